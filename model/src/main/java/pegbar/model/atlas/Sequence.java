@@ -1,0 +1,58 @@
+package pegbar.model.atlas;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Frames whose names differ only in their number.
+ *
+ * @param stem the name that they share
+ * @param frames in file order, without repeated names
+ */
+public record Sequence(String stem, List<Frame> frames) {
+    private static final Pattern EXTENSION = Pattern.compile("\\.[A-Za-z]{3,8}$");
+    private static final int USUAL_DIGITS = 4;
+
+    /** The atlas's sequences, in the order of their first frames. */
+    public static List<Sequence> of(Atlas atlas) {
+        Map<String, Map<String, Frame>> groups = new LinkedHashMap<>();
+        for (Frame frame : atlas.frames()) {
+            groups.computeIfAbsent(stemOf(frame.name()), stem -> new LinkedHashMap<>())
+                    .putIfAbsent(frame.name(), frame);
+        }
+        return groups.entrySet().stream()
+                .map(group -> new Sequence(
+                        group.getKey(), List.copyOf(group.getValue().values())))
+                .toList();
+    }
+
+    /** A name without its extension and number. At most four digits go, so {@code hit10000} belongs to {@code hit1}. */
+    public static String stemOf(String name) {
+        String bare = name.indexOf('.') < 0 ? name : EXTENSION.matcher(name).replaceFirst("");
+        int end = bare.length();
+        while (end > 0
+                && bare.length() - end < USUAL_DIGITS
+                && bare.charAt(end - 1) >= '0'
+                && bare.charAt(end - 1) <= '9') end--;
+        return bare.substring(0, end);
+    }
+
+    /** A prefix that finds all of these frames and no others, if there is one. */
+    public Optional<String> exactPrefix(Atlas atlas) {
+        return Stream.of(
+                        stem,
+                        stem + "0",
+                        stem + "00",
+                        stem + "000",
+                        frames.get(0).name())
+                .filter(prefix -> frames.stream().allMatch(frame -> frame.name().startsWith(prefix)))
+                .filter(prefix -> atlas.frames().stream()
+                        .noneMatch(frame -> frame.name().startsWith(prefix)
+                                && !stemOf(frame.name()).equals(stem)))
+                .findFirst();
+    }
+}

@@ -1,0 +1,99 @@
+package pegbar.model.character;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.LongStream;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.Grid;
+import pegbar.model.clip.Facing;
+import pegbar.model.clip.Timeline;
+import pegbar.model.draw.Filter;
+import pegbar.model.field.Role;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+
+/** The game that reads {@code characters.ron}: rows of a grid, each frame drawn about its centre. */
+final class BevyEngine implements Engine {
+    /** The game steps at most one frame a tick, so this is the pace of a {@code frame_time} that is not positive. */
+    private static final double TICK = 1.0 / 60;
+
+    private static final Set<String> PLAYED_ONCE = Set.of("Jump", "Attack");
+
+    @Override
+    public String name() {
+        return "Bevy";
+    }
+
+    @Override
+    public Optional<FrameRules> rules() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<Grid> grid(CharacterDef character) {
+        long lastRow = character.clips().stream()
+                .mapToLong(clip -> row(clip, Facing.RIGHT))
+                .max()
+                .orElse(0);
+        return Optional.of(new Grid(
+                character.fields().count(Role.TILE_SIZE), character.fields().count(Role.COLUMNS), (int)
+                        Math.min(Integer.MAX_VALUE, lastRow + 1)));
+    }
+
+    @Override
+    public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
+        Grid grid = grid(character).orElseThrow();
+        long first = row(clip, facing) * grid.columns() + clip.fields().count(Role.START_COLUMN);
+        int count = Math.min(clip.fields().count(Role.FRAME_COUNT), Timeline.MAX_FRAMES);
+        double seconds = clip.fields().number(Role.FRAME_TIME);
+        return Timeline.even(
+                LongStream.range(first, first + count).mapToObj(grid::cell).toList(),
+                seconds > 0 ? seconds : TICK,
+                !PLAYED_ONCE.contains(clip.name()));
+    }
+
+    @Override
+    public Matrix3x2dc place(CharacterDef character, Clip clip, Atlas atlas, Frame frame, Side side) {
+        Vec2 centre = frame.box().centre();
+        return new Matrix3x2d().translation(-centre.x(), -centre.y());
+    }
+
+    @Override
+    public Vec2 origin(CharacterDef character, Side side) {
+        return Vec2.ZERO;
+    }
+
+    @Override
+    public boolean hasSides() {
+        return false;
+    }
+
+    @Override
+    public Rect screen(int width, int height) {
+        return new Rect(-width / 2.0, -height / 2.0, width, height);
+    }
+
+    @Override
+    public Filter filter(CharacterDef character) {
+        return Filter.NEAREST;
+    }
+
+    @Override
+    public Vec2 offsetToMove(CharacterDef character, Vec2 pixels) {
+        return Vec2.ZERO;
+    }
+
+    @Override
+    public List<String> usualClipNames() {
+        return List.of("Walk", "Run", "Jump");
+    }
+
+    private static long row(Clip clip, Facing facing) {
+        return (long) clip.fields().count(Role.START_ROW) + (clip.isDirectional() ? facing.rowOffset() : 0);
+    }
+}

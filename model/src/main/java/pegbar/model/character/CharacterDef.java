@@ -1,0 +1,59 @@
+package pegbar.model.character;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+
+/**
+ * A character as its file defines it.
+ *
+ * @param id its position in the file as read
+ * @param fileName what it is called when its format has no field for a name
+ * @param clipSpecs the fields of its clips
+ */
+public record CharacterDef(
+        int id, String fileName, Engine engine, Fields fields, List<FieldSpec> clipSpecs, List<Clip> clips) {
+    public CharacterDef {
+        clips = List.copyOf(clips);
+    }
+
+    public String name() {
+        return fields.has(Role.NAME) ? fields.text(Role.NAME) : fileName;
+    }
+
+    public Optional<Clip> clip(int clipId) {
+        return clips.stream().filter(clip -> clip.id() == clipId).findFirst();
+    }
+
+    /** Of two clips with one name, games play the last. */
+    public Optional<Clip> clipNamed(String name) {
+        return clips.stream().filter(clip -> clip.name().equals(name)).reduce((first, last) -> last);
+    }
+
+    public CharacterDef with(FieldSpec spec, Value value) {
+        return withFields(fields.with(spec, value));
+    }
+
+    public CharacterDef withFields(Fields changed) {
+        return new CharacterDef(id, fileName, engine, changed, clipSpecs, clips);
+    }
+
+    public CharacterDef withClips(List<Clip> changed) {
+        return new CharacterDef(id, fileName, engine, fields, clipSpecs, changed);
+    }
+
+    public CharacterDef withClip(int clipId, UnaryOperator<Clip> change) {
+        return withClips(clips.stream()
+                .map(clip -> clip.id() == clipId ? change.apply(clip) : clip)
+                .toList());
+    }
+
+    /** The id that the next added clip gets. */
+    public int nextClipId() {
+        return Math.min(0, clips.stream().mapToInt(Clip::id).min().orElse(0)) - 1;
+    }
+}

@@ -1,0 +1,55 @@
+package pegbar.model.character;
+
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import org.joml.Vector2d;
+import pegbar.model.atlas.Frame;
+import pegbar.model.draw.ColourTransform;
+import pegbar.model.draw.Painter;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+
+/**
+ * One frame where the game puts it.
+ *
+ * @param matrix from the frame's box to the stage
+ */
+public record Pose(Frame frame, Matrix3x2dc matrix) {
+    public Rect box() {
+        return frame.isBlank() ? Rect.EMPTY : frame.box().under(matrix);
+    }
+
+    public Rect drawn() {
+        return frame.isBlank() ? Rect.EMPTY : frame.drawn().under(matrix);
+    }
+
+    /** The box, and any pixels that overhang it. */
+    public Rect bounds() {
+        return box().union(drawn());
+    }
+
+    public void paint(Painter painter, Page page, int tint) {
+        painter.draw(frame.sprite(page), matrix, ColourTransform.NONE, tint);
+    }
+
+    private Pose under(Matrix3x2dc outer) {
+        return new Pose(frame, new Matrix3x2d(outer).mul(matrix));
+    }
+
+    /** The same pose, moved on the stage. */
+    public Pose moved(Vec2 by) {
+        return under(new Matrix3x2d().translation(by.x(), by.y()));
+    }
+
+    /** The same pose upside down, mirrored in a level line. */
+    public Pose reflected(double floor) {
+        return under(new Matrix3x2d(1, 0, 0, -1, 0, 2 * floor));
+    }
+
+    /** The straight colour of the texel at a point of the stage. */
+    public int colourAt(Page page, Vec2 point) {
+        Vector2d local = matrix.invert(new Matrix3x2d()).transformPosition(new Vector2d(point.x(), point.y()));
+        return frame.sprite(page).colourAt(new Vec2(local.x, local.y));
+    }
+}

@@ -1,0 +1,68 @@
+package pegbar.model.character;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.Sequence;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+
+/** Proposes clips for an atlas that has none. */
+public final class Suggestions {
+    private static final Pattern TRAILING_SEPARATORS = Pattern.compile("[\\s_/.-]+$");
+
+    private Suggestions() {}
+
+    /** One looping clip for each sequence, checked against the real rule so that it captures no strangers. */
+    public static List<Clip> clips(Atlas atlas, List<FieldSpec> specs) {
+        List<Clip> clips = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        // Sorted by name, the frames that start with a stem lie together, so each sequence looks only at its
+        // neighbours.
+        NavigableMap<String, Frame> byName = new TreeMap<>();
+        atlas.frames().forEach(frame -> byName.putIfAbsent(frame.name(), frame));
+        for (Sequence sequence : Sequence.of(atlas)) {
+            String bare = TRAILING_SEPARATORS
+                    .matcher(sequence.stem())
+                    .replaceFirst("")
+                    .strip();
+            String name = freeName(bare.isEmpty() ? "frames" : bare, taken);
+            taken.add(name);
+            Atlas near = new Atlas(List.copyOf(byName.subMap(sequence.stem(), sequence.stem() + Character.MAX_VALUE)
+                    .values()));
+            Clip clip = new Clip(clips.size(), Fields.fresh(specs))
+                    .with(Role.NAME, Value.of(name))
+                    .with(Role.LOOP, Value.of(true));
+            clips.add(playing(clip, sequence, near));
+        }
+        return clips;
+    }
+
+    /** Points a clip at a sequence: by a prefix if one is exact, or else by the frames' numbers. */
+    public static Clip playing(Clip clip, Sequence sequence, Atlas atlas) {
+        Optional<String> exact = sequence.exactPrefix(atlas);
+        List<Long> numbers = exact.isPresent()
+                ? List.of()
+                : FrameRules.FLIXEL.numbered(new Atlas(sequence.frames()), sequence.stem(), "").keySet().stream()
+                        .sorted()
+                        .toList();
+        return clip.with(Role.PREFIX, Value.of(exact.orElse(sequence.stem()))).with(Role.INDICES, Value.of(numbers));
+    }
+
+    /** The name itself, or the name with the first number that makes it new. */
+    public static String freeName(String wanted, Set<String> taken) {
+        String name = wanted;
+        for (int n = 2; taken.contains(name); n++) name = wanted + n;
+        return name;
+    }
+}

@@ -1,0 +1,83 @@
+package pegbar.model.check;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+import pegbar.model.geom.IntRect;
+
+/** Finds what is wrong with a character, without looking at its pixels. */
+public final class Checks {
+    private Checks() {}
+
+    /**
+     * Checks a character against its sheets.
+     *
+     * @param sheetsComplete false if an atlas is missing, when frames that cannot be found prove nothing
+     * @param images each page's size; empty where the image is missing
+     */
+    public static List<Problem> of(
+            Figure figure, boolean sheetsComplete, List<IntRect> images, Function<Subject, Place> locator) {
+        CharacterDef character = figure.character();
+        Report report = new Report(character, locator);
+        Set<String> names = new HashSet<>();
+        fields(character.fields(), character.name(), key -> new Subject(character.id(), null, key), report);
+        for (Clip clip : character.clips()) {
+            fields(
+                    clip.fields(),
+                    "\"" + clip.name() + "\"",
+                    key -> new Subject(character.id(), clip.id(), key),
+                    report);
+            if (!names.add(clip.name())) {
+                report.add(
+                        Severity.WARNING,
+                        "repeated-animation",
+                        clip,
+                        Role.NAME,
+                        "there is more than one \"" + clip.name()
+                                + "\", and the game plays only the last; rename or delete the others");
+            }
+        }
+        if (sheetsComplete)
+            character.engine().rules().ifPresent(rules -> new PrefixChecks(figure, rules, report).run());
+        character
+                .engine()
+                .grid(character)
+                .ifPresent(
+                        grid -> GridChecks.run(figure, grid, images.isEmpty() ? IntRect.EMPTY : images.get(0), report));
+        return report.problems();
+    }
+
+    private static void fields(Fields fields, String owner, Function<String, Subject> subject, Report report) {
+        for (FieldSpec spec : fields.known()) {
+            Value value = fields.values().get(spec.key());
+            boolean required = spec.presence() == FieldSpec.Presence.REQUIRED;
+            if (value == null && required) {
+                report.add(
+                        Severity.WARNING,
+                        "missing-field",
+                        subject.apply(spec.key()),
+                        owner + " has no " + spec.key() + ", which the game needs; set it to "
+                                + spec.kind().expectation(),
+                        null);
+            } else if (value != null
+                    && !spec.kind().accepts(value)
+                    && (required || !value.equals(new Value.Raw("null")))) {
+                report.add(
+                        Severity.WARNING,
+                        "bad-value",
+                        subject.apply(spec.key()),
+                        "the " + spec.key() + " of " + owner + " is not what the game expects; it must be "
+                                + spec.kind().expectation(),
+                        null);
+            }
+        }
+    }
+}

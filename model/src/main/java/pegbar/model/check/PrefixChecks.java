@@ -1,0 +1,156 @@
+package pegbar.model.check;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.Sequence;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.edit.Edit;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+
+/** Whether prefixes and indices find the frames that their author meant. */
+final class PrefixChecks {
+    private static final int LISTED = 8;
+
+    private final Figure figure;
+    private final Atlas atlas;
+    private final FrameRules rules;
+    private final Report report;
+
+    PrefixChecks(Figure figure, FrameRules rules, Report report) {
+        this.figure = figure;
+        this.atlas = figure.atlas();
+        this.rules = rules;
+        this.report = report;
+    }
+
+    void run() {
+        for (Clip clip : figure.character().clips()) {
+            String prefix = clip.fields().text(Role.PREFIX);
+            List<Frame> matches = rules.byPrefix(atlas, prefix);
+            if (matches.isEmpty()) {
+                matchesNothing(clip, prefix);
+            } else if (!clip.fields().integers(Role.INDICES).isEmpty()) {
+                deadIndices(clip, prefix);
+            } else if (!capturesStrangers(clip, prefix, matches)) {
+                orderDiffers(clip, prefix, matches);
+            }
+            if (clip.fields().number(Role.FPS) < 1) {
+                report.add(
+                        Severity.NOTE,
+                        "rate-not-positive",
+                        clip,
+                        Role.FPS,
+                        "\"" + clip.name()
+                                + "\" stands still on its first frame; give it a rate of 1 or more to play it");
+            }
+        }
+    }
+
+    private void matchesNothing(Clip clip, String prefix) {
+        Optional<String> nearest = Nearest.of(prefix, Sequence.of(atlas), Sequence::stem)
+                .map(sequence -> sequence.exactPrefix(atlas).orElse(sequence.stem()));
+        report.add(
+                Severity.ERROR,
+                "prefix-matches-nothing",
+                clip,
+                Role.PREFIX,
+                "no frame's name starts with \"" + prefix + "\", so the game will not create \"" + clip.name() + "\"; "
+                        + nearest.map(name -> "the nearest prefix is \"" + name + "\"")
+                                .orElse("use the start of a name in the atlas"),
+                nearest.map(name -> usePrefix(clip, name)).orElse(null));
+    }
+
+    private boolean capturesStrangers(Clip clip, String prefix, List<Frame> matches) {
+        List<Sequence> sequences = Sequence.of(new Atlas(matches));
+        if (sequences.size() < 2) return false;
+        Sequence meant = sequences.stream()
+                .min(Comparator.comparingInt(sequence -> sequence.stem().length()))
+                .orElseThrow();
+        List<Sequence> strangers = sequences.stream()
+                .filter(sequence -> !sequence.stem().equals(meant.stem()))
+                .toList();
+        int count = strangers.stream()
+                .mapToInt(sequence -> sequence.frames().size())
+                .sum();
+        Optional<String> exact = meant.exactPrefix(atlas);
+        report.add(
+                Severity.WARNING,
+                "prefix-captures-others",
+                clip,
+                Role.PREFIX,
+                "\"" + prefix + "\" also takes " + count + (count == 1 ? " frame" : " frames") + " of \""
+                        + strangers.get(0).stem() + "\""
+                        + (strangers.size() > 1 ? " and others" : "") + " into \"" + clip.name() + "\"; "
+                        + exact.map(name -> "use \"" + name + "\"").orElse("lengthen the prefix, or list indices"),
+                exact.map(name -> usePrefix(clip, name)).orElse(null));
+        return true;
+    }
+
+    private void orderDiffers(Clip clip, String prefix, List<Frame> matches) {
+        Atlas own = new Atlas(matches);
+        Function<FrameRules, List<String>> order = version -> version.byPrefix(own, prefix).stream()
+                .map(Frame::name)
+                .distinct()
+                .toList();
+        if (order.apply(FrameRules.FLIXEL).equals(order.apply(FrameRules.FLIXEL_BEFORE_5_7))) return;
+        String stem = Sequence.stemOf(matches.get(0).name());
+        report.add(
+                Severity.WARNING,
+                "order-differs",
+                clip,
+                Role.PREFIX,
+                "Flixel before 5.7 reads the hyphen after \"" + prefix + "\" as a minus sign, and plays \""
+                        + clip.name() + "\" backwards; use \"" + stem + "\"",
+                usePrefix(clip, stem));
+    }
+
+    private void deadIndices(Clip clip, String prefix) {
+        Set<Long> numbers = rules.numbered(atlas, prefix, "").keySet();
+        List<Integer> indices = clip.fields().integers(Role.INDICES);
+        List<Integer> dead = indices.stream()
+                .filter(index -> !numbers.contains((long) index))
+                .distinct()
+                .toList();
+        if (dead.isEmpty()) return;
+        String have = numbers.isEmpty()
+                ? "no number follows \"" + prefix + "\" in any name, so lengthen the prefix"
+                : "the numbers after \"" + prefix + "\" run from " + Collections.min(numbers) + " to "
+                        + Collections.max(numbers);
+        if (figure.timeline(clip).isEmpty()) {
+            report.add(
+                    Severity.ERROR,
+                    "indices-match-nothing",
+                    clip,
+                    Role.INDICES,
+                    "no index of \"" + clip.name() + "\" is the number of a frame, so the game will not create it; "
+                            + have);
+        } else {
+            String listed = dead.stream().limit(LISTED).map(String::valueOf).collect(Collectors.joining(", "))
+                    + (dead.size() > LISTED ? " and more" : "");
+            report.add(
+                    Severity.NOTE,
+                    "dead-indices",
+                    clip,
+                    Role.INDICES,
+                    "the game skips " + (dead.size() == 1 ? "index " : "indices ") + listed + " of \"" + clip.name()
+                            + "\"; " + have);
+        }
+    }
+
+    private static Edit<CharacterDef> usePrefix(Clip clip, String prefix) {
+        return new Edit<>(
+                "Use \"" + prefix + "\"",
+                character -> character.withClip(clip.id(), old -> old.with(Role.PREFIX, Value.of(prefix))));
+    }
+}

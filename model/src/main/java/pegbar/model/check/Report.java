@@ -1,0 +1,38 @@
+package pegbar.model.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.edit.Edit;
+import pegbar.model.field.Role;
+
+/** Gathers the problems of one character, and gives each its place. */
+final class Report {
+    private final CharacterDef character;
+    private final Function<Subject, Place> locator;
+    private final List<Problem> problems = new ArrayList<>();
+
+    Report(CharacterDef character, Function<Subject, Place> locator) {
+        this.character = character;
+        this.locator = locator;
+    }
+
+    void add(Severity severity, String code, Clip clip, Role role, String message) {
+        add(severity, code, clip, role, message, null);
+    }
+
+    void add(Severity severity, String code, Clip clip, Role role, String message, @Nullable Edit<CharacterDef> fix) {
+        add(severity, code, Subject.of(character, clip, role), message, fix);
+    }
+
+    void add(Severity severity, String code, Subject subject, String message, @Nullable Edit<CharacterDef> fix) {
+        problems.add(new Problem(code, severity, locator.apply(subject), message, subject, fix));
+    }
+
+    List<Problem> problems() {
+        return List.copyOf(problems);
+    }
+}

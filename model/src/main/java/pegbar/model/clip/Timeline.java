@@ -1,0 +1,78 @@
+package pegbar.model.clip;
+
+import java.util.Arrays;
+import java.util.List;
+import pegbar.model.atlas.Frame;
+
+/** A clip's frames in time. It is derived from what the author wrote, and never saved. Any thread. */
+public final class Timeline {
+    /** No clip has more frames than this. */
+    public static final int MAX_FRAMES = 100_000;
+
+    public static final Timeline EMPTY = even(List.of(), 0, false);
+
+    private static final double LONGEST_FRAME = 24 * 60 * 60;
+
+    private final List<Frame> frames;
+    private final long[] starts;
+    private final boolean loops;
+
+    private Timeline(List<Frame> frames, long[] starts, boolean loops) {
+        this.frames = frames;
+        this.starts = starts;
+        this.loops = loops;
+    }
+
+    /** Frames of equal length. With a length of 0 the clip shows its first frame and is over at once. */
+    public static Timeline even(List<Frame> frames, double secondsEach, boolean loops) {
+        List<Frame> kept = List.copyOf(frames.subList(0, Math.min(frames.size(), MAX_FRAMES)));
+        double each = secondsEach > 0 ? Math.max(1, Math.min(secondsEach, LONGEST_FRAME) * Ticks.PER_SECOND) : 0;
+        long[] starts = new long[kept.size() + 1];
+        Arrays.setAll(starts, i -> Math.round(i * each));
+        return new Timeline(kept, starts, loops);
+    }
+
+    /** Flixel's timing, in which a rate that is not positive stands still. */
+    public static Timeline atRate(List<Frame> frames, double fps, boolean loops) {
+        return even(frames, fps > 0 ? 1 / fps : 0, loops);
+    }
+
+    public List<Frame> frames() {
+        return frames;
+    }
+
+    public int size() {
+        return frames.size();
+    }
+
+    public boolean isEmpty() {
+        return frames.isEmpty();
+    }
+
+    public boolean loops() {
+        return loops;
+    }
+
+    public long duration() {
+        return starts[frames.size()];
+    }
+
+    public long startOf(int index) {
+        return starts[index];
+    }
+
+    public double secondsOf(int index) {
+        return Ticks.toSeconds(starts[index + 1] - starts[index]);
+    }
+
+    /** The frame shown {@code ticks} into one pass; a frame owns its start but not its end, and the last one stays. */
+    public int indexAt(long ticks) {
+        if (duration() == 0 || ticks <= 0) return 0;
+        int hit = Arrays.binarySearch(starts, ticks);
+        return Math.min(frames.size() - 1, hit >= 0 ? hit : -hit - 2);
+    }
+
+    public Timeline looping(boolean loop) {
+        return new Timeline(frames, starts, loop);
+    }
+}

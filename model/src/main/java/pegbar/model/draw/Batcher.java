@@ -1,0 +1,76 @@
+package pegbar.model.draw;
+
+import org.jspecify.annotations.Nullable;
+import pegbar.model.geom.Rect;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+
+/** Gathers quads into the one batch, and hands it to the renderer when it is full or the page or filter changes. */
+final class Batcher {
+    private final Renderer renderer;
+    private final boolean keepVertices;
+    private final Batch batch = new Batch();
+    private final QuadEncoder encoder = new QuadEncoder();
+
+    Batcher(Renderer renderer) {
+        this.renderer = renderer;
+        this.keepVertices = renderer.wantsVertices();
+    }
+
+    void begin() {
+        batch.clear();
+    }
+
+    void setView(View view) {
+        encoder.setView(view);
+    }
+
+    boolean sees(Rect box) {
+        return encoder.sees(box);
+    }
+
+    void add(Quad quad, @Nullable Page page, Filter filter, int tint, @Nullable ColourTransform transform) {
+        int[] quads = batch.quads;
+        int at = batch.count * Batch.STRIDE;
+        int flags = encoder.encode(quad, filter == Filter.LINEAR, quads, at);
+        if (flags == 0) return; // culled, and so no reason to end the run
+        if (page != batch.page || filter != batch.filter) {
+            flush();
+            System.arraycopy(quads, at, quads, 0, Batch.STRIDE);
+            at = 0;
+            batch.page = page;
+            batch.filter = filter;
+        }
+        if (tint != Argb.WHITE) flags |= Batch.TINTED;
+        if (transform != null && !transform.isNone()) {
+            flags |= Batch.TRANSFORMED;
+            transform.copyTo(batch.transforms, batch.count * ColourTransform.INTS);
+        }
+        quads[at + Batch.TINT] = tint;
+        quads[at + Batch.FLAGS] = flags;
+        batch.features |= flags;
+        if (keepVertices) keep(quad, page, tint);
+        if (++batch.count == Batch.CAPACITY) flush();
+    }
+
+    void flush() {
+        if (batch.count == 0) return;
+        renderer.draw(batch);
+        batch.clear();
+    }
+
+    /** Flushes, and lets go of the last page. */
+    void end() {
+        flush();
+        batch.page = null;
+    }
+
+    private void keep(Quad quad, @Nullable Page page, int tint) {
+        int width = page == null ? 1 : page.width();
+        int height = page == null ? 1 : page.height();
+        for (int corner = 0; corner < 4; corner++) {
+            batch.vertices.add(
+                    new Vertex(quad.x(corner), quad.y(corner), quad.u(corner, width), quad.v(corner, height), tint));
+        }
+    }
+}

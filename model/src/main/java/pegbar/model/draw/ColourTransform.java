@@ -1,0 +1,75 @@
+package pegbar.model.draw;
+
+import java.util.Arrays;
+import pegbar.model.image.Argb;
+
+/**
+ * Multiplications and additions of straight colour, nested to any depth and collapsed to {@code byte * scale + offset}
+ * for each channel. Nothing clamps between the steps.
+ */
+public final class ColourTransform {
+    public static final ColourTransform NONE = multiply(1, 1, 1, 1);
+
+    /** Integers in the fixed-point form: four scales, then four offsets, in the order R G B A. */
+    public static final int INTS = 8;
+
+    private static final double ONE = 1 << 16;
+    private static final double MAX_SCALE = 64;
+    private static final double MAX_OFFSET = 255 * 32;
+
+    private final double[] terms;
+    private final int[] fixed = new int[INTS];
+
+    private ColourTransform(double... terms) {
+        this.terms = terms;
+        for (int c = 0; c < 4; c++) {
+            fixed[c] = (int) Math.round(Math.max(-MAX_SCALE, Math.min(MAX_SCALE, terms[c])) * ONE);
+            fixed[c + 4] = (int) Math.round((Math.max(-MAX_OFFSET, Math.min(MAX_OFFSET, terms[c + 4])) + 0.5) * ONE);
+        }
+    }
+
+    public static ColourTransform multiply(double r, double g, double b, double a) {
+        return new ColourTransform(r, g, b, a, 0, 0, 0, 0);
+    }
+
+    /** Adds to each channel; 1 is the full range. */
+    public static ColourTransform add(double r, double g, double b, double a) {
+        return new ColourTransform(1, 1, 1, 1, r * 255, g * 255, b * 255, a * 255);
+    }
+
+    /** This transform, and then {@code outer}. */
+    public ColourTransform then(ColourTransform outer) {
+        double[] both = new double[INTS];
+        for (int c = 0; c < 4; c++) {
+            both[c] = terms[c] * outer.terms[c];
+            both[c + 4] = terms[c + 4] * outer.terms[c] + outer.terms[c + 4];
+        }
+        return new ColourTransform(both);
+    }
+
+    /** Transforms a straight colour, rounding half up and clamping. */
+    public int apply(int straight) {
+        return apply(straight, fixed, 0);
+    }
+
+    /** The same, from the fixed-point form that a {@link Batch} holds. */
+    public static int apply(int straight, int[] form, int at) {
+        return Argb.pack(
+                channel(straight >>> 24, form, at + 3),
+                channel(straight >> 16 & 255, form, at),
+                channel(straight >> 8 & 255, form, at + 1),
+                channel(straight & 255, form, at + 2));
+    }
+
+    boolean isNone() {
+        return Arrays.equals(fixed, NONE.fixed);
+    }
+
+    void copyTo(int[] form, int at) {
+        System.arraycopy(fixed, 0, form, at, INTS);
+    }
+
+    private static int channel(int value, int[] form, int at) {
+        return Math.max(0, Math.min(255, (value * form[at] + form[at + 4]) >> 16));
+    }
+}

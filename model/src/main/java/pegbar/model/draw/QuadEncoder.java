@@ -1,0 +1,214 @@
+package pegbar.model.draw;
+
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+
+/**
+ * Derives the integer form of a {@link Batch} from a quad's vertices, once, for every renderer.
+ *
+ * <p>Three things keep it exact. Every term is rounded up, so a pixel centre that lies on a texel's edge stays in that
+ * texel. An axis that runs against the screen is derived forwards and mirrored, so a flipped or stored-turned frame
+ * covers the same pixels as an upright one. And a quad that the clip cuts loses the texels out of sight, so deep zoom into
+ * a huge page has as many fraction bits as a small sprite.
+ */
+final class QuadEncoder {
+    private static final int RANGE_BITS = 29;
+    private static final int MIN_SHIFT = 9;
+
+    private final Axis across = new Axis();
+    private final Axis down = new Axis();
+    private double scale = 1;
+    private double shiftX;
+    private double shiftY;
+    private int clipLeft;
+    private int clipTop;
+    private int clipRight;
+    private int clipBottom;
+
+    void setView(View view) {
+        scale = view.scale();
+        shiftX = view.x();
+        shiftY = view.y();
+        clipLeft = view.clip().x();
+        clipTop = view.clip().y();
+        clipRight = view.clip().right();
+        clipBottom = view.clip().bottom();
+    }
+
+    /** Whether a box in view coordinates could reach a pixel. */
+    boolean sees(Rect box) {
+        return box.right() * scale + shiftX > clipLeft
+                && box.x() * scale + shiftX < clipRight
+                && box.bottom() * scale + shiftY > clipTop
+                && box.y() * scale + shiftY < clipBottom;
+    }
+
+    /**
+     * Writes a quad's geometry at {@code at}.
+     *
+     * @return its shift and features, or 0 when it reaches no pixel
+     */
+    int encode(Quad quad, boolean linear, int[] out, int at) {
+        double x = quad.x0 * scale + shiftX;
+        double y = quad.y0 * scale + shiftY;
+        double ux = ((double) quad.x1 - quad.x0) * scale;
+        double vy = ((double) quad.y2 - quad.y0) * scale;
+        IntRect source = quad.source;
+        int w = source.width();
+        int h = source.height();
+        if (w <= 0 || h <= 0) return 0;
+        boolean upright = quad.y1 == quad.y0 && quad.x2 == quad.x0;
+        if (upright
+                && ux > 0
+                && vy > 0
+                && quad.flip == Flip.NONE
+                && x >= clipLeft
+                && y >= clipTop
+                && x + ux <= clipRight
+                && y + vy <= clipBottom) {
+            int flags = encodeUpright(x, y, ux, vy, source, linear, out, at);
+            if (flags != 0) return flags;
+        }
+        return encodeAny(quad, x, y, ux, vy, linear, out, at);
+    }
+
+    /** The common case, which needs no inverse matrix; 0 if it turns out to need the general one. */
+    private static int encodeUpright(
+            double x, double y, double width, double height, IntRect source, boolean linear, int[] out, int at) {
+        int w = source.width();
+        int h = source.height();
+        int left = (int) Math.ceil(x - 0.5);
+        int top = (int) Math.ceil(y - 0.5);
+        int columns = (int) Math.ceil(x + width - 0.5) - left;
+        int rows = (int) Math.ceil(y + height - 0.5) - top;
+        if (columns < 2 || rows < 2) return 0;
+        int shift = shiftFor(Math.max(w, h));
+        double du = (w << shift) / width;
+        double dv = (h << shift) / height;
+        int u = (int) Math.ceil((left + 0.5 - x) * du);
+        int v = (int) Math.ceil((top + 0.5 - y) * dv);
+        int stepU = (int) Math.ceil(du);
+        int stepV = (int) Math.ceil(dv);
+        if (u + stepU * (columns - 1) >= w << shift || v + stepV * (rows - 1) >= h << shift) return 0;
+        out[at + Batch.BOX_ORIGIN] = left | top << 16;
+        out[at + Batch.BOX_SIZE] = columns | rows << 16;
+        out[at + Batch.SOURCE_ORIGIN] = source.x() | source.y() << 16;
+        out[at + Batch.SOURCE_SIZE] = w | h << 16;
+        out[at + Batch.U] = u;
+        out[at + Batch.V] = v;
+        out[at + Batch.UX] = stepU;
+        out[at + Batch.VX] = 0;
+        out[at + Batch.UY] = 0;
+        out[at + Batch.VY] = stepV;
+        return linear && !(onCentres(u, stepU, shift) && onCentres(v, stepV, shift)) ? shift | Batch.FILTERED : shift;
+    }
+
+    private int encodeAny(Quad quad, double x, double y, double ux, double vy, boolean linear, int[] out, int at) {
+        int left = (int) Math.max(clipLeft, Math.ceil(quad.left() * scale + shiftX - 0.5));
+        int top = (int) Math.max(clipTop, Math.ceil(quad.top() * scale + shiftY - 0.5));
+        int right = (int) Math.min(clipRight, Math.ceil(quad.right() * scale + shiftX - 0.5));
+        int bottom = (int) Math.min(clipBottom, Math.ceil(quad.bottom() * scale + shiftY - 0.5));
+        double uy = ((double) quad.y1 - quad.y0) * scale;
+        double vx = ((double) quad.x2 - quad.x0) * scale;
+        double area = ux * vy - uy * vx;
+        if (right <= left || bottom <= top || area == 0 || !Double.isFinite(area)) return 0;
+
+        int columns = right - left;
+        int rows = bottom - top;
+        double ex = left + 0.5 - x;
+        double ey = top + 0.5 - y;
+        IntRect source = quad.source;
+        int w = source.width();
+        int h = source.height();
+        across.set(w * (ex * vy - ey * vx) / area, w * vy / area, -w * vx / area, w, quad.flip.horizontal());
+        down.set(h * (ey * ux - ex * uy) / area, -h * uy / area, h * ux / area, h, quad.flip.vertical());
+        if (!across.crop(columns, rows) || !down.crop(columns, rows)) return 0;
+        int shift = shiftFor((int) Math.max(across.reach, down.reach));
+        if (shift < MIN_SHIFT) return 0; // a sliver thousands of times thinner than a pixel
+        boolean wholeAcross = across.fix(shift, columns, rows);
+        boolean whole = down.fix(shift, columns, rows) && wholeAcross;
+
+        out[at + Batch.BOX_ORIGIN] = left | top << 16;
+        out[at + Batch.BOX_SIZE] = columns | rows << 16;
+        out[at + Batch.SOURCE_ORIGIN] = (source.x() + across.first) | (source.y() + down.first) << 16;
+        out[at + Batch.SOURCE_SIZE] = across.size | down.size << 16;
+        out[at + Batch.U] = across.start;
+        out[at + Batch.V] = down.start;
+        out[at + Batch.UX] = across.stepX;
+        out[at + Batch.VX] = down.stepX;
+        out[at + Batch.UY] = across.stepY;
+        out[at + Batch.VY] = down.stepY;
+        boolean filtered = linear && !(across.centred && down.centred);
+        return shift
+                | (whole ? 0 : Batch.PARTIAL)
+                | (filtered ? Batch.FILTERED : 0)
+                | (across.stepY != 0 || down.stepX != 0 ? Batch.TURNED : 0);
+    }
+
+    /** As many fraction bits as leave room for coordinates up to {@code reach} texels, and for sums of their terms. */
+    private static int shiftFor(int reach) {
+        return RANGE_BITS - (32 - Integer.numberOfLeadingZeros(reach));
+    }
+
+    private static boolean onCentres(int start, int steps, int shift) {
+        int fraction = (1 << shift) - 1;
+        return (steps & fraction) == 0 && (start & fraction) == 1 << (shift - 1);
+    }
+
+    /** One texture coordinate as a plane over the quad's box. */
+    private static final class Axis {
+        private double origin;
+        private double perX;
+        private double perY;
+        private boolean mirrored;
+        private double reach;
+        private int first;
+        private int size;
+        private int start;
+        private int stepX;
+        private int stepY;
+        private boolean centred;
+
+        void set(double atOrigin, double dx, double dy, int texels, boolean flipped) {
+            boolean backwards = dx < 0 || (dx == 0 && dy < 0);
+            origin = backwards ? texels - atOrigin : atOrigin;
+            perX = backwards ? -dx : dx;
+            perY = backwards ? -dy : dy;
+            mirrored = backwards != flipped;
+            size = texels;
+        }
+
+        /** Keeps the texels that the box reaches, and one more each way for the filter; false if there are none. */
+        boolean crop(int columns, int rows) {
+            if (columns == 1) perX = 0;
+            if (rows == 1) perY = 0;
+            double low = origin + Math.min(0, perY * (rows - 1));
+            double high = origin + perX * (columns - 1) + Math.max(0, perY * (rows - 1));
+            int from = (int) Math.max(0, Math.floor(low) - 1);
+            int to = (int) Math.min(size, Math.floor(high) + 2);
+            if (to <= from) return false;
+            first = mirrored ? size - to : from;
+            size = to - from;
+            origin -= from;
+            reach = Math.max(size, Math.max(from - low, high - from)) + 1;
+            return true;
+        }
+
+        /** Rounds to integers; true if every pixel of the box is inside the source. */
+        boolean fix(int shift, int columns, int rows) {
+            double one = 1 << shift;
+            start = (int) Math.ceil(origin * one);
+            stepX = (int) Math.ceil(perX * one);
+            stepY = (int) Math.ceil(perY * one);
+            centred = onCentres(start, stepX | stepY, shift);
+            int low = start + Math.min(0, stepY * (rows - 1));
+            int high = start + stepX * (columns - 1) + Math.max(0, stepY * (rows - 1));
+            if (mirrored) {
+                start = (size << shift) - 1 - start;
+                stepX = -stepX;
+                stepY = -stepY;
+            }
+            return low >= 0 && high < size << shift;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package pegbar.model.draw;
+
+import java.nio.IntBuffer;
+import pegbar.model.image.Page;
+
+/**
+ * Fills quads, and knows nothing of trim, flips or clips. A {@link Painter} drives it. All calls come from one thread.
+ * Colours are premultiplied {@code 0xAARRGGBB}.
+ */
+public interface Renderer extends AutoCloseable {
+    void begin(int width, int height, int background);
+
+    void draw(Batch batch);
+
+    /** Runs one post-process pass over what has been drawn so far. */
+    void apply(EffectPass pass);
+
+    void end();
+
+    /** Starts to fetch the frame that has just ended. */
+    Readback readBack();
+
+    /** Whether a {@link Readback} stays good while one more frame is drawn, so that the two can overlap. */
+    default boolean overlapsReadBack() {
+        return false;
+    }
+
+    /** Frees whatever is kept for a page. Drawing it again is allowed, and costs another upload. */
+    default void release(Page page) {}
+
+    default boolean wantsVertices() {
+        return false;
+    }
+
+    @Override
+    default void close() {}
+
+    /** A finished frame on its way to memory. */
+    interface Readback {
+        /** Waits for the pixels and stores them from index 0, in rows from the top. */
+        void into(IntBuffer target);
+    }
+}

@@ -1,0 +1,39 @@
+package pegbar.model.draw;
+
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+
+/**
+ * How drawing coordinates land in the target: {@code pixel = point * scale + (x, y)}, y down, cut to {@code clip}.
+ */
+public record View(double scale, double x, double y, IntRect clip) {
+    /** The logical resolution of a game view, unless another is chosen. */
+    public static final IntRect GAME = new IntRect(0, 0, 1280, 720);
+
+    /** One unit is one pixel of the target. */
+    public static View pixels(int width, int height) {
+        return new View(1, 0, 0, new IntRect(0, 0, width, height));
+    }
+
+    /** A fixed logical resolution, as large as fits in the target, centred between bars. */
+    public static View letterbox(int logicalWidth, int logicalHeight, int width, int height) {
+        double scale = Math.min((double) width / logicalWidth, (double) height / logicalHeight);
+        int w = (int) Math.round(logicalWidth * scale);
+        int h = (int) Math.round(logicalHeight * scale);
+        IntRect pane = new IntRect((width - w) / 2, (height - h) / 2, w, h);
+        return new View(scale, pane.x(), pane.y(), pane);
+    }
+
+    public Vec2 toPixel(Vec2 point) {
+        return new Vec2(point.x() * scale + x, point.y() * scale + y);
+    }
+
+    public Rect toPixels(Rect box) {
+        return new Rect(box.x() * scale + x, box.y() * scale + y, box.width() * scale, box.height() * scale);
+    }
+
+    public Vec2 fromPixel(Vec2 pixel) {
+        return new Vec2((pixel.x() - x) / scale, (pixel.y() - y) / scale);
+    }
+}

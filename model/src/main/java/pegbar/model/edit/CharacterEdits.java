@@ -1,0 +1,114 @@
+package pegbar.model.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Sequence;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.character.Suggestions;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+import pegbar.model.geom.Vec2;
+
+/** What can be done to a character. */
+public final class CharacterEdits {
+    private CharacterEdits() {}
+
+    public static Edit<CharacterDef> set(FieldSpec spec, Value value) {
+        return new Edit<>(label(spec), character -> character.with(spec, value));
+    }
+
+    public static Edit<CharacterDef> set(int clipId, FieldSpec spec, Value value) {
+        return new Edit<>(label(spec), character -> character.withClip(clipId, clip -> clip.with(spec, value)));
+    }
+
+    /** Sets a clip's offset so that its art lies so many screen pixels from where {@code from} put it. */
+    public static Edit<CharacterDef> moveArt(int clipId, Vec2 from, Vec2 pixels) {
+        return new Edit<>("Move offset", character -> {
+            Vec2 by = character.engine().offsetToMove(character, pixels);
+            Vec2 offset = from.plus(new Vec2(Math.rint(by.x()), Math.rint(by.y())));
+            return character.withClip(clipId, clip -> clip.with(Role.OFFSET, Value.of(offset)));
+        });
+    }
+
+    /** Adds a clip that plays at once: the first sequence that no clip uses, or else the last clip's frames. */
+    public static Edit<CharacterDef> addClip(Atlas atlas) {
+        return new Edit<>("Add clip", character -> {
+            List<Clip> clips = new ArrayList<>(character.clips());
+            Set<String> taken = names(character);
+            String name = character.engine().usualClipNames().stream()
+                    .filter(usual -> !taken.contains(usual))
+                    .findFirst()
+                    .orElseGet(() -> Suggestions.freeName("NewClip", taken));
+            Fields fresh = Fields.fresh(character.clipSpecs());
+            boolean copyLast = !clips.isEmpty() && !fresh.has(Role.PREFIX);
+            Clip clip = new Clip(
+                            character.nextClipId(),
+                            copyLast ? clips.get(clips.size() - 1).fields() : fresh)
+                    .with(Role.NAME, Value.of(name));
+            clips.add(unusedSequence(character, atlas)
+                    .map(sequence -> Suggestions.playing(clip, sequence, atlas))
+                    .orElse(clip));
+            return character.withClips(clips);
+        });
+    }
+
+    public static Edit<CharacterDef> duplicateClip(int clipId) {
+        return new Edit<>("Duplicate clip", character -> {
+            List<Clip> clips = new ArrayList<>();
+            for (Clip clip : character.clips()) {
+                clips.add(clip);
+                if (clip.id() == clipId) {
+                    clips.add(new Clip(character.nextClipId(), clip.fields())
+                            .with(Role.NAME, Value.of(Suggestions.freeName(clip.name(), names(character)))));
+                }
+            }
+            return character.withClips(clips);
+        });
+    }
+
+    public static Edit<CharacterDef> deleteClip(int clipId) {
+        return new Edit<>(
+                "Delete clip",
+                character -> character.withClips(character.clips().stream()
+                        .filter(clip -> clip.id() != clipId)
+                        .toList()));
+    }
+
+    /** Why a clip cannot have a name, if it cannot. */
+    public static Optional<String> nameObjection(CharacterDef character, int clipId, String name) {
+        if (name.isBlank()) return Optional.of("a clip needs a name");
+        boolean taken = character.clips().stream()
+                .anyMatch(clip -> clip.id() != clipId && clip.name().equals(name));
+        return taken ? Optional.of("another clip is called \"" + name + "\"") : Optional.empty();
+    }
+
+    private static Optional<Sequence> unusedSequence(CharacterDef character, Atlas atlas) {
+        Figure figure = new Figure(character, atlas);
+        Set<Frame> used = character.clips().stream()
+                .flatMap(clip -> figure.timeline(clip).frames().stream())
+                .collect(Collectors.toSet());
+        List<Sequence> all = Sequence.of(atlas);
+        return all.stream()
+                .filter(sequence -> sequence.frames().stream().noneMatch(used::contains))
+                .findFirst()
+                .or(() -> all.stream().findFirst());
+    }
+
+    private static Set<String> names(CharacterDef character) {
+        return character.clips().stream().map(Clip::name).collect(Collectors.toSet());
+    }
+
+    private static String label(FieldSpec spec) {
+        return "Change " + spec.label().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,25 @@
+package pegbar.model.field;
+
+/** What a field means to playback, whatever its file calls it. */
+public enum Role {
+    NAME,
+    SHEET,
+    SCALE,
+    POSITION,
+    FLIP,
+    PIXELATED,
+    TILE_SIZE,
+    COLUMNS,
+    PREFIX,
+    INDICES,
+    FPS,
+    LOOP,
+    OFFSET,
+    START_ROW,
+    START_COLUMN,
+    FRAME_COUNT,
+    FRAME_TIME,
+    DIRECTIONAL,
+    /** Shown, edited and saved, but without effect on the picture. */
+    OTHER
+}

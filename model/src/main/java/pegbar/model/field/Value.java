@@ -1,0 +1,79 @@
+package pegbar.model.field;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import pegbar.model.geom.Vec2;
+
+/** A field's value, apart from how any file spells it. */
+public sealed interface Value {
+    /** As a person would type it. */
+    String display();
+
+    static Value of(String text) {
+        return new Text(text);
+    }
+
+    static Value of(double number) {
+        return new Num(number);
+    }
+
+    static Value of(boolean flag) {
+        return new Flag(flag);
+    }
+
+    static Value of(Vec2 pair) {
+        return of(List.of(pair.x(), pair.y()));
+    }
+
+    static Value of(List<? extends Number> numbers) {
+        return new Nums(numbers.stream().map(Number::doubleValue).toList());
+    }
+
+    /** Text. */
+    record Text(String text) implements Value {
+        @Override
+        public String display() {
+            return text;
+        }
+    }
+
+    /** One number. */
+    record Num(double number) implements Value {
+        public Num {
+            number += 0.0; // minus zero equals zero
+        }
+
+        @Override
+        public String display() {
+            return Decimals.plain(number);
+        }
+    }
+
+    /** True or false. */
+    record Flag(boolean on) implements Value {
+        @Override
+        public String display() {
+            return Boolean.toString(on);
+        }
+    }
+
+    /** A list of numbers. */
+    record Nums(List<Double> numbers) implements Value {
+        public Nums {
+            numbers = numbers.stream().map(number -> number + 0.0).toList();
+        }
+
+        @Override
+        public String display() {
+            return numbers.stream().map(Decimals::plain).collect(Collectors.joining(", "));
+        }
+    }
+
+    /** Anything else, kept as the file spells it. */
+    record Raw(String source) implements Value {
+        @Override
+        public String display() {
+            return source;
+        }
+    }
+}

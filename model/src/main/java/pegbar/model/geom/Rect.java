@@ -1,0 +1,77 @@
+package pegbar.model.geom;
+
+import org.joml.Matrix3x2dc;
+
+/** A rectangle whose edges may lie between pixels. */
+public record Rect(double x, double y, double width, double height) {
+    public static final Rect EMPTY = new Rect(0, 0, 0, 0);
+
+    /** How far past a pixel edge rounding noise may reach without claiming that pixel. */
+    private static final double NOISE = 1e-6;
+
+    public static Rect ofEdges(double left, double top, double right, double bottom) {
+        return new Rect(left, top, right - left, bottom - top);
+    }
+
+    public double right() {
+        return x + width;
+    }
+
+    public double bottom() {
+        return y + height;
+    }
+
+    public Vec2 centre() {
+        return new Vec2(x + width / 2, y + height / 2);
+    }
+
+    public boolean isEmpty() {
+        return !(width > 0 && height > 0);
+    }
+
+    public boolean contains(Vec2 point) {
+        return point.x() >= x && point.x() < right() && point.y() >= y && point.y() < bottom();
+    }
+
+    /** The box round both; an empty rectangle adds nothing. */
+    public Rect union(Rect other) {
+        if (isEmpty()) return other;
+        if (other.isEmpty()) return this;
+        return ofEdges(
+                Math.min(x, other.x),
+                Math.min(y, other.y),
+                Math.max(right(), other.right()),
+                Math.max(bottom(), other.bottom()));
+    }
+
+    public Rect grown(double dx, double dy) {
+        return new Rect(x - dx, y - dy, width + 2 * dx, height + 2 * dy);
+    }
+
+    public Rect times(double factor) {
+        return new Rect(x * factor, y * factor, width * factor, height * factor);
+    }
+
+    /** The box round this rectangle's corners under a matrix. */
+    public Rect under(Matrix3x2dc m) {
+        double left = m.m00() * x + m.m10() * y + m.m20();
+        double top = m.m01() * x + m.m11() * y + m.m21();
+        double ax = m.m00() * width;
+        double ay = m.m01() * width;
+        double bx = m.m10() * height;
+        double by = m.m11() * height;
+        return new Rect(
+                left + Math.min(ax, 0) + Math.min(bx, 0),
+                top + Math.min(ay, 0) + Math.min(by, 0),
+                Math.abs(ax) + Math.abs(bx),
+                Math.abs(ay) + Math.abs(by));
+    }
+
+    /** The smallest rectangle of whole pixels that holds this one. */
+    public IntRect outer() {
+        double left = Math.floor(x + NOISE);
+        double top = Math.floor(y + NOISE);
+        return new IntRect((int) left, (int) top, (int) (Math.ceil(right() - NOISE) - left), (int)
+                (Math.ceil(bottom() - NOISE) - top));
+    }
+}

@@ -1,0 +1,78 @@
+package pegbar.model.image;
+
+import java.util.Locale;
+
+/** Exact arithmetic on colours packed as {@code 0xAARRGGBB}. Two channels are worked at a time. */
+public final class Argb {
+    public static final int WHITE = 0xFFFFFFFF;
+    public static final int BLACK = 0xFF000000;
+    public static final int CLEAR = 0;
+
+    private static final int PAIR = 0x00FF00FF;
+    private static final int HALVES = 0x00800080;
+
+    private Argb() {}
+
+    /** Every channel times {@code factor / 255}, as {@code (c * factor + 127) / 255}. */
+    public static int scale(int colour, int factor) {
+        int rb = (colour & PAIR) * factor + HALVES;
+        int ag = (colour >>> 8 & PAIR) * factor + HALVES;
+        return ((rb + (rb >>> 8 & PAIR)) >>> 8 & PAIR) | ((ag + (ag >>> 8 & PAIR)) & ~PAIR);
+    }
+
+    public static int premultiply(int straight) {
+        return scale(straight | BLACK, straight >>> 24);
+    }
+
+    /** The nearest straight colour; a clear pixel becomes all zeros. */
+    public static int unpremultiply(int colour) {
+        int a = colour >>> 24;
+        if (a == 255) return colour;
+        if (a == 0) return CLEAR;
+        int r = Math.min(255, ((colour >> 16 & 255) * 255 + a / 2) / a);
+        int g = Math.min(255, ((colour >> 8 & 255) * 255 + a / 2) / a);
+        int b = Math.min(255, ((colour & 255) * 255 + a / 2) / a);
+        return pack(a, r, g, b);
+    }
+
+    /** Channel by channel, as a tint acts. */
+    public static int multiply(int colour, int tint) {
+        return pack(
+                product(colour >>> 24, tint >>> 24),
+                product(colour >> 16 & 255, tint >> 16 & 255),
+                product(colour >> 8 & 255, tint >> 8 & 255),
+                product(colour & 255, tint & 255));
+    }
+
+    /** Premultiplied OVER, {@code s + (d * (255 - sa) + 127) / 255}, clamped. */
+    public static int over(int source, int destination) {
+        int kept = scale(destination, 255 - (source >>> 24));
+        int rb = (source & PAIR) + (kept & PAIR);
+        int ag = (source >>> 8 & PAIR) + (kept >>> 8 & PAIR);
+        rb |= (rb >>> 8 & 0x00010001) * 255;
+        ag |= (ag >>> 8 & 0x00010001) * 255;
+        return (rb & PAIR) | (ag & PAIR) << 8;
+    }
+
+    /** From one colour towards another by {@code weight / 256}, rounded half up. */
+    public static int mix(int from, int to, int weight) {
+        int rest = 256 - weight;
+        int rb = (from & PAIR) * rest + (to & PAIR) * weight + HALVES;
+        int ag = (from >>> 8 & PAIR) * rest + (to >>> 8 & PAIR) * weight + HALVES;
+        return (rb >>> 8 & PAIR) | (ag & ~PAIR);
+    }
+
+    public static int pack(int a, int r, int g, int b) {
+        return a << 24 | r << 16 | g << 8 | b;
+    }
+
+    /** {@code #RRGGBBAA}. */
+    public static String toHex(int colour) {
+        return String.format(Locale.ROOT, "#%08X", Integer.rotateLeft(colour, 8));
+    }
+
+    private static int product(int a, int b) {
+        int t = a * b + 128;
+        return (t + (t >> 8)) >> 8;
+    }
+}

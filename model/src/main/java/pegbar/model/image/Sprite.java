@@ -1,0 +1,53 @@
+package pegbar.model.image;
+
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+
+/**
+ * One frame's pixels and how they lie in its box.
+ *
+ * @param source the texels as they lie in the page; empty for a blank frame
+ * @param rotated whether they are stored turned a quarter clockwise
+ * @param offset where the upright pixels lie in the box; they may overhang it
+ * @param boxWidth the untrimmed width, upright
+ * @param boxHeight the untrimmed height, upright
+ */
+public record Sprite(Page page, IntRect source, boolean rotated, Vec2 offset, double boxWidth, double boxHeight) {
+    public Sprite {
+        source = source.intersection(page.bounds());
+    }
+
+    /** An untrimmed, upright part of a page. */
+    public static Sprite of(Page page, IntRect source) {
+        return new Sprite(page, source, false, Vec2.ZERO, source.width(), source.height());
+    }
+
+    public static Sprite of(Page page) {
+        return of(page, page.bounds());
+    }
+
+    /** The upright pixels' rectangle in the box. */
+    public Rect drawn() {
+        return new Rect(
+                offset.x(),
+                offset.y(),
+                rotated ? source.height() : source.width(),
+                rotated ? source.width() : source.height());
+    }
+
+    /** The straight colour at a point of the box; clear where nothing is drawn. */
+    public int colourAt(Vec2 point) {
+        if (!drawn().contains(point)) return Argb.CLEAR;
+        int i = (int) (point.x() - offset.x());
+        int j = (int) (point.y() - offset.y());
+        return rotated
+                ? page.pixel(source.right() - 1 - j, source.y() + i)
+                : page.pixel(source.x() + i, source.y() + j);
+    }
+
+    /** Whether drawing would find its rows decoded, without waiting. */
+    public boolean isReady() {
+        return page.rowsReady() >= source.bottom();
+    }
+}

@@ -1,0 +1,5 @@
+/** Pixels in memory, and the integer colour arithmetic that every renderer shares. */
+@NullMarked
+package pegbar.model.image;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package pegbar.model.raster;
+
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Shares rows out among threads. Bands never overlap, so their order cannot change the picture. */
+final class Bands {
+    private static final int ROWS = 48;
+
+    /** Work on the rows from {@code top} up to {@code bottom}. */
+    interface Job {
+        void run(int top, int bottom);
+    }
+
+    private final int threads;
+
+    Bands(int threads) {
+        this.threads = threads;
+    }
+
+    void run(int rows, boolean worthSharing, Job job) {
+        if (!worthSharing || threads < 2) {
+            job.run(0, rows);
+            return;
+        }
+        AtomicInteger next = new AtomicInteger();
+        Runnable worker = () -> {
+            for (int top = next.getAndAdd(ROWS); top < rows; top = next.getAndAdd(ROWS))
+                job.run(top, Math.min(rows, top + ROWS));
+        };
+        ForkJoinTask<?>[] others = new ForkJoinTask<?>[Math.min(threads - 1, rows / ROWS)];
+        for (int i = 0; i < others.length; i++)
+            others[i] = ForkJoinTask.adapt(worker).fork();
+        worker.run();
+        for (int i = others.length - 1; i >= 0; i--) others[i].join();
+    }
+}

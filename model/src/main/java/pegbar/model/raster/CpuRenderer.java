@@ -1,0 +1,89 @@
+package pegbar.model.raster;
+
+import java.util.Arrays;
+import pegbar.model.draw.Batch;
+import pegbar.model.draw.EffectPass;
+import pegbar.model.draw.Renderer;
+import pegbar.model.geom.IntRect;
+import pegbar.model.image.Page;
+
+/** Draws into an array, from each pixel's centre back to its texel. Large batches are drawn in bands on every core. */
+public final class CpuRenderer implements Renderer {
+    /** Below this many pixels, waking other threads costs more than it saves. */
+    private static final long PARALLEL_PIXELS = 60_000;
+
+    private final Bands bands;
+    private int[] pixels = new int[0];
+    private int[] scratch = new int[0];
+    private int width;
+    private int height;
+    private int background;
+    private boolean cleared;
+
+    public CpuRenderer() {
+        this(Runtime.getRuntime().availableProcessors());
+    }
+
+    /** A renderer for at most {@code threads} threads; 1 suits callers that draw many frames side by side. */
+    public CpuRenderer(int threads) {
+        bands = new Bands(threads);
+    }
+
+    @Override
+    public void begin(int frameWidth, int frameHeight, int colour) {
+        width = frameWidth;
+        height = frameHeight;
+        background = colour;
+        cleared = false;
+        if (pixels.length < width * height) pixels = new int[width * height];
+    }
+
+    @Override
+    public void draw(Batch batch) {
+        int[] quads = batch.quads();
+        long area = 0;
+        int rowsNeeded = 0;
+        for (int at = 0; at < batch.count() * Batch.STRIDE; at += Batch.STRIDE) {
+            area += (long) Batch.low(quads[at + Batch.BOX_SIZE]) * Batch.high(quads[at + Batch.BOX_SIZE]);
+            rowsNeeded = Math.max(
+                    rowsNeeded,
+                    Batch.high(quads[at + Batch.SOURCE_ORIGIN]) + Batch.high(quads[at + Batch.SOURCE_SIZE]));
+        }
+        Page page = batch.page();
+        if (page != null) page.awaitRows(rowsNeeded);
+        // The first batch clears each band just before it draws there, while the band is in the cache.
+        boolean clear = !cleared;
+        cleared = true;
+        bands.run(height, area + (clear ? (long) width * height / 4 : 0) >= PARALLEL_PIXELS, (top, bottom) -> {
+            if (clear) Arrays.fill(pixels, top * width, bottom * width, background);
+            new QuadFiller(batch, pixels, width).fill(top, bottom);
+        });
+    }
+
+    @Override
+    public void apply(EffectPass pass) {
+        clear();
+        if (scratch.length < width * height) scratch = new int[width * height];
+        IntRect area = pass.area();
+        System.arraycopy(pixels, area.y() * width, scratch, area.y() * width, area.height() * width);
+        bands.run(
+                area.height(),
+                (long) area.width() * area.height() >= PARALLEL_PIXELS,
+                (top, bottom) -> new EffectFiller(scratch, pixels, width, area).fill(pass, top, bottom));
+    }
+
+    @Override
+    public void end() {
+        clear();
+    }
+
+    @Override
+    public Readback readBack() {
+        return target -> target.put(0, pixels, 0, width * height);
+    }
+
+    private void clear() {
+        if (!cleared) Arrays.fill(pixels, 0, width * height, background);
+        cleared = true;
+    }
+}
