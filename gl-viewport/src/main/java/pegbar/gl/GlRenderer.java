@@ -1,0 +1,164 @@
+package pegbar.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DITHER;
+import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glGetError;
+
+import com.fasterxml.jackson.core.Version;
+import org.lwjgl.opengl.GL;
+import pegbar.gl.context.GlContext;
+import pegbar.gl.context.GlException;
+import pegbar.model.draw.Batch;
+import pegbar.model.draw.EffectPass;
+import pegbar.model.draw.Renderer;
+import pegbar.model.image.Page;
+
+/**
+ * Draws into an offscreen framebuffer, with the same bytes as the CPU renderer. It belongs to the thread that opened it.
+ * Any method may throw {@link GlException}; after that it is only good for closing.
+ */
+public final class GlRenderer implements Renderer {
+    /** A software driver commits a texture's whole memory at once, so its tiles are smaller. */
+    private static final int SOFTWARE_TILE = 4096;
+
+    private static final int HARDWARE_TILE = 8192;
+    private static final int CONTEXT_LOST = 0x0507;
+
+    private final GlContext context;
+    private final Driver driver;
+    private final Target target = new Target();
+    private final QuadBuffers buffers = new QuadBuffers();
+    private final PixelPacks packs = new PixelPacks();
+    private final PostPass post = new PostPass(target);
+    private final PageTextures textures;
+    private SpritePass sprites;
+
+    private GlRenderer(GlContext context, GlOptions options) {
+        this.context = context;
+        driver = Driver.current(context);
+        int limit = Math.min(driver.maxTextureSide(), options.maxTextureSide());
+        textures = new PageTextures(
+                Math.min(limit - 1, driver.software() ? SOFTWARE_TILE : HARDWARE_TILE), options.textureBudget());
+        sprites = new SpritePass(target, textures, buffers, Blending.FIXED_FUNCTION);
+    }
+
+    /**
+     * Opens a context on this thread, and tests how its driver blends.
+     *
+     * @throws GlException with the reason, if there is no usable driver
+     */
+    public static GlRenderer open(GlOptions options) {
+        return open(GlContext.open(), options);
+    }
+
+    /** The same on a context that is already current, which the renderer then owns. */
+    public static GlRenderer open(GlContext context, GlOptions options) {
+        try {
+            if (!GL.getCapabilities().OpenGL33)
+                throw new GlException("the graphics driver does not offer OpenGL 3.3; update it");
+            GlRenderer renderer = new GlRenderer(context, options);
+            if (!BlendProbe.isExact(renderer)) {
+                Blending otherwise = options.exact() ? Blending.SHADER_COPY : Blending.APPROXIMATE;
+                renderer.blendBy(
+                        GL.getCapabilities().GL_EXT_shader_framebuffer_fetch ? Blending.SHADER_FETCH : otherwise);
+                if (renderer.blending() == Blending.SHADER_FETCH && !BlendProbe.isExact(renderer))
+                    renderer.blendBy(otherwise);
+            }
+            return renderer;
+        } catch (RuntimeException e) {
+            context.close();
+            throw e;
+        }
+    }
+
+    public static String libraryVersion() {
+        return Version.getVersion();
+    }
+
+    public Driver driver() {
+        return driver;
+    }
+
+    public Blending blending() {
+        return sprites.blending();
+    }
+
+    /** The bytes of page textures now held. */
+    public long textureBytes() {
+        return textures.bytes();
+    }
+
+    /** The sprite draw calls made so far. */
+    public long drawCalls() {
+        return buffers.drawCalls();
+    }
+
+    /** See {@link GlContext#pump}. */
+    public void pump() {
+        context.pump();
+    }
+
+    void blendBy(Blending blending) {
+        sprites = new SpritePass(target, textures, buffers, blending);
+    }
+
+    @Override
+    public void begin(int width, int height, int background) {
+        target.bind(width, height);
+        glDisable(GL_DITHER);
+        glClearColor(
+                (background >> 16 & 255) / 255f,
+                (background >> 8 & 255) / 255f,
+                (background & 255) / 255f,
+                (background >>> 24) / 255f);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    @Override
+    public void draw(Batch batch) {
+        sprites.draw(batch);
+    }
+
+    @Override
+    public void apply(EffectPass pass) {
+        post.apply(pass);
+    }
+
+    @Override
+    public void end() {
+        int error = glGetError();
+        if (error == GL_NO_ERROR) return;
+        throw new GlException(
+                switch (error) {
+                    case GL_OUT_OF_MEMORY -> "the graphics driver ran out of memory";
+                    case CONTEXT_LOST -> "the OpenGL context was lost";
+                    default -> "the graphics driver reported error 0x" + Integer.toHexString(error);
+                });
+    }
+
+    @Override
+    public Readback readBack() {
+        return packs.start(target.width(), target.height());
+    }
+
+    @Override
+    public boolean overlapsReadBack() {
+        return true;
+    }
+
+    @Override
+    public void release(Page page) {
+        textures.release(page);
+    }
+
+    /** Destroys the context, and with it every GL object. */
+    @Override
+    public void close() {
+        context.close();
+    }
+}

@@ -1,0 +1,105 @@
+package pegbar.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glUniform4i;
+
+import pegbar.model.draw.Batch;
+import pegbar.model.image.Page;
+
+/** Draws batches: one instanced call each, unless its page lies in several tiles. */
+final class SpritePass {
+    private final Target target;
+    private final PageTextures textures;
+    private final QuadBuffers buffers;
+    private final SpritePrograms programs;
+    private final Blending blending;
+
+    SpritePass(Target target, PageTextures textures, QuadBuffers buffers, Blending blending) {
+        this.target = target;
+        this.textures = textures;
+        this.buffers = buffers;
+        this.blending = blending;
+        this.programs = new SpritePrograms(blending);
+    }
+
+    Blending blending() {
+        return blending;
+    }
+
+    void draw(Batch batch) {
+        if (blending == Blending.FIXED_FUNCTION || blending == Blending.APPROXIMATE) {
+            glEnable(GL_BLEND);
+            glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        } else {
+            glDisable(GL_BLEND);
+        }
+        buffers.load(batch);
+        Page page = batch.page();
+        if (page == null) {
+            programs.use(SpritePrograms.SOLID | (batch.features() & (Batch.PARTIAL | Batch.TURNED)), target);
+            drawQuads(batch, 0, batch.count());
+        } else if (Math.max(page.width(), page.height()) <= textures.tileSide()) {
+            programs.use(batch.features(), target);
+            drawFrom(textures.bind(page, 0, 0), batch, 0, batch.count());
+        } else {
+            drawTiled(batch, page);
+        }
+    }
+
+    /** Runs of quads in one tile share a call. A quad across tiles is drawn once for each, which keeps its own pixels. */
+    private void drawTiled(Batch batch, Page page) {
+        SpritePrograms.Program program = programs.use(batch.features() | SpritePrograms.TILED, target);
+        int side = textures.tileSide();
+        int first = 0;
+        while (first < batch.count()) {
+            long reach = tilesOf(batch, first);
+            int from = (int) (reach >>> 32);
+            int to = (int) reach;
+            int end = first + 1;
+            while (from == to && end < batch.count() && tilesOf(batch, end) == reach) end++;
+            for (int row = Batch.high(from); row <= Batch.high(to); row++) {
+                for (int column = Batch.low(from); column <= Batch.low(to); column++) {
+                    glUniform4i(program.tile(), column * side, row * side, (column + 1) * side, (row + 1) * side);
+                    drawFrom(textures.bind(page, column, row), batch, first, end);
+                }
+            }
+            first = end;
+        }
+    }
+
+    /** The first and the last tile of a quad's source, each as a packed pair. */
+    private long tilesOf(Batch batch, int quad) {
+        int side = textures.tileSide();
+        int origin = batch.quads()[quad * Batch.STRIDE + Batch.SOURCE_ORIGIN];
+        int last = origin + batch.quads()[quad * Batch.STRIDE + Batch.SOURCE_SIZE] - 0x10001;
+        int from = (Batch.low(origin) / side) | (Batch.high(origin) / side) << 16;
+        int to = (Batch.low(last) / side) | (Batch.high(last) / side) << 16;
+        return (long) from << 32 | to;
+    }
+
+    private void drawFrom(PageTextures.Tile tile, Batch batch, int first, int end) {
+        int[] quads = batch.quads();
+        for (int i = first; i < end && !tile.isComplete(); i++) {
+            tile.require(quads[i * Batch.STRIDE + Batch.SOURCE_ORIGIN], quads[i * Batch.STRIDE + Batch.SOURCE_SIZE]);
+        }
+        drawQuads(batch, first, end);
+    }
+
+    private void drawQuads(Batch batch, int first, int end) {
+        if (blending != Blending.SHADER_COPY) {
+            buffers.draw(first, end - first);
+            return;
+        }
+        for (int i = first; i < end; i++) {
+            int origin = batch.quads()[i * Batch.STRIDE + Batch.BOX_ORIGIN];
+            int size = batch.quads()[i * Batch.STRIDE + Batch.BOX_SIZE];
+            target.copyToSpare(Batch.low(origin), Batch.high(origin), Batch.low(size), Batch.high(size));
+            buffers.draw(i, 1);
+        }
+    }
+}

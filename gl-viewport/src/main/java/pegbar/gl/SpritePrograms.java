@@ -1,0 +1,59 @@
+package pegbar.gl;
+
+import static org.lwjgl.opengl.GL33C.glGetUniformLocation;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
+import static org.lwjgl.opengl.GL33C.glUniform2f;
+import static org.lwjgl.opengl.GL33C.glUseProgram;
+
+import java.util.HashMap;
+import java.util.Map;
+import pegbar.model.draw.Batch;
+
+/** The sprite shader, compiled on first use for each set of features, so that a plain batch pays for none of them. */
+final class SpritePrograms {
+    static final int SOLID = 1 << 10;
+    static final int TILED = 1 << 11;
+
+    /** A program and its uniforms' locations. */
+    record Program(int id, int toClip, int tile) {}
+
+    private final Map<Integer, Program> programs = new HashMap<>();
+    private final Blending blending;
+
+    SpritePrograms(Blending blending) {
+        this.blending = blending;
+    }
+
+    /** Makes the program for a batch's features, with {@link #SOLID} and {@link #TILED}, current. */
+    Program use(int features, Target target) {
+        Program program = programs.get(features);
+        if (program == null) {
+            program = build(features);
+            programs.put(features, program);
+        }
+        glUseProgram(program.id);
+        glUniform2f(program.toClip, 2f / target.width(), 2f / target.height());
+        return program;
+    }
+
+    private Program build(int features) {
+        boolean fetch = blending == Blending.SHADER_FETCH;
+        int id = Shaders.program(
+                "sprite",
+                (fetch ? "#extension GL_EXT_shader_framebuffer_fetch : enable\n" : "")
+                        + Shaders.define("SHIFT_MASK", Batch.SHIFT_MASK)
+                        + Shaders.define("TRANSFORMED_FLAG", Batch.TRANSFORMED)
+                        + Shaders.define("BLEND_BY_FETCH", fetch)
+                        + Shaders.define("BLEND_BY_COPY", blending == Blending.SHADER_COPY)
+                        + Shaders.define("SOLID", (features & SOLID) != 0)
+                        + Shaders.define("TILED", (features & TILED) != 0)
+                        + Shaders.define("PARTIAL", (features & Batch.PARTIAL) != 0)
+                        + Shaders.define("FILTERED", (features & Batch.FILTERED) != 0)
+                        + Shaders.define("TINTED", (features & Batch.TINTED) != 0)
+                        + Shaders.define("TRANSFORMED", (features & Batch.TRANSFORMED) != 0)
+                        + Shaders.define("TURNED", (features & Batch.TURNED) != 0));
+        glUseProgram(id);
+        glUniform1i(glGetUniformLocation(id, "backdrop"), Target.SPARE_UNIT);
+        return new Program(id, glGetUniformLocation(id, "toClip"), glGetUniformLocation(id, "tile"));
+    }
+}

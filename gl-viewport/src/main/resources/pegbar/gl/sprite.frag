@@ -1,0 +1,74 @@
+// Evaluates a Batch's integer form at each pixel. The features that a batch lacks are compiled out.
+flat in ivec4 plane;
+flat in ivec3 source;
+flat in ivec2 turn;
+flat in ivec2 size;
+flat in vec4 tint;
+flat in ivec4 colourScale;
+flat in ivec4 colourOffset;
+
+uniform sampler2D page;
+uniform sampler2D backdrop;
+uniform ivec4 tile; // the part of the page that this texture answers for: left, top, right, bottom
+
+#if BLEND_BY_FETCH
+inout vec4 result;
+#else
+out vec4 result;
+#endif
+
+vec4 texel(ivec2 inPage) {
+#if TILED
+    inPage -= tile.xy;
+#endif
+    vec4 unit = texelFetch(page, inPage, 0);
+#if TRANSFORMED
+    return premultiply(vec4(clamp((ivec4(bytes(unit)) * colourScale + colourOffset) >> 16, 0, 255)));
+#else
+    return floor(vec4(unit.rgb, 1.0) * (unit.a * 255.0) + 0.5);
+#endif
+}
+
+void main() {
+    uvec2 pixel = uvec2(gl_FragCoord.xy);
+    int shift = source.z;
+    uvec2 sum = uvec2(plane.xy) + pixel * uvec2(plane.zw);
+#if TURNED
+    sum += pixel.yx * uvec2(turn);
+#endif
+    ivec2 at = ivec2(sum);
+#if PARTIAL
+    if (any(greaterThanEqual(sum, uvec2(size << shift)))) discard;
+#endif
+
+#if SOLID
+    vec4 colour = tint;
+#else
+#if FILTERED
+    ivec2 fine = (at + (1 << (shift - 9)) - (1 << (shift - 1))) >> (shift - 8);
+    ivec2 near = source.xy + max(fine >> 8, 0);
+    ivec2 far = source.xy + min((fine >> 8) + 1, size - 1);
+#else
+    ivec2 near = source.xy + (at >> shift);
+#endif
+#if TILED
+    if (any(lessThan(near, tile.xy)) || any(greaterThanEqual(near, tile.zw))) discard;
+#endif
+    vec4 colour = texel(near);
+#if FILTERED
+    vec4 above = mix256(colour, texel(ivec2(far.x, near.y)), fine.x & 255);
+    vec4 below = mix256(texel(ivec2(near.x, far.y)), texel(far), fine.x & 255);
+    colour = mix256(above, below, fine.y & 255);
+#endif
+#if TINTED
+    colour = product(colour, tint);
+#endif
+#endif
+
+#if BLEND_BY_FETCH
+    colour += floor(result * (255.0 - colour.a) + 0.5);
+#elif BLEND_BY_COPY
+    colour += floor(texelFetch(backdrop, ivec2(pixel), 0) * (255.0 - colour.a) + 0.5);
+#endif
+    result = colour * (1.0 / 255.0);
+}
