@@ -1,0 +1,56 @@
+package pegbar.io;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import pegbar.model.check.Place;
+import pegbar.model.check.Problem;
+
+/** A file or a request that cannot be used. Its message has the place and the remedy. */
+public final class InputException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Problem problem;
+
+    public InputException(Problem problem) {
+        super(problem.toString());
+        this.problem = problem;
+    }
+
+    public InputException(String code, Place place, String message) {
+        this(Problem.error(code, place, message));
+    }
+
+    public InputException(String code, Path file, String message) {
+        this(code, Place.of(file.toString()), message);
+    }
+
+    /** Puts a failure to read into words. */
+    public static InputException reading(Path file, IOException cause) {
+        if (cause instanceof NoSuchFileException)
+            return new InputException(Problem.MISSING_FILE, file, "there is no such file; check the path");
+        if (Files.isDirectory(file))
+            return new InputException("unreadable", file, "this is a folder; name a file in it");
+        return new InputException(
+                "unreadable",
+                file,
+                "it could not be read (" + reason(cause)
+                        + "); check its permissions, and close any program that holds it");
+    }
+
+    /** The system's own words for a failure, without the path. */
+    public static String reason(IOException cause) {
+        if (cause instanceof AccessDeniedException) return "access is denied";
+        if (cause instanceof FileAlreadyExistsException) return "a file is where a folder should be";
+        String words = cause instanceof FileSystemException known ? known.getReason() : cause.getMessage();
+        return words == null ? cause.getClass().getSimpleName() : words;
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+}

@@ -1,0 +1,46 @@
+package pegbar.io;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import pegbar.model.image.Page;
+
+/** How much Pegbar will take on. Each is far above real use, and past each comes a quick refusal. */
+public final class Limits {
+    public static final long TEXT_BYTES = 64L << 20;
+    public static final long IMAGE_BYTES = 1L << 30;
+
+    /** The pixels of one image, read or written: twice the largest sheet that is known. */
+    public static final long PIXELS = 1L << 28;
+
+    /** Rust's RON reader stops at the same depth. */
+    public static final int NESTING = 128;
+
+    private Limits() {}
+
+    public static boolean allowsImage(long width, long height) {
+        return width <= Page.MAX_SIDE && height <= Page.MAX_SIDE && width * height <= PIXELS;
+    }
+
+    /** Completes "more than". */
+    public static String imageLimit() {
+        return Page.MAX_SIDE + " pixels a side or " + PIXELS / 1_000_000 + " million in all";
+    }
+
+    /** Reads a whole file and closes it, so that no file is ever held open. */
+    public static byte[] read(Path file, long limit) {
+        try {
+            if (Files.size(file) > limit) {
+                throw new InputException(
+                        "too-large",
+                        file,
+                        "it is larger than " + (limit >> 20) + " MB; check that it is the right file");
+            }
+            if (!Files.isRegularFile(file)) throw new FileSystemException(null, null, "it is no ordinary file");
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw InputException.reading(file, e);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package pegbar.io.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.image.ImageFile;
+import pegbar.io.syntax.Source;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.check.Place;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Subject;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+
+/** An open file: how it was read, and what it holds now. Immutable. */
+public final class Document {
+    private final String file;
+    private final Format format;
+    private final Reading reading;
+    private final Content content;
+
+    private Document(String file, Format format, Reading reading, Content content) {
+        this.file = file;
+        this.format = format;
+        this.reading = reading;
+        this.content = content;
+    }
+
+    /**
+     * Reads a file of any format, told by its content.
+     *
+     * @throws InputException if it is damaged or of another kind
+     */
+    public static Document read(Path file) {
+        return read(file, Limits.read(file, Limits.TEXT_BYTES));
+    }
+
+    public static Document read(Path file, byte[] bytes) {
+        if (ImageFile.isPng(bytes)) {
+            throw new InputException(
+                    "unknown-format",
+                    file,
+                    "this is an image; open the atlas (.xml or .txt) or the character file that uses it");
+        }
+        Sniffed sniffed = Sniffed.of(Source.decode(file.toString(), bytes), stemOf(file));
+        for (Format format : Format.values()) {
+            Optional<Reading> reading = format.read(sniffed);
+            if (reading.isPresent())
+                return new Document(
+                        file.toString(), format, reading.get(), reading.get().content());
+        }
+        throw sniffed.refusal();
+    }
+
+    /** A new Psych character with another character's clips and settings, over the sheet {@code image}. */
+    public static Document newPsych(Path file, CharacterDef from, String image) {
+        Document blank = read(file, PsychFile.blank().getBytes(UTF_8));
+        CharacterDef filled = blank.characters()
+                .get(0)
+                .withFields(from.fields().with(Role.SHEET, Value.of(image)))
+                .withClips(from.clips());
+        return read(file, blank.with(filled).bytes());
+    }
+
+    /** A file's name without its folder and last extension. */
+    public static String stemOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+    }
+
+    public Format format() {
+        return format;
+    }
+
+    /** See {@link Content#characters}. */
+    public List<CharacterDef> characters() {
+        return content.characters();
+    }
+
+    public Optional<CharacterDef> character(int id) {
+        return characters().stream().filter(character -> character.id() == id).findFirst();
+    }
+
+    /** The file's own frames; none for a character file. */
+    public Atlas atlas() {
+        return content.atlas();
+    }
+
+    /** Replaces the character that has the same id. */
+    public Document with(CharacterDef changed) {
+        return new Document(
+                file,
+                format,
+                reading,
+                new Content(
+                        characters().stream()
+                                .map(old -> old.id() == changed.id() ? changed : old)
+                                .toList(),
+                        atlas()));
+    }
+
+    public Document with(Atlas changed) {
+        return new Document(file, format, reading, new Content(characters(), changed));
+    }
+
+    /** The same document after it was saved under another name. */
+    public Document movedTo(Path path) {
+        return new Document(path.toString(), format, reading, content);
+    }
+
+    /** The bytes that were read, with only the edited values replaced. */
+    public byte[] bytes() {
+        return (content.equals(reading.content())
+                        ? reading.source()
+                        : reading.source().withText(reading.write(content)))
+                .bytes();
+    }
+
+    /** What was wrong with the text as it was read. */
+    public List<Problem> problems() {
+        return reading.problems();
+    }
+
+    /** Where a field was in the text as read, or else the nearest thing round it. */
+    public Place locate(Subject subject) {
+        Place place = reading.locate(subject);
+        return new Place(file, place.line(), place.column());
+    }
+
+    public List<SheetRef> sheets(CharacterDef character) {
+        return reading.sheets(character);
+    }
+
+    /** Whether both hold the same values, however their texts are spelt. */
+    public boolean holdsTheSameAs(Document other) {
+        return content.equals(other.content);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Document that && reading == that.reading && holdsTheSameAs(that);
+    }
+
+    @Override
+    public int hashCode() {
+        return content.hashCode();
+    }
+}

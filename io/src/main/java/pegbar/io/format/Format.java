@@ -1,0 +1,44 @@
+package pegbar.io.format;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** The kinds of file that Pegbar opens. */
+public enum Format {
+    SPARROW("Sparrow atlas", true),
+    PACKER("packer text atlas", true),
+    PSYCH("Psych Engine character", false),
+    RON("RON character list", false);
+
+    private final String title;
+    private final boolean atlas;
+
+    Format(String title, boolean atlas) {
+        this.title = title;
+        this.atlas = atlas;
+    }
+
+    /** Its name in JSON output. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Whether its files hold frames but no clips. */
+    public boolean isAtlas() {
+        return atlas;
+    }
+
+    /** Reads a text if it is of this format. */
+    Optional<Reading> read(Sniffed file) {
+        return switch (this) {
+            case SPARROW -> SparrowFile.read(file);
+            case PACKER -> PackerFile.read(file);
+            case PSYCH -> PsychFile.read(file);
+            case RON -> RonFile.read(file);
+        };
+    }
+}

@@ -1,0 +1,144 @@
+package pegbar.io.format;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Optional;
+import pegbar.io.syntax.Dialect;
+import pegbar.io.syntax.Node;
+import pegbar.io.syntax.Tree;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Engine;
+import pegbar.model.check.Problem;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.Kind;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+
+/** A Bevy game's list of grid characters: {@code characters.ron}. */
+final class RonFile extends TreeFile {
+    private static final String LIST = "characters";
+
+    private static final List<FieldSpec> CHARACTER = List.of(
+            FieldSpec.of(
+                    "name",
+                    Role.NAME,
+                    Kind.TEXT,
+                    Value.of(""),
+                    "Name",
+                    "A label. The game chooses characters by their place in the list."),
+            FieldSpec.of(
+                    "max_health",
+                    Role.OTHER,
+                    Kind.FLOAT,
+                    Value.of(100),
+                    "Health",
+                    "No effect on movement or animation."),
+            FieldSpec.of("base_move_speed", Role.OTHER, Kind.FLOAT, Value.of(140), "Speed", "World units a second."),
+            FieldSpec.of(
+                            "run_speed_multiplier",
+                            Role.OTHER,
+                            Kind.FLOAT,
+                            Value.of(1.8),
+                            "Run multiplier",
+                            "Multiplies the speed while Shift is held.")
+                    .stepping(0.1),
+            FieldSpec.of(
+                    "texture_path",
+                    Role.SHEET,
+                    Kind.TEXT,
+                    Value.of(""),
+                    "Sheet",
+                    "The image's path under the game's assets folder."),
+            FieldSpec.of(
+                    "tile_size",
+                    Role.TILE_SIZE,
+                    Kind.UNSIGNED,
+                    Value.of(64),
+                    "Tile size",
+                    "The side of a cell, in pixels."),
+            FieldSpec.of(
+                    "atlas_columns",
+                    Role.COLUMNS,
+                    Kind.UNSIGNED,
+                    Value.of(9),
+                    "Columns",
+                    "The columns that the game counts; the image may be wider."));
+
+    private static final List<FieldSpec> CLIP = List.of(
+            FieldSpec.of(
+                    "animation",
+                    Role.NAME,
+                    Kind.WORD,
+                    Value.of("Walk"),
+                    "Name",
+                    "The key in the animations map. The game fails to load a name that its enum lacks."),
+            FieldSpec.of(
+                    "start_row", Role.START_ROW, Kind.UNSIGNED, Value.of(0), "Start row", "Counted from 0 at the top."),
+            FieldSpec.of(
+                            "start_column",
+                            Role.START_COLUMN,
+                            Kind.UNSIGNED,
+                            Value.of(0),
+                            "Start column",
+                            "Older versions of the game ignore it.")
+                    .optional(),
+            FieldSpec.of(
+                    "frame_count", Role.FRAME_COUNT, Kind.UNSIGNED, Value.of(1), "Frames", "Frames for each facing."),
+            FieldSpec.of("frame_time", Role.FRAME_TIME, Kind.FLOAT, Value.of(0.1), "Frame time", "Seconds a frame.")
+                    .stepping(0.005),
+            FieldSpec.of(
+                    "directional",
+                    Role.DIRECTIONAL,
+                    Kind.FLAG,
+                    Value.of(false),
+                    "Directional",
+                    "Four rows, facing up, left, down and right; otherwise one row for all."));
+
+    private static final TreeLayout LAYOUT = new TreeLayout(Engine.BEVY, CHARACTER, CLIP, RonFile::entries, true);
+
+    private RonFile(Tree tree, String stem) {
+        super(LAYOUT, tree, stem);
+    }
+
+    static Optional<Reading> read(Sniffed file) {
+        return file.tree(Dialect.RON)
+                .filter(tree -> entries(tree.root()).stream()
+                        .anyMatch(entry -> entry.has("texture_path") || entry.has("tile_size")))
+                .map(tree -> new RonFile(tree, file.stem()));
+    }
+
+    private static List<Node> entries(Node root) {
+        List<Node.Item> items = root.get(LIST)
+                .filter(list -> list.type() == Node.Type.LIST)
+                .map(Node::items)
+                .orElse(List.of());
+        return new AbstractList<>() {
+            @Override
+            public Node get(int index) {
+                return items.get(index).value();
+            }
+
+            @Override
+            public int size() {
+                return items.size();
+            }
+        };
+    }
+
+    @Override
+    public List<Problem> problems() {
+        return !source().hasByteOrderMark()
+                ? List.of()
+                : List.of(
+                        Problem.warning(
+                                "byte-order-mark",
+                                source().place(0),
+                                "the file starts with a byte order mark, which the game refuses; save it as UTF-8 without one"));
+    }
+
+    @Override
+    public List<SheetRef> sheets(CharacterDef character) {
+        return List.of(new SheetRef(
+                SheetRef.Layout.ASSET_ROOT, List.of(character.fields().text(Role.SHEET))));
+    }
+}

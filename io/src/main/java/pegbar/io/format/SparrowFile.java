@@ -1,0 +1,157 @@
+package pegbar.io.format;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.syntax.Element;
+import pegbar.io.syntax.Source;
+import pegbar.io.syntax.Splices;
+import pegbar.model.atlas.Frame;
+import pegbar.model.check.Place;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Subject;
+import pegbar.model.field.Decimals;
+import pegbar.model.geom.Rect;
+
+/** Sparrow XML, read as Flixel reads it. */
+final class SparrowFile extends AtlasFile {
+    private static final String FRAME = "SubTexture";
+    private static final List<String> RECT = List.of("x", "y", "width", "height");
+    private static final List<String> RECT_V1 = List.of("x", "y", "w", "h");
+    private static final List<String> TRIM = List.of("frameX", "frameY", "frameWidth", "frameHeight");
+    private static final Pattern LEADING_NUMBER =
+            Pattern.compile("\\s*+[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,2})?");
+
+    private final Element root;
+    private final List<Element> elements;
+
+    private SparrowFile(
+            Sniffed file, Element root, List<Element> elements, List<Frame> frames, List<Problem> problems) {
+        super(file, frames, problems, root.value("imagePath"));
+        this.root = root;
+        this.elements = elements;
+    }
+
+    static Optional<Reading> read(Sniffed file) {
+        Element root = file.xml();
+        if (root == null) return Optional.empty();
+        List<Element> elements = root.children().stream()
+                .filter(child -> child.name().equals(FRAME))
+                .toList();
+        if (elements.isEmpty() && !root.name().equals("TextureAtlas")) return Optional.empty();
+        FrameReader reader = new FrameReader(file.source());
+        List<Frame> frames = IntStream.range(0, elements.size())
+                .mapToObj(id -> reader.frame(id, elements.get(id)))
+                .toList();
+        if (frames.isEmpty()) reader.report("no-frames", root.start(), "the atlas has no frames; export it again");
+        return Optional.of(new SparrowFile(file, root, elements, frames, List.copyOf(reader.problems.values())));
+    }
+
+    @Override
+    public Place locate(Subject subject) {
+        return source().place(root.start());
+    }
+
+    @Override
+    void patch(Frame before, Frame after, Splices splices) {
+        Element element = elements.get(after.id());
+        if (!before.name().equals(after.name())) element.set("name", after.name(), splices);
+        if (before.rotated() != after.rotated()) element.set("rotated", Boolean.toString(after.rotated()), splices);
+        patchNumbers(element, isV1(element) ? RECT_V1 : RECT, before.rect(), after.rect(), splices);
+        Rect trim = after.frame();
+        if (!Objects.equals(trim, before.frame()))
+            patchNumbers(element, TRIM, before.frame(), trim == null ? after.box() : trim, splices);
+    }
+
+    /** A missing attribute is written too, since Flixel wants all four or none. */
+    private static void patchNumbers(
+            Element element, List<String> keys, @Nullable Rect before, Rect after, Splices splices) {
+        if (after.equals(before)) return;
+        for (int i = 0; i < keys.size(); i++) {
+            double value = numbers(after).get(i);
+            if (before == null
+                    || numbers(before).get(i) != value
+                    || element.attribute(keys.get(i)).isEmpty()) {
+                element.set(keys.get(i), Decimals.plain(value), splices);
+            }
+        }
+    }
+
+    private static boolean isV1(Element element) {
+        return element.attribute("width").isEmpty() && element.attribute("w").isPresent();
+    }
+
+    /** Reads frames, and reports each kind of fault once, where it first occurs. */
+    private static final class FrameReader {
+        private final Source source;
+        private final Map<String, Problem> problems = new LinkedHashMap<>();
+
+        FrameReader(Source source) {
+            this.source = source;
+        }
+
+        Frame frame(int id, Element element) {
+            boolean v1 = isV1(element);
+            if (v1)
+                report(
+                        "sparrow-v1",
+                        element.start(),
+                        "this is Sparrow v1, with w and h, which Flixel refuses; export it as Sparrow v2");
+            if (element.attribute("name").isEmpty()) missing(element, "name");
+            Rect rect = rect(element, v1 ? RECT_V1 : RECT, Rect.EMPTY);
+            Frame whole = new Frame(
+                    id,
+                    element.value("name").orElse(""),
+                    0,
+                    rect,
+                    element.value("rotated").orElse("").equals("true"),
+                    null);
+            // In Flixel frameX alone switches trimming on.
+            return element.attribute("frameX").isEmpty()
+                    ? whole
+                    : new Frame(id, whole.name(), 0, rect, whole.rotated(), rect(element, TRIM, whole.box()));
+        }
+
+        private Rect rect(Element element, List<String> keys, Rect fallback) {
+            return new Rect(
+                    number(element, keys.get(0), fallback.x()),
+                    number(element, keys.get(1), fallback.y()),
+                    number(element, keys.get(2), fallback.width()),
+                    number(element, keys.get(3), fallback.height()));
+        }
+
+        private double number(Element element, String key, double fallback) {
+            Element.Attribute attribute = element.attribute(key).orElse(null);
+            if (attribute == null) {
+                missing(element, key);
+                return fallback;
+            }
+            Matcher number = LEADING_NUMBER.matcher(attribute.value());
+            double value = number.lookingAt() ? Double.parseDouble(number.group()) : Double.NaN;
+            if (Double.isFinite(value)) return value;
+            report(
+                    "bad-value",
+                    attribute.valueStart(),
+                    key + "=\"" + attribute.value() + "\" is not a number, and is taken as " + Decimals.plain(fallback)
+                            + "; correct it");
+            return fallback;
+        }
+
+        private void missing(Element element, String key) {
+            report(
+                    "missing-field",
+                    element.start(),
+                    "this frame has no " + key + ", so Flixel will refuse the file; add it");
+        }
+
+        void report(String code, int offset, String message) {
+            problems.computeIfAbsent(code, key -> Problem.warning(code, source.place(offset), message));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package pegbar.io.format;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import pegbar.io.syntax.Node;
+import pegbar.io.syntax.Tree;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Engine;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Kind;
+import pegbar.model.field.Value;
+
+/**
+ * Where a JSON or RON format keeps its characters and clips. A character is a struct whose {@link #CLIPS} are a list of
+ * structs, or a map from a clip's name to its struct.
+ *
+ * @param characters the characters' structs in a root
+ * @param clipsAreNamedByKey whether the clips are a map
+ */
+record TreeLayout(
+        Engine engine,
+        List<FieldSpec> characterSpecs,
+        List<FieldSpec> clipSpecs,
+        Function<Node, List<Node>> characters,
+        boolean clipsAreNamedByKey) {
+    static final String CLIPS = "animations";
+
+    List<CharacterDef> read(Tree tree, String stem) {
+        List<CharacterDef> all = new ArrayList<>();
+        for (Node node : characters.apply(tree.root())) {
+            requireStruct(tree, node, "a character");
+            Node container = node.get(CLIPS).orElse(null);
+            if (container != null && container.type() != (clipsAreNamedByKey ? Node.Type.MAP : Node.Type.LIST)) {
+                throw tree.source()
+                        .error(
+                                container.start(),
+                                CLIPS + " must be " + (clipsAreNamedByKey ? "a map, in { }" : "a list, in [ ]")
+                                        + "; correct its brackets");
+            }
+            List<Clip> clips = new ArrayList<>();
+            for (Node.Item item : clips(node)) {
+                requireStruct(tree, item.value(), "an animation");
+                clips.add(new Clip(clips.size(), fields(tree, clipSpecs, clipNodes(item))));
+            }
+            all.add(new CharacterDef(
+                    all.size(), stem, engine, fields(tree, characterSpecs, characterNodes(node)), clipSpecs, clips));
+        }
+        return all;
+    }
+
+    Node character(Tree tree, int id) {
+        return characters.apply(tree.root()).get(id);
+    }
+
+    static List<Node.Item> clips(Node character) {
+        return character.get(CLIPS).map(Node::items).orElse(List.of());
+    }
+
+    /** The nodes of a character's own fields, by key. */
+    Map<String, Node> characterNodes(Node character) {
+        Map<String, Node> nodes = nodes(character);
+        nodes.remove(CLIPS);
+        return nodes;
+    }
+
+    /** The nodes of a clip's fields, by key. In a map, the clip's key stands as its first field. */
+    Map<String, Node> clipNodes(Node.Item clip) {
+        Map<String, Node> nodes = nodes(clip.value());
+        if (clip.key() != null) nodes.put(clipSpecs.get(0).key(), clip.key());
+        return nodes;
+    }
+
+    private static Map<String, Node> nodes(Node struct) {
+        Map<String, Node> nodes = new LinkedHashMap<>();
+        struct.items().forEach(item -> nodes.put(item.name(), item.value()));
+        return nodes;
+    }
+
+    private static Fields fields(Tree tree, List<FieldSpec> specs, Map<String, Node> nodes) {
+        Map<String, Value> values = new LinkedHashMap<>();
+        nodes.forEach((key, node) -> {
+            Kind kind = specs.stream()
+                    .filter(spec -> spec.key().equals(key))
+                    .map(FieldSpec::kind)
+                    .findFirst()
+                    .orElse(Kind.RAW);
+            values.put(key, TreeValues.read(tree, node, kind));
+        });
+        return new Fields(specs, values);
+    }
+
+    private static void requireStruct(Tree tree, Node node, String what) {
+        if (node.type() != Node.Type.STRUCT
+                && !(node.type() == Node.Type.TUPLE && node.items().isEmpty())) {
+            throw tree.source()
+                    .error(node.start(), what + " with named fields should be here; correct or remove this entry");
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package pegbar.io.image;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Path;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.model.image.Page;
+
+/** Decodes a PNG into a page that others may read while it fills. */
+public final class PngDecoder {
+    /** No deflate stream expands more than this, so a header that promises more is lying. */
+    private static final int MAX_EXPANSION = 1032;
+
+    private static final int PUBLISH_EVERY = 64;
+
+    /** Adam7: each pass's first column, first row, column step and row step. */
+    private static final int[][] INTERLACED = {
+        {0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}
+    };
+
+    private static final int[][] PLAIN = {{0, 0, 1, 1}};
+
+    private final Path file;
+    private final PngHeader header;
+    private final PngChunks chunks;
+    private final long rawBytes;
+    private final Page page;
+
+    /** Checks the file's structure and allocates the page. */
+    public PngDecoder(Path file, byte[] bytes) {
+        this.file = file;
+        header = PngHeader.parse(file, bytes);
+        chunks = new PngChunks(file, bytes);
+        rawBytes = (long) header.rowBytes(header.width()) * header.height();
+        if (rawBytes > chunks.compressedBytes() * MAX_EXPANSION) {
+            throw PngHeader.damaged(
+                    file,
+                    "it holds too little data for " + header.width() + " x " + header.height()
+                            + " pixels, and may be cut short");
+        }
+        if (header.colourType() == PngHeader.PALETTE && chunks.palette.length == 0)
+            throw PngHeader.damaged(file, "it has no palette");
+        try {
+            page = Page.loading(header.width(), header.height());
+        } catch (OutOfMemoryError e) {
+            throw new InputException(
+                    "too-large",
+                    file,
+                    "there is not enough memory for its " + header.width() + " x " + header.height()
+                            + " pixels; close other files, or raise -Xmx in PEGBAR_JAVA_OPTS");
+        }
+    }
+
+    /** Reads and decodes a whole file. */
+    public static Page read(Path file) {
+        return new PngDecoder(file, Limits.read(file, Limits.IMAGE_BYTES)).decode();
+    }
+
+    public Page page() {
+        return page;
+    }
+
+    /** Fills the page. If that fails part of the way, the page is finished with the rows that there were. */
+    public Page decode() {
+        try (InflatedRows rows = new InflatedRows(chunks.data, rawBytes)) {
+            PngColours colours = new PngColours(header, chunks);
+            for (int[] pass : header.interlaced() ? INTERLACED : PLAIN)
+                decodePass(rows, colours, pass[0], pass[1], pass[2], pass[3]);
+            return page;
+        } finally {
+            page.publishRows(header.height());
+        }
+    }
+
+    private void decodePass(InflatedRows rows, PngColours colours, int firstX, int firstY, int stepX, int stepY) {
+        int width = header.width();
+        int count = (width - firstX + stepX - 1) / stepX;
+        if (count <= 0) return;
+        int length = 1 + header.rowBytes(count);
+        byte[] row = new byte[length];
+        byte[] above = new byte[length];
+        boolean wholePixels = header.colourType() == PngHeader.RGBA && header.depth() == 8 && !header.interlaced();
+        IntBuffer packed = ByteBuffer.wrap(row).position(1).asIntBuffer();
+        int[] differences = new int[packed.capacity()];
+        for (int y = firstY; y < header.height(); y += stepY) {
+            boolean read = rows.read(row, length);
+            if (!read || row[0] < 0 || row[0] > PngFilters.PAETH) {
+                throw PngHeader.damaged(
+                        file,
+                        (read || rows.isCorrupt() ? "its data is not valid" : "it is cut short") + " at row " + y
+                                + " of " + header.height());
+            }
+            if (wholePixels) {
+                packed.get(0, differences);
+                PngFilters.undoRgba(row[0], differences, page.pixels(), y * width, width);
+            } else {
+                PngFilters.undo(row, above, length, Math.max(1, header.channels() * header.depth() / 8));
+                colours.convert(row, count, page.pixels(), y * width + firstX, stepX);
+                System.arraycopy(row, 0, above, 0, length);
+            }
+            if (!header.interlaced() && (y + 1) % PUBLISH_EVERY == 0) page.publishRows(y + 1);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package pegbar.io.ops;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.store.Slashes;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.check.Subject;
+import pegbar.model.edit.CharacterEdits;
+import pegbar.model.edit.Edit;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Kind;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+import pegbar.model.geom.Rect;
+
+/** Turns what a person typed for a field into an edit, or says why it cannot. */
+public final class Assignments {
+    private static final List<String> FRAME_NUMBERS =
+            List.of("x", "y", "width", "height", "frameX", "frameY", "frameWidth", "frameHeight");
+
+    private Assignments() {}
+
+    /**
+     * The edit that gives a field of a character, or of one of its clips, a typed value.
+     *
+     * @throws InputException if the field cannot take it
+     */
+    public static Edit<CharacterDef> edit(
+            Document document, CharacterDef character, @Nullable Clip clip, FieldSpec spec, String typed) {
+        Function<String, InputException> refusal = why -> new InputException(
+                "bad-value",
+                document.locate(new Subject(character.id(), clip == null ? null : clip.id(), spec.key())),
+                spec.key() + " cannot be \"" + typed + "\"; " + why);
+        Value value = spec.kind()
+                .parse(spec.role() == Role.SHEET ? Slashes.of(typed) : typed)
+                .orElseThrow(() -> refusal.apply("it must be " + spec.kind().expectation()));
+        if (spec.role() == Role.SCALE || spec.role() == Role.FRAME_TIME) {
+            if (value instanceof Value.Num number && number.number() <= 0) throw refusal.apply("it must be above 0");
+        }
+        if (clip == null) return CharacterEdits.set(spec, value);
+        if (spec.role() == Role.NAME && !value.display().equals(clip.name())) {
+            Optional<String> objection = CharacterEdits.nameObjection(character, clip.id(), value.display());
+            if (objection.isPresent()) throw refusal.apply(objection.get());
+        }
+        return CharacterEdits.set(clip.id(), spec, value);
+    }
+
+    /** Applies {@code KEY=VALUE} pairs to a character, or with a clip's name to that clip. All of them apply, or none. */
+    public static Document toCharacter(
+            OpenFile file, @Nullable String characterName, @Nullable String clipName, List<String> pairs) {
+        Document document = file.document();
+        if (document.format().isAtlas()) {
+            throw new InputException(
+                    "usage",
+                    file.path(),
+                    "an atlas holds frames but no clips; name a frame with --frame, or edit the character file");
+        }
+        if (characterName == null && document.characters().size() > 1) {
+            throw new InputException(
+                    "usage",
+                    file.path(),
+                    "it holds " + document.characters().size() + " characters; choose one with --character, such as \""
+                            + document.characters().get(0).name() + "\"");
+        }
+        CharacterDef character = file.character(characterName);
+        Integer clipId =
+                clipName == null ? null : file.clip(character, clipName).id();
+        for (String pair : pairs) {
+            String key = key(file, pair);
+            Clip clip = clipId == null ? null : character.clip(clipId).orElseThrow();
+            Optional<FieldSpec> ofClip =
+                    clip == null ? Optional.empty() : clip.fields().spec(key);
+            Optional<FieldSpec> spec =
+                    ofClip.isPresent() ? ofClip : character.fields().spec(key);
+            if (spec.isEmpty()) throw unknownKey(file, character, clip, key);
+            character = edit(
+                            document,
+                            character,
+                            ofClip.isPresent() ? clip : null,
+                            spec.get(),
+                            pair.substring(key.length() + 1))
+                    .apply(character);
+        }
+        return document.with(character);
+    }
+
+    /** Applies {@code KEY=VALUE} pairs to one frame of an atlas. */
+    public static Document toFrame(OpenFile file, String frameName, List<String> pairs) {
+        Document document = file.document();
+        Frame frame = file.choose("frame", frameName, document.atlas().frames(), Frame::name, false);
+        for (String pair : pairs) {
+            String key = key(file, pair);
+            frame = with(file, frame, key, pair.substring(key.length() + 1));
+        }
+        return document.with(document.atlas().with(frame));
+    }
+
+    private static Frame with(OpenFile file, Frame frame, String key, String typed) {
+        int index = FRAME_NUMBERS.indexOf(key);
+        Kind kind = key.equals("name") ? Kind.TEXT : key.equals("rotated") ? Kind.FLAG : Kind.NUMBER;
+        if (kind == Kind.NUMBER && index < 0) {
+            throw new InputException(
+                    "no-such-key",
+                    file.path(),
+                    "a frame has no \"" + key + "\"; its keys are name, rotated, " + String.join(", ", FRAME_NUMBERS));
+        }
+        Value value = kind.parse(typed)
+                .orElseThrow(() -> new InputException(
+                        "bad-value",
+                        file.path(),
+                        key + " cannot be \"" + typed + "\"; it must be " + kind.expectation()));
+        Rect rect = frame.rect();
+        Rect trim = frame.frame();
+        if (value instanceof Value.Num number) {
+            Rect old = index < 4 ? rect : trim == null ? frame.box() : trim;
+            double[] n = {old.x(), old.y(), old.width(), old.height()};
+            n[index % 4] = number.number();
+            rect = index < 4 ? new Rect(n[0], n[1], n[2], n[3]) : rect;
+            trim = index < 4 ? trim : new Rect(n[0], n[1], n[2], n[3]);
+        }
+        return new Frame(
+                frame.id(),
+                kind == Kind.TEXT ? typed : frame.name(),
+                frame.page(),
+                rect,
+                value instanceof Value.Flag flag ? flag.on() : frame.rotated(),
+                trim);
+    }
+
+    private static String key(OpenFile file, String pair) {
+        if (pair.indexOf('=') < 1)
+            throw new InputException("usage", file.path(), "\"" + pair + "\" sets nothing; write KEY=VALUE");
+        return pair.substring(0, pair.indexOf('='));
+    }
+
+    private static InputException unknownKey(OpenFile file, CharacterDef character, @Nullable Clip clip, String key) {
+        if (character.clipSpecs().stream().anyMatch(spec -> spec.key().equals(key))) {
+            return new InputException("usage", file.path(), key + " belongs to a clip; choose one with --clip");
+        }
+        Fields fields = clip == null ? character.fields() : clip.fields();
+        return new InputException(
+                "no-such-key",
+                file.path(),
+                (clip == null ? character.name() : clip.name()) + " has no \"" + key + "\"; its keys are "
+                        + fields.specs().stream().map(FieldSpec::key).collect(Collectors.joining(", ")));
+    }
+}

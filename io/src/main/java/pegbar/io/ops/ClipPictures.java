@@ -1,0 +1,114 @@
+package pegbar.io.ops;
+
+import java.util.List;
+import java.util.Objects;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.workspace.PageStore;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.clip.Timeline;
+import pegbar.model.draw.Painter;
+import pegbar.model.draw.View;
+import pegbar.model.field.Decimals;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+
+/** The frames of one clip as pictures of one size, ready for any renderer. Any thread. */
+public final class ClipPictures {
+    private final OpenFile file;
+    private final Sheets sheets;
+    private final RenderOptions options;
+    private final PageStore store;
+    private final Figure figure;
+    private final Clip clip;
+    private final Timeline timeline;
+    private final View view;
+
+    /** Chooses the clip and measures it; no image is decoded yet. */
+    public ClipPictures(OpenFile file, RenderOptions options, PageStore store) {
+        this.file = file;
+        this.options = options;
+        this.store = store;
+        CharacterDef character = file.character(options.character());
+        sheets = file.sheets(character);
+        figure = new Figure(character, sheets.atlas(), options.side(), options.facing());
+        clip = file.clip(character, options.clip());
+        timeline = figure.timeline(clip);
+        if (timeline.isEmpty()) throw whyNot("\"" + clip.name() + "\" has no frames; choose another clip");
+        if (timeline.frames().stream()
+                .anyMatch(frame -> sheets.image(frame.page()).isEmpty()))
+            throw whyNot("an image is missing; add its folder with --assets");
+        Rect area = (options.rect() == null ? figure.bounds(clip) : options.rect()).times(options.scale());
+        IntRect size = new Rect(0, 0, area.width(), area.height()).outer();
+        if (!Limits.allowsImage(size.width(), size.height())) {
+            throw new InputException(
+                    "too-large",
+                    file.path(),
+                    "the picture would be " + Decimals.rounded(area.width(), 0) + " x "
+                            + Decimals.rounded(area.height(), 0) + ", more than " + Limits.imageLimit()
+                            + "; lower --scale, or choose a part with --rect");
+        }
+        view = new View(
+                options.scale(),
+                -area.x(),
+                -area.y(),
+                new IntRect(0, 0, Math.max(1, size.width()), Math.max(1, size.height())));
+    }
+
+    public String clipName() {
+        return clip.name();
+    }
+
+    public int count() {
+        return timeline.size();
+    }
+
+    /** The pixels of one picture. */
+    public long area() {
+        return (long) view.clip().width() * view.clip().height();
+    }
+
+    /** Draws one frame, with straight alpha. */
+    public Page draw(Painter painter, int index) {
+        if (index < 0 || index >= count()) {
+            throw new InputException(
+                    "no-such-frame",
+                    file.path(),
+                    "\"" + clip.name() + "\" has no frame " + index + "; its frames are 0 to " + (count() - 1));
+        }
+        Frame frame = timeline.frames().get(index);
+        Page page = store.load(sheets.image(frame.page()).orElseThrow()).await();
+        return painter.picture(
+                view.clip().width(), view.clip().height(), Argb.premultiply(options.background()), canvas -> {
+                    canvas.setView(view);
+                    canvas.setFilter(Objects.requireNonNullElse(options.filter(), figure.filter()));
+                    figure.pose(clip, frame).paint(canvas, page, Argb.WHITE);
+                    canvas.applyEffects(options.effects());
+                });
+    }
+
+    /** The problems of this clip, and of its character as a whole. */
+    List<Problem> problems() {
+        return sheets.check(file.document(), figure.character()).stream()
+                .filter(problem -> problem.subject() == null
+                        || Objects.requireNonNullElse(problem.subject().clip(), clip.id()) == clip.id())
+                .toList();
+    }
+
+    /** The first error that stands in this clip's way. */
+    private InputException whyNot(String otherwise) {
+        return problems().stream()
+                .filter(problem -> problem.severity() == Severity.ERROR)
+                .findFirst()
+                .map(InputException::new)
+                .orElseGet(() -> new InputException("no-frames", file.path(), otherwise));
+    }
+}

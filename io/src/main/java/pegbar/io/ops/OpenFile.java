@@ -1,0 +1,99 @@
+package pegbar.io.ops;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.workspace.SheetLoader;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.check.Nearest;
+import pegbar.model.check.Problem;
+
+/**
+ * A file that has been read, with the sheets of each of its characters.
+ *
+ * @param sheets by character id
+ */
+public record OpenFile(Path path, Document document, Map<Integer, Sheets> sheets) {
+    /**
+     * Opens a file. Missing sheets do not stop it.
+     *
+     * @param roots further folders to find sheets in
+     * @throws InputException if the file itself cannot be used
+     */
+    public static OpenFile open(Path path, Supplier<List<Path>> roots) {
+        return resolve(path, Document.read(path), roots);
+    }
+
+    public static OpenFile resolve(Path path, Document document, Supplier<List<Path>> roots) {
+        Map<Integer, Sheets> sheets = new HashMap<>();
+        document.characters()
+                .forEach(character -> sheets.put(character.id(), SheetLoader.load(path, document, character, roots)));
+        return new OpenFile(path, document, Map.copyOf(sheets));
+    }
+
+    public Sheets sheets(CharacterDef character) {
+        return requireNonNull(sheets.get(character.id()));
+    }
+
+    public Figure figure(CharacterDef character) {
+        return new Figure(character, sheets(character).atlas());
+    }
+
+    /** The same file after an edit, on the sheets that it had. */
+    public OpenFile with(Document edited) {
+        return new OpenFile(path, edited, sheets);
+    }
+
+    public List<Problem> problems() {
+        return Stream.concat(
+                        document.problems().stream(),
+                        document.characters().stream()
+                                .flatMap(character -> sheets(character).check(document, character).stream()))
+                .distinct()
+                .toList();
+    }
+
+    /** The character of a name, or the first if none is named. */
+    public CharacterDef character(@Nullable String name) {
+        return choose("character", name, document.characters(), CharacterDef::name, false);
+    }
+
+    /** The clip of a name, or the first if none is named. */
+    public Clip clip(CharacterDef character, @Nullable String name) {
+        return choose("clip", name, character.clips(), Clip::name, true);
+    }
+
+    <T> T choose(String what, @Nullable String name, List<T> all, Function<T, String> nameOf, boolean lastWins) {
+        if (all.isEmpty())
+            throw new InputException(
+                    "no-such-" + what, path, "it has no " + what + "s; add one, or choose another file");
+        if (name == null) return all.get(0);
+        return all.stream()
+                .filter(one -> nameOf.apply(one).equals(name))
+                .reduce((first, later) -> lastWins ? later : first)
+                .orElseThrow(() -> {
+                    String hint = Nearest.of(name, all, nameOf)
+                            .map(near -> "did you mean \"" + nameOf.apply(near) + "\"? It has ")
+                            .orElse("it has ");
+                    return new InputException(
+                            "no-such-" + what,
+                            path,
+                            "there is no " + what + " \"" + name + "\"; " + hint
+                                    + all.stream().limit(20).map(nameOf).collect(Collectors.joining(", "))
+                                    + (all.size() > 20 ? " and more" : ""));
+                });
+    }
+}

@@ -1,0 +1,36 @@
+package pegbar.io.ops;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.character.Side;
+import pegbar.model.clip.Facing;
+import pegbar.model.draw.Effect;
+import pegbar.model.draw.Filter;
+import pegbar.model.geom.Rect;
+import pegbar.model.image.Argb;
+
+/**
+ * What to draw. A null leaves the choice to the file.
+ *
+ * @param frame null for the first frame of a still, and for every frame of a folder
+ * @param scale multiplies the size of the whole picture
+ * @param background straight ARGB
+ * @param rect a rectangle of the engine's default stage; null for the smallest box that holds the clip
+ */
+public record RenderOptions(
+        @Nullable String character,
+        @Nullable String clip,
+        @Nullable Integer frame,
+        Facing facing,
+        Side side,
+        double scale,
+        @Nullable Filter filter,
+        int background,
+        List<Effect> effects,
+        @Nullable Rect rect) {
+    /** One clip as its file would have it. */
+    public static RenderOptions of(@Nullable String character, @Nullable String clip) {
+        return new RenderOptions(
+                character, clip, null, Facing.DOWN, Side.OPPONENT, 1, null, Argb.CLEAR, List.of(), null);
+    }
+}

@@ -1,0 +1,122 @@
+package pegbar.io.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.DosFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Collections;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import pegbar.io.InputException;
+
+/** Every write goes through here: beside the target, synced, then renamed, so a file is wholly old or wholly new. */
+public final class AtomicWriter {
+    public static final AtomicWriter STANDARD = new AtomicWriter(new Steps() {});
+
+    private static final int RENAME_TRIES = 8;
+
+    /** The steps that can fail, so that tests can make them. */
+    interface Steps {
+        default void write(Path file, byte[] bytes) throws IOException {
+            try (FileChannel channel =
+                    FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                ByteBuffer rest = ByteBuffer.wrap(bytes);
+                while (rest.hasRemaining()) channel.write(rest);
+                channel.force(true);
+            }
+        }
+
+        default void rename(Path from, Path to) throws IOException {
+            Files.move(from, to, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        }
+
+        default void pause(long millis) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+        }
+    }
+
+    private final Steps steps;
+
+    AtomicWriter(Steps steps) {
+        this.steps = steps;
+    }
+
+    /**
+     * Writes a file, creating its folder. A link is followed, and the file's permissions are kept.
+     *
+     * @throws InputException if it could not, in which case the old file is untouched
+     */
+    public void write(Path file, byte[] bytes) {
+        try {
+            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+            if (Files.exists(target) && !Files.isRegularFile(target))
+                throw new InputException("unwritable", file, "this is not an ordinary file; give the name of one");
+            if (isReadOnly(target))
+                throw new InputException(
+                        "read-only",
+                        file,
+                        "it is read-only, and was not changed; make it writable or check it out, or save under another name");
+            Files.createDirectories(requireNonNull(target.getParent()));
+            Path beside = target.resolveSibling(
+                    ".pegbar-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+            try {
+                steps.write(beside, bytes);
+                copyPermissions(target, beside);
+                rename(beside, target);
+            } finally {
+                Files.deleteIfExists(beside);
+            }
+        } catch (IOException e) {
+            throw new InputException(
+                    "unwritable",
+                    file,
+                    "it could not be written (" + InputException.reason(e)
+                            + "), and was not changed; check the disk's space and permissions, close any program that holds it, or save elsewhere");
+        }
+    }
+
+    /** On Windows a virus scanner, an indexer or the game itself holds files for a moment, so a refusal is tried again. */
+    private void rename(Path from, Path to) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                steps.rename(from, to);
+                return;
+            } catch (FileSystemException e) {
+                if (attempt == RENAME_TRIES) throw e;
+                steps.pause(5L << attempt);
+            }
+        }
+    }
+
+    /** A rename would replace a read-only file, but version control uses that mark as a lock. */
+    private static boolean isReadOnly(Path target) throws IOException {
+        if (!Files.exists(target)) return false;
+        PosixFileAttributeView posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        if (posix != null) {
+            return !Files.isWritable(target)
+                    || Collections.disjoint(
+                            posix.readAttributes().permissions(), PosixFilePermissions.fromString("-w--w--w-"));
+        }
+        DosFileAttributeView dos = Files.getFileAttributeView(target, DosFileAttributeView.class);
+        return dos != null && dos.readAttributes().isReadOnly();
+    }
+
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        if (!Files.exists(from) || Files.getFileAttributeView(from, PosixFileAttributeView.class) == null) return;
+        Set<PosixFilePermission> wanted = Files.getPosixFilePermissions(from);
+        // Some mounts give every file the same permissions, and refuse to set them.
+        if (!wanted.equals(Files.getPosixFilePermissions(to))) Files.setPosixFilePermissions(to, wanted);
+    }
+}

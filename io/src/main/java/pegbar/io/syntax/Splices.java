@@ -1,0 +1,37 @@
+package pegbar.io.syntax;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Replacements of spans that do not overlap, applied to a text all at once. */
+public final class Splices {
+    private record Splice(int start, int end, String text) {}
+
+    private final List<Splice> splices = new ArrayList<>();
+
+    public Splices replace(int start, int end, String text) {
+        splices.add(new Splice(start, end, text));
+        return this;
+    }
+
+    /** Insertions at one offset keep their order. */
+    public Splices insert(int at, String text) {
+        return replace(at, at, text);
+    }
+
+    public Splices delete(int start, int end) {
+        return replace(start, end, "");
+    }
+
+    public String applyTo(String text) {
+        splices.sort(Comparator.comparingInt(Splice::start).thenComparingInt(Splice::end));
+        StringBuilder out = new StringBuilder(text.length() + 64);
+        int copied = 0;
+        for (Splice splice : splices) {
+            out.append(text, copied, splice.start).append(splice.text);
+            copied = splice.end;
+        }
+        return out.append(text, copied, text.length()).toString();
+    }
+}

@@ -1,0 +1,166 @@
+package pegbar.io.syntax;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pegbar.io.Limits;
+
+/**
+ * XML as Haxe reads it, which is what games load: bare {@code &}, {@code <} and {@code >} in values, attributes with no
+ * space between them, and {@code --} in comments. A doctype is skipped, so no entity is ever defined or fetched.
+ */
+public final class XmlReader {
+    private static final Pattern ENTITY =
+            Pattern.compile("&(?:(lt|gt|amp|quot|apos)|#(\\d{1,7})|#x(\\p{XDigit}{1,6}));");
+    private static final Map<String, String> NAMED =
+            Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"", "apos", "'");
+
+    private final Source source;
+    private final String text;
+    private int at;
+
+    private XmlReader(Source source) {
+        this.source = source;
+        this.text = source.text();
+    }
+
+    /** The first element of the text. The rest must be well formed too. */
+    public static Element parse(Source source) {
+        XmlReader reader = new XmlReader(source);
+        List<Element> top = reader.children(0);
+        if (reader.at < reader.text.length())
+            throw source.error(reader.at, "this closes an element that was never opened; remove it");
+        if (top.isEmpty())
+            throw source.error(
+                    reader.at, "the file holds no XML element; it may be cut short, so restore or export it again");
+        return top.get(0);
+    }
+
+    /** Reads up to a closing tag or the end. */
+    private List<Element> children(int depth) {
+        List<Element> children = new ArrayList<>();
+        while (true) {
+            int next = text.indexOf('<', at);
+            at = next < 0 ? text.length() : next;
+            if (next < 0 || text.startsWith("</", at)) return List.copyOf(children);
+            if (text.startsWith("<!--", at)) {
+                skipPast("-->", "comment");
+            } else if (text.startsWith("<![CDATA[", at)) {
+                skipPast("]]>", "CDATA section");
+            } else if (text.startsWith("<?", at)) {
+                skipPast("?>", "declaration");
+            } else if (text.startsWith("<!", at)) {
+                skipDoctype();
+            } else {
+                children.add(element(depth));
+            }
+        }
+    }
+
+    private Element element(int depth) {
+        int start = at++;
+        if (depth >= Limits.NESTING)
+            throw source.error(
+                    start,
+                    "elements are nested more than " + Limits.NESTING
+                            + " deep; check for tags that lack their closing /");
+        String name = name(start);
+        Map<String, Element.Attribute> attributes = new LinkedHashMap<>();
+        while (next(start) != '>' && next(start) != '/') {
+            Element.Attribute attribute = attribute(start);
+            if (attributes.put(attribute.name(), attribute) != null) {
+                throw source.error(
+                        attribute.start(), "the attribute " + attribute.name() + " is given twice; remove one");
+            }
+        }
+        boolean empty = next(start) == '/';
+        if (empty) at++;
+        require('>', start);
+        List<Element> children = empty ? List.of() : children(depth + 1);
+        if (!empty) close(name, start);
+        return new Element(name, start, List.copyOf(attributes.values()), children);
+    }
+
+    private void close(String name, int start) {
+        if (at >= text.length()) throw source.cutShort("<" + name + "> element", start);
+        int tag = at;
+        at += 2;
+        String closed = name(tag);
+        require('>', tag);
+        if (!closed.equals(name)) {
+            throw source.error(
+                    tag,
+                    "</" + closed + "> does not close the <" + name + "> on line "
+                            + source.place(start).line() + "; close that element first");
+        }
+    }
+
+    private Element.Attribute attribute(int tag) {
+        int start = at;
+        String name = name(tag);
+        require('=', tag);
+        char quote = next(tag);
+        if (quote != '"' && quote != '\'')
+            throw source.error(at, "the value of " + name + " has no quotes; put it in double quotes");
+        int valueStart = at + 1;
+        int valueEnd = text.indexOf(quote, valueStart);
+        if (valueEnd < 0) throw source.cutShort("tag", tag);
+        at = valueEnd + 1;
+        return new Element.Attribute(name, decode(text.substring(valueStart, valueEnd)), start, valueStart, valueEnd);
+    }
+
+    private static String decode(String value) {
+        if (value.indexOf('&') < 0) return value;
+        return ENTITY.matcher(value).replaceAll(found -> {
+            if (found.group(1) != null) return requireNonNull(NAMED.get(found.group(1)));
+            int point =
+                    found.group(2) != null ? Integer.parseInt(found.group(2)) : Integer.parseInt(found.group(3), 16);
+            return Matcher.quoteReplacement(
+                    Character.isValidCodePoint(point) ? Character.toString(point) : found.group());
+        });
+    }
+
+    private String name(int tag) {
+        int start = at;
+        while (at < text.length()
+                && (Character.isLetterOrDigit(text.charAt(at)) || ":._-".indexOf(text.charAt(at)) >= 0)) at++;
+        if (at >= text.length()) throw source.cutShort("tag", tag);
+        if (at == start) throw source.error(at, "a name should be here; check the quotes and brackets of this tag");
+        return text.substring(start, at);
+    }
+
+    private void require(char expected, int tag) {
+        if (next(tag) != expected)
+            throw source.error(at, expected + " should be here; check the quotes and brackets of this tag");
+        at++;
+    }
+
+    /** The next character that is not white space. */
+    private char next(int tag) {
+        while (at < text.length() && text.charAt(at) <= ' ') at++;
+        if (at >= text.length()) throw source.cutShort("tag", tag);
+        return text.charAt(at);
+    }
+
+    private void skipPast(String end, String what) {
+        int found = text.indexOf(end, at + 2);
+        if (found < 0) throw source.cutShort(what, at);
+        at = found + end.length();
+    }
+
+    private void skipDoctype() {
+        int start = at;
+        int brackets = 0;
+        for (; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == '>' && brackets <= 0) return;
+            brackets += c == '[' ? 1 : c == ']' ? -1 : 0;
+        }
+        throw source.cutShort("doctype", start);
+    }
+}

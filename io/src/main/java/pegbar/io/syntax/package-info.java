@@ -1,0 +1,5 @@
+/** XML, JSON and RON readers that keep every token's span, so that a save replaces only what was edited. */
+@NullMarked
+package pegbar.io.syntax;
+
+import org.jspecify.annotations.NullMarked;

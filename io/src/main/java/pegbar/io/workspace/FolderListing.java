@@ -1,0 +1,71 @@
+package pegbar.io.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+
+/** Lists one folder for the file tree. Nothing is scanned until it is asked for, and a link back up is never entered. */
+public final class FolderListing {
+    private static final Set<String> OPENABLE = Set.of("xml", "json", "ron", "txt");
+
+    /**
+     * A file or folder.
+     *
+     * @param loops whether it is a link to a folder that holds it
+     */
+    public record Entry(Path path, boolean folder, boolean loops) {}
+
+    private FolderListing() {}
+
+    /** Folders first, then the files that might be atlases or characters, by name. Hidden ones are left out. */
+    public static List<Entry> of(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            List<Path> above = new ArrayList<>();
+            for (Path at = folder.toAbsolutePath(); at != null; at = at.getParent()) above.add(at.toRealPath());
+            return entries.filter(path -> !name(path).startsWith("."))
+                    .map(path ->
+                            new Entry(path, Files.isDirectory(path), Files.isDirectory(path) && leadsTo(path, above)))
+                    .filter(entry -> entry.folder
+                            || OPENABLE.contains(
+                                    name(entry.path).substring(name(entry.path).lastIndexOf('.') + 1)))
+                    .sorted(Comparator.comparing((Entry entry) -> !entry.folder)
+                            .thenComparing(entry -> name(entry.path)))
+                    .toList();
+        } catch (IOException e) {
+            throw InputException.reading(folder, e);
+        } catch (UncheckedIOException e) {
+            throw InputException.reading(folder, requireNonNull(e.getCause()));
+        }
+    }
+
+    /** The folder to show beside a file: its mod or asset root if it lies in one, else its own. */
+    public static Path homeOf(Path file) {
+        List<Path> above = AssetFolders.ancestors(file);
+        Optional<Path> images = SheetLoader.imagesFolder(file).map(Path::getParent);
+        return images.orElse(
+                above.size() > 1 && AssetFolders.isNamed(above.get(0), "characters") ? above.get(1) : above.get(0));
+    }
+
+    private static boolean leadsTo(Path folder, List<Path> above) {
+        try {
+            return above.contains(folder.toRealPath());
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
+    private static String name(Path path) {
+        return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,308 @@
+package pegbar.io.ops;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pegbar.io.Fixtures;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.workspace.PageStore;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.character.Side;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.clip.ClipSet;
+import pegbar.model.clip.Facing;
+import pegbar.model.clip.Ticks;
+import pegbar.model.clip.Timeline;
+import pegbar.model.draw.Painter;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+import pegbar.model.raster.CpuRenderer;
+import pegbar.testing.Needs;
+
+/** Frames, placement and problems, against the worked values of the format pages. */
+class AsTheGameDoesTest {
+    @TempDir
+    Path folder;
+
+    private OpenFile atlas(String... frames) {
+        Fixtures.image(folder.resolve("a.png"), 16, 16);
+        return Fixtures.open(Fixtures.write(folder.resolve("a.xml"), Fixtures.sparrow(frames)));
+    }
+
+    private static Page draw(OpenFile file, int frame) {
+        return new ClipPictures(file, RenderOptions.of(null, null), PageStore.blocking())
+                .draw(new Painter(new CpuRenderer()), frame);
+    }
+
+    private static int[] blues(Page page) {
+        return Arrays.stream(page.pixels()).map(pixel -> pixel & 255).toArray();
+    }
+
+    private static Rect box(Figure figure, String clip, int frame) {
+        Clip found = figure.character().clipNamed(clip).orElseThrow();
+        return figure.pose(found, figure.timeline(found).frames().get(frame)).box();
+    }
+
+    private static List<String> idle(OpenFile file) {
+        return file.figure(file.character(null)).clips().timeline("idle").frames().stream()
+                .map(Frame::name)
+                .toList();
+    }
+
+    private static Problem problem(OpenFile file, String code) {
+        return file.problems().stream()
+                .filter(found -> found.code().equals(code))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static OpenFile fixed(OpenFile file, String code) {
+        return file.with(file.document().with(problem(file, code).fix().apply(file.character(null))));
+    }
+
+    @Test
+    void missFramesPlayInTheGamesOrderWithAWarningAndAFix() {
+        OpenFile file = Fixtures.open(Fixtures.mod(folder, Fixtures.PSYCH, "L0000", "L0001", "L MISS0000"));
+        assertEquals(List.of("L0000", "L MISS0000", "L0001"), idle(file));
+        assertEquals(
+                Fixtures.PSYCH.replace("\"L\"", "\"L0\""),
+                Fixtures.text(fixed(file, "prefix-captures-others").document()));
+    }
+
+    @Test
+    void psychReadsAHyphenAsAMinusSign() {
+        OpenFile file = Fixtures.open(Fixtures.mod(folder, Fixtures.PSYCH, "L-1", "L-2"));
+        assertEquals(List.of("L-2", "L-1"), idle(file));
+        assertEquals(List.of("L-1", "L-2"), idle(fixed(file, "order-differs")));
+    }
+
+    @Test
+    void aPrefixThatMatchesNothingOpensAndSuggestsTheNearest() {
+        OpenFile file =
+                Fixtures.open(Fixtures.mod(folder, Fixtures.PSYCH.replace("\"L\"", "\"idle\""), "Idle0000", "U0001"));
+        assertEquals(
+                List.of(11, 12),
+                List.of(
+                        problem(file, "prefix-matches-nothing").place().line(),
+                        problem(file, "prefix-matches-nothing").place().column()));
+        assertEquals(List.of("Idle0000"), idle(fixed(file, "prefix-matches-nothing")));
+        assertEquals(Severity.NOTE, problem(file, "dead-indices").severity());
+        assertEquals(
+                "prefix-matches-nothing",
+                assertThrows(InputException.class, () -> draw(file, 0))
+                        .problem()
+                        .code());
+    }
+
+    @Test
+    void suggestedClipsCaptureNoStrangersAndSaveAsAPsychCharacter() throws IOException {
+        OpenFile file = atlas(
+                "L0000",
+                "L0001",
+                "L MISS0000",
+                "hit10000",
+                "hit20000",
+                "a10.png",
+                "a2.png",
+                "ab1.png",
+                "walk-1",
+                "walk-2");
+        Map<String, List<String>> expected = Map.of(
+                "L",
+                List.of("L0000", "L0001"),
+                "L MISS",
+                List.of("L MISS0000"),
+                "hit1",
+                List.of("hit10000"),
+                "hit2",
+                List.of("hit20000"),
+                "a",
+                List.of("a2.png", "a10.png"),
+                "ab",
+                List.of("ab1.png"),
+                "walk",
+                List.of("walk-1", "walk-2"));
+        Path saved = folder.resolve("new.json");
+        Files.write(saved, Document.newPsych(saved, file.character(null), "a").bytes());
+        for (OpenFile each : List.of(file, Fixtures.open(saved))) {
+            ClipSet clips = each.figure(each.character(null)).clips();
+            assertEquals(
+                    expected,
+                    clips.names().stream()
+                            .collect(Collectors.toMap(
+                                    name -> name,
+                                    name -> clips.timeline(name).frames().stream()
+                                            .map(Frame::name)
+                                            .toList())));
+            assertEquals(List.of(), each.problems());
+        }
+        JsonNode json = new ObjectMapper().readTree(saved.toFile());
+        for (String key : List.of(
+                "image",
+                "scale",
+                "position",
+                "camera_position",
+                "flip_x",
+                "no_antialiasing",
+                "sing_duration",
+                "healthicon",
+                "healthbar_colors")) assertTrue(json.has(key), key);
+        assertEquals(
+                "{\"anim\":\"L\",\"name\":\"L0\",\"indices\":[],\"fps\":24,\"loop\":true,\"offsets\":[0,0]}",
+                json.get("animations").get(0).toString());
+    }
+
+    @Test
+    void aRotatedFrameWithVerticalTrimComesOutUpright() {
+        Page page = draw(
+                atlas(
+                        "name='f' x='0' y='0' width='2' height='3' rotated='true' frameX='0' frameY='-1.9' frameWidth='3' frameHeight='3'"),
+                0);
+        assertArrayEquals(new int[] {0, 0, 0, 2, 18, 34, 1, 17, 33}, blues(page));
+    }
+
+    @Test
+    void pixelsThatOverhangTheBoxAreExported() {
+        Page page = draw(
+                atlas(
+                        "name='f' x='0' y='0' width='10' height='1' frameX='3' frameY='0' frameWidth='10' frameHeight='1'"),
+                0);
+        assertArrayEquals(new int[] {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 0, 0}, blues(page));
+    }
+
+    @Test
+    void version1IsReadAndABlankFrameKeepsItsPlaceButNotItsJunk() {
+        OpenFile file = atlas(
+                "name='f0' x='0' y='0' w='2' h='1'",
+                "name='f1' x='0' y='0' w='0' h='0' frameX='-107374182' frameY='0' frameWidth='0' frameHeight='0'",
+                "name='f2' x='15' y='0' w='2' h='1'");
+        assertEquals(
+                "[[1, 2], [0, 0], [16, 0]]",
+                IntStream.range(0, 3)
+                        .mapToObj(i -> Arrays.toString(blues(draw(file, i))))
+                        .toList()
+                        .toString());
+        assertEquals(2, problem(file, "sparrow-v1").place().line());
+    }
+
+    @Test
+    void onlyFrameXSwitchesTrimOnAndOnlyTrueRotates() {
+        List<Frame> frames = atlas(
+                        "name='a' x='0' y='0' width='2' height='3' rotated='True' frameY='-5' frameWidth='9' frameHeight='9'",
+                        "name='b' x='0' y='0' width='2' height='3' frameX='-1'")
+                .document()
+                .atlas()
+                .frames();
+        assertEquals(
+                List.of(new Rect(0, 0, 2, 3), new Rect(1, 0, 2, 3)),
+                frames.stream().map(Frame::drawn).toList());
+        assertEquals(
+                List.of(new Rect(0, 0, 2, 3), new Rect(0, 0, 2, 3)),
+                frames.stream().map(Frame::box).toList());
+    }
+
+    @Test
+    void eachFrameMirrorsInItsOwnBoxAndThePlayerSideFlipsAgain() {
+        OpenFile file = Fixtures.open(Fixtures.mod(
+                folder,
+                Fixtures.PSYCH.replace("\"flip_x\": false", "\"flip_x\": true").replace("1.00", "0.8"),
+                "name='L0' x='0' y='0' width='2' height='2' frameX='-1' frameY='0' frameWidth='10' frameHeight='20'",
+                "name='L1' x='0' y='0' width='2' height='2' frameX='-1' frameY='0' frameWidth='14' frameHeight='20'"));
+        CharacterDef character = file.character(null);
+        Clip idle = character.clips().get(0);
+        Function<Side, double[]> lefts = side -> {
+            Figure figure = new Figure(character, file.sheets(character).atlas(), side, Facing.DOWN);
+            return figure.timeline(idle).frames().stream()
+                    .mapToDouble(frame -> figure.pose(idle, frame).drawn().x())
+                    .toArray();
+        };
+        // S + (1 - s) * F / 2 + s * q - a, with the offset unscaled
+        assertArrayEquals(
+                new double[] {100 + 1 + 0.8 * 7 - 5, 100 + 1 + 0.8 * 11 - 5}, lefts.apply(Side.OPPONENT), 1e-9);
+        assertArrayEquals(new double[] {770 + 1 + 0.8 - 5, 770 + 1 + 0.8 - 5}, lefts.apply(Side.PLAYER), 1e-9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Walk, DOWN, '', 90, 98",
+        "Run, LEFT, '', 351, 358",
+        "Jump, DOWN, '', 252, 256",
+        "Walk, DOWN, start_column=1 frame_count=8, 91, 98",
+        "Jump, RIGHT, start_row=5 frame_count=7 directional=false, 45, 51",
+        "Walk, UP, start_row=16 frame_count=13, 144, 156",
+    })
+    void gridClipsTakeTheirCells(String clip, Facing facing, String pairs, int first, int last) {
+        OpenFile file = Fixtures.open(Fixtures.write(folder.resolve("c.ron"), Fixtures.RON));
+        if (!pairs.isEmpty()) file = file.with(Assignments.toCharacter(file, null, clip, List.of(pairs.split(" "))));
+        Timeline timeline =
+                file.figure(file.character(null)).turned(facing).clips().timeline(clip);
+        assertEquals(
+                IntStream.rangeClosed(first, last).mapToObj(String::valueOf).toList(),
+                timeline.frames().stream().map(Frame::name).toList());
+    }
+
+    @Test
+    void theGridAndItsTimingAreTheGames() {
+        OpenFile file = Fixtures.open(Fixtures.write(folder.resolve("c.ron"), Fixtures.RON));
+        CharacterDef scout = file.character(null);
+        assertEquals(378, scout.engine().grid(scout).orElseThrow().cells());
+        ClipSet clips = file.figure(scout).turned(Facing.RIGHT).clips();
+        assertEquals(
+                new Rect(192, 704, 64, 64), clips.frame("Walk", 3).orElseThrow().rect());
+        assertEquals(Ticks.PER_SECOND / 2, clips.timeline("Jump").duration());
+        assertTrue(clips.timeline("Walk").loops() && !clips.timeline("Jump").loops());
+        String warning = problem(
+                        file.with(Assignments.toCharacter(file, null, "Run", List.of("frame_count=10"))),
+                        "clip-leaves-grid")
+                .message();
+        assertTrue(warning.startsWith("Run of scout has a frame_count of 10"), warning);
+    }
+
+    @Test
+    void senpaiAndTheStarlingStandWhereThePagesSay() {
+        OpenFile senpai = Fixtures.open(Needs.corpus("funkin-psych/base/characters/senpai.json"));
+        Rect up = box(senpai.figure(senpai.character(null)), "singUP", 0);
+        assertEquals(new Vec2(-67.5, 13), new Vec2(up.x(), up.y()));
+        Frame bird = Document.read(Needs.corpus("sparrow/with-image/starling-2x/atlas.xml")).atlas().frames().stream()
+                .filter(frame -> frame.name().equals("flight_06"))
+                .findFirst()
+                .orElseThrow();
+        assertEquals(List.of(new Rect(82, 131, 333, 289), new Rect(0, 0, 440, 440)), List.of(bird.drawn(), bird.box()));
+    }
+
+    @Test
+    void severalSheetsArePooledInOrder() {
+        OpenFile pico = Fixtures.open(Needs.corpus("funkin-psych/base/characters/pico-playable.json"));
+        Figure figure = pico.figure(pico.character(null));
+        assertEquals(
+                Set.of(0, 1, 2),
+                figure.character().clips().stream()
+                        .flatMap(clip -> figure.timeline(clip).frames().stream())
+                        .map(Frame::page)
+                        .collect(Collectors.toSet()));
+    }
+}

@@ -1,0 +1,154 @@
+package pegbar.io.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.jimfs.Jimfs;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.Fixtures;
+import pegbar.io.InputException;
+
+class StoreTest {
+    private static final byte[] NEW = "new".getBytes(UTF_8);
+
+    private final FileSystem windows = Jimfs.newFileSystem(com.google.common.jimfs.Configuration.windows().toBuilder()
+            .setAttributeViews("basic", "dos")
+            .build());
+    private final Path file = Fixtures.write(windows.getPath("C:\\Game\\bf.json"), "old");
+
+    private void assertOnlyTheFileHolds(String text) throws IOException {
+        assertEquals(text, Files.readString(file));
+        try (Stream<Path> all = Files.list(file.getParent())) {
+            assertEquals(List.of(file), all.toList());
+        }
+    }
+
+    private static AtomicWriter refusingRenames(int times) {
+        AtomicInteger left = new AtomicInteger(times);
+        return new AtomicWriter(new AtomicWriter.Steps() {
+            @Override
+            public void rename(Path from, Path to) throws IOException {
+                if (left.getAndDecrement() > 0) throw new AccessDeniedException(to.toString());
+                AtomicWriter.Steps.super.rename(from, to);
+            }
+
+            @Override
+            public void pause(long millis) {}
+        });
+    }
+
+    @Test
+    void aWriteThatFailsPartWayLeavesTheOldFile() throws IOException {
+        AtomicWriter full = new AtomicWriter(new AtomicWriter.Steps() {
+            @Override
+            public void write(Path beside, byte[] bytes) throws IOException {
+                Files.write(beside, Arrays.copyOf(bytes, 1));
+                throw new IOException("No space left on device");
+            }
+        });
+        assertTrue(assertThrows(InputException.class, () -> full.write(file, NEW))
+                .getMessage()
+                .startsWith("C:\\Game\\bf.json: it could not be written (No space"));
+        assertOnlyTheFileHolds("old");
+    }
+
+    @Test
+    void aRefusedRenameIsTriedAgainButNotForever() throws IOException {
+        assertThrows(InputException.class, () -> refusingRenames(1000).write(file, NEW));
+        assertOnlyTheFileHolds("old");
+        refusingRenames(5).write(file, NEW);
+        assertOnlyTheFileHolds("new");
+    }
+
+    @Test
+    void aReadOnlyFileIsNamedAndKept() throws IOException {
+        Files.setAttribute(file, "dos:readonly", true);
+        assertTrue(assertThrows(InputException.class, () -> AtomicWriter.STANDARD.write(file, NEW))
+                .getMessage()
+                .startsWith("C:\\Game\\bf.json: it is read-only"));
+        assertOnlyTheFileHolds("old");
+    }
+
+    @Test
+    void linksAndPermissionsSurviveASave() throws IOException {
+        FileSystem unix = Jimfs.newFileSystem(com.google.common.jimfs.Configuration.unix().toBuilder()
+                .setAttributeViews("basic", "owner", "posix")
+                .build());
+        Path real = Fixtures.write(unix.getPath("/game/real.ron"), "old");
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-rw----"));
+        Path link = Files.createSymbolicLink(unix.getPath("/game/link.ron"), real);
+        AtomicWriter.STANDARD.write(link, NEW);
+        assertTrue(Files.isSymbolicLink(link));
+        assertEquals("new", Files.readString(real));
+        assertEquals("rw-rw----", PosixFilePermissions.toString(Files.getPosixFilePermissions(real)));
+    }
+
+    @Test
+    void settingsOfFormatVersion1StillOpenAndPathsAreWrittenWithSlashes() throws IOException {
+        Home home = Home.in(windows.getPath("C:\\Home"));
+        String frozen;
+        try (InputStream in = StoreTest.class.getResourceAsStream("settings-v1.json")) {
+            frozen = new String(in.readAllBytes(), UTF_8);
+        }
+        Settings expected = new Settings(true, List.of(file), List.of(windows.getPath("D:\\Spiele\\Grün")));
+        new SettingsFile(home).update(old -> expected);
+        assertEquals(frozen, Files.readString(home.settings()));
+        Fixtures.write(home.settings(), frozen);
+        assertEquals(expected, new SettingsFile(home).read());
+    }
+
+    @Test
+    void damagedSettingsAreKeptAside() throws IOException {
+        Home home = Home.in(windows.getPath("C:\\Home"));
+        Fixtures.write(home.settings(), "{\"format_");
+        assertEquals(Settings.DEFAULT.withRecent(file), new SettingsFile(home).update(old -> old.withRecent(file)));
+        assertEquals("{\"format_", Files.readString(home.config().resolve("settings.unreadable.json")));
+    }
+
+    @Test
+    void foldersFollowThePlatformUnlessOverridden() {
+        Path user = windows.getPath("C:\\Users\\a");
+        assertEquals(
+                "E:\\Roam\\Pegbar",
+                Home.of(Map.of("APPDATA", "E:\\Roam"), "Windows 11", user)
+                        .config()
+                        .toString());
+        assertEquals(
+                user.resolve(".local/share/pegbar"),
+                Home.of(Map.of(), "Linux", user).data());
+        assertEquals(Home.in(windows.getPath("F:\\p")), Home.of(Map.of("PEGBAR_HOME", "F:\\p"), "Mac OS X", user));
+    }
+
+    @Test
+    void onlyAMarkLeftByADeadProcessTellsOfACrash(@TempDir Path folder) {
+        DriverRecord mine = new DriverRecord(Home.in(folder));
+        DriverRecord dead = new DriverRecord(Home.in(folder), Integer.MAX_VALUE - 1);
+        mine.enter(DriverRecord.Phase.STARTING);
+        assertEquals(Optional.empty(), mine.distrust());
+        dead.enter(DriverRecord.Phase.DRAWING);
+        assertTrue(mine.distrust().isPresent());
+        mine.forgive(false);
+        assertEquals(Optional.empty(), mine.distrust());
+        dead.enter(DriverRecord.Phase.STARTING);
+        mine.forgive(false);
+        assertEquals(Optional.of("the OpenGL driver crashed while starting last time"), mine.distrust());
+        mine.forgive(true);
+        assertEquals(Optional.empty(), mine.distrust());
+    }
+}
