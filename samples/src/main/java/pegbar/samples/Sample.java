@@ -1,0 +1,51 @@
+package pegbar.samples;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/**
+ * A sample project. Its files are in this jar, and are copied out before they are opened, so that they can be saved.
+ *
+ * @param files paths under the samples folder; the first is the one to open
+ */
+public record Sample(String id, String title, String description, List<String> files) {
+    public static final Sample JUNO = new Sample(
+            "juno",
+            "Juno",
+            "A singer on a Sparrow atlas, for Psych Engine",
+            List.of("juno/characters/juno.json", "juno/images/characters/juno.xml", "juno/images/characters/juno.png"));
+    public static final Sample MEADOW = new Sample(
+            "meadow",
+            "Meadow",
+            "Two pixel walkers in a characters.ron",
+            List.of("meadow/assets/characters/characters.ron", "meadow/assets/scout.png", "meadow/assets/witch.png"));
+    public static final List<Sample> ALL = List.of(JUNO, MEADOW);
+
+    /** A small picture of it, as a PNG. */
+    public byte[] cover() {
+        return read(id + "/cover.png");
+    }
+
+    /** Writes the files that a folder does not have yet, so that edits to earlier copies are kept. Returns the one to open. */
+    public Path copyTo(Path folder, BiConsumer<Path, byte[]> writer) {
+        for (String file : files) {
+            if (!Files.exists(folder.resolve(file))) writer.accept(folder.resolve(file), read(file));
+        }
+        return folder.resolve(files.get(0));
+    }
+
+    static byte[] read(String file) {
+        try (InputStream in = requireNonNull(Sample.class.getResourceAsStream("projects/" + file), file)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

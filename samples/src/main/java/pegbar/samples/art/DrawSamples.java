@@ -1,0 +1,58 @@
+package pegbar.samples.art;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javax.imageio.ImageIO;
+
+/** Draws every sample into the folder that it is given. */
+public final class DrawSamples {
+    private DrawSamples() {}
+
+    public static void main(String[] args) throws IOException {
+        for (Map.Entry<String, byte[]> file : files().entrySet()) {
+            Path path = Path.of(args[0]).resolve(file.getKey());
+            Files.createDirectories(requireNonNull(path.getParent()));
+            Files.write(path, file.getValue());
+        }
+    }
+
+    static Map<String, byte[]> files() throws IOException {
+        JunoSheet juno = new JunoSheet();
+        BufferedImage scout = Walker.SCOUT.sheet();
+        BufferedImage witch = Walker.WITCH.sheet();
+        return Map.of(
+                "juno/characters/juno.json", juno.psychJson().getBytes(UTF_8),
+                "juno/images/characters/juno.xml", juno.sparrowXml().getBytes(UTF_8),
+                "juno/images/characters/juno.png", png(juno.page()),
+                "juno/cover.png", png(Juno.draw(JunoPose.idle(1), 0.36).getSubimage(20, 14, 240, 240)),
+                "meadow/assets/characters/characters.ron",
+                        Walker.charactersRon().getBytes(UTF_8),
+                "meadow/assets/scout.png", png(scout),
+                "meadow/assets/witch.png", png(witch),
+                "meadow/cover.png", png(pair(scout, witch)));
+    }
+
+    private static BufferedImage pair(BufferedImage left, BufferedImage right) {
+        BufferedImage cover = new BufferedImage(240, 240, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D g = cover.createGraphics();
+        int cell = Walker.CELL;
+        g.drawImage(left.getSubimage(2 * cell, 2 * cell, cell, cell), -38, 24, 3 * cell, 3 * cell, null);
+        g.drawImage(right.getSubimage(2 * cell, cell, cell, cell), 80, 24, 3 * cell, 3 * cell, null);
+        g.dispose();
+        return cover;
+    }
+
+    private static byte[] png(BufferedImage image) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", out);
+        return out.toByteArray();
+    }
+}

@@ -1,0 +1,173 @@
+package pegbar.samples.art;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Juno's poses trimmed and packed as an animation tool would export them, with the Psych file that plays them. */
+final class JunoSheet {
+    private static final double SCALE = 0.9;
+    private static final int PAGE_WIDTH = 2048;
+    private static final int GAP = 2;
+
+    /** An animation: its pictures, the last of which is held until there are {@code length} frames. */
+    private record Animation(String name, String prefix, int length, List<Picture> pictures) {
+        Rectangle box() {
+            return pictures.stream()
+                    .map(picture -> picture.trim)
+                    .reduce(Rectangle::union)
+                    .orElseThrow();
+        }
+    }
+
+    private static final class Picture {
+        final BufferedImage image;
+        final Rectangle trim;
+        final Rectangle place = new Rectangle();
+        boolean rotated;
+
+        Picture(JunoPose pose) {
+            image = Juno.draw(pose, SCALE);
+            trim = new Rectangle(0, 0, -1, -1);
+            for (int y = 0; y < image.getHeight(); y++) {
+                for (int x = 0; x < image.getWidth(); x++) {
+                    if (image.getRGB(x, y) >>> 24 != 0) trim.add(new Rectangle(x, y, 1, 1));
+                }
+            }
+        }
+    }
+
+    private final List<Animation> animations = List.of(
+            new Animation(
+                    "idle",
+                    "juno idle",
+                    14,
+                    IntStream.rangeClosed(0, 7)
+                            .mapToObj(i -> new Picture(JunoPose.idle(i / 7.0)))
+                            .toList()),
+            sung("singLEFT", "juno left", JunoPose.LEFT),
+            sung("singDOWN", "juno down", JunoPose.DOWN),
+            sung("singUP", "juno up", JunoPose.UP),
+            sung("singRIGHT", "juno right", JunoPose.RIGHT));
+    private final List<Picture> pictures = animations.stream()
+            .flatMap(animation -> animation.pictures.stream())
+            .toList();
+
+    /** Lays the pictures on shelves; those taller than they are wide lie on their side. */
+    JunoSheet() {
+        int x = 0;
+        int y = 0;
+        int shelf = 0;
+        for (Picture picture : pictures) {
+            Rectangle trim = picture.trim;
+            picture.rotated = trim.height > trim.width;
+            picture.place.setSize(Math.max(trim.width, trim.height), Math.min(trim.width, trim.height));
+            if (x + picture.place.width > PAGE_WIDTH) {
+                x = 0;
+                y += shelf + GAP;
+                shelf = 0;
+            }
+            picture.place.setLocation(x, y);
+            x += picture.place.width + GAP;
+            shelf = Math.max(shelf, picture.place.height);
+        }
+    }
+
+    private static Animation sung(String name, String prefix, JunoPose pose) {
+        return new Animation(
+                name,
+                prefix,
+                8,
+                IntStream.rangeClosed(0, 3)
+                        .mapToObj(i -> new Picture(pose.sung(i / 3.0)))
+                        .toList());
+    }
+
+    BufferedImage page() {
+        int height = pictures.stream()
+                .mapToInt(picture -> picture.place.y + picture.place.height)
+                .max()
+                .orElseThrow();
+        BufferedImage page = new BufferedImage(PAGE_WIDTH, height, BufferedImage.TYPE_INT_ARGB);
+        for (Picture picture : pictures) {
+            Rectangle place = picture.place;
+            for (int j = 0; j < picture.trim.height; j++) {
+                for (int i = 0; i < picture.trim.width; i++) {
+                    page.setRGB(
+                            place.x + (picture.rotated ? place.width - 1 - j : i),
+                            place.y + (picture.rotated ? i : j),
+                            picture.image.getRGB(picture.trim.x + i, picture.trim.y + j));
+                }
+            }
+        }
+        return page;
+    }
+
+    String sparrowXml() {
+        StringBuilder xml = new StringBuilder(
+                "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<TextureAtlas imagePath=\"juno.png\">\n");
+        for (Animation animation : animations) {
+            Rectangle box = animation.box();
+            for (int i = 0; i < animation.length; i++) {
+                Picture picture = animation.pictures.get(Math.min(i, animation.pictures.size() - 1));
+                Rectangle place = picture.place;
+                xml.append(String.format(
+                        Locale.ROOT,
+                        "\t<SubTexture name=\"%s%04d\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" frameX=\"%d\" frameY=\"%d\" frameWidth=\"%d\" frameHeight=\"%d\"%s/>\n",
+                        animation.prefix,
+                        i,
+                        place.x,
+                        place.y,
+                        place.width,
+                        place.height,
+                        box.x - picture.trim.x,
+                        box.y - picture.trim.y,
+                        box.width,
+                        box.height,
+                        picture.rotated ? " rotated=\"true\"" : ""));
+            }
+        }
+        return xml.append("</TextureAtlas>\n").toString();
+    }
+
+    /** Each offset undoes the difference between its box and the idle one, which keeps the feet planted. */
+    String psychJson() {
+        Rectangle idle = animations.get(0).box();
+        String clips = animations.stream()
+                .map(animation -> String.format(
+                        Locale.ROOT,
+                        """
+                \t\t{
+                \t\t\t"anim": "%s",
+                \t\t\t"name": "%s",
+                \t\t\t"fps": 24,
+                \t\t\t"loop": false,
+                \t\t\t"indices": [],
+                \t\t\t"offsets": [%d, %d]
+                \t\t}""",
+                        animation.name,
+                        animation.prefix,
+                        idle.x - animation.box().x,
+                        idle.y - animation.box().y))
+                .collect(Collectors.joining(",\n"));
+        return """
+                {
+                \t"animations": [
+                %s
+                \t],
+                \t"image": "characters/juno",
+                \t"scale": 1,
+                \t"position": [60, 100],
+                \t"camera_position": [0, 0],
+                \t"flip_x": false,
+                \t"no_antialiasing": false,
+                \t"sing_duration": 4,
+                \t"healthicon": "face",
+                \t"healthbar_colors": [255, 145, 66]
+                }
+                """.formatted(clips);
+    }
+}

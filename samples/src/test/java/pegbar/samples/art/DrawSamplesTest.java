@@ -1,0 +1,78 @@
+package pegbar.samples.art;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pegbar.samples.Sample;
+
+class DrawSamplesTest {
+    @Test
+    void theShippedSamplesAreWhatTheProgramDraws(@TempDir Path folder) throws IOException {
+        Map<String, byte[]> drawn = DrawSamples.files();
+        for (Sample sample : Sample.ALL) {
+            sample.copyTo(folder, DrawSamplesTest::write);
+            assertSamePicture(drawn.get(sample.id() + "/cover.png"), sample.cover());
+            for (String file : sample.files()) {
+                byte[] shipped = Files.readAllBytes(folder.resolve(file));
+                if (file.endsWith(".png")) {
+                    assertSamePicture(drawn.get(file), shipped);
+                } else {
+                    assertEquals(new String(drawn.get(file), UTF_8), new String(shipped, UTF_8), file);
+                }
+            }
+        }
+    }
+
+    @Test
+    void copyingAgainKeepsAUsersEdits(@TempDir Path folder) throws IOException {
+        Path file = Sample.JUNO.copyTo(folder, DrawSamplesTest::write);
+        Files.writeString(file, "edited");
+        assertEquals("edited", Files.readString(Sample.JUNO.copyTo(folder, DrawSamplesTest::write)));
+    }
+
+    @Test
+    void junosAtlasIsTrimmedAndPartlyRotated() {
+        List<String> frames = new JunoSheet()
+                .sparrowXml()
+                .lines()
+                .filter(line -> line.contains("<SubTexture"))
+                .toList();
+        long rotated = frames.stream().filter(line -> line.contains("rotated")).count();
+        assertTrue(rotated > 0 && rotated < frames.size(), rotated + " of " + frames.size());
+        assertTrue(frames.stream().anyMatch(line -> line.contains("frameY=\"-")));
+    }
+
+    /** Java versions differ a little in how they smooth edges, so one pixel in a hundred may. */
+    private static void assertSamePicture(byte[] expected, byte[] actual) throws IOException {
+        BufferedImage a = ImageIO.read(new ByteArrayInputStream(expected));
+        BufferedImage b = ImageIO.read(new ByteArrayInputStream(actual));
+        int width = a.getWidth();
+        assertEquals(List.of(width, a.getHeight()), List.of(b.getWidth(), b.getHeight()));
+        long different = IntStream.range(0, width * a.getHeight())
+                .filter(i -> a.getRGB(i % width, i / width) != b.getRGB(i % width, i / width))
+                .count();
+        assertTrue(different * 100 < (long) width * a.getHeight(), different + " pixels differ");
+    }
+
+    private static void write(Path file, byte[] bytes) {
+        try {
+            Files.createDirectories(file.getParent());
+            Files.write(file, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
