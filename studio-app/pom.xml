@@ -120,6 +120,55 @@
         </dependency>
       </dependencies>
     </profile>
+    <!-- mvn -Pbench -DskipTests verify runs the benchmarks; -Dbench=NAME,NAME chooses some. -->
+    <profile>
+      <id>bench</id>
+      <properties><bench>all</bench></properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-backend-lwjgl3</artifactId>
+          <version>1.14.0</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-platform</artifactId>
+          <version>1.14.0</version>
+          <classifier>natives-desktop</classifier>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Dpegbar.corpus=${pegbar.corpus}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>pegbar.bench.Benchmarks</argument>
+                    <argument>${bench}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Lays out what the launchers run: lib for the class path, fx for the module path. -->
     <profile>
       <id>launcher</id>

@@ -9,7 +9,7 @@ import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
-import com.fasterxml.jackson.core.Version;
+import org.lwjgl.Version;
 import org.lwjgl.opengl.GL;
 import pegbar.gl.context.GlContext;
 import pegbar.gl.context.GlException;
@@ -59,15 +59,17 @@ public final class GlRenderer implements Renderer {
     /** The same on a context that is already current, which the renderer then owns. */
     public static GlRenderer open(GlContext context, GlOptions options) {
         try {
-            if (!GL.getCapabilities().OpenGL33)
+            if (!GL.getCapabilities().OpenGL33) {
                 throw new GlException("the graphics driver does not offer OpenGL 3.3; update it");
+            }
             GlRenderer renderer = new GlRenderer(context, options);
             if (!BlendProbe.isExact(renderer)) {
                 Blending otherwise = options.exact() ? Blending.SHADER_COPY : Blending.APPROXIMATE;
                 renderer.blendBy(
                         GL.getCapabilities().GL_EXT_shader_framebuffer_fetch ? Blending.SHADER_FETCH : otherwise);
-                if (renderer.blending() == Blending.SHADER_FETCH && !BlendProbe.isExact(renderer))
+                if (renderer.blending() == Blending.SHADER_FETCH && !BlendProbe.isExact(renderer)) {
                     renderer.blendBy(otherwise);
+                }
             }
             return renderer;
         } catch (RuntimeException e) {

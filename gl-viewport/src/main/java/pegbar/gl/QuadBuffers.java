@@ -56,8 +56,9 @@ final class QuadBuffers {
         glBindVertexArray(arrays[current]);
         glBindBuffer(GL_ARRAY_BUFFER, buffers[current]);
         upload(0, batch.quads(), batch.count() * Batch.STRIDE);
-        if ((batch.features() & Batch.TRANSFORMED) != 0)
+        if ((batch.features() & Batch.TRANSFORMED) != 0) {
             upload(TRANSFORMS_AT, batch.transforms(), batch.count() * ColourTransform.INTS);
+        }
     }
 
     void draw(int first, int count) {
@@ -77,8 +78,9 @@ final class QuadBuffers {
     }
 
     private static void pointAt(long quad) {
-        for (int i = 0; i < QUAD_ATTRIBUTES; i++)
+        for (int i = 0; i < QUAD_ATTRIBUTES; i++) {
             glVertexAttribIPointer(i, 4, GL_INT, QUAD_BYTES, quad * QUAD_BYTES + i * 16L);
+        }
         for (int i = 0; i < ATTRIBUTES - QUAD_ATTRIBUTES; i++) {
             glVertexAttribIPointer(
                     QUAD_ATTRIBUTES + i, 4, GL_INT, TRANSFORM_BYTES, TRANSFORMS_AT + quad * TRANSFORM_BYTES + i * 16L);

@@ -17,7 +17,7 @@ public final class InputException extends RuntimeException {
     private final transient Problem problem;
 
     public InputException(Problem problem) {
-        super(problem.toString());
+
         this.problem = problem;
     }
 
@@ -31,10 +31,12 @@ public final class InputException extends RuntimeException {
 
     /** Puts a failure to read into words. */
     public static InputException reading(Path file, IOException cause) {
-        if (cause instanceof NoSuchFileException)
+        if (cause instanceof NoSuchFileException) {
             return new InputException(Problem.MISSING_FILE, file, "there is no such file; check the path");
-        if (Files.isDirectory(file))
+        }
+        if (Files.isDirectory(file)) {
             return new InputException("unreadable", file, "this is a folder; name a file in it");
+        }
         return new InputException(
                 "unreadable",
                 file,
@@ -48,6 +50,11 @@ public final class InputException extends RuntimeException {
         if (cause instanceof FileAlreadyExistsException) return "a file is where a folder should be";
         String words = cause instanceof FileSystemException known ? known.getReason() : cause.getMessage();
         return words == null ? cause.getClass().getSimpleName() : words;
+    }
+
+    @Override
+    public String getMessage() {
+        return problem.toString();
     }
 
     public Problem problem() {

@@ -67,8 +67,9 @@ public final class Scenes {
         assertEquals(a.length, b.length);
         int worst = 0;
         for (int i = 0; i < a.length; i++) {
-            for (int bits = 0; bits < 32 && a[i] != b[i]; bits += 8)
+            for (int bits = 0; bits < 32 && a[i] != b[i]; bits += 8) {
                 worst = Math.max(worst, Math.abs((a[i] >>> bits & 255) - (b[i] >>> bits & 255)));
+            }
         }
         return worst;
     }

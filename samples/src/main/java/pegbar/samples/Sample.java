@@ -19,7 +19,7 @@ public record Sample(String id, String title, String description, List<String> f
     public static final Sample JUNO = new Sample(
             "juno",
             "Juno",
-            "A singer on a Sparrow atlas, for Psych Engine",
+            "A Psych singer on a Sparrow atlas",
             List.of("juno/characters/juno.json", "juno/images/characters/juno.xml", "juno/images/characters/juno.png"));
     public static final Sample MEADOW = new Sample(
             "meadow",

@@ -22,8 +22,9 @@ final class CglContext implements GlContext {
             IntBuffer wanted = stack.ints(
                     CGL.kCGLPFAOpenGLProfile, CGL.kCGLOGLPVersion_3_2_Core, CGL.kCGLPFAAllowOfflineRenderers, 0);
             int error = CGL.CGLChoosePixelFormat(wanted, format, stack.mallocInt(1));
-            if (error != CGL.kCGLNoError || format.get(0) == 0)
+            if (error != CGL.kCGLNoError || format.get(0) == 0) {
                 throw new GlException("CGL offers no core profile (error " + error + ")");
+            }
             error = CGL.CGLCreateContext(format.get(0), 0, context);
             CGL.CGLDestroyPixelFormat(format.get(0));
             if (error != CGL.kCGLNoError) throw new GlException("CGL made no context (error " + error + ")");

@@ -101,8 +101,9 @@ final class EglContext implements GlContext {
                         ? EGL15.EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT
                         : EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
                 context = create(display, config.get(0), profile, EGL15.EGL_LOSE_CONTEXT_ON_RESET);
-                if (context == EGL10.EGL_NO_CONTEXT)
+                if (context == EGL10.EGL_NO_CONTEXT) {
                     context = create(display, config.get(0), profile, EGL15.EGL_NO_RESET_NOTIFICATION);
+                }
             }
             EglContext opened = new EglContext(display, context);
             if (context == EGL10.EGL_NO_CONTEXT
@@ -127,8 +128,9 @@ final class EglContext implements GlContext {
             onReset,
             EGL10.EGL_NONE
         };
-        if (onReset == EGL15.EGL_NO_RESET_NOTIFICATION)
+        if (onReset == EGL15.EGL_NO_RESET_NOTIFICATION) {
             attributes[6] = EGL10.EGL_NONE; // the default, which old drivers cannot name
+        }
         return EGL10.eglCreateContext(display, config, EGL10.EGL_NO_CONTEXT, attributes);
     }
 

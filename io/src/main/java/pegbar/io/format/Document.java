@@ -51,9 +51,10 @@ public final class Document {
         Sniffed sniffed = Sniffed.of(Source.decode(file.toString(), bytes), stemOf(file));
         for (Format format : Format.values()) {
             Optional<Reading> reading = format.read(sniffed);
-            if (reading.isPresent())
+            if (reading.isPresent()) {
                 return new Document(
                         file.toString(), format, reading.get(), reading.get().content());
+            }
         }
         throw sniffed.refusal();
     }

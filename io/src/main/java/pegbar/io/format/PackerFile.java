@@ -74,8 +74,9 @@ final class PackerFile extends AtlasFile {
         if (!before.name().equals(after.name())) splices.replace(line.start(1), line.end(1), after.name());
         for (int i = 0; i < 4; i++) {
             double value = numbers(after.rect()).get(i);
-            if (numbers(before.rect()).get(i) != value)
+            if (numbers(before.rect()).get(i) != value) {
                 splices.replace(line.start(i + 2), line.end(i + 2), Decimals.plain(value));
+            }
         }
     }
 }

@@ -52,7 +52,7 @@ final class PsychFile extends TreeFile {
             FieldSpec.of("no_antialiasing", Role.PIXELATED, Kind.FLAG, NO, "Pixel art", "Turns smoothing off."),
             FieldSpec.of(
                     "camera_position",
-                    Role.OTHER,
+                    Role.CAMERA,
                     Kind.PAIR,
                     ORIGIN,
                     "Camera",
@@ -90,7 +90,7 @@ final class PsychFile extends TreeFile {
                     .optional(),
             FieldSpec.of(
                             "_editor_isPlayer",
-                            Role.OTHER,
+                            Role.MADE_AS_PLAYER,
                             Kind.FLAG,
                             NO,
                             "Made as player",

@@ -32,10 +32,12 @@ record Sniffed(
         if (PackerFile.startsLikeOne(source)) return new Sniffed(source, stem, null, null);
         String code = afterComments(text);
         boolean json = code.startsWith("{") || code.startsWith("[");
-        if (!json && !RON_START.matcher(code).lookingAt() && !text.startsWith("/*"))
+        if (!json && !RON_START.matcher(code).lookingAt() && !text.startsWith("/*")) {
             return new Sniffed(source, stem, null, null);
-        if (!json && source.isUtf16())
+        }
+        if (!json && source.isUtf16()) {
             throw source.error(0, "this is UTF-16 text, but RON must be UTF-8; save it as UTF-8 in a text editor");
+        }
         return new Sniffed(source, stem, null, json ? jsonOrRon(source) : Dialect.RON.parse(source));
     }
 

@@ -65,8 +65,9 @@ final class SparrowFile extends AtlasFile {
         if (before.rotated() != after.rotated()) element.set("rotated", Boolean.toString(after.rotated()), splices);
         patchNumbers(element, isV1(element) ? RECT_V1 : RECT, before.rect(), after.rect(), splices);
         Rect trim = after.frame();
-        if (!Objects.equals(trim, before.frame()))
+        if (!Objects.equals(trim, before.frame())) {
             patchNumbers(element, TRIM, before.frame(), trim == null ? after.box() : trim, splices);
+        }
     }
 
     /** A missing attribute is written too, since Flixel wants all four or none. */
@@ -98,11 +99,12 @@ final class SparrowFile extends AtlasFile {
 
         Frame frame(int id, Element element) {
             boolean v1 = isV1(element);
-            if (v1)
+            if (v1) {
                 report(
                         "sparrow-v1",
                         element.start(),
                         "this is Sparrow v1, with w and h, which Flixel refuses; export it as Sparrow v2");
+            }
             if (element.attribute("name").isEmpty()) missing(element, "name");
             Rect rect = rect(element, v1 ? RECT_V1 : RECT, Rect.EMPTY);
             Frame whole = new Frame(

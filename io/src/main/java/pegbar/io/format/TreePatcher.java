@@ -46,12 +46,13 @@ final class TreePatcher {
         Supplier<Node> struct = () -> layout.character(tree, character.id());
         reshapeFields(struct, () -> layout.characterNodes(struct.get()), character.fields());
         if (character.clips().isEmpty() && !struct.get().has(TreeLayout.CLIPS)) return;
-        if (!struct.get().has(TreeLayout.CLIPS))
+        if (!struct.get().has(TreeLayout.CLIPS)) {
             addField(
                     struct.get(),
                     struct.get().items().size(),
                     TreeLayout.CLIPS,
                     layout.clipsAreNamedByKey() ? "{}" : "[]");
+        }
         Supplier<Node> container = () -> struct.get().get(TreeLayout.CLIPS).orElseThrow();
         reshapeClips(container, character.clips());
         for (int i = 0; i < character.clips().size(); i++) {
@@ -94,13 +95,15 @@ final class TreePatcher {
         int position = 0;
         for (FieldSpec spec : fields.specs()) {
             Value value = fields.values().get(spec.key());
-            if (value != null && !had.contains(spec.key()))
+            if (value != null && !had.contains(spec.key())) {
                 addField(struct.get(), position, spec.key(), TreeValues.spell(tree.dialect(), spec.kind(), value));
+            }
             if (struct.get().has(spec.key())) position = struct.get().indexOf(spec.key()) + 1;
         }
         for (String key : had) {
-            while (!fields.values().containsKey(key) && struct.get().has(key))
+            while (!fields.values().containsKey(key) && struct.get().has(key)) {
                 tree = tree.apply(tree.remove(struct.get(), struct.get().indexOf(key)));
+            }
         }
     }
 
@@ -126,9 +129,10 @@ final class TreePatcher {
         Node struct = layout.character(tree, character.id());
         replaceValues(layout.characterNodes(struct), character.fields(), splices);
         List<Node.Item> items = TreeLayout.clips(struct);
-        for (int i = 0; i < items.size(); i++)
+        for (int i = 0; i < items.size(); i++) {
             replaceValues(
                     layout.clipNodes(items.get(i)), character.clips().get(i).fields(), splices);
+        }
     }
 
     private void replaceValues(Map<String, Node> nodes, Fields fields, Splices splices) {

@@ -18,11 +18,13 @@ final class TreeValues {
     static Value read(Tree tree, Node node, Kind wanted) {
         OptionalDouble number = number(node, wanted.fits(Value.of(0)) && wanted != Kind.RAW);
         if (number.isPresent()) return Value.of(number.getAsDouble());
-        if (node.type() == Node.Type.STRING || (wanted == Kind.WORD && node.type() == Node.Type.WORD))
+        if (node.type() == Node.Type.STRING || (wanted == Kind.WORD && node.type() == Node.Type.WORD)) {
             return Value.of(node.text());
+        }
         if (node.type() == Node.Type.WORD
-                && (node.text().equals("true") || node.text().equals("false")))
+                && (node.text().equals("true") || node.text().equals("false"))) {
             return Value.of(node.text().equals("true"));
+        }
         if (node.type() == Node.Type.LIST && wanted != Kind.RAW) {
             List<Double> numbers = node.items().stream()
                     .flatMapToDouble(item -> number(item.value(), true).stream())
@@ -79,11 +81,13 @@ final class TreeValues {
         List<Node.Item> items = list.items();
         int shorter = Math.min(before.size(), after.size());
         int tail = 0;
-        while (tail < shorter && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail)))
+        while (tail < shorter && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail))) {
             tail++;
+        }
         int paired = shorter - tail;
-        for (int i = 0; i < paired; i++)
+        for (int i = 0; i < paired; i++) {
             patch(tree, items.get(i).value(), Kind.INTEGER, Value.of(after.get(i)), splices);
+        }
         String separator = "," + tree.gap(list, items.size() - 1);
         for (double added : after.subList(paired, after.size() - tail)) {
             if (tail > 0) {

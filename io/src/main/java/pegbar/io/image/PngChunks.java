@@ -28,8 +28,9 @@ final class PngChunks {
             if (whole && Character.isUpperCase(type.charAt(0))) {
                 CRC32 crc = new CRC32();
                 crc.update(bytes, at + 4, held + 4);
-                if ((int) crc.getValue() != all.getInt(at + 8 + held))
+                if ((int) crc.getValue() != all.getInt(at + 8 + held)) {
                     throw PngHeader.damaged(file, "the checksum of the chunk at byte " + at + " is wrong");
+                }
             }
             switch (type) {
                 case "IDAT" -> data.add(ByteBuffer.wrap(bytes, at + 8, held));

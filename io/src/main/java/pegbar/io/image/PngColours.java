@@ -33,8 +33,9 @@ final class PngColours {
 
     /** Writes {@code count} pixels, {@code step} apart from {@code start}. */
     void convert(byte[] row, int count, int[] pixels, int start, int step) {
-        for (int x = 0; x < count; x++)
+        for (int x = 0; x < count; x++) {
             pixels[start + x * step] = type == PngHeader.PALETTE ? palette[sample(row, x)] : direct(row, x * channels);
+        }
     }
 
     private int direct(byte[] row, int first) {

@@ -39,8 +39,9 @@ public final class PngDecoder {
                     "it holds too little data for " + header.width() + " x " + header.height()
                             + " pixels, and may be cut short");
         }
-        if (header.colourType() == PngHeader.PALETTE && chunks.palette.length == 0)
+        if (header.colourType() == PngHeader.PALETTE && chunks.palette.length == 0) {
             throw PngHeader.damaged(file, "it has no palette");
+        }
         try {
             page = Page.loading(header.width(), header.height());
         } catch (OutOfMemoryError e) {
@@ -65,8 +66,9 @@ public final class PngDecoder {
     public Page decode() {
         try (InflatedRows rows = new InflatedRows(chunks.data, rawBytes)) {
             PngColours colours = new PngColours(header, chunks);
-            for (int[] pass : header.interlaced() ? INTERLACED : PLAIN)
+            for (int[] pass : header.interlaced() ? INTERLACED : PLAIN) {
                 decodePass(rows, colours, pass[0], pass[1], pass[2], pass[3]);
+            }
             return page;
         } finally {
             page.publishRows(header.height());

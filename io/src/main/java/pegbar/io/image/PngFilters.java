@@ -55,8 +55,9 @@ final class PngFilters {
         if (up == corner) return left;
         if (left == corner) return up;
         int guess = 0;
-        for (int bits = 0; bits < 32; bits += 8)
+        for (int bits = 0; bits < 32; bits += 8) {
             guess |= paeth(left >>> bits & 255, up >>> bits & 255, corner >>> bits & 255) << bits;
+        }
         return guess;
     }
 

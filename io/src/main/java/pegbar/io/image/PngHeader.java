@@ -24,9 +24,10 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
     }
 
     static PngHeader parse(Path file, byte[] bytes) {
-        if (!hasSignature(bytes))
+        if (!hasSignature(bytes)) {
             throw new InputException(
                     "bad-image", file, "this is not a PNG image, whatever its name says; export it again as PNG");
+        }
         if (bytes.length < BYTES) throw damaged(file, "it ends inside its header");
         ByteBuffer data = ByteBuffer.wrap(bytes);
         PngHeader header = new PngHeader(data.getInt(16), data.getInt(20), bytes[24], bytes[25], bytes[28] == 1);

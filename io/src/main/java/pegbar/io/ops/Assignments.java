@@ -136,8 +136,9 @@ public final class Assignments {
     }
 
     private static String key(OpenFile file, String pair) {
-        if (pair.indexOf('=') < 1)
+        if (pair.indexOf('=') < 1) {
             throw new InputException("usage", file.path(), "\"" + pair + "\" sets nothing; write KEY=VALUE");
+        }
         return pair.substring(0, pair.indexOf('='));
     }
 

@@ -44,8 +44,9 @@ public final class ClipPictures {
         timeline = figure.timeline(clip);
         if (timeline.isEmpty()) throw whyNot("\"" + clip.name() + "\" has no frames; choose another clip");
         if (timeline.frames().stream()
-                .anyMatch(frame -> sheets.image(frame.page()).isEmpty()))
+                .anyMatch(frame -> sheets.image(frame.page()).isEmpty())) {
             throw whyNot("an image is missing; add its folder with --assets");
+        }
         Rect area = (options.rect() == null ? figure.bounds(clip) : options.rect()).times(options.scale());
         IntRect size = new Rect(0, 0, area.width(), area.height()).outer();
         if (!Limits.allowsImage(size.width(), size.height())) {

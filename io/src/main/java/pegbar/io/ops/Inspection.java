@@ -40,12 +40,13 @@ public final class Inspection {
                 json.writeStringField("name", character.name());
                 json.writeArrayFieldStart("clips");
                 for (Clip clip : character.clips()) {
-                    for (Facing facing : facings(clip))
+                    for (Facing facing : facings(clip)) {
                         writeClip(
                                 json,
                                 clip,
                                 facing,
                                 file.figure(character).turned(facing).timeline(clip));
+                    }
                 }
                 json.writeEndArray();
                 json.writeEndObject();
@@ -148,8 +149,9 @@ public final class Inspection {
         JsonText.strings(
                 json, "frames", timeline.frames().stream().map(Frame::name).toList());
         json.writeArrayFieldStart("seconds");
-        for (int i = 0; i < timeline.size(); i++)
+        for (int i = 0; i < timeline.size(); i++) {
             json.writeNumber(Decimals.rounded(timeline.secondsOf(i), SECONDS_PLACES));
+        }
         json.writeEndArray();
         json.writeEndObject();
     }

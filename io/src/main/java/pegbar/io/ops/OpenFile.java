@@ -77,9 +77,10 @@ public record OpenFile(Path path, Document document, Map<Integer, Sheets> sheets
     }
 
     <T> T choose(String what, @Nullable String name, List<T> all, Function<T, String> nameOf, boolean lastWins) {
-        if (all.isEmpty())
+        if (all.isEmpty()) {
             throw new InputException(
                     "no-such-" + what, path, "it has no " + what + "s; add one, or choose another file");
+        }
         if (name == null) return all.get(0);
         return all.stream()
                 .filter(one -> nameOf.apply(one).equals(name))

@@ -61,13 +61,15 @@ public final class AtomicWriter {
     public void write(Path file, byte[] bytes) {
         try {
             Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-            if (Files.exists(target) && !Files.isRegularFile(target))
+            if (Files.exists(target) && !Files.isRegularFile(target)) {
                 throw new InputException("unwritable", file, "this is not an ordinary file; give the name of one");
-            if (isReadOnly(target))
+            }
+            if (isReadOnly(target)) {
                 throw new InputException(
                         "read-only",
                         file,
                         "it is read-only, and was not changed; make it writable or check it out, or save under another name");
+            }
             Files.createDirectories(requireNonNull(target.getParent()));
             Path beside = target.resolveSibling(
                     ".pegbar-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");

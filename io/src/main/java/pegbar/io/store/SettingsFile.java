@@ -39,9 +39,10 @@ public final class SettingsFile {
                     file.resolveSibling("settings.unreadable.json"), Limits.read(file, Limits.TEXT_BYTES));
         }
         Settings next = change.apply(old.orElse(Settings.DEFAULT));
-        if (!old.equals(Optional.of(next)))
+        if (!old.equals(Optional.of(next))) {
             AtomicWriter.STANDARD.write(
                     file, JsonText.of(json -> write(next, json)).getBytes(UTF_8));
+        }
         return next;
     }
 
@@ -51,8 +52,9 @@ public final class SettingsFile {
             Node root = Dialect.JSON
                     .parse(Source.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES)))
                     .root();
-            if (!root.get("format_version").map(Node::text).orElse("").equals(Integer.toString(FORMAT_VERSION)))
+            if (!root.get("format_version").map(Node::text).orElse("").equals(Integer.toString(FORMAT_VERSION))) {
                 return Optional.empty();
+            }
             return Optional.of(new Settings(
                     root.get("theme").map(Node::text).orElse("").equals("light"),
                     paths(root, "recent"),

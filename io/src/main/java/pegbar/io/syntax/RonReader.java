@@ -150,8 +150,9 @@ final class RonReader extends TreeParser {
         int point = code == null
                 ? -1
                 : Integer.parseInt(code.startsWith("x") ? code.substring(1) : code.substring(2, code.length() - 1), 16);
-        if (!Character.isValidCodePoint(point) || Character.getType(point) == Character.SURROGATE)
+        if (!Character.isValidCodePoint(point) || Character.getType(point) == Character.SURROGATE) {
             throw badEscape(backslash);
+        }
         out.appendCodePoint(point);
     }
 }

@@ -56,10 +56,12 @@ public final class Source {
 
     private static Charset sniff(byte[] bytes) {
         if (bytes.length < 4) return UTF_8;
-        if ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] > 0 && bytes[1] == 0 && bytes[2] > 0 && bytes[3] == 0))
+        if ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] > 0 && bytes[1] == 0 && bytes[2] > 0 && bytes[3] == 0)) {
             return UTF_16LE;
-        if ((bytes[0] == -2 && bytes[1] == -1) || (bytes[0] == 0 && bytes[1] > 0 && bytes[2] == 0 && bytes[3] > 0))
+        }
+        if ((bytes[0] == -2 && bytes[1] == -1) || (bytes[0] == 0 && bytes[1] > 0 && bytes[2] == 0 && bytes[3] > 0)) {
             return UTF_16BE;
+        }
         return UTF_8;
     }
 

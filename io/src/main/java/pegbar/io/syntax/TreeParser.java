@@ -37,9 +37,10 @@ abstract class TreeParser {
         skipSpace();
         Node root = value();
         skipSpace();
-        if (at < text.length())
+        if (at < text.length()) {
             throw source.error(
                     at, "there is more text after the end of the value; remove it, or check the brackets above");
+        }
         return new Tree(source, dialect, root, List.copyOf(comments));
     }
 
@@ -71,8 +72,9 @@ abstract class TreeParser {
             } else {
                 return;
             }
-            if (comments.isEmpty() || comments.get(comments.size() - 1).start() < start)
+            if (comments.isEmpty() || comments.get(comments.size() - 1).start() < start) {
                 comments.add(Node.leaf(Node.Type.OTHER, start, at, ""));
+            }
         }
     }
 
@@ -92,11 +94,12 @@ abstract class TreeParser {
 
     /** Reads from an opening bracket to its {@code close}; {@code key} reads a key, or is null for plain elements. */
     final Node container(Node.Type type, int start, String name, char close, @Nullable Supplier<Node> key) {
-        if (open.size() >= Limits.NESTING)
+        if (open.size() >= Limits.NESTING) {
             throw source.error(
                     at,
                     "values are nested more than " + Limits.NESTING
                             + " deep; check for brackets that are never closed");
+        }
         open.push(at++);
         List<Node.Item> items = new ArrayList<>();
         skipSpace();
@@ -135,8 +138,9 @@ abstract class TreeParser {
         int start = at++;
         StringBuilder out = new StringBuilder();
         while (peek() != quote) {
-            if (at >= text.length() || (peek() == '\\' && at + 1 >= text.length()))
+            if (at >= text.length() || (peek() == '\\' && at + 1 >= text.length())) {
                 throw source.cutShort("string", start);
+            }
             if (take("\\")) {
                 escape.accept(out);
             } else {

@@ -33,11 +33,13 @@ public final class XmlReader {
     public static Element parse(Source source) {
         XmlReader reader = new XmlReader(source);
         List<Element> top = reader.children(0);
-        if (reader.at < reader.text.length())
+        if (reader.at < reader.text.length()) {
             throw source.error(reader.at, "this closes an element that was never opened; remove it");
-        if (top.isEmpty())
+        }
+        if (top.isEmpty()) {
             throw source.error(
                     reader.at, "the file holds no XML element; it may be cut short, so restore or export it again");
+        }
         return top.get(0);
     }
 
@@ -64,11 +66,12 @@ public final class XmlReader {
 
     private Element element(int depth) {
         int start = at++;
-        if (depth >= Limits.NESTING)
+        if (depth >= Limits.NESTING) {
             throw source.error(
                     start,
                     "elements are nested more than " + Limits.NESTING
                             + " deep; check for tags that lack their closing /");
+        }
         String name = name(start);
         Map<String, Element.Attribute> attributes = new LinkedHashMap<>();
         while (next(start) != '>' && next(start) != '/') {
@@ -105,8 +108,9 @@ public final class XmlReader {
         String name = name(tag);
         require('=', tag);
         char quote = next(tag);
-        if (quote != '"' && quote != '\'')
+        if (quote != '"' && quote != '\'') {
             throw source.error(at, "the value of " + name + " has no quotes; put it in double quotes");
+        }
         int valueStart = at + 1;
         int valueEnd = text.indexOf(quote, valueStart);
         if (valueEnd < 0) throw source.cutShort("tag", tag);
@@ -128,15 +132,18 @@ public final class XmlReader {
     private String name(int tag) {
         int start = at;
         while (at < text.length()
-                && (Character.isLetterOrDigit(text.charAt(at)) || ":._-".indexOf(text.charAt(at)) >= 0)) at++;
+                && (Character.isLetterOrDigit(text.charAt(at)) || ":._-".indexOf(text.charAt(at)) >= 0)) {
+            at++;
+        }
         if (at >= text.length()) throw source.cutShort("tag", tag);
         if (at == start) throw source.error(at, "a name should be here; check the quotes and brackets of this tag");
         return text.substring(start, at);
     }
 
     private void require(char expected, int tag) {
-        if (next(tag) != expected)
+        if (next(tag) != expected) {
             throw source.error(at, expected + " should be here; check the quotes and brackets of this tag");
+        }
         at++;
     }
 

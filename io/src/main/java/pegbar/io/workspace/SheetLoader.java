@@ -97,11 +97,12 @@ public final class SheetLoader {
         try {
             files.add(file);
             Document document = Document.read(file);
-            if (!document.format().isAtlas())
+            if (!document.format().isAtlas()) {
                 throw new InputException(
                         "unknown-format",
                         file,
                         "this is a " + document.format().title() + ", not an atlas; put the sheet's own atlas here");
+            }
             problems.addAll(document.problems());
             return Optional.of(document.atlas());
         } catch (InputException e) {

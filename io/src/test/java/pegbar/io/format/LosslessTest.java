@@ -184,14 +184,16 @@ class LosslessTest {
                     character.clips().stream().map(Clip::fields).toList(),
                     reread.clips().stream().map(Clip::fields).toList(),
                     text);
-            if (seed % 2 == 0)
+            if (seed % 2 == 0) {
                 assertEquals(
                         character.clips().size(),
                         new ObjectMapper().readTree(text).get("animations").size(),
                         text);
+            }
             if (seed % 4 == 0) assertFalse(text.replace("\r\n", "").contains("\n"), text);
-            if (seed % 4 == 1)
+            if (seed % 4 == 1) {
                 assertTrue(text.contains("// on the ground") && text.contains("/* fast /* very */ */"), text);
+            }
         }
     }
 

@@ -170,7 +170,9 @@ class AsTheGameDoesTest {
                 "no_antialiasing",
                 "sing_duration",
                 "healthicon",
-                "healthbar_colors")) assertTrue(json.has(key), key);
+                "healthbar_colors")) {
+            assertTrue(json.has(key), key);
+        }
         assertEquals(
                 "{\"anim\":\"L\",\"name\":\"L0\",\"indices\":[],\"fps\":24,\"loop\":true,\"offsets\":[0,0]}",
                 json.get("animations").get(0).toString());
@@ -287,6 +289,9 @@ class AsTheGameDoesTest {
         OpenFile senpai = Fixtures.open(Needs.corpus("funkin-psych/base/characters/senpai.json"));
         Rect up = box(senpai.figure(senpai.character(null)), "singUP", 0);
         assertEquals(new Vec2(-67.5, 13), new Vec2(up.x(), up.y()));
+        assertEquals(
+                new Vec2(100 + 150 + 375 + 150 - 240, 100 + 360 + 492 - 100 - 330),
+                senpai.figure(senpai.character(null)).cameraTarget());
         Frame bird = Document.read(Needs.corpus("sparrow/with-image/starling-2x/atlas.xml")).atlas().frames().stream()
                 .filter(frame -> frame.name().equals("flight_06"))
                 .findFirst()

@@ -95,8 +95,9 @@ class SyntaxTest {
 
     @Test
     void deepNestingIsRefusedInEverySyntax() {
-        for (Dialect dialect : Dialect.values())
+        for (Dialect dialect : Dialect.values()) {
             assertThrows(InputException.class, () -> dialect.parse(Source.of("f", "[".repeat(100_000))));
+        }
         assertThrows(InputException.class, () -> XmlReader.parse(Source.of("f", "<a>".repeat(100_000))));
     }
 

@@ -111,11 +111,12 @@ class WorkspaceTest {
                 .await();
         FolderListing.of(folder);
         try (Stream<Path> open = Files.list(descriptors)) {
-            for (Path descriptor : open.toList())
+            for (Path descriptor : open.toList()) {
                 assertFalse(descriptor
                         .toFile()
                         .getCanonicalPath()
                         .startsWith(folder.toRealPath().toString()));
+            }
         }
     }
 

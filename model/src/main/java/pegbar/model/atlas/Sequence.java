@@ -37,7 +37,9 @@ public record Sequence(String stem, List<Frame> frames) {
         while (end > 0
                 && bare.length() - end < USUAL_DIGITS
                 && bare.charAt(end - 1) >= '0'
-                && bare.charAt(end - 1) <= '9') end--;
+                && bare.charAt(end - 1) <= '9') {
+            end--;
+        }
         return bare.substring(0, end);
     }
 

@@ -14,7 +14,6 @@ import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
 import pegbar.model.field.Role;
-import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /** The game that reads {@code characters.ron}: rows of a grid, each frame drawn about its centre. */
@@ -74,8 +73,13 @@ final class BevyEngine implements Engine {
     }
 
     @Override
-    public Rect screen(int width, int height) {
-        return new Rect(-width / 2.0, -height / 2.0, width, height);
+    public Side likelySide(CharacterDef character) {
+        return Side.OPPONENT;
+    }
+
+    @Override
+    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, Side side) {
+        return Vec2.ZERO;
     }
 
     @Override

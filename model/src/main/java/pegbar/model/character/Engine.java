@@ -11,7 +11,6 @@ import pegbar.model.atlas.Grid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
-import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /** How a game finds a character's frames, and places, flips and times them. No other code asks which game it is. */
@@ -52,8 +51,11 @@ public interface Engine {
     /** Whether it has a stage with {@link Side}s. */
     boolean hasSides();
 
-    /** What the default camera sees of the stage at a logical resolution. */
-    Rect screen(int width, int height);
+    /** The side that a character seems to have been made for. */
+    Side likelySide(CharacterDef character);
+
+    /** The point of the default stage that the game's camera looks at while this character sings or moves. */
+    Vec2 cameraTarget(CharacterDef character, Atlas atlas, Side side);
 
     Filter filter(CharacterDef character);
 

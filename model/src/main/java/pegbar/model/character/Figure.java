@@ -45,6 +45,10 @@ public record Figure(CharacterDef character, Atlas atlas, Side side, Facing faci
         return character.engine().origin(character, side);
     }
 
+    public Vec2 cameraTarget() {
+        return character.engine().cameraTarget(character, atlas, side);
+    }
+
     public Filter filter() {
         return character.engine().filter(character);
     }

@@ -15,7 +15,6 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
 import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
-import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /** A Flixel sprite as Psych Engine sets it up: {@code S + g + (1 - s) * F / 2 + s * q - a}. */
@@ -86,8 +85,25 @@ final class FlixelEngine implements Engine {
     }
 
     @Override
-    public Rect screen(int width, int height) {
-        return new Rect(0, 0, width, height);
+    public Side likelySide(CharacterDef character) {
+        boolean player = character.fields().flag(Role.MADE_AS_PLAYER)
+                || character.clipNamed("singLEFTmiss").isPresent();
+        return player && hasSides() ? Side.PLAYER : Side.OPPONENT;
+    }
+
+    @Override
+    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, Side side) {
+        Vec2 middle = atlas.frames().isEmpty()
+                ? Vec2.ZERO
+                : atlas.frames().get(0).box().centre().times(character.fields().number(Role.SCALE));
+        Vec2 own = character.fields().pair(Role.CAMERA);
+        Vec2 lead =
+                switch (side) {
+                    case OPPONENT -> hasSides() ? new Vec2(150, -100).plus(own) : own;
+                    case PLAYER -> new Vec2(-100 - own.x(), -100 + own.y());
+                    case GIRLFRIEND -> own;
+                };
+        return origin(character, side).plus(middle).plus(lead);
     }
 
     @Override

@@ -9,6 +9,7 @@ import pegbar.model.draw.Painter;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
+import pegbar.model.image.Sprite;
 
 /**
  * One frame where the game puts it.
@@ -45,6 +46,33 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
     /** The same pose upside down, mirrored in a level line. */
     public Pose reflected(double floor) {
         return under(new Matrix3x2d(1, 0, 0, -1, 0, 2 * floor));
+    }
+
+    /** The same pose on the nearest sixteenth of a pixel, so that rounding noise does not tell two poses apart. */
+    public Pose rounded() {
+        return new Pose(
+                frame,
+                new Matrix3x2d(
+                        matrix.m00(),
+                        matrix.m01(),
+                        matrix.m10(),
+                        matrix.m11(),
+                        Math.rint(matrix.m20() * 16) / 16 + 0.0,
+                        Math.rint(matrix.m21() * 16) / 16 + 0.0));
+    }
+
+    /** The height on the stage at which its lowest solid pixels end. */
+    public double soleOn(Page page) {
+        Sprite sprite = frame.sprite(page);
+        Rect drawn = sprite.drawn();
+        for (double y = drawn.bottom(); y > drawn.y(); y--) {
+            for (double x = drawn.x(); x < drawn.right(); x++) {
+                if (sprite.colourAt(new Vec2(x, y - 1)) >>> 24 >= 128) {
+                    return new Rect(x, y - 1, 1, 1).under(matrix).bottom();
+                }
+            }
+        }
+        return drawn().bottom();
     }
 
     /** The straight colour of the texel at a point of the stage. */

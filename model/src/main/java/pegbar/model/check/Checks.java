@@ -45,8 +45,9 @@ public final class Checks {
                                 + "\", and the game plays only the last; rename or delete the others");
             }
         }
-        if (sheetsComplete)
+        if (sheetsComplete) {
             character.engine().rules().ifPresent(rules -> new PrefixChecks(figure, rules, report).run());
+        }
         character
                 .engine()
                 .grid(character)

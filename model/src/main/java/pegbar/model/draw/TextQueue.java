@@ -42,7 +42,9 @@ final class TextQueue {
             batcher.setView(new View(1, 0, 0, item.view.clip()));
             Vec2 measured = atlas.layOut(item.text, em, (glyph, x, y) -> {});
             if (!batcher.sees(
-                    Bounds.textQuad(position, scale, measured, 0, Vec2.ZERO).grown(size, size))) continue;
+                    Bounds.textQuad(position, scale, measured, 0, Vec2.ZERO).grown(size, size))) {
+                continue;
+            }
             atlas.layOut(
                     item.text,
                     em,

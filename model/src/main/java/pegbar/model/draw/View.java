@@ -25,6 +25,11 @@ public record View(double scale, double x, double y, IntRect clip) {
         return new View(scale, pane.x(), pane.y(), pane);
     }
 
+    /** The same view, with {@code corner} where the origin was. */
+    public View from(Vec2 corner) {
+        return new View(scale, x - corner.x() * scale, y - corner.y() * scale, clip);
+    }
+
     public Vec2 toPixel(Vec2 point) {
         return new Vec2(point.x() * scale + x, point.y() * scale + y);
     }

@@ -62,6 +62,13 @@ public final class CharacterEdits {
         });
     }
 
+    /** Points a clip at a sequence of the atlas. */
+    public static Edit<CharacterDef> play(int clipId, Sequence sequence, Atlas atlas) {
+        return new Edit<>(
+                "Change prefix",
+                character -> character.withClip(clipId, clip -> Suggestions.playing(clip, sequence, atlas)));
+    }
+
     public static Edit<CharacterDef> duplicateClip(int clipId) {
         return new Edit<>("Duplicate clip", character -> {
             List<Clip> clips = new ArrayList<>();

@@ -112,8 +112,9 @@ public final class History<K, D> {
         Set<K> touchedSince = new HashSet<>();
         for (int at = steps.size() - 1; at >= 0; at--) {
             Set<K> files = steps.get(at).after.keySet();
-            if (files.contains(file))
+            if (files.contains(file)) {
                 return Collections.disjoint(files, touchedSince) ? Optional.of(at) : Optional.empty();
+            }
             touchedSince.addAll(files);
         }
         return Optional.empty();

@@ -92,7 +92,9 @@ public record Fields(List<FieldSpec> known, Map<String, Value> values) {
     public Fields with(FieldSpec spec, Value value) {
         if (spec.presence() != FieldSpec.Presence.REQUIRED
                 && !values.containsKey(spec.key())
-                && value.equals(spec.fallback())) return this;
+                && value.equals(spec.fallback())) {
+            return this;
+        }
         Map<String, Value> changed = new LinkedHashMap<>(values);
         changed.put(spec.key(), value);
         return new Fields(known, changed);

@@ -112,8 +112,9 @@ public enum Kind {
         int i = 0;
         while (i < numbers.size()) {
             int end = i;
-            while (end + 1 < numbers.size() && numbers.get(i) >= 0 && numbers.get(end + 1) == numbers.get(end) + 1)
+            while (end + 1 < numbers.size() && numbers.get(i) >= 0 && numbers.get(end + 1) == numbers.get(end) + 1) {
                 end++;
+            }
             boolean run = end - i >= 2;
             parts.add(Decimals.plain(numbers.get(i)) + (run ? "-" + Decimals.plain(numbers.get(end)) : ""));
             i = (run ? end : i) + 1;
@@ -131,8 +132,9 @@ public enum Kind {
                 int from = Integer.parseInt(range.group(1));
                 int to = Integer.parseInt(range.group(2));
                 if (numbers.size() + Math.abs(to - from) >= MAX_LIST) return Optional.empty();
-                for (int i = 0; i <= Math.abs(to - from); i++)
+                for (int i = 0; i <= Math.abs(to - from); i++) {
                     numbers.add((double) (from + i * Integer.signum(to - from)));
+                }
             } else {
                 OptionalDouble number = Decimals.parse(part);
                 if (number.isEmpty()) return Optional.empty();

@@ -25,12 +25,14 @@ final class Bands {
         }
         AtomicInteger next = new AtomicInteger();
         Runnable worker = () -> {
-            for (int top = next.getAndAdd(ROWS); top < rows; top = next.getAndAdd(ROWS))
+            for (int top = next.getAndAdd(ROWS); top < rows; top = next.getAndAdd(ROWS)) {
                 job.run(top, Math.min(rows, top + ROWS));
+            }
         };
         ForkJoinTask<?>[] others = new ForkJoinTask<?>[Math.min(threads - 1, rows / ROWS)];
-        for (int i = 0; i < others.length; i++)
+        for (int i = 0; i < others.length; i++) {
             others[i] = ForkJoinTask.adapt(worker).fork();
+        }
         worker.run();
         for (int i = others.length - 1; i >= 0; i--) others[i].join();
     }

@@ -33,8 +33,9 @@ public final class Thumbnail {
         painter.end();
         int[] large = new int[small.length * n * n];
         renderer.readBack().into(IntBuffer.wrap(large));
-        for (int i = 0; i < small.length; i++)
+        for (int i = 0; i < small.length; i++) {
             small[i] = average(large, (i / width * width * n + i % width) * n, width * n, n);
+        }
         return small;
     }
 

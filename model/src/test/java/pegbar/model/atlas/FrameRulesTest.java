@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pegbar.model.geom.Rect;
 
+/** Prefixes and indices, by the worked table of the format page. */
 public class FrameRulesTest {
     /** An atlas of 1 x 1 frames; {@code stem#n} stands for n frames numbered from 0000. */
     public static Atlas atlas(String... names) {
@@ -73,8 +74,9 @@ public class FrameRulesTest {
     @Test
     void anIndexIsTheNumberInTheName() {
         Atlas instances = atlas("Idle instance 1#2");
-        for (String prefix : List.of("Idle", "Idle instance "))
+        for (String prefix : List.of("Idle", "Idle instance ")) {
             assertEquals(List.of(), FrameRules.FLIXEL.byIndices(instances, prefix, List.of(0, 1), ""));
+        }
         assertEquals(
                 2,
                 FrameRules.FLIXEL

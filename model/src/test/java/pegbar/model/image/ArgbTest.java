@@ -23,8 +23,9 @@ class ArgbTest {
     @Test
     void exportedColourPremultipliesBackToTheSameBytes() {
         for (int a = 0; a < 256; a++) {
-            for (int c = 0; c <= a; c++)
+            for (int c = 0; c <= a; c++) {
                 assertEquals(Argb.pack(a, c, c, c), Argb.premultiply(Argb.unpremultiply(Argb.pack(a, c, c, c))));
+            }
         }
     }
 }

@@ -148,8 +148,9 @@ class CpuRendererTest {
             Matrix3x2d inverse = m.invert(new Matrix3x2d());
             for (int i = 0; i < pixels.length; i++) {
                 Vector2d at = inverse.transformPosition(new Vector2d(i % 80 + 0.5, i / 80 + 0.5));
-                if (Math.abs(at.x - Math.rint(at.x)) < 1e-3 || Math.abs(at.y - Math.rint(at.y)) < 1e-3)
+                if (Math.abs(at.x - Math.rint(at.x)) < 1e-3 || Math.abs(at.y - Math.rint(at.y)) < 1e-3) {
                     continue; // a tie
+                }
                 boolean inside = at.x > 0 && at.x < 40 && at.y > 0 && at.y < 30;
                 covered += inside ? 1 : 0;
                 assertEquals(inside ? Argb.BLACK | ((int) at.y * 40 + (int) at.x) : 0, pixels[i], "trial " + trial);
@@ -187,8 +188,9 @@ class CpuRendererTest {
         assertEquals(0xFF6D5F00, through(Effect.Kind.PROTANOPIA, RED));
         assertEquals(0xFFA39000, through(Effect.Kind.DEUTERANOPIA, RED));
         assertEquals(0xFF006B96, through(Effect.Kind.TRITANOPIA, BLUE));
-        for (int grey = 0; grey < 256; grey++)
+        for (int grey = 0; grey < 256; grey++) {
             assertEquals(Argb.BLACK | grey * 0x010101, through(Effect.Kind.PROTANOPIA, Argb.BLACK | grey * 0x010101));
+        }
         assertArrayEquals(
                 new int[] {RED, 0xFF800000},
                 draw(1, 2, RED, p -> p.applyEffects(List.of(new Effect(Effect.Kind.SCANLINES, 0.5)))));

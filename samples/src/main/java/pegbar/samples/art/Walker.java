@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * hat, H and h hair, S and s skin, E eyes, R cheeks, C and c clothes, L and l legs, B and b boots, and G trim.
  */
 record Walker(Map<Character, Integer> palette, String front, String side, String back) {
-    static final int CELL = 2 * PixelCanvas.SIDE;
+    static final int CELL = 2 * PixelCell.SIDE;
 
     static final Walker SCOUT = new Walker(
             palette("A4FB560 a35894F H9A5B32 h74402A C58C470 c35894F L8A6B52 l634A3E B6B3F2B b4E2D24 GFFD45E"),
@@ -106,7 +106,7 @@ record Walker(Map<Character, Integer> palette, String front, String side, String
         for (int row = 0; row < GAITS.size() * 4; row++) {
             List<Stride> gait = GAITS.get(row / 4);
             for (int column = 0; column < gait.size(); column++) {
-                PixelCanvas cell = new PixelCanvas(palette);
+                PixelCell cell = new PixelCell(palette);
                 Stride stride = gait.get(column);
                 if (row % 2 == 1) {
                     fromTheSide(cell, stride);
@@ -119,7 +119,7 @@ record Walker(Map<Character, Integer> palette, String front, String side, String
         return sheet;
     }
 
-    private void fromTheSide(PixelCanvas cell, Stride s) {
+    private void fromTheSide(PixelCell cell, Stride s) {
         int neck = NECK - s.rise();
         sideArm(cell, s, -s.farX(), 'c', 's');
         sideLeg(cell, s, s.farX(), s.farLift(), 'l', 'b');
@@ -131,7 +131,7 @@ record Walker(Map<Character, Integer> palette, String front, String side, String
         sideArm(cell, s, -s.nearX(), 'c', 'S');
     }
 
-    private static void sideArm(PixelCanvas cell, Stride s, int swing, char sleeve, char hand) {
+    private static void sideArm(PixelCell cell, Stride s, int swing, char sleeve, char hand) {
         int shoulder = NECK - s.rise() + 1;
         int x = 15 + s.lean() + (s.reach() > 2 ? 5 * Integer.signum(swing == 0 ? -1 : swing) : swing * 4 / 5);
         int y = shoulder + 3 - s.reach() / 2;
@@ -139,13 +139,13 @@ record Walker(Map<Character, Integer> palette, String front, String side, String
         cell.box(hand, x, y, 2, 2);
     }
 
-    private static void sideLeg(PixelCanvas cell, Stride s, int x, int lift, char leg, char boot) {
+    private static void sideLeg(PixelCell cell, Stride s, int x, int lift, char leg, char boot) {
         cell.limb(leg, 15, HIP - s.rise(), 15 + x, GROUND - lift - 1);
         cell.box(boot, 15 + x, GROUND - lift - 1, 2, 1);
         cell.box(boot, 15 + x, GROUND - lift, 3, 1);
     }
 
-    private void headOn(PixelCanvas cell, Stride s, boolean facing) {
+    private void headOn(PixelCell cell, Stride s, boolean facing) {
         int neck = NECK - s.rise();
         for (int i = 0; i < 2; i++) {
             int ahead = i == 0 ? s.nearX() : s.farX();

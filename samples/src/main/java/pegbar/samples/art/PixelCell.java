@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /** One 32 x 32 cell of pixel art, drawn in the letters of a palette. */
-final class PixelCanvas {
+final class PixelCell {
     static final int SIDE = 32;
 
     private static final int OUTLINE = 0xFF2B1B33;
@@ -15,7 +15,7 @@ final class PixelCanvas {
     private final int[] pixels = new int[SIDE * SIDE];
     private final Map<Character, Integer> palette;
 
-    PixelCanvas(Map<Character, Integer> palette) {
+    PixelCell(Map<Character, Integer> palette) {
         this.palette = palette;
     }
 
@@ -24,15 +24,17 @@ final class PixelCanvas {
         List<String> rows = art.lines().toList();
         for (int y = 0; y < rows.size(); y++) {
             String row = rows.get(y);
-            for (int x = 0; x < row.length(); x++)
+            for (int x = 0; x < row.length(); x++) {
                 box(row.charAt(x), (SIDE - row.length()) / 2 + dx + x, bottom - rows.size() + y, 1, 1);
+            }
         }
     }
 
     void box(char colour, int left, int top, int width, int height) {
         Integer rgb = palette.get(colour);
-        for (int y = Math.max(0, top); rgb != null && y < top + height; y++)
+        for (int y = Math.max(0, top); rgb != null && y < top + height; y++) {
             Arrays.fill(pixels, y * SIDE + left, y * SIDE + left + width, 0xFF000000 | rgb);
+        }
     }
 
     /** A line two pixels wide. */

@@ -1,0 +1,36 @@
+package pegbar.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import pegbar.cli.Cli;
+import pegbar.cli.Terminal;
+import pegbar.io.store.Home;
+import pegbar.ui.StudioApp;
+
+/** Runs a command, or opens the window. Only the window loads JavaFX. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(args));
+    }
+
+    static int run(String... args) {
+        // Java2D only draws glyphs here, and must never start a toolkit beside JavaFX.
+        System.setProperty("java.awt.headless", "true");
+        return Cli.run(
+                args,
+                writer(System.out),
+                writer(System.err),
+                Home.standard(),
+                (paths, roots) -> StudioApp.open(paths, roots));
+    }
+
+    /** A terminal gets its own encoding, and a pipe UTF-8. */
+    private static PrintWriter writer(PrintStream stream) {
+        return new PrintWriter(new OutputStreamWriter(stream, Terminal.charset().orElse(UTF_8)), true);
+    }
+}

@@ -1,0 +1,20 @@
+package pegbar.app;
+
+import java.nio.file.Path;
+import pegbar.samples.Sample;
+
+/** Inspects each sample once, so that the launcher can archive the classes that a short command loads. */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    public static void main(String[] args) {
+        for (Sample sample : Sample.ALL) {
+            for (String file : sample.files()) {
+                String path = Path.of(args[0]).resolve(file).toString();
+                Main.run("inspect", path);
+                Main.run("inspect", path, "--json");
+            }
+        }
+        Main.run("--help");
+    }
+}

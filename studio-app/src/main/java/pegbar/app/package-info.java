@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package pegbar.app;
+
+import org.jspecify.annotations.NullMarked;

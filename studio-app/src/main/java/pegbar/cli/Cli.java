@@ -1,0 +1,113 @@
+package pegbar.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import pegbar.gl.context.GlException;
+import pegbar.io.InputException;
+import pegbar.io.store.Home;
+import pegbar.model.check.Problem;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The {@code pegbar} command. Results go to standard output, and problems to standard error. */
+@Command(
+        name = "pegbar",
+        sortOptions = false,
+        versionProvider = Version.class,
+        synopsisSubcommandLabel = "| COMMAND",
+        description = "A studio for sprite atlases and character animation. With no command, it opens the window.",
+        footer =
+                "%nExit status: 0 done; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
+public final class Cli implements Runnable {
+    static final int UNUSABLE = 2;
+
+    @Parameters(paramLabel = "PATH", description = "Files or a folder to open in the window.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    @Mixin
+    private final Common common;
+
+    private final Window window;
+
+    /** Opens the window, and returns when it closes. */
+    public interface Window {
+        void open(List<Path> paths, List<Path> assetRoots);
+    }
+
+    private Cli(Common common, Window window) {
+        this.common = common;
+        this.window = window;
+    }
+
+    /** Runs a command line, and returns its exit status. */
+    public static int run(String[] args, PrintWriter out, PrintWriter err, Home home, Window window) {
+        Supplier<Common> common = () -> new Common(out, err, home);
+        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("inspect", () -> new InspectCommand(common.get()));
+        commands.put("set", () -> new SetCommand(common.get()));
+        commands.put("render", () -> new RenderCommand(common.get()));
+        commands.put("doctor", () -> new DoctorCommand(common.get()));
+        // Describing a command to the parser is a good part of a short run, so only the one that is named is built.
+        Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
+        CommandLine line = new CommandLine(new Cli(common.get(), window));
+        (named == null ? commands.values() : List.of(named)).forEach(command -> line.addSubcommand(command.get()));
+        boolean verbose = List.of(args).contains("--verbose");
+        line.setOut(out)
+                .setErr(err)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((e, given) -> {
+                    err.println("pegbar: " + e.getMessage() + "; see '"
+                            + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'");
+                    return UNUSABLE;
+                })
+                .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, verbose, err));
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError e) {
+            return fail(e, verbose, err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    @Override
+    public void run() {
+        for (Path path : paths) {
+            if (!Files.exists(path)) {
+                throw new InputException(
+                        Problem.MISSING_FILE, path, "there is no such file, folder or command; see 'pegbar --help'");
+            }
+        }
+        window.open(paths, common.assets());
+    }
+
+    private static int fail(Throwable e, boolean verbose, PrintWriter err) {
+        if (e instanceof InputException) {
+            err.println(e.getMessage());
+        } else if (e instanceof GlException) {
+            err.println("pegbar: " + e.getMessage() + "; use --renderer cpu, which draws the same pixels");
+        } else if (e instanceof OutOfMemoryError) {
+            err.println(
+                    "pegbar: there is not enough memory; ask for a smaller picture, or raise -Xmx in PEGBAR_JAVA_OPTS");
+        } else {
+            err.println("pegbar: something unexpected went wrong (" + e
+                    + "); run it again with --verbose, and report what that prints");
+        }
+        if (verbose) e.printStackTrace(err);
+        return UNUSABLE;
+    }
+}

@@ -1,0 +1,74 @@
+package pegbar.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.store.Home;
+import pegbar.io.store.SettingsFile;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import picocli.CommandLine.Option;
+
+/** The options that every command takes, and what every command works with. */
+final class Common {
+    @Option(
+            names = "--assets",
+            paramLabel = "DIR",
+            order = 100,
+            description = "One more root to find images in. Repeatable.")
+    private List<Path> assets = new ArrayList<>();
+
+    @Option(names = "--verbose", order = 101, description = "Show stack traces, notes, and the renderer in use.")
+    boolean verbose;
+
+    @Option(
+            names = {"-h", "--help"},
+            order = 102,
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    final PrintWriter out;
+    final PrintWriter err;
+    final Home home;
+
+    Common(PrintWriter out, PrintWriter err, Home home) {
+        this.out = out;
+        this.err = err;
+        this.home = home;
+    }
+
+    List<Path> assets() {
+        for (Path root : assets) {
+            if (!Files.isDirectory(root)) {
+                throw new InputException("usage", root, "there is no such folder; check the path given to --assets");
+            }
+        }
+        return assets.stream().map(root -> root.toAbsolutePath().normalize()).toList();
+    }
+
+    /** The roots given here, then those that the window has remembered. */
+    List<Path> roots() {
+        return Stream.concat(assets().stream(), new SettingsFile(home).read().assetRoots().stream())
+                .toList();
+    }
+
+    OpenFile open(Path file) {
+        List<Path> given = assets();
+        return OpenFile.open(
+                file,
+                () -> Stream.concat(given.stream(), new SettingsFile(home).read().assetRoots().stream())
+                        .toList());
+    }
+
+    void report(List<Problem> problems) {
+        problems.stream()
+                .filter(problem -> verbose || problem.severity() != Severity.NOTE)
+                .forEach(err::println);
+    }
+}

@@ -1,0 +1,178 @@
+package pegbar.cli;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import pegbar.gl.GlOptions;
+import pegbar.gl.GlRenderer;
+import pegbar.gl.context.GlException;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.ops.RenderJob;
+import pegbar.io.ops.RenderOptions;
+import pegbar.io.workspace.PageStore;
+import pegbar.model.character.Side;
+import pegbar.model.character.Suggestions;
+import pegbar.model.clip.Facing;
+import pegbar.model.draw.Effect;
+import pegbar.model.draw.Filter;
+import pegbar.model.geom.Rect;
+import pegbar.model.image.Argb;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "render", sortOptions = false, description = "Draw a clip as a still or as numbered PNGs.")
+final class RenderCommand implements Runnable {
+    /** Below this many pixels in all, starting a GPU takes longer than the CPU needs for the whole job. */
+    private static final long WORTH_A_GPU = 1L << 29;
+
+    private enum Choice {
+        AUTO,
+        GL,
+        CPU
+    }
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "Atlases or character files. Several each get a folder under OUT.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "NAME.png for a still, or FOLDER/ for one PNG a frame.")
+    private String output = "";
+
+    @Option(names = "--character", paramLabel = "NAME", description = "Default: the first.")
+    private @Nullable String character;
+
+    @Option(names = "--clip", paramLabel = "NAME", description = "Default: the first.")
+    private @Nullable String clip;
+
+    @Option(
+            names = "--frame",
+            paramLabel = "N",
+            description = "Counted from 0. Default: 0 for a still, all for a folder.")
+    private @Nullable Integer frame;
+
+    @Option(names = "--facing", paramLabel = "WAY", description = "up, left, down (default) or right.")
+    private Facing facing = Facing.DOWN;
+
+    @Option(names = "--side", paramLabel = "SIDE", description = "opponent (default), player or girlfriend.")
+    private Side side = Side.OPPONENT;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "K",
+            converter = Converters.Scale.class,
+            description = "Multiplies the file's own scale.")
+    private double scale = 1;
+
+    @Option(names = "--filter", paramLabel = "FILTER", description = "nearest or linear. Default: the file's.")
+    private @Nullable Filter filter;
+
+    @Option(
+            names = "--background",
+            paramLabel = "COLOUR",
+            converter = Converters.Colour.class,
+            description = "#RRGGBB, #RRGGBBAA or a name. Default: transparent.")
+    private int background = Argb.CLEAR;
+
+    @Option(
+            names = "--effect",
+            paramLabel = "NAME[=AMOUNT]",
+            converter = Converters.NamedEffect.class,
+            description =
+                    "chromatic-aberration, vignette, grayscale, scanlines, protanopia, deuteranopia or tritanopia, with an amount from 0 to 1. Repeatable; applied in order.")
+    private List<Effect> effects = new ArrayList<>();
+
+    @Option(
+            names = "--rect",
+            paramLabel = "X,Y,W,H",
+            converter = Converters.Rectangle.class,
+            description = "Draw this rectangle of the engine's default stage, not the clip's own box.")
+    private @Nullable Rect rect;
+
+    @Option(
+            names = "--renderer",
+            paramLabel = "WHICH",
+            description = "auto (default), gl or cpu. All give the same pixels; gl fails if there is no context.")
+    private Choice choice = Choice.AUTO;
+
+    @Mixin
+    private final Common common;
+
+    RenderCommand(Common common) {
+        this.common = common;
+    }
+
+    @Override
+    public void run() {
+        List<RenderJob> jobs = plan();
+        boolean large = jobs.stream().mapToLong(RenderJob::pixels).sum() >= WORTH_A_GPU;
+        if (choice == Choice.GL || (choice == Choice.AUTO && large)) {
+            try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
+                if (choice == Choice.GL || !gl.driver().software()) {
+                    if (common.verbose) {
+                        common.err.println(
+                                "drawing with OpenGL on " + gl.driver().renderer());
+                    }
+                    jobs.forEach(job -> job.run(gl, this::progress));
+                    return;
+                }
+            } catch (GlException e) {
+                if (choice == Choice.GL) throw e;
+                if (common.verbose) common.err.println(e.getMessage());
+            }
+        }
+        if (common.verbose) common.err.println("drawing on the CPU");
+        jobs.forEach(job -> job.runOnCpu(this::progress));
+    }
+
+    /** Everything that can be refused is, before anything is written. */
+    private List<RenderJob> plan() {
+        Path out = Path.of(output);
+        boolean numbered = output.endsWith("/") || output.endsWith(File.separator);
+        if (!numbered && (files.size() > 1 || !output.toLowerCase(Locale.ROOT).endsWith(".png"))) {
+            throw new InputException(
+                    "usage",
+                    out,
+                    files.size() > 1
+                            ? "several files need a folder; end the output with /"
+                            : "this names neither a PNG nor a folder; end it with .png for a still, or with / for numbered frames");
+        }
+        RenderOptions options = new RenderOptions(
+                character, clip, frame, facing, side, scale, filter, background, List.copyOf(effects), rect);
+        PageStore store = PageStore.blocking();
+        List<OpenFile> opened = files.stream().map(common::open).toList();
+        List<RenderJob> jobs = new ArrayList<>();
+        Set<String> folders = new HashSet<>();
+        for (OpenFile file : opened) {
+            String folder = Suggestions.freeName(Document.stemOf(file.path()), folders);
+            folders.add(folder);
+            RenderJob job = new RenderJob(file, options, files.size() > 1 ? out.resolve(folder) : out, numbered, store);
+            opened.forEach(job::refuseToReplace);
+            common.report(job.problems());
+            jobs.add(job);
+        }
+        return jobs;
+    }
+
+    private void progress(int done, int total) {
+        if (total < 2 || Terminal.charset().isEmpty()) return;
+        int filled = 30 * done / total;
+        common.err.print("\r[" + "#".repeat(filled) + " ".repeat(30 - filled) + "] " + done + "/" + total
+                + (done == total ? "\n" : ""));
+        common.err.flush();
+    }
+}

@@ -1,0 +1,60 @@
+package pegbar.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.format.Document;
+import pegbar.io.ops.Assignments;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.store.AtomicWriter;
+import pegbar.model.check.Problem;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "set", sortOptions = false, description = "Change values in place, and nothing else in the file.")
+final class SetCommand implements Runnable {
+    @Parameters(index = "0", paramLabel = "FILE", description = "A character file or an atlas.")
+    private Path file = Path.of("");
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "KEY=VALUE",
+            description = "Keys are the file's own: frame_time=0.07, offsets=5,-6.")
+    private List<String> pairs = new ArrayList<>();
+
+    @Option(names = "--character", paramLabel = "NAME", description = "Which character, if the file has several.")
+    private @Nullable String character;
+
+    @Option(names = "--clip", paramLabel = "NAME", description = "The clip whose keys are set.")
+    private @Nullable String clip;
+
+    @Option(names = "--frame", paramLabel = "NAME", description = "In an atlas, the frame whose keys are set.")
+    private @Nullable String frame;
+
+    @Mixin
+    private final Common common;
+
+    SetCommand(Common common) {
+        this.common = common;
+    }
+
+    @Override
+    public void run() {
+        OpenFile before = common.open(file);
+        Document edited = frame == null
+                ? Assignments.toCharacter(before, character, clip, pairs)
+                : Assignments.toFrame(before, frame, pairs);
+        if (edited.equals(before.document())) return;
+        AtomicWriter.STANDARD.write(file, edited.bytes());
+        Set<String> known = before.problems().stream().map(Problem::message).collect(Collectors.toSet());
+        common.report(common.open(file).problems().stream()
+                .filter(problem -> !known.contains(problem.message()))
+                .toList());
+    }
+}

@@ -1,0 +1,49 @@
+package pegbar.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import pegbar.gl.GlOptions;
+import pegbar.gl.GlRenderer;
+import pegbar.io.InputException;
+import pegbar.io.store.Home;
+import pegbar.model.check.Place;
+import pegbar.ui.shell.DialogPrompts;
+
+/** Starts JavaFX, and runs the window until it closes. */
+public final class StudioApp {
+    private StudioApp() {}
+
+    /** Opens the window on some files or a folder, and returns when it closes. */
+    public static void open(List<Path> paths, List<Path> assetRoots) {
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> {
+                try {
+                    Stage stage = new Stage();
+                    StudioWindow window = new StudioWindow(
+                            stage, Home.standard(), new DialogPrompts(stage), () -> GlRenderer.open(GlOptions.LIVE));
+                    Thread.setDefaultUncaughtExceptionHandler((thread, e) ->
+                            Platform.runLater(() -> window.studio().reportUnexpected(e)));
+                    // Being told to end is no crash of the driver's.
+                    Runtime.getRuntime().addShutdownHook(new Thread(window::stopRendering));
+                    stage.setOnHidden(event -> closed.complete(true));
+                    assetRoots.forEach(window.studio()::borrowRoot);
+                    paths.forEach(window.studio()::open);
+                    stage.show();
+                } catch (RuntimeException | LinkageError e) {
+                    closed.completeExceptionally(e);
+                }
+            });
+        } catch (UnsupportedOperationException e) {
+            throw new InputException(
+                    "no-display",
+                    Place.of("pegbar"),
+                    "the window cannot open (" + e.getMessage()
+                            + "); run it on a desktop with GTK 3, or use a command that needs no display: see 'pegbar --help'");
+        }
+        closed.join();
+    }
+}

@@ -1,0 +1,59 @@
+package pegbar.ui;
+
+import java.util.function.Supplier;
+import javafx.scene.Scene;
+import javafx.scene.layout.Region;
+import javafx.stage.Stage;
+import pegbar.gl.GlRenderer;
+import pegbar.io.store.DriverRecord;
+import pegbar.io.store.Home;
+import pegbar.ui.animate.AnimateWorkspace;
+import pegbar.ui.shell.Shell;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.state.Studio;
+import pegbar.ui.viewport.RenderLoop;
+import pegbar.ui.viewport.Viewport;
+import pegbar.ui.widgets.Thumbnails;
+
+/** Puts the window together: the state, the render thread, the shell and its workspace. */
+public final class StudioWindow implements AutoCloseable {
+
+    private final RenderLoop renderLoop;
+    private final Studio studio;
+    private final Thumbnails thumbnails;
+    private final Viewport viewport;
+
+    /** Fills a stage, without showing it. {@code gl} is called on the render thread. */
+    public StudioWindow(Stage stage, Home home, Prompts prompts, Supplier<GlRenderer> gl) {
+        renderLoop = new RenderLoop(gl, new DriverRecord(home), RenderLoop.PATIENCE);
+        studio = new Studio(home, prompts, renderLoop::release);
+        thumbnails = new Thumbnails(studio.images(), stage.outputScaleXProperty());
+        viewport = new Viewport(studio, renderLoop, stage.outputScaleXProperty());
+        WindowSize.set(stage);
+        Scene scene = new Scene(new Region());
+        studio.theme().subscribe(theme -> theme.apply(scene));
+        stage.setScene(scene);
+
+        new Shell(stage, studio, new AnimateWorkspace(studio, viewport, thumbnails)).install();
+    }
+
+    public Studio studio() {
+        return studio;
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    /** Releases the GL context, which some drivers need before the process ends. Any thread. */
+    public void stopRendering() {
+        renderLoop.close();
+    }
+
+    @Override
+    public void close() {
+        thumbnails.close();
+        studio.close();
+        stopRendering();
+    }
+}

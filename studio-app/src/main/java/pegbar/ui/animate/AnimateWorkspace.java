@@ -1,0 +1,84 @@
+package pegbar.ui.animate;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import pegbar.ui.inspector.Inspector;
+import pegbar.ui.shell.Workspace;
+import pegbar.ui.state.Studio;
+import pegbar.ui.timeline.FrameStrip;
+import pegbar.ui.timeline.Transport;
+import pegbar.ui.viewport.Viewport;
+import pegbar.ui.viewport.ViewportTools;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.Thumbnails;
+
+/** Clips at the left, the viewport over the timeline, and the inspector at the right. */
+public final class AnimateWorkspace implements Workspace {
+    private final Viewport viewport;
+    private final ViewportTools viewportTools;
+    private final Transport transport;
+    private final Inspector inspector;
+    private final ClipActions clipActions;
+    private final Standing standing;
+    private final ClipList clips;
+    private final VBox centre;
+
+    public AnimateWorkspace(Studio studio, Viewport viewport, Thumbnails thumbnails) {
+        this.viewport = viewport;
+        viewportTools = new ViewportTools(viewport);
+        transport = new Transport(studio);
+        inspector = new Inspector(studio);
+        clipActions = new ClipActions(studio, inspector::editClipName);
+        standing = new Standing(studio);
+        clips = new ClipList(studio, thumbnails, clipActions, this::focus);
+        StackPane stage = Nodes.growing(new StackPane(viewport.node(), new NothingToShow(studio).node()));
+        stage.setMinSize(0, 80);
+        FrameStrip strip = new FrameStrip(studio, thumbnails);
+        strip.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focus());
+        centre = new VBox(viewportTools.bar(standing.sides(), standing.facings()), stage, transport.bar(), strip);
+    }
+
+    @Override
+    public String name() {
+        return "Animate";
+    }
+
+    @Override
+    public Region navigator() {
+        return clips.node();
+    }
+
+    @Override
+    public Region centre() {
+        return centre;
+    }
+
+    @Override
+    public Region inspector() {
+        return inspector.node();
+    }
+
+    @Override
+    public List<Node> statusItems() {
+        return viewportTools.statusItems();
+    }
+
+    @Override
+    public List<MenuModel> menus(MenuModel view) {
+        viewportTools.addTo(view);
+        standing.addTo(view);
+        MenuModel play = new MenuModel("_Play");
+        transport.addTo(play);
+        return List.of(clipActions.menu(), play);
+    }
+
+    @Override
+    public void focus() {
+        viewport.node().requestFocus();
+    }
+}

@@ -1,0 +1,97 @@
+package pegbar.ui.animate;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import pegbar.model.character.Clip;
+import pegbar.model.edit.CharacterEdits;
+import pegbar.model.field.Role;
+import pegbar.model.geom.Vec2;
+import pegbar.ui.state.Editor;
+import pegbar.ui.state.Shown;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+
+/** Adding, removing, choosing and nudging clips. */
+final class ClipActions {
+    /** Nudges closer together than this are one step to undo. */
+    private static final long BURST_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
+
+    final Action add;
+    final Action duplicate;
+    final Action rename;
+    final Action delete;
+
+    private final Studio studio;
+    private Object burst = new Object();
+    private long lastNudge;
+
+    ClipActions(Studio studio, Runnable editName) {
+        this.studio = studio;
+        add = new Action(
+                        "Add Clip",
+                        () -> studio.current().ifPresent(shown -> {
+                            shown.editor()
+                                    .edit(CharacterEdits.addClip(shown.figure().atlas()), null);
+                            editName.run();
+                        }))
+                .key(KeyCode.N, SHORTCUT_DOWN)
+                .when(studio.shown().map(shown -> true));
+        duplicate = onClip("Duplicate Clip", (editor, clip) -> {
+                    editor.edit(CharacterEdits.duplicateClip(clip.id()), null);
+                    editName.run();
+                })
+                .key(KeyCode.D, SHORTCUT_DOWN);
+        rename = onClip("Rename Clip", (editor, clip) -> editName.run()).key(KeyCode.F2);
+        delete = onClip("Delete Clip", (editor, clip) -> editor.edit(CharacterEdits.deleteClip(clip.id()), null))
+                .key(KeyCode.DELETE);
+    }
+
+    MenuModel menu() {
+        return new MenuModel("_Clip")
+                .group(add, duplicate, rename, delete)
+                .group(
+                        onClip("Previous Clip", (editor, clip) -> editor.selectClipBy(-1))
+                                .key(KeyCode.PAGE_UP),
+                        onClip("Next Clip", (editor, clip) -> editor.selectClipBy(1))
+                                .key(KeyCode.PAGE_DOWN))
+                .separator()
+                .submenu(
+                        new MenuModel("Nudge Offset").add(nudges(1)).separator().add(nudges(10, SHIFT_DOWN)));
+    }
+
+    private List<Action> nudges(int pixels, KeyCombination.Modifier... modifiers) {
+        String by = " by " + pixels;
+        return List.of(
+                nudge("Left" + by, new Vec2(-pixels, 0)).key(KeyCode.LEFT, modifiers),
+                nudge("Right" + by, new Vec2(pixels, 0)).key(KeyCode.RIGHT, modifiers),
+                nudge("Up" + by, new Vec2(0, -pixels)).key(KeyCode.UP, modifiers),
+                nudge("Down" + by, new Vec2(0, pixels)).key(KeyCode.DOWN, modifiers));
+    }
+
+    private Action nudge(String name, Vec2 pixels) {
+        return onClip(name, (editor, clip) -> {
+                    if (System.nanoTime() - lastNudge > BURST_NANOS) burst = new Object();
+                    lastNudge = System.nanoTime();
+                    editor.edit(
+                            CharacterEdits.moveArt(clip.id(), clip.fields().pair(Role.OFFSET), pixels),
+                            List.of(burst, editor));
+                })
+                .when(studio.shown().map(Shown::canMove));
+    }
+
+    private Action onClip(String name, BiConsumer<Editor, Clip> work) {
+        return new Action(
+                        name,
+                        () -> studio.current()
+                                .ifPresent(shown ->
+                                        work.accept(shown.editor(), shown.clip().orElseThrow())))
+                .when(studio.shown().map(shown -> shown.clip().isPresent()));
+    }
+}

@@ -1,0 +1,196 @@
+package pegbar.ui.animate;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Pose;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.clip.Ticks;
+import pegbar.model.clip.Timeline;
+import pegbar.model.field.Decimals;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Editor;
+import pegbar.ui.state.Shown;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.Problems;
+import pegbar.ui.widgets.Thumbnails;
+
+/** The character's clips with thumbnails, under a chooser if the file has several characters. */
+final class ClipList {
+    private static final double PICTURE = 32;
+
+    /** What a row shows. Rows that have not changed are left alone. */
+    private record Row(
+            int id,
+            String name,
+            String summary,
+            @Nullable Severity worst,
+            Sheets sheets,
+            @Nullable Pose pose) {}
+
+    private final Studio studio;
+    private final Thumbnails thumbnails;
+    private final ListView<Row> list = Nodes.named(Nodes.growing(new ListView<>()), "clips", "Clips");
+    private final ChoiceBox<String> characters = Nodes.named(new ChoiceBox<>(), "characters", "Character");
+    private final VBox panel;
+    private boolean showing;
+
+    ClipList(Studio studio, Thumbnails thumbnails, ClipActions actions, Runnable afterClick) {
+        this.studio = studio;
+        this.thumbnails = thumbnails;
+        characters.setMaxWidth(Double.MAX_VALUE);
+        VBox.setMargin(characters, new Insets(0, 8, 6, 8));
+        panel = new VBox(
+                Nodes.header(
+                        "Clips",
+                        actions.add.tool(Icon.ADD),
+                        actions.duplicate.tool(Icon.DUPLICATE),
+                        actions.delete.tool(Icon.DELETE)),
+                characters,
+                list);
+        list.setFixedCellSize(PICTURE + 8);
+        list.setCellFactory(view -> new RowCell());
+        list.setPlaceholder(Nodes.label("Press + to add a clip", StyleClass.MUTED));
+        list.setContextMenu(
+                new ContextMenu(actions.rename.menuItem(), actions.duplicate.menuItem(), actions.delete.menuItem()));
+        // After a click the arrows should nudge the clip, not walk the list.
+        list.setOnMouseClicked(
+                event -> (event.getClickCount() == 2 ? (Runnable) actions.rename::run : afterClick).run());
+        list.getSelectionModel().selectedItemProperty().subscribe(row -> {
+            if (!showing && row != null) studio.active().get().selectClip(row.id);
+        });
+        characters.getSelectionModel().selectedIndexProperty().subscribe(index -> {
+            if (showing || index.intValue() < 0) return;
+            Editor editor = studio.active().get();
+            editor.selectCharacter(
+                    editor.document().characters().get(index.intValue()).id());
+        });
+        studio.shown().subscribe(this::show);
+    }
+
+    Region node() {
+        return panel;
+    }
+
+    private void show(@Nullable Shown shown) {
+        showing = true;
+        List<CharacterDef> all = shown == null ? List.of() : shown.document().characters();
+        List<String> names = IntStream.range(0, all.size())
+                .mapToObj(i -> (i + 1) + "   " + all.get(i).name())
+                .toList();
+        if (!names.equals(characters.getItems())) characters.getItems().setAll(names);
+        Nodes.show(characters, names.size() > 1);
+        List<Row> rows = shown == null
+                ? List.of()
+                : shown.character().clips().stream()
+                        .map(clip -> row(shown, clip))
+                        .toList();
+        if (rows.size() != list.getItems().size()) list.getItems().setAll(rows);
+        for (int i = 0; i < rows.size(); i++) {
+            if (!rows.get(i).equals(list.getItems().get(i))) list.getItems().set(i, rows.get(i));
+        }
+        if (shown != null) {
+            characters.getSelectionModel().select(all.indexOf(shown.character()));
+            shown.clip().ifPresent(clip -> select(shown.character().clips().indexOf(clip)));
+        }
+        showing = false;
+    }
+
+    private void select(int index) {
+        list.getSelectionModel().select(index);
+        if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) flow.scrollTo(index);
+    }
+
+    private static Row row(Shown shown, Clip clip) {
+        Timeline timeline = shown.figure().timeline(clip);
+        String summary = timeline.isEmpty()
+                ? "no frames"
+                : Nodes.count(timeline.size(), "frame") + " · "
+                        + Decimals.rounded(Ticks.toSeconds(timeline.duration()), 2) + " s";
+        Pose pose = timeline.frames().stream()
+                .skip(timeline.size() / 2)
+                .filter(frame -> !frame.isBlank())
+                .findFirst()
+                .map(frame -> shown.figure().pose(clip, frame))
+                .orElse(null);
+        return new Row(
+                clip.id(),
+                clip.name(),
+                summary,
+                shown.problemsOf(clip).stream()
+                        .map(Problem::severity)
+                        .findFirst()
+                        .orElse(null),
+                shown.sheets(),
+                pose);
+    }
+
+    private final class RowCell extends ListCell<Row> {
+        private final ImageView picture = new ImageView();
+        private final Label name = Nodes.label("");
+        private final Label summary = Nodes.label("", StyleClass.FRAME_NUMBER);
+        private final StackPane mark = new StackPane();
+        private final HBox content;
+        private final ChangeListener<Number> onThumbnail = (version, before, now) -> showPicture();
+
+        RowCell() {
+            picture.setFitWidth(PICTURE);
+            picture.setFitHeight(PICTURE);
+            StackPane well = StyleClass.styled(new StackPane(picture), StyleClass.WELL);
+            well.setMinSize(PICTURE + 2, PICTURE + 2);
+            well.setMaxSize(PICTURE + 2, PICTURE + 2);
+            VBox words = Nodes.growing(new VBox(name, summary));
+            words.setAlignment(Pos.CENTER_LEFT);
+            content = new HBox(8, well, words, mark);
+            content.setAlignment(Pos.CENTER_LEFT);
+            setPrefWidth(0);
+            thumbnails.version().addListener(new WeakChangeListener<>(onThumbnail));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Row row, boolean empty) {
+            super.updateItem(row, empty);
+            setGraphic(row == null ? null : content);
+            if (row == null) return;
+            setAccessibleText(row.name);
+            name.setText(row.name);
+            summary.setText(row.summary);
+            mark.getChildren().setAll(row.worst == null ? List.of() : List.of(Problems.icon(row.worst)));
+            showPicture();
+        }
+
+        private void showPicture() {
+            Row row = getItem();
+            // A cell that has scrolled out of use may still hold a row of a closed file, whose image must not be loaded
+            // again.
+            boolean current = row != null
+                    && studio.current()
+                            .filter(shown -> shown.sheets().equals(row.sheets))
+                            .isPresent();
+            picture.setImage(
+                    current && row.pose != null
+                            ? thumbnails.of(row.sheets, row.pose, row.pose.drawn(), PICTURE)
+                            : null);
+        }
+    }
+}

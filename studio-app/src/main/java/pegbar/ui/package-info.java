@@ -1,0 +1,5 @@
+/** The window. */
+@NullMarked
+package pegbar.ui;
+
+import org.jspecify.annotations.NullMarked;

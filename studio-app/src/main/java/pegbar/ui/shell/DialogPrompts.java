@@ -1,0 +1,108 @@
+package pegbar.ui.shell;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.widgets.Nodes;
+
+/** Asks with the system's file choosers and the window's own dialogs. */
+public class DialogPrompts implements Prompts {
+    private final Stage owner;
+
+    public DialogPrompts(Stage owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public List<Path> filesToOpen(@Nullable Path near) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Open");
+        chooser.setInitialDirectory(existing(near));
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter("Characters and atlases", "*.json", "*.ron", "*.xml", "*.txt"),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        List<File> chosen = chooser.showOpenMultipleDialog(owner);
+        return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
+    }
+
+    @Override
+    public Optional<Path> folder(String title, @Nullable Path near) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(existing(near));
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> fileToSave(String title, Path suggestion) {
+        String name = String.valueOf(suggestion.getFileName());
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(existing(suggestion.getParent()));
+        chooser.setInitialFileName(name);
+        if (name.contains(".")) {
+            chooser.getExtensionFilters()
+                    .add(new FileChooser.ExtensionFilter("Characters", "*" + name.substring(name.lastIndexOf('.'))));
+        }
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Answer unsaved(List<String> names) {
+        ButtonType save = new ButtonType(names.size() == 1 ? "Save" : "Save All", ButtonBar.ButtonData.YES);
+        ButtonType discard = new ButtonType("Don't Save", ButtonBar.ButtonData.NO);
+        ButtonType answer = ask(
+                "Save your changes to " + String.join(", ", names) + "?",
+                "If you don't, they will be lost.",
+                save,
+                discard);
+        return answer.equals(save) ? Answer.SAVE : answer.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
+    }
+
+    @Override
+    public boolean replaceOutsideChange(String name) {
+        ButtonType replace = new ButtonType("Replace It", ButtonBar.ButtonData.OTHER);
+        return ask(
+                        "Another program has changed " + name + ".",
+                        "Saving replaces that change. To keep both versions, cancel and choose Save As.",
+                        replace)
+                .equals(replace);
+    }
+
+    private ButtonType ask(String question, String consequence, ButtonType... answers) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Pegbar");
+        VBox words =
+                new VBox(8, Nodes.wrapped(question, StyleClass.STRONG), Nodes.wrapped(consequence, StyleClass.MUTED));
+        words.setPrefWidth(380);
+        dialog.getDialogPane().setContent(words);
+        dialog.getDialogPane().getButtonTypes().setAll(answers);
+        dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
+        return dialog.showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    /** A chooser refuses to start in a folder that is not there, so it starts in the nearest one that is. */
+    private static @Nullable File existing(@Nullable Path folder) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(Files::isDirectory)
+                .findFirst()
+                .map(Path::toFile)
+                .orElse(null);
+    }
+}

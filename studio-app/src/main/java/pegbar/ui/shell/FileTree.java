@@ -1,0 +1,121 @@
+package pegbar.ui.shell;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.control.TreeCell;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.workspace.FolderListing;
+import pegbar.styles.Icon;
+import pegbar.ui.state.Editor;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+
+/** The folder that is open. A folder is read, off the JavaFX thread, each time that it is unfolded. */
+final class FileTree {
+    private final Studio studio;
+    private final TreeView<FolderListing.Entry> tree = Nodes.named(Nodes.growing(new TreeView<>()), "files", "Files");
+    private final VBox panel;
+
+    FileTree(Studio studio) {
+        this.studio = studio;
+        panel = new VBox(
+                Nodes.header("Files", new Action("Read the Folder Again", this::showFolder).tool(Icon.REFRESH)), tree);
+        tree.setFixedCellSize(24);
+        tree.setCellFactory(view -> new EntryCell());
+        tree.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) open(tree.getSelectionModel().getSelectedItem());
+        });
+        studio.folder().subscribe(folder -> showFolder());
+        studio.active().subscribe(editor -> reveal(tree.getRoot()));
+    }
+
+    Node node() {
+        return panel;
+    }
+
+    private void showFolder() {
+        Path folder = studio.folder().get();
+        tree.setRoot(folder == null ? null : new Item(new FolderListing.Entry(folder, true, false)));
+        if (folder != null) tree.getRoot().setExpanded(true);
+    }
+
+    private void open(@Nullable TreeItem<FolderListing.Entry> item) {
+        if (item != null && !item.getValue().folder()) {
+            studio.open(item.getValue().path());
+        }
+    }
+
+    /** Unfolds the way to the file in front, as far as it has been read. */
+    private void reveal(@Nullable TreeItem<FolderListing.Entry> item) {
+        Editor editor = studio.active().get();
+        if (item == null
+                || editor == null
+                || !editor.path().startsWith(item.getValue().path())) {
+            return;
+        }
+        if (item.isLeaf()) {
+            tree.getSelectionModel().select(item);
+            if (tree.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+                flow.scrollTo(tree.getRow(item));
+            }
+        } else {
+            item.setExpanded(true);
+            item.getChildren().forEach(this::reveal);
+        }
+    }
+
+    private final class Item extends TreeItem<FolderListing.Entry> {
+        Item(FolderListing.Entry entry) {
+            super(entry);
+            expandedProperty().subscribe((before, open) -> {
+                if (open && !isLeaf()) {
+                    studio.inBackground(
+                            "Reading " + entry.path().getFileName(), () -> FolderListing.of(entry.path()), this::fill);
+                }
+            });
+        }
+
+        @Override
+        public boolean isLeaf() {
+            return !getValue().folder() || getValue().loops();
+        }
+
+        private void fill(List<FolderListing.Entry> entries) {
+            if (!entries.equals(getChildren().stream().map(TreeItem::getValue).toList())) {
+                getChildren().setAll(entries.stream().map(Item::new).toList());
+            }
+            getChildren().forEach(FileTree.this::reveal);
+        }
+    }
+
+    private final class EntryCell extends TreeCell<FolderListing.Entry> {
+        EntryCell() {
+            setPrefWidth(0);
+            setOnMouseClicked(event -> {
+                if (event.getButton() == MouseButton.PRIMARY) open(getTreeItem());
+            });
+        }
+
+        @Override
+        protected void updateItem(FolderListing.@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            String name = entry == null
+                    ? ""
+                    : Objects.requireNonNullElse(entry.path().getFileName(), entry.path())
+                            .toString();
+            setText(entry != null && entry.loops() ? name + " (links back)" : name);
+            setGraphic(
+                    entry == null
+                            ? null
+                            : (entry.loops() ? Icon.LINK : entry.folder() ? Icon.FOLDER : Icon.FILE).node());
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package pegbar.ui.shell;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Control;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import pegbar.ui.widgets.Action;
+
+/** Sends keys to actions. Plain keys are shortcuts too, so a control that needs them comes first. */
+final class Keys {
+    private static final Set<KeyCode> FOR_CONTROLS = EnumSet.of(
+            KeyCode.SPACE,
+            KeyCode.ENTER,
+            KeyCode.UP,
+            KeyCode.DOWN,
+            KeyCode.LEFT,
+            KeyCode.RIGHT,
+            KeyCode.HOME,
+            KeyCode.END,
+            KeyCode.PAGE_UP,
+            KeyCode.PAGE_DOWN);
+
+    private Keys() {}
+
+    static void install(Scene scene, List<Action> actions, Runnable leaveField) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            // Menus only show the shortcuts. Left in the scene, they would also fire on keys that a field has used.
+            scene.getAccelerators().clear();
+            if (belongsTo(scene.getFocusOwner(), event)) return;
+            actions.stream()
+                    .filter(action -> action.isEnabled() && action.answers(event))
+                    .findFirst()
+                    .ifPresent(action -> {
+                        event.consume();
+                        action.run();
+                    });
+        });
+        // A field has had its turn with Enter or Escape by the time that this runs.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            Node field = scene.getFocusOwner();
+            if (field instanceof TextField && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
+                Platform.runLater(() -> {
+                    if (field.equals(scene.getFocusOwner())) leaveField.run();
+                });
+            }
+        });
+    }
+
+    private static boolean belongsTo(@Nullable Node focus, KeyEvent event) {
+        if (event.isShortcutDown() || event.isControlDown() || event.getCode().isFunctionKey()) return false;
+        if (focus instanceof TextInputControl) return true;
+        if (focus instanceof TreeView) {
+            return FOR_CONTROLS.contains(event.getCode()) || event.getCode() == KeyCode.DELETE;
+        }
+        return focus instanceof Control && focus.isFocusVisible() && FOR_CONTROLS.contains(event.getCode());
+    }
+}

@@ -1,0 +1,37 @@
+package pegbar.ui.shell;
+
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import pegbar.model.check.Severity;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.Problems;
+
+/** The one message across the top of the window. */
+final class NoticeBar {
+    private final HBox bar = StyleClass.styled(new HBox(), StyleClass.NOTICE);
+
+    NoticeBar(Studio studio) {
+        Label text = Nodes.growing(Nodes.wrapped(""));
+        text.setId("notice");
+        text.setMaxWidth(Double.MAX_VALUE);
+        Node dismiss = new Action("Dismiss", () -> studio.notice().set(null)).tool(Icon.CLOSE);
+        bar.setAlignment(Pos.CENTER_LEFT);
+        studio.notice().subscribe(notice -> {
+            Nodes.show(bar, notice != null);
+            if (notice == null) return;
+            text.setText(notice.text());
+            bar.pseudoClassStateChanged(StyleClass.INFO, notice.severity() != Severity.ERROR);
+            bar.getChildren().setAll(Problems.icon(notice.severity()), text, dismiss);
+        });
+    }
+
+    Node node() {
+        return bar;
+    }
+}

@@ -1,0 +1,100 @@
+package pegbar.ui.shell;
+
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.store.Slashes;
+import pegbar.model.check.Place;
+import pegbar.model.check.Problem;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Shown;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.Problems;
+
+/** The problems of the file in front. Choosing one shows its clip. */
+final class ProblemsPanel {
+    private final Studio studio;
+    private final VBox panel;
+
+    ProblemsPanel(Studio studio, BooleanProperty shown) {
+        this.studio = studio;
+        ListView<Problem> list = Nodes.named(Nodes.growing(new ListView<>()), "problems", "Problems");
+        list.setPlaceholder(Nodes.label("Nothing is wrong with this file", StyleClass.MUTED));
+        list.setCellFactory(view -> new ProblemCell());
+        list.setOnKeyPressed(event -> {
+            Problem chosen = list.getSelectionModel().getSelectedItem();
+            if (event.getCode() == KeyCode.ENTER && chosen != null) Problems.reveal(studio, chosen);
+        });
+        studio.shown()
+                .map(Shown::problems)
+                .orElse(List.of())
+                .subscribe(problems -> list.getItems().setAll(problems));
+        panel = StyleClass.styled(
+                new VBox(
+                        Nodes.header("Problems", new Action("Hide Problems", () -> shown.set(false)).tool(Icon.CLOSE)),
+                        list),
+                StyleClass.TRANSPORT);
+        panel.setMinHeight(156);
+        panel.setPrefHeight(156);
+        shown.subscribe(on -> Nodes.show(panel, on));
+    }
+
+    Node node() {
+        return panel;
+    }
+
+    private final class ProblemCell extends ListCell<Problem> {
+        ProblemCell() {
+            setPrefWidth(0);
+            setOnMouseClicked(event -> {
+                if (getItem() != null) Problems.reveal(studio, getItem());
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable Problem problem, boolean empty) {
+            super.updateItem(problem, empty);
+            setGraphic(problem == null ? null : row(problem));
+            setTooltip(problem == null ? null : new Tooltip(problem.toString()));
+        }
+
+        private Node row(Problem problem) {
+            Place place = problem.place();
+            Label where = Nodes.label(
+                    new Place(
+                                    place.file()
+                                            .substring(Slashes.of(place.file()).lastIndexOf('/') + 1),
+                                    place.line(),
+                                    place.column())
+                            .toString(),
+                    StyleClass.MUTED);
+            where.setMinWidth(Region.USE_PREF_SIZE);
+            HBox row = new HBox(
+                    8,
+                    Problems.icon(problem.severity()),
+                    where,
+                    Nodes.label(Nodes.sentence(problem.message())),
+                    Nodes.spring());
+            Problems.remedy(studio, problem).ifPresent(button -> {
+                button.setMinWidth(Region.USE_PREF_SIZE);
+                row.getChildren().add(button);
+            });
+            row.setAlignment(Pos.CENTER_LEFT);
+            row.setMinHeight(24);
+            return row;
+        }
+    }
+}

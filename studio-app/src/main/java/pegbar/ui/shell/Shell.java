@@ -1,0 +1,162 @@
+package pegbar.ui.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SplitPane;
+import javafx.scene.image.Image;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.SVGPath;
+import javafx.stage.Stage;
+import javafx.util.Subscription;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Editor;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+
+/** Lays the window out round a workspace. */
+public final class Shell {
+    private static final double LEFT = 236;
+    private static final double RIGHT = 320;
+    private static final double FILES_SHARE = 0.36;
+
+    private final Stage stage;
+    private final Studio studio;
+    private final Workspace workspace;
+    private final BooleanProperty problemsShown = new SimpleBooleanProperty();
+
+    public Shell(Stage stage, Studio studio, Workspace workspace) {
+        this.stage = stage;
+        this.studio = studio;
+        this.workspace = workspace;
+    }
+
+    /** Fills the stage's scene. */
+    public void install() {
+        Scene scene = stage.getScene();
+        CommandPalette palette = new CommandPalette(workspace::focus);
+        ShellActions actions = new ShellActions(studio, stage, palette, problemsShown);
+        MenuModel view = new MenuModel("_View");
+        List<MenuModel> menus = new ArrayList<>(List.of(actions.file(), actions.edit(), view));
+        menus.addAll(workspace.menus(view));
+        actions.addTo(view);
+        menus.add(actions.help());
+        List<Map.Entry<String, Action>> all =
+                menus.stream().flatMap(MenuModel::all).toList();
+        palette.offer(all);
+        Keys.install(scene, all.stream().map(Map.Entry::getValue).toList(), workspace::focus);
+
+        Node welcome = new Welcome(studio, actions).node();
+        Node bench = bench();
+        Label current = Nodes.label(workspace.name(), StyleClass.PILL);
+        Runnable chooseScreen = () -> {
+            boolean open = studio.active().get() != null;
+            bench.setVisible(open || studio.folder().get() != null);
+            welcome.setVisible(!bench.isVisible());
+            current.setVisible(open);
+        };
+        studio.folder().subscribe(folder -> chooseScreen.run());
+        studio.active().subscribe(editor -> {
+            chooseScreen.run();
+            workspace.focus();
+        });
+        HBox top = StyleClass.styled(
+                new HBox(
+                        Nodes.growing(
+                                new MenuBar(menus.stream().map(MenuModel::build).toArray(Menu[]::new))),
+                        current),
+                StyleClass.TOP_BAR);
+        VBox.setVgrow(top, Priority.NEVER);
+        StackPane screens = Nodes.growing(new StackPane(bench, welcome, palette.node()));
+        screens.setMinHeight(0);
+        scene.setRoot(new VBox(
+                top,
+                new NoticeBar(studio).node(),
+                screens,
+                new StatusBar(studio, problemsShown, workspace.statusItems()).node()));
+
+        acceptDrops(scene);
+        stage.titleProperty()
+                .bind(studio.active()
+                        .flatMap(Editor::title)
+                        .map(title -> title + " – Pegbar")
+                        .orElse("Pegbar"));
+        stage.getIcons().add(appIcon());
+        stage.setOnCloseRequest(event -> {
+            if (!studio.saving().readyToQuit()) event.consume();
+        });
+    }
+
+    private Node bench() {
+        SplitPane left = new SplitPane(new FileTree(studio).node(), workspace.navigator());
+        left.setOrientation(Orientation.VERTICAL);
+
+        Node problems = new ProblemsPanel(studio, problemsShown).node();
+        VBox editing = new VBox(new Tabs(studio).node(), Nodes.growing(workspace.centre()), problems);
+        Label hint = Nodes.label("Choose a character or an atlas in the file tree, or drop one here", StyleClass.MUTED);
+        studio.active().subscribe(editor -> {
+            Stream.of(editing, workspace.navigator(), workspace.inspector())
+                    .forEach(panel -> panel.setVisible(editor != null));
+            hint.setVisible(editor == null);
+        });
+        StackPane centre = new StackPane(editing, hint);
+        centre.setMinWidth(500);
+        left.setMinWidth(160);
+        workspace.inspector().setMinWidth(264);
+        SplitPane bench = new SplitPane(left, centre, workspace.inspector());
+        SplitPane.setResizableWithParent(left, false);
+        SplitPane.setResizableWithParent(workspace.inspector(), false);
+        Runnable place = () -> {
+            bench.setDividerPositions(LEFT / bench.getWidth(), 1 - RIGHT / bench.getWidth());
+            left.setDividerPositions(FILES_SHARE);
+        };
+        // The side panels keep their sizes as the window changes, until the user drags a divider.
+        Subscription untilDragged = bench.layoutBoundsProperty().subscribe((before, now) -> place.run());
+        bench.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
+            if (event.getTarget() instanceof Node target && target.getParent() instanceof SplitPane) {
+                untilDragged.unsubscribe();
+            }
+        });
+        return bench;
+    }
+
+    private void acceptDrops(Scene scene) {
+        scene.addEventFilter(DragEvent.DRAG_OVER, event -> {
+            if (event.getDragboard().hasFiles()) event.acceptTransferModes(TransferMode.COPY);
+        });
+        scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
+            if (!event.getDragboard().hasFiles()) return;
+            event.getDragboard().getFiles().forEach(file -> studio.open(file.toPath()));
+            event.setDropCompleted(true);
+            event.consume();
+        });
+    }
+
+    private static Image appIcon() {
+        SVGPath logo = Icon.logo();
+        logo.setFill(Color.web("#3d74d9"));
+        SnapshotParameters clear = new SnapshotParameters();
+        clear.setFill(Color.TRANSPARENT);
+        return logo.snapshot(clear, null);
+    }
+}

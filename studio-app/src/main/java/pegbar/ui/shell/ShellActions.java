@@ -1,0 +1,161 @@
+package pegbar.ui.shell;
+
+import static javafx.scene.input.KeyCombination.CONTROL_DOWN;
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Menu;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import pegbar.about.Build;
+import pegbar.io.store.Settings;
+import pegbar.model.check.Severity;
+import pegbar.samples.Sample;
+import pegbar.styles.Theme;
+import pegbar.ui.state.Editor;
+import pegbar.ui.state.Notice;
+import pegbar.ui.state.Saving;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+
+/** The actions that every workspace has. */
+final class ShellActions {
+    final Action open;
+    final Action openFolder;
+
+    private final Studio studio;
+    private final Stage stage;
+    private final CommandPalette palette;
+    private final BooleanProperty problemsShown;
+
+    ShellActions(Studio studio, Stage stage, CommandPalette palette, BooleanProperty problemsShown) {
+        this.studio = studio;
+        this.stage = stage;
+        this.palette = palette;
+        this.problemsShown = problemsShown;
+        open = new Action(
+                        "Open…",
+                        () -> studio.prompts()
+                                .filesToOpen(studio.folder().get())
+                                .forEach(studio::open))
+                .key(KeyCode.O, SHORTCUT_DOWN);
+        openFolder = new Action(
+                        "Open Folder…",
+                        () -> studio.prompts()
+                                .folder(
+                                        "Open a game or mod folder",
+                                        studio.folder().get())
+                                .ifPresent(studio::open))
+                .key(KeyCode.O, SHORTCUT_DOWN, SHIFT_DOWN);
+    }
+
+    MenuModel file() {
+        Saving saving = studio.saving();
+        return new MenuModel("_File")
+                .group(open, openFolder)
+                .submenu(listOf(
+                        "Open Recent", Settings::recent, file -> new Action(file.toString(), () -> studio.open(file))))
+                .submenu(new MenuModel("Open Sample")
+                        .add(Sample.ALL.stream()
+                                .map(sample -> new Action(sample.title(), () -> studio.open(sample)))
+                                .toList()))
+                .group(
+                        onTab("Save", saving::save).key(KeyCode.S, SHORTCUT_DOWN),
+                        onTab("Save As…", saving::saveAs).key(KeyCode.S, SHORTCUT_DOWN, SHIFT_DOWN),
+                        onTab("Save All", editor -> saving.saveAll()).key(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
+                        onTab("Revert", saving::revert))
+                .group(
+                        onTab("Reload Sheets", editor -> studio.reloadSheets()).key(KeyCode.F5),
+                        new Action("Add Asset Root…", studio::askForRoot))
+                .submenu(listOf(
+                        "Forget Asset Root",
+                        Settings::assetRoots,
+                        root -> new Action(root.toString(), () -> {
+                            studio.changeSettings(old -> old.withoutRoot(root));
+                            studio.reloadSheets();
+                        })))
+                .group(
+                        onTab("Close", saving::close).key(KeyCode.W, SHORTCUT_DOWN),
+                        new Action("Close Folder", () -> studio.folder().set(null))
+                                .when(studio.folder().map(folder -> true)),
+                        new Action(
+                                        "Quit",
+                                        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
+                                .key(KeyCode.Q, SHORTCUT_DOWN));
+    }
+
+    MenuModel edit() {
+        return new MenuModel("_Edit")
+                .group(
+                        historyStep("Undo", Editor::undo, Editor::undoLabel).key(KeyCode.Z, SHORTCUT_DOWN),
+                        historyStep("Redo", Editor::redo, Editor::redoLabel)
+                                .key(KeyCode.Z, SHORTCUT_DOWN, SHIFT_DOWN)
+                                .key(KeyCode.Y, SHORTCUT_DOWN));
+    }
+
+    void addTo(MenuModel view) {
+        view.group(
+                        onTab("Next Tab", editor -> turnTo(editor, 1)).key(KeyCode.TAB, CONTROL_DOWN),
+                        onTab("Previous Tab", editor -> turnTo(editor, -1)).key(KeyCode.TAB, CONTROL_DOWN, SHIFT_DOWN),
+                        Action.toggle("Problems", problemsShown).key(KeyCode.M, SHORTCUT_DOWN, SHIFT_DOWN))
+                .submenu(new MenuModel("Theme").group(theme("Dark", Theme.DARK), theme("Light", Theme.LIGHT)));
+    }
+
+    MenuModel help() {
+        return new MenuModel("_Help")
+                .group(
+                        new Action("Commands and Shortcuts…", palette::show).key(KeyCode.P, SHORTCUT_DOWN, SHIFT_DOWN),
+                        new Action(
+                                "About Pegbar",
+                                () -> studio.notice()
+                                        .set(new Notice(
+                                                Severity.NOTE,
+                                                "Pegbar " + Build.version() + ", under the MIT licence. Java "
+                                                        + Runtime.version() + ", JavaFX "
+                                                        + System.getProperty("javafx.version") + "."))));
+    }
+
+    private Action theme(String name, Theme theme) {
+        return new Action(name, () -> studio.changeSettings(old -> old.withLightTheme(theme == Theme.LIGHT)))
+                .checkedWhen(studio.theme().map(theme::equals));
+    }
+
+    private void turnTo(Editor from, int step) {
+        List<Editor> editors = studio.editors();
+        studio.active().set(editors.get(Math.floorMod(editors.indexOf(from) + step, editors.size())));
+    }
+
+    private Action historyStep(String name, Consumer<Editor> work, Function<Editor, Optional<String>> label) {
+        ObservableValue<Optional<String>> step = studio.shown().map(shown -> label.apply(shown.editor()));
+        return onTab(name, work)
+                .when(step.map(Optional::isPresent))
+                .called(step.map(what -> what.map(text -> name + " " + text).orElse(name)));
+    }
+
+    private Action onTab(String name, Consumer<Editor> work) {
+        return new Action(name, () -> work.accept(studio.active().get()))
+                .when(studio.active().map(editor -> true));
+    }
+
+    private Menu listOf(String title, Function<Settings, List<Path>> paths, Function<Path, Action> action) {
+        Menu menu = new Menu(title);
+        studio.settings().subscribe(settings -> {
+            menu.getItems()
+                    .setAll(paths.apply(settings).stream()
+                            .map(action)
+                            .map(Action::menuItem)
+                            .toList());
+            menu.setDisable(menu.getItems().isEmpty());
+        });
+        return menu;
+    }
+}

@@ -1,0 +1,82 @@
+package pegbar.ui.shell;
+
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import pegbar.io.image.ImageFile;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.field.Decimals;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Shown;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.Problems;
+
+/** Problems, the sheet, work in progress, and the workspace's own items. */
+final class StatusBar {
+    private final Studio studio;
+    private final HBox bar;
+    private final Label task = Nodes.label("", StyleClass.MUTED);
+    private final ProgressBar progress = Nodes.named(new ProgressBar(), "progress", "Loading");
+
+    StatusBar(Studio studio, BooleanProperty problemsShown, List<Node> items) {
+        this.studio = studio;
+        ButtonBase problems =
+                new Action("Show or Hide Problems", () -> problemsShown.set(!problemsShown.get())).tool("");
+        problems.setId("problem-count");
+        Label sheet = Nodes.label("", StyleClass.MUTED);
+        studio.shown().subscribe(shown -> {
+            Nodes.show(problems, shown != null);
+            sheet.setText(shown == null ? "" : describe(shown));
+            if (shown == null) return;
+            List<Problem> all = shown.problems();
+            long serious = all.stream()
+                    .filter(problem -> problem.severity() != Severity.NOTE)
+                    .count();
+            problems.setText(
+                    all.isEmpty()
+                            ? "No problems"
+                            : serious > 0 ? Nodes.count(serious, "problem") : Nodes.count(all.size(), "note"));
+            problems.setGraphic(
+                    all.isEmpty() ? Icon.OK.node() : Problems.icon(all.get(0).severity()));
+        });
+        progress.setPrefSize(120, 8);
+        studio.tasks().addListener((ListChangeListener<String>) change -> showProgress());
+        studio.images().progress().subscribe(now -> showProgress());
+        bar = StyleClass.styled(Nodes.bar(problems, sheet, task, progress, Nodes.spring()), StyleClass.STATUS_BAR);
+        bar.getChildren().addAll(items);
+    }
+
+    Node node() {
+        return bar;
+    }
+
+    private void showProgress() {
+        double decoded = studio.images().progress().get();
+        boolean reading = !studio.tasks().isEmpty();
+        Nodes.show(task, reading || decoded < 1);
+        Nodes.show(progress, reading || decoded < 1);
+        task.setText(reading ? studio.tasks().get(0) : "Decoding");
+        progress.setProgress(reading ? ProgressBar.INDETERMINATE_PROGRESS : decoded);
+    }
+
+    private static String describe(Shown shown) {
+        List<ImageFile> images = shown.sheets().images();
+        String engine = shown.document().format().title();
+        if (images.isEmpty()) return engine;
+        ImageFile first = images.get(0);
+        String what = images.size() > 1
+                ? images.size() + " sheets"
+                : first.path().getFileName() + "  " + first.width() + " × " + first.height();
+        return engine + "   ·   " + what + ", "
+                + Decimals.rounded(images.stream().mapToLong(ImageFile::bytes).sum() / 1048576.0, 1) + " MB";
+    }
+}

@@ -1,0 +1,92 @@
+package pegbar.ui.state;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
+import pegbar.io.image.ImageFile;
+import pegbar.io.workspace.PageStore;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.atlas.Frame;
+import pegbar.model.check.Problem;
+import pegbar.model.image.Page;
+
+/** The window's view of the page store: it never waits, and says when more pixels have arrived. */
+public final class Images {
+    private final PageStore store;
+    private final Runnable onFailure;
+    private final Map<ImageFile, PageStore.Loading> pending = new HashMap<>();
+    private final Map<ImageFile, Problem> failures = new HashMap<>();
+    private final ReadOnlyLongWrapper arrivals = new ReadOnlyLongWrapper();
+    private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(1);
+    private final AnimationTimer watch = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            poll();
+        }
+    };
+
+    Images(PageStore store, Runnable onFailure) {
+        this.store = store;
+        this.onFailure = onFailure;
+    }
+
+    /** A frame's page, once the frame's own rows are decoded. Asking starts the decoding. */
+    public Optional<Page> pageOf(Sheets sheets, Frame frame) {
+        return sheets.image(frame.page()).flatMap(image -> {
+            PageStore.Loading loading = store.load(image);
+            if (!loading.done().isDone() || (loading.problem().isPresent() && !failures.containsKey(image))) {
+                pending.put(image, loading);
+                watch.start();
+            }
+            return loading.peek().filter(page -> frame.sprite(page).isReady());
+        });
+    }
+
+    /** Changes on every pulse while something is decoding, and once more when it ends. */
+    public ReadOnlyLongProperty arrivals() {
+        return arrivals.getReadOnlyProperty();
+    }
+
+    /** From 0 to 1; 1 when nothing is decoding. */
+    public ReadOnlyDoubleProperty progress() {
+        return progress.getReadOnlyProperty();
+    }
+
+    Stream<Problem> problems(Sheets sheets) {
+        return sheets.images().stream().map(failures::get).filter(Objects::nonNull);
+    }
+
+    void keep(Set<ImageFile> inUse, List<ImageFile> onScreen) {
+        store.pin(onScreen);
+        store.retainOnly(inUse);
+        pending.keySet().retainAll(inUse);
+        failures.keySet().retainAll(inUse);
+    }
+
+    private void poll() {
+        int known = failures.size();
+        pending.entrySet().removeIf(entry -> {
+            boolean done = entry.getValue().done().isDone();
+            entry.getValue().problem().ifPresent(problem -> failures.put(entry.getKey(), problem));
+            return done;
+        });
+        progress.set(pending.values().stream()
+                .mapToDouble(loading -> loading.peek()
+                        .map(page -> 0.99 * page.rowsReady() / page.height())
+                        .orElse(0.0))
+                .average()
+                .orElse(1));
+        if (pending.isEmpty()) watch.stop();
+        if (failures.size() != known) onFailure.run();
+        arrivals.set(arrivals.get() + 1);
+    }
+}

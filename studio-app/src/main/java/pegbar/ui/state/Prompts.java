@@ -1,0 +1,27 @@
+package pegbar.ui.state;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The questions that the window asks. */
+public interface Prompts {
+    /** What to do with unsaved work. */
+    enum Answer {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    List<Path> filesToOpen(@Nullable Path near);
+
+    Optional<Path> folder(String title, @Nullable Path near);
+
+    Optional<Path> fileToSave(String title, Path suggestion);
+
+    Answer unsaved(List<String> names);
+
+    /** Whether to save over a file that another program has changed. */
+    boolean replaceOutsideChange(String name);
+}

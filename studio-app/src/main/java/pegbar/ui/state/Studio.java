@@ -1,0 +1,270 @@
+package pegbar.ui.state;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.ops.DiskCopy;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.Home;
+import pegbar.io.store.Settings;
+import pegbar.io.store.SettingsFile;
+import pegbar.io.workspace.FolderListing;
+import pegbar.io.workspace.PageStore;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.check.Severity;
+import pegbar.model.edit.History;
+import pegbar.model.image.Page;
+import pegbar.samples.Sample;
+import pegbar.styles.Theme;
+
+/** Everything that is open, and the user's settings. */
+public final class Studio implements AutoCloseable {
+    private final Home home;
+    private final Prompts prompts;
+    private final SettingsFile settingsFile;
+    private final Images images;
+    private final Saving saving;
+    private final History<Path, Document> history = new History<>();
+    private final ObservableList<Editor> editors = FXCollections.observableArrayList();
+    private final ObjectProperty<Editor> active = new SimpleObjectProperty<>();
+    private final ObservableValue<Shown> shown = active.flatMap(Editor::shown);
+    private final ObservableValue<Integer> frame = active.flatMap(
+                    editor -> editor.playback().frame())
+            .map(Number::intValue)
+            .orElse(0);
+    private final ObjectProperty<Path> folder = new SimpleObjectProperty<>();
+    private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>();
+    private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>();
+    private final ObservableValue<Theme> theme = settings.map(now -> now.lightTheme() ? Theme.LIGHT : Theme.DARK);
+    private final ObservableList<String> tasks = FXCollections.observableArrayList();
+    private final Set<Path> borrowedRoots = new LinkedHashSet<>();
+
+    /** One thread, so that results arrive in the order in which they were asked for. */
+    private final ExecutorService reader = Executors.newSingleThreadExecutor(Daemons.named("pegbar-read"));
+
+    private final ExecutorService decoders = Executors.newFixedThreadPool(2, Daemons.named("pegbar-decode"));
+
+    /** {@code onForget} hears of each page that is no longer kept. */
+    public Studio(Home home, Prompts prompts, Consumer<Page> onForget) {
+        this.home = home;
+        this.prompts = prompts;
+        settingsFile = new SettingsFile(home);
+        settings.set(settingsFile.read());
+        images = new Images(
+                new PageStore(PageStore.standardBudget(), decoders, onForget), () -> editors.forEach(Editor::refresh));
+        saving = new Saving(this);
+        active.subscribe((before, now) -> {
+            if (before != null) before.playback().setInFront(false);
+            if (now != null) now.playback().setInFront(true);
+            keepImagesInUse();
+        });
+    }
+
+    public ObservableList<Editor> editors() {
+        return editors;
+    }
+
+    /** The tab in front; null if there is none. */
+    public ObjectProperty<Editor> active() {
+        return active;
+    }
+
+    /** What that tab shows; null if there is none. */
+    public ObservableValue<Shown> shown() {
+        return shown;
+    }
+
+    public Optional<Shown> current() {
+        return Optional.ofNullable(shown.getValue());
+    }
+
+    /** The position of that tab's playhead. */
+    public ObservableValue<Integer> frame() {
+        return frame;
+    }
+
+    /** The root of the file tree; null if there is none. */
+    public ObjectProperty<Path> folder() {
+        return folder;
+    }
+
+    public ObjectProperty<Notice> notice() {
+        return notice;
+    }
+
+    public ObservableValue<Settings> settings() {
+        return settings;
+    }
+
+    public ObservableValue<Theme> theme() {
+        return theme;
+    }
+
+    /** What is being done in the background, in words. */
+    public ObservableList<String> tasks() {
+        return tasks;
+    }
+
+    public Images images() {
+        return images;
+    }
+
+    public Saving saving() {
+        return saving;
+    }
+
+    public Prompts prompts() {
+        return prompts;
+    }
+
+    History<Path, Document> history() {
+        return history;
+    }
+
+    /** Opens a file in a tab, or a folder in the file tree. */
+    public void open(Path path) {
+        if (Files.isDirectory(path)) {
+            folder.set(DiskCopy.realPath(path));
+        } else {
+            open(path, () -> path);
+        }
+    }
+
+    public void open(Sample sample) {
+        open(Path.of(sample.title()), () -> sample.copyTo(home.samples(), AtomicWriter.STANDARD::write));
+    }
+
+    private void open(Path name, Supplier<Path> file) {
+        List<Path> roots = roots();
+        inBackground(
+                "Opening " + name.getFileName(),
+                () -> {
+                    DiskCopy disk = DiskCopy.read(file.get());
+                    return Map.entry(
+                            disk,
+                            OpenFile.resolve(disk.path(), disk.document(), () -> roots)
+                                    .sheets());
+                },
+                read -> {
+                    notice.set(null);
+                    active.set(editorOf(read.getKey().path()).orElseGet(() -> add(read.getKey(), read.getValue())));
+                });
+    }
+
+    private Editor add(DiskCopy disk, Map<Integer, Sheets> sheets) {
+        history.open(disk.path(), disk.document());
+        Editor editor = new Editor(this, disk, sheets);
+        editors.add(editor);
+        editor.refresh();
+        if (folder.get() == null || !disk.path().startsWith(folder.get())) {
+            folder.set(FolderListing.homeOf(disk.path()));
+        }
+        changeSettings(old -> old.withRecent(disk.path()));
+        return editor;
+    }
+
+    Optional<Editor> editorOf(Path realPath) {
+        return editors.stream().filter(editor -> editor.path().equals(realPath)).findFirst();
+    }
+
+    /** Closes a tab without asking. */
+    void discard(Editor editor) {
+        int at = editors.indexOf(editor);
+        if (editor.equals(active.get())) active.set(editors.size() == 1 ? null : editors.get(at == 0 ? 1 : at - 1));
+        editors.remove(editor);
+        history.close(editor.path());
+        keepImagesInUse();
+    }
+
+    List<Path> roots() {
+        return Stream.concat(borrowedRoots.stream(), settings.get().assetRoots().stream())
+                .toList();
+    }
+
+    /** Looks for sheets in a folder too, until the window closes. */
+    public void borrowRoot(Path root) {
+        borrowedRoots.add(root);
+    }
+
+    /** Asks for a folder to find sheets in, and remembers it. */
+    public void askForRoot() {
+        prompts.folder("Add a folder that holds the game's images", folder.get())
+                .ifPresent(root -> {
+                    changeSettings(old -> old.withRoot(DiskCopy.realPath(root)));
+                    reloadSheets();
+                });
+    }
+
+    public void reloadSheets() {
+        editors.forEach(Editor::reloadSheets);
+    }
+
+    public void changeSettings(UnaryOperator<Settings> change) {
+        try {
+            settings.set(settingsFile.update(change));
+        } catch (InputException e) {
+            settings.set(change.apply(settings.get()));
+            notice.set(new Notice(Severity.WARNING, e.problem().toString()));
+        }
+    }
+
+    /** Does work off the JavaFX thread, and uses its result back on it. A failure becomes a notice. */
+    public <T> void inBackground(String task, Supplier<T> work, Consumer<T> then) {
+        if (reader.isShutdown()) return;
+        tasks.add(task);
+        reader.execute(() -> {
+            try {
+                T result = work.get();
+                Platform.runLater(() -> then.accept(result));
+            } catch (InputException e) {
+                Platform.runLater(
+                        () -> notice.set(new Notice(Severity.ERROR, e.problem().toString())));
+            } catch (RuntimeException | OutOfMemoryError e) {
+                Platform.runLater(() -> reportUnexpected(e));
+            } finally {
+                Platform.runLater(() -> tasks.remove(task));
+            }
+        });
+    }
+
+    public void reportUnexpected(Throwable e) {
+        System.getLogger("pegbar").log(System.Logger.Level.ERROR, "unexpected failure", e);
+        notice.set(new Notice(
+                Severity.ERROR,
+                "Something unexpected went wrong (" + e + "); your files are still open, so save your work."));
+    }
+
+    /** Frees the pixels and textures that no tab uses. */
+    void keepImagesInUse() {
+        images.keep(
+                editors.stream().flatMap(Editor::images).collect(Collectors.toSet()),
+                current().map(now -> now.sheets().images()).orElse(List.of()));
+    }
+
+    @Override
+    public void close() {
+        active.set(null);
+        reader.shutdownNow();
+        decoders.shutdownNow();
+    }
+}

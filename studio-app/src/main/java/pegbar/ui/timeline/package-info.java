@@ -1,0 +1,5 @@
+/** The transport and the strip of frames. */
+@NullMarked
+package pegbar.ui.timeline;
+
+import org.jspecify.annotations.NullMarked;

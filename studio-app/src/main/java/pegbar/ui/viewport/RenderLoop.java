@@ -1,0 +1,249 @@
+package pegbar.ui.viewport;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import pegbar.gl.GlRenderer;
+import pegbar.gl.context.GlException;
+import pegbar.io.font.SystemTypeface;
+import pegbar.io.store.DriverRecord;
+import pegbar.model.draw.DrawList;
+import pegbar.model.draw.Painter;
+import pegbar.model.draw.Renderer;
+import pegbar.model.draw.Typeface;
+import pegbar.model.image.Page;
+import pegbar.model.raster.CpuRenderer;
+import pegbar.ui.state.Daemons;
+
+/**
+ * The render thread. It draws the newest request and drops older ones, and sleeps when there is none. If OpenGL is
+ * absent, fails or hangs, the CPU renderer takes over with the same request. Any thread.
+ */
+public final class RenderLoop implements AutoCloseable {
+    /** How long the driver may take over one thing before it counts as hung. */
+    public static final java.time.Duration PATIENCE = java.time.Duration.ofSeconds(15);
+
+    private static final long IDLE_MILLIS = 1000;
+
+    /** One frame to draw, in device pixels. */
+    record Request(int width, int height, int background, DrawList list) {}
+
+    private final Supplier<GlRenderer> opener;
+    private final DriverRecord record;
+    private final java.time.Duration patience;
+    private final Queue<Surface> free = new ConcurrentLinkedQueue<>();
+    private final Queue<Page> released = new ConcurrentLinkedQueue<>();
+    private final Thread watchdog = Daemons.named("pegbar-watchdog").newThread(this::watch);
+    private final CompletableFuture<Typeface> typeface = CompletableFuture.supplyAsync(
+            SystemTypeface::load,
+            work -> Daemons.named("pegbar-fonts").newThread(work).start());
+    private Consumer<Surface> onFrame = free::add;
+    private Consumer<RendererStatus> onStatus = status -> {};
+    private @Nullable Request latest;
+    private boolean wanted;
+    private @Nullable Worker worker;
+
+    public RenderLoop(Supplier<GlRenderer> opener, DriverRecord record, java.time.Duration patience) {
+        this.opener = opener;
+        this.record = record;
+        this.patience = patience;
+    }
+
+    /** Starts the thread. Both listeners are called off the JavaFX thread; every surface must be {@link #recycle}d. */
+    synchronized void start(Consumer<Surface> frames, Consumer<RendererStatus> statuses) {
+        onFrame = frames;
+        onStatus = statuses;
+        Optional<String> distrust = record.distrust();
+        record.forgive(false);
+        replaceWorker(distrust.map(why -> new RendererStatus(false, why, true)).orElse(null));
+        watchdog.start();
+    }
+
+    /** Switches renderer. Choosing OpenGL forgives its past faults. */
+    synchronized void useGl(boolean gl) {
+        if (gl) record.forgive(true);
+        replaceWorker(gl ? null : new RendererStatus(false, "chosen in the View menu", false));
+    }
+
+    synchronized void submit(Request request) {
+        latest = request;
+        wanted = true;
+        notifyAll();
+    }
+
+    void recycle(Surface surface) {
+        free.add(surface);
+    }
+
+    /** Frees a page's textures. */
+    public synchronized void release(Page page) {
+        released.add(page);
+        notifyAll();
+    }
+
+    @Override
+    public void close() {
+        Worker last;
+        synchronized (this) {
+            last = worker;
+            worker = null;
+            notifyAll();
+        }
+        watchdog.interrupt();
+        try {
+            if (last != null) last.thread.join(patience.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Starts a new thread, on OpenGL unless there is a reason to use the CPU. The old one ends when it can. */
+    private synchronized void replaceWorker(@Nullable RendererStatus cpuBecause) {
+        Worker next = new Worker(cpuBecause);
+        worker = next;
+        wanted = latest != null;
+        notifyAll();
+        next.thread.start();
+    }
+
+    private void watch() {
+        while (!Thread.currentThread().isInterrupted()) {
+            LockSupport.parkNanos(patience.toNanos() / 10);
+            giveUpIfHung();
+        }
+    }
+
+    private synchronized void giveUpIfHung() {
+        long since = worker == null ? 0 : worker.inDriverSince;
+        if (since != 0 && System.nanoTime() - since > patience.toNanos()) {
+            record.enter(DriverRecord.Phase.HUNG);
+            replaceWorker(new RendererStatus(false, "the OpenGL driver stopped answering", true));
+        }
+    }
+
+    private synchronized boolean isCurrent(Worker who) {
+        return who.equals(worker);
+    }
+
+    /** The newest request that has not been drawn, waiting for one if asked to. */
+    private synchronized @Nullable Request take(Worker who, boolean wait) throws InterruptedException {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(IDLE_MILLIS);
+        while (wait && !wanted && isCurrent(who) && released.isEmpty() && System.nanoTime() < deadline) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+        if (!wanted || !isCurrent(who)) return null;
+        wanted = false;
+        return latest;
+    }
+
+    /** One thread, and the one renderer that it owns. */
+    private final class Worker {
+        private final Thread thread = Daemons.named("pegbar-render").newThread(this::run);
+        private final @Nullable RendererStatus cpuBecause;
+        private volatile long inDriverSince;
+        private boolean marked;
+
+        Worker(@Nullable RendererStatus cpuBecause) {
+            this.cpuBecause = cpuBecause;
+        }
+
+        private void run() {
+            try {
+                if (cpuBecause == null) {
+                    runGl();
+                } else {
+                    onStatus.accept(cpuBecause);
+                    runCpu();
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+
+        /** There is nothing further to fall back on, so a frame that fails is reported and the next one is tried. */
+        private void runCpu() throws InterruptedException {
+            while (isCurrent(this)) {
+                try {
+                    draw(new CpuRenderer(), null);
+                } catch (RuntimeException | OutOfMemoryError e) {
+                    thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+                }
+            }
+        }
+
+        private void runGl() throws InterruptedException {
+            boolean started = false;
+            record.enter(DriverRecord.Phase.STARTING);
+            inDriverSince = System.nanoTime();
+            try (GlRenderer gl = opener.get()) {
+                started = true;
+                inDriverSince = 0;
+                record.leave(DriverRecord.Phase.STARTING);
+                if (isCurrent(this)) {
+                    onStatus.accept(new RendererStatus(true, gl.driver().renderer(), false));
+                }
+                draw(gl, gl);
+            } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+                synchronized (RenderLoop.this) {
+                    if (isCurrent(this)) {
+                        replaceWorker(new RendererStatus(
+                                false,
+                                e instanceof GlException ? String.valueOf(e.getMessage()) : e.toString(),
+                                started));
+                    }
+                }
+            } finally {
+                record.leave(DriverRecord.Phase.STARTING);
+                mark(false);
+            }
+        }
+
+        /** While requests keep coming, each frame is collected only after the next has been sent to the GPU. */
+        private void draw(Renderer renderer, @Nullable GlRenderer gl) throws InterruptedException {
+            Painter painter = new Painter(renderer, typeface.join());
+            Runnable collect = null;
+            while (isCurrent(this)) {
+                Request request = take(this, collect == null);
+                if (gl != null) {
+                    inDriverSince = System.nanoTime();
+                    mark(request != null || collect != null);
+                    gl.pump();
+                }
+                Runnable previous = collect;
+                collect = request == null ? null : paint(painter, renderer, request);
+                if (previous != null) previous.run();
+                if (collect != null && (gl == null || gl.driver().software())) {
+                    collect.run(); // one set of cores does both, so waiting would only add a frame of delay
+                    collect = null;
+                }
+                for (Page page = released.poll(); page != null; page = released.poll()) renderer.release(page);
+                inDriverSince = 0;
+            }
+        }
+
+        private Runnable paint(Painter painter, Renderer renderer, Request request) {
+            painter.begin(request.width, request.height, request.background);
+            request.list.paint(painter);
+            painter.end();
+            Renderer.Readback readback = renderer.readBack();
+            return () -> {
+                Surface surface = Objects.requireNonNullElseGet(free.poll(), Surface::new);
+                readback.into(surface.prepare(request));
+                (isCurrent(this) ? onFrame : (Consumer<Surface>) free::add).accept(surface);
+            };
+        }
+
+        private void mark(boolean drawing) {
+            if (drawing && !marked) record.enter(DriverRecord.Phase.DRAWING);
+            if (!drawing && marked) record.leave(DriverRecord.Phase.DRAWING);
+            marked = drawing;
+        }
+    }
+}

@@ -1,0 +1,281 @@
+package pegbar.ui.viewport;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableDoubleValue;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.character.Clip;
+import pegbar.model.check.Severity;
+import pegbar.model.draw.Filter;
+import pegbar.model.draw.View;
+import pegbar.model.edit.CharacterEdits;
+import pegbar.model.field.Role;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+import pegbar.ui.state.Editor;
+import pegbar.ui.state.Notice;
+import pegbar.ui.state.Shown;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Nodes;
+
+/** The picture of the tab in front. The wheel zooms, the middle or right button pans, and the left moves the clip's offset. */
+public final class Viewport {
+    private static final double WHEEL_NOTCH = 40;
+    private static final double ZOOM_STEP = 1.2;
+
+    private final Studio studio;
+    private final RenderLoop loop;
+    private final ObservableDoubleValue density;
+    private final PixelCanvas canvas;
+    private final ViewOptions options = new ViewOptions();
+    private final Composer composer;
+    private final Map<Editor, Camera> cameras = new HashMap<>();
+    private final Map<Editor, Object> fittedFor = new HashMap<>();
+    private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
+    private final ReadOnlyStringWrapper underPointer = new ReadOnlyStringWrapper("");
+    private final ReadOnlyObjectWrapper<RendererStatus> status = new ReadOnlyObjectWrapper<>();
+    private View view = View.pixels(1, 1);
+    private @Nullable Object lastDrawn;
+    private boolean scheduled;
+    private @Nullable Vec2 pointer;
+    private Consumer<Vec2> drag = to -> {};
+
+    public Viewport(Studio studio, RenderLoop loop, ObservableDoubleValue density) {
+        this.studio = studio;
+        this.loop = loop;
+        this.density = density;
+        composer = new Composer(studio.images(), options);
+        canvas = Nodes.named(new PixelCanvas(density, loop::recycle), "viewport", "Viewport");
+        canvas.setFocusTraversable(true);
+        canvas.setMinSize(0, 0);
+        options.onChange(this::redrawSoon);
+        Stream.of(
+                        studio.shown(),
+                        studio.frame(),
+                        studio.theme(),
+                        studio.images().arrivals(),
+                        density,
+                        canvas.widthProperty(),
+                        canvas.heightProperty())
+                .forEach(value -> value.subscribe((before, now) -> redrawSoon()));
+        studio.editors().subscribe(() -> {
+            cameras.keySet().retainAll(studio.editors());
+            fittedFor.keySet().retainAll(studio.editors());
+        });
+        listenToTheMouse();
+        loop.start(canvas::offer, now -> Platform.runLater(() -> show(now)));
+    }
+
+    public Region node() {
+        return canvas;
+    }
+
+    public ViewOptions options() {
+        return options;
+    }
+
+    public ReadOnlyDoubleProperty zoom() {
+        return zoom.getReadOnlyProperty();
+    }
+
+    /** The stage point and texel under the pointer, in words. */
+    public ReadOnlyStringProperty underPointer() {
+        return underPointer.getReadOnlyProperty();
+    }
+
+    /** Null until the renderer has started. */
+    public ReadOnlyObjectProperty<RendererStatus> status() {
+        return status.getReadOnlyProperty();
+    }
+
+    /** How many frames have reached the canvas. */
+    public ReadOnlyLongProperty framesShown() {
+        return canvas.framesShown();
+    }
+
+    /** Whether the canvas now has art in it, and not only the backdrop. */
+    public ReadOnlyBooleanProperty artShown() {
+        return canvas.artShown();
+    }
+
+    public void useGl(boolean gl) {
+        loop.useGl(gl);
+    }
+
+    /** Fits the selected clip. */
+    public void fit() {
+        options.gameView.set(false);
+        studio.current().ifPresent(this::fit);
+        redrawSoon();
+    }
+
+    public void zoomTo(double factor) {
+        move(camera -> camera.zoomTo(factor, Vec2.ZERO));
+    }
+
+    private void fit(Shown shown) {
+        double texel = shown.figure().filter() == Filter.NEAREST
+                ? shown.pose(0).map(pose -> Math.abs(pose.matrix().m11())).orElse(0.0)
+                : 0;
+        camera(shown).fit(shown.clip().map(shown.figure()::bounds).orElse(Rect.EMPTY), texel);
+    }
+
+    private Camera camera(Shown shown) {
+        return cameras.computeIfAbsent(shown.editor(), editor -> new Camera());
+    }
+
+    /** The game view is the game's own camera, which stays put. */
+    private void move(Consumer<Camera> change) {
+        if (!options.gameView.get()) studio.current().map(this::camera).ifPresent(change);
+        redrawSoon();
+    }
+
+    private void show(RendererStatus now) {
+        status.set(now);
+        if (now.failed()) {
+            studio.notice()
+                    .set(
+                            new Notice(
+                                    Severity.WARNING,
+                                    Nodes.sentence(
+                                            now.detail()
+                                                    + "; the CPU now draws the same picture, and no edit is lost. To try again, choose View > Renderer > OpenGL")));
+        }
+    }
+
+    /** One event often changes several things; they are drawn once. */
+    private void redrawSoon() {
+        if (scheduled) return;
+        scheduled = true;
+        Platform.runLater(() -> {
+            scheduled = false;
+            redraw();
+        });
+    }
+
+    private void redraw() {
+        int width = canvas.pixelWidth();
+        int height = canvas.pixelHeight();
+        Shown shown = studio.shown().getValue();
+        if (shown == null || width < 1 || height < 1) {
+            lastDrawn = null;
+            loop.submit(new RenderLoop.Request(
+                    Math.max(1, width),
+                    Math.max(1, height),
+                    studio.theme().getValue().viewport().ground(),
+                    painter -> {}));
+            return;
+        }
+        // The camera holds still from clip to clip, so that offsets can be compared. It follows a new character or
+        // side.
+        Object subject = List.of(shown.character().id(), shown.figure().side());
+        if (!shown.timeline().isEmpty() && !subject.equals(fittedFor.put(shown.editor(), subject))) fit(shown);
+        view = options.gameView.get()
+                ? gameView(shown, width, height)
+                : camera(shown).view(width, height, density.get());
+        zoom.set(view.scale() / density.get());
+        StagePicture picture = composer.compose(
+                shown,
+                studio.frame().getValue(),
+                view,
+                density.get(),
+                studio.theme().getValue());
+        RenderLoop.Request request = new RenderLoop.Request(width, height, picture.background(), picture);
+        if (!request.equals(lastDrawn)) loop.submit(request);
+        lastDrawn = request;
+        describePointer();
+    }
+
+    private View gameView(Shown shown, int width, int height) {
+        IntRect size = options.resolution.get();
+        Vec2 corner = shown.figure().cameraTarget().minus(size.toRect().centre());
+        return View.letterbox(size.width(), size.height(), width, height)
+                .from(new Vec2(Math.rint(corner.x()), Math.rint(corner.y())));
+    }
+
+    private void listenToTheMouse() {
+        canvas.setOnScroll(event -> move(camera -> camera.zoomTo(
+                camera.zoom() * Math.pow(ZOOM_STEP, event.getDeltaY() / WHEEL_NOTCH),
+                new Vec2(event.getX() - canvas.getWidth() / 2, event.getY() - canvas.getHeight() / 2))));
+        canvas.setOnMousePressed(event -> {
+            canvas.requestFocus();
+            pointer = at(event);
+            Optional<Shown> movable =
+                    studio.current().filter(shown -> event.getButton() == MouseButton.PRIMARY && shown.canMove());
+            drag = movable.map(shown -> offsetDrag(shown, at(event)))
+                    .orElse(to -> move(camera -> camera.panBy(to.minus(requireNonNull(pointer)))));
+            canvas.setCursor(movable.isPresent() ? Cursor.MOVE : Cursor.CLOSED_HAND);
+        });
+        canvas.setOnMouseDragged(event -> {
+            drag.accept(at(event));
+            pointer = at(event);
+        });
+        canvas.setOnMouseReleased(event -> {
+            drag = to -> {};
+            canvas.setCursor(null);
+        });
+        canvas.setOnMouseMoved(event -> {
+            pointer = at(event);
+            describePointer();
+        });
+        canvas.setOnMouseExited(event -> {
+            if (canvas.getCursor() == null) pointer = null;
+            describePointer();
+        });
+    }
+
+    /** The whole drag is one step to undo. It stops if a key selects something else meanwhile. */
+    private Consumer<Vec2> offsetDrag(Shown shown, Vec2 from) {
+        Clip clip = shown.clip().orElseThrow();
+        Object gesture = new Object();
+        return to -> studio.current()
+                .filter(now -> now.editor().equals(shown.editor()))
+                .ifPresent(now -> now.editor()
+                        .edit(
+                                CharacterEdits.moveArt(
+                                        clip.id(),
+                                        clip.fields().pair(Role.OFFSET),
+                                        to.minus(from).times(1 / zoom.get())),
+                                gesture));
+    }
+
+    private void describePointer() {
+        Shown shown = studio.shown().getValue();
+        if (pointer == null || shown == null) {
+            underPointer.set("");
+            return;
+        }
+        Vec2 point = view.fromPixel(pointer.times(density.get()));
+        int colour = shown.pose(studio.frame().getValue())
+                .flatMap(pose ->
+                        studio.images().pageOf(shown.sheets(), pose.frame()).map(page -> pose.colourAt(page, point)))
+                .orElse(Argb.CLEAR);
+        underPointer.set("x " + (long) Math.floor(point.x()) + "   y " + (long) Math.floor(point.y())
+                + (colour >>> 24 == 0 ? "" : "   " + Argb.toHex(colour)));
+    }
+
+    private static Vec2 at(MouseEvent event) {
+        return new Vec2(event.getX(), event.getY());
+    }
+}

@@ -1,0 +1,197 @@
+package pegbar.ui.viewport;
+
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.CustomMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.paint.Color;
+import pegbar.model.draw.Filter;
+import pegbar.model.draw.View;
+import pegbar.model.geom.IntRect;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+
+/** The viewport's actions, as a menu, a tool bar and the status bar's items. */
+public final class ViewportTools {
+    private static final List<IntRect> RESOLUTIONS = List.of(
+            new IntRect(0, 0, 320, 180),
+            new IntRect(0, 0, 640, 360),
+            new IntRect(0, 0, 800, 600),
+            View.GAME,
+            new IntRect(0, 0, 1920, 1080));
+
+    private final Viewport viewport;
+    private final ViewOptions options;
+    private final Action fit;
+    private final Action actualSize;
+    private final Action checkerboard;
+    private final Action origin;
+    private final Action frameBox;
+    private final Action onionSkin;
+    private final Action ghost;
+    private final Action gameView;
+
+    public ViewportTools(Viewport viewport) {
+        this.viewport = viewport;
+        options = viewport.options();
+        fit = new Action("Fit", viewport::fit).key(KeyCode.F);
+        actualSize = new Action("Actual Size", () -> {
+                    options.gameView.set(false);
+                    viewport.zoomTo(1);
+                })
+                .key(KeyCode.DIGIT1)
+                .key(KeyCode.NUMPAD1);
+        checkerboard = Action.toggle("Checkerboard", options.checkerboard);
+        origin = Action.toggle("Origin Cross", options.origin);
+        frameBox = Action.toggle("Frame Box", options.frameBox).key(KeyCode.B);
+        onionSkin = Action.toggle("Onion Skin", options.onionSkin).key(KeyCode.O);
+        ghost = Action.toggle("Ghost of Idle", options.ghost).key(KeyCode.G);
+        gameView = Action.toggle("Game View", options.gameView).key(KeyCode.V);
+    }
+
+    public void addTo(MenuModel view) {
+        view.group(
+                        fit,
+                        actualSize,
+                        new Action(
+                                        "Zoom In",
+                                        () -> viewport.zoomTo(viewport.zoom().get() * Math.sqrt(2)))
+                                .key(KeyCode.EQUALS, SHORTCUT_DOWN)
+                                .key(KeyCode.PLUS, SHORTCUT_DOWN)
+                                .key(KeyCode.ADD, SHORTCUT_DOWN),
+                        new Action(
+                                        "Zoom Out",
+                                        () -> viewport.zoomTo(viewport.zoom().get() / Math.sqrt(2)))
+                                .key(KeyCode.MINUS, SHORTCUT_DOWN)
+                                .key(KeyCode.SUBTRACT, SHORTCUT_DOWN))
+                .group(checkerboard, origin, frameBox, Action.toggle("Pixel Grid", options.pixelGrid), onionSkin, ghost)
+                .group(gameView)
+                .submenu(new MenuModel("Game Resolution")
+                        .add(RESOLUTIONS.stream()
+                                .map(size ->
+                                        Action.choice(size.width() + " × " + size.height(), options.resolution, size))
+                                .toList()))
+                .separator()
+                .submenu(new MenuModel("Effects")
+                        .add(options.effects.stream()
+                                .map(effect -> Action.toggle(effect.title(), effect.on()))
+                                .toList())
+                        .group(
+                                Action.toggle("Floor reflection", options.reflection),
+                                Action.toggle("Tint", options.tinted)))
+                .submenu(new MenuModel("Sampling")
+                        .group(
+                                Action.choice("As in the File", options.filter, Optional.empty()),
+                                Action.choice("Nearest", options.filter, Optional.of(Filter.NEAREST)),
+                                Action.choice("Linear", options.filter, Optional.of(Filter.LINEAR))))
+                .submenu(new MenuModel("Renderer")
+                        .group(
+                                new Action("OpenGL", () -> viewport.useGl(true))
+                                        .checkedWhen(viewport.status().map(RendererStatus::gl)),
+                                new Action("CPU", () -> viewport.useGl(false))
+                                        .checkedWhen(viewport.status().map(status -> !status.gl()))));
+    }
+
+    /** The tool bar, with a workspace's own tools at its left. */
+    public HBox bar(Node... own) {
+        ButtonBase zoom = actualSize.tool("");
+        zoom.textProperty().bind(viewport.zoom().map(factor -> Math.round(factor.doubleValue() * 100) + "%"));
+        zoom.setPrefWidth(52);
+        zoom.setId("zoom");
+        HBox bar = Nodes.bar(own);
+        bar.getChildren()
+                .addAll(
+                        Nodes.spring(),
+                        onionSkin.tool(Icon.ONION_SKIN),
+                        ghost.tool(Icon.GHOST),
+                        Nodes.divider(),
+                        checkerboard.tool(Icon.CHECKERBOARD),
+                        origin.tool(Icon.ORIGIN),
+                        frameBox.tool(Icon.BOX),
+                        Nodes.divider(),
+                        gameView.tool(Icon.GAME_VIEW),
+                        effects(),
+                        Nodes.divider(),
+                        fit.tool(Icon.FIT),
+                        zoom);
+        return bar;
+    }
+
+    public List<Node> statusItems() {
+        Label pointer = Nodes.named(Nodes.label("", StyleClass.MUTED), "pointer", "Under the pointer");
+        pointer.textProperty().bind(viewport.underPointer());
+        Label renderer = Nodes.named(Nodes.label("", StyleClass.MUTED), "renderer", "Renderer");
+        renderer.textProperty()
+                .bind(viewport.status().map(status -> (status.gl() ? "OpenGL: " : "CPU renderer: ") + status.detail()));
+        renderer.setMaxWidth(460);
+        renderer.setTooltip(new Tooltip());
+        renderer.getTooltip().textProperty().bind(renderer.textProperty());
+        return List.of(pointer, renderer);
+    }
+
+    private MenuButton effects() {
+        GridPane grid = new GridPane(12, 8);
+        grid.setPadding(new Insets(4));
+        for (ViewOptions.Switch effect : options.effects) {
+            grid.addRow(
+                    grid.getRowCount(),
+                    check(effect.title(), effect.on()),
+                    slider(effect.title() + " amount", 1, effect.amount(), effect.on()));
+        }
+        grid.addRow(grid.getRowCount(), check("Floor reflection", options.reflection));
+        // A colour picker's own pop-up would close this one, so the tint is two sliders.
+        DoubleProperty hue = new SimpleDoubleProperty(options.tint.get().getHue());
+        DoubleProperty strength = new SimpleDoubleProperty(options.tint.get().getSaturation());
+        options.tint.bind(Bindings.createObjectBinding(() -> Color.hsb(hue.get(), strength.get(), 1), hue, strength));
+        grid.addRow(
+                grid.getRowCount(),
+                check("Tint", options.tinted),
+                slider("Tint strength", 1, strength, options.tinted));
+        Label hueLabel = Nodes.label("Tint hue", StyleClass.MUTED);
+        hueLabel.setPadding(new Insets(0, 0, 0, 22));
+        grid.addRow(grid.getRowCount(), hueLabel, slider("Tint hue", 360, hue, options.tinted));
+        CustomMenuItem panel = new CustomMenuItem(grid, false);
+        panel.getStyleClass().add(StyleClass.PANEL_ITEM);
+        MenuButton button = Nodes.named(
+                StyleClass.styled(new MenuButton("", Icon.EFFECTS.node(), panel), StyleClass.TOOL),
+                "effects",
+                "Effects");
+        button.setTooltip(new Tooltip("Effects"));
+        return button;
+    }
+
+    private static CheckBox check(String title, BooleanProperty on) {
+        CheckBox box = new CheckBox(title);
+        box.selectedProperty().bindBidirectional(on);
+        return box;
+    }
+
+    /** Moving a slider switches its effect on. */
+    private static Slider slider(String name, double max, DoubleProperty value, BooleanProperty on) {
+        Slider slider = new Slider(0, max, value.get());
+        slider.setAccessibleText(name);
+        slider.setBlockIncrement(max / 20);
+        slider.valueProperty().bindBidirectional(value);
+        slider.valueProperty().subscribe((before, now) -> on.set(true));
+        return slider;
+    }
+}

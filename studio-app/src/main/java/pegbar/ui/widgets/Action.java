@@ -1,0 +1,146 @@
+package pegbar.ui.widgets;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+
+/** Something that the user can do. Menus, buttons, keys and the command palette all share it. */
+public final class Action {
+    private final String name;
+    private final Runnable work;
+    private final List<KeyCombination> keys = new ArrayList<>();
+    private ObservableValue<String> text;
+    private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
+    private @Nullable ObservableValue<Boolean> selected;
+
+    public Action(String name, Runnable work) {
+        this.name = name;
+        this.work = work;
+        this.text = new SimpleStringProperty(name);
+    }
+
+    /** An action that switches a property. */
+    public static Action toggle(String name, BooleanProperty property) {
+        return new Action(name, () -> property.set(!property.get())).checkedWhen(property);
+    }
+
+    /** An action that chooses one value of a property. */
+    public static <T> Action choice(String name, Property<T> property, T value) {
+        return new Action(name, () -> property.setValue(value)).checkedWhen(property.map(value::equals));
+    }
+
+    /** Adds a shortcut; the first is the one that is shown. */
+    public Action key(KeyCode code, KeyCombination.Modifier... modifiers) {
+        keys.add(new KeyCodeCombination(code, modifiers));
+        return this;
+    }
+
+    /** Makes it available only while a value is true; null counts as false. */
+    public Action when(ObservableValue<Boolean> condition) {
+        enabled = condition.orElse(false);
+        return this;
+    }
+
+    public Action checkedWhen(ObservableValue<Boolean> condition) {
+        selected = condition.orElse(false);
+        return this;
+    }
+
+    /** Gives it a text that changes, such as "Undo Move offset". */
+    public Action called(ObservableValue<String> changing) {
+        text = changing.orElse(name);
+        return this;
+    }
+
+    public String text() {
+        return text.getValue();
+    }
+
+    public boolean isEnabled() {
+        return enabled.getValue();
+    }
+
+    public boolean answers(KeyEvent event) {
+        return keys.stream().anyMatch(key -> key.match(event));
+    }
+
+    /** Its first shortcut as the platform writes it, or nothing. */
+    public String shortcut() {
+        return keys.isEmpty() ? "" : keys.get(0).getDisplayText();
+    }
+
+    public void run() {
+        if (isEnabled()) work.run();
+    }
+
+    public MenuItem menuItem() {
+        MenuItem item = new MenuItem();
+        if (selected != null) {
+            CheckMenuItem check = new CheckMenuItem();
+            follow(check.selectedProperty(), selected, check.onActionProperty());
+            item = check;
+        } else {
+            item.setOnAction(event -> run());
+        }
+        item.setMnemonicParsing(false);
+        item.textProperty().bind(text);
+        item.disableProperty().bind(enabled.map(on -> !on));
+        if (!keys.isEmpty()) item.setAccelerator(keys.get(0));
+        return item;
+    }
+
+    /** A flat button that shows an icon. */
+    public ButtonBase tool(Icon icon) {
+        ButtonBase button = tool("");
+        button.setGraphic(icon.node());
+        return button;
+    }
+
+    /** A flat button that shows a word. */
+    public ButtonBase tool(String caption) {
+        ButtonBase button = new Button(caption);
+        if (selected != null) {
+            ToggleButton toggle = new ToggleButton(caption);
+            follow(toggle.selectedProperty(), selected, toggle.onActionProperty());
+            button = toggle;
+        } else {
+            button.setOnAction(event -> run());
+        }
+        button.disableProperty().bind(enabled.map(on -> !on));
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setAccessibleText(name);
+        button.setTooltip(new Tooltip(keys.isEmpty() ? name : name + "  (" + shortcut() + ")"));
+        return StyleClass.styled(button, StyleClass.TOOL);
+    }
+
+    /** A control switches itself when clicked, so afterwards it is put back to what is true. */
+    private void follow(
+            BooleanProperty shown, ObservableValue<Boolean> truth, ObjectProperty<EventHandler<ActionEvent>> onAction) {
+        truth.subscribe(shown::set);
+        onAction.set(event -> {
+            run();
+            shown.set(truth.getValue());
+        });
+    }
+}

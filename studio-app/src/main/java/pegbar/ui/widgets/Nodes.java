@@ -1,0 +1,93 @@
+package pegbar.ui.widgets;
+
+import static pegbar.styles.StyleClass.styled;
+
+import java.util.Locale;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import pegbar.styles.StyleClass;
+
+/** Short ways to make the nodes that recur. */
+public final class Nodes {
+    private Nodes() {}
+
+    public static Label label(String text, String... classes) {
+        return styled(new Label(text), classes);
+    }
+
+    public static Label wrapped(String text, String... classes) {
+        Label label = label(text, classes);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Button button(String text, Runnable work) {
+        Button button = new Button(text);
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> work.run());
+        return button;
+    }
+
+    public static Region spring() {
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    public static Separator divider() {
+        return new Separator(Orientation.VERTICAL);
+    }
+
+    /** A row of tools. */
+    public static HBox bar(Node... children) {
+        return styled(new HBox(children), StyleClass.BAR);
+    }
+
+    /** A panel's heading, with tools at its right. */
+    public static HBox header(String title, Node... tools) {
+        HBox header = bar(label(title.toUpperCase(Locale.ROOT), StyleClass.HEADING), spring());
+        header.getChildren().addAll(tools);
+        header.setPadding(new Insets(2, 6, 2, 12));
+        return header;
+    }
+
+    /** Lets a node take the spare room of a box, either way. */
+    public static <T extends Node> T growing(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Shows a node, or hides it so that it takes no room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** Gives a control an id for tests and a name for screen readers. */
+    public static <T extends Node> T named(T node, String id, String name) {
+        node.setId(id);
+        node.setAccessibleText(name);
+        return node;
+    }
+
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A message as a sentence. */
+    public static String sentence(String message) {
+        return message.isEmpty()
+                ? ""
+                : Character.toUpperCase(message.charAt(0)) + message.substring(1) + (message.endsWith(".") ? "" : ".");
+    }
+}

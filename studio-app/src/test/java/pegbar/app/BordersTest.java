@@ -1,0 +1,110 @@
+package pegbar.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Files;
+import java.util.List;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The module borders of {@code docs/architecture.md}. */
+class BordersTest {
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/pegbar/testing/"))
+            .importPackages("pegbar");
+
+    @ParameterizedTest
+    @CsvSource({
+        "pegbar.model..,   org.joml..",
+        "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson..",
+        "pegbar.gl..,      pegbar.model.. org.lwjgl..",
+        "pegbar.styles..,  javafx.. atlantafx.. org.kordamp.ikonli..",
+        "pegbar.samples.., javax.imageio..",
+        "pegbar.cli..,     pegbar.about.. pegbar.model.. pegbar.io.. pegbar.gl.. picocli..",
+        "pegbar.ui..,      pegbar.about.. pegbar.model.. pegbar.io.. pegbar.gl.. pegbar.styles.. pegbar.samples org.joml.. javafx..",
+    })
+    void eachPartUsesOnlyWhatItMay(String part, String allowed) {
+        classes()
+                .that()
+                .resideInAPackage(part)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage((part + " java.. org.jspecify.. " + allowed).split(" "))
+                .check(ALL);
+    }
+
+    @Test
+    void theModelHasNoFilesAndNoToolkit() {
+        noClasses()
+                .that()
+                .resideInAPackage("pegbar.model..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "java.io..", "java.nio.file..")
+                .check(ALL);
+    }
+
+    @Test
+    void renderersKnowNothingOfFramesClipsOrFlips() {
+        noClasses()
+                .that()
+                .resideInAPackage("pegbar.gl..")
+                .or()
+                .haveNameMatching(".*\\.(CpuRenderer|QuadFiller|EffectFiller)")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("pegbar\\.model\\.((atlas|clip|character)\\..*|draw\\.(Quad|Flip|View))")
+                .check(ALL);
+    }
+
+    @Test
+    void filesAreWrittenOnlyByTheStore() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("pegbar.io.store", "pegbar.samples.art")
+                .should()
+                .callMethodWhere(com.tngtech.archunit.base.DescribedPredicate.describe(
+                        "write a file",
+                        call -> call.getTargetOwner().isEquivalentTo(Files.class)
+                                && call.getName().matches("write.*|new.*(Output|Writer).*|move|copy|delete.*")))
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheWindowKnowsItsWorkspaces() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("pegbar.ui", "pegbar.ui.animate")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("pegbar.ui.animate")
+                .check(ALL);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("pegbar.(**)").should().beFreeOfCycles().check(ALL);
+    }
+
+    @Test
+    void everyPackageIsMarkedForNullness() {
+        assertEquals(
+                List.of(),
+                ALL.stream()
+                        .map(JavaClass::getPackage)
+                        .distinct()
+                        .filter(each -> !each.isAnnotatedWith(NullMarked.class))
+                        .map(each -> each.getName())
+                        .toList());
+    }
+}

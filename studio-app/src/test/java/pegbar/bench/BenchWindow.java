@@ -1,0 +1,48 @@
+package pegbar.bench;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import pegbar.gl.GlOptions;
+import pegbar.gl.GlRenderer;
+import pegbar.io.store.Home;
+import pegbar.ui.StudioWindow;
+import pegbar.ui.shell.DialogPrompts;
+import pegbar.ui.state.Studio;
+
+/** The real window on a headless screen, at its first screen and with its renderer started. */
+final class BenchWindow implements AutoCloseable {
+    final Stage stage;
+    final StudioWindow window;
+    final Studio studio;
+
+    BenchWindow() throws Exception {
+        Home home =
+                Home.in(Files.createTempDirectory(Files.createDirectories(Path.of("studio-app/target")), "bench-home"));
+        java.util.logging.LogManager.getLogManager().reset(); // JavaFX warns that it is on the class path
+        Platform.startup(() -> {});
+        stage = fx(Stage::new);
+        window = fx(
+                () -> new StudioWindow(stage, home, new DialogPrompts(stage), () -> GlRenderer.open(GlOptions.LIVE)));
+        studio = window.studio();
+        Platform.runLater(stage::show);
+        await(() -> window.viewport().status().get() != null);
+        Thread.sleep(2000);
+    }
+
+    <T> T fx(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+
+    void await(Supplier<Boolean> condition) throws InterruptedException {
+        while (!fx(condition)) Thread.sleep(20);
+    }
+
+    @Override
+    public void close() {
+        window.stopRendering();
+    }
+}

@@ -1,0 +1,110 @@
+package pegbar.bench;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import pegbar.gl.GlOptions;
+import pegbar.gl.GlRenderer;
+import pegbar.testing.Needs;
+
+/** Runs the benchmarks of {@code docs/performance.md}, each in a JVM of its own, so that none warms or burdens another. */
+final class Benchmarks {
+    private static final List<String> ALL = List.of("parity", "sprites", "cpu", "open", "scrub", "start");
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws Exception {
+        if (args[0].equals("--alone")) {
+            alone(args[1]);
+            System.exit(0);
+        }
+        for (String name : args[0].equals("all") ? ALL : List.of(args[0].split(","))) {
+            System.out.println("\n== " + name);
+            java(Benchmarks.class, "--alone", name)
+                    .redirectOutput(ProcessBuilder.Redirect.INHERIT)
+                    .start()
+                    .waitFor();
+        }
+    }
+
+    private static void alone(String name) throws Exception {
+        switch (name) {
+            case "parity" -> parity();
+            case "sprites" -> SpriteBench.run();
+            case "cpu" -> CpuBench.run();
+            case "open" -> OpenBench.run();
+            case "scrub" -> ScrubBench.run();
+            case "start" -> start();
+            default -> throw new IllegalArgumentException(name + " is not one of " + ALL);
+        }
+    }
+
+    /** A JVM like the launcher's, whose windows are headless. */
+    static ProcessBuilder java(Class<?> main, String... args) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:MaxRAMPercentage=60",
+                "-Xmn48m",
+                "-Djava.awt.headless=true",
+                "-Dglass.platform=Monocle",
+                "-Dmonocle.platform=Headless",
+                "-Dprism.order=sw",
+                "-Dheadless.geometry=1600x1200-32",
+                "-Dpegbar.corpus=" + Needs.corpus(""),
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+        command.addAll(List.of(args));
+        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+    }
+
+    private static void parity() {
+        try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
+            Parity parity = new Parity(gl);
+            parity.randomScenes(500);
+            int scenes = parity.compared();
+            parity.corpus();
+            Timing.print(
+                    "%s; blending %s", gl.driver().renderer(), gl.blending().description());
+            Timing.print(
+                    "%d random scenes and %d corpus pictures: %d differ %s",
+                    scenes,
+                    parity.compared() - scenes,
+                    parity.different().size(),
+                    parity.different().stream().limit(8).toList());
+        }
+    }
+
+    private static void start() {
+        String launcher = Path.of(File.separatorChar == '/' ? "pegbar" : "pegbar.cmd")
+                .toAbsolutePath()
+                .toString();
+        String file = "samples/projects/juno/characters/juno.json";
+        double[] ms = Timing.medians(
+                21,
+                1,
+                process(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-version"),
+                process(launcher, "inspect", file),
+                process(launcher, "inspect", file, "--json"));
+        Timing.print(
+                "java -version %.0f ms; inspect %.0f ms (%.1f x); with --json %.0f ms (%.1f x); target 10 x",
+                ms[0], ms[1], ms[1] / ms[0], ms[2], ms[2] / ms[0]);
+    }
+
+    private static Runnable process(String... command) {
+        return () -> {
+            try {
+                int status = new ProcessBuilder(command)
+                        .redirectErrorStream(true)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start()
+                        .waitFor();
+                if (status != 0) throw new IllegalStateException(List.of(command) + " exited with " + status);
+            } catch (IOException | InterruptedException e) {
+                throw new IllegalStateException(e);
+            }
+        };
+    }
+}

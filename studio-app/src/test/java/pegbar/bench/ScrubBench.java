@@ -1,0 +1,84 @@
+package pegbar.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import pegbar.testing.Needs;
+import pegbar.ui.viewport.Viewport;
+
+/** Dragging the playhead over bf.json: from posting the mouse event until its frame has been drawn into the canvas. */
+final class ScrubBench {
+    private static final int EVENTS = 600;
+    private static final int WARM_UP = 100;
+
+    private ScrubBench() {}
+
+    static void run() throws Exception {
+        try (BenchWindow bench = new BenchWindow()) {
+            Viewport viewport = bench.window.viewport();
+            Platform.runLater(() -> bench.studio.open(Needs.corpus("funkin-psych/base/characters/bf.json")));
+            bench.await(() -> viewport.artShown().get()
+                    && bench.studio.images().progress().get() == 1);
+            BlockingQueue<Long> arrivals = new LinkedBlockingQueue<>();
+            Platform.runLater(() -> viewport.framesShown().subscribe(count -> arrivals.add(System.nanoTime())));
+            Timing.print(
+                    "%s, canvas %s",
+                    bench.fx(() -> viewport.status().get().detail()),
+                    bench.fx(() -> (int) viewport.node().getWidth() + " x "
+                            + (int) viewport.node().getHeight()));
+            for (double zoom : new double[] {1, 1.3}) {
+                Platform.runLater(() -> viewport.zoomTo(zoom));
+                scrub(bench, arrivals, zoom);
+            }
+            Thread.sleep(500);
+            arrivals.clear();
+            Thread.sleep(2000);
+            Timing.print("paused for 2 s: %d frames drawn", arrivals.size());
+        }
+    }
+
+    private static void scrub(BenchWindow bench, BlockingQueue<Long> arrivals, double zoom)
+            throws InterruptedException {
+        Node strip = bench.fx(() -> bench.stage.getScene().lookup("#timeline"));
+        double[] ms = new double[EVENTS];
+        Platform.runLater(() -> bench.studio.active().get().playback().seek(13));
+        Thread.sleep(1000);
+        for (int i = -WARM_UP; i < EVENTS; i++) {
+            double x = 8 + (Math.floorMod(i, 13) + 0.5) * 55;
+            arrivals.clear();
+            long start = System.nanoTime();
+            Platform.runLater(() -> strip.fireEvent(new MouseEvent(
+                    MouseEvent.MOUSE_DRAGGED,
+                    strip.localToScene(x, 40).getX(),
+                    strip.localToScene(x, 40).getY(),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    null)));
+            long end = requireNonNull(arrivals.poll(5, TimeUnit.SECONDS), "no frame came");
+            if (i >= 0) ms[i] = (end - start) / 1e6;
+            LockSupport.parkNanos(start + TimeUnit.SECONDS.toNanos(1) / 60 - System.nanoTime());
+        }
+        Timing.print(
+                "at %.0f%%: median %.1f ms, 95%% within %.1f ms (target 16.7)",
+                zoom * 100, Timing.percentile(ms, 50), Timing.percentile(ms, 95));
+    }
+}

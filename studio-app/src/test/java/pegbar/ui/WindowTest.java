@@ -1,0 +1,208 @@
+package pegbar.ui;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Stage;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+import pegbar.gl.GlOptions;
+import pegbar.gl.GlRenderer;
+import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.Home;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+import pegbar.samples.Sample;
+import pegbar.ui.shell.DialogPrompts;
+import pegbar.ui.state.Shown;
+import pegbar.ui.state.Studio;
+
+/** A real window on a headless screen, driven by keys and clicks. Only the system's file choosers are stood in for. */
+abstract class WindowTest extends ApplicationTest {
+    @TempDir
+    Path folder;
+
+    Stage stage;
+    Studio studio;
+    volatile Path chosen;
+
+    StudioWindow window;
+
+    Supplier<GlRenderer> driver() {
+        return () -> GlRenderer.open(GlOptions.LIVE);
+    }
+
+    @Override
+    public void start(Stage primary) {
+        stage = new Stage();
+        window = new StudioWindow(
+                stage,
+                Home.in(folder),
+                new DialogPrompts(stage) {
+                    @Override
+                    public List<Path> filesToOpen(Path near) {
+                        return List.of(chosen);
+                    }
+
+                    @Override
+                    public Optional<Path> folder(String title, Path near) {
+                        return Optional.of(chosen);
+                    }
+
+                    @Override
+                    public Optional<Path> fileToSave(String title, Path suggestion) {
+                        return Optional.of(chosen == null ? suggestion : chosen);
+                    }
+                },
+                driver());
+        studio = window.studio();
+        stage.show();
+        stage.requestFocus();
+    }
+
+    @Override
+    public void stop() {
+        window.close();
+        stage.hide();
+    }
+
+    <T> T fx(Callable<T> question) {
+        return WaitForAsyncUtils.waitForAsyncFx(20_000, question);
+    }
+
+    void await(String what, Callable<Boolean> condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
+        while (!fx(condition)) {
+            if (System.nanoTime() > deadline) fail("never happened: " + what);
+            sleep(10);
+        }
+    }
+
+    Path sample(Sample sample) {
+        return sample.copyTo(folder.resolve("samples"), AtomicWriter.STANDARD::write);
+    }
+
+    void open(Path file) {
+        chosen = file;
+        shortcut(KeyCode.O);
+        await("the file opens", () -> studio.tasks().isEmpty());
+        chosen = null;
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    void shortcut(KeyCode key, KeyCombination.Modifier... more) {
+        push(new KeyCodeCombination(
+                key,
+                Stream.concat(Stream.of(KeyCombination.CONTROL_DOWN), Stream.of(more))
+                        .toArray(KeyCombination.Modifier[]::new)));
+    }
+
+    void command(String words) {
+        shortcut(KeyCode.P, KeyCombination.SHIFT_DOWN);
+        write(words, 0).push(KeyCode.ENTER);
+    }
+
+    /** Replaces a field's text by typing. */
+    void fill(String id, String text) {
+        clickOn("#" + id);
+        shortcut(KeyCode.A);
+        write(text, 0);
+    }
+
+    String text(String id) {
+        Node node = stage.getScene().lookup("#" + id);
+        return node instanceof TextField field ? field.getText() : ((Labeled) node).getText();
+    }
+
+    Shown shown() {
+        return studio.shown().getValue();
+    }
+
+    Page canvas() {
+        Image image = stage.getScene().lookup("#canvas").snapshot(null, null);
+        int width = (int) image.getWidth();
+        int[] pixels = new int[width * (int) image.getHeight()];
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return Page.of(width, (int) image.getHeight(), pixels);
+    }
+
+    /** Waits until every opaque pixel of a picture is in the canvas, and says where its corner is. */
+    Vec2 awaitPicture(BufferedImage picture) {
+        int width = picture.getWidth();
+        int[] wanted = picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
+        List<Integer> opaque = IntStream.range(0, wanted.length)
+                .filter(i -> wanted[i] >>> 24 == 255)
+                .boxed()
+                .collect(Collectors.toList());
+        assertTrue(opaque.size() > 100);
+        Collections.shuffle(opaque, new Random(1));
+        AtomicReference<Vec2> found = new AtomicReference<>();
+        await("the canvas shows the picture", () -> {
+            Page canvas = canvas();
+            for (int y = 0; y + picture.getHeight() <= canvas.height(); y++) {
+                for (int x = 0; x + width <= canvas.width(); x++) {
+                    int matched = 0;
+                    for (int i : opaque) {
+                        if (canvas.pixel(x + i % width, y + i / width) != wanted[i]) break;
+                        matched++;
+                    }
+                    if (matched == opaque.size()) found.set(new Vec2(x, y));
+                }
+            }
+            return found.get() != null;
+        });
+        return found.get();
+    }
+
+    /** A frame of Juno's, upright, cut from the sheet without any of Pegbar's code. */
+    BufferedImage junoFrame(String name) throws IOException {
+        Path images = folder.resolve("samples/juno/images/characters");
+        Matcher frame = Pattern.compile(name + "\" x=\"(\\d+)\" y=\"(\\d+)\" width=\"(\\d+)\" height=\"(\\d+)\"(.*)")
+                .matcher(Files.readString(images.resolve("juno.xml")));
+        assertTrue(frame.find());
+        int[] n = IntStream.rangeClosed(1, 4)
+                .map(group -> Integer.parseInt(frame.group(group)))
+                .toArray();
+        BufferedImage stored = ImageIO.read(images.resolve("juno.png").toFile()).getSubimage(n[0], n[1], n[2], n[3]);
+        if (!frame.group(5).contains("rotated")) return stored;
+        BufferedImage upright = new BufferedImage(n[3], n[2], BufferedImage.TYPE_INT_ARGB);
+        for (int j = 0; j < n[2]; j++) {
+            for (int i = 0; i < n[3]; i++) upright.setRGB(i, j, stored.getRGB(n[2] - 1 - j, i));
+        }
+        return upright;
+    }
+
+    /** Hides the guides, which lie over the art, and goes to 100%. */
+    void plainView() {
+        command("origin cross");
+        push(KeyCode.B).push(KeyCode.DIGIT1);
+    }
+}

@@ -1,0 +1,47 @@
+package pegbar.styles;
+
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+
+/** The style classes that {@code pegbar.css} defines. Colours and sizes live there. */
+public final class StyleClass {
+    public static final String ACCENT = "accent";
+    public static final String BAR = "bar";
+    public static final String CARD = "card";
+    public static final String CURRENT_FRAME = "current-frame";
+    public static final String ERROR = "error";
+    public static final String FORM = "form";
+    public static final String FRAME_CELL = "frame-cell";
+    public static final String FRAME_NUMBER = "frame-number";
+    public static final String HEADING = "heading";
+    public static final String INLINE_NOTE = "inline-note";
+    public static final String LOGO = "logo";
+    public static final String MUTED = "muted";
+    public static final String NOTICE = "notice";
+    public static final String PALETTE = "palette";
+    public static final String PANEL_ITEM = "panel-item";
+    public static final String PILL = "pill";
+    public static final String PLAYHEAD = "playhead";
+    public static final String PRIMARY_TOOL = "primary-tool";
+    public static final String SCRUB = "scrub";
+    public static final String STATUS_BAR = "status-bar";
+    public static final String STRONG = "strong";
+    public static final String TAB_STRIP = "tab-strip";
+    public static final String TITLE = "title";
+    public static final String TOOL = "tool";
+    public static final String TOP_BAR = "top-bar";
+    public static final String TRANSPORT = "transport";
+    public static final String WARNING = "warning";
+    public static final String WELL = "well";
+
+    public static final PseudoClass INVALID = PseudoClass.getPseudoClass("invalid");
+    public static final PseudoClass INFO = PseudoClass.getPseudoClass("info");
+
+    private StyleClass() {}
+
+    /** Adds classes to a node, and returns it. */
+    public static <T extends Node> T styled(T node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+}
