@@ -7,6 +7,7 @@ import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
 import org.lwjgl.Version;
@@ -124,6 +125,8 @@ public final class GlRenderer implements Renderer {
     @Override
     public void draw(Batch batch) {
         sprites.draw(batch);
+        // The GPU starts on a full batch while the next is being filled.
+        if (batch.count() == Batch.CAPACITY && !driver.software()) glFlush();
     }
 
     @Override

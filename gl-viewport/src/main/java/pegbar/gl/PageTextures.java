@@ -2,19 +2,17 @@ package pegbar.gl;
 
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL33C.GL_UNPACK_ROW_LENGTH;
-import static org.lwjgl.opengl.GL33C.GL_UNPACK_SKIP_PIXELS;
-import static org.lwjgl.opengl.GL33C.GL_UNPACK_SKIP_ROWS;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
-import static org.lwjgl.opengl.GL33C.glPixelStorei;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
+import java.nio.IntBuffer;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.lwjgl.system.MemoryUtil;
 import pegbar.model.draw.Batch;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
@@ -135,13 +133,17 @@ final class PageTextures {
             int width = Math.min(area.width(), (last + 1) * BLOCK) - x;
             int height = Math.min(BLOCK, area.height() - y);
             page.awaitRows(area.y() + y + height);
-            glPixelStorei(GL_UNPACK_ROW_LENGTH, page.width());
-            glPixelStorei(GL_UNPACK_SKIP_PIXELS, area.x() + x);
-            glPixelStorei(GL_UNPACK_SKIP_ROWS, area.y() + y);
-            glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, page.pixels());
-            glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-            glPixelStorei(GL_UNPACK_SKIP_PIXELS, 0);
-            glPixelStorei(GL_UNPACK_SKIP_ROWS, 0);
+            // Handing the page's own array to the driver would copy all of it, for every call.
+            IntBuffer strip = MemoryUtil.memAllocInt(width * height);
+            try {
+                for (int line = 0; line < height; line++) {
+                    strip.put(page.pixels(), (area.y() + y + line) * page.width() + area.x() + x, width);
+                }
+                glTexSubImage2D(
+                        GL_TEXTURE_2D, 0, x, y, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, strip.flip());
+            } finally {
+                MemoryUtil.memFree(strip);
+            }
             missing.clear(row * blocksAcross + first, row * blocksAcross + last + 1);
         }
     }

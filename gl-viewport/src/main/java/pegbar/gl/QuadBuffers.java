@@ -22,7 +22,7 @@ import pegbar.model.draw.ColourTransform;
 
 /** The vertex buffers, allocated once. Batches take them in turn, so that filling one never waits for the GPU. */
 final class QuadBuffers {
-    private static final int RING = 4;
+    private static final int RING = 8;
     private static final int QUAD_BYTES = Batch.STRIDE * Integer.BYTES;
     private static final int TRANSFORM_BYTES = ColourTransform.INTS * Integer.BYTES;
     private static final int TRANSFORMS_AT = Batch.CAPACITY * QUAD_BYTES;
@@ -31,7 +31,9 @@ final class QuadBuffers {
 
     private final int[] arrays = new int[RING];
     private final int[] buffers = new int[RING];
-    private final int[] firstQuads = new int[RING];
+    private final int[] layouts = new int[RING];
+
+    private boolean compact;
     private final IntBuffer staging = BufferUtils.createIntBuffer(Batch.CAPACITY * Batch.STRIDE);
     private int current;
     private long drawCalls;
@@ -55,15 +57,21 @@ final class QuadBuffers {
         current = (current + 1) % RING;
         glBindVertexArray(arrays[current]);
         glBindBuffer(GL_ARRAY_BUFFER, buffers[current]);
-        upload(0, batch.quads(), batch.count() * Batch.STRIDE);
+        compact = (batch.features() & Batch.MAPPED) == 0;
+        if (compact) {
+            upload(0, batch.copies(), batch.count() * Batch.COPY_STRIDE);
+        } else {
+            upload(0, batch.quads(), batch.count() * Batch.STRIDE);
+        }
         if ((batch.features() & Batch.TRANSFORMED) != 0) {
             upload(TRANSFORMS_AT, batch.transforms(), batch.count() * ColourTransform.INTS);
         }
     }
 
     void draw(int first, int count) {
-        if (firstQuads[current] != first) pointAt(first); // GL 3.3 has no base instance
-        firstQuads[current] = first;
+        int layout = compact ? ~first : first;
+        if (layouts[current] != layout) pointAt(first); // GL 3.3 has no base instance
+        layouts[current] = layout;
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
         drawCalls++;
     }
@@ -77,9 +85,10 @@ final class QuadBuffers {
                 GL_ARRAY_BUFFER, offset, staging.clear().put(data, 0, length).flip());
     }
 
-    private static void pointAt(long quad) {
+    private void pointAt(long quad) {
+        int stride = compact ? Batch.COPY_STRIDE * Integer.BYTES : QUAD_BYTES;
         for (int i = 0; i < QUAD_ATTRIBUTES; i++) {
-            glVertexAttribIPointer(i, 4, GL_INT, QUAD_BYTES, quad * QUAD_BYTES + i * 16L);
+            glVertexAttribIPointer(i, 4, GL_INT, stride, quad * stride + i * 16L);
         }
         for (int i = 0; i < ATTRIBUTES - QUAD_ATTRIBUTES; i++) {
             glVertexAttribIPointer(

@@ -83,8 +83,8 @@ final class SpritePass {
     }
 
     private void drawFrom(PageTextures.Tile tile, Batch batch, int first, int end) {
-        int[] quads = batch.quads();
         for (int i = first; i < end && !tile.isComplete(); i++) {
+            int[] quads = batch.quads();
             tile.require(quads[i * Batch.STRIDE + Batch.SOURCE_ORIGIN], quads[i * Batch.STRIDE + Batch.SOURCE_SIZE]);
         }
         drawQuads(batch, first, end);

@@ -11,7 +11,7 @@ import pegbar.model.draw.Batch;
 
 /** The sprite shader, compiled on first use for each set of features, so that a plain batch pays for none of them. */
 final class SpritePrograms {
-    static final int SOLID = 1 << 10;
+    static final int SOLID = 1 << 12;
     static final int TILED = 1 << 11;
 
     /** A program and its uniforms' locations. */
@@ -46,6 +46,7 @@ final class SpritePrograms {
                         + Shaders.define("BLEND_BY_FETCH", fetch)
                         + Shaders.define("BLEND_BY_COPY", blending == Blending.SHADER_COPY)
                         + Shaders.define("SOLID", (features & SOLID) != 0)
+                        + Shaders.define("MAPPED", (features & (Batch.MAPPED | SOLID)) != 0)
                         + Shaders.define("TILED", (features & TILED) != 0)
                         + Shaders.define("PARTIAL", (features & Batch.PARTIAL) != 0)
                         + Shaders.define("FILTERED", (features & Batch.FILTERED) != 0)

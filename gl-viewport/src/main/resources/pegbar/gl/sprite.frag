@@ -6,6 +6,7 @@ flat in ivec2 size;
 flat in vec4 tint;
 flat in ivec4 colourScale;
 flat in ivec4 colourOffset;
+flat in ivec2 copyOffset;
 
 uniform sampler2D page;
 uniform sampler2D backdrop;
@@ -48,8 +49,10 @@ void main() {
     ivec2 fine = (at + (1 << (shift - 9)) - (1 << (shift - 1))) >> (shift - 8);
     ivec2 near = source.xy + max(fine >> 8, 0);
     ivec2 far = source.xy + min((fine >> 8) + 1, size - 1);
-#else
+#elif MAPPED
     ivec2 near = source.xy + (at >> shift);
+#else
+    ivec2 near = ivec2(pixel) + copyOffset;
 #endif
 #if TILED
     if (any(lessThan(near, tile.xy)) || any(greaterThanEqual(near, tile.zw))) discard;

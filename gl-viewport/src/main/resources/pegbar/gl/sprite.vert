@@ -14,6 +14,7 @@ flat out ivec2 size;
 flat out vec4 tint;
 flat out ivec4 colourScale;
 flat out ivec4 colourOffset;
+flat out ivec2 copyOffset; // from a pixel to its texel, where one is copied to the other
 
 ivec2 pair(int both) {
     return ivec2(both & 0xFFFF, both >> 16);
@@ -31,6 +32,7 @@ void main() {
     source = ivec3(pair(areas.z), rest.w & SHIFT_MASK);
     turn = ivec2(rest.x, planes.w);
     size = pair(areas.w);
+    copyOffset = pair(areas.z) - origin;
     tint = vec4((ivec4(rest.z) >> ivec4(16, 8, 0, 24)) & 255);
     bool transformed = (rest.w & TRANSFORMED_FLAG) != 0;
     colourScale = transformed ? colourScaleIn : ivec4(65536);

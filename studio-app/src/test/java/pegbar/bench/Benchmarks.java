@@ -17,15 +17,20 @@ final class Benchmarks {
 
     public static void main(String[] args) throws Exception {
         if (args[0].equals("--alone")) {
+            // JavaFX's threads would keep the JVM alive, after a failure too.
+            Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> {
+                e.printStackTrace();
+                System.exit(1);
+            });
             alone(args[1]);
             System.exit(0);
         }
         for (String name : args[0].equals("all") ? ALL : List.of(args[0].split(","))) {
             System.out.println("\n== " + name);
-            java(Benchmarks.class, "--alone", name)
+            Process process = java(Benchmarks.class, "--alone", name)
                     .redirectOutput(ProcessBuilder.Redirect.INHERIT)
-                    .start()
-                    .waitFor();
+                    .start();
+            if (process.waitFor() != 0) throw new IllegalStateException(name + " failed");
         }
     }
 

@@ -5,11 +5,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javax.imageio.ImageIO;
+import pegbar.gl.GlOptions;
+import pegbar.gl.GlRenderer;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.workspace.PageStore;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.draw.Filter;
+import pegbar.model.draw.View;
+import pegbar.model.geom.IntRect;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
 import pegbar.testing.Needs;
+import pegbar.testing.Scenes;
+import pegbar.ui.state.Daemons;
 
 /** Opening the 8192 x 8192 sheet in the window, against ImageIO.read alone. Each try is a new JVM, as a first opening is. */
 final class OpenBench {
@@ -19,9 +35,11 @@ final class OpenBench {
     private OpenBench() {}
 
     static void run() throws IOException {
-        double[][] figures = new double[6][TRIES];
+        double[][] figures = new double[9][TRIES];
         for (int i = 0; i < TRIES; i++) {
-            String[] words = (child("imageio") + " " + child("window")).split(" ");
+            String[] words = (child("imageio") + " " + child("window") + " " + child("renderer") + " "
+                            + child("second").split(" ")[0])
+                    .split(" ");
             for (int figure = 0; figure < figures.length; figure++) {
                 figures[figure][i] = Double.parseDouble(words[figure]);
             }
@@ -30,8 +48,14 @@ final class OpenBench {
                 .mapToDouble(each -> Timing.percentile(each, 50))
                 .toArray();
         Timing.print(
-                "ImageIO.read %.0f ms; first frame %.0f ms: %.2f of it (target 0.5); whole sheet %.0f ms: %.2f",
+                "without a window: first frame read back from GL %.0f ms: %.2f of ImageIO.read; peak %.0f MB: %.2f x the page",
+                m[6], m[6] / m[0], m[7], m[7] / PAGE_MB);
+        Timing.print(
+                "ImageIO.read %.0f ms; in the window, first frame %.0f ms: %.2f of it (target 0.5); whole sheet %.0f ms: %.2f",
                 m[0], m[1], m[1] / m[0], m[2], m[2] / m[0]);
+        Timing.print(
+                "in a window that has had another file open: first frame %.0f ms: %.2f of ImageIO.read",
+                m[8], m[8] / m[0]);
         Timing.print(
                 "empty window %.0f MB; peak at the first frame %.0f MB: %.2f x the page in all, %.2f x over the empty window (target 2)",
                 m[3], m[4], m[4] / PAGE_MB, (m[4] - m[3]) / PAGE_MB);
@@ -57,12 +81,50 @@ final class OpenBench {
             long start = System.nanoTime();
             ImageIO.read(folder.resolve("Explosion.png").toFile());
             System.out.println((System.nanoTime() - start) / 1e6);
+        } else if (args[0].equals("renderer")) {
+            withoutAWindow(folder.resolve("Explosion.xml"));
         } else {
             try (BenchWindow bench = new BenchWindow()) {
+                if (args[0].equals("second")) openAndClose(bench, Needs.corpus("funkin-psych/base/characters/bf.json"));
                 open(bench, folder.resolve("Explosion.xml"));
             }
         }
         System.exit(0);
+    }
+
+    /** The same work less JavaFX: read, decode, upload, draw the frame fitted to the viewport's size, and read it back. */
+    private static void withoutAWindow(Path atlas) throws IOException {
+        try (GlRenderer gl = GlRenderer.open(GlOptions.LIVE)) {
+            CompletableFuture<Boolean> shown = new CompletableFuture<>();
+            long start = System.nanoTime();
+            OpenFile file = OpenFile.open(atlas, List::of);
+            CharacterDef character = file.character(null);
+            PageStore store = new PageStore(
+                    PageStore.standardBudget(),
+                    work -> Daemons.named("decode").newThread(work).start(),
+                    page -> {},
+                    shown::join);
+            Page page = store.load(file.sheets(character).image(0).orElseThrow())
+                    .page()
+                    .join();
+            Figure figure = file.figure(character);
+            Clip clip = character.clips().get(0);
+            Scenes.draw(gl, 840, 610, Argb.BLACK, painter -> {
+                painter.setView(new View(0.16, 0, 0, new IntRect(0, 0, 840, 610)));
+                painter.setFilter(Filter.LINEAR);
+                figure.pose(clip, figure.timeline(clip).frames().get(0)).paint(painter, page, Argb.WHITE);
+            });
+            System.out.println((System.nanoTime() - start) / 1e6 + " " + peakMegabytes());
+        }
+    }
+
+    private static void openAndClose(BenchWindow bench, Path file) throws InterruptedException {
+        Platform.runLater(() -> bench.studio.open(file));
+        bench.await(() -> bench.window.viewport().artShown().get());
+        Thread.sleep(1000);
+        bench.fx(() -> bench.studio.saving().close(bench.studio.active().get()));
+        bench.await(() -> !bench.window.viewport().artShown().get());
+        Thread.sleep(1000);
     }
 
     private static void open(BenchWindow bench, Path atlas) throws Exception {
@@ -75,7 +137,7 @@ final class OpenBench {
             });
             bench.studio.open(atlas);
         });
-        long first = shown.join();
+        long first = shown.get(1, TimeUnit.MINUTES);
         double atFirst = peakMegabytes();
         Platform.runLater(() -> bench.studio.active().get().playback().playing().set(false));
         bench.await(() -> bench.studio.images().progress().get() == 1);

@@ -47,11 +47,12 @@ final class ScrubBench {
     private static void scrub(BenchWindow bench, BlockingQueue<Long> arrivals, double zoom)
             throws InterruptedException {
         Node strip = bench.fx(() -> bench.stage.getScene().lookup("#timeline"));
+        double pitch = Math.floor((bench.fx(strip::getLayoutBounds).getWidth() - 16) / 14);
         double[] ms = new double[EVENTS];
         Platform.runLater(() -> bench.studio.active().get().playback().seek(13));
         Thread.sleep(1000);
         for (int i = -WARM_UP; i < EVENTS; i++) {
-            double x = 8 + (Math.floorMod(i, 13) + 0.5) * 55;
+            double x = 8 + (Math.floorMod(i, 13) + 0.5) * pitch;
             arrivals.clear();
             long start = System.nanoTime();
             Platform.runLater(() -> strip.fireEvent(new MouseEvent(

@@ -21,6 +21,10 @@ final class SpriteBench {
 
     private final GlRenderer gl;
     private final Painter painter;
+    private final Painter idle = new Painter((Renderer) java.lang.reflect.Proxy.newProxyInstance(
+            Renderer.class.getClassLoader(),
+            new Class<?>[] {Renderer.class},
+            (proxy, method, args) -> method.getName().equals("wantsVertices") ? false : null));
     private final Sprite sprite;
     private final float[] x;
     private final float[] y;
@@ -68,7 +72,9 @@ final class SpriteBench {
                     ours();
                     gl.readBack().into(pixels);
                 },
-                this::overlapped);
+                this::overlapped,
+                () -> fill(idle));
+        Timing.print("%2d px: filling the batches alone %.2f ms", side, ms[5]);
         double peer = Math.min(ms[0], ms[1]);
         Timing.print(
                 "%2d px: libGDX %.2f ms (the better of %.2f and %.2f), Pegbar %.2f ms: %.2f x; with read-back %.2f ms, overlapped %.2f ms",
@@ -93,6 +99,10 @@ final class SpriteBench {
     }
 
     private void ours() {
+        fill(painter);
+    }
+
+    private void fill(Painter painter) {
         int time = frame++ & 63;
         painter.begin(WIDTH, HEIGHT, Argb.BLACK);
         for (int i = 0; i < x.length; i++) painter.draw(sprite, x[i] + speed[i] * time, y[i] - speed[i] * time);

@@ -14,6 +14,9 @@ public final class PngDecoder {
 
     private static final int PUBLISH_EVERY = 64;
 
+    /** A larger page gets memory for its first quarter alone, until that is full. */
+    private static final long STAGED_PIXELS = 1 << 25;
+
     /** Adam7: each pass's first column, first row, column step and row step. */
     private static final int[][] INTERLACED = {
         {0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}
@@ -25,6 +28,7 @@ public final class PngDecoder {
     private final PngHeader header;
     private final PngChunks chunks;
     private final long rawBytes;
+    private final int firstRows;
     private final Page page;
 
     /** Checks the file's structure and allocates the page. */
@@ -42,14 +46,12 @@ public final class PngDecoder {
         if (header.colourType() == PngHeader.PALETTE && chunks.palette.length == 0) {
             throw PngHeader.damaged(file, "it has no palette");
         }
+        boolean staged = !header.interlaced() && (long) header.width() * header.height() > STAGED_PIXELS;
+        firstRows = staged ? header.height() / 4 : header.height();
         try {
-            page = Page.loading(header.width(), header.height());
+            page = Page.loading(header.width(), header.height(), firstRows);
         } catch (OutOfMemoryError e) {
-            throw new InputException(
-                    "too-large",
-                    file,
-                    "there is not enough memory for its " + header.width() + " x " + header.height()
-                            + " pixels; close other files, or raise -Xmx in PEGBAR_JAVA_OPTS");
+            throw outOfMemory();
         }
     }
 
@@ -64,18 +66,46 @@ public final class PngDecoder {
 
     /** Fills the page. If that fails part of the way, the page is finished with the rows that there were. */
     public Page decode() {
+        return decode(() -> {});
+    }
+
+    /** The same, calling {@code beforeGrowing} before the rest of a huge page is allocated, which stalls every thread. */
+    public Page decode(Runnable beforeGrowing) {
         try (InflatedRows rows = new InflatedRows(chunks.data, rawBytes)) {
             PngColours colours = new PngColours(header, chunks);
             for (int[] pass : header.interlaced() ? INTERLACED : PLAIN) {
-                decodePass(rows, colours, pass[0], pass[1], pass[2], pass[3]);
+                decodePass(rows, colours, pass, beforeGrowing);
             }
             return page;
         } finally {
-            page.publishRows(header.height());
+            finish();
         }
     }
 
-    private void decodePass(InflatedRows rows, PngColours colours, int firstX, int firstY, int stepX, int stepY) {
+    /** If there is no memory for the rest, the page stays at the rows that it has, and nobody waits for more. */
+    private void finish() {
+        try {
+            page.makeRoom();
+            page.publishRows(header.height());
+        } catch (OutOfMemoryError e) {
+            page.abandon();
+            throw outOfMemory();
+        }
+    }
+
+    private InputException outOfMemory() {
+        return new InputException(
+                "too-large",
+                file,
+                "there is not enough memory for its " + header.width() + " x " + header.height()
+                        + " pixels; close other files, or raise -Xmx in PEGBAR_JAVA_OPTS");
+    }
+
+    private void decodePass(InflatedRows rows, PngColours colours, int[] pass, Runnable beforeGrowing) {
+        int firstX = pass[0];
+        int firstY = pass[1];
+        int stepX = pass[2];
+        int stepY = pass[3];
         int width = header.width();
         int count = (width - firstX + stepX - 1) / stepX;
         if (count <= 0) return;
@@ -86,6 +116,11 @@ public final class PngDecoder {
         IntBuffer packed = ByteBuffer.wrap(row).position(1).asIntBuffer();
         int[] differences = new int[packed.capacity()];
         for (int y = firstY; y < header.height(); y += stepY) {
+            if (y == firstRows) {
+                page.publishRows(y);
+                beforeGrowing.run();
+                page.makeRoom();
+            }
             boolean read = rows.read(row, length);
             if (!read || row[0] < 0 || row[0] > PngFilters.PAETH) {
                 throw PngHeader.damaged(

@@ -51,10 +51,17 @@ public final class PageStore {
     private final long budget;
     private final Executor decoders;
     private final Consumer<Page> onForget;
+    private final Runnable beforeStall;
     private Set<ImageFile> pinned = Set.of();
 
-    /** {@code onForget} hears of each page that is dropped, so that its textures can go too. */
-    public PageStore(long budget, Executor decoders, Consumer<Page> onForget) {
+    /**
+     * Makes a store that holds about {@code budget} bytes.
+     *
+     * @param onForget hears of each page that is dropped, so that its textures can go too
+     * @param beforeStall runs on a decoder before an allocation that stalls every thread, and may hold it back
+     */
+    public PageStore(long budget, Executor decoders, Consumer<Page> onForget, Runnable beforeStall) {
+        this.beforeStall = beforeStall;
         this.budget = budget;
         this.decoders = decoders;
         this.onForget = onForget;
@@ -62,7 +69,7 @@ public final class PageStore {
 
     /** A store that decodes on the thread that asks. */
     public static PageStore blocking() {
-        return new PageStore(standardBudget(), Runnable::run, page -> {});
+        return new PageStore(standardBudget(), Runnable::run, page -> {}, () -> {});
     }
 
     public static long standardBudget() {
@@ -109,11 +116,11 @@ public final class PageStore {
         if (gone != null) gone.peek().ifPresent(onForget);
     }
 
-    private static void decode(ImageFile image, Loading loading) {
+    private void decode(ImageFile image, Loading loading) {
         try {
             PngDecoder decoder = new PngDecoder(image.path(), Limits.read(image.path(), Limits.IMAGE_BYTES));
             loading.page.complete(decoder.page());
-            loading.done.complete(decoder.decode());
+            loading.done.complete(decoder.decode(beforeStall));
         } catch (RuntimeException | OutOfMemoryError e) {
             Throwable failure = e instanceof InputException
                     ? e

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -113,6 +114,19 @@ class PngTest {
         assertEquals(
                 List.of(page.pixel(7, 20), 0),
                 List.of(decoder.page().pixel(7, 20), decoder.page().pixel(7, side - 1)));
+    }
+
+    @Test
+    void aHugePageShowsItsFirstRowsBeforeTheRestIsAllocated() {
+        int[] pixels = new int[8192 * 4100];
+        pixels[5] = 0xFF010203;
+        pixels[pixels.length - 1] = 0x80040506;
+        PngDecoder decoder = new PngDecoder(NAME, PngEncoder.encode(Page.of(8192, 4100, pixels)));
+        List<Integer> early = new ArrayList<>();
+        Page page = decoder.decode(() ->
+                early.addAll(List.of(decoder.page().pixel(5, 0), decoder.page().pixels().length)));
+        assertEquals(List.of(0xFF010203, pixels.length / 4), early);
+        assertArrayEquals(pixels, page.pixels());
     }
 
     @Test

@@ -141,7 +141,7 @@ class WorkspaceTest {
                 .map(name -> ImageFile.of(Fixtures.image(folder.resolve(name), 4, 4)))
                 .toList();
         List<Page> forgotten = new ArrayList<>();
-        PageStore store = new PageStore(128, Runnable::run, forgotten::add);
+        PageStore store = new PageStore(128, Runnable::run, forgotten::add, () -> {});
         store.pin(images.subList(0, 1));
         List<Page> pages =
                 images.stream().map(image -> store.load(image).await()).toList();

@@ -3,6 +3,8 @@ package pegbar.model.draw;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pegbar.model.geom.IntRect;
+import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
 /**
@@ -48,7 +50,23 @@ public final class Batch {
     /** The quad is neither upright nor mirrored upright: U changes down the box, or V across it. */
     public static final int TURNED = 1 << 9;
 
-    final int[] quads = new int[CAPACITY * STRIDE];
+    /** Without this, every quad copies its source texel for pixel, and {@link #copies} says all there is to know. */
+    public static final int MAPPED = 1 << 10;
+
+    /** Integers for each quad in {@link #copies}: the first four of the full form. */
+    public static final int COPY_STRIDE = 4;
+
+    private static final int COPY_SHIFT = 9;
+    private static final int[] COPY_TERMS = {
+        1 << (COPY_SHIFT - 1), 1 << (COPY_SHIFT - 1), 1 << COPY_SHIFT, 0, 0, 1 << COPY_SHIFT, Argb.WHITE, COPY_SHIFT
+    };
+
+    private final int[] quads = new int[CAPACITY * STRIDE];
+    final int[] copies = new int[CAPACITY * COPY_STRIDE];
+
+    /** The quads that are in the full form; any after them are so far only in {@link #copies}. */
+    int written;
+
     final int[] transforms = new int[CAPACITY * ColourTransform.INTS];
     final List<Vertex> vertices = new ArrayList<>();
 
@@ -65,8 +83,18 @@ public final class Batch {
         return count;
     }
 
+    /** Every quad in the full form. Call it once before sharing the batch among threads. */
     public int[] quads() {
+        for (; written < count; written++) {
+            System.arraycopy(copies, written * COPY_STRIDE, quads, written * STRIDE, COPY_STRIDE);
+            System.arraycopy(COPY_TERMS, 0, quads, written * STRIDE + COPY_STRIDE, COPY_TERMS.length);
+        }
         return quads;
+    }
+
+    /** Every quad in a third of the room, if the batch is not {@link #MAPPED}. */
+    public int[] copies() {
+        return copies;
     }
 
     /** The colour transform of each quad that is marked {@link #TRANSFORMED}. */
@@ -84,6 +112,24 @@ public final class Batch {
         return features & ~SHIFT_MASK;
     }
 
+    /** The part of the page that holds every quad's source. */
+    public IntRect sourceBounds() {
+        int[] all = quads();
+        int left = Page.MAX_SIDE;
+        int top = Page.MAX_SIDE;
+        int right = 0;
+        int bottom = 0;
+        for (int at = 0; at < count * STRIDE; at += STRIDE) {
+            int origin = all[at + SOURCE_ORIGIN];
+            int end = origin + all[at + SOURCE_SIZE];
+            left = Math.min(left, low(origin));
+            top = Math.min(top, high(origin));
+            right = Math.max(right, low(end));
+            bottom = Math.max(bottom, high(end));
+        }
+        return new IntRect(left, top, right - left, bottom - top);
+    }
+
     /** Four for each quad, if the renderer {@link Renderer#wantsVertices wants} them. */
     public List<Vertex> vertices() {
         return List.copyOf(vertices);
@@ -99,6 +145,7 @@ public final class Batch {
 
     void clear() {
         count = 0;
+        written = 0;
         features = 0;
         vertices.clear();
     }

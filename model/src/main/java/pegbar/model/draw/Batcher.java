@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
+import pegbar.model.image.Sprite;
 
 /** Gathers quads into the one batch, and hands it to the renderer when it is full or the page or filter changes. */
 final class Batcher {
@@ -30,10 +31,11 @@ final class Batcher {
     }
 
     void add(Quad quad, @Nullable Page page, Filter filter, int tint, @Nullable ColourTransform transform) {
-        int[] quads = batch.quads;
+        int[] quads = batch.quads();
         int at = batch.count * Batch.STRIDE;
         int flags = encoder.encode(quad, filter == Filter.LINEAR, quads, at);
         if (flags == 0) return; // culled, and so no reason to end the run
+        flags |= Batch.MAPPED;
         if (page != batch.page || filter != batch.filter) {
             flush();
             System.arraycopy(quads, at, quads, 0, Batch.STRIDE);
@@ -49,8 +51,31 @@ final class Batcher {
         quads[at + Batch.TINT] = tint;
         quads[at + Batch.FLAGS] = flags;
         batch.features |= flags;
+        batch.written = batch.count + 1;
         if (keepVertices) keep(quad, page, tint);
         if (++batch.count == Batch.CAPACITY) flush();
+    }
+
+    /** Adds an upright, unscaled sprite the short way, if it is wholly in sight and may join the batch. */
+    boolean addCopy(Sprite sprite, double x, double y) {
+        if (batch.count == 0) {
+            batch.page = sprite.page();
+            batch.filter = Filter.NEAREST;
+        }
+        if (sprite.page() != batch.page
+                || batch.filter != Filter.NEAREST
+                || sprite.rotated()
+                || keepVertices
+                || !encoder.encodeCopy(
+                        sprite.source(),
+                        (float) (sprite.offset().x() + x),
+                        (float) (sprite.offset().y() + y),
+                        batch.copies,
+                        batch.count * Batch.COPY_STRIDE)) {
+            return false;
+        }
+        if (++batch.count == Batch.CAPACITY) flush();
+        return true;
     }
 
     void flush() {

@@ -67,6 +67,7 @@ public final class Painter {
 
     /** Draws a sprite with the top left corner of its box at (x, y). */
     public void draw(Sprite sprite, double x, double y) {
+        if (drawing && filter == Filter.NEAREST && batcher.addCopy(sprite, x, y)) return;
         add(quad.under(sprite, 1, 0, 0, 1, x, y), sprite.page(), Argb.WHITE, null);
     }
 

@@ -14,6 +14,7 @@ import pegbar.model.geom.Rect;
 final class QuadEncoder {
     private static final int RANGE_BITS = 29;
     private static final int MIN_SHIFT = 9;
+    private static final int FAR = 1 << 16;
 
     private final Axis across = new Axis();
     private final Axis down = new Axis();
@@ -72,7 +73,28 @@ final class QuadEncoder {
         return encodeAny(quad, x, y, ux, vy, linear, out, at);
     }
 
-    /** The common case, which needs no inverse matrix; 0 if it turns out to need the general one. */
+    /**
+     * The commonest case, a sprite texel for pixel and wholly in sight, which needs no vertices.
+     *
+     * @return whether it is that case, and the four integers of a copy were written
+     */
+    boolean encodeCopy(IntRect source, float x, float y, int[] out, int at) {
+        // ceil(p - 0.5), by truncating a positive number; whatever is too far away for that, or NaN, fails the clip.
+        int left = FAR - (int) (FAR + 0.5 - shiftX - x);
+        int top = FAR - (int) (FAR + 0.5 - shiftY - y);
+        int w = source.width();
+        int h = source.height();
+        if (scale != 1 || left < clipLeft || top < clipTop || left > clipRight - w || top > clipBottom - h || w == 0) {
+            return false;
+        }
+        out[at + Batch.BOX_ORIGIN] = left | top << 16;
+        out[at + Batch.BOX_SIZE] = w | h << 16;
+        out[at + Batch.SOURCE_ORIGIN] = source.x() | source.y() << 16;
+        out[at + Batch.SOURCE_SIZE] = w | h << 16;
+        return true;
+    }
+
+    /** An upright quad wholly in sight, which needs no inverse matrix; 0 if it turns out to need the general one. */
     private static int encodeUpright(
             double x, double y, double width, double height, IntRect source, boolean linear, int[] out, int at) {
         int w = source.width();

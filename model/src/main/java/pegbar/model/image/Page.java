@@ -1,5 +1,6 @@
 package pegbar.model.image;
 
+import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import pegbar.model.geom.IntRect;
 
@@ -15,12 +16,13 @@ public final class Page {
 
     private final int width;
     private final int height;
-    private final int[] pixels;
+    private volatile int[] pixels;
     private volatile int rowsReady;
     private int revision;
+    private boolean abandoned;
 
     private Page(int width, int height, int[] pixels, int rowsReady) {
-        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE || pixels.length != width * height) {
+        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE || pixels.length < width * rowsReady) {
             throw new IllegalArgumentException(pixels.length + " pixels make no page of " + width + " x " + height);
         }
         this.width = width;
@@ -34,9 +36,17 @@ public final class Page {
         return new Page(width, height, pixels, height);
     }
 
-    /** A clear page whose rows a decoder will write and announce with {@link #publishRows}. */
-    public static Page loading(int width, int height) {
-        return new Page(width, height, new int[width * height], 0);
+    /**
+     * A clear page whose rows a decoder will write and announce with {@link #publishRows}. It has room for {@code rows}
+     * of them until {@link #makeRoom} is called: clearing a huge array takes longer than decoding its first frames.
+     */
+    public static Page loading(int width, int height, int rows) {
+        return new Page(width, height, new int[width * rows], 0);
+    }
+
+    /** Makes room for every row. Only the decoder calls it. */
+    public void makeRoom() {
+        if (pixels.length < width * height) pixels = Arrays.copyOf(pixels, width * height);
     }
 
     public int width() {
@@ -52,10 +62,10 @@ public final class Page {
     }
 
     public long bytes() {
-        return 4L * pixels.length;
+        return 4L * width * height;
     }
 
-    /** The page's own array, not a copy. */
+    /** The page's own array, not a copy. It holds at least the rows that were ready when it was asked for. */
     public int[] pixels() {
         return pixels;
     }
@@ -75,13 +85,22 @@ public final class Page {
         notifyAll();
     }
 
+    /** Announces that no more rows will come. Waiting for them then fails. */
+    public synchronized void abandon() {
+        abandoned = true;
+        notifyAll();
+    }
+
     /** Blocks until the first {@code rows} rows are final. */
     public void awaitRows(int rows) {
         int wanted = Math.min(rows, height);
         if (rowsReady >= wanted) return;
         synchronized (this) {
             try {
-                while (rowsReady < wanted) wait();
+                while (rowsReady < wanted) {
+                    if (abandoned) throw new CancellationException("the image could not be loaded");
+                    wait();
+                }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new CancellationException("interrupted while an image was loading");

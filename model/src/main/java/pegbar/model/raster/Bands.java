@@ -2,8 +2,12 @@ package pegbar.model.raster;
 
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 
-/** Shares rows out among threads. Bands never overlap, so their order cannot change the picture. */
+/**
+ * Shares rows out among threads. Bands never overlap, so their order cannot change the picture. Even one thread gains by
+ * them, since a band stays in its cache.
+ */
 final class Bands {
     private static final int ROWS = 48;
 
@@ -18,18 +22,20 @@ final class Bands {
         this.threads = threads;
     }
 
-    void run(int rows, boolean worthSharing, Job job) {
-        if (!worthSharing || threads < 2) {
-            job.run(0, rows);
+    /** Each thread takes a job of its own from {@code jobs}. */
+    void run(int rows, boolean large, Supplier<Job> jobs) {
+        if (!large) {
+            jobs.get().run(0, rows);
             return;
         }
         AtomicInteger next = new AtomicInteger();
         Runnable worker = () -> {
+            Job job = jobs.get();
             for (int top = next.getAndAdd(ROWS); top < rows; top = next.getAndAdd(ROWS)) {
                 job.run(top, Math.min(rows, top + ROWS));
             }
         };
-        ForkJoinTask<?>[] others = new ForkJoinTask<?>[Math.min(threads - 1, rows / ROWS)];
+        ForkJoinTask<?>[] others = new ForkJoinTask<?>[Math.max(0, Math.min(threads - 1, rows / ROWS))];
         for (int i = 0; i < others.length; i++) {
             others[i] = ForkJoinTask.adapt(worker).fork();
         }

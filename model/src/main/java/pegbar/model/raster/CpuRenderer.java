@@ -12,6 +12,9 @@ public final class CpuRenderer implements Renderer {
     /** Below this many pixels, waking other threads costs more than it saves. */
     private static final long PARALLEL_PIXELS = 60_000;
 
+    /** Pixels drawn for each texel used. */
+    private static final int WORTH_PREPARING = 16;
+
     private final Bands bands;
     private int[] pixels = new int[0];
     private int[] scratch = new int[0];
@@ -42,21 +45,19 @@ public final class CpuRenderer implements Renderer {
     public void draw(Batch batch) {
         int[] quads = batch.quads();
         long area = 0;
-        int rowsNeeded = 0;
         for (int at = 0; at < batch.count() * Batch.STRIDE; at += Batch.STRIDE) {
             area += (long) Batch.low(quads[at + Batch.BOX_SIZE]) * Batch.high(quads[at + Batch.BOX_SIZE]);
-            rowsNeeded = Math.max(
-                    rowsNeeded,
-                    Batch.high(quads[at + Batch.SOURCE_ORIGIN]) + Batch.high(quads[at + Batch.SOURCE_SIZE]));
         }
-        Page page = batch.page();
-        if (page != null) page.awaitRows(rowsNeeded);
+        Texels texels = texels(batch, area);
         // The first batch clears each band just before it draws there, while the band is in the cache.
         boolean clear = !cleared;
         cleared = true;
-        bands.run(height, area + (clear ? (long) width * height / 4 : 0) >= PARALLEL_PIXELS, (top, bottom) -> {
-            if (clear) Arrays.fill(pixels, top * width, bottom * width, background);
-            new QuadFiller(batch, pixels, width).fill(top, bottom);
+        bands.run(height, area + (clear ? (long) width * height / 4 : 0) >= PARALLEL_PIXELS, () -> {
+            QuadFiller filler = new QuadFiller(batch, texels, pixels, width);
+            return (top, bottom) -> {
+                if (clear) Arrays.fill(pixels, top * width, bottom * width, background);
+                filler.fill(top, bottom);
+            };
         });
     }
 
@@ -69,7 +70,7 @@ public final class CpuRenderer implements Renderer {
         bands.run(
                 area.height(),
                 (long) area.width() * area.height() >= PARALLEL_PIXELS,
-                (top, bottom) -> new EffectFiller(scratch, pixels, width, area).fill(pass, top, bottom));
+                () -> (top, bottom) -> new EffectFiller(scratch, pixels, width, area).fill(pass, top, bottom));
     }
 
     @Override
@@ -80,6 +81,20 @@ public final class CpuRenderer implements Renderer {
     @Override
     public Readback readBack() {
         return target -> target.put(0, pixels, 0, width * height);
+    }
+
+    /** Where a batch reads each texel many times over, they are premultiplied once, beforehand. */
+    private Texels texels(Batch batch, long pixelsDrawn) {
+        Page page = batch.page();
+        if (page == null) return Texels.NONE;
+        IntRect used = batch.sourceBounds();
+        page.awaitRows(used.bottom());
+        long count = (long) used.width() * used.height();
+        if ((batch.features() & Batch.TRANSFORMED) != 0 || count * WORTH_PREPARING > pixelsDrawn) {
+            return Texels.of(page);
+        }
+        if (scratch.length < count) scratch = new int[(int) count];
+        return Texels.prepare(page, used, scratch);
     }
 
     private void clear() {

@@ -160,6 +160,20 @@ class CpuRendererTest {
     }
 
     @Test
+    void theShortCutsDrawWhatTheGeneralWayDraws() {
+        Random random = new Random(8);
+        Sprite sprite =
+                new Sprite(Scenes.noise(random, 60, 50), new IntRect(3, 2, 40, 30), false, new Vec2(2, -1), 50, 40);
+        for (int i = 0; i < 200; i++) {
+            double x = random.nextInt(400) / 4.0 - 10;
+            double y = random.nextInt(400) / 4.0 - 10;
+            assertArrayEquals(
+                    draw(99, 99, BLUE, p -> p.draw(sprite, x, y, 1, Flip.NONE, Argb.WHITE)),
+                    draw(99, 99, BLUE, p -> p.draw(sprite, x, y)));
+        }
+    }
+
+    @Test
     void bandsOnManyThreadsGiveTheSamePicture() {
         for (int seed = 1; seed < 10; seed++) {
             DrawList scene =

@@ -28,7 +28,7 @@ import pegbar.model.edit.Edit;
 /** One tab: a view of an open file, with its selection and playhead. */
 public final class Editor {
     private final Studio studio;
-    private final Playback playback = new Playback();
+    private final Playback playback = new Playback(this::isLoading);
     private final LoadedSheets sheets;
     private final ReadOnlyObjectWrapper<Shown> shown = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
@@ -141,6 +141,11 @@ public final class Editor {
 
     DiskCopy disk() {
         return disk;
+    }
+
+    private boolean isLoading() {
+        return studio.images()
+                .isLoading(shown.get().sheets(), shown.get().timeline().frames());
     }
 
     Stream<ImageFile> images() {

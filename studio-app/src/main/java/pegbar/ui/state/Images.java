@@ -6,6 +6,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -13,16 +18,21 @@ import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import pegbar.io.image.ImageFile;
+import pegbar.io.ops.OpenFile;
 import pegbar.io.workspace.PageStore;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Problem;
 import pegbar.model.image.Page;
 
 /** The window's view of the page store: it never waits, and says when more pixels have arrived. */
 public final class Images {
     private final PageStore store;
+    private static final long FIRST_FRAME_MILLIS = 1000;
+
     private final Runnable onFailure;
+    private volatile CompletableFuture<Boolean> artShown = CompletableFuture.completedFuture(true);
     private final Map<ImageFile, PageStore.Loading> pending = new HashMap<>();
     private final Map<ImageFile, Problem> failures = new HashMap<>();
     private final ReadOnlyLongWrapper arrivals = new ReadOnlyLongWrapper();
@@ -34,8 +44,8 @@ public final class Images {
         }
     };
 
-    Images(PageStore store, Runnable onFailure) {
-        this.store = store;
+    Images(Executor decoders, Consumer<Page> onForget, Runnable onFailure) {
+        this.store = new PageStore(PageStore.standardBudget(), decoders, onForget, this::letTheFirstFrameShow);
         this.onFailure = onFailure;
     }
 
@@ -49,6 +59,49 @@ public final class Images {
             }
             return loading.peek().filter(page -> frame.sprite(page).isReady());
         });
+    }
+
+    boolean isLoading(Sheets sheets, List<Frame> frames) {
+        return !pending.isEmpty()
+                && frames.stream()
+                        .anyMatch(frame -> pageOf(sheets, frame).isEmpty()
+                                && sheets.image(frame.page())
+                                        .filter(pending::containsKey)
+                                        .isPresent());
+    }
+
+    /**
+     * Starts to decode the sheet of a file that is being opened, and waits a moment for its first frame: that can then be
+     * drawn while the panels are filled. Not on the JavaFX thread.
+     */
+    void prefetch(OpenFile file) {
+        CharacterDef character = file.character(null);
+        Optional<Frame> first = character.clips().stream()
+                .limit(1)
+                .flatMap(clip -> file.figure(character).timeline(clip).frames().stream())
+                .findFirst();
+        first.ifPresent(frame -> file.sheets(character).image(frame.page()).ifPresent(image -> {
+            artShown = new CompletableFuture<>();
+            PageStore.Loading loading = store.load(image);
+            long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(FIRST_FRAME_MILLIS / 4);
+            while (!loading.done().isDone()
+                    && loading.peek()
+                            .filter(page -> frame.sprite(page).isReady())
+                            .isEmpty()
+                    && System.nanoTime() < deadline) {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2));
+            }
+        }));
+    }
+
+    /** Says that art has reached the screen, so the rest of a sheet may take its time. */
+    public void markArtShown() {
+        artShown.complete(true);
+    }
+
+    private void letTheFirstFrameShow() {
+        artShown.completeOnTimeout(false, FIRST_FRAME_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
     }
 
     /** Changes on every pulse while something is decoding, and once more when it ends. */

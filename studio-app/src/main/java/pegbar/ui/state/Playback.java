@@ -1,5 +1,6 @@
 package pegbar.ui.state;
 
+import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -28,11 +29,13 @@ public final class Playback {
             step(now);
         }
     };
+    private final BooleanSupplier isLoading;
     private boolean inFront;
     private boolean endedByItself;
     private long lastPulse;
 
-    Playback() {
+    Playback(BooleanSupplier isLoading) {
+        this.isLoading = isLoading;
         playing.subscribe(this::startOrStop);
         repeat.subscribe(this::publish);
         rate.subscribe(value -> controller.setRate(value.doubleValue()));
@@ -95,7 +98,10 @@ public final class Playback {
     private void step(long now) {
         if (controller.isFinished()) controller.play("");
         controller.setLoop(repeat.get() || controller.timeline().loops());
-        if (lastPulse != 0) controller.advance(Ticks.ofSeconds(Math.min(LONGEST_STEP, (now - lastPulse) / 1e9)));
+        // The playhead waits until the whole clip is decoded, so it never runs into frames that cannot be shown.
+        if (lastPulse != 0 && !isLoading.getAsBoolean()) {
+            controller.advance(Ticks.ofSeconds(Math.min(LONGEST_STEP, (now - lastPulse) / 1e9)));
+        }
         lastPulse = now;
         publish();
         if (controller.isFinished() && controller.timeline().duration() > 0) {

@@ -29,7 +29,6 @@ import pegbar.io.store.Home;
 import pegbar.io.store.Settings;
 import pegbar.io.store.SettingsFile;
 import pegbar.io.workspace.FolderListing;
-import pegbar.io.workspace.PageStore;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.check.Severity;
 import pegbar.model.edit.History;
@@ -70,8 +69,7 @@ public final class Studio implements AutoCloseable {
         this.prompts = prompts;
         settingsFile = new SettingsFile(home);
         settings.set(settingsFile.read());
-        images = new Images(
-                new PageStore(PageStore.standardBudget(), decoders, onForget), () -> editors.forEach(Editor::refresh));
+        images = new Images(decoders, onForget, () -> editors.forEach(Editor::refresh));
         saving = new Saving(this);
         active.subscribe((before, now) -> {
             if (before != null) before.playback().setInFront(false);
@@ -155,18 +153,17 @@ public final class Studio implements AutoCloseable {
     }
 
     private void open(Path name, Supplier<Path> file) {
+        notice.set(null);
         List<Path> roots = roots();
         inBackground(
                 "Opening " + name.getFileName(),
                 () -> {
                     DiskCopy disk = DiskCopy.read(file.get());
-                    return Map.entry(
-                            disk,
-                            OpenFile.resolve(disk.path(), disk.document(), () -> roots)
-                                    .sheets());
+                    OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
+                    images.prefetch(opened);
+                    return Map.entry(disk, opened.sheets());
                 },
                 read -> {
-                    notice.set(null);
                     active.set(editorOf(read.getKey().path()).orElseGet(() -> add(read.getKey(), read.getValue())));
                 });
     }
@@ -179,7 +176,10 @@ public final class Studio implements AutoCloseable {
         if (folder.get() == null || !disk.path().startsWith(folder.get())) {
             folder.set(FolderListing.homeOf(disk.path()));
         }
-        changeSettings(old -> old.withRecent(disk.path()));
+        inBackground(
+                "Remembering the file",
+                () -> settingsFile.update(old -> old.withRecent(disk.path())),
+                saved -> settings.set(settingsFile.read()));
         return editor;
     }
 

@@ -70,8 +70,9 @@ public final class Viewport {
         canvas.setFocusTraversable(true);
         canvas.setMinSize(0, 0);
         options.onChange(this::redrawSoon);
+        // Drawn at once, so that the render thread works while the panels are being filled.
+        studio.shown().subscribe((before, now) -> redraw());
         Stream.of(
-                        studio.shown(),
                         studio.frame(),
                         studio.theme(),
                         studio.images().arrivals(),
@@ -82,6 +83,9 @@ public final class Viewport {
         studio.editors().subscribe(() -> {
             cameras.keySet().retainAll(studio.editors());
             fittedFor.keySet().retainAll(studio.editors());
+        });
+        canvas.framesShown().subscribe(count -> {
+            if (canvas.artShown().get()) studio.images().markArtShown();
         });
         listenToTheMouse();
         loop.start(canvas::offer, now -> Platform.runLater(() -> show(now)));
