@@ -29,10 +29,8 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <ikonli.version>12.3.1</ikonli.version>
-    <!-- Tests that need the corpus or a GL driver skip without one, unless it is required. -->
+    <!-- Tests skip without the corpus or a GL driver, unless -Dpegbar.requireCorpus=true or -Dpegbar.requireGl=true. -->
     <pegbar.corpus>${maven.multiModuleProjectDirectory}/../shared/corpus</pegbar.corpus>
-    <pegbar.requireCorpus>false</pegbar.requireCorpus>
-    <pegbar.requireGl>false</pegbar.requireGl>
   </properties>
 
   <dependencies>
@@ -78,8 +76,6 @@
           <configuration>
             <systemPropertyVariables>
               <pegbar.corpus>${pegbar.corpus}</pegbar.corpus>
-              <pegbar.requireCorpus>${pegbar.requireCorpus}</pegbar.requireCorpus>
-              <pegbar.requireGl>${pegbar.requireGl}</pegbar.requireGl>
               <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>
             <environmentVariables>

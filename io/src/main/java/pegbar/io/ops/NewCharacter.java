@@ -21,13 +21,17 @@ public final class NewCharacter {
         return Document.newPsych(file, withClips.characters().get(0), sheetName(atlas));
     }
 
-    /** What is left to do if the game would not find the sheet from the new file. */
+    /** What is left to do if the game would not find the new file, or its sheet. */
     public static Optional<String> advice(Path file, Path atlas) {
         Optional<Path> mod = SheetLoader.imagesFolder(atlas).map(Path::getParent);
-        return mod.filter(file::startsWith).isPresent()
+        if (mod.filter(file::startsWith).isEmpty()) {
+            return Optional.of("The game will look for images/" + sheetName(atlas) + " in the character's mod; copy "
+                    + atlas.getFileName() + " and its image there.");
+        }
+        Path expected = suggestedFile(atlas).resolveSibling(String.valueOf(file.getFileName()));
+        return file.equals(expected)
                 ? Optional.empty()
-                : Optional.of("The game will look for images/" + sheetName(atlas) + " in the character's mod; copy "
-                        + atlas.getFileName() + " and its image there.");
+                : Optional.of("The game will look for this character at " + expected + "; move it there.");
     }
 
     private static String sheetName(Path atlas) {

@@ -236,6 +236,9 @@ public final class Viewport {
             pointer = at(event);
         });
         canvas.setOnMouseReleased(event -> {
+            if (pointer != null && !at(event).equals(pointer)) {
+                drag.accept(at(event)); // a quick flick can end with no last drag event
+            }
             drag = to -> {};
             canvas.setCursor(null);
         });
