@@ -14,7 +14,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
@@ -203,6 +205,35 @@ class AnimateTest extends WindowTest {
                     && colours.contains(Theme.DARK.viewport().origin())
                     && canvas().pixel(0, 0) == Theme.DARK.viewport().bars();
         });
+    }
+
+    @Test
+    void theGhostOfIdleLiesExactlyUnderIdleAtAnyScale() {
+        open(sample(Sample.JUNO));
+        fill("character-scale", "6");
+        push(KeyCode.ENTER).push(KeyCode.END).push(KeyCode.F);
+        command("sampling nearest");
+        command("checkerboard");
+        Callable<List<Integer>> ground = () -> {
+            int[] pixels = canvas().pixels();
+            return IntStream.range(0, pixels.length)
+                    .filter(i -> pixels[i] == Theme.DARK.viewport().ground())
+                    .boxed()
+                    .toList();
+        };
+        await(
+                "idle shows on a plain ground",
+                () -> window.viewport().artShown().get()
+                        && canvas().pixel(0, 0) == Theme.DARK.viewport().ground());
+        int[] without = fx(() -> canvas().pixels());
+        List<Integer> bare = fx(ground);
+        push(KeyCode.G);
+        await("the ghost shows through the soft edges", () -> !Arrays.equals(without, canvas().pixels()));
+        List<Integer> withGhost = fx(ground);
+        // Only the faintest edge texels, which rounded to the ground alone, can be tipped by the ghost beneath them.
+        assertTrue(
+                bare.size() - withGhost.size() < 50 && bare.size() < without.length * 0.9,
+                bare.size() + " then " + withGhost.size());
     }
 
     @Test
