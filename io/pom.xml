@@ -22,6 +22,12 @@
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.7</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

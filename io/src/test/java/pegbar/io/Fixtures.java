@@ -11,6 +11,12 @@ import pegbar.io.format.Document;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.store.AtomicWriter;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Figure;
+import pegbar.model.character.Pose;
+import pegbar.model.character.Side;
+import pegbar.model.field.Role;
+import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
@@ -99,5 +105,47 @@ public final class Fixtures {
         write(folder.resolve("images/characters/hero.xml"), sparrow(frames));
         image(folder.resolve("images/characters/hero.png"), 16, 16);
         return write(folder.resolve("characters/hero.json"), json);
+    }
+
+    /** A frame with a box of a size, whose pixels are the sheet's first 4 x 4. */
+    public static String boxed(String name, int width, int height) {
+        return "name='" + name + "' x='0' y='0' width='4' height='4' frameX='0' frameY='0' frameWidth='" + width
+                + "' frameHeight='" + height + "'";
+    }
+
+    /** Writes a character's text, with ' for quotes, into a mod whose sheet {@code characters/hero} has these frames. */
+    public static OpenFile character(Path mod, String file, String text, String... frames) {
+        write(mod.resolve("images/characters/hero.xml"), sparrow(frames));
+        image(mod.resolve("images/characters/hero.png"), 16, 16);
+        return open(write(mod.resolve(file), text.replace('\'', '"')));
+    }
+
+    /** A whole Psych character; each clip is its name, prefix and offset, as in {@code idle:i:5,0}. */
+    public static String psych(String more, String... clips) {
+        return Stream.of(clips)
+                .map(clip -> clip.split(":", -1))
+                .map(part -> "{'anim': '" + part[0] + "', 'name': '" + part[1]
+                        + "', 'fps': 24, 'loop': false, 'offsets': [" + part[2] + "]}")
+                .collect(Collectors.joining(
+                        ",\n",
+                        "{'image': 'characters/hero', 'scale': 1, 'position': [0, 0], 'camera_position': [0, 0], 'flip_x': false, 'no_antialiasing': true, 'sing_duration': 4, 'healthicon': 'face', "
+                                + more + "'animations': [\n",
+                        "]}"));
+    }
+
+    public static Figure figure(OpenFile file, Side side) {
+        return file.figure(file.character(null)).on(side);
+    }
+
+    public static List<Pose> poses(Figure figure, String clip) {
+        return figure.poses(figure.character().clipNamed(clip).orElseThrow());
+    }
+
+    public static List<String> names(Figure figure, String clip) {
+        return poses(figure, clip).stream().map(pose -> pose.frame().name()).toList();
+    }
+
+    public static Vec2 offset(CharacterDef character, String clip) {
+        return character.clipNamed(clip).orElseThrow().fields().pair(Role.OFFSET);
     }
 }

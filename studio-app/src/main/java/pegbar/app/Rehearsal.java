@@ -3,7 +3,7 @@ package pegbar.app;
 import java.nio.file.Path;
 import pegbar.samples.Sample;
 
-/** Inspects each sample once, so that the launcher can archive the classes that a short command loads. */
+/** Inspects and checks each sample once, so that the launcher can archive the classes that a short command loads. */
 final class Rehearsal {
     private Rehearsal() {}
 
@@ -15,6 +15,8 @@ final class Rehearsal {
                 Main.run("inspect", path, "--json");
             }
         }
+        Main.run("check", args[0]);
+        Main.run("check", args[0], "--json");
         Main.run("--help");
     }
 }

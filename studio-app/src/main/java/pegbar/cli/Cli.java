@@ -26,8 +26,9 @@ import picocli.CommandLine.Parameters;
         synopsisSubcommandLabel = "| COMMAND",
         description = "A studio for sprite atlases and character animation. With no command, it opens the window.",
         footer =
-                "%nExit status: 0 done; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
+                "%nExit status: 0 done; 1 check found errors; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
 public final class Cli implements Runnable {
+    static final int FOUND = 1;
     static final int UNUSABLE = 2;
 
     @Parameters(paramLabel = "PATH", description = "Files or a folder to open in the window.")
@@ -58,6 +59,9 @@ public final class Cli implements Runnable {
         commands.put("inspect", () -> new InspectCommand(common.get()));
         commands.put("set", () -> new SetCommand(common.get()));
         commands.put("render", () -> new RenderCommand(common.get()));
+        commands.put("check", () -> new CheckCommand(common.get()));
+        commands.put("align", () -> new AlignCommand(common.get()));
+        commands.put("convert", () -> new ConvertCommand(common.get()));
         commands.put("doctor", () -> new DoctorCommand(common.get()));
         // Describing a command to the parser is a good part of a short run, so only the one that is named is built.
         Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);

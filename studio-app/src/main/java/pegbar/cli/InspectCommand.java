@@ -17,6 +17,9 @@ final class InspectCommand implements Runnable {
     private boolean json;
 
     @Mixin
+    private final ProfileOption profile = new ProfileOption();
+
+    @Mixin
     private final Common common;
 
     InspectCommand(Common common) {
@@ -25,7 +28,7 @@ final class InspectCommand implements Runnable {
 
     @Override
     public void run() {
-        OpenFile opened = common.open(file);
+        OpenFile opened = common.open(file).under(profile.chosen);
         Inspection inspection = new Inspection(opened);
         common.out.print(json ? inspection.json() : inspection.text());
         common.out.flush();

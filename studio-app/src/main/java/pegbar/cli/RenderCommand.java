@@ -110,6 +110,9 @@ final class RenderCommand implements Runnable {
     private Choice choice = Choice.AUTO;
 
     @Mixin
+    private final ProfileOption profile = new ProfileOption();
+
+    @Mixin
     private final Common common;
 
     RenderCommand(Common common) {
@@ -154,7 +157,9 @@ final class RenderCommand implements Runnable {
         RenderOptions options = new RenderOptions(
                 character, clip, frame, facing, side, scale, filter, background, List.copyOf(effects), rect);
         PageStore store = PageStore.blocking();
-        List<OpenFile> opened = files.stream().map(common::open).toList();
+        List<OpenFile> opened = files.stream()
+                .map(file -> common.open(file).under(profile.chosen))
+                .toList();
         List<RenderJob> jobs = new ArrayList<>();
         Set<String> folders = new HashSet<>();
         for (OpenFile file : opened) {

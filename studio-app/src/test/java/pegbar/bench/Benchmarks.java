@@ -11,7 +11,8 @@ import pegbar.testing.Needs;
 
 /** Runs the benchmarks of {@code docs/performance.md}, each in a JVM of its own, so that none warms or burdens another. */
 final class Benchmarks {
-    private static final List<String> ALL = List.of("parity", "sprites", "cpu", "open", "scrub", "start");
+    private static final List<String> ALL =
+            List.of("parity", "sprites", "cpu", "open", "scrub", "start", "check", "align");
 
     private Benchmarks() {}
 
@@ -42,6 +43,8 @@ final class Benchmarks {
             case "open" -> OpenBench.run();
             case "scrub" -> ScrubBench.run();
             case "start" -> start();
+            case "check" -> CheckBench.run();
+            case "align" -> AlignBench.run();
             default -> throw new IllegalArgumentException(name + " is not one of " + ALL);
         }
     }
@@ -83,9 +86,7 @@ final class Benchmarks {
     }
 
     private static void start() {
-        String launcher = Path.of(File.separatorChar == '/' ? "pegbar" : "pegbar.cmd")
-                .toAbsolutePath()
-                .toString();
+        String launcher = launcher();
         String file = "samples/projects/juno/characters/juno.json";
         double[] ms = Timing.medians(
                 21,
@@ -98,7 +99,13 @@ final class Benchmarks {
                 ms[0], ms[1], ms[1] / ms[0], ms[2], ms[2] / ms[0]);
     }
 
-    private static Runnable process(String... command) {
+    static String launcher() {
+        return Path.of(File.separatorChar == '/' ? "pegbar" : "pegbar.cmd")
+                .toAbsolutePath()
+                .toString();
+    }
+
+    static Runnable process(String... command) {
         return () -> {
             try {
                 int status = new ProcessBuilder(command)

@@ -153,14 +153,80 @@ class CliTest {
         assertArrayEquals(
                 pixels(own),
                 pixels(render(juno, "--rect", "0,0,1280,900")
-                        .getSubimage(100 + 60, 100 + 100, own.getWidth(), own.getHeight())));
+                        .getSubimage(100 + 60, 100 + 313, own.getWidth(), own.getHeight())));
         BufferedImage player =
-                render(juno, "--side", "player", "--rect", "830,200," + own.getWidth() + "," + own.getHeight());
+                render(juno, "--side", "player", "--rect", "830,413," + own.getWidth() + "," + own.getHeight());
         assertArrayEquals(
                 pixels(own),
                 IntStream.range(0, own.getWidth() * own.getHeight())
                         .map(i -> player.getRGB(own.getWidth() - 1 - i % own.getWidth(), i / own.getWidth()))
                         .toArray());
+    }
+
+    @Test
+    void checkSpeaksThreeWaysAndExitsWithWhatItFound() throws IOException {
+        succeed("check", folder, "--strict", "--pixels");
+        succeed("check", juno, "--max-size", 1024);
+        assertEquals(1, run("check", juno, "--max-size", 1024, "--strict"));
+        refuse("no such file", "check", folder.resolve("nowhere"));
+        String good = Files.readString(juno);
+        Files.writeString(juno, good.replace("juno idle", "juno Idle"));
+        int line = (int) good.substring(0, good.indexOf("juno idle")).lines().count();
+        assertEquals(1, run("check", folder, "--json"));
+        JsonNode problem = new ObjectMapper().readTree(out.toString()).at("/problems/0");
+        assertEquals(
+                List.of("prefix-matches-nothing", "error", "" + line, "idle", "true"),
+                Stream.of("code", "severity", "line", "clip", "fixable")
+                        .map(problem::get)
+                        .map(JsonNode::asText)
+                        .toList());
+        assertEquals(1, run("check", juno, "--sarif"));
+        JsonNode result = new ObjectMapper().readTree(out.toString()).at("/runs/0/results/0");
+        assertEquals(
+                List.of(
+                        "prefix-matches-nothing",
+                        "error",
+                        "" + line,
+                        juno.toUri().toString()),
+                Stream.of(
+                                "/ruleId",
+                                "/level",
+                                "/locations/0/physicalLocation/region/startLine",
+                                "/locations/0/physicalLocation/artifactLocation/uri")
+                        .map(result::at)
+                        .map(JsonNode::asText)
+                        .toList());
+        succeed("check", juno, "--fix");
+        assertTrue(out.toString().startsWith(juno + ":" + line + ":"), out.toString());
+        assertEquals(good, Files.readString(juno));
+    }
+
+    @Test
+    void alignPutsBackOnlyTheClipThatIsNamed() throws IOException {
+        String good = Files.readString(juno);
+        Files.writeString(juno, good.replace("[122, 3]", "[0, 0]").replace("[81, 44]", "[1, 1]"));
+        succeed("align", juno, "--clip", "singLEFT");
+        assertEquals(good.replace("[81, 44]", "[1, 1]"), Files.readString(juno));
+        refuse("holds no offsets", "align", meadow);
+    }
+
+    @Test
+    void aConvertedCharacterRendersTheSameBytesAndReplacesNothingUnasked() throws IOException {
+        Object[] view = {"--side", "player", "--clip", "singUP", "--rect", "700,300,600,650"};
+        int[] wanted =
+                pixels(render(Stream.concat(Stream.of(juno), Stream.of(view)).toArray()));
+        for (String engine : List.of("psych", "vslice", "codename", "native")) {
+            succeed("convert", juno, "--to", engine, "--side", "player", "-o", folder.resolve(engine));
+            String written =
+                    out.toString().lines().reduce((first, last) -> last).orElseThrow();
+            assertArrayEquals(
+                    wanted,
+                    pixels(render(
+                            Stream.concat(Stream.of(written), Stream.of(view)).toArray())),
+                    engine);
+            refuse("--force", "convert", juno, "--to", engine, "-o", folder.resolve(engine));
+            succeed("convert", juno, "--to", engine, "-o", folder.resolve(engine), "--force");
+        }
     }
 
     @Test

@@ -121,7 +121,11 @@ class FilesTest extends WindowTest {
                         .map(JsonNode::asText)
                         .toList());
         assertArrayEquals(original, Files.readAllBytes(atlas));
-        assertEquals(List.of(), fx(() -> shown().problems()));
+        assertEquals(
+                List.of("NOTE missing-animation"),
+                fx(() -> shown().problems().stream()
+                        .map(problem -> problem.severity() + " " + problem.code())
+                        .toList()));
     }
 
     @Test

@@ -8,6 +8,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The icons, by what they stand for. */
 public enum Icon {
     ADD("plus"),
+    ALIGN("zap"),
     ATLAS("image"),
     BOX("square"),
     CHARACTER("user"),
@@ -28,9 +29,15 @@ public enum Icon {
     LEFT("arrow-left"),
     LINK("corner-left-up"),
     LOOP("repeat"),
+    MATCH("target"),
+    MOVE_CLIP("move"),
+    MOVE_FRAME("film"),
     NEXT("chevron-right"),
     NOTE("info"),
     OK("check"),
+    PIN("eye"),
+    SECOND("user-plus"),
+    SING("music"),
     ONION_SKIN("layers"),
     ORIGIN("crosshair"),
     PAUSE("pause"),

@@ -15,6 +15,9 @@ public final class StyleClass {
     public static final String FRAME_NUMBER = "frame-number";
     public static final String HEADING = "heading";
     public static final String INLINE_NOTE = "inline-note";
+    public static final String LANE = "lane";
+    public static final String CHIP = "chip";
+    public static final String FRAME_BUTTON = "frame-button";
     public static final String LOGO = "logo";
     public static final String MUTED = "muted";
     public static final String NOTICE = "notice";
@@ -35,6 +38,7 @@ public final class StyleClass {
     public static final String WELL = "well";
 
     public static final PseudoClass INVALID = PseudoClass.getPseudoClass("invalid");
+    public static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     public static final PseudoClass INFO = PseudoClass.getPseudoClass("info");
 
     private StyleClass() {}

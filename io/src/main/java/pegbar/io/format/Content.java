@@ -1,6 +1,7 @@
 package pegbar.io.format;
 
 import java.util.List;
+import java.util.Set;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 
@@ -9,9 +10,15 @@ import pegbar.model.character.CharacterDef;
  *
  * @param characters for a bare atlas, one character with suggested clips, which is no part of the file
  * @param atlas empty for a character file
+ * @param repairs the codes of the faults in the text itself that saving puts right
  */
-public record Content(List<CharacterDef> characters, Atlas atlas) {
+public record Content(List<CharacterDef> characters, Atlas atlas, Set<String> repairs) {
     public Content {
         characters = List.copyOf(characters);
+        repairs = Set.copyOf(repairs);
+    }
+
+    Content(List<CharacterDef> characters, Atlas atlas) {
+        this(characters, atlas, Set.of());
     }
 }

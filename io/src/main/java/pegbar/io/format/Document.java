@@ -3,14 +3,18 @@ package pegbar.io.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.image.ImageFile;
 import pegbar.io.syntax.Source;
 import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
@@ -23,13 +27,14 @@ public final class Document {
     private final String file;
     private final Format format;
     private final Reading reading;
-    private final Content content;
+    /** Null until it is edited. */
+    private final @Nullable Content edited;
 
-    private Document(String file, Format format, Reading reading, Content content) {
+    private Document(String file, Format format, Reading reading, @Nullable Content edited) {
         this.file = file;
         this.format = format;
         this.reading = reading;
-        this.content = content;
+        this.edited = edited;
     }
 
     /**
@@ -52,21 +57,27 @@ public final class Document {
         for (Format format : Format.values()) {
             Optional<Reading> reading = format.read(sniffed);
             if (reading.isPresent()) {
-                return new Document(
-                        file.toString(), format, reading.get(), reading.get().content());
+                return new Document(file.toString(), format, reading.get(), null);
             }
         }
         throw sniffed.refusal();
     }
 
+    /** A new file of a format for one character, with no sheet and no clips. */
+    public static Document blank(Format format, Path file) {
+        return read(file, format.blank().getBytes(UTF_8));
+    }
+
     /** A new Psych character with another character's clips and settings, over the sheet {@code image}. */
     public static Document newPsych(Path file, CharacterDef from, String image) {
-        Document blank = read(file, PsychFile.blank().getBytes(UTF_8));
-        CharacterDef filled = blank.characters()
-                .get(0)
-                .withFields(from.fields().with(Role.SHEET, Value.of(image)))
-                .withClips(from.clips());
-        return read(file, blank.with(filled).bytes());
+        Document blank = blank(Format.PSYCH, file);
+        return read(
+                file,
+                blank.with(blank.characters()
+                                .get(0)
+                                .withFields(from.fields().with(Role.SHEET, Value.of(image)))
+                                .withClips(from.clips()))
+                        .bytes());
     }
 
     /** A file's name without its folder and last extension. */
@@ -81,7 +92,7 @@ public final class Document {
 
     /** See {@link Content#characters}. */
     public List<CharacterDef> characters() {
-        return content.characters();
+        return content().characters();
     }
 
     public Optional<CharacterDef> character(int id) {
@@ -90,42 +101,61 @@ public final class Document {
 
     /** The file's own frames; none for a character file. */
     public Atlas atlas() {
-        return content.atlas();
+        return edited == null ? reading.atlas() : edited.atlas();
     }
 
     /** Replaces the character that has the same id. */
     public Document with(CharacterDef changed) {
+        return withCharacters(characters().stream()
+                .map(old -> old.id() == changed.id() ? changed : old)
+                .toList());
+    }
+
+    public Document withCharacters(List<CharacterDef> changed) {
+        return new Document(
+                file, format, reading, new Content(changed, atlas(), content().repairs()));
+    }
+
+    public Document with(Atlas changed) {
         return new Document(
                 file,
                 format,
                 reading,
-                new Content(
-                        characters().stream()
-                                .map(old -> old.id() == changed.id() ? changed : old)
-                                .toList(),
-                        atlas()));
+                new Content(characters(), changed, content().repairs()));
     }
 
-    public Document with(Atlas changed) {
-        return new Document(file, format, reading, new Content(characters(), changed));
+    /** The document with the fault of its text that has this code put right. */
+    public Document repaired(String code) {
+        Set<String> repairs = new HashSet<>(content().repairs());
+        repairs.add(code);
+        return new Document(file, format, reading, new Content(characters(), atlas(), repairs));
     }
 
     /** The same document after it was saved under another name. */
     public Document movedTo(Path path) {
-        return new Document(path.toString(), format, reading, content);
+        return new Document(path.toString(), format, reading, edited);
     }
 
     /** The bytes that were read, with only the edited values replaced. */
     public byte[] bytes() {
-        return (content.equals(reading.content())
-                        ? reading.source()
-                        : reading.source().withText(reading.write(content)))
-                .bytes();
+        return (edited == null || edited.equals(reading.content()) ? reading.source() : reading.encode(edited)).bytes();
     }
 
-    /** What was wrong with the text as it was read. */
+    /** What was wrong with the text as it was read, and has not been put right. */
     public List<Problem> problems() {
-        return reading.problems();
+        return reading.problems().stream()
+                .filter(problem -> !repairs().contains(problem.code()))
+                .toList();
+    }
+
+    /** The names of things in the file that are kept but not understood, such as scripts. */
+    public List<String> extras() {
+        return reading.extras();
+    }
+
+    public Place locate(Frame frame) {
+        Place place = reading.locate(frame);
+        return new Place(file, place.line(), place.column());
     }
 
     /** Where a field was in the text as read, or else the nearest thing round it. */
@@ -138,9 +168,25 @@ public final class Document {
         return reading.sheets(character);
     }
 
+    /** Whether saving either would write the same values. An atlas's suggested clips are not among them. */
+    public boolean savesTheSameAs(Document other) {
+        return !format.isAtlas()
+                ? holdsTheSameAs(other)
+                : atlas().equals(other.atlas()) && repairs().equals(other.repairs());
+    }
+
+    private Set<String> repairs() {
+        return edited == null ? Set.of() : edited.repairs();
+    }
+
     /** Whether both hold the same values, however their texts are spelt. */
     public boolean holdsTheSameAs(Document other) {
-        return content.equals(other.content);
+        return (reading == other.reading && Objects.equals(edited, other.edited))
+                || content().equals(other.content());
+    }
+
+    private Content content() {
+        return edited == null ? reading.content() : edited;
     }
 
     @Override
@@ -150,6 +196,6 @@ public final class Document {
 
     @Override
     public int hashCode() {
-        return content.hashCode();
+        return atlas().hashCode();
     }
 }

@@ -8,6 +8,9 @@ public enum Format {
     SPARROW("Sparrow atlas", true),
     PACKER("packer text atlas", true),
     PSYCH("Psych Engine character", false),
+    NATIVE("Pegbar character", false),
+    VSLICE("V-Slice character", false),
+    CODENAME("Codename Engine character", false),
     RON("RON character list", false);
 
     private final String title;
@@ -32,12 +35,26 @@ public enum Format {
         return atlas;
     }
 
+    /** The text that a new character is patched into. */
+    String blank() {
+        return switch (this) {
+            case PSYCH -> PsychFile.blank();
+            case NATIVE -> NativeFile.blank();
+            case VSLICE -> VSliceFile.blank();
+            case CODENAME -> CodenameFile.blank();
+            case SPARROW, PACKER, RON -> throw new IllegalArgumentException(title + " has no blank");
+        };
+    }
+
     /** Reads a text if it is of this format. */
     Optional<Reading> read(Sniffed file) {
         return switch (this) {
             case SPARROW -> SparrowFile.read(file);
             case PACKER -> PackerFile.read(file);
             case PSYCH -> PsychFile.read(file);
+            case NATIVE -> NativeFile.read(file);
+            case VSLICE -> VSliceFile.read(file);
+            case CODENAME -> CodenameFile.read(file);
             case RON -> RonFile.read(file);
         };
     }

@@ -60,7 +60,18 @@ final class PackerFile extends AtlasFile {
     }
 
     @Override
-    void patch(Frame before, Frame after, Splices splices) {
+    public Place locate(Frame frame) {
+        return source().place(lines.get(frame.id()).start(1));
+    }
+
+    @Override
+    public String write(Content edited) {
+        Splices splices = new Splices();
+        forEachChange(edited, (before, after) -> patch(before, after, splices));
+        return splices.applyTo(source().text());
+    }
+
+    private void patch(Frame before, Frame after, Splices splices) {
         MatchResult line = lines.get(after.id());
         if (after.rotated()
                 || after.frame() != null

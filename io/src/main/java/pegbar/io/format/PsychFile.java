@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Tree;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Engine;
+import pegbar.model.character.Engines;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Kind;
 import pegbar.model.field.Role;
@@ -59,7 +59,7 @@ final class PsychFile extends TreeFile {
                     "Added to the point that the camera looks at."),
             FieldSpec.of(
                             "sing_duration",
-                            Role.OTHER,
+                            Role.SING_TIME,
                             Kind.NUMBER,
                             Value.of(4),
                             "Sing duration",
@@ -67,14 +67,14 @@ final class PsychFile extends TreeFile {
                     .stepping(0.1),
             FieldSpec.of(
                     "healthicon",
-                    Role.OTHER,
+                    Role.ICON,
                     Kind.TEXT,
                     Value.of("face"),
                     "Health icon",
                     "The name of the icon on the health bar."),
             FieldSpec.of(
                             "healthbar_colors",
-                            Role.OTHER,
+                            Role.BAR_COLOUR,
                             Kind.COLOUR,
                             Value.of(List.of(161, 161, 161)),
                             "Bar colour",
@@ -106,14 +106,7 @@ final class PsychFile extends TreeFile {
                     NO_TEXT,
                     "Prefix",
                     "Takes every frame whose name starts with this. Case matters."),
-            FieldSpec.of(
-                            "indices",
-                            Role.INDICES,
-                            Kind.INDICES,
-                            Value.of(List.of()),
-                            "Indices",
-                            "The numbers in the frames' names, such as 0-3, 7. Empty takes them all.")
-                    .usual(),
+            FieldSpec.indices("indices").usual(),
             FieldSpec.of("fps", Role.FPS, Kind.INTEGER, Value.of(24), "Rate", "Frames a second."),
             FieldSpec.of("loop", Role.LOOP, Kind.FLAG, NO, "Loop", "Whether the game repeats it."),
             FieldSpec.of(
@@ -125,7 +118,7 @@ final class PsychFile extends TreeFile {
                             "Screen pixels, subtracted: more moves the art left or up.")
                     .usual());
 
-    private static final TreeLayout LAYOUT = new TreeLayout(Engine.PSYCH, CHARACTER, CLIP, List::of, false);
+    private static final TreeLayout LAYOUT = new TreeLayout(Engines.PSYCH, CHARACTER, CLIP, List::of, false);
 
     private PsychFile(Tree tree, String stem) {
         super(LAYOUT, tree, stem);
@@ -146,7 +139,8 @@ final class PsychFile extends TreeFile {
     @Override
     public List<SheetRef> sheets(CharacterDef character) {
         return Stream.of(character.fields().text(Role.SHEET).split(",", -1))
-                .map(name -> new SheetRef(SheetRef.Layout.FUNKIN, List.of(name.strip())))
+                .map(String::strip)
+                .map(name -> SheetRef.of(SheetRef.Layout.FUNKIN, "", name, SheetRef.ANIMATE, ".xml", ".json", ".txt"))
                 .toList();
     }
 }

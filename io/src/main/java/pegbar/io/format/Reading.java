@@ -2,6 +2,8 @@ package pegbar.io.format;
 
 import java.util.List;
 import pegbar.io.syntax.Source;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
@@ -13,6 +15,11 @@ interface Reading {
 
     Content content();
 
+    /** Its own frames, which may be had without the work of suggesting clips. */
+    default Atlas atlas() {
+        return Atlas.EMPTY;
+    }
+
     /** What is wrong with the text itself. */
     List<Problem> problems();
 
@@ -20,6 +27,20 @@ interface Reading {
     String write(Content edited);
 
     Place locate(Subject subject);
+
+    default Place locate(Frame frame) {
+        return source().place(0);
+    }
+
+    /** The names of things in the file that are kept, but are no part of its content. */
+    default List<String> extras() {
+        return List.of();
+    }
+
+    /** The edited text in its encoding. */
+    default Source encode(Content edited) {
+        return source().withText(write(edited));
+    }
 
     List<SheetRef> sheets(CharacterDef character);
 }

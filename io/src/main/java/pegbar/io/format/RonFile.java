@@ -7,7 +7,7 @@ import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Node;
 import pegbar.io.syntax.Tree;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Engine;
+import pegbar.model.character.Engines;
 import pegbar.model.check.Problem;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Kind;
@@ -28,15 +28,15 @@ final class RonFile extends TreeFile {
                     "A label. The game chooses characters by their place in the list."),
             FieldSpec.of(
                     "max_health",
-                    Role.OTHER,
+                    Role.HEALTH,
                     Kind.FLOAT,
                     Value.of(100),
                     "Health",
                     "No effect on movement or animation."),
-            FieldSpec.of("base_move_speed", Role.OTHER, Kind.FLOAT, Value.of(140), "Speed", "World units a second."),
+            FieldSpec.of("base_move_speed", Role.SPEED, Kind.FLOAT, Value.of(140), "Speed", "World units a second."),
             FieldSpec.of(
                             "run_speed_multiplier",
-                            Role.OTHER,
+                            Role.RUN_MULTIPLIER,
                             Kind.FLOAT,
                             Value.of(1.8),
                             "Run multiplier",
@@ -94,7 +94,7 @@ final class RonFile extends TreeFile {
                     "Directional",
                     "Four rows, facing up, left, down and right; otherwise one row for all."));
 
-    private static final TreeLayout LAYOUT = new TreeLayout(Engine.BEVY, CHARACTER, CLIP, RonFile::entries, true);
+    private static final TreeLayout LAYOUT = new TreeLayout(Engines.BEVY, CHARACTER, CLIP, RonFile::entries, true);
 
     private RonFile(Tree tree, String stem) {
         super(LAYOUT, tree, stem);
@@ -138,7 +138,7 @@ final class RonFile extends TreeFile {
 
     @Override
     public List<SheetRef> sheets(CharacterDef character) {
-        return List.of(new SheetRef(
-                SheetRef.Layout.ASSET_ROOT, List.of(character.fields().text(Role.SHEET))));
+        return List.of(
+                SheetRef.of(SheetRef.Layout.ASSET_ROOT, "", character.fields().text(Role.SHEET), ""));
     }
 }

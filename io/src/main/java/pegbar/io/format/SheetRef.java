@@ -1,20 +1,50 @@
 package pegbar.io.format;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A sheet as a file names it.
  *
- * @param names the names to try, best first
+ * @param names the files to try, best first
+ * @param written the part of those names that stands in the file
+ * @param clip the id of the clip that names it; null if the character does
  */
-public record SheetRef(Layout layout, List<String> names) {
+public record SheetRef(
+        Layout layout,
+        List<String> names,
+        String written,
+        @Nullable Integer clip) {
+    /** Ends the name of an Adobe Animate atlas. */
+    public static final String ANIMATE = "/Animation.json";
+
+    /** Ends the name of the first sheet in a {@link Layout#NUMBERED} folder. */
+    public static final String FIRST = "/1.xml";
+
     /** Where games look for a sheet. */
     public enum Layout {
         /** An image beside the atlas that names it. */
         BESIDE,
-        /** An atlas and its image under an {@code images} folder, named without an extension. */
+        /** An atlas and its image under an {@code images} folder. */
         FUNKIN,
+        /** The same, or a folder there with sheets called 1, 2 and so on. */
+        NUMBERED,
+        /** An atlas, by its path from the file that names it. */
+        RELATIVE,
         /** An image under the game's asset root. */
         ASSET_ROOT
+    }
+
+    static SheetRef of(Layout layout, String folder, String written, String... endings) {
+        return new SheetRef(
+                layout,
+                Stream.of(endings).map(ending -> folder + written + ending).toList(),
+                written,
+                null);
+    }
+
+    SheetRef ofClip(int id) {
+        return new SheetRef(layout, names, written, id);
     }
 }

@@ -22,7 +22,7 @@ record Sniffed(
         @Nullable Element xml,
         @Nullable Tree tree) {
     private static final String KNOWN =
-            "Pegbar opens Sparrow XML and packer text atlases, Psych Engine characters and characters.ron";
+            "Pegbar opens Sparrow XML and packer text atlases, Psych, V-Slice, Codename and its own characters, and characters.ron";
     private static final Pattern RON_START =
             Pattern.compile("\\(|#\\s*!|[A-Za-z_]\\w*+\\s*+\\(\\s*+(?:\\w++\\s*+:|/|$)");
 
@@ -51,23 +51,17 @@ record Sniffed(
         if (source.text().isBlank()) {
             message = "the file is empty; restore it from a copy, or export it again";
         } else if (xml != null) {
-            message = "this is "
-                    + (xml.name().equals("character")
-                            ? "a Codename Engine character"
-                            : "XML about <" + xml.name() + ">, with no SubTexture frames")
-                    + "; " + KNOWN;
+            message = "this is XML about <" + xml.name() + ">, with no SubTexture frames; " + KNOWN;
         } else if (tree != null && tree.dialect() == Dialect.RON) {
             message =
                     "this is valid RON, but not a list of characters with a texture_path and animations; open the characters.ron that holds your sprite sheets";
         } else if (tree != null) {
             Node root = tree.root();
-            String what = root.has("assetPath")
-                    ? "a V-Slice character"
-                    : root.has("frames") || root.has("textures")
-                            ? "a JSON atlas"
-                            : root.has("AN") || root.has("ANIMATION") || root.has("ATLAS")
-                                    ? "part of an Adobe Animate atlas"
-                                    : "JSON, but not a character with an image and animations";
+            String what = root.has("frames") || root.has("textures")
+                    ? "a JSON atlas"
+                    : root.has("AN") || root.has("ANIMATION") || root.has("ATLAS")
+                            ? "part of an Adobe Animate atlas"
+                            : "JSON, but not a character with an image and animations";
             message = "this is " + what + "; " + KNOWN;
         }
         return new InputException(

@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.syntax.Element;
 import pegbar.io.syntax.Source;
 import pegbar.io.syntax.Splices;
+import pegbar.io.syntax.XmlReader;
 import pegbar.model.atlas.Frame;
+import pegbar.model.check.Fix;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
 import pegbar.model.check.Subject;
 import pegbar.model.field.Decimals;
 import pegbar.model.geom.Rect;
@@ -22,45 +23,88 @@ import pegbar.model.geom.Rect;
 /** Sparrow XML, read as Flixel reads it. */
 final class SparrowFile extends AtlasFile {
     private static final String FRAME = "SubTexture";
-    private static final List<String> RECT = List.of("x", "y", "width", "height");
+    static final List<String> RECT = List.of("x", "y", "width", "height");
     private static final List<String> RECT_V1 = List.of("x", "y", "w", "h");
-    private static final List<String> TRIM = List.of("frameX", "frameY", "frameWidth", "frameHeight");
-    private static final Pattern LEADING_NUMBER =
-            Pattern.compile("\\s*+[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,2})?");
+    static final List<String> TRIM = List.of("frameX", "frameY", "frameWidth", "frameHeight");
+    private static final String V1 = "sparrow-v1";
+    private static final String UTF_16 = "utf-16";
 
-    private final Element root;
-    private final List<Element> elements;
+    /** Where the root and each frame start. The elements themselves are large, and are read again when saving. */
+    private final int start;
+
+    private final int[] starts;
 
     private SparrowFile(
             Sniffed file, Element root, List<Element> elements, List<Frame> frames, List<Problem> problems) {
         super(file, frames, problems, root.value("imagePath"));
-        this.root = root;
-        this.elements = elements;
+        start = root.start();
+        starts = elements.stream().mapToInt(Element::start).toArray();
+    }
+
+    private static List<Element> elements(Element root) {
+        return root.children().stream()
+                .filter(child -> child.name().equals(FRAME))
+                .toList();
     }
 
     static Optional<Reading> read(Sniffed file) {
         Element root = file.xml();
         if (root == null) return Optional.empty();
-        List<Element> elements = root.children().stream()
-                .filter(child -> child.name().equals(FRAME))
-                .toList();
+        List<Element> elements = elements(root);
         if (elements.isEmpty() && !root.name().equals("TextureAtlas")) return Optional.empty();
         FrameReader reader = new FrameReader(file.source());
         List<Frame> frames = IntStream.range(0, elements.size())
                 .mapToObj(id -> reader.frame(id, elements.get(id)))
                 .toList();
         if (frames.isEmpty()) reader.report("no-frames", root.start(), "the atlas has no frames; export it again");
+        reader.problems.computeIfPresent(V1, (code, problem) -> problem.fixedBy(Fix.ofText("Write Sparrow v2")));
+        if (file.source().isUtf16()) {
+            reader.problems.put(
+                    UTF_16,
+                    Problem.of(
+                                    Severity.NOTE,
+                                    UTF_16,
+                                    file.source().place(0),
+                                    "the atlas is UTF-16 text, which games may not load; save it as UTF-8")
+                            .fixedBy(Fix.ofText("Write UTF-8")));
+        }
         return Optional.of(new SparrowFile(file, root, elements, frames, List.copyOf(reader.problems.values())));
     }
 
     @Override
     public Place locate(Subject subject) {
-        return source().place(root.start());
+        return source().place(start);
     }
 
     @Override
-    void patch(Frame before, Frame after, Splices splices) {
-        Element element = elements.get(after.id());
+    public Place locate(Frame frame) {
+        return source().place(starts[frame.id()]);
+    }
+
+    @Override
+    public String write(Content edited) {
+        List<Element> elements = elements(XmlReader.parse(source()));
+        Splices splices = new Splices();
+        forEachChange(edited, (before, after) -> patch(elements.get(after.id()), before, after, splices));
+        for (Element element : elements) {
+            if (!edited.repairs().contains(V1) || !isV1(element)) continue;
+            element.rename("w", "width", splices);
+            if (element.attribute("height").isEmpty()) element.rename("h", "height", splices);
+        }
+        return splices.applyTo(source().text());
+    }
+
+    @Override
+    public Source encode(Content edited) {
+        String text = write(edited);
+        return edited.repairs().contains(UTF_16)
+                ? Source.of(
+                        source().name(),
+                        text.replaceFirst("(?i)^(\\s*<\\?xml[^>]*encoding=.)utf-16(?:le|be)?", "$1utf-8"))
+                : source().withText(text);
+    }
+
+    private static void patch(Element element, Frame before, Frame after, Splices splices) {
         if (!before.name().equals(after.name())) element.set("name", after.name(), splices);
         if (before.rotated() != after.rotated()) element.set("rotated", Boolean.toString(after.rotated()), splices);
         patchNumbers(element, isV1(element) ? RECT_V1 : RECT, before.rect(), after.rect(), splices);
@@ -101,7 +145,7 @@ final class SparrowFile extends AtlasFile {
             boolean v1 = isV1(element);
             if (v1) {
                 report(
-                        "sparrow-v1",
+                        V1,
                         element.start(),
                         "this is Sparrow v1, with w and h, which Flixel refuses; export it as Sparrow v2");
             }
@@ -134,8 +178,7 @@ final class SparrowFile extends AtlasFile {
                 missing(element, key);
                 return fallback;
             }
-            Matcher number = LEADING_NUMBER.matcher(attribute.value());
-            double value = number.lookingAt() ? Double.parseDouble(number.group()) : Double.NaN;
+            double value = XmlValues.number(attribute.value());
             if (Double.isFinite(value)) return value;
             report(
                     "bad-value",

@@ -47,7 +47,8 @@ abstract class TreeFile implements Reading {
         Integer clip = subject.clip();
         Node node;
         if (clip == null) {
-            node = character.get(subject.key()).orElse(character);
+            node = layout.characterNodes(character)
+                    .getOrDefault(subject.key(), character.get(subject.key()).orElse(character));
         } else if (clip < 0) {
             node = character.get(TreeLayout.CLIPS).orElse(character);
         } else {

@@ -63,9 +63,25 @@ record TreeLayout(
 
     /** The nodes of a character's own fields, by key. */
     Map<String, Node> characterNodes(Node character) {
-        Map<String, Node> nodes = nodes(character);
+        Map<String, Node> nodes = new LinkedHashMap<>();
+        for (Node.Item item : character.items()) {
+            if (item.value().type() == Node.Type.STRUCT && isGroup(item.name())) {
+                nodes(item.value()).forEach((key, node) -> nodes.put(item.name() + "." + key, node));
+            } else {
+                nodes.put(item.name(), item.value());
+            }
+        }
         nodes.remove(CLIPS);
         return nodes;
+    }
+
+    /** Whether a character's key holds a nested object, whose fields are known as {@code key.field}. */
+    boolean isGroup(String key) {
+        String start = key + ".";
+        for (FieldSpec spec : characterSpecs) {
+            if (spec.key().startsWith(start)) return true;
+        }
+        return false;
     }
 
     /** The nodes of a clip's fields, by key. In a map, the clip's key stands as its first field. */

@@ -16,6 +16,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Fields;
+import pegbar.model.field.Kind;
 import pegbar.model.field.Value;
 
 /**
@@ -62,6 +63,37 @@ final class TreePatcher {
                     () -> item.get().value(),
                     () -> layout.clipNodes(item.get()),
                     character.clips().get(i).fields());
+            character.clips().get(i).fields().values().forEach((key, value) -> {
+                if (value instanceof Value.Rows rows) {
+                    reshapeRows(() -> item.get().value().get(key).orElseThrow(), rows.rows());
+                }
+            });
+        }
+    }
+
+    /** Rows at either end that have not changed stay, and so do those between them that have the right keys. */
+    private void reshapeRows(Supplier<Node> list, List<Map<String, Value>> wanted) {
+        if (!(TreeValues.read(tree, list.get(), Kind.ROWS) instanceof Value.Rows)) {
+            tree = tree.apply(
+                    new Splices().replace(list.get().start(), list.get().end(), "[]"));
+        }
+        List<Map<String, Value>> had = ((Value.Rows) TreeValues.read(tree, list.get(), Kind.ROWS)).rows();
+        int tail = 0;
+        while (tail < Math.min(had.size(), wanted.size())
+                && had.get(had.size() - 1 - tail).equals(wanted.get(wanted.size() - 1 - tail))) {
+            tail++;
+        }
+        for (int at = had.size() - tail - 1; at >= wanted.size() - tail; at--) {
+            tree = tree.apply(tree.remove(list.get(), at));
+        }
+        for (int at = 0; at < wanted.size() - tail; at++) {
+            String text = TreeValues.spell(tree.dialect(), wanted.get(at));
+            if (at >= had.size() - tail) {
+                tree = tree.apply(tree.insert(list.get(), at, text));
+            } else if (!had.get(at).keySet().equals(wanted.get(at).keySet())) {
+                Node row = list.get().items().get(at).value();
+                tree = tree.apply(new Splices().replace(row.start(), row.end(), text));
+            }
         }
     }
 
@@ -95,15 +127,44 @@ final class TreePatcher {
         int position = 0;
         for (FieldSpec spec : fields.specs()) {
             Value value = fields.values().get(spec.key());
+            String group = groupOf(spec.key());
             if (value != null && !had.contains(spec.key())) {
-                addField(struct.get(), position, spec.key(), TreeValues.spell(tree.dialect(), spec.kind(), value));
+                String text = TreeValues.spell(tree.dialect(), spec.kind(), value);
+                if (group.isEmpty()) {
+                    addField(struct.get(), position, spec.key(), text);
+                } else {
+                    openGroup(struct.get(), position, group);
+                    Node nested = struct.get().get(group).orElseThrow();
+                    addField(nested, nested.items().size(), spec.key().substring(group.length() + 1), text);
+                }
             }
-            if (struct.get().has(spec.key())) position = struct.get().indexOf(spec.key()) + 1;
+            String own = group.isEmpty() ? spec.key() : group;
+            if (struct.get().has(own)) position = struct.get().indexOf(own) + 1;
         }
         for (String key : had) {
-            while (!fields.values().containsKey(key) && struct.get().has(key)) {
-                tree = tree.apply(tree.remove(struct.get(), struct.get().indexOf(key)));
+            String group = groupOf(key);
+            Supplier<Node> owner = () -> struct.get().has(key)
+                    ? struct.get()
+                    : struct.get().get(group).orElse(struct.get());
+            String own = group.isEmpty() || struct.get().has(key) ? key : key.substring(group.length() + 1);
+            while (!fields.values().containsKey(key) && owner.get().has(own)) {
+                tree = tree.apply(tree.remove(owner.get(), owner.get().indexOf(own)));
             }
+        }
+    }
+
+    /** The nested object that a key lies in; empty for none. */
+    private String groupOf(String key) {
+        String first = key.substring(0, Math.max(0, key.indexOf('.')));
+        return layout.isGroup(first) ? first : "";
+    }
+
+    private void openGroup(Node struct, int position, String group) {
+        Node old = struct.get(group).orElse(null);
+        if (old == null) {
+            addField(struct, position, group, "{}");
+        } else if (old.type() != Node.Type.STRUCT) {
+            tree = tree.apply(new Splices().replace(old.start(), old.end(), "{}"));
         }
     }
 

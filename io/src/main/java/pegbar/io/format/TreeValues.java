@@ -1,7 +1,10 @@
 package pegbar.io.format;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Node;
 import pegbar.io.syntax.Splices;
@@ -25,6 +28,14 @@ final class TreeValues {
                 && (node.text().equals("true") || node.text().equals("false"))) {
             return Value.of(node.text().equals("true"));
         }
+        if (wanted == Kind.TEXTS && isListOf(node, Node.Type.STRING)) {
+            return new Value.Texts(
+                    node.items().stream().map(item -> item.value().text()).toList());
+        }
+        if (wanted == Kind.ROWS && isListOf(node, Node.Type.STRUCT)) {
+            return new Value.Rows(
+                    node.items().stream().map(item -> row(tree, item.value())).toList());
+        }
         if (node.type() == Node.Type.LIST && wanted != Kind.RAW) {
             List<Double> numbers = node.items().stream()
                     .flatMapToDouble(item -> number(item.value(), true).stream())
@@ -39,7 +50,15 @@ final class TreeValues {
     static void patch(Tree tree, Node node, Kind kind, Value value, Splices splices) {
         Value old = read(tree, node, kind);
         if (old.equals(value)) return;
-        if (old instanceof Value.Nums before
+        if (value instanceof Value.Rows rows) {
+            for (int i = 0; i < rows.rows().size(); i++) {
+                Node row = node.items().get(i).value();
+                rows.rows()
+                        .get(i)
+                        .forEach((key, cell) ->
+                                row.get(key).ifPresent(at -> patch(tree, at, cellKind(at), cell, splices)));
+            }
+        } else if (old instanceof Value.Nums before
                 && value instanceof Value.Nums after
                 && !before.numbers().isEmpty()
                 && !after.numbers().isEmpty()) {
@@ -51,7 +70,19 @@ final class TreeValues {
         }
     }
 
+    /** One entry of a list of rows, on one line. */
+    static String spell(Dialect dialect, Map<String, Value> row) {
+        return row.entrySet().stream()
+                .map(cell -> dialect.key(cell.getKey()) + ": " + spell(dialect, Kind.RAW, cell.getValue()))
+                .collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    /** A value's text. Rows are added one by one afterwards, in the file's own style. */
     static String spell(Dialect dialect, Kind kind, Value value) {
+        if (value instanceof Value.Rows) return "[]";
+        if (value instanceof Value.Texts list) {
+            return list.texts().stream().map(dialect::quote).collect(Collectors.joining(", ", "[", "]"));
+        }
         if (value instanceof Value.Text text) return kind == Kind.WORD ? text.text() : dialect.quote(text.text());
         if (value instanceof Value.Nums) return "[" + value.display() + "]";
         if (value instanceof Value.Num number && kind == Kind.FLOAT) return withPoint(number.number());
@@ -108,5 +139,20 @@ final class TreeValues {
     private static OptionalDouble number(Node node, boolean evenInQuotes) {
         if (node.type() == Node.Type.NUMBER) return OptionalDouble.of(Dialect.number(node.text()));
         return evenInQuotes && node.type() == Node.Type.STRING ? Decimals.parse(node.text()) : OptionalDouble.empty();
+    }
+
+    private static Map<String, Value> row(Tree tree, Node struct) {
+        Map<String, Value> row = new LinkedHashMap<>();
+        struct.items().forEach(item -> row.put(item.name(), read(tree, item.value(), cellKind(item.value()))));
+        return row;
+    }
+
+    private static Kind cellKind(Node cell) {
+        return cell.type() == Node.Type.LIST ? Kind.INDICES : Kind.RAW;
+    }
+
+    private static boolean isListOf(Node node, Node.Type type) {
+        return node.type() == Node.Type.LIST
+                && node.items().stream().allMatch(item -> item.value().type() == type);
     }
 }

@@ -41,7 +41,8 @@ public final class Assignments {
                 spec.key() + " cannot be \"" + typed + "\"; " + why);
         Value value = spec.kind()
                 .parse(spec.role() == Role.SHEET ? Slashes.of(typed) : typed)
-                .orElseThrow(() -> refusal.apply("it must be " + spec.kind().expectation()));
+                .filter(spec::accepts)
+                .orElseThrow(() -> refusal.apply("it must be " + spec.expectation()));
         if (spec.role() == Role.SCALE || spec.role() == Role.FRAME_TIME) {
             if (value instanceof Value.Num number && number.number() <= 0) throw refusal.apply("it must be above 0");
         }

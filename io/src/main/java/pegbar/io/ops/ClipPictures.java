@@ -5,11 +5,12 @@ import java.util.Objects;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.workspace.PageStore;
+import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Sheets;
-import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
+import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Timeline;
@@ -29,7 +30,7 @@ public final class ClipPictures {
     private final PageStore store;
     private final Figure figure;
     private final Clip clip;
-    private final Timeline timeline;
+    private final List<Pose> poses;
     private final View view;
 
     /** Chooses the clip and measures it; no image is decoded yet. */
@@ -39,9 +40,23 @@ public final class ClipPictures {
         this.store = store;
         CharacterDef character = file.character(options.character());
         sheets = file.sheets(character);
-        figure = new Figure(character, sheets.atlas(), options.side(), options.facing());
-        clip = file.clip(character, options.clip());
-        timeline = figure.timeline(clip);
+        figure = file.figure(character).on(options.side()).turned(options.facing());
+        Clip named = file.clip(
+                character,
+                options.clip() == null
+                                || character
+                                        .clipNamed(figure.playedAs(options.clip()))
+                                        .isEmpty()
+                        ? options.clip()
+                        : figure.playedAs(options.clip()));
+        clip = options.clip() == null
+                ? character
+                        .clipNamed(figure.playedAs(named.name()))
+                        .filter(other -> !other.name().equals(named.name()))
+                        .orElse(named)
+                : named;
+        poses = figure.poses(clip);
+        Timeline timeline = figure.timeline(clip);
         if (timeline.isEmpty()) throw whyNot("\"" + clip.name() + "\" has no frames; choose another clip");
         if (timeline.frames().stream()
                 .anyMatch(frame -> sheets.image(frame.page()).isEmpty())) {
@@ -65,11 +80,11 @@ public final class ClipPictures {
     }
 
     public String clipName() {
-        return clip.name();
+        return figure.playedAs(clip.name());
     }
 
     public int count() {
-        return timeline.size();
+        return poses.size();
     }
 
     /** The pixels of one picture. */
@@ -85,20 +100,20 @@ public final class ClipPictures {
                     file.path(),
                     "\"" + clip.name() + "\" has no frame " + index + "; its frames are 0 to " + (count() - 1));
         }
-        Frame frame = timeline.frames().get(index);
-        Page page = store.load(sheets.image(frame.page()).orElseThrow()).await();
+        Pose pose = poses.get(index);
+        Page page = store.load(sheets.image(pose.frame().page()).orElseThrow()).await();
         return painter.picture(
                 view.clip().width(), view.clip().height(), Argb.premultiply(options.background()), canvas -> {
                     canvas.setView(view);
                     canvas.setFilter(Objects.requireNonNullElse(options.filter(), figure.filter()));
-                    figure.pose(clip, frame).paint(canvas, page, Argb.WHITE);
+                    pose.paint(canvas, page, Argb.WHITE);
                     canvas.applyEffects(options.effects());
                 });
     }
 
     /** The problems of this clip, and of its character as a whole. */
     List<Problem> problems() {
-        return sheets.check(file.document(), figure.character()).stream()
+        return sheets.check(file.document(), figure, 0).stream()
                 .filter(problem -> problem.subject() == null
                         || Objects.requireNonNullElse(problem.subject().clip(), clip.id()) == clip.id())
                 .toList();
@@ -107,7 +122,8 @@ public final class ClipPictures {
     /** The first error that stands in this clip's way. */
     private InputException whyNot(String otherwise) {
         return problems().stream()
-                .filter(problem -> problem.severity() == Severity.ERROR)
+                .filter(problem ->
+                        problem.severity() == Severity.ERROR || problem.code().equals(SheetLoader.UNSUPPORTED))
                 .findFirst()
                 .map(InputException::new)
                 .orElseGet(() -> new InputException("no-frames", file.path(), otherwise));

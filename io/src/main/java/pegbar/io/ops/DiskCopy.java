@@ -1,12 +1,12 @@
 package pegbar.io.ops;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import pegbar.io.Limits;
 import pegbar.io.format.Document;
 import pegbar.io.store.AtomicWriter;
+import pegbar.io.workspace.Shelf;
 
 /**
  * What a file held when it was last read or saved.
@@ -16,24 +16,20 @@ import pegbar.io.store.AtomicWriter;
 public record DiskCopy(Path path, Document document, ByteBuffer bytes) {
     public static DiskCopy read(Path file) {
         byte[] bytes = Limits.read(file, Limits.TEXT_BYTES);
-        Path real = realPath(file);
+        Path real = Shelf.realPath(file);
         return new DiskCopy(real, Document.read(real, bytes), ByteBuffer.wrap(bytes));
+    }
+
+    /** A file that holds a document's bytes. */
+    public static DiskCopy of(Path realPath, Document document) {
+        return new DiskCopy(realPath, document, ByteBuffer.wrap(document.bytes()));
     }
 
     /** Saves a document atomically. */
     public static DiskCopy write(Path file, Document document) {
         byte[] bytes = document.bytes();
         AtomicWriter.STANDARD.write(file, bytes);
-        return new DiskCopy(realPath(file), document, ByteBuffer.wrap(bytes));
-    }
-
-    /** One name for a file however it is reached; a file that does not exist keeps the name given. */
-    public static Path realPath(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException e) {
-            return file.toAbsolutePath().normalize();
-        }
+        return new DiskCopy(Shelf.realPath(file), document, ByteBuffer.wrap(bytes));
     }
 
     /** Whether another program has since put something else in the file. */

@@ -15,6 +15,8 @@ import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Sheets;
+import pegbar.io.workspace.Shelf;
+import pegbar.model.atlas.Profile;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
@@ -23,10 +25,14 @@ import pegbar.model.check.Problem;
 
 /**
  * A file that has been read, with the sheets of each of its characters.
- *
  * @param sheets by character id
+ * @param profile the rules to play it by; null for its own engine's
  */
-public record OpenFile(Path path, Document document, Map<Integer, Sheets> sheets) {
+public record OpenFile(
+        Path path,
+        Document document,
+        Map<Integer, Sheets> sheets,
+        @Nullable Profile profile) {
     /**
      * Opens a file. Missing sheets do not stop it.
      *
@@ -38,10 +44,18 @@ public record OpenFile(Path path, Document document, Map<Integer, Sheets> sheets
     }
 
     public static OpenFile resolve(Path path, Document document, Supplier<List<Path>> roots) {
+        return resolve(path, document, new Shelf(roots));
+    }
+
+    static OpenFile resolve(Path path, Document document, Shelf shelf) {
         Map<Integer, Sheets> sheets = new HashMap<>();
         document.characters()
-                .forEach(character -> sheets.put(character.id(), SheetLoader.load(path, document, character, roots)));
-        return new OpenFile(path, document, Map.copyOf(sheets));
+                .forEach(character -> sheets.put(character.id(), SheetLoader.load(path, document, character, shelf)));
+        return new OpenFile(path, document, Map.copyOf(sheets), null);
+    }
+
+    public OpenFile under(@Nullable Profile other) {
+        return new OpenFile(path, document, sheets, other);
     }
 
     public Sheets sheets(CharacterDef character) {
@@ -49,19 +63,34 @@ public record OpenFile(Path path, Document document, Map<Integer, Sheets> sheets
     }
 
     public Figure figure(CharacterDef character) {
-        return new Figure(character, sheets(character).atlas());
+        return new Figure(character, sheets(character).atlas()).under(profile);
+    }
+
+    /** The character on the side that it seems to have been made for. */
+    public Figure likelyFigure(CharacterDef character) {
+        return figure(character).on(character.engine().likelySide(character));
     }
 
     /** The same file after an edit, on the sheets that it had. */
     public OpenFile with(Document edited) {
-        return new OpenFile(path, edited, sheets);
+        return new OpenFile(path, edited, sheets, profile);
     }
 
     public List<Problem> problems() {
+        return problems(0);
+    }
+
+    /** The problems that need no pixels, for devices whose textures end at {@code maxSize}; 0 if that is not known. */
+    public List<Problem> problems(int maxSize) {
         return Stream.concat(
                         document.problems().stream(),
                         document.characters().stream()
-                                .flatMap(character -> sheets(character).check(document, character).stream()))
+                                .flatMap(character ->
+                                        sheets(character).check(document, likelyFigure(character), maxSize).stream()))
+                // Suggested clips are no part of an atlas.
+                .filter(problem -> !document.format().isAtlas()
+                        || problem.subject() == null
+                        || problem.subject().clip() == null)
                 .distinct()
                 .toList();
     }

@@ -14,11 +14,15 @@ import java.nio.file.attribute.DosFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 
 /** Every write goes through here: beside the target, synced, then renamed, so a file is wholly old or wholly new. */
@@ -59,34 +63,96 @@ public final class AtomicWriter {
      * @throws InputException if it could not, in which case the old file is untouched
      */
     public void write(Path file, byte[] bytes) {
+        writeAll(Map.of(file, bytes));
+    }
+
+    /**
+     * Writes files that belong together. Each is ready beside its target before the first is renamed, and if a rename
+     * fails, those already replaced are put back.
+     */
+    public void writeAll(Map<Path, byte[]> files) {
+        List<Staged> staged = new ArrayList<>();
+        Path failing = Path.of("");
+        int renamed = 0;
         try {
-            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-            if (Files.exists(target) && !Files.isRegularFile(target)) {
-                throw new InputException("unwritable", file, "this is not an ordinary file; give the name of one");
+            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+                failing = file.getKey();
+                Path target = writable(failing);
+                boolean undoable = staged.size() < files.size() - 1 && Files.exists(target);
+                Staged one = new Staged(failing, target, beside(target), undoable ? beside(target) : null);
+                staged.add(one);
+                stage(target, one.fresh, file.getValue());
+                if (one.old != null) stage(target, one.old, Files.readAllBytes(target));
             }
-            if (isReadOnly(target)) {
-                throw new InputException(
-                        "read-only",
-                        file,
-                        "it is read-only, and was not changed; make it writable or check it out, or save under another name");
-            }
-            Files.createDirectories(requireNonNull(target.getParent()));
-            Path beside = target.resolveSibling(
-                    ".pegbar-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-            try {
-                steps.write(beside, bytes);
-                copyPermissions(target, beside);
-                rename(beside, target);
-            } finally {
-                Files.deleteIfExists(beside);
+            for (; renamed < staged.size(); renamed++) {
+                failing = staged.get(renamed).named;
+                rename(staged.get(renamed).fresh, staged.get(renamed).target);
             }
         } catch (IOException e) {
+            String stuck = putBack(staged.subList(0, renamed));
             throw new InputException(
                     "unwritable",
-                    file,
-                    "it could not be written (" + InputException.reason(e)
-                            + "), and was not changed; check the disk's space and permissions, close any program that holds it, or save elsewhere");
+                    failing,
+                    "it could not be written (" + InputException.reason(e) + "), and was not changed" + stuck
+                            + "; check the disk's space and permissions, close any program that holds it, or save elsewhere");
+        } finally {
+            staged.forEach(Staged::tidy);
         }
+    }
+
+    /** A target, with its new bytes beside it, and its old ones if they may be needed again. */
+    private record Staged(
+            Path named, Path target, Path fresh, @Nullable Path old) {
+        void tidy() {
+            try {
+                Files.deleteIfExists(fresh);
+                if (old != null) Files.deleteIfExists(old);
+            } catch (IOException e) {
+                System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a temporary file stays", e);
+            }
+        }
+    }
+
+    private static Path writable(Path file) throws IOException {
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new InputException("unwritable", file, "this is not an ordinary file; give the name of one");
+        }
+        if (isReadOnly(target)) {
+            throw new InputException(
+                    "read-only",
+                    file,
+                    "it is read-only, and was not changed; make it writable or check it out, or save under another name");
+        }
+        Files.createDirectories(requireNonNull(target.getParent()));
+        return target;
+    }
+
+    private static Path beside(Path target) {
+        return target.resolveSibling(
+                ".pegbar-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    }
+
+    private void stage(Path target, Path beside, byte[] bytes) throws IOException {
+        steps.write(beside, bytes);
+        copyPermissions(target, beside);
+    }
+
+    /** Undoes renames, and says which files could not be put back. */
+    private String putBack(List<Staged> done) {
+        StringBuilder stuck = new StringBuilder();
+        for (Staged one : done) {
+            try {
+                if (one.old == null) {
+                    Files.delete(one.target);
+                } else {
+                    rename(one.old, one.target);
+                }
+            } catch (IOException e) {
+                stuck.append(", but ").append(one.named.getFileName()).append(" was");
+            }
+        }
+        return stuck.toString();
     }
 
     /** On Windows a virus scanner, an indexer or the game itself holds files for a moment, so a refusal is tried again. */

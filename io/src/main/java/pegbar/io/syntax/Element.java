@@ -7,8 +7,9 @@ import java.util.Optional;
  * An XML element and its spans.
  *
  * @param start the offset of its opening {@code <}
+ * @param end the offset just past its last {@code >}
  */
-public record Element(String name, int start, List<Attribute> attributes, List<Element> children) {
+public record Element(String name, int start, int end, List<Attribute> attributes, List<Element> children) {
     /**
      * An attribute, with entities decoded.
      *
@@ -31,15 +32,32 @@ public record Element(String name, int start, List<Attribute> attributes, List<E
 
     /** Changes an attribute's value, or adds the attribute after the others. */
     public void set(String key, String value, Splices splices) {
-        String escaped = value.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;")
-                .replace("'", "&apos;");
+        String escaped = escape(value);
         int end = attributes.isEmpty() ? start + 1 + name.length() : attributes.get(attributes.size() - 1).valueEnd + 1;
         attribute(key)
                 .ifPresentOrElse(
                         old -> splices.replace(old.valueStart, old.valueEnd, escaped),
                         () -> splices.insert(end, " " + key + "=\"" + escaped + "\""));
+    }
+
+    /** Removes an attribute, with the white space before it. */
+    public void remove(String key, Splices splices) {
+        attribute(key).ifPresent(old -> {
+            int at = attributes.indexOf(old);
+            splices.delete(at == 0 ? start + 1 + name.length() : attributes.get(at - 1).valueEnd + 1, old.valueEnd + 1);
+        });
+    }
+
+    public void rename(String key, String to, Splices splices) {
+        attribute(key).ifPresent(old -> splices.replace(old.start, old.start + key.length(), to));
+    }
+
+    /** A text as the value of an attribute. */
+    public static String escape(String value) {
+        return value.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;")
+                .replace("'", "&apos;");
     }
 }

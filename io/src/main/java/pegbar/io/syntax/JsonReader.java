@@ -17,6 +17,12 @@ final class JsonReader extends TreeParser {
         return false;
     }
 
+    /** V-Slice cuts its character files off after the last brace, and real ones have stray bytes there. */
+    @Override
+    boolean ignoresTheRest(Node root) {
+        return root.has("assetPath") && text.indexOf('}', at) < 0;
+    }
+
     @Override
     Node value() {
         int start = at;

@@ -151,7 +151,7 @@ public final class Source {
     }
 
     /** The white space that the line of this offset starts with. */
-    String indent(int offset) {
+    public String indent(int offset) {
         int start = lineStart(offset);
         int end = start;
         while (end < offset && (text.charAt(end) == ' ' || text.charAt(end) == '\t')) end++;

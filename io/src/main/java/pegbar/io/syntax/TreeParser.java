@@ -32,12 +32,17 @@ abstract class TreeParser {
 
     abstract boolean commentsNest();
 
+    /** Whether text may follow the value. */
+    boolean ignoresTheRest(Node root) {
+        return false;
+    }
+
     /** Reads the one value of the text. */
     Tree finish(Dialect dialect) {
         skipSpace();
         Node root = value();
         skipSpace();
-        if (at < text.length()) {
+        if (at < text.length() && !ignoresTheRest(root)) {
             throw source.error(
                     at, "there is more text after the end of the value; remove it, or check the brackets above");
         }

@@ -3,9 +3,10 @@ package pegbar.io.syntax;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pegbar.io.Limits;
@@ -73,10 +74,12 @@ public final class XmlReader {
                             + " deep; check for tags that lack their closing /");
         }
         String name = name(start);
-        Map<String, Element.Attribute> attributes = new LinkedHashMap<>();
+        List<Element.Attribute> attributes = new ArrayList<>();
+        Set<String> names = new HashSet<>();
         while (next(start) != '>' && next(start) != '/') {
             Element.Attribute attribute = attribute(start);
-            if (attributes.put(attribute.name(), attribute) != null) {
+            attributes.add(attribute);
+            if (!names.add(attribute.name())) {
                 throw source.error(
                         attribute.start(), "the attribute " + attribute.name() + " is given twice; remove one");
             }
@@ -86,7 +89,7 @@ public final class XmlReader {
         require('>', start);
         List<Element> children = empty ? List.of() : children(depth + 1);
         if (!empty) close(name, start);
-        return new Element(name, start, List.copyOf(attributes.values()), children);
+        return new Element(name, start, at, List.copyOf(attributes), children);
     }
 
     private void close(String name, int start) {

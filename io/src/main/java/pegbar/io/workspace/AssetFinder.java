@@ -1,86 +1,92 @@
 package pegbar.io.workspace;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 import pegbar.io.format.SheetRef;
 import pegbar.io.store.Slashes;
 
 /** Finds the files that one document names. */
 final class AssetFinder {
     private final Path document;
-    private final Supplier<List<Path>> roots;
+    private final Shelf shelf;
 
-    /** {@code roots} is asked only when something is not in the game's own folders. */
-    AssetFinder(Path document, Supplier<List<Path>> roots) {
-        this.document = document;
-        this.roots = roots;
-    }
+    /**
+     * A file that was found.
+     *
+     * @param asked the name that found it
+     * @param spelt that name in the case that it has on the disk
+     */
+    record Found(Path file, String asked, String spelt) {}
 
-    Path document() {
-        return document.toAbsolutePath().normalize();
+    AssetFinder(Path document, Shelf shelf) {
+        this.document = document.toAbsolutePath().normalize();
+        this.shelf = shelf;
     }
 
     /** The first of the names that exists, in the nearest folder that has any. At last the bare file name is tried. */
-    Optional<Path> find(SheetRef.Layout layout, List<String> names) {
+    Optional<Found> find(SheetRef.Layout layout, List<String> names) {
         List<String> paths = names.stream().map(Slashes::of).toList();
-        List<String> bare = paths.stream()
-                .map(path -> path.substring(path.lastIndexOf('/') + 1))
-                .toList();
-        return first(AssetFolders.near(document, layout), paths)
+        return first(AssetFolders.near(document, layout), paths, false)
                 .or(() -> first(
-                        roots.get().stream()
+                        shelf.roots().stream()
                                 .flatMap(root -> AssetFolders.in(root, layout).stream())
                                 .toList(),
-                        paths))
-                .or(() -> first(AssetFolders.near(document, SheetRef.Layout.BESIDE), bare))
-                .or(() -> first(roots.get(), bare));
+                        paths,
+                        false))
+                .or(() -> first(AssetFolders.near(document, SheetRef.Layout.BESIDE), paths, true))
+                .or(() -> first(shelf.roots(), paths, true));
+    }
+
+    /** The first of the names that exists beside another file. */
+    Optional<Found> beside(Path file, List<String> names) {
+        return first(
+                AssetFolders.near(file, SheetRef.Layout.BESIDE),
+                names.stream().map(Slashes::of).toList(),
+                false);
     }
 
     /** Where a missing file would belong. */
     Path expected(SheetRef.Layout layout) {
-        List<Path> near = AssetFolders.near(document, layout);
-        return near.stream()
+        return AssetFolders.near(document, layout).stream()
                 .filter(Files::isDirectory)
                 .findFirst()
                 .orElseGet(() -> FolderListing.homeOf(document).resolve("images"));
     }
 
-    private static Optional<Path> first(List<Path> folders, List<String> paths) {
-        return folders.stream()
-                .filter(Files::isDirectory)
-                .flatMap(folder -> paths.stream().flatMap(path -> resolve(folder, path).stream()))
-                .findFirst();
+    private Optional<Found> first(List<Path> folders, List<String> paths, boolean bare) {
+        for (Path folder : folders) {
+            if (!shelf.isFolder(folder)) continue;
+            for (String path : paths) {
+                int cut = path.lastIndexOf('/');
+                // These are known by their folders' names.
+                if (path.endsWith(SheetRef.ANIMATE) || path.endsWith(SheetRef.FIRST)) {
+                    cut = path.lastIndexOf('/', cut - 1);
+                }
+                Optional<Found> found = resolve(folder, path, bare ? cut + 1 : 0);
+                if (found.isPresent()) return found;
+            }
+        }
+        return Optional.empty();
     }
 
-    /** Most games are made on Windows, so a name in the wrong case is found everywhere. */
-    private static Optional<Path> resolve(Path folder, String relative) {
+    private Optional<Found> resolve(Path folder, String path, int from) {
         try {
             Path at = folder;
-            for (String part : relative.split("/", -1)) {
-                Path exact = at.resolve(part);
-                Optional<Path> next = Files.exists(exact) ? Optional.of(exact) : ignoringCase(at, part);
-                if (next.isEmpty()) return next;
+            StringJoiner spelt = new StringJoiner("/", path.substring(0, from), "");
+            for (String part : path.substring(from).split("/", -1)) {
+                Optional<Path> next = shelf.entry(at, part);
+                if (next.isEmpty()) return Optional.empty();
                 at = next.get();
+                spelt.add(part.isEmpty() ? part : String.valueOf(at.getFileName()));
             }
-            return Optional.of(at.normalize()).filter(Files::isRegularFile);
+            return Optional.of(at.normalize())
+                    .filter(file -> !file.equals(document) && Files.isRegularFile(file))
+                    .map(file -> new Found(file, path, spelt.toString()));
         } catch (InvalidPathException e) {
-            return Optional.empty();
-        }
-    }
-
-    private static Optional<Path> ignoringCase(Path folder, String name) {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> AssetFolders.isNamed(entry, name))
-                    .sorted()
-                    .findFirst();
-        } catch (IOException | UncheckedIOException e) {
             return Optional.empty();
         }
     }

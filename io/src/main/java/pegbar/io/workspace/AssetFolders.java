@@ -20,8 +20,8 @@ final class AssetFolders {
     static List<Path> near(Path file, SheetRef.Layout layout) {
         List<Path> above = ancestors(file);
         return switch (layout) {
-            case BESIDE -> above.subList(0, 1);
-            case FUNKIN ->
+            case BESIDE, RELATIVE -> above.subList(0, 1);
+            case FUNKIN, NUMBERED ->
                 above.stream()
                         .flatMap(folder -> IMAGE_FOLDERS.stream().map(folder::resolve))
                         .toList();
@@ -44,7 +44,8 @@ final class AssetFolders {
         List<String> inner =
                 switch (layout) {
                     case BESIDE -> List.of("images", "images/characters");
-                    case FUNKIN -> IMAGE_FOLDERS;
+                    case RELATIVE -> List.of();
+                    case FUNKIN, NUMBERED -> IMAGE_FOLDERS;
                     case ASSET_ROOT -> List.of("assets", "src/assets");
                 };
         return Stream.concat(inner.stream().map(root::resolve), Stream.of(root)).toList();

@@ -53,8 +53,9 @@ public final class FolderListing {
     public static Path homeOf(Path file) {
         List<Path> above = AssetFolders.ancestors(file);
         Optional<Path> images = SheetLoader.imagesFolder(file).map(Path::getParent);
-        return images.orElse(
-                above.size() > 1 && AssetFolders.isNamed(above.get(0), "characters") ? above.get(1) : above.get(0));
+        if (images.isPresent()) return images.get();
+        int up = AssetFolders.isNamed(above.get(0), "characters") && above.size() > 1 ? 1 : 0;
+        return above.get(up == 1 && above.size() > 2 && AssetFolders.isNamed(above.get(1), "data") ? 2 : up);
     }
 
     private static boolean leadsTo(Path folder, List<Path> above) {

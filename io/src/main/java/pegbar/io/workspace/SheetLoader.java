@@ -4,57 +4,69 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
 import pegbar.io.store.Slashes;
-import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.check.Place;
+import pegbar.model.character.Clip;
+import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
 import pegbar.model.check.Subject;
+import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 
 /** Finds and reads a character's atlases, and its images' headers. What is missing becomes a problem, never a failure. */
 public final class SheetLoader {
+    /** The code of a sheet that the game can play and Pegbar cannot. */
+    public static final String UNSUPPORTED = "unsupported-sheet";
+
+    private final Document document;
+    private final CharacterDef character;
+    private final Shelf shelf;
     private final AssetFinder finder;
-    private final Subject subject;
-    private final Place place;
-    private final List<Atlas> atlases = new ArrayList<>();
     private final List<Sheets.Image> pages = new ArrayList<>();
     private final List<Path> files = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private boolean complete = true;
 
-    private SheetLoader(AssetFinder finder, Subject subject, Place place) {
-        this.finder = finder;
-        this.subject = subject;
-        this.place = place;
+    private SheetLoader(Path file, Document document, CharacterDef character, Shelf shelf) {
+        this.document = document;
+        this.character = character;
+        this.shelf = shelf;
+        finder = new AssetFinder(file, shelf);
     }
 
-    /** {@code roots} gives the further folders to look in, and is asked only if they are needed. */
-    public static Sheets load(Path file, Document document, CharacterDef character, Supplier<List<Path>> roots) {
-        Subject subject = Subject.of(character, Role.SHEET);
-        SheetLoader loader = new SheetLoader(new AssetFinder(file, roots), subject, document.locate(subject));
+    public static Sheets load(Path file, Document document, CharacterDef character, Shelf shelf) {
+        SheetLoader loader = new SheetLoader(file, document, character, shelf);
         for (SheetRef ref : document.sheets(character)) {
-            if (ref.layout() == SheetRef.Layout.FUNKIN) {
-                loader.funkin(ref.names().get(0));
-            } else {
-                loader.atlases.add(document.atlas());
-                loader.image(ref.layout(), ref.names());
+            switch (ref.layout()) {
+                case BESIDE ->
+                    loader.image(
+                            ref,
+                            loader.finder.find(ref.layout(), ref.names()),
+                            ref.names().get(0),
+                            new Sheets.AtlasFile(Shelf.realPath(file), document));
+                case ASSET_ROOT ->
+                    loader.image(
+                            ref,
+                            loader.finder.find(ref.layout(), ref.names()),
+                            ref.names().get(0),
+                            null);
+                case FUNKIN, NUMBERED, RELATIVE -> loader.sheet(ref);
             }
         }
-        return new Sheets(
-                Atlas.pool(loader.atlases),
-                List.copyOf(loader.pages),
-                loader.complete,
-                List.copyOf(loader.files),
-                List.copyOf(loader.problems));
+        return Sheets.of(loader.pages, loader.complete, loader.files, loader.problems);
     }
 
-    /** What a new Psych character calls an atlas: its path under the {@code images} folder above it, if there is one. */
+    /** What a Funkin' character calls an atlas: its path under the {@code images} folder above it, if there is one. */
     public static Optional<String> funkinName(Path atlas) {
         return imagesFolder(atlas)
                 .map(images -> Slashes.of(
@@ -68,70 +80,155 @@ public final class SheetLoader {
                 .findFirst();
     }
 
-    private void funkin(String name) {
-        SheetRef.Layout layout = SheetRef.Layout.FUNKIN;
-        Optional<Path> found = finder.find(layout, List.of(name + ".xml", name + ".txt"));
-        Optional<Path> other = found.isPresent()
-                ? Optional.empty()
-                : finder.find(layout, List.of(name + "/Animation.json", name + ".json"))
-                        .filter(file -> !file.toAbsolutePath().normalize().equals(finder.document()));
-        Optional<Atlas> atlas = found.flatMap(this::atlas);
-        atlases.add(atlas.orElse(Atlas.EMPTY));
-        complete &= atlas.isPresent();
-        if (other.isPresent()) {
-            String kind = other.get().endsWith("Animation.json") ? "an Adobe Animate atlas" : "a JSON atlas";
-            problems.add(Problem.error(
-                            "unknown-format",
-                            place,
-                            "\"" + name + "\" is " + kind
-                                    + ", which Pegbar cannot play; its fields can still be edited, or export it as Sparrow XML")
-                    .about(subject));
-            pages.add(new Sheets.Image(name + ".png", null));
+    private void sheet(SheetRef ref) {
+        AssetFinder.Found found = finder.find(ref.layout(), ref.names()).orElse(null);
+        String name = found != null
+                ? found.asked()
+                : ref.names().stream()
+                        .filter(one -> one.endsWith(".xml"))
+                        .reduce((first, last) -> last)
+                        .orElse(ref.names().get(0));
+        if (name.endsWith(SheetRef.ANIMATE) || (found != null && name.endsWith(".json"))) {
+            complete = false;
+            report(
+                    ref,
+                    Severity.WARNING,
+                    UNSUPPORTED,
+                    "\"" + ref.written() + "\" is "
+                            + (name.endsWith(SheetRef.ANIMATE) ? "an Adobe Animate atlas" : "a JSON atlas")
+                            + ", which Pegbar cannot play or check yet; its fields can still be edited, or export it as Sparrow XML",
+                    null);
+            pages.add(new Sheets.Image(ref.written() + ".png", null, null));
             return;
         }
-        if (found.isEmpty()) missing("atlas", layout, name + ".xml");
-        image(layout, List.of(name + ".png"));
+        if (found == null) missing(ref, "atlas", name);
+        if (found != null) checkCase(ref, found);
+        page(ref, name, found == null ? null : found.file());
+        if (found == null
+                || ref.layout() != SheetRef.Layout.NUMBERED
+                || !name.equals(ref.names().get(0))) {
+            return;
+        }
+        String folder = name.substring(0, name.lastIndexOf('/') + 1);
+        for (int number = 2; ; number++) {
+            Optional<AssetFinder.Found> next = finder.beside(found.file(), List.of(number + ".xml"));
+            if (next.isEmpty()) return;
+            page(ref, folder + number + ".xml", next.get().file());
+        }
     }
 
-    private Optional<Atlas> atlas(Path file) {
+    private void page(SheetRef ref, String atlasName, @Nullable Path file) {
+        Sheets.AtlasFile atlas = file == null ? null : atlas(file);
+        complete &= atlas != null;
+        String name = (atlasName.lastIndexOf('.') > atlasName.lastIndexOf('/')
+                        ? atlasName.substring(0, atlasName.lastIndexOf('.'))
+                        : atlasName)
+                + ".png";
+        Optional<AssetFinder.Found> image = finder.find(ref.layout(), List.of(name));
+        if (image.isEmpty() && file != null && atlas != null && ref.layout() == SheetRef.Layout.RELATIVE) {
+            Document own = atlas.document();
+            image = finder.beside(
+                    file, own.sheets(own.characters().get(0)).get(0).names());
+        }
+        image(ref, image, name, atlas);
+    }
+
+    private Sheets.@Nullable AtlasFile atlas(Path file) {
         try {
             files.add(file);
-            Document document = Document.read(file);
-            if (!document.format().isAtlas()) {
+            Document atlas = shelf.document(file);
+            if (!atlas.format().isAtlas()) {
                 throw new InputException(
                         "unknown-format",
                         file,
-                        "this is a " + document.format().title() + ", not an atlas; put the sheet's own atlas here");
+                        "this is a " + atlas.format().title() + ", not an atlas; put the sheet's own atlas here");
             }
-            problems.addAll(document.problems());
-            return Optional.of(document.atlas());
+            return new Sheets.AtlasFile(Shelf.realPath(file), atlas);
         } catch (InputException e) {
             problems.add(e.problem());
-            return Optional.empty();
+            return null;
         }
     }
 
-    private void image(SheetRef.Layout layout, List<String> names) {
-        Optional<Path> found = finder.find(layout, names);
+    private void image(SheetRef ref, Optional<AssetFinder.Found> found, String name, Sheets.@Nullable AtlasFile atlas) {
         ImageFile image = null;
         try {
-            found.ifPresentOrElse(files::add, () -> missing("image", layout, names.get(0)));
-            image = found.map(ImageFile::of).orElse(null);
+            found.ifPresentOrElse(
+                    one -> {
+                        files.add(one.file());
+                        checkCase(ref, one);
+                    },
+                    () -> missing(ref, "image", name));
+            image = found.map(one -> ImageFile.of(one.file())).orElse(null);
         } catch (InputException e) {
             problems.add(e.problem());
         }
-        String name = layout == SheetRef.Layout.BESIDE && found.isPresent()
-                ? String.valueOf(found.get().getFileName())
-                : names.get(0);
-        pages.add(new Sheets.Image(name, image));
+        boolean beside = ref.layout() == SheetRef.Layout.BESIDE && found.isPresent();
+        pages.add(new Sheets.Image(beside ? String.valueOf(found.get().file().getFileName()) : name, image, atlas));
     }
 
-    private void missing(String what, SheetRef.Layout layout, String name) {
-        problems.add(Problem.error(
-                        Problem.MISSING_FILE,
-                        place,
-                        "the " + what + " \"" + name + "\" is not in " + finder.expected(layout)
-                                + "; put it there, or add the folder that holds it as an asset root (--assets on the command line)")
-                .about(subject));
+    /** An atlas and its image are reported once between them, and the fix is safe only while they agree. */
+    private void checkCase(SheetRef ref, AssetFinder.Found found) {
+        if (found.asked().equals(found.spelt())) return;
+        String written = Slashes.of(ref.written());
+        int at = written.isEmpty() ? -1 : found.asked().lastIndexOf(written);
+        String right = at < 0 || found.spelt().length() != found.asked().length()
+                ? written
+                : found.spelt().substring(at, at + written.length());
+        boolean imageAlone = found.asked().endsWith(".png") && ref.layout() != SheetRef.Layout.ASSET_ROOT;
+        if (imageAlone
+                && problems.stream()
+                        .anyMatch(problem -> problem.message()
+                                .contains("\""
+                                        + found.spelt()
+                                                .substring(0, found.spelt().lastIndexOf('.') + 1)))) {
+            return;
+        }
+        Fix fix = right.equals(written) || imageAlone
+                ? null
+                : Fix.ofCharacter("Use \"" + right + "\"", true, now -> respelt(now, ref.written(), right));
+        report(
+                ref,
+                Severity.WARNING,
+                "path-case",
+                "the game asks for \"" + found.asked() + "\" but the file is \"" + found.spelt()
+                        + "\", so it is missing on Linux and Android; make the two agree",
+                fix);
+    }
+
+    private static CharacterDef respelt(CharacterDef character, String wrong, String right) {
+        Pattern whole = Pattern.compile("(?<=^|[,: ])" + Pattern.quote(wrong) + "(?=$|[, ])");
+        UnaryOperator<String> text =
+                old -> old.isEmpty() ? right : whole.matcher(old).replaceAll(Matcher.quoteReplacement(right));
+        UnaryOperator<Fields> fields = old -> old.with(
+                Role.SHEET,
+                old.get(old.spec(Role.SHEET).orElseThrow()) instanceof Value.Texts list
+                        ? new Value.Texts(list.texts().stream().map(text).toList())
+                        : Value.of(text.apply(old.text(Role.SHEET))));
+        return character
+                .withFields(fields.apply(character.fields()))
+                .withClips(character.clips().stream()
+                        .map(clip -> clip.fields().text(Role.SHEET).isEmpty()
+                                ? clip
+                                : new Clip(clip.id(), fields.apply(clip.fields())))
+                        .toList());
+    }
+
+    private void missing(SheetRef ref, String what, String name) {
+        report(
+                ref,
+                Severity.ERROR,
+                Problem.MISSING_FILE,
+                "the " + what + " \"" + name + "\" is not in " + finder.expected(ref.layout())
+                        + "; put it there, or add the folder that holds it as an asset root (--assets on the command line)",
+                null);
+    }
+
+    private void report(SheetRef ref, Severity severity, String code, String message, @Nullable Fix fix) {
+        Subject subject = new Subject(
+                character.id(), ref.clip(), Subject.of(character, Role.SHEET).key());
+        problems.add(Problem.of(severity, code, document.locate(subject), message)
+                .about(subject)
+                .fixedBy(fix));
     }
 }

@@ -1,19 +1,23 @@
 package pegbar.io.workspace;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.character.CharacterDef;
+import pegbar.model.atlas.Frame;
 import pegbar.model.character.Figure;
 import pegbar.model.check.Checks;
+import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
+import pegbar.model.check.SheetChecks;
 import pegbar.model.geom.IntRect;
 
 /**
@@ -23,6 +27,7 @@ import pegbar.model.geom.IntRect;
  * @param pages one for each sheet
  * @param complete whether every atlas was found and read
  * @param files the atlases and images that were used
+ * @param problems those met in finding them
  */
 public record Sheets(Atlas atlas, List<Image> pages, boolean complete, List<Path> files, List<Problem> problems) {
     /**
@@ -30,8 +35,28 @@ public record Sheets(Atlas atlas, List<Image> pages, boolean complete, List<Path
      *
      * @param name as the game would ask for it
      * @param file null if it is missing or cannot be read
+     * @param atlas null for a grid, or if it is missing or cannot be read
      */
-    public record Image(String name, @Nullable ImageFile file) {}
+    public record Image(
+            String name, @Nullable ImageFile file, @Nullable AtlasFile atlas) {
+        IntRect size() {
+            return file == null ? IntRect.EMPTY : new IntRect(0, 0, file.width(), file.height());
+        }
+    }
+
+    /** An atlas under its real path. */
+    public record AtlasFile(Path path, Document document) {}
+
+    static Sheets of(List<Image> pages, boolean complete, List<Path> files, List<Problem> problems) {
+        return new Sheets(
+                Atlas.pool(pages.stream()
+                        .map(page -> page.atlas == null ? Atlas.EMPTY : page.atlas.document.atlas())
+                        .toList()),
+                List.copyOf(pages),
+                complete,
+                List.copyOf(files),
+                List.copyOf(problems));
+    }
 
     public Optional<ImageFile> image(int page) {
         return page < pages.size() ? Optional.ofNullable(pages.get(page).file) : Optional.empty();
@@ -44,16 +69,70 @@ public record Sheets(Atlas atlas, List<Image> pages, boolean complete, List<Path
                 .toList();
     }
 
-    /** Everything that is wrong with a character on these sheets, worst first. */
-    public List<Problem> check(Document document, CharacterDef character) {
-        List<IntRect> sizes = pages.stream()
-                .map(page ->
-                        page.file == null ? IntRect.EMPTY : new IntRect(0, 0, page.file.width(), page.file.height()))
+    public Optional<AtlasFile> atlasFile(int page) {
+        return page < pages.size() ? Optional.ofNullable(pages.get(page).atlas) : Optional.empty();
+    }
+
+    public List<AtlasFile> atlasFiles() {
+        return IntStream.range(0, pages.size())
+                .mapToObj(this::atlasFile)
+                .flatMap(Optional::stream)
                 .toList();
-        return Stream.concat(
-                        problems.stream(),
-                        Checks.of(new Figure(character, atlas), complete, sizes, document::locate).stream())
-                .sorted(Comparator.comparing(Problem::severity))
+    }
+
+    /** The same sheets, with the atlases that are being edited in place of those on the disk. */
+    public Sheets with(Map<Path, Document> open) {
+        List<Image> now = pages.stream()
+                .map(page -> {
+                    Document edited = page.atlas == null ? null : open.get(page.atlas.path);
+                    return page.atlas == null || edited == null || edited.savesTheSameAs(page.atlas.document)
+                            ? page
+                            : new Image(page.name, page.file, new AtlasFile(page.atlas.path, edited));
+                })
                 .toList();
+        return now.equals(pages) ? this : of(now, complete, files, problems);
+    }
+
+    /** The atlases that hold some frames, with those frames in place of the ones that have their ids. */
+    public Map<Path, Document> withFrames(List<Frame> frames) {
+        Map<Path, Document> changed = new LinkedHashMap<>();
+        for (Frame frame : frames) {
+            AtlasFile file = atlasFile(frame.page()).orElseThrow();
+            Document before = changed.getOrDefault(file.path, file.document);
+            changed.put(file.path, before.with(before.atlas().with(frame.onPage(0))));
+        }
+        return changed;
+    }
+
+    /** The checks of one page's atlas, if it has one. */
+    public Optional<SheetChecks> checks(int page) {
+        return atlasFile(page)
+                .map(file -> new SheetChecks(
+                        pages.size() == 1
+                                ? atlas.frames()
+                                : atlas.frames().stream()
+                                        .filter(frame -> frame.page() == page)
+                                        .toList(),
+                        file.document::locate));
+    }
+
+    /** What can be seen to be wrong with a character on these sheets without their pixels, worst first. */
+    public List<Problem> check(Document document, Figure figure, int maxSize) {
+        List<Problem> all = new ArrayList<>(problems);
+        all.addAll(Checks.of(figure, complete, pages.stream().map(Image::size).toList(), document::locate));
+        for (int i = 0; i < pages.size(); i++) {
+            Image page = pages.get(i);
+            if (page.atlas != null) all.addAll(page.atlas.document.problems());
+            if (page.file != null) {
+                SheetChecks.oversize(Place.of(page.file.path().toString()), page.size(), maxSize)
+                        .ifPresent(all::add);
+            }
+            checks(i).ifPresent(checks -> {
+                checks.duplicates().ifPresent(all::add);
+                if (page.file != null) checks.outside(page.size()).ifPresent(all::add);
+            });
+        }
+        all.sort(Comparator.comparing(Problem::severity));
+        return List.copyOf(all);
     }
 }

@@ -64,7 +64,7 @@ class AsTheGameDoesTest {
 
     private static Rect box(Figure figure, String clip, int frame) {
         Clip found = figure.character().clipNamed(clip).orElseThrow();
-        return figure.pose(found, figure.timeline(found).frames().get(frame)).box();
+        return figure.poses(found).get(frame).box();
     }
 
     private static List<String> idle(OpenFile file) {
@@ -158,7 +158,10 @@ class AsTheGameDoesTest {
                                     name -> clips.timeline(name).frames().stream()
                                             .map(Frame::name)
                                             .toList())));
-            assertEquals(List.of(), each.problems());
+            // As a character it lacks an idle and the sing poses, which an atlas cannot be blamed for.
+            assertEquals(
+                    each.equals(file) ? List.of() : List.of("missing-animation", "missing-animation"),
+                    each.problems().stream().map(Problem::code).toList());
         }
         JsonNode json = new ObjectMapper().readTree(saved.toFile());
         for (String key : List.of(
@@ -237,9 +240,9 @@ class AsTheGameDoesTest {
         CharacterDef character = file.character(null);
         Clip idle = character.clips().get(0);
         Function<Side, double[]> lefts = side -> {
-            Figure figure = new Figure(character, file.sheets(character).atlas(), side, Facing.DOWN);
-            return figure.timeline(idle).frames().stream()
-                    .mapToDouble(frame -> figure.pose(idle, frame).drawn().x())
+            Figure figure = new Figure(character, file.sheets(character).atlas()).on(side);
+            return figure.poses(idle).stream()
+                    .mapToDouble(pose -> pose.drawn().x())
                     .toArray();
         };
         // S + (1 - s) * F / 2 + s * q - a, with the offset unscaled

@@ -1,6 +1,7 @@
 package pegbar.io.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,6 +53,34 @@ class StoreTest {
             @Override
             public void pause(long millis) {}
         });
+    }
+
+    @Test
+    void filesThatBelongTogetherChangeTogetherOrNotAtAll() throws IOException {
+        Map<Path, byte[]> set = new LinkedHashMap<>();
+        Stream.of(file, file.resolveSibling("new.xml"), file.resolveSibling("new.png"))
+                .forEach(one -> set.put(one, NEW));
+        // Three files and one backup are written, and three are renamed.
+        for (int failing = 0; failing < 7; failing++) {
+            AtomicInteger left = new AtomicInteger(failing);
+            AtomicWriter writer = new AtomicWriter(new AtomicWriter.Steps() {
+                @Override
+                public void write(Path beside, byte[] bytes) throws IOException {
+                    if (left.getAndDecrement() == 0) throw new IOException("No space left on device");
+                    AtomicWriter.Steps.super.write(beside, bytes);
+                }
+
+                @Override
+                public void rename(Path from, Path to) throws IOException {
+                    if (left.getAndDecrement() == 0) throw new IOException("Input/output error");
+                    AtomicWriter.Steps.super.rename(from, to);
+                }
+            });
+            assertThrows(InputException.class, () -> writer.writeAll(set));
+            assertOnlyTheFileHolds("old");
+        }
+        AtomicWriter.STANDARD.writeAll(set);
+        for (Path one : set.keySet()) assertArrayEquals(NEW, Files.readAllBytes(one));
     }
 
     @Test

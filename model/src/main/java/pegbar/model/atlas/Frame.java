@@ -60,4 +60,14 @@ public record Frame(
     public Frame onPage(int index) {
         return new Frame(id, name, index, rect, rotated, frame);
     }
+
+    /** The same pixels with other trim values. */
+    public Frame trimmed(Rect trim) {
+        return new Frame(id, name, page, rect, rotated, trim);
+    }
+
+    /** Its trim values; for an untrimmed frame, those that would change nothing. */
+    public Rect trim() {
+        return frame == null ? box() : frame;
+    }
 }

@@ -9,24 +9,31 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.regex.Pattern;
 
-/** How a version of Flixel turns a prefix, or a prefix and indices, into frames. */
+/** How an engine turns a prefix, or a prefix and indices, into frames. */
 public enum FrameRules {
     /** 5.7 and later: sorts by the size of the number, and keeps every blank frame. */
-    FLIXEL(true),
+    FLIXEL,
     /** Reads a hyphen before the number as a minus sign. */
-    FLIXEL_BEFORE_5_7(false);
+    FLIXEL_BEFORE_5_7,
+    /** Current Flixel over sheets that are merged, so that a name survives once among them all. */
+    FLIXEL_ONE_POOL,
+    /** Only a bare number counts, an index needs the exact four-digit name, and repeated names all play. */
+    RUSTIC;
 
-    private final boolean modern;
-
-    FrameRules(boolean modern) {
-        this.modern = modern;
-    }
+    private static final Pattern UNSIGNED = Pattern.compile("\\+?\\d{1,9}");
+    private static final Pattern PADDED = Pattern.compile("\\d{4}|[1-9]\\d{4,8}");
 
     /** Every frame whose name starts with the prefix, sorted stably by the number that follows. */
     public List<Frame> byPrefix(Atlas atlas, String prefix) {
         List<Frame> found = startingWith(atlas, prefix);
         if (found.isEmpty()) return List.of();
+        if (this == RUSTIC) {
+            found.sort(Comparator.comparingLong(
+                    frame -> wholeRemainder(frame, prefix, UNSIGNED).orElse(0)));
+            return List.copyOf(found);
+        }
         String first = found.get(0).name();
         int dot = first.indexOf('.', prefix.length());
         int ignored = dot < 0 ? 0 : first.length() - dot;
@@ -34,7 +41,7 @@ public enum FrameRules {
             long number = leadingInteger(
                             frame.name(), prefix.length(), frame.name().length() - ignored)
                     .orElse(0);
-            return modern ? Math.abs(number) : number;
+            return this == FLIXEL_BEFORE_5_7 ? number : Math.abs(number);
         }));
         return List.copyOf(found);
     }
@@ -52,7 +59,8 @@ public enum FrameRules {
     public Map<Long, Frame> numbered(Atlas atlas, String prefix, String suffix) {
         Map<Long, Frame> numbered = new LinkedHashMap<>();
         for (Frame frame : startingWith(atlas, prefix)) {
-            if (!frame.name().endsWith(suffix)) continue;
+            if (this == RUSTIC) wholeRemainder(frame, prefix, PADDED).ifPresent(number -> numbered.put(number, frame));
+            if (this == RUSTIC || !frame.name().endsWith(suffix)) continue;
             leadingInteger(frame.name(), prefix.length(), frame.name().length() - suffix.length())
                     .ifPresent(number -> numbered.putIfAbsent(number, frame));
         }
@@ -65,11 +73,18 @@ public enum FrameRules {
         Set<Map.Entry<Integer, String>> seen = new HashSet<>();
         for (Frame frame : atlas.frames()) {
             if (frame.name().startsWith(prefix)
-                    && (seen.add(Map.entry(frame.page(), frame.name())) || (modern && frame.isBlank()))) {
+                    && (seen.add(Map.entry(this == FLIXEL_ONE_POOL ? 0 : frame.page(), frame.name()))
+                            || this == RUSTIC
+                            || (this != FLIXEL_BEFORE_5_7 && frame.isBlank()))) {
                 found.add(frame);
             }
         }
         return found;
+    }
+
+    private static OptionalLong wholeRemainder(Frame frame, String prefix, Pattern number) {
+        String rest = frame.name().substring(prefix.length());
+        return number.matcher(rest).matches() ? OptionalLong.of(Long.parseLong(rest)) : OptionalLong.empty();
     }
 
     /** Haxe's reading of a number: white space, a sign, then decimal digits, or hexadecimal ones after {@code 0x}. */

@@ -5,9 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
 import org.joml.Matrix3x2d;
-import org.joml.Matrix3x2dc;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameRules;
 import pegbar.model.atlas.Grid;
 import pegbar.model.clip.Facing;
@@ -57,9 +55,19 @@ final class BevyEngine implements Engine {
     }
 
     @Override
-    public Matrix3x2dc place(CharacterDef character, Clip clip, Atlas atlas, Frame frame, Side side) {
-        Vec2 centre = frame.box().centre();
-        return new Matrix3x2d().translation(-centre.x(), -centre.y());
+    public Engine under(FrameRules rules) {
+        return this;
+    }
+
+    @Override
+    public Placement place(CharacterDef character, Clip clip, Atlas atlas, Side side) {
+        return (index, frame) -> new Matrix3x2d()
+                .translation(-frame.box().width() / 2, -frame.box().height() / 2);
+    }
+
+    @Override
+    public Vec2 stagePoint(Side side) {
+        return Vec2.ZERO;
     }
 
     @Override
@@ -85,11 +93,6 @@ final class BevyEngine implements Engine {
     @Override
     public Filter filter(CharacterDef character) {
         return Filter.NEAREST;
-    }
-
-    @Override
-    public Vec2 offsetToMove(CharacterDef character, Vec2 pixels) {
-        return Vec2.ZERO;
     }
 
     @Override

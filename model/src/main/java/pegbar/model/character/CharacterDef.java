@@ -38,6 +38,10 @@ public record CharacterDef(
         return withFields(fields.with(spec, value));
     }
 
+    public CharacterDef with(Role role, Value value) {
+        return withFields(fields.with(role, value));
+    }
+
     public CharacterDef withFields(Fields changed) {
         return new CharacterDef(id, fileName, engine, changed, clipSpecs, clips);
     }

@@ -1,5 +1,7 @@
 package pegbar.model.character;
 
+import java.util.List;
+import java.util.Map;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
@@ -21,6 +23,13 @@ public record Clip(int id, Fields fields) {
 
     public Clip with(FieldSpec spec, Value value) {
         return new Clip(id, fields.with(spec, value));
+    }
+
+    /** Replaces a list of entries. An empty one is left out of the file. */
+    Clip withRows(Role role, List<Map<String, Value>> rows) {
+        return rows.isEmpty()
+                ? new Clip(id, fields.without(fields.spec(role).orElseThrow().key()))
+                : with(role, new Value.Rows(rows));
     }
 
     /** Whether it has a row of frames for each facing. */

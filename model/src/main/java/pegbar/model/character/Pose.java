@@ -2,7 +2,6 @@ package pegbar.model.character;
 
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
-import org.joml.Vector2d;
 import pegbar.model.atlas.Frame;
 import pegbar.model.draw.ColourTransform;
 import pegbar.model.draw.Painter;
@@ -28,6 +27,16 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
     /** The box, and any pixels that overhang it. */
     public Rect bounds() {
         return box().union(drawn());
+    }
+
+    /** The middle of its box on the stage, which a flip does not move. */
+    public Vec2 middle() {
+        return frame.box().centre().under(matrix);
+    }
+
+    /** A point of the stage, in the frame's box. */
+    public Vec2 inBox(Vec2 point) {
+        return point.under(matrix.invert(new Matrix3x2d()));
     }
 
     public void paint(Painter painter, Page page, int tint) {
@@ -77,7 +86,6 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
 
     /** The straight colour of the texel at a point of the stage. */
     public int colourAt(Page page, Vec2 point) {
-        Vector2d local = matrix.invert(new Matrix3x2d()).transformPosition(new Vector2d(point.x(), point.y()));
-        return frame.sprite(page).colourAt(new Vec2(local.x, local.y));
+        return frame.sprite(page).colourAt(inBox(point));
     }
 }

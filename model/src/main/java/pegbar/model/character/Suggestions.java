@@ -1,12 +1,15 @@
 package pegbar.model.character;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
@@ -57,6 +60,20 @@ public final class Suggestions {
                         .sorted()
                         .toList();
         return clip.with(Role.PREFIX, Value.of(exact.orElse(sequence.stem()))).with(Role.INDICES, Value.of(numbers));
+    }
+
+    /** Prefixes for the sequences whose names hold a text, in any case, those that start with it first; none once it is one. */
+    public static List<String> completions(Atlas atlas, String typed, int most) {
+        String wanted = typed.toLowerCase(Locale.ROOT);
+        Function<Sequence, String> name =
+                sequence -> sequence.frames().get(0).name().toLowerCase(Locale.ROOT);
+        List<String> prefixes = Sequence.of(atlas).stream()
+                .filter(sequence -> name.apply(sequence).contains(wanted))
+                .sorted(Comparator.comparing(sequence -> !name.apply(sequence).startsWith(wanted)))
+                .limit(most)
+                .map(sequence -> sequence.exactPrefix(atlas).orElse(sequence.stem()))
+                .toList();
+        return prefixes.size() == 1 && typed.startsWith(prefixes.get(0)) ? List.of() : prefixes;
     }
 
     /** The name itself, or the name with the first number that makes it new. */

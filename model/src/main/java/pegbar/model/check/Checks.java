@@ -2,6 +2,7 @@ package pegbar.model.check;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import pegbar.model.character.CharacterDef;
@@ -42,11 +43,23 @@ public final class Checks {
                         clip,
                         Role.NAME,
                         "there is more than one \"" + clip.name()
-                                + "\", and the game plays only the last; rename or delete the others");
+                                + "\", and the game plays only the last; rename or delete the others",
+                        Fix.ofCharacter(
+                                "Keep only the last",
+                                false,
+                                now -> now.withClips(now.clips().stream()
+                                        .filter(other -> !other.name().equals(clip.name())
+                                                || now.clipNamed(clip.name()).equals(Optional.of(other)))
+                                        .toList())));
             }
         }
-        if (sheetsComplete) {
-            character.engine().rules().ifPresent(rules -> new PrefixChecks(figure, rules, report).run());
+        ClipChecks.names(character, report);
+        if (sheetsComplete && figure.engine().rules().isPresent()) {
+            new PrefixChecks(figure, figure.engine().rules().orElseThrow(), report).run();
+            for (Clip clip : character.clips()) {
+                ClipChecks.shake(figure, clip, report);
+                ClipChecks.marks(figure, clip, report);
+            }
         }
         character
                 .engine()
@@ -68,15 +81,13 @@ public final class Checks {
                         owner + " has no " + spec.key() + ", which the game needs; set it to "
                                 + spec.kind().expectation(),
                         null);
-            } else if (value != null
-                    && !spec.kind().accepts(value)
-                    && (required || !value.equals(new Value.Raw("null")))) {
+            } else if (value != null && !spec.accepts(value) && (required || !value.equals(new Value.Raw("null")))) {
                 report.add(
                         Severity.WARNING,
                         "bad-value",
                         subject.apply(spec.key()),
                         "the " + spec.key() + " of " + owner + " is not what the game expects; it must be "
-                                + spec.kind().expectation(),
+                                + spec.expectation(),
                         null);
             }
         }

@@ -11,10 +11,8 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameRules;
 import pegbar.model.atlas.Sequence;
-import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
-import pegbar.model.edit.Edit;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 
@@ -36,6 +34,18 @@ final class PrefixChecks {
 
     void run() {
         for (Clip clip : figure.character().clips()) {
+            if (!figure.engine().usesPrefix(clip)) {
+                if (figure.timeline(clip).isEmpty()) {
+                    report.add(
+                            Severity.ERROR,
+                            "prefix-matches-nothing",
+                            clip,
+                            Role.PREFIX,
+                            "\"" + clip.name()
+                                    + "\" has no prefix, so the game will not create it; give it the start of a name in the atlas");
+                }
+                continue;
+            }
             String prefix = clip.fields().text(Role.PREFIX);
             List<Frame> matches = rules.byPrefix(atlas, prefix);
             if (matches.isEmpty()) {
@@ -45,7 +55,7 @@ final class PrefixChecks {
             } else if (!capturesStrangers(clip, prefix, matches)) {
                 orderDiffers(clip, prefix, matches);
             }
-            if (clip.fields().number(Role.FPS) < 1) {
+            if (clip.fields().number(Role.FPS) < 1 && figure.timeline(clip).duration() == 0) {
                 report.add(
                         Severity.NOTE,
                         "rate-not-positive",
@@ -58,8 +68,18 @@ final class PrefixChecks {
     }
 
     private void matchesNothing(Clip clip, String prefix) {
-        Optional<String> nearest = Nearest.of(prefix, Sequence.of(atlas), Sequence::stem)
-                .map(sequence -> sequence.exactPrefix(atlas).orElse(sequence.stem()));
+        List<Sequence> all = Sequence.of(atlas);
+        // A prefix often carries the first digits of its frames' numbers.
+        Function<Sequence, String> likeIt = sequence -> prefix.endsWith("0") ? sequence.stem() + "0" : sequence.stem();
+        Optional<Sequence> meant = Nearest.of(prefix, all, likeIt);
+        Optional<String> nearest =
+                meant.map(sequence -> sequence.exactPrefix(atlas).orElse(sequence.stem()));
+        boolean safe = meant.filter(sequence -> Nearest.isSlip(
+                                prefix,
+                                likeIt.apply(sequence),
+                                all.stream().map(likeIt).toList())
+                        && (likeIt.apply(sequence).strip().equalsIgnoreCase(prefix.strip()) || !isPlayed(sequence)))
+                .isPresent();
         report.add(
                 Severity.ERROR,
                 "prefix-matches-nothing",
@@ -68,7 +88,14 @@ final class PrefixChecks {
                 "no frame's name starts with \"" + prefix + "\", so the game will not create \"" + clip.name() + "\"; "
                         + nearest.map(name -> "the nearest prefix is \"" + name + "\"")
                                 .orElse("use the start of a name in the atlas"),
-                nearest.map(name -> usePrefix(clip, name)).orElse(null));
+                nearest.map(name -> usePrefix(clip, name, safe)).orElse(null));
+    }
+
+    private boolean isPlayed(Sequence sequence) {
+        return figure.character().clips().stream()
+                .anyMatch(clip -> figure.timeline(clip)
+                        .frames()
+                        .contains(sequence.frames().get(0)));
     }
 
     private boolean capturesStrangers(Clip clip, String prefix, List<Frame> matches) {
@@ -78,8 +105,11 @@ final class PrefixChecks {
                 .min(Comparator.comparingInt(sequence -> sequence.stem().length()))
                 .orElseThrow();
         List<Sequence> strangers = sequences.stream()
-                .filter(sequence -> !sequence.stem().equals(meant.stem()))
+                // A number with a zero too many still belongs to its sequence.
+                .filter(sequence -> !sequence.stem().equals(meant.stem())
+                        && !sequence.stem().equals(meant.stem() + "0"))
                 .toList();
+        if (strangers.isEmpty()) return false;
         int count = strangers.stream()
                 .mapToInt(sequence -> sequence.frames().size())
                 .sum();
@@ -93,7 +123,9 @@ final class PrefixChecks {
                         + strangers.get(0).stem() + "\""
                         + (strangers.size() > 1 ? " and others" : "") + " into \"" + clip.name() + "\"; "
                         + exact.map(name -> "use \"" + name + "\"").orElse("lengthen the prefix, or list indices"),
-                exact.map(name -> usePrefix(clip, name)).orElse(null));
+                exact.map(name -> usePrefix(clip, name, meant.stem().strip().equals(prefix.strip())))
+                        .orElse(null));
+        report.showing(strangers.get(0).frames().get(0));
         return true;
     }
 
@@ -112,7 +144,7 @@ final class PrefixChecks {
                 Role.PREFIX,
                 "Flixel before 5.7 reads the hyphen after \"" + prefix + "\" as a minus sign, and plays \""
                         + clip.name() + "\" backwards; use \"" + stem + "\"",
-                usePrefix(clip, stem));
+                usePrefix(clip, stem, true));
     }
 
     private void deadIndices(Clip clip, String prefix) {
@@ -144,13 +176,20 @@ final class PrefixChecks {
                     clip,
                     Role.INDICES,
                     "the game skips " + (dead.size() == 1 ? "index " : "indices ") + listed + " of \"" + clip.name()
-                            + "\"; " + have);
+                            + "\"; " + have,
+                    Fix.ofClip(
+                            "Remove " + (dead.size() == 1 ? "it" : "them"),
+                            false,
+                            clip,
+                            old -> old.with(
+                                    Role.INDICES,
+                                    Value.of(indices.stream()
+                                            .filter(index -> numbers.contains((long) index))
+                                            .toList()))));
         }
     }
 
-    private static Edit<CharacterDef> usePrefix(Clip clip, String prefix) {
-        return new Edit<>(
-                "Use \"" + prefix + "\"",
-                character -> character.withClip(clip.id(), old -> old.with(Role.PREFIX, Value.of(prefix))));
+    private static Fix usePrefix(Clip clip, String prefix, boolean safe) {
+        return Fix.ofClip("Use \"" + prefix + "\"", safe, clip, old -> old.with(Role.PREFIX, Value.of(prefix)));
     }
 }

@@ -1,8 +1,7 @@
 package pegbar.model.check;
 
 import org.jspecify.annotations.Nullable;
-import pegbar.model.character.CharacterDef;
-import pegbar.model.edit.Edit;
+import pegbar.model.atlas.Frame;
 
 /**
  * Something wrong.
@@ -10,7 +9,7 @@ import pegbar.model.edit.Edit;
  * @param code a stable name for its kind
  * @param message what is wrong, a semicolon, and what to do
  * @param subject the field that it is about, if any
- * @param fix an edit of the subject's character that cures it, if one is safe
+ * @param frame the frame that shows it best, if any
  */
 public record Problem(
         String code,
@@ -18,20 +17,37 @@ public record Problem(
         Place place,
         String message,
         @Nullable Subject subject,
-        @Nullable Edit<CharacterDef> fix) {
+        @Nullable Frame frame,
+        @Nullable Fix fix) {
     /** A file that the game would load is in none of the asset roots. */
     public static final String MISSING_FILE = "missing-file";
 
+    public static Problem of(Severity severity, String code, Place place, String message) {
+        return new Problem(code, severity, place, message, null, null, null);
+    }
+
     public static Problem error(String code, Place place, String message) {
-        return new Problem(code, Severity.ERROR, place, message, null, null);
+        return of(Severity.ERROR, code, place, message);
     }
 
     public static Problem warning(String code, Place place, String message) {
-        return new Problem(code, Severity.WARNING, place, message, null, null);
+        return of(Severity.WARNING, code, place, message);
     }
 
     public Problem about(Subject field) {
-        return new Problem(code, severity, place, message, field, fix);
+        return new Problem(code, severity, place, message, field, frame, fix);
+    }
+
+    public Problem showing(Frame which) {
+        return new Problem(code, severity, place, message, subject, which, fix);
+    }
+
+    public Problem fixedBy(@Nullable Fix cure) {
+        return new Problem(code, severity, place, message, subject, frame, cure);
+    }
+
+    public boolean isSafelyFixable() {
+        return fix != null && fix.safe();
     }
 
     @Override

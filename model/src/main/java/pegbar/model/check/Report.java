@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
-import pegbar.model.edit.Edit;
 import pegbar.model.field.Role;
 
 /** Gathers the problems of one character, and gives each its place. */
@@ -24,12 +24,17 @@ final class Report {
         add(severity, code, clip, role, message, null);
     }
 
-    void add(Severity severity, String code, Clip clip, Role role, String message, @Nullable Edit<CharacterDef> fix) {
+    void add(Severity severity, String code, Clip clip, Role role, String message, @Nullable Fix fix) {
         add(severity, code, Subject.of(character, clip, role), message, fix);
     }
 
-    void add(Severity severity, String code, Subject subject, String message, @Nullable Edit<CharacterDef> fix) {
-        problems.add(new Problem(code, severity, locator.apply(subject), message, subject, fix));
+    void add(Severity severity, String code, Subject subject, String message, @Nullable Fix fix) {
+        problems.add(new Problem(code, severity, locator.apply(subject), message, subject, null, fix));
+    }
+
+    /** Names the frame that shows the problem just added. */
+    void showing(Frame frame) {
+        problems.add(problems.remove(problems.size() - 1).showing(frame));
     }
 
     List<Problem> problems() {

@@ -2,6 +2,7 @@ package pegbar.model.clip;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import pegbar.model.atlas.Frame;
 
 /** A clip's frames in time. It is derived from what the author wrote, and never saved. Any thread. */
@@ -29,6 +30,16 @@ public final class Timeline {
         double each = secondsEach > 0 ? Math.max(1, Math.min(secondsEach, LONGEST_FRAME) * Ticks.PER_SECOND) : 0;
         long[] starts = new long[kept.size() + 1];
         Arrays.setAll(starts, i -> Math.round(i * each));
+        return new Timeline(kept, starts, loops);
+    }
+
+    /** Frames with a length each. */
+    public static Timeline timed(List<Frame> frames, IntToDoubleFunction seconds, boolean loops) {
+        List<Frame> kept = List.copyOf(frames.subList(0, Math.min(frames.size(), MAX_FRAMES)));
+        long[] starts = new long[kept.size() + 1];
+        for (int i = 0; i < kept.size(); i++) {
+            starts[i + 1] = starts[i] + Math.max(1, Ticks.ofSeconds(Math.min(seconds.applyAsDouble(i), LONGEST_FRAME)));
+        }
         return new Timeline(kept, starts, loops);
     }
 

@@ -17,7 +17,6 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
-import pegbar.model.geom.Vec2;
 
 /** What can be done to a character. */
 public final class CharacterEdits {
@@ -29,15 +28,6 @@ public final class CharacterEdits {
 
     public static Edit<CharacterDef> set(int clipId, FieldSpec spec, Value value) {
         return new Edit<>(label(spec), character -> character.withClip(clipId, clip -> clip.with(spec, value)));
-    }
-
-    /** Sets a clip's offset so that its art lies so many screen pixels from where {@code from} put it. */
-    public static Edit<CharacterDef> moveArt(int clipId, Vec2 from, Vec2 pixels) {
-        return new Edit<>("Move offset", character -> {
-            Vec2 by = character.engine().offsetToMove(character, pixels);
-            Vec2 offset = from.plus(new Vec2(Math.rint(by.x()), Math.rint(by.y())));
-            return character.withClip(clipId, clip -> clip.with(Role.OFFSET, Value.of(offset)));
-        });
     }
 
     /** Adds a clip that plays at once: the first sequence that no clip uses, or else the last clip's frames. */

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param <D> an immutable document
  */
 public final class History<K, D> {
-    private record Step<K, D>(String label, Map<K, D> before, Map<K, D> after) {}
+    /** {@code files} are those that changed, and the one whose tab made the step. */
+    private record Step<K, D>(String label, Set<K> files, Map<K, D> before, Map<K, D> after) {}
 
     private final List<Step<K, D>> done = new ArrayList<>();
     private final List<Step<K, D>> undone = new ArrayList<>();
@@ -41,8 +42,8 @@ public final class History<K, D> {
         Map<K, D> rest = new HashMap<>(documents);
         rest.remove(file);
         documents = Map.copyOf(rest);
-        done.removeIf(step -> step.after.containsKey(file));
-        undone.removeIf(step -> step.after.containsKey(file));
+        done.removeIf(step -> step.files.contains(file));
+        undone.removeIf(step -> step.files.contains(file));
         openGesture = null;
     }
 
@@ -55,14 +56,24 @@ public final class History<K, D> {
                         entry -> entry.getKey().equals(from) ? to : entry.getKey(),
                         entry -> entry.getKey().equals(from) ? moved.apply(entry.getValue()) : entry.getValue()));
         documents = rekey.apply(documents);
-        done.replaceAll(step -> new Step<>(step.label, rekey.apply(step.before), rekey.apply(step.after)));
-        undone.replaceAll(step -> new Step<>(step.label, rekey.apply(step.before), rekey.apply(step.after)));
+        UnaryOperator<Step<K, D>> renamed = step -> new Step<>(
+                step.label,
+                step.files.stream().map(file -> file.equals(from) ? to : file).collect(Collectors.toSet()),
+                rekey.apply(step.before),
+                rekey.apply(step.after));
+        done.replaceAll(renamed);
+        undone.replaceAll(renamed);
     }
 
     /**
      * Applies an edit. Edits in a row with an equal {@code gesture} make one step, and a step that changes nothing is dropped.
      */
     public void commit(Edit<Map<K, D>> edit, @Nullable Object gesture) {
+        commit(edit, gesture, Set.of());
+    }
+
+    /** The same, for a step that {@code owners} can undo even if it changes only other files. */
+    public void commit(Edit<Map<K, D>> edit, @Nullable Object gesture, Set<K> owners) {
         Map<K, D> next = Map.copyOf(edit.apply(documents));
         if (next.equals(documents)) return;
         Map<K, D> start = new HashMap<>(documents);
@@ -73,8 +84,10 @@ public final class History<K, D> {
         documents = next;
         openGesture = after.isEmpty() ? null : gesture;
         if (after.isEmpty()) return;
-        done.add(new Step<>(edit.label(), start, after));
-        undone.removeIf(step -> !Collections.disjoint(step.after.keySet(), after.keySet()));
+        Set<K> files = new HashSet<>(owners);
+        files.addAll(after.keySet());
+        done.add(new Step<>(edit.label(), files, start, after));
+        undone.removeIf(step -> !Collections.disjoint(step.files, files));
     }
 
     public Optional<String> undoLabel(K file) {
@@ -111,7 +124,7 @@ public final class History<K, D> {
     private Optional<Integer> top(List<Step<K, D>> steps, K file) {
         Set<K> touchedSince = new HashSet<>();
         for (int at = steps.size() - 1; at >= 0; at--) {
-            Set<K> files = steps.get(at).after.keySet();
+            Set<K> files = steps.get(at).files;
             if (files.contains(file)) {
                 return Collections.disjoint(files, touchedSince) ? Optional.of(at) : Optional.empty();
             }

@@ -1,16 +1,27 @@
 package pegbar.model.field;
 
+import java.util.List;
 import java.util.stream.Stream;
+import pegbar.model.geom.Vec2;
 
 /**
  * One field of a format.
  *
- * @param key its name in the file
+ * @param key its name in the file; {@code death.cameraZoom} is a field of a nested object
  * @param fallback what is used when the file has none
  * @param step what one press of an arrow adds to a number
+ * @param choices the only texts that it takes; empty if it takes any
  */
 public record FieldSpec(
-        String key, Role role, Kind kind, Value fallback, Presence presence, String label, String help, double step) {
+        String key,
+        Role role,
+        Kind kind,
+        Value fallback,
+        Presence presence,
+        String label,
+        String help,
+        double step,
+        List<String> choices) {
     /** Whether an entry has to have a field. */
     public enum Presence {
         REQUIRED,
@@ -20,7 +31,41 @@ public record FieldSpec(
     }
 
     public static FieldSpec of(String key, Role role, Kind kind, Value fallback, String label, String help) {
-        return new FieldSpec(key, role, kind, fallback, Presence.REQUIRED, label, help, 1);
+        return new FieldSpec(key, role, kind, fallback, Presence.REQUIRED, label, help, 1, List.of());
+    }
+
+    public static FieldSpec text(String key, Role role, String fallback, String label, String help) {
+        return of(key, role, Kind.TEXT, Value.of(fallback), label, help).optional();
+    }
+
+    public static FieldSpec flag(String key, Role role, boolean fallback, String label, String help) {
+        return of(key, role, Kind.FLAG, Value.of(fallback), label, help).optional();
+    }
+
+    public static FieldSpec number(String key, Role role, double fallback, String label, String help) {
+        return of(key, role, Kind.NUMBER, Value.of(fallback), label, help).optional();
+    }
+
+    public static FieldSpec pair(String key, Role role, String label, String help) {
+        return of(key, role, Kind.PAIR, Value.of(Vec2.ZERO), label, help).optional();
+    }
+
+    /** An optional list of the numbers in frames' names. */
+    public static FieldSpec indices(String key) {
+        return of(
+                        key,
+                        Role.INDICES,
+                        Kind.INDICES,
+                        Value.of(List.of()),
+                        "Indices",
+                        "The numbers in the frames' names, such as 0-3, 7. Empty takes them all.")
+                .optional();
+    }
+
+    /** An optional field that takes one of a few texts, the first by default. */
+    public static FieldSpec choice(String key, Role role, String label, String help, String... choices) {
+        return new FieldSpec(
+                key, role, Kind.TEXT, Value.of(choices[0]), Presence.OPTIONAL, label, help, 1, List.of(choices));
     }
 
     /** A field that the format does not define, taking values like the one that it has. */
@@ -29,19 +74,36 @@ public record FieldSpec(
                 .filter(k -> k.fits(value))
                 .findFirst()
                 .orElse(Kind.RAW);
-        return of(key, Role.OTHER, kind, value, key, "A field of this game's own.")
+        return of(key, Role.OTHER, kind, value, key.substring(key.indexOf('.') + 1), "A field of this game's own.")
                 .optional();
     }
 
+    public FieldSpec required() {
+        return being(Presence.REQUIRED);
+    }
+
     public FieldSpec usual() {
-        return new FieldSpec(key, role, kind, fallback, Presence.USUAL, label, help, step);
+        return being(Presence.USUAL);
     }
 
     public FieldSpec optional() {
-        return new FieldSpec(key, role, kind, fallback, Presence.OPTIONAL, label, help, step);
+        return being(Presence.OPTIONAL);
     }
 
     public FieldSpec stepping(double by) {
-        return new FieldSpec(key, role, kind, fallback, presence, label, help, by);
+        return new FieldSpec(key, role, kind, fallback, presence, label, help, by, choices);
+    }
+
+    public boolean accepts(Value value) {
+        return kind.accepts(value) && (choices.isEmpty() || choices.contains(value.display()));
+    }
+
+    /** Completes "it must be". */
+    public String expectation() {
+        return choices.isEmpty() ? kind.expectation() : "one of " + String.join(", ", choices);
+    }
+
+    private FieldSpec being(Presence wanted) {
+        return new FieldSpec(key, role, kind, fallback, wanted, label, help, step, choices);
     }
 }

@@ -76,10 +76,26 @@ public record Fields(List<FieldSpec> known, Map<String, Value> values) {
         return find(role) instanceof Value.Flag flag && flag.on();
     }
 
+    /** A pair, whether it is one field or an x field and a y field with the same role. */
     public Vec2 pair(Role role) {
-        return find(role) instanceof Value.Nums list
+        Value value = find(role);
+        if (value instanceof Value.Num x && get(second(role)) instanceof Value.Num y) {
+            return new Vec2(x.number(), y.number());
+        }
+        return value instanceof Value.Nums list
                 ? new Vec2(list.numbers().get(0), list.numbers().get(1))
                 : Vec2.ZERO;
+    }
+
+    public List<Map<String, Value>> rows(Role role) {
+        return find(role) instanceof Value.Rows rows ? rows.rows() : List.of();
+    }
+
+    /** Whether the entry itself gives a usable value, and does not rest on the fallback. */
+    public boolean states(Role role) {
+        return spec(role)
+                .filter(spec -> values.containsKey(spec.key()) && spec.kind().fits(values.get(spec.key())))
+                .isPresent();
     }
 
     public List<Integer> integers(Role role) {
@@ -95,13 +111,42 @@ public record Fields(List<FieldSpec> known, Map<String, Value> values) {
                 && value.equals(spec.fallback())) {
             return this;
         }
+        return put(spec, value);
+    }
+
+    /** Sets a field, and adds it even if it holds its fallback. */
+    public Fields put(FieldSpec spec, Value value) {
         Map<String, Value> changed = new LinkedHashMap<>(values);
         changed.put(spec.key(), value);
         return new Fields(known, changed);
     }
 
     public Fields with(Role role, Value value) {
-        return with(spec(role).orElseThrow(), value);
+        FieldSpec spec = spec(role).orElseThrow();
+        if (spec.kind() == Kind.NUMBER && value instanceof Value.Nums pair) {
+            return with(spec, Value.of(pair.numbers().get(0)))
+                    .with(second(role), Value.of(pair.numbers().get(1)));
+        }
+        return with(spec, value);
+    }
+
+    /** Sets a role's field if the format has one. */
+    public Fields offer(Role role, Value value) {
+        return has(role) ? with(role, value) : this;
+    }
+
+    public Fields without(String key) {
+        Map<String, Value> rest = new LinkedHashMap<>(values);
+        rest.remove(key);
+        return new Fields(known, rest);
+    }
+
+    private FieldSpec second(Role role) {
+        return known.stream()
+                .filter(spec -> spec.role() == role)
+                .skip(1)
+                .findFirst()
+                .orElseThrow();
     }
 
     private @Nullable Value find(Role role) {

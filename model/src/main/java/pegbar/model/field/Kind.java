@@ -24,6 +24,8 @@ public enum Kind {
     INTEGER_PAIR("two whole numbers, such as 5,-6"),
     INDICES("whole numbers and ranges, such as 0-3,7,7"),
     COLOUR("three numbers from 0 to 255, such as 49,176,209"),
+    TEXTS("a list of names, separated by commas"),
+    ROWS("a list of entries, which are edited in the window"),
     /** A structure that is kept as it is. */
     RAW("changed in a text editor");
 
@@ -64,7 +66,11 @@ public enum Kind {
                                 .mapToObj(Value::of)
                                 .findFirst();
                     case PAIR, INTEGER_PAIR, INDICES, COLOUR -> list(text);
-                    case RAW -> Optional.empty();
+                    case TEXTS ->
+                        Optional.of(new Value.Texts(Stream.of(text.split(",", -1))
+                                .map(String::strip)
+                                .toList()));
+                    case ROWS, RAW -> Optional.empty();
                 };
         return value.filter(this::accepts);
     }
@@ -79,6 +85,8 @@ public enum Kind {
                 value instanceof Value.Nums list && list.numbers().size() >= 2;
             case COLOUR -> value instanceof Value.Nums list && list.numbers().size() >= 3;
             case INDICES -> value instanceof Value.Nums;
+            case TEXTS -> value instanceof Value.Texts;
+            case ROWS -> value instanceof Value.Rows;
             case RAW -> true;
         };
     }

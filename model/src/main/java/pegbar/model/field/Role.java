@@ -9,7 +9,27 @@ public enum Role {
     CAMERA,
     FLIP,
     PIXELATED,
+    /** The opposite of {@link #PIXELATED}. */
+    SMOOTH,
     MADE_AS_PLAYER,
+    TITLE,
+    FEET,
+    SING_TIME,
+    DANCE_EVERY,
+    ICON,
+    BAR_COLOUR,
+    HEALTH,
+    SPEED,
+    RUN_MULTIPLIER,
+    FLIP_Y,
+    DIRECTION,
+    /** A duration and an offset for single frames. */
+    FRAME_TWEAKS,
+    EVENTS,
+    BOXES,
+    POINTS,
+    /** Describes the file rather than the character, so a conversion loses nothing by leaving it behind. */
+    HOUSEKEEPING,
     TILE_SIZE,
     COLUMNS,
     PREFIX,
@@ -23,5 +43,10 @@ public enum Role {
     FRAME_TIME,
     DIRECTIONAL,
     /** Shown, edited and saved, but without effect on the picture. */
-    OTHER
+    OTHER;
+
+    /** Whether it holds entries that are edited one at a time. */
+    public boolean isList() {
+        return this == FRAME_TWEAKS || this == EVENTS || this == BOXES || this == POINTS;
+    }
 }

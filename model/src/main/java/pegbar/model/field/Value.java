@@ -1,6 +1,9 @@
 package pegbar.model.field;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import pegbar.model.geom.Vec2;
 
@@ -66,6 +69,34 @@ public sealed interface Value {
         @Override
         public String display() {
             return numbers.stream().map(Decimals::plain).collect(Collectors.joining(", "));
+        }
+    }
+
+    /** A list of texts. */
+    record Texts(List<String> texts) implements Value {
+        public Texts {
+            texts = List.copyOf(texts);
+        }
+
+        @Override
+        public String display() {
+            return String.join(", ", texts);
+        }
+    }
+
+    /** A list of small entries, each with its own keys in its own order. */
+    record Rows(List<Map<String, Value>> rows) implements Value {
+        public static final Rows NONE = new Rows(List.of());
+
+        public Rows {
+            rows = rows.stream()
+                    .map(row -> Collections.unmodifiableMap(new LinkedHashMap<>(row)))
+                    .toList();
+        }
+
+        @Override
+        public String display() {
+            return rows.size() + (rows.size() == 1 ? " entry" : " entries");
         }
     }
 

@@ -1,5 +1,7 @@
 package pegbar.model.geom;
 
+import org.joml.Matrix3x2dc;
+
 /** A point or a displacement. */
 public record Vec2(double x, double y) {
     public static final Vec2 ZERO = new Vec2(0, 0);
@@ -14,5 +16,28 @@ public record Vec2(double x, double y) {
 
     public Vec2 times(double factor) {
         return new Vec2(x * factor, y * factor);
+    }
+
+    /** Each coordinate times the other's. */
+    public Vec2 times(Vec2 other) {
+        return new Vec2(x * other.x, y * other.y);
+    }
+
+    /** Each coordinate over the other's; 0 where that is 0. */
+    public Vec2 over(Vec2 other) {
+        return new Vec2(other.x == 0 ? 0 : x / other.x, other.y == 0 ? 0 : y / other.y);
+    }
+
+    /** The nearest whole numbers. */
+    public Vec2 rint() {
+        return new Vec2(Math.rint(x) + 0.0, Math.rint(y) + 0.0);
+    }
+
+    public double length() {
+        return Math.hypot(x, y);
+    }
+
+    public Vec2 under(Matrix3x2dc m) {
+        return new Vec2(m.m00() * x + m.m10() * y + m.m20(), m.m01() * x + m.m11() * y + m.m21());
     }
 }

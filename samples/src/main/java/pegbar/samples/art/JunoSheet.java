@@ -160,7 +160,7 @@ final class JunoSheet {
                 \t],
                 \t"image": "characters/juno",
                 \t"scale": 1,
-                \t"position": [60, 100],
+                \t"position": [60, 313],
                 \t"camera_position": [0, 0],
                 \t"flip_x": false,
                 \t"no_antialiasing": false,

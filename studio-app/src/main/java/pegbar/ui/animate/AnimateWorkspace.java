@@ -6,10 +6,12 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import pegbar.styles.Icon;
 import pegbar.ui.inspector.Inspector;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.state.Studio;
 import pegbar.ui.timeline.FrameStrip;
+import pegbar.ui.timeline.Lanes;
 import pegbar.ui.timeline.Transport;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.viewport.ViewportTools;
@@ -27,20 +29,45 @@ public final class AnimateWorkspace implements Workspace {
     private final Standing standing;
     private final ClipList clips;
     private final VBox centre;
+    private final StageTools tools;
+    private final AlignActions align;
+    private final MarkActions marks;
+    private final SingMode singing;
+    private final Company company;
+    private final ConvertPanel convert;
 
     public AnimateWorkspace(Studio studio, Viewport viewport, Thumbnails thumbnails) {
         this.viewport = viewport;
         viewportTools = new ViewportTools(viewport);
         transport = new Transport(studio);
-        inspector = new Inspector(studio);
-        clipActions = new ClipActions(studio, inspector::editClipName);
+        convert = new ConvertPanel(studio, this::focus);
+        inspector = new Inspector(studio, thumbnails, convert::show);
+        tools = new StageTools(studio, viewport);
+        singing = new SingMode(studio, viewport);
+        company = new Company(studio);
+        align = new AlignActions(studio);
+        marks = new MarkActions(studio);
+        viewport.directBy(new AnimateDirector(viewport.options(), tools, singing));
+        clipActions = new ClipActions(studio, inspector::editClipName, tools::nudge);
         standing = new Standing(studio);
         clips = new ClipList(studio, thumbnails, clipActions, this::focus);
-        StackPane stage = Nodes.growing(new StackPane(viewport.node(), new NothingToShow(studio).node()));
+        StackPane stage = Nodes.growing(
+                new StackPane(viewport.node(), new NothingToShow(studio).node(), singing.bar(), convert.node()));
         stage.setMinSize(0, 80);
         FrameStrip strip = new FrameStrip(studio, thumbnails);
         strip.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focus());
-        centre = new VBox(viewportTools.bar(standing.sides(), standing.facings()), stage, transport.bar(), strip);
+        Lanes lanes = new Lanes(studio, strip);
+        lanes.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focus());
+        centre = new VBox(
+                viewportTools.bar(
+                        standing.sides(),
+                        standing.facings(),
+                        company.button(),
+                        tools.bar(align.selected.tool(Icon.ALIGN), singing.toggle.tool(Icon.SING))),
+                stage,
+                transport.bar(),
+                strip,
+                lanes);
     }
 
     @Override
@@ -72,9 +99,17 @@ public final class AnimateWorkspace implements Workspace {
     public List<MenuModel> menus(MenuModel view) {
         viewportTools.addTo(view);
         standing.addTo(view);
+        company.addTo(view);
         MenuModel play = new MenuModel("_Play");
         transport.addTo(play);
-        return List.of(clipActions.menu(), play);
+        singing.addTo(play);
+        MenuModel toolMenu = new MenuModel("_Tools");
+        tools.addTo(toolMenu);
+        align.addTo(toolMenu);
+        toolMenu.group(convert.convert, convert.create);
+        MenuModel clip = clipActions.menu();
+        marks.addTo(clip);
+        return List.of(clip, play, toolMenu);
     }
 
     @Override

@@ -1,16 +1,26 @@
 package pegbar.ui.animate;
 
+import static java.util.Objects.requireNonNullElse;
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import pegbar.model.character.Clip;
+import pegbar.model.check.Severity;
 import pegbar.model.edit.CharacterEdits;
+import pegbar.model.edit.Edit;
+import pegbar.model.edit.Offsets;
+import pegbar.model.field.Kind;
 import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 import pegbar.model.geom.Vec2;
 import pegbar.ui.state.Editor;
 import pegbar.ui.state.Shown;
@@ -29,11 +39,16 @@ final class ClipActions {
     final Action delete;
 
     private final Studio studio;
+    private final BiConsumer<Shown, Nudge> nudger;
     private Object burst = new Object();
     private long lastNudge;
 
-    ClipActions(Studio studio, Runnable editName) {
+    /** A press of an arrow. Those with an equal gesture are one step to undo. */
+    record Nudge(Vec2 steps, Object gesture) {}
+
+    ClipActions(Studio studio, Runnable editName, BiConsumer<Shown, Nudge> nudger) {
         this.studio = studio;
+        this.nudger = nudger;
         add = new Action(
                         "Add Clip",
                         () -> studio.current().ifPresent(shown -> {
@@ -49,7 +64,18 @@ final class ClipActions {
                 })
                 .key(KeyCode.D, SHORTCUT_DOWN);
         rename = onClip("Rename Clip", (editor, clip) -> editName.run()).key(KeyCode.F2);
-        delete = onClip("Delete Clip", (editor, clip) -> editor.edit(CharacterEdits.deleteClip(clip.id()), null))
+        delete = onClip("Delete Clip", (editor, clip) -> {
+                    List<Integer> doomed = editor.shown().get().selection();
+                    editor.edit(
+                            doomed.size() == 1
+                                    ? CharacterEdits.deleteClip(clip.id())
+                                    : new Edit<>(
+                                            "Delete clips",
+                                            character -> character.withClips(character.clips().stream()
+                                                    .filter(one -> !doomed.contains(one.id()))
+                                                    .toList())),
+                            null);
+                })
                 .key(KeyCode.DELETE);
     }
 
@@ -60,10 +86,49 @@ final class ClipActions {
                         onClip("Previous Clip", (editor, clip) -> editor.selectClipBy(-1))
                                 .key(KeyCode.PAGE_UP),
                         onClip("Next Clip", (editor, clip) -> editor.selectClipBy(1))
-                                .key(KeyCode.PAGE_DOWN))
+                                .key(KeyCode.PAGE_DOWN),
+                        onClip(
+                                        "Select All Clips",
+                                        (editor, clip) -> editor.select(
+                                                editor.shown().get().character().id(),
+                                                clip.id(),
+                                                editor.shown().get().character().clips().stream()
+                                                        .map(Clip::id)
+                                                        .collect(Collectors.toSet())))
+                                .key(KeyCode.A, SHORTCUT_DOWN))
+                .group(
+                        onClip(
+                                        "Copy Offset",
+                                        (editor, clip) -> Clipboard.getSystemClipboard()
+                                                .setContent(Map.of(
+                                                        DataFormat.PLAIN_TEXT,
+                                                        Value.of(clip.fields().pair(Role.OFFSET))
+                                                                .display())))
+                                .key(KeyCode.C, SHORTCUT_DOWN)
+                                .when(studio.shown().map(Shown::canMove)),
+                        onClip("Paste Offset", (editor, clip) -> paste(editor))
+                                .key(KeyCode.V, SHORTCUT_DOWN)
+                                .when(studio.shown().map(Shown::canMove)))
                 .separator()
                 .submenu(
                         new MenuModel("Nudge Offset").add(nudges(1)).separator().add(nudges(10, SHIFT_DOWN)));
+    }
+
+    private void paste(Editor editor) {
+        if (Kind.PAIR
+                        .parse(requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""))
+                        .orElse(null)
+                instanceof Value.Nums pair) {
+            editor.edit(
+                    Offsets.paste(
+                            editor.shown().get().selection(),
+                            new Vec2(pair.numbers().get(0), pair.numbers().get(1))),
+                    null);
+        } else {
+            studio.say(
+                    Severity.NOTE,
+                    "The clipboard holds no offset; copy one from a clip, or two numbers such as 5, -6.");
+        }
     }
 
     private List<Action> nudges(int pixels, KeyCombination.Modifier... modifiers) {
@@ -79,9 +144,7 @@ final class ClipActions {
         return onClip(name, (editor, clip) -> {
                     if (System.nanoTime() - lastNudge > BURST_NANOS) burst = new Object();
                     lastNudge = System.nanoTime();
-                    editor.edit(
-                            CharacterEdits.moveArt(clip.id(), clip.fields().pair(Role.OFFSET), pixels),
-                            List.of(burst, editor));
+                    nudger.accept(editor.shown().get(), new Nudge(pixels, List.of(burst, editor)));
                 })
                 .when(studio.shown().map(Shown::canMove));
     }

@@ -1,7 +1,11 @@
 package pegbar.ui.animate;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
 import javafx.geometry.Insets;
@@ -11,6 +15,9 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -28,6 +35,7 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.field.Decimals;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
+import pegbar.ui.state.Aids;
 import pegbar.ui.state.Editor;
 import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
@@ -46,7 +54,8 @@ final class ClipList {
             String summary,
             @Nullable Severity worst,
             Sheets sheets,
-            @Nullable Pose pose) {}
+            @Nullable Pose pose,
+            boolean ghost) {}
 
     private final Studio studio;
     private final Thumbnails thumbnails;
@@ -54,6 +63,7 @@ final class ClipList {
     private final ChoiceBox<String> characters = Nodes.named(new ChoiceBox<>(), "characters", "Character");
     private final VBox panel;
     private boolean showing;
+    private boolean choosing;
 
     ClipList(Studio studio, Thumbnails thumbnails, ClipActions actions, Runnable afterClick) {
         this.studio = studio;
@@ -76,8 +86,12 @@ final class ClipList {
         // After a click the arrows should nudge the clip, not walk the list.
         list.setOnMouseClicked(
                 event -> (event.getClickCount() == 2 ? (Runnable) actions.rename::run : afterClick).run());
-        list.getSelectionModel().selectedItemProperty().subscribe(row -> {
-            if (!showing && row != null) studio.active().get().selectClip(row.id);
+        list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        // A click changes the selection in several steps, and the list cannot be changed from within them.
+        list.getSelectionModel().getSelectedIndices().subscribe(() -> {
+            if (showing || choosing) return;
+            choosing = true;
+            Platform.runLater(this::choose);
         });
         characters.getSelectionModel().selectedIndexProperty().subscribe(index -> {
             if (showing || index.intValue() < 0) return;
@@ -92,7 +106,27 @@ final class ClipList {
         return panel;
     }
 
+    private void choose() {
+        choosing = false;
+        Row lead = list.getSelectionModel().getSelectedItem();
+        Set<Integer> all = list.getSelectionModel().getSelectedItems().stream()
+                .map(Row::id)
+                .collect(Collectors.toSet());
+        studio.current().ifPresent(shown -> {
+            if (lead == null || all.isEmpty()) {
+                show(shown);
+            } else {
+                shown.editor()
+                        .select(
+                                shown.character().id(),
+                                all.contains(lead.id) ? lead.id : all.iterator().next(),
+                                all.size() > 1 ? all : Set.of());
+            }
+        });
+    }
+
     private void show(@Nullable Shown shown) {
+        if (choosing) return;
         showing = true;
         List<CharacterDef> all = shown == null ? List.of() : shown.document().characters();
         List<String> names = IntStream.range(0, all.size())
@@ -111,13 +145,24 @@ final class ClipList {
         }
         if (shown != null) {
             characters.getSelectionModel().select(all.indexOf(shown.character()));
-            shown.clip().ifPresent(clip -> select(shown.character().clips().indexOf(clip)));
+            shown.clip()
+                    .ifPresent(clip -> select(shown, shown.character().clips().indexOf(clip)));
         }
         showing = false;
     }
 
-    private void select(int index) {
-        list.getSelectionModel().select(index);
+    private void select(Shown shown, int index) {
+        List<Integer> ids = shown.selection();
+        List<Integer> wanted = IntStream.range(0, list.getItems().size())
+                .filter(i -> ids.contains(list.getItems().get(i).id))
+                .boxed()
+                .toList();
+        if (list.getSelectionModel().getSelectedIndex() != index
+                || !wanted.equals(list.getSelectionModel().getSelectedIndices())) {
+            list.getSelectionModel().clearAndSelect(index);
+            wanted.forEach(list.getSelectionModel()::select);
+            list.getSelectionModel().select(index);
+        }
         if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) flow.scrollTo(index);
     }
 
@@ -127,22 +172,27 @@ final class ClipList {
                 ? "no frames"
                 : Nodes.count(timeline.size(), "frame") + " · "
                         + Decimals.rounded(Ticks.toSeconds(timeline.duration()), 2) + " s";
-        Pose pose = timeline.frames().stream()
+        Pose pose = shown.figure().poses(clip).stream()
                 .skip(timeline.size() / 2)
-                .filter(frame -> !frame.isBlank())
+                .filter(one -> !one.frame().isBlank())
                 .findFirst()
-                .map(frame -> shown.figure().pose(clip, frame))
                 .orElse(null);
+        Aids aids = shown.editor().aids();
+        String played = shown.figure().playedAs(clip.name());
+        String remark = aids.reference().equals(Optional.of(clip.id()))
+                ? "reference"
+                : aids.remark(clip).orElse(played.equals(clip.name()) ? "" : "plays as " + played);
         return new Row(
                 clip.id(),
                 clip.name(),
-                summary,
+                remark.isEmpty() ? summary : Nodes.count(timeline.size(), "frame") + " · " + remark,
                 shown.problemsOf(clip).stream()
                         .map(Problem::severity)
                         .findFirst()
                         .orElse(null),
                 shown.sheets(),
-                pose);
+                pose,
+                aids.ghosts().contains(clip.id()));
     }
 
     private final class RowCell extends ListCell<Row> {
@@ -150,6 +200,7 @@ final class ClipList {
         private final Label name = Nodes.label("");
         private final Label summary = Nodes.label("", StyleClass.FRAME_NUMBER);
         private final StackPane mark = new StackPane();
+        private final ToggleButton ghost = StyleClass.styled(new ToggleButton("", Icon.PIN.node()), StyleClass.TOOL);
         private final HBox content;
         private final ChangeListener<Number> onThumbnail = (version, before, now) -> showPicture();
 
@@ -161,7 +212,11 @@ final class ClipList {
             well.setMaxSize(PICTURE + 2, PICTURE + 2);
             VBox words = Nodes.growing(new VBox(name, summary));
             words.setAlignment(Pos.CENTER_LEFT);
-            content = new HBox(8, well, words, mark);
+            ghost.setFocusTraversable(false);
+            ghost.setTooltip(new Tooltip("Keep as a ghost"));
+            ghost.setOnAction(event -> studio.active().get().aids().toggleGhosts(List.of(getItem().id)));
+            ghost.visibleProperty().bind(ghost.selectedProperty().or(hoverProperty()));
+            content = new HBox(6, well, words, mark, ghost);
             content.setAlignment(Pos.CENTER_LEFT);
             setPrefWidth(0);
             thumbnails.version().addListener(new WeakChangeListener<>(onThumbnail));
@@ -175,6 +230,8 @@ final class ClipList {
             setAccessibleText(row.name);
             name.setText(row.name);
             summary.setText(row.summary);
+            ghost.setSelected(row.ghost);
+            ghost.setAccessibleText("Ghost of " + row.name);
             mark.getChildren().setAll(row.worst == null ? List.of() : List.of(Problems.icon(row.worst)));
             showPicture();
         }

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import pegbar.io.workspace.SheetLoader;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
@@ -41,7 +42,8 @@ final class NothingToShow {
         Optional<Problem> why = Stream.concat(
                         shown.sheets().problems().stream(),
                         shown.clip().stream().flatMap(clip -> shown.problemsOf(clip).stream()))
-                .filter(problem -> problem.severity() == Severity.ERROR)
+                .filter(problem ->
+                        problem.severity() == Severity.ERROR || problem.code().equals(SheetLoader.UNSUPPORTED))
                 .findFirst();
         String title = shown.clip().isEmpty()
                 ? "No clips yet"

@@ -12,6 +12,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.atlas.Profile;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Side;
 import pegbar.model.clip.Facing;
@@ -29,7 +31,14 @@ final class Standing {
     private final List<Action> sides = new ArrayList<>();
     private final List<Action> facings = new ArrayList<>();
 
+    private final MenuModel profiles = new MenuModel("Play As");
+
     Standing(Studio studio) {
+        profiles.group(profile(studio, "The File's Own Engine", null))
+                .separator()
+                .add(Stream.of(Profile.values())
+                        .map(profile -> profile(studio, profile.title(), profile))
+                        .toList());
         hasSides = studio.shown()
                 .map(shown -> shown.character().engine().hasSides())
                 .orElse(false);
@@ -58,7 +67,10 @@ final class Standing {
     }
 
     void addTo(MenuModel view) {
-        view.separator().submenu(new MenuModel("Side").add(sides)).submenu(new MenuModel("Facing").add(facings));
+        view.separator()
+                .submenu(profiles)
+                .submenu(new MenuModel("Side").add(sides))
+                .submenu(new MenuModel("Facing").add(facings));
     }
 
     Node sides() {
@@ -75,6 +87,13 @@ final class Standing {
                         Stream.of(label),
                         IntStream.range(0, arrows.size())
                                 .mapToObj(i -> facings.get(i).tool(arrows.get(i)))));
+    }
+
+    private static Action profile(Studio studio, String name, @Nullable Profile profile) {
+        return new Action(name, () -> studio.active().get().playAs(profile))
+                .when(studio.shown()
+                        .map(shown -> shown.character().engine().rules().isPresent()))
+                .checkedWhen(studio.shown().map(shown -> shown.figure().profile() == profile));
     }
 
     private static Node row(ObservableValue<Boolean> offered, Stream<? extends Node> tools) {

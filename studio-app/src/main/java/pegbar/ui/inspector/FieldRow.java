@@ -3,10 +3,12 @@ package pegbar.ui.inspector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -25,6 +27,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.state.Shown;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.Problems;
+import pegbar.ui.widgets.Thumbnails;
 
 /** A field's label and editor, with its problems beneath. */
 final class FieldRow {
@@ -37,7 +40,7 @@ final class FieldRow {
     private final List<Consumer<Shown>> refreshers = new ArrayList<>();
     private List<String> shownProblems = List.of();
 
-    FieldRow(Slot slot) {
+    FieldRow(Slot slot, Thumbnails thumbnails) {
         this.slot = slot;
         FieldSpec spec = slot.spec();
         Label label = Nodes.named(Nodes.label(spec.label(), StyleClass.MUTED), slot.id() + "-label", spec.label());
@@ -52,13 +55,13 @@ final class FieldRow {
             case FLAG -> line.getChildren().add(checkBox());
             case PAIR, INTEGER_PAIR -> addParts(line, "X", "Y");
             case COLOUR -> addParts(line, "R", "G", "B");
-            default -> addField(line, label);
-        }
-        if (spec.role() == Role.PREFIX) {
-            PrefixMatches matches = new PrefixMatches(slot.studio());
-            line.getChildren().add(matches.chooser());
-            row.getChildren().add(indented(matches.node()));
-            refreshers.add(matches::refresh);
+            default -> {
+                if (spec.choices().isEmpty()) {
+                    addHelpers(line, addField(line, label), thumbnails);
+                } else {
+                    line.getChildren().add(choiceBox());
+                }
+            }
         }
         if (spec.role() == Role.FRAME_TIME) addTiming();
         row.getChildren().addAll(indented(complaint), notes);
@@ -94,13 +97,43 @@ final class FieldRow {
         return box;
     }
 
-    private void addField(HBox line, Label label) {
+    private ChoiceBox<String> choiceBox() {
+        ChoiceBox<String> box = Nodes.named(
+                Nodes.growing(new ChoiceBox<>(
+                        FXCollections.observableArrayList(slot.spec().choices()))),
+                slot.id(),
+                slot.spec().label());
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.valueProperty().subscribe((before, now) -> {
+            if (now != null && !now.equals(slot.value().display())) slot.begin().type(now);
+        });
+        refreshers.add(shown -> box.setValue(slot.value().display()));
+        return box;
+    }
+
+    private void addHelpers(HBox line, ValueField field, Thumbnails thumbnails) {
+        if (slot.spec().role() == Role.PREFIX) {
+            PrefixMatches matches = new PrefixMatches(slot.studio());
+            Completions completions = new Completions(slot.studio(), field);
+            line.getChildren().add(matches.chooser());
+            row.getChildren().addAll(indented(completions.node()), indented(matches.node()));
+            refreshers.addAll(List.of(matches::refresh, shown -> completions.refresh()));
+        } else if (slot.spec().role() == Role.INDICES) {
+            IndexPicker picker = new IndexPicker(slot.studio(), thumbnails);
+            line.getChildren().add(picker.toggle());
+            row.getChildren().add(picker.node());
+            refreshers.add(shown -> picker.refresh());
+        }
+    }
+
+    private ValueField addField(HBox line, Label label) {
         ValueField field = new ValueField(slot, this::complain);
         if (slot.value() instanceof Value.Num) field.scrubBy(label);
         if (slot.spec().kind() == Kind.INDICES) field.node().setPromptText("All frames");
         label.setLabelFor(field.node());
         line.getChildren().add(field.node());
         refreshers.add(shown -> field.refresh());
+        return field;
     }
 
     private void addParts(HBox line, String... names) {

@@ -1,37 +1,65 @@
 package pegbar.ui.inspector;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.character.Clip;
+import pegbar.model.character.Mark;
+import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Editor;
 import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.Thumbnails;
 
-/** Every field of the selected clip and its character. Rows are rebuilt only when the selection changes. */
+/** Every field of the selected clip and its character. A section is rebuilt only when what it is about changes. */
 public final class Inspector {
     private final Studio studio;
-    private final VBox content = new VBox();
-    private final ScrollPane pane = new ScrollPane(content);
-    private final List<FieldRow> rows = new ArrayList<>();
-    private Object builtFor = "";
+    private final Thumbnails thumbnails;
+    private final Section mark = new Section();
+    private final Section clip = new Section();
+    private final Section frame = new Section();
+    private final Section character = new Section();
+    private final Node suggestions;
+    private final ScrollPane pane;
 
-    public Inspector(Studio studio) {
+    /** {@code newCharacter} offers to make a character of the atlas in front. */
+    public Inspector(Studio studio, Thumbnails thumbnails, Runnable newCharacter) {
         this.studio = studio;
+        this.thumbnails = thumbnails;
+        suggestions = StyleClass.styled(
+                new VBox(
+                        Nodes.wrapped("An atlas holds no clips, so these are suggested from its frames' names."),
+                        Nodes.button("New Character…", newCharacter)),
+                StyleClass.INLINE_NOTE);
+        VBox.setMargin(suggestions, new Insets(12, 12, 0, 12));
+        pane = new ScrollPane(new VBox(suggestions, mark.box, clip.box, frame.box, character.box));
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         studio.shown().subscribe(this::show);
+        studio.frame().subscribe(index -> studio.current().ifPresent(frame::refresh));
+        // The frame whose values are being edited must not run away.
+        frame.box.focusWithinProperty().subscribe(inside -> {
+            if (inside) studio.active().get().playback().seek(studio.frame().getValue());
+        });
+        frame.box.addEventFilter(
+                MouseEvent.MOUSE_PRESSED,
+                event -> studio.active().get().playback().seek(studio.frame().getValue()));
     }
 
     public Region node() {
@@ -42,9 +70,9 @@ public final class Inspector {
     public void editClipName() {
         studio.current()
                 .flatMap(Shown::clip)
-                .flatMap(clip -> clip.fields().spec(Role.NAME))
+                .flatMap(chosen -> chosen.fields().spec(Role.NAME))
                 .ifPresent(spec -> {
-                    if (content.lookup("#" + new Slot(studio, true, spec).id()) instanceof TextField field) {
+                    if (clip.box.lookup("#" + Slot.field(studio, true, spec).id()) instanceof TextField field) {
                         field.requestFocus();
                         field.selectAll();
                     }
@@ -52,55 +80,100 @@ public final class Inspector {
     }
 
     private void show(@Nullable Shown shown) {
+        boolean atlas = shown != null && shown.document().format().isAtlas();
+        Nodes.show(suggestions, atlas);
         if (shown == null) {
-            builtFor = "";
-            rows.clear();
-            content.getChildren().clear();
+            Stream.of(mark, clip, frame, character).forEach(section -> section.build("", List::of, ""));
             return;
         }
-        List<FieldSpec> clipSpecs =
-                shown.clip().map(clip -> clip.fields().specs()).orElse(List.of());
-        boolean atlas = shown.document().format().isAtlas();
+        Object owner = List.of(shown.editor(), shown.character().id());
+        Object ownClip = List.of(owner, shown.clip().map(Clip::id));
+        List<FieldSpec> clipSpecs = shown.clip().stream()
+                .flatMap(chosen -> chosen.fields().specs().stream())
+                .filter(spec -> !spec.role().isList())
+                .toList();
         List<FieldSpec> characterSpecs = shown.character().fields().specs().stream()
                 .filter(spec -> !atlas || spec.role() != Role.SHEET)
                 .toList();
-        Object shape = List.of(
-                shown.editor(),
-                shown.character().id(),
-                shown.clip().map(Clip::id),
-                Stream.concat(clipSpecs.stream(), characterSpecs.stream())
-                        .map(spec -> spec.key() + spec.kind())
-                        .toList());
-        if (!shape.equals(builtFor)) {
-            builtFor = shape;
+        Optional<Role> role = shown.mark().map(Mark::role);
+        mark.build(
+                role.map(kind -> kind == Role.EVENTS ? "Event" : kind == Role.BOXES ? "Box" : "Point")
+                        .orElse(""),
+                () -> role.map(kind -> MarkSlots.ofMark(studio, kind)).orElse(List.of()),
+                List.of(ownClip, role, shown.mark().map(Mark::row)));
+        clip.build(
+                "Clip",
+                () -> clipSpecs.stream()
+                        .map(spec -> Slot.field(studio, true, spec))
+                        .toList(),
+                List.of(ownClip, shape(clipSpecs)));
+        frame.build("This frame", () -> shown.holdsMarks() ? MarkSlots.ofFrame(studio) : List.of(), ownClip);
+        character.build(
+                "Character",
+                () -> characterSpecs.stream()
+                        .map(spec -> Slot.field(studio, false, spec))
+                        .toList(),
+                List.of(owner, shape(characterSpecs)));
+        Stream.of(mark, clip, frame, character).forEach(section -> section.refresh(shown));
+    }
+
+    private static List<String> shape(List<FieldSpec> specs) {
+        return specs.stream().map(spec -> spec.key() + spec.kind()).toList();
+    }
+
+    /** A field for the name of one more stat. */
+    private Node statAdder() {
+        TextField name = Nodes.named(new TextField(), "new-stat", "Name of a new stat");
+        name.setPromptText("Add a stat: its name, then Enter");
+        name.setOnAction(event -> {
+            String key = "stats." + name.getText().strip();
+            if (name.getText().isBlank()) return;
+            studio.active()
+                    .get()
+                    .edit(
+                            new Edit<>(
+                                    "Add stat",
+                                    old -> old.fields().spec(key).isPresent()
+                                            ? old
+                                            : old.withFields(old.fields()
+                                                    .put(FieldSpec.unknown(key, Value.of(0)), Value.of(0)))),
+                            null);
+        });
+        return name;
+    }
+
+    private final class Section {
+        private final VBox box = new VBox();
+        private final List<FieldRow> rows = new ArrayList<>();
+        private Object builtFor = "";
+
+        /** The fields of a nested object get a heading of their own. */
+        void build(String title, Supplier<List<Slot>> slots, Object subject) {
+            if (subject.equals(builtFor)) return;
+            builtFor = subject;
             rows.clear();
-            content.getChildren().clear();
-            if (atlas) content.getChildren().add(suggestionNote(shown.editor()));
-            if (!clipSpecs.isEmpty()) addSection("Clip", true, clipSpecs);
-            addSection("Character", false, characterSpecs);
+            box.getChildren().clear();
+            Map<String, VBox> forms = new LinkedHashMap<>();
+            for (Slot slot : slots.get()) {
+                String key = slot.spec().key();
+                FieldRow row = new FieldRow(slot, thumbnails);
+                rows.add(row);
+                forms.computeIfAbsent(
+                                key.indexOf('.') > 0
+                                        ? key.substring(0, key.indexOf('.')).replaceAll("(?=[A-Z])", " ")
+                                        : title,
+                                heading -> StyleClass.styled(new VBox(), StyleClass.FORM))
+                        .getChildren()
+                        .add(row.node());
+            }
+            forms.forEach((heading, form) -> {
+                if (heading.equals("stats")) form.getChildren().add(statAdder());
+                box.getChildren().addAll(Nodes.header(heading), form);
+            });
         }
-        rows.forEach(row -> row.refresh(shown));
-    }
 
-    private void addSection(String title, boolean ofClip, List<FieldSpec> specs) {
-        VBox form = StyleClass.styled(new VBox(), StyleClass.FORM);
-        for (FieldSpec spec : specs) {
-            FieldRow row = new FieldRow(new Slot(studio, ofClip, spec));
-            rows.add(row);
-            form.getChildren().add(row.node());
+        void refresh(Shown shown) {
+            rows.forEach(row -> row.refresh(shown));
         }
-        content.getChildren().addAll(Nodes.header(title), form);
-    }
-
-    private Node suggestionNote(Editor editor) {
-        VBox note = StyleClass.styled(
-                new VBox(
-                        Nodes.wrapped("An atlas holds no clips, so these are suggested from its frames' names."),
-                        Nodes.button(
-                                "Save as Psych Character…",
-                                () -> studio.saving().saveAs(editor))),
-                StyleClass.INLINE_NOTE);
-        VBox.setMargin(note, new Insets(12, 12, 0, 12));
-        return note;
     }
 }

@@ -1,6 +1,7 @@
 package pegbar.ui.inspector;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -13,6 +14,7 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Sequence;
 import pegbar.model.edit.CharacterEdits;
+import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
@@ -59,7 +61,19 @@ final class PrefixMatches {
                         frames.isEmpty()
                                 ? "No frames match"
                                 : frames.size() == 1 ? "1 frame matches" : frames.size() + " frames match"));
-        runs.stream().limit(LISTED).forEach(run -> list.getChildren().add(describe(run)));
+        String meant = frames.stream()
+                .map(frame -> Sequence.stemOf(frame.name()))
+                .min(Comparator.comparingInt(String::length))
+                .orElse("");
+        for (List<Frame> run : runs.subList(0, Math.min(LISTED, runs.size()))) {
+            Label label = describe(run);
+            if (!Sequence.stemOf(run.get(0).name()).equals(meant)) {
+                label.getStyleClass().add(StyleClass.WARNING);
+                label.setGraphic(Icon.WARNING.node());
+                label.setTooltip(new Tooltip("These frames belong to another sequence"));
+            }
+            list.getChildren().add(label);
+        }
         if (runs.size() > LISTED) list.getChildren().add(Nodes.label("and more", StyleClass.MUTED));
         offer(shown.figure().atlas());
     }

@@ -2,7 +2,10 @@ package pegbar.ui.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.ops.Assignments;
@@ -11,34 +14,79 @@ import pegbar.model.character.Clip;
 import pegbar.model.check.Subject;
 import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldSpec;
-import pegbar.model.field.Fields;
 import pegbar.model.field.Value;
 import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
 
-/** One field of the selected clip or character of the tab in front: what it holds now, and the way to change it. */
-record Slot(Studio studio, boolean ofClip, FieldSpec spec) {
+/**
+ * One value of the tab in front: what it holds now, and the way to change it.
+ *
+ * @param scope what it belongs to: {@code character}, {@code clip}, {@code frame} or {@code mark}
+ * @param writer gives the edit for a typed text, or throws an {@link InputException} that says why not
+ */
+record Slot(
+        Studio studio,
+        String scope,
+        FieldSpec spec,
+        Function<Shown, Optional<Value>> reader,
+        BiFunction<Shown, String, Edit<CharacterDef>> writer) {
+    private static final String CHARACTER = "character";
+
+    /** A field of the selected clip, or of its character. */
+    static Slot field(Studio studio, boolean ofClip, FieldSpec spec) {
+        return new Slot(
+                studio,
+                ofClip ? "clip" : CHARACTER,
+                spec,
+                shown -> (ofClip
+                                ? shown.clip().map(Clip::fields)
+                                : Optional.of(shown.character().fields()))
+                        .map(fields -> fields.get(spec)),
+                (start, text) -> Assignments.edit(
+                        start.document(),
+                        start.character(),
+                        ofClip ? start.clip().orElseThrow() : null,
+                        spec,
+                        text));
+    }
+
+    /** A value that lies inside one of the selected clip's fields. */
+    static Slot part(
+            Studio studio,
+            String scope,
+            FieldSpec spec,
+            Function<Shown, Optional<Value>> reader,
+            BiFunction<Shown, Value, Clip> changed) {
+        return new Slot(studio, scope, spec, reader, (start, text) -> {
+            Clip clip = changed.apply(
+                    start,
+                    spec.kind()
+                            .parse(text)
+                            .filter(spec::accepts)
+                            .orElseThrow(() -> new InputException(
+                                    "bad-value",
+                                    start.editor().path(),
+                                    "it cannot be that; it must be " + spec.expectation())));
+            return new Edit<>(
+                    "Change " + spec.label().toLowerCase(Locale.ROOT),
+                    character -> character.withClip(clip.id(), old -> clip));
+        });
+    }
+
     /** Its id in the scene, such as {@code clip-fps}. */
     String id() {
-        return (ofClip ? "clip-" : "character-") + spec.key();
+        return scope + "-" + spec.key().replace('.', '-');
     }
 
     Value value() {
-        return studio.current()
-                .flatMap(this::fields)
-                .map(fields -> fields.get(spec))
-                .orElse(spec.fallback());
-    }
-
-    Optional<Fields> fields(Shown shown) {
-        return ofClip
-                ? shown.clip().map(Clip::fields)
-                : Optional.of(shown.character().fields());
+        return studio.current().flatMap(reader).orElse(spec.fallback());
     }
 
     Subject subject(Shown shown) {
         return new Subject(
-                shown.character().id(), ofClip ? shown.clip().map(Clip::id).orElse(null) : null, spec.key());
+                shown.character().id(),
+                scope.equals(CHARACTER) ? null : shown.clip().map(Clip::id).orElse(null),
+                spec.key());
     }
 
     /** Begins a run of changes that is one step to undo. */
@@ -61,12 +109,7 @@ record Slot(Studio studio, boolean ofClip, FieldSpec spec) {
         /** Applies what was typed. If the field cannot take it, the old value returns, and the reason is given. */
         Optional<String> type(String text) {
             try {
-                Edit<CharacterDef> edit = Assignments.edit(
-                        start.document(),
-                        start.character(),
-                        slot.ofClip ? start.clip().orElseThrow() : null,
-                        slot.spec,
-                        text);
+                Edit<CharacterDef> edit = slot.writer.apply(start, text);
                 commit(edit.label(), edit.apply(start.character()));
                 return Optional.empty();
             } catch (InputException e) {

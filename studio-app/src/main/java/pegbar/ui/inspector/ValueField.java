@@ -75,6 +75,12 @@ final class ValueField {
         label.setOnMouseReleased(event -> finish());
     }
 
+    /** Replaces the text as if it had been typed. */
+    void complete(String text) {
+        field.setText(text);
+        field.end();
+    }
+
     private void key(KeyEvent event) {
         KeyCode code = event.getCode();
         if ((code == KeyCode.UP || code == KeyCode.DOWN) && (part != WHOLE || slot.value() instanceof Value.Num)) {

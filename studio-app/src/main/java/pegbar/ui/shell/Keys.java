@@ -1,5 +1,6 @@
 package pegbar.ui.shell;
 
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -29,6 +30,8 @@ final class Keys {
             KeyCode.PAGE_UP,
             KeyCode.PAGE_DOWN);
 
+    private static final Set<KeyCode> FOR_TEXT = EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X);
+
     private Keys() {}
 
     static void install(Scene scene, List<Action> actions, Runnable leaveField) {
@@ -38,7 +41,7 @@ final class Keys {
             if (belongsTo(scene.getFocusOwner(), event)) return;
             actions.stream()
                     .filter(action -> action.isEnabled() && action.answers(event))
-                    .findFirst()
+                    .min(Comparator.comparing(action -> !action.isAhead()))
                     .ifPresent(action -> {
                         event.consume();
                         action.run();
@@ -56,6 +59,7 @@ final class Keys {
     }
 
     private static boolean belongsTo(@Nullable Node focus, KeyEvent event) {
+        if (focus instanceof TextInputControl && FOR_TEXT.contains(event.getCode())) return true;
         if (event.isShortcutDown() || event.isControlDown() || event.getCode().isFunctionKey()) return false;
         if (focus instanceof TextInputControl) return true;
         if (focus instanceof TreeView) {

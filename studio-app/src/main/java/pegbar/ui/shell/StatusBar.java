@@ -1,6 +1,7 @@
 package pegbar.ui.shell;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
@@ -70,7 +71,10 @@ final class StatusBar {
 
     private static String describe(Shown shown) {
         List<ImageFile> images = shown.sheets().images();
-        String engine = shown.document().format().title();
+        String engine = shown.document().format().title()
+                + Optional.ofNullable(shown.figure().profile())
+                        .map(profile -> ", played as " + profile.title())
+                        .orElse("");
         if (images.isEmpty()) return engine;
         ImageFile first = images.get(0);
         String what = images.size() > 1

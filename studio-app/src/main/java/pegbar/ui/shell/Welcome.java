@@ -57,7 +57,7 @@ final class Welcome {
                         .setAll(
                                 files.isEmpty()
                                         ? List.of(Nodes.label(
-                                                "Sparrow XML and packer atlases, Psych Engine characters and characters.ron all open here.",
+                                                "Psych, V-Slice and Codename characters, their atlases, and characters.ron all open here.",
                                                 StyleClass.MUTED))
                                         : files.stream()
                                                 .limit(RECENT)

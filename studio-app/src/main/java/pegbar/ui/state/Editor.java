@@ -4,10 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -17,11 +23,15 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.DiskCopy;
+import pegbar.io.ops.Fixes;
 import pegbar.io.workspace.Sheets;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Profile;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Side;
+import pegbar.model.check.Problem;
 import pegbar.model.clip.Facing;
 import pegbar.model.edit.Edit;
 
@@ -32,7 +42,13 @@ public final class Editor {
     private final LoadedSheets sheets;
     private final ReadOnlyObjectWrapper<Shown> shown = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
-    private DiskCopy disk;
+    private final Aids aids = new Aids(this::refresh);
+
+    /** Atlases that this tab has changed, whether or not it still uses them. */
+    private final Set<Path> touched = new LinkedHashSet<>();
+
+    private Path path;
+    private @Nullable Profile profile;
     private int characterId;
     private int clipId;
     private int clipPosition;
@@ -41,14 +57,14 @@ public final class Editor {
 
     Editor(Studio studio, DiskCopy disk, Map<Integer, Sheets> found) {
         this.studio = studio;
-        this.disk = disk;
-        this.sheets = new LoadedSheets(studio, disk.document(), found);
+        this.path = disk.path();
+        this.sheets = new LoadedSheets(studio, disk.document(), found, this::refresh);
         CharacterDef first = disk.document().characters().get(0);
         side = first.engine().likelySide(first);
     }
 
     public Path path() {
-        return disk.path();
+        return path;
     }
 
     public String name() {
@@ -61,11 +77,16 @@ public final class Editor {
     }
 
     public Document document() {
-        return requireNonNull(studio.history().documents().get(path()));
+        return studio.files().document(path);
     }
 
     public boolean isUnsaved() {
-        return !document().holdsTheSameAs(disk.document());
+        return !document().holdsTheSameAs(studio.files().disk(path).document())
+                || files().stream().anyMatch(studio.files()::isUnsaved);
+    }
+
+    public Aids aids() {
+        return aids;
     }
 
     public ReadOnlyObjectProperty<Shown> shown() {
@@ -93,9 +114,15 @@ public final class Editor {
     }
 
     public void select(int character, int clip) {
+        select(character, clip, Set.of());
+    }
+
+    /** Selects a clip, and others that move with it. */
+    public void select(int character, int clip, Set<Integer> others) {
+        aids.selectionChanged(others, character != characterId || clip != clipId);
         characterId = character;
         clipId = clip;
-        studio.history().endGesture();
+        studio.files().history().endGesture();
         refresh();
     }
 
@@ -114,33 +141,64 @@ public final class Editor {
         refresh();
     }
 
+    /** Plays by other rules than the file's own engine has; null returns to those. */
+    public void playAs(@Nullable Profile other) {
+        profile = other;
+        refresh();
+    }
+
     /** Edits the selected character. Edits in a row with an equal {@code gesture} are one step to undo. */
     public void edit(Edit<CharacterDef> edit, @Nullable Object gesture) {
         Document before = document();
         replace(
                 edit.label(),
-                before.with(edit.apply(before.character(characterId).orElseThrow())),
+                Map.of(
+                        path,
+                        before.with(edit.apply(before.character(characterId).orElseThrow()))),
                 gesture);
     }
 
+    /** Edits the selected clip. */
+    public void editClip(String label, UnaryOperator<Clip> change, @Nullable Object gesture) {
+        int id = clipId;
+        edit(new Edit<>(label, character -> character.withClip(id, change)), gesture);
+    }
+
+    /** Replaces frames in the selected character's atlases. */
+    public void editFrames(String label, List<Frame> frames, @Nullable Object gesture) {
+        replace(label, shown.get().sheets().withFrames(frames), gesture);
+    }
+
+    /** Applies the fix of one of this file's problems. */
+    public void fix(Problem problem) {
+        replace(
+                requireNonNull(problem.fix()).label(),
+                Fixes.apply(problem, path, document(), shown.get().sheets()),
+                null);
+    }
+
     public Optional<String> undoLabel() {
-        return studio.history().undoLabel(path());
+        return studio.files().history().undoLabel(path);
     }
 
     public Optional<String> redoLabel() {
-        return studio.history().redoLabel(path());
+        return studio.files().history().redoLabel(path);
     }
 
     public void undo() {
-        travel(() -> studio.history().undo(path()));
+        travel(() -> studio.files().history().undo(path));
     }
 
     public void redo() {
-        travel(() -> studio.history().redo(path()));
+        travel(() -> studio.files().history().redo(path));
     }
 
-    DiskCopy disk() {
-        return disk;
+    /** Its own file, and those of its atlases that are being edited here or in another tab. */
+    Set<Path> files() {
+        return Stream.of(Stream.of(path), touched.stream(), sheets.atlases())
+                .flatMap(Function.identity())
+                .filter(studio.files()::holds)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     private boolean isLoading() {
@@ -152,27 +210,32 @@ public final class Editor {
         return sheets.images();
     }
 
-    void saved(DiskCopy copy) {
-        disk = copy;
-        studio.history().endGesture();
-        refresh();
+    void movedTo(Path other) {
+        path = other;
     }
 
-    void replace(String label, Document next, @Nullable Object gesture) {
-        travel(() -> studio.history()
-                .commit(
-                        new Edit<>(label, all -> {
-                            Map<Path, Document> changed = new HashMap<>(all);
-                            changed.put(path(), next);
-                            return changed;
-                        }),
-                        gesture));
+    void replace(String label, Map<Path, Document> next, @Nullable Object gesture) {
+        Map<Path, Document> changes = new HashMap<>(next);
+        for (Sheets.AtlasFile atlas : shown.get().sheets().atlasFiles()) {
+            Document edited = changes.get(atlas.path());
+            if (edited == null) continue;
+            if (!studio.files().holds(atlas.path())) studio.files().hold(DiskCopy.of(atlas.path(), atlas.document()));
+            touched.add(atlas.path());
+        }
+        travel(() -> studio.files().commit(label, changes, gesture, path));
     }
 
     /** Looks for every sheet again. */
     void reloadSheets() {
         sheets.invalidate();
         refresh();
+    }
+
+    /** Starts the checks that need neighbours or pixels, if this tab is in front. */
+    void lookDeeper() {
+        if (this.equals(studio.active().get()) && shown.get() != null) {
+            sheets.lookDeeper(path, shown.get().character());
+        }
     }
 
     void refresh() {
@@ -187,11 +250,11 @@ public final class Editor {
         characterId = character.id();
         clipId = clip == null ? 0 : clip.id();
         clipPosition = Math.max(0, clips.indexOf(clip));
-        sheets.update(path(), document, this::refresh);
+        sheets.update(path, document);
         Sheets own = sheets.of(character);
         Shown before = shown.get();
-        Shown next = new Shown(
-                this, document, new Figure(character, own.atlas(), side, facing), own, clip, sheets.problems(document));
+        Figure figure = new Figure(character, own.atlas(), side, facing, profile);
+        Shown next = new Shown(this, document, figure, own, clip, sheets.problems(document, figure));
         title.set(isUnsaved() ? name() + " *" : name());
         playback.show(
                 next.timeline(),
@@ -199,13 +262,14 @@ public final class Editor {
                         || before.character().id() != characterId
                         || !before.clip().map(Clip::id).equals(next.clip().map(Clip::id)));
         shown.set(next);
+        lookDeeper();
     }
 
     /** Changes the document, and then selects what changed, so that no edit or undo happens out of sight. */
     private void travel(Runnable change) {
         Document before = document();
         change.run();
-        List<Map.Entry<Integer, Integer>> touched = new ArrayList<>();
+        List<Map.Entry<Integer, Integer>> changed = new ArrayList<>();
         for (CharacterDef now : document().characters()) {
             CharacterDef old =
                     now.id() < before.characters().size() ? before.characters().get(now.id()) : now;
@@ -214,12 +278,17 @@ public final class Editor {
                     .filter(clip -> !old.clips().contains(clip))
                     .map(Clip::id)
                     .toList();
-            touched.add(Map.entry(now.id(), changedClips.size() == 1 ? changedClips.get(0) : clipId));
+            changed.add(Map.entry(
+                    now.id(),
+                    changedClips.size() == 1 && aids.alsoSelected().isEmpty() ? changedClips.get(0) : clipId));
         }
-        if (touched.size() == 1) {
-            characterId = touched.get(0).getKey();
-            clipId = touched.get(0).getValue();
+        if (changed.size() == 1) {
+            characterId = changed.get(0).getKey();
+            clipId = changed.get(0).getValue();
         }
-        refresh();
+        Set<Path> own = files();
+        studio.editors().stream()
+                .filter(editor -> !Collections.disjoint(editor.files(), own))
+                .forEach(Editor::refresh);
     }
 }

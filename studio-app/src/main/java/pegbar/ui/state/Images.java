@@ -94,6 +94,11 @@ public final class Images {
         }));
     }
 
+    /** A whole image. It waits, so not on the JavaFX thread. */
+    public Page await(ImageFile image) {
+        return store.load(image).await();
+    }
+
     /** Says that art has reached the screen, so the rest of a sheet may take its time. */
     public void markArtShown() {
         artShown.complete(true);

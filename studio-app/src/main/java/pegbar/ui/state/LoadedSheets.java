@@ -2,46 +2,68 @@ package pegbar.ui.state;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
+import pegbar.io.ops.DeepChecks;
+import pegbar.io.workspace.SheetIndex;
 import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Sheets;
+import pegbar.io.workspace.Shelf;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Figure;
 import pegbar.model.check.Problem;
 
 /** The sheets and problems of one file's characters, kept in step with edits. Sheets are read off the JavaFX thread. */
 final class LoadedSheets {
     private static final Sheets NOT_YET = new Sheets(Atlas.EMPTY, List.of(), false, List.of(), List.of());
 
-    private record Checked(CharacterDef character, Sheets sheets, List<Problem> problems) {}
+    private record Checked(List<Object> inputs, List<Problem> problems) {}
+
+    /** What the neighbours play of each atlas, and what the pixels show. */
+    private record Deep(Map<Path, BitSet> others, List<Problem> pixels) {}
 
     private final Studio studio;
+    private final Runnable onLoaded;
     private final Map<Integer, Sheets> found;
     private final Map<Integer, List<SheetRef>> asked = new HashMap<>();
     private final Map<Integer, Checked> checked = new HashMap<>();
-    private Atlas ownAtlas;
+    private final Map<Integer, Deep> deep = new HashMap<>();
+    private final Set<Integer> deepAsked = new HashSet<>();
 
-    LoadedSheets(Studio studio, Document document, Map<Integer, Sheets> found) {
+    LoadedSheets(Studio studio, Document document, Map<Integer, Sheets> found, Runnable onLoaded) {
         this.studio = studio;
+        this.onLoaded = onLoaded;
         this.found = new HashMap<>(found);
-        ownAtlas = document.atlas();
         document.characters().forEach(character -> asked.put(character.id(), document.sheets(character)));
     }
 
+    /** A character's sheets, with the edits that their atlases have had. */
     Sheets of(CharacterDef character) {
-        return found.getOrDefault(character.id(), NOT_YET);
+        return found.getOrDefault(character.id(), NOT_YET)
+                .with(studio.files().history().documents());
     }
 
     Stream<ImageFile> images() {
         return found.values().stream().flatMap(sheets -> sheets.images().stream());
+    }
+
+    Stream<Path> atlases() {
+        return found.values().stream()
+                .flatMap(sheets -> sheets.atlasFiles().stream())
+                .map(Sheets.AtlasFile::path);
     }
 
     void invalidate() {
@@ -49,36 +71,75 @@ final class LoadedSheets {
     }
 
     /** Starts to load the sheets whose names have changed. The old ones show until then. */
-    void update(Path path, Document document, Runnable onLoaded) {
-        if (!ownAtlas.equals(document.atlas())) invalidate();
-        ownAtlas = document.atlas();
+    void update(Path path, Document document) {
         List<CharacterDef> stale = document.characters().stream()
                 .filter(character -> !document.sheets(character).equals(asked.get(character.id())))
                 .toList();
         if (stale.isEmpty()) return;
         stale.forEach(character -> asked.put(character.id(), document.sheets(character)));
         List<Path> roots = studio.roots();
+        Shelf shelf = new Shelf(() -> roots);
         studio.inBackground(
                 "Finding sheets",
                 () -> stale.stream()
                         .collect(Collectors.toMap(
-                                CharacterDef::id,
-                                character -> SheetLoader.load(path, document, character, () -> roots))),
+                                CharacterDef::id, character -> SheetLoader.load(path, document, character, shelf))),
                 loaded -> {
                     found.putAll(loaded);
+                    deep.keySet().removeAll(loaded.keySet());
+                    deepAsked.removeAll(loaded.keySet());
                     onLoaded.run();
                     studio.keepImagesInUse();
                 });
     }
 
-    /** The whole file's problems, worst first. Only characters that have changed are checked again. */
-    List<Problem> problems(Document document) {
+    /** Starts the checks that read other characters and pixels, once for each time that the sheets are found. */
+    void lookDeeper(Path path, CharacterDef character) {
+        Sheets sheets = found.getOrDefault(character.id(), NOT_YET);
+        if (sheets.atlasFiles().isEmpty() || !deepAsked.add(character.id())) return;
+        List<Path> roots = studio.roots();
+        studio.quietly(
+                () -> {
+                    List<Problem> pixels = DeepChecks.pixels(sheets, studio.images()::await);
+                    SheetIndex index = new SheetIndex(new Shelf(() -> roots));
+                    return new Deep(
+                            sheets.atlasFiles().stream()
+                                    .map(Sheets.AtlasFile::path)
+                                    .distinct()
+                                    .collect(Collectors.toMap(
+                                            Function.identity(),
+                                            atlas -> atlas.equals(path)
+                                                    ? new BitSet()
+                                                    : index.playedByOthers(path, atlas))),
+                            pixels);
+                },
+                result -> {
+                    if (sheets.equals(found.get(character.id()))) deep.put(character.id(), result);
+                    onLoaded.run();
+                    studio.keepImagesInUse();
+                });
+    }
+
+    /** The whole file's problems as it stands like {@code shown}, worst first. Only what has changed is checked again. */
+    List<Problem> problems(Document document, Figure shown) {
         List<Problem> all = new ArrayList<>(document.problems());
         for (CharacterDef character : document.characters()) {
             Sheets sheets = of(character);
+            Figure figure =
+                    new Figure(character, sheets.atlas()).on(shown.side()).under(shown.profile());
+            Optional<Deep> more = Optional.ofNullable(deep.get(character.id()));
+            List<Object> inputs =
+                    List.of(figure, sheets, more, studio.textureLimit().get());
             Checked last = checked.get(character.id());
-            if (last == null || !last.character.equals(character) || !last.sheets.equals(sheets)) {
-                last = new Checked(character, sheets, sheets.check(document, character));
+            if (last == null || !last.inputs.equals(inputs)) {
+                List<Problem> own = new ArrayList<>(
+                        sheets.check(document, figure, studio.textureLimit().get()));
+                more.ifPresent(known -> {
+                    own.addAll(DeepChecks.unused(
+                            document, figure, sheets, atlas -> known.others.getOrDefault(atlas, new BitSet())));
+                    own.addAll(known.pixels);
+                });
+                last = new Checked(inputs, own);
                 checked.put(character.id(), last);
             }
             all.addAll(last.problems);

@@ -4,11 +4,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import pegbar.io.InputException;
+import pegbar.io.format.Document;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.NewCharacter;
 import pegbar.io.workspace.FolderListing;
+import pegbar.io.workspace.Shelf;
 import pegbar.model.check.Severity;
 
 /** Saving, reverting and closing. Nothing here loses work without asking. Each gives false if the work was not saved. */
@@ -19,17 +24,54 @@ public final class Saving {
         this.studio = studio;
     }
 
-    /** Saves a tab. An atlas holds no clips, so its edited ones are saved as a new character. */
+    /** Saves a tab with the atlases that it has changed. An atlas holds no clips, so its edited ones become a new character. */
     public boolean save(Editor editor) {
-        if (editor.document().format().isAtlas()) return saveAs(editor);
-        return attempt(() -> {
-            if (!editor.isUnsaved() && Files.exists(editor.path())) return true;
-            if (editor.disk().wasChangedOutside() && !studio.prompts().replaceOutsideChange(editor.name())) {
+        if (!editor.document().format().isAtlas()) return attempt(() -> write(editor, editor.files()));
+        boolean frames = studio.files().isUnsaved(editor.path());
+        return attempt(() -> write(editor, editor.files())) && ((frames && !editor.isUnsaved()) || saveAs(editor));
+    }
+
+    /** Writes an edited copy of a tab's file under a name that the user chooses, and opens it. */
+    public void saveCopy(Editor editor, Document copy, String title, Path suggestion, Consumer<Editor> then) {
+        studio.prompts()
+                .fileToSave(title, suggestion)
+                .map(Shelf::realPath)
+                .ifPresent(target -> attempt(() -> {
+                    refuseInUse(editor, target);
+                    DiskCopy.write(target, copy);
+                    studio.borrowRoot(FolderListing.homeOf(editor.path()));
+                    studio.open(target, then);
+                    return true;
+                }));
+    }
+
+    /** Writes those of some files that need it, all or none. */
+    private boolean write(Editor editor, Set<Path> paths) {
+        OpenFiles files = studio.files();
+        List<Path> due = paths.stream()
+                .filter(path -> files.isUnsaved(path) || (path.equals(editor.path()) && !Files.exists(path)))
+                .toList();
+        for (Path path : due) {
+            if (files.disk(path).wasChangedOutside()
+                    && !studio.prompts().replaceOutsideChange(String.valueOf(path.getFileName()))) {
                 return false;
             }
-            editor.saved(DiskCopy.write(editor.path(), editor.document()));
-            return true;
-        });
+        }
+        files.write(due);
+        studio.editors().forEach(Editor::refresh);
+        return true;
+    }
+
+    private void refuseInUse(Editor editor, Path target) {
+        if (studio.files().holds(target)
+                || editor.shown().get().sheets().files().stream()
+                        .map(Shelf::realPath)
+                        .anyMatch(target::equals)) {
+            throw new InputException(
+                    "in-use",
+                    target,
+                    "this file is open, or is this character's sheet, so it was not replaced; choose another name");
+        }
     }
 
     public boolean saveAs(Editor editor) {
@@ -37,19 +79,18 @@ public final class Saving {
         Path suggestion = atlas ? NewCharacter.suggestedFile(editor.path()) : editor.path();
         Optional<Path> chosen = studio.prompts()
                 .fileToSave(atlas ? "Save as a new Psych Engine character" : "Save as", suggestion)
-                .map(DiskCopy::realPath);
+                .map(Shelf::realPath);
         if (chosen.isEmpty()) return false;
         Path target = chosen.get();
         if (target.equals(editor.path()) && !atlas) return save(editor);
         return attempt(() -> {
-            if (studio.editorOf(target).isPresent()
-                    || editor.shown().get().sheets().files().stream()
-                            .map(DiskCopy::realPath)
-                            .anyMatch(target::equals)) {
-                throw new InputException(
-                        "in-use",
-                        target,
-                        "this file is open, or is this character's sheet, so it was not replaced; choose another name");
+            refuseInUse(editor, target);
+            if (!write(
+                    editor,
+                    editor.files().stream()
+                            .filter(path -> atlas || !path.equals(editor.path()))
+                            .collect(Collectors.toSet()))) {
+                return false;
             }
             if (atlas) {
                 saveNewCharacter(editor, target);
@@ -64,15 +105,21 @@ public final class Saving {
         return saveEach(unsaved());
     }
 
-    /** Reads the file again. Undo brings the edits back. */
+    /** Reads the file again, with the atlases that it has changed. Undo brings the edits back. */
     public void revert(Editor editor) {
-        Path path = editor.path();
-        studio.inBackground("Reading " + editor.name(), () -> DiskCopy.read(path), disk -> {
-            if (!studio.editorOf(disk.path()).equals(Optional.of(editor))) return;
-            editor.replace("Revert", disk.document(), null);
-            editor.saved(disk);
-            editor.reloadSheets();
-        });
+        Set<Path> paths = editor.files();
+        studio.inBackground(
+                "Reading " + editor.name(),
+                () -> paths.stream().map(DiskCopy::read).toList(),
+                disks -> {
+                    if (!studio.editors().contains(editor) || !editor.files().equals(paths)) return;
+                    disks.forEach(studio.files()::markSaved);
+                    editor.replace(
+                            "Revert",
+                            disks.stream().collect(Collectors.toMap(DiskCopy::path, DiskCopy::document)),
+                            null);
+                    editor.reloadSheets();
+                });
     }
 
     public boolean close(Editor editor) {
@@ -110,9 +157,9 @@ public final class Saving {
     private void move(Editor editor, Path target) {
         Path old = editor.path();
         DiskCopy copy = DiskCopy.write(target, editor.document().movedTo(target));
-        studio.history().rename(old, copy.path(), document -> document.movedTo(target));
+        studio.files().rename(old, copy);
         studio.borrowRoot(FolderListing.homeOf(old));
-        editor.saved(copy);
+        editor.movedTo(copy.path());
         editor.reloadSheets();
         studio.changeSettings(settings -> settings.withRecent(copy.path()));
     }

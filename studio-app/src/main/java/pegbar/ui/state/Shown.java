@@ -9,6 +9,7 @@ import pegbar.io.workspace.Sheets;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
+import pegbar.model.character.Mark;
 import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
 import pegbar.model.clip.Timeline;
@@ -22,6 +23,7 @@ public final class Shown {
     private final Sheets sheets;
     private final @Nullable Clip clip;
     private final Timeline timeline;
+    private final List<Pose> poses;
     private final List<Problem> problems;
 
     Shown(Editor editor, Document document, Figure figure, Sheets sheets, @Nullable Clip clip, List<Problem> problems) {
@@ -31,6 +33,7 @@ public final class Shown {
         this.sheets = sheets;
         this.clip = clip;
         this.timeline = clip == null ? Timeline.EMPTY : figure.timeline(clip);
+        this.poses = clip == null ? List.of() : figure.poses(clip);
         this.problems = problems;
     }
 
@@ -79,9 +82,41 @@ public final class Shown {
 
     /** A frame of the selected clip, where the game puts it. */
     public Optional<Pose> pose(int index) {
-        return index < 0 || index >= timeline.size()
-                ? Optional.empty()
-                : clip().map(selected -> figure.pose(selected, timeline.frames().get(index)));
+        return index < 0 || index >= poses.size() ? Optional.empty() : Optional.of(poses.get(index));
+    }
+
+    /** The ids of the selected clip, and of those selected with it. */
+    public List<Integer> selection() {
+        return character().clips().stream()
+                .map(Clip::id)
+                .filter(id -> (clip != null && id == clip.id())
+                        || editor.aids().alsoSelected().contains(id))
+                .toList();
+    }
+
+    /** The clip that others are set against. */
+    public Optional<Clip> reference() {
+        return editor.aids().reference().flatMap(character()::clip).or(figure::reference);
+    }
+
+    /** Whether the selected clip can have durations, offsets, events and boxes for single frames. */
+    public boolean holdsMarks() {
+        return clip != null && clip.fields().has(Role.FRAME_TWEAKS);
+    }
+
+    /** Which of the frames that the selected clip finds is at a position of its timeline. */
+    public int foundIndex(int index) {
+        return clip == null || index >= poses.size() ? 0 : figure.order(clip).get(index);
+    }
+
+    /** The selected event, box or point, as it is now. */
+    public Optional<Mark> mark() {
+        return editor.aids()
+                .mark()
+                .flatMap(chosen -> clip().stream()
+                        .flatMap(own -> Mark.of(own).stream())
+                        .filter(chosen::isSameEntry)
+                        .findFirst());
     }
 
     /** Whether the selected clip has an offset to move. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -21,7 +22,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import pegbar.io.InputException;
-import pegbar.io.format.Document;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.store.AtomicWriter;
@@ -30,8 +30,8 @@ import pegbar.io.store.Settings;
 import pegbar.io.store.SettingsFile;
 import pegbar.io.workspace.FolderListing;
 import pegbar.io.workspace.Sheets;
+import pegbar.io.workspace.Shelf;
 import pegbar.model.check.Severity;
-import pegbar.model.edit.History;
 import pegbar.model.image.Page;
 import pegbar.samples.Sample;
 import pegbar.styles.Theme;
@@ -43,7 +43,8 @@ public final class Studio implements AutoCloseable {
     private final SettingsFile settingsFile;
     private final Images images;
     private final Saving saving;
-    private final History<Path, Document> history = new History<>();
+    private final OpenFiles files = new OpenFiles();
+    private final ObjectProperty<Integer> textureLimit = new SimpleObjectProperty<>(0);
     private final ObservableList<Editor> editors = FXCollections.observableArrayList();
     private final ObjectProperty<Editor> active = new SimpleObjectProperty<>();
     private final ObservableValue<Shown> shown = active.flatMap(Editor::shown);
@@ -61,6 +62,9 @@ public final class Studio implements AutoCloseable {
     /** One thread, so that results arrive in the order in which they were asked for. */
     private final ExecutorService reader = Executors.newSingleThreadExecutor(Daemons.named("pegbar-read"));
 
+    /** For work that may wait long for pixels, and that nobody has asked for. */
+    private final ExecutorService checker = Executors.newSingleThreadExecutor(Daemons.named("pegbar-check"));
+
     private final ExecutorService decoders = Executors.newFixedThreadPool(2, Daemons.named("pegbar-decode"));
 
     /** {@code onForget} hears of each page that is no longer kept. */
@@ -74,8 +78,15 @@ public final class Studio implements AutoCloseable {
         active.subscribe((before, now) -> {
             if (before != null) before.playback().setInFront(false);
             if (now != null) now.playback().setInFront(true);
+            if (now != null) now.lookDeeper();
             keepImagesInUse();
         });
+        textureLimit.subscribe((before, now) -> editors.forEach(Editor::refresh));
+    }
+
+    /** The largest texture side of the game's devices; 0 if it is not known. */
+    public ObjectProperty<Integer> textureLimit() {
+        return textureLimit;
     }
 
     public ObservableList<Editor> editors() {
@@ -135,24 +146,29 @@ public final class Studio implements AutoCloseable {
         return prompts;
     }
 
-    History<Path, Document> history() {
-        return history;
+    OpenFiles files() {
+        return files;
     }
 
     /** Opens a file in a tab, or a folder in the file tree. */
     public void open(Path path) {
         if (Files.isDirectory(path)) {
-            folder.set(DiskCopy.realPath(path));
+            folder.set(Shelf.realPath(path));
         } else {
-            open(path, () -> path);
+            open(path, editor -> {});
         }
     }
 
-    public void open(Sample sample) {
-        open(Path.of(sample.title()), () -> sample.copyTo(home.samples(), AtomicWriter.STANDARD::write));
+    /** Opens a file, and then does something with its tab. */
+    public void open(Path file, Consumer<Editor> then) {
+        open(file, () -> file, then);
     }
 
-    private void open(Path name, Supplier<Path> file) {
+    public void open(Sample sample) {
+        open(Path.of(sample.title()), () -> sample.copyTo(home.samples(), AtomicWriter.STANDARD::write), editor -> {});
+    }
+
+    private void open(Path name, Supplier<Path> file, Consumer<Editor> then) {
         notice.set(null);
         List<Path> roots = roots();
         inBackground(
@@ -165,11 +181,12 @@ public final class Studio implements AutoCloseable {
                 },
                 read -> {
                     active.set(editorOf(read.getKey().path()).orElseGet(() -> add(read.getKey(), read.getValue())));
+                    then.accept(active.get());
                 });
     }
 
     private Editor add(DiskCopy disk, Map<Integer, Sheets> sheets) {
-        history.open(disk.path(), disk.document());
+        files.hold(disk);
         Editor editor = new Editor(this, disk, sheets);
         editors.add(editor);
         editor.refresh();
@@ -192,7 +209,9 @@ public final class Studio implements AutoCloseable {
         int at = editors.indexOf(editor);
         if (editor.equals(active.get())) active.set(editors.size() == 1 ? null : editors.get(at == 0 ? 1 : at - 1));
         editors.remove(editor);
-        history.close(editor.path());
+        files.keepOnly(
+                editors.stream().flatMap(other -> other.files().stream()).collect(Collectors.toSet()), editor.path());
+        editors.forEach(Editor::refresh);
         keepImagesInUse();
     }
 
@@ -210,7 +229,7 @@ public final class Studio implements AutoCloseable {
     public void askForRoot() {
         prompts.folder("Add a folder that holds the game's images", folder.get())
                 .ifPresent(root -> {
-                    changeSettings(old -> old.withRoot(DiskCopy.realPath(root)));
+                    changeSettings(old -> old.withRoot(Shelf.realPath(root)));
                     reloadSheets();
                 });
     }
@@ -247,6 +266,25 @@ public final class Studio implements AutoCloseable {
         });
     }
 
+    /** The same for work that shows no progress, and holds up no reading. */
+    <T> void quietly(Supplier<T> work, Consumer<T> then) {
+        if (checker.isShutdown()) return;
+        checker.execute(() -> {
+            try {
+                T result = work.get();
+                Platform.runLater(() -> then.accept(result));
+            } catch (CancellationException e) {
+                System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a check was given up", e);
+            } catch (RuntimeException | OutOfMemoryError e) {
+                Platform.runLater(() -> reportUnexpected(e));
+            }
+        });
+    }
+
+    public void say(Severity severity, String text) {
+        notice.set(new Notice(severity, text));
+    }
+
     public void reportUnexpected(Throwable e) {
         System.getLogger("pegbar").log(System.Logger.Level.ERROR, "unexpected failure", e);
         notice.set(new Notice(
@@ -265,6 +303,7 @@ public final class Studio implements AutoCloseable {
     public void close() {
         active.set(null);
         reader.shutdownNow();
+        checker.shutdownNow();
         decoders.shutdownNow();
     }
 }

@@ -38,6 +38,7 @@ public final class FrameStrip extends Region {
     private int count;
     private double pitch = WIDEST;
     private boolean dragging;
+    private Runnable placed = () -> {};
 
     private record Cell(Region well, ImageView picture, Label number) {}
 
@@ -73,8 +74,7 @@ public final class FrameStrip extends Region {
 
     private void scrub(MouseEvent event) {
         dragging = true;
-        int index = (int) Math.floor((event.getX() + scroll.getValue() - MARGIN) / pitch);
-        if (count > 0) studio.active().get().playback().seek(Math.max(0, Math.min(count - 1, index)));
+        if (count > 0) studio.active().get().playback().seek(indexAt(event.getX()));
     }
 
     private void scrollTo(double value) {
@@ -99,7 +99,21 @@ public final class FrameStrip extends Region {
         playhead.setTranslateX(x);
     }
 
-    private double leftOf(int index) {
+    /** Tells {@code listener} whenever the cells have moved. */
+    void onPlaced(Runnable listener) {
+        placed = listener;
+    }
+
+    double pitch() {
+        return pitch;
+    }
+
+    /** The frame under a point, or the nearest one. */
+    int indexAt(double x) {
+        return Math.max(0, Math.min(count - 1, (int) Math.floor((x + scroll.getValue() - MARGIN) / pitch)));
+    }
+
+    double leftOf(int index) {
         return snapPositionX(MARGIN + index * pitch - scroll.getValue());
     }
 
@@ -129,6 +143,7 @@ public final class FrameStrip extends Region {
             for (Node part : List.of(cell.well, cell.picture, cell.number)) part.setVisible(i < inSight);
             if (i < inSight) layOut(cell, first + i);
         }
+        placed.run();
     }
 
     private void addCell() {

@@ -3,9 +3,8 @@ package pegbar.ui.viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.Stream;
-import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Pose;
 import pegbar.model.draw.View;
@@ -19,9 +18,7 @@ import pegbar.ui.state.Shown;
 
 /** Decides what is in the viewport's picture. */
 final class Composer {
-    private static final int GHOST = 0x5A36485A;
-    private static final int EARLIER = 0x50502828;
-    private static final int LATER = 0x50285030;
+
     private static final int REFLECTION_ALPHA = 72;
 
     private final Images images;
@@ -32,24 +29,24 @@ final class Composer {
         this.options = options;
     }
 
-    StagePicture compose(Shown shown, int index, View view, double density, Theme theme) {
+    StagePicture compose(Shown shown, Staging staging, View view, double density, Theme theme) {
         Figure figure = shown.figure();
-        Optional<Pose> pose = shown.pose(index);
+        Optional<Pose> pose = staging.lead();
         List<StagePicture.Layer> layers = new ArrayList<>();
-        ObjIntConsumer<Pose> add = (which, tint) -> images.pageOf(shown.sheets(), which.frame())
-                .ifPresent(page -> layers.add(new StagePicture.Layer(which, page, tint)));
+        Consumer<Staging.Actor> place = actor -> images.pageOf(
+                        actor.sheets(), actor.pose().frame())
+                .ifPresent(page -> layers.add(new StagePicture.Layer(
+                        actor.pose(), page, actor.tint(), options.filter.get().orElse(actor.filter()))));
+        ObjIntConsumer<Pose> add = (which, tint) -> place.accept(Staging.Actor.of(shown, which, tint));
         int tint = options.tintColour();
         if (options.reflection.get()) {
-            reference(figure)
+            shown.reference()
+                    .flatMap(figure::settled)
                     .or(() -> pose)
                     .ifPresent(standing -> pose.ifPresent(now ->
                             add.accept(now.reflected(floor(shown, standing)), Argb.scale(tint, REFLECTION_ALPHA))));
         }
-        if (options.ghost.get()) reference(figure).ifPresent(ghost -> add.accept(ghost, GHOST));
-        if (options.onionSkin.get()) {
-            shown.pose(index - 1).ifPresent(earlier -> add.accept(earlier, EARLIER));
-            shown.pose(index + 1).ifPresent(later -> add.accept(later, LATER));
-        }
+        staging.behind().forEach(place);
         pose.ifPresent(now -> add.accept(now, tint));
         IntRect game = options.resolution.get();
         return new StagePicture(
@@ -57,7 +54,6 @@ final class Composer {
                 density,
                 theme.viewport(),
                 options.checkerboard.get(),
-                options.filter.get().orElse(figure.filter()),
                 List.copyOf(layers),
                 options.chain(),
                 pose.filter(any -> options.frameBox.get()).map(Pose::box).orElse(Rect.EMPTY),
@@ -66,23 +62,9 @@ final class Composer {
                         .orElse(""),
                 options.origin.get() ? figure.origin() : null,
                 options.pixelGrid.get() ? pose.orElse(null) : null,
+                staging.overlays(),
+                staging.hint(),
                 options.gameView.get() ? game.width() + " × " + game.height() : "");
-    }
-
-    /** The pose that others are set against: the last frame of idle, or of the first clip that plays. */
-    private static Optional<Pose> reference(Figure figure) {
-        CharacterDef character = figure.character();
-        return Stream.concat(
-                        character.engine().usualClipNames().stream()
-                                .limit(1)
-                                .flatMap(name -> character.clipNamed(name).stream()),
-                        character.clips().stream())
-                .flatMap(clip -> figure.timeline(clip).frames().stream()
-                        .filter(frame -> !frame.isBlank())
-                        .reduce((a, b) -> b)
-                        .map(frame -> figure.pose(clip, frame))
-                        .stream())
-                .findFirst();
     }
 
     /** Where a pose's lowest visible pixels end. */

@@ -11,6 +11,7 @@ import pegbar.model.draw.View;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.styles.Theme;
 
@@ -27,22 +28,24 @@ record StagePicture(
         double density,
         Theme.ViewportColours colours,
         boolean checkerboard,
-        Filter filter,
         List<Layer> layers,
         List<Effect> effects,
         Rect box,
         String boxLabel,
         @Nullable Vec2 origin,
         @Nullable Pose texels,
+        List<Overlay> overlays,
+        String hint,
         String caption)
         implements DrawList {
+    private static final int HINT_GROUND = 0xD0101218;
     private static final double CHECKER = 16;
     private static final double CROSS = 9;
     private static final double LABEL = 11;
     private static final double SMALLEST_GRID = 6;
 
     /** A pose with its pixels, under a premultiplied tint. */
-    record Layer(Pose pose, Page page, int tint) {}
+    record Layer(Pose pose, Page page, int tint, Filter filter) {}
 
     /** What shows where nothing is drawn: the bars of a letterbox, or the ground. */
     int background() {
@@ -55,8 +58,10 @@ record StagePicture(
         painter.setView(pixels);
         backdrop(painter, view.clip());
         painter.setView(view);
-        painter.setFilter(filter);
-        for (Layer layer : layers) layer.pose.paint(painter, layer.page, layer.tint);
+        for (Layer layer : layers) {
+            painter.setFilter(layer.filter);
+            layer.pose.paint(painter, layer.page, layer.tint);
+        }
         painter.applyEffects(effects);
         painter.setView(pixels);
         guides(painter, Math.max(1, Math.rint(density)));
@@ -91,6 +96,17 @@ record StagePicture(
             double reach = CROSS * density;
             painter.fillRect(at.x() - reach, at.y() - line / 2, 2 * reach, line, colours.origin());
             painter.fillRect(at.x() - line / 2, at.y() - reach, line, 2 * reach, colours.origin());
+        }
+        overlays.forEach(overlay -> overlay.paint(painter, view, line, size));
+        if (!hint.isEmpty()) {
+            Vec2 extent = painter.measure(hint, size * 1.1);
+            Vec2 corner = new Vec2(
+                            view.clip().x() + (view.clip().width() - extent.x()) / 2,
+                            view.clip().y() + size)
+                    .rint();
+            painter.fillRect(
+                    corner.x() - size, corner.y() - size / 2, extent.x() + 2 * size, extent.y() + size, HINT_GROUND);
+            painter.text(hint, corner.x(), corner.y(), size * 1.1, Argb.WHITE);
         }
         if (isLetterboxed()) {
             painter.text(caption, view.clip().x() + size, view.clip().y() + size / 2, size, colours.label());

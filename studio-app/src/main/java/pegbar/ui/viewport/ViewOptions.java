@@ -25,6 +25,7 @@ public final class ViewOptions {
     public final BooleanProperty pixelGrid = new SimpleBooleanProperty();
     public final BooleanProperty onionSkin = new SimpleBooleanProperty();
     public final BooleanProperty ghost = new SimpleBooleanProperty();
+    public final BooleanProperty cameraTarget = new SimpleBooleanProperty();
     public final BooleanProperty reflection = new SimpleBooleanProperty();
     public final BooleanProperty tinted = new SimpleBooleanProperty();
     public final ObjectProperty<Color> tint = new SimpleObjectProperty<>(Color.rgb(255, 128, 128));
@@ -54,6 +55,7 @@ public final class ViewOptions {
                                 pixelGrid,
                                 onionSkin,
                                 ghost,
+                                cameraTarget,
                                 reflection,
                                 tinted,
                                 tint,

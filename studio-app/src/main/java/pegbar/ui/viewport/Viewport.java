@@ -23,12 +23,9 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import pegbar.model.character.Clip;
 import pegbar.model.check.Severity;
 import pegbar.model.draw.Filter;
 import pegbar.model.draw.View;
-import pegbar.model.edit.CharacterEdits;
-import pegbar.model.field.Role;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
@@ -39,10 +36,11 @@ import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Nodes;
 
-/** The picture of the tab in front. The wheel zooms, the middle or right button pans, and the left moves the clip's offset. */
+/** The picture of the tab in front. The wheel zooms, the middle or right button pans, and the left is the workspace's. */
 public final class Viewport {
     private static final double WHEEL_NOTCH = 40;
     private static final double ZOOM_STEP = 1.2;
+    private static final double REACH = 6;
 
     private final Studio studio;
     private final RenderLoop loop;
@@ -56,6 +54,7 @@ public final class Viewport {
     private final ReadOnlyStringWrapper underPointer = new ReadOnlyStringWrapper("");
     private final ReadOnlyObjectWrapper<RendererStatus> status = new ReadOnlyObjectWrapper<>();
     private View view = View.pixels(1, 1);
+    private Director director = (shown, index) -> new Staging(List.of(), shown.pose(index), List.of(), "");
     private @Nullable Object lastDrawn;
     private boolean scheduled;
     private @Nullable Vec2 pointer;
@@ -97,6 +96,12 @@ public final class Viewport {
 
     public ViewOptions options() {
         return options;
+    }
+
+    /** Lets a workspace say what is on the stage, and what the left button does. */
+    public void directBy(Director next) {
+        director = next;
+        redrawSoon();
     }
 
     public ReadOnlyDoubleProperty zoom() {
@@ -169,7 +174,7 @@ public final class Viewport {
     }
 
     /** One event often changes several things; they are drawn once. */
-    private void redrawSoon() {
+    public void redrawSoon() {
         if (scheduled) return;
         scheduled = true;
         Platform.runLater(() -> {
@@ -201,7 +206,7 @@ public final class Viewport {
         zoom.set(view.scale() / density.get());
         StagePicture picture = composer.compose(
                 shown,
-                studio.frame().getValue(),
+                director.stage(shown, studio.frame().getValue()),
                 view,
                 density.get(),
                 studio.theme().getValue());
@@ -225,11 +230,23 @@ public final class Viewport {
         canvas.setOnMousePressed(event -> {
             canvas.requestFocus();
             pointer = at(event);
-            Optional<Shown> movable =
-                    studio.current().filter(shown -> event.getButton() == MouseButton.PRIMARY && shown.canMove());
-            drag = movable.map(shown -> offsetDrag(shown, at(event)))
+            Optional<Consumer<Vec2>> taken = studio.current()
+                    .filter(shown -> event.getButton() == MouseButton.PRIMARY)
+                    .flatMap(shown -> director.press(
+                            shown, new Director.Press(onStage(at(event)), REACH / zoom.get(), event.getClickCount())));
+            Editor editor = studio.active().get();
+            // A drag stops if a key turns to another tab meanwhile.
+            drag = taken.<Consumer<Vec2>>map(moved -> {
+                        Vec2 from = at(event);
+                        double scale = zoom.get();
+                        return to -> {
+                            if (editor.equals(studio.active().get())) {
+                                moved.accept(to.minus(from).times(1 / scale));
+                            }
+                        };
+                    })
                     .orElse(to -> move(camera -> camera.panBy(to.minus(requireNonNull(pointer)))));
-            canvas.setCursor(movable.isPresent() ? Cursor.MOVE : Cursor.CLOSED_HAND);
+            canvas.setCursor(taken.isPresent() ? Cursor.MOVE : Cursor.CLOSED_HAND);
         });
         canvas.setOnMouseDragged(event -> {
             drag.accept(at(event));
@@ -252,19 +269,8 @@ public final class Viewport {
         });
     }
 
-    /** The whole drag is one step to undo. It stops if a key selects something else meanwhile. */
-    private Consumer<Vec2> offsetDrag(Shown shown, Vec2 from) {
-        Clip clip = shown.clip().orElseThrow();
-        Object gesture = new Object();
-        return to -> studio.current()
-                .filter(now -> now.editor().equals(shown.editor()))
-                .ifPresent(now -> now.editor()
-                        .edit(
-                                CharacterEdits.moveArt(
-                                        clip.id(),
-                                        clip.fields().pair(Role.OFFSET),
-                                        to.minus(from).times(1 / zoom.get())),
-                                gesture));
+    private Vec2 onStage(Vec2 inPane) {
+        return view.fromPixel(inPane.times(density.get()));
     }
 
     private void describePointer() {
@@ -273,7 +279,7 @@ public final class Viewport {
             underPointer.set("");
             return;
         }
-        Vec2 point = view.fromPixel(pointer.times(density.get()));
+        Vec2 point = onStage(pointer);
         int colour = shown.pose(studio.frame().getValue())
                 .flatMap(pose ->
                         studio.images().pageOf(shown.sheets(), pose.frame()).map(page -> pose.colourAt(page, point)))

@@ -64,7 +64,7 @@ public final class ViewportTools {
         origin = Action.toggle("Origin Cross", options.origin);
         frameBox = Action.toggle("Frame Box", options.frameBox).key(KeyCode.B);
         onionSkin = Action.toggle("Onion Skin", options.onionSkin).key(KeyCode.O);
-        ghost = Action.toggle("Ghost of Idle", options.ghost).key(KeyCode.G);
+        ghost = Action.toggle("Ghost of the Reference", options.ghost).key(KeyCode.G);
         gameView = Action.toggle("Game View", options.gameView).key(KeyCode.V);
     }
 
@@ -84,7 +84,9 @@ public final class ViewportTools {
                                 .key(KeyCode.MINUS, SHORTCUT_DOWN)
                                 .key(KeyCode.SUBTRACT, SHORTCUT_DOWN))
                 .group(checkerboard, origin, frameBox, Action.toggle("Pixel Grid", options.pixelGrid), onionSkin, ghost)
-                .group(gameView)
+                .group(
+                        gameView,
+                        Action.toggle("Camera Target", options.cameraTarget).key(KeyCode.C))
                 .submenu(new MenuModel("Game Resolution")
                         .add(RESOLUTIONS.stream()
                                 .map(size ->

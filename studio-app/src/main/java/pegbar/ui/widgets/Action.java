@@ -31,6 +31,7 @@ public final class Action {
     private final Runnable work;
     private final List<KeyCombination> keys = new ArrayList<>();
     private ObservableValue<String> text;
+    private boolean ahead;
     private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
     private @Nullable ObservableValue<Boolean> selected;
 
@@ -54,6 +55,16 @@ public final class Action {
     public Action key(KeyCode code, KeyCombination.Modifier... modifiers) {
         keys.add(new KeyCodeCombination(code, modifiers));
         return this;
+    }
+
+    /** Gives it its keys before other actions that have them, while it is available. */
+    public Action ahead() {
+        ahead = true;
+        return this;
+    }
+
+    public boolean isAhead() {
+        return ahead;
     }
 
     /** Makes it available only while a value is true; null counts as false. */

@@ -1,20 +1,24 @@
 package pegbar.ui.widgets;
 
 import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import pegbar.model.character.CharacterDef;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.Clip;
+import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.check.Subject;
-import pegbar.model.edit.Edit;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Editor;
+import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
 
 /** How a problem looks, wherever it is shown. */
@@ -32,29 +36,41 @@ public final class Problems {
 
     /** The button that cures a problem of the tab in front, if one can. */
     public static Optional<Button> remedy(Studio studio, Problem problem) {
-        Edit<CharacterDef> fix = problem.fix();
-        Subject subject = problem.subject();
+        Fix fix = problem.fix();
         if (problem.code().equals(Problem.MISSING_FILE)) {
             return Optional.of(Nodes.button("Add Asset Root…", studio::askForRoot));
         }
-        if (fix == null || subject == null) return Optional.empty();
+        if (fix == null) return Optional.empty();
         return Optional.of(Nodes.button(fix.label(), () -> {
             reveal(studio, problem);
-            studio.active().get().edit(fix, null);
+            studio.active().get().fix(problem);
         }));
     }
 
-    /** Selects the character and clip that a problem is about. */
+    /** Shows the character, clip and frame that a problem is about. */
     public static void reveal(Studio studio, Problem problem) {
         Subject subject = problem.subject();
         Editor editor = studio.active().get();
-        if (subject == null || editor == null) return;
-        Integer clip = subject.clip();
-        if (clip == null) {
+        if (editor == null) return;
+        if (subject != null && subject.clip() != null) {
+            editor.select(subject.character(), subject.clip());
+        } else if (subject != null) {
             editor.selectCharacter(subject.character());
-        } else {
-            editor.select(subject.character(), clip);
         }
+        Frame frame = problem.frame();
+        if (frame == null) return;
+        Shown shown = editor.shown().get();
+        ToIntFunction<Clip> position = clip -> shown.figure().timeline(clip).frames().stream()
+                .map(one -> one.page() == frame.page() && one.name().equals(frame.name()))
+                .toList()
+                .indexOf(true);
+        Stream.concat(shown.clip().stream(), shown.character().clips().stream())
+                .filter(clip -> position.applyAsInt(clip) >= 0)
+                .findFirst()
+                .ifPresent(clip -> {
+                    editor.selectClip(clip.id());
+                    editor.playback().seek(position.applyAsInt(clip));
+                });
     }
 
     /** A problem and its remedy, one above the other. */

@@ -1,0 +1,56 @@
+package pegbar.io.ops;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.image.ImageFile;
+import pegbar.io.workspace.SheetIndex;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.character.Figure;
+import pegbar.model.check.Problem;
+import pegbar.model.image.Page;
+
+/** The checks that have to look beyond a character's own texts: at its neighbours, or at pixels. */
+public final class DeepChecks {
+    private DeepChecks() {}
+
+    /** Frames that neither this character nor {@code others}, given an atlas's real path, play. */
+    public static List<Problem> unused(Document document, Figure figure, Sheets sheets, Function<Path, BitSet> others) {
+        List<Problem> problems = new ArrayList<>();
+        for (int page = 0;
+                page < sheets.pages().size()
+                        && sheets.complete()
+                        && !document.format().isAtlas();
+                page++) {
+            Sheets.AtlasFile atlas = sheets.atlasFile(page).orElse(null);
+            if (atlas == null) continue;
+            BitSet played = SheetIndex.playedBy(figure, page);
+            if (played.cardinality() == atlas.document().atlas().frames().size()) continue;
+            played.or(others.apply(atlas.path()));
+            sheets.checks(page).flatMap(checks -> checks.unused(played)).ifPresent(problems::add);
+        }
+        return problems;
+    }
+
+    /** What the pixels show. It waits for each image to be decoded. */
+    public static List<Problem> pixels(Sheets sheets, Function<ImageFile, Page> pages) {
+        List<Problem> problems = new ArrayList<>();
+        for (int page = 0; page < sheets.pages().size(); page++) {
+            try {
+                Page pixels = sheets.image(page).map(pages).orElse(null);
+                if (pixels != null) {
+                    sheets.checks(page)
+                            .flatMap(checks -> checks.touching(pixels))
+                            .ifPresent(problems::add);
+                }
+            } catch (InputException e) {
+                problems.add(e.problem());
+            }
+        }
+        return problems;
+    }
+}

@@ -1,0 +1,95 @@
+package pegbar.io.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pegbar.io.format.Document;
+
+/** What one job has read from the disk, so that it reads nothing twice. It never looks again. Any thread. */
+public final class Shelf {
+    private final Supplier<List<Path>> roots;
+    private final Map<Path, FutureTask<Document>> documents = new ConcurrentHashMap<>();
+    private final Map<Path, Map<String, List<String>>> folders = new ConcurrentHashMap<>();
+    private final Map<Path, Boolean> areFolders = new ConcurrentHashMap<>();
+
+    /** {@code roots} gives the further folders to find sheets in, and is asked only if they are needed. */
+    public Shelf(Supplier<List<Path>> roots) {
+        this.roots = roots;
+    }
+
+    /** One name for a file however it is reached; a file that does not exist keeps the name given. */
+    public static Path realPath(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            return file.toAbsolutePath().normalize();
+        }
+    }
+
+    /** Reads a file, or fails as it did the first time. */
+    public Document document(Path file) {
+        FutureTask<Document> task = documents.computeIfAbsent(
+                file.toAbsolutePath().normalize(), key -> new FutureTask<>(() -> Document.read(file)));
+        task.run();
+        try {
+            return task.get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) throw error;
+            throw (RuntimeException) requireNonNull(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted while reading " + file);
+        }
+    }
+
+    List<Path> roots() {
+        return roots.get();
+    }
+
+    boolean isFolder(Path path) {
+        return areFolders.computeIfAbsent(path, Files::isDirectory);
+    }
+
+    /** A folder's entry of a name, as it is really spelt: most games are made on Windows, where case does not matter. */
+    Optional<Path> entry(Path folder, String name) {
+        Map<String, List<String>> all = folders.computeIfAbsent(folder, Shelf::list);
+        if (all.isEmpty() || name.replace(".", "").isEmpty()) {
+            return Optional.of(folder.resolve(name)).filter(Files::exists);
+        }
+        List<String> spellings = all.getOrDefault(name.toLowerCase(Locale.ROOT), List.of());
+        return (spellings.contains(name)
+                        ? Optional.of(name)
+                        : spellings.stream().sorted().findFirst())
+                .map(folder::resolve);
+    }
+
+    /** The entries of a folder, in no order. */
+    Stream<Path> entries(Path folder) {
+        return folders.computeIfAbsent(folder, Shelf::list).values().stream()
+                .flatMap(List::stream)
+                .map(folder::resolve);
+    }
+
+    private static Map<String, List<String>> list(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.map(entry -> String.valueOf(entry.getFileName()))
+                    .collect(Collectors.groupingBy(name -> name.toLowerCase(Locale.ROOT)));
+        } catch (IOException | UncheckedIOException e) {
+            return Map.of();
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package pegbar.model.align;
+
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Sprite;
+
+/** A frame's upright pixels, premultiplied, and the edges in them. */
+final class Cutout {
+    /** Edges are sorted into this many directions. */
+    static final int DIRECTIONS = 8;
+
+    private static final int SOLID = 128;
+    private static final int SHARP = 160;
+
+    final int width;
+    final int height;
+
+    /** Where its top left pixel lies in the frame's box. */
+    final Vec2 corner;
+
+    /** The rows from the first solid pixel to just past the last. */
+    final int top;
+
+    final int bottom;
+    private final int[] pixels;
+
+    Cutout(Sprite sprite) {
+        Rect drawn = sprite.drawn();
+        width = (int) drawn.width();
+        height = (int) drawn.height();
+        corner = new Vec2(drawn.x(), drawn.y());
+        pixels = new int[width * height];
+        int first = height;
+        int last = 0;
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                int colour = Argb.premultiply(sprite.colourAt(new Vec2(corner.x() + x, corner.y() + y)));
+                pixels[y * width + x] = colour;
+                if (colour >>> 24 < SOLID) continue;
+                first = Math.min(first, y);
+                last = y + 1;
+            }
+        }
+        top = first;
+        bottom = last;
+    }
+
+    boolean isEmpty() {
+        return bottom <= top;
+    }
+
+    int pixel(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
+    }
+
+    /** The direction in which the picture brightens or thickens at a pixel; -1 where there is no edge. */
+    int edge(int x, int y) {
+        int dx = tone(x + 1, y - 1)
+                + 2 * tone(x + 1, y)
+                + tone(x + 1, y + 1)
+                - tone(x - 1, y - 1)
+                - 2 * tone(x - 1, y)
+                - tone(x - 1, y + 1);
+        int dy = tone(x - 1, y + 1)
+                + 2 * tone(x, y + 1)
+                + tone(x + 1, y + 1)
+                - tone(x - 1, y - 1)
+                - 2 * tone(x, y - 1)
+                - tone(x + 1, y - 1);
+        if (dx * dx + dy * dy < SHARP * SHARP) return -1;
+        return Math.floorMod(Math.round(Math.atan2(dy, dx) * DIRECTIONS / (2 * Math.PI)), DIRECTIONS);
+    }
+
+    /** The largest difference of two colours in any channel. */
+    static int difference(int a, int b) {
+        int most = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+            most = Math.max(most, Math.abs((a >>> shift & 255) - (b >>> shift & 255)));
+        }
+        return most;
+    }
+
+    /** Brightness, with clear darker than black, so that a black outline has an edge on both sides. */
+    private int tone(int x, int y) {
+        int colour = pixel(x, y);
+        return (colour >>> 24) / 2 + ((colour >> 16 & 255) + 2 * (colour >> 8 & 255) + (colour & 255)) / 4;
+    }
+}

@@ -1,0 +1,76 @@
+package pegbar.model.character;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The names that the Funkin' games play clips by. */
+public final class ClipNames {
+    public static final String IDLE = "idle";
+    public static final String DANCE_LEFT = "danceLeft";
+    public static final String DANCE_RIGHT = "danceRight";
+    public static final List<String> SING = List.of("singLEFT", "singDOWN", "singUP", "singRIGHT");
+
+    private static final Pattern WAY = Pattern.compile(
+            "(?<![a-z])(?:sing|note|miss|dance)?(left|right|up|down)(?:n|note|miss|alt|pose|loop|hold)*+(?![a-z])");
+    private static final Pattern HUMP = Pattern.compile("(?<=[a-z])(?=[A-Z])");
+    private static final Pattern DANCE = Pattern.compile("danc|\\bbop");
+    private static final List<Map.Entry<Pattern, String>> OTHERS = List.of(
+            Map.entry(Pattern.compile("(dead|death).*loop"), "deathLoop"),
+            Map.entry(Pattern.compile("(dead|death).*confirm"), "deathConfirm"),
+            Map.entry(Pattern.compile("\\bdies\\b|death"), "firstDeath"),
+            Map.entry(Pattern.compile("shaking|scared|fear"), "scared"),
+            Map.entry(Pattern.compile("\\bhey\\b"), "hey"),
+            Map.entry(Pattern.compile("cheer"), "cheer"),
+            Map.entry(Pattern.compile("\\bsad\\b"), "sad"),
+            Map.entry(Pattern.compile("idle"), IDLE));
+
+    private ClipNames() {}
+
+    /** Whether it dances left and right in turn, in place of one idle. */
+    public static boolean alternates(CharacterDef character) {
+        return character.clipNamed(DANCE_LEFT).isPresent()
+                && character.clipNamed(DANCE_RIGHT).isPresent();
+    }
+
+    /** The clips that might show a character at rest, best first. */
+    public static Stream<Clip> resting(CharacterDef character) {
+        Stream<String> names =
+                alternates(character) ? Stream.of(DANCE_LEFT, IDLE) : Stream.of(IDLE, DANCE_LEFT, "Walk");
+        return Stream.concat(names.flatMap(name -> character.clipNamed(name).stream()), character.clips().stream());
+    }
+
+    /** The name with the {@code singLEFT} and {@code singRIGHT} families swapped. */
+    public static String mirrored(String name) {
+        if (name.startsWith("singLEFT")) return "singRIGHT" + name.substring("singLEFT".length());
+        return name.startsWith("singRIGHT") ? "singLEFT" + name.substring("singRIGHT".length()) : name;
+    }
+
+    /** The game's name for what an artist called a sequence, if it can be told. */
+    public static Optional<String> propose(String sequence) {
+        String words = HUMP.matcher(sequence).replaceAll(" ").replace('_', ' ').toLowerCase(Locale.ROOT);
+        String variant = words.matches(".*\\balt\\b.*") ? "-alt" : "";
+        String sequel = words.contains("loop") || words.contains("hold") ? "-loop" : "";
+        Matcher way = WAY.matcher(words);
+        if (!way.find()) {
+            return OTHERS.stream()
+                    .filter(other -> other.getKey().matcher(words).find())
+                    .findFirst()
+                    .map(other -> other.getValue() + (other.getValue().equals(IDLE) ? variant + sequel : ""));
+        }
+        if (isDance(words) && Set.of("left", "right").contains(way.group(1))) {
+            return Optional.of(way.group(1).equals("left") ? DANCE_LEFT : DANCE_RIGHT);
+        }
+        return Optional.of("sing" + way.group(1).toUpperCase(Locale.ROOT) + (words.contains("miss") ? "miss" : "")
+                + variant + sequel);
+    }
+
+    static boolean isDance(String sequence) {
+        return DANCE.matcher(sequence.toLowerCase(Locale.ROOT)).find();
+    }
+}

@@ -1,0 +1,131 @@
+package pegbar.model.character;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.Grid;
+import pegbar.model.clip.Facing;
+import pegbar.model.clip.Timeline;
+import pegbar.model.draw.Filter;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+
+/** What engines share that find frames by prefixes and indices. */
+abstract class PrefixEngine implements Engine {
+    final FrameRules rules;
+    final Map<Side, Vec2> stage;
+    private final String name;
+
+    PrefixEngine(String name, FrameRules rules, Map<Side, Vec2> stage) {
+        this.name = name;
+        this.rules = rules;
+        this.stage = stage;
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final Optional<FrameRules> rules() {
+        return Optional.of(rules);
+    }
+
+    @Override
+    public final Optional<Grid> grid(CharacterDef character) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
+        return Timeline.atRate(
+                frames(clip, atlas),
+                (int) clip.fields().number(Role.FPS),
+                clip.fields().flag(Role.LOOP));
+    }
+
+    @Override
+    public final Vec2 stagePoint(Side side) {
+        return stage.getOrDefault(side, Vec2.ZERO);
+    }
+
+    @Override
+    public Vec2 origin(CharacterDef character, Side side) {
+        return stagePoint(side).plus(character.fields().pair(Role.POSITION));
+    }
+
+    @Override
+    public final boolean hasSides() {
+        return !stage.isEmpty();
+    }
+
+    @Override
+    public final Side likelySide(CharacterDef character) {
+        Fields fields = character.fields();
+        boolean stated = fields.states(Role.MADE_AS_PLAYER) || mirrorsSides();
+        boolean player = stated
+                ? fields.flag(Role.MADE_AS_PLAYER)
+                : character.clipNamed("singLEFTmiss").isPresent();
+        if (player && hasSides()) return Side.PLAYER;
+        boolean girlfriend = ClipNames.alternates(character)
+                && (character.clipNamed("singLEFT").isEmpty()
+                        || character.fileName().startsWith("gf"));
+        return girlfriend && hasSides() ? Side.GIRLFRIEND : Side.OPPONENT;
+    }
+
+    @Override
+    public Filter filter(CharacterDef character) {
+        return character.fields().flag(Role.PIXELATED) ? Filter.NEAREST : Filter.LINEAR;
+    }
+
+    @Override
+    public final List<String> usualClipNames() {
+        return Stream.concat(Stream.of(ClipNames.IDLE), ClipNames.SING.stream()).toList();
+    }
+
+    /** The frames that a clip's prefix and indices find. */
+    List<Frame> frames(Clip clip, Atlas atlas) {
+        List<Integer> indices = clip.fields().integers(Role.INDICES);
+        String prefix = clip.fields().text(Role.PREFIX);
+        return indices.isEmpty() ? rules.byPrefix(atlas, prefix) : rules.byIndices(atlas, prefix, indices, "");
+    }
+
+    /** A Flixel sprite scales about the middle of the atlas's first frame, whichever frame it shows. */
+    static Vec2 firstMiddle(Atlas atlas) {
+        return atlas.frames().isEmpty()
+                ? Vec2.ZERO
+                : atlas.frames().get(0).box().centre();
+    }
+
+    /** Frames with their boxes' corners at one point, each mirrored inside its own box. */
+    final Placement atCorner(Vec2 corner, double scale, boolean flipX, boolean flipY) {
+        return (index, frame) -> {
+            Matrix3x2d matrix = new Matrix3x2d(
+                    flipX ? -scale : scale,
+                    0,
+                    0,
+                    flipY ? -scale : scale,
+                    corner.x() + (flipX ? scale * frame.box().width() : 0),
+                    corner.y() + (flipY ? scale * frame.box().height() : 0));
+            return rules == FrameRules.RUSTIC ? asRustic(matrix, frame, flipX) : matrix;
+        };
+    }
+
+    /** Rustic keeps the fractions of trim values, and flips a rotated frame's pixels top to bottom. */
+    private static Matrix3x2d asRustic(Matrix3x2d matrix, Frame frame, boolean flipped) {
+        Rect drawn = frame.drawn();
+        matrix.translate(-frame.trim().x() - drawn.x(), -frame.trim().y() - drawn.y());
+        if (flipped && frame.rotated()) {
+            matrix.scaleAround(-1, drawn.centre().x(), drawn.centre().y());
+        }
+        return matrix;
+    }
+}

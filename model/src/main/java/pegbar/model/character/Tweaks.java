@@ -1,0 +1,74 @@
+package pegbar.model.character;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+import pegbar.model.geom.Vec2;
+
+/** The durations and offsets of single frames. A frame is named by its place among those that the clip finds. */
+public final class Tweaks {
+    static final String FRAME = "frame";
+    private static final String SECONDS = "seconds";
+    private static final String OFFSET = "offset";
+
+    private Tweaks() {}
+
+    public static Map<Integer, Double> seconds(Clip clip) {
+        Map<Integer, Double> all = new HashMap<>();
+        for (Map<String, Value> row : clip.fields().rows(Role.FRAME_TWEAKS)) {
+            if (row.get(SECONDS) instanceof Value.Num length && length.number() > 0) {
+                all.put(frameOf(row), length.number());
+            }
+        }
+        return all;
+    }
+
+    public static Map<Integer, Vec2> offsets(Clip clip) {
+        Map<Integer, Vec2> all = new HashMap<>();
+        for (Map<String, Value> row : clip.fields().rows(Role.FRAME_TWEAKS)) {
+            if (row.get(OFFSET) instanceof Value.Nums pair && pair.numbers().size() == 2) {
+                all.put(
+                        frameOf(row),
+                        new Vec2(pair.numbers().get(0), pair.numbers().get(1)));
+            }
+        }
+        return all;
+    }
+
+    /** Gives a frame its own duration; 0 returns it to the clip's rate. */
+    public static Clip withSeconds(Clip clip, int frame, double seconds) {
+        return with(clip, frame, SECONDS, seconds > 0 ? Value.of(seconds) : null);
+    }
+
+    public static Clip withOffset(Clip clip, int frame, Vec2 offset) {
+        return with(clip, frame, OFFSET, offset.length() == 0 ? null : Value.of(offset));
+    }
+
+    /** The frame that a row is about; -1 if it names none. */
+    public static int frameOf(Map<String, Value> row) {
+        return row.get(FRAME) instanceof Value.Num number ? (int) number.number() : -1;
+    }
+
+    /** A row that says nothing is removed, and a new one goes in the order of the frames. */
+    private static Clip with(Clip clip, int frame, String key, @Nullable Value value) {
+        List<Map<String, Value>> rows = new ArrayList<>(clip.fields().rows(Role.FRAME_TWEAKS));
+        int at = rows.stream().map(Tweaks::frameOf).toList().lastIndexOf(frame);
+        Map<String, Value> row = new LinkedHashMap<>(at < 0 ? Map.of(FRAME, Value.of(frame)) : rows.remove(at));
+        row.compute(key, (same, old) -> value);
+        if (row.size() > 1) {
+            rows.add(
+                    at < 0
+                            ? (int) rows.stream()
+                                    .filter(other -> frameOf(other) < frame)
+                                    .count()
+                            : at,
+                    row);
+        }
+        return clip.withRows(Role.FRAME_TWEAKS, rows);
+    }
+}

@@ -1,0 +1,113 @@
+package pegbar.model.check;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.ClipNames;
+import pegbar.model.character.Figure;
+import pegbar.model.character.Mark;
+import pegbar.model.character.Pose;
+import pegbar.model.character.Tweaks;
+import pegbar.model.field.Decimals;
+import pegbar.model.field.Role;
+import pegbar.model.geom.Rect;
+
+/** Whether a Funkin' character has the clips that its game asks for, and whether they hold still. */
+final class ClipChecks {
+    private static final String MISSING = "missing-animation";
+
+    private ClipChecks() {}
+
+    static void names(CharacterDef character, Report report) {
+        if (!character.engine().isRhythmGame()) return;
+        Subject list = new Subject(character.id(), null, "animations");
+        boolean dances = character.clipNamed(ClipNames.DANCE_LEFT).isPresent()
+                || character.clipNamed(ClipNames.DANCE_RIGHT).isPresent();
+        if (character.clipNamed(ClipNames.IDLE).isEmpty() && !ClipNames.alternates(character)) {
+            // The sprite of a death screen never idles.
+            report.add(
+                    character.clipNamed("firstDeath").isPresent() ? Severity.NOTE : Severity.WARNING,
+                    MISSING,
+                    list,
+                    dances
+                            ? "the game needs both danceLeft and danceRight, or else idle; add the one that is missing"
+                            : "there is no idle, so the character never returns from a pose; add idle, or danceLeft and danceRight",
+                    null);
+        }
+        for (String suffix : List.of("", "miss")) {
+            List<String> missing = ClipNames.SING.stream()
+                    .map(name -> name + suffix)
+                    .filter(name -> character.clipNamed(name).isEmpty())
+                    .toList();
+            boolean none = missing.size() == ClipNames.SING.size();
+            if (missing.isEmpty() || (none && (dances || !suffix.isEmpty()))) continue;
+            report.add(
+                    none || dances ? Severity.NOTE : Severity.WARNING,
+                    MISSING,
+                    list,
+                    "there is no " + String.join(", ", missing) + ", so those notes play nothing; add "
+                            + (missing.size() == 1 ? "it" : "them") + " if this character sings",
+                    null);
+        }
+    }
+
+    /** A flipped frame is mirrored inside its own box, so boxes of different widths put the art in different places. */
+    static void shake(Figure figure, Clip clip, Report report) {
+        List<Pose> poses = figure.poses(clip).stream()
+                .filter(pose -> !pose.frame().isBlank())
+                .toList();
+        if (poses.isEmpty() || poses.get(0).matrix().m00() >= 0) return;
+        // The atlas's first frame sets where a scaled sprite stands, so if it is here, its width is the one to keep.
+        Pose steady = poses.stream()
+                .filter(pose -> pose.frame().id() == 0 && pose.frame().page() == 0)
+                .findFirst()
+                .orElse(poses.get(0));
+        double width = steady.frame().box().width();
+        List<Frame> odd = poses.stream()
+                .filter(pose -> pose.frame().box().width() != width
+                        && pose.matrix().m20() != steady.matrix().m20())
+                .map(Pose::frame)
+                .distinct()
+                .toList();
+        if (odd.isEmpty() || clip.fields().has(Role.FRAME_TWEAKS)) return;
+        double reach = odd.stream()
+                .mapToDouble(frame -> Math.abs(frame.box().width() - width))
+                .max()
+                .orElseThrow();
+        List<Frame> evened = odd.stream()
+                .map(frame -> frame.trimmed(new Rect(
+                        frame.trim().x(), frame.trim().y(), width, frame.trim().height())))
+                .toList();
+        report.add(
+                Severity.WARNING,
+                "shakes-when-flipped",
+                clip,
+                Role.PREFIX,
+                "the boxes of \"" + clip.name() + "\" differ in width, so flipped as it is, it shakes by "
+                        + Decimals.plain(reach) + " px; give its frames one frameWidth",
+                Fix.ofFrames("Use one box width", false, evened));
+        report.showing(odd.get(0));
+    }
+
+    static void marks(Figure figure, Clip clip, Report report) {
+        if (!clip.fields().has(Role.FRAME_TWEAKS)) return;
+        int count = Set.copyOf(figure.order(clip)).size();
+        Stream.concat(
+                        clip.fields().rows(Role.FRAME_TWEAKS).stream()
+                                .map(row -> Map.entry(Role.FRAME_TWEAKS, Tweaks.frameOf(row))),
+                        Mark.of(clip).stream().map(mark -> Map.entry(mark.role(), mark.from())))
+                .filter(entry -> count > 0 && (entry.getValue() < 0 || entry.getValue() >= count))
+                .forEach(entry -> report.add(
+                        Severity.WARNING,
+                        "no-such-frame",
+                        clip,
+                        entry.getKey(),
+                        "an entry of \"" + clip.name() + "\" is on "
+                                + (entry.getValue() < 0 ? "no frame" : "frame " + entry.getValue())
+                                + ", but its frames are 0 to " + (count - 1) + "; move or delete the entry"));
+    }
+}

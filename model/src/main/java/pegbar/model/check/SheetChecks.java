@@ -1,0 +1,145 @@
+package pegbar.model.check;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import pegbar.model.atlas.Frame;
+import pegbar.model.field.Decimals;
+import pegbar.model.geom.IntRect;
+import pegbar.model.image.Page;
+
+/** What is wrong with one sheet, whoever plays it. Each kind of fault is reported once, where it first occurs. */
+public final class SheetChecks {
+    /** Many phones, and some laptops, have no larger texture. */
+    private static final int SMALL_DEVICE = 4096;
+
+    private static final int USUAL_DEVICE = 8192;
+    private static final int VISIBLE_ALPHA = 64;
+
+    private final List<Frame> frames;
+    private final Function<Frame, Place> locator;
+
+    /** Checks the frames of one atlas. */
+    public SheetChecks(List<Frame> frames, Function<Frame, Place> locator) {
+        this.frames = frames;
+        this.locator = locator;
+    }
+
+    /** Whether an image is too large for the game's devices; a {@code limit} of 0 means that they are not known. */
+    public static Optional<Problem> oversize(Place image, IntRect size, int limit) {
+        int side = Math.max(size.width(), size.height());
+        int passed = limit > 0 ? limit : side > USUAL_DEVICE ? USUAL_DEVICE : SMALL_DEVICE;
+        if (side <= passed) return Optional.empty();
+        return Optional.of(Problem.of(
+                limit == 0 && passed == SMALL_DEVICE ? Severity.NOTE : Severity.WARNING,
+                "oversize-sheet",
+                image,
+                "the sheet is " + size.width() + " x " + size.height()
+                        + ", and shows as a black box where textures end at " + passed
+                        + "; repack, split or shrink it"));
+    }
+
+    public Optional<Problem> outside(IntRect image) {
+        List<Frame> cut = frames.stream()
+                .filter(frame -> !frame.isBlank()
+                        && (frame.rect().x() <= -1
+                                || frame.rect().y() <= -1
+                                || frame.rect().right() >= image.width() + 1
+                                || frame.rect().bottom() >= image.height() + 1))
+                .toList();
+        return report(
+                Severity.WARNING,
+                "frame-outside-page",
+                cut,
+                first -> "runs from " + Decimals.plain(first.rect().x()) + ","
+                        + Decimals.plain(first.rect().y()) + " to "
+                        + Decimals.plain(first.rect().right()) + ","
+                        + Decimals.plain(first.rect().bottom()) + " but the image is " + image.width() + " x "
+                        + image.height(),
+                "export the atlas and its image together");
+    }
+
+    public Optional<Problem> duplicates() {
+        Map<String, Frame> first = new HashMap<>();
+        List<Frame> same = new ArrayList<>();
+        List<Frame> hidden = new ArrayList<>();
+        for (Frame frame : frames) {
+            Frame earlier = first.putIfAbsent(frame.name(), frame);
+            if (earlier != null) (earlier.rect().equals(frame.rect()) ? same : hidden).add(frame);
+        }
+        return report(
+                hidden.isEmpty() ? Severity.NOTE : Severity.WARNING,
+                "duplicate-frame-name",
+                hidden.isEmpty() ? same : hidden,
+                frame -> "has the name of an earlier frame, so Flixel never shows it",
+                "give it a number of its own");
+    }
+
+    /** Frames that no character plays, given the ids of those that some do. */
+    public Optional<Problem> unused(BitSet played) {
+        List<Frame> idle =
+                frames.stream().filter(frame -> !played.get(frame.id())).toList();
+        return report(
+                Severity.NOTE,
+                "unused-frames",
+                idle,
+                frame -> "is played by no character in this folder",
+                "add a clip for it, or leave it out of the sheet unless a script needs it");
+    }
+
+    /** Frames with visible pixels just outside their edges, which smoothing draws in. Stock sheets have them too. */
+    public Optional<Problem> touching(Page page) {
+        Map<IntRect, Boolean> known = new HashMap<>();
+        List<Frame> touched = frames.stream()
+                .filter(frame -> !frame.isBlank()
+                        && known.computeIfAbsent(
+                                frame.texels().intersection(page.bounds()),
+                                rect -> !rect.isEmpty() && isTouched(page, rect)))
+                .toList();
+        return report(
+                Severity.NOTE,
+                "touching-frames",
+                touched,
+                frame -> "touches other art, which can show as a line at its edge when scaled",
+                "export the sheet with 2 px of padding");
+    }
+
+    private static boolean isTouched(Page page, IntRect rect) {
+        for (IntRect edge : List.of(
+                new IntRect(rect.x() - 1, rect.y(), 1, rect.height()),
+                new IntRect(rect.right(), rect.y(), 1, rect.height()),
+                new IntRect(rect.x(), rect.y() - 1, rect.width(), 1),
+                new IntRect(rect.x(), rect.bottom(), rect.width(), 1))) {
+            IntRect strip = edge.intersection(page.bounds());
+            for (int y = strip.y(); y < strip.bottom(); y++) {
+                for (int x = strip.x(); x < strip.right(); x++) {
+                    int outer = page.pixel(x, y);
+                    int inner = page.pixel(
+                            Math.max(rect.x(), Math.min(rect.right() - 1, x)),
+                            Math.max(rect.y(), Math.min(rect.bottom() - 1, y)));
+                    // A copy of the frame's own edge is an extrusion, and does no harm.
+                    if (outer >>> 24 >= VISIBLE_ALPHA && outer != inner) return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private Optional<Problem> report(
+            Severity severity, String code, List<Frame> found, Function<Frame, String> fault, String remedy) {
+        return found.stream()
+                .findFirst()
+                .map(first -> Problem.of(
+                                severity,
+                                code,
+                                locator.apply(first),
+                                "\"" + first.name() + "\" " + fault.apply(first)
+                                        + (found.size() > 1 ? " (and " + (found.size() - 1) + " more like it)" : "")
+                                        + "; " + remedy)
+                        .showing(first));
+    }
+}

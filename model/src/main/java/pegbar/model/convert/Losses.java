@@ -1,0 +1,29 @@
+package pegbar.model.convert;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What a conversion cannot keep, each kind once, with what it befalls. */
+public final class Losses {
+    private static final int LISTED = 6;
+
+    private final Map<String, Set<String>> victims = new LinkedHashMap<>();
+
+    public void add(String what, String victim) {
+        victims.computeIfAbsent(what, key -> new LinkedHashSet<>()).add(victim);
+    }
+
+    public List<String> lines() {
+        return victims.entrySet().stream()
+                .map(entry -> entry.getKey() + ": "
+                        + entry.getValue().stream().limit(LISTED).collect(Collectors.joining(", "))
+                        + (entry.getValue().size() > LISTED
+                                ? " and " + (entry.getValue().size() - LISTED) + " more"
+                                : ""))
+                .toList();
+    }
+}

@@ -1,0 +1,111 @@
+package pegbar.model.convert;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Sequence;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.clip.Ticks;
+import pegbar.model.clip.Timeline;
+import pegbar.model.field.Decimals;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Kind;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+
+/** Makes a converted clip play the source's frames, in their order and at their pace, by the target's own rules. */
+final class Retiming {
+    private static final int FASTEST = 120;
+    private static final double SAME_TIME = 1e-4;
+
+    /**
+     * A converted clip.
+     *
+     * @param origins for each position of its timeline, the source's position that it shows; empty if they do not pair up
+     */
+    record Retimed(Clip clip, List<Integer> origins) {}
+
+    private Retiming() {}
+
+    static Retimed of(Figure source, Clip from, Figure target, Clip carried, Losses losses) {
+        Timeline wanted = source.timeline(from);
+        List<Integer> origins = IntStream.range(0, wanted.size()).boxed().toList();
+        boolean whole = carried.fields().spec(Role.FPS).orElseThrow().kind() == Kind.INTEGER;
+        double rate = wanted.isEmpty()
+                ? from.fields().number(Role.FPS)
+                : wanted.duration() == 0 ? 0 : Decimals.round(1 / wanted.secondsOf(0), 4);
+        if (carried.fields().has(Role.FRAME_TWEAKS) && from.fields().has(Role.FRAME_TWEAKS)) {
+            return new Retimed(carried, origins);
+        }
+        if (!fits(wanted, rate, true) && wanted.duration() > 0) {
+            // Frames of different lengths become repeats, at the lowest rate that holds them all.
+            double fine = IntStream.rangeClosed(1, FASTEST)
+                    .filter(fps -> fits(wanted, fps, false))
+                    .findFirst()
+                    .orElse(60);
+            origins = origins.stream()
+                    .flatMap(index ->
+                            Stream.generate(() -> index).limit(Math.max(1, Math.round(wanted.secondsOf(index) * fine))))
+                    .limit(Timeline.MAX_FRAMES)
+                    .toList();
+            rate = fine;
+        }
+        Clip clip = carried.with(Role.FPS, Value.of(whole && rate > 0 ? Math.max(1, Math.rint(rate)) : rate));
+        List<Frame> frames = origins.stream().map(wanted.frames()::get).toList();
+        Optional<Clip> same = spellings(clip, frames, target)
+                .filter(tried -> pictures(target.timeline(tried).frames()).equals(pictures(frames)))
+                .findFirst();
+        if (same.isEmpty()) losses.add("other frames play, or in another order", clip.name());
+        Timeline got = target.timeline(same.orElse(clip));
+        if (same.isPresent()
+                && Math.abs(Ticks.toSeconds(got.duration() - wanted.duration())) > SAME_TIME * wanted.size()) {
+            losses.add("the timing is rounded", clip.name());
+        }
+        return new Retimed(same.orElse(clip), same.isPresent() ? origins : List.of());
+    }
+
+    /** Whether every frame lasts a whole number of periods, or with {@code once} exactly one. */
+    private static boolean fits(Timeline timeline, double rate, boolean once) {
+        return IntStream.range(0, timeline.size())
+                .mapToDouble(timeline::secondsOf)
+                .allMatch(seconds ->
+                        Math.abs(seconds - (once ? 1 : Math.max(1, Math.rint(seconds * rate))) / rate) < SAME_TIME);
+    }
+
+    /** Ways to ask for some frames, the author's own first. */
+    private static Stream<Clip> spellings(Clip clip, List<Frame> frames, Figure target) {
+        Fields fields = clip.fields();
+        if (frames.isEmpty()) return Stream.of(clip, clip.with(Role.PREFIX, Value.of(clip.name())));
+        String stem = Sequence.stemOf(frames.get(0).name());
+        return Stream.concat(
+                Stream.of(clip), Stream.of(fields.text(Role.PREFIX), stem).flatMap(prefix -> {
+                    Map<String, Long> numbers = new HashMap<>();
+                    target.engine()
+                            .rules()
+                            .orElseThrow()
+                            .numbered(target.atlas(), prefix, "")
+                            .forEach((number, frame) -> numbers.put(frame.name(), number));
+                    Clip named = new Clip(
+                            clip.id(), fields.put(fields.spec(Role.PREFIX).orElseThrow(), Value.of(prefix)));
+                    return Stream.of(
+                            named.with(Role.INDICES, Value.of(List.of())),
+                            named.with(
+                                    Role.INDICES,
+                                    Value.of(frames.stream()
+                                            .map(frame -> numbers.get(frame.name()))
+                                            .filter(Objects::nonNull)
+                                            .toList())));
+                }));
+    }
+
+    /** Frames apart from where their sheets come in the pool. */
+    private static List<Frame> pictures(List<Frame> frames) {
+        return frames.stream().map(frame -> frame.onPage(0)).toList();
+    }
+}

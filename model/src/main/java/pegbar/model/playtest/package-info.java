@@ -1,0 +1,5 @@
+/** Characters under a player's keys, as their games run them. */
+@NullMarked
+package pegbar.model.playtest;
+
+import org.jspecify.annotations.NullMarked;

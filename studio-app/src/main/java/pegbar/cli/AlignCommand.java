@@ -1,0 +1,52 @@
+package pegbar.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.format.Document;
+import pegbar.io.ops.AutoAlign;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.store.AtomicWriter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "align",
+        sortOptions = false,
+        description = "Set offsets so that poses stand where the reference pose stands.")
+final class AlignCommand implements Runnable {
+    @Parameters(paramLabel = "FILE", description = "A character file.")
+    private Path file = Path.of("");
+
+    @Option(
+            names = "--to",
+            paramLabel = "CLIP",
+            description = "The reference. Default: idle, or the first clip that plays.")
+    private @Nullable String to;
+
+    @Option(names = "--clip", paramLabel = "NAME", description = "A clip to align. Repeatable. Default: all.")
+    private List<String> clips = new ArrayList<>();
+
+    @Option(names = "--dry-run", description = "Show the offsets, and change nothing.")
+    private boolean dryRun;
+
+    @Mixin
+    private final Common common;
+
+    AlignCommand(Common common) {
+        this.common = common;
+    }
+
+    @Override
+    public void run() {
+        OpenFile opened = common.open(file);
+        AutoAlign align = AutoAlign.of(opened, to, clips);
+        Document aligned =
+                opened.document().with(align.edit().apply(align.figure().character()));
+        if (!dryRun && !aligned.equals(opened.document())) AtomicWriter.STANDARD.write(file, aligned.bytes());
+        common.out.print(align.text());
+    }
+}

@@ -1,0 +1,99 @@
+package pegbar.ui.state;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Mark;
+
+/** What a tab has set up to work by. None of it is saved in a file. */
+public final class Aids {
+    /** A line across the stage: level at a height, or else upright. */
+    public record Guide(boolean level, double at) {}
+
+    private final Runnable onChange;
+    private final Set<Integer> ghosts = new LinkedHashSet<>();
+    private final Map<Clip, String> remarks = new HashMap<>();
+    private Set<Integer> alsoSelected = Set.of();
+    private List<Guide> guides = List.of();
+    private @Nullable Integer reference;
+    private @Nullable Mark mark;
+    private @Nullable Editor second;
+
+    Aids(Runnable onChange) {
+        this.onChange = onChange;
+    }
+
+    /** The ids of the clips that stay in the picture as ghosts. */
+    public List<Integer> ghosts() {
+        return List.copyOf(ghosts);
+    }
+
+    /** Makes ghosts of clips, or if they all are, makes them no longer so. */
+    public void toggleGhosts(List<Integer> clips) {
+        if (!ghosts.addAll(clips)) clips.forEach(ghosts::remove);
+        onChange.run();
+    }
+
+    public List<Guide> guides() {
+        return guides;
+    }
+
+    public void setGuides(List<Guide> all) {
+        guides = List.copyOf(all);
+        onChange.run();
+    }
+
+    /** The id of the clip that was chosen to set others against. */
+    public Optional<Integer> reference() {
+        return Optional.ofNullable(reference);
+    }
+
+    public void setReference(@Nullable Integer clip) {
+        reference = clip;
+        onChange.run();
+    }
+
+    /** A few words on a clip, which last until it changes. */
+    public Optional<String> remark(Clip clip) {
+        return Optional.ofNullable(remarks.get(clip));
+    }
+
+    public void setRemarks(Map<Clip, String> all) {
+        remarks.clear();
+        remarks.putAll(all);
+        onChange.run();
+    }
+
+    /** The tab whose character stands opposite, for size. */
+    public Optional<Editor> second() {
+        return Optional.ofNullable(second);
+    }
+
+    public void setSecond(@Nullable Editor other) {
+        second = other;
+        onChange.run();
+    }
+
+    public void selectMark(@Nullable Mark chosen) {
+        mark = chosen;
+        onChange.run();
+    }
+
+    Optional<Mark> mark() {
+        return Optional.ofNullable(mark);
+    }
+
+    Set<Integer> alsoSelected() {
+        return alsoSelected;
+    }
+
+    void selectionChanged(Set<Integer> others, boolean anotherClip) {
+        alsoSelected = Set.copyOf(others);
+        if (anotherClip) mark = null;
+    }
+}

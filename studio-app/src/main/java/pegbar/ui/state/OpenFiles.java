@@ -1,0 +1,98 @@
+package pegbar.ui.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.format.Document;
+import pegbar.io.ops.DiskCopy;
+import pegbar.io.store.AtomicWriter;
+import pegbar.model.edit.Edit;
+import pegbar.model.edit.History;
+
+/** The documents that are being edited, and what their files held when they were last read or saved. */
+final class OpenFiles {
+    private final History<Path, Document> history = new History<>();
+    private final Map<Path, DiskCopy> disks = new HashMap<>();
+
+    History<Path, Document> history() {
+        return history;
+    }
+
+    boolean holds(Path file) {
+        return disks.containsKey(file);
+    }
+
+    /** Takes a file in, unless it is already being edited. */
+    void hold(DiskCopy disk) {
+        if (disks.putIfAbsent(disk.path(), disk) == null) history.open(disk.path(), disk.document());
+    }
+
+    Document document(Path file) {
+        return requireNonNull(history.documents().get(file));
+    }
+
+    DiskCopy disk(Path file) {
+        return requireNonNull(disks.get(file));
+    }
+
+    boolean isUnsaved(Path file) {
+        return !document(file).savesTheSameAs(disk(file).document());
+    }
+
+    /** Replaces documents as one step, which {@code owner} can undo. */
+    void commit(String label, Map<Path, Document> changes, @Nullable Object gesture, Path owner) {
+        history.commit(
+                new Edit<>(label, all -> {
+                    Map<Path, Document> changed = new HashMap<>(all);
+                    changed.putAll(changes);
+                    return changed;
+                }),
+                gesture,
+                Set.of(owner));
+    }
+
+    /** Saves files together. */
+    void write(List<Path> files) {
+        Map<Path, byte[]> bytes = new LinkedHashMap<>();
+        files.forEach(file -> bytes.put(file, document(file).bytes()));
+        AtomicWriter.STANDARD.writeAll(bytes);
+        bytes.forEach((file, written) ->
+                markSaved(new DiskCopy(file, withoutSuggestionsEdited(file), ByteBuffer.wrap(written))));
+    }
+
+    void markSaved(DiskCopy disk) {
+        disks.put(disk.path(), disk);
+        history.endGesture();
+    }
+
+    void rename(Path from, DiskCopy to) {
+        history.rename(from, to.path(), document -> document.movedTo(to.path()));
+        disks.remove(from);
+        markSaved(to);
+    }
+
+    /** Forgets every file but these, after the tab of {@code closed} has gone. */
+    void keepOnly(Set<Path> used, Path closed) {
+        if (used.contains(closed)) history.open(closed, withoutSuggestionsEdited(closed));
+        for (Path file : List.copyOf(disks.keySet())) {
+            if (used.contains(file)) continue;
+            disks.remove(file);
+            history.close(file);
+        }
+    }
+
+    /** An atlas's clips never reach its file. */
+    private Document withoutSuggestionsEdited(Path file) {
+        Document document = document(file);
+        return document.format().isAtlas()
+                ? document.withCharacters(disk(file).document().characters())
+                : document;
+    }
+}

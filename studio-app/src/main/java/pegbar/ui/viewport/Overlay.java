@@ -1,0 +1,77 @@
+package pegbar.ui.viewport;
+
+import pegbar.model.draw.Painter;
+import pegbar.model.draw.View;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+
+/**
+ * Something drawn over the art, at the same thickness at any zoom.
+ *
+ * @param area on the stage; only its corner counts, unless it is a box
+ * @param colour premultiplied
+ */
+public record Overlay(Shape shape, Rect area, int colour, String label) {
+    /** What an overlay looks like. */
+    public enum Shape {
+        BOX,
+        BOX_WITH_HANDLES,
+        POINT,
+        RING,
+        LEVEL_LINE,
+        UPRIGHT_LINE
+    }
+
+    private static final int WASH = 22;
+    private static final int PLATE = 0xC0101218;
+
+    public static Overlay at(Shape shape, Vec2 point, int colour, String label) {
+        return new Overlay(shape, new Rect(point.x(), point.y(), 0, 0), colour, label);
+    }
+
+    /** Paints in device pixels, with lines {@code line} thick and text {@code size} high. */
+    void paint(Painter painter, View view, double line, double size) {
+        Rect box = view.toPixels(area);
+        Vec2 at = new Vec2(box.x(), box.y()).rint();
+        IntRect clip = view.clip();
+        Vec2 text = at.plus(new Vec2(size, -size * 0.7));
+        switch (shape) {
+            case BOX, BOX_WITH_HANDLES -> {
+                painter.fillRect(box.x(), box.y(), box.width(), box.height(), Argb.scale(colour, WASH));
+                painter.strokeRect(box, line, colour);
+                for (int corner = 0; corner < 4 && shape == Shape.BOX_WITH_HANDLES; corner++) {
+                    painter.fillRect(
+                            (corner % 2 == 0 ? box.x() : box.right()) - 3 * line,
+                            (corner < 2 ? box.y() : box.bottom()) - 3 * line,
+                            6 * line,
+                            6 * line,
+                            colour);
+                }
+                text = at.plus(new Vec2(0, -size * 1.6));
+            }
+            case POINT -> painter.fillEllipse(round(at, 4 * line), colour);
+            case RING -> {
+                painter.strokeEllipse(round(at, 7 * line), 2 * line, colour);
+                painter.fillEllipse(round(at, 1.5 * line), colour);
+            }
+            case LEVEL_LINE -> {
+                painter.fillRect(clip.x(), at.y(), clip.width(), line, colour);
+                text = new Vec2(clip.x() + size / 2, at.y() - size * 1.5);
+            }
+            case UPRIGHT_LINE -> {
+                painter.fillRect(at.x(), clip.y(), line, clip.height(), colour);
+                text = new Vec2(at.x() + size / 2, clip.bottom() - size * 2);
+            }
+        }
+        if (label.isEmpty()) return;
+        Vec2 extent = painter.measure(label, size);
+        painter.fillRect(text.x() - 2 * line, text.y(), extent.x() + 4 * line, extent.y(), PLATE);
+        painter.text(label, text.x(), text.y(), size, colour);
+    }
+
+    private static Rect round(Vec2 centre, double radius) {
+        return new Rect(centre.x(), centre.y(), 0, 0).grown(radius, radius);
+    }
+}
