@@ -2,6 +2,7 @@ package pegbar.ui.inspector;
 
 import java.util.List;
 import java.util.Set;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -27,7 +28,16 @@ final class Completions {
     Completions(Studio studio, ValueField field) {
         this.studio = studio;
         this.field = field;
-        field.node().focusedProperty().subscribe(focused -> refresh());
+        // The list outstays the focus for a moment, so that a button below it does not slide away in mid-click.
+        PauseTransition linger = new PauseTransition(javafx.util.Duration.millis(300));
+        linger.setOnFinished(event -> refresh());
+        field.node().focusedProperty().subscribe((before, focused) -> {
+            if (focused) {
+                refresh();
+            } else {
+                linger.playFromStart();
+            }
+        });
         field.node().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (offered.isEmpty()
                     || event.isShiftDown()

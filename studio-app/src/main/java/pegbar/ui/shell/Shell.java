@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
@@ -131,7 +132,11 @@ public final class Shell {
             left.setDividerPositions(FILES_SHARE);
         };
         // The side panels keep their sizes as the window changes, until the user drags a divider.
-        Subscription untilDragged = bench.layoutBoundsProperty().subscribe((before, now) -> place.run());
+        Subscription untilDragged = bench.layoutBoundsProperty().subscribe((before, now) -> {
+            place.run();
+            // The pane moves its dividers again as it lays itself out at the new size.
+            Platform.runLater(place);
+        });
         bench.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
             if (event.getTarget() instanceof Node target && target.getParent() instanceof SplitPane) {
                 untilDragged.unsubscribe();
