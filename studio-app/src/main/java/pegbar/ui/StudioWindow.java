@@ -1,5 +1,6 @@
 package pegbar.ui;
 
+import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
@@ -7,10 +8,14 @@ import javafx.stage.Stage;
 import pegbar.gl.GlRenderer;
 import pegbar.io.store.DriverRecord;
 import pegbar.io.store.Home;
+import pegbar.model.playtest.Pace;
 import pegbar.ui.animate.AnimateWorkspace;
 import pegbar.ui.shell.Shell;
+import pegbar.ui.shell.Workspace;
 import pegbar.ui.state.Prompts;
 import pegbar.ui.state.Studio;
+import pegbar.ui.tune.ImageImport;
+import pegbar.ui.tune.TuneWorkspace;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Thumbnails;
@@ -34,7 +39,20 @@ public final class StudioWindow implements AutoCloseable {
         studio.theme().subscribe(theme -> theme.apply(scene));
         stage.setScene(scene);
 
-        new Shell(stage, studio, new AnimateWorkspace(studio, viewport, thumbnails)).install();
+        new Shell(
+                        stage,
+                        studio,
+                        List.of(
+                                new Workspace.Offer(
+                                        "Animate",
+                                        shown -> true,
+                                        () -> new AnimateWorkspace(studio, viewport, thumbnails)),
+                                new Workspace.Offer(
+                                        "Tune",
+                                        shown -> Pace.isTunable(shown.character()),
+                                        () -> new TuneWorkspace(studio, viewport, thumbnails))),
+                        new ImageImport(studio).node())
+                .install();
     }
 
     public Studio studio() {

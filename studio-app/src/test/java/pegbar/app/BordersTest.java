@@ -80,14 +80,15 @@ class BordersTest {
                 .check(ALL);
     }
 
-    @Test
-    void onlyTheWindowKnowsItsWorkspaces() {
+    @ParameterizedTest
+    @CsvSource({"pegbar.ui.animate", "pegbar.ui.tune"})
+    void onlyTheWindowKnowsItsWorkspaces(String workspace) {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("pegbar.ui", "pegbar.ui.animate")
+                .resideOutsideOfPackages("pegbar.ui", workspace)
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("pegbar.ui.animate")
+                .resideInAPackage(workspace)
                 .check(ALL);
     }
 

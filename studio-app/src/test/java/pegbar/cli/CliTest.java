@@ -230,6 +230,32 @@ class CliTest {
     }
 
     @Test
+    void simulateGivesTheDocumentedJson() throws IOException {
+        succeed(
+                "simulate",
+                meadow,
+                "--character",
+                "witch",
+                "--hold",
+                "Right,shift",
+                "--ticks",
+                2,
+                "--dt",
+                0.05,
+                "--json");
+        assertEquals(
+                "{\"tick\":2,\"clip\":\"Run\",\"facing\":\"right\",\"index\":56,\"x\":6.4,\"y\":0}",
+                new ObjectMapper().readTree(out.toString()).at("/ticks/1").toString());
+        succeed("simulate", meadow, "--hold", "Up", "--ticks", 2, "--dt", 0.05, "--rules", "states", "--json");
+        assertEquals(
+                "{\"tick\":2,\"clip\":\"Walk\",\"facing\":\"up\",\"index\":1,\"x\":0,\"y\":4}",
+                new ObjectMapper().readTree(out.toString()).at("/ticks/1").toString());
+        refuse("is not a key", "simulate", meadow, "--hold", "Jump");
+        refuse("--dt", "simulate", meadow, "--dt", "NaN");
+        refuse("has no speed", "simulate", juno);
+    }
+
+    @Test
     void aFolderGetsEveryFrame() throws IOException {
         succeed("render", meadow, "--clip", "Jump", "-o", folder.resolve("frames") + "/");
         assertEquals(

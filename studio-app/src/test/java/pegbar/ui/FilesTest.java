@@ -88,7 +88,8 @@ class FilesTest extends WindowTest {
         Path file = sample(Sample.JUNO);
         open(file);
         push(KeyCode.LEFT);
-        String theirs = Files.readString(file).replace("face", "theirs");
+        // A change that can be read is merged, so this one is left unfinished.
+        String theirs = Files.readString(file).replace("\"face\"", "theirs");
         Files.writeString(file, theirs);
         shortcut(KeyCode.S);
         answer("Cancel");

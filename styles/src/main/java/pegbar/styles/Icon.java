@@ -44,6 +44,7 @@ public enum Icon {
     PLAY("play"),
     PREVIOUS("chevron-left"),
     REFRESH("refresh-cw"),
+    REVERT("rotate-ccw"),
     RIGHT("arrow-right"),
     UP("arrow-up"),
     WARNING("alert-triangle");

@@ -23,10 +23,11 @@ public final class StyleClass {
     public static final String NOTICE = "notice";
     public static final String PALETTE = "palette";
     public static final String PANEL_ITEM = "panel-item";
-    public static final String PILL = "pill";
+
     public static final String PLAYHEAD = "playhead";
     public static final String PRIMARY_TOOL = "primary-tool";
     public static final String SCRUB = "scrub";
+    public static final String SLIP = "slip";
     public static final String STATUS_BAR = "status-bar";
     public static final String STRONG = "strong";
     public static final String TAB_STRIP = "tab-strip";
@@ -39,6 +40,7 @@ public final class StyleClass {
 
     public static final PseudoClass INVALID = PseudoClass.getPseudoClass("invalid");
     public static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+    public static final PseudoClass EDITED = PseudoClass.getPseudoClass("edited");
     public static final PseudoClass INFO = PseudoClass.getPseudoClass("info");
 
     private StyleClass() {}

@@ -12,13 +12,16 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.image.ImageFile;
+import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Source;
+import pegbar.io.syntax.Tree;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Subject;
+import pegbar.model.field.Kind;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 
@@ -146,6 +149,23 @@ public final class Document {
         return reading.problems().stream()
                 .filter(problem -> !repairs().contains(problem.code()))
                 .toList();
+    }
+
+    /** A typed text as a value of this file's own syntax, if it is exactly one. */
+    public Optional<Value> freeForm(String typed) {
+        try {
+            Tree tree = (format == Format.RON ? Dialect.RON : Dialect.JSON).parse(Source.of(file, typed.strip()));
+            return Optional.of(typed.strip())
+                    .filter(tree.spelling(tree.root())::equals)
+                    .map(text -> TreeValues.read(tree, tree.root(), Kind.RAW));
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Whether both come from one reading of a file, so that their ids mean the same. */
+    public boolean isReadWith(Document other) {
+        return reading == other.reading;
     }
 
     /** The names of things in the file that are kept but not understood, such as scripts. */

@@ -42,7 +42,8 @@ public enum Format {
             case NATIVE -> NativeFile.blank();
             case VSLICE -> VSliceFile.blank();
             case CODENAME -> CodenameFile.blank();
-            case SPARROW, PACKER, RON -> throw new IllegalArgumentException(title + " has no blank");
+            case RON -> RonFile.blank();
+            case SPARROW, PACKER -> throw new IllegalArgumentException(title + " has no blank");
         };
     }
 

@@ -1,13 +1,16 @@
 package pegbar.io.format;
 
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Node;
+import pegbar.io.syntax.Source;
 import pegbar.io.syntax.Tree;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Engines;
+import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Kind;
@@ -16,7 +19,7 @@ import pegbar.model.field.Value;
 
 /** A Bevy game's list of grid characters: {@code characters.ron}. */
 final class RonFile extends TreeFile {
-    private static final String LIST = "characters";
+    private static final String MARK = "byte-order-mark";
 
     private static final List<FieldSpec> CHARACTER = List.of(
             FieldSpec.of(
@@ -96,8 +99,36 @@ final class RonFile extends TreeFile {
 
     private static final TreeLayout LAYOUT = new TreeLayout(Engines.BEVY, CHARACTER, CLIP, RonFile::entries, true);
 
+    private final List<Problem> problems;
+
     private RonFile(Tree tree, String stem) {
         super(LAYOUT, tree, stem);
+        List<Problem> all = new ArrayList<>(new RonFaults(tree, LAYOUT).problems);
+        if (tree.source().hasByteOrderMark()) {
+            all.add(
+                    0,
+                    Problem.warning(
+                                    MARK,
+                                    tree.source().place(0),
+                                    "the file starts with a byte order mark, which the game refuses; save it as UTF-8 without one")
+                            .fixedBy(Fix.ofText("Remove the mark")));
+        }
+        problems = List.copyOf(all);
+    }
+
+    static String blank() {
+        return """
+        (
+            characters: [
+                (
+                    texture_path: "",
+                    animations: {
+                        Walk: (start_row: 0, frame_count: 1, frame_time: 0.1, directional: false),
+                    },
+                ),
+            ],
+        )
+        """;
     }
 
     static Optional<Reading> read(Sniffed file) {
@@ -108,7 +139,7 @@ final class RonFile extends TreeFile {
     }
 
     private static List<Node> entries(Node root) {
-        List<Node.Item> items = root.get(LIST)
+        List<Node.Item> items = root.get(TreeLayout.LIST)
                 .filter(list -> list.type() == Node.Type.LIST)
                 .map(Node::items)
                 .orElse(List.of());
@@ -127,13 +158,16 @@ final class RonFile extends TreeFile {
 
     @Override
     public List<Problem> problems() {
-        return !source().hasByteOrderMark()
-                ? List.of()
-                : List.of(
-                        Problem.warning(
-                                "byte-order-mark",
-                                source().place(0),
-                                "the file starts with a byte order mark, which the game refuses; save it as UTF-8 without one"));
+        return problems;
+    }
+
+    @Override
+    public Source encode(Content edited) {
+        Source text = source().withText(write(edited));
+        if (edited.repairs().contains(RonFaults.SPELLING)) {
+            text = text.withText(new RonFaults(Dialect.RON.parse(text), LAYOUT).respellings.applyTo(text.text()));
+        }
+        return edited.repairs().contains(MARK) ? Source.of(text.name(), text.text()) : text;
     }
 
     @Override

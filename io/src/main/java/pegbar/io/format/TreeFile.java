@@ -43,6 +43,7 @@ abstract class TreeFile implements Reading {
 
     @Override
     public final Place locate(Subject subject) {
+        if (subject.character() < 0) return source().place(tree.root().start());
         Node character = layout.character(tree, subject.character());
         Integer clip = subject.clip();
         Node node;

@@ -29,6 +29,7 @@ record TreeLayout(
         Function<Node, List<Node>> characters,
         boolean clipsAreNamedByKey) {
     static final String CLIPS = "animations";
+    static final String LIST = "characters";
 
     List<CharacterDef> read(Tree tree, String stem) {
         List<CharacterDef> all = new ArrayList<>();

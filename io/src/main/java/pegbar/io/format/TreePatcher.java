@@ -1,7 +1,6 @@
 package pegbar.io.format;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Node;
+import pegbar.io.syntax.Relisting;
 import pegbar.io.syntax.Splices;
 import pegbar.io.syntax.Tree;
 import pegbar.model.character.CharacterDef;
@@ -33,18 +33,52 @@ final class TreePatcher {
     }
 
     static String patch(TreeLayout layout, Tree tree, List<CharacterDef> read, List<CharacterDef> edited) {
-        TreePatcher patcher = new TreePatcher(layout, tree);
-        List<CharacterDef> changed = edited.stream()
-                .filter(character -> !character.equals(read.get(character.id())))
-                .toList();
-        changed.forEach(patcher::reshape);
+        if (layout.character(tree, 0).start() == tree.root().start()) {
+            return new TreePatcher(layout, tree).patch(edited.get(0));
+        }
+        // Each changed entry of a list is patched as a text of its own, so the work never grows with the square of the
+        // file.
+        Node list = tree.root().get(TreeLayout.LIST).orElseThrow();
+        List<Relisting.Entry> entries = new ArrayList<>();
+        Splices inPlace = new Splices();
+        for (CharacterDef character : edited) {
+            boolean added = character.id() < 0;
+            int from = !added
+                    ? character.id()
+                    : entries.isEmpty() ? 0 : entries.get(entries.size() - 1).from();
+            Node.Item item = list.items().get(from);
+            String text = null;
+            if (!character.equals(read.get(from))) {
+                String lead = tree.source().newline() + tree.source().indent(item.start());
+                Tree own = tree.dialect()
+                        .parse(tree.source()
+                                .withText(lead + (added ? tree.pattern(item) : tree.spelling(item.value()))));
+                text = new TreePatcher(layout, own).patch(character).substring(lead.length());
+                if (!added) inPlace.replace(item.start(), item.end(), text);
+            }
+            entries.add(new Relisting.Entry(from, text, added));
+        }
+        return (isInPlace(entries, read.size()) ? inPlace : Relisting.of(tree, list, entries))
+                .applyTo(tree.source().text());
+    }
+
+    private static boolean isInPlace(List<Relisting.Entry> entries, int count) {
+        return entries.size() == count
+                && IntStream.range(0, count)
+                        .allMatch(i ->
+                                entries.get(i).from() == i && !entries.get(i).copy());
+    }
+
+    /** Patches the character that is this tree's root. */
+    private String patch(CharacterDef character) {
+        reshape(character);
         Splices splices = new Splices();
-        changed.forEach(character -> patcher.replaceValues(character, splices));
-        return splices.applyTo(patcher.tree.source().text());
+        replaceValues(character, splices);
+        return splices.applyTo(tree.source().text());
     }
 
     private void reshape(CharacterDef character) {
-        Supplier<Node> struct = () -> layout.character(tree, character.id());
+        Supplier<Node> struct = () -> tree.root();
         reshapeFields(struct, () -> layout.characterNodes(struct.get()), character.fields());
         if (character.clips().isEmpty() && !struct.get().has(TreeLayout.CLIPS)) return;
         if (!struct.get().has(TreeLayout.CLIPS)) {
@@ -98,27 +132,23 @@ final class TreePatcher {
     }
 
     private void reshapeClips(Supplier<Node> container, List<Clip> clips) {
-        List<Integer> present = IntStream.range(0, container.get().items().size())
-                .boxed()
-                .collect(Collectors.toCollection(ArrayList::new));
-        BitSet kept = new BitSet();
-        int next = 0;
+        boolean empty = container.get().items().isEmpty();
+        if (empty && clips.isEmpty()) return;
+        if (empty) tree = tree.apply(tree.insert(container.get(), 0, spell(clips.get(0))));
+        int count = container.get().items().size();
+        List<Relisting.Entry> entries = new ArrayList<>();
         for (Clip clip : clips) {
-            int at = present.indexOf(clip.id());
-            if (at < next) {
-                List<Node.Item> items = container.get().items();
-                String text =
-                        items.isEmpty() ? spell(clip) : tree.pattern(items.get(at >= 0 ? at : Math.max(0, next - 1)));
-                tree = tree.apply(tree.insert(container.get(), next, text));
-                present.add(next, Integer.MIN_VALUE);
-                at = next;
-            }
-            kept.set(at);
-            next = at + 1;
+            boolean kept = empty ? entries.isEmpty() : clip.id() >= 0 && clip.id() < count;
+            entries.add(new Relisting.Entry(
+                    kept && !empty
+                            ? clip.id()
+                            : entries.isEmpty()
+                                    ? 0
+                                    : entries.get(entries.size() - 1).from(),
+                    null,
+                    !kept));
         }
-        for (int at = kept.previousClearBit(present.size() - 1); at >= 0; at = kept.previousClearBit(at - 1)) {
-            tree = tree.apply(tree.remove(container.get(), at));
-        }
+        if (!isInPlace(entries, count)) tree = tree.apply(Relisting.of(tree, container.get(), entries));
     }
 
     private void reshapeFields(Supplier<Node> struct, Supplier<Map<String, Node>> nodes, Fields fields) {
@@ -187,7 +217,7 @@ final class TreePatcher {
     }
 
     private void replaceValues(CharacterDef character, Splices splices) {
-        Node struct = layout.character(tree, character.id());
+        Node struct = tree.root();
         replaceValues(layout.characterNodes(struct), character.fields(), splices);
         List<Node.Item> items = TreeLayout.clips(struct);
         for (int i = 0; i < items.size(); i++) {

@@ -39,8 +39,9 @@ public final class Assignments {
                 "bad-value",
                 document.locate(new Subject(character.id(), clip == null ? null : clip.id(), spec.key())),
                 spec.key() + " cannot be \"" + typed + "\"; " + why);
-        Value value = spec.kind()
-                .parse(spec.role() == Role.SHEET ? Slashes.of(typed) : typed)
+        Value value = (spec.isFreeForm()
+                        ? document.freeForm(typed)
+                        : spec.kind().parse(spec.role() == Role.SHEET ? Slashes.of(typed) : typed))
                 .filter(spec::accepts)
                 .orElseThrow(() -> refusal.apply("it must be " + spec.expectation()));
         if (spec.role() == Role.SCALE || spec.role() == Role.FRAME_TIME) {

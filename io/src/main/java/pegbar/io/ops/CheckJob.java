@@ -23,6 +23,7 @@ import pegbar.io.workspace.Shelf;
 import pegbar.model.atlas.Profile;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.check.Checks;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.check.Subject;
@@ -160,14 +161,25 @@ public final class CheckJob {
         if (atlases && reached.contains(Shelf.realPath(file))) return List.of();
         OpenFile open = OpenFile.resolve(file, document, shelf).under(options.profile);
         List<Problem> problems = new ArrayList<>(open.problems(options.maxSize));
+        PageStore store = PageStore.blocking();
         for (CharacterDef character : document.characters()) {
             Sheets sheets = open.sheets(character);
             sheets.atlasFiles().forEach(atlas -> reached.add(atlas.path()));
             problems.addAll(DeepChecks.unused(
                     document, open.figure(character), sheets, atlas -> index.playedByOthers(file, atlas)));
             if (options.pixels) {
-                problems.addAll(DeepChecks.pixels(
-                        sheets, image -> PageStore.blocking().load(image).await()));
+                problems.addAll(
+                        DeepChecks.pixels(sheets, image -> store.load(image).await()));
+                sheets.image(0)
+                        .filter(image -> sheets.atlasFiles().isEmpty()
+                                && character.engine().grid(character).isPresent())
+                        .ifPresent(image -> {
+                            PageStore.Loading loading = store.load(image);
+                            if (loading.problem().isEmpty()) {
+                                problems.addAll(
+                                        Checks.emptyCells(open.figure(character), loading.await(), document::locate));
+                            }
+                        });
             }
         }
         return problems.stream().map(problem -> finding(open, problem)).toList();

@@ -19,6 +19,9 @@ public final class Fixes {
     public static Map<Path, Document> apply(Problem problem, Path file, Document document, Sheets sheets) {
         Fix fix = requireNonNull(problem.fix());
         Subject subject = problem.subject();
+        if (fix.respells() && document.problems().contains(problem)) {
+            return Map.of(file, document.repaired(problem.code()));
+        }
         if (fix.respells()) {
             return sheets.atlasFiles().stream()
                     .filter(atlas -> atlas.document().problems().contains(problem))

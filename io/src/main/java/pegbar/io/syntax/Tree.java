@@ -98,8 +98,10 @@ public final class Tree {
     private Splices fillEmpty(Node container, String item) {
         int close = container.end() - 1;
         String outer = source.newline() + source.indent(container.start());
-        String unit =
+        String first =
                 root.items().isEmpty() ? "" : source.indent(root.items().get(0).start());
+        String unit = first.substring(
+                Math.min(first.length(), source.indent(root.start()).length()));
         String inner = outer + (unit.isEmpty() ? "\t" : unit);
         int from = close;
         while (Character.isWhitespace(source.text().charAt(from - 1))) from--;

@@ -57,6 +57,15 @@ final class AssetFinder {
                 .orElseGet(() -> FolderListing.homeOf(document).resolve("images"));
     }
 
+    /** The same for one name, unless no file can have that name. */
+    Optional<Path> expected(SheetRef.Layout layout, String name) {
+        try {
+            return Optional.of(expected(layout).resolve(Slashes.of(name)));
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
     private Optional<Found> first(List<Path> folders, List<String> paths, boolean bare) {
         for (Path folder : folders) {
             if (!shelf.isFolder(folder)) continue;

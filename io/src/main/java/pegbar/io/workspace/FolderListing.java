@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
+import pegbar.io.format.Document;
 
 /** Lists one folder for the file tree. Nothing is scanned until it is asked for, and a link back up is never entered. */
 public final class FolderListing {
@@ -36,9 +37,7 @@ public final class FolderListing {
             return entries.filter(path -> !name(path).startsWith("."))
                     .map(path ->
                             new Entry(path, Files.isDirectory(path), Files.isDirectory(path) && leadsTo(path, above)))
-                    .filter(entry -> entry.folder
-                            || OPENABLE.contains(
-                                    name(entry.path).substring(name(entry.path).lastIndexOf('.') + 1)))
+                    .filter(entry -> entry.folder || isOpenable(entry.path))
                     .sorted(Comparator.comparing((Entry entry) -> !entry.folder)
                             .thenComparing(entry -> name(entry.path)))
                     .toList();
@@ -56,6 +55,15 @@ public final class FolderListing {
         if (images.isPresent()) return images.get();
         int up = AssetFolders.isNamed(above.get(0), "characters") && above.size() > 1 ? 1 : 0;
         return above.get(up == 1 && above.size() > 2 && AssetFolders.isNamed(above.get(1), "data") ? 2 : up);
+    }
+
+    /** An image counts only if it has no atlas to open in its place. */
+    private static boolean isOpenable(Path file) {
+        String ending = name(file).substring(name(file).lastIndexOf('.') + 1);
+        return OPENABLE.contains(ending)
+                || (ending.equals("png")
+                        && Stream.of(".xml", ".txt")
+                                .noneMatch(atlas -> Files.exists(file.resolveSibling(Document.stemOf(file) + atlas))));
     }
 
     private static boolean leadsTo(Path folder, List<Path> above) {

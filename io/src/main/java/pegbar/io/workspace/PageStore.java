@@ -95,6 +95,13 @@ public final class PageStore {
         return loading;
     }
 
+    /** An image, if it has been decoded whole. Asking starts nothing. */
+    public synchronized Optional<Page> finished(ImageFile image) {
+        return Optional.ofNullable(loaded.get(image))
+                .filter(loading -> loading.done.isDone() && !loading.done.isCompletedExceptionally())
+                .flatMap(Loading::peek);
+    }
+
     /** Keeps these images whatever the budget, in place of those pinned before: they are on screen. */
     public synchronized void pin(Collection<ImageFile> images) {
         pinned = Set.copyOf(images);

@@ -34,6 +34,7 @@ public final class SheetLoader {
     private final AssetFinder finder;
     private final List<Sheets.Image> pages = new ArrayList<>();
     private final List<Path> files = new ArrayList<>();
+    private final List<Path> awaited = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private boolean complete = true;
 
@@ -63,7 +64,7 @@ public final class SheetLoader {
                 case FUNKIN, NUMBERED, RELATIVE -> loader.sheet(ref);
             }
         }
-        return Sheets.of(loader.pages, loader.complete, loader.files, loader.problems);
+        return Sheets.of(loader.pages, loader.complete, loader.files, loader.awaited, loader.problems);
     }
 
     /** What a Funkin' character calls an atlas: its path under the {@code images} folder above it, if there is one. */
@@ -215,6 +216,7 @@ public final class SheetLoader {
     }
 
     private void missing(SheetRef ref, String what, String name) {
+        finder.expected(ref.layout(), name).ifPresent(awaited::add);
         report(
                 ref,
                 Severity.ERROR,

@@ -1,5 +1,6 @@
 package pegbar.io.workspace;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
@@ -27,9 +29,16 @@ import pegbar.model.geom.IntRect;
  * @param pages one for each sheet
  * @param complete whether every atlas was found and read
  * @param files the atlases and images that were used
+ * @param awaited where the files that are missing would belong
  * @param problems those met in finding them
  */
-public record Sheets(Atlas atlas, List<Image> pages, boolean complete, List<Path> files, List<Problem> problems) {
+public record Sheets(
+        Atlas atlas,
+        List<Image> pages,
+        boolean complete,
+        List<Path> files,
+        List<Path> awaited,
+        List<Problem> problems) {
     /**
      * A page's image.
      *
@@ -47,7 +56,8 @@ public record Sheets(Atlas atlas, List<Image> pages, boolean complete, List<Path
     /** An atlas under its real path. */
     public record AtlasFile(Path path, Document document) {}
 
-    static Sheets of(List<Image> pages, boolean complete, List<Path> files, List<Problem> problems) {
+    static Sheets of(
+            List<Image> pages, boolean complete, List<Path> files, List<Path> awaited, List<Problem> problems) {
         return new Sheets(
                 Atlas.pool(pages.stream()
                         .map(page -> page.atlas == null ? Atlas.EMPTY : page.atlas.document.atlas())
@@ -55,6 +65,7 @@ public record Sheets(Atlas atlas, List<Image> pages, boolean complete, List<Path
                 List.copyOf(pages),
                 complete,
                 List.copyOf(files),
+                List.copyOf(awaited),
                 List.copyOf(problems));
     }
 
@@ -90,7 +101,7 @@ public record Sheets(Atlas atlas, List<Image> pages, boolean complete, List<Path
                             : new Image(page.name, page.file, new AtlasFile(page.atlas.path, edited));
                 })
                 .toList();
-        return now.equals(pages) ? this : of(now, complete, files, problems);
+        return now.equals(pages) ? this : of(now, complete, files, awaited, problems);
     }
 
     /** The atlases that hold some frames, with those frames in place of the ones that have their ids. */
@@ -102,6 +113,23 @@ public record Sheets(Atlas atlas, List<Image> pages, boolean complete, List<Path
             changed.put(file.path, before.with(before.atlas().with(frame.onPage(0))));
         }
         return changed;
+    }
+
+    /** Whether two loadings found the same files with the same contents. */
+    public boolean isSameOnDisk(Sheets other) {
+        Function<Sheets, List<ByteBuffer>> texts = sheets -> sheets.atlasFiles().stream()
+                .map(file -> ByteBuffer.wrap(file.document.bytes()))
+                .toList();
+        return files.equals(other.files)
+                && images().equals(other.images())
+                && texts.apply(this).equals(texts.apply(other));
+    }
+
+    /** Whether an atlas or image that an earlier loading had is now missing or unreadable. */
+    public boolean hasLost(Sheets earlier) {
+        return IntStream.range(0, Math.min(pages.size(), earlier.pages.size()))
+                .anyMatch(page -> (image(page).isEmpty() && earlier.image(page).isPresent())
+                        || (atlasFile(page).isEmpty() && earlier.atlasFile(page).isPresent()));
     }
 
     /** The checks of one page's atlas, if it has one. */

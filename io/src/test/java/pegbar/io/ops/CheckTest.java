@@ -184,7 +184,7 @@ class CheckTest {
     @Test
     void everyCodeInTheChecksHasAnEntryInTheManual() throws IOException {
         String manual = Files.readString(Path.of("../docs/problems.md"));
-        Pattern code = Pattern.compile("\"([a-z]+(?:-[a-z0-9]+)+)\"");
+        Pattern code = Pattern.compile("\"(?!pegbar)([a-z]+(?:-[a-z0-9]+)+)\"");
         Set<String> codes = new TreeSet<>();
         for (String folder : List.of(
                 "../model/src/main/java/pegbar/model/check",

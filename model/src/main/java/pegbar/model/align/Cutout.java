@@ -72,15 +72,6 @@ final class Cutout {
         return Math.floorMod(Math.round(Math.atan2(dy, dx) * DIRECTIONS / (2 * Math.PI)), DIRECTIONS);
     }
 
-    /** The largest difference of two colours in any channel. */
-    static int difference(int a, int b) {
-        int most = 0;
-        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            most = Math.max(most, Math.abs((a >>> shift & 255) - (b >>> shift & 255)));
-        }
-        return most;
-    }
-
     /** Brightness, with clear darker than black, so that a black outline has an edge on both sides. */
     private int tone(int x, int y) {
         int colour = pixel(x, y);

@@ -7,6 +7,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
 import pegbar.model.image.Sprite;
 
 /**
@@ -148,7 +149,7 @@ public record FootMatch(Vec2 shift, double confidence) {
         for (int[] step : CROSS) {
             int x = edge.x + step[0];
             int y = edge.y + step[1];
-            if (Cutout.difference(from.pixel(x, y), to.pixel(x + (int) shift.x(), y + (int) shift.y())) > SAME_COLOUR) {
+            if (Argb.difference(from.pixel(x, y), to.pixel(x + (int) shift.x(), y + (int) shift.y())) > SAME_COLOUR) {
                 return false;
             }
         }

@@ -76,6 +76,11 @@ final class BevyEngine implements Engine {
     }
 
     @Override
+    public boolean isStrict() {
+        return true;
+    }
+
+    @Override
     public boolean hasSides() {
         return false;
     }

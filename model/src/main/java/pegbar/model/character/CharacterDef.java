@@ -11,7 +11,7 @@ import pegbar.model.field.Value;
 /**
  * A character as its file defines it.
  *
- * @param id its position in the file as read
+ * @param id its position in the file as read, or negative for one added since
  * @param fileName what it is called when its format has no field for a name
  * @param clipSpecs the fields of its clips
  */
@@ -44,6 +44,10 @@ public record CharacterDef(
 
     public CharacterDef withFields(Fields changed) {
         return new CharacterDef(id, fileName, engine, changed, clipSpecs, clips);
+    }
+
+    public CharacterDef withId(int other) {
+        return new CharacterDef(other, fileName, engine, fields, clipSpecs, clips);
     }
 
     public CharacterDef withClips(List<Clip> changed) {

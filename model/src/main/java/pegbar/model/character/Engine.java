@@ -66,6 +66,11 @@ public interface Engine {
         return Optional.empty();
     }
 
+    /** Whether a missing or mistyped field stops the game from loading the whole file. */
+    default boolean isStrict() {
+        return false;
+    }
+
     /** Whether it asks for an idle and sing poses by name. */
     default boolean isRhythmGame() {
         return hasSides();

@@ -43,7 +43,8 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
         painter.draw(frame.sprite(page), matrix, ColourTransform.NONE, tint);
     }
 
-    private Pose under(Matrix3x2dc outer) {
+    /** The same pose under one more matrix. */
+    public Pose under(Matrix3x2dc outer) {
         return new Pose(frame, new Matrix3x2d(outer).mul(matrix));
     }
 

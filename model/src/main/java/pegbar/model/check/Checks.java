@@ -13,6 +13,7 @@ import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 import pegbar.model.geom.IntRect;
+import pegbar.model.image.Page;
 
 /** Finds what is wrong with a character, without looking at its pixels. */
 public final class Checks {
@@ -69,13 +70,20 @@ public final class Checks {
         return report.problems();
     }
 
+    /** The cells inside a grid character's clips that have nothing in them. */
+    public static List<Problem> emptyCells(Figure figure, Page page, Function<Subject, Place> locator) {
+        Report report = new Report(figure.character(), locator);
+        figure.character().clips().forEach(clip -> GridChecks.emptyCells(figure, clip, page, report));
+        return report.problems();
+    }
+
     private static void fields(Fields fields, String owner, Function<String, Subject> subject, Report report) {
         for (FieldSpec spec : fields.known()) {
             Value value = fields.values().get(spec.key());
             boolean required = spec.presence() == FieldSpec.Presence.REQUIRED;
             if (value == null && required) {
                 report.add(
-                        Severity.WARNING,
+                        report.ofBadField(),
                         "missing-field",
                         subject.apply(spec.key()),
                         owner + " has no " + spec.key() + ", which the game needs; set it to "
@@ -83,7 +91,7 @@ public final class Checks {
                         null);
             } else if (value != null && !spec.accepts(value) && (required || !value.equals(new Value.Raw("null")))) {
                 report.add(
-                        Severity.WARNING,
+                        report.ofBadField(),
                         "bad-value",
                         subject.apply(spec.key()),
                         "the " + spec.key() + " of " + owner + " is not what the game expects; it must be "

@@ -1,18 +1,26 @@
 package pegbar.model.check;
 
 import java.util.List;
+import java.util.stream.Stream;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Grid;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.clip.Facing;
+import pegbar.model.field.Decimals;
+import pegbar.model.field.Kind;
 import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
+import pegbar.model.grid.Cells;
+import pegbar.model.image.Page;
 
 /** Whether grid clips stay on their rows, in the grid and on the image. */
 final class GridChecks {
+    private static final double TICK = 1.0 / 60;
+
     private GridChecks() {}
 
     static void run(Figure figure, Grid grid, IntRect image, Report report) {
@@ -28,8 +36,38 @@ final class GridChecks {
                     null);
             return;
         }
+        List<String> known = character.engine().usualClipNames();
+        for (String name : known) {
+            if (character.clipNamed(name).isPresent()) continue;
+            report.add(
+                    Severity.WARNING,
+                    "missing-animation",
+                    new Subject(character.id(), null, "animations"),
+                    character.name() + " has no " + name + ", so "
+                            + (name.equals("Jump") ? "a jump never ends" : "its picture freezes") + "; add it",
+                    null);
+        }
         for (Clip clip : character.clips()) {
             String who = clip.name() + " of " + character.name();
+            if (!known.contains(clip.name()) && Kind.WORD.accepts(Value.of(clip.name()))) {
+                report.add(
+                        Severity.WARNING,
+                        "unknown-animation",
+                        clip,
+                        Role.NAME,
+                        "the reference game has no " + clip.name()
+                                + ", and a game whose enum lacks it fails to load the whole file; add it to the enum, or rename it");
+            }
+            double seconds = clip.fields().number(Role.FRAME_TIME);
+            if (seconds > 0 && Decimals.round(seconds, 4) < Decimals.round(TICK, 4)) {
+                report.add(
+                        Severity.WARNING,
+                        "frame-time-under-tick",
+                        clip,
+                        Role.FRAME_TIME,
+                        who
+                                + " has a frame_time shorter than a tick at 60 Hz, so it plays at the display's rate; make it 0.0167 or more");
+            }
             cells(figure, grid, image, clip, who, report);
             if (!(clip.fields().number(Role.FRAME_TIME) > 0)) {
                 report.add(
@@ -41,6 +79,28 @@ final class GridChecks {
                                 + " has a frame_time that is not above 0, and is shown at 60 frames a second; give the seconds that a frame lasts");
             }
         }
+    }
+
+    static void emptyCells(Figure figure, Clip clip, Page page, Report report) {
+        Grid grid = figure.engine().grid(figure.character()).orElseThrow();
+        List<Frame> empty = Stream.of(Facing.values())
+                .flatMap(facing -> figure.turned(facing).timeline(clip).frames().stream())
+                .distinct()
+                .filter(cell ->
+                        !cell.texels().intersection(page.bounds()).isEmpty() && Cells.isClear(page, cell.texels()))
+                .toList();
+        if (empty.isEmpty()) return;
+        Frame first = empty.get(0);
+        report.add(
+                Severity.WARNING,
+                "empty-cells",
+                clip,
+                Role.FRAME_COUNT,
+                clip.name() + " of " + figure.character().name() + " blinks out: row " + grid.row(first.id())
+                        + ", column " + grid.column(first.id()) + " is empty"
+                        + (empty.size() > 1 ? ", as are " + (empty.size() - 1) + " more" : "")
+                        + "; lower frame_count, or check start_row");
+        report.showing(first);
     }
 
     private static void cells(Figure figure, Grid grid, IntRect image, Clip clip, String who, Report report) {

@@ -32,6 +32,11 @@ final class Report {
         problems.add(new Problem(code, severity, locator.apply(subject), message, subject, null, fix));
     }
 
+    /** How much a missing or mistyped field matters to this character's game. */
+    Severity ofBadField() {
+        return character.engine().isStrict() ? Severity.ERROR : Severity.WARNING;
+    }
+
     /** Names the frame that shows the problem just added. */
     void showing(Frame frame) {
         problems.add(problems.remove(problems.size() - 1).showing(frame));

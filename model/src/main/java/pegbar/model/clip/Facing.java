@@ -1,6 +1,7 @@
 package pegbar.model.clip;
 
 import java.util.Locale;
+import pegbar.model.geom.Vec2;
 
 /** The four ways that a grid character faces, in the order of their rows. */
 public enum Facing {
@@ -21,5 +22,11 @@ public enum Facing {
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The way that a movement faces, with y up. An exact diagonal faces up or down. */
+    public static Facing of(Vec2 way) {
+        if (Math.abs(way.x()) > Math.abs(way.y())) return way.x() > 0 ? RIGHT : LEFT;
+        return way.y() > 0 ? UP : DOWN;
     }
 }

@@ -73,6 +73,13 @@ public final class CharacterEdits {
         });
     }
 
+    public static Edit<CharacterDef> moveClip(int clipId, int places) {
+        return new Edit<>(
+                "Reorder clips",
+                character -> character.withClips(ListEdits.moved(
+                        character.clips(), character.clip(clipId).orElseThrow(), places)));
+    }
+
     public static Edit<CharacterDef> deleteClip(int clipId) {
         return new Edit<>(
                 "Delete clip",

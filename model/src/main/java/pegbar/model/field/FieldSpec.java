@@ -98,6 +98,11 @@ public record FieldSpec(
         return kind.accepts(value) && (choices.isEmpty() || choices.contains(value.display()));
     }
 
+    /** Whether it is a structure of the game's own, which is typed as the file spells it. */
+    public boolean isFreeForm() {
+        return kind == Kind.RAW && role == Role.OTHER;
+    }
+
     /** Completes "it must be". */
     public String expectation() {
         return choices.isEmpty() ? kind.expectation() : "one of " + String.join(", ", choices);

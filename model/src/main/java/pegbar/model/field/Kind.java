@@ -27,7 +27,7 @@ public enum Kind {
     TEXTS("a list of names, separated by commas"),
     ROWS("a list of entries, which are edited in the window"),
     /** A structure that is kept as it is. */
-    RAW("changed in a text editor");
+    RAW("one value, spelt as in the file");
 
     private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:-|\\.\\.)(\\d{1,9})");

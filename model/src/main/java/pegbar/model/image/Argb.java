@@ -75,4 +75,13 @@ public final class Argb {
         int t = a * b + 128;
         return (t + (t >> 8)) >> 8;
     }
+
+    /** The largest difference of two colours in any channel. */
+    public static int difference(int a, int b) {
+        int most = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+            most = Math.max(most, Math.abs((a >>> shift & 255) - (b >>> shift & 255)));
+        }
+        return most;
+    }
 }

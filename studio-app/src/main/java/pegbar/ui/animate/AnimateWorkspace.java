@@ -13,6 +13,7 @@ import pegbar.ui.state.Studio;
 import pegbar.ui.timeline.FrameStrip;
 import pegbar.ui.timeline.Lanes;
 import pegbar.ui.timeline.Transport;
+import pegbar.ui.viewport.Director;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.viewport.ViewportTools;
 import pegbar.ui.widgets.MenuModel;
@@ -29,6 +30,9 @@ public final class AnimateWorkspace implements Workspace {
     private final Standing standing;
     private final ClipList clips;
     private final VBox centre;
+    private final Studio studio;
+    private final StackPane stage;
+    private final Director director;
     private final StageTools tools;
     private final AlignActions align;
     private final MarkActions marks;
@@ -37,6 +41,7 @@ public final class AnimateWorkspace implements Workspace {
     private final ConvertPanel convert;
 
     public AnimateWorkspace(Studio studio, Viewport viewport, Thumbnails thumbnails) {
+        this.studio = studio;
         this.viewport = viewport;
         viewportTools = new ViewportTools(viewport);
         transport = new Transport(studio);
@@ -47,12 +52,11 @@ public final class AnimateWorkspace implements Workspace {
         company = new Company(studio);
         align = new AlignActions(studio);
         marks = new MarkActions(studio);
-        viewport.directBy(new AnimateDirector(viewport.options(), tools, singing));
+        director = new AnimateDirector(viewport.options(), tools, singing);
         clipActions = new ClipActions(studio, inspector::editClipName, tools::nudge);
         standing = new Standing(studio);
         clips = new ClipList(studio, thumbnails, clipActions, this::focus);
-        StackPane stage = Nodes.growing(
-                new StackPane(viewport.node(), new NothingToShow(studio).node(), singing.bar(), convert.node()));
+        stage = Nodes.growing(new StackPane(new NothingToShow(studio).node(), singing.bar(), convert.node()));
         stage.setMinSize(0, 80);
         FrameStrip strip = new FrameStrip(studio, thumbnails);
         strip.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focus());
@@ -71,8 +75,16 @@ public final class AnimateWorkspace implements Workspace {
     }
 
     @Override
-    public String name() {
-        return "Animate";
+    public void enter() {
+        stage.getChildren().add(0, viewport.node());
+        viewport.directBy(director);
+        studio.current().ifPresent(shown -> shown.editor().playback().playing().set(true));
+    }
+
+    @Override
+    public void leave() {
+        singing.stop();
+        stage.getChildren().remove(viewport.node());
     }
 
     @Override

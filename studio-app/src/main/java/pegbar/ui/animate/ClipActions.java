@@ -81,7 +81,19 @@ final class ClipActions {
 
     MenuModel menu() {
         return new MenuModel("_Clip")
-                .group(add, duplicate, rename, delete)
+                .group(
+                        add,
+                        duplicate,
+                        rename,
+                        delete,
+                        onClip(
+                                        "Move Clip Up",
+                                        (editor, clip) -> editor.edit(CharacterEdits.moveClip(clip.id(), -1), null))
+                                .key(KeyCode.PAGE_UP, SHIFT_DOWN),
+                        onClip(
+                                        "Move Clip Down",
+                                        (editor, clip) -> editor.edit(CharacterEdits.moveClip(clip.id(), 1), null))
+                                .key(KeyCode.PAGE_DOWN, SHIFT_DOWN))
                 .group(
                         onClip("Previous Clip", (editor, clip) -> editor.selectClipBy(-1))
                                 .key(KeyCode.PAGE_UP),

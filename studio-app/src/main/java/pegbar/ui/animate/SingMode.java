@@ -78,6 +78,10 @@ final class SingMode {
         });
     }
 
+    void stop() {
+        on.set(false);
+    }
+
     boolean isOn() {
         return singer != null;
     }

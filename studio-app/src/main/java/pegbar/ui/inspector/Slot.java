@@ -24,7 +24,7 @@ import pegbar.ui.state.Studio;
  * @param scope what it belongs to: {@code character}, {@code clip}, {@code frame} or {@code mark}
  * @param writer gives the edit for a typed text, or throws an {@link InputException} that says why not
  */
-record Slot(
+public record Slot(
         Studio studio,
         String scope,
         FieldSpec spec,
@@ -33,7 +33,7 @@ record Slot(
     private static final String CHARACTER = "character";
 
     /** A field of the selected clip, or of its character. */
-    static Slot field(Studio studio, boolean ofClip, FieldSpec spec) {
+    public static Slot field(Studio studio, boolean ofClip, FieldSpec spec) {
         return new Slot(
                 studio,
                 ofClip ? "clip" : CHARACTER,

@@ -44,7 +44,7 @@ final class ValueField {
                 slot.id() + (part == WHOLE ? "" : "-" + part),
                 (slot.spec().label() + " " + partName).strip());
         field.setPrefWidth(40);
-        field.setEditable(slot.spec().kind() != Kind.RAW);
+        field.setEditable(slot.spec().kind() != Kind.RAW || slot.spec().isFreeForm());
         field.textProperty().subscribe((before, now) -> {
             if (!showing) apply(now);
         });

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -21,6 +22,8 @@ import pegbar.ui.widgets.Nodes;
 
 /** Asks with the system's file choosers and the window's own dialogs. */
 public class DialogPrompts implements Prompts {
+    private static final int LISTED = 8;
+
     private final Stage owner;
 
     public DialogPrompts(Stage owner) {
@@ -34,7 +37,8 @@ public class DialogPrompts implements Prompts {
         chooser.setInitialDirectory(existing(near));
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter("Characters and atlases", "*.json", "*.ron", "*.xml", "*.txt"),
+                        new FileChooser.ExtensionFilter(
+                                "Characters and sheets", "*.json", "*.ron", "*.xml", "*.txt", "*.png"),
                         new FileChooser.ExtensionFilter("All files", "*"));
         List<File> chosen = chooser.showOpenMultipleDialog(owner);
         return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
@@ -84,6 +88,29 @@ public class DialogPrompts implements Prompts {
                 .equals(replace);
     }
 
+    @Override
+    public boolean keepMine(String name, List<String> clashes) {
+        ButtonType theirs = new ButtonType("Take Theirs", ButtonBar.ButtonData.OTHER);
+        String listed = clashes.stream().limit(LISTED).collect(Collectors.joining("\n"))
+                + (clashes.size() > LISTED ? "\nand " + (clashes.size() - LISTED) + " more" : "");
+        return !ask(
+                        "Another program has changed values that you have edited in " + name + ".",
+                        listed + "\n\nEverything else is merged, and Undo takes the reload back.",
+                        theirs,
+                        new ButtonType("Keep Mine", ButtonBar.ButtonData.CANCEL_CLOSE))
+                .equals(theirs);
+    }
+
+    @Override
+    public boolean writeUnknownKeys(String name, List<String> keys) {
+        ButtonType write = new ButtonType("Save Anyway", ButtonBar.ButtonData.OTHER);
+        return ask(
+                        "Does your game know " + String.join(" and ", keys) + "?",
+                        "If its animation enum lacks a name, it will fail to load the whole of " + name + ".",
+                        write)
+                .equals(write);
+    }
+
     private ButtonType ask(String question, String consequence, ButtonType... answers) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
@@ -93,7 +120,9 @@ public class DialogPrompts implements Prompts {
         words.setPrefWidth(380);
         dialog.getDialogPane().setContent(words);
         dialog.getDialogPane().getButtonTypes().setAll(answers);
-        dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
+        if (Stream.of(answers).noneMatch(answer -> answer.getButtonData().isCancelButton())) {
+            dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
+        }
         return dialog.showAndWait().orElse(ButtonType.CANCEL);
     }
 

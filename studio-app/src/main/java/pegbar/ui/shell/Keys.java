@@ -4,10 +4,12 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Control;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TreeView;
@@ -34,12 +36,12 @@ final class Keys {
 
     private Keys() {}
 
-    static void install(Scene scene, List<Action> actions, Runnable leaveField) {
+    static void install(Scene scene, Supplier<List<Action>> actions, Runnable leaveField) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             // Menus only show the shortcuts. Left in the scene, they would also fire on keys that a field has used.
             scene.getAccelerators().clear();
             if (belongsTo(scene.getFocusOwner(), event)) return;
-            actions.stream()
+            actions.get().stream()
                     .filter(action -> action.isEnabled() && action.answers(event))
                     .min(Comparator.comparing(action -> !action.isAhead()))
                     .ifPresent(action -> {
@@ -61,7 +63,7 @@ final class Keys {
     private static boolean belongsTo(@Nullable Node focus, KeyEvent event) {
         if (focus instanceof TextInputControl && FOR_TEXT.contains(event.getCode())) return true;
         if (event.isShortcutDown() || event.isControlDown() || event.getCode().isFunctionKey()) return false;
-        if (focus instanceof TextInputControl) return true;
+        if (focus instanceof TextInputControl || focus instanceof TableView) return true;
         if (focus instanceof TreeView) {
             return FOR_CONTROLS.contains(event.getCode()) || event.getCode() == KeyCode.DELETE;
         }

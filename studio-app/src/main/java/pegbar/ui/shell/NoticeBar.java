@@ -2,11 +2,14 @@ package pegbar.ui.shell;
 
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
+import pegbar.ui.state.Notice;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
@@ -28,6 +31,19 @@ final class NoticeBar {
             text.setText(notice.text());
             bar.pseudoClassStateChanged(StyleClass.INFO, notice.severity() != Severity.ERROR);
             bar.getChildren().setAll(Problems.icon(notice.severity()), text, dismiss);
+            Notice.Offer offer = notice.offer();
+            if (offer == null) return;
+            Button button = Nodes.named(
+                    StyleClass.styled(
+                            Nodes.button(offer.label(), () -> {
+                                studio.notice().set(null);
+                                offer.work().run();
+                            }),
+                            StyleClass.ACCENT),
+                    "offer",
+                    offer.label());
+            button.setMinWidth(Region.USE_PREF_SIZE);
+            bar.getChildren().add(2, button);
         });
     }
 

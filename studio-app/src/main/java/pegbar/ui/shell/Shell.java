@@ -2,7 +2,6 @@ package pegbar.ui.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -12,8 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Label;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
 import javafx.scene.input.DragEvent;
@@ -31,7 +28,6 @@ import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Editor;
 import pegbar.ui.state.Studio;
-import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
@@ -43,33 +39,37 @@ public final class Shell {
 
     private final Stage stage;
     private final Studio studio;
-    private final Workspace workspace;
+    private final Workspaces workspaces;
+    private final Node overlay;
     private final BooleanProperty problemsShown = new SimpleBooleanProperty();
 
-    public Shell(Stage stage, Studio studio, Workspace workspace) {
+    /** The first workspace must suit every file. {@code overlay} lies over whatever is shown. */
+    public Shell(Stage stage, Studio studio, List<Workspace.Offer> offers, Node overlay) {
         this.stage = stage;
         this.studio = studio;
-        this.workspace = workspace;
+        this.overlay = overlay;
+        workspaces = new Workspaces(studio, offers);
     }
 
     /** Fills the stage's scene. */
     public void install() {
         Scene scene = stage.getScene();
-        CommandPalette palette = new CommandPalette(workspace::focus);
+        CommandPalette palette = new CommandPalette(workspaces::focus);
         ShellActions actions = new ShellActions(studio, stage, palette, problemsShown);
-        MenuModel view = new MenuModel("_View");
-        List<MenuModel> menus = new ArrayList<>(List.of(actions.file(), actions.edit(), view));
-        menus.addAll(workspace.menus(view));
-        actions.addTo(view);
-        menus.add(actions.help());
-        List<Map.Entry<String, Action>> all =
-                menus.stream().flatMap(MenuModel::all).toList();
-        palette.offer(all);
-        Keys.install(scene, all.stream().map(Map.Entry::getValue).toList(), workspace::focus);
-
+        workspaces.start(
+                workspace -> {
+                    MenuModel view = new MenuModel("_View").add(workspaces.actions());
+                    List<MenuModel> menus = new ArrayList<>(List.of(actions.file(), actions.edit(), view));
+                    menus.addAll(workspace.menus(view));
+                    actions.addTo(view);
+                    menus.add(actions.help());
+                    return menus;
+                },
+                palette::offer);
+        Keys.install(scene, workspaces::offered, workspaces::focus);
         Node welcome = new Welcome(studio, actions).node();
         Node bench = bench();
-        Label current = Nodes.label(workspace.name(), StyleClass.PILL);
+        Node current = workspaces.switcher();
         Runnable chooseScreen = () -> {
             boolean open = studio.active().get() != null;
             bench.setVisible(open || studio.folder().get() != null);
@@ -79,22 +79,17 @@ public final class Shell {
         studio.folder().subscribe(folder -> chooseScreen.run());
         studio.active().subscribe(editor -> {
             chooseScreen.run();
-            workspace.focus();
+            workspaces.focus();
         });
-        HBox top = StyleClass.styled(
-                new HBox(
-                        Nodes.growing(
-                                new MenuBar(menus.stream().map(MenuModel::build).toArray(Menu[]::new))),
-                        current),
-                StyleClass.TOP_BAR);
+        HBox top = StyleClass.styled(new HBox(Nodes.growing(workspaces.menuBar), current), StyleClass.TOP_BAR);
         VBox.setVgrow(top, Priority.NEVER);
-        StackPane screens = Nodes.growing(new StackPane(bench, welcome, palette.node()));
+        StackPane screens = Nodes.growing(new StackPane(bench, welcome, overlay, palette.node()));
         screens.setMinHeight(0);
         scene.setRoot(new VBox(
                 top,
                 new NoticeBar(studio).node(),
                 screens,
-                new StatusBar(studio, problemsShown, workspace.statusItems()).node()));
+                new StatusBar(studio, problemsShown, List.of(workspaces.status)).node()));
 
         acceptDrops(scene);
         stage.titleProperty()
@@ -109,24 +104,24 @@ public final class Shell {
     }
 
     private Node bench() {
-        SplitPane left = new SplitPane(new FileTree(studio).node(), workspace.navigator());
+        SplitPane left = new SplitPane(new FileTree(studio).node(), workspaces.navigator);
         left.setOrientation(Orientation.VERTICAL);
 
         Node problems = new ProblemsPanel(studio, problemsShown).node();
-        VBox editing = new VBox(new Tabs(studio).node(), Nodes.growing(workspace.centre()), problems);
+        VBox editing = new VBox(new Tabs(studio).node(), Nodes.growing(workspaces.centre), problems);
         Label hint = Nodes.label("Choose a character or an atlas in the file tree, or drop one here", StyleClass.MUTED);
         studio.active().subscribe(editor -> {
-            Stream.of(editing, workspace.navigator(), workspace.inspector())
+            Stream.of(editing, workspaces.navigator, workspaces.inspector)
                     .forEach(panel -> panel.setVisible(editor != null));
             hint.setVisible(editor == null);
         });
         StackPane centre = new StackPane(editing, hint);
         centre.setMinWidth(500);
         left.setMinWidth(160);
-        workspace.inspector().setMinWidth(264);
-        SplitPane bench = new SplitPane(left, centre, workspace.inspector());
+        workspaces.inspector.setMinWidth(264);
+        SplitPane bench = new SplitPane(left, centre, workspaces.inspector);
         SplitPane.setResizableWithParent(left, false);
-        SplitPane.setResizableWithParent(workspace.inspector(), false);
+        SplitPane.setResizableWithParent(workspaces.inspector, false);
         Runnable place = () -> {
             bench.setDividerPositions(LEFT / bench.getWidth(), 1 - RIGHT / bench.getWidth());
             left.setDividerPositions(FILES_SHARE);

@@ -72,7 +72,8 @@ final class ShellActions {
                         onTab("Save", saving::save).key(KeyCode.S, SHORTCUT_DOWN),
                         onTab("Save As…", saving::saveAs).key(KeyCode.S, SHORTCUT_DOWN, SHIFT_DOWN),
                         onTab("Save All", editor -> saving.saveAll()).key(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
-                        onTab("Revert", saving::revert))
+                        onTab("Revert", saving::revert),
+                        Action.toggle("Save on Every Change", saving.onChange()))
                 .group(
                         onTab("Reload Sheets", editor -> studio.reloadSheets()).key(KeyCode.F5),
                         new Action("Add Asset Root…", studio::askForRoot))

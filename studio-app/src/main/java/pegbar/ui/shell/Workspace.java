@@ -1,13 +1,26 @@
 package pegbar.ui.shell;
 
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
+import pegbar.ui.state.Shown;
 import pegbar.ui.widgets.MenuModel;
 
 /** A way of working on the tab in front. It supplies panels, menus and keys, and imports no other workspace. */
 public interface Workspace {
-    String name();
+    /**
+     * A workspace before it is built, which is when it is first shown.
+     *
+     * @param suits whether a file can use it
+     */
+    record Offer(String name, Predicate<Shown> suits, Supplier<Workspace> maker) {}
+
+    /** Takes over the viewport and the keys. */
+    void enter();
+
+    void leave();
 
     /** The panel under the file tree. */
     Region navigator();

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Mark;
@@ -82,6 +84,17 @@ public final class Aids {
     public void selectMark(@Nullable Mark chosen) {
         mark = chosen;
         onChange.run();
+    }
+
+    /** Follows its clips to their new ids. */
+    void renumber(Function<Integer, Optional<Integer>> now) {
+        List<Integer> kept =
+                ghosts.stream().flatMap(id -> now.apply(id).stream()).toList();
+        ghosts.clear();
+        ghosts.addAll(kept);
+        alsoSelected =
+                alsoSelected.stream().flatMap(id -> now.apply(id).stream()).collect(Collectors.toSet());
+        reference = reference().flatMap(now).orElse(null);
     }
 
     Optional<Mark> mark() {

@@ -52,6 +52,7 @@ public final class Editor {
     private int characterId;
     private int clipId;
     private int clipPosition;
+    private int visits;
     private Side side;
     private Facing facing = Facing.DOWN;
 
@@ -87,6 +88,39 @@ public final class Editor {
 
     public Aids aids() {
         return aids;
+    }
+
+    /** Changes when another character is selected, but not when a reload gives the same one another id. */
+    public int visit() {
+        return visits;
+    }
+
+    public Sheets sheetsOf(CharacterDef character) {
+        return sheets.of(character);
+    }
+
+    public Figure figureOf(CharacterDef character) {
+        return new Figure(character, sheets.of(character).atlas());
+    }
+
+    /** The file's characters as they were last read or saved, by the ids that they have now. */
+    public Map<Integer, CharacterDef> saved() {
+        Document disk = studio.files().disk(path).document();
+        Function<CharacterDef, Object> key = disk.isReadWith(document()) ? CharacterDef::id : CharacterDef::name;
+        Map<Object, CharacterDef> known =
+                disk.characters().stream().collect(Collectors.toMap(key, Function.identity(), (first, later) -> first));
+        return document().characters().stream()
+                .filter(character -> known.containsKey(key.apply(character)))
+                .collect(Collectors.toMap(CharacterDef::id, character -> known.get(key.apply(character))));
+    }
+
+    /** Replaces the whole of its own document, as one step. */
+    public void editFile(String label, Document next) {
+        replace(label, Map.of(path, next), null);
+    }
+
+    LoadedSheets sheets() {
+        return sheets;
     }
 
     public ReadOnlyObjectProperty<Shown> shown() {
@@ -220,7 +254,7 @@ public final class Editor {
             Document edited = changes.get(atlas.path());
             if (edited == null) continue;
             if (!studio.files().holds(atlas.path())) studio.files().hold(DiskCopy.of(atlas.path(), atlas.document()));
-            touched.add(atlas.path());
+            if (touched.add(atlas.path())) studio.keepImagesInUse();
         }
         travel(() -> studio.files().commit(label, changes, gesture, path));
     }
@@ -253,26 +287,44 @@ public final class Editor {
         sheets.update(path, document);
         Sheets own = sheets.of(character);
         Shown before = shown.get();
+        if (before != null
+                && before.document().isReadWith(document)
+                && before.character().id() != characterId) {
+            visits++;
+        }
         Figure figure = new Figure(character, own.atlas(), side, facing, profile);
-        Shown next = new Shown(this, document, figure, own, clip, sheets.problems(document, figure));
+        Shown next = new Shown(
+                this,
+                document,
+                figure,
+                own,
+                clip,
+                sheets.problems(
+                        document, figure, files().stream().flatMap(file -> studio.files().trouble(file).stream())));
         title.set(isUnsaved() ? name() + " *" : name());
         playback.show(
                 next.timeline(),
                 before == null
-                        || before.character().id() != characterId
-                        || !before.clip().map(Clip::id).equals(next.clip().map(Clip::id)));
+                        || (before.document().isReadWith(document)
+                                && (before.character().id() != characterId
+                                        || !before.clip()
+                                                .map(Clip::id)
+                                                .equals(next.clip().map(Clip::id)))));
         shown.set(next);
         lookDeeper();
     }
 
     /** Changes the document, and then selects what changed, so that no edit or undo happens out of sight. */
-    private void travel(Runnable change) {
+    void travel(Runnable change) {
         Document before = document();
         change.run();
+        studio.saving().edited();
         List<Map.Entry<Integer, Integer>> changed = new ArrayList<>();
-        for (CharacterDef now : document().characters()) {
-            CharacterDef old =
-                    now.id() < before.characters().size() ? before.characters().get(now.id()) : now;
+        Map<Integer, CharacterDef> was =
+                before.characters().stream().collect(Collectors.toMap(CharacterDef::id, Function.identity()));
+        if (!before.isReadWith(document())) selectByNames();
+        for (CharacterDef now : before.isReadWith(document()) ? document().characters() : List.<CharacterDef>of()) {
+            CharacterDef old = was.getOrDefault(now.id(), now.withClips(List.of()));
             if (old.equals(now)) continue;
             List<Integer> changedClips = now.clips().stream()
                     .filter(clip -> !old.clips().contains(clip))
@@ -290,5 +342,27 @@ public final class Editor {
         studio.editors().stream()
                 .filter(editor -> !Collections.disjoint(editor.files(), own))
                 .forEach(Editor::refresh);
+    }
+
+    /** A file that was read again has new ids. */
+    private void selectByNames() {
+        Shown last = shown.get();
+        CharacterDef character = document()
+                .character(characterId)
+                .filter(same -> same.name().equals(last.character().name()))
+                .or(() -> document().characters().stream()
+                        .filter(other -> other.name().equals(last.character().name()))
+                        .findFirst())
+                .or(() -> document().character(characterId))
+                .orElse(document().characters().get(0));
+        characterId = character.id();
+        clipId = last.clip()
+                .flatMap(clip -> character.clipNamed(clip.name()))
+                .map(Clip::id)
+                .orElse(clipId);
+        aids.renumber(id -> last.character()
+                .clip(id)
+                .flatMap(clip -> character.clipNamed(clip.name()))
+                .map(Clip::id));
     }
 }

@@ -94,6 +94,11 @@ public final class Images {
         }));
     }
 
+    /** A whole image, if it is at hand. */
+    Optional<Page> finished(ImageFile image) {
+        return store.finished(image);
+    }
+
     /** A whole image. It waits, so not on the JavaFX thread. */
     public Page await(ImageFile image) {
         return store.load(image).await();

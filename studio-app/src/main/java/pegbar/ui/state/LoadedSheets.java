@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -24,11 +25,14 @@ import pegbar.io.workspace.Shelf;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Figure;
+import pegbar.model.check.Checks;
 import pegbar.model.check.Problem;
+import pegbar.model.field.Role;
+import pegbar.model.image.Page;
 
 /** The sheets and problems of one file's characters, kept in step with edits. Sheets are read off the JavaFX thread. */
 final class LoadedSheets {
-    private static final Sheets NOT_YET = new Sheets(Atlas.EMPTY, List.of(), false, List.of(), List.of());
+    private static final Sheets NOT_YET = new Sheets(Atlas.EMPTY, List.of(), false, List.of(), List.of(), List.of());
 
     private record Checked(List<Object> inputs, List<Problem> problems) {}
 
@@ -66,6 +70,29 @@ final class LoadedSheets {
                 .map(Sheets.AtlasFile::path);
     }
 
+    /** Every file that was used, or looked for. */
+    Stream<Path> files() {
+        return found.values().stream()
+                .flatMap(sheets -> Stream.concat(sheets.files().stream(), sheets.awaited().stream()));
+    }
+
+    /** The sheets as they were found, by the names that found them. */
+    Map<List<SheetRef>, Sheets> byNames() {
+        Map<List<SheetRef>, Sheets> all = new HashMap<>();
+        found.forEach((id, sheets) -> all.put(asked.getOrDefault(id, List.of()), sheets));
+        return all;
+    }
+
+    /** Takes sheets that were loaded elsewhere for a document, in place of all its own. */
+    void adopt(Document document, Map<Integer, Sheets> loaded) {
+        deep.keySet().removeIf(id -> !Objects.equals(found.get(id), loaded.get(id)));
+        deepAsked.retainAll(deep.keySet());
+        found.clear();
+        found.putAll(loaded);
+        asked.clear();
+        document.characters().forEach(character -> asked.put(character.id(), document.sheets(character)));
+    }
+
     void invalidate() {
         asked.clear();
     }
@@ -96,7 +123,8 @@ final class LoadedSheets {
     /** Starts the checks that read other characters and pixels, once for each time that the sheets are found. */
     void lookDeeper(Path path, CharacterDef character) {
         Sheets sheets = found.getOrDefault(character.id(), NOT_YET);
-        if (sheets.atlasFiles().isEmpty() || !deepAsked.add(character.id())) return;
+        if (sheets.images().isEmpty() && sheets.atlasFiles().isEmpty()) return;
+        if (!deepAsked.add(character.id())) return;
         List<Path> roots = studio.roots();
         studio.quietly(
                 () -> {
@@ -121,19 +149,28 @@ final class LoadedSheets {
     }
 
     /** The whole file's problems as it stands like {@code shown}, worst first. Only what has changed is checked again. */
-    List<Problem> problems(Document document, Figure shown) {
-        List<Problem> all = new ArrayList<>(document.problems());
+    List<Problem> problems(Document document, Figure shown, Stream<Problem> troubles) {
+        List<Problem> all = new ArrayList<>(
+                Stream.concat(troubles, document.problems().stream()).toList());
         for (CharacterDef character : document.characters()) {
             Sheets sheets = of(character);
             Figure figure =
                     new Figure(character, sheets.atlas()).on(shown.side()).under(shown.profile());
             Optional<Deep> more = Optional.ofNullable(deep.get(character.id()));
-            List<Object> inputs =
-                    List.of(figure, sheets, more, studio.textureLimit().get());
+            Optional<Page> grid = sheets.image(0)
+                    .filter(image -> character.fields().has(Role.TILE_SIZE))
+                    .flatMap(studio.images()::finished);
+            List<Object> inputs = List.of(
+                    figure,
+                    sheets,
+                    more,
+                    grid.isPresent(),
+                    studio.textureLimit().get());
             Checked last = checked.get(character.id());
             if (last == null || !last.inputs.equals(inputs)) {
                 List<Problem> own = new ArrayList<>(
                         sheets.check(document, figure, studio.textureLimit().get()));
+                grid.ifPresent(page -> own.addAll(Checks.emptyCells(figure, page, document::locate)));
                 more.ifPresent(known -> {
                     own.addAll(DeepChecks.unused(
                             document, figure, sheets, atlas -> known.others.getOrDefault(atlas, new BitSet())));

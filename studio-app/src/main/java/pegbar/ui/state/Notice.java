@@ -1,6 +1,15 @@
 package pegbar.ui.state;
 
+import org.jspecify.annotations.Nullable;
 import pegbar.model.check.Severity;
 
 /** A message across the top of the window. It interrupts nothing. */
-public record Notice(Severity severity, String text) {}
+public record Notice(
+        Severity severity, String text, @Nullable Offer offer) {
+    /** A button in the message. */
+    public record Offer(String label, Runnable work) {}
+
+    public Notice(Severity severity, String text) {
+        this(severity, text, null);
+    }
+}

@@ -5,14 +5,18 @@ import static java.util.Objects.requireNonNull;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.store.AtomicWriter;
+import pegbar.model.check.Problem;
 import pegbar.model.edit.Edit;
 import pegbar.model.edit.History;
 
@@ -20,6 +24,25 @@ import pegbar.model.edit.History;
 final class OpenFiles {
     private final History<Path, Document> history = new History<>();
     private final Map<Path, DiskCopy> disks = new HashMap<>();
+
+    /** Why a file, or a sheet of it, could not be read again. */
+    private final Map<Path, Problem> troubles = new HashMap<>();
+
+    private final Set<Path> deleted = new HashSet<>();
+
+    Optional<Problem> trouble(Path file) {
+        return Optional.ofNullable(troubles.get(file));
+    }
+
+    /** Notes how a file last fared on the disk. Gives whether that is news. */
+    boolean setState(Path file, boolean gone, @Nullable Problem trouble) {
+        boolean news = gone ? deleted.add(file) : deleted.remove(file);
+        return !Objects.equals(trouble, trouble == null ? troubles.remove(file) : troubles.put(file, trouble)) || news;
+    }
+
+    boolean isDeleted(Path file) {
+        return deleted.contains(file);
+    }
 
     History<Path, Document> history() {
         return history;
@@ -43,7 +66,8 @@ final class OpenFiles {
     }
 
     boolean isUnsaved(Path file) {
-        return !document(file).savesTheSameAs(disk(file).document());
+        return deleted.contains(file)
+                || !document(file).savesTheSameAs(disk(file).document());
     }
 
     /** Replaces documents as one step, which {@code owner} can undo. */
@@ -69,12 +93,13 @@ final class OpenFiles {
 
     void markSaved(DiskCopy disk) {
         disks.put(disk.path(), disk);
-        history.endGesture();
+        setState(disk.path(), false, null);
     }
 
     void rename(Path from, DiskCopy to) {
         history.rename(from, to.path(), document -> document.movedTo(to.path()));
         disks.remove(from);
+        setState(from, false, null);
         markSaved(to);
     }
 
@@ -84,6 +109,7 @@ final class OpenFiles {
         for (Path file : List.copyOf(disks.keySet())) {
             if (used.contains(file)) continue;
             disks.remove(file);
+            setState(file, false, null);
             history.close(file);
         }
     }

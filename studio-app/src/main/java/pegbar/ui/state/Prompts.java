@@ -24,4 +24,10 @@ public interface Prompts {
 
     /** Whether to save over a file that another program has changed. */
     boolean replaceOutsideChange(String name);
+
+    /** Whether the unsaved values win over another program's, where both have changed them. */
+    boolean keepMine(String name, List<String> clashes);
+
+    /** Whether to write animation names that the game may not know. */
+    boolean writeUnknownKeys(String name, List<String> keys);
 }

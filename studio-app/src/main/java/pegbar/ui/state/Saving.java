@@ -7,26 +7,86 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.NewCharacter;
 import pegbar.io.workspace.FolderListing;
 import pegbar.io.workspace.Shelf;
+import pegbar.model.character.Clip;
 import pegbar.model.check.Severity;
 
 /** Saving, reverting and closing. Nothing here loses work without asking. Each gives false if the work was not saved. */
 public final class Saving {
     private final Studio studio;
 
+    private final BooleanProperty onChange = new SimpleBooleanProperty();
+    private final PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(200));
+
     Saving(Studio studio) {
         this.studio = studio;
+        pause.setOnFinished(event -> unsaved().forEach(this::saveUnasked));
+        onChange.subscribe(on -> edited());
+    }
+
+    /** Whether every edit is saved as soon as it rests, for a game that reloads its files. */
+    public BooleanProperty onChange() {
+        return onChange;
+    }
+
+    void edited() {
+        pause.stop();
+        if (onChange.get()) pause.play();
+    }
+
+    /** Saves only what raises no question. The rest stays marked as unsaved. */
+    private void saveUnasked(Editor editor) {
+        OpenFiles files = studio.files();
+        attempt(() -> {
+            List<Path> due = editor.files().stream().filter(files::isUnsaved).toList();
+            if (due.stream()
+                            .anyMatch(path ->
+                                    files.isDeleted(path) || files.disk(path).wasChangedOutside())
+                    || !unknownKeys(editor).isEmpty()) {
+                return false;
+            }
+            files.write(due);
+            studio.editors().forEach(Editor::refresh);
+            return true;
+        });
+    }
+
+    /** The animation names that the file on the disk does not have, and that the game may refuse. */
+    private List<String> unknownKeys(Editor editor) {
+        Function<Document, Stream<String>> names = document -> document.characters().stream()
+                .filter(character -> character.engine().isStrict())
+                .flatMap(character -> character.clips().stream()
+                        .map(Clip::name)
+                        .filter(name -> !character.engine().usualClipNames().contains(name)));
+        Set<String> known =
+                names.apply(studio.files().disk(editor.path()).document()).collect(Collectors.toSet());
+        return names.apply(editor.document())
+                .distinct()
+                .filter(name -> !known.contains(name))
+                .toList();
+    }
+
+    private boolean mayWriteKeys(Editor editor) {
+        List<String> keys = unknownKeys(editor);
+        return keys.isEmpty() || studio.prompts().writeUnknownKeys(editor.name(), keys);
     }
 
     /** Saves a tab with the atlases that it has changed. An atlas holds no clips, so its edited ones become a new character. */
     public boolean save(Editor editor) {
-        if (!editor.document().format().isAtlas()) return attempt(() -> write(editor, editor.files()));
+        if (!editor.document().format().isAtlas()) {
+            return mayWriteKeys(editor) && attempt(() -> write(editor, editor.files()));
+        }
         boolean frames = studio.files().isUnsaved(editor.path());
         return attempt(() -> write(editor, editor.files())) && ((frames && !editor.isUnsaved()) || saveAs(editor));
     }
@@ -58,6 +118,7 @@ public final class Saving {
             }
         }
         files.write(due);
+        files.history().endGesture();
         studio.editors().forEach(Editor::refresh);
         return true;
     }
@@ -85,11 +146,12 @@ public final class Saving {
         if (target.equals(editor.path()) && !atlas) return save(editor);
         return attempt(() -> {
             refuseInUse(editor, target);
-            if (!write(
-                    editor,
-                    editor.files().stream()
-                            .filter(path -> atlas || !path.equals(editor.path()))
-                            .collect(Collectors.toSet()))) {
+            if (!mayWriteKeys(editor)
+                    || !write(
+                            editor,
+                            editor.files().stream()
+                                    .filter(path -> atlas || !path.equals(editor.path()))
+                                    .collect(Collectors.toSet()))) {
                 return false;
             }
             if (atlas) {

@@ -23,6 +23,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import pegbar.io.InputException;
 import pegbar.io.ops.DiskCopy;
+import pegbar.io.ops.GridImport;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Home;
@@ -44,6 +45,8 @@ public final class Studio implements AutoCloseable {
     private final Images images;
     private final Saving saving;
     private final OpenFiles files = new OpenFiles();
+    private final Reloader reloader = new Reloader(this);
+    private final ObjectProperty<Path> bareImage = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> textureLimit = new SimpleObjectProperty<>(0);
     private final ObservableList<Editor> editors = FXCollections.observableArrayList();
     private final ObjectProperty<Editor> active = new SimpleObjectProperty<>();
@@ -117,6 +120,11 @@ public final class Studio implements AutoCloseable {
         return folder;
     }
 
+    /** An image without an atlas that the user has asked to open; null if there is none. */
+    public ObjectProperty<Path> bareImage() {
+        return bareImage;
+    }
+
     public ObjectProperty<Notice> notice() {
         return notice;
     }
@@ -154,6 +162,8 @@ public final class Studio implements AutoCloseable {
     public void open(Path path) {
         if (Files.isDirectory(path)) {
             folder.set(Shelf.realPath(path));
+        } else if (GridImport.isImage(path)) {
+            GridImport.atlasOf(path).ifPresentOrElse(this::open, () -> bareImage.set(Shelf.realPath(path)));
         } else {
             open(path, editor -> {});
         }
@@ -267,9 +277,13 @@ public final class Studio implements AutoCloseable {
     }
 
     /** The same for work that shows no progress, and holds up no reading. */
-    <T> void quietly(Supplier<T> work, Consumer<T> then) {
-        if (checker.isShutdown()) return;
-        checker.execute(() -> {
+    public <T> void quietly(Supplier<T> work, Consumer<T> then) {
+        quietly(checker, work, then);
+    }
+
+    <T> void quietly(ExecutorService thread, Supplier<T> work, Consumer<T> then) {
+        if (thread.isShutdown()) return;
+        thread.execute(() -> {
             try {
                 T result = work.get();
                 Platform.runLater(() -> then.accept(result));
@@ -292,8 +306,9 @@ public final class Studio implements AutoCloseable {
                 "Something unexpected went wrong (" + e + "); your files are still open, so save your work."));
     }
 
-    /** Frees the pixels and textures that no tab uses. */
+    /** Frees the pixels and textures that no tab uses, and watches the files that some tab does. */
     void keepImagesInUse() {
+        reloader.watch();
         images.keep(
                 editors.stream().flatMap(Editor::images).collect(Collectors.toSet()),
                 current().map(now -> now.sheets().images()).orElse(List.of()));
@@ -304,6 +319,8 @@ public final class Studio implements AutoCloseable {
         active.set(null);
         reader.shutdownNow();
         checker.shutdownNow();
+        reloader.close();
+        saving.onChange().set(false);
         decoders.shutdownNow();
     }
 }

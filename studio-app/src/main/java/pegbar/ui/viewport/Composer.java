@@ -29,7 +29,7 @@ final class Composer {
         this.options = options;
     }
 
-    StagePicture compose(Shown shown, Staging staging, View view, double density, Theme theme) {
+    StagePicture compose(Shown shown, Staging staging, boolean aided, View view, double density, Theme theme) {
         Figure figure = shown.figure();
         Optional<Pose> pose = staging.lead();
         List<StagePicture.Layer> layers = new ArrayList<>();
@@ -39,7 +39,7 @@ final class Composer {
                         actor.pose(), page, actor.tint(), options.filter.get().orElse(actor.filter()))));
         ObjIntConsumer<Pose> add = (which, tint) -> place.accept(Staging.Actor.of(shown, which, tint));
         int tint = options.tintColour();
-        if (options.reflection.get()) {
+        if (aided && options.reflection.get()) {
             shown.reference()
                     .flatMap(figure::settled)
                     .or(() -> pose)
@@ -53,18 +53,19 @@ final class Composer {
                 view,
                 density,
                 theme.viewport(),
-                options.checkerboard.get(),
+                aided && options.checkerboard.get(),
+                staging.ground(),
                 List.copyOf(layers),
-                options.chain(),
+                aided ? options.chain() : List.of(),
                 pose.filter(any -> options.frameBox.get()).map(Pose::box).orElse(Rect.EMPTY),
                 pose.map(now -> Decimals.plain(now.frame().box().width()) + " × "
                                 + Decimals.plain(now.frame().box().height()))
                         .orElse(""),
-                options.origin.get() ? figure.origin() : null,
+                aided && options.origin.get() ? figure.origin() : null,
                 options.pixelGrid.get() ? pose.orElse(null) : null,
                 staging.overlays(),
                 staging.hint(),
-                options.gameView.get() ? game.width() + " × " + game.height() : "");
+                aided && options.gameView.get() ? game.width() + " × " + game.height() : "");
     }
 
     /** Where a pose's lowest visible pixels end. */

@@ -2,6 +2,7 @@ package pegbar.ui.viewport;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.ui.state.Shown;
 
@@ -14,6 +15,19 @@ public interface Director {
      * @param reach how near, on the stage, counts as hitting something
      */
     record Press(Vec2 point, double reach, int clicks) {}
+
+    /**
+     * A camera of the workspace's own. Each key keeps its own pan and zoom.
+     *
+     * @param area what it is fitted to at first
+     * @param texel the size on the stage of a texel that should stay whole pixels; 0 for none
+     */
+    record Shot(Object key, Rect area, double texel) {}
+
+    /** Empty for the clip's own camera, with the checkerboard, the frame box and the other aids. */
+    default Optional<Shot> shot(Shown shown) {
+        return Optional.empty();
+    }
 
     /** The picture, given the position of the playhead. */
     Staging stage(Shown shown, int index);

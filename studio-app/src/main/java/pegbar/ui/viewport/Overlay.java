@@ -21,7 +21,14 @@ public record Overlay(Shape shape, Rect area, int colour, String label) {
         POINT,
         RING,
         LEVEL_LINE,
-        UPRIGHT_LINE
+        UPRIGHT_LINE,
+        /** Solid, and at least a line thick each way. */
+        FILL,
+        OVAL,
+        /** Only the label, from its top left corner. */
+        TEXT,
+        /** Only the label, ending at the middle of the area's left edge. */
+        TEXT_BEFORE
     }
 
     private static final int WASH = 22;
@@ -50,6 +57,23 @@ public record Overlay(Shape shape, Rect area, int colour, String label) {
                             colour);
                 }
                 text = at.plus(new Vec2(0, -size * 1.6));
+            }
+            case FILL ->
+                painter.fillRect(
+                        at.x(),
+                        at.y(),
+                        Math.max(line, Math.rint(box.width())),
+                        Math.max(line, Math.rint(box.height())),
+                        colour);
+            case OVAL -> painter.fillEllipse(box, colour);
+            case TEXT, TEXT_BEFORE -> {
+                if (!clip.toRect().grown(20 * size, box.height() + size).contains(at)) return;
+                Vec2 extent = painter.measure(label, size);
+                text = shape == Shape.TEXT
+                        ? at.plus(new Vec2(3 * line, line))
+                        : new Vec2(at.x() - extent.x() - size, box.centre().y() - extent.y() / 2);
+                painter.text(label, text.x(), text.y(), size, colour);
+                return;
             }
             case POINT -> painter.fillEllipse(round(at, 4 * line), colour);
             case RING -> {

@@ -28,6 +28,7 @@ record StagePicture(
         double density,
         Theme.ViewportColours colours,
         boolean checkerboard,
+        List<Overlay> ground,
         List<Layer> layers,
         List<Effect> effects,
         Rect box,
@@ -57,6 +58,7 @@ record StagePicture(
         View pixels = new View(1, 0, 0, view.clip());
         painter.setView(pixels);
         backdrop(painter, view.clip());
+        ground.forEach(overlay -> overlay.paint(painter, view, Math.max(1, Math.rint(density)), LABEL * density));
         painter.setView(view);
         for (Layer layer : layers) {
             painter.setFilter(layer.filter);

@@ -48,7 +48,7 @@ public final class Viewport {
     private final PixelCanvas canvas;
     private final ViewOptions options = new ViewOptions();
     private final Composer composer;
-    private final Map<Editor, Camera> cameras = new HashMap<>();
+    private final Map<Editor, Map<Object, Camera>> cameras = new HashMap<>();
     private final Map<Editor, Object> fittedFor = new HashMap<>();
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
     private final ReadOnlyStringWrapper underPointer = new ReadOnlyStringWrapper("");
@@ -144,6 +144,11 @@ public final class Viewport {
     }
 
     private void fit(Shown shown) {
+        Director.Shot shot = director.shot(shown).orElse(null);
+        if (shot != null) {
+            camera(shown).fit(shot.area(), shot.texel());
+            return;
+        }
         double texel = shown.figure().filter() == Filter.NEAREST
                 ? shown.pose(0).map(pose -> Math.abs(pose.matrix().m11())).orElse(0.0)
                 : 0;
@@ -151,12 +156,23 @@ public final class Viewport {
     }
 
     private Camera camera(Shown shown) {
-        return cameras.computeIfAbsent(shown.editor(), editor -> new Camera());
+        Optional<Director.Shot> shot = director.shot(shown);
+        return cameras.computeIfAbsent(shown.editor(), editor -> new HashMap<>())
+                .computeIfAbsent(shot.map(Director.Shot::key).orElse(""), key -> {
+                    Camera camera = new Camera();
+                    shot.ifPresent(own -> camera.fit(own.area(), own.texel()));
+                    return camera;
+                });
+    }
+
+    private boolean inGameView() {
+        return options.gameView.get()
+                && studio.current().flatMap(director::shot).isEmpty();
     }
 
     /** The game view is the game's own camera, which stays put. */
     private void move(Consumer<Camera> change) {
-        if (!options.gameView.get()) studio.current().map(this::camera).ifPresent(change);
+        if (!inGameView()) studio.current().map(this::camera).ifPresent(change);
         redrawSoon();
     }
 
@@ -198,15 +214,15 @@ public final class Viewport {
         }
         // The camera holds still from clip to clip, so that offsets can be compared. It follows a new character or
         // side.
-        Object subject = List.of(shown.character().id(), shown.figure().side());
-        if (!shown.timeline().isEmpty() && !subject.equals(fittedFor.put(shown.editor(), subject))) fit(shown);
-        view = options.gameView.get()
-                ? gameView(shown, width, height)
-                : camera(shown).view(width, height, density.get());
+        Object subject = List.of(shown.editor().visit(), shown.figure().side());
+        boolean aided = director.shot(shown).isEmpty();
+        if (aided && !shown.timeline().isEmpty() && !subject.equals(fittedFor.put(shown.editor(), subject))) fit(shown);
+        view = inGameView() ? gameView(shown, width, height) : camera(shown).view(width, height, density.get());
         zoom.set(view.scale() / density.get());
         StagePicture picture = composer.compose(
                 shown,
                 director.stage(shown, studio.frame().getValue()),
+                aided,
                 view,
                 density.get(),
                 studio.theme().getValue());
@@ -275,7 +291,7 @@ public final class Viewport {
 
     private void describePointer() {
         Shown shown = studio.shown().getValue();
-        if (pointer == null || shown == null) {
+        if (pointer == null || shown == null || director.shot(shown).isPresent()) {
             underPointer.set("");
             return;
         }

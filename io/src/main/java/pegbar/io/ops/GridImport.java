@@ -1,0 +1,105 @@
+package pegbar.io.ops;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.format.Document;
+import pegbar.io.format.Format;
+import pegbar.io.image.PngEncoder;
+import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.Slashes;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+import pegbar.model.grid.Cells;
+import pegbar.model.grid.GridEdits;
+import pegbar.model.image.Page;
+
+/** Makes a character of a bare image. */
+public record GridImport(Path image, Page page, Cells cells) {
+    /** Whether a file is a PNG. */
+    public static boolean isImage(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(".png");
+    }
+
+    /** The atlas that a game would load with an image, if it has one. */
+    public static Optional<Path> atlasOf(Path image) {
+        return Stream.of(".xml", ".txt")
+                .map(ending -> image.resolveSibling(Document.stemOf(image) + ending))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    /** Where the game keeps its list: under the assets folder above the image, or else under the image's own. */
+    public Path suggestedFile() {
+        return root(image).resolve("characters/characters.ron");
+    }
+
+    /** The image that the game will use: a copy with plain cells, if this one has gutters or oblong cells. */
+    public Path sheet() {
+        return cells.isPlain() ? image : image.resolveSibling(Document.stemOf(image) + "-grid.png");
+    }
+
+    public CharacterDef character(Path file) {
+        CharacterDef blank = Document.blank(Format.RON, file).characters().get(0);
+        Path assets =
+                root(file.getParent() != null && file.getParent().endsWith("characters") ? file.getParent() : file);
+        return GridEdits.onSheet(blank.withFields(Fields.fresh(blank.fields().known())), page, cells)
+                .with(Role.NAME, Value.of(Document.stemOf(image)))
+                .with(
+                        Role.SHEET,
+                        Value.of(Slashes.of(
+                                assets.getRoot() != null && assets.getRoot().equals(sheet().getRoot())
+                                        ? assets.relativize(sheet())
+                                        : sheet())));
+    }
+
+    /** Writes the copy of the sheet if one is needed, and the list too unless it exists: that is never replaced. */
+    public void write(Path file) {
+        if (cells.columns(page) == 0
+                || cells.rows(page) == 0
+                || !Limits.allowsImage(
+                        (long) cells.columns(page) * cells.side(), (long) cells.rows(page) * cells.side())) {
+            throw new InputException(
+                    "bad-value",
+                    image,
+                    "no sheet can be made of cells of that size; change the cell's width and height");
+        }
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        if (!cells.isPlain()) {
+            byte[] bytes = PngEncoder.encode(cells.plain(page));
+            if (Files.exists(sheet()) && !Arrays.equals(bytes, Limits.read(sheet(), Limits.IMAGE_BYTES))) {
+                throw new InputException("exists", sheet(), "it exists, so nothing was written; rename or remove it");
+            }
+            files.put(sheet(), bytes);
+        }
+        if (!Files.exists(file)) {
+            files.put(
+                    file, Document.blank(Format.RON, file).with(character(file)).bytes());
+        } else if (Document.read(file).format() != Format.RON) {
+            throw new InputException(
+                    "exists", file, "this is not a character list, so it was left alone; choose another name");
+        }
+        AtomicWriter.STANDARD.writeAll(files);
+    }
+
+    private static Path root(Path file) {
+        Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .limit(4)
+                .filter(above -> above.endsWith("assets"))
+                .findFirst()
+                .orElse(folder);
+    }
+}

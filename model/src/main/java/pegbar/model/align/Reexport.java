@@ -1,0 +1,181 @@
+package pegbar.model.align;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Sequence;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.character.Pose;
+import pegbar.model.character.Suggestions;
+import pegbar.model.edit.Offsets;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+
+/** Puts a character back as it was after its sheet was exported again, by finding the old pixels in the new sheet. */
+public final class Reexport {
+    /** A pose that was drawn again counts as the same only on this much evidence. */
+    private static final double SURE = 0.8;
+
+    private static final int MOST_ROWS = 1000;
+
+    /** A character on one version of its sheets. {@code pages} is empty for a frame whose pixels are not at hand. */
+    public record Version(Figure figure, Function<Frame, Optional<Page>> pages) {}
+
+    /** The repaired character, and how many clips were pointed at other frames, and moved. */
+    public record Repair(CharacterDef character, int redirected, int moved) {}
+
+    private final Version before;
+    private final Version after;
+    private final Function<Frame, Optional<Fingerprint>> oldPrints;
+    private final Function<Frame, Optional<Fingerprint>> newPrints;
+    private Figure figure;
+
+    private Reexport(Version before, Version after) {
+        this.before = before;
+        this.after = after;
+        oldPrints = prints(before);
+        newPrints = prints(after);
+        figure = after.figure;
+    }
+
+    /** Both versions are of one character. Empty if nothing needs to be, or can be, put back. */
+    public static Optional<Repair> repair(Version before, Version after) {
+        return new Reexport(before, after).run();
+    }
+
+    private Optional<Repair> run() {
+        List<Clip> clips = before.figure.character().clips();
+        int redirected = 0;
+        int moved = 0;
+        for (Clip clip : clips) redirected += put(redirect(clip));
+        for (Clip clip : clips) moved += put(move(clip));
+        return redirected + moved == 0
+                ? Optional.empty()
+                : Optional.of(new Repair(figure.character(), redirected, moved));
+    }
+
+    private int put(Optional<Clip> repaired) {
+        CharacterDef was = figure.character();
+        repaired.ifPresent(clip -> figure = figure.with(was.withClip(clip.id(), old -> clip)));
+        return was.equals(figure.character()) ? 0 : 1;
+    }
+
+    /** The clip pointed at its old pictures, if it has lost them and most are to be found elsewhere. */
+    private Optional<Clip> redirect(Clip clip) {
+        Set<Long> wanted = hashes(before.figure.timeline(clip).frames(), oldPrints);
+        ToLongFunction<Clip> found = tried -> hashes(figure.timeline(tried).frames(), newPrints).stream()
+                .filter(wanted::contains)
+                .count();
+        if (wanted.isEmpty() || 2 * found.applyAsLong(clip) > wanted.size()) return Optional.empty();
+        Stream<Clip> tries;
+        if (clip.fields().has(Role.START_ROW)) {
+            int rows = after.pages
+                            .apply(before.figure.timeline(clip).frames().get(0))
+                            .map(Page::height)
+                            .orElse(0)
+                    / Math.max(1, figure.character().fields().count(Role.TILE_SIZE));
+            tries = IntStream.range(0, Math.min(MOST_ROWS, rows))
+                    .mapToObj(row -> clip.with(Role.START_ROW, Value.of(row)));
+        } else {
+            tries = Sequence.of(figure.atlas()).stream()
+                    .map(sequence -> Suggestions.playing(clip, sequence, figure.atlas()))
+                    .map(whole -> clip.fields().integers(Role.INDICES).isEmpty()
+                            ? whole
+                            : whole.with(Role.INDICES, Value.of(clip.fields().integers(Role.INDICES))));
+        }
+        Figure stays = figure;
+        return tries.map(tried -> Map.entry(
+                        tried,
+                        hashes(
+                                        stays.with(stays.character().withClip(clip.id(), old -> tried))
+                                                .timeline(tried)
+                                                .frames(),
+                                        newPrints)
+                                .stream()
+                                .filter(wanted::contains)
+                                .count()))
+                .filter(entry -> 2 * entry.getValue() > wanted.size())
+                .reduce((a, b) -> b.getValue() > a.getValue() ? b : a)
+                .map(Map.Entry::getKey);
+    }
+
+    /** The clip moved by what most of its pictures have moved, back. */
+    private Optional<Clip> move(Clip old) {
+        Clip clip = figure.character().clip(old.id()).orElseThrow();
+        if (!clip.fields().has(Role.OFFSET)) return Optional.empty();
+        List<Pose> were = before.figure.poses(old);
+        List<Pose> are = figure.poses(clip);
+        Map<Vec2, Integer> votes = new LinkedHashMap<>();
+        for (int i = 0; i < are.size(); i++) {
+            Pose now = are.get(i);
+            Stream<Pose> candidates = Stream.concat(were.stream().skip(i).limit(1), were.stream());
+            newPrints
+                    .apply(now.frame())
+                    .flatMap(print -> candidates
+                            .flatMap(was -> oldPrints
+                                    .apply(was.frame())
+                                    .filter(other -> other.hash() == print.hash())
+                                    .map(other -> other.art()
+                                            .centre()
+                                            .under(was.matrix())
+                                            .minus(print.art().centre().under(now.matrix())))
+                                    .stream())
+                            .findFirst())
+                    .ifPresent(by -> votes.merge(Offsets.tidy(by), 1, Integer::sum));
+        }
+        return votes.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .or(() -> byFeet(old, clip))
+                .flatMap(by -> Offsets.bring(figure, clip.id(), Vec2.ZERO, by)
+                        .apply(figure.character())
+                        .clip(clip.id()));
+    }
+
+    private Optional<Vec2> byFeet(Clip old, Clip clip) {
+        return before.figure
+                .settled(old)
+                .flatMap(was -> figure.settled(clip)
+                        .flatMap(now -> before.pages
+                                .apply(was.frame())
+                                .flatMap(oldPage -> after.pages
+                                        .apply(now.frame())
+                                        .map(page -> FootMatch.of(
+                                                was.frame().sprite(oldPage),
+                                                List.of(),
+                                                now.frame().sprite(page))))
+                                .filter(match -> match.confidence() >= SURE)
+                                .map(match -> Vec2.ZERO
+                                        .under(was.matrix())
+                                        .minus(match.shift().under(now.matrix())))));
+    }
+
+    private static Set<Long> hashes(List<Frame> frames, Function<Frame, Optional<Fingerprint>> prints) {
+        return frames.stream()
+                .flatMap(frame -> prints.apply(frame).stream())
+                .map(Fingerprint::hash)
+                .collect(Collectors.toSet());
+    }
+
+    private static Function<Frame, Optional<Fingerprint>> prints(Version version) {
+        Map<Frame, Optional<Fingerprint>> known = new HashMap<>();
+        return frame -> known.computeIfAbsent(
+                new Frame(0, "", frame.page(), frame.rect(), frame.rotated(), frame.frame()),
+                same -> same.isBlank()
+                        ? Optional.empty()
+                        : version.pages.apply(same).flatMap(page -> Fingerprint.of(same.sprite(page))));
+    }
+}

@@ -1,0 +1,32 @@
+package pegbar.model.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Suggestions;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+
+/** Adding to and reordering a file's characters, and a character's clips. */
+public final class ListEdits {
+    private ListEdits() {}
+
+    /** A list with one item moved by so many places, as far as it can go. */
+    public static <T> List<T> moved(List<T> list, T item, int by) {
+        List<T> all = new ArrayList<>(list);
+        int from = all.indexOf(item);
+        all.add(Math.max(0, Math.min(list.size() - 1, from + by)), all.remove(from));
+        return all;
+    }
+
+    /** The characters with a copy of one at a place, under a name and an id of its own. */
+    public static List<CharacterDef> withCopy(List<CharacterDef> list, CharacterDef model, int at) {
+        int id = Math.min(0, list.stream().mapToInt(CharacterDef::id).min().orElse(0)) - 1;
+        String name = Suggestions.freeName(
+                model.name(), list.stream().map(CharacterDef::name).collect(Collectors.toSet()));
+        List<CharacterDef> all = new ArrayList<>(list);
+        all.add(at, model.withId(id).with(Role.NAME, Value.of(name)));
+        return all;
+    }
+}

@@ -1,0 +1,5 @@
+/** Sheets that are cut into equal cells. */
+@NullMarked
+package pegbar.model.grid;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,120 @@
+package pegbar.ui.shell;
+
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+
+/** Puts one workspace at a time into the window's slots, with its menus and its keys. */
+final class Workspaces {
+    final MenuBar menuBar = new MenuBar();
+    final StackPane navigator = new StackPane();
+    final StackPane centre = new StackPane();
+    final StackPane inspector = new StackPane();
+    final HBox status = new HBox(16);
+
+    private record Built(
+            Workspace workspace, List<Menu> menus, List<Map.Entry<String, Action>> actions, List<Node> status) {}
+
+    private final Studio studio;
+    private final List<Workspace.Offer> offers;
+    private final ObjectProperty<Workspace.Offer> chosen;
+    private final Map<Workspace.Offer, Built> built = new HashMap<>();
+    private final List<Action> actions = new ArrayList<>();
+    private @Nullable Built current;
+
+    Workspaces(Studio studio, List<Workspace.Offer> offers) {
+        this.studio = studio;
+        this.offers = offers;
+        chosen = new SimpleObjectProperty<>(offers.get(0));
+        status.setAlignment(Pos.CENTER_RIGHT);
+        centre.setMinSize(0, 0);
+        for (Workspace.Offer offer : offers) {
+            actions.add(Action.choice(offer.name(), chosen, offer)
+                    .key(KeyCode.valueOf("DIGIT" + (actions.size() + 1)), SHORTCUT_DOWN)
+                    .when(suits(offer)));
+        }
+        // Before any workspace hears of a file that it cannot use, it has been left.
+        studio.shown().subscribe(shown -> {
+            if (shown == null || !chosen.get().suits().test(shown)) chosen.set(offers.get(0));
+        });
+    }
+
+    /** Shows the first. {@code menusOf} gives a workspace's whole menu bar, and {@code onActions} hears of each change. */
+    void start(Function<Workspace, List<MenuModel>> menusOf, Consumer<List<Map.Entry<String, Action>>> onActions) {
+        chosen.subscribe(offer -> {
+            if (current != null) current.workspace.leave();
+            Built next = built.computeIfAbsent(offer, key -> {
+                Workspace workspace = key.maker().get();
+                List<MenuModel> menus = menusOf.apply(workspace);
+                return new Built(
+                        workspace,
+                        menus.stream().map(MenuModel::build).toList(),
+                        menus.stream().flatMap(MenuModel::all).toList(),
+                        workspace.statusItems());
+            });
+            current = next;
+            menuBar.getMenus().setAll(next.menus);
+            navigator.getChildren().setAll(next.workspace.navigator());
+            centre.getChildren().setAll(next.workspace.centre());
+            inspector.getChildren().setAll(next.workspace.inspector());
+            status.getChildren().setAll(next.status);
+            onActions.accept(next.actions);
+            next.workspace.enter();
+            focus();
+        });
+    }
+
+    /** The actions that switch between them. */
+    List<Action> actions() {
+        return actions;
+    }
+
+    /** Every action of the current one's menus. */
+    List<Action> offered() {
+        return current == null
+                ? List.of()
+                : current.actions.stream().map(Map.Entry::getValue).toList();
+    }
+
+    void focus() {
+        if (current != null) current.workspace.focus();
+    }
+
+    /** A button for each workspace that the file in front can use. */
+    Node switcher() {
+        HBox row = new HBox(2);
+        row.setAlignment(Pos.CENTER_RIGHT);
+        for (int i = 0; i < offers.size(); i++) {
+            ButtonBase button = actions.get(i).tool(offers.get(i).name());
+            button.setStyle("-fx-padding: 4 10");
+            suits(offers.get(i)).subscribe(on -> Nodes.show(button, on));
+            row.getChildren().add(button);
+        }
+        return row;
+    }
+
+    private ObservableValue<Boolean> suits(Workspace.Offer offer) {
+        return studio.shown().map(offer.suits()::test).orElse(false);
+    }
+}
