@@ -1,5 +1,7 @@
 package pegbar.ui.shell;
 
+import pegbar.io.ops.GridImport;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -115,7 +117,7 @@ final class FileTree {
             setGraphic(
                     entry == null
                             ? null
-                            : (entry.loops() ? Icon.LINK : entry.folder() ? Icon.FOLDER : Icon.FILE).node());
+                            : (entry.loops() ? Icon.LINK : entry.folder() ? Icon.FOLDER : GridImport.isImage(entry.path()) ? Icon.ATLAS : Icon.FILE).node());
         }
     }
 }
