@@ -20,10 +20,12 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 import pegbar.io.format.Format;
+import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.Target;
 import pegbar.model.character.Side;
 import pegbar.model.field.Role;
@@ -149,6 +151,47 @@ class ArtistTest extends WindowTest {
                         .toList());
         assertEquals(character, Files.readString(juno));
         assertEquals("juno.json – Pegbar", fx(stage::getTitle));
+    }
+
+    @Test
+    void aCharacterWhoseOnlyPrefixIsDeadSurvivesEveryTool() throws IOException {
+        open(rewritten(sample(Sample.JUNO), text -> text.replace("\"juno ", "\"gone ")));
+        type(KeyCode.LEFT, KeyCode.A, KeyCode.H, KeyCode.G, KeyCode.T, KeyCode.UP, KeyCode.P)
+                .clickOn("#viewport")
+                .type(KeyCode.ESCAPE, KeyCode.S, KeyCode.UP, KeyCode.S);
+        assertEquals(new Vec2(1, 0), offset("idle"));
+        assertEquals("5 problems", fx(() -> text("problem-count")));
+    }
+
+    @Test
+    void movingAFrameOfABareAtlasKeepsItsEditedClips() throws IOException {
+        Path atlas = sample(Sample.JUNO).resolveSibling("../images/characters/juno.xml");
+        open(atlas);
+        fill("clip-anim", "rest");
+        type(KeyCode.ENTER, KeyCode.HOME, KeyCode.T, KeyCode.LEFT);
+        assertEquals(
+                List.of("rest", "Move frame"),
+                fx(() -> List.of(
+                        shown().clip().orElseThrow().name(),
+                        shown().editor().undoLabel().orElseThrow())));
+    }
+
+    @Test
+    void aCharacterSavedElsewhereStillFindsItsSheet() throws IOException {
+        Path juno = sample(Sample.JUNO);
+        Path ours = Files.writeString(
+                juno.resolveSibling("a.character.json"),
+                "{\"format_version\": 1, \"sheets\": [\"../images/characters/juno.xml\"]}");
+        Path codename = Files.writeString(juno.resolveSibling("juno.xml"), "<character/>");
+        for (Path file : List.of(ours, codename)) {
+            open(file);
+            chosen = juno.resolveSibling("deeper/other-" + file.getFileName());
+            shortcut(KeyCode.S, KeyCombination.SHIFT_DOWN);
+            OpenFile saved = OpenFile.open(chosen, List::of);
+            assertEquals(
+                    46, saved.sheets(saved.character(null)).atlas().frames().size());
+            assertFalse(fx(() -> shown().editor().isUnsaved()));
+        }
     }
 
     @Test

@@ -1,11 +1,14 @@
 package pegbar.io.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.store.Slashes;
 
@@ -82,6 +85,14 @@ final class AssetFinder {
         return Optional.empty();
     }
 
+    /** A JSON file with a sheet's name is most often a character. An atlas has its image beside it. */
+    private boolean isStrayJson(Path file, String asked) {
+        return asked.endsWith(".json")
+                && !asked.endsWith(SheetRef.ANIMATE)
+                && shelf.entry(requireNonNull(file.getParent()), Document.stemOf(file) + ".png")
+                        .isEmpty();
+    }
+
     private Optional<Found> resolve(Path folder, String path, int from) {
         try {
             Path at = folder;
@@ -93,7 +104,7 @@ final class AssetFinder {
                 spelt.add(part.isEmpty() ? part : String.valueOf(at.getFileName()));
             }
             return Optional.of(at.normalize())
-                    .filter(file -> !file.equals(document) && Files.isRegularFile(file))
+                    .filter(file -> !file.equals(document) && Files.isRegularFile(file) && !isStrayJson(file, path))
                     .map(file -> new Found(file, path, spelt.toString()));
         } catch (InvalidPathException e) {
             return Optional.empty();

@@ -12,11 +12,13 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
+import pegbar.io.format.Format;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Figure;
 import pegbar.model.check.Checks;
+import pegbar.model.check.Fix;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
 import pegbar.model.check.SheetChecks;
@@ -96,7 +98,7 @@ public record Sheets(
         List<Image> now = pages.stream()
                 .map(page -> {
                     Document edited = page.atlas == null ? null : open.get(page.atlas.path);
-                    return page.atlas == null || edited == null || edited.savesTheSameAs(page.atlas.document)
+                    return page.atlas == null || edited == null || edited.equals(page.atlas.document)
                             ? page
                             : new Image(page.name, page.file, new AtlasFile(page.atlas.path, edited));
                 })
@@ -132,6 +134,17 @@ public record Sheets(
                         || (atlasFile(page).isEmpty() && earlier.atlasFile(page).isPresent()));
     }
 
+    /** Whether the atlas of a frame can be given trim values. */
+    public boolean holdsTrim(Frame frame) {
+        return atlasFile(frame.page())
+                .filter(file -> file.document.format() != Format.PACKER)
+                .isPresent();
+    }
+
+    private boolean canHold(@Nullable Fix fix) {
+        return fix == null || fix.frames().stream().allMatch(this::holdsTrim);
+    }
+
     /** The checks of one page's atlas, if it has one. */
     public Optional<SheetChecks> checks(int page) {
         return atlasFile(page)
@@ -147,7 +160,8 @@ public record Sheets(
     /** What can be seen to be wrong with a character on these sheets without their pixels, worst first. */
     public List<Problem> check(Document document, Figure figure, int maxSize) {
         List<Problem> all = new ArrayList<>(problems);
-        all.addAll(Checks.of(figure, complete, pages.stream().map(Image::size).toList(), document::locate));
+        Checks.of(figure, complete, pages.stream().map(Image::size).toList(), document::locate)
+                .forEach(problem -> all.add(canHold(problem.fix()) ? problem : problem.fixedBy(null)));
         for (int i = 0; i < pages.size(); i++) {
             Image page = pages.get(i);
             if (page.atlas != null) all.addAll(page.atlas.document.problems());

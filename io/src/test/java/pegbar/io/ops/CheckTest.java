@@ -1,6 +1,7 @@
 package pegbar.io.ops;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -118,6 +119,27 @@ class CheckTest {
                 Fixtures.poses(fixed, "idle").stream()
                         .map(pose -> pose.drawn().x())
                         .toList());
+    }
+
+    @Test
+    void aNeighbourWithTheSheetsNameIsNotTakenForAnAtlas() {
+        Fixtures.write(mod.resolve("characters/hero.json"), Fixtures.PSYCH);
+        OpenFile angry = Fixtures.open(Fixtures.write(mod.resolve("characters/angry.json"), Fixtures.PSYCH), mod);
+        assertEquals(
+                List.of("missing-file", "missing-file"),
+                angry.sheets(angry.character(null)).problems().stream()
+                        .map(Problem::code)
+                        .toList());
+    }
+
+    @Test
+    void noFixIsOfferedThatPackerTextCannotHold() {
+        Fixtures.write(mod.resolve("images/p.txt"), "i0 = 0 0 2 2\ni1 = 2 0 4 2\n");
+        Problem shake = singer("'image': 'p', 'flip_x': true, ", "i").problems().stream()
+                .filter(problem -> problem.code().equals("shakes-when-flipped"))
+                .findFirst()
+                .orElseThrow();
+        assertNull(shake.fix());
     }
 
     @Test

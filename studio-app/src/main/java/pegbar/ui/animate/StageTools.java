@@ -10,7 +10,6 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import pegbar.io.format.Format;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Pose;
 import pegbar.model.character.Tweaks;
@@ -138,10 +137,7 @@ final class StageTools {
                     found,
                     Tweaks.offsets(before).getOrDefault(found, Vec2.ZERO).plus(Offsets.inBox(pose, by)));
             editor.edit(new Edit<>("Move frame", character -> character.withClip(before.id(), old -> after)), gesture);
-        } else if (from.sheets()
-                .atlasFile(pose.frame().page())
-                .filter(atlas -> atlas.document().format() == Format.PACKER)
-                .isPresent()) {
+        } else if (!from.sheets().holdsTrim(pose.frame())) {
             studio.say(
                     Severity.NOTE,
                     "Packer text holds no trim values, so its frames cannot be moved singly; move the clip, or convert the character to Pegbar's own format.");

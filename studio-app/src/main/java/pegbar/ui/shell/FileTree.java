@@ -1,7 +1,5 @@
 package pegbar.ui.shell;
 
-import pegbar.io.ops.GridImport;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.ops.GridImport;
 import pegbar.io.workspace.FolderListing;
 import pegbar.styles.Icon;
 import pegbar.ui.state.Editor;
@@ -117,7 +116,12 @@ final class FileTree {
             setGraphic(
                     entry == null
                             ? null
-                            : (entry.loops() ? Icon.LINK : entry.folder() ? Icon.FOLDER : GridImport.isImage(entry.path()) ? Icon.ATLAS : Icon.FILE).node());
+                            : (entry.loops()
+                                            ? Icon.LINK
+                                            : entry.folder()
+                                                    ? Icon.FOLDER
+                                                    : GridImport.isImage(entry.path()) ? Icon.ATLAS : Icon.FILE)
+                                    .node());
         }
     }
 }

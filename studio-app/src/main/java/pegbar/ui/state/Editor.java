@@ -51,6 +51,7 @@ public final class Editor {
     private @Nullable Profile profile;
     private int characterId;
     private int clipId;
+    private int characterPosition;
     private int clipPosition;
     private int visits;
     private Side side;
@@ -275,15 +276,17 @@ public final class Editor {
     void refresh() {
         if (!studio.editors().contains(this)) return;
         Document document = document();
-        CharacterDef character =
-                document.character(characterId).orElse(document.characters().get(0));
+        CharacterDef character = document.character(characterId)
+                .orElse(document.characters()
+                        .get(Math.min(characterPosition, document.characters().size() - 1)));
+        characterPosition = document.characters().indexOf(character);
         List<Clip> clips = character.clips();
         Clip clip = character
                 .clip(clipId)
                 .orElse(clips.isEmpty() ? null : clips.get(Math.min(clipPosition, clips.size() - 1)));
         characterId = character.id();
         clipId = clip == null ? 0 : clip.id();
-        clipPosition = Math.max(0, clips.indexOf(clip));
+        clipPosition = clip == null ? 0 : clips.indexOf(clip);
         sheets.update(path, document);
         Sheets own = sheets.of(character);
         Shown before = shown.get();

@@ -17,6 +17,7 @@ import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.NewCharacter;
+import pegbar.io.ops.Relocation;
 import pegbar.io.workspace.FolderListing;
 import pegbar.io.workspace.Shelf;
 import pegbar.model.character.Clip;
@@ -218,10 +219,12 @@ public final class Saving {
 
     private void move(Editor editor, Path target) {
         Path old = editor.path();
-        DiskCopy copy = DiskCopy.write(target, editor.document().movedTo(target));
+        Document moved = Relocation.of(editor.document(), editor.shown().get().sheets(), target);
+        DiskCopy copy = DiskCopy.write(target, moved);
         studio.files().rename(old, copy);
         studio.borrowRoot(FolderListing.homeOf(old));
         editor.movedTo(copy.path());
+        editor.editFile("Follow the sheets", moved);
         editor.reloadSheets();
         studio.changeSettings(settings -> settings.withRecent(copy.path()));
     }

@@ -1,0 +1,43 @@
+package pegbar.io.ops;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import pegbar.io.format.Document;
+import pegbar.io.format.Format;
+import pegbar.io.format.SheetRef;
+import pegbar.io.store.Slashes;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+
+/** Keeps a character on its sheets when its file gets another name or folder. */
+public final class Relocation {
+    private Relocation() {}
+
+    /** {@code sheets} are those of the document's first character. */
+    public static Document of(Document document, Sheets sheets, Path target) {
+        CharacterDef character = document.characters().get(0);
+        Document moved = document.movedTo(target);
+        if (document.format() == Format.CODENAME
+                && character.fields().text(Role.SHEET).isEmpty()) {
+            return moved.with(character.with(Role.SHEET, Value.of(character.fileName())));
+        }
+        List<SheetRef> refs = document.sheets(character);
+        if (document.format() != Format.NATIVE || refs.size() != sheets.pages().size()) return moved;
+        Path folder = requireNonNull(target.getParent());
+        return moved.with(character.with(
+                Role.SHEET,
+                new Value.Texts(IntStream.range(0, refs.size())
+                        .mapToObj(page -> sheets.atlasFile(page)
+                                .map(Sheets.AtlasFile::path)
+                                .filter(atlas -> Objects.equals(atlas.getRoot(), folder.getRoot()))
+                                .map(atlas -> Slashes.of(folder.relativize(atlas)))
+                                .orElse(refs.get(page).written()))
+                        .toList())));
+    }
+}
