@@ -148,7 +148,7 @@ class DesignerTest extends WindowTest {
         command("idle clip");
         clickOn("#offer").clickOn("Sheet");
         double zoom = fx(() -> window.viewport().zoom().get());
-        // The view is centred on column 3.25 and row 10.5, in the Jump's rows that the new clip starts with.
+        // The view is centred on column 3.125 and row 10.5, in the Jump's rows that the new clip starts with.
         moveTo("#viewport").drag().dropBy(2 * 64 * zoom, 0);
         assertEquals(
                 new IntRect(3, 10, 3, 1),

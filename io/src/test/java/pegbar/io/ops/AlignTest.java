@@ -74,4 +74,18 @@ class AlignTest {
             assertEquals(new Vec2(1, 2), Fixtures.offset(aligned, "ball"), align.text());
         }
     }
+
+    @Test
+    void aCharacterOfNoSizeKeepsItsOffsets() {
+        AutoAlign align = AutoAlign.of(
+                Fixtures.character(
+                        mod,
+                        "characters/hero.json",
+                        Fixtures.psych("'scale': 0, ", "idle:a:0,0", "singUP:a:9,9"),
+                        Fixtures.boxed("a0", 4, 4)),
+                null,
+                List.of());
+        assertEquals(
+                align.figure().character(), align.edit().apply(align.figure().character()));
+    }
 }

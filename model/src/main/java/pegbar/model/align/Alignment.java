@@ -36,6 +36,7 @@ public record Alignment(int clip, Vec2 move, double confidence) {
         Optional<Pose> target = figure.settled(reference);
         Optional<Pose> pose = figure.settled(clip)
                 .filter(own -> target.isPresent()
+                        && !own.drawn().isEmpty()
                         && own.matrix().m00() == target.get().matrix().m00()
                         && own.matrix().m11() == target.get().matrix().m11());
         Function<Pose, Optional<Sprite>> sprite =

@@ -77,11 +77,13 @@ final class CastList {
     }
 
     private static Node header(String title, List<Action> actions) {
-        return Nodes.header(
+        HBox header = Nodes.header(
                 title,
                 IntStream.range(0, TOOLS.size())
                         .mapToObj(i -> actions.get(i).tool(TOOLS.get(i)))
                         .toArray(Node[]::new));
+        header.setStyle("-fx-spacing: 0");
+        return header;
     }
 
     private void show(@Nullable Shown shown) {

@@ -26,6 +26,7 @@ import pegbar.ui.widgets.Thumbnails;
 /** The selected clip, playing in all four facings together. */
 final class FacingStrip {
     private static final double PICTURE = 128;
+    private static final double ROOMY = 740;
 
     private final Bench bench;
     private final Thumbnails thumbnails;
@@ -40,8 +41,9 @@ final class FacingStrip {
         strip.setPadding(new Insets(8, 12, 6, 12));
         for (Facing facing : Facing.values()) {
             ImageView picture = new ImageView();
-            picture.setFitWidth(PICTURE);
-            picture.setFitHeight(PICTURE);
+            picture.fitWidthProperty()
+                    .bind(strip.widthProperty().map(width -> width.doubleValue() < ROOMY ? PICTURE / 2 : PICTURE));
+            picture.fitHeightProperty().bind(picture.fitWidthProperty());
             Label caption = Nodes.label("", StyleClass.MUTED);
             pictures.put(facing, picture);
             captions.put(facing, caption);
@@ -53,7 +55,9 @@ final class FacingStrip {
                 "Drag over cells to give them to the selected clip: one row for all facings, or four. Double-click a row to select its clip. A cell shows its index, then its row and column.",
                 StyleClass.MUTED);
         help.setMinSize(0, 0);
-        help.setPrefSize(0, PICTURE);
+        help.setPrefSize(0, 0);
+        help.setMaxHeight(Double.MAX_VALUE);
+        strip.setMinWidth(0);
         help.setMaxWidth(Double.MAX_VALUE);
         strip.getChildren().add(Nodes.growing(help));
         Stream.<ObservableValue<?>>of(bench.shown, bench.studio.frame(), thumbnails.version(), strip.sceneProperty())

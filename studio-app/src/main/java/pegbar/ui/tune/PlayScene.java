@@ -221,6 +221,10 @@ final class PlayScene implements Director {
         }
         List<Staging.Actor> actors = new ArrayList<>();
         game.pose()
+                .or(() -> shown.figure()
+                        .reference()
+                        .flatMap(clip -> Reel.of(shown.figure(), clip, false))
+                        .map(reel -> reel.poses().get(0)))
                 .ifPresent(pose -> actors.add(Staging.Actor.of(shown, pose.moved(player.minus(centre)), Argb.WHITE)));
         if (fade > 0 && switches.variants.get().contains(Variant.CROSS_FADE)) {
             fading.ifPresent(pose -> actors.add(Staging.Actor.of(
@@ -228,7 +232,7 @@ final class PlayScene implements Director {
         }
         String hint = shown.sheets().images().isEmpty()
                 ? "The sheet is missing; see the Problems panel"
-                : actors.isEmpty() ? "There is no " + game.state().move().title() + " clip to play" : "";
+                : game.reel().isEmpty() ? "There is no " + game.state().move().title() + " clip to play" : "";
         return new Staging(ground, actors, Optional.empty(), List.of(), hint);
     }
 

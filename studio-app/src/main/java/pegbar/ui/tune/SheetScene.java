@@ -54,9 +54,9 @@ final class SheetScene implements Director {
         double tile = tile(shown);
         IntRect block = shown.clip().map(GridEdits::block).orElse(IntRect.EMPTY);
         Rect area = new Rect(
-                -tile,
+                -1.25 * tile,
                 (block.y() + 0.5) * tile,
-                (Math.max(block.right(), shown.character().fields().count(Role.COLUMNS)) + 0.5) * tile,
+                (Math.max(block.right(), shown.character().fields().count(Role.COLUMNS)) + 0.75) * tile,
                 Math.max(1, block.height()) * tile);
         return Optional.of(
                 new Shot(List.of("sheet", shown.editor().visit(), shown.clip().map(Clip::id)), area, 0));

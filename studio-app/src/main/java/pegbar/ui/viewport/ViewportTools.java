@@ -20,6 +20,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import pegbar.model.draw.Filter;
 import pegbar.model.draw.View;
@@ -29,6 +30,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.WrapBar;
 
 /** The viewport's actions, as a menu, a tool bar and the status bar's items. */
 public final class ViewportTools {
@@ -114,28 +116,25 @@ public final class ViewportTools {
     }
 
     /** The tool bar, with a workspace's own tools at its left. */
-    public HBox bar(Node... own) {
+    public Region bar(Node... own) {
         ButtonBase zoom = actualSize.tool("");
         zoom.textProperty().bind(viewport.zoom().map(factor -> Math.round(factor.doubleValue() * 100) + "%"));
         zoom.setPrefWidth(52);
         zoom.setId("zoom");
-        HBox bar = Nodes.bar(own);
-        bar.getChildren()
-                .addAll(
-                        Nodes.spring(),
-                        onionSkin.tool(Icon.ONION_SKIN),
-                        ghost.tool(Icon.GHOST),
-                        Nodes.divider(),
-                        checkerboard.tool(Icon.CHECKERBOARD),
-                        origin.tool(Icon.ORIGIN),
-                        frameBox.tool(Icon.BOX),
-                        Nodes.divider(),
-                        gameView.tool(Icon.GAME_VIEW),
-                        effects(),
-                        Nodes.divider(),
-                        fit.tool(Icon.FIT),
-                        zoom);
-        return bar;
+        HBox bar = Nodes.bar(
+                onionSkin.tool(Icon.ONION_SKIN),
+                ghost.tool(Icon.GHOST),
+                Nodes.divider(),
+                checkerboard.tool(Icon.CHECKERBOARD),
+                origin.tool(Icon.ORIGIN),
+                frameBox.tool(Icon.BOX),
+                Nodes.divider(),
+                gameView.tool(Icon.GAME_VIEW),
+                effects(),
+                Nodes.divider(),
+                fit.tool(Icon.FIT),
+                zoom);
+        return new WrapBar(Nodes.bar(own), bar);
     }
 
     public List<Node> statusItems() {
