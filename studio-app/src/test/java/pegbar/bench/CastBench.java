@@ -19,6 +19,7 @@ import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 import pegbar.model.playtest.Pace;
 import pegbar.samples.Sample;
+import pegbar.testing.Needs;
 
 /** Times opening, editing and saving a list of 1,000 characters against one of 100, and how soon a change is followed. */
 final class CastBench {
@@ -42,6 +43,13 @@ final class CastBench {
             follow(bench, meadow, meadow);
             follow(bench, juno, juno.resolveSibling("../images/characters/juno.xml"));
             follow(bench, juno, juno.resolveSibling("../images/characters/juno.png"));
+            Path bf = folder.resolve("characters/bf.json");
+            for (String file : List.of(
+                    "characters/bf.json", "images/characters/BOYFRIEND.xml", "images/characters/BOYFRIEND.png")) {
+                AtomicWriter.STANDARD.write(
+                        folder.resolve(file), Files.readAllBytes(Needs.corpus("funkin-psych/base/" + file)));
+            }
+            follow(bench, bf, folder.resolve("images/characters/BOYFRIEND.png"));
         }
     }
 

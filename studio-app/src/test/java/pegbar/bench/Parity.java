@@ -56,7 +56,14 @@ final class Parity {
 
     /** The middle frame of every clip of every character and atlas that has its image, plain and at a fractional scale. */
     void corpus() {
-        for (String folder : List.of("funkin-psych/base/characters", "bevy-ron", "sparrow/with-image")) {
+        for (String folder : List.of(
+                "funkin-psych/base/characters",
+                "funkin-vslice/base/data",
+                "funkin-vslice/nasuko/data",
+                "funkin-codename/vs-br/data",
+                "funkin-codename/impostor-pixel/data",
+                "bevy-ron",
+                "sparrow/with-image")) {
             for (Path path : Needs.corpusFiles(folder, ".json", ".ron", ".xml")) {
                 OpenFile file = OpenFile.open(path, List::of);
                 for (CharacterDef character : file.document().characters()) {
