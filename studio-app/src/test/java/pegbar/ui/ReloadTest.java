@@ -12,6 +12,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -69,6 +71,10 @@ class ReloadTest extends WindowTest {
                     meadow,
                     Files.readString(meadow).replaceFirst("max_health: \\d+", "max_health: " + answer.length()));
             await("it asks", () -> lookup(answer).tryQuery().isPresent());
+            await("the harmless answer has the focus", () -> {
+                Node keep = lookup("Keep Mine").match(Button.class::isInstance).query();
+                return keep.equals(keep.getScene().getFocusOwner());
+            });
             clickOn(answer);
             await(
                     "it is settled",

@@ -9,7 +9,6 @@ import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
 import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
@@ -205,19 +204,12 @@ final class ClipList {
         private final ChangeListener<Number> onThumbnail = (version, before, now) -> showPicture();
 
         RowCell() {
-            picture.setFitWidth(PICTURE);
-            picture.setFitHeight(PICTURE);
-            StackPane well = StyleClass.styled(new StackPane(picture), StyleClass.WELL);
-            well.setMinSize(PICTURE + 2, PICTURE + 2);
-            well.setMaxSize(PICTURE + 2, PICTURE + 2);
-            VBox words = Nodes.growing(new VBox(name, summary));
-            words.setAlignment(Pos.CENTER_LEFT);
+
             ghost.setFocusTraversable(false);
             ghost.setTooltip(new Tooltip("Keep as a ghost"));
             ghost.setOnAction(event -> studio.active().get().aids().toggleGhosts(List.of(getItem().id)));
             ghost.visibleProperty().bind(ghost.selectedProperty().or(hoverProperty()));
-            content = new HBox(6, well, words, mark, ghost);
-            content.setAlignment(Pos.CENTER_LEFT);
+            content = Nodes.pictureRow(picture, PICTURE, name, summary, mark, ghost);
             setPrefWidth(0);
             thumbnails.version().addListener(new WeakChangeListener<>(onThumbnail));
         }

@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -122,6 +124,13 @@ public class DialogPrompts implements Prompts {
         dialog.getDialogPane().getButtonTypes().setAll(answers);
         if (Stream.of(answers).noneMatch(answer -> answer.getButtonData().isCancelButton())) {
             dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
+        }
+        // A question can arrive in mid-play, so a stray Space must never choose an answer that replaces something.
+        if (Stream.of(answers).noneMatch(answer -> answer.getButtonData().isDefaultButton())) {
+            dialog.setOnShown(event -> Platform.runLater(() -> dialog.getDialogPane().getButtonTypes().stream()
+                    .filter(answer -> answer.getButtonData().isCancelButton())
+                    .map(dialog.getDialogPane()::lookupButton)
+                    .forEach(Node::requestFocus)));
         }
         return dialog.showAndWait().orElse(ButtonType.CANCEL);
     }

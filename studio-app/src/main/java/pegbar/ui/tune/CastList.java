@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -13,7 +12,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.character.CharacterDef;
@@ -122,15 +120,7 @@ final class CastList {
         private final ChangeListener<Object> onChange = (value, before, now) -> showPicture();
 
         Portrait() {
-            picture.setFitWidth(PICTURE);
-            picture.setFitHeight(PICTURE);
-            StackPane well = StyleClass.styled(new StackPane(picture), StyleClass.WELL);
-            well.setMinSize(PICTURE + 2, PICTURE + 2);
-            well.setMaxSize(PICTURE + 2, PICTURE + 2);
-            VBox words = Nodes.growing(new VBox(name, speeds));
-            words.setAlignment(Pos.CENTER_LEFT);
-            content = new HBox(8, well, words, key);
-            content.setAlignment(Pos.CENTER_LEFT);
+            content = Nodes.pictureRow(picture, PICTURE, name, speeds, key);
             setPrefWidth(0);
             thumbnails.version().addListener(new WeakChangeListener<>(onChange));
             bench.shown.addListener(new WeakChangeListener<>(onChange));

@@ -5,13 +5,16 @@ import static pegbar.styles.StyleClass.styled;
 import java.util.Locale;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import pegbar.styles.StyleClass;
 
@@ -58,6 +61,21 @@ public final class Nodes {
         header.getChildren().addAll(tools);
         header.setPadding(new Insets(2, 6, 2, 12));
         return header;
+    }
+
+    /** A list's row: a square picture, a name over its details, and anything more at the right. */
+    public static HBox pictureRow(ImageView picture, double side, Label name, Label details, Node... more) {
+        picture.setFitWidth(side);
+        picture.setFitHeight(side);
+        StackPane well = styled(new StackPane(picture), StyleClass.WELL);
+        well.setMinSize(side + 2, side + 2);
+        well.setMaxSize(side + 2, side + 2);
+        VBox words = growing(new VBox(name, details));
+        words.setAlignment(Pos.CENTER_LEFT);
+        HBox row = new HBox(6, well, words);
+        row.getChildren().addAll(more);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
     }
 
     /** Lets a node take the spare room of a box, either way. */
