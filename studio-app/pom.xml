@@ -83,6 +83,13 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>pegbar</groupId>
+          <artifactId>io</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.testfx</groupId>
           <artifactId>testfx-junit5</artifactId>
           <version>4.0.18</version>
@@ -128,6 +135,15 @@
         <dependency>
           <groupId>com.badlogicgames.gdx</groupId>
           <artifactId>gdx-backend-lwjgl3</artifactId>
+          <version>1.14.0</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-tools</artifactId>
           <version>1.14.0</version>
           <scope>test</scope>
           <exclusions>

@@ -5,6 +5,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import pegbar.model.image.Page;
+import pegbar.model.work.Parallel;
 
 /** How much Pegbar will take on. Each is far above real use, and past each comes a quick refusal. */
 public final class Limits {
@@ -21,6 +22,11 @@ public final class Limits {
 
     public static boolean allowsImage(long width, long height) {
         return width <= Page.MAX_SIDE && height <= Page.MAX_SIDE && width * height <= PIXELS;
+    }
+
+    /** How many pictures of so many pixels are worked on side by side: one for each core, unless they are large. */
+    public static int atOnce(long pixels) {
+        return (int) Math.max(1, Math.min(Parallel.cores(), (1L << 24) / Math.max(1, pixels)));
     }
 
     /** Completes "more than". */

@@ -21,6 +21,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
+import pegbar.model.image.Turn;
 
 /** Seeded random scenes that exercise everything a painter can draw. */
 public final class Scenes {
@@ -92,7 +93,13 @@ public final class Scenes {
                 1 + random.nextInt(70),
                 1 + random.nextInt(70));
         return new Sprite(
-                page, source, random.nextInt(4) == 0, new Vec2(random.nextInt(9) - 2, random.nextInt(9) - 2), 60, 50);
+                page,
+                source,
+                List.of(Turn.CLOCKWISE, Turn.ANTICLOCKWISE, Turn.NONE, Turn.NONE)
+                        .get(random.nextInt(4)),
+                new Vec2(random.nextInt(9) - 2, random.nextInt(9) - 2),
+                60,
+                50);
     }
 
     private static void drawOne(Painter painter, Random random, Sprite sprite, int kind) {

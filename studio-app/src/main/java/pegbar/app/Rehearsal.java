@@ -17,6 +17,7 @@ final class Rehearsal {
         }
         Main.run("check", args[0]);
         Main.run("check", args[0], "--json");
+        Main.run("pack", Path.of(args[0], "meadow").toString(), "-o", "rehearsal.atlas", "--dry-run");
         Main.run("--help");
     }
 }

@@ -62,6 +62,8 @@ public final class Cli implements Runnable {
         commands.put("check", () -> new CheckCommand(common.get()));
         commands.put("align", () -> new AlignCommand(common.get()));
         commands.put("convert", () -> new ConvertCommand(common.get()));
+        commands.put("unpack", () -> new UnpackCommand(common.get()));
+        commands.put("pack", () -> new PackCommand(common.get()));
         commands.put("simulate", () -> new SimulateCommand(common.get()));
         commands.put("doctor", () -> new DoctorCommand(common.get()));
         // Describing a command to the parser is a good part of a short run, so only the one that is named is built.

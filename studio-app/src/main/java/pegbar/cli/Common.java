@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.ops.OpenFile;
+import pegbar.io.ops.PackPlan;
 import pegbar.io.store.Home;
 import pegbar.io.store.SettingsFile;
 import pegbar.model.check.Problem;
@@ -70,5 +71,15 @@ final class Common {
         problems.stream()
                 .filter(problem -> verbose || problem.severity() != Severity.NOTE)
                 .forEach(err::println);
+    }
+
+    /** Says what a packing loses and leaves out, and only then writes it. */
+    void carryOut(PackPlan plan, boolean force, boolean dryRun) {
+        plan.losses().forEach(loss -> err.println(plan.file() + ": " + loss));
+        plan.dropped().forEach(name -> err.println(plan.file() + ": left out, as nothing plays it: " + name));
+        err.flush();
+        if (!dryRun) plan.outputs().write(force, new Bar(err));
+        plan.outputs().files().forEach(out::println);
+        out.println(plan.summary());
     }
 }

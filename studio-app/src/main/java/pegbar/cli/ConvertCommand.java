@@ -3,14 +3,17 @@ package pegbar.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.ops.Conversion;
 import pegbar.io.ops.OpenFile;
+import pegbar.io.ops.PackRequest;
 import pegbar.io.ops.Target;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Side;
+import pegbar.model.pack.PackOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,7 +24,9 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         description = "Write a character and its sheets for another engine, standing in the same place.")
 final class ConvertCommand implements Runnable {
-    @Parameters(paramLabel = "FILE", description = "A character file, or an atlas to make a new character of.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A character file, or an atlas or a folder of images to make a new character of.")
     private Path file = Path.of("");
 
     @Option(names = "--to", required = true, paramLabel = "ENGINE", description = "psych, vslice, codename or native.")
@@ -58,6 +63,23 @@ final class ConvertCommand implements Runnable {
 
     @Override
     public void run() {
+        if (Files.isDirectory(file)) {
+            common.carryOut(
+                    Conversion.ofImages(
+                            file,
+                            PackRequest.of(PackOptions.USUAL, common::roots),
+                            side,
+                            requireNonNull(target),
+                            requireNonNullElse(
+                                    name,
+                                    String.valueOf(
+                                            file.toAbsolutePath().normalize().getFileName())),
+                            requireNonNull(mod),
+                            new Bar(common.err)),
+                    force,
+                    dryRun);
+            return;
+        }
         OpenFile opened = common.open(file);
         CharacterDef character = opened.character(null);
         Figure figure = opened.figure(character);

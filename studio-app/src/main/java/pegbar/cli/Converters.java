@@ -2,11 +2,14 @@ package pegbar.cli;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pegbar.io.pack.AtlasFormat;
 import pegbar.model.draw.Effect;
 import pegbar.model.field.Decimals;
 import pegbar.model.geom.Rect;
+import pegbar.model.pack.Anchor;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -57,6 +60,30 @@ final class Converters {
                     .findFirst()
                     .orElseThrow(() -> new TypeConversionException("'" + typed + "' is not a number above 0"));
         }
+    }
+
+    static final class Packed implements ITypeConverter<AtlasFormat> {
+        @Override
+        public AtlasFormat convert(String typed) {
+            return named(typed, AtlasFormat.values());
+        }
+    }
+
+    static final class NamedAnchor implements ITypeConverter<Anchor> {
+        @Override
+        public Anchor convert(String typed) {
+            return named(typed, Anchor.values());
+        }
+    }
+
+    /** The constant whose name is typed with hyphens. */
+    private static <T extends Enum<T>> T named(String typed, T[] all) {
+        Function<T, String> id = one -> one.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Stream.of(all)
+                .filter(one -> id.apply(one).equalsIgnoreCase(typed))
+                .findFirst()
+                .orElseThrow(() -> new TypeConversionException("'" + typed + "' is not one of "
+                        + Stream.of(all).map(id).collect(Collectors.joining(", "))));
     }
 
     static final class Rectangle implements ITypeConverter<Rect> {

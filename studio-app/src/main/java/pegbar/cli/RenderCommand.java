@@ -7,29 +7,38 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
+import pegbar.io.image.ImageFile;
+import pegbar.io.ops.ExportOptions;
+import pegbar.io.ops.Medium;
 import pegbar.io.ops.OpenFile;
+import pegbar.io.ops.PackRequest;
 import pegbar.io.ops.RenderJob;
 import pegbar.io.ops.RenderOptions;
-import pegbar.io.workspace.PageStore;
+import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.Side;
-import pegbar.model.character.Suggestions;
 import pegbar.model.clip.Facing;
 import pegbar.model.draw.Effect;
 import pegbar.model.draw.Filter;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "render", sortOptions = false, description = "Draw a clip as a still or as numbered PNGs.")
+@Command(
+        name = "render",
+        sortOptions = false,
+        description = "Draw a clip as a still, a GIF, an APNG, a strip or numbered PNGs.")
 final class RenderCommand implements Runnable {
     /** Below this many pixels in all, starting a GPU takes longer than the CPU needs for the whole job. */
     private static final long WORTH_A_GPU = 1L << 29;
@@ -50,7 +59,8 @@ final class RenderCommand implements Runnable {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "NAME.png for a still, or FOLDER/ for one PNG a frame.")
+            description =
+                    "NAME.png for a still, NAME.gif or NAME.apng for an animation, or FOLDER/ for one PNG a frame.")
     private String output = "";
 
     @Option(names = "--character", paramLabel = "NAME", description = "Default: the first.")
@@ -64,6 +74,26 @@ final class RenderCommand implements Runnable {
             paramLabel = "N",
             description = "Counted from 0. Default: 0 for a still, all for a folder.")
     private @Nullable Integer frame;
+
+    @Option(names = "--all", description = "Every clip, each to OUT with the clip's name added.")
+    private boolean allClips;
+
+    @Option(names = "--strip", description = "Put every frame side by side in NAME.png.")
+    private boolean strip;
+
+    @Option(
+            names = "--matte",
+            paramLabel = "COLOUR",
+            converter = Converters.Colour.class,
+            description = "Blend a GIF's soft edges with this, in place of cutting them at half alpha.")
+    private int matte = Argb.CLEAR;
+
+    @Option(
+            names = "--budget",
+            paramLabel = "PIXELS",
+            description =
+                    "The largest canvas of an animation or a strip; the scale is lowered to fit. Default: 16777216.")
+    private long budget = ExportOptions.USUAL_BUDGET;
 
     @Option(names = "--facing", paramLabel = "WAY", description = "up, left, down (default) or right.")
     private Facing facing = Facing.DOWN;
@@ -130,7 +160,7 @@ final class RenderCommand implements Runnable {
                         common.err.println(
                                 "drawing with OpenGL on " + gl.driver().renderer());
                     }
-                    jobs.forEach(job -> job.run(gl, this::progress));
+                    jobs.forEach(job -> job.run(gl, new Bar(common.err)));
                     return;
                 }
             } catch (GlException e) {
@@ -139,33 +169,26 @@ final class RenderCommand implements Runnable {
             }
         }
         if (common.verbose) common.err.println("drawing on the CPU");
-        jobs.forEach(job -> job.runOnCpu(this::progress));
+        jobs.forEach(job -> job.runOnCpu(new Bar(common.err)));
     }
 
     /** Everything that can be refused is, before anything is written. */
     private List<RenderJob> plan() {
         Path out = Path.of(output);
-        boolean numbered = output.endsWith("/") || output.endsWith(File.separator);
-        if (!numbered && (files.size() > 1 || !output.toLowerCase(Locale.ROOT).endsWith(".png"))) {
-            throw new InputException(
-                    "usage",
-                    out,
-                    files.size() > 1
-                            ? "several files need a folder; end the output with /"
-                            : "this names neither a PNG nor a folder; end it with .png for a still, or with / for numbered frames");
-        }
+        ExportOptions export = new ExportOptions(medium(out), allClips, budget, matte);
         RenderOptions options = new RenderOptions(
                 character, clip, frame, facing, side, scale, filter, background, List.copyOf(effects), rect);
-        PageStore store = PageStore.blocking();
+        Function<ImageFile, Page> pages = PackRequest.decoder();
         List<OpenFile> opened = files.stream()
                 .map(file -> common.open(file).under(profile.chosen))
                 .toList();
         List<RenderJob> jobs = new ArrayList<>();
         Set<String> folders = new HashSet<>();
         for (OpenFile file : opened) {
-            String folder = Suggestions.freeName(Document.stemOf(file.path()), folders);
+            String folder = FrameNames.free(Document.stemOf(file.path()), folders);
             folders.add(folder);
-            RenderJob job = new RenderJob(file, options, files.size() > 1 ? out.resolve(folder) : out, numbered, store);
+            RenderJob job = new RenderJob(file, options, files.size() > 1 ? out.resolve(folder) : out, export, pages);
+            job.notes().forEach(note -> common.err.println(file.path() + ": " + note));
             opened.forEach(job::refuseToReplace);
             common.report(job.problems());
             jobs.add(job);
@@ -173,11 +196,26 @@ final class RenderCommand implements Runnable {
         return jobs;
     }
 
-    private void progress(int done, int total) {
-        if (total < 2 || Terminal.charset().isEmpty()) return;
-        int filled = 30 * done / total;
-        common.err.print("\r[" + "#".repeat(filled) + " ".repeat(30 - filled) + "] " + done + "/" + total
-                + (done == total ? "\n" : ""));
-        common.err.flush();
+    private Medium medium(Path out) {
+        Function<String, InputException> refusal = why -> new InputException("usage", out, why);
+        boolean folder = output.endsWith("/") || output.endsWith(File.separator);
+        if (!folder && files.size() > 1) throw refusal.apply("several files need a folder; end the output with /");
+        Medium medium = folder
+                ? Medium.NUMBERED
+                : Stream.of(Medium.STILL, Medium.GIF, Medium.APNG)
+                        .filter(one -> output.toLowerCase(Locale.ROOT).endsWith(one.ending()))
+                        .findFirst()
+                        .orElseThrow(
+                                () -> refusal.apply(
+                                        "this names neither a picture nor a folder; end it with .png for a still, .gif or .apng for an animation, or / for numbered frames"));
+        if (strip && medium != Medium.STILL) throw refusal.apply("a strip is one PNG; end the name with .png");
+        if (frame != null && (strip || medium == Medium.GIF || medium == Medium.APNG)) {
+            throw refusal.apply("an animation or a strip has every frame; leave --frame out");
+        }
+        if (allClips && clip != null) throw refusal.apply("--all takes every clip; leave --clip out");
+        if (budget < 1) {
+            throw refusal.apply("the budget must be at least 1; give the most pixels that a canvas may have");
+        }
+        return strip ? Medium.STRIP : medium;
     }
 }

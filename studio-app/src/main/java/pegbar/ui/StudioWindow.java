@@ -2,14 +2,21 @@ package pegbar.ui;
 
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import pegbar.gl.GlRenderer;
 import pegbar.io.store.DriverRecord;
 import pegbar.io.store.Home;
 import pegbar.model.playtest.Pace;
+import pegbar.styles.StyleClass;
 import pegbar.ui.animate.AnimateWorkspace;
+import pegbar.ui.atlas.AtlasWorkspace;
+import pegbar.ui.output.ExportCard;
+import pegbar.ui.output.PackCard;
+import pegbar.ui.output.TuneCard;
 import pegbar.ui.shell.Shell;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.state.Prompts;
@@ -39,6 +46,13 @@ public final class StudioWindow implements AutoCloseable {
         studio.theme().subscribe(theme -> theme.apply(scene));
         stage.setScene(scene);
 
+        PackCard pack = new PackCard(studio);
+        ExportCard export = new ExportCard(studio);
+        TuneCard tune = new TuneCard(studio);
+        StackPane overlay = new StackPane(new ImageImport(studio).node(), pack.node(), export.node(), tune.node());
+        overlay.setPickOnBounds(false);
+        Stream.of(pack.node(), export.node(), tune.node())
+                .forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
         new Shell(
                         stage,
                         studio,
@@ -48,10 +62,15 @@ public final class StudioWindow implements AutoCloseable {
                                         shown -> true,
                                         () -> new AnimateWorkspace(studio, viewport, thumbnails)),
                                 new Workspace.Offer(
+                                        "Atlas",
+                                        AtlasWorkspace::suits,
+                                        () -> new AtlasWorkspace(studio, viewport, thumbnails, pack.pack, tune.tune)),
+                                new Workspace.Offer(
                                         "Tune",
                                         shown -> Pace.isTunable(shown.character()),
                                         () -> new TuneWorkspace(studio, viewport, thumbnails))),
-                        new ImageImport(studio).node())
+                        overlay,
+                        List.of(pack.pack, pack.packFolder, export.export, tune.tune))
                 .install();
     }
 

@@ -20,13 +20,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BordersTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(location -> !location.contains("/pegbar/testing/"))
+            .withImportOption(location -> !location.contains("/testing/"))
             .importPackages("pegbar");
 
     @ParameterizedTest
     @CsvSource({
         "pegbar.model..,   org.joml..",
-        "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson..",
+        "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson.. javax.imageio.. org.w3c.dom..",
         "pegbar.gl..,      pegbar.model.. org.lwjgl..",
         "pegbar.styles..,  javafx.. atlantafx.. org.kordamp.ikonli..",
         "pegbar.samples.., javax.imageio..",
@@ -81,7 +81,7 @@ class BordersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pegbar.ui.animate", "pegbar.ui.tune"})
+    @CsvSource({"pegbar.ui.animate", "pegbar.ui.tune", "pegbar.ui.atlas"})
     void onlyTheWindowKnowsItsWorkspaces(String workspace) {
         noClasses()
                 .that()

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
 import pegbar.io.ops.ClipPictures;
 import pegbar.io.ops.OpenFile;
+import pegbar.io.ops.PackRequest;
 import pegbar.io.ops.RenderOptions;
-import pegbar.io.workspace.PageStore;
 import pegbar.model.draw.ColourTransform;
 import pegbar.model.draw.Filter;
 import pegbar.model.draw.Painter;
@@ -33,7 +33,7 @@ final class CpuBench {
 
     static void run() {
         OpenFile file = OpenFile.open(Needs.corpus("funkin-psych/base/characters/bf.json"), List::of);
-        Page character = new ClipPictures(file, RenderOptions.of(null, "idle"), PageStore.blocking())
+        Page character = new ClipPictures(file, RenderOptions.of(null, "idle"), PackRequest.decoder())
                 .draw(new Painter(new CpuRenderer()), 0);
         Random random = new Random(1);
         List<Matrix3x2d> turned = Stream.generate(() -> new Matrix3x2d()

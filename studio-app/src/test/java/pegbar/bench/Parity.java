@@ -96,7 +96,7 @@ final class Parity {
                                 scale == 1 ? Argb.CLEAR : 0xFF804020,
                                 List.of(),
                                 null),
-                        store);
+                        image -> store.load(image).await());
                 compare(
                         file.path() + " " + clip.name() + " " + filter,
                         renderer -> pictures.draw(new Painter(renderer), pictures.count() / 2)

@@ -25,8 +25,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pegbar.io.format.Document;
 import pegbar.io.ops.Conversion;
 import pegbar.io.ops.OpenFile;
+import pegbar.io.ops.PackJob;
+import pegbar.io.ops.PackPlan;
+import pegbar.io.ops.PackRequest;
 import pegbar.io.ops.Target;
+import pegbar.io.pack.AtlasFormat;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.work.Progress;
 import pegbar.samples.Sample;
 import pegbar.ui.state.Notice;
 
@@ -47,7 +53,7 @@ class WanderTest extends WindowTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ron", "atlas", "PSYCH", "VSLICE", "CODENAME", "NATIVE"})
+    @ValueSource(strings = {"ron", "atlas", "PSYCH", "VSLICE", "CODENAME", "NATIVE", "phaser", "aseprite", "libgdx"})
     void wanderingBreaksNothing(String kind) throws IOException {
         Path file = fileOf(kind);
         byte[] bytes = Files.readAllBytes(file);
@@ -79,8 +85,11 @@ class WanderTest extends WindowTest {
             List<MenuItem> all =
                     commands(lookup(".menu-bar").<MenuBar>query().getMenus()).toList();
             List<MenuItem> weighted = all.stream()
-                    .filter(item -> random.nextInt(5) == 0
-                            || item.getText().matches("Tune|Sheet|Table|Race|(Add|Delete|Move|Undo|Align).*"))
+                    .filter(
+                            item -> random.nextInt(5) == 0
+                                    || item.getText()
+                                            .matches(
+                                                    "Atlas|Duplicate|Renumber.*|Tune|Sheet|Table|Race|(Add|Delete|Move|Undo|Align).*"))
                     .toList();
             weighted.get(random.nextInt(weighted.size())).fire();
             return;
@@ -117,6 +126,20 @@ class WanderTest extends WindowTest {
         OpenFile juno = OpenFile.open(sample(Sample.JUNO), List::of);
         CharacterDef character = juno.character(null);
         if (kind.equals("atlas")) return juno.sheets(character).files().get(0);
+        for (AtlasFormat format : AtlasFormat.values()) {
+            if (!format.id().equals(kind)) continue;
+            PackOptions small = new PackOptions(
+                    format == AtlasFormat.ASEPRITE ? 1024 : 256, 2, 0, 0, true, false, true, true, 0.25);
+            PackPlan plan = PackJob.plan(
+                    List.of(juno),
+                    List.of(),
+                    PackRequest.of(small, List::of),
+                    format,
+                    folder.resolve("juno" + format.ending()),
+                    Progress.NONE);
+            plan.outputs().write(false, Progress.NONE);
+            return plan.file();
+        }
         Conversion conversion = new Conversion(
                 juno.path(),
                 juno.document(),

@@ -72,6 +72,11 @@ abstract class WindowTest extends ApplicationTest {
                     }
 
                     @Override
+                    public List<Path> imagesToAdd(Path near) {
+                        return List.of(chosen);
+                    }
+
+                    @Override
                     public Optional<Path> folder(String title, Path near) {
                         return Optional.of(chosen);
                     }

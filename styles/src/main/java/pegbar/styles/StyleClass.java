@@ -10,6 +10,7 @@ public final class StyleClass {
     public static final String CARD = "card";
     public static final String CURRENT_FRAME = "current-frame";
     public static final String ERROR = "error";
+    public static final String FLOATING = "floating";
     public static final String FORM = "form";
     public static final String FRAME_CELL = "frame-cell";
     public static final String FRAME_NUMBER = "frame-number";

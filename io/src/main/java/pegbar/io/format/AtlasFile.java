@@ -1,52 +1,114 @@
 package pegbar.io.format;
 
+import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
 import pegbar.io.syntax.Source;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Tag;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Engines;
 import pegbar.model.character.Suggestions;
+import pegbar.model.character.TagClips;
+import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
+import pegbar.model.check.Subject;
 import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
+import pegbar.model.image.Turn;
 
-/** What atlas formats share: one character of suggested clips, and an image beside the file. */
+/** What atlas formats share: one character of suggested clips, and images beside the file. */
 abstract class AtlasFile implements Reading {
     private final Source source;
     private final Atlas atlas;
+    private final List<PageRef> pages;
     private final String stem;
     private final List<Problem> problems;
-    private final List<String> images;
     private volatile @Nullable Content content;
 
-    AtlasFile(Sniffed file, List<Frame> frames, List<Problem> problems, Optional<String> namedImage) {
-        this.atlas = new Atlas(frames);
+    AtlasFile(Sniffed file, Atlas atlas, List<PageRef> pages, Collection<Problem> problems) {
+        this.atlas = atlas;
+        this.pages = List.copyOf(pages);
         this.stem = file.stem();
         this.source = file.source();
         this.problems = List.copyOf(problems);
-        // Games load the image with the atlas's own name, whatever the atlas says.
-        this.images = Stream.concat(
-                        Stream.of(file.stem() + ".png"), namedImage.filter(name -> !name.isBlank()).stream())
-                .distinct()
-                .toList();
     }
 
-    /** Gives each frame that differs, as it was read and as it is. */
-    final void forEachChange(Content edited, BiConsumer<Frame, Frame> patch) {
-        for (Frame after : edited.atlas().frames()) {
-            Frame before = atlas.frames().get(after.id());
-            if (!before.equals(after)) patch.accept(before, after);
-        }
+    /** Where a frame of the file starts. */
+    abstract int startOf(int id);
+
+    abstract Set<Ability> abilities();
+
+    /** How it stores a rotated frame. */
+    Turn turn() {
+        return Turn.CLOCKWISE;
+    }
+
+    /** Whether its games find frames by prefix, as Flixel does. */
+    boolean isFlixels() {
+        return false;
+    }
+
+    /** Further atlases that belong with it, by their paths from it. */
+    List<String> links() {
+        return List.of();
+    }
+
+    /** The files to try for a page's image, best first. Flixel's games load the one with the atlas's own name. */
+    final List<String> imageNames(List<PageRef> all, int page) {
+        String named = all.get(page).image();
+        String own = all.size() == 1 ? stem + ".png" : "";
+        List<String> names = (isFlixels() ? Stream.of(own, named) : Stream.of(named, own))
+                .filter(name -> !name.isBlank())
+                .distinct()
+                .toList();
+        return names.isEmpty() ? List.of(stem + "-" + page + ".png") : names;
+    }
+
+    /** A frame as it was read; null for one that has been added. */
+    final @Nullable Frame original(Frame frame) {
+        return frame.id() < atlas.frames().size() ? atlas.frames().get(frame.id()) : null;
+    }
+
+    final CharacterDef suggested(Atlas frames) {
+        // Flixel's suggestions have Psych's fields, so that they can be saved as a Psych character.
+        return isFlixels()
+                ? new CharacterDef(
+                        0,
+                        stem,
+                        Engines.FLIXEL,
+                        Fields.fresh(PsychFile.CHARACTER),
+                        PsychFile.CLIP,
+                        Suggestions.clips(frames, PsychFile.CLIP))
+                : new CharacterDef(
+                        0,
+                        stem,
+                        Engines.PLAIN,
+                        Fields.fresh(NativeFile.CHARACTER).with(Role.PIXELATED, Value.of(isPixelArt())),
+                        NativeFile.CLIP,
+                        TagClips.of(frames, NativeFile.CLIP));
+    }
+
+    /** Whether it should be drawn without smoothing. */
+    boolean isPixelArt() {
+        return false;
     }
 
     @Override
     public final Atlas atlas() {
         return atlas;
+    }
+
+    @Override
+    public final List<PageRef> pages() {
+        return pages;
     }
 
     @Override
@@ -58,15 +120,7 @@ abstract class AtlasFile implements Reading {
     public final Content content() {
         Content made = content;
         if (made == null) {
-            // The suggestions have Psych's fields, so that they can be saved as a Psych character.
-            CharacterDef suggested = new CharacterDef(
-                    0,
-                    stem,
-                    Engines.FLIXEL,
-                    Fields.fresh(PsychFile.CHARACTER),
-                    PsychFile.CLIP,
-                    Suggestions.clips(atlas, PsychFile.CLIP));
-            made = new Content(List.of(suggested), atlas);
+            made = new Content(List.of(suggested(atlas)), atlas, pages, Set.of());
             content = made;
         }
         return made;
@@ -79,10 +133,50 @@ abstract class AtlasFile implements Reading {
 
     @Override
     public final List<SheetRef> sheets(CharacterDef character) {
-        return List.of(new SheetRef(SheetRef.Layout.BESIDE, images, "", null));
+        return List.of(new SheetRef(SheetRef.Layout.BESIDE, List.of(stem), "", null));
+    }
+
+    @Override
+    public Place locate(Subject subject) {
+        return source.place(0);
+    }
+
+    @Override
+    public final Place locate(Frame frame) {
+        return source.place(original(frame) == null ? 0 : startOf(frame.id()));
+    }
+
+    final InputException cannotHold(Frame frame, String why) {
+        return new InputException("cannot-hold", locate(frame), why);
+    }
+
+    /** Reports the tags that run past the frames, and gives a file without tags one that plays them all. */
+    static Atlas checkedRanges(Atlas atlas, String stem, Function<Tag, Place> locator, Collection<Problem> problems) {
+        int last = atlas.frames().size() - 1;
+        for (Tag tag : atlas.tags()) {
+            if (tag.from() >= 0 && tag.isRange() && tag.to() <= last) continue;
+            problems.add(Problem.warning(
+                    "tag-out-of-range",
+                    locator.apply(tag),
+                    "the tag \"" + tag.name() + "\" is on frames " + tag.from() + " to " + tag.to()
+                            + ", but the frames are 0 to " + last
+                            + "; export every frame, empty ones too, or correct the tag"));
+        }
+        return atlas.tags().isEmpty() && last >= 0
+                ? atlas.withTags(List.of(Tag.ofRange(-1, stem, 0, last, Tag.DIRECTIONS.get(0), 0)))
+                : atlas;
     }
 
     static List<Double> numbers(Rect rect) {
         return List.of(rect.x(), rect.y(), rect.width(), rect.height());
+    }
+
+    /** A frame's corner in its page, and its size when upright. */
+    static Rect upright(Frame frame) {
+        return swapped(frame.rect(), frame.rotated());
+    }
+
+    static Rect swapped(Rect rect, boolean turned) {
+        return turned ? new Rect(rect.x(), rect.y(), rect.height(), rect.width()) : rect;
     }
 }

@@ -9,16 +9,17 @@ import pegbar.model.character.CharacterDef;
  * What a file holds.
  *
  * @param characters for a bare atlas, one character with suggested clips, which is no part of the file
- * @param atlas empty for a character file
+ * @param atlas with {@code pages}, empty for a character file
  * @param repairs the codes of the faults in the text itself that saving puts right
  */
-public record Content(List<CharacterDef> characters, Atlas atlas, Set<String> repairs) {
-    public Content {
+record Content(List<CharacterDef> characters, Atlas atlas, List<PageRef> pages, Set<String> repairs) {
+    Content {
         characters = List.copyOf(characters);
+        pages = List.copyOf(pages);
         repairs = Set.copyOf(repairs);
     }
 
     Content(List<CharacterDef> characters, Atlas atlas) {
-        this(characters, atlas, Set.of());
+        this(characters, atlas, List.of(), Set.of());
     }
 }

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.io.aseprite.AsepriteSprite;
 import pegbar.io.image.ImageFile;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Source;
@@ -24,6 +26,7 @@ import pegbar.model.check.Subject;
 import pegbar.model.field.Kind;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
+import pegbar.model.image.Turn;
 
 /** An open file: how it was read, and what it holds now. Immutable. */
 public final class Document {
@@ -52,9 +55,10 @@ public final class Document {
     public static Document read(Path file, byte[] bytes) {
         if (ImageFile.isPng(bytes)) {
             throw new InputException(
-                    "unknown-format",
-                    file,
-                    "this is an image; open the atlas (.xml or .txt) or the character file that uses it");
+                    "unknown-format", file, "this is an image; open the atlas or the character file that uses it");
+        }
+        if (AsepriteSprite.isOne(bytes)) {
+            return new Document(file.toString(), Format.ASEPRITE, AsepriteFile.read(file, bytes), null);
         }
         Sniffed sniffed = Sniffed.of(Source.decode(file.toString(), bytes), stemOf(file));
         for (Format format : Format.values()) {
@@ -71,14 +75,14 @@ public final class Document {
         return read(file, format.blank().getBytes(UTF_8));
     }
 
-    /** A new Psych character with another character's clips and settings, over the sheet {@code image}. */
-    public static Document newPsych(Path file, CharacterDef from, String image) {
-        Document blank = blank(Format.PSYCH, file);
+    /** A new Psych or Pegbar character with the clips and settings that were suggested for an atlas, over {@code sheet}. */
+    public static Document newCharacter(Format format, Path file, CharacterDef from, Value sheet) {
+        Document blank = blank(format, file);
         return read(
                 file,
                 blank.with(blank.characters()
                                 .get(0)
-                                .withFields(from.fields().with(Role.SHEET, Value.of(image)))
+                                .withFields(from.fields().with(Role.SHEET, sheet))
                                 .withClips(from.clips()))
                         .bytes());
     }
@@ -93,7 +97,7 @@ public final class Document {
         return format;
     }
 
-    /** See {@link Content#characters}. */
+    /** For a bare atlas, one character with suggested clips, which is no part of the file. */
     public List<CharacterDef> characters() {
         return content().characters();
     }
@@ -115,23 +119,97 @@ public final class Document {
     }
 
     public Document withCharacters(List<CharacterDef> changed) {
-        return new Document(
-                file, format, reading, new Content(changed, atlas(), content().repairs()));
+        return new Document(file, format, reading, new Content(changed, atlas(), pages(), repairs()));
     }
 
     public Document with(Atlas changed) {
-        return new Document(
-                file,
-                format,
-                reading,
-                new Content(characters(), changed, content().repairs()));
+        return with(changed, pages());
+    }
+
+    /** Suggested clips that nobody has edited are suggested afresh. */
+    public Document with(Atlas changed, List<PageRef> pages) {
+        List<CharacterDef> characters = characters();
+        if (reading instanceof AtlasFile own
+                && !sameClips(atlas(), changed)
+                && characters.equals(List.of(own.suggested(atlas())))) {
+            characters = List.of(own.suggested(changed));
+        }
+        return new Document(file, format, reading, new Content(characters, changed, pages, repairs()));
+    }
+
+    private static boolean sameClips(Atlas a, Atlas b) {
+        return a.tags().equals(b.tags())
+                && a.frames().size() == b.frames().size()
+                && IntStream.range(0, a.frames().size())
+                        .allMatch(i -> a.frames()
+                                        .get(i)
+                                        .name()
+                                        .equals(b.frames().get(i).name())
+                                && a.frames()
+                                        .get(i)
+                                        .traits()
+                                        .equals(b.frames().get(i).traits()));
+    }
+
+    /** The same atlas, with its clips as they are suggested. */
+    public Document withSuggestedClips() {
+        return reading instanceof AtlasFile own
+                ? withCharacters(
+                        atlas().equals(own.atlas()) ? own.content().characters() : List.of(own.suggested(atlas())))
+                : this;
+    }
+
+    /** An atlas's pages; none for a character file. */
+    public List<PageRef> pages() {
+        return edited == null ? reading.pages() : edited.pages();
+    }
+
+    /** The edited images that saving will write. */
+    public List<ImageFile> unsavedImages() {
+        return pages().stream().map(PageRef::unsaved).filter(Objects::nonNull).toList();
+    }
+
+    /** The files to try for a page's image, best first, by their paths from this one. */
+    public List<String> imageNames(int page) {
+        return ((AtlasFile) reading).imageNames(pages(), page);
+    }
+
+    /** The further atlases that belong with this one, by their paths from it. */
+    public List<String> links() {
+        return reading instanceof AtlasFile own ? own.links() : List.of();
+    }
+
+    /** The scale that an atlas says it was made at, by which PixiJS divides its sizes. */
+    public double scale() {
+        return reading.scale();
+    }
+
+    /** The names of the layers that an atlas's frames were flattened from. */
+    public List<String> layers() {
+        return reading.layers();
+    }
+
+    public boolean can(Ability ability) {
+        return reading instanceof AtlasFile own && own.abilities().contains(ability);
+    }
+
+    /** How an atlas stores its rotated frames. */
+    public Turn turn() {
+        return ((AtlasFile) reading).turn();
+    }
+
+    /** The id for the next frame that is added. No frame of the file has had it. */
+    public int nextFrameId() {
+        return Math.max(
+                reading.atlas().frames().size(),
+                1 + atlas().frames().stream().mapToInt(Frame::id).max().orElse(-1));
     }
 
     /** The document with the fault of its text that has this code put right. */
     public Document repaired(String code) {
         Set<String> repairs = new HashSet<>(content().repairs());
         repairs.add(code);
-        return new Document(file, format, reading, new Content(characters(), atlas(), repairs));
+        return new Document(file, format, reading, new Content(characters(), atlas(), pages(), repairs));
     }
 
     /** The same document after it was saved under another name. */
@@ -192,7 +270,9 @@ public final class Document {
     public boolean savesTheSameAs(Document other) {
         return !format.isAtlas()
                 ? holdsTheSameAs(other)
-                : atlas().equals(other.atlas()) && repairs().equals(other.repairs());
+                : atlas().equals(other.atlas())
+                        && pages().equals(other.pages())
+                        && repairs().equals(other.repairs());
     }
 
     private Set<String> repairs() {

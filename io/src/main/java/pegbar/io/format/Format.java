@@ -11,7 +11,11 @@ public enum Format {
     NATIVE("Pegbar character", false),
     VSLICE("V-Slice character", false),
     CODENAME("Codename Engine character", false),
-    RON("RON character list", false);
+    RON("RON character list", false),
+    TEXTUREPACKER("TexturePacker JSON atlas", true),
+    ASEPRITE_JSON("Aseprite JSON atlas", true),
+    ASEPRITE("Aseprite file", true),
+    LIBGDX("libGDX atlas", true);
 
     private final String title;
     private final boolean atlas;
@@ -23,7 +27,7 @@ public enum Format {
 
     /** Its name in JSON output. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public String title() {
@@ -35,6 +39,11 @@ public enum Format {
         return atlas;
     }
 
+    /** Whether it is one of the two kinds of atlas that every Flixel game reads. */
+    public boolean isFlixels() {
+        return this == SPARROW || this == PACKER;
+    }
+
     /** The text that a new character is patched into. */
     String blank() {
         return switch (this) {
@@ -43,7 +52,7 @@ public enum Format {
             case VSLICE -> VSliceFile.blank();
             case CODENAME -> CodenameFile.blank();
             case RON -> RonFile.blank();
-            case SPARROW, PACKER -> throw new IllegalArgumentException(title + " has no blank");
+            default -> throw new IllegalArgumentException(title + " has no blank");
         };
     }
 
@@ -57,6 +66,9 @@ public enum Format {
             case VSLICE -> VSliceFile.read(file);
             case CODENAME -> CodenameFile.read(file);
             case RON -> RonFile.read(file);
+            case TEXTUREPACKER, ASEPRITE_JSON -> JsonAtlasFile.read(file, this == ASEPRITE_JSON);
+            case LIBGDX -> GdxFile.read(file);
+            case ASEPRITE -> Optional.empty();
         };
     }
 }

@@ -21,7 +21,7 @@ final class NativeFile extends TreeFile {
     private static final String VERSION_KEY = "format_version";
     private static final int VERSION = 1;
 
-    private static final List<FieldSpec> CHARACTER = List.of(
+    static final List<FieldSpec> CHARACTER = List.of(
             FieldSpec.of(
                     VERSION_KEY,
                     Role.HOUSEKEEPING,
@@ -79,16 +79,17 @@ final class NativeFile extends TreeFile {
                             "Multiplies the speed while running.")
                     .stepping(0.1));
 
-    private static final List<FieldSpec> CLIP = List.of(
+    static final List<FieldSpec> CLIP = List.of(
             FieldSpec.text("name", Role.NAME, "", "Name", "What a game plays it by.")
                     .required(),
             FieldSpec.text(
-                            "prefix",
-                            Role.PREFIX,
-                            "",
-                            "Prefix",
-                            "Takes every frame whose name starts with this. Case matters.")
-                    .required(),
+                    "tag", Role.TAG, "", "Tag", "One of the atlas's own animations. Leave it empty to use a prefix."),
+            FieldSpec.text(
+                    "prefix",
+                    Role.PREFIX,
+                    "",
+                    "Prefix",
+                    "Takes every frame whose name starts with this. Case matters."),
             FieldSpec.indices("indices"),
             FieldSpec.number("fps", Role.FPS, 24, "Rate", "Frames a second, for frames with no duration of their own.")
                     .usual(),

@@ -1,18 +1,18 @@
 package pegbar.io.format;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import pegbar.io.InputException;
 import pegbar.io.syntax.Source;
 import pegbar.io.syntax.Splices;
+import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.check.Place;
-import pegbar.model.check.Subject;
 import pegbar.model.field.Decimals;
 import pegbar.model.geom.Rect;
 
@@ -25,7 +25,7 @@ final class PackerFile extends AtlasFile {
     private final List<MatchResult> lines;
 
     private PackerFile(Sniffed file, List<MatchResult> lines, List<Frame> frames) {
-        super(file, frames, List.of(), Optional.empty());
+        super(file, new Atlas(frames), List.of(new PageRef("")), List.of());
         this.lines = lines;
     }
 
@@ -55,31 +55,50 @@ final class PackerFile extends AtlasFile {
     }
 
     @Override
-    public Place locate(Subject subject) {
-        return source().place(0);
+    int startOf(int id) {
+        return lines.get(id).start(1);
     }
 
     @Override
-    public Place locate(Frame frame) {
-        return source().place(lines.get(frame.id()).start(1));
+    Set<Ability> abilities() {
+        return EnumSet.of(Ability.EDITS, Ability.BLANKS);
+    }
+
+    @Override
+    boolean isFlixels() {
+        return true;
     }
 
     @Override
     public String write(Content edited) {
-        Splices splices = new Splices();
-        forEachChange(edited, (before, after) -> patch(before, after, splices));
-        return splices.applyTo(source().text());
+        String text = source().text();
+        List<Frame> frames = edited.atlas().frames();
+        StringBuilder out = new StringBuilder().append(text, 0, lines.get(0).start());
+        for (int i = 0; i < frames.size(); i++) {
+            // Blank lines stay where they are, and a new frame is spelt like the first.
+            if (i > 0) {
+                out.append(
+                        i < lines.size()
+                                ? text.substring(
+                                        lines.get(i - 1).end(), lines.get(i).start())
+                                : source().newline());
+            }
+            Frame frame = frames.get(i);
+            out.append(patch(atlas().frames().get(original(frame) == null ? 0 : frame.id()), frame));
+        }
+        return out.append(text, lines.get(lines.size() - 1).end(), text.length())
+                .toString();
     }
 
-    private void patch(Frame before, Frame after, Splices splices) {
-        MatchResult line = lines.get(after.id());
+    private String patch(Frame before, Frame after) {
+        MatchResult line = lines.get(before.id());
+        Splices splices = new Splices();
         if (after.rotated()
                 || after.frame() != null
                 || !LINE.matcher(after.name() + " = 0 0 0 0").matches()
                 || after.name().lines().count() != 1) {
-            throw new InputException(
-                    "cannot-hold",
-                    source().place(line.start()),
+            throw cannotHold(
+                    after,
                     "packer text holds no trim or rotation, and no = or line break in a name; use a Sparrow atlas");
         }
         if (!before.name().equals(after.name())) splices.replace(line.start(1), line.end(1), after.name());
@@ -89,5 +108,6 @@ final class PackerFile extends AtlasFile {
                 splices.replace(line.start(i + 2), line.end(i + 2), Decimals.plain(value));
             }
         }
+        return splices.applyTo(source().text(), line.start(), line.end());
     }
 }

@@ -20,6 +20,20 @@ interface Reading {
         return Atlas.EMPTY;
     }
 
+    default List<PageRef> pages() {
+        return List.of();
+    }
+
+    /** The scale that an atlas says it was made at. */
+    default double scale() {
+        return 1;
+    }
+
+    /** The names of the layers that its frames were flattened from. */
+    default List<String> layers() {
+        return List.of();
+    }
+
     /** What is wrong with the text itself. */
     List<Problem> problems();
 

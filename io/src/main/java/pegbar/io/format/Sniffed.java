@@ -22,14 +22,17 @@ record Sniffed(
         @Nullable Element xml,
         @Nullable Tree tree) {
     private static final String KNOWN =
-            "Pegbar opens Sparrow XML and packer text atlases, Psych, V-Slice, Codename and its own characters, and characters.ron";
+            "Pegbar opens Sparrow, packer text, TexturePacker, Aseprite and libGDX atlases, Psych, V-Slice, Codename and its own characters, and characters.ron";
     private static final Pattern RON_START =
             Pattern.compile("\\(|#\\s*!|[A-Za-z_]\\w*+\\s*+\\(\\s*+(?:\\w++\\s*+:|/|$)");
 
     static Sniffed of(Source source, String stem) {
         String text = source.text().stripLeading();
         if (text.startsWith("<")) return new Sniffed(source, stem, XmlReader.parse(source), null);
-        if (PackerFile.startsLikeOne(source)) return new Sniffed(source, stem, null, null);
+        if (PackerFile.startsLikeOne(source)
+                || (!text.startsWith("/") && !text.startsWith("(") && GdxFile.startsLikeOne(source))) {
+            return new Sniffed(source, stem, null, null);
+        }
         String code = afterComments(text);
         boolean json = code.startsWith("{") || code.startsWith("[");
         if (!json && !RON_START.matcher(code).lookingAt() && !text.startsWith("/*")) {
@@ -57,11 +60,9 @@ record Sniffed(
                     "this is valid RON, but not a list of characters with a texture_path and animations; open the characters.ron that holds your sprite sheets";
         } else if (tree != null) {
             Node root = tree.root();
-            String what = root.has("frames") || root.has("textures")
-                    ? "a JSON atlas"
-                    : root.has("AN") || root.has("ANIMATION") || root.has("ATLAS")
-                            ? "part of an Adobe Animate atlas"
-                            : "JSON, but not a character with an image and animations";
+            String what = root.has("AN") || root.has("ANIMATION") || root.has("ATLAS")
+                    ? "part of an Adobe Animate atlas"
+                    : "JSON, but not a character with an image and animations";
             message = "this is " + what + "; " + KNOWN;
         }
         return new InputException(

@@ -1,17 +1,24 @@
 package pegbar.io.format;
 
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.syntax.Element;
 import pegbar.io.syntax.Source;
 import pegbar.io.syntax.Splices;
 import pegbar.io.syntax.XmlReader;
+import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Traits;
 import pegbar.model.check.Fix;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
@@ -19,6 +26,7 @@ import pegbar.model.check.Severity;
 import pegbar.model.check.Subject;
 import pegbar.model.field.Decimals;
 import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
 
 /** Sparrow XML, read as Flixel reads it. */
 final class SparrowFile extends AtlasFile {
@@ -26,6 +34,10 @@ final class SparrowFile extends AtlasFile {
     static final List<String> RECT = List.of("x", "y", "width", "height");
     private static final List<String> RECT_V1 = List.of("x", "y", "w", "h");
     static final List<String> TRIM = List.of("frameX", "frameY", "frameWidth", "frameHeight");
+    static final List<String> PIVOT = List.of("pivotX", "pivotY");
+    private static final Set<String> KNOWN = Stream.of(RECT, RECT_V1, TRIM, PIVOT, List.of("name", "rotated"))
+            .flatMap(List::stream)
+            .collect(Collectors.toSet());
     private static final String V1 = "sparrow-v1";
     private static final String UTF_16 = "utf-16";
 
@@ -36,7 +48,11 @@ final class SparrowFile extends AtlasFile {
 
     private SparrowFile(
             Sniffed file, Element root, List<Element> elements, List<Frame> frames, List<Problem> problems) {
-        super(file, frames, problems, root.value("imagePath"));
+        super(
+                file,
+                new Atlas(frames),
+                List.of(new PageRef(root.value("imagePath").orElse(""))),
+                problems);
         start = root.start();
         starts = elements.stream().mapToInt(Element::start).toArray();
     }
@@ -77,21 +93,66 @@ final class SparrowFile extends AtlasFile {
     }
 
     @Override
-    public Place locate(Frame frame) {
-        return source().place(starts[frame.id()]);
+    int startOf(int id) {
+        return starts[id];
     }
 
     @Override
+    Set<Ability> abilities() {
+        return EnumSet.of(Ability.EDITS, Ability.TRIM, Ability.TURNS, Ability.PIVOTS, Ability.BLANKS);
+    }
+
+    @Override
+    boolean isFlixels() {
+        return true;
+    }
+
+    /** Each frame keeps its own text, and the comments above it. Those above the first are the file's. */
+    @Override
     public String write(Content edited) {
-        List<Element> elements = elements(XmlReader.parse(source()));
-        Splices splices = new Splices();
-        forEachChange(edited, (before, after) -> patch(elements.get(after.id()), before, after, splices));
-        for (Element element : elements) {
-            if (!edited.repairs().contains(V1) || !isV1(element)) continue;
-            element.rename("w", "width", splices);
-            if (element.attribute("height").isEmpty()) element.rename("h", "height", splices);
+        Element root = XmlReader.parse(source());
+        List<Element> elements = elements(root);
+        String text = source().text();
+        List<Frame> frames = edited.atlas().frames();
+        if (elements.isEmpty()) return frames.isEmpty() ? text : fill(root, frames);
+        String plain = source().newline() + source().indent(starts[0]);
+        IntFunction<String> lead = id -> id == 0 || id >= starts.length
+                ? plain
+                : text.substring(elements.get(id - 1).end(), starts[id]);
+        StringBuilder out = new StringBuilder(text.length()).append(text, 0, starts[0]);
+        for (int i = 0; i < frames.size(); i++) {
+            Frame frame = frames.get(i);
+            Frame before = original(frame);
+            out.append(i == 0 ? lead.apply(frame.id()).stripLeading() : lead.apply(frame.id()));
+            out.append(
+                    before == null
+                            ? AtlasText.subTexture(frame)
+                            : patch(
+                                    elements.get(frame.id()),
+                                    before,
+                                    frame,
+                                    edited.repairs().contains(V1)));
         }
-        return splices.applyTo(source().text());
+        // The comments above a deleted frame may be about more than it, so they stay.
+        Set<Integer> kept = frames.stream().map(Frame::id).collect(Collectors.toSet());
+        IntStream.range(0, starts.length)
+                .filter(id -> !kept.contains(id))
+                .forEach(id -> out.append(lead.apply(id).stripTrailing()));
+        return out.append(text, elements.get(elements.size() - 1).end(), text.length())
+                .toString();
+    }
+
+    private String fill(Element root, List<Frame> frames) {
+        String text = source().text();
+        String newline = source().newline();
+        String all = frames.stream()
+                .map(frame -> "\t" + AtlasText.subTexture(frame) + newline)
+                .collect(Collectors.joining());
+        return (text.startsWith("/>", root.end() - 2)
+                        ? new Splices()
+                                .replace(root.end() - 2, root.end(), ">" + newline + all + "</" + root.name() + ">")
+                        : new Splices().insert(text.lastIndexOf('<', root.end() - 1), all))
+                .applyTo(text);
     }
 
     @Override
@@ -104,14 +165,31 @@ final class SparrowFile extends AtlasFile {
                 : source().withText(text);
     }
 
-    private static void patch(Element element, Frame before, Frame after, Splices splices) {
+    private String patch(Element element, Frame before, Frame after, boolean toV2) {
+        Splices splices = new Splices();
         if (!before.name().equals(after.name())) element.set("name", after.name(), splices);
         if (before.rotated() != after.rotated()) element.set("rotated", Boolean.toString(after.rotated()), splices);
         patchNumbers(element, isV1(element) ? RECT_V1 : RECT, before.rect(), after.rect(), splices);
         Rect trim = after.frame();
-        if (!Objects.equals(trim, before.frame())) {
-            patchNumbers(element, TRIM, before.frame(), trim == null ? after.box() : trim, splices);
+        if (trim != null) {
+            patchNumbers(element, TRIM, before.frame(), trim, splices);
+        } else if (before.frame() != null) {
+            TRIM.forEach(key -> element.remove(key, splices));
         }
+        Vec2 pivot = after.traits().pivot();
+        if (!Objects.equals(pivot, before.traits().pivot())) {
+            if (pivot == null) {
+                PIVOT.forEach(key -> element.remove(key, splices));
+            } else {
+                element.set(PIVOT.get(0), Decimals.plain(pivot.x()), splices);
+                element.set(PIVOT.get(1), Decimals.plain(pivot.y()), splices);
+            }
+        }
+        if (toV2 && isV1(element)) {
+            element.rename("w", "width", splices);
+            if (element.attribute("height").isEmpty()) element.rename("h", "height", splices);
+        }
+        return splices.applyTo(source().text(), element.start(), element.end());
     }
 
     /** A missing attribute is written too, since Flixel wants all four or none. */
@@ -159,9 +237,25 @@ final class SparrowFile extends AtlasFile {
                     element.value("rotated").orElse("").equals("true"),
                     null);
             // In Flixel frameX alone switches trimming on.
-            return element.attribute("frameX").isEmpty()
-                    ? whole
-                    : new Frame(id, whole.name(), 0, rect, whole.rotated(), rect(element, TRIM, whole.box()));
+            return whole.trimmed(element.attribute("frameX").isEmpty() ? null : rect(element, TRIM, whole.box()))
+                    .with(traits(element));
+        }
+
+        private static Traits traits(Element element) {
+            Traits traits = Traits.NONE;
+            for (Element.Attribute attribute : element.attributes()) {
+                if (attribute.name().equals(PIVOT.get(0))) {
+                    Vec2 pivot = new Vec2(
+                            XmlValues.number(attribute.value()),
+                            XmlValues.number(element.value(PIVOT.get(1)).orElse("0")));
+                    if (Double.isFinite(pivot.length())) traits = traits.withPivot(pivot);
+                } else if (!KNOWN.contains(attribute.name())) {
+                    Map<String, String> extras = new LinkedHashMap<>(traits.extras());
+                    extras.put(attribute.name(), attribute.value());
+                    traits = traits.withExtras(extras);
+                }
+            }
+            return traits;
         }
 
         private Rect rect(Element element, List<String> keys, Rect fallback) {

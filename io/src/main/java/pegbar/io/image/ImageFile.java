@@ -5,27 +5,125 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.aseprite.AsepriteSheet;
+import pegbar.io.aseprite.AsepriteSprite;
+import pegbar.model.geom.IntRect;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
 
-/** A handle to an image on disk. It is equal to another only while the file is unchanged, and holds no pixels. */
-public record ImageFile(Path path, int width, int height, long size, FileTime modified) {
-    /** Reads the header alone. */
+/**
+ * A handle to an image. It is equal to another only while the file is unchanged, and holds no pixels.
+ *
+ * @param size with {@code modified}, tells one state of the file from another; negative if there is no file yet
+ * @param premultiplied whether its colours are stored multiplied by their alpha
+ * @param unsaved the PNG that is to replace the file, and that this handle stands for until then
+ */
+public record ImageFile(
+        Path path,
+        int width,
+        int height,
+        long size,
+        FileTime modified,
+        boolean premultiplied,
+        @Nullable Unsaved unsaved) {
+    /** Compressed pixels that are on no disk. It is equal only to itself. */
+    public static final class Unsaved {
+        private final byte[] png;
+
+        private Unsaved(byte[] png) {
+            this.png = png;
+        }
+    }
+
+    /** Reads a PNG's header alone, or the structure of an Aseprite file. */
     public static ImageFile of(Path path) {
         try (InputStream in = Files.newInputStream(path)) {
-            PngHeader header = PngHeader.parse(path, in.readNBytes(PngHeader.BYTES));
+            byte[] start = in.readNBytes(PngHeader.BYTES);
+            IntRect bounds = bounds(path, AsepriteSprite.isOne(start) ? Limits.read(path, Limits.IMAGE_BYTES) : start);
             return new ImageFile(
-                    path, header.width(), header.height(), Files.size(path), Files.getLastModifiedTime(path));
+                    path,
+                    bounds.width(),
+                    bounds.height(),
+                    Files.size(path),
+                    Files.getLastModifiedTime(path),
+                    false,
+                    null);
         } catch (IOException e) {
             throw InputException.reading(path, e);
         }
+    }
+
+    /** A PNG that will be written where there is no file yet. */
+    public static ImageFile fresh(Path path, byte[] png) {
+        return new ImageFile(path, 1, 1, -1, FileTime.fromMillis(0), false, null).replacedBy(png);
     }
 
     public static boolean isPng(byte[] bytes) {
         return PngHeader.hasSignature(bytes);
     }
 
+    /** A PNG that will be written over this file. */
+    public ImageFile replacedBy(byte[] png) {
+        PngHeader header = PngHeader.parse(path, png);
+        return new ImageFile(path, header.width(), header.height(), size, modified, false, new Unsaved(png));
+    }
+
+    /** The same unsaved pixels, to be written over another state of the file. */
+    public ImageFile over(ImageFile disk) {
+        return new ImageFile(path, width, height, disk.size, disk.modified, premultiplied, unsaved);
+    }
+
+    public ImageFile premultiplied(boolean stored) {
+        return new ImageFile(path, width, height, size, modified, stored, unsaved);
+    }
+
+    /** Whether the file is no longer the one that this handle was made for. One that is gone has nothing to lose. */
+    public boolean wasChangedOutside() {
+        try {
+            return Files.size(path) != size || !Files.getLastModifiedTime(path).equals(modified);
+        } catch (IOException e) {
+            return Files.exists(path);
+        }
+    }
+
+    /** The bytes of its file, which the caller must not change. */
+    public byte[] read() {
+        return unsaved == null ? Limits.read(path, Limits.IMAGE_BYTES) : unsaved.png;
+    }
+
+    /**
+     * Decodes it to straight alpha.
+     *
+     * @param early is given the page as soon as others may watch it fill
+     * @param beforeStall runs before an allocation that stalls every thread
+     */
+    public Page decode(Consumer<Page> early, Runnable beforeStall) {
+        byte[] bytes = read();
+        if (AsepriteSprite.isOne(bytes)) return new AsepriteSheet(AsepriteSprite.read(path, bytes)).page();
+        PngDecoder decoder = new PngDecoder(path, bytes);
+        if (!premultiplied) early.accept(decoder.page());
+        Page page = decoder.decode(beforeStall);
+        int[] pixels = page.pixels();
+        if (premultiplied) Arrays.setAll(pixels, i -> Argb.unpremultiply(pixels[i]));
+        return page;
+    }
+
     /** The memory that its pixels take. */
     public long bytes() {
         return 4L * width * height;
+    }
+
+    private static IntRect bounds(Path path, byte[] bytes) {
+        if (AsepriteSprite.isOne(bytes)) {
+            AsepriteSheet sheet = new AsepriteSheet(AsepriteSprite.read(path, bytes));
+            return new IntRect(0, 0, sheet.width(), sheet.height());
+        }
+        PngHeader header = PngHeader.parse(path, bytes);
+        return new IntRect(0, 0, header.width(), header.height());
     }
 }

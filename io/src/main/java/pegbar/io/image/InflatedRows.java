@@ -23,11 +23,13 @@ final class InflatedRows implements AutoCloseable {
     private final BlockingQueue<ByteBuffer> empty = new ArrayBlockingQueue<>(BLOCKS_AHEAD);
     private final BlockingQueue<ByteBuffer> full = new ArrayBlockingQueue<>(BLOCKS_AHEAD);
     private final @Nullable Thread ahead;
-    private ByteBuffer block = ByteBuffer.allocate(BLOCK).limit(0);
+    private ByteBuffer block;
     private volatile boolean corrupt;
 
     InflatedRows(List<ByteBuffer> chunks, long expectedBytes) {
         input = chunks.iterator();
+        block = ByteBuffer.allocate((int) Math.min(BLOCK, 2 * expectedBytes + 16))
+                .limit(0);
         if (expectedBytes < (long) BLOCK * BLOCKS_AHEAD) {
             ahead = null;
             return;

@@ -3,93 +3,176 @@ package pegbar.io.image;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.zip.Adler32;
 import java.util.zip.CRC32;
-import java.util.zip.DeflaterOutputStream;
+import java.util.zip.Deflater;
 import pegbar.model.image.Page;
+import pegbar.model.work.Parallel;
+import pegbar.model.work.Progress;
 
-/** Writes 8-bit RGBA PNGs with straight alpha. The same pixels always give the same bytes. */
+/** Writes 8-bit RGBA PNGs with straight alpha. The same pixels always give the same bytes, on any number of cores. */
 public final class PngEncoder {
-    private static final int[] FILTERS = {PngFilters.NONE, PngFilters.SUB, PngFilters.UP, PngFilters.PAETH};
+
+    /** Bands of about this many bytes are compressed side by side, and joined into one stream. */
+    private static final int BAND = 1 << 20;
+
+    private static final int WINDOW = 1 << 15;
+    private static final int ADLER_MODULUS = 65521;
+    private static final int LEVEL = 6;
+
+    /** A band's filter is chosen on about this many bytes from its middle. */
+    private static final int SAMPLE = 3 << 14;
+
+    private record Band(ByteBuffer deflated, long adler, int length) {}
 
     private PngEncoder() {}
 
     public static byte[] encode(Page page) {
-        page.awaitRows(page.height());
+        return encode(page, Progress.NONE);
+    }
+
+    public static byte[] encode(Page page, Progress progress) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        out.writeBytes(
-                ByteBuffer.allocate(Long.BYTES).putLong(PngHeader.SIGNATURE).array());
-        chunk(
-                out,
-                "IHDR",
-                ByteBuffer.allocate(13)
-                        .putInt(page.width())
-                        .putInt(page.height())
-                        .put((byte) 8)
-                        .put((byte) PngHeader.RGBA)
-                        .array());
-        chunk(out, "IDAT", compress(page));
-        chunk(out, "IEND", new byte[0]);
+        out.writeBytes(start(page.width(), page.height()));
+        out.writeBytes(chunk("IDAT", compress(page, progress)));
+        out.writeBytes(chunk("IEND", new byte[0]));
         return out.toByteArray();
     }
 
-    /** Each row takes the filter under which it changes least often, which suits drawn art. */
-    private static byte[] compress(Page page) {
-        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
-        ByteBuffer row = ByteBuffer.allocate(1 + 4 * page.width());
-        int[] differences = new int[page.width()];
-        try (DeflaterOutputStream out = new DeflaterOutputStream(compressed)) {
-            for (int y = 0; y < page.height(); y++) {
-                int fewest = Integer.MAX_VALUE;
-                for (int filter : FILTERS) {
-                    int changes = filter(filter, page, y, differences);
-                    if (changes < fewest) {
-                        fewest = changes;
-                        row.clear().put((byte) filter).asIntBuffer().put(differences);
-                    }
-                }
-                out.write(row.array());
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return compressed.toByteArray();
+    /** The signature and the header. */
+    static byte[] start(int width, int height) {
+        return ByteBuffer.allocate(PngHeader.BYTES)
+                .putLong(PngHeader.SIGNATURE)
+                .put(chunk(
+                        "IHDR",
+                        ByteBuffer.allocate(13)
+                                .putInt(width)
+                                .putInt(height)
+                                .put((byte) 8)
+                                .put((byte) PngHeader.RGBA)
+                                .array()))
+                .array();
     }
 
-    private static int filter(int filter, Page page, int y, int[] differences) {
-        int[] pixels = page.pixels();
-        int width = page.width();
+    static byte[] chunk(String type, byte[] data) {
+        ByteBuffer chunk = ByteBuffer.allocate(data.length + 12)
+                .putInt(data.length)
+                .put(type.getBytes(US_ASCII))
+                .put(data);
+        CRC32 crc = new CRC32();
+        crc.update(chunk.array(), 4, data.length + 4);
+        return chunk.putInt((int) crc.getValue()).array();
+    }
+
+    /** A page's rows as one zlib stream. */
+    static byte[] compress(Page page, Progress progress) {
+        page.awaitRows(page.height());
+        int rows = Math.max(1, BAND / (4 * page.width()));
+        int count = (page.height() + rows - 1) / rows;
+        IntUnaryOperator top = band -> Math.min(page.height(), band * rows);
+        List<Integer> filters =
+                Parallel.map(count, Progress.NONE, i -> filter(page, top.applyAsInt(i), top.applyAsInt(i + 1)));
+        List<Band> bands = Parallel.map(
+                count,
+                progress,
+                i -> band(
+                        page,
+                        top.applyAsInt(i),
+                        top.applyAsInt(i + 1),
+                        filters.get(i),
+                        filters.get(Math.max(0, i - 1))));
+        ByteBuffer out = ByteBuffer.allocate(6
+                        + bands.stream()
+                                .mapToInt(band -> band.deflated.remaining())
+                                .sum())
+                .putShort((short) 0x789C);
+        long low = 1;
+        long high = 0;
+        for (Band band : bands) {
+            out.put(band.deflated);
+            high = Math.floorMod(high + (band.adler >> 16) + (low - 1) * band.length, ADLER_MODULUS);
+            low = Math.floorMod(low + (band.adler & 0xFFFF) - 1, ADLER_MODULUS);
+        }
+        return out.putInt((int) (high << 16 | low)).array();
+    }
+
+    /** The rows just above a band are its dictionary, so little is lost by cutting the image there. */
+    private static Band band(Page page, int from, int to, int filter, int filterAbove) {
+        int stride = 1 + 4 * page.width();
+        int first = Math.max(0, from - (WINDOW + stride - 1) / stride);
+        Adler32 adler = new Adler32();
+        byte[] raw = filtered(page, from, to, filter);
+        adler.update(raw);
+        return new Band(
+                deflated(raw, filtered(page, first, from, filterAbove), LEVEL, to == page.height()),
+                adler.getValue(),
+                raw.length);
+    }
+
+    /** Flat, drawn art is smallest unfiltered, and shaded art under Paeth's filter. A quick trial tells which this is. */
+    private static int filter(Page page, int from, int to) {
+        int rows = Math.min(to - from, Math.max(2, SAMPLE / (4 * page.width())));
+        int start = (from + to - rows) / 2;
+        IntUnaryOperator size =
+                filter -> deflated(filtered(page, start, start + rows, filter), new byte[0], Deflater.BEST_SPEED, true)
+                        .remaining();
+        return 10L * size.applyAsInt(PngFilters.PAETH) < 9L * size.applyAsInt(PngFilters.NONE)
+                ? PngFilters.PAETH
+                : PngFilters.NONE;
+    }
+
+    private static ByteBuffer deflated(byte[] raw, byte[] dictionary, int level, boolean last) {
+        Deflater deflater = new Deflater(level, true);
+        try {
+            if (dictionary.length > 0) deflater.setDictionary(dictionary);
+            deflater.setInput(raw);
+            if (last) deflater.finish();
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            byte[] block = new byte[WINDOW];
+            int length;
+            do {
+                length = deflater.deflate(block, 0, block.length, last ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH);
+                out.write(block, 0, length);
+            } while (last ? !deflater.finished() : length == block.length);
+            return ByteBuffer.wrap(out.toByteArray());
+        } finally {
+            deflater.end();
+        }
+    }
+
+    private static byte[] filtered(Page page, int from, int to, int filter) {
+        int stride = 1 + 4 * page.width();
+        ByteBuffer raw = ByteBuffer.allocate((to - from) * stride);
+        int[] row = new int[page.width()];
+        for (int y = from; y < to; y++) {
+            if (filter == PngFilters.NONE) {
+                plain(page.pixels(), y * row.length, row);
+            } else {
+                paeth(page.pixels(), y * row.length, row);
+            }
+            raw.position((y - from) * stride).put((byte) filter).asIntBuffer().put(row);
+        }
+        return raw.array();
+    }
+
+    private static void plain(int[] pixels, int start, int[] row) {
+        for (int x = 0; x < row.length; x++) row[x] = Integer.rotateLeft(pixels[start + x], 8);
+    }
+
+    private static void paeth(int[] pixels, int start, int[] row) {
         int left = 0;
         int corner = 0;
-        int changes = 0;
-        for (int x = 0; x < width; x++) {
-            int pixel = pixels[y * width + x];
-            int up = y == 0 ? 0 : pixels[(y - 1) * width + x];
-            int guess = filter == PngFilters.NONE
-                    ? 0
-                    : filter == PngFilters.SUB
-                            ? left
-                            : filter == PngFilters.UP ? up : PngFilters.paethPixel(left, up, corner);
-            differences[x] = Integer.rotateLeft(
+        for (int x = 0; x < row.length; x++) {
+            int pixel = pixels[start + x];
+            int up = start == 0 ? 0 : pixels[start + x - row.length];
+            int guess = PngFilters.paethPixel(left, up, corner);
+            row[x] = Integer.rotateLeft(
                     ((pixel | 0x80808080) - (guess & 0x7F7F7F7F)) ^ (~(pixel ^ guess) & 0x80808080), 8);
-            if (x > 0 && differences[x] != differences[x - 1]) changes++;
             left = pixel;
             corner = up;
         }
-        return changes;
-    }
-
-    private static void chunk(ByteArrayOutputStream out, String type, byte[] data) {
-        CRC32 crc = new CRC32();
-        crc.update(type.getBytes(US_ASCII));
-        crc.update(data);
-        out.writeBytes(ByteBuffer.allocate(8)
-                .putInt(data.length)
-                .put(type.getBytes(US_ASCII))
-                .array());
-        out.writeBytes(data);
-        out.writeBytes(ByteBuffer.allocate(4).putInt((int) crc.getValue()).array());
     }
 }

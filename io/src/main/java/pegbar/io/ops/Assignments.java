@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.format.Ability;
 import pegbar.io.format.Document;
 import pegbar.io.store.Slashes;
 import pegbar.model.atlas.Frame;
@@ -20,6 +21,7 @@ import pegbar.model.field.Kind;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
+import pegbar.model.image.Turn;
 
 /** Turns what a person typed for a field into an edit, or says why it cannot. */
 public final class Assignments {
@@ -128,13 +130,17 @@ public final class Assignments {
             rect = index < 4 ? new Rect(n[0], n[1], n[2], n[3]) : rect;
             trim = index < 4 ? trim : new Rect(n[0], n[1], n[2], n[3]);
         }
-        return new Frame(
-                frame.id(),
-                kind == Kind.TEXT ? typed : frame.name(),
-                frame.page(),
-                rect,
-                value instanceof Value.Flag flag ? flag.on() : frame.rotated(),
-                trim);
+        Turn turn =
+                value instanceof Value.Flag flag ? (flag.on() ? file.document().turn() : Turn.NONE) : frame.turn();
+        if (turn != frame.turn() && turn != Turn.NONE && !file.document().can(Ability.TURNS)) {
+            throw new InputException(
+                    "cannot-hold",
+                    file.document().locate(frame),
+                    "this kind of atlas holds no rotation; pack it to another format first");
+        }
+        return frame.named(kind == Kind.TEXT ? typed : frame.name())
+                .at(rect, turn)
+                .trimmed(trim);
     }
 
     private static String key(OpenFile file, String pair) {

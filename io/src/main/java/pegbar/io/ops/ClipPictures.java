@@ -1,10 +1,14 @@
 package pegbar.io.ops;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
-import pegbar.io.workspace.PageStore;
+import pegbar.io.image.ImageFile;
 import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.character.CharacterDef;
@@ -27,17 +31,18 @@ public final class ClipPictures {
     private final OpenFile file;
     private final Sheets sheets;
     private final RenderOptions options;
-    private final PageStore store;
+    private final Function<ImageFile, Page> pages;
+    private final Rect area;
     private final Figure figure;
     private final Clip clip;
     private final List<Pose> poses;
     private final View view;
 
     /** Chooses the clip and measures it; no image is decoded yet. */
-    public ClipPictures(OpenFile file, RenderOptions options, PageStore store) {
+    public ClipPictures(OpenFile file, RenderOptions options, Function<ImageFile, Page> pages) {
         this.file = file;
         this.options = options;
-        this.store = store;
+        this.pages = pages;
         CharacterDef character = file.character(options.character());
         sheets = file.sheets(character);
         figure = file.figure(character).on(options.side()).turned(options.facing());
@@ -62,21 +67,64 @@ public final class ClipPictures {
                 .anyMatch(frame -> sheets.image(frame.page()).isEmpty())) {
             throw whyNot("an image is missing; add its folder with --assets");
         }
-        Rect area = (options.rect() == null ? figure.bounds(clip) : options.rect()).times(options.scale());
+        area = (options.rect() == null ? figure.bounds(clip) : options.rect()).times(options.scale());
         IntRect size = new Rect(0, 0, area.width(), area.height()).outer();
-        if (!Limits.allowsImage(size.width(), size.height())) {
-            throw new InputException(
-                    "too-large",
-                    file.path(),
-                    "the picture would be " + Decimals.rounded(area.width(), 0) + " x "
-                            + Decimals.rounded(area.height(), 0) + ", more than " + Limits.imageLimit()
-                            + "; lower --scale, or choose a part with --rect");
-        }
+
         view = new View(
                 options.scale(),
                 -area.x(),
                 -area.y(),
                 new IntRect(0, 0, Math.max(1, size.width()), Math.max(1, size.height())));
+    }
+
+    /** Fails if so many pictures side by side would be too large. */
+    void checkSize(int across) {
+        if (area.width() * across <= Page.MAX_SIDE
+                && area.height() <= Page.MAX_SIDE
+                && Limits.allowsImage((long) size().width() * across, size().height())) {
+            return;
+        }
+        throw new InputException(
+                "too-large",
+                file.path(),
+                "the picture would be " + Decimals.rounded(area.width() * across, 0) + " x "
+                        + Decimals.rounded(area.height(), 0) + ", more than " + Limits.imageLimit()
+                        + "; lower --scale, or choose a part with --rect");
+    }
+
+    /** The same at a lower scale, if so many pictures side by side would have more pixels than a budget. */
+    ClipPictures within(long budget, int across) {
+        DoublePredicate fits = factor -> {
+            double width = across * Math.max(1, Math.ceil(area.width() * factor - 1e-7));
+            double height = Math.max(1, Math.ceil(area.height() * factor - 1e-7));
+            return width * height <= budget && Math.max(width, height) <= Page.MAX_SIDE;
+        };
+        if (fits.test(1)) return this;
+        double factor =
+                Math.min(1, Math.sqrt(budget / (across * Math.max(1, area.width()) * Math.max(1, area.height()))));
+        for (int step = 0; step < 5000 && !fits.test(factor); step++) factor *= 0.998;
+        return new ClipPictures(file, options.atScale(options.scale() * factor), pages);
+    }
+
+    double scale() {
+        return options.scale();
+    }
+
+    IntRect size() {
+        return view.clip();
+    }
+
+    Timeline timeline() {
+        return figure.timeline(clip);
+    }
+
+    /** Of some positions, the first that shows each picture. */
+    List<Integer> distinct(List<Integer> positions) {
+        Set<Pose> seen = new HashSet<>();
+        return positions.stream()
+                .filter(index -> seen.add(new Pose(
+                        poses.get(index).frame().picture(), poses.get(index).matrix())))
+                .toList();
     }
 
     public String clipName() {
@@ -101,7 +149,7 @@ public final class ClipPictures {
                     "\"" + clip.name() + "\" has no frame " + index + "; its frames are 0 to " + (count() - 1));
         }
         Pose pose = poses.get(index);
-        Page page = store.load(sheets.image(pose.frame().page()).orElseThrow()).await();
+        Page page = pages.apply(sheets.image(pose.frame().page()).orElseThrow());
         return painter.picture(
                 view.clip().width(), view.clip().height(), Argb.premultiply(options.background()), canvas -> {
                     canvas.setView(view);

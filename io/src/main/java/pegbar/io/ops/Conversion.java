@@ -2,86 +2,139 @@ package pegbar.io.ops;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
-import pegbar.io.Limits;
+import pegbar.io.format.AtlasText;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
-import pegbar.io.format.SheetRef;
-import pegbar.io.format.SparrowText;
-import pegbar.io.store.AtomicWriter;
-import pegbar.io.workspace.SheetLoader;
+import pegbar.io.image.ImageFile;
+import pegbar.io.image.PngEncoder;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.io.pack.Bundle;
+import pegbar.io.pack.LooseImages;
+import pegbar.io.pack.Tailor;
 import pegbar.io.workspace.Sheets;
-import pegbar.io.workspace.Shelf;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Side;
-import pegbar.model.character.Suggestions;
 import pegbar.model.check.Place;
-import pegbar.model.check.Problem;
 import pegbar.model.convert.Carry;
 import pegbar.model.convert.Casting;
 import pegbar.model.convert.Losses;
 import pegbar.model.convert.Registration;
+import pegbar.model.image.Turn;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.pack.Packing;
+import pegbar.model.work.Progress;
 
 /** A character and its sheets in another engine's layout. It is worked out whole before anything is written. */
 public final class Conversion {
     private final Losses losses = new Losses();
-    private final Map<Path, byte[]> files = new LinkedHashMap<>();
-    private final Set<Path> inputs = new HashSet<>();
-    private final Path file;
+    private final Outputs outputs = new Outputs();
+    private final Target target;
+    private final String id;
+    private final Path mod;
     private final CharacterDef character;
 
     /**
-     * Plans a conversion. A bare atlas becomes a new character, with proposed names.
+     * One sheet on its way.
+     *
+     * @param original its atlas, if that can be copied
+     * @param image null if it is missing
+     */
+    private record Sheet(
+            String name,
+            Atlas atlas,
+            @Nullable Document original,
+            @Nullable Function<Progress, byte[]> image) {}
+
+    /** A character with the sheets that it plays from. */
+    private record Cast(Figure figure, List<Sheet> sheets) {}
+
+    private Conversion(Path from, Target target, String id, Path mod, Function<Conversion, Cast> gather) {
+        if (id.isBlank() || id.startsWith(".") || id.chars().anyMatch(c -> c < ' ' || "/\\:*?\"<>|".indexOf(c) >= 0)) {
+            throw new InputException(
+                    "usage", from, "\"" + id + "\" cannot be the name of a file; use letters, digits and hyphens");
+        }
+        this.target = target;
+        this.id = id;
+        this.mod = mod;
+        character = convert(gather.apply(this));
+    }
+
+    /**
+     * Plans a conversion. A bare atlas becomes a new character, with proposed names. Sheets that Flixel games do not
+     * read are packed as Sparrow.
      *
      * @param from the file that the figure comes from
      * @param id the new character's name
      * @throws InputException if the character cannot be converted
      */
     public Conversion(Path from, Document document, Figure figure, Sheets sheets, Target target, String id, Path mod) {
-        refuseUnfit(from, document, figure, sheets, id);
-        inputs.add(Shelf.realPath(from));
-        sheets.files().forEach(input -> inputs.add(Shelf.realPath(input)));
-        Figure source = document.format().isAtlas() ? Casting.of(figure, figure.side()) : figure;
-        file = target.file(mod, id);
-        Document blank = Document.blank(target.format, file);
-        document.extras().forEach(extra -> losses.add("scripts and other elements are left behind", extra));
-        List<String> atlases = copySheets(sheets, target, id, mod.resolve("images"));
-        List<List<Integer>> pages = source.character().clips().stream()
-                .map(clip -> source.timeline(clip).frames().stream()
-                        .map(Frame::page)
-                        .distinct()
-                        .toList())
-                .toList();
-        CharacterDef carried = target.naming(Carry.of(source, blank.characters().get(0), losses), atlases, pages);
-        character = Registration.of(
-                source, new Figure(carried, pool(blank.sheets(carried), atlases, sheets)).on(source.side()), losses);
-        files.put(file, blank.with(character).bytes());
+        this(from, target, id, mod, own -> own.gather(from, document, figure, sheets));
+        outputs.passOverEqualFiles();
+    }
+
+    /** Plans a new character of a folder of images, whose subfolders become its clips. A null side is guessed. */
+    public static PackPlan ofImages(
+            Path folder,
+            PackRequest request,
+            @Nullable Side side,
+            Target target,
+            String id,
+            Path mod,
+            Progress progress) {
+        request.check(folder);
+        LooseImages images = new LooseImages(List.of(folder), image -> false);
+        Losses named = new Losses();
+        Bundle bundle =
+                Tailor.fitted(PackJob.read(images, request, true, progress.part(0, 50)), AtlasFormat.SPARROW, named);
+        Packing packing = new Packing(
+                Tailor.sized(bundle.pieces(), request.options(), 0, Place.of(folder.toString()), progress.part(50, 60)),
+                request.options(),
+                Turn.CLOCKWISE,
+                true,
+                progress.part(60, 100));
+        Atlas atlas = new Atlas(packing.frames());
+        Conversion made = new Conversion(folder, target, id, mod, own -> {
+            Figure bare = new Figure(
+                    Document.read(
+                                    Path.of(id + ".xml"),
+                                    AtlasText.sparrow(atlas, "").getBytes(UTF_8))
+                            .characters()
+                            .get(0),
+                    atlas);
+            images.files().forEach(own.outputs::protect);
+            return new Cast(Casting.of(bare, side == null ? Casting.likelySide(bare) : side), own.packed(packing));
+        });
+        return new PackPlan(
+                made.file(),
+                made.outputs,
+                packing,
+                Stream.concat(named.lines().stream(), made.losses().stream()).toList(),
+                List.of());
     }
 
     /** The side that a figure seems to have been made for. */
     public static Side likelySide(Document document, Figure figure) {
-        return document.format().isAtlas()
+        return document.format().isFlixels()
                 ? Casting.likelySide(figure)
                 : figure.engine().likelySide(figure.character());
     }
 
     /** The new character's file. */
     public Path file() {
-        return file;
+        return target.file(mod, id);
     }
 
     public CharacterDef character() {
@@ -90,7 +143,7 @@ public final class Conversion {
 
     /** Everything that it consists of. */
     public List<Path> files() {
-        return List.copyOf(files.keySet());
+        return outputs.files();
     }
 
     /** What the target cannot hold, in words. */
@@ -100,39 +153,15 @@ public final class Conversion {
 
     /** The files that exist and hold something else. */
     public List<Path> clashes() {
-        return files().stream()
-                .filter(path -> Files.exists(path) && !holds(path))
-                .toList();
+        return outputs.clashes();
     }
 
     /** Writes all the files or none. One that already has the right bytes is left alone. */
     public void write(boolean replace) {
-        List<Path> clashes = clashes();
-        for (Path clash : clashes) {
-            if (inputs.contains(Shelf.realPath(clash))) {
-                throw new InputException(
-                        "in-use",
-                        clash,
-                        "this is part of the character being converted, and is never replaced; choose another folder or name");
-            }
-        }
-        if (!replace && !clashes.isEmpty()) {
-            throw new InputException(
-                    "exists",
-                    clashes.get(0),
-                    "it exists" + (clashes.size() > 1 ? ", as do " + (clashes.size() - 1) + " more of the files" : "")
-                            + ", so nothing was written; choose another folder, or allow replacing (--force on the command line)");
-        }
-        Map<Path, byte[]> wanted = new LinkedHashMap<>(files);
-        wanted.keySet().removeIf(path -> Files.exists(path) && !clashes.contains(path));
-        AtomicWriter.STANDARD.writeAll(wanted);
+        outputs.write(replace, Progress.NONE);
     }
 
-    private boolean holds(Path path) {
-        return Files.isRegularFile(path) && Arrays.equals(Limits.read(path, Limits.IMAGE_BYTES), files.get(path));
-    }
-
-    private static void refuseUnfit(Path from, Document document, Figure figure, Sheets sheets, String id) {
+    private Cast gather(Path from, Document document, Figure figure, Sheets sheets) {
         if (figure.engine().rules().isEmpty()) {
             throw new InputException(
                     "usage",
@@ -140,64 +169,98 @@ public final class Conversion {
                     "a " + document.format().title()
                             + " cannot be converted; choose a Psych, V-Slice, Codename or Pegbar character, or an atlas");
         }
-        if (!sheets.complete() || sheets.pages().isEmpty()) {
-            throw new InputException(sheets.problems().stream()
-                    .findFirst()
-                    .orElse(Problem.error(
-                            Problem.MISSING_FILE, Place.of(from.toString()), "it names no sheet; give it one first")));
+        boolean copied = sheets.atlasFiles().stream()
+                .allMatch(atlas -> atlas.document().format().isFlixels());
+        if (!sheets.complete()
+                || sheets.pages().isEmpty()
+                || (!copied && sheets.images().size() < sheets.pages().size())) {
+            throw sheets.whyNotWhole(from);
         }
-        if (id.isBlank() || id.startsWith(".") || id.chars().anyMatch(c -> c < ' ' || "/\\:*?\"<>|".indexOf(c) >= 0)) {
-            throw new InputException(
-                    "usage", from, "\"" + id + "\" cannot be the name of a file; use letters, digits and hyphens");
+        outputs.protect(from);
+        sheets.files().forEach(outputs::protect);
+        document.extras().forEach(extra -> losses.add("scripts and other elements are left behind", extra));
+        Figure source = document.format().isFlixels()
+                ? Casting.of(figure, figure.side())
+                : document.format().isAtlas() ? Casting.ofTags(figure) : figure;
+        if (!copied) {
+            if (sheets.atlas().frames().isEmpty()) {
+                throw new InputException("no-frames", from, "its sheets have no frames; export them again");
+            }
+            Resheeting packed = Resheeting.of(
+                    from,
+                    source,
+                    sheets,
+                    frame -> true,
+                    PackRequest.of(PackOptions.USUAL, List::of),
+                    (same, atlases) -> new Figure(same, Atlas.pool(atlases)),
+                    losses,
+                    Progress.NONE);
+            return new Cast(packed.figure.on(source.side()), packed(packed.packing));
         }
+        List<Sheet> own = new ArrayList<>();
+        for (Sheets.AtlasFile atlas : sheets.atlasFiles()) {
+            ImageFile image = sheets.image(own.size()).orElse(null);
+            if (image == null) {
+                losses.add(
+                        "an image is missing, and cannot be copied",
+                        sheets.pages().get(own.size()).name());
+            }
+            own.add(new Sheet(
+                    Target.sheetName(atlas.path()),
+                    atlas.document().atlas(),
+                    atlas.document(),
+                    image == null ? null : progress -> image.read()));
+        }
+        return new Cast(source, own);
+    }
+
+    private List<Sheet> packed(Packing packing) {
+        Atlas all = new Atlas(packing.frames());
+        return IntStream.range(0, packing.pages().size())
+                .mapToObj(page -> new Sheet(
+                        "characters/" + id.replace(',', '-') + (page == 0 ? "" : "-" + (page + 1)),
+                        new Atlas(AtlasText.onPage(all, page).stream()
+                                .map(frame -> frame.onPage(0))
+                                .toList()),
+                        null,
+                        progress -> PngEncoder.encode(packing.paint(page), progress)))
+                .toList();
+    }
+
+    private CharacterDef convert(Cast cast) {
+        Document blank = Document.blank(target.format, file());
+        List<String> atlases = place(cast.sheets);
+        CharacterDef carried = target.naming(
+                Carry.of(cast.figure, blank.characters().get(0), losses), atlases, Target.pagesOfClips(cast.figure));
+        Atlas pool = Target.pool(
+                blank.sheets(carried),
+                atlases,
+                cast.sheets.stream().map(Sheet::atlas).toList());
+        CharacterDef placed = Registration.of(cast.figure, new Figure(carried, pool).on(cast.figure.side()), losses);
+        outputs.put(file(), blank.with(placed).bytes());
+        return placed;
     }
 
     /** Gives the atlases' paths under {@code images}. */
-    private List<String> copySheets(Sheets sheets, Target target, String id, Path images) {
+    private List<String> place(List<Sheet> sheets) {
         Set<String> names = new LinkedHashSet<>();
-        for (Sheets.AtlasFile atlas : sheets.atlasFiles()) {
-            names.add(Suggestions.freeName(
-                    SheetLoader.funkinName(atlas.path())
-                            .orElse("characters/" + Document.stemOf(atlas.path()))
-                            .replace(',', '-'),
-                    names));
-        }
+        sheets.forEach(sheet -> names.add(FrameNames.free(sheet.name, names)));
+        Path images = mod.resolve("images");
         List<String> atlases = new ArrayList<>();
         for (String name : target.sheetNames(id, List.copyOf(names))) {
-            int page = atlases.size();
-            Document atlas = sheets.atlasFile(page).orElseThrow().document();
-            boolean packer = atlas.format() == Format.PACKER;
-            boolean rewritten = packer && names.size() > 1 && !target.poolsPackerText();
-            atlases.add(name + (packer && !rewritten ? ".txt" : ".xml"));
-            sheets.image(page)
-                    .ifPresentOrElse(
-                            image -> files.put(
-                                    images.resolve(name + ".png"), Limits.read(image.path(), Limits.IMAGE_BYTES)),
-                            () -> losses.add(
-                                    "an image is missing, and cannot be copied",
-                                    sheets.pages().get(page).name()));
-            files.put(
-                    images.resolve(atlases.get(page)),
-                    rewritten
-                            ? SparrowText.of(atlas.atlas(), name.substring(name.lastIndexOf('/') + 1) + ".png")
-                                    .getBytes(UTF_8)
-                            : atlas.bytes());
+            Sheet sheet = sheets.get(atlases.size());
+            boolean packer = sheet.original != null && sheet.original.format() == Format.PACKER;
+            Document copied = packer && names.size() > 1 && !target.poolsPackerText() ? null : sheet.original;
+            String atlas = name + (packer && copied != null ? ".txt" : ".xml");
+            atlases.add(atlas);
+            if (sheet.image != null) outputs.putLater(images.resolve(name + ".png"), sheet.image);
+            outputs.put(
+                    images.resolve(atlas),
+                    copied != null
+                            ? copied.bytes()
+                            : AtlasText.sparrow(sheet.atlas, name.substring(name.lastIndexOf('/') + 1) + ".png")
+                                    .getBytes(UTF_8));
         }
         return atlases;
-    }
-
-    /** The frames in the order in which the target will load them. */
-    private static Atlas pool(List<SheetRef> refs, List<String> atlases, Sheets sheets) {
-        if (refs.size() == 1 && refs.get(0).layout() == SheetRef.Layout.NUMBERED) return sheets.atlas();
-        List<Atlas> loaded = new ArrayList<>();
-        for (SheetRef ref : refs) {
-            int page = IntStream.range(0, atlases.size())
-                    .filter(i ->
-                            ref.names().contains(atlases.get(i)) || ref.names().contains("images/" + atlases.get(i)))
-                    .findFirst()
-                    .orElseThrow();
-            loaded.add(sheets.atlasFile(page).orElseThrow().document().atlas());
-        }
-        return Atlas.pool(loaded);
     }
 }

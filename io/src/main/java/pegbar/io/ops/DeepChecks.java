@@ -29,7 +29,7 @@ public final class DeepChecks {
             Sheets.AtlasFile atlas = sheets.atlasFile(page).orElse(null);
             if (atlas == null) continue;
             BitSet played = SheetIndex.playedBy(figure, page);
-            if (played.cardinality() == atlas.document().atlas().frames().size()) continue;
+            if (atlas.document().atlas().frames().stream().allMatch(frame -> played.get(frame.id()))) continue;
             played.or(others.apply(atlas.path()));
             sheets.checks(page).flatMap(checks -> checks.unused(played)).ifPresent(problems::add);
         }

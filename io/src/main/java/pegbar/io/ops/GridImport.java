@@ -1,5 +1,6 @@
 package pegbar.io.ops;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
@@ -13,11 +14,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.io.format.AtlasText;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Slashes;
+import pegbar.io.workspace.FolderListing;
+import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
@@ -25,6 +29,7 @@ import pegbar.model.field.Value;
 import pegbar.model.grid.Cells;
 import pegbar.model.grid.GridEdits;
 import pegbar.model.image.Page;
+import pegbar.model.work.Progress;
 
 /** Makes a character of a bare image. */
 public record GridImport(Path image, Page page, Cells cells) {
@@ -35,10 +40,23 @@ public record GridImport(Path image, Page page, Cells cells) {
 
     /** The atlas that a game would load with an image, if it has one. */
     public static Optional<Path> atlasOf(Path image) {
-        return Stream.of(".xml", ".txt")
+        return FolderListing.ATLAS_ENDINGS.stream()
                 .map(ending -> image.resolveSibling(Document.stemOf(image) + ending))
                 .filter(Files::isRegularFile)
+                .filter(file -> !file.toString().endsWith(".json") || FileSearch.isJsonAtlas(file))
                 .findFirst();
+    }
+
+    /** Writes a Sparrow atlas with no frames for an image that has none, and gives its path. */
+    public static Path startAtlas(Path image) {
+        Path atlas = image.resolveSibling(Document.stemOf(image) + ".xml");
+        Outputs outputs = new Outputs();
+        outputs.put(
+                atlas,
+                AtlasText.sparrow(Atlas.EMPTY, String.valueOf(image.getFileName()))
+                        .getBytes(UTF_8));
+        outputs.write(false, Progress.NONE);
+        return atlas;
     }
 
     /** Where the game keeps its list: under the assets folder above the image, or else under the image's own. */

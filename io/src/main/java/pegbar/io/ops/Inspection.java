@@ -4,10 +4,12 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.LongStream;
+import pegbar.io.format.AtlasText;
 import pegbar.io.image.ImageFile;
 import pegbar.io.store.JsonText;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Slice;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
@@ -34,6 +36,10 @@ public final class Inspection {
             json.writeStringField("format", file.document().format().id());
             writePages(json);
             writeFrames(json);
+            if (!file.document().layers().isEmpty()) {
+                JsonText.strings(json, "layers", file.document().layers());
+            }
+            if (!file.document().atlas().slices().isEmpty()) writeSlices(json);
             json.writeArrayFieldStart("characters");
             for (CharacterDef character : characters) {
                 json.writeStartObject();
@@ -138,6 +144,12 @@ public final class Inspection {
             }
             firstPage += sheets.pages().size();
         }
+        json.writeEndArray();
+    }
+
+    private void writeSlices(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("slices");
+        for (Slice slice : file.document().atlas().slices()) json.writeRawValue(AtlasText.slice(slice));
         json.writeEndArray();
     }
 

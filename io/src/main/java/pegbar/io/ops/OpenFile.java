@@ -62,6 +62,22 @@ public record OpenFile(
         return requireNonNull(sheets.get(character.id()));
     }
 
+    /** A character's sheets, for a job that needs every atlas and image. */
+    Sheets wholeSheets(CharacterDef character) {
+        Sheets own = sheets(character);
+        if (!own.complete()
+                || own.pages().isEmpty()
+                || own.images().size() < own.pages().size()) {
+            throw own.whyNotWhole(path);
+        }
+        return own;
+    }
+
+    /** The file as if it held only the character of a name, or its first. */
+    public OpenFile only(@Nullable String name) {
+        return document.characters().size() == 1 ? this : with(document.withCharacters(List.of(character(name))));
+    }
+
     public Figure figure(CharacterDef character) {
         return new Figure(character, sheets(character).atlas()).under(profile);
     }

@@ -28,13 +28,19 @@ public final class Relocation {
             return moved.with(character.with(Role.SHEET, Value.of(character.fileName())));
         }
         List<SheetRef> refs = document.sheets(character);
-        if (document.format() != Format.NATIVE || refs.size() != sheets.pages().size()) return moved;
+        if (document.format() != Format.NATIVE) return moved;
         Path folder = requireNonNull(target.getParent());
         return moved.with(character.with(
                 Role.SHEET,
                 new Value.Texts(IntStream.range(0, refs.size())
-                        .mapToObj(page -> sheets.atlasFile(page)
+                        .mapToObj(page -> sheets.atlasFiles().stream()
                                 .map(Sheets.AtlasFile::path)
+                                .skip(sheets.atlasFiles().size() == refs.size() ? page : 0)
+                                .filter(atlas -> sheets.atlasFiles().size() == refs.size()
+                                        || String.valueOf(atlas.getFileName())
+                                                .equalsIgnoreCase(
+                                                        refs.get(page).written().replaceFirst(".*[/\\\\]", "")))
+                                .findFirst()
                                 .filter(atlas -> Objects.equals(atlas.getRoot(), folder.getRoot()))
                                 .map(atlas -> Slashes.of(folder.relativize(atlas)))
                                 .orElse(refs.get(page).written()))

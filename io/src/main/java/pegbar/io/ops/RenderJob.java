@@ -1,61 +1,141 @@
 package pegbar.io.ops;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.format.Document;
+import pegbar.io.image.ApngFilm;
+import pegbar.io.image.Film;
+import pegbar.io.image.GifFilm;
+import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.workspace.PageStore;
+import pegbar.model.atlas.FrameNames;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
 import pegbar.model.check.Problem;
+import pegbar.model.clip.Cadence;
+import pegbar.model.convert.Losses;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.Renderer;
+import pegbar.model.field.Decimals;
+import pegbar.model.geom.IntRect;
+import pegbar.model.image.Page;
+import pegbar.model.image.Palette;
 import pegbar.model.raster.CpuRenderer;
+import pegbar.model.work.Parallel;
+import pegbar.model.work.Progress;
 
-/** Writes a still or numbered PNGs. */
+/** Writes clips as pictures and animations. Frames are drawn side by side, and go to the disk a few at a time. */
 public final class RenderJob {
-    /** Hears how far a job is, on any thread, and may cancel it by throwing {@link CancellationException}. */
-    public interface Progress {
-        void report(int done, int total);
-    }
-
     private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N} _!()+,=-]");
     private static final int LONGEST_NAME = 60;
 
-    /** The pictures being worked on at once are kept to about this many pixels. */
-    private static final long PIXELS_AT_ONCE = 1L << 26;
+    private final ExportOptions export;
+    private final List<Take> takes = new ArrayList<>();
+    private final Losses notes = new Losses();
 
-    private final ClipPictures pictures;
-    private final List<Map.Entry<Integer, Path>> outputs = new ArrayList<>();
+    /** One clip, the positions of it that are drawn, and their files: one for each, or one for all. */
+    private record Take(ClipPictures pictures, List<Integer> frames, List<Path> files) {}
 
-    /**
-     * Plans the files, and refuses to replace an input.
-     *
-     * @param numbered whether {@code out} is a folder for one PNG a frame
-     */
-    public RenderJob(OpenFile file, RenderOptions options, Path out, boolean numbered, PageStore store) {
-        pictures = new ClipPictures(file, options, store);
-        Integer frame = options.frame();
-        if (numbered) {
+    /** Draws pictures on so many threads at once. */
+    private record Easel(int workers, IntFunction<Page> draw) {}
+
+    /** Plans the files, and refuses to replace an input. For numbered PNGs, {@code out} is their folder. */
+    public RenderJob(
+            OpenFile file, RenderOptions options, Path out, ExportOptions export, Function<ImageFile, Page> pages) {
+        this.export = export;
+        Set<String> taken = new HashSet<>();
+        for (RenderOptions own : export.allClips() ? eachClip(file, options) : List.of(options)) {
+            ClipPictures pictures = new ClipPictures(file, own, pages);
+            if (export.medium() != Medium.STILL && export.medium() != Medium.NUMBERED) {
+                pictures = withinBudget(pictures, own);
+            }
+            pictures.checkSize(export.medium() == Medium.STRIP ? pictures.count() : 1);
             String name = UNSAFE.matcher(pictures.clipName()).replaceAll("_");
             String stem = name.substring(0, Math.min(name.length(), LONGEST_NAME));
-            (frame == null ? IntStream.range(0, pictures.count()) : IntStream.of(frame))
-                    .forEach(index -> outputs.add(
-                            Map.entry(index, out.resolve(String.format(Locale.ROOT, "%s%04d.png", stem, index)))));
-        } else {
-            outputs.add(Map.entry(frame == null ? 0 : frame, out));
+            while (!taken.add(stem.toLowerCase(Locale.ROOT))) stem += "_";
+            takes.add(take(pictures, own.frame(), out, stem));
         }
         refuseToReplace(file);
+    }
+
+    private List<RenderOptions> eachClip(OpenFile file, RenderOptions options) {
+        Figure figure = file.figure(file.character(options.character()))
+                .on(options.side())
+                .turned(options.facing());
+        List<String> names =
+                figure.character().clips().stream().map(Clip::name).distinct().toList();
+        List<RenderOptions> playing = new ArrayList<>();
+        for (String name : names) {
+            if (figure.timeline(figure.character().clipNamed(name).orElseThrow())
+                    .isEmpty()) {
+                notes.add("clips with no frames are left out", name);
+            } else {
+                playing.add(options.ofClip(figure.playedAs(name)));
+            }
+        }
+        return playing.isEmpty() ? List.of(options) : playing;
+    }
+
+    private ClipPictures withinBudget(ClipPictures wanted, RenderOptions options) {
+        ClipPictures pictures = wanted.within(
+                Math.min(export.budget(), Limits.PIXELS), export.medium() == Medium.STRIP ? wanted.count() : 1);
+        if (pictures.scale() < options.scale()) {
+            notes.add(
+                    "the canvas would pass the budget of " + export.budget() + " pixels, so the scale is lowered",
+                    pictures.clipName() + " to " + Decimals.rounded(pictures.scale(), 4));
+        }
+        return pictures;
+    }
+
+    private Take take(ClipPictures pictures, @Nullable Integer frame, Path out, String stem) {
+        Medium medium = export.medium();
+        List<Integer> all = IntStream.range(0, pictures.count()).boxed().toList();
+        if (medium == Medium.NUMBERED) {
+            List<Integer> frames = frame == null ? all : List.of(frame);
+            return new Take(
+                    pictures,
+                    frames,
+                    frames.stream()
+                            .map(index -> out.resolve(stem + FrameNames.padded(index, 4) + ".png"))
+                            .toList());
+        }
+        String name = String.valueOf(out.getFileName());
+        List<Path> file = List.of(
+                export.allClips()
+                        ? out.resolveSibling(Document.stemOf(out) + "-" + stem
+                                + name.substring(Document.stemOf(out).length()))
+                        : out);
+        if (medium == Medium.STILL || medium == Medium.STRIP) {
+            return new Take(pictures, medium == Medium.STRIP ? all : List.of(frame == null ? 0 : frame), file);
+        }
+        Cadence cadence = cadence(pictures);
+        if (cadence.dropped() > 0) {
+            notes.add(
+                    "browsers slow down frames under " + (medium == Medium.GIF ? 20 : 11)
+                            + " ms, so some are left out and the total time is kept",
+                    pictures.clipName() + " loses " + cadence.dropped());
+        }
+        return new Take(
+                pictures, cadence.steps().stream().map(Cadence.Step::index).toList(), file);
     }
 
     /** Fails if one of the outputs is a file that {@code input} was read from. */
@@ -75,51 +155,130 @@ public final class RenderJob {
     }
 
     public List<Path> files() {
-        return outputs.stream().map(Map.Entry::getValue).toList();
+        return takes.stream().flatMap(take -> take.files.stream()).toList();
     }
 
-    /** What is wrong with the clip, though it can be drawn. */
+    /** What is wrong with the clips, though they can be drawn. */
     public List<Problem> problems() {
-        return pictures.problems();
+        return takes.stream()
+                .flatMap(take -> take.pictures.problems().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Where the result will differ from what was asked for, in words. */
+    public List<String> notes() {
+        return notes.lines();
+    }
+
+    /** The size of the first clip's frames. */
+    public IntRect size() {
+        return takes.get(0).pictures.size();
     }
 
     /** The pixels that it will draw in all. */
     public long pixels() {
-        return pictures.area() * outputs.size();
+        return takes.stream()
+                .mapToLong(take -> take.pictures.area() * take.frames.size())
+                .sum();
     }
 
     /** Draws every frame with one renderer, on this thread. */
     public void run(Renderer renderer, Progress progress) {
-        work(renderer, new AtomicInteger(), new AtomicInteger(), progress);
+        Painter painter = new Painter(renderer);
+        run(take -> new Easel(1, index -> take.pictures.draw(painter, index)), progress);
     }
 
     /** Draws frames side by side on the CPU, or the bands of a single one. */
     public void runOnCpu(Progress progress) {
-        int cores = Runtime.getRuntime().availableProcessors();
-        int workers = (int) Math.max(1, Math.min(Math.min(cores, outputs.size()), PIXELS_AT_ONCE / pictures.area()));
-        AtomicInteger next = new AtomicInteger();
-        AtomicInteger done = new AtomicInteger();
-        AtomicReference<RuntimeException> failure = new AtomicReference<>();
-        IntStream.range(0, workers).parallel().forEach(worker -> {
-            try {
-                work(new CpuRenderer(cores / workers), next, done, progress);
-            } catch (RuntimeException e) {
-                next.set(outputs.size());
-                failure.compareAndSet(null, e);
-            }
-        });
-        RuntimeException first = failure.get();
-        if (first != null) throw first;
+        run(
+                take -> {
+                    int workers = Math.min(take.frames.size(), Limits.atOnce(take.pictures.area()));
+                    Queue<Painter> idle = new ConcurrentLinkedQueue<>();
+                    IntStream.range(0, workers)
+                            .forEach(worker -> idle.add(new Painter(new CpuRenderer(Parallel.cores() / workers))));
+                    return new Easel(workers, index -> {
+                        Painter painter = idle.remove();
+                        Page picture = take.pictures.draw(painter, index);
+                        idle.add(painter);
+                        return picture;
+                    });
+                },
+                progress);
     }
 
-    private void work(Renderer renderer, AtomicInteger next, AtomicInteger done, Progress progress) {
-        Painter painter = new Painter(renderer);
-        for (int i = next.getAndIncrement(); i < outputs.size(); i = next.getAndIncrement()) {
-            AtomicWriter.STANDARD.write(
-                    outputs.get(i).getValue(),
-                    PngEncoder.encode(pictures.draw(painter, outputs.get(i).getKey())));
-            progress.report(done.incrementAndGet(), outputs.size());
+    private void run(Function<Take, Easel> easels, Progress progress) {
+        for (int i = 0; i < takes.size(); i++) {
+            Take take = takes.get(i);
+            Easel easel = easels.apply(take);
+            Progress own =
+                    takes.size() == 1 ? progress : progress.part(100 * i / takes.size(), 100 * (i + 1) / takes.size());
+            switch (export.medium()) {
+                case STILL, NUMBERED ->
+                    Parallel.map(take.files.size(), easel.workers, own, at -> {
+                        AtomicWriter.STANDARD.write(
+                                take.files.get(at), PngEncoder.encode(easel.draw.apply(take.frames.get(at))));
+                        return at;
+                    });
+                case STRIP ->
+                    AtomicWriter.STANDARD.write(
+                            take.files.get(0),
+                            PngEncoder.encode(strip(take, easel, own.part(0, 60)), own.part(60, 100)));
+                case GIF, APNG -> film(take, easel, own);
+            }
         }
+    }
+
+    private static Page strip(Take take, Easel easel, Progress progress) {
+        IntRect size = take.pictures.size();
+        int width = size.width() * take.frames.size();
+        int[] pixels = new int[width * size.height()];
+        Parallel.map(take.frames.size(), easel.workers, progress, index -> {
+            int[] frame = easel.draw.apply(index).pixels();
+            for (int y = 0; y < size.height(); y++) {
+                System.arraycopy(frame, y * size.width(), pixels, y * width + index * size.width(), size.width());
+            }
+            return index;
+        });
+        return Page.of(width, size.height(), pixels);
+    }
+
+    /** A GIF's frames are drawn twice, first for their colours, so that none has to be kept. */
+    private void film(Take take, Easel easel, Progress progress) {
+        IntRect size = take.pictures.size();
+        Film film = new ApngFilm(size.width(), size.height(), cadence(take.pictures));
+        if (export.medium() == Medium.GIF) {
+            Palette.Census census = new Palette.Census(export.matte());
+            List<Integer> distinct = take.pictures.distinct(take.frames);
+            Parallel.stream(
+                    distinct.size(),
+                    easel.workers,
+                    progress.part(0, 30),
+                    i -> easel.draw.apply(distinct.get(i)),
+                    census::add);
+            film = new GifFilm(size.width(), size.height(), cadence(take.pictures), census.palette());
+        }
+        Film made = film;
+        AtomicWriter.STANDARD.stream(Map.of(take.files.get(0), out -> {
+            out.write(made.start());
+            Parallel.stream(
+                    take.frames.size(),
+                    easel.workers,
+                    progress.part(30, 100),
+                    step -> made.frame(step, easel.draw.apply(take.frames.get(step))),
+                    bytes -> {
+                        try {
+                            out.write(bytes);
+                        } catch (IOException e) {
+                            throw new UncheckedIOException(e);
+                        }
+                    });
+            out.write(made.end());
+        }));
+    }
+
+    private Cadence cadence(ClipPictures pictures) {
+        return export.medium() == Medium.GIF ? Cadence.ofGif(pictures.timeline()) : Cadence.ofApng(pictures.timeline());
     }
 
     private static boolean isSameFile(Path a, Path b) {

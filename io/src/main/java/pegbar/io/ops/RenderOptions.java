@@ -33,4 +33,12 @@ public record RenderOptions(
         return new RenderOptions(
                 character, clip, null, Facing.DOWN, Side.OPPONENT, 1, null, Argb.CLEAR, List.of(), null);
     }
+
+    RenderOptions ofClip(String name) {
+        return new RenderOptions(character, name, frame, facing, side, scale, filter, background, effects, rect);
+    }
+
+    RenderOptions atScale(double other) {
+        return new RenderOptions(character, clip, frame, facing, side, other, filter, background, effects, rect);
+    }
 }

@@ -5,10 +5,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pegbar.io.format.Document;
 import pegbar.io.format.Format;
+import pegbar.io.format.SheetRef;
+import pegbar.io.workspace.SheetLoader;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ClipNames;
+import pegbar.model.character.Figure;
 import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
@@ -36,6 +43,49 @@ public enum Target {
 
     public String title() {
         return title;
+    }
+
+    /** The one that writes files of a format. */
+    public static Optional<Target> of(Format format) {
+        return Stream.of(values()).filter(target -> target.format == format).findFirst();
+    }
+
+    /** What an atlas will be called under {@code images}. */
+    static String sheetName(Path atlas) {
+        return SheetLoader.funkinName(atlas)
+                .orElse(CHARACTERS + Document.stemOf(atlas))
+                .replace(',', '-');
+    }
+
+    /** For each clip, the sheets that it plays from. */
+    static List<List<Integer>> pagesOfClips(Figure figure) {
+        return figure.character().clips().stream()
+                .map(clip -> figure.timeline(clip).frames().stream()
+                        .map(Frame::page)
+                        .distinct()
+                        .toList())
+                .toList();
+    }
+
+    /** Whether a reference finds the atlas at a path under {@code images}. */
+    static boolean names(SheetRef ref, String atlas) {
+        return ref.names().contains(atlas) || ref.names().contains("images/" + atlas);
+    }
+
+    /** The frames of some sheets, at their paths under {@code images}, in the order in which references load them. */
+    static Atlas pool(List<SheetRef> refs, List<String> paths, List<Atlas> sheets) {
+        if (refs.size() == 1 && refs.get(0).layout() == SheetRef.Layout.NUMBERED) return Atlas.pool(sheets);
+        return Atlas.pool(refs.stream()
+                .map(ref -> sheets.get(IntStream.range(0, paths.size())
+                        .filter(i -> names(ref, paths.get(i)))
+                        .findFirst()
+                        .orElseThrow()))
+                .toList());
+    }
+
+    /** Makes a character name the sheets that it stands on. */
+    CharacterDef naming(Figure figure, List<String> atlases) {
+        return naming(figure.character(), atlases, pagesOfClips(figure));
     }
 
     Path file(Path mod, String id) {

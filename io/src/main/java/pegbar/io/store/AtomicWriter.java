@@ -3,7 +3,8 @@ package pegbar.io.store;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -16,12 +17,14 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 
@@ -33,12 +36,13 @@ public final class AtomicWriter {
 
     /** The steps that can fail, so that tests can make them. */
     interface Steps {
-        default void write(Path file, byte[] bytes) throws IOException {
+        default void write(Path file, Payload payload) throws IOException {
             try (FileChannel channel =
                     FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                ByteBuffer rest = ByteBuffer.wrap(bytes);
-                while (rest.hasRemaining()) channel.write(rest);
+                payload.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
+            } catch (UncheckedIOException e) {
+                throw requireNonNull(e.getCause());
             }
         }
 
@@ -71,18 +75,26 @@ public final class AtomicWriter {
      * fails, those already replaced are put back.
      */
     public void writeAll(Map<Path, byte[]> files) {
+        Map<Path, Payload> payloads = new LinkedHashMap<>();
+        files.forEach((file, bytes) -> payloads.put(file, Payload.of(bytes)));
+        stream(payloads);
+    }
+
+    /** The same for files that are made as they are written. If making one fails or is cancelled, none changes. */
+    public void stream(Map<Path, Payload> files) {
+        refuseReadOnly(files.keySet());
         List<Staged> staged = new ArrayList<>();
         Path failing = Path.of("");
         int renamed = 0;
         try {
-            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+            for (Map.Entry<Path, Payload> file : files.entrySet()) {
                 failing = file.getKey();
                 Path target = writable(failing);
                 boolean undoable = staged.size() < files.size() - 1 && Files.exists(target);
                 Staged one = new Staged(failing, target, beside(target), undoable ? beside(target) : null);
                 staged.add(one);
                 stage(target, one.fresh, file.getValue());
-                if (one.old != null) stage(target, one.old, Files.readAllBytes(target));
+                if (one.old != null) stage(target, one.old, out -> Files.copy(target, out));
             }
             for (; renamed < staged.size(); renamed++) {
                 failing = staged.get(renamed).named;
@@ -113,17 +125,34 @@ public final class AtomicWriter {
         }
     }
 
+    /** Names every locked file at once, before any work is done. */
+    private static void refuseReadOnly(Set<Path> files) {
+        List<Path> locked = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                if (Files.isRegularFile(file) && isReadOnly(file)) locked.add(file);
+            } catch (IOException e) {
+                throw InputException.reading(file, e);
+            }
+        }
+        if (locked.isEmpty()) return;
+        String others = locked.stream()
+                .skip(1)
+                .map(file -> String.valueOf(file.getFileName()))
+                .collect(Collectors.joining(", "));
+        throw new InputException(
+                "read-only",
+                locked.get(0),
+                "it is read-only, " + (others.isEmpty() ? "" : "like " + others + ", ")
+                        + "and was not changed; make it writable or check it out, or save under another name");
+    }
+
     private static Path writable(Path file) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new InputException("unwritable", file, "this is not an ordinary file; give the name of one");
         }
-        if (isReadOnly(target)) {
-            throw new InputException(
-                    "read-only",
-                    file,
-                    "it is read-only, and was not changed; make it writable or check it out, or save under another name");
-        }
+
         Files.createDirectories(requireNonNull(target.getParent()));
         return target;
     }
@@ -133,8 +162,8 @@ public final class AtomicWriter {
                 ".pegbar-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
 
-    private void stage(Path target, Path beside, byte[] bytes) throws IOException {
-        steps.write(beside, bytes);
+    private void stage(Path target, Path beside, Payload payload) throws IOException {
+        steps.write(beside, payload);
         copyPermissions(target, beside);
     }
 

@@ -41,6 +41,18 @@ public final class Relisting {
         return new Relisting(tree, container).splices(entries);
     }
 
+    /** The new text of a container, which may have no items: then every entry needs a text of its own. */
+    public static String text(Tree tree, Node container, List<Entry> entries) {
+        if (!container.items().isEmpty()) {
+            return of(tree, container, entries).applyTo(tree.source().text(), container.start(), container.end());
+        }
+        if (entries.isEmpty() && container.end() > container.start()) return tree.spelling(container);
+        boolean object = container.type() == Node.Type.STRUCT;
+        return entries.stream()
+                .map(Entry::text)
+                .collect(Collectors.joining("," + tree.source().newline(), object ? "{" : "[", object ? "}" : "]"));
+    }
+
     private Splices splices(List<Entry> entries) {
         Set<Integer> kept =
                 entries.stream().filter(entry -> !entry.copy).map(Entry::from).collect(Collectors.toSet());
@@ -84,12 +96,14 @@ public final class Relisting {
 
     /** Text never goes on the end of a line that a comment has taken. */
     private void append(StringBuilder out, String text) {
-        int line = Math.max(out.lastIndexOf("\n"), out.lastIndexOf("\r")) + 1;
+        int line = out.length();
+        while (line > Math.max(0, out.length() - 400) && out.charAt(line - 1) != '\n' && out.charAt(line - 1) != '\r') {
+            line--;
+        }
         boolean breaks = text.startsWith("\n") || text.startsWith("\r");
         if (!breaks
-                && out.substring(Math.max(line, out.length() - 400))
-                        .replaceAll("\"[^\"]*+\"", "")
-                        .contains("//")) {
+                && tree.hasComments()
+                && out.substring(line).replaceAll("\"[^\"]*+\"", "").contains("//")) {
             out.append(source.newline());
         }
         out.append(text);

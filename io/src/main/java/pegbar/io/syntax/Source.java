@@ -36,6 +36,11 @@ public final class Source {
         return new Source(name, text, UTF_8, false);
     }
 
+    /** Bytes that are no text, one to a character. */
+    public static Source binary(String name, byte[] bytes) {
+        return new Source(name, new String(bytes, ISO_8859_1), ISO_8859_1, false);
+    }
+
     /** Trusts the bytes, never a declaration. What is not Unicode is taken a byte at a time, which loses nothing. */
     public static Source decode(String name, byte[] bytes) {
         Charset charset = sniff(bytes);

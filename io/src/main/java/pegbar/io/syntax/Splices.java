@@ -25,13 +25,18 @@ public final class Splices {
     }
 
     public String applyTo(String text) {
+        return applyTo(text, 0, text.length());
+    }
+
+    /** The same for a part of a text, which holds every span. */
+    public String applyTo(String text, int from, int to) {
         splices.sort(Comparator.comparingInt(Splice::start).thenComparingInt(Splice::end));
-        StringBuilder out = new StringBuilder(text.length() + 64);
-        int copied = 0;
+        StringBuilder out = new StringBuilder(to - from + 64);
+        int copied = from;
         for (Splice splice : splices) {
             out.append(text, copied, splice.start).append(splice.text);
             copied = splice.end;
         }
-        return out.append(text, copied, text.length()).toString();
+        return out.append(text, copied, to).toString();
     }
 }

@@ -32,6 +32,10 @@ public final class Tree {
         return between(node.start(), node.end());
     }
 
+    boolean hasComments() {
+        return !comments.isEmpty();
+    }
+
     /** The tree of the text with the splices applied. */
     public Tree apply(Splices splices) {
         return dialect.parse(source.withText(splices.applyTo(source.text())));
@@ -110,7 +114,9 @@ public final class Tree {
     }
 
     private boolean startsLine(int offset) {
-        return between(source.lineStart(offset), offset).isBlank();
+        int at = offset;
+        while (at > 0 && (source.text().charAt(at - 1) == ' ' || source.text().charAt(at - 1) == '\t')) at--;
+        return at == 0 || source.text().charAt(at - 1) == '\n' || source.text().charAt(at - 1) == '\r';
     }
 
     private boolean endsLine(int offset) {

@@ -4,21 +4,34 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
+import pegbar.model.check.Problem;
 
-/** Lists one folder for the file tree. Nothing is scanned until it is asked for, and a link back up is never entered. */
+/** Lists folders. Nothing is scanned until it is asked for, and a link back up is never entered. */
 public final class FolderListing {
-    private static final Set<String> OPENABLE = Set.of("xml", "json", "ron", "txt");
+    private static final Set<String> OPENABLE = Set.of("xml", "json", "ron", "txt", "atlas", "pack", "aseprite", "ase");
+
+    /** The endings of the atlases that go with an image of the same name. */
+    public static final List<String> ATLAS_ENDINGS = List.of(".xml", ".txt", ".json", ".atlas", ".pack");
 
     /**
      * A file or folder.
@@ -48,6 +61,44 @@ public final class FolderListing {
         }
     }
 
+    /** Some of the files under a folder, by name. Hidden entries and links back up are passed over. */
+    public static List<Path> filesUnder(Path folder, Predicate<Path> wanted, Consumer<Problem> unreadable) {
+        List<Path> found = new ArrayList<>();
+        try {
+            Files.walkFileTree(
+                    folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path entered, BasicFileAttributes attributes) {
+                            return !entered.equals(folder) && name(entered).startsWith(".")
+                                    ? FileVisitResult.SKIP_SUBTREE
+                                    : FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            String name = name(file);
+                            if (attributes.isRegularFile() && !name.startsWith(".") && wanted.test(file)) {
+                                found.add(file);
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFileFailed(Path file, IOException e) {
+                            if (!(e instanceof FileSystemLoopException)) {
+                                unreadable.accept(
+                                        InputException.reading(file, e).problem());
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+                    });
+        } catch (IOException e) {
+            throw InputException.reading(folder, e);
+        }
+        Collections.sort(found);
+        return found;
+    }
+
     /** The folder to show beside a file: its mod or asset root if it lies in one, else its own. */
     public static Path homeOf(Path file) {
         List<Path> above = AssetFolders.ancestors(file);
@@ -62,7 +113,7 @@ public final class FolderListing {
         String ending = name(file).substring(name(file).lastIndexOf('.') + 1);
         return OPENABLE.contains(ending)
                 || (ending.equals("png")
-                        && Stream.of(".xml", ".txt")
+                        && ATLAS_ENDINGS.stream()
                                 .noneMatch(atlas -> Files.exists(file.resolveSibling(Document.stemOf(file) + atlas))));
     }
 

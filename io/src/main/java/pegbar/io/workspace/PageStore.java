@@ -11,9 +11,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import pegbar.io.InputException;
-import pegbar.io.Limits;
 import pegbar.io.image.ImageFile;
-import pegbar.io.image.PngDecoder;
 import pegbar.model.check.Problem;
 import pegbar.model.image.Page;
 
@@ -125,9 +123,9 @@ public final class PageStore {
 
     private void decode(ImageFile image, Loading loading) {
         try {
-            PngDecoder decoder = new PngDecoder(image.path(), Limits.read(image.path(), Limits.IMAGE_BYTES));
-            loading.page.complete(decoder.page());
-            loading.done.complete(decoder.decode(beforeStall));
+            Page page = image.decode(loading.page::complete, beforeStall);
+            loading.page.complete(page);
+            loading.done.complete(page);
         } catch (RuntimeException | OutOfMemoryError e) {
             Throwable failure = e instanceof InputException
                     ? e

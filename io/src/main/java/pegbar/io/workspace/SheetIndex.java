@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
@@ -62,6 +64,42 @@ public final class SheetIndex {
         return ids;
     }
 
+    /**
+     * The character files that name a sheet like one of some atlases: those beside {@code near} or an atlas, and those
+     * where the games keep characters, in the folders above them and in the asset roots.
+     */
+    public List<Path> mayUse(List<Path> atlases, Path near) {
+        List<Path> files = Stream.concat(Stream.of(near), atlases.stream()).toList();
+        Stream<Path> mods = Stream.concat(
+                files.stream()
+                        .flatMap(file -> Stream.concat(
+                                Stream.of(FolderListing.homeOf(file)),
+                                SheetLoader.imagesFolder(file).map(Path::getParent).map(Path::getParent).stream())),
+                shelf.roots().stream());
+        Set<String> names = atlases.stream()
+                .flatMap(atlas -> Stream.of(
+                        key(String.valueOf(atlas.getFileName())),
+                        key(String.valueOf(requireNonNull(atlas.getParent()).getFileName()))))
+                .collect(Collectors.toSet());
+        return Stream.concat(
+                        files.stream().map(file -> AssetFolders.ancestors(file).get(0)),
+                        mods.flatMap(mod -> Stream.of(
+                                        "",
+                                        "characters",
+                                        "data/characters",
+                                        "shared/characters",
+                                        "preload/characters",
+                                        "preload/data/characters")
+                                .map(mod::resolve)))
+                .distinct()
+                .filter(shelf::isFolder)
+                .map(folder -> folders.computeIfAbsent(folder, this::scan))
+                .flatMap(users -> names.stream().flatMap(name -> users.getOrDefault(name, Set.of()).stream()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     private Map<String, Set<Path>> scan(Path folder) {
         Map<String, Set<Path>> users = new HashMap<>();
         shelf.entries(folder)
@@ -84,8 +122,8 @@ public final class SheetIndex {
         for (int i = 0; i < sheets.pages().size(); i++) {
             int page = i;
             sheets.atlasFile(page)
-                    .ifPresent(atlas ->
-                            byAtlas.put(atlas.path(), playedBy(new Figure(character, sheets.atlas()), page)));
+                    .ifPresent(atlas -> byAtlas.computeIfAbsent(atlas.path(), path -> new BitSet())
+                            .or(playedBy(new Figure(character, sheets.atlas()), page)));
         }
         return byAtlas;
     }
@@ -102,6 +140,6 @@ public final class SheetIndex {
     private static String key(String sheet) {
         String path = Slashes.of(sheet).toLowerCase(Locale.ROOT);
         String name = path.substring(path.lastIndexOf('/') + 1);
-        return name.endsWith(".xml") || name.endsWith(".txt") ? name.substring(0, name.lastIndexOf('.')) : name;
+        return name.replaceFirst("\\.(xml|txt|json|atlas|pack|aseprite|ase)$", "");
     }
 }

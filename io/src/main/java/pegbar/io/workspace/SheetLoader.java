@@ -1,21 +1,26 @@
 package pegbar.io.workspace;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
+import pegbar.io.format.Format;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
 import pegbar.io.store.Slashes;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.check.Fix;
+import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.check.Subject;
@@ -49,18 +54,14 @@ public final class SheetLoader {
         SheetLoader loader = new SheetLoader(file, document, character, shelf);
         for (SheetRef ref : document.sheets(character)) {
             switch (ref.layout()) {
-                case BESIDE ->
-                    loader.image(
-                            ref,
-                            loader.finder.find(ref.layout(), ref.names()),
-                            ref.names().get(0),
-                            new Sheets.AtlasFile(Shelf.realPath(file), document));
+                case BESIDE -> loader.ownPages(ref, file, document, new HashSet<>());
                 case ASSET_ROOT ->
                     loader.image(
                             ref,
                             loader.finder.find(ref.layout(), ref.names()),
                             ref.names().get(0),
-                            null);
+                            null,
+                            0);
                 case FUNKIN, NUMBERED, RELATIVE -> loader.sheet(ref);
             }
         }
@@ -89,17 +90,16 @@ public final class SheetLoader {
                         .filter(one -> one.endsWith(".xml"))
                         .reduce((first, last) -> last)
                         .orElse(ref.names().get(0));
-        if (name.endsWith(SheetRef.ANIMATE) || (found != null && name.endsWith(".json"))) {
+        if (name.endsWith(SheetRef.ANIMATE)) {
             complete = false;
             report(
                     ref,
                     Severity.WARNING,
                     UNSUPPORTED,
-                    "\"" + ref.written() + "\" is "
-                            + (name.endsWith(SheetRef.ANIMATE) ? "an Adobe Animate atlas" : "a JSON atlas")
-                            + ", which Pegbar cannot play or check yet; its fields can still be edited, or export it as Sparrow XML",
+                    "\"" + ref.written()
+                            + "\" is an Adobe Animate atlas, which Pegbar cannot play or check yet; its fields can still be edited, or export it as Sparrow XML",
                     null);
-            pages.add(new Sheets.Image(ref.written() + ".png", null, null));
+            pages.add(new Sheets.Image(ref.written() + ".png", null, null, 0));
             return;
         }
         if (found == null) missing(ref, "atlas", name);
@@ -121,17 +121,58 @@ public final class SheetLoader {
     private void page(SheetRef ref, String atlasName, @Nullable Path file) {
         Sheets.AtlasFile atlas = file == null ? null : atlas(file);
         complete &= atlas != null;
+        if (file != null
+                && atlas != null
+                && !atlas.document().format().isFlixels()
+                && (ref.layout() == SheetRef.Layout.RELATIVE
+                        || atlas.document().pages().size() > 1)) {
+            ownPages(ref, file, atlas.document(), new HashSet<>());
+            return;
+        }
         String name = (atlasName.lastIndexOf('.') > atlasName.lastIndexOf('/')
                         ? atlasName.substring(0, atlasName.lastIndexOf('.'))
                         : atlasName)
                 + ".png";
         Optional<AssetFinder.Found> image = finder.find(ref.layout(), List.of(name));
         if (image.isEmpty() && file != null && atlas != null && ref.layout() == SheetRef.Layout.RELATIVE) {
-            Document own = atlas.document();
-            image = finder.beside(
-                    file, own.sheets(own.characters().get(0)).get(0).names());
+            image = finder.beside(file, atlas.document().imageNames(0));
         }
-        image(ref, image, name, atlas);
+        image(ref, image, name, atlas, 0);
+    }
+
+    /** The pages that an atlas itself names, and then those of the atlases that it links to, each once. */
+    private void ownPages(SheetRef ref, Path file, Document edited, Set<Path> seen) {
+        Path real = Shelf.realPath(file);
+        if (!seen.add(real)) return;
+        Document atlas = edited.unsavedImages().isEmpty() || !Files.exists(file) ? edited : shelf.document(file);
+        Sheets.AtlasFile held = new Sheets.AtlasFile(real, atlas);
+        AssetFinder near = new AssetFinder(file, shelf);
+        SheetRef beside = new SheetRef(SheetRef.Layout.BESIDE, ref.names(), "", ref.clip());
+        for (int page = 0; page < atlas.pages().size(); page++) {
+            List<String> names = atlas.imageNames(page);
+            Optional<AssetFinder.Found> found = atlas.format() == Format.ASEPRITE
+                    ? Optional.of(new AssetFinder.Found(file, names.get(0), names.get(0)))
+                    : near.find(SheetRef.Layout.BESIDE, names);
+            if (!atlas.format().isFlixels()
+                    && found.filter(one -> !one.asked().equals(Slashes.of(names.get(0))))
+                            .isPresent()) {
+                problems.add(Problem.of(
+                        Severity.NOTE,
+                        "stale-image-name",
+                        Place.of(file.toString()),
+                        "it names the image \"" + names.get(0) + "\", which is not there, so \""
+                                + found.get().spelt() + "\" is shown; correct the name"));
+            }
+            image(beside, found, names.get(0), held, page);
+        }
+        for (String link : atlas.links()) {
+            Optional<AssetFinder.Found> other = finder.beside(file, List.of(link));
+            if (other.isEmpty() && seen.stream().anyMatch(known -> known.endsWith(link.replace("\0", "")))) continue;
+            if (other.isEmpty()) missing(beside, "atlas", link);
+            Sheets.AtlasFile linked = other.map(one -> atlas(one.file())).orElse(null);
+            complete &= linked != null;
+            if (linked != null) ownPages(ref, other.get().file(), linked.document(), seen);
+        }
     }
 
     private Sheets.@Nullable AtlasFile atlas(Path file) {
@@ -151,7 +192,10 @@ public final class SheetLoader {
         }
     }
 
-    private void image(SheetRef ref, Optional<AssetFinder.Found> found, String name, Sheets.@Nullable AtlasFile atlas) {
+    private void image(
+            SheetRef ref, Optional<AssetFinder.Found> found, String name, Sheets.@Nullable AtlasFile atlas, int own) {
+        boolean premultiplied =
+                atlas != null && atlas.document().pages().get(own).premultiplied();
         ImageFile image = null;
         try {
             found.ifPresentOrElse(
@@ -160,12 +204,14 @@ public final class SheetLoader {
                         checkCase(ref, one);
                     },
                     () -> missing(ref, "image", name));
-            image = found.map(one -> ImageFile.of(one.file())).orElse(null);
+            image = found.map(one -> ImageFile.of(one.file()).premultiplied(premultiplied))
+                    .orElse(null);
         } catch (InputException e) {
             problems.add(e.problem());
         }
         boolean beside = ref.layout() == SheetRef.Layout.BESIDE && found.isPresent();
-        pages.add(new Sheets.Image(beside ? String.valueOf(found.get().file().getFileName()) : name, image, atlas));
+        pages.add(
+                new Sheets.Image(beside ? String.valueOf(found.get().file().getFileName()) : name, image, atlas, own));
     }
 
     /** An atlas and its image are reported once between them, and the fix is safe only while they agree. */

@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.format.Ability;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
+import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
@@ -28,7 +31,7 @@ import pegbar.model.geom.IntRect;
  * A character's frames and images, as far as they were found.
  *
  * @param atlas every sheet's frames, pooled; none for a grid
- * @param pages one for each sheet
+ * @param pages every sheet's, in order
  * @param complete whether every atlas was found and read
  * @param files the atlases and images that were used
  * @param awaited where the files that are missing would belong
@@ -47,9 +50,10 @@ public record Sheets(
      * @param name as the game would ask for it
      * @param file null if it is missing or cannot be read
      * @param atlas null for a grid, or if it is missing or cannot be read
+     * @param own its number among the pages of that atlas
      */
     public record Image(
-            String name, @Nullable ImageFile file, @Nullable AtlasFile atlas) {
+            String name, @Nullable ImageFile file, @Nullable AtlasFile atlas, int own) {
         IntRect size() {
             return file == null ? IntRect.EMPTY : new IntRect(0, 0, file.width(), file.height());
         }
@@ -60,10 +64,17 @@ public record Sheets(
 
     static Sheets of(
             List<Image> pages, boolean complete, List<Path> files, List<Path> awaited, List<Problem> problems) {
+        List<Integer> firsts = IntStream.range(0, pages.size())
+                .filter(page -> pages.get(page).own == 0)
+                .boxed()
+                .toList();
         return new Sheets(
-                Atlas.pool(pages.stream()
-                        .map(page -> page.atlas == null ? Atlas.EMPTY : page.atlas.document.atlas())
-                        .toList()),
+                Atlas.pool(
+                        firsts.stream()
+                                .map(pages::get)
+                                .map(page -> page.atlas == null ? Atlas.EMPTY : page.atlas.document.atlas())
+                                .toList(),
+                        firsts),
                 List.copyOf(pages),
                 complete,
                 List.copyOf(files),
@@ -88,6 +99,7 @@ public record Sheets(
 
     public List<AtlasFile> atlasFiles() {
         return IntStream.range(0, pages.size())
+                .filter(page -> pages.get(page).own == 0)
                 .mapToObj(this::atlasFile)
                 .flatMap(Optional::stream)
                 .toList();
@@ -95,26 +107,70 @@ public record Sheets(
 
     /** The same sheets, with the atlases that are being edited in place of those on the disk. */
     public Sheets with(Map<Path, Document> open) {
-        List<Image> now = pages.stream()
-                .map(page -> {
-                    Document edited = page.atlas == null ? null : open.get(page.atlas.path);
-                    return page.atlas == null || edited == null || edited.equals(page.atlas.document)
-                            ? page
-                            : new Image(page.name, page.file, new AtlasFile(page.atlas.path, edited));
-                })
-                .toList();
+        List<Image> now = new ArrayList<>();
+        for (int first = 0; first < pages.size(); first++) {
+            Image page = pages.get(first);
+            Document edited = page.atlas == null ? null : open.get(page.atlas.path);
+            if (page.atlas == null || edited == null || edited.equals(page.atlas.document)) {
+                now.add(page);
+                continue;
+            }
+            AtlasFile atlas = new AtlasFile(page.atlas.path, edited);
+            for (int own = 0; page.own == 0 && own < edited.pages().size(); own++) {
+                PageRef ref = edited.pages().get(own);
+                Image found = own < page.atlas.document.pages().size()
+                        ? pages.get(first + own)
+                        : new Image(ref.image(), null, atlas, own);
+                now.add(new Image(
+                        found.name,
+                        ref.unsaved() == null ? found.file : ref.unsaved().premultiplied(ref.premultiplied()),
+                        atlas,
+                        own));
+            }
+        }
         return now.equals(pages) ? this : of(now, complete, files, awaited, problems);
     }
 
     /** The atlases that hold some frames, with those frames in place of the ones that have their ids. */
     public Map<Path, Document> withFrames(List<Frame> frames) {
         Map<Path, Document> changed = new LinkedHashMap<>();
-        for (Frame frame : frames) {
-            AtlasFile file = atlasFile(frame.page()).orElseThrow();
-            Document before = changed.getOrDefault(file.path, file.document);
-            changed.put(file.path, before.with(before.atlas().with(frame.onPage(0))));
-        }
+        frames.stream()
+                .collect(Collectors.groupingBy(
+                        frame -> atlasFile(frame.page()).orElseThrow().path,
+                        LinkedHashMap::new,
+                        Collectors.toMap(Frame::id, this::inItsFile, (first, later) -> later)))
+                .forEach((path, own) -> {
+                    Document before = atlasFile(firstPage(path)).orElseThrow().document;
+                    changed.put(
+                            path,
+                            before.with(before.atlas()
+                                    .withFrames(before.atlas().frames().stream()
+                                            .map(old -> own.getOrDefault(old.id(), old))
+                                            .toList())));
+                });
         return changed;
+    }
+
+    /** Where the pages of an atlas start among them all. */
+    public int firstPage(Path atlas) {
+        return IntStream.range(0, pages.size())
+                .filter(page ->
+                        atlasFile(page).filter(file -> file.path.equals(atlas)).isPresent())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** A frame of the pool, with the page that its own atlas gives it. */
+    private Frame inItsFile(Frame frame) {
+        return frame.onPage(pages.get(frame.page()).own);
+    }
+
+    /** The refusal of a job that needs every atlas and image of the file at a path. */
+    public InputException whyNotWhole(Path file) {
+        return new InputException(problems.stream()
+                .min(Comparator.comparing(Problem::severity))
+                .orElse(Problem.error(
+                        Problem.MISSING_FILE, Place.of(file.toString()), "it names no sheet; give it one first")));
     }
 
     /** Whether two loadings found the same files with the same contents. */
@@ -137,7 +193,7 @@ public record Sheets(
     /** Whether the atlas of a frame can be given trim values. */
     public boolean holdsTrim(Frame frame) {
         return atlasFile(frame.page())
-                .filter(file -> file.document.format() != Format.PACKER)
+                .filter(file -> file.document.can(Ability.TRIM) && file.document.can(Ability.EDITS))
                 .isPresent();
     }
 
@@ -164,13 +220,15 @@ public record Sheets(
                 .forEach(problem -> all.add(canHold(problem.fix()) ? problem : problem.fixedBy(null)));
         for (int i = 0; i < pages.size(); i++) {
             Image page = pages.get(i);
-            if (page.atlas != null) all.addAll(page.atlas.document.problems());
+            if (page.atlas != null && page.own == 0) all.addAll(page.atlas.document.problems());
             if (page.file != null) {
                 SheetChecks.oversize(Place.of(page.file.path().toString()), page.size(), maxSize)
                         .ifPresent(all::add);
             }
             checks(i).ifPresent(checks -> {
-                checks.duplicates().ifPresent(all::add);
+                if (page.atlas != null && page.atlas.document.format().isFlixels()) {
+                    checks.duplicates().ifPresent(all::add);
+                }
                 if (page.file != null) checks.outside(page.size()).ifPresent(all::add);
             });
         }

@@ -21,10 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pegbar.io.Fixtures;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
-import pegbar.io.workspace.PageStore;
+import pegbar.io.format.Format;
+import pegbar.io.testing.Fixtures;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -37,6 +37,7 @@ import pegbar.model.clip.Facing;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Painter;
+import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
@@ -54,7 +55,7 @@ class AsTheGameDoesTest {
     }
 
     private static Page draw(OpenFile file, int frame) {
-        return new ClipPictures(file, RenderOptions.of(null, null), PageStore.blocking())
+        return new ClipPictures(file, RenderOptions.of(null, null), PackRequest.decoder())
                 .draw(new Painter(new CpuRenderer()), frame);
     }
 
@@ -147,7 +148,10 @@ class AsTheGameDoesTest {
                 "walk",
                 List.of("walk-1", "walk-2"));
         Path saved = folder.resolve("new.json");
-        Files.write(saved, Document.newPsych(saved, file.character(null), "a").bytes());
+        Files.write(
+                saved,
+                Document.newCharacter(Format.PSYCH, saved, file.character(null), Value.of("a"))
+                        .bytes());
         for (OpenFile each : List.of(file, Fixtures.open(saved))) {
             ClipSet clips = each.figure(each.character(null)).clips();
             assertEquals(

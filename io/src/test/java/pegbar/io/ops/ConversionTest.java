@@ -16,9 +16,9 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import pegbar.io.Fixtures;
 import pegbar.io.InputException;
 import pegbar.io.format.Format;
+import pegbar.io.testing.Fixtures;
 import pegbar.io.workspace.PageStore;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -165,7 +165,7 @@ class ConversionTest {
         Page picture = new ClipPictures(
                         file,
                         new RenderOptions(null, clip, 0, Facing.DOWN, side, 1, null, Argb.CLEAR, List.of(), area),
-                        store)
+                        image -> store.load(image).await())
                 .draw(new Painter(new CpuRenderer()), 0);
         double[] sums = new double[3];
         for (int i = 0; i < picture.width() * picture.height(); i++) {

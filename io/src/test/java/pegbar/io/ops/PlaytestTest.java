@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pegbar.io.Fixtures;
+import pegbar.io.testing.Fixtures;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Ticks;
 import pegbar.model.field.Decimals;

@@ -14,7 +14,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +22,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pegbar.io.Fixtures;
 import pegbar.io.InputException;
+import pegbar.io.testing.Fixtures;
 
 class StoreTest {
     private static final byte[] NEW = "new".getBytes(UTF_8);
@@ -65,7 +64,7 @@ class StoreTest {
             AtomicInteger left = new AtomicInteger(failing);
             AtomicWriter writer = new AtomicWriter(new AtomicWriter.Steps() {
                 @Override
-                public void write(Path beside, byte[] bytes) throws IOException {
+                public void write(Path beside, Payload bytes) throws IOException {
                     if (left.getAndDecrement() == 0) throw new IOException("No space left on device");
                     AtomicWriter.Steps.super.write(beside, bytes);
                 }
@@ -87,8 +86,8 @@ class StoreTest {
     void aWriteThatFailsPartWayLeavesTheOldFile() throws IOException {
         AtomicWriter full = new AtomicWriter(new AtomicWriter.Steps() {
             @Override
-            public void write(Path beside, byte[] bytes) throws IOException {
-                Files.write(beside, Arrays.copyOf(bytes, 1));
+            public void write(Path beside, Payload bytes) throws IOException {
+                Files.write(beside, new byte[1]);
                 throw new IOException("No space left on device");
             }
         });

@@ -173,7 +173,7 @@ public final class Reexport {
     private static Function<Frame, Optional<Fingerprint>> prints(Version version) {
         Map<Frame, Optional<Fingerprint>> known = new HashMap<>();
         return frame -> known.computeIfAbsent(
-                new Frame(0, "", frame.page(), frame.rect(), frame.rotated(), frame.frame()),
+                frame.picture(),
                 same -> same.isBlank()
                         ? Optional.empty()
                         : version.pages.apply(same).flatMap(page -> Fingerprint.of(same.sprite(page))));

@@ -2,28 +2,117 @@ package pegbar.model.atlas;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Frames in file order, repeated names included. */
-public record Atlas(List<Frame> frames) {
+/** Frames in file order, repeated names included, with the animations and slices that their file states. Immutable. */
+public final class Atlas {
     public static final Atlas EMPTY = new Atlas(List.of());
 
-    public Atlas {
-        frames = List.copyOf(frames);
+    private final List<Frame> frames;
+    private final List<Tag> tags;
+    private final List<Slice> slices;
+    private volatile @Nullable Map<String, Animation> animations;
+
+    public Atlas(List<Frame> frames) {
+        this(frames, List.of(), List.of());
     }
 
-    /** Several sheets as one: each keeps its order, and its position in the list becomes its page. */
+    public Atlas(List<Frame> frames, List<Tag> tags, List<Slice> slices) {
+        this.frames = List.copyOf(frames);
+        this.tags = List.copyOf(tags);
+        this.slices = List.copyOf(slices);
+    }
+
+    /** Several sheets of one page each as one: each keeps its order, and its position in the list becomes its page. */
     public static Atlas pool(List<Atlas> sheets) {
+        return pool(sheets, IntStream.range(0, sheets.size()).boxed().toList());
+    }
+
+    /** The same for sheets of any number of pages, given the page at which each starts. */
+    public static Atlas pool(List<Atlas> sheets, List<Integer> firstPages) {
+        if (firstPages.equals(List.of(0))) return sheets.get(0);
         List<Frame> all = new ArrayList<>();
-        for (int page = 0; page < sheets.size(); page++) {
-            for (Frame frame : sheets.get(page).frames) all.add(frame.onPage(page));
+        List<Tag> tags = new ArrayList<>();
+        List<Slice> slices = new ArrayList<>();
+        for (int i = 0; i < sheets.size(); i++) {
+            Atlas sheet = sheets.get(i);
+            for (Tag tag : sheet.tags) {
+                tags.add(
+                        tag.isRange()
+                                ? tag.over(
+                                        all.size() + tag.from(),
+                                        all.size() + Math.min(tag.to(), sheet.frames.size() - 1))
+                                : tag);
+            }
+            if (all.isEmpty()) slices.addAll(sheet.slices);
+            for (Frame frame : sheet.frames) all.add(frame.onPage(firstPages.get(i) + frame.page()));
         }
-        return new Atlas(all);
+        return new Atlas(all, tags, slices);
+    }
+
+    public List<Frame> frames() {
+        return frames;
+    }
+
+    public List<Tag> tags() {
+        return tags;
+    }
+
+    public List<Slice> slices() {
+        return slices;
+    }
+
+    /** Its frames as every engine but Flixel groups them. */
+    public List<Animation> animations() {
+        return List.copyOf(byName().values());
+    }
+
+    public Optional<Animation> animation(String name) {
+        return Optional.ofNullable(byName().get(name));
     }
 
     /** Replaces the frame that has the same id and page. */
     public Atlas with(Frame changed) {
-        return new Atlas(frames.stream()
-                .map(old -> old.id() == changed.id() && old.page() == changed.page() ? changed : old)
+        return withFrames(frames.stream()
+                .map(old -> old.isSameEntry(changed) ? changed : old)
                 .toList());
+    }
+
+    public Atlas withFrames(List<Frame> changed) {
+        return new Atlas(changed, tags, slices);
+    }
+
+    public Atlas withTags(List<Tag> changed) {
+        return new Atlas(frames, changed, slices);
+    }
+
+    private Map<String, Animation> byName() {
+        Map<String, Animation> known = animations;
+        if (known == null) {
+            known = Animation.of(this);
+            animations = known;
+        }
+        return known;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Atlas that
+                && frames.equals(that.frames)
+                && tags.equals(that.tags)
+                && slices.equals(that.slices);
+    }
+
+    @Override
+    public int hashCode() {
+        return frames.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return frames + " " + tags;
     }
 }

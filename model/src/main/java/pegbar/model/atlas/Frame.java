@@ -1,18 +1,20 @@
 package pegbar.model.atlas;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
+import pegbar.model.image.Turn;
 
 /**
  * A named rectangle of a page, with the numbers that its author wrote.
  *
- * @param id its position in the file that it was read from; edits keep it
+ * @param id its position in the file that it was read from; edits keep it, and new frames get later ones
  * @param rect as it lies in the image
- * @param rotated whether it is stored turned a quarter clockwise
+ * @param turn how it is stored
  * @param frame Sparrow's trim: minus the position of the upright pixels in the box, and the box's size; null if untrimmed
  */
 public record Frame(
@@ -20,8 +22,46 @@ public record Frame(
         String name,
         int page,
         Rect rect,
-        boolean rotated,
-        @Nullable Rect frame) {
+        Turn turn,
+        @Nullable Rect frame,
+        Traits traits) {
+    /** A frame with no traits, which is stored upright or else turned clockwise. */
+    public Frame(int id, String name, int page, Rect rect, boolean rotated, @Nullable Rect frame) {
+        this(id, name, page, rect, rotated ? Turn.CLOCKWISE : Turn.NONE, frame, Traits.NONE);
+    }
+
+    public boolean rotated() {
+        return turn != Turn.NONE;
+    }
+
+    /** Whether both are the same frame of a pool, whatever edits have done to either. */
+    public boolean isSameEntry(Frame other) {
+        return id == other.id && page == other.page;
+    }
+
+    /** What it shows and where, without what tells it from another frame that shows the same. */
+    public Frame picture() {
+        return new Frame(0, "", page, rect, turn, frame, Traits.NONE);
+    }
+
+    public Frame named(String other) {
+        return new Frame(id, other, page, rect, turn, frame, traits);
+    }
+
+    public Frame withId(int other) {
+        return new Frame(other, name, page, rect, turn, frame, traits);
+    }
+
+    public Frame with(Traits other) {
+        return new Frame(id, name, page, rect, turn, frame, other);
+    }
+
+    /** The same frame over other pixels of its page. A polygon becomes a plain rectangle. */
+    public Frame at(Rect place, Turn stored) {
+        return place.equals(rect) && stored == turn
+                ? this
+                : new Frame(id, name, page, place, stored, frame, traits.unmasked());
+    }
     /** A frame of no area keeps its place and time in a clip. Its other numbers may be junk. */
     public boolean isBlank() {
         return rect.isEmpty();
@@ -30,7 +70,7 @@ public record Frame(
     /** The untrimmed box, with its corner at the origin. Games cut trim values to integers. */
     public Rect box() {
         if (frame != null) return new Rect(0, 0, (int) frame.width(), (int) frame.height());
-        return rotated ? new Rect(0, 0, rect.height(), rect.width()) : new Rect(0, 0, rect.width(), rect.height());
+        return rotated() ? new Rect(0, 0, rect.height(), rect.width()) : new Rect(0, 0, rect.width(), rect.height());
     }
 
     /** The whole texels that it samples. */
@@ -46,24 +86,24 @@ public record Frame(
         return new Rect(
                 frame == null ? 0 : -(int) frame.x(),
                 frame == null ? 0 : -(int) frame.y(),
-                rotated ? texels.height() : texels.width(),
-                rotated ? texels.width() : texels.height());
+                rotated() ? texels.height() : texels.width(),
+                rotated() ? texels.width() : texels.height());
     }
 
     /** Its pixels in the page, cut to the page's edges as games cut them. */
     public Sprite sprite(Page pixels) {
         Rect drawn = drawn();
         Rect box = box();
-        return new Sprite(pixels, texels(), rotated, new Vec2(drawn.x(), drawn.y()), box.width(), box.height());
+        return new Sprite(pixels, texels(), turn, new Vec2(drawn.x(), drawn.y()), box.width(), box.height());
     }
 
     public Frame onPage(int index) {
-        return new Frame(id, name, index, rect, rotated, frame);
+        return index == page ? this : new Frame(id, name, index, rect, turn, frame, traits);
     }
 
     /** The same pixels with other trim values. */
-    public Frame trimmed(Rect trim) {
-        return new Frame(id, name, page, rect, rotated, trim);
+    public Frame trimmed(@Nullable Rect trim) {
+        return Objects.equals(trim, frame) ? this : new Frame(id, name, page, rect, turn, trim, traits.unmasked());
     }
 
     /** Its trim values; for an untrimmed frame, those that would change nothing. */

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -14,7 +13,7 @@ import java.util.stream.Stream;
  * @param frames in file order, without repeated names
  */
 public record Sequence(String stem, List<Frame> frames) {
-    private static final Pattern EXTENSION = Pattern.compile("\\.[A-Za-z]{3,8}$");
+
     private static final int USUAL_DIGITS = 4;
 
     /** The atlas's sequences, in the order of their first frames. */
@@ -32,15 +31,7 @@ public record Sequence(String stem, List<Frame> frames) {
 
     /** A name without its extension and number. At most four digits go, so {@code hit10000} belongs to {@code hit1}. */
     public static String stemOf(String name) {
-        String bare = name.indexOf('.') < 0 ? name : EXTENSION.matcher(name).replaceFirst("");
-        int end = bare.length();
-        while (end > 0
-                && bare.length() - end < USUAL_DIGITS
-                && bare.charAt(end - 1) >= '0'
-                && bare.charAt(end - 1) <= '9') {
-            end--;
-        }
-        return bare.substring(0, end);
+        return FrameNames.split(name, USUAL_DIGITS).stem();
     }
 
     /** A prefix that finds all of these frames and no others, if there is one. */

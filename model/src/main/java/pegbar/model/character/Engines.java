@@ -17,7 +17,10 @@ public final class Engines {
     public static final Engine CODENAME = new CodenameEngine(FrameRules.FLIXEL_BEFORE_5_7);
 
     /** Our own character file. */
-    public static final Engine NATIVE = new NativeEngine(FrameRules.FLIXEL_ONE_POOL);
+    public static final Engine NATIVE = new NativeEngine(FrameRules.FLIXEL_ONE_POOL, Stages.BY_FEET);
+
+    /** A bare atlas of any other engine, playing its own animations, with no stage. */
+    public static final Engine PLAIN = new NativeEngine(FrameRules.FLIXEL_ONE_POOL, Map.of());
 
     public static final Engine BEVY = new BevyEngine();
 

@@ -87,8 +87,13 @@ public record Figure(
 
     /** For each position of a clip's timeline, the frame's place among those that the clip finds. */
     public List<Integer> order(Clip clip) {
-        Clip forward = new Clip(clip.id(), clip.fields().offer(Role.DIRECTION, Value.of(Direction.FORWARD.id())));
-        return Direction.order(clip, timeline(forward).size());
+        return Direction.order(clip, found(clip).size());
+    }
+
+    /** The frames that a clip finds, before its direction is applied. */
+    public List<Frame> found(Clip clip) {
+        return timeline(new Clip(clip.id(), clip.fields().offer(Role.DIRECTION, Value.of(Direction.FORWARD.id()))))
+                .frames();
     }
 
     /** The pose that a clip settles in: its last frame that has pixels. */

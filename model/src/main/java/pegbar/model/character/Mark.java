@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import pegbar.model.atlas.FrameNames;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
@@ -39,7 +40,7 @@ public record Mark(Role role, int row, String name, String kind, int from, int t
         return new Mark(
                 role,
                 clip.fields().rows(role).size(),
-                Suggestions.freeName(kind.isEmpty() ? "event" : kind, taken),
+                FrameNames.free(kind.isEmpty() ? "event" : kind, taken),
                 kind,
                 from,
                 to,

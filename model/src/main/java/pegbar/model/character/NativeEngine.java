@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.joml.Matrix3x2d;
+import pegbar.model.atlas.Animation;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameRules;
@@ -18,13 +19,27 @@ import pegbar.model.geom.Vec2;
  * offset. Flips mirror about the feet, so neither box sizes nor the order of the atlas ever move it.
  */
 final class NativeEngine extends PrefixEngine {
-    NativeEngine(FrameRules rules) {
-        super("Pegbar", rules, Stages.BY_FEET);
+    NativeEngine(FrameRules rules, Map<Side, Vec2> stage) {
+        super("Pegbar", rules, stage);
+    }
+
+    @Override
+    public boolean usesPrefix(Clip clip) {
+        return clip.fields().text(Role.TAG).isEmpty();
+    }
+
+    @Override
+    List<Frame> frames(Clip clip, Atlas atlas) {
+        return usesPrefix(clip)
+                ? super.frames(clip, atlas)
+                : atlas.animation(clip.fields().text(Role.TAG))
+                        .map(Animation::played)
+                        .orElse(List.of());
     }
 
     @Override
     public Engine under(FrameRules other) {
-        return new NativeEngine(other);
+        return new NativeEngine(other, stage);
     }
 
     @Override

@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameNames;
 import pegbar.model.atlas.FrameRules;
 import pegbar.model.atlas.Sequence;
 import pegbar.model.field.FieldSpec;
@@ -22,7 +22,6 @@ import pegbar.model.field.Value;
 
 /** Proposes clips for an atlas that has none. */
 public final class Suggestions {
-    private static final Pattern TRAILING_SEPARATORS = Pattern.compile("[\\s_/.-]+$");
 
     private Suggestions() {}
 
@@ -35,11 +34,7 @@ public final class Suggestions {
         NavigableMap<String, Frame> byName = new TreeMap<>();
         atlas.frames().forEach(frame -> byName.putIfAbsent(frame.name(), frame));
         for (Sequence sequence : Sequence.of(atlas)) {
-            String bare = TRAILING_SEPARATORS
-                    .matcher(sequence.stem())
-                    .replaceFirst("")
-                    .strip();
-            String name = freeName(bare.isEmpty() ? "frames" : bare, taken);
+            String name = FrameNames.free(FrameNames.title(sequence.stem()), taken);
             taken.add(name);
             Atlas near = new Atlas(List.copyOf(byName.subMap(sequence.stem(), sequence.stem() + Character.MAX_VALUE)
                     .values()));
@@ -59,7 +54,9 @@ public final class Suggestions {
                 : FrameRules.FLIXEL.numbered(new Atlas(sequence.frames()), sequence.stem(), "").keySet().stream()
                         .sorted()
                         .toList();
-        return clip.with(Role.PREFIX, Value.of(exact.orElse(sequence.stem()))).with(Role.INDICES, Value.of(numbers));
+        return new Clip(clip.id(), clip.fields().offer(Role.TAG, Value.of("")))
+                .with(Role.PREFIX, Value.of(exact.orElse(sequence.stem())))
+                .with(Role.INDICES, Value.of(numbers));
     }
 
     /** Prefixes for the sequences whose names hold a text, in any case, those that start with it first; none once it is one. */
@@ -74,12 +71,5 @@ public final class Suggestions {
                 .map(sequence -> sequence.exactPrefix(atlas).orElse(sequence.stem()))
                 .toList();
         return prefixes.size() == 1 && typed.startsWith(prefixes.get(0)) ? List.of() : prefixes;
-    }
-
-    /** The name itself, or the name with the first number that makes it new. */
-    public static String freeName(String wanted, Set<String> taken) {
-        String name = wanted;
-        for (int n = 2; taken.contains(name); n++) name = wanted + n;
-        return name;
     }
 }

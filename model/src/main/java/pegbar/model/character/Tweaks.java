@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
@@ -47,6 +48,22 @@ public final class Tweaks {
 
     public static Clip withOffset(Clip clip, int frame, Vec2 offset) {
         return with(clip, frame, OFFSET, offset.length() == 0 ? null : Value.of(offset));
+    }
+
+    /** Replaces every frame's own duration and offset. */
+    public static Clip withAll(Clip clip, Map<Integer, Double> seconds, Map<Integer, Vec2> offsets) {
+        return clip.withRows(
+                Role.FRAME_TWEAKS,
+                Stream.concat(seconds.keySet().stream(), offsets.keySet().stream())
+                        .distinct()
+                        .sorted()
+                        .map(frame -> {
+                            Map<String, Value> row = new LinkedHashMap<>(Map.of(FRAME, Value.of(frame)));
+                            if (seconds.containsKey(frame)) row.put(SECONDS, Value.of(seconds.get(frame)));
+                            if (offsets.containsKey(frame)) row.put(OFFSET, Value.of(offsets.get(frame)));
+                            return row;
+                        })
+                        .toList());
     }
 
     /** The frame that a row is about; -1 if it names none. */

@@ -58,6 +58,7 @@ public final class Checks {
         if (sheetsComplete && figure.engine().rules().isPresent()) {
             new PrefixChecks(figure, figure.engine().rules().orElseThrow(), report).run();
             for (Clip clip : character.clips()) {
+                ClipChecks.tag(figure, clip, report);
                 ClipChecks.shake(figure, clip, report);
                 ClipChecks.marks(figure, clip, report);
             }

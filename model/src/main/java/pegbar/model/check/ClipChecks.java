@@ -2,8 +2,10 @@ package pegbar.model.check;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import pegbar.model.atlas.Animation;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -14,6 +16,7 @@ import pegbar.model.character.Pose;
 import pegbar.model.character.Tweaks;
 import pegbar.model.field.Decimals;
 import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
 
 /** Whether a Funkin' character has the clips that its game asks for, and whether they hold still. */
@@ -91,6 +94,24 @@ final class ClipChecks {
                         + Decimals.plain(reach) + " px; give its frames one frameWidth",
                 Fix.ofFrames("Use one box width", false, evened));
         report.showing(odd.get(0));
+    }
+
+    static void tag(Figure figure, Clip clip, Report report) {
+        String tag = clip.fields().text(Role.TAG);
+        if (tag.isEmpty() || figure.atlas().animation(tag).isPresent()) return;
+        Optional<String> near =
+                Nearest.of(tag, figure.atlas().animations(), Animation::name).map(Animation::name);
+        report.add(
+                Severity.ERROR,
+                "no-such-tag",
+                clip,
+                Role.TAG,
+                "the atlas has no animation \"" + tag + "\"; "
+                        + near.map(name -> "did you mean \"" + name + "\"?")
+                                .orElse("name one that it has, or use a prefix"),
+                near.map(name -> Fix.ofClip(
+                                "Use \"" + name + "\"", false, clip, old -> old.with(Role.TAG, Value.of(name))))
+                        .orElse(null));
     }
 
     static void marks(Figure figure, Clip clip, Report report) {

@@ -35,7 +35,7 @@ final class PrefixChecks {
     void run() {
         for (Clip clip : figure.character().clips()) {
             if (!figure.engine().usesPrefix(clip)) {
-                if (figure.timeline(clip).isEmpty()) {
+                if (figure.timeline(clip).isEmpty() && !clip.fields().has(Role.TAG)) {
                     report.add(
                             Severity.ERROR,
                             "prefix-matches-nothing",

@@ -31,6 +31,7 @@ public final class Carry {
     /** Worked out from what the character does, and not from its numbers. */
     private static final Set<Role> SOLVED = EnumSet.of(
             Role.SHEET,
+            Role.TAG,
             Role.POSITION,
             Role.CAMERA,
             Role.FEET,

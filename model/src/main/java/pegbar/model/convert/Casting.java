@@ -1,7 +1,10 @@
 package pegbar.model.convert;
 
+import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameRules;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.ClipNames;
 import pegbar.model.character.Engines;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Proposals;
@@ -21,6 +24,34 @@ public final class Casting {
     /** The side that an atlas seems to be drawn for. */
     public static Side likelySide(Figure bare) {
         return Engines.PSYCH.likelySide(Proposals.of(bare.character(), bare.atlas()));
+    }
+
+    /** The same for an atlas with animations of its own, whose suggested clips are of our own kind. */
+    public static Figure ofTags(Figure bare) {
+        CharacterDef character = standing(bare);
+        for (Clip clip : character.clips()) {
+            CharacterDef now = character;
+            character = ClipNames.propose(clip.name())
+                    .filter(name -> now.clipNamed(name).isEmpty())
+                    .map(name -> now.withClip(clip.id(), old -> old.with(Role.NAME, Value.of(name))))
+                    .orElse(now);
+        }
+        return bare.with(character.with(Role.MADE_AS_PLAYER, Value.of(bare.side() == Side.PLAYER)));
+    }
+
+    /** Clips of our own kind as our own character, with its feet under the middle of its resting pose's box. */
+    public static CharacterDef standing(Figure bare) {
+        CharacterDef from = bare.character();
+        Figure figure = bare.with(
+                new CharacterDef(0, from.fileName(), Engines.NATIVE, from.fields(), from.clipSpecs(), from.clips()));
+        return figure.reference()
+                .map(clip -> {
+                    Frame frame = figure.settled(clip).orElseThrow().frame();
+                    Vec2 feet = new Vec2(frame.box().width() / 2, frame.drawn().bottom())
+                            .plus(clip.fields().pair(Role.OFFSET));
+                    return figure.character().with(Role.FEET, Value.of(feet.rint()));
+                })
+                .orElse(figure.character());
     }
 
     /** The character with proposed names, showing its art as drawn, and standing on the floor of its side. */

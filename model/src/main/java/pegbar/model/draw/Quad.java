@@ -4,6 +4,7 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Sprite;
+import pegbar.model.image.Turn;
 
 /**
  * Four corners and the texels between them: 0 top left, 1 top right, 2 bottom left, 3 bottom right.
@@ -62,12 +63,16 @@ public final class Quad {
         double top = sprite.offset().y();
         double w = source.width();
         double h = source.height();
-        boolean turned = sprite.rotated();
-        // A stored point (u, v) is upright at (v, width - u) when the frame is stored turned.
-        double startY = turned ? top + w : top;
-        double x = a * left + c * startY + tx;
-        double y = b * left + d * startY + ty;
-        return turned ? span(x, y, -c * w, -d * w, a * h, b * h) : span(x, y, a * w, b * w, c * h, d * h);
+        // A stored point (u, v) is upright at (v, w - u) if stored clockwise, and at (h - v, u) if anticlockwise.
+        double startX = sprite.turn() == Turn.ANTICLOCKWISE ? left + h : left;
+        double startY = sprite.turn() == Turn.CLOCKWISE ? top + w : top;
+        double x = a * startX + c * startY + tx;
+        double y = b * startX + d * startY + ty;
+        return switch (sprite.turn()) {
+            case NONE -> span(x, y, a * w, b * w, c * h, d * h);
+            case CLOCKWISE -> span(x, y, -c * w, -d * w, a * h, b * h);
+            case ANTICLOCKWISE -> span(x, y, c * w, d * w, -a * h, -b * h);
+        };
     }
 
     /** The parallelogram with corner 0 at (x, y), its top edge (ux, uy) and its left edge (vx, vy). */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameNames;
 import pegbar.model.atlas.Sequence;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -38,7 +39,7 @@ public final class CharacterEdits {
             String name = character.engine().usualClipNames().stream()
                     .filter(usual -> !taken.contains(usual))
                     .findFirst()
-                    .orElseGet(() -> Suggestions.freeName("NewClip", taken));
+                    .orElseGet(() -> FrameNames.free("NewClip", taken));
             Fields fresh = Fields.fresh(character.clipSpecs());
             boolean copyLast = !clips.isEmpty() && !fresh.has(Role.PREFIX);
             Clip clip = new Clip(
@@ -66,7 +67,7 @@ public final class CharacterEdits {
                 clips.add(clip);
                 if (clip.id() == clipId) {
                     clips.add(new Clip(character.nextClipId(), clip.fields())
-                            .with(Role.NAME, Value.of(Suggestions.freeName(clip.name(), names(character)))));
+                            .with(Role.NAME, Value.of(FrameNames.free(clip.name(), names(character)))));
                 }
             }
             return character.withClips(clips);

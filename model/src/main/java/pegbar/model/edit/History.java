@@ -51,6 +51,10 @@ public final class History<K, D> {
     public void rename(K from, K to, UnaryOperator<D> moved) {
         if (from.equals(to)) return;
         close(to);
+        rekey(from, to, moved);
+    }
+
+    private void rekey(K from, K to, UnaryOperator<D> moved) {
         UnaryOperator<Map<K, D>> rekey = map -> map.entrySet().stream()
                 .collect(Collectors.toUnmodifiableMap(
                         entry -> entry.getKey().equals(from) ? to : entry.getKey(),
@@ -63,6 +67,11 @@ public final class History<K, D> {
                 rekey.apply(step.after));
         done.replaceAll(renamed);
         undone.replaceAll(renamed);
+    }
+
+    /** Passes every version of a file's document through a function. It is no step. */
+    public void rewrite(K file, UnaryOperator<D> change) {
+        rekey(file, file, change);
     }
 
     /**

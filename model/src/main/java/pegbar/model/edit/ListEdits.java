@@ -3,8 +3,8 @@ package pegbar.model.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Suggestions;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 
@@ -23,7 +23,7 @@ public final class ListEdits {
     /** The characters with a copy of one at a place, under a name and an id of its own. */
     public static List<CharacterDef> withCopy(List<CharacterDef> list, CharacterDef model, int at) {
         int id = Math.min(0, list.stream().mapToInt(CharacterDef::id).min().orElse(0)) - 1;
-        String name = Suggestions.freeName(
+        String name = FrameNames.free(
                 model.name(), list.stream().map(CharacterDef::name).collect(Collectors.toSet()));
         List<CharacterDef> all = new ArrayList<>(list);
         all.add(at, model.withId(id).with(Role.NAME, Value.of(name)));

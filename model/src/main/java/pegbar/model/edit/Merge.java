@@ -18,6 +18,7 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -68,6 +69,13 @@ public final class Merge {
                 new Entries<>(
                         CharacterDef::id, CharacterDef::name, Merge::same, CharacterDef::withId, this::character));
         return merged.isEmpty() ? theirs : merged;
+    }
+
+    /** Whether {@link #atlas} can bring over everything that tells an edited atlas from its base. */
+    public static boolean differsOnlyInTrim(Atlas base, Atlas mine) {
+        UnaryOperator<Atlas> untrimmed = atlas -> atlas.withFrames(
+                atlas.frames().stream().map(frame -> frame.trimmed(null)).toList());
+        return untrimmed.apply(base).equals(untrimmed.apply(mine));
     }
 
     /** Their atlas with the trim values that I have changed, going by the frames' names. */

@@ -16,6 +16,7 @@ public final class Decimals {
     /** The digits that read back to the same double, with no trailing zeros. */
     public static String plain(double number) {
         if (!Double.isFinite(number)) return Double.toString(number);
+        if (number == (int) number) return Integer.toString((int) number);
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 

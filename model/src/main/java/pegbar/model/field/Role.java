@@ -32,6 +32,8 @@ public enum Role {
     HOUSEKEEPING,
     TILE_SIZE,
     COLUMNS,
+    /** The name of one of the atlas's own animations, which stands in for a prefix. */
+    TAG,
     PREFIX,
     INDICES,
     FPS,

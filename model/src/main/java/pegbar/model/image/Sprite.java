@@ -8,19 +8,19 @@ import pegbar.model.geom.Vec2;
  * One frame's pixels and how they lie in its box.
  *
  * @param source the texels as they lie in the page; empty for a blank frame
- * @param rotated whether they are stored turned a quarter clockwise
+ * @param turn how they are stored
  * @param offset where the upright pixels lie in the box; they may overhang it
  * @param boxWidth the untrimmed width, upright
  * @param boxHeight the untrimmed height, upright
  */
-public record Sprite(Page page, IntRect source, boolean rotated, Vec2 offset, double boxWidth, double boxHeight) {
+public record Sprite(Page page, IntRect source, Turn turn, Vec2 offset, double boxWidth, double boxHeight) {
     public Sprite {
         source = source.intersection(page.bounds());
     }
 
     /** An untrimmed, upright part of a page. */
     public static Sprite of(Page page, IntRect source) {
-        return new Sprite(page, source, false, Vec2.ZERO, source.width(), source.height());
+        return new Sprite(page, source, Turn.NONE, Vec2.ZERO, source.width(), source.height());
     }
 
     public static Sprite of(Page page) {
@@ -32,8 +32,8 @@ public record Sprite(Page page, IntRect source, boolean rotated, Vec2 offset, do
         return new Rect(
                 offset.x(),
                 offset.y(),
-                rotated ? source.height() : source.width(),
-                rotated ? source.width() : source.height());
+                rotated() ? source.height() : source.width(),
+                rotated() ? source.width() : source.height());
     }
 
     /** The straight colour at a point of the box; clear where nothing is drawn. */
@@ -41,13 +41,19 @@ public record Sprite(Page page, IntRect source, boolean rotated, Vec2 offset, do
         if (!drawn().contains(point)) return Argb.CLEAR;
         int i = (int) (point.x() - offset.x());
         int j = (int) (point.y() - offset.y());
-        return rotated
-                ? page.pixel(source.right() - 1 - j, source.y() + i)
-                : page.pixel(source.x() + i, source.y() + j);
+        return switch (turn) {
+            case NONE -> page.pixel(source.x() + i, source.y() + j);
+            case CLOCKWISE -> page.pixel(source.right() - 1 - j, source.y() + i);
+            case ANTICLOCKWISE -> page.pixel(source.x() + j, source.bottom() - 1 - i);
+        };
     }
 
     /** Whether drawing would find its rows decoded, without waiting. */
     public boolean isReady() {
         return page.rowsReady() >= source.bottom();
+    }
+
+    public boolean rotated() {
+        return turn != Turn.NONE;
     }
 }

@@ -28,6 +28,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
+import pegbar.model.image.Turn;
 import pegbar.testing.Scenes;
 
 class CpuRendererTest {
@@ -72,7 +73,8 @@ class CpuRendererTest {
     @Test
     void aStoredTurnedTrimmedFrameComesOutUprightAndMirrorsInItsBox() {
         int[] stored = IntStream.rangeClosed(1, 6).map(i -> Argb.BLACK | i).toArray();
-        Sprite sprite = new Sprite(Page.of(2, 3, stored), new IntRect(0, 0, 2, 3), true, new Vec2(0, 1), 4, 3);
+        Sprite sprite =
+                new Sprite(Page.of(2, 3, stored), new IntRect(0, 0, 2, 3), Turn.CLOCKWISE, new Vec2(0, 1), 4, 3);
         Function<Flip, int[]> blues =
                 flip -> Arrays.stream(draw(4, 3, 0, p -> p.draw(sprite, 0, 0, 1, flip, Argb.WHITE)))
                         .map(c -> c & 255)
@@ -163,7 +165,7 @@ class CpuRendererTest {
     void theShortCutsDrawWhatTheGeneralWayDraws() {
         Random random = new Random(8);
         Sprite sprite =
-                new Sprite(Scenes.noise(random, 60, 50), new IntRect(3, 2, 40, 30), false, new Vec2(2, -1), 50, 40);
+                new Sprite(Scenes.noise(random, 60, 50), new IntRect(3, 2, 40, 30), Turn.NONE, new Vec2(2, -1), 50, 40);
         for (int i = 0; i < 200; i++) {
             double x = random.nextInt(400) / 4.0 - 10;
             double y = random.nextInt(400) / 4.0 - 10;

@@ -45,7 +45,7 @@ public final class AnimateWorkspace implements Workspace {
         this.viewport = viewport;
         viewportTools = new ViewportTools(viewport);
         transport = new Transport(studio);
-        convert = new ConvertPanel(studio, this::focus);
+        convert = new ConvertPanel(studio);
         inspector = new Inspector(studio, thumbnails, convert::show);
         tools = new StageTools(studio, viewport);
         singing = new SingMode(studio, viewport);

@@ -9,6 +9,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -30,7 +31,7 @@ import pegbar.ui.widgets.Problems;
 import pegbar.ui.widgets.Thumbnails;
 
 /** A field's label and editor, with its problems beneath. */
-final class FieldRow {
+public final class FieldRow {
     private static final double LABEL_WIDTH = 92;
 
     private final Slot slot;
@@ -40,7 +41,7 @@ final class FieldRow {
     private final List<Consumer<Shown>> refreshers = new ArrayList<>();
     private List<String> shownProblems = List.of();
 
-    FieldRow(Slot slot, Thumbnails thumbnails) {
+    public FieldRow(Slot slot, Thumbnails thumbnails) {
         this.slot = slot;
         FieldSpec spec = slot.spec();
         Label label = Nodes.named(Nodes.label(spec.label(), StyleClass.MUTED), slot.id() + "-label", spec.label());
@@ -53,7 +54,8 @@ final class FieldRow {
         row.getChildren().add(line);
         switch (spec.kind()) {
             case FLAG -> line.getChildren().add(checkBox());
-            case PAIR, INTEGER_PAIR -> addParts(line, "X", "Y");
+            case PAIR, INTEGER_PAIR ->
+                addParts(line, spec.key().endsWith("size") ? new String[] {"W", "H"} : new String[] {"X", "Y"});
             case COLOUR -> addParts(line, "R", "G", "B");
             default -> {
                 if (spec.choices().isEmpty()) {
@@ -69,11 +71,22 @@ final class FieldRow {
         Nodes.show(notes, false);
     }
 
-    Node node() {
+    /** A label and a control, in line with the fields. */
+    public static Node line(String text, Control control) {
+        Label label = Nodes.label(text, StyleClass.MUTED);
+        label.setMinWidth(LABEL_WIDTH);
+        label.setLabelFor(control);
+        control.setPrefWidth(40);
+        HBox line = new HBox(4, label, control);
+        line.setAlignment(Pos.CENTER_LEFT);
+        return line;
+    }
+
+    public Node node() {
         return row;
     }
 
-    void refresh(Shown shown) {
+    public void refresh(Shown shown) {
         refreshers.forEach(refresher -> refresher.accept(shown));
         Subject subject = slot.subject(shown);
         List<Problem> problems = shown.problems().stream()

@@ -44,7 +44,8 @@ public final class Inspector {
         this.thumbnails = thumbnails;
         suggestions = StyleClass.styled(
                 new VBox(
-                        Nodes.wrapped("An atlas holds no clips, so these are suggested from its frames' names."),
+                        Nodes.wrapped(
+                                "An atlas holds no clips, so these are suggested from its tags and its frames' names."),
                         Nodes.button("New Character…", newCharacter)),
                 StyleClass.INLINE_NOTE);
         VBox.setMargin(suggestions, new Insets(12, 12, 0, 12));
@@ -91,6 +92,9 @@ public final class Inspector {
         List<FieldSpec> clipSpecs = shown.clip().stream()
                 .flatMap(chosen -> chosen.fields().specs().stream())
                 .filter(spec -> !spec.role().isList())
+                // A tag stands in for the prefix and the indices.
+                .filter(spec -> (spec.role() != Role.PREFIX && spec.role() != Role.INDICES)
+                        || shown.clip().orElseThrow().fields().text(Role.TAG).isEmpty())
                 .toList();
         List<FieldSpec> characterSpecs = shown.character().fields().specs().stream()
                 .filter(spec -> !atlas || spec.role() != Role.SHEET)

@@ -2,13 +2,15 @@ package pegbar.ui.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import pegbar.io.InputException;
-import pegbar.io.format.Document;
 import pegbar.io.ops.Assignments;
+import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.check.Subject;
@@ -22,14 +24,14 @@ import pegbar.ui.state.Studio;
  * One value of the tab in front: what it holds now, and the way to change it.
  *
  * @param scope what it belongs to: {@code character}, {@code clip}, {@code frame} or {@code mark}
- * @param writer gives the edit for a typed text, or throws an {@link InputException} that says why not
+ * @param writer gives what makes the edit for a typed text as part of a gesture, or throws an {@link InputException} that says why not
  */
 public record Slot(
         Studio studio,
         String scope,
         FieldSpec spec,
         Function<Shown, Optional<Value>> reader,
-        BiFunction<Shown, String, Edit<CharacterDef>> writer) {
+        BiFunction<Shown, String, Consumer<Object>> writer) {
     private static final String CHARACTER = "character";
 
     /** A field of the selected clip, or of its character. */
@@ -42,12 +44,14 @@ public record Slot(
                                 ? shown.clip().map(Clip::fields)
                                 : Optional.of(shown.character().fields()))
                         .map(fields -> fields.get(spec)),
-                (start, text) -> Assignments.edit(
-                        start.document(),
-                        start.character(),
-                        ofClip ? start.clip().orElseThrow() : null,
-                        spec,
-                        text));
+                (start, text) -> from(
+                        start,
+                        Assignments.edit(
+                                start.document(),
+                                start.character(),
+                                ofClip ? start.clip().orElseThrow() : null,
+                                spec,
+                                text)));
     }
 
     /** A value that lies inside one of the selected clip's fields. */
@@ -58,19 +62,41 @@ public record Slot(
             Function<Shown, Optional<Value>> reader,
             BiFunction<Shown, Value, Clip> changed) {
         return new Slot(studio, scope, spec, reader, (start, text) -> {
-            Clip clip = changed.apply(
-                    start,
-                    spec.kind()
-                            .parse(text)
-                            .filter(spec::accepts)
-                            .orElseThrow(() -> new InputException(
-                                    "bad-value",
-                                    start.editor().path(),
-                                    "it cannot be that; it must be " + spec.expectation())));
-            return new Edit<>(
-                    "Change " + spec.label().toLowerCase(Locale.ROOT),
-                    character -> character.withClip(clip.id(), old -> clip));
+            Clip clip = changed.apply(start, parse(start, spec, text));
+            return from(start, new Edit<>(label(spec), character -> character.withClip(clip.id(), old -> clip)));
         });
+    }
+
+    /** A value of some frames of the tab's atlases. {@code changed} gives those frames as they are with a new value. */
+    public static Slot ofFrames(
+            Studio studio,
+            FieldSpec spec,
+            Function<Shown, Optional<Value>> reader,
+            Function<Value, List<Frame>> changed) {
+        return new Slot(studio, "atlas", spec, reader, (start, text) -> {
+            Value value = parse(start, spec, text);
+            return gesture -> {
+                start.editor().restore(start, gesture);
+                start.editor().editFrames(label(spec), changed.apply(value), gesture);
+            };
+        });
+    }
+
+    private static Value parse(Shown start, FieldSpec spec, String text) {
+        return spec.kind()
+                .parse(text)
+                .filter(spec::accepts)
+                .orElseThrow(() -> new InputException(
+                        "bad-value", start.editor().path(), "it cannot be that; it must be " + spec.expectation()));
+    }
+
+    private static String label(FieldSpec spec) {
+        return "Change " + spec.label().toLowerCase(Locale.ROOT);
+    }
+
+    /** An edit of the selected character, made from how it was at the start of a gesture. */
+    public static Consumer<Object> from(Shown start, Edit<CharacterDef> edit) {
+        return gesture -> start.editor().edit(new Edit<>(edit.label(), now -> edit.apply(start.character())), gesture);
     }
 
     /** Its id in the scene, such as {@code clip-fps}. */
@@ -98,10 +124,10 @@ public record Slot(
     static final class Gesture {
         private final Slot slot;
         private final Shown start;
-        private Document result;
+        private Shown result;
 
         private Gesture(Slot slot, Shown start) {
-            this.result = start.document();
+            this.result = start;
             this.slot = slot;
             this.start = start;
         }
@@ -109,8 +135,8 @@ public record Slot(
         /** Applies what was typed. If the field cannot take it, the old value returns, and the reason is given. */
         Optional<String> type(String text) {
             try {
-                Edit<CharacterDef> edit = slot.writer.apply(start, text);
-                commit(edit.label(), edit.apply(start.character()));
+                slot.writer.apply(start, text).accept(this);
+                result = start.editor().shown().get();
                 return Optional.empty();
             } catch (InputException e) {
                 cancel();
@@ -120,17 +146,15 @@ public record Slot(
         }
 
         void cancel() {
-            commit("Change", start.character());
+            start.editor().restore(start, this);
+            result = start.editor().shown().get();
         }
 
         /** False once something else, such as undo, has changed the file. */
         boolean isCurrent() {
-            return start.editor().shown().get().document().equals(result);
-        }
-
-        private void commit(String label, CharacterDef character) {
-            start.editor().edit(new Edit<>(label, now -> character), this);
-            result = start.editor().document();
+            Shown now = start.editor().shown().get();
+            return now.document().equals(result.document())
+                    && now.sheets().atlas().equals(result.sheets().atlas());
         }
     }
 }

@@ -34,14 +34,35 @@ public class DialogPrompts implements Prompts {
 
     @Override
     public List<Path> filesToOpen(@Nullable Path near) {
+        return files(
+                "Open",
+                near,
+                new FileChooser.ExtensionFilter(
+                        "Characters and sheets",
+                        "*.json",
+                        "*.ron",
+                        "*.xml",
+                        "*.txt",
+                        "*.atlas",
+                        "*.pack",
+                        "*.aseprite",
+                        "*.ase",
+                        "*.png"));
+    }
+
+    @Override
+    public List<Path> imagesToAdd(@Nullable Path near) {
+        return files(
+                "Choose images",
+                near,
+                new FileChooser.ExtensionFilter("Images", "*.png", "*.gif", "*.jpg", "*.jpeg", "*.bmp"));
+    }
+
+    private List<Path> files(String title, @Nullable Path near, FileChooser.ExtensionFilter kind) {
         FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open");
+        chooser.setTitle(title);
         chooser.setInitialDirectory(existing(near));
-        chooser.getExtensionFilters()
-                .addAll(
-                        new FileChooser.ExtensionFilter(
-                                "Characters and sheets", "*.json", "*.ron", "*.xml", "*.txt", "*.png"),
-                        new FileChooser.ExtensionFilter("All files", "*"));
+        chooser.getExtensionFilters().addAll(kind, new FileChooser.ExtensionFilter("All files", "*"));
         List<File> chosen = chooser.showOpenMultipleDialog(owner);
         return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
     }
@@ -63,7 +84,8 @@ public class DialogPrompts implements Prompts {
         chooser.setInitialFileName(name);
         if (name.contains(".")) {
             chooser.getExtensionFilters()
-                    .add(new FileChooser.ExtensionFilter("Characters", "*" + name.substring(name.lastIndexOf('.'))));
+                    .add(new FileChooser.ExtensionFilter(
+                            "Files of this kind", "*" + name.substring(name.lastIndexOf('.'))));
         }
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }

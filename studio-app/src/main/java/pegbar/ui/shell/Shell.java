@@ -1,5 +1,6 @@
 package pegbar.ui.shell;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Editor;
 import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
@@ -41,10 +43,12 @@ public final class Shell {
     private final Studio studio;
     private final Workspaces workspaces;
     private final Node overlay;
+    private final List<Action> outputs;
     private final BooleanProperty problemsShown = new SimpleBooleanProperty();
 
-    /** The first workspace must suit every file. {@code overlay} lies over whatever is shown. */
-    public Shell(Stage stage, Studio studio, List<Workspace.Offer> offers, Node overlay) {
+    /** The first workspace must suit every file. {@code overlay} lies over whatever is shown, and {@code outputs} go in the File menu. */
+    public Shell(Stage stage, Studio studio, List<Workspace.Offer> offers, Node overlay, List<Action> outputs) {
+        this.outputs = outputs;
         this.stage = stage;
         this.studio = studio;
         this.overlay = overlay;
@@ -59,7 +63,7 @@ public final class Shell {
         workspaces.start(
                 workspace -> {
                     MenuModel view = new MenuModel("_View").add(workspaces.actions());
-                    List<MenuModel> menus = new ArrayList<>(List.of(actions.file(), actions.edit(), view));
+                    List<MenuModel> menus = new ArrayList<>(List.of(actions.file(outputs), actions.edit(), view));
                     menus.addAll(workspace.menus(view));
                     actions.addTo(view);
                     menus.add(actions.help());
@@ -146,7 +150,8 @@ public final class Shell {
         });
         scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
             if (!event.getDragboard().hasFiles()) return;
-            event.getDragboard().getFiles().forEach(file -> studio.open(file.toPath()));
+            workspaces.drop(
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList());
             event.setDropCompleted(true);
             event.consume();
         });

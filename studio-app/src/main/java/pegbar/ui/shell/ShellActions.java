@@ -58,7 +58,7 @@ final class ShellActions {
                 .key(KeyCode.O, SHORTCUT_DOWN, SHIFT_DOWN);
     }
 
-    MenuModel file() {
+    MenuModel file(List<Action> outputs) {
         Saving saving = studio.saving();
         return new MenuModel("_File")
                 .group(open, openFolder)
@@ -74,6 +74,8 @@ final class ShellActions {
                         onTab("Save All", editor -> saving.saveAll()).key(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
                         onTab("Revert", saving::revert),
                         Action.toggle("Save on Every Change", saving.onChange()))
+                .separator()
+                .add(outputs)
                 .group(
                         onTab("Reload Sheets", editor -> studio.reloadSheets()).key(KeyCode.F5),
                         new Action("Add Asset Root…", studio::askForRoot))

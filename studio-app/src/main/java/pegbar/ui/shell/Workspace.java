@@ -1,5 +1,6 @@
 package pegbar.ui.shell;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -33,6 +34,11 @@ public interface Workspace {
 
     /** Adds to the View menu, and returns the menus that follow it. */
     List<MenuModel> menus(MenuModel view);
+
+    /** Offers it files that were dropped on the window. Those that it does not take are opened. */
+    default boolean takes(List<Path> dropped) {
+        return false;
+    }
 
     /** Gives the keys back to the picture. */
     void focus();

@@ -2,6 +2,7 @@ package pegbar.ui.shell;
 
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,6 +55,12 @@ final class Workspaces {
                     .key(KeyCode.valueOf("DIGIT" + (actions.size() + 1)), SHORTCUT_DOWN)
                     .when(suits(offer)));
         }
+        studio.workspace()
+                .subscribe((before, name) -> offers.stream()
+                        .filter(offer -> offer.name().equals(name)
+                                && studio.current().filter(offer.suits()).isPresent())
+                        .forEach(chosen::set));
+        chosen.subscribe(offer -> studio.workspace().set(offer.name()));
         // Before any workspace hears of a file that it cannot use, it has been left.
         studio.shown().subscribe(shown -> {
             if (shown == null || !chosen.get().suits().test(shown)) chosen.set(offers.get(0));
@@ -95,6 +102,11 @@ final class Workspaces {
         return current == null
                 ? List.of()
                 : current.actions.stream().map(Map.Entry::getValue).toList();
+    }
+
+    /** Gives files that were dropped on the window to the current one, or else opens them. */
+    void drop(List<Path> files) {
+        if (current == null || !current.workspace.takes(files)) files.forEach(studio::open);
     }
 
     void focus() {

@@ -22,8 +22,10 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
+import pegbar.io.ops.AtlasChange;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.Fixes;
+import pegbar.io.ops.OpenFile;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Profile;
@@ -32,6 +34,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Side;
 import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
 import pegbar.model.clip.Facing;
 import pegbar.model.edit.Edit;
 
@@ -157,7 +160,7 @@ public final class Editor {
         aids.selectionChanged(others, character != characterId || clip != clipId);
         characterId = character;
         clipId = clip;
-        studio.files().history().endGesture();
+        endGesture();
         refresh();
     }
 
@@ -202,6 +205,64 @@ public final class Editor {
     /** Replaces frames in the selected character's atlases. */
     public void editFrames(String label, List<Frame> frames, @Nullable Object gesture) {
         replace(label, shown.get().sheets().withFrames(frames), gesture);
+    }
+
+    /** Applies a change to an atlas and to the files that follow it, as one step. They are saved with this tab. */
+    public void apply(String label, AtlasChange change) {
+        for (Path file : change.documents().keySet()) {
+            if (!studio.files().holds(file)) {
+                studio.files()
+                        .hold(DiskCopy.of(file, requireNonNull(change.before().get(file))));
+            }
+            touched.add(file);
+        }
+        replace(label, change.documents(), null);
+        studio.keepImagesInUse();
+        List<String> others = change.documents().entrySet().stream()
+                .filter(entry ->
+                        !entry.getValue().format().isAtlas() && !entry.getKey().equals(path))
+                .map(entry -> String.valueOf(entry.getKey().getFileName()))
+                .toList();
+        if (!change.lost().isEmpty()) {
+            studio.say(
+                    Severity.WARNING,
+                    "No prefix now finds the same frames for " + String.join(", ", change.lost())
+                            + "; undo, or point the clip at other frames.");
+        } else if (!others.isEmpty()) {
+            studio.say(
+                    Severity.NOTE,
+                    String.join(", ", others) + (others.size() == 1 ? " follows" : " follow")
+                            + " the change, and will be saved with this tab.");
+        }
+    }
+
+    /** Takes its file and its atlases back to how they were in an earlier snapshot. */
+    public void restore(Shown earlier, Object gesture) {
+        Map<Path, Document> all = new HashMap<>(Map.of(path, earlier.document()));
+        earlier.sheets().atlasFiles().stream()
+                .filter(atlas -> studio.files().holds(atlas.path()))
+                .forEach(atlas -> all.putIfAbsent(atlas.path(), atlas.document()));
+        replace("Change", all, gesture);
+    }
+
+    /** Makes the next edit a step of its own. */
+    public void endGesture() {
+        studio.files().history().endGesture();
+    }
+
+    /** The selected character as it is now, for work on another thread. */
+    public OpenFile snapshot() {
+        Shown now = shown.get();
+        Document own = now.document().characters().size() == 1
+                ? now.document()
+                : now.document().withCharacters(List.of(now.character()));
+        return new OpenFile(path, own, Map.of(now.character().id(), now.sheets()), profile);
+    }
+
+    /** Finds its sheets again before anything else happens. */
+    void findSheetsNow() {
+        sheets.adopt(
+                document(), OpenFile.resolve(path, document(), studio::roots).sheets());
     }
 
     /** Applies the fix of one of this file's problems. */

@@ -61,7 +61,9 @@ final class LoadedSheets {
     }
 
     Stream<ImageFile> images() {
-        return found.values().stream().flatMap(sheets -> sheets.images().stream());
+        return found.values().stream()
+                .flatMap(sheets -> Stream.of(sheets, sheets.with(studio.documents())))
+                .flatMap(sheets -> sheets.images().stream());
     }
 
     Stream<Path> atlases() {

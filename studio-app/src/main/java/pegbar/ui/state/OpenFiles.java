@@ -12,9 +12,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
+import pegbar.io.image.ImageFile;
 import pegbar.io.ops.DiskCopy;
+import pegbar.io.ops.ImageSave;
 import pegbar.io.store.AtomicWriter;
 import pegbar.model.check.Problem;
 import pegbar.model.edit.Edit;
@@ -82,13 +85,33 @@ final class OpenFiles {
                 Set.of(owner));
     }
 
-    /** Saves files together. */
-    void write(List<Path> files) {
+    /** Saves files together, with the images that have been edited. Gives whether there were any. */
+    boolean write(List<Path> files) {
         Map<Path, byte[]> bytes = new LinkedHashMap<>();
-        files.forEach(file -> bytes.put(file, document(file).bytes()));
+        Map<Path, ImageSave> images = new HashMap<>();
+        for (Path file : files) {
+            Document document = document(file);
+            document.unsavedImages().forEach(image -> bytes.put(image.path(), image.read()));
+            if (!document.unsavedImages().isEmpty()) {
+                images.put(file, new ImageSave(file, disk(file).document(), document));
+            }
+            bytes.put(file, document.bytes());
+        }
         AtomicWriter.STANDARD.writeAll(bytes);
-        bytes.forEach((file, written) ->
-                markSaved(new DiskCopy(file, withoutSuggestionsEdited(file), ByteBuffer.wrap(written))));
+        images.forEach((file, save) -> history.rewrite(file, save.afterwards()));
+        files.forEach(file -> markSaved(new DiskCopy(
+                file, document(file).withSuggestedClips(), ByteBuffer.wrap(requireNonNull(bytes.get(file))))));
+        return !images.isEmpty();
+    }
+
+    /** The files that saving one would replace, and that another program has changed. */
+    List<Path> changedOutside(Path file) {
+        return Stream.concat(
+                        Stream.of(file).filter(path -> disk(path).wasChangedOutside()),
+                        document(file).unsavedImages().stream()
+                                .filter(ImageFile::wasChangedOutside)
+                                .map(ImageFile::path))
+                .toList();
     }
 
     void markSaved(DiskCopy disk) {
@@ -105,20 +128,12 @@ final class OpenFiles {
 
     /** Forgets every file but these, after the tab of {@code closed} has gone. */
     void keepOnly(Set<Path> used, Path closed) {
-        if (used.contains(closed)) history.open(closed, withoutSuggestionsEdited(closed));
+        if (used.contains(closed)) history.open(closed, document(closed).withSuggestedClips());
         for (Path file : List.copyOf(disks.keySet())) {
             if (used.contains(file)) continue;
             disks.remove(file);
             setState(file, false, null);
             history.close(file);
         }
-    }
-
-    /** An atlas's clips never reach its file. */
-    private Document withoutSuggestionsEdited(Path file) {
-        Document document = document(file);
-        return document.format().isAtlas()
-                ? document.withCharacters(disk(file).document().characters())
-                : document;
     }
 }

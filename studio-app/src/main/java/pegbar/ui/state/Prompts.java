@@ -16,6 +16,8 @@ public interface Prompts {
 
     List<Path> filesToOpen(@Nullable Path near);
 
+    List<Path> imagesToAdd(@Nullable Path near);
+
     Optional<Path> folder(String title, @Nullable Path near);
 
     Optional<Path> fileToSave(String title, Path suggestion);

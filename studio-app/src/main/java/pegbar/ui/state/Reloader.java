@@ -151,6 +151,14 @@ final class Reloader implements AutoCloseable {
                         merge.characters(base.characters(), mine.characters(), theirs.characters()))
                 .with(merge.atlas(base.atlas(), mine.atlas(), theirs.atlas()));
         if (mine.holdsTheSameAs(base)) return theirs;
+        if (!mine.pages().equals(base.pages()) || !Merge.differsOnlyInTrim(base.atlas(), mine.atlas())) {
+            return studio.prompts()
+                            .keepMine(
+                                    String.valueOf(path.getFileName()),
+                                    List.of("its frames, which cannot be merged: one version must be kept whole"))
+                    ? mine
+                    : theirs;
+        }
         Merge keeping = new Merge(true);
         Document kept = by.apply(keeping);
         return keeping.clashes().isEmpty()

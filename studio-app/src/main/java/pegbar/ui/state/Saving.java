@@ -2,6 +2,7 @@ package pegbar.ui.state;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +16,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
+import pegbar.io.format.Format;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.NewCharacter;
 import pegbar.io.ops.Relocation;
@@ -52,12 +54,12 @@ public final class Saving {
         attempt(() -> {
             List<Path> due = editor.files().stream().filter(files::isUnsaved).toList();
             if (due.stream()
-                            .anyMatch(path ->
-                                    files.isDeleted(path) || files.disk(path).wasChangedOutside())
+                            .anyMatch(path -> files.isDeleted(path)
+                                    || !files.changedOutside(path).isEmpty())
                     || !unknownKeys(editor).isEmpty()) {
                 return false;
             }
-            files.write(due);
+            store(due);
             studio.editors().forEach(Editor::refresh);
             return true;
         });
@@ -112,16 +114,24 @@ public final class Saving {
         List<Path> due = paths.stream()
                 .filter(path -> files.isUnsaved(path) || (path.equals(editor.path()) && !Files.exists(path)))
                 .toList();
-        for (Path path : due) {
-            if (files.disk(path).wasChangedOutside()
-                    && !studio.prompts().replaceOutsideChange(String.valueOf(path.getFileName()))) {
-                return false;
-            }
+        for (Path path : due.stream()
+                .flatMap(file -> files.changedOutside(file).stream())
+                .toList()) {
+            if (!studio.prompts().replaceOutsideChange(String.valueOf(path.getFileName()))) return false;
         }
-        files.write(due);
+        store(due);
         files.history().endGesture();
         studio.editors().forEach(Editor::refresh);
         return true;
+    }
+
+    /** Once images are replaced, the handles of the old ones must go at once. */
+    private void store(List<Path> due) {
+        if (!studio.files().write(due)) return;
+        studio.editors().stream()
+                .filter(editor -> !Collections.disjoint(editor.files(), due))
+                .forEach(Editor::findSheetsNow);
+        studio.keepImagesInUse();
     }
 
     private void refuseInUse(Editor editor, Path target) {
@@ -138,9 +148,17 @@ public final class Saving {
 
     public boolean saveAs(Editor editor) {
         boolean atlas = editor.document().format().isAtlas();
-        Path suggestion = atlas ? NewCharacter.suggestedFile(editor.path()) : editor.path();
+        Path suggestion = atlas
+                ? NewCharacter.suggestedFile(editor.path(), editor.document().format())
+                : editor.path();
         Optional<Path> chosen = studio.prompts()
-                .fileToSave(atlas ? "Save as a new Psych Engine character" : "Save as", suggestion)
+                .fileToSave(
+                        atlas
+                                ? "Save as a new "
+                                        + (editor.document().format().isFlixels() ? Format.PSYCH : Format.NATIVE)
+                                                .title()
+                                : "Save as",
+                        suggestion)
                 .map(Shelf::realPath);
         if (chosen.isEmpty()) return false;
         Path target = chosen.get();
@@ -231,10 +249,12 @@ public final class Saving {
 
     private void saveNewCharacter(Editor editor, Path target) {
         Path atlas = editor.path();
-        DiskCopy.write(target, NewCharacter.psych(target, atlas, editor.document()));
+        boolean psych = editor.document().format().isFlixels();
+        DiskCopy.write(target, NewCharacter.of(target, atlas, editor.document()));
         studio.borrowRoot(FolderListing.homeOf(atlas));
         studio.discard(editor);
         studio.open(target);
+        if (!psych) return;
         studio.inBackground(
                 "Checking the sheet",
                 () -> NewCharacter.advice(target, atlas),

@@ -2,6 +2,8 @@ package pegbar.ui.state;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +20,13 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import pegbar.io.InputException;
+import pegbar.io.format.Document;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.GridImport;
 import pegbar.io.ops.OpenFile;
@@ -60,6 +65,9 @@ public final class Studio implements AutoCloseable {
     private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>();
     private final ObservableValue<Theme> theme = settings.map(now -> now.lightTheme() ? Theme.LIGHT : Theme.DARK);
     private final ObservableList<String> tasks = FXCollections.observableArrayList();
+    private final StringProperty workspace = new SimpleStringProperty("");
+    private final Map<Path, OpenFile> followers = new HashMap<>();
+    private final ExecutorService jobs = Executors.newCachedThreadPool(Daemons.named("pegbar-job"));
     private final Set<Path> borrowedRoots = new LinkedHashSet<>();
 
     /** One thread, so that results arrive in the order in which they were asked for. */
@@ -225,7 +233,34 @@ public final class Studio implements AutoCloseable {
         keepImagesInUse();
     }
 
-    List<Path> roots() {
+    /** Every document that is being edited, by its real path. */
+    public Map<Path, Document> documents() {
+        return files.history().documents();
+    }
+
+    /** The characters that are being edited: those in tabs, and those that have followed an atlas. */
+    public List<OpenFile> snapshots() {
+        List<OpenFile> all = new ArrayList<>(editors.stream()
+                .filter(editor -> editor.shown().get() != null)
+                .map(Editor::snapshot)
+                .toList());
+        followers.keySet().retainAll(documents().keySet());
+        documents().forEach((path, document) -> {
+            if (document.format().isAtlas() || editorOf(path).isPresent()) return;
+            all.add(followers
+                    .computeIfAbsent(path, key -> OpenFile.resolve(path, document, this::roots))
+                    .with(document));
+        });
+        return all;
+    }
+
+    /** The name of the workspace that is in use. Setting it turns to that one, if the tab in front suits it. */
+    public StringProperty workspace() {
+        return workspace;
+    }
+
+    /** The further folders to find sheets in. */
+    public List<Path> roots() {
         return Stream.concat(borrowedRoots.stream(), settings.get().assetRoots().stream())
                 .toList();
     }
@@ -276,6 +311,23 @@ public final class Studio implements AutoCloseable {
         });
     }
 
+    /** The same for long work, which gets a thread of its own. It gives no result if it is cancelled. */
+    public <T> void apart(String task, Supplier<T> work, Consumer<T> then) {
+        tasks.add(task);
+        quietly(
+                jobs,
+                () -> {
+                    try {
+                        T result = work.get();
+                        Platform.runLater(() -> then.accept(result));
+                        return task;
+                    } finally {
+                        Platform.runLater(() -> tasks.remove(task));
+                    }
+                },
+                done -> {});
+    }
+
     /** The same for work that shows no progress, and holds up no reading. */
     public <T> void quietly(Supplier<T> work, Consumer<T> then) {
         quietly(checker, work, then);
@@ -319,6 +371,7 @@ public final class Studio implements AutoCloseable {
         active.set(null);
         reader.shutdownNow();
         checker.shutdownNow();
+        jobs.shutdownNow();
         reloader.close();
         saving.onChange().set(false);
         decoders.shutdownNow();

@@ -147,6 +147,10 @@ public final class ImageImport {
                 form,
                 words,
                 Nodes.growing(new Region()),
+                Nodes.named(
+                        Nodes.button("Slice It into an Atlas Instead…", () -> slice(image)),
+                        "import-atlas",
+                        "Slice it into an atlas"),
                 new HBox(8, Nodes.spring(), Nodes.button("Cancel", this::close), write));
         right.setPrefWidth(260);
         VBox card = StyleClass.styled(
@@ -154,8 +158,7 @@ public final class ImageImport {
                         Nodes.label("New character from " + image.getFileName(), StyleClass.STRONG),
                         new HBox(16, StyleClass.styled(new StackPane(preview), StyleClass.WELL), right)),
                 StyleClass.CARD,
-                StyleClass.PALETTE);
-        card.setStyle("-fx-padding: 16");
+                StyleClass.FLOATING);
         card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         card.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) close();
@@ -229,5 +232,13 @@ public final class ImageImport {
                                 }
                             });
                         }));
+    }
+
+    /** Starts an atlas with no frames beside the image. The Atlas workspace offers to slice those. */
+    private void slice(Path image) {
+        studio.inBackground("Starting an atlas", () -> GridImport.startAtlas(image), atlas -> {
+            close();
+            studio.open(atlas, editor -> studio.workspace().set("Atlas"));
+        });
     }
 }

@@ -113,9 +113,12 @@ final class TunePanel {
                                         start.editor().path(),
                                         "it cannot be that; it must be seconds, above 0, such as 0.07");
                             }
-                            return new Edit<>(
-                                    "Change frame time",
-                                    character -> character.withClip(id, clip -> Pace.withFrameTime(clip, seconds)));
+                            return Slot.from(
+                                    start,
+                                    new Edit<>(
+                                            "Change frame time",
+                                            character ->
+                                                    character.withClip(id, clip -> Pace.withFrameTime(clip, seconds))));
                         }),
                 0.01,
                 0.3,

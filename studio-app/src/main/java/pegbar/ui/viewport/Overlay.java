@@ -18,6 +18,8 @@ public record Overlay(Shape shape, Rect area, int colour, String label) {
     public enum Shape {
         BOX,
         BOX_WITH_HANDLES,
+        /** A box that leaves what is in it untinted. */
+        OUTLINE,
         POINT,
         RING,
         LEVEL_LINE,
@@ -58,6 +60,7 @@ public record Overlay(Shape shape, Rect area, int colour, String label) {
                 }
                 text = at.plus(new Vec2(0, -size * 1.6));
             }
+            case OUTLINE -> painter.strokeRect(box, line, colour);
             case FILL ->
                 painter.fillRect(
                         at.x(),

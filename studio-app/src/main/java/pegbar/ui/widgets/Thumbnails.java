@@ -59,7 +59,7 @@ public final class Thumbnails implements AutoCloseable {
         Frame frame = pose.frame();
         ImageFile image = sheets.image(frame.page()).orElse(null);
         if (image == null || frame.isBlank()) return null;
-        Pose nameless = new Pose(new Frame(0, "", 0, frame.rect(), frame.rotated(), frame.frame()), pose.matrix());
+        Pose nameless = new Pose(frame.picture().onPage(0), pose.matrix());
         Key key = new Key(
                 image,
                 nameless.moved(new Vec2(-area.x(), -area.y())).rounded(),

@@ -1,4 +1,4 @@
-package pegbar.io;
+package pegbar.io.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,0 +1,181 @@
+package pegbar.io.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pegbar.io.syntax.Dialect;
+import pegbar.io.syntax.Members;
+import pegbar.io.syntax.Node;
+import pegbar.io.syntax.Relisting;
+import pegbar.io.syntax.Tree;
+import pegbar.model.atlas.Slice;
+import pegbar.model.atlas.Tag;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+
+/** The animations and slices of a JSON atlas: PixiJS's lists of names, and Aseprite's ranges. */
+final class JsonTags {
+    static final String LISTS = "animations";
+    static final String RANGES = "frameTags";
+
+    private JsonTags() {}
+
+    static List<Tag> lists(Node root) {
+        List<Tag> tags = new ArrayList<>();
+        for (Node.Item item : JsonFrames.items(root, LISTS)) {
+            tags.add(Tag.ofNames(
+                    tags.size(),
+                    item.name(),
+                    item.value().items().stream()
+                            .map(name -> name.value().text())
+                            .toList()));
+        }
+        return tags;
+    }
+
+    static List<Tag> ranges(Node meta) {
+        List<Tag> tags = new ArrayList<>();
+        for (Node.Item item : JsonFrames.items(meta, RANGES)) {
+            Node tag = item.value();
+            tags.add(Tag.ofRange(
+                    tags.size(),
+                    JsonFrames.text(tag, "name"),
+                    (int) JsonFrames.number(tag, "from"),
+                    (int) JsonFrames.number(tag, "to"),
+                    JsonFrames.text(tag, "direction"),
+                    (int) JsonFrames.number(tag, "repeat")));
+        }
+        return tags;
+    }
+
+    static List<Slice> slices(Node meta) {
+        return JsonFrames.items(meta, "slices").stream()
+                .map(Node.Item::value)
+                .map(slice -> new Slice(
+                        JsonFrames.text(slice, "name"),
+                        JsonFrames.items(slice, "keys").stream()
+                                .map(Node.Item::value)
+                                .map(key -> new Slice.Key(
+                                        (int) JsonFrames.number(key, "frame"),
+                                        key.get("bounds")
+                                                .map(JsonFrames::rect)
+                                                .orElse(Rect.EMPTY)
+                                                .outer(),
+                                        key.get("center")
+                                                .map(JsonFrames::rect)
+                                                .map(Rect::outer)
+                                                .orElse(null),
+                                        key.get("pivot")
+                                                .map(JsonFrames::rect)
+                                                .map(point -> new Vec2(point.x(), point.y()))
+                                                .orElse(null)))
+                                .toList()))
+                .toList();
+    }
+
+    /** A tag as an item of its container. */
+    static String write(Tag tag) {
+        String name = Dialect.JSON.quote(tag.name());
+        if (!tag.isRange()) {
+            return name + ": "
+                    + tag.names().stream().map(Dialect.JSON::quote).collect(Collectors.joining(", ", "[", "]"));
+        }
+        return "{\"name\": " + name + ", \"from\": " + tag.from() + ", \"to\": " + tag.to() + ", \"direction\": "
+                + Dialect.JSON.quote(tag.direction())
+                + (tag.repeat() > 0 ? ", \"repeat\": \"" + tag.repeat() + "\"}" : "}");
+    }
+
+    static String write(Slice slice) {
+        StringJoiner keys = new StringJoiner(", ", "[", "]");
+        for (Slice.Key key : slice.keys()) {
+            IntRect centre = key.centre();
+            Vec2 pivot = key.pivot();
+            keys.add("{\"frame\": " + key.frame() + ", \"bounds\": " + rect(key.bounds())
+                    + (centre == null ? "" : ", \"center\": " + rect(centre))
+                    + (pivot == null
+                            ? ""
+                            : ", \"pivot\": " + JsonFrames.object(JsonFrames.POINT, List.of(pivot.x(), pivot.y())))
+                    + "}");
+        }
+        return "{\"name\": " + Dialect.JSON.quote(slice.name()) + ", \"keys\": " + keys + "}";
+    }
+
+    /** The text of the container that held some tags, changed to hold others. */
+    static String patch(Tree tree, Node container, List<Tag> before, List<Tag> after) {
+        List<Relisting.Entry> entries = new ArrayList<>();
+        for (Tag tag : after) {
+            if (tag.id() < 0) continue;
+            boolean added = tag.id() >= container.items().size();
+            entries.add(
+                    added
+                            ? new Relisting.Entry(container.items().size() - 1, write(tag), true)
+                            : new Relisting.Entry(
+                                    tag.id(),
+                                    patch(tree, container.items().get(tag.id()), before.get(tag.id()), tag),
+                                    false));
+        }
+        return Relisting.text(tree, container, entries);
+    }
+
+    /** The same for slices, of which only the keys' frames ever change. */
+    static String patchSlices(Tree tree, Node container, List<Slice> slices) {
+        return each(
+                tree,
+                container,
+                (i, slice) -> slice.get("keys")
+                        .ifPresent(keys -> slice.put("keys", each(tree, keys, (k, key) -> {
+                            int frame = slices.get(i).keys().get(k).frame();
+                            if (key.get("frame").isPresent()) key.put("frame", Integer.toString(frame));
+                        }))));
+    }
+
+    private static String each(Tree tree, Node list, BiConsumer<Integer, Members> change) {
+        return Relisting.text(
+                tree,
+                list,
+                IntStream.range(0, list.items().size())
+                        .mapToObj(i -> {
+                            Members members =
+                                    new Members(tree, list.items().get(i).value());
+                            change.accept(i, members);
+                            return new Relisting.Entry(i, members.text(), false);
+                        })
+                        .toList());
+    }
+
+    private static String patch(Tree tree, Node.Item item, Tag before, Tag after) {
+        Node value = item.value();
+        if (item.key() != null) {
+            int last = value.items().size() - 1;
+            return Members.item(
+                    tree,
+                    item,
+                    after.name(),
+                    before.names().equals(after.names())
+                            ? tree.spelling(value)
+                            : Relisting.text(
+                                    tree,
+                                    value,
+                                    IntStream.range(0, after.names().size())
+                                            .mapToObj(i -> new Relisting.Entry(
+                                                    Math.min(i, last),
+                                                    Dialect.JSON.quote(
+                                                            after.names().get(i)),
+                                                    i > last))
+                                            .toList()));
+        }
+        Members members = new Members(tree, value);
+        if (!before.name().equals(after.name())) members.put("name", Dialect.JSON.quote(after.name()));
+        if (before.from() != after.from()) members.put("from", Integer.toString(after.from()));
+        if (before.to() != after.to()) members.put("to", Integer.toString(after.to()));
+        return members.text();
+    }
+
+    private static String rect(IntRect rect) {
+        return JsonFrames.object(JsonFrames.RECT, AtlasFile.numbers(rect.toRect()));
+    }
+}

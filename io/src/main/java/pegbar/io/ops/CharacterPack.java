@@ -1,0 +1,182 @@
+package pegbar.io.ops;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pegbar.io.InputException;
+import pegbar.io.format.AtlasText;
+import pegbar.io.format.Document;
+import pegbar.io.format.SheetRef;
+import pegbar.io.image.PngEncoder;
+import pegbar.io.workspace.Sheets;
+import pegbar.io.workspace.Shelf;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Figure;
+import pegbar.model.convert.Losses;
+import pegbar.model.convert.Rescaling;
+import pegbar.model.work.Progress;
+
+/** Repacks a character's sheets into a mod folder, and rewrites its file so that it plays as it did. */
+public final class CharacterPack {
+    private final OpenFile file;
+    private final PackRequest request;
+    private final Path mod;
+    private final Target target;
+    private final Sheets sheets;
+    private final Losses losses = new Losses();
+    private final Outputs outputs = new Outputs();
+
+    private CharacterPack(OpenFile file, PackRequest request, Path mod, Target target) {
+        this.file = file;
+        this.request = request;
+        this.mod = mod;
+        this.target = target;
+        sheets = file.wholeSheets(file.character(null));
+    }
+
+    public static PackPlan plan(OpenFile file, PackRequest request, Path mod, Progress progress) {
+        request.check(mod);
+        Target target = Target.of(file.document().format())
+                .orElseThrow(
+                        () -> new InputException(
+                                "usage",
+                                file.path(),
+                                "a " + file.document().format().title()
+                                        + " is not packed into a folder; name an output that ends in .xml, .json, .atlas or .tres"));
+        return new CharacterPack(file, request, mod, target).plan(progress);
+    }
+
+    private PackPlan plan(Progress progress) {
+        Figure source = file.likelyFigure(file.character(null));
+        List<Frame> frames = source.atlas().frames();
+        if (frames.isEmpty()) {
+            throw new InputException("no-frames", file.path(), "its sheets have no frames; export them again");
+        }
+        Users users = request.users(sheets, file.path()).with(List.of(file));
+        Set<Frame> used = request.dropUnused() ? users.used(sheets) : Set.of();
+        Predicate<Frame> kept = frame -> used.isEmpty() || used.contains(frame);
+        Resheeting packed = Resheeting.of(
+                file.path(),
+                source,
+                sheets,
+                kept,
+                request,
+                (character, atlases) -> load(file, character, atlases),
+                losses,
+                progress);
+        Path main = target.file(mod, source.character().fileName());
+        outputs.put(main, rewritten(file, packed.figure));
+        List<String> names = names(packed.sheets.size());
+        for (int i = 0; i < names.size(); i++) {
+            int page = i;
+            Path image = mod.resolve("images").resolve(names.get(page) + ".png");
+            outputs.put(
+                    image.resolveSibling(Document.stemOf(image) + ".xml"),
+                    AtlasText.sparrow(packed.sheets.get(page), String.valueOf(image.getFileName()))
+                            .getBytes(UTF_8));
+            outputs.putLater(image, own -> PngEncoder.encode(packed.packing.paint(page), own));
+        }
+        refuseLeftovers(names);
+        Set<Path> replaced = outputs.clashes().stream().map(Shelf::realPath).collect(Collectors.toSet());
+        for (OpenFile user : users.files()) {
+            if (replaced.contains(Shelf.realPath(user.path()))
+                    || Users.sheetsOf(user).files().stream()
+                            .map(Shelf::realPath)
+                            .noneMatch(replaced::contains)) {
+                continue;
+            }
+            outputs.put(user.path(), follow(user, packed));
+        }
+        return new PackPlan(
+                main,
+                outputs,
+                packed.packing,
+                losses.lines(),
+                frames.stream().filter(kept.negate()).map(Frame::name).toList());
+    }
+
+    /** Another character whose sheets are being replaced gets the new ones too, if it can play from them. */
+    private byte[] follow(OpenFile user, Resheeting packed) {
+        Function<Sheets, List<Path>> atlases =
+                of -> of.atlasFiles().stream().map(Sheets.AtlasFile::path).toList();
+        if (user.document().format() == file.document().format()
+                && target != Target.NATIVE
+                && !packed.respelt
+                && atlases.apply(Users.sheetsOf(user)).equals(atlases.apply(sheets))) {
+            Figure before = user.likelyFigure(user.character(null));
+            Figure after = load(user, before.character(), packed.sheets);
+            Function<Figure, List<List<String>>> played = figure -> figure.character().clips().stream()
+                    .map(clip -> figure.found(clip).stream().map(Frame::name).toList())
+                    .toList();
+            if (played.apply(before).equals(played.apply(after))) return rewritten(user, after);
+        }
+        throw new InputException(
+                "in-use",
+                user.path(),
+                "this character uses a sheet that would be replaced, and could not play from the new one; pack into another folder");
+    }
+
+    private byte[] rewritten(OpenFile user, Figure after) {
+        Figure before = user.likelyFigure(user.character(null));
+        double scale = request.options().scale();
+        return user.document()
+                .with(scale == 1 ? after.character() : Rescaling.of(before, after.on(before.side()), scale, losses))
+                .bytes();
+    }
+
+    private Figure load(OpenFile user, CharacterDef character, List<Atlas> atlases) {
+        List<String> paths =
+                names(atlases.size()).stream().map(name -> name + ".xml").toList();
+        List<SheetRef> refs = user.document().sheets(character);
+        // A file that already names these sheets keeps its own spelling of them.
+        boolean named = target != Target.CODENAME
+                && refs.size() == paths.size()
+                && IntStream.range(0, refs.size()).allMatch(i -> Target.names(refs.get(i), paths.get(i)))
+                && (target != Target.NATIVE
+                        || refs.stream().allMatch(ref -> ref.written().startsWith("images/")));
+        boolean single = target == Target.CODENAME
+                && paths.size() == 1
+                && refs.get(0).names().contains(paths.get(0));
+        CharacterDef naming =
+                named || single ? character : target.naming(new Figure(character, Atlas.pool(atlases)), paths);
+        return new Figure(naming, Target.pool(user.document().sheets(naming), paths, atlases));
+    }
+
+    /** The sheets' paths under {@code images}, without extensions. */
+    private List<String> names(int count) {
+        Path first = sheets.atlasFiles().get(0).path();
+        String id = file.character(null).fileName();
+        String old = Target.sheetName(first);
+        String base = target == Target.CODENAME && old.endsWith("/1") ? old.substring(0, old.length() - 2) : old;
+        return target.sheetNames(
+                id,
+                IntStream.range(0, count)
+                        .mapToObj(page -> base + (page == 0 ? "" : "-" + (page + 1)))
+                        .toList());
+    }
+
+    /** Codename loads numbered sheets for as long as it finds them, and prefers them to a single one. */
+    private void refuseLeftovers(List<String> names) {
+        String first = names.get(0);
+        Path stale = mod.resolve("images")
+                .resolve(
+                        names.size() == 1
+                                ? first + SheetRef.FIRST
+                                : first.substring(0, first.length() - 1) + (names.size() + 1) + ".xml");
+        if (target == Target.CODENAME && Files.exists(stale)) {
+            throw new InputException(
+                    "in-use",
+                    stale,
+                    "the game would go on loading this sheet, which is no part of the result; pack into another folder");
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package pegbar.io.ops;
+
+import pegbar.model.image.Argb;
+
+/**
+ * How clips are written.
+ *
+ * @param allClips whether every clip is, each to a file that ends in its name
+ * @param budget the most pixels in the canvas of a GIF, an APNG or a strip; stills and numbered PNGs have no budget
+ * @param matte what a GIF's soft edges are blended with; if it is clear, they are cut at half alpha
+ */
+public record ExportOptions(Medium medium, boolean allClips, long budget, int matte) {
+    public static final long USUAL_BUDGET = 4096L * 4096;
+
+    /** One clip, with the usual budget. */
+    public static ExportOptions of(Medium medium) {
+        return new ExportOptions(medium, false, USUAL_BUDGET, Argb.CLEAR);
+    }
+}

@@ -1,0 +1,78 @@
+package pegbar.io.pack;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.format.Format;
+import pegbar.model.image.Turn;
+
+/** The formats that an atlas can be packed to. */
+public enum AtlasFormat {
+    SPARROW("Sparrow XML", ".xml", Format.SPARROW, Turn.CLOCKWISE),
+    HASH("TexturePacker JSON, hash", ".json", Format.TEXTUREPACKER, Turn.CLOCKWISE),
+    ARRAY("TexturePacker JSON, array", ".json", Format.TEXTUREPACKER, Turn.CLOCKWISE),
+    PHASER("Phaser multi-atlas", ".json", Format.TEXTUREPACKER, Turn.CLOCKWISE),
+    PIXI("PixiJS linked packs", ".json", Format.TEXTUREPACKER, Turn.CLOCKWISE),
+    ASEPRITE("Aseprite JSON", ".json", Format.ASEPRITE_JSON, Turn.NONE),
+    LIBGDX("libGDX", ".atlas", Format.LIBGDX, Turn.ANTICLOCKWISE),
+    LIBGDX_LEGACY("libGDX, old layout", ".atlas", Format.LIBGDX, Turn.ANTICLOCKWISE),
+    GODOT("Godot 4 SpriteFrames", ".tres", null, Turn.NONE);
+
+    private final String title;
+    private final String ending;
+    private final @Nullable Format read;
+    private final Turn turn;
+
+    AtlasFormat(String title, String ending, @Nullable Format read, Turn turn) {
+        this.title = title;
+        this.ending = ending;
+        this.read = read;
+        this.turn = turn;
+    }
+
+    /** The first format whose files end as this one does. */
+    public static Optional<AtlasFormat> of(Path file) {
+        return Stream.of(values()).filter(format -> format.suits(file)).findFirst();
+    }
+
+    public boolean suits(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String ending() {
+        return ending;
+    }
+
+    /** How it stores a rotated frame; {@link Turn#NONE} if it cannot. */
+    public Turn turn() {
+        return turn;
+    }
+
+    /** Whether Pegbar reads what it writes as a file of this format. */
+    public boolean isReadAs(Format format) {
+        return read == format;
+    }
+
+    /** Whether each of its pages is a file of its own. */
+    public boolean hasFilePerPage() {
+        return this == SPARROW || this == HASH || this == ARRAY || this == PIXI;
+    }
+
+    boolean holdsTiming() {
+        return this == ASEPRITE || this == GODOT;
+    }
+
+    boolean playsByPivots() {
+        return read == Format.TEXTUREPACKER;
+    }
+}

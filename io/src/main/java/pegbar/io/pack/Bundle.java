@@ -1,0 +1,158 @@
+package pegbar.io.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.format.Document;
+import pegbar.io.format.Format;
+import pegbar.io.image.ImageFile;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.FrameNames;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+import pegbar.model.pack.Piece;
+import pegbar.model.pack.Pieces;
+import pegbar.model.work.Progress;
+
+/** Frames that have been cut out, with what their source says of them. Immutable. */
+public final class Bundle {
+    final List<Piece> pieces;
+    final List<Run> runs;
+    final Origin origin;
+
+    /**
+     * Where pieces come from.
+     *
+     * @param format of their atlas; null for loose images and for characters
+     * @param keepsNames whether they are files, whose names are never changed to suit animations
+     * @param stated the tags and slices of their atlas, for as long as the pieces are in its order
+     * @param scale the scale that their atlas says it was made at
+     */
+    record Origin(@Nullable Format format, boolean keepsNames, Atlas stated, double scale, boolean smooth) {
+        static final Origin FILES = new Origin(null, true, Atlas.EMPTY, 1, false);
+
+        Origin reordered() {
+            return new Origin(format, keepsNames, Atlas.EMPTY, scale, smooth);
+        }
+    }
+
+    Bundle(List<Piece> pieces, List<Run> runs, Origin origin) {
+        this.pieces = List.copyOf(pieces);
+        this.runs = List.copyOf(runs);
+        this.origin = origin;
+    }
+
+    /** Every frame of some sheets, which must all have their images. */
+    public static Bundle ofSheets(Sheets sheets, boolean smooth, Function<ImageFile, Page> pages, Progress progress) {
+        Document first = sheets.atlasFiles().get(0).document();
+        Atlas atlas = sheets.atlas();
+        return new Bundle(
+                Pieces.of(atlas.frames(), page -> pages.apply(sheets.image(page).orElseThrow()), progress),
+                Run.of(atlas, first.format().isFlixels()),
+                new Origin(first.format(), false, atlas, first.scale(), smooth));
+    }
+
+    /** Several as one. An animation whose name is taken gets another. */
+    public static Bundle of(List<Bundle> parts) {
+        if (parts.size() == 1) return parts.get(0);
+        List<Piece> pieces = new ArrayList<>();
+        Map<String, Run> runs = new LinkedHashMap<>();
+        for (Bundle part : parts) {
+            int start = pieces.size();
+            for (Run run : part.runs) {
+                String name = FrameNames.free(run.name(), runs.keySet());
+                runs.put(
+                        name,
+                        new Run(
+                                name,
+                                run.over(place -> start + place).pieces(),
+                                run.seconds(),
+                                run.loops(),
+                                run.stated() || !name.equals(run.name())));
+            }
+            pieces.addAll(part.pieces);
+        }
+        Origin first = parts.get(0).origin;
+        return new Bundle(
+                pieces, List.copyOf(runs.values()), new Origin(null, false, Atlas.EMPTY, first.scale, first.smooth));
+    }
+
+    public List<Piece> pieces() {
+        return pieces;
+    }
+
+    public Bundle with(List<Piece> changed) {
+        return new Bundle(changed, runs, origin);
+    }
+
+    /** Only some of the pieces, by their positions. Animations keep the rest of theirs. */
+    public Bundle only(IntPredicate kept) {
+        Map<Integer, Integer> places = new LinkedHashMap<>();
+        IntStream.range(0, pieces.size()).filter(kept).forEach(old -> places.put(old, places.size()));
+        if (places.size() == pieces.size()) return this;
+        return new Bundle(
+                places.keySet().stream().map(pieces::get).toList(),
+                runs.stream()
+                        .map(run -> {
+                            List<Integer> left = IntStream.range(0, run.pieces().size())
+                                    .filter(i -> places.containsKey(run.pieces().get(i)))
+                                    .boxed()
+                                    .toList();
+                            return new Run(
+                                    run.name(),
+                                    left.stream()
+                                            .map(i -> requireNonNull(
+                                                    places.get(run.pieces().get(i))))
+                                            .toList(),
+                                    run.seconds().isEmpty()
+                                            ? List.of()
+                                            : left.stream().map(run::secondsOf).toList(),
+                                    run.loops(),
+                                    run.stated());
+                        })
+                        .filter(run -> !run.pieces().isEmpty())
+                        .toList(),
+                origin.reordered());
+    }
+
+    /** Gives one box to the pieces of each animation that needs it. */
+    public Bundle boxed(Predicate<List<Piece>> needed, Function<Piece, Vec2> point) {
+        List<Piece> all = new ArrayList<>(pieces);
+        for (Run run : runs) {
+            if (needed.test(run.pieces().stream().map(all::get).toList())) inOneBox(all, run.pieces(), point);
+        }
+        return with(all);
+    }
+
+    /** Gives each blank frame a clear pixel, in the box of its animation. */
+    public Bundle withoutBlanks() {
+        List<Piece> all = new ArrayList<>(pieces);
+        for (Run run : runs) {
+            run.pieces().stream()
+                    .map(pieces::get)
+                    .filter(piece -> !piece.cut().isEmpty())
+                    .findFirst()
+                    .ifPresent(like -> run.pieces().stream()
+                            .filter(place -> all.get(place).cut().isEmpty())
+                            .forEach(place -> all.set(
+                                    place, all.get(place).boxed(new IntRect(0, 0, like.width(), like.height())))));
+        }
+        all.replaceAll(piece -> piece.cut().isEmpty() ? piece.boxed(new IntRect(0, 0, 1, 1)) : piece);
+        return with(all);
+    }
+
+    static void inOneBox(List<Piece> all, List<Integer> places, Function<Piece, Vec2> point) {
+        List<Piece> boxed = Pieces.inOneBox(places.stream().map(all::get).toList(), point);
+        for (int i = 0; i < places.size(); i++) all.set(places.get(i), boxed.get(i));
+    }
+}

@@ -1,0 +1,196 @@
+package pegbar.io.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pegbar.io.format.Format;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.FrameNames;
+import pegbar.model.atlas.Tag;
+import pegbar.model.convert.Losses;
+import pegbar.model.pack.Piece;
+
+/** Names and orders frames so that a format's games find each animation as it was. Names that will do are kept. */
+final class Naming {
+    private static final int DIGITS = 4;
+    private static final Pattern INDEXED = Pattern.compile(".*\\S_\\d{1,9}");
+    private static final String RENAMED = "frames are named after their animations, by which the game will find them";
+
+    private Naming() {}
+
+    /** For the formats in which names, or lists of names, say what plays. */
+    static Bundle byNames(Bundle source, AtlasFormat format, Losses losses) {
+        boolean flixel = format == AtlasFormat.SPARROW;
+        Format from = source.origin.format();
+        if (flixel && from != null && from.isFlixels()) return source;
+        boolean gdx = format.isReadAs(Format.LIBGDX);
+        Bundle bundle = unique(source, gdx ? Naming::forGdx : UnaryOperator.identity(), losses);
+        Map<List<Integer>, String> implied =
+                Run.byNames(bundle.pieces, flixel).stream().collect(Collectors.toMap(Run::pieces, Run::name));
+        Predicate<Run> found = run -> bundle.origin.keepsNames()
+                || (implied.containsKey(run.pieces())
+                        && (!run.stated() || run.name().equals(implied.get(run.pieces())))
+                        && (!gdx
+                                || from == Format.LIBGDX
+                                || run.pieces().size() == 1
+                                || run.pieces().stream()
+                                        .allMatch(place -> INDEXED.matcher(
+                                                        bundle.pieces.get(place).name())
+                                                .matches())));
+        if (format == AtlasFormat.PIXI || format == AtlasFormat.HASH) {
+            boolean listed = format == AtlasFormat.PIXI
+                    || !bundle.runs.stream().allMatch(found)
+                    || (from == Format.TEXTUREPACKER
+                            && !source.origin.stated().tags().isEmpty());
+            List<Tag> tags = bundle.runs.stream()
+                    .filter(run -> listed && (run.stated() || run.pieces().size() > 1 || !found.test(run)))
+                    .map(run -> Tag.ofNames(
+                            0,
+                            run.name(),
+                            run.pieces().stream()
+                                    .map(place -> bundle.pieces.get(place).name())
+                                    .toList()))
+                    .toList();
+            return stating(bundle, new Atlas(List.of(), tags, List.of()));
+        }
+        return stating(
+                spelt(bundle, found, gdx ? name -> forGdx(name) + "_" : FrameNames::stem, gdx ? 1 : DIGITS, losses),
+                Atlas.EMPTY);
+    }
+
+    /** For Aseprite, whose animations are ranges of frames with a duration each. */
+    static Bundle inRanges(Bundle source, Losses losses) {
+        Bundle bundle = unique(source, UnaryOperator.identity(), losses);
+        Atlas stated = bundle.origin.stated();
+        if (stated.tags().stream().anyMatch(Tag::isRange)
+                && bundle.pieces.stream().allMatch(piece -> piece.traits().millis() > 0)) {
+            return bundle;
+        }
+        Map<Integer, Long> uses = bundle.runs.stream()
+                .flatMap(run -> run.pieces().stream())
+                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+        Bundle spelt = spelt(
+                bundle,
+                run -> run.pieces().stream().allMatch(place -> uses.getOrDefault(place, 0L) == 1),
+                FrameNames::stem,
+                DIGITS,
+                losses);
+        List<Piece> pieces = new ArrayList<>();
+        List<Tag> tags = new ArrayList<>();
+        Set<Integer> placed = new HashSet<>();
+        for (Run run : spelt.runs) {
+            tags.add(Tag.ofRange(
+                    tags.size(),
+                    run.name(),
+                    pieces.size(),
+                    pieces.size() + run.pieces().size() - 1,
+                    Tag.DIRECTIONS.get(0),
+                    run.loops() ? 0 : 1));
+            double time = 0;
+            for (int i = 0; i < run.pieces().size(); i++) {
+                long start = Math.round(1000 * time);
+                time += run.secondsOf(i);
+                Piece piece = spelt.pieces.get(run.pieces().get(i));
+                pieces.add(piece.with(piece.traits().lasting((int) Math.max(1, Math.round(1000 * time) - start))));
+            }
+            placed.addAll(run.pieces());
+        }
+        IntStream.range(0, spelt.pieces.size())
+                .filter(place -> !placed.contains(place))
+                .mapToObj(spelt.pieces::get)
+                .forEach(piece -> pieces.add(piece.with(piece.traits().lasting(100))));
+        return stating(new Bundle(pieces, List.of(), bundle.origin), new Atlas(List.of(), tags, List.of()));
+    }
+
+    /** Gives each animation that would not be found frames of its own, named after it and numbered from 0. */
+    private static Bundle spelt(
+            Bundle bundle, Predicate<Run> found, UnaryOperator<String> stemOf, int digits, Losses losses) {
+        Map<Boolean, List<Run>> runs = bundle.runs.stream().collect(Collectors.partitioningBy(found));
+        Set<Integer> replaced = requireNonNull(runs.get(false)).stream()
+                .flatMap(run -> run.pieces().stream())
+                .collect(Collectors.toCollection(HashSet::new));
+        requireNonNull(runs.get(true)).forEach(run -> run.pieces().forEach(replaced::remove));
+        Set<String> stems = IntStream.range(0, bundle.pieces.size())
+                .filter(place -> !replaced.contains(place))
+                .mapToObj(place ->
+                        FrameNames.split(bundle.pieces.get(place).name()).stem())
+                .collect(Collectors.toCollection(HashSet::new));
+        if (requireNonNull(runs.get(false)).isEmpty()) return bundle;
+        List<Piece> pieces = new ArrayList<>();
+        List<Run> result = new ArrayList<>();
+        Map<Integer, Integer> moved = new HashMap<>();
+        IntUnaryOperator keep = place -> moved.computeIfAbsent(place, old -> {
+            pieces.add(bundle.pieces.get(old));
+            return pieces.size() - 1;
+        });
+        for (Run run : bundle.runs) {
+            if (found.test(run)) {
+                result.add(run.over(keep));
+                continue;
+            }
+            losses.add(RENAMED, run.name());
+            String stem = stemOf.apply(run.name());
+            for (int n = 2; !stems.add(stem); n++) stem = stemOf.apply(run.name() + n);
+            int start = pieces.size();
+            for (int place : run.pieces()) {
+                pieces.add(bundle.pieces
+                        .get(place)
+                        .named(stem + FrameNames.padded((long) pieces.size() - start, digits)));
+            }
+            result.add(run.over(IntStream.range(start, pieces.size()).boxed().toList()));
+        }
+        IntStream.range(0, bundle.pieces.size())
+                .filter(place -> !replaced.contains(place))
+                .filter(place -> !moved.containsKey(place))
+                .forEach(place -> pieces.add(bundle.pieces.get(place)));
+        return new Bundle(pieces, result, bundle.origin.reordered());
+    }
+
+    private static Bundle unique(Bundle bundle, UnaryOperator<String> allowed, Losses losses) {
+        Set<String> given = bundle.pieces.stream().map(Piece::name).collect(Collectors.toSet());
+        Set<String> taken = new HashSet<>();
+        Map<String, Integer> repeats = new HashMap<>();
+        return bundle.with(bundle.pieces.stream()
+                .map(piece -> {
+                    String name = allowed.apply(piece.name());
+                    if (!name.equals(piece.name())) {
+                        losses.add(
+                                "a name cannot be empty, or have a colon or outer spaces, so these change",
+                                piece.name());
+                    }
+                    if (taken.contains(name)) {
+                        losses.add("a name can be used only once, so repeats of these change", piece.name());
+                    }
+                    String free = name;
+                    while ((given.contains(free) && !free.equals(piece.name())) || !taken.add(free)) {
+                        free = name + " (" + (1 + repeats.merge(name, 1, Integer::sum)) + ")";
+                    }
+                    return piece.named(free);
+                })
+                .toList());
+    }
+
+    private static String forGdx(String name) {
+        return name.isBlank() ? "_" : name.strip().replaceAll("[:\\r\\n]", "-");
+    }
+
+    private static Bundle stating(Bundle bundle, Atlas tags) {
+        Bundle.Origin old = bundle.origin;
+        return new Bundle(
+                bundle.pieces,
+                bundle.runs,
+                new Bundle.Origin(old.format(), old.keepsNames(), tags, old.scale(), old.smooth()));
+    }
+}

@@ -1,0 +1,49 @@
+package pegbar.model.atlas;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Vec2;
+
+/** A named area of the canvas, as Aseprite has them. */
+public record Slice(String name, List<Key> keys) {
+    /**
+     * Holds from its frame until the next key.
+     *
+     * @param centre the middle of a nine-slice, from the corner of the bounds
+     * @param pivot from the same corner
+     */
+    public record Key(
+            int frame,
+            IntRect bounds,
+            @Nullable IntRect centre,
+            @Nullable Vec2 pivot) {}
+
+    /** The same on a scaled canvas. */
+    public Slice times(double factor) {
+        UnaryOperator<IntRect> scaled = rect -> rect.toRect().times(factor).outer();
+        return new Slice(
+                name,
+                keys.stream()
+                        .map(key -> new Key(
+                                key.frame,
+                                scaled.apply(key.bounds),
+                                key.centre == null ? null : scaled.apply(key.centre),
+                                key.pivot == null
+                                        ? null
+                                        : key.pivot.times(factor).rint()))
+                        .toList());
+    }
+
+    /** Where it is in a frame, unless it is hidden there. */
+    public Optional<IntRect> boundsAt(int frame) {
+        return keys.stream()
+                .filter(key -> key.frame <= frame)
+                .max(Comparator.comparingInt(Key::frame))
+                .map(Key::bounds)
+                .filter(bounds -> !bounds.isEmpty());
+    }
+}

@@ -1,0 +1,65 @@
+package pegbar.model.atlas;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * An animation as an atlas states it: a list of names, or else a range of positions.
+ *
+ * @param id its position in its file; negative if the file only implies it
+ * @param to included; it may lie past the last frame
+ * @param direction one of {@link #DIRECTIONS}; anything else counts as forward
+ * @param repeat how many passes it makes, where each way of a ping-pong is one; 0 for no end
+ */
+public record Tag(int id, String name, List<String> names, int from, int to, String direction, int repeat) {
+    public static final List<String> DIRECTIONS = List.of("forward", "reverse", "pingpong", "pingpong_reverse");
+
+    private static final int LONGEST = 100_000;
+
+    public static Tag ofNames(int id, String name, List<String> names) {
+        return new Tag(id, name, List.copyOf(names), 0, -1, DIRECTIONS.get(0), 0);
+    }
+
+    public static Tag ofRange(int id, String name, int from, int to, String direction, int repeat) {
+        return new Tag(id, name, List.of(), from, to, direction, repeat);
+    }
+
+    public boolean isRange() {
+        return to >= from;
+    }
+
+    public Tag named(String other) {
+        return new Tag(id, other, names, from, to, direction, repeat);
+    }
+
+    public Tag over(int first, int last) {
+        return new Tag(id, name, names, first, last, direction, repeat);
+    }
+
+    /** The frames that exist, each once for every time that it is listed. */
+    List<Frame> members(List<Frame> frames, Map<String, Frame> byName) {
+        if (!isRange()) {
+            return names.stream().map(byName::get).filter(Objects::nonNull).toList();
+        }
+        int start = Math.max(0, Math.min(from, frames.size()));
+        return frames.subList(start, (int) Math.max(start, Math.min(to + 1L, frames.size())));
+    }
+
+    /** Its members in the order of playing. A ping-pong shows the frames where it turns once. */
+    List<Frame> play(List<Frame> members) {
+        boolean bounces = direction.equals(DIRECTIONS.get(2)) || direction.equals(DIRECTIONS.get(3));
+        List<Frame> pass = new ArrayList<>(members);
+        if (direction.equals(DIRECTIONS.get(1)) || direction.equals(DIRECTIONS.get(3))) Collections.reverse(pass);
+        List<Frame> played = new ArrayList<>(pass);
+        int passes = repeat > 0 ? repeat : bounces ? 2 : 1;
+        for (int done = 1; done < passes && played.size() < LONGEST && !pass.isEmpty(); done++) {
+            if (bounces) Collections.reverse(pass);
+            played.addAll(pass.subList(bounces ? 1 : 0, pass.size()));
+        }
+        if (bounces && repeat <= 0 && played.size() > 1) played.remove(played.size() - 1);
+        return List.copyOf(played);
+    }
+}

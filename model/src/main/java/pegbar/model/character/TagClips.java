@@ -1,0 +1,64 @@
+package pegbar.model.character;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import pegbar.model.atlas.Animation;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.field.Decimals;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+import pegbar.model.geom.Vec2;
+
+/** Makes clips of our own kind from an atlas's animations, with the timing and the pivots that it states. */
+public final class TagClips {
+    private static final double MILLIS = 1000;
+    private static final int RATE_PLACES = 6;
+
+    private TagClips() {}
+
+    public static List<Clip> of(Atlas atlas, List<FieldSpec> specs) {
+        List<Clip> clips = new ArrayList<>();
+        for (Animation animation : atlas.animations()) {
+            Clip clip = new Clip(clips.size(), Fields.fresh(specs))
+                    .with(Role.NAME, Value.of(animation.name()))
+                    .with(Role.TAG, Value.of(animation.name()))
+                    .with(Role.LOOP, Value.of(animation.loops()));
+            clips.add(animation.played().isEmpty() ? clip : following(clip, animation.played()));
+        }
+        return clips;
+    }
+
+    /** The commonest duration becomes the rate, and the first pivot the offset. Frames that differ get their own. */
+    private static Clip following(Clip clip, List<Frame> frames) {
+        int usual = frames.stream()
+                .collect(Collectors.groupingBy(frame -> frame.traits().millis(), TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
+        Vec2 first = pivot(frames.get(0));
+        Map<Integer, Double> seconds = new HashMap<>();
+        Map<Integer, Vec2> offsets = new HashMap<>();
+        for (int i = 0; i < frames.size(); i++) {
+            int millis = frames.get(i).traits().millis();
+            if (millis != usual && millis > 0) seconds.put(i, millis / MILLIS);
+            if (!pivot(frames.get(i)).equals(first)) offsets.put(i, first.minus(pivot(frames.get(i))));
+        }
+        Clip timed = usual > 0 ? clip.with(Role.FPS, Value.of(Decimals.round(MILLIS / usual, RATE_PLACES))) : clip;
+        return Tweaks.withAll(timed.with(Role.OFFSET, Value.of(first.times(-1))), seconds, offsets);
+    }
+
+    /** To the nearest pixel, so that art stays sharp. */
+    private static Vec2 pivot(Frame frame) {
+        return Objects.requireNonNullElse(frame.traits().pivot(), Vec2.ZERO).rint();
+    }
+}

@@ -1,0 +1,170 @@
+package pegbar.model.pack;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Sequence;
+import pegbar.model.geom.IntRect;
+import pegbar.model.image.Page;
+import pegbar.model.image.Turn;
+import pegbar.model.work.Parallel;
+import pegbar.model.work.Progress;
+
+/** Pieces laid out on pages. Each page takes the next stretch of pieces, so their order never changes. */
+public final class Packing {
+    private final PackOptions options;
+    private final Turn turn;
+    private final List<Sheet> sheets = new ArrayList<>();
+    private final List<Frame> frames = new ArrayList<>();
+
+    private record Sheet(List<Cut> cuts, Layout layout, int width, int height) {}
+
+    /**
+     * Lays out pieces, each of which must fit a page.
+     *
+     * @param turn how rotated pieces are stored
+     * @param apart whether each page has a description of its own: it then holds the pixels of all its frames, and ends
+     *     between two sequences if it can
+     */
+    public Packing(List<Piece> pieces, PackOptions options, Turn turn, boolean apart, Progress progress) {
+        this.options = options;
+        this.turn = turn;
+        Map<Object, Frame> placed = new HashMap<>();
+        for (int from = 0; from < pieces.size(); ) {
+            if (apart) placed.clear();
+            Stretch rest = new Stretch(pieces, from, placed.keySet());
+            Progress own = progress.part(100 * from / pieces.size(), 100 * from / pieces.size() + 1);
+            Layout layout = rest.search(pieces.size())
+                    .best(from == 0 ? progress.part(0, 50) : own)
+                    .orElse(null);
+            int to = pieces.size();
+            if (layout == null) {
+                to = rest.longest(apart, own);
+                layout = rest.search(to).best(own).orElseThrow();
+            }
+            List<Integer> firsts = rest.firsts(to);
+            for (int i = 0; i < firsts.size(); i++) {
+                placed.put(
+                        key(pieces, firsts.get(i)),
+                        pieces.get(firsts.get(i))
+                                .frame(
+                                        0,
+                                        sheets.size(),
+                                        layout.x[i] + options.extrude(),
+                                        layout.y[i] + options.extrude(),
+                                        layout.turned[i] ? turn : Turn.NONE));
+            }
+            for (; from < to; from++) {
+                Frame place = placed.get(key(pieces, from));
+                frames.add(
+                        place == null
+                                ? pieces.get(from).frame(from, sheets.size(), 0, 0, Turn.NONE)
+                                : pieces.get(from)
+                                        .frame(
+                                                from,
+                                                place.page(),
+                                                (int) place.rect().x(),
+                                                (int) place.rect().y(),
+                                                place.turn()));
+            }
+            LayoutSearch sizes = rest.search(0);
+            sheets.add(new Sheet(
+                    firsts.stream().map(first -> pieces.get(first).cut()).toList(),
+                    layout,
+                    sizes.side(layout.width),
+                    sizes.side(layout.height)));
+        }
+    }
+
+    /** One for each piece, with its position as its id. */
+    public List<Frame> frames() {
+        return List.copyOf(frames);
+    }
+
+    public List<IntRect> pages() {
+        return sheets.stream()
+                .map(sheet -> new IntRect(0, 0, sheet.width, sheet.height))
+                .toList();
+    }
+
+    /** How many pictures are stored. */
+    public int stored() {
+        return sheets.stream().mapToInt(sheet -> sheet.cuts.size()).sum();
+    }
+
+    /** Copies the pixels of one page together. */
+    public Page paint(int page) {
+        Sheet sheet = sheets.get(page);
+        int[] pixels = new int[sheet.width * sheet.height];
+        Parallel.map(sheet.cuts.size(), Progress.NONE, i -> {
+            Cut stored = Edges.extruded(
+                    sheet.cuts.get(i).turned(sheet.layout.turned[i] ? turn : Turn.NONE), options.extrude());
+            stored.into(pixels, sheet.width, sheet.layout.x[i], sheet.layout.y[i]);
+            return i;
+        });
+        Edges.bleed(pixels, sheet.width, options.bleed());
+        return Page.of(sheet.width, sheet.height, pixels);
+    }
+
+    private Object key(List<Piece> pieces, int index) {
+        return options.merge() ? pieces.get(index).cut() : index;
+    }
+
+    /** The pieces from one on, and which of them are the first to show their pictures. */
+    private final class Stretch {
+        private final List<Piece> pieces;
+        private final int from;
+        private final List<Integer> firsts = new ArrayList<>();
+
+        Stretch(List<Piece> pieces, int from, Set<Object> placed) {
+            this.pieces = pieces;
+            this.from = from;
+            Set<Object> seen = new HashSet<>(placed);
+            for (int i = from; i < pieces.size(); i++) {
+                if (!pieces.get(i).cut().isEmpty() && seen.add(key(pieces, i))) firsts.add(i);
+            }
+        }
+
+        List<Integer> firsts(int to) {
+            return firsts.stream().takeWhile(first -> first < to).toList();
+        }
+
+        LayoutSearch search(int to) {
+            int edge = 2 * options.extrude() + options.padding();
+            List<Cut> cuts =
+                    firsts(to).stream().map(first -> pieces.get(first).cut()).toList();
+            return new LayoutSearch(
+                    cuts.stream().mapToInt(cut -> cut.width() + edge).toArray(),
+                    cuts.stream().mapToInt(cut -> cut.height() + edge).toArray(),
+                    options);
+        }
+
+        /** Where the longest stretch that fits one page ends, given that the whole does not. */
+        int longest(boolean wholeSequences, Progress progress) {
+            int fits = 1;
+            int fails = firsts.size();
+            while (fails - fits > 1) {
+                int middle = Math.min(2 * fits, (fits + fails) / 2);
+                progress.report(0, 1);
+                if (search(firsts.get(middle)).any().isPresent()) {
+                    fits = middle;
+                } else {
+                    fails = middle;
+                }
+            }
+            int end = firsts.get(fits);
+            int start = end;
+            while (wholeSequences
+                    && start > from
+                    && Sequence.stemOf(pieces.get(start - 1).name())
+                            .equals(Sequence.stemOf(pieces.get(end).name()))) {
+                start--;
+            }
+            return start > firsts.get(0) && search(start).any().isPresent() ? start : end;
+        }
+    }
+}

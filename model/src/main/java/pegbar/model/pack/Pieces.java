@@ -1,0 +1,80 @@
+package pegbar.model.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pegbar.model.atlas.Frame;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+import pegbar.model.work.Parallel;
+import pegbar.model.work.Progress;
+
+/** Work on many pieces, done once for each picture and shared among the cores. */
+public final class Pieces {
+    private Pieces() {}
+
+    /** Cuts frames out of their pages, a page at a time. */
+    public static List<Piece> of(List<Frame> frames, IntFunction<Page> pages, Progress progress) {
+        Function<Frame, Frame> key = frame -> frame.withId(0).named("");
+        Map<Frame, Piece> cut = new HashMap<>();
+        Map<Integer, List<Frame>> byPage = frames.stream()
+                .map(key)
+                .distinct()
+                .collect(Collectors.groupingBy(Frame::page, TreeMap::new, Collectors.toList()));
+        int done = 0;
+        for (Map.Entry<Integer, List<Frame>> entry : byPage.entrySet()) {
+            Page page = pages.apply(entry.getKey());
+            List<Frame> own = entry.getValue();
+            List<Piece> pieces = Parallel.map(
+                    own.size(),
+                    progress.part(100 * done / byPage.size(), 100 * ++done / byPage.size()),
+                    i -> Piece.of(own.get(i), page));
+            for (int i = 0; i < own.size(); i++) cut.put(own.get(i), pieces.get(i));
+        }
+        return frames.stream()
+                .map(frame -> requireNonNull(cut.get(key.apply(frame))).named(frame.name()))
+                .toList();
+    }
+
+    public static List<Piece> changed(List<Piece> pieces, Progress progress, UnaryOperator<Piece> change) {
+        Map<Piece, Integer> places = new LinkedHashMap<>();
+        List<Integer> order = pieces.stream()
+                .map(piece -> places.computeIfAbsent(piece.named(""), key -> places.size()))
+                .toList();
+        List<Piece> distinct = List.copyOf(places.keySet());
+        List<Piece> results = Parallel.map(distinct.size(), progress, i -> change.apply(distinct.get(i)));
+        return IntStream.range(0, pieces.size())
+                .mapToObj(i -> results.get(order.get(i)).named(pieces.get(i).name()))
+                .toList();
+    }
+
+    /** Gives pieces one box that holds them all, with a point of each, in whole pixels, at one place. */
+    public static List<Piece> inOneBox(List<Piece> pieces, Function<Piece, Vec2> point) {
+        Rect all = pieces.stream()
+                .map(piece -> {
+                    Rect bounds = piece.bounds();
+                    Vec2 own = point.apply(piece).rint();
+                    return new Rect(bounds.x() - own.x(), bounds.y() - own.y(), bounds.width(), bounds.height());
+                })
+                .reduce(Rect.EMPTY, Rect::union);
+        IntRect box = all.isEmpty() ? new IntRect(0, 0, 1, 1) : all.outer();
+        return pieces.stream()
+                .map(piece -> {
+                    Vec2 own = point.apply(piece).rint();
+                    return piece.boxed(
+                            new IntRect(box.x() + (int) own.x(), box.y() + (int) own.y(), box.width(), box.height()));
+                })
+                .toList();
+    }
+}

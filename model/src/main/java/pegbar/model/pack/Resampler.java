@@ -1,0 +1,60 @@
+package pegbar.model.pack;
+
+import java.util.Arrays;
+import pegbar.model.geom.IntRect;
+import pegbar.model.image.Argb;
+
+/** Scales pixels by their areas, weighted by alpha, so that clear pixels lend no colour. Whole factors stay sharp. */
+final class Resampler {
+    private static final int CHANNELS = 4;
+
+    private Resampler() {}
+
+    /** An area of the scaled box, given where the cut lies in the unscaled one. */
+    static Cut of(Cut cut, int left, int top, double factor, IntRect area) {
+        int[] out = new int[area.width() * area.height()];
+        double[] row = new double[CHANNELS * cut.width()];
+        for (int y = 0; y < area.height(); y++) {
+            Arrays.fill(row, 0);
+            double from = (area.y() + y) / factor - top;
+            double to = from + 1 / factor;
+            for (int source = (int) Math.max(0, from); source < Math.min(cut.height(), to); source++) {
+                add(cut, source, factor * (Math.min(to, source + 1) - Math.max(from, source)), row);
+            }
+            for (int x = 0; x < area.width(); x++) {
+                out[y * area.width() + x] = mean(row, (area.x() + x) / factor - left, factor);
+            }
+        }
+        return new Cut(area.width(), area.height(), out);
+    }
+
+    private static void add(Cut cut, int y, double weight, double[] row) {
+        for (int x = 0; x < cut.width(); x++) {
+            int pixel = cut.pixels[y * cut.width() + x];
+            double alpha = weight * (pixel >>> 24);
+            row[CHANNELS * x] += alpha;
+            row[CHANNELS * x + 1] += alpha * (pixel >> 16 & 255);
+            row[CHANNELS * x + 2] += alpha * (pixel >> 8 & 255);
+            row[CHANNELS * x + 3] += alpha * (pixel & 255);
+        }
+    }
+
+    private static int mean(double[] row, double from, double factor) {
+        double to = from + 1 / factor;
+        double a = 0;
+        double r = 0;
+        double g = 0;
+        double b = 0;
+        for (int x = (int) Math.max(0, from); x < to && CHANNELS * x < row.length; x++) {
+            double weight = factor * (Math.min(to, x + 1) - Math.max(from, x));
+            a += weight * row[CHANNELS * x];
+            r += weight * row[CHANNELS * x + 1];
+            g += weight * row[CHANNELS * x + 2];
+            b += weight * row[CHANNELS * x + 3];
+        }
+        return a < 0.5
+                ? Argb.CLEAR
+                : Argb.pack(
+                        (int) Math.round(a), (int) Math.round(r / a), (int) Math.round(g / a), (int) Math.round(b / a));
+    }
+}

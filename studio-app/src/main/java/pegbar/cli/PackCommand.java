@@ -1,0 +1,141 @@
+package pegbar.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.ops.CharacterPack;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.ops.PackJob;
+import pegbar.io.ops.PackPlan;
+import pegbar.io.ops.PackRequest;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.io.pack.LooseImages;
+import pegbar.model.pack.Anchor;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.work.Progress;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "pack",
+        sortOptions = false,
+        description = "Pack folders of images, atlases or a character. Every clip plays as it did.")
+final class PackCommand implements Runnable {
+    @Parameters(arity = "1..*", paramLabel = "INPUT", description = "Folders of images, images, atlases or characters.")
+    private List<Path> inputs = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "NAME.xml, .json, .atlas or .tres; or, for a character, the mod's folder.")
+    private Path out = Path.of("");
+
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            converter = Converters.Packed.class,
+            description =
+                    "sparrow, hash, array, phaser, pixi, aseprite, libgdx, libgdx-legacy or godot. Default: by OUT's ending.")
+    private @Nullable AtlasFormat format;
+
+    @Option(names = "--max-size", paramLabel = "N", description = "The longest side of a page. Default: 8192.")
+    private int maxSize = PackOptions.USUAL.maxSize();
+
+    @Option(names = "--padding", paramLabel = "N", description = "Clear pixels between frames. Default: 2.")
+    private int padding = PackOptions.USUAL.padding();
+
+    @Option(names = "--extrude", paramLabel = "N", description = "Repeat each frame's edge this far outwards.")
+    private int extrude;
+
+    @Option(names = "--bleed", paramLabel = "N", description = "Spread colours this far into clear pixels.")
+    private int bleed;
+
+    @Option(names = "--rotate", description = "Let frames be stored turned.")
+    private boolean rotate;
+
+    @Option(names = "--pot", description = "Make the pages' sides powers of two.")
+    private boolean powerOfTwo;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "K",
+            converter = Converters.Scale.class,
+            description = "Resample the frames. A character keeps its size and place.")
+    private double scale = 1;
+
+    @Option(names = "--no-trim", description = "Store each frame's whole box.")
+    private boolean untrimmed;
+
+    @Option(names = "--no-merge", description = "Store equal frames apart.")
+    private boolean unmerged;
+
+    @Option(
+            names = "--anchor",
+            paramLabel = "AT",
+            converter = Converters.NamedAnchor.class,
+            description = "Give a sequence's images one box, held at top-left, centre or bottom.")
+    private @Nullable Anchor anchor;
+
+    @Option(names = "--drop-unused", description = "Leave out, and list, the frames that no character or tag plays.")
+    private boolean dropUnused;
+
+    @Option(names = "--character", paramLabel = "NAME", description = "Of a file with several. Default: the first.")
+    private @Nullable String character;
+
+    @Option(names = "--force", description = "Replace files that exist.")
+    private boolean force;
+
+    @Option(names = "--dry-run", description = "List the files and what would be lost, and write nothing.")
+    private boolean dryRun;
+
+    @Mixin
+    private final Common common;
+
+    PackCommand(Common common) {
+        this.common = common;
+    }
+
+    @Override
+    public void run() {
+        PackRequest request = new PackRequest(
+                new PackOptions(maxSize, padding, extrude, bleed, rotate, powerOfTwo, !untrimmed, !unmerged, scale),
+                dropUnused,
+                anchor,
+                PackRequest.decoder(),
+                common::roots,
+                List.of());
+        Predicate<Path> loose = input -> Files.isDirectory(input) || LooseImages.isImage(input);
+        List<OpenFile> files = inputs.stream()
+                .filter(loose.negate())
+                .map(input -> common.open(input).only(character))
+                .toList();
+        Progress progress = new Bar(common.err);
+        AtlasFormat chosen = format != null ? format : AtlasFormat.of(out).orElse(null);
+        boolean toFolder = AtlasFormat.of(out).isEmpty()
+                && inputs.size() == files.size()
+                && files.size() == 1
+                && !files.get(0).document().format().isAtlas();
+        if (toFolder ? chosen != null && chosen != AtlasFormat.SPARROW : chosen == null) {
+            throw new InputException(
+                    "usage",
+                    out,
+                    toFolder
+                            ? "a character's new sheets are Sparrow XML; leave --format out, or name a file to bake its clips into"
+                            : "only one character is packed into a folder; end the name with .xml, .json, .atlas or .tres");
+        }
+        PackPlan plan = toFolder
+                ? CharacterPack.plan(files.get(0), request, out, progress)
+                : PackJob.plan(
+                        files, inputs.stream().filter(loose).toList(), request, requireNonNull(chosen), out, progress);
+        common.carryOut(plan, force, dryRun);
+    }
+}
