@@ -15,8 +15,10 @@ import org.lwjgl.opengl.GL;
 import pegbar.gl.context.GlContext;
 import pegbar.gl.context.GlException;
 import pegbar.model.draw.Batch;
+import pegbar.model.draw.Blend;
 import pegbar.model.draw.EffectPass;
 import pegbar.model.draw.Renderer;
+import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
 /**
@@ -36,6 +38,7 @@ public final class GlRenderer implements Renderer {
     private final QuadBuffers buffers = new QuadBuffers();
     private final PixelPacks packs = new PixelPacks();
     private final PostPass post = new PostPass(target);
+    private final GroupPass groups = new GroupPass(target);
     private final PageTextures textures;
     private SpritePass sprites;
 
@@ -132,6 +135,16 @@ public final class GlRenderer implements Renderer {
     @Override
     public void apply(EffectPass pass) {
         post.apply(pass);
+    }
+
+    @Override
+    public void openGroup(IntRect area) {
+        groups.open(area);
+    }
+
+    @Override
+    public void closeGroup(IntRect area, Blend blend) {
+        groups.close(area, blend);
     }
 
     @Override

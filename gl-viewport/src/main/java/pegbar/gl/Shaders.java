@@ -30,7 +30,12 @@ final class Shaders {
 
     /** Links {@code name.vert} and {@code name.frag}, each after the given directives. */
     static int program(String name, String directives) {
-        int vertex = compile(GL_VERTEX_SHADER, directives + source(name + ".vert"));
+        return program(name, name, directives);
+    }
+
+    /** The same with the vertex shader of another name. */
+    static int program(String corners, String name, String directives) {
+        int vertex = compile(GL_VERTEX_SHADER, directives + source(corners + ".vert"));
         int fragment = compile(GL_FRAGMENT_SHADER, directives + source("colour.glsl") + source(name + ".frag"));
         int program = glCreateProgram();
         glAttachShader(program, vertex);

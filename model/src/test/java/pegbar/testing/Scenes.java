@@ -6,6 +6,7 @@ import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Random;
 import org.joml.Matrix3x2d;
+import pegbar.model.draw.Blend;
 import pegbar.model.draw.ColourTransform;
 import pegbar.model.draw.DrawList;
 import pegbar.model.draw.Effect;
@@ -57,6 +58,20 @@ public final class Scenes {
             for (int i = 0; i < 80; i++) {
                 if (random.nextInt(6) == 0) page = pages.get(random.nextInt(2));
                 drawOne(painter, random, sprite(random, page), random.nextInt(kinds));
+            }
+            for (int i = 0; i < seed % 5; i++) {
+                Page own = page;
+                painter.group(
+                        new Rect(random.nextInt(200) - 20, random.nextInt(100) - 20, 150, 120),
+                        Blend.values()[random.nextInt(Blend.values().length)],
+                        inner -> {
+                            for (int j = 0; j < 20; j++)
+                                drawOne(inner, random, sprite(random, own), random.nextInt(kinds));
+                            inner.group(
+                                    new Rect(50, 40, 200, 90),
+                                    Blend.MASK,
+                                    mask -> mask.fillEllipse(new Rect(60, 30, 170, 110), 0xC0C0C0C0));
+                        });
             }
             painter.text("Ag\n?", 20, 30, 17, 0xC0C08040);
             painter.applyEffects(effects);

@@ -26,7 +26,20 @@ public record Sample(String id, String title, String description, List<String> f
             "Meadow",
             "Two pixel walkers in a characters.ron",
             List.of("meadow/assets/characters/characters.ron", "meadow/assets/scout.png", "meadow/assets/witch.png"));
-    public static final List<Sample> ALL = List.of(JUNO, MEADOW);
+    public static final Sample PIP = new Sample(
+            "pip",
+            "Pip",
+            "Layers, variants and colour zones",
+            List.of(
+                    "pip/pip.character.json",
+                    "pip/skin.json",
+                    "pip/body.png",
+                    "pip/clothes.png",
+                    "pip/hair/long.png",
+                    "pip/hair/short.png",
+                    "pip/hat/cap.png",
+                    "pip/hat/pointed.png"));
+    public static final List<Sample> ALL = List.of(JUNO, MEADOW, PIP);
 
     /** A small picture of it, as a PNG. */
     public byte[] cover() {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.format.Document;
 import pegbar.io.ops.Conversion;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.PackRequest;
@@ -63,7 +64,7 @@ final class ConvertCommand implements Runnable {
 
     @Override
     public void run() {
-        if (Files.isDirectory(file)) {
+        if (Files.isDirectory(Document.mainFile(file))) {
             common.carryOut(
                     Conversion.ofImages(
                             file,
@@ -85,7 +86,7 @@ final class ConvertCommand implements Runnable {
         Figure figure = opened.figure(character);
         Side standing = side != null ? side : Conversion.likelySide(opened.document(), figure);
         Conversion conversion = new Conversion(
-                file,
+                opened.path(),
                 opened.document(),
                 figure.on(standing),
                 opened.sheets(character),

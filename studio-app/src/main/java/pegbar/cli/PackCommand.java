@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.format.Document;
 import pegbar.io.ops.CharacterPack;
+import pegbar.io.ops.LayerBake;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.PackJob;
 import pegbar.io.ops.PackPlan;
@@ -36,7 +38,8 @@ final class PackCommand implements Runnable {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "NAME.xml, .json, .atlas or .tres; or, for a character, the mod's folder.")
+            description =
+                    "NAME.xml, .json, .atlas or .tres; for a character, also the mod's folder; for a layered one, also characters.ron.")
     private Path out = Path.of("");
 
     @Option(
@@ -98,6 +101,9 @@ final class PackCommand implements Runnable {
     private boolean dryRun;
 
     @Mixin
+    private final OutfitOptions outfit = new OutfitOptions();
+
+    @Mixin
     private final Common common;
 
     PackCommand(Common common) {
@@ -113,12 +119,16 @@ final class PackCommand implements Runnable {
                 PackRequest.decoder(),
                 common::roots,
                 List.of());
-        Predicate<Path> loose = input -> Files.isDirectory(input) || LooseImages.isImage(input);
+        Predicate<Path> loose = input -> LooseImages.isImage(input) || Files.isDirectory(Document.mainFile(input));
         List<OpenFile> files = inputs.stream()
                 .filter(loose.negate())
-                .map(input -> common.open(input).only(character))
+                .map(input -> outfit.on(common.open(input).only(character), common))
                 .toList();
         Progress progress = new Bar(common.err);
+        if (out.toString().endsWith(".ron") && inputs.size() == 1 && files.size() == 1) {
+            common.carryOut(LayerBake.toGrid(files.get(0), request.pages(), out, progress), force, dryRun);
+            return;
+        }
         AtlasFormat chosen = format != null ? format : AtlasFormat.of(out).orElse(null);
         boolean toFolder = AtlasFormat.of(out).isEmpty()
                 && inputs.size() == files.size()

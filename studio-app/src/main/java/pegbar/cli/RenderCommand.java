@@ -143,6 +143,9 @@ final class RenderCommand implements Runnable {
     private final ProfileOption profile = new ProfileOption();
 
     @Mixin
+    private final OutfitOptions outfit = new OutfitOptions();
+
+    @Mixin
     private final Common common;
 
     RenderCommand(Common common) {
@@ -180,7 +183,7 @@ final class RenderCommand implements Runnable {
                 character, clip, frame, facing, side, scale, filter, background, List.copyOf(effects), rect);
         Function<ImageFile, Page> pages = PackRequest.decoder();
         List<OpenFile> opened = files.stream()
-                .map(file -> common.open(file).under(profile.chosen))
+                .map(file -> outfit.on(common.open(file).under(profile.chosen), common))
                 .toList();
         List<RenderJob> jobs = new ArrayList<>();
         Set<String> folders = new HashSet<>();

@@ -14,6 +14,7 @@ import pegbar.model.playtest.Pace;
 import pegbar.styles.StyleClass;
 import pegbar.ui.animate.AnimateWorkspace;
 import pegbar.ui.atlas.AtlasWorkspace;
+import pegbar.ui.layers.LayersWorkspace;
 import pegbar.ui.output.ExportCard;
 import pegbar.ui.output.PackCard;
 import pegbar.ui.output.TuneCard;
@@ -68,9 +69,13 @@ public final class StudioWindow implements AutoCloseable {
                                 new Workspace.Offer(
                                         "Tune",
                                         shown -> Pace.isTunable(shown.character()),
-                                        () -> new TuneWorkspace(studio, viewport, thumbnails))),
+                                        () -> new TuneWorkspace(studio, viewport, thumbnails)),
+                                new Workspace.Offer(
+                                        "Layers",
+                                        LayersWorkspace::suits,
+                                        () -> new LayersWorkspace(studio, viewport, thumbnails, pack.pack))),
                         overlay,
-                        List.of(pack.pack, pack.packFolder, export.export, tune.tune))
+                        List.of(pack.pack, pack.packFolder, export.export, tune.tune, LayersWorkspace.creator(studio)))
                 .install();
     }
 

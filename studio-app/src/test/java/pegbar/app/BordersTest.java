@@ -30,7 +30,8 @@ class BordersTest {
         "pegbar.gl..,      pegbar.model.. org.lwjgl..",
         "pegbar.styles..,  javafx.. atlantafx.. org.kordamp.ikonli..",
         "pegbar.samples.., javax.imageio..",
-        "pegbar.cli..,     pegbar.about.. pegbar.model.. pegbar.io.. pegbar.gl.. picocli..",
+        "pegbar.serve..,   pegbar.model.. pegbar.io.. com.fasterxml.jackson.. org.eclipse.jetty.. com.github.benmanes.caffeine..",
+        "pegbar.cli..,     pegbar.about.. pegbar.serve.. pegbar.model.. pegbar.io.. pegbar.gl.. picocli..",
         "pegbar.ui..,      pegbar.about.. pegbar.model.. pegbar.io.. pegbar.gl.. pegbar.styles.. pegbar.samples org.joml.. javafx..",
     })
     void eachPartUsesOnlyWhatItMay(String part, String allowed) {
@@ -81,7 +82,7 @@ class BordersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pegbar.ui.animate", "pegbar.ui.tune", "pegbar.ui.atlas"})
+    @CsvSource({"pegbar.ui.animate", "pegbar.ui.tune", "pegbar.ui.atlas", "pegbar.ui.layers"})
     void onlyTheWindowKnowsItsWorkspaces(String workspace) {
         noClasses()
                 .that()

@@ -12,7 +12,7 @@ import pegbar.testing.Needs;
 /** Runs the benchmarks of {@code docs/performance.md}, each in a JVM of its own, so that none warms or burdens another. */
 final class Benchmarks {
     private static final List<String> ALL =
-            List.of("parity", "sprites", "cpu", "open", "scrub", "start", "check", "align", "cast", "pack");
+            List.of("parity", "sprites", "cpu", "open", "scrub", "start", "check", "align", "cast", "pack", "serve");
 
     private Benchmarks() {}
 
@@ -45,6 +45,7 @@ final class Benchmarks {
             case "start" -> start();
             case "check" -> CheckBench.run();
             case "cast" -> CastBench.run();
+            case "serve" -> ServeBench.run();
             case "pack" -> PackBench.run();
             case "align" -> AlignBench.run();
             default -> throw new IllegalArgumentException(name + " is not one of " + ALL);

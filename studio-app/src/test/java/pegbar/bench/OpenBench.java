@@ -112,7 +112,7 @@ final class OpenBench {
             Scenes.draw(gl, 840, 610, Argb.BLACK, painter -> {
                 painter.setView(new View(0.16, 0, 0, new IntRect(0, 0, 840, 610)));
                 painter.setFilter(Filter.LINEAR);
-                figure.poses(clip).get(0).paint(painter, page, Argb.WHITE);
+                figure.poses(clip).get(0).paint(painter, p -> page, Argb.WHITE);
             });
             System.out.println((System.nanoTime() - start) / 1e6 + " " + peakMegabytes());
         }

@@ -63,7 +63,9 @@ final class Parity {
                 "funkin-codename/vs-br/data",
                 "funkin-codename/impostor-pixel/data",
                 "bevy-ron",
-                "sparrow/with-image")) {
+                "sparrow/with-image",
+                "animate/ninja-girl/Animation.json",
+                "animate/bf-death/Animation.json")) {
             for (Path path : Needs.corpusFiles(folder, ".json", ".ron", ".xml")) {
                 OpenFile file = OpenFile.open(path, List::of);
                 for (CharacterDef character : file.document().characters()) {

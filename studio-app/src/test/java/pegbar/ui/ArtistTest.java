@@ -23,7 +23,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
-import org.testfx.util.WaitForAsyncUtils;
 import pegbar.io.format.Format;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.Target;
@@ -42,11 +41,6 @@ class ArtistTest extends WindowTest {
 
     private Path rewritten(Path file, UnaryOperator<String> change) throws IOException {
         return Files.writeString(file, change.apply(Files.readString(file)));
-    }
-
-    private void settle() {
-        await("the work is done", () -> studio.tasks().isEmpty());
-        WaitForAsyncUtils.waitForFxEvents();
     }
 
     private void convert(String command, Target target, Path mod) {

@@ -21,7 +21,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.testfx.util.WaitForAsyncUtils;
 import pegbar.io.format.Document;
 import pegbar.io.testing.Art;
 import pegbar.io.testing.Fixtures;
@@ -39,21 +38,6 @@ class AtlasTest extends WindowTest {
         open(file);
         shortcut(KeyCode.DIGIT2);
         await("the frames are listed", () -> stage.getScene().lookup("#frames") != null);
-    }
-
-    private void settle() {
-        WaitForAsyncUtils.waitForFxEvents();
-        await("the work ends", () -> studio.tasks().isEmpty());
-        WaitForAsyncUtils.waitForFxEvents();
-    }
-
-    private void goAhead(String card) {
-        await(
-                "the card has a plan",
-                () -> !stage.getScene().lookup("#" + card + "-write").isDisabled());
-        clickOn("#" + card + "-write");
-        await("the card closes", () -> !stage.getScene().lookup("#" + card).isVisible());
-        settle();
     }
 
     private List<String> names() {
@@ -212,7 +196,7 @@ class AtlasTest extends WindowTest {
                         .get(2)
                         .rect());
         shortcut(KeyCode.T);
-        goAhead("cast");
+        goAhead("mapping");
         await("the playtest opens", () -> studio.workspace().get().equals("Tune"));
         assertEquals(
                 List.of("walk-left", "walk-right"),

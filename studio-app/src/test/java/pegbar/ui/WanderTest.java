@@ -53,7 +53,9 @@ class WanderTest extends WindowTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ron", "atlas", "PSYCH", "VSLICE", "CODENAME", "NATIVE", "phaser", "aseprite", "libgdx"})
+    @ValueSource(
+            strings = {"ron", "atlas", "PSYCH", "VSLICE", "CODENAME", "NATIVE", "phaser", "aseprite", "libgdx", "layers"
+            })
     void wanderingBreaksNothing(String kind) throws IOException {
         Path file = fileOf(kind);
         byte[] bytes = Files.readAllBytes(file);
@@ -89,7 +91,7 @@ class WanderTest extends WindowTest {
                             item -> random.nextInt(5) == 0
                                     || item.getText()
                                             .matches(
-                                                    "Atlas|Duplicate|Renumber.*|Tune|Sheet|Table|Race|(Add|Delete|Move|Undo|Align).*"))
+                                                    "Atlas|Layers|Duplicate|Renumber.*|Tune|Sheet|Table|Race|(Add|Delete|Move|Undo|Align).*"))
                     .toList();
             weighted.get(random.nextInt(weighted.size())).fire();
             return;
@@ -123,6 +125,7 @@ class WanderTest extends WindowTest {
 
     private Path fileOf(String kind) {
         if (kind.equals("ron")) return sample(Sample.MEADOW);
+        if (kind.equals("layers")) return sample(Sample.PIP);
         OpenFile juno = OpenFile.open(sample(Sample.JUNO), List::of);
         CharacterDef character = juno.character(null);
         if (kind.equals("atlas")) return juno.sheets(character).files().get(0);

@@ -35,7 +35,9 @@ import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
+import pegbar.io.image.PngEncoder;
 import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.FileNames;
 import pegbar.io.store.Home;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
@@ -77,6 +79,11 @@ abstract class WindowTest extends ApplicationTest {
                     }
 
                     @Override
+                    public Optional<Path> paletteToLoad(Path near) {
+                        return Optional.of(chosen);
+                    }
+
+                    @Override
                     public Optional<Path> folder(String title, Path near) {
                         return Optional.of(chosen);
                     }
@@ -103,11 +110,32 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     void await(String what, Callable<Boolean> condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Integer.getInteger("pegbar.patience", 30));
         while (!fx(condition)) {
-            if (System.nanoTime() > deadline) fail("never happened: " + what);
+            if (System.nanoTime() > deadline) fail("never happened: " + what + "; see " + photograph(what));
             sleep(10);
         }
+    }
+
+    /** Waits for background work, and for the layout that follows it. */
+    void settle() {
+        WaitForAsyncUtils.waitForFxEvents();
+        await("the work ends", () -> studio.tasks().isEmpty());
+        interact(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+    }
+
+    /** Presses a card's main button once it has a plan. */
+    void goAhead(String card) {
+        await(
+                "the card has a plan",
+                () -> !stage.getScene().lookup("#" + card + "-write").isDisabled());
+        settle();
+        clickOn("#" + card + "-write");
+        await("the card closes", () -> !stage.getScene().lookup("#" + card).isVisible());
+        settle();
     }
 
     Path sample(Sample sample) {
@@ -150,8 +178,19 @@ abstract class WindowTest extends ApplicationTest {
         return studio.shown().getValue();
     }
 
+    private Path photograph(String what) {
+        Path file = Path.of("target", "failures", FileNames.safe(what) + ".png").toAbsolutePath();
+        AtomicWriter.STANDARD.write(
+                file, PngEncoder.encode(fx(() -> pixels(stage.getScene().getRoot()))));
+        return file;
+    }
+
     Page canvas() {
-        Image image = stage.getScene().lookup("#canvas").snapshot(null, null);
+        return pixels(stage.getScene().lookup("#canvas"));
+    }
+
+    private static Page pixels(Node node) {
+        Image image = node.snapshot(null, null);
         int width = (int) image.getWidth();
         int[] pixels = new int[width * (int) image.getHeight()];
         image.getPixelReader()

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import pegbar.io.InputException;
 import pegbar.io.aseprite.AsepriteSheet;
 import pegbar.io.aseprite.AsepriteSprite;
 import pegbar.io.aseprite.Layer;
@@ -63,10 +62,6 @@ final class AsepriteFile extends AtlasFile {
 
     @Override
     public String write(Content edited) {
-        if (edited.atlas().equals(atlas()) && edited.pages().equals(pages())) return source().text();
-        throw new InputException(
-                "cannot-hold",
-                Place.of(source().name()),
-                "Pegbar never writes an Aseprite file; change it in Aseprite, or pack it to an atlas and change that");
+        return unchanged(edited, "an Aseprite file; change it in Aseprite");
     }
 }

@@ -146,6 +146,15 @@ abstract class AtlasFile implements Reading {
         return source.place(original(frame) == null ? 0 : startOf(frame.id()));
     }
 
+    /** The text of a file that is never written, as long as nothing in it has been changed. */
+    final String unchanged(Content edited, String what) {
+        if (edited.atlas().equals(atlas) && edited.pages().equals(pages)) return source.text();
+        throw new InputException(
+                "cannot-hold",
+                Place.of(source.name()),
+                "Pegbar never writes " + what + ", or pack it to an atlas and change that");
+    }
+
     final InputException cannotHold(Frame frame, String why) {
         return new InputException("cannot-hold", locate(frame), why);
     }

@@ -74,8 +74,8 @@ final class CodenameFile implements Reading {
             FieldSpec.text("icon", Role.ICON, "", "Health icon", "The name of the icon on the health bar."),
             FieldSpec.text("color", Role.BAR_COLOUR, "", "Bar colour", "As #RRGGBB."),
             FieldSpec.text("gameOverChar", Role.OTHER, "", "Game over", "The character on the game over screen."),
-            FieldSpec.flag("applyStageMatrix", Role.OTHER, false, "Stage matrix", FOR_ANIMATE),
-            FieldSpec.flag("swfMode", Role.OTHER, false, "SWF mode", FOR_ANIMATE),
+            FieldSpec.flag("applyStageMatrix", Role.STAGE_MATRIX, true, "Stage matrix", FOR_ANIMATE),
+            FieldSpec.flag("swfMode", Role.MOVIE_CLIPS, false, "SWF mode", FOR_ANIMATE),
             FieldSpec.flag("cacheOnLoad", Role.OTHER, false, "Cache on load", FOR_ANIMATE),
             FieldSpec.text("filterQuality", Role.OTHER, "", "Filter quality", FOR_ANIMATE));
 
@@ -100,7 +100,7 @@ final class CodenameFile implements Reading {
             FieldSpec.flag("forced", Role.OTHER, false, "Forced", "Whether playing it again restarts it."),
             FieldSpec.choice(
                     "type", Role.OTHER, "Plays itself", "On every beat, or all the time.", "none", "beat", "loop"),
-            FieldSpec.flag("label", Role.OTHER, false, "Frame label", FOR_ANIMATE));
+            FieldSpec.flag("label", Role.LABEL_OR_SYMBOL, false, "Frame label", FOR_ANIMATE));
 
     private final Source source;
     private final Element root;

@@ -2,12 +2,16 @@ package pegbar.io.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
@@ -53,6 +57,11 @@ public final class Document {
     }
 
     public static Document read(Path file, byte[] bytes) {
+        return read(file, bytes, other -> true);
+    }
+
+    /** The same, where only some of the other files that it consists of may be read. */
+    public static Document read(Path file, byte[] bytes, Predicate<Path> allowed) {
         if (ImageFile.isPng(bytes)) {
             throw new InputException(
                     "unknown-format", file, "this is an image; open the atlas or the character file that uses it");
@@ -62,7 +71,7 @@ public final class Document {
         }
         Sniffed sniffed = Sniffed.of(Source.decode(file.toString(), bytes), stemOf(file));
         for (Format format : Format.values()) {
-            Optional<Reading> reading = format.read(sniffed);
+            Optional<Reading> reading = format.read(sniffed, () -> new Neighbours(file, allowed));
             if (reading.isPresent()) {
                 return new Document(file.toString(), format, reading.get(), null);
             }
@@ -172,6 +181,22 @@ public final class Document {
     /** The files to try for a page's image, best first, by their paths from this one. */
     public List<String> imageNames(int page) {
         return ((AtlasFile) reading).imageNames(pages(), page);
+    }
+
+    /** The other files that were read as parts of it, and when each was last changed. */
+    public Map<Path, FileTime> companions() {
+        return reading.companions();
+    }
+
+    /** The file to open for a path: an Animate atlas is also known by its folder, its sprite maps and their images. */
+    public static Path mainFile(Path path) {
+        Path folder = Files.isDirectory(path)
+                ? path
+                : String.valueOf(path.getFileName()).matches("spritemap\\d*\\.(json|png)")
+                        ? path.resolveSibling("")
+                        : null;
+        Path main = folder == null ? path : folder.resolve(SheetRef.ANIMATE.substring(1));
+        return Files.isRegularFile(main) ? main : path;
     }
 
     /** The further atlases that belong with this one, by their paths from it. */

@@ -2,6 +2,7 @@ package pegbar.io.format;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The kinds of file that Pegbar opens. */
 public enum Format {
@@ -15,7 +16,8 @@ public enum Format {
     TEXTUREPACKER("TexturePacker JSON atlas", true),
     ASEPRITE_JSON("Aseprite JSON atlas", true),
     ASEPRITE("Aseprite file", true),
-    LIBGDX("libGDX atlas", true);
+    LIBGDX("libGDX atlas", true),
+    ANIMATE("Adobe Animate atlas", true);
 
     private final String title;
     private final boolean atlas;
@@ -57,7 +59,7 @@ public enum Format {
     }
 
     /** Reads a text if it is of this format. */
-    Optional<Reading> read(Sniffed file) {
+    Optional<Reading> read(Sniffed file, Supplier<Neighbours> near) {
         return switch (this) {
             case SPARROW -> SparrowFile.read(file);
             case PACKER -> PackerFile.read(file);
@@ -67,6 +69,7 @@ public enum Format {
             case CODENAME -> CodenameFile.read(file);
             case RON -> RonFile.read(file);
             case TEXTUREPACKER, ASEPRITE_JSON -> JsonAtlasFile.read(file, this == ASEPRITE_JSON);
+            case ANIMATE -> AnimateFile.read(file, near);
             case LIBGDX -> GdxFile.read(file);
             case ASEPRITE -> Optional.empty();
         };

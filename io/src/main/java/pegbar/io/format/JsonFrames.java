@@ -77,8 +77,8 @@ final class JsonFrames {
                         number(point, "x") * frame.box().width(),
                         number(point, "y") * frame.box().height()))
                 .orElse(null);
-        return frame.with(
-                new Traits(pivot, (int) number(node, "duration"), mask(node), extras.isEmpty() ? Map.of() : extras));
+        return frame.with(new Traits(
+                pivot, (int) number(node, "duration"), mask(node), extras.isEmpty() ? Map.of() : extras, null));
     }
 
     /** A frame's object on one line. */

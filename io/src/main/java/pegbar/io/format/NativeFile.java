@@ -15,6 +15,7 @@ import pegbar.model.field.Fields;
 import pegbar.model.field.Kind;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
+import pegbar.model.layer.Layer;
 
 /** Our own character: {@code NAME.character.json}. */
 final class NativeFile extends TreeFile {
@@ -31,12 +32,13 @@ final class NativeFile extends TreeFile {
                     "The version of this file's format."),
             FieldSpec.text("title", Role.TITLE, "", "Title", "The name that players see."),
             FieldSpec.of(
-                    "sheets",
-                    Role.SHEET,
-                    Kind.TEXTS,
-                    new Value.Texts(List.of()),
-                    "Sheets",
-                    "Atlases, by their paths from this file. Separate several with commas."),
+                            "sheets",
+                            Role.SHEET,
+                            Kind.TEXTS,
+                            new Value.Texts(List.of()),
+                            "Sheets",
+                            "Atlases, by their paths from this file. Separate several with commas.")
+                    .usual(),
             FieldSpec.number("scale", Role.SCALE, 1, "Scale", "Multiplies the sheet's size, and the offsets.")
                     .usual()
                     .stepping(0.05),
@@ -68,6 +70,16 @@ final class NativeFile extends TreeFile {
                             Value.of(List.of(161, 161, 161)),
                             "Bar colour",
                             "Red, green and blue, from 0 to 255.")
+                    .optional(),
+            FieldSpec.of("layers", Role.LAYERS, Kind.ROWS, Value.Rows.NONE, "Layers", "Edited in the Layers workspace.")
+                    .optional(),
+            FieldSpec.of(
+                            "zones",
+                            Role.ZONES,
+                            Kind.ROWS,
+                            Value.Rows.NONE,
+                            "Colour zones",
+                            "Edited in the Layers workspace.")
                     .optional(),
             FieldSpec.number("stats.max_health", Role.HEALTH, 100, "Health", "No effect on movement or animation."),
             FieldSpec.number("stats.speed", Role.SPEED, 140, "Speed", "Stage pixels a second."),
@@ -119,7 +131,9 @@ final class NativeFile extends TreeFile {
     static Optional<Reading> read(Sniffed file) {
         return file.tree(Dialect.JSON)
                 .filter(tree -> tree.root().has(VERSION_KEY)
-                        && (tree.root().has("sheets") || file.stem().endsWith(".character")))
+                        && (tree.root().has("sheets")
+                                || tree.root().has("layers")
+                                || file.stem().endsWith(".character")))
                 .map(tree -> {
                     Node version = tree.root().get(VERSION_KEY).orElseThrow();
                     if (!TreeValues.read(tree, version, Kind.INTEGER).equals(Value.of(VERSION))) {
@@ -140,6 +154,15 @@ final class NativeFile extends TreeFile {
     @Override
     public List<SheetRef> sheets(CharacterDef character) {
         Fields fields = character.fields();
+        if (Layer.areUsedBy(character)) {
+            return List.of(new SheetRef(
+                    SheetRef.Layout.LAYERS,
+                    List.of(
+                            fields.rows(Role.LAYERS).toString(),
+                            fields.rows(Role.ZONES).toString()),
+                    "",
+                    null));
+        }
         return ((Value.Texts) fields.get(fields.spec(Role.SHEET).orElseThrow()))
                 .texts().stream()
                         .map(path -> SheetRef.of(SheetRef.Layout.RELATIVE, "", path, ""))

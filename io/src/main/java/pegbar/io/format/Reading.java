@@ -1,6 +1,9 @@
 package pegbar.io.format;
 
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Map;
 import pegbar.io.syntax.Source;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
@@ -22,6 +25,11 @@ interface Reading {
 
     default List<PageRef> pages() {
         return List.of();
+    }
+
+    /** The other files that were read as parts of it, and when each was last changed. */
+    default Map<Path, FileTime> companions() {
+        return Map.of();
     }
 
     /** The scale that an atlas says it was made at. */

@@ -32,6 +32,8 @@ public record SheetRef(
         NUMBERED,
         /** An atlas, by its path from the file that names it. */
         RELATIVE,
+        /** The layers of our own character. Its names stand for all that their frames depend on. */
+        LAYERS,
         /** An image under the game's asset root. */
         ASSET_ROOT
     }

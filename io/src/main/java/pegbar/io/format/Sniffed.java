@@ -22,7 +22,7 @@ record Sniffed(
         @Nullable Element xml,
         @Nullable Tree tree) {
     private static final String KNOWN =
-            "Pegbar opens Sparrow, packer text, TexturePacker, Aseprite and libGDX atlases, Psych, V-Slice, Codename and its own characters, and characters.ron";
+            "Pegbar opens Sparrow, packer text, TexturePacker, Aseprite, libGDX and Adobe Animate atlases, Psych, V-Slice, Codename and its own characters, and characters.ron";
     private static final Pattern RON_START =
             Pattern.compile("\\(|#\\s*!|[A-Za-z_]\\w*+\\s*+\\(\\s*+(?:\\w++\\s*+:|/|$)");
 
@@ -60,8 +60,8 @@ record Sniffed(
                     "this is valid RON, but not a list of characters with a texture_path and animations; open the characters.ron that holds your sprite sheets";
         } else if (tree != null) {
             Node root = tree.root();
-            String what = root.has("AN") || root.has("ANIMATION") || root.has("ATLAS")
-                    ? "part of an Adobe Animate atlas"
+            String what = root.has("L") || root.has("ATLAS")
+                    ? "part of an Adobe Animate atlas, whose Animation.json is the file to open"
                     : "JSON, but not a character with an image and animations";
             message = "this is " + what + "; " + KNOWN;
         }

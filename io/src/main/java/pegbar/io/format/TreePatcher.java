@@ -80,6 +80,11 @@ final class TreePatcher {
     private void reshape(CharacterDef character) {
         Supplier<Node> struct = () -> tree.root();
         reshapeFields(struct, () -> layout.characterNodes(struct.get()), character.fields());
+        character.fields().values().forEach((key, value) -> {
+            if (value instanceof Value.Rows rows) {
+                reshapeRows(() -> struct.get().get(key).orElseThrow(), rows.rows());
+            }
+        });
         if (character.clips().isEmpty() && !struct.get().has(TreeLayout.CLIPS)) return;
         if (!struct.get().has(TreeLayout.CLIPS)) {
             addField(

@@ -148,7 +148,9 @@ final class TreeValues {
     }
 
     private static Kind cellKind(Node cell) {
-        return cell.type() == Node.Type.LIST ? Kind.INDICES : Kind.RAW;
+        return cell.type() != Node.Type.LIST
+                ? Kind.RAW
+                : !cell.items().isEmpty() && isListOf(cell, Node.Type.STRING) ? Kind.TEXTS : Kind.INDICES;
     }
 
     private static boolean isListOf(Node node, Node.Type type) {

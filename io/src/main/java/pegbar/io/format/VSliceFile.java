@@ -67,7 +67,7 @@ final class VSliceFile extends TreeFile {
             FieldSpec.number("danceEvery", Role.DANCE_EVERY, 1, "Dance every", "The beats between idles; 0 for never.")
                     .stepping(0.25),
             FieldSpec.text("startingAnimation", Role.HOUSEKEEPING, "idle", "Starts with", "The clip that plays first."),
-            FieldSpec.flag("applyStageMatrix", Role.OTHER, false, "Stage matrix", FOR_ANIMATE),
+            FieldSpec.flag("applyStageMatrix", Role.STAGE_MATRIX, false, "Stage matrix", FOR_ANIMATE),
             FieldSpec.text("healthIcon.id", Role.ICON, "", "Icon", "Empty for the character's own id."),
             FieldSpec.number("healthIcon.scale", Role.OTHER, 1, "Scale", "The icon's size.")
                     .stepping(0.05),
@@ -86,13 +86,13 @@ final class VSliceFile extends TreeFile {
                     .stepping(0.1),
             FieldSpec.flag(
                     "atlasSettings.swfMode",
-                    Role.OTHER,
+                    Role.MOVIE_CLIPS,
                     false,
                     "SWF mode",
                     FOR_ANIMATE + " On when the file has no atlas settings at all."),
             FieldSpec.flag("atlasSettings.cacheOnLoad", Role.OTHER, false, "Cache on load", FOR_ANIMATE),
             FieldSpec.number("atlasSettings.filterQuality", Role.OTHER, 1, "Filter quality", FOR_ANIMATE),
-            FieldSpec.flag("atlasSettings.applyStageMatrix", Role.OTHER, false, "Stage matrix", FOR_ANIMATE),
+            FieldSpec.flag("atlasSettings.applyStageMatrix", Role.STAGE_MATRIX, false, "Stage matrix", FOR_ANIMATE),
             FieldSpec.flag("atlasSettings.useRenderTexture", Role.OTHER, false, "Render texture", FOR_ANIMATE));
 
     private static final List<FieldSpec> CLIP = List.of(
@@ -125,7 +125,7 @@ final class VSliceFile extends TreeFile {
                     "",
                     "Sheet type",
                     "The extra sheet's type, if it is not the character's."),
-            FieldSpec.choice("animType", Role.OTHER, "Prefix is a", FOR_ANIMATE, "framelabel", "symbol"));
+            FieldSpec.choice("animType", Role.LABEL_OR_SYMBOL, "Prefix is a", FOR_ANIMATE, "framelabel", "symbol"));
 
     private static final TreeLayout LAYOUT = new TreeLayout(Engines.V_SLICE, CHARACTER, CLIP, List::of, false);
 

@@ -15,6 +15,7 @@ import pegbar.io.aseprite.AsepriteSprite;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
+import pegbar.model.image.Recolouring;
 
 /**
  * A handle to an image. It is equal to another only while the file is unchanged, and holds no pixels.
@@ -22,6 +23,7 @@ import pegbar.model.image.Page;
  * @param size with {@code modified}, tells one state of the file from another; negative if there is no file yet
  * @param premultiplied whether its colours are stored multiplied by their alpha
  * @param unsaved the PNG that is to replace the file, and that this handle stands for until then
+ * @param colours what is done to its pixels as they are decoded
  */
 public record ImageFile(
         Path path,
@@ -30,7 +32,8 @@ public record ImageFile(
         long size,
         FileTime modified,
         boolean premultiplied,
-        @Nullable Unsaved unsaved) {
+        @Nullable Unsaved unsaved,
+        Recolouring colours) {
     /** Compressed pixels that are on no disk. It is equal only to itself. */
     public static final class Unsaved {
         private final byte[] png;
@@ -52,7 +55,8 @@ public record ImageFile(
                     Files.size(path),
                     Files.getLastModifiedTime(path),
                     false,
-                    null);
+                    null,
+                    Recolouring.NONE);
         } catch (IOException e) {
             throw InputException.reading(path, e);
         }
@@ -60,7 +64,7 @@ public record ImageFile(
 
     /** A PNG that will be written where there is no file yet. */
     public static ImageFile fresh(Path path, byte[] png) {
-        return new ImageFile(path, 1, 1, -1, FileTime.fromMillis(0), false, null).replacedBy(png);
+        return new ImageFile(path, 1, 1, -1, FileTime.fromMillis(0), false, null, Recolouring.NONE).replacedBy(png);
     }
 
     public static boolean isPng(byte[] bytes) {
@@ -70,16 +74,20 @@ public record ImageFile(
     /** A PNG that will be written over this file. */
     public ImageFile replacedBy(byte[] png) {
         PngHeader header = PngHeader.parse(path, png);
-        return new ImageFile(path, header.width(), header.height(), size, modified, false, new Unsaved(png));
+        return new ImageFile(path, header.width(), header.height(), size, modified, false, new Unsaved(png), colours);
     }
 
     /** The same unsaved pixels, to be written over another state of the file. */
     public ImageFile over(ImageFile disk) {
-        return new ImageFile(path, width, height, disk.size, disk.modified, premultiplied, unsaved);
+        return new ImageFile(path, width, height, disk.size, disk.modified, premultiplied, unsaved, colours);
     }
 
     public ImageFile premultiplied(boolean stored) {
-        return new ImageFile(path, width, height, size, modified, stored, unsaved);
+        return new ImageFile(path, width, height, size, modified, stored, unsaved, colours);
+    }
+
+    public ImageFile recoloured(Recolouring other) {
+        return new ImageFile(path, width, height, size, modified, premultiplied, unsaved, other);
     }
 
     /** Whether the file is no longer the one that this handle was made for. One that is gone has nothing to lose. */
@@ -104,12 +112,17 @@ public record ImageFile(
      */
     public Page decode(Consumer<Page> early, Runnable beforeStall) {
         byte[] bytes = read();
-        if (AsepriteSprite.isOne(bytes)) return new AsepriteSheet(AsepriteSprite.read(path, bytes)).page();
-        PngDecoder decoder = new PngDecoder(path, bytes);
-        if (!premultiplied) early.accept(decoder.page());
-        Page page = decoder.decode(beforeStall);
+        Page page;
+        if (AsepriteSprite.isOne(bytes)) {
+            page = new AsepriteSheet(AsepriteSprite.read(path, bytes)).page();
+        } else {
+            PngDecoder decoder = new PngDecoder(path, bytes);
+            if (!premultiplied && colours.equals(Recolouring.NONE)) early.accept(decoder.page());
+            page = decoder.decode(beforeStall);
+        }
         int[] pixels = page.pixels();
         if (premultiplied) Arrays.setAll(pixels, i -> Argb.unpremultiply(pixels[i]));
+        colours.apply(pixels);
         return page;
     }
 

@@ -114,6 +114,8 @@ public final class PngEncoder {
 
     /** Flat, drawn art is smallest unfiltered, and shaded art under Paeth's filter. A quick trial tells which this is. */
     private static int filter(Page page, int from, int to) {
+        // For a picture no larger than the trial, the trial would cost more than it could save.
+        if (4L * page.width() * page.height() <= SAMPLE) return PngFilters.NONE;
         int rows = Math.min(to - from, Math.max(2, SAMPLE / (4 * page.width())));
         int start = (from + to - rows) / 2;
         IntUnaryOperator size =

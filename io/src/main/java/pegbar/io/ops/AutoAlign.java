@@ -2,6 +2,7 @@ package pegbar.io.ops;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
@@ -12,6 +13,7 @@ import pegbar.model.align.Alignment;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
+import pegbar.model.character.Pose;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
 import pegbar.model.edit.Edit;
@@ -34,7 +36,9 @@ public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignment
                                 figure,
                                 reference,
                                 clip,
-                                frame -> sheets.image(frame.page()).map(pages)))
+                                frame -> Optional.of(frame)
+                                        .filter(sheets::canDraw)
+                                        .map(same -> sheets.pixels(frame, pages))))
                         .toList());
     }
 
@@ -53,9 +57,7 @@ public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignment
         Sheets sheets = file.sheets(character);
         Clip reference =
                 to == null ? figure.reference().orElseGet(() -> file.clip(character, null)) : file.clip(character, to);
-        if (figure.settled(reference)
-                .flatMap(pose -> sheets.image(pose.frame().page()))
-                .isEmpty()) {
+        if (figure.settled(reference).map(Pose::frame).filter(sheets::canDraw).isEmpty()) {
             throw new InputException(sheets.problems().stream()
                     .findFirst()
                     .orElse(Problem.error(

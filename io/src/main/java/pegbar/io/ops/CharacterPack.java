@@ -52,6 +52,9 @@ public final class CharacterPack {
                                 file.path(),
                                 "a " + file.document().format().title()
                                         + " is not packed into a folder; name an output that ends in .xml, .json, .atlas or .tres"));
+        if (file.wholeSheets(file.character(null)).atlas().isComposed()) {
+            return Conversion.baked(file, request, target, mod, progress);
+        }
         return new CharacterPack(file, request, mod, target).plan(progress);
     }
 

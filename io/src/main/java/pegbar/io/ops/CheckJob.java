@@ -119,7 +119,7 @@ public final class CheckJob {
                 FileSearch.under(path, problem -> findings.add(new Finding(problem, path, null, null)))
                         .forEach(file -> named.putIfAbsent(file, false));
             } else {
-                named.put(path, true);
+                named.put(Document.mainFile(path), true);
             }
         }
         // Characters go first. The atlases that they reach need no check of their own.
@@ -170,6 +170,8 @@ public final class CheckJob {
             if (options.pixels) {
                 problems.addAll(
                         DeepChecks.pixels(sheets, image -> store.load(image).await()));
+                problems.addAll(DeepChecks.gaps(
+                        document, character, sheets, image -> store.load(image).await()));
                 sheets.image(0)
                         .filter(image -> sheets.atlasFiles().isEmpty()
                                 && character.engine().grid(character).isPresent())

@@ -1,15 +1,19 @@
 package pegbar.io.ops;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoublePredicate;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.image.ImageFile;
-import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -25,6 +29,7 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
+import pegbar.model.layer.Layer;
 
 /** The frames of one clip as pictures of one size, ready for any renderer. Any thread. */
 public final class ClipPictures {
@@ -46,14 +51,15 @@ public final class ClipPictures {
         CharacterDef character = file.character(options.character());
         sheets = file.sheets(character);
         figure = file.figure(character).on(options.side()).turned(options.facing());
-        Clip named = file.clip(
-                character,
-                options.clip() == null
-                                || character
-                                        .clipNamed(figure.playedAs(options.clip()))
-                                        .isEmpty()
-                        ? options.clip()
-                        : figure.playedAs(options.clip()));
+        // Our own characters have a clip for each facing, such as walk-left.
+        Clip named = Stream.ofNullable(options.clip())
+                .flatMap(name -> Stream.of(
+                        figure.playedAs(name),
+                        name,
+                        name + "-" + options.facing().id()))
+                .flatMap(name -> character.clipNamed(name).stream())
+                .findFirst()
+                .orElseGet(() -> file.clip(character, options.clip()));
         clip = options.clip() == null
                 ? character
                         .clipNamed(figure.playedAs(named.name()))
@@ -63,8 +69,8 @@ public final class ClipPictures {
         poses = figure.poses(clip);
         Timeline timeline = figure.timeline(clip);
         if (timeline.isEmpty()) throw whyNot("\"" + clip.name() + "\" has no frames; choose another clip");
-        if (timeline.frames().stream()
-                .anyMatch(frame -> sheets.image(frame.page()).isEmpty())) {
+        if (timeline.frames().stream().anyMatch(frame -> !sheets.canDraw(frame))
+                || (Layer.areUsedBy(character) && !sheets.complete())) {
             throw whyNot("an image is missing; add its folder with --assets");
         }
         area = (options.rect() == null ? figure.bounds(clip) : options.rect()).times(options.scale());
@@ -149,12 +155,15 @@ public final class ClipPictures {
                     "\"" + clip.name() + "\" has no frame " + index + "; its frames are 0 to " + (count() - 1));
         }
         Pose pose = poses.get(index);
-        Page page = pages.apply(sheets.image(pose.frame().page()).orElseThrow());
+        Map<Integer, Page> own = pose.frame()
+                .pages()
+                .boxed()
+                .collect(Collectors.toMap(Function.identity(), sheets.pixels(pages)::apply));
         return painter.picture(
                 view.clip().width(), view.clip().height(), Argb.premultiply(options.background()), canvas -> {
                     canvas.setView(view);
                     canvas.setFilter(Objects.requireNonNullElse(options.filter(), figure.filter()));
-                    pose.paint(canvas, page, Argb.WHITE);
+                    pose.paint(canvas, page -> requireNonNull(own.get(page)), Argb.WHITE);
                     canvas.applyEffects(options.effects());
                 });
     }
@@ -170,8 +179,7 @@ public final class ClipPictures {
     /** The first error that stands in this clip's way. */
     private InputException whyNot(String otherwise) {
         return problems().stream()
-                .filter(problem ->
-                        problem.severity() == Severity.ERROR || problem.code().equals(SheetLoader.UNSUPPORTED))
+                .filter(problem -> problem.severity() == Severity.ERROR)
                 .findFirst()
                 .map(InputException::new)
                 .orElseGet(() -> new InputException("no-frames", file.path(), otherwise));

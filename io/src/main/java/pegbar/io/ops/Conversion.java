@@ -1,22 +1,22 @@
 package pegbar.io.ops;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.AtlasText;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
-import pegbar.io.image.ImageFile;
-import pegbar.io.image.PngEncoder;
+import pegbar.io.format.SheetRef;
 import pegbar.io.pack.AtlasFormat;
 import pegbar.io.pack.Bundle;
 import pegbar.io.pack.LooseImages;
@@ -45,21 +45,7 @@ public final class Conversion {
     private final String id;
     private final Path mod;
     private final CharacterDef character;
-
-    /**
-     * One sheet on its way.
-     *
-     * @param original its atlas, if that can be copied
-     * @param image null if it is missing
-     */
-    private record Sheet(
-            String name,
-            Atlas atlas,
-            @Nullable Document original,
-            @Nullable Function<Progress, byte[]> image) {}
-
-    /** A character with the sheets that it plays from. */
-    private record Cast(Figure figure, List<Sheet> sheets) {}
+    private final Cast cast;
 
     private Conversion(Path from, Target target, String id, Path mod, Function<Conversion, Cast> gather) {
         if (id.isBlank() || id.startsWith(".") || id.chars().anyMatch(c -> c < ' ' || "/\\:*?\"<>|".indexOf(c) >= 0)) {
@@ -69,12 +55,13 @@ public final class Conversion {
         this.target = target;
         this.id = id;
         this.mod = mod;
-        character = convert(gather.apply(this));
+        cast = gather.apply(this);
+        character = convert(cast, outputs, losses);
     }
 
     /**
      * Plans a conversion. A bare atlas becomes a new character, with proposed names. Sheets that Flixel games do not
-     * read are packed as Sparrow.
+     * read are packed as Sparrow, and so are layers, and an Animate atlas that the target would play otherwise.
      *
      * @param from the file that the figure comes from
      * @param id the new character's name
@@ -115,7 +102,7 @@ public final class Conversion {
                             .get(0),
                     atlas);
             images.files().forEach(own.outputs::protect);
-            return new Cast(Casting.of(bare, side == null ? Casting.likelySide(bare) : side), own.packed(packing));
+            return Cast.of(Casting.of(bare, side == null ? Casting.likelySide(bare) : side), packing, id);
         });
         return new PackPlan(
                 made.file(),
@@ -123,6 +110,18 @@ public final class Conversion {
                 packing,
                 Stream.concat(named.lines().stream(), made.losses().stream()).toList(),
                 List.of());
+    }
+
+    /** Plans a composed character on sheets of finished frames. */
+    static PackPlan baked(OpenFile file, PackRequest request, Target target, Path mod, Progress progress) {
+        CharacterDef from = file.character(null);
+        Conversion made = new Conversion(
+                file.path(),
+                target,
+                from.fileName(),
+                mod,
+                own -> own.bake(file, file.likelyFigure(from), request, progress));
+        return new PackPlan(made.file(), made.outputs, requireNonNull(made.cast.packing()), made.losses(), List.of());
     }
 
     /** The side that a figure seems to have been made for. */
@@ -182,83 +181,88 @@ public final class Conversion {
         Figure source = document.format().isFlixels()
                 ? Casting.of(figure, figure.side())
                 : document.format().isAtlas() ? Casting.ofTags(figure) : figure;
-        if (!copied) {
-            if (sheets.atlas().frames().isEmpty()) {
-                throw new InputException("no-frames", from, "its sheets have no frames; export them again");
-            }
-            Resheeting packed = Resheeting.of(
-                    from,
+        if (sheets.atlas().isComposed()) {
+            boolean whole = sheets.atlasFiles().size() == 1
+                    && (target != Target.PSYCH || sheets.pages().size() == 1);
+            Losses trial = new Losses();
+            if (whole) convert(Cast.animated(source, sheets), new Outputs(), trial);
+            if (whole && !trial.has(Losses.OTHER_FRAMES)) return Cast.animated(source, sheets);
+            losses.add("its parts cannot be played there as they are, so they are baked into finished frames", id);
+            return bake(
+                    new OpenFile(from, document, Map.of(figure.character().id(), sheets), null),
                     source,
-                    sheets,
-                    frame -> true,
                     PackRequest.of(PackOptions.USUAL, List::of),
-                    (same, atlases) -> new Figure(same, Atlas.pool(atlases)),
-                    losses,
                     Progress.NONE);
-            return new Cast(packed.figure.on(source.side()), packed(packed.packing));
         }
-        List<Sheet> own = new ArrayList<>();
-        for (Sheets.AtlasFile atlas : sheets.atlasFiles()) {
-            ImageFile image = sheets.image(own.size()).orElse(null);
-            if (image == null) {
-                losses.add(
-                        "an image is missing, and cannot be copied",
-                        sheets.pages().get(own.size()).name());
-            }
-            own.add(new Sheet(
-                    Target.sheetName(atlas.path()),
-                    atlas.document().atlas(),
-                    atlas.document(),
-                    image == null ? null : progress -> image.read()));
+        if (copied) return Cast.copied(source, sheets, losses);
+        if (sheets.atlas().frames().isEmpty()) {
+            throw new InputException("no-frames", from, "its sheets have no frames; export them again");
         }
-        return new Cast(source, own);
+        Resheeting packed = Resheeting.of(
+                from,
+                source,
+                sheets,
+                frame -> true,
+                PackRequest.of(PackOptions.USUAL, List::of),
+                (same, atlases) -> new Figure(same, Atlas.pool(atlases)),
+                losses,
+                Progress.NONE);
+        return Cast.of(packed.figure.on(source.side()), packed.packing, id);
     }
 
-    private List<Sheet> packed(Packing packing) {
-        Atlas all = new Atlas(packing.frames());
-        return IntStream.range(0, packing.pages().size())
-                .mapToObj(page -> new Sheet(
-                        "characters/" + id.replace(',', '-') + (page == 0 ? "" : "-" + (page + 1)),
-                        new Atlas(AtlasText.onPage(all, page).stream()
-                                .map(frame -> frame.onPage(0))
-                                .toList()),
-                        null,
-                        progress -> PngEncoder.encode(packing.paint(page), progress)))
-                .toList();
+    private Cast bake(OpenFile from, Figure source, PackRequest request, Progress progress) {
+        Sheets sheets = from.sheets(from.character(null));
+        outputs.protect(from.path());
+        sheets.files().forEach(outputs::protect);
+        LayerBake.addCredits(from, request.pages(), mod.resolve(id + ".png"), outputs, losses);
+        return Cast.baked(from.path(), source, sheets, request, id, progress);
     }
 
-    private CharacterDef convert(Cast cast) {
+    private CharacterDef convert(Cast from, Outputs files, Losses lost) {
         Document blank = Document.blank(target.format, file());
-        List<String> atlases = place(cast.sheets);
-        CharacterDef carried = target.naming(
-                Carry.of(cast.figure, blank.characters().get(0), losses), atlases, Target.pagesOfClips(cast.figure));
+        Figure source = from.figure();
+        List<String> atlases = place(from.sheets(), files);
+        CharacterDef carried =
+                target.naming(Carry.of(source, blank.characters().get(0), lost), atlases, Target.pagesOfClips(source));
         Atlas pool = Target.pool(
                 blank.sheets(carried),
                 atlases,
-                cast.sheets.stream().map(Sheet::atlas).toList());
-        CharacterDef placed = Registration.of(cast.figure, new Figure(carried, pool).on(cast.figure.side()), losses);
-        outputs.put(file(), blank.with(placed).bytes());
+                from.sheets().stream().map(Cast.Sheet::atlas).toList());
+        CharacterDef placed = Registration.of(
+                source,
+                new Figure(pool.libraries().isEmpty() ? carried : Carry.lookups(source, carried), pool)
+                        .on(source.side()),
+                lost);
+        files.put(file(), blank.with(placed).bytes());
         return placed;
     }
 
     /** Gives the atlases' paths under {@code images}. */
-    private List<String> place(List<Sheet> sheets) {
+    private List<String> place(List<Cast.Sheet> sheets, Outputs files) {
         Set<String> names = new LinkedHashSet<>();
-        sheets.forEach(sheet -> names.add(FrameNames.free(sheet.name, names)));
+        sheets.forEach(sheet -> names.add(FrameNames.free(sheet.name(), names)));
         Path images = mod.resolve("images");
         List<String> atlases = new ArrayList<>();
         for (String name : target.sheetNames(id, List.copyOf(names))) {
-            Sheet sheet = sheets.get(atlases.size());
-            boolean packer = sheet.original != null && sheet.original.format() == Format.PACKER;
-            Document copied = packer && names.size() > 1 && !target.poolsPackerText() ? null : sheet.original;
-            String atlas = name + (packer && copied != null ? ".txt" : ".xml");
+            Cast.Sheet sheet = sheets.get(atlases.size());
+            Document original = sheet.original();
+            Document copied = original != null
+                            && original.format() == Format.PACKER
+                            && names.size() > 1
+                            && !target.poolsPackerText()
+                    ? null
+                    : original;
+            String atlas = name
+                    + (copied == null || copied.format() == Format.SPARROW
+                            ? ".xml"
+                            : copied.format() == Format.PACKER ? ".txt" : SheetRef.ANIMATE);
             atlases.add(atlas);
-            if (sheet.image != null) outputs.putLater(images.resolve(name + ".png"), sheet.image);
-            outputs.put(
+            sheet.images().forEach((ending, bytes) -> files.putLater(images.resolve(name + ending), bytes));
+            files.put(
                     images.resolve(atlas),
                     copied != null
                             ? copied.bytes()
-                            : AtlasText.sparrow(sheet.atlas, name.substring(name.lastIndexOf('/') + 1) + ".png")
+                            : AtlasText.sparrow(sheet.atlas(), name.substring(name.lastIndexOf('/') + 1) + ".png")
                                     .getBytes(UTF_8));
         }
         return atlases;

@@ -10,9 +10,15 @@ import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.workspace.SheetIndex;
 import pegbar.io.workspace.Sheets;
+import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Figure;
 import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.check.Subject;
+import pegbar.model.field.Role;
 import pegbar.model.image.Page;
+import pegbar.model.layer.Coverage;
+import pegbar.model.layer.Layer;
 
 /** The checks that have to look beyond a character's own texts: at its neighbours, or at pixels. */
 public final class DeepChecks {
@@ -34,6 +40,26 @@ public final class DeepChecks {
             sheets.checks(page).flatMap(checks -> checks.unused(played)).ifPresent(problems::add);
         }
         return problems;
+    }
+
+    /** Where the layers of a character have no pixels. It waits for each image to be decoded. */
+    public static List<Problem> gaps(
+            Document document, CharacterDef character, Sheets sheets, Function<ImageFile, Page> pages) {
+        if (!Layer.areUsedBy(character)
+                || sheets.images().size() < sheets.pages().size()) {
+            return List.of();
+        }
+        try {
+            return Coverage.of(Layer.of(character), sheets.atlas(), sheets.pixels(pages)).gaps().stream()
+                    .map(gap -> Problem.of(
+                            Severity.NOTE,
+                            "layer-gap",
+                            document.locate(Subject.of(character, Role.LAYERS)),
+                            gap + "; give it art there, or leave that animation out of the game"))
+                    .toList();
+        } catch (InputException e) {
+            return List.of(e.problem());
+        }
     }
 
     /** What the pixels show. It waits for each image to be decoded. */

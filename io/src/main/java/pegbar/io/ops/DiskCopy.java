@@ -32,6 +32,11 @@ public record DiskCopy(Path path, Document document, ByteBuffer bytes) {
         return new DiskCopy(Shelf.realPath(file), document, ByteBuffer.wrap(bytes));
     }
 
+    /** Whether two hold the same, in the file and in any others that it consists of. */
+    public boolean isSameAs(DiskCopy other) {
+        return bytes.equals(other.bytes) && document.companions().equals(other.document.companions());
+    }
+
     /** Whether another program has since put something else in the file. */
     public boolean wasChangedOutside() {
         return Files.exists(path)

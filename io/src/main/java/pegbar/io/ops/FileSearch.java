@@ -13,16 +13,18 @@ import pegbar.io.Limits;
 import pegbar.io.format.Document;
 import pegbar.io.syntax.Source;
 import pegbar.io.workspace.FolderListing;
+import pegbar.io.workspace.SheetLoader;
 import pegbar.model.check.Problem;
 
 /** Finds the characters and atlases in a mod, among its charts, scripts and other data. */
-final class FileSearch {
+public final class FileSearch {
     private FileSearch() {}
 
     /** The files under a folder that might be ours, by name. */
     static List<Path> under(Path folder, Consumer<Problem> unreadable) {
         return FolderListing.filesUnder(
                 folder,
+                true,
                 file -> Stream.of(".json", ".xml", ".ron", ".txt", ".atlas", ".pack", ".aseprite", ".ase")
                         .anyMatch(name(file)::endsWith),
                 unreadable);
@@ -43,7 +45,15 @@ final class FileSearch {
     /** Whether it is worth parsing. Charts are large and many, and are told by what they lack. */
     static boolean mayBeOurs(Path file) {
         if (!name(file).endsWith(".json") || looksOurs(file)) return true;
-        return mentions(file, "\"animations\"", "\"frames\"");
+        return mentions(file, "\"animations\"", "\"frames\"") || SheetLoader.isAnimate(file);
+    }
+
+    /** Whether a file may be a character, by its name or a glance at its text. */
+    public static boolean mayBeCharacter(Path file) {
+        String name = name(file);
+        return name.endsWith(".ron")
+                || (name.endsWith(".json") && mentions(file, "\"animations\""))
+                || (name.endsWith(".xml") && mentions(file, "<character"));
     }
 
     static boolean isJsonAtlas(Path file) {

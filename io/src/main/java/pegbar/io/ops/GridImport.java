@@ -71,8 +71,7 @@ public record GridImport(Path image, Page page, Cells cells) {
 
     public CharacterDef character(Path file) {
         CharacterDef blank = Document.blank(Format.RON, file).characters().get(0);
-        Path assets =
-                root(file.getParent() != null && file.getParent().endsWith("characters") ? file.getParent() : file);
+        Path assets = assetsOf(file);
         return GridEdits.onSheet(blank.withFields(Fields.fresh(blank.fields().known())), page, cells)
                 .with(Role.NAME, Value.of(Document.stemOf(image)))
                 .with(
@@ -110,6 +109,11 @@ public record GridImport(Path image, Page page, Cells cells) {
                     "exists", file, "this is not a character list, so it was left alone; choose another name");
         }
         AtomicWriter.STANDARD.writeAll(files);
+    }
+
+    /** The folder that the paths in a character list start from. */
+    static Path assetsOf(Path list) {
+        return root(list.getParent() != null && list.getParent().endsWith("characters") ? list.getParent() : list);
     }
 
     private static Path root(Path file) {

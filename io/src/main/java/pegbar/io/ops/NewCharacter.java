@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
@@ -12,7 +11,10 @@ import pegbar.io.store.Slashes;
 import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Shelf;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.field.Role;
 import pegbar.model.field.Value;
+import pegbar.model.layer.Layer;
+import pegbar.model.work.Progress;
 
 /** Turns a bare atlas's clips into a character: Psych's for the atlases of Flixel games, and our own for the rest. */
 public final class NewCharacter {
@@ -27,9 +29,26 @@ public final class NewCharacter {
                 .orElse(atlas.resolveSibling(name));
     }
 
-    /** Our own character goes beside its atlas. */
+    /** Our own character goes beside its atlas, or beside the folder of an Animate atlas. */
     public static Path ownFile(Path atlas) {
-        return atlas.resolveSibling(Document.stemOf(atlas) + ".character.json");
+        Path named = SheetLoader.isAnimate(atlas)
+                ? requireNonNull(atlas.toAbsolutePath().getParent())
+                : atlas;
+        return named.resolveSibling(Document.stemOf(named) + ".character.json");
+    }
+
+    /** Writes a layered character with no layers yet, and gives its path. It replaces no file. */
+    public static Path startLayered(Path chosen) {
+        String name = String.valueOf(chosen.getFileName());
+        Path file = chosen.resolveSibling(name.replaceFirst("(\\.character)?(\\.json)?$", "") + ".character.json");
+        Document blank = Document.blank(Format.NATIVE, file);
+        Outputs outputs = new Outputs();
+        outputs.put(
+                file,
+                blank.with(Layer.put(blank.characters().get(0), List.of()).with(Role.PIXELATED, Value.of(true)))
+                        .bytes());
+        outputs.write(false, Progress.NONE);
+        return file;
     }
 
     public static Document of(Path file, Path atlas, Document withClips) {
@@ -41,14 +60,11 @@ public final class NewCharacter {
 
     /** Our own character, of one that has its fields. */
     static Document own(Path file, Path atlas, CharacterDef character) {
-        Path folder = requireNonNull(Shelf.realPath(file).getParent());
-        Path sheet = Shelf.realPath(atlas);
         return Document.newCharacter(
                 Format.NATIVE,
                 file,
                 character,
-                new Value.Texts(List.of(Slashes.of(
-                        Objects.equals(folder.getRoot(), sheet.getRoot()) ? folder.relativize(sheet) : sheet))));
+                new Value.Texts(List.of(Slashes.between(Shelf.realPath(file), Shelf.realPath(atlas)))));
     }
 
     /** What is left to do if the game would not find the new file, or its sheet. */

@@ -40,14 +40,15 @@ public record OpenFile(
      * @throws InputException if the file itself cannot be used
      */
     public static OpenFile open(Path path, Supplier<List<Path>> roots) {
-        return resolve(path, Document.read(path), roots);
+        Path main = Document.mainFile(path);
+        return resolve(main, Document.read(main), roots);
     }
 
     public static OpenFile resolve(Path path, Document document, Supplier<List<Path>> roots) {
         return resolve(path, document, new Shelf(roots));
     }
 
-    static OpenFile resolve(Path path, Document document, Shelf shelf) {
+    public static OpenFile resolve(Path path, Document document, Shelf shelf) {
         Map<Integer, Sheets> sheets = new HashMap<>();
         document.characters()
                 .forEach(character -> sheets.put(character.id(), SheetLoader.load(path, document, character, shelf)));

@@ -118,6 +118,7 @@ public final class PackJob {
         IntStream.range(0, pages)
                 .forEach(page -> outputs.putLater(
                         Descriptions.beside(out, page, ".png"), own -> PngEncoder.encode(packing.paint(page), own)));
+        files.forEach(file -> LayerBake.addCredits(file, request.pages(), out, outputs, losses));
         if (!isInPlace(files)) files.forEach(this::protect);
         return new PackPlan(out, outputs, packing, losses.lines(), List.copyOf(dropped));
     }

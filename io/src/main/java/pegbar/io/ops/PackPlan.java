@@ -13,16 +13,23 @@ import pegbar.model.pack.Packing;
  * A packing that has been worked out, of which nothing is written yet.
  *
  * @param file the one to open afterwards
+ * @param summary such as "3 frames, 1 stored image, on 1 page of 20 x 20; 100% full, 2 KB of video memory"
  * @param losses what the format cannot hold, in words
  * @param dropped the names of the frames that are left out
  */
-public record PackPlan(Path file, Outputs outputs, Packing packing, List<String> losses, List<String> dropped) {
-    /** Such as "3 frames, 1 stored image, on 1 page of 20 x 20; 100% full, 2 KB of video memory". */
-    public String summary() {
-        return summary(packing.frames(), packing.pages());
+public record PackPlan(
+        Path file, Outputs outputs, String summary, int pages, List<String> losses, List<String> dropped) {
+    PackPlan(Path file, Outputs outputs, Packing packing, List<String> losses, List<String> dropped) {
+        this(
+                file,
+                outputs,
+                summary(packing.frames(), packing.pages()),
+                packing.pages().size(),
+                losses,
+                dropped);
     }
 
-    /** The same of sheets as they are. */
+    /** The summary of sheets as they are. */
     public static String summary(Sheets sheets) {
         List<IntRect> pages = sheets.images().stream()
                 .map(image -> new IntRect(0, 0, image.width(), image.height()))

@@ -111,7 +111,7 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
             throw new InputException("no-frames", file.path(), "there are no frames to pack; add some first");
         }
         List<Piece> pieces = Tailor.sized(
-                Pieces.of(old, page -> pages.apply(image(page)), progress.part(0, 20)),
+                Pieces.of(old, frame -> pages.apply(image(frame.page())), progress.part(0, 20)),
                 options,
                 smooth ? 1 : 0,
                 Place.of(file.path().toString()),

@@ -1,5 +1,6 @@
 package pegbar.io.ops;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -27,6 +29,7 @@ import pegbar.io.image.GifFilm;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.Payload;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
@@ -58,9 +61,13 @@ public final class RenderJob {
     /** Draws pictures on so many threads at once. */
     private record Easel(int workers, IntFunction<Page> draw) {}
 
-    /** Plans the files, and refuses to replace an input. For numbered PNGs, {@code out} is their folder. */
+    /** Plans the files, and refuses to replace an input. For numbered PNGs, {@code out} is their folder; it is null if only the bytes are wanted. */
     public RenderJob(
-            OpenFile file, RenderOptions options, Path out, ExportOptions export, Function<ImageFile, Page> pages) {
+            OpenFile file,
+            RenderOptions options,
+            @Nullable Path out,
+            ExportOptions export,
+            Function<ImageFile, Page> pages) {
         this.export = export;
         Set<String> taken = new HashSet<>();
         for (RenderOptions own : export.allClips() ? eachClip(file, options) : List.of(options)) {
@@ -72,9 +79,9 @@ public final class RenderJob {
             String name = UNSAFE.matcher(pictures.clipName()).replaceAll("_");
             String stem = name.substring(0, Math.min(name.length(), LONGEST_NAME));
             while (!taken.add(stem.toLowerCase(Locale.ROOT))) stem += "_";
-            takes.add(take(pictures, own.frame(), out, stem));
+            takes.add(take(pictures, own.frame(), out == null ? file.path() : out, stem));
         }
-        refuseToReplace(file);
+        if (out != null) refuseToReplace(file);
     }
 
     private List<RenderOptions> eachClip(OpenFile file, RenderOptions options) {
@@ -186,28 +193,62 @@ public final class RenderJob {
     /** Draws every frame with one renderer, on this thread. */
     public void run(Renderer renderer, Progress progress) {
         Painter painter = new Painter(renderer);
-        run(take -> new Easel(1, index -> take.pictures.draw(painter, index)), progress);
+        run(take -> new Easel(1, index -> take.pictures.draw(painter, index)), RenderJob::store, progress);
+    }
+
+    /** A still's PNG, drawn on this thread. */
+    public byte[] still(Painter painter) {
+        return PngEncoder.encode(
+                takes.get(0).pictures.draw(painter, takes.get(0).frames.get(0)));
+    }
+
+    /** The one file of the job, drawn on the CPU, unless it is larger than a limit. */
+    public byte[] bytes(int limit, Progress progress) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        run(
+                RenderJob::onCpu,
+                (file, payload) -> {
+                    try {
+                        payload.writeTo(out);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                },
+                (done, total) -> {
+                    if (out.size() > limit) {
+                        throw new InputException(
+                                "too-large",
+                                files().get(0),
+                                "the picture would be more than " + (limit >> 20) + " MB; lower the scale");
+                    }
+                    progress.report(done, total);
+                });
+        return out.toByteArray();
     }
 
     /** Draws frames side by side on the CPU, or the bands of a single one. */
     public void runOnCpu(Progress progress) {
-        run(
-                take -> {
-                    int workers = Math.min(take.frames.size(), Limits.atOnce(take.pictures.area()));
-                    Queue<Painter> idle = new ConcurrentLinkedQueue<>();
-                    IntStream.range(0, workers)
-                            .forEach(worker -> idle.add(new Painter(new CpuRenderer(Parallel.cores() / workers))));
-                    return new Easel(workers, index -> {
-                        Painter painter = idle.remove();
-                        Page picture = take.pictures.draw(painter, index);
-                        idle.add(painter);
-                        return picture;
-                    });
-                },
-                progress);
+        run(RenderJob::onCpu, RenderJob::store, progress);
     }
 
-    private void run(Function<Take, Easel> easels, Progress progress) {
+    private static void store(Path file, Payload payload) {
+        AtomicWriter.STANDARD.stream(Map.of(file, payload));
+    }
+
+    private static Easel onCpu(Take take) {
+        int workers = Math.min(take.frames.size(), Limits.atOnce(take.pictures.area()));
+        Queue<Painter> idle = new ConcurrentLinkedQueue<>();
+        IntStream.range(0, workers)
+                .forEach(worker -> idle.add(new Painter(new CpuRenderer(Parallel.cores() / workers))));
+        return new Easel(workers, index -> {
+            Painter painter = idle.remove();
+            Page picture = take.pictures.draw(painter, index);
+            idle.add(painter);
+            return picture;
+        });
+    }
+
+    private void run(Function<Take, Easel> easels, BiConsumer<Path, Payload> sink, Progress progress) {
         for (int i = 0; i < takes.size(); i++) {
             Take take = takes.get(i);
             Easel easel = easels.apply(take);
@@ -216,15 +257,16 @@ public final class RenderJob {
             switch (export.medium()) {
                 case STILL, NUMBERED ->
                     Parallel.map(take.files.size(), easel.workers, own, at -> {
-                        AtomicWriter.STANDARD.write(
-                                take.files.get(at), PngEncoder.encode(easel.draw.apply(take.frames.get(at))));
+                        sink.accept(
+                                take.files.get(at),
+                                Payload.of(PngEncoder.encode(easel.draw.apply(take.frames.get(at)))));
                         return at;
                     });
                 case STRIP ->
-                    AtomicWriter.STANDARD.write(
+                    sink.accept(
                             take.files.get(0),
-                            PngEncoder.encode(strip(take, easel, own.part(0, 60)), own.part(60, 100)));
-                case GIF, APNG -> film(take, easel, own);
+                            Payload.of(PngEncoder.encode(strip(take, easel, own.part(0, 60)), own.part(60, 100))));
+                case GIF, APNG -> sink.accept(take.files.get(0), film(take, easel, own));
             }
         }
     }
@@ -244,7 +286,7 @@ public final class RenderJob {
     }
 
     /** A GIF's frames are drawn twice, first for their colours, so that none has to be kept. */
-    private void film(Take take, Easel easel, Progress progress) {
+    private Payload film(Take take, Easel easel, Progress progress) {
         IntRect size = take.pictures.size();
         Film film = new ApngFilm(size.width(), size.height(), cadence(take.pictures));
         if (export.medium() == Medium.GIF) {
@@ -259,7 +301,7 @@ public final class RenderJob {
             film = new GifFilm(size.width(), size.height(), cadence(take.pictures), census.palette());
         }
         Film made = film;
-        AtomicWriter.STANDARD.stream(Map.of(take.files.get(0), out -> {
+        return out -> {
             out.write(made.start());
             Parallel.stream(
                     take.frames.size(),
@@ -274,7 +316,7 @@ public final class RenderJob {
                         }
                     });
             out.write(made.end());
-        }));
+        };
     }
 
     private Cadence cadence(ClipPictures pictures) {

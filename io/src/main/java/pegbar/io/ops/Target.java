@@ -1,5 +1,7 @@
 package pegbar.io.ops;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -53,7 +55,8 @@ public enum Target {
     /** What an atlas will be called under {@code images}. */
     static String sheetName(Path atlas) {
         return SheetLoader.funkinName(atlas)
-                .orElse(CHARACTERS + Document.stemOf(atlas))
+                .orElse(CHARACTERS
+                        + Document.stemOf(SheetLoader.isAnimate(atlas) ? requireNonNull(atlas.getParent()) : atlas))
                 .replace(',', '-');
     }
 
@@ -116,7 +119,7 @@ public enum Target {
      */
     CharacterDef naming(CharacterDef character, List<String> atlases, List<List<Integer>> pages) {
         List<String> names = atlases.stream()
-                .map(atlas -> atlas.substring(0, atlas.lastIndexOf('.')))
+                .map(atlas -> atlas.substring(0, atlas.lastIndexOf(atlas.endsWith(SheetRef.ANIMATE) ? '/' : '.')))
                 .toList();
         String first = names.get(0);
         return switch (this) {
@@ -133,8 +136,11 @@ public enum Target {
                                 atlases.stream().map(atlas -> "images/" + atlas).toList()));
             case VSLICE -> {
                 Fields fields = character.fields();
-                String type =
-                        names.size() > 1 ? "multisparrow" : atlases.get(0).endsWith(".txt") ? "packer" : "sparrow";
+                String type = names.size() > 1
+                        ? "multisparrow"
+                        : atlases.get(0).endsWith(".txt")
+                                ? "packer"
+                                : atlases.get(0).endsWith(SheetRef.ANIMATE) ? "animateatlas" : "sparrow";
                 fields = fields.with(Role.SHEET, Value.of(first))
                         .with(fields.spec("renderType").orElseThrow(), Value.of(type));
                 if (character.clipNamed(ClipNames.IDLE).isEmpty()
@@ -166,7 +172,8 @@ public enum Target {
             }
         }
         return IntStream.range(0, clips.size())
-                .mapToObj(i -> clips.get(i).with(Role.SHEET, Value.of(carried[i] == 0 ? "" : names.get(carried[i]))))
+                .mapToObj(i -> new Clip(clips.get(i).id(), clips.get(i).fields().without("renderType"))
+                        .with(Role.SHEET, Value.of(carried[i] == 0 ? "" : names.get(carried[i]))))
                 .toList();
     }
 }

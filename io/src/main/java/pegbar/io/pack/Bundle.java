@@ -57,7 +57,7 @@ public final class Bundle {
         Document first = sheets.atlasFiles().get(0).document();
         Atlas atlas = sheets.atlas();
         return new Bundle(
-                Pieces.of(atlas.frames(), page -> pages.apply(sheets.image(page).orElseThrow()), progress),
+                Pieces.of(atlas.frames(), frame -> sheets.pixels(frame, pages), progress),
                 Run.of(atlas, first.format().isFlixels()),
                 new Origin(first.format(), false, atlas, first.scale(), smooth));
     }

@@ -74,10 +74,8 @@ public final class ClipBake {
                 .findFirst()
                 .orElse(1);
         if (scale != 1) losses.add("the character's scale is not stored, so set it in the game", Decimals.plain(scale));
-        List<Piece> cut = Pieces.of(
-                poses.stream().map(Pose::frame).toList(),
-                page -> pages.apply(sheets.image(page).orElseThrow()),
-                progress);
+        List<Piece> cut =
+                Pieces.of(poses.stream().map(Pose::frame).toList(), frame -> sheets.pixels(frame, pages), progress);
         Map<List<Object>, Piece> flipped = new HashMap<>();
         // Whole pixels are measured from the first pose, so that a half pixel in the origin rounds one way for all.
         Vec2 start = poses.stream()

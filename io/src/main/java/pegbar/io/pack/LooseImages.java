@@ -135,7 +135,7 @@ public final class LooseImages {
 
     private static List<Map.Entry<String, Path>> under(Path folder, Predicate<Path> passedOver) {
         List<Map.Entry<String, Path>> found = new ArrayList<>();
-        for (Path file : FolderListing.filesUnder(folder, LooseImages::isImage, problem -> {
+        for (Path file : FolderListing.filesUnder(folder, true, LooseImages::isImage, problem -> {
             throw new InputException(problem);
         })) {
             String name = Slashes.of(folder.relativize(file));

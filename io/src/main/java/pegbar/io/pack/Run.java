@@ -3,6 +3,7 @@ package pegbar.io.pack;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -75,11 +76,15 @@ record Run(String name, List<Integer> pieces, List<Double> seconds, boolean loop
             runs.add(new Run(
                     animation.name(),
                     positions.apply(played),
-                    timed
-                            ? played.stream()
-                                    .map(frame -> frame.traits().millis() / 1000.0)
-                                    .toList()
-                            : List.of(),
+                    !atlas.libraries().isEmpty()
+                            ? Collections.nCopies(
+                                    played.size(),
+                                    1 / atlas.libraries().get(0).library().rate())
+                            : timed
+                                    ? played.stream()
+                                            .map(frame -> frame.traits().millis() / 1000.0)
+                                            .toList()
+                                    : List.of(),
                     animation.loops(),
                     animation.tag() != null));
         }

@@ -52,10 +52,28 @@ final class AssetFinder {
                 false);
     }
 
+    /** A file of any kind by its path from the document's folder. */
+    Optional<Path> file(String path) {
+        return entry(Slashes.of(path))
+                .map(Path::normalize)
+                .filter(file -> shelf.allows(file) && !file.equals(document) && Files.isRegularFile(file));
+    }
+
+    /** A folder by its path from the document's own. */
+    Optional<Path> folder(String path) {
+        return entry(path).filter(shelf::isFolder);
+    }
+
+    private Optional<Path> entry(String path) {
+        Optional<Path> at = Optional.ofNullable(document.getParent());
+        for (String part : path.split("/", -1)) at = at.flatMap(folder -> shelf.entry(folder, part));
+        return at;
+    }
+
     /** Where a missing file would belong. */
     Path expected(SheetRef.Layout layout) {
         return AssetFolders.near(document, layout).stream()
-                .filter(Files::isDirectory)
+                .filter(shelf::isFolder)
                 .findFirst()
                 .orElseGet(() -> FolderListing.homeOf(document).resolve("images"));
     }
@@ -104,7 +122,10 @@ final class AssetFinder {
                 spelt.add(part.isEmpty() ? part : String.valueOf(at.getFileName()));
             }
             return Optional.of(at.normalize())
-                    .filter(file -> !file.equals(document) && Files.isRegularFile(file) && !isStrayJson(file, path))
+                    .filter(file -> shelf.allows(file)
+                            && !file.equals(document)
+                            && Files.isRegularFile(file)
+                            && !isStrayJson(file, path))
                     .map(file -> new Found(file, path, spelt.toString()));
         } catch (InvalidPathException e) {
             return Optional.empty();

@@ -14,7 +14,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -61,12 +60,16 @@ public final class FolderListing {
         }
     }
 
-    /** Some of the files under a folder, by name. Hidden entries and links back up are passed over. */
-    public static List<Path> filesUnder(Path folder, Predicate<Path> wanted, Consumer<Problem> unreadable) {
+    /** Some of the files under a folder, by name. Hidden entries and links back up are passed over, and other links unless they are followed. */
+    public static List<Path> filesUnder(
+            Path folder, boolean followLinks, Predicate<Path> wanted, Consumer<Problem> unreadable) {
         List<Path> found = new ArrayList<>();
         try {
             Files.walkFileTree(
-                    folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                    folder,
+                    followLinks ? Set.of(FileVisitOption.FOLLOW_LINKS) : Set.of(),
+                    Integer.MAX_VALUE,
+                    new SimpleFileVisitor<>() {
                         @Override
                         public FileVisitResult preVisitDirectory(Path entered, BasicFileAttributes attributes) {
                             return !entered.equals(folder) && name(entered).startsWith(".")

@@ -27,11 +27,10 @@ import pegbar.model.check.Subject;
 import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
+import pegbar.model.layer.Layer;
 
 /** Finds and reads a character's atlases, and its images' headers. What is missing becomes a problem, never a failure. */
 public final class SheetLoader {
-    /** The code of a sheet that the game can play and Pegbar cannot. */
-    public static final String UNSUPPORTED = "unsupported-sheet";
 
     private final Document document;
     private final CharacterDef character;
@@ -51,6 +50,7 @@ public final class SheetLoader {
     }
 
     public static Sheets load(Path file, Document document, CharacterDef character, Shelf shelf) {
+        if (Layer.areUsedBy(character)) return LayerLoader.load(file, document, character, shelf);
         SheetLoader loader = new SheetLoader(file, document, character, shelf);
         for (SheetRef ref : document.sheets(character)) {
             switch (ref.layout()) {
@@ -62,7 +62,7 @@ public final class SheetLoader {
                             ref.names().get(0),
                             null,
                             0);
-                case FUNKIN, NUMBERED, RELATIVE -> loader.sheet(ref);
+                default -> loader.sheet(ref);
             }
         }
         return Sheets.of(loader.pages, loader.complete, loader.files, loader.awaited, loader.problems);
@@ -71,8 +71,15 @@ public final class SheetLoader {
     /** What a Funkin' character calls an atlas: its path under the {@code images} folder above it, if there is one. */
     public static Optional<String> funkinName(Path atlas) {
         return imagesFolder(atlas)
-                .map(images -> Slashes.of(
-                        images.relativize(atlas.toAbsolutePath().normalize().resolveSibling(Document.stemOf(atlas)))));
+                .map(images -> Slashes.of(images.relativize(atlas.toAbsolutePath()
+                        .normalize()
+                        .resolveSibling(isAnimate(atlas) ? "." : Document.stemOf(atlas))
+                        .normalize())));
+    }
+
+    /** Whether an atlas is known by the name of its folder. */
+    public static boolean isAnimate(Path atlas) {
+        return ("/" + atlas.getFileName()).equalsIgnoreCase(SheetRef.ANIMATE);
     }
 
     /** The {@code images} folder that an atlas lies under. */
@@ -90,18 +97,7 @@ public final class SheetLoader {
                         .filter(one -> one.endsWith(".xml"))
                         .reduce((first, last) -> last)
                         .orElse(ref.names().get(0));
-        if (name.endsWith(SheetRef.ANIMATE)) {
-            complete = false;
-            report(
-                    ref,
-                    Severity.WARNING,
-                    UNSUPPORTED,
-                    "\"" + ref.written()
-                            + "\" is an Adobe Animate atlas, which Pegbar cannot play or check yet; its fields can still be edited, or export it as Sparrow XML",
-                    null);
-            pages.add(new Sheets.Image(ref.written() + ".png", null, null, 0));
-            return;
-        }
+
         if (found == null) missing(ref, "atlas", name);
         if (found != null) checkCase(ref, found);
         page(ref, name, found == null ? null : found.file());
@@ -121,11 +117,27 @@ public final class SheetLoader {
     private void page(SheetRef ref, String atlasName, @Nullable Path file) {
         Sheets.AtlasFile atlas = file == null ? null : atlas(file);
         complete &= atlas != null;
+        if (atlas == null && atlasName.endsWith(SheetRef.ANIMATE)) {
+            pages.add(new Sheets.Image(ref.written() + "/spritemap1.png", null, null, 0));
+            return;
+        }
         if (file != null
                 && atlas != null
                 && !atlas.document().format().isFlixels()
                 && (ref.layout() == SheetRef.Layout.RELATIVE
-                        || atlas.document().pages().size() > 1)) {
+                        || atlas.document().pages().size() > 1
+                        || atlas.document().format() == Format.ANIMATE)) {
+            if (document.format() == Format.PSYCH
+                    && atlas.document().format() == Format.ANIMATE
+                    && atlas.document().pages().size() > 1) {
+                report(
+                        ref,
+                        Severity.WARNING,
+                        "several-spritemaps",
+                        "the atlas has " + atlas.document().pages().size()
+                                + " sprite maps, and Psych Engine loads only the first; export it on one larger map",
+                        null);
+            }
             ownPages(ref, file, atlas.document(), new HashSet<>());
             return;
         }
@@ -147,6 +159,7 @@ public final class SheetLoader {
         Document atlas = edited.unsavedImages().isEmpty() || !Files.exists(file) ? edited : shelf.document(file);
         Sheets.AtlasFile held = new Sheets.AtlasFile(real, atlas);
         AssetFinder near = new AssetFinder(file, shelf);
+        files.addAll(atlas.companions().keySet());
         SheetRef beside = new SheetRef(SheetRef.Layout.BESIDE, ref.names(), "", ref.clip());
         for (int page = 0; page < atlas.pages().size(); page++) {
             List<String> names = atlas.imageNames(page);

@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.Limits;
 import pegbar.io.format.Ability;
 import pegbar.io.format.Document;
+import pegbar.io.format.Format;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
@@ -26,6 +29,8 @@ import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
 import pegbar.model.check.SheetChecks;
 import pegbar.model.geom.IntRect;
+import pegbar.model.image.Page;
+import pegbar.model.raster.Baking;
 
 /**
  * A character's frames and images, as far as they were found.
@@ -84,6 +89,29 @@ public record Sheets(
 
     public Optional<ImageFile> image(int page) {
         return page < pages.size() ? Optional.ofNullable(pages.get(page).file) : Optional.empty();
+    }
+
+    /** Whether every image that a frame draws from was found. */
+    public boolean canDraw(Frame frame) {
+        return frame.pages().allMatch(page -> image(page).isPresent());
+    }
+
+    /** The pixels of each page, which must have been found. */
+    public IntFunction<Page> pixels(Function<ImageFile, Page> decoder) {
+        return page -> decoder.apply(image(page).orElseThrow());
+    }
+
+    /** The page that {@link Frame#sprite} takes for a frame: its sheet's, or for a composed frame one that is drawn now. */
+    public Page pixels(Frame frame, Function<ImageFile, Page> decoder) {
+        if (frame.rig().isEmpty()) return pixels(decoder).apply(frame.page());
+        if (!Limits.allowsImage((long) frame.rect().width(), (long) frame.rect().height())) {
+            throw new InputException(
+                    "too-large",
+                    files.get(0),
+                    "the frame \"" + frame.name() + "\" would be more than " + Limits.imageLimit()
+                            + "; look for a part that lies far from the rest");
+        }
+        return Baking.of(frame, pixels(decoder));
     }
 
     public List<ImageFile> images() {
@@ -175,9 +203,11 @@ public record Sheets(
 
     /** Whether two loadings found the same files with the same contents. */
     public boolean isSameOnDisk(Sheets other) {
-        Function<Sheets, List<ByteBuffer>> texts = sheets -> sheets.atlasFiles().stream()
-                .map(file -> ByteBuffer.wrap(file.document.bytes()))
-                .toList();
+        Function<Sheets, List<?>> texts = sheets -> sheets.atlasFiles().isEmpty()
+                ? sheets.atlas.frames()
+                : sheets.atlasFiles().stream()
+                        .map(file -> List.of(ByteBuffer.wrap(file.document.bytes()), file.document.companions()))
+                        .toList();
         return files.equals(other.files)
                 && images().equals(other.images())
                 && texts.apply(this).equals(texts.apply(other));
@@ -204,6 +234,7 @@ public record Sheets(
     /** The checks of one page's atlas, if it has one. */
     public Optional<SheetChecks> checks(int page) {
         return atlasFile(page)
+                .filter(file -> file.document.format() != Format.ANIMATE)
                 .map(file -> new SheetChecks(
                         pages.size() == 1
                                 ? atlas.frames()

@@ -14,21 +14,30 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pegbar.io.Limits;
 import pegbar.io.format.Document;
 
 /** What one job has read from the disk, so that it reads nothing twice. It never looks again. Any thread. */
 public final class Shelf {
     private final Supplier<List<Path>> roots;
+    private final Predicate<Path> allowed;
     private final Map<Path, FutureTask<Document>> documents = new ConcurrentHashMap<>();
     private final Map<Path, Map<String, List<String>>> folders = new ConcurrentHashMap<>();
     private final Map<Path, Boolean> areFolders = new ConcurrentHashMap<>();
 
     /** {@code roots} gives the further folders to find sheets in, and is asked only if they are needed. */
     public Shelf(Supplier<List<Path>> roots) {
+        this(roots, path -> true);
+    }
+
+    /** A shelf for which only some files and folders exist. */
+    public Shelf(Supplier<List<Path>> roots, Predicate<Path> allowed) {
         this.roots = roots;
+        this.allowed = allowed;
     }
 
     /** One name for a file however it is reached; a file that does not exist keeps the name given. */
@@ -43,7 +52,8 @@ public final class Shelf {
     /** Reads a file, or fails as it did the first time. */
     public Document document(Path file) {
         FutureTask<Document> task = documents.computeIfAbsent(
-                file.toAbsolutePath().normalize(), key -> new FutureTask<>(() -> Document.read(file)));
+                file.toAbsolutePath().normalize(),
+                key -> new FutureTask<>(() -> Document.read(file, Limits.read(file, Limits.TEXT_BYTES), allowed)));
         task.run();
         try {
             return task.get();
@@ -56,32 +66,38 @@ public final class Shelf {
         }
     }
 
+    boolean allows(Path path) {
+        return allowed.test(path);
+    }
+
     List<Path> roots() {
         return roots.get();
     }
 
     boolean isFolder(Path path) {
-        return areFolders.computeIfAbsent(path, Files::isDirectory);
+        return areFolders.computeIfAbsent(path, folder -> allowed.test(folder) && Files.isDirectory(folder));
     }
 
     /** A folder's entry of a name, as it is really spelt: most games are made on Windows, where case does not matter. */
     Optional<Path> entry(Path folder, String name) {
         Map<String, List<String>> all = folders.computeIfAbsent(folder, Shelf::list);
         if (all.isEmpty() || name.replace(".", "").isEmpty()) {
-            return Optional.of(folder.resolve(name)).filter(Files::exists);
+            return Optional.of(folder.resolve(name)).filter(allowed).filter(Files::exists);
         }
         List<String> spellings = all.getOrDefault(name.toLowerCase(Locale.ROOT), List.of());
         return (spellings.contains(name)
                         ? Optional.of(name)
                         : spellings.stream().sorted().findFirst())
-                .map(folder::resolve);
+                .map(folder::resolve)
+                .filter(allowed);
     }
 
     /** The entries of a folder, in no order. */
     Stream<Path> entries(Path folder) {
         return folders.computeIfAbsent(folder, Shelf::list).values().stream()
                 .flatMap(List::stream)
-                .map(folder::resolve);
+                .map(folder::resolve)
+                .filter(allowed);
     }
 
     private static Map<String, List<String>> list(Path folder) {

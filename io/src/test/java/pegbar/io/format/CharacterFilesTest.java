@@ -236,6 +236,10 @@ class CharacterFilesTest {
                 .getSchema(text, InputFormat.JSON);
         assertEquals(List.of(), schema.validate(ours(), InputFormat.JSON));
         assertEquals(
+                List.of(),
+                schema.validate(
+                        Files.readString(Path.of("../samples/projects/pip/pip.character.json")), InputFormat.JSON));
+        assertEquals(
                 1,
                 schema.validate(ours().replace("ping-pong", "sideways"), InputFormat.JSON)
                         .size());

@@ -102,7 +102,7 @@ class CharacterPackTest {
                         folder.resolve(file.document().format() + "" + limit
                                 + file.path().getFileName()));
                 assertEquals(wanted, played(Fixtures.open(plan.file())), file.path() + " at " + limit);
-                split += plan.packing().pages().size() > 1 ? 1 : 0;
+                split += plan.pages() > 1 ? 1 : 0;
             }
         }
         assertTrue(split >= 3);

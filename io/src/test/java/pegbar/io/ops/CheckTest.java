@@ -197,7 +197,7 @@ class CheckTest {
                 new CheckJob.Options(true, 0, null),
                 List.of());
         assertEquals(
-                Set.of("error missing-file", "warning unsupported-sheet"),
+                Set.of("error missing-file"),
                 codes(result.findings()).stream()
                         .filter(code -> !code.startsWith("note"))
                         .collect(Collectors.toSet()));

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -133,13 +134,13 @@ class ConversionTest {
                     && lastLosses.stream()
                             .anyMatch(loss -> loss.startsWith("single frames") && loss.contains(is.name()));
             for (int i = 0; i < (warned ? 1 : wanted.size()); i++) {
+                // Baking trims a composed frame, and keeps the coordinates of its box.
+                Function<Pose, Vec2> mark = from.atlas().isComposed()
+                        ? pose -> Vec2.ZERO.under(pose.matrix())
+                        : pose -> pose.drawn().centre();
                 assertEquals(
                         0,
-                        wanted.get(i)
-                                .drawn()
-                                .centre()
-                                .minus(got.get(i).drawn().centre())
-                                .length(),
+                        mark.apply(wanted.get(i)).minus(mark.apply(got.get(i))).length(),
                         slack,
                         what);
                 assertEquals(wanted.get(i).matrix().m00(), got.get(i).matrix().m00(), 1e-9, what);

@@ -148,12 +148,16 @@ class EnginesTest {
     }
 
     @Test
-    void anAnimateCharacterOpensAndSaysWhatItIs() {
+    void aCharacterWhoseAnimateAtlasIsEmptyOpensAndPointsAtIt() {
         Fixtures.write(mod.resolve("images/characters/rig/Animation.json"), "{}");
-        for (OpenFile file : List.of(vslice("'renderType': 'animateatlas', ", ""), codename("sprite='rig'", ""))) {
-            assertTrue(file.problems().stream()
-                    .anyMatch(problem -> problem.message().contains("Adobe Animate atlas")));
-            assertTrue(file.problems().stream().noneMatch(problem -> problem.severity() == Severity.ERROR));
+        for (OpenFile file : List.of(
+                vslice("'renderType': 'animateatlas', 'assetPath': 'characters/rig',  ", ""),
+                codename("sprite='rig'", ""))) {
+            assertTrue(
+                    file.problems().stream()
+                            .anyMatch(problem -> problem.severity() == Severity.ERROR
+                                    && problem.place().file().endsWith("Animation.json")),
+                    file.problems()::toString);
         }
     }
 

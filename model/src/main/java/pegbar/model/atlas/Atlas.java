@@ -14,6 +14,7 @@ public final class Atlas {
     private final List<Frame> frames;
     private final List<Tag> tags;
     private final List<Slice> slices;
+    private final List<Library.Placed> libraries;
     private volatile @Nullable Map<String, Animation> animations;
 
     public Atlas(List<Frame> frames) {
@@ -21,6 +22,11 @@ public final class Atlas {
     }
 
     public Atlas(List<Frame> frames, List<Tag> tags, List<Slice> slices) {
+        this(frames, tags, slices, List.of());
+    }
+
+    Atlas(List<Frame> frames, List<Tag> tags, List<Slice> slices, List<Library.Placed> libraries) {
+        this.libraries = List.copyOf(libraries);
         this.frames = List.copyOf(frames);
         this.tags = List.copyOf(tags);
         this.slices = List.copyOf(slices);
@@ -37,6 +43,7 @@ public final class Atlas {
         List<Frame> all = new ArrayList<>();
         List<Tag> tags = new ArrayList<>();
         List<Slice> slices = new ArrayList<>();
+        List<Library.Placed> libraries = new ArrayList<>();
         for (int i = 0; i < sheets.size(); i++) {
             Atlas sheet = sheets.get(i);
             for (Tag tag : sheet.tags) {
@@ -48,9 +55,12 @@ public final class Atlas {
                                 : tag);
             }
             if (all.isEmpty()) slices.addAll(sheet.slices);
+            for (Library.Placed placed : sheet.libraries) {
+                libraries.add(new Library.Placed(placed.library(), firstPages.get(i) + placed.page()));
+            }
             for (Frame frame : sheet.frames) all.add(frame.onPage(firstPages.get(i) + frame.page()));
         }
-        return new Atlas(all, tags, slices);
+        return new Atlas(all, tags, slices, libraries);
     }
 
     public List<Frame> frames() {
@@ -63,6 +73,16 @@ public final class Atlas {
 
     public List<Slice> slices() {
         return slices;
+    }
+
+    /** The Adobe Animate atlases among its sheets. */
+    public List<Library.Placed> libraries() {
+        return libraries;
+    }
+
+    /** Whether any of its frames are composed of parts. */
+    public boolean isComposed() {
+        return !libraries.isEmpty() || (!frames.isEmpty() && frames.get(0).rig().isPresent());
     }
 
     /** Its frames as every engine but Flixel groups them. */
@@ -82,11 +102,11 @@ public final class Atlas {
     }
 
     public Atlas withFrames(List<Frame> changed) {
-        return new Atlas(changed, tags, slices);
+        return new Atlas(changed, tags, slices, libraries);
     }
 
     public Atlas withTags(List<Tag> changed) {
-        return new Atlas(frames, changed, slices);
+        return new Atlas(frames, changed, slices, libraries);
     }
 
     private Map<String, Animation> byName() {
@@ -103,7 +123,8 @@ public final class Atlas {
         return other instanceof Atlas that
                 && frames.equals(that.frames)
                 && tags.equals(that.tags)
-                && slices.equals(that.slices);
+                && slices.equals(that.slices)
+                && libraries.equals(that.libraries);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package pegbar.model.atlas;
 
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
@@ -8,6 +10,8 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 import pegbar.model.image.Turn;
+import pegbar.model.rig.Look;
+import pegbar.model.rig.Rig;
 
 /**
  * A named rectangle of a page, with the numbers that its author wrote.
@@ -30,6 +34,31 @@ public record Frame(
         this(id, name, page, rect, rotated ? Turn.CLOCKWISE : Turn.NONE, frame, Traits.NONE);
     }
 
+    /** A composed frame in a box of a size. Its rectangle is that of the page that baking it gives. */
+    public static Frame of(Rig rig, double width, double height) {
+        Rect bounds = rig.tree().bounds(Look.PLAIN.matrix());
+        IntRect drawn = bounds.isEmpty() ? IntRect.EMPTY : bounds.outer();
+        return new Frame(
+                0,
+                "",
+                0,
+                new Rect(0, 0, drawn.width(), drawn.height()),
+                Turn.NONE,
+                new Rect(-drawn.x(), -drawn.y(), width, height),
+                Traits.NONE.composedOf(rig));
+    }
+
+    public Optional<Rig> rig() {
+        return Optional.ofNullable(traits.rig());
+    }
+
+    /** The pages of its pool that it draws from. */
+    public IntStream pages() {
+        return traits.rig() == null
+                ? IntStream.of(page)
+                : traits.rig().tree().pages().map(own -> page + own);
+    }
+
     public boolean rotated() {
         return turn != Turn.NONE;
     }
@@ -41,7 +70,14 @@ public record Frame(
 
     /** What it shows and where, without what tells it from another frame that shows the same. */
     public Frame picture() {
-        return new Frame(0, "", page, rect, turn, frame, Traits.NONE);
+        return new Frame(
+                0,
+                "",
+                page,
+                rect,
+                turn,
+                frame,
+                traits.rig() == null ? Traits.NONE : Traits.NONE.composedOf(traits.rig()));
     }
 
     public Frame named(String other) {
@@ -69,6 +105,7 @@ public record Frame(
 
     /** The untrimmed box, with its corner at the origin. Games cut trim values to integers. */
     public Rect box() {
+        if (frame != null && traits.rig() != null) return new Rect(0, 0, frame.width(), frame.height());
         if (frame != null) return new Rect(0, 0, (int) frame.width(), (int) frame.height());
         return rotated() ? new Rect(0, 0, rect.height(), rect.width()) : new Rect(0, 0, rect.width(), rect.height());
     }

@@ -11,6 +11,7 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
 import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 import pegbar.model.geom.Vec2;
 
 /** Codename 1.x: {@code S + g + (1 - s) * F / 2 + s * q - s * a}, mirrored on the side that it was not made for. */
@@ -30,13 +31,15 @@ final class CodenameEngine extends PrefixEngine {
     public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
         double rate = clip.fields().number(Role.FPS);
         return Timeline.atRate(
-                frames(clip, atlas), rate > 0 ? rate : USUAL_RATE, clip.fields().flag(Role.LOOP));
+                frames(character, clip, atlas),
+                rate > 0 ? rate : USUAL_RATE,
+                clip.fields().flag(Role.LOOP));
     }
 
     /** Without a prefix, indices are positions in the atlas. */
     @Override
-    List<Frame> frames(Clip clip, Atlas atlas) {
-        if (usesPrefix(clip)) return super.frames(clip, atlas);
+    List<Frame> frames(CharacterDef character, Clip clip, Atlas atlas) {
+        if (usesPrefix(clip)) return super.frames(character, clip, atlas);
         return clip.fields().integers(Role.INDICES).stream()
                 .filter(index -> index >= 0 && index < atlas.frames().size())
                 .map(atlas.frames()::get)
@@ -46,6 +49,19 @@ final class CodenameEngine extends PrefixEngine {
     @Override
     public boolean usesPrefix(Clip clip) {
         return clip.fields().states(Role.PREFIX);
+    }
+
+    @Override
+    public Lookup lookup(CharacterDef character, Clip clip, Atlas atlas) {
+        return new Lookup(
+                clip.fields().text(Role.PREFIX),
+                clip.fields().flag(Role.LABEL_OR_SYMBOL),
+                character.fields().flag(Role.MOVIE_CLIPS));
+    }
+
+    @Override
+    public Clip looking(Clip clip, Lookup wanted) {
+        return super.looking(clip, wanted).with(Role.LABEL_OR_SYMBOL, Value.of(wanted.label()));
     }
 
     @Override
@@ -61,7 +77,10 @@ final class CodenameEngine extends PrefixEngine {
         Vec2 corner = origin(character, side)
                 .plus(firstMiddle(atlas).times(1 - scale))
                 .minus(clip.fields().pair(Role.OFFSET).times(scale));
-        Placement authored = atCorner(corner, scale, fields.flag(Role.FLIP) != madeAsPlayer, false);
+        boolean flipped = fields.flag(Role.FLIP) != madeAsPlayer;
+        Placement authored = fields.flag(Role.STAGE_MATRIX)
+                ? onStage(corner, scale, flipped, false)
+                : atCorner(corner, scale, flipped, false);
         if (madeAsPlayer == (side == Side.PLAYER)) return authored;
         double axis = stagePoint(side).x() + firstMiddle(atlas).x();
         return (index, frame) -> new Matrix3x2d(-1, 0, 0, 1, 2 * axis, 0).mul(authored.of(index, frame));

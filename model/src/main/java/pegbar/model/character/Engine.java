@@ -10,6 +10,8 @@ import pegbar.model.atlas.Grid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 import pegbar.model.geom.Vec2;
 
 /** How a game finds a character's frames, and places, flips and times them. No other code asks which game it is. */
@@ -56,6 +58,17 @@ public interface Engine {
     /** Whether a clip finds its frames by a prefix. */
     default boolean usesPrefix(Clip clip) {
         return rules().isPresent();
+    }
+
+    /** How a clip finds its frames in an Adobe Animate atlas. */
+    default Lookup lookup(CharacterDef character, Clip clip, Atlas atlas) {
+        String tag = clip.fields().text(Role.TAG);
+        return Lookup.either(tag.isEmpty() ? clip.fields().text(Role.PREFIX) : tag, atlas);
+    }
+
+    /** The clip of a character that is new to this engine, looking as near to a lookup as the engine allows. */
+    default Clip looking(Clip clip, Lookup wanted) {
+        return clip.with(Role.PREFIX, Value.of(wanted.name()));
     }
 
     /** The point of the default stage that the game's camera looks at while this character sings or moves. */

@@ -43,6 +43,10 @@ public record Figure(
         return new Figure(changed, atlas, side, facing, profile);
     }
 
+    public Figure over(Atlas other) {
+        return new Figure(character, other, side, facing, profile);
+    }
+
     public Figure under(@Nullable Profile other) {
         return new Figure(character, atlas, side, facing, other);
     }

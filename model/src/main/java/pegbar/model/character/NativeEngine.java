@@ -29,12 +29,14 @@ final class NativeEngine extends PrefixEngine {
     }
 
     @Override
-    List<Frame> frames(Clip clip, Atlas atlas) {
+    List<Frame> frames(CharacterDef character, Clip clip, Atlas atlas) {
         return usesPrefix(clip)
-                ? super.frames(clip, atlas)
+                ? super.frames(character, clip, atlas)
                 : atlas.animation(clip.fields().text(Role.TAG))
+                        .filter(animation ->
+                                animation.tag() != null || atlas.libraries().isEmpty())
                         .map(Animation::played)
-                        .orElse(List.of());
+                        .orElseGet(() -> lookup(character, clip, atlas).frames(atlas));
     }
 
     @Override
@@ -44,7 +46,7 @@ final class NativeEngine extends PrefixEngine {
 
     @Override
     public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
-        List<Frame> found = frames(clip, atlas);
+        List<Frame> found = frames(character, clip, atlas);
         List<Integer> order = Direction.order(clip, found.size());
         Map<Integer, Double> own = Tweaks.seconds(clip);
         double rate = clip.fields().number(Role.FPS);
@@ -80,7 +82,8 @@ final class NativeEngine extends PrefixEngine {
                 .times(fields.number(Role.SCALE));
         Vec2 shift = clip.fields().pair(Role.OFFSET).minus(fields.pair(Role.FEET));
         Vec2 origin = origin(character, side);
-        List<Integer> order = Direction.order(clip, frames(clip, atlas).size());
+        List<Integer> order =
+                Direction.order(clip, frames(character, clip, atlas).size());
         Map<Integer, Vec2> own = Tweaks.offsets(clip);
         return (index, frame) -> {
             Vec2 corner = origin.plus(

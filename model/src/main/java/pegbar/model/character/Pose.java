@@ -1,5 +1,6 @@
 package pegbar.model.character;
 
+import java.util.function.IntFunction;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import pegbar.model.atlas.Frame;
@@ -39,8 +40,13 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
         return point.under(matrix.invert(new Matrix3x2d()));
     }
 
-    public void paint(Painter painter, Page page, int tint) {
-        painter.draw(frame.sprite(page), matrix, ColourTransform.NONE, tint);
+    /** {@code pages} are those of the frame's pool. */
+    public void paint(Painter painter, IntFunction<Page> pages, int tint) {
+        frame.rig()
+                .ifPresentOrElse(
+                        rig -> rig.tree().paint(painter, matrix, own -> pages.apply(frame.page() + own), tint),
+                        () -> painter.draw(
+                                frame.sprite(pages.apply(frame.page())), matrix, ColourTransform.NONE, tint));
     }
 
     /** The same pose under one more matrix. */

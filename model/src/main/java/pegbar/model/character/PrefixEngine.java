@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameRules;
@@ -47,7 +48,7 @@ abstract class PrefixEngine implements Engine {
     @Override
     public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
         return Timeline.atRate(
-                frames(clip, atlas),
+                frames(character, clip, atlas),
                 (int) clip.fields().number(Role.FPS),
                 clip.fields().flag(Role.LOOP));
     }
@@ -91,9 +92,25 @@ abstract class PrefixEngine implements Engine {
         return Stream.concat(Stream.of(ClipNames.IDLE), ClipNames.SING.stream()).toList();
     }
 
-    /** The frames that a clip's prefix and indices find. */
-    List<Frame> frames(Clip clip, Atlas atlas) {
+    /** The frames that a clip's prefix and indices find. In an Animate atlas, indices are positions. */
+    List<Frame> frames(CharacterDef character, Clip clip, Atlas pool) {
         List<Integer> indices = clip.fields().integers(Role.INDICES);
+        List<Frame> composed = pool.libraries().isEmpty()
+                ? List.of()
+                : lookup(character, clip, pool).frames(pool);
+        if (!composed.isEmpty()) {
+            return indices.isEmpty()
+                    ? composed
+                    : indices.stream()
+                            .filter(index -> index >= 0 && index < composed.size())
+                            .map(composed::get)
+                            .toList();
+        }
+        Atlas atlas = pool.libraries().isEmpty()
+                ? pool
+                : new Atlas(pool.frames().stream()
+                        .filter(frame -> frame.rig().isEmpty())
+                        .toList());
         String prefix = clip.fields().text(Role.PREFIX);
         return indices.isEmpty() ? rules.byPrefix(atlas, prefix) : rules.byIndices(atlas, prefix, indices, "");
     }
@@ -117,6 +134,22 @@ abstract class PrefixEngine implements Engine {
                     corner.y() + (flipY ? scale * frame.box().height() : 0));
             return rules == FrameRules.RUSTIC ? asRustic(matrix, frame, flipX) : matrix;
         };
+    }
+
+    /** The same under flixel-animate's stage matrix, which follows any flip and puts the box's corner back where it was. */
+    final Placement onStage(Vec2 corner, double scale, boolean flipX, boolean flipY) {
+        Placement plain = atCorner(corner, scale, flipX, flipY);
+        Placement flips = atCorner(Vec2.ZERO, 1, flipX, flipY);
+        return (index, frame) -> frame.rig()
+                .<Matrix3x2dc>map(rig -> new Matrix3x2d()
+                        .translate(corner.x(), corner.y())
+                        .scale(scale)
+                        .translate(
+                                -rig.origin().x() * rig.stage().m00(),
+                                -rig.origin().y() * rig.stage().m11())
+                        .mul(rig.stage())
+                        .mul(flips.of(index, frame)))
+                .orElseGet(() -> plain.of(index, frame));
     }
 
     /** Rustic keeps the fractions of trim values, and flips a rotated frame's pixels top to bottom. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameNames;
@@ -48,6 +49,16 @@ public final class Suggestions {
 
     /** Points a clip at a sequence: by a prefix if one is exact, or else by the frames' numbers. */
     public static Clip playing(Clip clip, Sequence sequence, Atlas atlas) {
+        if (sequence.frames().get(0).rig().isPresent()) {
+            // Composed frames are found by the name of their label or animation, which their own names start with.
+            return new Clip(
+                            clip.id(),
+                            clip.fields()
+                                    .with(
+                                            atlas.libraries().isEmpty() ? Role.TAG : Role.PREFIX,
+                                            Value.of(FrameNames.title(sequence.stem()))))
+                    .with(Role.INDICES, Value.of(List.of()));
+        }
         Optional<String> exact = sequence.exactPrefix(atlas);
         List<Long> numbers = exact.isPresent()
                 ? List.of()
@@ -62,6 +73,19 @@ public final class Suggestions {
     /** Prefixes for the sequences whose names hold a text, in any case, those that start with it first; none once it is one. */
     public static List<String> completions(Atlas atlas, String typed, int most) {
         String wanted = typed.toLowerCase(Locale.ROOT);
+        if (!atlas.libraries().isEmpty()) {
+            List<String> names = atlas.libraries().stream()
+                    .flatMap(placed ->
+                            Stream.concat(placed.library().labels().stream(), placed.library().symbols().stream()))
+                    .distinct()
+                    .toList();
+            return names.contains(typed)
+                    ? List.of()
+                    : names.stream()
+                            .filter(name -> name.toLowerCase(Locale.ROOT).contains(wanted))
+                            .limit(most)
+                            .toList();
+        }
         Function<Sequence, String> name =
                 sequence -> sequence.frames().get(0).name().toLowerCase(Locale.ROOT);
         List<String> prefixes = Sequence.of(atlas).stream()

@@ -7,9 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pegbar.model.atlas.Animation;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Library;
 import pegbar.model.field.Decimals;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Fields;
@@ -26,14 +28,26 @@ public final class TagClips {
 
     public static List<Clip> of(Atlas atlas, List<FieldSpec> specs) {
         List<Clip> clips = new ArrayList<>();
+        for (Library.Placed placed : atlas.libraries()) {
+            Library library = placed.library();
+            Stream.concat(library.labels().stream(), library.symbols().stream())
+                    .distinct()
+                    .forEach(name ->
+                            clips.add(named(clips.size(), name, true, specs).with(Role.FPS, Value.of(library.rate()))));
+        }
+        if (!atlas.libraries().isEmpty()) return clips;
         for (Animation animation : atlas.animations()) {
-            Clip clip = new Clip(clips.size(), Fields.fresh(specs))
-                    .with(Role.NAME, Value.of(animation.name()))
-                    .with(Role.TAG, Value.of(animation.name()))
-                    .with(Role.LOOP, Value.of(animation.loops()));
+            Clip clip = named(clips.size(), animation.name(), animation.loops(), specs);
             clips.add(animation.played().isEmpty() ? clip : following(clip, animation.played()));
         }
         return clips;
+    }
+
+    private static Clip named(int id, String tag, boolean loops, List<FieldSpec> specs) {
+        return new Clip(id, Fields.fresh(specs))
+                .with(Role.NAME, Value.of(tag))
+                .with(Role.TAG, Value.of(tag))
+                .with(Role.LOOP, Value.of(loops));
     }
 
     /** The commonest duration becomes the rate, and the first pivot the offset. Frames that differ get their own. */

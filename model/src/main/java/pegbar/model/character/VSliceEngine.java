@@ -7,6 +7,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameRules;
 import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
@@ -22,8 +23,32 @@ final class VSliceEngine extends PrefixEngine {
     }
 
     @Override
-    List<Frame> frames(Clip clip, Atlas atlas) {
-        return usesPrefix(clip) ? super.frames(clip, atlas) : List.of();
+    List<Frame> frames(CharacterDef character, Clip clip, Atlas atlas) {
+        return usesPrefix(clip) ? super.frames(character, clip, atlas) : List.of();
+    }
+
+    /** Movie clips play if the file says so, or has no atlas settings at all. */
+    @Override
+    public Lookup lookup(CharacterDef character, Clip clip, Atlas atlas) {
+        Fields fields = character.fields();
+        return new Lookup(
+                clip.fields().text(Role.PREFIX),
+                !clip.fields().text(Role.LABEL_OR_SYMBOL).equals("symbol"),
+                fields.flag(Role.MOVIE_CLIPS)
+                        || fields.values().keySet().stream().noneMatch(key -> key.startsWith("atlasSettings")));
+    }
+
+    @Override
+    public Clip looking(Clip clip, Lookup wanted) {
+        return super.looking(clip, wanted)
+                .with(Role.LABEL_OR_SYMBOL, Value.of(wanted.label() ? "framelabel" : "symbol"));
+    }
+
+    /** The file may say so at its top, or among its atlas settings. */
+    private static boolean isOnStage(CharacterDef character) {
+        return character.fields().known().stream()
+                .anyMatch(spec -> spec.role() == Role.STAGE_MATRIX
+                        && character.fields().get(spec).equals(Value.of(true)));
     }
 
     @Override
@@ -51,7 +76,10 @@ final class VSliceEngine extends PrefixEngine {
         boolean flipped = character.fields().flag(Role.FLIP)
                 ^ (side == Side.PLAYER)
                 ^ clip.fields().flag(Role.FLIP);
-        return atCorner(corner, scale, flipped, clip.fields().flag(Role.FLIP_Y));
+        boolean upsideDown = clip.fields().flag(Role.FLIP_Y);
+        return isOnStage(character)
+                ? onStage(corner, scale, flipped, upsideDown)
+                : atCorner(corner, scale, flipped, upsideDown);
     }
 
     @Override
@@ -78,9 +106,16 @@ final class VSliceEngine extends PrefixEngine {
 
     private Rect idleBox(CharacterDef character, Atlas atlas) {
         return ClipNames.resting(character)
-                .flatMap(clip -> frames(clip, atlas).stream().limit(1))
+                .flatMap(clip -> frames(character, clip, atlas).stream().limit(1))
                 .findFirst()
-                .map(Frame::box)
+                .map(frame -> frame.rig()
+                        .filter(rig -> isOnStage(character))
+                        .map(rig -> new Rect(
+                                0,
+                                0,
+                                frame.box().width() * rig.stage().m00(),
+                                frame.box().height() * rig.stage().m11()))
+                        .orElse(frame.box()))
                 .orElse(Rect.EMPTY);
     }
 }

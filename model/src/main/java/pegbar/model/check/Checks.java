@@ -56,7 +56,11 @@ public final class Checks {
         }
         ClipChecks.names(character, report);
         if (sheetsComplete && figure.engine().rules().isPresent()) {
-            new PrefixChecks(figure, figure.engine().rules().orElseThrow(), report).run();
+            if (figure.atlas().libraries().isEmpty()) {
+                new PrefixChecks(figure, figure.engine().rules().orElseThrow(), report).run();
+            } else {
+                LibraryChecks.run(figure, report);
+            }
             for (Clip clip : character.clips()) {
                 ClipChecks.tag(figure, clip, report);
                 ClipChecks.shake(figure, clip, report);

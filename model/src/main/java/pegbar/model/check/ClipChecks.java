@@ -63,7 +63,11 @@ final class ClipChecks {
         List<Pose> poses = figure.poses(clip).stream()
                 .filter(pose -> !pose.frame().isBlank())
                 .toList();
-        if (poses.isEmpty() || poses.get(0).matrix().m00() >= 0) return;
+        if (poses.isEmpty()
+                || poses.get(0).matrix().m00() >= 0
+                || figure.atlas().isComposed()) {
+            return;
+        }
         // The atlas's first frame sets where a scaled sprite stands, so if it is here, its width is the one to keep.
         Pose steady = poses.stream()
                 .filter(pose -> pose.frame().id() == 0 && pose.frame().page() == 0)
@@ -98,7 +102,7 @@ final class ClipChecks {
 
     static void tag(Figure figure, Clip clip, Report report) {
         String tag = clip.fields().text(Role.TAG);
-        if (tag.isEmpty() || figure.atlas().animation(tag).isPresent()) return;
+        if (tag.isEmpty() || !figure.timeline(clip).isEmpty()) return;
         Optional<String> near =
                 Nearest.of(tag, figure.atlas().animations(), Animation::name).map(Animation::name);
         report.add(

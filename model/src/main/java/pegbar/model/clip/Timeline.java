@@ -3,6 +3,7 @@ package pegbar.model.clip;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 import pegbar.model.atlas.Frame;
 
 /** A clip's frames in time. It is derived from what the author wrote, and never saved. Any thread. */
@@ -81,6 +82,11 @@ public final class Timeline {
         if (duration() == 0 || ticks <= 0) return 0;
         int hit = Arrays.binarySearch(starts, ticks);
         return Math.min(frames.size() - 1, hit >= 0 ? hit : -hit - 2);
+    }
+
+    /** Other frames at the same times. */
+    public Timeline showing(UnaryOperator<Frame> other) {
+        return new Timeline(frames.stream().map(other).toList(), starts, loops);
     }
 
     public Timeline looping(boolean loop) {

@@ -10,9 +10,11 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
+import pegbar.model.character.Lookup;
 import pegbar.model.character.Side;
 import pegbar.model.character.Singing;
 import pegbar.model.draw.Filter;
@@ -32,6 +34,9 @@ public final class Carry {
     private static final Set<Role> SOLVED = EnumSet.of(
             Role.SHEET,
             Role.TAG,
+            Role.LABEL_OR_SYMBOL,
+            Role.MOVIE_CLIPS,
+            Role.STAGE_MATRIX,
             Role.POSITION,
             Role.CAMERA,
             Role.FEET,
@@ -63,6 +68,23 @@ public final class Carry {
     /** The character in the format of {@code blank}, not yet in its place: {@link Registration} puts it there. */
     public static CharacterDef of(Figure source, CharacterDef blank, Losses losses) {
         return new Carry(source, blank, losses).character();
+    }
+
+    /** A carried character that asks an Animate atlas for the labels and symbols that its source plays, in the same way. */
+    public static CharacterDef lookups(Figure source, CharacterDef carried) {
+        List<Lookup> wanted = source.character().clips().stream()
+                .map(clip -> source.engine().lookup(source.character(), clip, source.atlas()))
+                .toList();
+        if (source.character().fields().known().equals(carried.fields().known())) return carried;
+        Fields fields = carried.fields()
+                .offer(Role.STAGE_MATRIX, Value.of(source.character().fields().flag(Role.STAGE_MATRIX)));
+        for (FieldSpec spec : fields.spec(Role.MOVIE_CLIPS).stream().toList()) {
+            fields = fields.put(spec, Value.of(wanted.stream().anyMatch(Lookup::clipsPlay)));
+        }
+        return carried.withFields(fields)
+                .withClips(IntStream.range(0, wanted.size())
+                        .mapToObj(i -> carried.engine().looking(carried.clips().get(i), wanted.get(i)))
+                        .toList());
     }
 
     private CharacterDef character() {

@@ -1,5 +1,6 @@
 package pegbar.model.convert;
 
+import java.util.List;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameRules;
 import pegbar.model.character.CharacterDef;
@@ -28,7 +29,17 @@ public final class Casting {
 
     /** The same for an atlas with animations of its own, whose suggested clips are of our own kind. */
     public static Figure ofTags(Figure bare) {
-        CharacterDef character = standing(bare);
+        // Of an Animate atlas, the labels are its animations; without any, the symbols that move are.
+        List<String> labels = bare.atlas().libraries().stream()
+                .flatMap(placed -> placed.library().labels().stream())
+                .toList();
+        CharacterDef character = standing(bare.with(bare.character()
+                .withClips(bare.character().clips().stream()
+                        .filter(clip -> bare.atlas().libraries().isEmpty()
+                                || (labels.isEmpty()
+                                        ? bare.timeline(clip).size() > 1 || clip.id() == 0
+                                        : labels.contains(clip.name())))
+                        .toList())));
         for (Clip clip : character.clips()) {
             CharacterDef now = character;
             character = ClipNames.propose(clip.name())

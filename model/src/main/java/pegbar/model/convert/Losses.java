@@ -9,12 +9,19 @@ import java.util.stream.Collectors;
 
 /** What a conversion cannot keep, each kind once, with what it befalls. */
 public final class Losses {
+    /** A clip cannot be made to play what it played. */
+    public static final String OTHER_FRAMES = "other frames play, or in another order";
+
     private static final int LISTED = 6;
 
     private final Map<String, Set<String>> victims = new LinkedHashMap<>();
 
     public void add(String what, String victim) {
         victims.computeIfAbsent(what, key -> new LinkedHashSet<>()).add(victim);
+    }
+
+    public boolean has(String what) {
+        return victims.containsKey(what);
     }
 
     public List<String> lines() {

@@ -45,10 +45,11 @@ public final class Registration {
             origins.add(retimed.origins());
             put(retimed.clip());
         }
-        boolean sameFormat = source.character()
-                .fields()
-                .known()
-                .equals(target.character().fields().known());
+        boolean sameFormat = source.engine().name().equals(target.engine().name())
+                && source.character()
+                        .fields()
+                        .known()
+                        .equals(target.character().fields().known());
         boolean sameSide = !source.engine().mirrorsSides()
                 || source.character().fields().flag(Role.MADE_AS_PLAYER) == (source.side() == Side.PLAYER);
         if (sameFormat && sameSide && source.origin().equals(target.origin())) return target.character();
@@ -119,6 +120,13 @@ public final class Registration {
                         clip(index),
                         clip(index).fields().pair(Role.OFFSET).plus(pair.error().over(unit)))));
         List<Pair> pairs = pairs(index);
+        if (pairs.stream()
+                .anyMatch(pair ->
+                        Math.abs(pair.wanted.box().width() - pair.got.box().width()) > 1)) {
+            losses.add(
+                    "the stage matrix scales or turns these, which is not kept",
+                    clip(index).name());
+        }
         for (Pair pair : pairs) {
             double apart = pair.error().minus(pairs.get(0).error()).length();
             if (apart <= NOISE) continue;

@@ -61,7 +61,7 @@ final class Retiming {
         Optional<Clip> same = spellings(clip, frames, target)
                 .filter(tried -> pictures(target.timeline(tried).frames()).equals(pictures(frames)))
                 .findFirst();
-        if (same.isEmpty()) losses.add("other frames play, or in another order", clip.name());
+        if (same.isEmpty()) losses.add(Losses.OTHER_FRAMES, clip.name());
         Timeline got = target.timeline(same.orElse(clip));
         if (same.isPresent()
                 && Math.abs(Ticks.toSeconds(got.duration() - wanted.duration())) > SAME_TIME * wanted.size()) {
@@ -82,6 +82,14 @@ final class Retiming {
     private static Stream<Clip> spellings(Clip clip, List<Frame> frames, Figure target) {
         Fields fields = clip.fields();
         if (frames.isEmpty()) return Stream.of(clip, clip.with(Role.PREFIX, Value.of(clip.name())));
+        if (!target.atlas().libraries().isEmpty()) {
+            List<Frame> all = target.found(clip.with(Role.INDICES, Value.of(List.of())));
+            return Stream.of(
+                    clip,
+                    clip.with(
+                            Role.INDICES,
+                            Value.of(frames.stream().map(all::indexOf).toList())));
+        }
         String stem = Sequence.stemOf(frames.get(0).name());
         return Stream.concat(
                 Stream.of(clip), Stream.of(fields.text(Role.PREFIX), stem).flatMap(prefix -> {

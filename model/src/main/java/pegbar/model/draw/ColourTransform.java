@@ -1,6 +1,7 @@
 package pegbar.model.draw;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import pegbar.model.image.Argb;
 
 /**
@@ -39,6 +40,7 @@ public final class ColourTransform {
 
     /** This transform, and then {@code outer}. */
     public ColourTransform then(ColourTransform outer) {
+        if (outer.equals(NONE)) return this;
         double[] both = new double[INTS];
         for (int c = 0; c < 4; c++) {
             both[c] = terms[c] * outer.terms[c];
@@ -59,6 +61,16 @@ public final class ColourTransform {
                 channel(straight >> 16 & 255, form, at),
                 channel(straight >> 8 & 255, form, at + 1),
                 channel(straight & 255, form, at + 2));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ColourTransform that && Arrays.equals(terms, that.terms);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(terms);
     }
 
     boolean isNone() {

@@ -184,6 +184,21 @@ public final class Painter {
         }
     }
 
+    /** Draws some things by themselves, cut to an area, and then blends them onto that area as one. */
+    public void group(Rect area, Blend blend, DrawList content) {
+        checkDrawing();
+        View outer = view;
+        IntRect pixels = view.toPixels(area).intersection(view.clip().toRect()).outer();
+        if (pixels.isEmpty()) return;
+        batcher.flush();
+        renderer.openGroup(pixels);
+        setView(new View(outer.scale(), outer.x(), outer.y(), pixels));
+        content.paint(this);
+        batcher.flush();
+        renderer.closeGroup(pixels, blend);
+        setView(outer);
+    }
+
     /** Ends the batch early. */
     public void flush() {
         batcher.flush();

@@ -3,6 +3,7 @@ package pegbar.model.draw;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
 /** Draws nothing, and keeps the vertices and draw calls of the last frame for tests to read. */
@@ -40,6 +41,12 @@ public final class RecordingRenderer implements Renderer {
     public void apply(EffectPass pass) {
         passes.add(pass);
     }
+
+    @Override
+    public void openGroup(IntRect area) {}
+
+    @Override
+    public void closeGroup(IntRect area, Blend blend) {}
 
     @Override
     public void end() {}

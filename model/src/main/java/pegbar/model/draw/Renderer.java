@@ -1,6 +1,7 @@
 package pegbar.model.draw;
 
 import java.nio.IntBuffer;
+import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
 /**
@@ -14,6 +15,12 @@ public interface Renderer extends AutoCloseable {
 
     /** Runs one post-process pass over what has been drawn so far. */
     void apply(EffectPass pass);
+
+    /** Sets an area of the picture aside, and clears it. Groups nest. */
+    void openGroup(IntRect area);
+
+    /** Blends what has since been drawn in the area onto what was set aside. */
+    void closeGroup(IntRect area, Blend blend);
 
     void end();
 

@@ -34,6 +34,13 @@ public enum Role {
     COLUMNS,
     /** The name of one of the atlas's own animations, which stands in for a prefix. */
     TAG,
+    /** Whether a clip's name is a label or a symbol of an Animate atlas. */
+    LABEL_OR_SYMBOL,
+    /** Whether an Animate atlas's movie clips play. */
+    MOVIE_CLIPS,
+    STAGE_MATRIX,
+    LAYERS,
+    ZONES,
     PREFIX,
     INDICES,
     FPS,
@@ -49,6 +56,11 @@ public enum Role {
 
     /** Whether it holds entries that are edited one at a time. */
     public boolean isList() {
-        return this == FRAME_TWEAKS || this == EVENTS || this == BOXES || this == POINTS;
+        return this == FRAME_TWEAKS
+                || this == EVENTS
+                || this == BOXES
+                || this == POINTS
+                || this == LAYERS
+                || this == ZONES;
     }
 }

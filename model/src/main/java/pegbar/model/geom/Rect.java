@@ -44,6 +44,16 @@ public record Rect(double x, double y, double width, double height) {
                 Math.max(bottom(), other.bottom()));
     }
 
+    /** The part in both, or {@link #EMPTY}. */
+    public Rect intersection(Rect other) {
+        Rect both = ofEdges(
+                Math.max(x, other.x),
+                Math.max(y, other.y),
+                Math.min(right(), other.right()),
+                Math.min(bottom(), other.bottom()));
+        return both.isEmpty() ? EMPTY : both;
+    }
+
     public Rect grown(double dx, double dy) {
         return new Rect(x - dx, y - dy, width + 2 * dx, height + 2 * dy);
     }

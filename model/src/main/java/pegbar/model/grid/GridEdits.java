@@ -86,7 +86,8 @@ public final class GridEdits {
                 clip.isDirectional() ? FACINGS : 1);
     }
 
-    private static Clip covering(Clip clip, IntRect block) {
+    /** A clip on a block of cells, given in columns and rows. */
+    public static Clip covering(Clip clip, IntRect block) {
         return clip.with(Role.START_ROW, Value.of(block.y()))
                 .with(Role.START_COLUMN, Value.of(block.x()))
                 .with(Role.FRAME_COUNT, Value.of(block.width()))

@@ -1,6 +1,8 @@
 package pegbar.model.image;
 
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Exact arithmetic on colours packed as {@code 0xAARRGGBB}. Two channels are worked at a time. */
 public final class Argb {
@@ -8,6 +10,7 @@ public final class Argb {
     public static final int BLACK = 0xFF000000;
     public static final int CLEAR = 0;
 
+    private static final Pattern HEX = Pattern.compile("\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8}");
     private static final int PAIR = 0x00FF00FF;
     private static final int HALVES = 0x00800080;
 
@@ -69,6 +72,15 @@ public final class Argb {
     /** {@code #RRGGBBAA}. */
     public static String toHex(int colour) {
         return String.format(Locale.ROOT, "#%08X", Integer.rotateLeft(colour, 8));
+    }
+
+    /** Reads 3, 4, 6 or 8 hexadecimal digits, in the order red, green, blue and alpha, perhaps after a {@code #}. */
+    public static Optional<Integer> parse(String text) {
+        String hex = text.startsWith("#") ? text.substring(1) : text;
+        if (!HEX.matcher(hex).matches()) return Optional.empty();
+        String full = hex.length() <= 4 ? hex.replaceAll("\\w", "$0$0") : hex;
+        return Optional.of(
+                Integer.rotateRight(Integer.parseUnsignedInt(full.length() == 6 ? full + "FF" : full, 16), 8));
     }
 
     private static int product(int a, int b) {

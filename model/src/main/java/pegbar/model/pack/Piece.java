@@ -39,9 +39,14 @@ public record Piece(String name, Cut cut, int left, int top, int width, int heig
                 mask.isEmpty() ? cut : cut.masked(mask),
                 (int) sprite.offset().x(),
                 (int) sprite.offset().y(),
-                (int) Math.round(sprite.boxWidth()),
-                (int) Math.round(sprite.boxHeight()),
-                frame.traits().unmasked());
+                whole(sprite.boxWidth(), frame),
+                whole(sprite.boxHeight(), frame),
+                frame.traits().unmasked().composedOf(null));
+    }
+
+    /** A composed frame's box is rounded up, so that it holds every pixel. */
+    private static int whole(double side, Frame frame) {
+        return frame.rig().isPresent() ? new Rect(0, 0, side, 1).outer().width() : (int) Math.round(side);
     }
 
     public Piece named(String other) {

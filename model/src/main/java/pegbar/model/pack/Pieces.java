@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,7 +24,7 @@ public final class Pieces {
     private Pieces() {}
 
     /** Cuts frames out of their pages, a page at a time. */
-    public static List<Piece> of(List<Frame> frames, IntFunction<Page> pages, Progress progress) {
+    public static List<Piece> of(List<Frame> frames, Function<Frame, Page> pages, Progress progress) {
         Function<Frame, Frame> key = frame -> frame.withId(0).named("");
         Map<Frame, Piece> cut = new HashMap<>();
         Map<Integer, List<Frame>> byPage = frames.stream()
@@ -34,12 +33,14 @@ public final class Pieces {
                 .collect(Collectors.groupingBy(Frame::page, TreeMap::new, Collectors.toList()));
         int done = 0;
         for (Map.Entry<Integer, List<Frame>> entry : byPage.entrySet()) {
-            Page page = pages.apply(entry.getKey());
+
             List<Frame> own = entry.getValue();
             List<Piece> pieces = Parallel.map(
-                    own.size(),
-                    progress.part(100 * done / byPage.size(), 100 * ++done / byPage.size()),
-                    i -> Piece.of(own.get(i), page));
+                    own.size(), progress.part(100 * done / byPage.size(), 100 * ++done / byPage.size()), i -> {
+                        Piece piece = Piece.of(own.get(i), pages.apply(own.get(i)));
+                        // The parts of a composed frame are mostly clear, and no sheet holds that margin yet.
+                        return own.get(i).rig().isPresent() ? piece.trimmed(1) : piece;
+                    });
             for (int i = 0; i < own.size(); i++) cut.put(own.get(i), pieces.get(i));
         }
         return frames.stream()

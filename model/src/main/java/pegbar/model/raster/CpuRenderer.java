@@ -1,7 +1,10 @@
 package pegbar.model.raster;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import pegbar.model.draw.Batch;
+import pegbar.model.draw.Blend;
 import pegbar.model.draw.EffectPass;
 import pegbar.model.draw.Renderer;
 import pegbar.model.geom.IntRect;
@@ -16,6 +19,7 @@ public final class CpuRenderer implements Renderer {
     private static final int WORTH_PREPARING = 16;
 
     private final Bands bands;
+    private final Deque<int[]> aside = new ArrayDeque<>();
     private int[] pixels = new int[0];
     private int[] scratch = new int[0];
     private int width;
@@ -37,6 +41,7 @@ public final class CpuRenderer implements Renderer {
         width = frameWidth;
         height = frameHeight;
         background = colour;
+        aside.clear();
         cleared = false;
         if (pixels.length < width * height) pixels = new int[width * height];
     }
@@ -71,6 +76,31 @@ public final class CpuRenderer implements Renderer {
                 area.height(),
                 (long) area.width() * area.height() >= PARALLEL_PIXELS,
                 () -> (top, bottom) -> new EffectFiller(scratch, pixels, width, area).fill(pass, top, bottom));
+    }
+
+    @Override
+    public void openGroup(IntRect area) {
+        clear();
+        int[] kept = new int[area.width() * area.height()];
+        for (int y = 0; y < area.height(); y++) {
+            int start = (area.y() + y) * width + area.x();
+            System.arraycopy(pixels, start, kept, y * area.width(), area.width());
+            Arrays.fill(pixels, start, start + area.width(), 0);
+        }
+        aside.push(kept);
+    }
+
+    @Override
+    public void closeGroup(IntRect area, Blend blend) {
+        int[] kept = aside.pop();
+        bands.run(area.height(), kept.length >= PARALLEL_PIXELS, () -> (top, bottom) -> {
+            for (int y = top; y < bottom; y++) {
+                int start = (area.y() + y) * width + area.x();
+                for (int x = 0; x < area.width(); x++) {
+                    pixels[start + x] = blend.of(pixels[start + x], kept[y * area.width() + x]);
+                }
+            }
+        });
     }
 
     @Override

@@ -1,6 +1,7 @@
 package pegbar.model.raster;
 
 import java.nio.IntBuffer;
+import java.util.function.IntFunction;
 import pegbar.model.character.Pose;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.View;
@@ -17,7 +18,7 @@ public final class Thumbnail {
     private Thumbnail() {}
 
     /** Premultiplied pixels of {@code area} of the stage, fitted and centred in a picture of the given size. */
-    public static int[] of(Pose pose, Page page, Rect area, int width, int height) {
+    public static int[] of(Pose pose, IntFunction<Page> page, Rect area, int width, int height) {
         int[] small = new int[width * height];
         if (area.isEmpty()) return small;
         double fit = Math.min(width / area.width(), height / area.height());

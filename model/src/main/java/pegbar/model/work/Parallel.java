@@ -22,6 +22,11 @@ public final class Parallel {
 
     /** The first failure stops the rest, and is thrown as it is once every worker has ended. */
     public static <T> List<T> map(int count, int workers, Progress progress, IntFunction<T> work) {
+        if (count == 1) {
+            T only = work.apply(0);
+            progress.report(1, 1);
+            return List.of(only);
+        }
         AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
         AtomicInteger next = new AtomicInteger();
         AtomicInteger done = new AtomicInteger();

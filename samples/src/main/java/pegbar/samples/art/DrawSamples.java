@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import javax.imageio.ImageIO;
 
@@ -28,7 +29,7 @@ public final class DrawSamples {
         JunoSheet juno = new JunoSheet();
         BufferedImage scout = Walker.SCOUT.sheet();
         BufferedImage witch = Walker.WITCH.sheet();
-        return Map.of(
+        Map<String, byte[]> all = new HashMap<>(Map.of(
                 "juno/characters/juno.json", juno.psychJson().getBytes(UTF_8),
                 "juno/images/characters/juno.xml", juno.sparrowXml().getBytes(UTF_8),
                 "juno/images/characters/juno.png", png(juno.page()),
@@ -37,7 +38,19 @@ public final class DrawSamples {
                         Walker.charactersRon().getBytes(UTF_8),
                 "meadow/assets/scout.png", png(scout),
                 "meadow/assets/witch.png", png(witch),
-                "meadow/cover.png", png(pair(scout, witch)));
+                "meadow/cover.png", png(pair(scout, witch))));
+        Map<String, BufferedImage> layers = Wardrobe.sheets();
+        for (Map.Entry<String, BufferedImage> layer : layers.entrySet()) {
+            all.put("pip/" + layer.getKey(), png(layer.getValue()));
+        }
+        all.put("pip/pip.character.json", Wardrobe.character().getBytes(UTF_8));
+        all.put("pip/skin.json", Wardrobe.skins().getBytes(UTF_8));
+        all.put(
+                "pip/cover.png",
+                png(pair(
+                        Wardrobe.dressed(layers, "body", "hair/short"),
+                        Wardrobe.dressed(layers, "body", "clothes", "hair/long", "hat/cap"))));
+        return all;
     }
 
     private static BufferedImage pair(BufferedImage left, BufferedImage right) {

@@ -4,18 +4,23 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** One 32 x 32 cell of pixel art, drawn in the letters of a palette. */
 final class PixelCell {
     static final int SIDE = 32;
 
     private static final int OUTLINE = 0xFF2B1B33;
+    private static final int LEFT_OUT = 1;
     private static final int SHADOW = 0x40100818;
 
     private final int[] pixels = new int[SIDE * SIDE];
     private final Map<Character, Integer> palette;
+    private final Predicate<Character> kept;
 
-    PixelCell(Map<Character, Integer> palette) {
+    /** Letters that are not kept still hide what they are drawn over. */
+    PixelCell(Map<Character, Integer> palette, Predicate<Character> kept) {
+        this.kept = kept;
         this.palette = palette;
     }
 
@@ -33,7 +38,8 @@ final class PixelCell {
     void box(char colour, int left, int top, int width, int height) {
         Integer rgb = palette.get(colour);
         for (int y = Math.max(0, top); rgb != null && y < top + height; y++) {
-            Arrays.fill(pixels, y * SIDE + left, y * SIDE + left + width, 0xFF000000 | rgb);
+            Arrays.fill(
+                    pixels, y * SIDE + left, y * SIDE + left + width, kept.test(colour) ? 0xFF000000 | rgb : LEFT_OUT);
         }
     }
 
@@ -60,8 +66,8 @@ final class PixelCell {
     }
 
     private int finished(int x, int y, int shadowReach) {
-        if (at(x, y) != 0) return at(x, y);
-        if ((at(x - 1, y) | at(x + 1, y) | at(x, y - 1) | at(x, y + 1)) != 0) return OUTLINE;
+        if (at(x, y) != 0) return at(x, y) == LEFT_OUT ? 0 : at(x, y);
+        if ((at(x - 1, y) | at(x + 1, y) | at(x, y - 1) | at(x, y + 1)) >>> 24 != 0) return OUTLINE;
         return y >= SIDE - 3 && Math.abs(x - 15.5) < shadowReach - 2 * Math.abs(y - (SIDE - 2)) ? SHADOW : 0;
     }
 

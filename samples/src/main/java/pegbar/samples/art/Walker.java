@@ -1,8 +1,11 @@
 package pegbar.samples.art;
 
 import java.awt.image.BufferedImage;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -100,20 +103,56 @@ record Walker(Map<Character, Integer> palette, String front, String side, String
     private static final int HIP = 23;
     private static final int NECK = 17;
 
+    /** The same with nothing on its head, and plain underclothes. */
+    Walker bald() {
+        Map<Character, Integer> plain = new HashMap<>(palette);
+        plain.putAll(Map.of('C', 0xEDE3F5, 'c', 0xB9A9CF));
+        return new Walker(plain, front, side, back)
+                .headed(head -> head.replaceAll("(?s)^.*a\\n", "..SSSSSSSSSS..\n")
+                        .replace('H', 'S')
+                        .replace('h', 's'));
+    }
+
+    /** The same with hair where its hat was. */
+    Walker hatless() {
+        return headed(head -> head.replaceAll("(?s)^.*a\\n", "...HHHHHHHH...\n.HHHHHHHHHHHH.\n"));
+    }
+
+    /** The same with its hat's trim in a letter of its own, F. */
+    Walker hat() {
+        Map<Character, Integer> trimmed = new HashMap<>(palette);
+        trimmed.put('F', palette.get('G'));
+        return new Walker(trimmed, front, side, back).headed(head -> head.replace('G', 'F'));
+    }
+
+    private Walker headed(UnaryOperator<String> change) {
+        return new Walker(palette, change.apply(front), change.apply(side), change.apply(back));
+    }
+
     /** Four rows for each gait: up, left, down, right. */
     BufferedImage sheet() {
+        return sheet(letter -> true, true);
+    }
+
+    /** Only the pixels of some letters, with their share of the outline. */
+    BufferedImage sheet(Predicate<Character> kept, boolean shadow) {
         BufferedImage sheet = new BufferedImage(COLUMNS * CELL, GAITS.size() * 4 * CELL, BufferedImage.TYPE_INT_ARGB);
         for (int row = 0; row < GAITS.size() * 4; row++) {
             List<Stride> gait = GAITS.get(row / 4);
             for (int column = 0; column < gait.size(); column++) {
-                PixelCell cell = new PixelCell(palette);
+                PixelCell cell = new PixelCell(palette, kept);
                 Stride stride = gait.get(column);
                 if (row % 2 == 1) {
                     fromTheSide(cell, stride);
                 } else {
                     headOn(cell, stride, row % 4 == 2);
                 }
-                cell.copyTo(sheet, column * CELL, row * CELL, row % 4 == 1, 8 - Math.max(0, stride.rise()) / 2);
+                cell.copyTo(
+                        sheet,
+                        column * CELL,
+                        row * CELL,
+                        row % 4 == 1,
+                        shadow ? 8 - Math.max(0, stride.rise()) / 2 : 0);
             }
         }
         return sheet;

@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import pegbar.io.workspace.SheetLoader;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
@@ -36,14 +35,13 @@ final class NothingToShow {
 
     private void update(Shown shown) {
         boolean imageMissing = shown.timeline().frames().stream()
-                .anyMatch(frame -> shown.sheets().image(frame.page()).isEmpty());
+                .anyMatch(frame -> !shown.sheets().canDraw(frame));
         card.setVisible(shown.timeline().isEmpty() || imageMissing);
         if (!card.isVisible()) return;
         Optional<Problem> why = Stream.concat(
                         shown.sheets().problems().stream(),
                         shown.clip().stream().flatMap(clip -> shown.problemsOf(clip).stream()))
-                .filter(problem ->
-                        problem.severity() == Severity.ERROR || problem.code().equals(SheetLoader.UNSUPPORTED))
+                .filter(problem -> problem.severity() == Severity.ERROR)
                 .findFirst();
         String title = shown.clip().isEmpty()
                 ? "No clips yet"

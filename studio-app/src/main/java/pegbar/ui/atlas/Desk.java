@@ -51,7 +51,7 @@ final class Desk {
     }
 
     static boolean suits(Shown shown) {
-        return !shown.sheets().atlasFiles().isEmpty();
+        return !shown.sheets().atlasFiles().isEmpty() && !shown.sheets().atlas().isComposed();
     }
 
     void setInUse(boolean inUse) {

@@ -57,6 +57,39 @@ final class FramePanel {
             field.focusedProperty().subscribe((before, now) -> refresh());
         });
         form.getChildren().add(FieldRow.line("Name", name));
+        addRectangle(thumbnails);
+        addBox(thumbnails);
+        VBox.setMargin(note, new Insets(0, 12, 12, 12));
+        HBox header = Nodes.header("");
+        header.getChildren().set(0, heading);
+        about = new VBox(
+                Nodes.header("Sequence", actions.renumber.tool("Renumber")),
+                StyleClass.styled(new VBox(FieldRow.line("Name", sequence)), StyleClass.FORM),
+                header,
+                form,
+                note);
+        // The frame whose values are being edited must not run away.
+        form.focusWithinProperty().subscribe(inside -> {
+            if (inside) preview.playing.set(false);
+        });
+        pane = new ScrollPane(new VBox(Nodes.header("Preview", play.tool(Icon.PLAY)), preview.node(), about));
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        desk.version.subscribe(any -> refresh());
+    }
+
+    Region node() {
+        return pane;
+    }
+
+    /** Puts the cursor in the frame's name, or in the sequence's if several frames are selected. */
+    void editName() {
+        TextField field = desk.selected().size() > 1 ? sequence : name;
+        field.requestFocus();
+        field.selectAll();
+    }
+
+    private void addRectangle(Thumbnails thumbnails) {
         pair(
                 thumbnails,
                 "place",
@@ -90,6 +123,9 @@ final class FramePanel {
                         .at(
                                 entry.frame().rect(),
                                 value.equals(Value.of(true)) ? entry.document().turn() : Turn.NONE));
+    }
+
+    private void addBox(Thumbnails thumbnails) {
         pair(
                 thumbnails,
                 "trim",
@@ -128,34 +164,6 @@ final class FramePanel {
                 frame -> Value.of(frame.traits().millis()),
                 (entry, value) -> entry.pooled().with(entry.frame().traits().lasting((int)
                         Math.max(1, ((Value.Num) value).number()))));
-        VBox.setMargin(note, new Insets(0, 12, 12, 12));
-        HBox header = Nodes.header("");
-        header.getChildren().set(0, heading);
-        about = new VBox(
-                Nodes.header("Sequence", actions.renumber.tool("Renumber")),
-                StyleClass.styled(new VBox(FieldRow.line("Name", sequence)), StyleClass.FORM),
-                header,
-                form,
-                note);
-        // The frame whose values are being edited must not run away.
-        form.focusWithinProperty().subscribe(inside -> {
-            if (inside) preview.playing.set(false);
-        });
-        pane = new ScrollPane(new VBox(Nodes.header("Preview", play.tool(Icon.PLAY)), preview.node(), about));
-        pane.setFitToWidth(true);
-        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        desk.version.subscribe(any -> refresh());
-    }
-
-    Region node() {
-        return pane;
-    }
-
-    /** Puts the cursor in the frame's name, or in the sequence's if several frames are selected. */
-    void editName() {
-        TextField field = desk.selected().size() > 1 ? sequence : name;
-        field.requestFocus();
-        field.selectAll();
     }
 
     /** Of a pair, only the number that was changed goes to the other selected frames. */

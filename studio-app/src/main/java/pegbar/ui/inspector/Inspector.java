@@ -21,6 +21,7 @@ import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
+import pegbar.model.layer.Layer;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
@@ -97,7 +98,8 @@ public final class Inspector {
                         || shown.clip().orElseThrow().fields().text(Role.TAG).isEmpty())
                 .toList();
         List<FieldSpec> characterSpecs = shown.character().fields().specs().stream()
-                .filter(spec -> !atlas || spec.role() != Role.SHEET)
+                .filter(spec -> !spec.role().isList()
+                        && (spec.role() != Role.SHEET || !(atlas || Layer.areUsedBy(shown.character()))))
                 .toList();
         Optional<Role> role = shown.mark().map(Mark::role);
         mark.build(

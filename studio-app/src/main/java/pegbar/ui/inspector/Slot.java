@@ -82,6 +82,19 @@ public record Slot(
         });
     }
 
+    /** A value that lies inside one of the selected character's fields. */
+    public static Slot inCharacter(
+            Studio studio,
+            String scope,
+            FieldSpec spec,
+            Function<Shown, Optional<Value>> reader,
+            BiFunction<CharacterDef, Value, CharacterDef> changed) {
+        return new Slot(studio, scope, spec, reader, (start, text) -> {
+            Value value = parse(start, spec, text);
+            return from(start, new Edit<>(label(spec), character -> changed.apply(character, value)));
+        });
+    }
+
     private static Value parse(Shown start, FieldSpec spec, String text) {
         return spec.kind()
                 .parse(text)

@@ -8,6 +8,7 @@ import pegbar.io.format.Ability;
 import pegbar.io.ops.Target;
 import pegbar.io.pack.AtlasFormat;
 import pegbar.io.workspace.Sheets;
+import pegbar.model.layer.Layer;
 import pegbar.ui.state.Shown;
 
 /**
@@ -20,6 +21,8 @@ record Destination(
     private static final List<Destination> FORMATS = Stream.of(AtlasFormat.values())
             .map(format -> new Destination(format.title(), format, null))
             .toList();
+
+    static final Destination GRID = new Destination("A grid sheet, with an entry in characters.ron", null, null);
 
     /** Those of a folder of images. */
     static List<Destination> ofImages() {
@@ -42,11 +45,12 @@ record Destination(
         }
         Target.of(shown.document().format())
                 .ifPresent(engine -> all.add(new Destination("A mod folder, with the character", null, engine)));
+        if (Layer.areUsedBy(shown.character())) all.add(0, GRID);
         all.addAll(FORMATS);
         return all;
     }
 
     boolean isInPlace() {
-        return format == null && engine == null;
+        return format == null && engine == null && !equals(GRID);
     }
 }

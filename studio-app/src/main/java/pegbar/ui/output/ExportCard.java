@@ -126,10 +126,7 @@ public final class ExportCard {
             card.refuse("Give an output, and a scale and a budget above 0.");
             return;
         }
-        Color picked = colour.getValue();
-        int rgb =
-                Argb.pack(255, (int) Math.round(255 * picked.getRed()), (int) Math.round(255 * picked.getGreen()), (int)
-                        Math.round(255 * picked.getBlue()));
+        int rgb = Nodes.argb(colour.getValue());
         Figure figure = shown.figure();
         RenderOptions options = new RenderOptions(
                 null,

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
 import pegbar.io.ops.CharacterPack;
 import pegbar.io.ops.Conversion;
+import pegbar.io.ops.LayerBake;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.PackJob;
 import pegbar.io.ops.PackPlan;
@@ -138,13 +139,20 @@ public final class PackCard {
         scale.setDisable(now.isInPlace());
         rotate.setDisable(format != null && format.turn() == Turn.NONE);
         String stem = Document.stemOf(source()).replaceFirst("\\.character$", "");
+        Stream.of(limit, scale, padding, extrude, bleed, trim, merge, rotate, powerOfTwo, drop)
+                .forEach(control -> control.getParent().setDisable(now.equals(Destination.GRID)));
         output.setText(
-                format == null
-                        ? (folder == null ? "packed" : "mod")
-                        : (folder == null ? "packed/" : "") + stem + format.ending());
+                now.equals(Destination.GRID)
+                        ? "assets/characters/characters.ron"
+                        : format == null
+                                ? (folder == null ? "packed" : "mod")
+                                : (folder == null ? "packed/" : "") + stem + format.ending());
     }
 
     private Optional<Path> choose() {
+        if (to.getValue().equals(Destination.GRID)) {
+            return studio.prompts().fileToSave("Choose the character list", source().resolveSibling("characters.ron"));
+        }
         return to.getValue().format() == null
                 ? studio.prompts()
                         .folder("Choose the mod's folder", studio.folder().get())
@@ -199,16 +207,18 @@ public final class PackCard {
                                     format,
                                     out,
                                     progress)
-                            : file != null
-                                    ? CharacterPack.plan(file, request, out, progress)
-                                    : Conversion.ofImages(
-                                            source,
-                                            request,
-                                            null,
-                                            requireNonNull(destination.engine()),
-                                            String.valueOf(source.getFileName()),
-                                            out,
-                                            progress);
+                            : destination.equals(Destination.GRID)
+                                    ? LayerBake.toGrid(requireNonNull(file), request.pages(), out, progress)
+                                    : file != null
+                                            ? CharacterPack.plan(file, request, out, progress)
+                                            : Conversion.ofImages(
+                                                    source,
+                                                    request,
+                                                    null,
+                                                    requireNonNull(destination.engine()),
+                                                    String.valueOf(source.getFileName()),
+                                                    out,
+                                                    progress);
                     List<Path> clashes = plan.outputs().clashes();
                     return () -> offer(plan, clashes, source.resolveSibling(""), format != AtlasFormat.GODOT);
                 },

@@ -44,7 +44,7 @@ public final class TuneCard {
 
     public TuneCard(Studio studio) {
         this.studio = studio;
-        card = new Card(studio, "cast", this::replan);
+        card = new Card(studio, "mapping", this::replan);
         card.row(
                 "",
                 Stream.of(Facing.values())
@@ -69,9 +69,9 @@ public final class TuneCard {
                                             name -> name.isEmpty() ? "–" : name)))
                             .toArray(Node[]::new));
         }
-        output = card.text("output", "File", "");
+        output = card.text("output", "Output", "");
         card.row(
-                "File",
+                "Output",
                 output,
                 card.browse(
                         output,

@@ -58,6 +58,12 @@ public class DialogPrompts implements Prompts {
                 new FileChooser.ExtensionFilter("Images", "*.png", "*.gif", "*.jpg", "*.jpeg", "*.bmp"));
     }
 
+    @Override
+    public Optional<Path> paletteToLoad(@Nullable Path near) {
+        return files("Choose a palette", near, new FileChooser.ExtensionFilter("Palettes", "*.json", "*.gpl")).stream()
+                .findFirst();
+    }
+
     private List<Path> files(String title, @Nullable Path near, FileChooser.ExtensionFilter kind) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);

@@ -27,7 +27,7 @@ import pegbar.ui.widgets.Nodes;
 /** The first screen: open something, a sample, or a recent file. */
 final class Welcome {
     private static final double COVER = 120;
-    private static final double CARD = 272;
+    private static final double CARD = 256;
     private static final int RECENT = 6;
 
     private final Studio studio;

@@ -330,7 +330,7 @@ public final class Editor {
     /** Starts the checks that need neighbours or pixels, if this tab is in front. */
     void lookDeeper() {
         if (this.equals(studio.active().get()) && shown.get() != null) {
-            sheets.lookDeeper(path, shown.get().character());
+            sheets.lookDeeper(path, document(), shown.get().character());
         }
     }
 

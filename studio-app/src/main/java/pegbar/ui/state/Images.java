@@ -1,5 +1,7 @@
 package pegbar.ui.state;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
+import pegbar.io.Limits;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.workspace.PageStore;
@@ -25,12 +28,16 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Problem;
 import pegbar.model.image.Page;
+import pegbar.model.raster.Baking;
 
 /** The window's view of the page store: it never waits, and says when more pixels have arrived. */
 public final class Images {
     private final PageStore store;
     private static final long FIRST_FRAME_MILLIS = 1000;
 
+    private static final int BAKED = 16;
+    private static final int LARGEST_BAKED = 1 << 22;
+    private final Map<List<Object>, Page> baked = new HashMap<>();
     private final Runnable onFailure;
     private volatile CompletableFuture<Boolean> artShown = CompletableFuture.completedFuture(true);
     private final Map<ImageFile, PageStore.Loading> pending = new HashMap<>();
@@ -49,25 +56,60 @@ public final class Images {
         this.onFailure = onFailure;
     }
 
-    /** A frame's page, once the frame's own rows are decoded. Asking starts the decoding. */
+    /** The pages that a frame draws from, once its own rows of them are decoded. Asking starts the decoding. */
+    public Optional<Map<Integer, Page>> pagesOf(Sheets sheets, Frame frame) {
+        Map<Integer, Page> pages = new HashMap<>();
+        frame.pages()
+                .forEach(index -> sheets.image(index)
+                        .flatMap(this::peek)
+                        .filter(page -> frame.rig().isPresent()
+                                ? page.rowsReady() == page.height()
+                                : frame.sprite(page).isReady())
+                        .ifPresent(page -> pages.put(index, page)));
+        return pages.size() == frame.pages().count() ? Optional.of(pages) : Optional.empty();
+    }
+
+    /** The page that {@link Frame#sprite} takes, under the same terms. A composed frame is drawn for it. */
     public Optional<Page> pageOf(Sheets sheets, Frame frame) {
-        return sheets.image(frame.page()).flatMap(image -> {
-            PageStore.Loading loading = store.load(image);
-            if (!loading.done().isDone() || (loading.problem().isPresent() && !failures.containsKey(image))) {
-                pending.put(image, loading);
-                watch.start();
-            }
-            return loading.peek().filter(page -> frame.sprite(page).isReady());
-        });
+        if (frame.rig().isEmpty()) return pagesOf(sheets, frame).map(pages -> pages.get(frame.page()));
+        return pagesOf(sheets, frame)
+                .filter(pages -> frame.rect().width() * frame.rect().height() <= LARGEST_BAKED
+                        && Limits.allowsImage(
+                                (long) frame.rect().width(), (long) frame.rect().height()))
+                .map(pages -> {
+                    if (baked.size() > BAKED) baked.clear();
+                    return baked.computeIfAbsent(
+                            List.of(frame.picture(), pages),
+                            key -> Baking.of(frame, page -> requireNonNull(pages.get(page))));
+                });
+    }
+
+    private Optional<Page> peek(ImageFile image) {
+        PageStore.Loading loading = store.load(image);
+        if (!loading.done().isDone() || (loading.problem().isPresent() && !failures.containsKey(image))) {
+            pending.put(image, loading);
+            watch.start();
+        }
+        return loading.peek();
+    }
+
+    /** Waits for images. A failure is left for the checks to report. */
+    void awaitQuietly(List<ImageFile> images) {
+        images.stream()
+                .map(store::load)
+                .toList()
+                .forEach(loading ->
+                        loading.done().handle((page, failure) -> true).join());
     }
 
     boolean isLoading(Sheets sheets, List<Frame> frames) {
         return !pending.isEmpty()
                 && frames.stream()
-                        .anyMatch(frame -> pageOf(sheets, frame).isEmpty()
-                                && sheets.image(frame.page())
-                                        .filter(pending::containsKey)
-                                        .isPresent());
+                        .anyMatch(frame -> pagesOf(sheets, frame).isEmpty()
+                                && frame.pages()
+                                        .anyMatch(page -> sheets.image(page)
+                                                .filter(pending::containsKey)
+                                                .isPresent()));
     }
 
     /**
@@ -129,6 +171,7 @@ public final class Images {
     }
 
     void keep(Set<ImageFile> inUse, List<ImageFile> onScreen) {
+        baked.clear();
         store.pin(onScreen);
         store.retainOnly(inUse);
         pending.keySet().retainAll(inUse);

@@ -29,6 +29,7 @@ import pegbar.model.check.Checks;
 import pegbar.model.check.Problem;
 import pegbar.model.field.Role;
 import pegbar.model.image.Page;
+import pegbar.model.layer.Layer;
 
 /** The sheets and problems of one file's characters, kept in step with edits. Sheets are read off the JavaFX thread. */
 final class LoadedSheets {
@@ -112,7 +113,8 @@ final class LoadedSheets {
                 "Finding sheets",
                 () -> stale.stream()
                         .collect(Collectors.toMap(
-                                CharacterDef::id, character -> SheetLoader.load(path, document, character, shelf))),
+                                CharacterDef::id,
+                                character -> ready(character, SheetLoader.load(path, document, character, shelf)))),
                 loaded -> {
                     found.putAll(loaded);
                     deep.keySet().removeAll(loaded.keySet());
@@ -122,15 +124,22 @@ final class LoadedSheets {
                 });
     }
 
+    /** A layer's new variant or colours are decoded before they are shown, so that a playing character never blinks. */
+    private Sheets ready(CharacterDef character, Sheets sheets) {
+        if (Layer.areUsedBy(character)) studio.images().awaitQuietly(sheets.images());
+        return sheets;
+    }
+
     /** Starts the checks that read other characters and pixels, once for each time that the sheets are found. */
-    void lookDeeper(Path path, CharacterDef character) {
+    void lookDeeper(Path path, Document document, CharacterDef character) {
         Sheets sheets = found.getOrDefault(character.id(), NOT_YET);
         if (sheets.images().isEmpty() && sheets.atlasFiles().isEmpty()) return;
         if (!deepAsked.add(character.id())) return;
         List<Path> roots = studio.roots();
         studio.quietly(
                 () -> {
-                    List<Problem> pixels = DeepChecks.pixels(sheets, studio.images()::await);
+                    List<Problem> pixels = new ArrayList<>(DeepChecks.pixels(sheets, studio.images()::await));
+                    pixels.addAll(DeepChecks.gaps(document, character, sheets, studio.images()::await));
                     SheetIndex index = new SheetIndex(new Shelf(() -> roots));
                     return new Deep(
                             sheets.atlasFiles().stream()

@@ -18,6 +18,8 @@ public interface Prompts {
 
     List<Path> imagesToAdd(@Nullable Path near);
 
+    Optional<Path> paletteToLoad(@Nullable Path near);
+
     Optional<Path> folder(String title, @Nullable Path near);
 
     Optional<Path> fileToSave(String title, Path suggestion);

@@ -46,6 +46,8 @@ final class ReexportOffer {
         Reexport.Version old = before.get(editor);
         // If the character's own file changed too, its author has seen to it.
         if (old == null
+                || old.figure().atlas().isComposed()
+                || shown.sheets().atlas().isComposed()
                 || shown.document().format().isAtlas()
                 || !old.figure().character().equals(shown.character())) {
             return;

@@ -94,7 +94,10 @@ final class Reloader implements AutoCloseable {
     private static Read read(DiskCopy known) {
         try {
             if (!Files.exists(known.path())) return new Read(null, null);
-            DiskCopy copy = known.wasChangedOutside() ? DiskCopy.read(known.path()) : known;
+            DiskCopy copy =
+                    known.wasChangedOutside() || !known.document().companions().isEmpty()
+                            ? DiskCopy.read(known.path())
+                            : known;
             if (copy.document().format() == known.document().format()) {
                 return new Read(new DiskCopy(known.path(), copy.document(), copy.bytes()), null);
             }
@@ -116,7 +119,7 @@ final class Reloader implements AutoCloseable {
         Map<Path, Document> next = new HashMap<>();
         reads.forEach((path, read) -> {
             DiskCopy base = requireNonNull(known.get(path));
-            if (read.copy != null && !read.copy.bytes().equals(base.bytes())) {
+            if (read.copy != null && !read.copy.isSameAs(base)) {
                 next.put(path, merged(path, base.document(), requireNonNull(mine.get(path)), read.copy.document()));
             }
         });

@@ -237,7 +237,8 @@ public final class Saving {
 
     private void move(Editor editor, Path target) {
         Path old = editor.path();
-        Document moved = Relocation.of(editor.document(), editor.shown().get().sheets(), target);
+        Document moved =
+                Relocation.of(old, editor.document(), editor.shown().get().sheets(), target);
         DiskCopy copy = DiskCopy.write(target, moved);
         studio.files().rename(old, copy);
         studio.borrowRoot(FolderListing.homeOf(old));

@@ -170,6 +170,8 @@ public final class Studio implements AutoCloseable {
     public void open(Path path) {
         if (Files.isDirectory(path)) {
             folder.set(Shelf.realPath(path));
+        } else if (!Document.mainFile(path).equals(path)) {
+            open(Document.mainFile(path));
         } else if (GridImport.isImage(path)) {
             GridImport.atlasOf(path).ifPresentOrElse(this::open, () -> bareImage.set(Shelf.realPath(path)));
         } else {

@@ -92,9 +92,7 @@ final class Bench {
         Sheets sheets = of.sheets();
         Object key = List.of(reel.poses(), sheets.images());
         if (footwork.containsKey(key)) return footwork.getOrDefault(key, Optional.empty());
-        if (reel.poses().stream()
-                        .allMatch(pose -> sheets.image(pose.frame().page()).isPresent())
-                && measuring.add(key)) {
+        if (reel.poses().stream().allMatch(pose -> sheets.canDraw(pose.frame())) && measuring.add(key)) {
             studio.quietly(() -> measure(reel, sheets), found -> {
                 measuring.remove(key);
                 footwork.put(key, found);
@@ -106,10 +104,7 @@ final class Bench {
 
     private Optional<Footwork> measure(Reel reel, Sheets sheets) {
         try {
-            return Footwork.of(
-                    reel.poses(),
-                    pose -> studio.images()
-                            .await(sheets.image(pose.frame().page()).orElseThrow()));
+            return Footwork.of(reel.poses(), pose -> sheets.pixels(pose.frame(), studio.images()::await));
         } catch (InputException e) {
             // The damaged image is in the Problems panel already.
             return Optional.empty();

@@ -117,7 +117,7 @@ public final class ImageImport {
                         PixelFormat.getIntArgbPreInstance(),
                         Thumbnail.of(
                                 new Pose(new Frame(0, "", 0, page.bounds().toRect(), false, null), new Matrix3x2d()),
-                                page,
+                                only -> page,
                                 new Rect(0, 0, page.width(), page.width()),
                                 PREVIEW,
                                 PREVIEW),

@@ -33,7 +33,7 @@ final class Composer {
         Figure figure = shown.figure();
         Optional<Pose> pose = staging.lead();
         List<StagePicture.Layer> layers = new ArrayList<>();
-        Consumer<Staging.Actor> place = actor -> images.pageOf(
+        Consumer<Staging.Actor> place = actor -> images.pagesOf(
                         actor.sheets(), actor.pose().frame())
                 .ifPresent(page -> layers.add(new StagePicture.Layer(
                         actor.pose(), page, actor.tint(), options.filter.get().orElse(actor.filter()))));
@@ -58,8 +58,8 @@ final class Composer {
                 List.copyOf(layers),
                 aided ? options.chain() : List.of(),
                 pose.filter(any -> options.frameBox.get()).map(Pose::box).orElse(Rect.EMPTY),
-                pose.map(now -> Decimals.plain(now.frame().box().width()) + " × "
-                                + Decimals.plain(now.frame().box().height()))
+                pose.map(now -> Decimals.rounded(now.frame().box().width(), 1) + " × "
+                                + Decimals.rounded(now.frame().box().height(), 1))
                         .orElse(""),
                 aided && options.origin.get() ? figure.origin() : null,
                 options.pixelGrid.get() ? pose.orElse(null) : null,

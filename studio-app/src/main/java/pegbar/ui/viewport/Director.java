@@ -2,6 +2,7 @@ package pegbar.ui.viewport;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.ui.state.Shown;
@@ -27,6 +28,11 @@ public interface Director {
     /** Empty for the clip's own camera, with the checkerboard, the frame box and the other aids. */
     default Optional<Shot> shot(Shown shown) {
         return Optional.empty();
+    }
+
+    /** Hears where on the stage the pointer is, or null when it has left. Gives whether the picture depends on that. */
+    default boolean hover(@Nullable Vec2 point) {
+        return false;
     }
 
     /** The picture, given the position of the playhead. */

@@ -1,6 +1,9 @@
 package pegbar.ui.viewport;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.character.Pose;
 import pegbar.model.draw.DrawList;
@@ -46,7 +49,7 @@ record StagePicture(
     private static final double SMALLEST_GRID = 6;
 
     /** A pose with its pixels, under a premultiplied tint. */
-    record Layer(Pose pose, Page page, int tint, Filter filter) {}
+    record Layer(Pose pose, Map<Integer, Page> pages, int tint, Filter filter) {}
 
     /** What shows where nothing is drawn: the bars of a letterbox, or the ground. */
     int background() {
@@ -62,7 +65,7 @@ record StagePicture(
         painter.setView(view);
         for (Layer layer : layers) {
             painter.setFilter(layer.filter);
-            layer.pose.paint(painter, layer.page, layer.tint);
+            layer.pose.paint(painter, page -> requireNonNull(layer.pages.get(page)), layer.tint);
         }
         painter.applyEffects(effects);
         painter.setView(pixels);

@@ -277,10 +277,12 @@ public final class Viewport {
         });
         canvas.setOnMouseMoved(event -> {
             pointer = at(event);
+            if (director.hover(onStage(pointer))) redrawSoon();
             describePointer();
         });
         canvas.setOnMouseExited(event -> {
             if (canvas.getCursor() == null) pointer = null;
+            if (director.hover(null)) redrawSoon();
             describePointer();
         });
     }

@@ -173,7 +173,7 @@ public final class Card {
     public Button browse(TextField field, Supplier<Optional<Path>> chooser) {
         Button button = Nodes.named(
                 Nodes.button("Choose…", () -> chooser.get().ifPresent(path -> field.setText(path.toString()))),
-                field.getId() + "-browse",
+                id + "-browse",
                 "Choose the place");
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;

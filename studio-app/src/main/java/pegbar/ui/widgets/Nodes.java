@@ -16,6 +16,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import pegbar.model.image.Argb;
 import pegbar.styles.StyleClass;
 
 /** Short ways to make the nodes that recur. */
@@ -96,6 +98,17 @@ public final class Nodes {
         node.setId(id);
         node.setAccessibleText(name);
         return node;
+    }
+
+    /** A straight colour, as JavaFX has it. */
+    public static Color colour(int argb) {
+        return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255);
+    }
+
+    /** The opaque colour of one of JavaFX's. */
+    public static int argb(Color colour) {
+        return Argb.pack(255, (int) Math.round(255 * colour.getRed()), (int) Math.round(255 * colour.getGreen()), (int)
+                Math.round(255 * colour.getBlue()));
     }
 
     public static String count(long number, String noun) {

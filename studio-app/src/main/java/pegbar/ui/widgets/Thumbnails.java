@@ -1,9 +1,13 @@
 package pegbar.ui.widgets;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutorService;
@@ -32,7 +36,7 @@ public final class Thumbnails implements AutoCloseable {
     private static final int KEPT = 1500;
 
     /** Frames that share their pixels and place share a picture, wherever their clip's offset puts them. */
-    private record Key(ImageFile image, Pose pose, Rect area, int side) {}
+    private record Key(List<ImageFile> images, Pose pose, Rect area, int side) {}
 
     private final Images images;
     private final ObservableDoubleValue scale;
@@ -57,25 +61,25 @@ public final class Thumbnails implements AutoCloseable {
     /** A square picture of {@code area} of the stage with a pose in it; null until it has been drawn. */
     public @Nullable Image of(Sheets sheets, Pose pose, Rect area, double side) {
         Frame frame = pose.frame();
-        ImageFile image = sheets.image(frame.page()).orElse(null);
-        if (image == null || frame.isBlank()) return null;
-        Pose nameless = new Pose(frame.picture().onPage(0), pose.matrix());
+        if (frame.isBlank() || !sheets.canDraw(frame)) return null;
+        Pose nameless = new Pose(frame.picture(), pose.matrix());
         Key key = new Key(
-                image,
+                frame.pages().mapToObj(sheets::image).flatMap(Optional::stream).toList(),
                 nameless.moved(new Vec2(-area.x(), -area.y())).rounded(),
                 new Rect(0, 0, Math.rint(area.width()), Math.rint(area.height())),
                 (int) Math.ceil(side * scale.get()));
         Image known = ready.get(key);
         if (known == null && !asked.contains(key) && !worker.isShutdown()) {
-            images.pageOf(sheets, frame).ifPresent(page -> draw(key, page));
+            images.pagesOf(sheets, frame).ifPresent(pages -> draw(key, pages));
         }
         return known;
     }
 
-    private void draw(Key key, Page page) {
+    private void draw(Key key, Map<Integer, Page> pages) {
         asked.add(key);
         waiting.push(() -> {
-            int[] pixels = Thumbnail.of(key.pose, page, key.area, key.side, key.side);
+            int[] pixels =
+                    Thumbnail.of(key.pose, page -> requireNonNull(pages.get(page)), key.area, key.side, key.side);
             Platform.runLater(() -> store(key, pixels));
         });
         worker.execute(() -> waiting.pop().run());

@@ -1,0 +1,72 @@
+package pegbar.io.format;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.store.Slashes;
+import pegbar.io.syntax.Dialect;
+import pegbar.io.syntax.Node;
+import pegbar.io.syntax.Source;
+import pegbar.model.atlas.FrameNames;
+
+/** The files round one that is being read, as far as the reader may see them. It remembers those that were used. */
+final class Neighbours {
+    private final Path folder;
+    private final Predicate<Path> allowed;
+    private final Map<Path, FileTime> used = new LinkedHashMap<>();
+
+    Neighbours(Path file, Predicate<Path> allowed) {
+        this.folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
+        this.allowed = allowed;
+    }
+
+    /** The files in a subfolder, or with no name in the folder itself, by their paths from it. */
+    List<String> names(String subfolder, int depth) {
+        Path start = folder.resolve(subfolder);
+        if (!Files.isDirectory(start) || !allowed.test(start)) return List.of();
+        try (Stream<Path> all = Files.walk(start.resolve("."), depth)) {
+            return all.map(Path::normalize)
+                    .filter(file -> allowed.test(file) && Files.isRegularFile(file))
+                    .map(file -> Slashes.of(start.relativize(file)))
+                    .sorted(FrameNames::compare)
+                    .toList();
+        } catch (IOException e) {
+            throw InputException.reading(start, e);
+        } catch (UncheckedIOException e) {
+            throw InputException.reading(start, requireNonNull(e.getCause()));
+        }
+    }
+
+    /** Parses one that {@link #names} has given. */
+    Node json(String name) {
+        Path file = folder.resolve(name);
+        try {
+            used.put(file, Files.getLastModifiedTime(file));
+        } catch (IOException e) {
+            throw InputException.reading(file, e);
+        }
+        return Dialect.JSON
+                .parse(Source.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES)))
+                .root();
+    }
+
+    Map<Path, FileTime> used() {
+        return Collections.unmodifiableMap(used);
+    }
+
+    String folderName() {
+        return String.valueOf(folder.getFileName());
+    }
+}

@@ -1,0 +1,162 @@
+package pegbar.io.layers;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.store.Slashes;
+import pegbar.io.syntax.Dialect;
+import pegbar.io.syntax.Node;
+import pegbar.io.syntax.Source;
+import pegbar.io.workspace.FolderListing;
+import pegbar.io.workspace.LayerLoader;
+import pegbar.io.workspace.Shelf;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.field.Decimals;
+import pegbar.model.field.Value;
+import pegbar.model.layer.Layer;
+import pegbar.model.layer.LayerGrids;
+import pegbar.model.layer.Oversize;
+
+/** A copy of the LPC generator, as its sheet definitions describe it. */
+public record LpcFolder(Path root, List<Item> items) {
+    static final String SHEETS = "spritesheets";
+
+    private static final String DEFINITIONS = "sheet_definitions";
+
+    /** Something to wear or hold, of one or more layers. */
+    public record Item(String name, String slot, List<String> variants, boolean matchesBody, List<Node> layers) {
+        public boolean isOversize() {
+            return layers.stream().anyMatch(layer -> layer.has("custom_animation"));
+        }
+    }
+
+    /** The generator's folder that a file or folder lies in. */
+    public static Optional<Path> above(Path path) {
+        return Stream.iterate(path.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+                .filter(folder -> Files.isDirectory(folder.resolve(DEFINITIONS)))
+                .findFirst();
+    }
+
+    /** A definition that cannot be read is passed over. */
+    public static LpcFolder read(Path folder) {
+        Path root = above(folder)
+                .orElseThrow(() -> new InputException(
+                        "unknown-format",
+                        folder,
+                        "it has no " + DEFINITIONS + " folder; choose the LPC generator's own folder"));
+        List<Item> items = new ArrayList<>();
+        for (Node item : definitions(root)) {
+            List<Node> layers = item.items().stream()
+                    .filter(member -> member.name().startsWith("layer_"))
+                    .map(Node.Item::value)
+                    .toList();
+            List<String> variants = item.get("variants").stream()
+                    .flatMap(list -> list.items().stream())
+                    .map(variant -> variant.value().text().replace(' ', '_'))
+                    .toList();
+            if (!layers.isEmpty()) {
+                items.add(new Item(
+                        text(item, "name"),
+                        text(item, "type_name"),
+                        variants.isEmpty() ? List.of("") : variants,
+                        text(item, "match_body_color").equals("true"),
+                        layers));
+            }
+        }
+        items.sort(Comparator.comparing(Item::slot).thenComparing(Item::name));
+        return new LpcFolder(root, items);
+    }
+
+    static List<Node> definitions(Path root) {
+        List<Node> all = new ArrayList<>();
+        for (Path file : FolderListing.filesUnder(
+                root.resolve(DEFINITIONS), true, path -> path.toString().endsWith(".json"), problem -> {})) {
+            try {
+                all.add(Dialect.JSON
+                        .parse(Source.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES)))
+                        .root());
+            } catch (InputException e) {
+                System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a definition is passed over", e);
+            }
+        }
+        return all;
+    }
+
+    /** Such as {@code male} and {@code teen}. */
+    public List<String> bodyTypes() {
+        return items.stream()
+                .flatMap(item -> item.layers.stream())
+                .flatMap(layer -> layer.items().stream())
+                .filter(member -> member.value().type() == Node.Type.STRING
+                        && !member.name().equals("custom_animation"))
+                .map(Node.Item::name)
+                .distinct()
+                .sorted(Comparator.comparing(type -> !type.equals("male")))
+                .toList();
+    }
+
+    /** The variants of an item that have images for a body type. */
+    public List<String> variants(Item item, String body, Path character) {
+        LayerLoader loader = new LayerLoader(character, new Shelf(List::of));
+        return item.variants.stream()
+                .filter(variant ->
+                        !layers(item, body, variant, character, loader).isEmpty())
+                .toList();
+    }
+
+    /** A character with an item in place of whatever was in its slot. Its layers go where their depths put them. */
+    public CharacterDef dressed(CharacterDef character, Path file, Item item, String body, String variant) {
+        List<Layer> all = Layer.of(character).stream()
+                .filter(layer -> !layer.slot().equals(item.slot))
+                .collect(Collectors.toCollection(ArrayList::new));
+        for (Layer added : layers(item, body, variant, file, new LayerLoader(file, new Shelf(List::of)))) {
+            int at = all.size();
+            while (at > 0 && all.get(at - 1).z() > added.z()) at--;
+            all.add(at, added);
+        }
+        return Layer.put(character, all);
+    }
+
+    /** Those of an item's layers that have images, in any of the generator's ways of naming them. */
+    private List<Layer> layers(Item item, String body, String variant, Path character, LayerLoader loader) {
+        List<Layer> found = new ArrayList<>();
+        for (Node layer : item.layers) {
+            String custom = text(layer, "custom_animation");
+            if (!layer.has(body) || (!custom.isEmpty() && Oversize.named(custom).isEmpty())) continue;
+            String folder = Slashes.between(character, root.resolve(SHEETS)) + "/"
+                    + text(layer, body).replaceFirst("/?$", "/");
+            double z = Decimals.parse(text(layer, "zPos")).orElse(0);
+            String name = item.name
+                    + (custom.isEmpty() ? "" : ", " + custom)
+                    + (item.layers.size() > 1 && z < 10 ? ", behind" : "");
+            Stream<String> sheets = !custom.isEmpty()
+                    ? Stream.of(folder + Layer.VARIANT)
+                    : Stream.of(
+                            folder.replaceFirst(LayerGrids.WHOLE_SHEET + "/$", "") + Layer.ANIMATION + "/"
+                                    + Layer.VARIANT,
+                            folder + Layer.VARIANT,
+                            folder + Layer.ANIMATION);
+            sheets.map(sheet -> Layer.named(name, sheet + ".png")
+                            .with("slot", item.slot)
+                            .with("variant", sheet.contains(Layer.VARIANT) ? variant : "")
+                            .with("grid", LayerGrids.LPC + (custom.isEmpty() ? "" : ":" + custom))
+                            .with("z", Value.of(z)))
+                    .filter(tried -> !loader.files(tried).isEmpty())
+                    .findFirst()
+                    .ifPresent(found::add);
+        }
+        return found;
+    }
+
+    static String text(Node node, String key) {
+        return node.get(key).map(Node::text).orElse("");
+    }
+}

@@ -1,0 +1,254 @@
+package pegbar.io.ops;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.format.Document;
+import pegbar.io.format.Format;
+import pegbar.io.image.ImageFile;
+import pegbar.io.image.PngEncoder;
+import pegbar.io.layers.Credits;
+import pegbar.io.store.FileNames;
+import pegbar.io.store.Slashes;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.character.Pose;
+import pegbar.model.clip.Facing;
+import pegbar.model.clip.Ticks;
+import pegbar.model.clip.Timeline;
+import pegbar.model.convert.Losses;
+import pegbar.model.draw.Painter;
+import pegbar.model.draw.View;
+import pegbar.model.edit.ListEdits;
+import pegbar.model.field.Decimals;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+import pegbar.model.geom.IntRect;
+import pegbar.model.grid.GridEdits;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+import pegbar.model.layer.Composition;
+import pegbar.model.layer.Coverage;
+import pegbar.model.layer.Layer;
+import pegbar.model.raster.CpuRenderer;
+import pegbar.model.work.Progress;
+
+/** What goes with every bake of a layered character, and its bake to a grid for {@code characters.ron}. */
+public final class LayerBake {
+    private static final List<Facing> FACINGS = List.of(Facing.values());
+
+    private LayerBake() {}
+
+    /** Names the gaps among the losses, and puts the credits beside {@code out}. Nothing happens for other characters. */
+    static void addCredits(OpenFile file, Function<ImageFile, Page> pages, Path out, Outputs outputs, Losses losses) {
+        CharacterDef character = file.character(null);
+        if (!Layer.areUsedBy(character)) return;
+        Sheets sheets = file.sheets(character);
+        Figure figure = file.figure(character);
+        Coverage.of(Layer.of(character), sheets.atlas(), sheets.pixels(pages))
+                .gaps()
+                .forEach(gap -> losses.add("a layer has gaps", gap));
+        String text = Credits.of(
+                file.path(),
+                character,
+                sheets,
+                character.clips().stream()
+                        .flatMap(clip -> figure.found(clip).stream())
+                        .distinct()
+                        .toList(),
+                image -> losses.add("no credit was found for these, so add it by hand", image));
+        outputs.put(out.resolveSibling(Document.stemOf(out) + ".credits.txt"), text.getBytes(UTF_8));
+    }
+
+    /** Plans a sheet for each size of cell, and an entry for the first in a character list, which is added to if it exists. */
+    public static PackPlan toGrid(OpenFile file, Function<ImageFile, Page> pages, Path list, Progress progress) {
+        CharacterDef character = file.character(null);
+        if (!Layer.areUsedBy(character)) {
+            throw new InputException(
+                    "usage",
+                    file.path(),
+                    "only a layered character is baked to a grid; name an output that ends in .xml, .json, .atlas or .tres");
+        }
+        Sheets sheets = file.wholeSheets(character);
+        Figure figure = file.figure(character);
+        Map<Integer, List<Clip>> bySide = rows(figure).stream()
+                .collect(Collectors.groupingBy(clip -> side(figure, clip), TreeMap::new, Collectors.toList()));
+        if (bySide.isEmpty()) {
+            throw new InputException("no-frames", file.path(), "none of its clips has frames; add a layer first");
+        }
+        Outputs outputs = new Outputs();
+        Losses losses = new Losses();
+        sheets.files().forEach(outputs::protect);
+        Path image = GridImport.assetsOf(list).resolve(FileNames.safe(character.name()) + ".png");
+        List<String> sizes = new ArrayList<>();
+        bySide.forEach((side, rows) -> {
+            int columns = rows.stream()
+                    .mapToInt(clip -> figure.timeline(clip).size())
+                    .max()
+                    .orElseThrow();
+            if (!Limits.allowsImage((long) columns * side, (long) rows.size() * side)) {
+                throw new InputException(
+                        "too-large",
+                        file.path(),
+                        "its sheet would be more than " + Limits.imageLimit() + "; delete some clips");
+            }
+            Path path = sizes.isEmpty() ? image : image.resolveSibling(Document.stemOf(image) + "-" + side + ".png");
+            if (sizes.isEmpty()) {
+                outputs.put(
+                        list,
+                        entry(
+                                        list,
+                                        figure,
+                                        rows,
+                                        side,
+                                        columns,
+                                        Slashes.of(GridImport.assetsOf(list).relativize(image)),
+                                        losses)
+                                .bytes());
+            }
+            if (!sizes.isEmpty()) {
+                rows.forEach(clip -> losses.add(
+                        "a character has one tile size, so these are on " + path.getFileName() + " and in no entry",
+                        Composition.action(clip.name())));
+            }
+            sizes.add(columns * side + " x " + rows.size() * side);
+            outputs.putLater(path, own -> PngEncoder.encode(sheet(figure, sheets, pages, rows, side, columns), own));
+        });
+        addCredits(file, pages, image, outputs, losses);
+        progress.report(1, 1);
+        return new PackPlan(
+                list,
+                outputs,
+                (sizes.size() == 1 ? "A sheet of " : "Sheets of ") + String.join(" and ", sizes),
+                sizes.size(),
+                losses.lines(),
+                List.of());
+    }
+
+    /** One clip for each row, with the facings of an action together and in the game's order. */
+    private static List<Clip> rows(Figure figure) {
+        CharacterDef character = figure.character();
+        return character.clips().stream()
+                .map(Clip::name)
+                .flatMap(name -> isDirectional(figure, Composition.action(name))
+                        ? FACINGS.stream().map(facing -> Composition.action(name) + "-" + facing.id())
+                        : Stream.of(name))
+                .distinct()
+                .map(name -> character.clipNamed(name).orElseThrow())
+                .filter(clip -> !figure.timeline(clip).isEmpty())
+                .toList();
+    }
+
+    private static boolean isDirectional(Figure figure, String action) {
+        return FACINGS.stream()
+                .allMatch(facing -> figure.character()
+                        .clipNamed(action + "-" + facing.id())
+                        .filter(clip -> !figure.timeline(clip).isEmpty())
+                        .isPresent());
+    }
+
+    private static int side(Figure figure, Clip clip) {
+        return (int) Math.ceil(figure.timeline(clip).frames().stream()
+                .mapToDouble(frame -> Math.max(frame.box().width(), frame.box().height()))
+                .max()
+                .orElseThrow());
+    }
+
+    /** Each frame is at the bottom middle of its cell, mirrored if its clip is, and cut to the cell. */
+    private static Page sheet(
+            Figure figure, Sheets sheets, Function<ImageFile, Page> pages, List<Clip> rows, int side, int columns) {
+        return new Painter(new CpuRenderer()).picture(columns * side, rows.size() * side, Argb.CLEAR, painter -> {
+            for (int row = 0; row < rows.size(); row++) {
+                List<Pose> poses = figure.poses(rows.get(row));
+                for (int column = 0; column < poses.size(); column++) {
+                    Frame frame = poses.get(column).frame();
+                    double way = Math.signum(poses.get(column).matrix().m00());
+                    painter.setView(new View(
+                            1,
+                            (double) column * side,
+                            (double) row * side,
+                            new IntRect(column * side, row * side, side, side)));
+                    new Pose(
+                                    frame,
+                                    new Matrix3x2d(
+                                            way,
+                                            0,
+                                            0,
+                                            1,
+                                            Math.floor((side - way * frame.box().width()) / 2),
+                                            side - frame.box().height()))
+                            .paint(painter, sheets.pixels(pages), Argb.WHITE);
+                }
+            }
+        });
+    }
+
+    /** The game knows Walk, Run and Jump. An LPC walk stands in for a run that is missing, and a spellcast for a jump. */
+    private static Document entry(
+            Path list, Figure figure, List<Clip> rows, int side, int columns, String texture, Losses losses) {
+        CharacterDef blank = Document.blank(Format.RON, list).characters().get(0);
+        List<Clip> clips = new ArrayList<>();
+        for (String name : blank.engine().usualClipNames()) {
+            ToIntFunction<String> rowOf = action -> rows.stream()
+                    .map(clip -> Composition.action(clip.name()).toLowerCase(Locale.ROOT))
+                    .toList()
+                    .indexOf(action);
+            int row = Stream.of(name.toLowerCase(Locale.ROOT), name.equals("Jump") ? "spellcast" : "walk", "walk")
+                    .mapToInt(rowOf)
+                    .filter(found -> found >= 0)
+                    .findFirst()
+                    .orElse(0);
+            String action = Composition.action(rows.get(row).name());
+            if (!action.equalsIgnoreCase(name)) losses.add("another animation stands in", action + " for " + name);
+            Timeline timeline = figure.timeline(rows.get(row));
+            clips.add(GridEdits.covering(
+                            new Clip(-1 - clips.size(), Fields.fresh(blank.clipSpecs())),
+                            new IntRect(0, row, timeline.size(), isDirectional(figure, action) ? FACINGS.size() : 1))
+                    .with(Role.NAME, Value.of(name))
+                    .with(
+                            Role.FRAME_TIME,
+                            Value.of(Decimals.round(Ticks.toSeconds(timeline.duration()) / timeline.size(), 4))));
+        }
+        Document document = Files.exists(list) ? Document.read(list) : Document.blank(Format.RON, list);
+        if (document.format() != Format.RON) {
+            throw new InputException(
+                    "exists", list, "this is not a character list, so it was left alone; choose another name");
+        }
+        String name = figure.character().name();
+        Optional<CharacterDef> old = document.characters().stream()
+                .filter(other -> other.name().equals(name))
+                .findFirst();
+        Fields fields = Fields.fresh(blank.fields().known());
+        for (Role role : List.of(Role.HEALTH, Role.SPEED, Role.RUN_MULTIPLIER)) {
+            fields = fields.with(role, Value.of(figure.character().fields().number(role)));
+        }
+        CharacterDef entry = old.orElse(blank.withFields(fields))
+                .with(Role.NAME, Value.of(name))
+                .with(Role.SHEET, Value.of(texture))
+                .with(Role.TILE_SIZE, Value.of(side))
+                .with(Role.COLUMNS, Value.of(columns))
+                .withClips(clips);
+        return old.isPresent() || !Files.exists(list)
+                ? document.with(entry)
+                : document.withCharacters(ListEdits.withCopy(
+                        document.characters(), entry, document.characters().size()));
+    }
+}

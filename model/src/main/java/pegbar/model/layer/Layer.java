@@ -1,0 +1,124 @@
+package pegbar.model.layer;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.field.Role;
+import pegbar.model.field.Value;
+import pegbar.model.geom.Vec2;
+
+/** One layer of our own character file: its entry, unknown keys included. Layers are listed from the bottom up. */
+public record Layer(Map<String, Value> row) {
+    /** In a sheet's path, these stand for the layer's variant, and for the name of each LPC animation that has a file. */
+    public static final String VARIANT = "{variant}";
+
+    public static final String ANIMATION = "{animation}";
+
+    public static List<Layer> of(CharacterDef character) {
+        return character.fields().rows(Role.LAYERS).stream().map(Layer::new).toList();
+    }
+
+    /** Whether a character is built of layers, even if it has none yet. */
+    public static boolean areUsedBy(CharacterDef character) {
+        return character.fields().states(Role.LAYERS);
+    }
+
+    public static CharacterDef put(CharacterDef character, List<Layer> layers) {
+        return character.withFields(character
+                .fields()
+                .put(
+                        character.fields().spec(Role.LAYERS).orElseThrow(),
+                        new Value.Rows(layers.stream().map(Layer::row).toList())));
+    }
+
+    /** Changes the layers of one slot. */
+    public static CharacterDef inSlot(CharacterDef character, String slot, UnaryOperator<Layer> change) {
+        return put(
+                character,
+                of(character).stream()
+                        .map(layer -> layer.slot().equals(slot) ? change.apply(layer) : layer)
+                        .toList());
+    }
+
+    public static Layer named(String name, String sheet) {
+        return new Layer(Map.of()).with("name", name).with("sheet", sheet);
+    }
+
+    public String name() {
+        return text("name");
+    }
+
+    /** The layers of one slot are one thing, such as the front and back of a sword, and share a variant. */
+    public String slot() {
+        return text("slot").isEmpty() ? name() : text("slot");
+    }
+
+    /** The path of its image or atlas from the character's file. */
+    public String sheet() {
+        return text("sheet");
+    }
+
+    public String variant() {
+        return text("variant");
+    }
+
+    /** Empty for an atlas; else {@code lpc}, {@code lpc:} and the name of one animation, or a cell size such as {@code 32x48}. */
+    public String grid() {
+        return text("grid");
+    }
+
+    /** For a grid of its own: what its rows are called. See {@link LayerGrids#rows}. */
+    public List<String> rows() {
+        return row.get("rows") instanceof Value.Texts list ? list.texts() : List.of();
+    }
+
+    public String credit() {
+        return text("credit");
+    }
+
+    public boolean isHidden() {
+        return Value.of(true).equals(row.get("hidden"));
+    }
+
+    /** The LPC generator's depth, which says where new layers go. */
+    public double z() {
+        return row.get("z") instanceof Value.Num number ? number.number() : 0;
+    }
+
+    public Vec2 offset() {
+        return row.get("offset") instanceof Value.Nums pair && pair.numbers().size() == 2
+                ? new Vec2(pair.numbers().get(0), pair.numbers().get(1))
+                : Vec2.ZERO;
+    }
+
+    public Layer movedTo(Vec2 offset) {
+        return with("offset", offset.length() == 0 ? null : Value.of(offset));
+    }
+
+    public Layer hidden(boolean hidden) {
+        return with("hidden", hidden ? Value.of(true) : null);
+    }
+
+    /** An empty text removes the key. */
+    public Layer with(String key, String text) {
+        return with(key, text.isEmpty() ? null : Value.of(text));
+    }
+
+    /** Null removes the key. */
+    public Layer with(String key, @Nullable Value value) {
+        return new Layer(changed(row, key, value));
+    }
+
+    static Map<String, Value> changed(Map<String, Value> row, String key, @Nullable Value value) {
+        Map<String, Value> changed = new LinkedHashMap<>(row);
+        changed.compute(key, (same, old) -> value);
+        return changed;
+    }
+
+    private String text(String key) {
+        return row.get(key) instanceof Value.Text text ? text.text() : "";
+    }
+}

@@ -1,0 +1,181 @@
+package pegbar.model.rig;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.draw.Blend;
+import pegbar.model.draw.ColourTransform;
+import pegbar.model.draw.DrawList;
+import pegbar.model.draw.Painter;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+
+/** A part, or other trees from the bottom up, under a {@link Look} and perhaps through a mask. Immutable. */
+public final class SpriteTree {
+    private final String name;
+    private final Look look;
+    private final @Nullable Part part;
+    private final List<SpriteTree> children;
+    private final @Nullable SpriteTree mask;
+    private final BitSet pages = new BitSet();
+    private final boolean blends;
+    private final int hash;
+
+    private SpriteTree(
+            String name, Look look, @Nullable Part part, List<SpriteTree> children, @Nullable SpriteTree mask) {
+        this.name = name;
+        this.look = look;
+        this.part = part;
+        this.children = List.copyOf(children);
+        this.mask = mask;
+        if (part != null) pages.set(part.page());
+        if (mask != null) pages.or(mask.pages);
+        boolean any = look.blend() != Blend.NORMAL;
+        for (SpriteTree child : children) {
+            pages.or(child.pages);
+            any |= child.blends;
+        }
+        blends = any;
+        hash = Objects.hash(name, look.matrix(), part, children, mask);
+    }
+
+    public static SpriteTree of(String name, Look look, Part part) {
+        return new SpriteTree(name, look, part, List.of(), null);
+    }
+
+    public static SpriteTree of(String name, Look look, List<SpriteTree> children) {
+        return new SpriteTree(name, look, null, children, null);
+    }
+
+    /** The same, shown only where a tree in the same coordinates as its children has pixels. */
+    public SpriteTree through(SpriteTree shape) {
+        return new SpriteTree(name, look, part, children, shape);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Look look() {
+        return look;
+    }
+
+    public Optional<Part> part() {
+        return Optional.ofNullable(part);
+    }
+
+    public List<SpriteTree> children() {
+        return children;
+    }
+
+    public boolean isMasked() {
+        return mask != null;
+    }
+
+    /** The pages that it draws from. */
+    public IntStream pages() {
+        return pages.stream();
+    }
+
+    /** Its own matrix, followed by another. */
+    public Matrix3x2d under(Matrix3x2dc outer) {
+        return new Matrix3x2d(outer).mul(look.matrix());
+    }
+
+    /** The box round everything that it can show. */
+    public Rect bounds(Matrix3x2dc outer) {
+        Matrix3x2d matrix = under(outer);
+        Rect all = part == null ? Rect.EMPTY : part.bounds().under(matrix);
+        for (SpriteTree child : children) all = all.union(child.bounds(matrix));
+        return mask == null ? all : all.intersection(mask.bounds(matrix));
+    }
+
+    /** Draws each part as one quad. Blend modes act within the tree, and never on what it is drawn over. */
+    public void paint(Painter painter, Matrix3x2dc outer, IntFunction<Page> pixels, int tint) {
+        if (blends) {
+            painter.group(
+                    bounds(outer), Blend.NORMAL, same -> draw(painter, outer, ColourTransform.NONE, pixels, tint));
+        } else {
+            draw(painter, outer, ColourTransform.NONE, pixels, tint);
+        }
+    }
+
+    private void draw(
+            Painter painter, Matrix3x2dc outer, ColourTransform outerColour, IntFunction<Page> pixels, int tint) {
+        Matrix3x2d matrix = under(outer);
+        ColourTransform colour = look.colour().then(outerColour);
+        DrawList content = same -> {
+            if (part != null) painter.draw(part.sprite(pixels.apply(part.page())), matrix, colour, tint);
+            for (SpriteTree child : children) child.draw(painter, matrix, colour, pixels, tint);
+        };
+        if (mask == null && look.blend() == Blend.NORMAL) {
+            content.paint(painter);
+            return;
+        }
+        Rect area = bounds(outer);
+        painter.group(area, look.blend(), same -> {
+            content.paint(painter);
+            if (mask != null) {
+                painter.group(
+                        area,
+                        Blend.MASK,
+                        inner -> mask.draw(painter, matrix, ColourTransform.NONE, pixels, Argb.WHITE));
+            }
+        });
+    }
+
+    /** The way to the topmost part that has a visible texel at a point: at each level, the position of a child. */
+    public Optional<List<Integer>> find(Vec2 point, IntFunction<Page> pixels) {
+        Vec2 own = point.under(look.matrix().invert(new Matrix3x2d()));
+        if (look.colour().apply(Argb.WHITE) >>> 24 == 0
+                || (mask != null && mask.find(own, pixels).isEmpty())) {
+            return Optional.empty();
+        }
+        for (int i = children.size() - 1; i >= 0; i--) {
+            Optional<List<Integer>> way = children.get(i).find(own, pixels);
+            if (way.isPresent()) {
+                return Optional.of(
+                        Stream.concat(Stream.of(i), way.get().stream()).toList());
+            }
+        }
+        return part != null && part.sprite(pixels.apply(part.page())).colourAt(own) >>> 24 != 0
+                ? Optional.of(List.of())
+                : Optional.empty();
+    }
+
+    /** The tree at the end of a way, as a tree in this one's coordinates. */
+    public Optional<SpriteTree> at(List<Integer> way) {
+        if (way.isEmpty()) return Optional.of(this);
+        return way.get(0) >= children.size()
+                ? Optional.empty()
+                : children.get(way.get(0))
+                        .at(way.subList(1, way.size()))
+                        .map(inner -> of(inner.name, look, List.of(inner)));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other == this
+                || (other instanceof SpriteTree that
+                        && hash == that.hash
+                        && name.equals(that.name)
+                        && look.equals(that.look)
+                        && Objects.equals(part, that.part)
+                        && children.equals(that.children)
+                        && Objects.equals(mask, that.mask));
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}

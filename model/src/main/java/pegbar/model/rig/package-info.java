@@ -1,0 +1,5 @@
+/** Pictures that are composed of parts: trees of matrices and colour transforms, and the timelines that pose them. */
+@NullMarked
+package pegbar.model.rig;
+
+import org.jspecify.annotations.NullMarked;

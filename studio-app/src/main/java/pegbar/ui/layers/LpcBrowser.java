@@ -1,0 +1,183 @@
+package pegbar.ui.layers;
+
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.layers.LpcFolder;
+import pegbar.model.layer.Layer;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Shown;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+
+/** The items of an LPC folder, by slot. Choosing one puts it on at once, in place of what was in its slot. */
+final class LpcBrowser {
+    final Action browse;
+
+    private final Rack rack;
+    private final Label title = Nodes.label("", StyleClass.STRONG);
+    private final TextField search = Nodes.named(Nodes.growing(new TextField()), "lpc-search", "Search the items");
+    private final ChoiceBox<String> body = Nodes.named(new ChoiceBox<>(), "lpc-body", "Body type");
+    private final ListView<LpcFolder.Item> items = Nodes.named(Nodes.growing(new ListView<>()), "lpc-items", "Items");
+    private final FlowPane variants = Nodes.named(new FlowPane(4, 4), "lpc-variants", "Variants");
+    private final VBox card;
+    private @Nullable LpcFolder folder;
+
+    LpcBrowser(Rack rack) {
+        this.rack = rack;
+        search.setPromptText("Search");
+        search.setPrefWidth(40);
+        body.setMinWidth(90);
+        items.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(LpcFolder.@Nullable Item item, boolean empty) {
+                super.updateItem(item, empty);
+                setPrefWidth(0);
+                setGraphic(
+                        empty || item == null
+                                ? null
+                                : new HBox(
+                                        8,
+                                        Nodes.label(item.name()),
+                                        Nodes.spring(),
+                                        Nodes.label(
+                                                item.slot() + (item.isOversize() ? ", oversize" : ""),
+                                                StyleClass.MUTED)));
+            }
+        });
+        items.setFixedCellSize(24);
+        ScrollPane scroll = new ScrollPane(variants);
+        scroll.setFitToWidth(true);
+        scroll.setMinHeight(64);
+        scroll.setMaxHeight(110);
+        HBox top = new HBox(
+                2,
+                title,
+                Nodes.spring(),
+                new Action("Choose Another Folder…", this::ask).tool(Icon.FOLDER),
+                new Action("Close", this::hide).tool(Icon.CLOSE));
+        top.setAlignment(Pos.CENTER_LEFT);
+        card = Nodes.named(
+                StyleClass.styled(new VBox(top, new HBox(6, search, body), items, scroll), StyleClass.CARD),
+                "lpc",
+                "LPC items");
+        card.setMinWidth(250);
+        card.setPrefWidth(250);
+        HBox.setMargin(card, new Insets(8));
+        hide();
+        search.textProperty().subscribe(this::list);
+        items.getSelectionModel().selectedItemProperty().subscribe((before, now) -> choose());
+        body.valueProperty().subscribe((before, now) -> choose());
+        browse = new Action("Browse an LPC Folder…", this::show)
+                .key(KeyCode.B, SHORTCUT_DOWN)
+                .when(rack.isLayered());
+        rack.studio.active().subscribe(this::hide);
+    }
+
+    Node node() {
+        return card;
+    }
+
+    private void hide() {
+        Nodes.show(card, false);
+    }
+
+    private void show() {
+        Shown shown = rack.current().orElseThrow();
+        Optional<Path> used = Stream.concat(
+                        shown.sheets().files().stream(),
+                        Stream.of(shown.editor().path()))
+                .limit(8)
+                .map(LpcFolder::above)
+                .flatMap(Optional::stream)
+                .findFirst();
+        used.or(() -> Optional.ofNullable(folder).map(LpcFolder::root)).ifPresentOrElse(this::read, this::ask);
+    }
+
+    private void ask() {
+        rack.studio
+                .prompts()
+                .folder(
+                        "Choose the LPC generator's folder",
+                        rack.studio.folder().get())
+                .ifPresent(this::read);
+    }
+
+    private void read(Path root) {
+        rack.studio.inBackground("Reading the definitions", () -> LpcFolder.read(root), found -> {
+            folder = found;
+            title.setText(Nodes.count(found.items().size(), "LPC item"));
+            body.getItems().setAll(found.bodyTypes());
+            body.getSelectionModel().selectFirst();
+            list();
+            Nodes.show(card, true);
+        });
+    }
+
+    private void list() {
+        String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+        items.getSelectionModel().clearSelection();
+        items.getItems()
+                .setAll(
+                        folder == null
+                                ? List.of()
+                                : folder.items().stream()
+                                        .filter(item -> (item.name() + " " + item.slot())
+                                                .toLowerCase(Locale.ROOT)
+                                                .contains(wanted))
+                                        .toList());
+    }
+
+    private void choose() {
+        LpcFolder from = folder;
+        LpcFolder.Item item = items.getSelectionModel().getSelectedItem();
+        String type = body.getValue();
+        variants.getChildren().setAll(Nodes.wrapped("Choose an item to put it on.", StyleClass.MUTED));
+        if (from == null || item == null || type == null || rack.current().isEmpty()) return;
+        Path file = rack.current().orElseThrow().editor().path();
+        Consumer<String> wear = variant -> rack.current()
+                .ifPresent(any -> rack.rebuild(
+                        "Put on " + item.name(),
+                        (character, same) -> from.dressed(character, same, item, type, variant)));
+        rack.studio.inBackground("Listing the variants", () -> from.variants(item, type, file), found -> {
+            if (!item.equals(items.getSelectionModel().getSelectedItem())) return;
+            variants.getChildren()
+                    .setAll(found.stream()
+                            .map(variant ->
+                                    Nodes.button(variant.isEmpty() ? "as drawn" : variant, () -> wear.accept(variant)))
+                            .toList());
+            if (found.isEmpty()) {
+                variants.getChildren().add(Nodes.wrapped("It has no images for this body type.", StyleClass.MUTED));
+            }
+            // It keeps the colour that its slot has, or that the body has if it is to match.
+            Stream.concat(
+                            rack.layers().stream()
+                                    .filter(layer -> layer.slot().equals(item.matchesBody() ? "body" : item.slot()))
+                                    .map(Layer::variant)
+                                    .filter(found::contains),
+                            found.stream())
+                    .findFirst()
+                    .ifPresent(wear);
+        });
+    }
+}

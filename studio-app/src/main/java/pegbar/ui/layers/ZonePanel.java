@@ -1,0 +1,253 @@
+package pegbar.ui.layers;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.image.ImageFile;
+import pegbar.io.layers.Palettes;
+import pegbar.io.store.Slashes;
+import pegbar.model.atlas.FrameNames;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+import pegbar.model.layer.Layer;
+import pegbar.model.layer.Ramps;
+import pegbar.model.layer.Zone;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Shown;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+
+/** The colour zones: each one's ramp in the art, and the ramp or tint that it is shown in. */
+final class ZonePanel {
+    private static final double SWATCH = 16;
+    private static final String OWN = "As drawn";
+    private static final String TINTED = "A tint";
+    private static final String OTHER = "Its own ramp";
+
+    private final Rack rack;
+    private final VBox zones = new VBox(14);
+    private final VBox box;
+
+    /** The palettes that have been read, by their real paths; empty while one is being read, or if it cannot be. */
+    private final Map<Path, Map<String, List<Integer>>> palettes = new LinkedHashMap<>();
+
+    private Object builtFor = "";
+
+    ZonePanel(Rack rack) {
+        this.rack = rack;
+        Action pick = new Action(
+                        "Pick a Ramp from the Art",
+                        () -> rack.picker.set(rack.picker.get() == null ? this::start : null))
+                .checkedWhen(rack.picker.map(any -> true));
+        zones.setPadding(new Insets(4, 12, 12, 12));
+        box = new VBox(
+                Nodes.header("Colour zones", Nodes.named(pick.tool("Pick a Ramp"), "zone-pick", pick.text())), zones);
+        rack.shown.subscribe(this::refresh);
+    }
+
+    Node node() {
+        return box;
+    }
+
+    /** An LPC folder's own palettes know the whole ramp; failing those, it is gathered by hue. */
+    private void start(Layer layer, int colour, Page art) {
+        rack.picker.set(null);
+        Shown shown = rack.current().orElse(null);
+        if (shown == null) return;
+        Path file = shown.editor().path();
+        List<Path> known = List.copyOf(palettes.keySet());
+        List<Path> images =
+                shown.sheets().images().stream().map(ImageFile::path).toList();
+        rack.studio.inBackground(
+                "Finding the ramp",
+                () -> {
+                    Map<Path, Map<String, List<Integer>>> all = Palettes.near(known, images);
+                    List<Integer> ramp = Ramps.around(
+                            colour,
+                            art,
+                            all.values().stream()
+                                    .flatMap(ramps -> ramps.values().stream())
+                                    .toList());
+                    return Zone.named("", ramp)
+                            .with(
+                                    "palette",
+                                    all.keySet().stream()
+                                            .filter(path -> requireNonNull(all.get(path))
+                                                    .containsValue(ramp))
+                                            .findFirst()
+                                            .map(path -> Slashes.between(file, path))
+                                            .orElse(""));
+                },
+                zone -> rack.edit(
+                        "Add zone",
+                        character -> Zone.put(
+                                character,
+                                Stream.concat(
+                                                Zone.of(character).stream(),
+                                                Stream.of(zone.with(
+                                                        "name",
+                                                        FrameNames.free(
+                                                                layer.slot(),
+                                                                Zone.of(character).stream()
+                                                                        .map(Zone::name)
+                                                                        .collect(Collectors.toSet())))))
+                                        .toList())));
+    }
+
+    private void change(int index, String label, UnaryOperator<Zone> change) {
+        rack.edit(label, character -> {
+            List<Zone> all = new ArrayList<>(Zone.of(character));
+            if (index < all.size()) all.set(index, change.apply(all.get(index)));
+            return Zone.put(character, all);
+        });
+    }
+
+    private Map<String, List<Integer>> ramps(Zone zone) {
+        if (zone.palette().isEmpty() || zone.palette().indexOf(0) >= 0) return Map.of();
+        Path path = rack.current()
+                .orElseThrow()
+                .editor()
+                .path()
+                .resolveSibling(Slashes.of(zone.palette()))
+                .normalize();
+        if (palettes.putIfAbsent(path, Map.of()) == null) {
+            rack.studio.inBackground("Reading " + path.getFileName(), () -> Palettes.read(path), ramps -> {
+                palettes.put(path, ramps);
+                refresh(rack.shown.get());
+            });
+        }
+        return palettes.getOrDefault(path, Map.of());
+    }
+
+    private void refresh(@Nullable Shown shown) {
+        List<Zone> all = shown == null ? List.of() : Zone.of(shown.character());
+        List<Object> inputs = List.of(all, all.stream().map(this::ramps).toList());
+        if (inputs.equals(builtFor)) return;
+        builtFor = inputs;
+        zones.getChildren()
+                .setAll(IntStream.range(0, all.size())
+                        .mapToObj(i -> card(i, all.get(i)))
+                        .toList());
+        if (all.isEmpty()) {
+            zones.getChildren()
+                    .add(Nodes.wrapped(
+                            "Pick a ramp from the art, such as the skin or the hair, to give it other colours.",
+                            StyleClass.MUTED));
+        }
+    }
+
+    private Node card(int index, Zone zone) {
+        TextField name =
+                Nodes.named(Nodes.growing(new TextField(zone.name())), "zone-name-" + index, "Name of the zone");
+        name.setPrefWidth(40);
+        name.setOnAction(event -> change(
+                index, "Rename zone", old -> old.with("name", name.getText().strip())));
+        Action more = new Action(
+                "Add a Colour of the Art, or Take It Out",
+                () -> rack.picker.set((layer, colour, art) -> {
+                    rack.picker.set(null);
+                    change(index, "Change ramp", old -> old.from(Ramps.toggled(old.from(), colour)));
+                }));
+        Action load = new Action(
+                "Load a Palette…",
+                () -> rack.studio
+                        .prompts()
+                        .paletteToLoad(rack.studio.folder().get())
+                        .ifPresent(path -> {
+                            palettes.remove(path.normalize());
+                            change(
+                                    index,
+                                    "Load palette",
+                                    old -> old.with(
+                                            "palette",
+                                            Slashes.between(
+                                                    rack.current()
+                                                            .orElseThrow()
+                                                            .editor()
+                                                            .path(),
+                                                    path)));
+                        }));
+        Action delete = new Action(
+                "Delete Zone",
+                () -> rack.edit(
+                        "Delete zone",
+                        character -> Zone.put(
+                                character,
+                                Zone.of(character).stream()
+                                        .filter(other -> !other.equals(zone))
+                                        .toList())));
+        Map<String, List<Integer>> ramps = ramps(zone);
+        String now = zone.tint().isPresent()
+                ? TINTED
+                : zone.shown().equals(zone.from())
+                        ? OWN
+                        : ramps.keySet().stream()
+                                .filter(key -> zone.to(requireNonNull(ramps.get(key)))
+                                        .shown()
+                                        .equals(zone.shown()))
+                                .findFirst()
+                                .orElse(OTHER);
+        ChoiceBox<String> choice = Nodes.named(
+                Nodes.growing(new ChoiceBox<>(
+                        FXCollections.observableArrayList(Stream.concat(Stream.of(OWN, now), ramps.keySet().stream())
+                                .distinct()
+                                .toList()))),
+                "zone-ramp-" + index,
+                "Ramp");
+        choice.setMaxWidth(Double.MAX_VALUE);
+        choice.setPrefWidth(40);
+        choice.setValue(now);
+        choice.valueProperty()
+                .subscribe((before, picked) ->
+                        change(index, "Change ramp", old -> old.to(ramps.getOrDefault(picked, List.of()))));
+        ColorPicker tint = Nodes.named(
+                new ColorPicker(Nodes.colour(
+                        zone.shown().isEmpty()
+                                ? Argb.WHITE
+                                : zone.shown().get(zone.shown().size() - 1))),
+                "zone-tint-" + index,
+                "Tint");
+        tint.setStyle("-fx-color-label-visible: false");
+        tint.setTooltip(new Tooltip("Tint it"));
+        tint.setMinWidth(Region.USE_PREF_SIZE);
+        tint.setOnAction(event -> change(index, "Tint zone", old -> old.tinted(Nodes.argb(tint.getValue()))));
+        return new VBox(
+                4,
+                new HBox(
+                        2,
+                        name,
+                        more.tool(Icon.MATCH),
+                        Nodes.named(load.tool(Icon.FOLDER), "zone-palette-" + index, load.text()),
+                        delete.tool(Icon.DELETE)),
+                new HBox(8, new VBox(1, swatches(zone.from()), swatches(zone.shown())), choice, tint));
+    }
+
+    private static Node swatches(List<Integer> colours) {
+        HBox row = new HBox(colours.stream()
+                .map(colour -> new javafx.scene.shape.Rectangle(
+                        Math.min(SWATCH, 6 * SWATCH / colours.size()), SWATCH * 0.75, Nodes.colour(colour)))
+                .toArray(Node[]::new));
+        row.setMinWidth(6 * SWATCH);
+        return row;
+    }
+}
