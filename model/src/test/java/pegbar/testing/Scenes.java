@@ -65,8 +65,9 @@ public final class Scenes {
                         new Rect(random.nextInt(200) - 20, random.nextInt(100) - 20, 150, 120),
                         Blend.values()[random.nextInt(Blend.values().length)],
                         inner -> {
-                            for (int j = 0; j < 20; j++)
+                            for (int j = 0; j < 20; j++) {
                                 drawOne(inner, random, sprite(random, own), random.nextInt(kinds));
+                            }
                             inner.group(
                                     new Rect(50, 40, 200, 90),
                                     Blend.MASK,

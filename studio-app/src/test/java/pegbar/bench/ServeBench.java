@@ -33,8 +33,9 @@ final class ServeBench {
     /** The plain handler, on the same server, with its sheets already decoded. */
     public static void main(String[] args) throws Exception {
         List<BufferedImage> sheets = new ArrayList<>();
-        for (int i = 0; i < IMAGES.size(); i++)
+        for (int i = 0; i < IMAGES.size(); i++) {
             sheets.add(ImageIO.read(Path.of(args[0], i + ".png").toFile()));
+        }
         org.eclipse.jetty.server.Server server =
                 new org.eclipse.jetty.server.Server(new InetSocketAddress("127.0.0.1", 0));
         server.setHandler(new org.eclipse.jetty.server.Handler.Abstract() {

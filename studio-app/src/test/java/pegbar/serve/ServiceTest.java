@@ -177,10 +177,11 @@ class ServiceTest {
         List<HttpResponse<byte[]>> answers = together(200, i -> PIP + "&variant=hair%3Dshort&frame=" + i % 8);
         assertEquals(before + 1, metric(misses));
         serve(new Capacity(1, 1, 0));
-        for (int i = 0; i < 200; i++)
+        for (int i = 0; i < 200; i++) {
             assertArrayEquals(
                     get(PIP + "&variant=hair%3Dshort&frame=" + i % 8).body(),
                     answers.get(i).body());
+        }
     }
 
     @Test
@@ -219,8 +220,9 @@ class ServiceTest {
         }
         root = folder;
         serve(Capacity.USUAL);
-        for (String file : List.of("linked.xml", "a.character.json", "b.character.json"))
+        for (String file : List.of("linked.xml", "a.character.json", "b.character.json")) {
             assertEquals(List.of(1, 1, Argb.WHITE), picture("/render?file=root/" + file));
+        }
     }
 
     @Test
