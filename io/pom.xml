@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
     </dependency>
     <dependency>
@@ -62,12 +62,6 @@
           <groupId>com.google.jimfs</groupId>
           <artifactId>jimfs</artifactId>
           <version>1.3.2</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>com.fasterxml.jackson.core</groupId>
-          <artifactId>jackson-databind</artifactId>
-          <version>2.23.0</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -130,12 +130,6 @@
           <scope>test</scope>
         </dependency>
         <dependency>
-          <groupId>com.fasterxml.jackson.core</groupId>
-          <artifactId>jackson-databind</artifactId>
-          <version>2.23.0</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
           <groupId>com.badlogicgames.gdx</groupId>
           <artifactId>gdx</artifactId>
           <version>1.14.0</version>

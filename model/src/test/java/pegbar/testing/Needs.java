@@ -1,12 +1,16 @@
 package pegbar.testing;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -33,6 +37,17 @@ public final class Needs {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A program on the PATH. */
+    public static Path program(String name) {
+        Optional<Path> found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of(Path.of(folder, name), Path.of(folder, name + ".exe")))
+                .filter(Files::isExecutable)
+                .findFirst();
+        assertFalse(found.isEmpty() && Boolean.getBoolean("pegbar.requirePrograms"), name + " is not on the PATH");
+        assumeTrue(found.isPresent(), name + " is not on the PATH");
+        return found.orElseThrow();
     }
 
     /** Opens something that needs an OpenGL driver. */

@@ -26,7 +26,7 @@ public final class Main {
                 writer(System.out),
                 writer(System.err),
                 Home.standard(),
-                (paths, roots) -> StudioApp.open(paths, roots));
+                (paths, roots, at) -> StudioApp.open(paths, roots, at));
     }
 
     /** A terminal gets its own encoding, and a pipe UTF-8. */

@@ -8,10 +8,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import pegbar.gl.context.GlException;
 import pegbar.io.InputException;
+import pegbar.io.review.Bookmark;
 import pegbar.io.store.Home;
+import pegbar.model.character.Side;
+import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
+import pegbar.model.clip.Facing;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,13 +31,31 @@ import picocli.CommandLine.Parameters;
         synopsisSubcommandLabel = "| COMMAND",
         description = "A studio for sprite atlases and character animation. With no command, it opens the window.",
         footer =
-                "%nExit status: 0 done; 1 check found errors; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
+                "%nExit status: 0 done; 1 check found errors, or diff found changes; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
 public final class Cli implements Runnable {
     static final int FOUND = 1;
     static final int UNUSABLE = 2;
 
     @Parameters(paramLabel = "PATH", description = "Files or a folder to open in the window.")
     private List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--character",
+            paramLabel = "NAME",
+            description = "With one file: open it for review at this character,")
+    private @Nullable String character;
+
+    @Option(names = "--clip", paramLabel = "NAME", description = "this clip,")
+    private @Nullable String clip;
+
+    @Option(names = "--frame", paramLabel = "N", description = "this frame, counted from 0,")
+    private @Nullable Integer frame;
+
+    @Option(names = "--side", paramLabel = "SIDE", description = "on this side,")
+    private @Nullable Side side;
+
+    @Option(names = "--facing", paramLabel = "WAY", description = "and facing this way.")
+    private @Nullable Facing facing;
 
     @Option(names = "--version", versionHelp = true, description = "Show the version.")
     boolean version;
@@ -44,7 +67,7 @@ public final class Cli implements Runnable {
 
     /** Opens the window, and returns when it closes. */
     public interface Window {
-        void open(List<Path> paths, List<Path> assetRoots);
+        void open(List<Path> paths, List<Path> assetRoots, Bookmark at);
     }
 
     private Cli(Common common, Window window) {
@@ -64,6 +87,7 @@ public final class Cli implements Runnable {
         commands.put("convert", () -> new ConvertCommand(common.get()));
         commands.put("unpack", () -> new UnpackCommand(common.get()));
         commands.put("pack", () -> new PackCommand(common.get()));
+        commands.put("diff", () -> new DiffCommand(common.get()));
         commands.put("simulate", () -> new SimulateCommand(common.get()));
         commands.put("serve", () -> new ServeCommand(common.get()));
         commands.put("doctor", () -> new DoctorCommand(common.get()));
@@ -100,7 +124,15 @@ public final class Cli implements Runnable {
                         Problem.MISSING_FILE, path, "there is no such file, folder or command; see 'pegbar --help'");
             }
         }
-        window.open(paths, common.assets());
+        Bookmark at = new Bookmark(character, clip, frame, side, facing);
+        if (!at.equals(Bookmark.NONE)) {
+            if (paths.size() != 1) {
+                throw new InputException(
+                        "usage", Place.of("pegbar"), "a clip or a frame belongs to one file; name exactly one");
+            }
+            at.check(common.open(paths.get(0)));
+        }
+        window.open(paths, common.assets(), at);
     }
 
     private static int fail(Throwable e, boolean verbose, PrintWriter err) {

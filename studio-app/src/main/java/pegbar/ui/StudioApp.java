@@ -8,6 +8,7 @@ import javafx.stage.Stage;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.io.InputException;
+import pegbar.io.review.Bookmark;
 import pegbar.io.store.Home;
 import pegbar.model.check.Place;
 import pegbar.ui.shell.DialogPrompts;
@@ -17,7 +18,7 @@ public final class StudioApp {
     private StudioApp() {}
 
     /** Opens the window on some files or a folder, and returns when it closes. */
-    public static void open(List<Path> paths, List<Path> assetRoots) {
+    public static void open(List<Path> paths, List<Path> assetRoots, Bookmark at) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
@@ -29,9 +30,16 @@ public final class StudioApp {
                             Platform.runLater(() -> window.studio().reportUnexpected(e)));
                     // Being told to end is no crash of the driver's.
                     Runtime.getRuntime().addShutdownHook(new Thread(window::stopRendering));
-                    stage.setOnHidden(event -> closed.complete(true));
+                    stage.setOnHidden(event -> {
+                        window.close();
+                        closed.complete(true);
+                    });
                     assetRoots.forEach(window.studio()::borrowRoot);
-                    paths.forEach(window.studio()::open);
+                    if (at.equals(Bookmark.NONE)) {
+                        paths.forEach(window.studio()::open);
+                    } else {
+                        window.studio().open(paths.get(0), at);
+                    }
                     stage.show();
                 } catch (RuntimeException | LinkageError e) {
                     closed.completeExceptionally(e);

@@ -18,6 +18,7 @@ import pegbar.ui.layers.LayersWorkspace;
 import pegbar.ui.output.ExportCard;
 import pegbar.ui.output.PackCard;
 import pegbar.ui.output.TuneCard;
+import pegbar.ui.review.ReviewWorkspace;
 import pegbar.ui.shell.Shell;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.state.Prompts;
@@ -73,7 +74,11 @@ public final class StudioWindow implements AutoCloseable {
                                 new Workspace.Offer(
                                         "Layers",
                                         LayersWorkspace::suits,
-                                        () -> new LayersWorkspace(studio, viewport, thumbnails, pack.pack))),
+                                        () -> new LayersWorkspace(studio, viewport, thumbnails, pack.pack)),
+                                new Workspace.Offer(
+                                        "Review",
+                                        shown -> true,
+                                        () -> new ReviewWorkspace(studio, viewport, thumbnails))),
                         overlay,
                         List.of(pack.pack, pack.packFolder, export.export, tune.tune, LayersWorkspace.creator(studio)))
                 .install();

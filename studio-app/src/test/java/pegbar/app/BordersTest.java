@@ -82,7 +82,7 @@ class BordersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pegbar.ui.animate", "pegbar.ui.tune", "pegbar.ui.atlas", "pegbar.ui.layers"})
+    @CsvSource({"pegbar.ui.animate", "pegbar.ui.tune", "pegbar.ui.atlas", "pegbar.ui.layers", "pegbar.ui.review"})
     void onlyTheWindowKnowsItsWorkspaces(String workspace) {
         noClasses()
                 .that()

@@ -11,8 +11,20 @@ import pegbar.testing.Needs;
 
 /** Runs the benchmarks of {@code docs/performance.md}, each in a JVM of its own, so that none warms or burdens another. */
 final class Benchmarks {
-    private static final List<String> ALL =
-            List.of("parity", "sprites", "cpu", "open", "scrub", "start", "check", "align", "cast", "pack", "serve");
+    private static final List<String> ALL = List.of(
+            "parity",
+            "sprites",
+            "cpu",
+            "open",
+            "scrub",
+            "start",
+            "check",
+            "align",
+            "cast",
+            "pack",
+            "serve",
+            "diff",
+            "suspects");
 
     private Benchmarks() {}
 
@@ -46,6 +58,8 @@ final class Benchmarks {
             case "check" -> CheckBench.run();
             case "cast" -> CastBench.run();
             case "serve" -> ServeBench.run();
+            case "diff" -> ReviewBench.diff();
+            case "suspects" -> ReviewBench.suspects();
             case "pack" -> PackBench.run();
             case "align" -> AlignBench.run();
             default -> throw new IllegalArgumentException(name + " is not one of " + ALL);

@@ -2,14 +2,18 @@ package pegbar.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import pegbar.io.review.Bookmark;
+import pegbar.io.testing.Fixtures;
 import pegbar.testing.Needs;
 import pegbar.ui.viewport.Viewport;
 
@@ -35,24 +39,38 @@ final class ScrubBench {
                             + (int) viewport.node().getHeight()));
             for (double zoom : new double[] {1, 1.3}) {
                 Platform.runLater(() -> viewport.zoomTo(zoom));
-                scrub(bench, arrivals, zoom);
+                scrub(bench, arrivals, "#timeline", "at " + Math.round(zoom * 100) + "%");
             }
             Thread.sleep(500);
             arrivals.clear();
             Thread.sleep(2000);
             Timing.print("paused for 2 s: %d frames drawn", arrivals.size());
+            for (int count : new int[] {14, 10_000}) {
+                Path file = Fixtures.character(
+                                bench.studio.home().data().resolve("long" + count),
+                                "characters/hero.json",
+                                Fixtures.psych("", "idle:i:0,0"),
+                                IntStream.range(0, count)
+                                        .mapToObj(i -> "name='i%04d' x='%d' y='%d' width='8' height='8'"
+                                                .formatted(i, i % 8, i / 8 % 8))
+                                        .toArray(String[]::new))
+                        .path();
+                Platform.runLater(() -> bench.studio.open(file, Bookmark.NONE));
+                Thread.sleep(3000);
+                scrub(bench, arrivals, "#scrubber", "reviewing " + count + " frames");
+            }
         }
     }
 
-    private static void scrub(BenchWindow bench, BlockingQueue<Long> arrivals, double zoom)
+    private static void scrub(BenchWindow bench, BlockingQueue<Long> arrivals, String id, String name)
             throws InterruptedException {
-        Node strip = bench.fx(() -> bench.stage.getScene().lookup("#timeline"));
+        Node strip = bench.fx(() -> bench.stage.getScene().lookup(id));
         double pitch = Math.floor((bench.fx(strip::getLayoutBounds).getWidth() - 16) / 14);
         double[] ms = new double[EVENTS];
         Platform.runLater(() -> bench.studio.active().get().playback().seek(13));
         Thread.sleep(1000);
         for (int i = -WARM_UP; i < EVENTS; i++) {
-            double x = 8 + (Math.floorMod(i, 13) + 0.5) * pitch;
+            double x = (id.equals("#scrubber") ? 40 : 8) + (Math.floorMod(i, 13) + 0.5) * pitch;
             arrivals.clear();
             long start = System.nanoTime();
             Platform.runLater(() -> strip.fireEvent(new MouseEvent(
@@ -79,7 +97,7 @@ final class ScrubBench {
             LockSupport.parkNanos(start + TimeUnit.SECONDS.toNanos(1) / 60 - System.nanoTime());
         }
         Timing.print(
-                "at %.0f%%: median %.1f ms, 95%% within %.1f ms (target 16.7)",
-                zoom * 100, Timing.percentile(ms, 50), Timing.percentile(ms, 95));
+                "%s: median %.1f ms, 95%% within %.1f ms (target 16.7)",
+                name, Timing.percentile(ms, 50), Timing.percentile(ms, 95));
     }
 }

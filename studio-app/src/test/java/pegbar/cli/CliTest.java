@@ -54,7 +54,7 @@ class CliTest {
                 new PrintWriter(out),
                 new PrintWriter(err),
                 Home.in(folder.resolve("home")),
-                (paths, roots) -> opened.addAll(paths));
+                (paths, roots, at) -> opened.addAll(paths));
     }
 
     private void succeed(Object... args) {

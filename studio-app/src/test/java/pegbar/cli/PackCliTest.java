@@ -45,7 +45,7 @@ class PackCliTest {
                 new PrintWriter(out),
                 new PrintWriter(err),
                 Home.in(folder.resolve("home")),
-                (paths, roots) -> {});
+                (paths, roots, at) -> {});
     }
 
     private int runWithHeap(int megabytes, Object... args) throws IOException, InterruptedException {

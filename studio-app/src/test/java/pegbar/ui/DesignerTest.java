@@ -156,7 +156,9 @@ class DesignerTest extends WindowTest {
         shortcut(KeyCode.S);
         clickOn("Cancel");
         assertEquals(before, Files.readString(meadow));
-        clickOn("File").clickOn("Save").clickOn("Save Anyway");
+        // The headless screen can drop the first click after a dialog has closed.
+        for (int i = 0; i < 3 && lookup("Save").tryQuery().isEmpty(); i++) clickOn("File");
+        clickOn("Save").clickOn("Save Anyway");
         assertTrue(
                 Files.readString(meadow)
                         .contains(

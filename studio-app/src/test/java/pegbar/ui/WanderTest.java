@@ -42,7 +42,7 @@ class WanderTest extends WindowTest {
 
     /** These ask a question, or leave the file. */
     private static final Pattern AVOIDED =
-            Pattern.compile(".*…|Quit|Close.*|Save.*|Open .*|Revert|Theme|Renderer|.* Tab");
+            Pattern.compile(".*…|Quit|Close.*|Save.*|Open .*|Revert|Theme|Renderer|Pin a Note|.* Tab");
 
     private static Stream<MenuItem> commands(List<? extends MenuItem> items) {
         return items.stream()
@@ -91,7 +91,7 @@ class WanderTest extends WindowTest {
                             item -> random.nextInt(5) == 0
                                     || item.getText()
                                             .matches(
-                                                    "Atlas|Layers|Duplicate|Renumber.*|Tune|Sheet|Table|Race|(Add|Delete|Move|Undo|Align).*"))
+                                                    "Atlas|Layers|Review|Duplicate|Renumber.*|Tune|Sheet|Table|Race|(Add|Delete|Move|Undo|Align).*"))
                     .toList();
             weighted.get(random.nextInt(weighted.size())).fire();
             return;

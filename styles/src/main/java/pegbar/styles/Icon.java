@@ -10,6 +10,7 @@ public enum Icon {
     ADD("plus"),
     ALIGN("zap"),
     ATLAS("image"),
+    BACKWARDS("rewind"),
     BOX("square"),
     CHARACTER("user"),
     CHECKERBOARD("grid"),
@@ -46,8 +47,11 @@ public enum Icon {
     REFRESH("refresh-cw"),
     REVERT("rotate-ccw"),
     RIGHT("arrow-right"),
+    TRAIL("activity"),
     UP("arrow-up"),
-    WARNING("alert-triangle");
+    WARNING("alert-triangle"),
+    ZOOM_IN("zoom-in"),
+    ZOOM_OUT("zoom-out");
 
     private final String feather;
 

@@ -170,6 +170,11 @@ public final class CheckJob {
             if (options.pixels) {
                 problems.addAll(
                         DeepChecks.pixels(sheets, image -> store.load(image).await()));
+                problems.addAll(DeepChecks.suspects(
+                        document,
+                        open.likelyFigure(character),
+                        sheets,
+                        image -> store.load(image).await()));
                 problems.addAll(DeepChecks.gaps(
                         document, character, sheets, image -> store.load(image).await()));
                 sheets.image(0)

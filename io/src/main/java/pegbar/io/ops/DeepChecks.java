@@ -10,11 +10,17 @@ import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.workspace.SheetIndex;
 import pegbar.io.workspace.Sheets;
+import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
+import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.check.Subject;
+import pegbar.model.clip.Facing;
+import pegbar.model.compare.Suspect;
+import pegbar.model.compare.Suspects;
 import pegbar.model.field.Role;
 import pegbar.model.image.Page;
 import pegbar.model.layer.Coverage;
@@ -60,6 +66,38 @@ public final class DeepChecks {
         } catch (InputException e) {
             return List.of(e.problem());
         }
+    }
+
+    /** The frames that a tester should look at, in every clip and facing. It waits for each image to be decoded. */
+    public static List<Problem> suspects(
+            Document document, Figure figure, Sheets sheets, Function<ImageFile, Page> pages) {
+        Suspects finder = new Suspects(sheets.footage(figure, pages));
+        List<Problem> problems = new ArrayList<>();
+        try {
+            for (Clip clip : figure.character().clips()) {
+                Subject subject = Subject.of(figure.character(), clip, Role.NAME);
+                for (Facing facing : clip.isDirectional() ? List.of(Facing.values()) : List.of(figure.facing())) {
+                    List<Pose> poses = figure.turned(facing).poses(clip);
+                    for (Suspect suspect :
+                            finder.in(poses, figure.timeline(clip).loops())) {
+                        Frame frame = poses.get(suspect.frame()).frame();
+                        problems.add(Problem.of(
+                                        Severity.NOTE,
+                                        suspect.kind().code(),
+                                        document.format().isAtlas() ? document.locate(frame) : document.locate(subject),
+                                        "frame " + suspect.frame() + " of \"" + clip.name() + "\""
+                                                + (clip.isDirectional() ? ", facing " + facing.id() : "") + ": "
+                                                + suspect.message() + "; if that is not meant, "
+                                                + suspect.kind().remedy())
+                                .about(subject)
+                                .showing(frame));
+                    }
+                }
+            }
+        } catch (InputException e) {
+            problems.add(e.problem());
+        }
+        return problems;
     }
 
     /** What the pixels show. It waits for each image to be decoded. */

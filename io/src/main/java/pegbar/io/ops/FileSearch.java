@@ -21,7 +21,7 @@ public final class FileSearch {
     private FileSearch() {}
 
     /** The files under a folder that might be ours, by name. */
-    static List<Path> under(Path folder, Consumer<Problem> unreadable) {
+    public static List<Path> under(Path folder, Consumer<Problem> unreadable) {
         return FolderListing.filesUnder(
                 folder,
                 true,
@@ -31,7 +31,7 @@ public final class FileSearch {
     }
 
     /** Whether its name or place says that it is a character or an atlas, so that failing to read it is a problem. */
-    static boolean looksOurs(Path file) {
+    public static boolean looksOurs(Path file) {
         String name = name(file);
         if (name.endsWith(".character.json") || name.endsWith("characters.ron") || name.endsWith(".aseprite")) {
             return true;
@@ -43,7 +43,8 @@ public final class FileSearch {
     }
 
     /** Whether it is worth parsing. Charts are large and many, and are told by what they lack. */
-    static boolean mayBeOurs(Path file) {
+    public static boolean mayBeOurs(Path file) {
+        if (name(file).endsWith(".notes.json")) return false;
         if (!name(file).endsWith(".json") || looksOurs(file)) return true;
         return mentions(file, "\"animations\"", "\"frames\"") || SheetLoader.isAnimate(file);
     }

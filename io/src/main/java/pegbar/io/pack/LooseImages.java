@@ -76,6 +76,17 @@ public final class LooseImages {
         return ENDINGS.stream().anyMatch(name::endsWith);
     }
 
+    /** An image of any kind, or the first frame of an animated one. */
+    public static Page firstPicture(Path file) {
+        byte[] bytes = Limits.read(file, Limits.IMAGE_BYTES);
+        if (ImageFile.isPng(bytes)) return ImageFile.of(file).decode(page -> {}, () -> {});
+        List<Page> first = new ArrayList<>();
+        ForeignImages.read(file, bytes, (page, millis) -> {
+            if (first.isEmpty()) first.add(page);
+        });
+        return first.get(0);
+    }
+
     public List<Path> files() {
         return files.stream().map(Map.Entry::getValue).toList();
     }

@@ -47,6 +47,11 @@ public record Home(Path config, Path data) {
         return data.resolve("samples");
     }
 
+    /** The pictures of copied reports. */
+    public Path reports() {
+        return data.resolve("reports");
+    }
+
     public Path glState() {
         return data.resolve("gl");
     }

@@ -1,7 +1,11 @@
 package pegbar.io.store;
 
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -9,19 +13,21 @@ import java.util.stream.Stream;
  *
  * @param recent files, newest first
  * @param assetRoots further folders to find images in
+ * @param choices everything else, by key
  */
-public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRoots) {
-    public static final Settings DEFAULT = new Settings(false, List.of(), List.of());
+public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRoots, Map<String, String> choices) {
+    public static final Settings DEFAULT = new Settings(false, List.of(), List.of(), Map.of());
 
     private static final int MAX_RECENT = 10;
 
     public Settings {
         recent = List.copyOf(recent);
         assetRoots = List.copyOf(assetRoots);
+        choices = Collections.unmodifiableMap(new TreeMap<>(choices));
     }
 
     public Settings withLightTheme(boolean light) {
-        return new Settings(light, recent, assetRoots);
+        return new Settings(light, recent, assetRoots, choices);
     }
 
     public Settings withRecent(Path file) {
@@ -31,20 +37,35 @@ public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRo
                         .distinct()
                         .limit(MAX_RECENT)
                         .toList(),
-                assetRoots);
+                assetRoots,
+                choices);
     }
 
     public Settings withRoot(Path root) {
         return new Settings(
                 lightTheme,
                 recent,
-                Stream.concat(assetRoots.stream(), Stream.of(root)).distinct().toList());
+                Stream.concat(assetRoots.stream(), Stream.of(root)).distinct().toList(),
+                choices);
     }
 
     public Settings withoutRoot(Path root) {
         return new Settings(
                 lightTheme,
                 recent,
-                assetRoots.stream().filter(other -> !other.equals(root)).toList());
+                assetRoots.stream().filter(other -> !other.equals(root)).toList(),
+                choices);
+    }
+
+    /** Empty if none was made. */
+    public String choice(String key) {
+        return choices.getOrDefault(key, "");
+    }
+
+    /** An empty value forgets the choice. */
+    public Settings with(String key, String value) {
+        Map<String, String> changed = new HashMap<>(choices);
+        changed.compute(key, (same, old) -> value.isEmpty() ? null : value);
+        return new Settings(lightTheme, recent, assetRoots, changed);
     }
 }

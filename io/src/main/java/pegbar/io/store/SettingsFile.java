@@ -8,8 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.syntax.Dialect;
@@ -58,7 +60,12 @@ public final class SettingsFile {
             return Optional.of(new Settings(
                     root.get("theme").map(Node::text).orElse("").equals("light"),
                     paths(root, "recent"),
-                    paths(root, "asset_roots")));
+                    paths(root, "asset_roots"),
+                    root.get("choices").stream()
+                            .flatMap(all -> all.items().stream())
+                            .filter(item -> item.key() != null)
+                            .collect(Collectors.toMap(
+                                    Node.Item::name, item -> item.value().text(), (first, last) -> last))));
         } catch (InputException | InvalidPathException e) {
             return Optional.empty();
         }
@@ -79,5 +86,11 @@ public final class SettingsFile {
                 json,
                 "asset_roots",
                 settings.assetRoots().stream().map(Slashes::of).toList());
+        if (settings.choices().isEmpty()) return;
+        json.writeObjectFieldStart("choices");
+        for (Map.Entry<String, String> choice : settings.choices().entrySet()) {
+            json.writeStringField(choice.getKey(), choice.getValue());
+        }
+        json.writeEndObject();
     }
 }

@@ -28,6 +28,7 @@ import pegbar.model.check.Fix;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
 import pegbar.model.check.SheetChecks;
+import pegbar.model.compare.Footage;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 import pegbar.model.raster.Baking;
@@ -67,7 +68,7 @@ public record Sheets(
     /** An atlas under its real path. */
     public record AtlasFile(Path path, Document document) {}
 
-    static Sheets of(
+    public static Sheets of(
             List<Image> pages, boolean complete, List<Path> files, List<Path> awaited, List<Problem> problems) {
         List<Integer> firsts = IntStream.range(0, pages.size())
                 .filter(page -> pages.get(page).own == 0)
@@ -112,6 +113,11 @@ public record Sheets(
                             + "; look for a part that lies far from the rest");
         }
         return Baking.of(frame, pixels(decoder));
+    }
+
+    /** A figure on these sheets, for comparing and reviewing. A missing image gives no pixels. */
+    public Footage footage(Figure figure, Function<ImageFile, Page> decoder) {
+        return new Footage(figure, frame -> canDraw(frame) ? Optional.of(pixels(frame, decoder)) : Optional.empty());
     }
 
     public List<ImageFile> images() {

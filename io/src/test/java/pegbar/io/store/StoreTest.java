@@ -135,7 +135,8 @@ class StoreTest {
         try (InputStream in = StoreTest.class.getResourceAsStream("settings-v1.json")) {
             frozen = new String(in.readAllBytes(), UTF_8);
         }
-        Settings expected = new Settings(true, List.of(file), List.of(windows.getPath("D:\\Spiele\\Grün")));
+        Settings expected =
+                new Settings(true, List.of(file), List.of(windows.getPath("D:\\Spiele\\Grün")), java.util.Map.of());
         new SettingsFile(home).update(old -> expected);
         assertEquals(frozen, Files.readString(home.settings()));
         Fixtures.write(home.settings(), frozen);

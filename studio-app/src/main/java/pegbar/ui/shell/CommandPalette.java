@@ -1,5 +1,6 @@
 package pegbar.ui.shell;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -90,6 +91,10 @@ final class CommandPalette {
                                 .allMatch(
                                         (entry.getKey() + " " + entry.getValue().text()).toLowerCase(Locale.ROOT)
                                                 ::contains))
+                        .sorted(Comparator.comparing(entry -> !entry.getValue()
+                                .text()
+                                .toLowerCase(Locale.ROOT)
+                                .contains(String.join(" ", words))))
                         .toList());
         results.getSelectionModel().selectFirst();
     }

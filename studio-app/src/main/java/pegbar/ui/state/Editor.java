@@ -259,6 +259,15 @@ public final class Editor {
         return new OpenFile(path, own, Map.of(now.character().id(), now.sheets()), profile);
     }
 
+    /** The same with every character. */
+    public OpenFile wholeFile() {
+        return new OpenFile(
+                path,
+                document(),
+                document().characters().stream().collect(Collectors.toMap(CharacterDef::id, sheets::of)),
+                profile);
+    }
+
     /** Finds its sheets again before anything else happens. */
     void findSheetsNow() {
         sheets.adopt(

@@ -39,6 +39,7 @@ public final class Images {
     private static final int LARGEST_BAKED = 1 << 22;
     private final Map<List<Object>, Page> baked = new HashMap<>();
     private final Runnable onFailure;
+    private final Consumer<Page> onForget;
     private volatile CompletableFuture<Boolean> artShown = CompletableFuture.completedFuture(true);
     private final Map<ImageFile, PageStore.Loading> pending = new HashMap<>();
     private final Map<ImageFile, Problem> failures = new HashMap<>();
@@ -54,6 +55,17 @@ public final class Images {
     Images(Executor decoders, Consumer<Page> onForget, Runnable onFailure) {
         this.store = new PageStore(PageStore.standardBudget(), decoders, onForget, this::letTheFirstFrameShow);
         this.onFailure = onFailure;
+        this.onForget = onForget;
+    }
+
+    /** Frees the textures of a page that was made to be drawn. */
+    public void forget(Page page) {
+        onForget.accept(page);
+    }
+
+    private void forgetBaked() {
+        baked.values().forEach(onForget);
+        baked.clear();
     }
 
     /** The pages that a frame draws from, once its own rows of them are decoded. Asking starts the decoding. */
@@ -77,7 +89,7 @@ public final class Images {
                         && Limits.allowsImage(
                                 (long) frame.rect().width(), (long) frame.rect().height()))
                 .map(pages -> {
-                    if (baked.size() > BAKED) baked.clear();
+                    if (baked.size() > BAKED) forgetBaked();
                     return baked.computeIfAbsent(
                             List.of(frame.picture(), pages),
                             key -> Baking.of(frame, page -> requireNonNull(pages.get(page))));
@@ -171,7 +183,7 @@ public final class Images {
     }
 
     void keep(Set<ImageFile> inUse, List<ImageFile> onScreen) {
-        baked.clear();
+        forgetBaked();
         store.pin(onScreen);
         store.retainOnly(inUse);
         pending.keySet().retainAll(inUse);

@@ -1,5 +1,7 @@
 package pegbar.ui.state;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,6 +32,7 @@ import pegbar.io.format.Document;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.GridImport;
 import pegbar.io.ops.OpenFile;
+import pegbar.io.review.Bookmark;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Home;
 import pegbar.io.store.Settings;
@@ -37,7 +40,9 @@ import pegbar.io.store.SettingsFile;
 import pegbar.io.workspace.FolderListing;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
+import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Severity;
+import pegbar.model.clip.Facing;
 import pegbar.model.image.Page;
 import pegbar.samples.Sample;
 import pegbar.styles.Theme;
@@ -69,6 +74,7 @@ public final class Studio implements AutoCloseable {
     private final Map<Path, OpenFile> followers = new HashMap<>();
     private final ExecutorService jobs = Executors.newCachedThreadPool(Daemons.named("pegbar-job"));
     private final Set<Path> borrowedRoots = new LinkedHashSet<>();
+    private final List<Runnable> atClose = new ArrayList<>();
 
     /** One thread, so that results arrive in the order in which they were asked for. */
     private final ExecutorService reader = Executors.newSingleThreadExecutor(Daemons.named("pegbar-read"));
@@ -150,6 +156,15 @@ public final class Studio implements AutoCloseable {
         return tasks;
     }
 
+    public Home home() {
+        return home;
+    }
+
+    /** Adds to what is done when the window closes. */
+    public void whenClosed(Runnable work) {
+        atClose.add(work);
+    }
+
     public Images images() {
         return images;
     }
@@ -177,6 +192,21 @@ public final class Studio implements AutoCloseable {
         } else {
             open(path, editor -> {});
         }
+    }
+
+    /** Opens a file at one frame, for review. */
+    public void open(Path file, Bookmark at) {
+        open(Document.mainFile(file), editor -> {
+            CharacterDef character = editor.wholeFile().character(at.character());
+            editor.select(
+                    character.id(),
+                    editor.wholeFile().clip(character, at.clip()).id());
+            editor.stand(
+                    requireNonNullElse(at.side(), character.engine().likelySide(character)),
+                    requireNonNullElse(at.facing(), Facing.DOWN));
+            if (at.frame() != null) editor.playback().seek(at.frame());
+            workspace.set("Review");
+        });
     }
 
     /** Opens a file, and then does something with its tab. */
@@ -343,6 +373,8 @@ public final class Studio implements AutoCloseable {
                 Platform.runLater(() -> then.accept(result));
             } catch (CancellationException e) {
                 System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a check was given up", e);
+            } catch (InputException e) {
+                Platform.runLater(() -> say(Severity.ERROR, e.problem().toString()));
             } catch (RuntimeException | OutOfMemoryError e) {
                 Platform.runLater(() -> reportUnexpected(e));
             }
@@ -371,6 +403,7 @@ public final class Studio implements AutoCloseable {
     @Override
     public void close() {
         active.set(null);
+        atClose.forEach(Runnable::run);
         reader.shutdownNow();
         checker.shutdownNow();
         jobs.shutdownNow();

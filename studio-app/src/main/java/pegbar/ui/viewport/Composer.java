@@ -39,7 +39,8 @@ final class Composer {
                         actor.pose(), page, actor.tint(), options.filter.get().orElse(actor.filter()))));
         ObjIntConsumer<Pose> add = (which, tint) -> place.accept(Staging.Actor.of(shown, which, tint));
         int tint = options.tintColour();
-        if (aided && options.reflection.get()) {
+        boolean dressed = aided && staging.painting() == null;
+        if (dressed && options.reflection.get()) {
             shown.reference()
                     .flatMap(figure::settled)
                     .or(() -> pose)
@@ -47,7 +48,7 @@ final class Composer {
                             add.accept(now.reflected(floor(shown, standing)), Argb.scale(tint, REFLECTION_ALPHA))));
         }
         staging.behind().forEach(place);
-        pose.ifPresent(now -> add.accept(now, tint));
+        if (staging.painting() == null) pose.ifPresent(now -> add.accept(now, tint));
         IntRect game = options.resolution.get();
         return new StagePicture(
                 view,
@@ -56,7 +57,8 @@ final class Composer {
                 aided && options.checkerboard.get(),
                 staging.ground(),
                 List.copyOf(layers),
-                aided ? options.chain() : List.of(),
+                staging.painting(),
+                dressed ? options.chain() : List.of(),
                 pose.filter(any -> options.frameBox.get()).map(Pose::box).orElse(Rect.EMPTY),
                 pose.map(now -> Decimals.rounded(now.frame().box().width(), 1) + " × "
                                 + Decimals.rounded(now.frame().box().height(), 1))

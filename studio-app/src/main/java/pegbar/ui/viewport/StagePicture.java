@@ -33,6 +33,7 @@ record StagePicture(
         boolean checkerboard,
         List<Overlay> ground,
         List<Layer> layers,
+        Staging.@Nullable Painting painting,
         List<Effect> effects,
         Rect box,
         String boxLabel,
@@ -67,6 +68,7 @@ record StagePicture(
             painter.setFilter(layer.filter);
             layer.pose.paint(painter, page -> requireNonNull(layer.pages.get(page)), layer.tint);
         }
+        if (painting != null) painting.paint(painter, view);
         painter.applyEffects(effects);
         painter.setView(pixels);
         guides(painter, Math.max(1, Math.rint(density)));

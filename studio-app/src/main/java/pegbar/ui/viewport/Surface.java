@@ -23,7 +23,7 @@ final class Surface {
         int newWidth = request.width();
         int newHeight = request.height();
         hasArt = request.list() instanceof StagePicture picture
-                && !picture.layers().isEmpty();
+                && (!picture.layers().isEmpty() || picture.painting() != null);
         int needed = 4 * newWidth * newHeight;
         if (needed > bytes.capacity()) {
             bytes = ByteBuffer.allocateDirect(needed + needed / 4).order(ByteOrder.LITTLE_ENDIAN);

@@ -6,8 +6,11 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.Region;
+import pegbar.styles.StyleClass;
 
 /** A menu as data, from which the menu bar, the keys and the command palette are all made. */
 public final class MenuModel {
@@ -52,6 +55,15 @@ public final class MenuModel {
         Menu menu = new Menu(title);
         items.forEach(item -> menu.getItems().add(item.get()));
         return menu;
+    }
+
+    /** A flat button that drops it down. */
+    public MenuButton button(String id) {
+        String name = title.replace("_", "");
+        MenuButton button = Nodes.named(StyleClass.styled(new MenuButton(name), StyleClass.TOOL), id, name);
+        items.forEach(item -> button.getItems().add(item.get()));
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return button;
     }
 
     /** Every action, with the title of the menu that it is in. */

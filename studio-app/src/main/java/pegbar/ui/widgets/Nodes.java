@@ -10,7 +10,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -18,6 +21,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
 import pegbar.styles.StyleClass;
 
 /** Short ways to make the nodes that recur. */
@@ -113,6 +117,27 @@ public final class Nodes {
 
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A constant's name as words, such as "Side by side". */
+    public static String title(Enum<?> constant) {
+        return constant.name().charAt(0)
+                + constant.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    public static Image image(Page page) {
+        WritableImage image = new WritableImage(page.width(), page.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        page.width(),
+                        page.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        page.pixels(),
+                        0,
+                        page.width());
+        return image;
     }
 
     /** A message as a sentence. */

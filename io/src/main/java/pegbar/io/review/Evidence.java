@@ -1,0 +1,91 @@
+package pegbar.io.review;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.image.ImageFile;
+import pegbar.io.image.PngEncoder;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.FileNames;
+import pegbar.io.workspace.Sheets;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.character.Pose;
+import pegbar.model.clip.Ticks;
+import pegbar.model.clip.Timeline;
+import pegbar.model.draw.Filter;
+import pegbar.model.draw.Painter;
+import pegbar.model.draw.View;
+import pegbar.model.field.Decimals;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+import pegbar.model.raster.CpuRenderer;
+
+/** What a tester hands over about one frame: words in Markdown, a picture, and the command that opens it. */
+public record Evidence(String markdown, Page picture) {
+    private static final int MARGIN = 16;
+    private static final int GROUND = 0xFF30333B;
+    private static final int RING = 0xFFFF2E9A;
+
+    /** Something to say about the frame, and perhaps a point of the stage to ring. */
+    public record Remark(String text, @Nullable Vec2 point) {}
+
+    /** Draws the picture, and saves it in {@code folder}. */
+    public static Evidence of(
+            OpenFile file,
+            Figure figure,
+            Clip clip,
+            int index,
+            Bookmark bookmark,
+            List<Remark> remarks,
+            Function<ImageFile, Page> pages,
+            Path folder) {
+        Pose pose = figure.poses(clip).get(index);
+        Sheets sheets = file.sheets(figure.character());
+        Rect area = figure.bounds(clip);
+        double fit = 720 / Math.max(1, Math.max(area.width(), area.height()));
+        double scale = fit > 1 ? Math.floor(fit) : fit;
+        IntRect size = new Rect(0, 0, area.width() * scale + 2 * MARGIN, area.height() * scale + 2 * MARGIN).outer();
+        View view = new View(scale, MARGIN - area.x() * scale, MARGIN - area.y() * scale, size);
+        Page picture = new Painter(new CpuRenderer()).picture(size.width(), size.height(), GROUND, painter -> {
+            painter.setView(view);
+            painter.setFilter(scale > 1 ? Filter.NEAREST : Filter.LINEAR);
+            if (sheets.canDraw(pose.frame())) pose.paint(painter, sheets.pixels(pages), Argb.WHITE);
+            painter.setView(View.pixels(size.width(), size.height()));
+            remarks.stream()
+                    .map(Remark::point)
+                    .filter(Objects::nonNull)
+                    .map(view::toPixel)
+                    .forEach(at -> painter.strokeEllipse(new Rect(at.x(), at.y(), 0, 0).grown(12, 12), 2, RING));
+        });
+        byte[] png = PngEncoder.encode(picture);
+        Path saved = folder.resolve(FileNames.safe(figure.character().name() + "-" + clip.name()) + "-" + index + "-"
+                + Integer.toHexString(Arrays.hashCode(png)) + ".png");
+        AtomicWriter.STANDARD.write(saved, png);
+        Timeline timeline = figure.timeline(clip);
+        Path here = Path.of("").toAbsolutePath();
+        String command = bookmark.command(file.path().startsWith(here) ? here.relativize(file.path()) : file.path());
+        return new Evidence(
+                "### " + plain(figure.character().name() + ": " + clip.name()) + ", frame " + index + "\n\n"
+                        + remarks.stream()
+                                .map(remark -> "- " + plain(remark.text) + "\n")
+                                .collect(Collectors.joining("", "", remarks.isEmpty() ? "" : "\n"))
+                        + plain(pose.frame().name()) + ", at "
+                        + Decimals.rounded(Ticks.toSeconds(timeline.startOf(index)), 3) + " s, for "
+                        + Decimals.rounded(1000 * timeline.secondsOf(index), 1) + " ms\n\n"
+                        + "![The frame](<" + saved.toUri() + ">)\n\n" + command.indent(4),
+                picture);
+    }
+
+    private static String plain(String text) {
+        return text.replaceAll("\\R", " ").replaceAll("[\\\\`*_\\[\\]<>#|&!~@]", "\\\\$0");
+    }
+}

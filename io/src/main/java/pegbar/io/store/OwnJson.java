@@ -1,0 +1,91 @@
+package pegbar.io.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Map;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.syntax.Dialect;
+import pegbar.io.syntax.Source;
+
+/** One of our own JSON files as a tree, so that keys which this release does not know survive a save. */
+public record OwnJson(ObjectNode root, Source source) {
+    private static final String VERSION = "format_version";
+    private static final ObjectMapper MAPPER = com.fasterxml.jackson.databind.json.JsonMapper.builder()
+            .enable(
+                    com.fasterxml.jackson.core.json.JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    com.fasterxml.jackson.core.json.JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .build();
+
+    public static OwnJson blank(Path file) {
+        return new OwnJson(MAPPER.createObjectNode().put(VERSION, 1), Source.of(file.toString(), "\n"));
+    }
+
+    /** A file with no version is taken for the first. */
+    public static OwnJson read(Path file) {
+        return read(file, Limits.read(file, Limits.TEXT_BYTES));
+    }
+
+    public static OwnJson read(Path file, byte[] bytes) {
+        Source source = Source.decode(file.toString(), bytes);
+        // Our own parser words the faults, and bounds the nesting.
+        Dialect.JSON.parse(source);
+        try {
+            if (!(MAPPER.readTree(source.text().replace("\uFEFF", "")) instanceof ObjectNode root)) {
+                throw source.error(0, "it must be one JSON object; restore it from a copy");
+            }
+            if (root.path(VERSION).asInt(1) != 1) {
+                throw new InputException("newer-version", file, "a later Pegbar wrote it; update Pegbar to open it");
+            }
+            return new OwnJson(root, source);
+        } catch (JsonProcessingException e) {
+            throw source.error(
+                    e.getLocation() == null
+                            ? 0
+                            : (int) Math.max(0, e.getLocation().getCharOffset()),
+                    "this is not valid JSON; correct it in a text editor");
+        }
+    }
+
+    public OwnJson with(ObjectNode changed) {
+        return new OwnJson(changed, source);
+    }
+
+    /** In the encoding and with the line ends that it came in. Comments are not kept. */
+    public byte[] bytes() {
+        String text = JsonText.of(json -> {
+                    json.setCodec(MAPPER);
+                    for (Map.Entry<String, JsonNode> field : root.properties()) {
+                        json.writeFieldName(field.getKey());
+                        json.writeTree(field.getValue());
+                    }
+                })
+                .replace("\n", source.newline());
+        return (source.isUtf16() || source.hasByteOrderMark()
+                ? source.withText((source.text().startsWith("\uFEFF") ? "\uFEFF" : "") + text)
+                        .bytes()
+                : text.getBytes(UTF_8));
+    }
+
+    /** A whole number is written without a point. */
+    public static JsonNode number(double value) {
+        return value == Math.rint(value) && Math.abs(value) < 1e9
+                ? IntNode.valueOf((int) value)
+                : DoubleNode.valueOf(value);
+    }
+
+    public static ArrayNode numbers(double... values) {
+        ArrayNode list = JsonNodeFactory.instance.arrayNode();
+        for (double value : values) list.add(number(value));
+        return list;
+    }
+}

@@ -1,0 +1,69 @@
+package pegbar.model.compare;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.Figure;
+import pegbar.model.character.Pose;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+import pegbar.model.image.Sprite;
+
+/** A character with its pixels. Each distinct picture is measured once. Any thread. */
+public final class Footage {
+    private final Figure figure;
+    private final Function<Frame, Optional<Page>> pages;
+    private final Map<Pose, Sighting> measured = new ConcurrentHashMap<>();
+
+    /** {@code pages} gives what {@link Frame#sprite} takes, or nothing if the image is missing. */
+    public Footage(Figure figure, Function<Frame, Optional<Page>> pages) {
+        this.figure = figure;
+        this.pages = pages;
+    }
+
+    public Figure figure() {
+        return figure;
+    }
+
+    Optional<Sprite> sprite(Frame frame) {
+        return frame.isBlank() ? Optional.empty() : pages.apply(frame).map(frame::sprite);
+    }
+
+    Imprint imprint(Pose pose) {
+        return sprite(pose.frame())
+                .map(sprite -> Imprint.of(sprite, pose.matrix()))
+                .orElse(Imprint.NONE);
+    }
+
+    /** A frame whose image is missing is known by its name and its rectangle. */
+    public Sighting sighting(Pose pose) {
+        Frame frame = pose.frame();
+        Matrix3x2dc m = pose.matrix();
+        if (frame.isBlank()) return Sighting.BLANK;
+        Pose home = new Pose(frame.picture(), new Matrix3x2d(m.m00(), m.m01(), m.m10(), m.m11(), 0, 0));
+        Sighting known = measured.get(home);
+        if (known == null) {
+            known = sprite(frame)
+                    .map(sprite -> Imprint.of(sprite, home.matrix()).sighting())
+                    .orElse(null);
+            if (known == null) {
+                return new Sighting(
+                        frame.name().hashCode(),
+                        pose.drawn(),
+                        pose.drawn().centre(),
+                        pose.drawn().centre());
+            }
+            measured.put(home, known);
+        }
+        return known.moved(new Vec2(m.m20(), m.m21()));
+    }
+
+    /** What tells a frame's pixels from others, whichever way it is played. */
+    public long print(Frame frame) {
+        return sighting(new Pose(frame, new Matrix3x2d())).hash();
+    }
+}

@@ -1,0 +1,87 @@
+package pegbar.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.image.ImageFile;
+import pegbar.io.ops.PackRequest;
+import pegbar.io.review.Baseline;
+import pegbar.io.review.DiffJob;
+import pegbar.io.review.DiffPage;
+import pegbar.io.review.DiffText;
+import pegbar.io.store.AtomicWriter;
+import pegbar.model.check.Place;
+import pegbar.model.check.Severity;
+import pegbar.model.image.Page;
+import pegbar.model.work.Progress;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "diff",
+        sortOptions = false,
+        description = "Say what a player would see differently in two files, two folders, or since a git revision.")
+final class DiffCommand implements Callable<Integer> {
+    @Parameters(arity = "1..2", paramLabel = "PATH", description = "OLD and NEW; with --rev, only NEW.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--rev",
+            paramLabel = "REV",
+            description = "Compare with this git revision of the file and its sheets.")
+    private @Nullable String revision;
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    @Option(
+            names = "--report",
+            paramLabel = "OUT.html",
+            description = "Also write one page with both versions playing.")
+    private @Nullable Path report;
+
+    @Mixin
+    private final Common common;
+
+    DiffCommand(Common common) {
+        this.common = common;
+    }
+
+    @Override
+    public Integer call() {
+        if (paths.size() != (revision == null ? 2 : 1)) {
+            throw new InputException(
+                    "usage",
+                    Place.of("pegbar"),
+                    "there is nothing to compare; give OLD and NEW, or one path and --rev");
+        }
+        if (report != null && !report.toString().toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
+            throw new InputException("usage", report, "a report is a web page; end its name in .html");
+        }
+        List<Path> roots = common.roots();
+        Function<ImageFile, Page> pages = PackRequest.decoder();
+        try (Baseline baseline = revision == null
+                ? Baseline.of(paths.get(0), paths.get(1), roots)
+                : Baseline.atRevision(paths.get(0), revision, roots)) {
+            DiffJob.Result result = DiffJob.run(baseline, roots, pages, new Bar(common.err));
+            if (report != null) {
+                AtomicWriter.STANDARD.write(report, DiffPage.of(baseline, result, pages, Progress.NONE));
+            }
+            common.report(result.problems());
+            DiffText text = new DiffText(result);
+            common.out.print(json ? text.json() : text.text());
+            common.out.flush();
+            if (!json) common.err.println(text.summary());
+            return result.problems().stream().anyMatch(problem -> problem.severity() == Severity.ERROR)
+                    ? Cli.UNUSABLE
+                    : result.count() > 0 ? Cli.FOUND : 0;
+        }
+    }
+}

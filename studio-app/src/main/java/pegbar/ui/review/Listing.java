@@ -1,0 +1,101 @@
+package pegbar.ui.review;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.image.Argb;
+import pegbar.styles.StyleClass;
+import pegbar.ui.widgets.Nodes;
+
+/** A list of things to go to, each a coloured dot, a title and a detail. */
+final class Listing<T> {
+    /** A clear colour shows no dot. */
+    record Row<T>(T value, int colour, String title, String detail) {}
+
+    private final ListView<Row<T>> list = Nodes.growing(new ListView<>());
+    private final Consumer<T> go;
+    private boolean syncing;
+
+    Listing(String id, String name, String empty, Consumer<T> go) {
+        this.go = go;
+        Nodes.named(list, id, name);
+        Label placeholder = Nodes.wrapped(empty, StyleClass.MUTED);
+        placeholder.setPadding(new Insets(0, 12, 0, 12));
+        list.setPlaceholder(placeholder);
+        list.setMinHeight(44);
+        list.setPrefHeight(44);
+        list.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Row<T> row, boolean blank) {
+                super.updateItem(row, blank);
+                setPrefWidth(0);
+                setGraphic(blank || row == null ? null : draw(row));
+                setAccessibleText(row == null ? null : row.title + ", " + row.detail);
+                setTooltip(blank || row == null ? null : new Tooltip(row.title + "\n" + row.detail));
+                setOnMouseClicked(event -> {
+                    if (!isEmpty()) go.accept(getItem().value);
+                });
+            }
+        });
+        list.getSelectionModel().selectedItemProperty().subscribe(row -> {
+            if (row != null && !syncing && list.isFocusVisible()) Platform.runLater(() -> go.accept(row.value));
+        });
+    }
+
+    private static Node draw(Row<?> row) {
+        javafx.scene.shape.Circle dot = new javafx.scene.shape.Circle(3.5, Nodes.colour(row.colour));
+        dot.setVisible(row.colour != Argb.CLEAR);
+        HBox line = new HBox(8, dot, new VBox(Nodes.label(row.title), Nodes.label(row.detail, StyleClass.MUTED)));
+        line.setAlignment(Pos.CENTER_LEFT);
+        return line;
+    }
+
+    ListView<Row<T>> node() {
+        return list;
+    }
+
+    ObservableValue<T> chosen() {
+        return list.getSelectionModel().selectedItemProperty().map(Row::value);
+    }
+
+    void show(List<Row<T>> rows) {
+        int at = list.getSelectionModel().getSelectedIndex();
+        syncing = true;
+        if (!rows.equals(list.getItems())) {
+            boolean same = rows.size() == list.getItems().size();
+            list.getItems().setAll(rows);
+            if (same) list.getSelectionModel().select(at);
+        }
+        syncing = false;
+    }
+
+    void select(int index) {
+        syncing = true;
+        list.getSelectionModel().select(index);
+        if (index >= 0 && list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+            flow.scrollTo(index);
+        }
+        syncing = false;
+    }
+
+    /** Goes to the next or the previous row, wrapping round. */
+    void step(int by) {
+        int at = list.getSelectionModel().getSelectedIndex();
+        if (list.getItems().isEmpty()) return;
+        int next = Math.floorMod(
+                at < 0 ? Math.min(0, by) : at + by, list.getItems().size());
+        select(next);
+        go.accept(list.getItems().get(next).value);
+    }
+}

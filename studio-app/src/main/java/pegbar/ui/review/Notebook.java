@@ -1,0 +1,170 @@
+package pegbar.ui.review;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import pegbar.io.review.NotesFile;
+import pegbar.io.workspace.Watcher;
+import pegbar.model.character.Clip;
+import pegbar.model.check.Severity;
+import pegbar.model.compare.Footage;
+import pegbar.model.compare.Note;
+import pegbar.model.field.Decimals;
+import pegbar.model.geom.Vec2;
+import pegbar.ui.state.Notice;
+import pegbar.ui.state.Studio;
+
+/** The notes on the character in front. Each change is saved at once, and another program's shows by itself. */
+final class Notebook {
+    private static final String FOLDER = "notes_folder";
+
+    final ObjectProperty<List<Note.Pin>> pins = new SimpleObjectProperty<>(List.of());
+
+    /** Where the next note goes; null for the middle of the frame at the playhead. */
+    final ObjectProperty<Spot> draft = new SimpleObjectProperty<>();
+
+    /** A point of the stage in one frame. */
+    record Spot(Roll.Cut cut, Vec2 point) {}
+
+    private final Lightbox box;
+    private final Studio studio;
+    private final Watcher watcher = new Watcher(changed -> Platform.runLater(this::reload));
+
+    Notebook(Lightbox box) {
+        this.box = box;
+        studio = box.studio;
+        box.footage.subscribe(now -> {
+            pins.set(List.of());
+            draft.set(null);
+            reload();
+        });
+        studio.settings().map(settings -> settings.choice(FOLDER)).subscribe((before, now) -> reload());
+        studio.whenClosed(watcher::close);
+    }
+
+    Optional<NotesFile> file() {
+        String folder = studio.settings().getValue().choice(FOLDER);
+        return box.current()
+                .map(shown -> NotesFile.of(shown.editor().path(), folder.isEmpty() ? null : Path.of(folder)));
+    }
+
+    void keepElsewhere() {
+        studio.prompts()
+                .folder(
+                        "Choose a folder for notes, outside the build",
+                        studio.folder().get())
+                .ifPresent(folder -> studio.changeSettings(old -> old.with(FOLDER, folder.toString())));
+    }
+
+    void keepBeside() {
+        studio.changeSettings(old -> old.with(FOLDER, ""));
+    }
+
+    ObservableValue<Boolean> areBeside() {
+        return studio.settings().map(settings -> settings.choice(FOLDER).isEmpty());
+    }
+
+    private void reload() {
+        watcher.watch(file().map(own -> Set.of(own.path())).orElse(Set.of()));
+        change((file, footage) -> {}, () -> {});
+    }
+
+    /** {@code saved} runs only if it was, so that the words of a note that could not be saved stay in their field. */
+    void add(String text, Runnable saved) {
+        Spot spot = requireNonNullElseGet(
+                draft.get(),
+                () -> box.cut()
+                        .map(cut -> new Spot(cut, cut.pose().drawn().centre()))
+                        .orElseThrow());
+        Roll.Cut cut = spot.cut;
+        Vec2 point = cut.pose().inBox(spot.point);
+        change(
+                (file, footage) -> file.put(new Note(
+                        NotesFile.newId(),
+                        footage.figure().character().name(),
+                        cut.clip().name(),
+                        footage.figure().facing(),
+                        cut.index(),
+                        footage.print(cut.pose().frame()),
+                        new Vec2(Decimals.round(point.x(), 1), Decimals.round(point.y(), 1)),
+                        text,
+                        false)),
+                () -> {
+                    draft.set(null);
+                    saved.run();
+                });
+    }
+
+    void put(Note note) {
+        change((file, footage) -> file.put(note), () -> {});
+    }
+
+    void remove(Note note) {
+        file().ifPresent(own -> change(
+                (file, footage) -> file.remove(note),
+                () -> studio.notice()
+                        .set(new Notice(
+                                Severity.NOTE,
+                                "The note is deleted.",
+                                new Notice.Offer(
+                                        "Put It Back", () -> change((file, footage) -> own.put(note), () -> {}))))));
+    }
+
+    void reveal(Note.Pin pin) {
+        Clip clip = pin.clip();
+        if (clip == null) return;
+        box.current()
+                .filter(shown -> clip.isDirectional())
+                .ifPresent(shown ->
+                        shown.editor().stand(shown.figure().side(), pin.note().facing()));
+        box.reveal(clip, pin.frame());
+    }
+
+    /** The notes of a clip, as it faces now. */
+    Stream<Note.Pin> of(Clip clip) {
+        return pins.get().stream()
+                .filter(pin -> clip.equals(pin.clip())
+                        && (!clip.isDirectional()
+                                || box.current()
+                                        .filter(shown -> shown.figure().facing()
+                                                == pin.note().facing())
+                                        .isPresent()));
+    }
+
+    private void change(BiConsumer<NotesFile, Footage> change, Runnable then) {
+        Footage footage = box.footage.get();
+        boolean alone = box.current()
+                .filter(shown -> shown.document().characters().size() == 1)
+                .isPresent();
+        if (footage == null) return;
+        file().ifPresent(file -> studio.inBackground(
+                "Reading the notes",
+                () -> {
+                    change.accept(file, footage);
+                    return file.read().stream()
+                            .filter(note -> alone
+                                    || note.character()
+                                            .equals(footage.figure().character().name()))
+                            .map(note -> note.pin(footage))
+                            .sorted(Comparator.comparing(
+                                            (Note.Pin pin) -> pin.note().resolved())
+                                    .thenComparing(pin -> pin.note().clip())
+                                    .thenComparingInt(Note.Pin::frame))
+                            .toList();
+                },
+                found -> {
+                    if (footage.equals(box.footage.get())) pins.set(found);
+                    then.run();
+                }));
+    }
+}
