@@ -92,26 +92,6 @@ final class Deck {
         head.playing.subscribe(on -> playButton.setGraphic((on ? Icon.PAUSE : Icon.PLAY).node()));
         MenuButton rates = speed.button("review-speed");
         rates.textProperty().bind(head.rate.map(rate -> Decimals.plain(rate) + "×"));
-        ChoiceBox<String> then =
-                Nodes.named(new ChoiceBox<>(), "transition", "The clip that follows, for a transition");
-        then.setPrefWidth(150);
-        box.shown
-                .map(shown -> Stream.concat(
-                                Stream.of(ALONE),
-                                shown.character().clips().stream()
-                                        .map(clip -> "Then " + clip.name())
-                                        .distinct())
-                        .toList())
-                .subscribe(names -> {
-                    if (names != null) then.getItems().setAll(names);
-                    then.getSelectionModel().selectFirst();
-                });
-        then.getSelectionModel()
-                .selectedIndexProperty()
-                .subscribe(index -> box.follower.set(
-                        index.intValue() < 1
-                                ? null
-                                : then.getItems().get(index.intValue()).substring("Then ".length())));
         Label pop = Nodes.named(Nodes.label("", StyleClass.MUTED), "pop", "The step between the two clips");
         Stream.of(box.roll, box.survey).forEach(value -> value.subscribe(any -> pop.setText(pop(box))));
         bar = StyleClass.styled(
@@ -124,7 +104,7 @@ final class Deck {
                         last.tool(Icon.LAST),
                         Nodes.divider(),
                         rates,
-                        then,
+                        transition(box),
                         pop,
                         Nodes.spring(),
                         out.tool(Icon.ZOOM_OUT),
@@ -170,6 +150,30 @@ final class Deck {
                                         .checkedWhen(box.shown.map(
                                                 shown -> shown.figure().side() == side)))
                                 .toList()));
+    }
+
+    private static ChoiceBox<String> transition(Lightbox box) {
+        ChoiceBox<String> then =
+                Nodes.named(new ChoiceBox<>(), "transition", "The clip that follows, for a transition");
+        then.setPrefWidth(150);
+        box.shown
+                .map(shown -> Stream.concat(
+                                Stream.of(ALONE),
+                                shown.character().clips().stream()
+                                        .map(clip -> "Then " + clip.name())
+                                        .distinct())
+                        .toList())
+                .subscribe(names -> {
+                    if (names != null) then.getItems().setAll(names);
+                    then.getSelectionModel().selectFirst();
+                });
+        then.getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe(index -> box.follower.set(
+                        index.intValue() < 1
+                                ? null
+                                : then.getItems().get(index.intValue()).substring("Then ".length())));
+        return then;
     }
 
     private static String pop(Lightbox box) {

@@ -70,17 +70,8 @@ final class Findings {
                 .toList()));
         Listing<Note.Pin> notes =
                 new Listing<>("notes", "Notes", "Double-click the art to pin a note", notebook::reveal);
-        notebook.pins.subscribe(pins -> notes.show(pins.stream()
-                .map(pin -> new Listing.Row<>(
-                        pin,
-                        Marks.of(pin),
-                        pin.note().text(),
-                        (pin.clip() == null ? pin.note().clip() : pin.clip().name()) + ", frame " + pin.frame()
-                                + (pin.note().resolved() ? " · resolved" : "")
-                                + (pin.clip() == null
-                                        ? " · its clip is gone"
-                                        : pin.stale() ? " · stale: its pixels changed" : "")))
-                .toList()));
+        notebook.pins.subscribe(
+                pins -> notes.show(pins.stream().map(Findings::row).toList()));
         TextField words = Nodes.named(new TextField(), "note-text", "A note on this frame");
         words.setPromptText("Write a note on this frame, and press Enter");
         words.disableProperty().bind(box.roll.map(roll -> roll.size() == 0));
@@ -145,6 +136,17 @@ final class Findings {
 
     Region node() {
         return panel;
+    }
+
+    private static Listing.Row<Note.Pin> row(Note.Pin pin) {
+        Clip clip = pin.clip();
+        return new Listing.Row<>(
+                pin,
+                Marks.of(pin),
+                pin.note().text(),
+                (clip == null ? pin.note().clip() : clip.name()) + ", frame " + pin.frame()
+                        + (pin.note().resolved() ? " · resolved" : "")
+                        + (clip == null ? " · its clip is gone" : pin.stale() ? " · stale: its pixels changed" : ""));
     }
 
     private GridPane facts() {
