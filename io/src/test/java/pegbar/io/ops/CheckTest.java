@@ -170,7 +170,9 @@ class CheckTest {
         singer("", "i", "i0000");
         assertEquals(List.of("warning oversize-sheet"), found(new CheckJob.Options(false, 15, null)));
         assertEquals(List.of(), found(new CheckJob.Options(false, 16, null)));
-        assertEquals(List.of("note touching-frames"), found(new CheckJob.Options(true, 0, null)));
+        // The sheet is solid, so its art also runs on past the frame.
+        assertEquals(
+                Set.of("note touching-frames", "note art-cut"), Set.copyOf(found(new CheckJob.Options(true, 0, null))));
         AtomicWriter.STANDARD.write(
                 mod.resolve("images/characters/hero.png"),
                 PngEncoder.encode(Page.of(2, 2, new int[] {Argb.BLACK, 0, 0, Argb.WHITE})));

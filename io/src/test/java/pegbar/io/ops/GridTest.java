@@ -25,6 +25,7 @@ import pegbar.io.testing.Fixtures;
 import pegbar.io.workspace.PageStore;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
 import pegbar.model.field.Role;
 import pegbar.model.geom.IntRect;
 import pegbar.model.grid.CellFinder;
@@ -177,6 +178,10 @@ class GridTest {
                 .findings();
         assertEquals(
                 List.of("Walk of scout blinks out: row 11, column 3 is empty; lower frame_count, or check start_row"),
-                found.stream().map(finding -> finding.problem().message()).toList());
+                found.stream()
+                        .map(CheckJob.Finding::problem)
+                        .filter(problem -> problem.severity() != Severity.NOTE)
+                        .map(Problem::message)
+                        .toList());
     }
 }
