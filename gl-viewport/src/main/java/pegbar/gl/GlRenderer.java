@@ -10,6 +10,7 @@ import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.Version;
 import org.lwjgl.opengl.GL;
 import pegbar.gl.context.GlContext;
@@ -18,6 +19,8 @@ import pegbar.model.draw.Batch;
 import pegbar.model.draw.Blend;
 import pegbar.model.draw.EffectPass;
 import pegbar.model.draw.Renderer;
+import pegbar.model.draw.ShaderEffect;
+import pegbar.model.draw.WorldPicture;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
@@ -41,6 +44,9 @@ public final class GlRenderer implements Renderer {
     private final GroupPass groups = new GroupPass(target);
     private final PageTextures textures;
     private SpritePass sprites;
+    private final WorldObjects objects;
+    private @Nullable WorldPass worlds;
+    private @Nullable ShaderPass shaders;
 
     private GlRenderer(GlContext context, GlOptions options) {
         this.context = context;
@@ -49,6 +55,7 @@ public final class GlRenderer implements Renderer {
         textures = new PageTextures(
                 Math.min(limit - 1, driver.software() ? SOFTWARE_TILE : HARDWARE_TILE), options.textureBudget());
         sprites = new SpritePass(target, textures, buffers, Blending.FIXED_FUNCTION);
+        objects = new WorldObjects(Math.min(limit, HARDWARE_TILE));
     }
 
     /**
@@ -94,9 +101,9 @@ public final class GlRenderer implements Renderer {
         return sprites.blending();
     }
 
-    /** The bytes of page textures now held. */
+    /** The bytes of textures and meshes now held. */
     public long textureBytes() {
-        return textures.bytes();
+        return textures.bytes() + objects.bytes();
     }
 
     /** The sprite draw calls made so far. */
@@ -138,6 +145,19 @@ public final class GlRenderer implements Renderer {
     }
 
     @Override
+    public boolean draw(WorldPicture world) {
+        if (worlds == null) worlds = new WorldPass(target, objects);
+        worlds.draw(world);
+        return true;
+    }
+
+    @Override
+    public void apply(ShaderEffect effect) {
+        if (shaders == null) shaders = new ShaderPass(target);
+        shaders.apply(effect);
+    }
+
+    @Override
     public void openGroup(IntRect area) {
         groups.open(area);
     }
@@ -149,6 +169,7 @@ public final class GlRenderer implements Renderer {
 
     @Override
     public void end() {
+        objects.endFrame();
         int error = glGetError();
         if (error == GL_NO_ERROR) return;
         throw new GlException(

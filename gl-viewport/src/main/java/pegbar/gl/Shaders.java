@@ -3,14 +3,15 @@ package pegbar.gl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
-import static org.lwjgl.opengl.GL33C.GL_FALSE;
 import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
 import static org.lwjgl.opengl.GL33C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL33C.GL_TRUE;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
 import static org.lwjgl.opengl.GL33C.glAttachShader;
 import static org.lwjgl.opengl.GL33C.glCompileShader;
 import static org.lwjgl.opengl.GL33C.glCreateProgram;
 import static org.lwjgl.opengl.GL33C.glCreateShader;
+import static org.lwjgl.opengl.GL33C.glDeleteProgram;
 import static org.lwjgl.opengl.GL33C.glDeleteShader;
 import static org.lwjgl.opengl.GL33C.glGetProgramInfoLog;
 import static org.lwjgl.opengl.GL33C.glGetProgrami;
@@ -35,19 +36,28 @@ final class Shaders {
 
     /** The same with the vertex shader of another name. */
     static int program(String corners, String name, String directives) {
-        int vertex = compile(GL_VERTEX_SHADER, directives + source(corners + ".vert"));
-        int fragment = compile(GL_FRAGMENT_SHADER, directives + source("colour.glsl") + source(name + ".frag"));
+        return link(
+                directives + source(corners + ".vert"), directives + source("colour.glsl") + source(name + ".frag"));
+    }
+
+    /** A fragment shader for the whole target. */
+    static int overTarget(String text) {
+        return link(source("effect.vert"), text);
+    }
+
+    private static int link(String corners, String pixels) {
+        int fragment = compile(GL_FRAGMENT_SHADER, pixels);
+        int vertex = compile(GL_VERTEX_SHADER, corners);
         int program = glCreateProgram();
         glAttachShader(program, vertex);
         glAttachShader(program, fragment);
         glLinkProgram(program);
         glDeleteShader(vertex);
         glDeleteShader(fragment);
-        if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
-            throw new GlException("the driver could not link a shader: "
-                    + glGetProgramInfoLog(program).strip());
-        }
-        return program;
+        if (glGetProgrami(program, GL_LINK_STATUS) == GL_TRUE) return program;
+        String log = glGetProgramInfoLog(program).strip();
+        glDeleteProgram(program);
+        throw new GlException("the driver could not link a shader: " + log);
     }
 
     static String define(String name, int value) {
@@ -62,11 +72,10 @@ final class Shaders {
         int shader = glCreateShader(type);
         glShaderSource(shader, "#version 330 core\n" + text);
         glCompileShader(shader);
-        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw new GlException("the driver could not compile a shader: "
-                    + glGetShaderInfoLog(shader).strip());
-        }
-        return shader;
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_TRUE) return shader;
+        String log = glGetShaderInfoLog(shader).strip();
+        glDeleteShader(shader);
+        throw new GlException("the driver could not compile a shader: " + log);
     }
 
     private static String source(String file) {

@@ -1,17 +1,24 @@
 package pegbar.gl;
 
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
+import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
 import static org.lwjgl.opengl.GL33C.glCopyTexSubImage2D;
+import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
 import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glRenderbufferStorage;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 import pegbar.gl.context.GlException;
@@ -27,6 +34,8 @@ final class Target {
     private int width;
     private int height;
     private boolean spareFits;
+    private final int depth = glGenRenderbuffers();
+    private boolean depthFits;
 
     void bind(int newWidth, int newHeight) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -39,8 +48,19 @@ final class Target {
             width = newWidth;
             height = newHeight;
             spareFits = false;
+            depthFits = false;
         }
         glViewport(0, 0, width, height);
+    }
+
+    /** Only worlds have depth and a stencil, so flat pictures never pay for them. */
+    void useDepth(boolean on) {
+        if (on && !depthFits) {
+            glBindRenderbuffer(GL_RENDERBUFFER, depth);
+            glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, width, height);
+            depthFits = true;
+        }
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, on ? depth : 0);
     }
 
     int width() {

@@ -18,6 +18,15 @@ public final class Limits {
     /** Rust's RON reader stops at the same depth. */
     public static final int NESTING = 128;
 
+    /** In a scene, or in a world that plays. */
+    public static final int ENTITIES = 100_000;
+
+    /** In one model. */
+    public static final int TRIANGLES = 2_000_000;
+
+    /** The characters of a text that a script passes. */
+    public static final int SCRIPT_TEXT = 4096;
+
     private Limits() {}
 
     public static boolean allowsImage(long width, long height) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /**
  * A sample project. Its files are in this jar, and are copied out before they are opened, so that they can be saved.
@@ -19,17 +20,17 @@ public record Sample(String id, String title, String description, List<String> f
     public static final Sample JUNO = new Sample(
             "juno",
             "Juno",
-            "A Psych singer on a Sparrow atlas",
+            "A Psych singer and her atlas",
             List.of("juno/characters/juno.json", "juno/images/characters/juno.xml", "juno/images/characters/juno.png"));
     public static final Sample MEADOW = new Sample(
             "meadow",
             "Meadow",
-            "Two pixel walkers in a characters.ron",
+            "Two walkers in a characters.ron",
             List.of("meadow/assets/characters/characters.ron", "meadow/assets/scout.png", "meadow/assets/witch.png"));
     public static final Sample PIP = new Sample(
             "pip",
             "Pip",
-            "Layers, variants and colour zones",
+            "Layers and colour zones",
             List.of(
                     "pip/pip.character.json",
                     "pip/skin.json",
@@ -39,7 +40,28 @@ public record Sample(String id, String title, String description, List<String> f
                     "pip/hair/short.png",
                     "pip/hat/cap.png",
                     "pip/hat/pointed.png"));
-    public static final List<Sample> ALL = List.of(JUNO, MEADOW, PIP);
+    public static final Sample COURTYARD = new Sample(
+            "courtyard",
+            "Courtyard",
+            "A stage with models and scripts",
+            Stream.of(
+                            Stream.of(
+                                    "project.json",
+                                    "scenes/main.json",
+                                    "scenes/hall.json",
+                                    "scripts/Walk.js",
+                                    "scripts/Follow.js",
+                                    "scripts/Door.js",
+                                    "assets/models/courtyard.mtl"),
+                            Stream.of("crate", "door", "ground", "hall", "house", "tree")
+                                    .map(model -> "assets/models/" + model + ".obj"),
+                            Stream.of("crate", "grass", "leaves", "planks", "roof", "stone")
+                                    .map(texture -> "assets/models/" + texture + ".png"),
+                            PIP.files.stream().map(file -> "assets/characters/" + file))
+                    .flatMap(files -> files)
+                    .map(file -> "courtyard/" + file)
+                    .toList());
+    public static final List<Sample> ALL = List.of(JUNO, MEADOW, PIP, COURTYARD);
 
     /** A small picture of it, as a PNG. */
     public byte[] cover() {

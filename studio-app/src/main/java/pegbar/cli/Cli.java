@@ -89,6 +89,7 @@ public final class Cli implements Runnable {
         commands.put("pack", () -> new PackCommand(common.get()));
         commands.put("diff", () -> new DiffCommand(common.get()));
         commands.put("simulate", () -> new SimulateCommand(common.get()));
+        commands.put("play", () -> new PlayCommand(common.get()));
         commands.put("serve", () -> new ServeCommand(common.get()));
         commands.put("doctor", () -> new DoctorCommand(common.get()));
         // Describing a command to the parser is a good part of a short run, so only the one that is named is built.

@@ -21,7 +21,9 @@ import pegbar.ui.output.TuneCard;
 import pegbar.ui.review.ReviewWorkspace;
 import pegbar.ui.shell.Shell;
 import pegbar.ui.shell.Workspace;
+import pegbar.ui.stage.StageWorkspace;
 import pegbar.ui.state.Prompts;
+import pegbar.ui.state.Scenery;
 import pegbar.ui.state.Studio;
 import pegbar.ui.tune.ImageImport;
 import pegbar.ui.tune.TuneWorkspace;
@@ -59,26 +61,35 @@ public final class StudioWindow implements AutoCloseable {
                         stage,
                         studio,
                         List.of(
-                                new Workspace.Offer(
+                                Workspace.Offer.of(
+                                        studio,
                                         "Animate",
                                         shown -> true,
                                         () -> new AnimateWorkspace(studio, viewport, thumbnails)),
-                                new Workspace.Offer(
+                                Workspace.Offer.of(
+                                        studio,
                                         "Atlas",
                                         AtlasWorkspace::suits,
                                         () -> new AtlasWorkspace(studio, viewport, thumbnails, pack.pack, tune.tune)),
-                                new Workspace.Offer(
+                                Workspace.Offer.of(
+                                        studio,
                                         "Tune",
                                         shown -> Pace.isTunable(shown.character()),
                                         () -> new TuneWorkspace(studio, viewport, thumbnails)),
-                                new Workspace.Offer(
+                                Workspace.Offer.of(
+                                        studio,
                                         "Layers",
                                         LayersWorkspace::suits,
                                         () -> new LayersWorkspace(studio, viewport, thumbnails, pack.pack)),
-                                new Workspace.Offer(
+                                Workspace.Offer.of(
+                                        studio,
                                         "Review",
                                         shown -> true,
-                                        () -> new ReviewWorkspace(studio, viewport, thumbnails))),
+                                        () -> new ReviewWorkspace(studio, viewport, thumbnails)),
+                                new Workspace.Offer(
+                                        Scenery.WORKSPACE,
+                                        () -> studio.scenery().project().get() != null,
+                                        () -> new StageWorkspace(studio, viewport))),
                         overlay,
                         List.of(pack.pack, pack.packFolder, export.export, tune.tune, LayersWorkspace.creator(studio)))
                 .install();

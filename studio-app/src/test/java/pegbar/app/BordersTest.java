@@ -26,8 +26,8 @@ class BordersTest {
     @ParameterizedTest
     @CsvSource({
         "pegbar.model..,   org.joml..",
-        "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson.. javax.imageio.. org.w3c.dom..",
-        "pegbar.gl..,      pegbar.model.. org.lwjgl..",
+        "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson.. org.mozilla.javascript.. javax.imageio.. org.w3c.dom..",
+        "pegbar.gl..,      pegbar.model.. org.joml.. org.lwjgl..",
         "pegbar.styles..,  javafx.. atlantafx.. org.kordamp.ikonli..",
         "pegbar.samples.., javax.imageio..",
         "pegbar.serve..,   pegbar.model.. pegbar.io.. com.fasterxml.jackson.. org.eclipse.jetty.. com.github.benmanes.caffeine..",
@@ -82,7 +82,14 @@ class BordersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pegbar.ui.animate", "pegbar.ui.tune", "pegbar.ui.atlas", "pegbar.ui.layers", "pegbar.ui.review"})
+    @CsvSource({
+        "pegbar.ui.animate",
+        "pegbar.ui.tune",
+        "pegbar.ui.atlas",
+        "pegbar.ui.layers",
+        "pegbar.ui.review",
+        "pegbar.ui.stage"
+    })
     void onlyTheWindowKnowsItsWorkspaces(String workspace) {
         noClasses()
                 .that()

@@ -24,7 +24,8 @@ final class Benchmarks {
             "pack",
             "serve",
             "diff",
-            "suspects");
+            "suspects",
+            "stage");
 
     private Benchmarks() {}
 
@@ -60,6 +61,7 @@ final class Benchmarks {
             case "serve" -> ServeBench.run();
             case "diff" -> ReviewBench.diff();
             case "suspects" -> ReviewBench.suspects();
+            case "stage" -> StageBench.run();
             case "pack" -> PackBench.run();
             case "align" -> AlignBench.run();
             default -> throw new IllegalArgumentException(name + " is not one of " + ALL);

@@ -257,7 +257,7 @@ class AtlasTest extends WindowTest {
         assertEquals(3, names().size());
         byte[] theirs = Files.readAllBytes(Fixtures.image(folder.resolve("images/characters/hero.png"), 17, 17));
         shortcut(KeyCode.S);
-        clickOn("Cancel");
+        answer("Cancel");
         assertArrayEquals(theirs, Files.readAllBytes(folder.resolve("images/characters/hero.png")));
         assertTrue(fx(() -> shown().editor().isUnsaved()));
     }

@@ -154,11 +154,10 @@ class DesignerTest extends WindowTest {
                 new IntRect(3, 10, 3, 1),
                 fx(() -> GridEdits.block(shown().character().clipNamed("Idle").orElseThrow())));
         shortcut(KeyCode.S);
-        clickOn("Cancel");
+        answer("Cancel");
         assertEquals(before, Files.readString(meadow));
-        // The headless screen can drop the first click after a dialog has closed.
-        for (int i = 0; i < 3 && lookup("Save").tryQuery().isEmpty(); i++) clickOn("File");
-        clickOn("Save").clickOn("Save Anyway");
+        clickOn("File").clickOn("Save");
+        answer("Save Anyway");
         assertTrue(
                 Files.readString(meadow)
                         .contains(

@@ -79,6 +79,11 @@ abstract class WindowTest extends ApplicationTest {
                     }
 
                     @Override
+                    public List<Path> assetsToImport(Path near) {
+                        return List.of(chosen);
+                    }
+
+                    @Override
                     public Optional<Path> paletteToLoad(Path near) {
                         return Optional.of(chosen);
                     }
@@ -125,6 +130,22 @@ abstract class WindowTest extends ApplicationTest {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
         });
+    }
+
+    /** Presses a button of the question that is about to be asked. */
+    void answer(String button) {
+        Supplier<Optional<Node>> found = () -> lookup(".dialog-pane .button").queryAll().stream()
+                .filter(node -> ((Labeled) node).getText().equals(button))
+                .findFirst();
+        await("it asks", () -> found.get().isPresent());
+        Node chosenButton = fx(() -> found.get().orElseThrow());
+        WaitForAsyncUtils.waitForFxEvents();
+        clickOn(chosenButton);
+        await(
+                "the question goes",
+                () -> chosenButton.getScene() == null
+                        || !chosenButton.getScene().getWindow().isShowing());
+        WaitForAsyncUtils.waitForFxEvents();
     }
 
     /** Presses a card's main button once it has a plan. */

@@ -61,7 +61,7 @@ public final class FileSearch {
         return mentions(file, "\"frame\"") && !mentions(file, "\"format_version\"");
     }
 
-    private static boolean mentions(Path file, String... keys) {
+    public static boolean mentions(Path file, String... keys) {
         try {
             return Stream.of(keys)
                     .anyMatch(Source.decode("", Limits.read(file, Limits.TEXT_BYTES))

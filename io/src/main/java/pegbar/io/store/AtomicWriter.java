@@ -112,6 +112,29 @@ public final class AtomicWriter {
         }
     }
 
+    public static void makeFolder(Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new InputException(
+                    "unwritable",
+                    folder,
+                    "the folder could not be made (" + InputException.reason(e) + "); check its permissions");
+        }
+    }
+
+    /** Only for a file whose contents are safe elsewhere. */
+    public static void delete(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            throw new InputException(
+                    "unwritable",
+                    file,
+                    "it could not be removed (" + InputException.reason(e) + "); delete it by hand");
+        }
+    }
+
     /** A target, with its new bytes beside it, and its old ones if they may be needed again. */
     private record Staged(
             Path named, Path target, Path fresh, @Nullable Path old) {

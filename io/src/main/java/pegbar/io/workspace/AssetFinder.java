@@ -65,9 +65,7 @@ final class AssetFinder {
     }
 
     private Optional<Path> entry(String path) {
-        Optional<Path> at = Optional.ofNullable(document.getParent());
-        for (String part : path.split("/", -1)) at = at.flatMap(folder -> shelf.entry(folder, part));
-        return at;
+        return Optional.ofNullable(document.getParent()).flatMap(folder -> shelf.find(folder, path));
     }
 
     /** Where a missing file would belong. */

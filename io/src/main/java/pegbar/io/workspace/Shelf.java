@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -90,6 +91,17 @@ public final class Shelf {
                         : spellings.stream().sorted().findFirst())
                 .map(folder::resolve)
                 .filter(allowed);
+    }
+
+    /** A path with {@code /} from a folder, in whatever case its parts are spelt. */
+    public Optional<Path> find(Path folder, String path) {
+        Optional<Path> at = Optional.of(folder);
+        try {
+            for (String part : path.split("/", -1)) at = at.flatMap(parent -> entry(parent, part));
+            return at;
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
     }
 
     /** The entries of a folder, in no order. */

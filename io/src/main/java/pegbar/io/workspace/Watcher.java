@@ -37,6 +37,7 @@ public final class Watcher implements AutoCloseable {
     private volatile Set<Path> watched = Set.of();
     private @Nullable ScheduledFuture<?> looking;
     private int quiet;
+    private volatile boolean reportsNew;
 
     /** The listener is called on the watcher's thread. */
     public Watcher(Consumer<Set<Path>> listener) {
@@ -45,6 +46,12 @@ public final class Watcher implements AutoCloseable {
 
     /** Watches these files in place of the others. A new one is reported once, as it may have changed since it was read. */
     public void watch(Set<Path> files) {
+        watch(files, true);
+    }
+
+    /** The same, where a new one may instead be taken as it is. */
+    public void watch(Set<Path> files, boolean reportNew) {
+        reportsNew = reportNew;
         watched = Set.copyOf(files);
         if (looking == null && !thread.isShutdown()) {
             looking = thread.scheduleWithFixedDelay(this::look, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
@@ -57,7 +64,8 @@ public final class Watcher implements AutoCloseable {
         quiet++;
         for (Path file : files) {
             Object stamp = stamp(file);
-            if (stamp.equals(stamps.put(file, stamp))) continue;
+            Object before = stamps.put(file, stamp);
+            if (stamp.equals(before) || (before == null && !reportsNew)) continue;
             changed.add(file);
             quiet = 0;
         }

@@ -3,6 +3,7 @@ package pegbar.model.draw;
 import java.nio.IntBuffer;
 import java.util.List;
 import org.joml.Matrix3x2dc;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
@@ -197,6 +198,41 @@ public final class Painter {
         batcher.flush();
         renderer.closeGroup(pixels, blend);
         setView(outer);
+    }
+
+    /** The whole target, in pixels. */
+    public IntRect bounds() {
+        return target;
+    }
+
+    /** Draws a world over the whole target. A renderer that cannot draws only its lines. */
+    public void draw(WorldPicture world) {
+        checkDrawing();
+        batcher.flush();
+        if (renderer.draw(world)) return;
+        View before = view;
+        setView(new View(1, 0, 0, target));
+        for (WorldPicture.Line one : world.lines()) {
+            List<Vector3d> ends = one.project(world.toClip(), target.width(), target.height());
+            if (!ends.isEmpty()) {
+                line(ends.get(0).x, ends.get(0).y, ends.get(1).x, ends.get(1).y, one.width(), one.colour());
+            }
+        }
+        setView(before);
+    }
+
+    /** Runs a GLSL effect over what has been drawn. Only OpenGL does. */
+    public void applyShader(ShaderEffect effect) {
+        checkDrawing();
+        batcher.flush();
+        renderer.apply(effect);
+    }
+
+    /** Draws the queued text now, so that later drawing and effects lie over it. */
+    public void flushText() {
+        checkDrawing();
+        text.drawInto(batcher);
+        setView(view);
     }
 
     /** Ends the batch early. */

@@ -24,6 +24,14 @@ public interface Renderer extends AutoCloseable {
 
     void end();
 
+    /** Draws a world over the whole target, with depth. Gives false if it cannot; only OpenGL can. */
+    default boolean draw(WorldPicture world) {
+        return false;
+    }
+
+    /** Runs an effect over the whole target, if it runs shaders. */
+    default void apply(ShaderEffect effect) {}
+
     /** Starts to fetch the frame that has just ended. */
     Readback readBack();
 

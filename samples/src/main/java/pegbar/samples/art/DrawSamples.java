@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 
@@ -50,6 +51,18 @@ public final class DrawSamples {
                 png(pair(
                         Wardrobe.dressed(layers, "body", "hair/short"),
                         Wardrobe.dressed(layers, "body", "clothes", "hair/long", "hat/cap"))));
+        for (String file : List.copyOf(all.keySet())) {
+            if (file.startsWith("pip/") && !file.endsWith("cover.png")) {
+                all.put("courtyard/assets/characters/" + file, all.get(file));
+            }
+        }
+        Courtyard.texts().forEach((file, text) -> all.put("courtyard/" + file, text.getBytes(UTF_8)));
+        for (Map.Entry<String, BufferedImage> texture : Courtyard.textures().entrySet()) {
+            all.put("courtyard/assets/models/" + texture.getKey() + ".png", png(texture.getValue()));
+        }
+        all.put(
+                "courtyard/cover.png",
+                png(Courtyard.cover(Wardrobe.dressed(layers, "body", "clothes", "hair/long", "hat/cap"))));
         return all;
     }
 

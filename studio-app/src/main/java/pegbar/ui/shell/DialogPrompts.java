@@ -64,6 +64,44 @@ public class DialogPrompts implements Prompts {
                 .findFirst();
     }
 
+    @Override
+    public List<Path> assetsToImport(@Nullable Path near) {
+        return files(
+                "Import",
+                near,
+                new FileChooser.ExtensionFilter(
+                        "Textures, models and characters",
+                        "*.png",
+                        "*.jpg",
+                        "*.jpeg",
+                        "*.obj",
+                        "*.json",
+                        "*.xml",
+                        "*.ron",
+                        "*.ase*",
+                        "*.atlas",
+                        "*.js"));
+    }
+
+    @Override
+    public Optional<Path> textEditor() {
+        return files("Choose the program to edit scripts with", null, new FileChooser.ExtensionFilter("Programs", "*"))
+                .stream()
+                .findFirst();
+    }
+
+    @Override
+    public Answer playUnsaved(List<String> names) {
+        ButtonType save = new ButtonType("Save All", ButtonBar.ButtonData.YES);
+        ButtonType anyway = new ButtonType("Play Anyway", ButtonBar.ButtonData.NO);
+        ButtonType answer = ask(
+                "Save " + String.join(", ", names) + " before playing?",
+                "A script that changes the scene reads it as it was saved.",
+                save,
+                anyway);
+        return answer.equals(save) ? Answer.SAVE : answer.equals(anyway) ? Answer.DISCARD : Answer.CANCEL;
+    }
+
     private List<Path> files(String title, @Nullable Path near, FileChooser.ExtensionFilter kind) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);

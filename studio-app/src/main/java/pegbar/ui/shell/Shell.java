@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -25,6 +26,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.SVGPath;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
+import pegbar.io.stage.Project;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Editor;
@@ -32,6 +34,7 @@ import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.TabStrip;
 
 /** Lays the window out round a workspace. */
 public final class Shell {
@@ -75,12 +78,13 @@ public final class Shell {
         Node bench = bench();
         Node current = workspaces.switcher();
         Runnable chooseScreen = () -> {
-            boolean open = studio.active().get() != null;
+            boolean open = studio.active().get() != null || studio.isStaging();
             bench.setVisible(open || studio.folder().get() != null);
             welcome.setVisible(!bench.isVisible());
             current.setVisible(open);
         };
-        studio.folder().subscribe(folder -> chooseScreen.run());
+        Stream.<ObservableValue<?>>of(studio.folder(), studio.workspace())
+                .forEach(value -> value.subscribe(any -> chooseScreen.run()));
         studio.active().subscribe(editor -> {
             chooseScreen.run();
             workspaces.focus();
@@ -97,8 +101,10 @@ public final class Shell {
 
         acceptDrops(scene);
         stage.titleProperty()
-                .bind(studio.active()
-                        .flatMap(Editor::title)
+                .bind(studio.workspace()
+                        .flatMap(name -> studio.isStaging()
+                                ? studio.scenery().project().map(Project::name)
+                                : studio.active().flatMap(Editor::title))
                         .map(title -> title + " – Pegbar")
                         .orElse("Pegbar"));
         stage.getIcons().add(appIcon());
@@ -108,17 +114,39 @@ public final class Shell {
     }
 
     private Node bench() {
-        SplitPane left = new SplitPane(new FileTree(studio).node(), workspaces.navigator);
+        Node files = new FileTree(studio).node();
+        SplitPane left = new SplitPane(files, workspaces.navigator);
         left.setOrientation(Orientation.VERTICAL);
 
         Node problems = new ProblemsPanel(studio, problemsShown).node();
-        VBox editing = new VBox(new Tabs(studio).node(), Nodes.growing(workspaces.centre), problems);
+        Node tabs = new TabStrip<>(
+                        "tabs",
+                        "Open files",
+                        studio.editors(),
+                        studio.active(),
+                        Editor::title,
+                        Editor::path,
+                        studio.active()::set,
+                        studio.saving()::close)
+                .node();
+        VBox editing = new VBox(tabs, Nodes.growing(workspaces.centre), problems);
         Label hint = Nodes.label("Choose a character or an atlas in the file tree, or drop one here", StyleClass.MUTED);
-        studio.active().subscribe(editor -> {
-            Stream.of(editing, workspaces.navigator, workspaces.inspector)
-                    .forEach(panel -> panel.setVisible(editor != null));
-            hint.setVisible(editor == null);
-        });
+        // The Stage has its own tabs and its own list of files.
+        Stream.<ObservableValue<?>>of(studio.active(), studio.workspace())
+                .forEach(value -> value.subscribe(any -> {
+                    boolean open = studio.active().get() != null || studio.isStaging();
+                    Stream.of(editing, workspaces.navigator, workspaces.inspector)
+                            .forEach(panel -> panel.setVisible(open));
+                    hint.setVisible(!open);
+                    Nodes.show(tabs, !studio.isStaging());
+                    if (left.getItems().contains(files) != studio.isStaging()) return;
+                    left.getItems()
+                            .setAll(
+                                    studio.isStaging()
+                                            ? List.of(workspaces.navigator)
+                                            : List.of(files, workspaces.navigator));
+                    left.setDividerPositions(FILES_SHARE);
+                }));
         StackPane centre = new StackPane(editing, hint);
         centre.setMinWidth(500);
         left.setMinWidth(160);

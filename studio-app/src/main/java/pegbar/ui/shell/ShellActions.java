@@ -7,8 +7,11 @@ import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
@@ -23,6 +26,9 @@ import pegbar.styles.Theme;
 import pegbar.ui.state.Editor;
 import pegbar.ui.state.Notice;
 import pegbar.ui.state.Saving;
+import pegbar.ui.state.SceneTab;
+import pegbar.ui.state.Scenery;
+import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
@@ -33,12 +39,14 @@ final class ShellActions {
     final Action openFolder;
 
     private final Studio studio;
+    private final Scenery scenery;
     private final Stage stage;
     private final CommandPalette palette;
     private final BooleanProperty problemsShown;
 
     ShellActions(Studio studio, Stage stage, CommandPalette palette, BooleanProperty problemsShown) {
         this.studio = studio;
+        scenery = studio.scenery();
         this.stage = stage;
         this.palette = palette;
         this.problemsShown = problemsShown;
@@ -61,7 +69,11 @@ final class ShellActions {
     MenuModel file(List<Action> outputs) {
         Saving saving = studio.saving();
         return new MenuModel("_File")
-                .group(open, openFolder)
+                .group(
+                        open,
+                        openFolder,
+                        new Action("New Stage Project…", scenery::create),
+                        new Action("Open Stage Project…", scenery::choose))
                 .submenu(listOf(
                         "Open Recent", Settings::recent, file -> new Action(file.toString(), () -> studio.open(file))))
                 .submenu(new MenuModel("Open Sample")
@@ -69,10 +81,11 @@ final class ShellActions {
                                 .map(sample -> new Action(sample.title(), () -> studio.open(sample)))
                                 .toList()))
                 .group(
-                        onTab("Save", saving::save).key(KeyCode.S, SHORTCUT_DOWN),
+                        inFront("Save", saving::save, scenery::save).key(KeyCode.S, SHORTCUT_DOWN),
                         onTab("Save As…", saving::saveAs).key(KeyCode.S, SHORTCUT_DOWN, SHIFT_DOWN),
-                        onTab("Save All", editor -> saving.saveAll()).key(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
-                        onTab("Revert", saving::revert),
+                        inFront("Save All", editor -> saving.saveAll(), scene -> saving.saveAll())
+                                .key(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
+                        inFront("Revert", saving::revert, scenery::revert),
                         Action.toggle("Save on Every Change", saving.onChange()))
                 .separator()
                 .add(outputs)
@@ -87,7 +100,7 @@ final class ShellActions {
                             studio.reloadSheets();
                         })))
                 .group(
-                        onTab("Close", saving::close).key(KeyCode.W, SHORTCUT_DOWN),
+                        inFront("Close", saving::close, scenery::close).key(KeyCode.W, SHORTCUT_DOWN),
                         new Action("Close Folder", () -> studio.folder().set(null))
                                 .when(studio.folder().map(folder -> true)),
                         new Action(
@@ -99,16 +112,17 @@ final class ShellActions {
     MenuModel edit() {
         return new MenuModel("_Edit")
                 .group(
-                        historyStep("Undo", Editor::undo, Editor::undoLabel).key(KeyCode.Z, SHORTCUT_DOWN),
-                        historyStep("Redo", Editor::redo, Editor::redoLabel)
+                        historyStep(inFront("Undo", Editor::undo, scenery::undo), Editor::undoLabel, scenery::undoLabel)
+                                .key(KeyCode.Z, SHORTCUT_DOWN),
+                        historyStep(inFront("Redo", Editor::redo, scenery::redo), Editor::redoLabel, scenery::redoLabel)
                                 .key(KeyCode.Z, SHORTCUT_DOWN, SHIFT_DOWN)
                                 .key(KeyCode.Y, SHORTCUT_DOWN));
     }
 
     void addTo(MenuModel view) {
         view.group(
-                        onTab("Next Tab", editor -> turnTo(editor, 1)).key(KeyCode.TAB, CONTROL_DOWN),
-                        onTab("Previous Tab", editor -> turnTo(editor, -1)).key(KeyCode.TAB, CONTROL_DOWN, SHIFT_DOWN),
+                        turn("Next Tab", 1).key(KeyCode.TAB, CONTROL_DOWN),
+                        turn("Previous Tab", -1).key(KeyCode.TAB, CONTROL_DOWN, SHIFT_DOWN),
                         Action.toggle("Problems", problemsShown).key(KeyCode.M, SHORTCUT_DOWN, SHIFT_DOWN))
                 .submenu(new MenuModel("Theme").group(theme("Dark", Theme.DARK), theme("Light", Theme.LIGHT)));
     }
@@ -132,21 +146,49 @@ final class ShellActions {
                 .checkedWhen(studio.theme().map(theme::equals));
     }
 
-    private void turnTo(Editor from, int step) {
-        List<Editor> editors = studio.editors();
-        studio.active().set(editors.get(Math.floorMod(editors.indexOf(from) + step, editors.size())));
+    private Action turn(String name, int step) {
+        return inFront(
+                name,
+                editor -> studio.active().set(after(studio.editors(), editor, step)),
+                scene -> scenery.front().set(after(scenery.tabs(), scene, step)));
     }
 
-    private Action historyStep(String name, Consumer<Editor> work, Function<Editor, Optional<String>> label) {
-        ObservableValue<Optional<String>> step = studio.shown().map(shown -> label.apply(shown.editor()));
-        return onTab(name, work)
-                .when(step.map(Optional::isPresent))
+    private static <T> T after(List<T> all, T from, int step) {
+        return all.get(Math.floorMod(all.indexOf(from) + step, all.size()));
+    }
+
+    private Action historyStep(
+            Action action, Function<Editor, Optional<String>> ofEditor, Supplier<Optional<String>> ofScene) {
+        String name = action.text();
+        ObservableValue<Optional<String>> step = front(() -> studio.isStaging()
+                ? ofScene.get().filter(any -> !scenery.playing().get())
+                : studio.current().map(Shown::editor).flatMap(ofEditor));
+        return action.when(step.map(Optional::isPresent))
                 .called(step.map(what -> what.map(text -> name + " " + text).orElse(name)));
+    }
+
+    /** A value that follows whatever is in front. */
+    private <T> ObservableValue<T> front(Callable<T> value) {
+        return Bindings.createObjectBinding(value, studio.shown(), studio.workspace(), scenery.version());
+    }
+
+    /** An action on the tab in front, or on the Stage on its scene, unless that is playing. */
+    private Action inFront(String name, Consumer<Editor> onEditor, Consumer<SceneTab> onScene) {
+        return new Action(name, () -> {
+                    if (studio.isStaging()) {
+                        onScene.accept(scenery.front().get());
+                    } else {
+                        onEditor.accept(studio.active().get());
+                    }
+                })
+                .when(front(() -> studio.isStaging()
+                        ? scenery.front().get() != null && !scenery.playing().get()
+                        : studio.active().get() != null));
     }
 
     private Action onTab(String name, Consumer<Editor> work) {
         return new Action(name, () -> work.accept(studio.active().get()))
-                .when(studio.active().map(editor -> true));
+                .when(front(() -> studio.active().get() != null && !studio.isStaging()));
     }
 
     private Menu listOf(String title, Function<Settings, List<Path>> paths, Function<Path, Action> action) {

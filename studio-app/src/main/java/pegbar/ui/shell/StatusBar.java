@@ -34,21 +34,25 @@ final class StatusBar {
                 new Action("Show or Hide Problems", () -> problemsShown.set(!problemsShown.get())).tool("");
         problems.setId("problem-count");
         Label sheet = Nodes.label("", StyleClass.MUTED);
-        studio.shown().subscribe(shown -> {
-            Nodes.show(problems, shown != null);
-            sheet.setText(shown == null ? "" : describe(shown));
-            if (shown == null) return;
-            List<Problem> all = shown.problems();
-            long serious = all.stream()
-                    .filter(problem -> problem.severity() != Severity.NOTE)
-                    .count();
-            problems.setText(
-                    all.isEmpty()
-                            ? "No problems"
-                            : serious > 0 ? Nodes.count(serious, "problem") : Nodes.count(all.size(), "note"));
-            problems.setGraphic(
-                    all.isEmpty() ? Icon.OK.node() : Problems.icon(all.get(0).severity()));
-        });
+        studio.workspace()
+                .flatMap(name -> studio.shown().map(own -> studio.isStaging() ? null : own))
+                .subscribe(shown -> {
+                    Nodes.show(problems, shown != null);
+                    sheet.setText(shown == null ? "" : describe(shown));
+                    if (shown == null) return;
+                    List<Problem> all = shown.problems();
+                    long serious = all.stream()
+                            .filter(problem -> problem.severity() != Severity.NOTE)
+                            .count();
+                    problems.setText(
+                            all.isEmpty()
+                                    ? "No problems"
+                                    : serious > 0 ? Nodes.count(serious, "problem") : Nodes.count(all.size(), "note"));
+                    problems.setGraphic(
+                            all.isEmpty()
+                                    ? Icon.OK.node()
+                                    : Problems.icon(all.get(0).severity()));
+                });
         progress.setPrefSize(120, 8);
         studio.tasks().addListener((ListChangeListener<String>) change -> showProgress());
         studio.images().progress().subscribe(now -> showProgress());

@@ -27,7 +27,7 @@ import pegbar.ui.widgets.Nodes;
 /** The first screen: open something, a sample, or a recent file. */
 final class Welcome {
     private static final double COVER = 120;
-    private static final double CARD = 256;
+    private static final double CARD = 216;
     private static final int RECENT = 6;
 
     private final Studio studio;
@@ -48,6 +48,7 @@ final class Welcome {
                 8,
                 StyleClass.styled(Nodes.button("Open a File…", actions.open::run), StyleClass.ACCENT),
                 Nodes.button("Open a Folder…", actions.openFolder::run),
+                Nodes.button("New Stage Project…", studio.scenery()::create),
                 Nodes.label("or drop files anywhere in this window", StyleClass.MUTED));
         open.setAlignment(Pos.CENTER_LEFT);
         VBox recent = new VBox(2);
@@ -72,7 +73,7 @@ final class Welcome {
                         Nodes.label("SAMPLES", StyleClass.HEADING),
                         new HBox(16, Sample.ALL.stream().map(this::card).toArray(Node[]::new))),
                 new VBox(8, Nodes.label("RECENT", StyleClass.HEADING), recent));
-        column.setMaxSize(2 * CARD + 16, Region.USE_PREF_SIZE);
+        column.setMaxSize(Sample.ALL.size() * (CARD + 16), Region.USE_PREF_SIZE);
         StackPane centred = new StackPane(column);
         centred.setPadding(new Insets(24));
         pane = new ScrollPane(centred);

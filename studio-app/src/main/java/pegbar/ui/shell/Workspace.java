@@ -2,11 +2,13 @@ package pegbar.ui.shell;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import pegbar.ui.state.Shown;
+import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.MenuModel;
 
 /** A way of working on the tab in front. It supplies panels, menus and keys, and imports no other workspace. */
@@ -14,9 +16,14 @@ public interface Workspace {
     /**
      * A workspace before it is built, which is when it is first shown.
      *
-     * @param suits whether a file can use it
+     * @param suits whether it can be used with what is open
      */
-    record Offer(String name, Predicate<Shown> suits, Supplier<Workspace> maker) {}
+    record Offer(String name, BooleanSupplier suits, Supplier<Workspace> maker) {
+        /** One for the tab in front, if its file can use it. */
+        public static Offer of(Studio studio, String name, Predicate<Shown> suits, Supplier<Workspace> maker) {
+            return new Offer(name, () -> studio.current().filter(suits).isPresent(), maker);
+        }
+    }
 
     /** Takes over the viewport and the keys. */
     void enter();

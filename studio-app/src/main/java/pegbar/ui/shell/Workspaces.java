@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -24,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
-import pegbar.ui.widgets.Nodes;
 
 /** Puts one workspace at a time into the window's slots, with its menus and its keys. */
 final class Workspaces {
@@ -57,14 +58,20 @@ final class Workspaces {
         }
         studio.workspace()
                 .subscribe((before, name) -> offers.stream()
-                        .filter(offer -> offer.name().equals(name)
-                                && studio.current().filter(offer.suits()).isPresent())
+                        .filter(offer ->
+                                offer.name().equals(name) && offer.suits().getAsBoolean())
                         .forEach(chosen::set));
         chosen.subscribe(offer -> studio.workspace().set(offer.name()));
         // Before any workspace hears of a file that it cannot use, it has been left.
-        studio.shown().subscribe(shown -> {
-            if (shown == null || !chosen.get().suits().test(shown)) chosen.set(offers.get(0));
-        });
+        Stream.<ObservableValue<?>>of(studio.shown(), studio.scenery().project())
+                .forEach(value -> value.subscribe(any -> {
+                    if (!chosen.get().suits().getAsBoolean()) {
+                        chosen.set(offers.stream()
+                                .filter(offer -> offer.suits().getAsBoolean())
+                                .findFirst()
+                                .orElse(offers.get(0)));
+                    }
+                }));
     }
 
     /** Shows the first. {@code menusOf} gives a workspace's whole menu bar, and {@code onActions} hears of each change. */
@@ -120,13 +127,15 @@ final class Workspaces {
         for (int i = 0; i < offers.size(); i++) {
             ButtonBase button = actions.get(i).tool(offers.get(i).name());
             button.setStyle("-fx-padding: 4 10");
-            suits(offers.get(i)).subscribe(on -> Nodes.show(button, on));
+            button.visibleProperty().bind(suits(offers.get(i)));
+            button.managedProperty().bind(button.visibleProperty());
             row.getChildren().add(button);
         }
         return row;
     }
 
     private ObservableValue<Boolean> suits(Workspace.Offer offer) {
-        return studio.shown().map(offer.suits()::test).orElse(false);
+        return Bindings.createBooleanBinding(
+                offer.suits()::getAsBoolean, studio.shown(), studio.scenery().project());
     }
 }

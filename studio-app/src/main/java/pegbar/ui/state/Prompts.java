@@ -20,6 +20,14 @@ public interface Prompts {
 
     Optional<Path> paletteToLoad(@Nullable Path near);
 
+    List<Path> assetsToImport(@Nullable Path near);
+
+    /** The program to edit scripts with. */
+    Optional<Path> textEditor();
+
+    /** Whether to save before playing; {@link Answer#DISCARD} plays without saving, and loses nothing. */
+    Answer playUnsaved(List<String> names);
+
     Optional<Path> folder(String title, @Nullable Path near);
 
     Optional<Path> fileToSave(String title, Path suggestion);

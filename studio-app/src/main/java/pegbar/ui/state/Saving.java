@@ -183,7 +183,7 @@ public final class Saving {
     }
 
     public boolean saveAll() {
-        return saveEach(unsaved());
+        return saveEach(unsaved(), studio.scenery().unsaved());
     }
 
     /** Reads the file again, with the atlases that it has changed. Undo brings the edits back. */
@@ -204,31 +204,43 @@ public final class Saving {
     }
 
     public boolean close(Editor editor) {
-        if (!settle(editor.isUnsaved() ? List.of(editor) : List.of())) return false;
+        if (!settle(editor.isUnsaved() ? List.of(editor) : List.of(), List.of())) return false;
         if (studio.editors().contains(editor)) studio.discard(editor);
         return true;
     }
 
     /** Whether the window may close. */
     public boolean readyToQuit() {
-        return settle(unsaved());
+        studio.scenery().playing().set(false);
+        return settle(unsaved(), studio.scenery().unsaved());
     }
 
-    private boolean settle(List<Editor> unsaved) {
-        if (unsaved.isEmpty()) return true;
-        return switch (studio.prompts()
-                .unsaved(unsaved.stream().map(Editor::name).toList())) {
-            case SAVE -> saveEach(unsaved);
-            case DISCARD -> true;
-            case CANCEL -> false;
-        };
+    public boolean readyToPlay() {
+        return ask(studio.prompts()::playUnsaved, unsaved(), studio.scenery().unsaved());
+    }
+
+    boolean settle(List<Editor> editors, List<SceneTab> scenes) {
+        return ask(studio.prompts()::unsaved, editors, scenes);
+    }
+
+    private boolean ask(Function<List<String>, Prompts.Answer> question, List<Editor> editors, List<SceneTab> scenes) {
+        List<String> names = Stream.concat(
+                        editors.stream().map(Editor::name), scenes.stream().map(SceneTab::name))
+                .toList();
+        return names.isEmpty()
+                || switch (question.apply(names)) {
+                    case SAVE -> saveEach(editors, scenes);
+                    case DISCARD -> true;
+                    case CANCEL -> false;
+                };
     }
 
     /** One failure does not stop the rest from being saved. */
-    private boolean saveEach(List<Editor> editors) {
+    private boolean saveEach(List<Editor> editors, List<SceneTab> scenes) {
         int saved = 0;
         for (Editor editor : editors) saved += save(editor) ? 1 : 0;
-        return saved == editors.size();
+        for (SceneTab scene : scenes) saved += studio.scenery().save(scene) ? 1 : 0;
+        return saved == editors.size() + scenes.size();
     }
 
     private List<Editor> unsaved() {
@@ -262,7 +274,7 @@ public final class Saving {
                 advice -> advice.ifPresent(text -> studio.notice().set(new Notice(Severity.NOTE, text))));
     }
 
-    private boolean attempt(BooleanSupplier work) {
+    boolean attempt(BooleanSupplier work) {
         try {
             return work.getAsBoolean();
         } catch (InputException e) {

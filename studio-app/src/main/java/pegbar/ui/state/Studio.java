@@ -33,6 +33,7 @@ import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.GridImport;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.review.Bookmark;
+import pegbar.io.stage.Project;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Home;
 import pegbar.io.store.Settings;
@@ -55,6 +56,7 @@ public final class Studio implements AutoCloseable {
     private final Images images;
     private final Saving saving;
     private final OpenFiles files = new OpenFiles();
+    private final Scenery scenery = new Scenery(this);
     private final Reloader reloader = new Reloader(this);
     private final ObjectProperty<Path> bareImage = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> textureLimit = new SimpleObjectProperty<>(0);
@@ -169,6 +171,15 @@ public final class Studio implements AutoCloseable {
         return images;
     }
 
+    public Scenery scenery() {
+        return scenery;
+    }
+
+    /** Whether the Stage is in front, so that Save and Undo are about its scene. */
+    public boolean isStaging() {
+        return workspace.get().equals(Scenery.WORKSPACE);
+    }
+
     public Saving saving() {
         return saving;
     }
@@ -183,7 +194,9 @@ public final class Studio implements AutoCloseable {
 
     /** Opens a file in a tab, or a folder in the file tree. */
     public void open(Path path) {
-        if (Files.isDirectory(path)) {
+        if (Project.isOne(path)) {
+            scenery.open(path, () -> {});
+        } else if (Files.isDirectory(path)) {
             folder.set(Shelf.realPath(path));
         } else if (!Document.mainFile(path).equals(path)) {
             open(Document.mainFile(path));
@@ -211,28 +224,28 @@ public final class Studio implements AutoCloseable {
 
     /** Opens a file, and then does something with its tab. */
     public void open(Path file, Consumer<Editor> then) {
-        open(file, () -> file, then);
-    }
-
-    public void open(Sample sample) {
-        open(Path.of(sample.title()), () -> sample.copyTo(home.samples(), AtomicWriter.STANDARD::write), editor -> {});
-    }
-
-    private void open(Path name, Supplier<Path> file, Consumer<Editor> then) {
         notice.set(null);
         List<Path> roots = roots();
         inBackground(
-                "Opening " + name.getFileName(),
+                "Opening " + file.getFileName(),
                 () -> {
-                    DiskCopy disk = DiskCopy.read(file.get());
+                    DiskCopy disk = DiskCopy.read(file);
                     OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
                     images.prefetch(opened);
                     return Map.entry(disk, opened.sheets());
                 },
                 read -> {
                     active.set(editorOf(read.getKey().path()).orElseGet(() -> add(read.getKey(), read.getValue())));
+                    if (isStaging()) workspace.set("Animate");
                     then.accept(active.get());
                 });
+    }
+
+    public void open(Sample sample) {
+        inBackground(
+                "Opening " + sample.title(),
+                () -> sample.copyTo(home.samples(), AtomicWriter.STANDARD::write),
+                this::open);
     }
 
     private Editor add(DiskCopy disk, Map<Integer, Sheets> sheets) {

@@ -33,7 +33,7 @@ public final class RenderLoop implements AutoCloseable {
     private static final long IDLE_MILLIS = 1000;
 
     /** One frame to draw, in device pixels. */
-    record Request(int width, int height, int background, DrawList list) {}
+    public record Request(int width, int height, int background, DrawList list) {}
 
     private final Supplier<GlRenderer> opener;
     private final DriverRecord record;

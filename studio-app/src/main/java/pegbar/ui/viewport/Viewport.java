@@ -57,6 +57,7 @@ public final class Viewport {
     private Director director = (shown, index) -> new Staging(List.of(), shown.pose(index), List.of(), "");
     private @Nullable Object lastDrawn;
     private boolean scheduled;
+    private @Nullable Guest guest;
     private @Nullable Vec2 pointer;
     private Consumer<Vec2> drag = to -> {};
 
@@ -96,6 +97,18 @@ public final class Viewport {
 
     public ViewOptions options() {
         return options;
+    }
+
+    /** Draws the whole picture by itself, in device pixels. */
+    public interface Guest {
+        RenderLoop.Request draw(int width, int height, double density);
+    }
+
+    /** Shows a guest's picture in place of the tab's; null takes it back. The guest sees to the mouse. */
+    public void lendTo(@Nullable Guest next) {
+        guest = next;
+        lastDrawn = null;
+        redrawSoon();
     }
 
     /** Lets a workspace say what is on the stage, and what the left button does. */
@@ -202,6 +215,10 @@ public final class Viewport {
     private void redraw() {
         int width = canvas.pixelWidth();
         int height = canvas.pixelHeight();
+        if (guest != null) {
+            loop.submit(guest.draw(Math.max(1, width), Math.max(1, height), density.get()));
+            return;
+        }
         Shown shown = studio.shown().getValue();
         if (shown == null || width < 1 || height < 1) {
             lastDrawn = null;

@@ -1,0 +1,323 @@
+package pegbar.io.script;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.javascript.Scriptable;
+import org.mozilla.javascript.ScriptableObject;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.stage.Project;
+import pegbar.io.stage.ProjectAssets;
+import pegbar.io.stage.SceneFile;
+import pegbar.model.check.Severity;
+import pegbar.model.clip.Ticks;
+import pegbar.model.stage.Animator;
+import pegbar.model.stage.EntityDef;
+import pegbar.model.stage.Input;
+import pegbar.model.stage.Renderable;
+import pegbar.model.stage.SceneDef;
+import pegbar.model.stage.Sketch;
+import pegbar.model.stage.Transform;
+import pegbar.model.stage.World;
+import pegbar.model.work.Progress;
+
+/** A scene that is playing. The window and the command line run the same loop. One thread. */
+public final class Play {
+    private static final int FAILING_FRAMES = 5;
+    private static final int SCENE_CHANGES = 16;
+    private static final int SCRIPTS_EACH = 256;
+    private static final int DRAWINGS = 100_000;
+
+    /** One script on one entity. It has a scope once it has started. */
+    private static final class Running {
+        final World.Entity entity;
+        final int index;
+        final String path;
+        boolean enabled;
+
+        @Nullable
+        Scriptable scope;
+
+        int failures;
+        long lastFailed = -2;
+
+        Running(World.Entity entity, int index, EntityDef.ScriptRef script) {
+            this.entity = entity;
+            this.index = index;
+            path = script.path();
+            enabled = script.enabled();
+        }
+    }
+
+    private final Project project;
+    private final ProjectAssets assets;
+    private final Consumer<ScriptError> onError;
+    private final World world = new World();
+    private final Input input = new Input();
+    private final World.Store<List<Running>> running = world.newStore();
+    private final World.Store<Boolean> persistent = world.newStore();
+    private final World.Store<Boolean> edited = world.newStore();
+    private final Sandbox sandbox;
+    private final Api api;
+    private final Deque<Running> waiting = new ArrayDeque<>();
+    private final List<UnaryOperator<SceneDef>> unticked = new ArrayList<>();
+    private final Map<String, World.Entity> byName = new HashMap<>();
+    private List<World.Entity> atStart = List.of();
+    private List<@Nullable String> names = List.of();
+    private List<@Nullable Transform> transforms = List.of();
+    private Sketch sketch = new Sketch();
+    private long frame;
+    private double seconds;
+    private int attached;
+    private int changes;
+
+    /** Loads what a scene needs, and starts its scripts. */
+    public Play(Project project, ProjectAssets assets, SceneDef scene, Consumer<ScriptError> onError) {
+        this.project = project;
+        this.assets = assets;
+        this.onError = onError;
+        sandbox = new Sandbox(project);
+        Api[] made = new Api[1];
+        sandbox.frame(() -> made[0] = new Api(this, sandbox.shared()));
+        api = made[0];
+        enter(scene).forEach(entity -> edited.set(entity, true));
+        sandbox.frame(this::startWaiting);
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Input input() {
+        return input;
+    }
+
+    /** What scripts drew in the last frame. */
+    public Sketch sketch() {
+        return sketch;
+    }
+
+    public double seconds() {
+        return seconds;
+    }
+
+    /** The scene that was played, with the scripts unticked that failed five frames in a row. */
+    public SceneDef withoutFailures(SceneDef played) {
+        SceneDef scene = played;
+        for (UnaryOperator<SceneDef> untick : unticked) scene = untick.apply(scene);
+        return scene;
+    }
+
+    /** One frame: every script, then the clips and their events. */
+    public void step(double dt) {
+        frame++;
+        seconds += dt;
+        attached = 0;
+        changes = 0;
+        sketch = new Sketch();
+        remember();
+        List<World.Entity> entities = atStart;
+        Double boxed = dt;
+        long ticks = Ticks.ofSeconds(dt);
+        List<String> events = new ArrayList<>();
+        sandbox.frame(() -> {
+            for (World.Entity entity : entities) call(entity, "on_update", boxed, api.input);
+            for (World.Entity entity : entities) {
+                Animator animator = world.animators.get(entity);
+                if (animator == null) continue;
+                animator.advance(ticks, events);
+                events.forEach(name -> call(entity, "on_animation_event", name));
+                events.clear();
+            }
+        });
+        input.endFrame();
+    }
+
+    private void call(World.Entity entity, String hook, Object... arguments) {
+        List<Running> scripts = running.get(entity);
+        for (int i = 0, count = scripts == null ? 0 : scripts.size();
+                scripts != null && i < count && world.isAlive(entity);
+                i++) {
+            Running script = scripts.get(i);
+            if (!script.enabled || script.scope == null) continue;
+            ScriptError error = sandbox.call(script.path, script.scope, hook, arguments);
+            if (error != null) fail(script, error);
+            startWaiting();
+        }
+    }
+
+    private void fail(Running script, ScriptError error) {
+        onError.accept(error);
+        if (script.lastFailed == frame) return;
+        script.failures = script.lastFailed == frame - 1 ? script.failures + 1 : 1;
+        script.lastFailed = frame;
+        if (script.failures < FAILING_FRAMES) return;
+        enable(script.entity, script.index, false);
+        EntityDef origin = world.origins.get(script.entity);
+        if (origin == null || edited.get(script.entity) == null) return;
+        unticked.add(scene -> scene.with(
+                origin.id(),
+                entity -> entity.withScripts(all -> {
+                    if (script.index < all.size()
+                            && all.get(script.index).path().equals(script.path)) {
+                        all.set(script.index, new EntityDef.ScriptRef(script.path, false));
+                    }
+                })));
+    }
+
+    /** Scripts start once the call that brought them has ended, so that none runs inside another. */
+    private void startWaiting() {
+        for (Running script = waiting.poll(); script != null; script = waiting.poll()) {
+            if (!world.isAlive(script.entity)) continue;
+            ScriptableObject scope = sandbox.scope();
+            scope.put("entity", scope, api.entity(script.entity));
+            scope.put("world", scope, api.world);
+            scope.put("scene", scope, api.scene);
+            scope.put("screen", scope, api.screen);
+            ScriptError error = sandbox.load(script.path, scope);
+            if (error == null) {
+                script.scope = scope;
+                error = sandbox.call(script.path, scope, "on_start");
+            }
+            if (error != null) onError.accept(error);
+        }
+    }
+
+    private List<World.Entity> enter(SceneDef scene) {
+        assets.load(scene, Progress.NONE)
+                .forEach(problem -> onError.accept(new ScriptError(
+                        problem.place().file().replace(project.root() + File.separator, ""),
+                        problem.place().line(),
+                        problem.message())));
+        List<World.Entity> added = world.add(scene, assets);
+        for (World.Entity entity : added) {
+            List<Running> own = new ArrayList<>();
+            requireNonNull(world.scripts.get(entity))
+                    .forEach(script -> own.add(new Running(entity, own.size(), script)));
+            running.set(entity, own);
+            own.stream().filter(script -> script.enabled).forEach(waiting::add);
+        }
+        remember();
+        return added;
+    }
+
+    private void remember() {
+        atStart = world.entities();
+        names = world.names.copy();
+        transforms = world.transforms.copy();
+        byName.clear();
+    }
+
+    Project project() {
+        return project;
+    }
+
+    ProjectAssets assets() {
+        return assets;
+    }
+
+    Optional<World.Entity> find(String name) {
+        if (byName.isEmpty()) {
+            atStart.forEach(entity -> byName.putIfAbsent(requireNonNull(names.get(entity.slot())), entity));
+        }
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    /** Whether the record of the frame's start is about this entity, and not a later one in its slot. */
+    private boolean wasThere(World.Entity entity) {
+        return world.isAlive(entity)
+                || (entity.slot() < names.size() && entity.equals(byName.get(names.get(entity.slot()))));
+    }
+
+    @Nullable
+    Transform transformAtStart(World.Entity entity) {
+        return wasThere(entity) ? transforms.get(entity.slot()) : null;
+    }
+
+    @Nullable
+    String nameAtStart(World.Entity entity) {
+        return wasThere(entity) ? names.get(entity.slot()) : null;
+    }
+
+    World.Entity spawn(String name, Vector3dc position) {
+        if (world.size() >= Limits.ENTITIES) {
+            throw Arguments.error(
+                    "the world has " + Limits.ENTITIES + " entities, which is the limit; despawn some, or spawn fewer");
+        }
+        World.Entity entity = world.spawn(name, Transform.HOME.at(position));
+        running.set(entity, new ArrayList<>());
+        return entity;
+    }
+
+    void setPersistent(World.Entity entity, boolean on) {
+        persistent.set(entity, on ? true : null);
+    }
+
+    void attach(World.Entity entity, String path) {
+        List<Running> own = running.get(entity);
+        if (own == null) return;
+        if (own.size() >= SCRIPTS_EACH || ++attached > Limits.ENTITIES) {
+            throw Arguments.error("scripts are being attached without end; attach each only once");
+        }
+        own.add(new Running(entity, own.size(), new EntityDef.ScriptRef(path, true)));
+        waiting.add(own.get(own.size() - 1));
+        publish(entity, own);
+    }
+
+    /** A script that never started does not start by being enabled. */
+    public void enable(World.Entity entity, int index, boolean on) {
+        List<Running> own = running.get(entity);
+        if (own == null || index >= own.size()) return;
+        own.get(index).enabled = on;
+        publish(entity, own);
+    }
+
+    private void publish(World.Entity entity, List<Running> own) {
+        world.scripts.set(
+                entity,
+                own.stream()
+                        .map(script -> new EntityDef.ScriptRef(script.path, script.enabled))
+                        .toList());
+    }
+
+    void changeScene(String path) {
+        if (++changes > SCENE_CHANGES) {
+            throw Arguments.error("the scene is being changed without end; change it only once in a frame");
+        }
+        SceneDef next = SceneFile.read(project.file(path)).scene();
+        world.entities().stream()
+                .filter(entity -> persistent.get(entity) == null)
+                .forEach(world::despawn);
+        enter(next);
+    }
+
+    /** Loads an asset, or fails with the reason. */
+    <T extends Renderable> T loaded(T renderable) {
+        assets.load(renderable).stream()
+                .filter(problem -> problem.severity() == Severity.ERROR)
+                .findFirst()
+                .ifPresent(problem -> {
+                    throw new InputException(problem);
+                });
+        return renderable;
+    }
+
+    Sketch pen() {
+        if (sketch.size() >= DRAWINGS) {
+            throw Arguments.error("more than " + DRAWINGS + " things are drawn in one frame; draw fewer");
+        }
+        return sketch;
+    }
+}

@@ -1,0 +1,145 @@
+package pegbar.io.script;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.joml.Quaterniondc;
+import org.joml.Vector3dc;
+import pegbar.io.InputException;
+import pegbar.io.stage.Project;
+import pegbar.io.stage.ProjectAssets;
+import pegbar.io.stage.SceneFile;
+import pegbar.io.stage.StageFrame;
+import pegbar.io.store.JsonText;
+import pegbar.model.draw.Painter;
+import pegbar.model.draw.WorldPicture;
+import pegbar.model.field.Decimals;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+import pegbar.model.stage.Animator;
+import pegbar.model.stage.EntityDef;
+import pegbar.model.stage.Orbit;
+import pegbar.model.stage.Staged;
+import pegbar.model.stage.World;
+
+/** Plays a project's start scene without a window. */
+public final class PlayJob {
+    private static final int MOST_ERRORS = 1000;
+
+    private final Project project;
+    private final ProjectAssets assets;
+    private final Play play;
+    private final Set<ScriptError> errors = new LinkedHashSet<>();
+
+    /** {@code held} keys are pressed in the first frame, and stay down. */
+    public PlayJob(Project project, List<Path> roots, int frames, double dt, List<String> held) {
+        if (frames < 0 || !(dt >= 0 && dt <= 3600)) {
+            throw new InputException(
+                    "usage",
+                    project.root(),
+                    "the frames must be 0 or more, and dt from 0 to 3600 seconds; choose other values");
+        }
+        this.project = project;
+        assets = new ProjectAssets(project, roots);
+        play = new Play(
+                project,
+                assets,
+                SceneFile.read(project.file(project.startScene())).scene(),
+                error -> {
+                    if (errors.size() < MOST_ERRORS) errors.add(error);
+                });
+        held.forEach(play.input()::press);
+        for (int i = 0; i < frames; i++) play.step(dt);
+    }
+
+    /** Each distinct one, in order. */
+    public List<ScriptError> errors() {
+        return List.copyOf(errors);
+    }
+
+    public List<EntityDef> entities() {
+        return play.world().entities().stream().map(play.world()::describe).toList();
+    }
+
+    /** The last frame, from the first active camera or else from the edit camera's first place. */
+    public Page picture(Painter painter, int width, int height) {
+        WorldPicture world = new Staged(play.world(), assets, entity -> WorldPicture.Highlight.NONE)
+                .picture(
+                        play.world().view().orElseGet(Orbit.HOME::viewpoint),
+                        new Vec2(width, height),
+                        play.sketch().lines());
+        return painter.picture(
+                width,
+                height,
+                StageFrame.SKY,
+                new StageFrame(
+                                project,
+                                problem -> errors.add(new ScriptError(
+                                        problem.place().file(), problem.place().line(), problem.message())))
+                        .of(world, play.sketch(), 1, play.seconds()));
+    }
+
+    public String text() {
+        return entities().stream()
+                .map(entity -> entity.name() + " at "
+                        + DoubleStream.of(terms(entity.transform().position()))
+                                .mapToObj(term -> Decimals.rounded(term, 4))
+                                .collect(Collectors.joining(", "))
+                        + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private static double[] terms(Vector3dc vector) {
+        return new double[] {vector.x(), vector.y(), vector.z()};
+    }
+
+    public String json() {
+        return JsonText.of(json -> {
+            json.writeArrayFieldStart("entities");
+            for (World.Entity own : play.world().entities()) {
+                EntityDef entity = play.world().describe(own);
+                Quaterniondc turn = entity.transform().rotation();
+                Animator animator = play.world().animators.get(own);
+                json.writeStartObject();
+                json.writeStringField("name", entity.name());
+                numbers(json, "position", terms(entity.transform().position()));
+                numbers(json, "rotation", turn.x(), turn.y(), turn.z(), turn.w());
+                numbers(json, "scale", terms(entity.transform().scale()));
+                if (animator != null) {
+                    json.writeStringField("clip", animator.clip());
+                    json.writeNumberField("frame", animator.index());
+                }
+                json.writeArrayFieldStart("scripts");
+                for (EntityDef.ScriptRef script : entity.scripts()) {
+                    json.writeStartObject();
+                    json.writeStringField("path", script.path());
+                    json.writeBooleanField("enabled", script.enabled());
+                    json.writeEndObject();
+                }
+                json.writeEndArray();
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("errors");
+            for (ScriptError error : errors) {
+                json.writeStartObject();
+                json.writeStringField("script", error.script());
+                json.writeNumberField("line", error.line());
+                json.writeStringField("message", error.message());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        });
+    }
+
+    private static void numbers(JsonGenerator json, String key, double... values) throws IOException {
+        json.writeArrayFieldStart(key);
+        for (double value : values) json.writeNumber(Decimals.rounded(value, 9));
+        json.writeEndArray();
+    }
+}

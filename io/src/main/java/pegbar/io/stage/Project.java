@@ -1,0 +1,257 @@
+package pegbar.io.stage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.ops.FileSearch;
+import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.FileNames;
+import pegbar.io.store.OwnJson;
+import pegbar.io.store.Slashes;
+import pegbar.io.syntax.Source;
+import pegbar.io.workspace.FolderListing;
+import pegbar.io.workspace.Shelf;
+import pegbar.model.atlas.FrameNames;
+import pegbar.model.check.Place;
+import pegbar.model.stage.SceneDef;
+
+/**
+ * A project's folder. Its files are named by their paths from the root, with {@code /}.
+ *
+ * @param effects the post-process chain: built-in effects as {@code render} names them, and {@code .glsl} files
+ */
+public record Project(Path root, String name, String startScene, List<String> effects) {
+    public static final String FILE = "project.json";
+
+    private static final String SCRIPT = """
+            // Variables up here belong to this one attachment, and last until Stop.
+            var clock = 0;
+
+            function on_start() {
+            }
+
+            // dt is in seconds.
+            function on_update(dt, input) {
+              clock += dt;
+            }
+            """;
+    private static final String EFFECT = """
+            // uv runs from 0, 0 at the top left to 1, 1. You may also read resolution, in pixels, and time, in seconds.
+            vec4 effect(vec2 uv) {
+              vec4 colour = texture(scene, uv);
+              return vec4(colour.rgb * vec3(1.06, 1.0, 0.9), colour.a);
+            }
+            """;
+
+    /** What a file of a project is for. */
+    public enum Kind {
+        SCENE,
+        CHARACTER,
+        MODEL,
+        TEXTURE,
+        SCRIPT,
+        EFFECT
+    }
+
+    /** One of its files. */
+    public record Asset(Kind kind, String path) {
+        public String name() {
+            return path.substring(path.lastIndexOf('/') + 1);
+        }
+    }
+
+    /** Whether a path is a project's folder, or its {@code project.json}. */
+    public static boolean isOne(Path path) {
+        Path file = Files.isDirectory(path) ? path.resolve(FILE) : path;
+        return file.endsWith(FILE) && Files.isRegularFile(file) && FileSearch.mentions(file, "\"start_scene\"");
+    }
+
+    public static Project open(Path path) {
+        Path file = Files.isDirectory(path) ? path.resolve(FILE) : path;
+        ObjectNode json = OwnJson.read(file).root();
+        if (!json.path("start_scene").isTextual()) {
+            throw new InputException(
+                    "missing-field",
+                    file,
+                    "it names no start_scene; open a stage project's folder, or add one such as \"scenes/main.json\"");
+        }
+        Path root = Shelf.realPath(requireNonNull(file.toAbsolutePath().getParent()));
+        return new Project(
+                root,
+                json.path("name").asText(String.valueOf(root.getFileName())),
+                Slashes.of(json.get("start_scene").asText()),
+                json.path("effects")
+                        .valueStream()
+                        .map(effect -> Slashes.of(effect.asText()))
+                        .toList());
+    }
+
+    /** Lays out a project named after its folder. Nothing that is there is replaced. */
+    public static Project create(Path folder) {
+        if (Files.exists(folder.resolve(FILE))) {
+            throw new InputException(
+                    "exists",
+                    folder.resolve(FILE),
+                    "there is a project here already; open it, or choose another folder");
+        }
+        Project project = new Project(
+                Shelf.realPath(folder),
+                String.valueOf(folder.toAbsolutePath().normalize().getFileName()),
+                "scenes/main.json",
+                List.of());
+        Stream.of("assets/textures", "assets/models", "scripts")
+                .map(folder::resolve)
+                .forEach(AtomicWriter::makeFolder);
+        if (!Files.exists(folder.resolve(project.startScene))) {
+            AtomicWriter.STANDARD.write(
+                    folder.resolve(project.startScene), SceneFile.blank().bytes(SceneDef.EMPTY));
+        }
+        project.save();
+        return open(folder);
+    }
+
+    public Project startingAt(String scene) {
+        return new Project(root, name, scene, effects);
+    }
+
+    /** Adds an effect to the end of the chain, or takes it out. */
+    public Project toggling(String effect) {
+        return new Project(
+                root,
+                name,
+                startScene,
+                effects.contains(effect)
+                        ? effects.stream()
+                                .filter(other -> !other.equals(effect))
+                                .toList()
+                        : Stream.concat(effects.stream(), Stream.of(effect)).toList());
+    }
+
+    public void save() {
+        Path file = root.resolve(FILE);
+        OwnJson json = Files.exists(file) ? OwnJson.read(file) : OwnJson.blank(file);
+        json.root().put("name", name).put("start_scene", startScene);
+        if (!effects.isEmpty() || json.root().has("effects")) {
+            effects.forEach(json.root().putArray("effects")::add);
+        }
+        AtomicWriter.STANDARD.write(file, json.bytes());
+    }
+
+    /** The file of a path, in whatever case it is spelt. A path that leaves the project is refused, by a link too. */
+    public Path file(String path) {
+        try {
+            Path plain = root.resolve(Slashes.of(path)).normalize();
+            Path found = plain;
+            if (plain.startsWith(root) && !Files.exists(plain)) {
+                found = new Shelf(List::of)
+                        .find(root, Slashes.of(root.relativize(plain)))
+                        .orElse(plain);
+            }
+            Path there = Stream.iterate(found, Objects::nonNull, Path::getParent)
+                    .filter(Files::exists)
+                    .findFirst()
+                    .orElse(found);
+            if (!Slashes.of(path).matches("(?s)(/|[A-Za-z]:).*")
+                    && plain.startsWith(root)
+                    && Shelf.realPath(there).startsWith(root)) {
+                return found;
+            }
+        } catch (InvalidPathException e) {
+            throw new InputException(
+                    "bad-value", Place.of(FILE), "no file can be called \"" + path + "\"; check the path");
+        }
+        throw new InputException(
+                "outside-project",
+                Place.of(path),
+                "this lies outside the project; import it, and name it by its path from the project's folder");
+    }
+
+    public String path(Path file) {
+        return Slashes.of(root.relativize(Shelf.realPath(file)));
+    }
+
+    public String text(String path) {
+        return Source.decode(path, Limits.read(file(path), Limits.TEXT_BYTES)).text();
+    }
+
+    public List<Asset> assets() {
+        List<Asset> all = new ArrayList<>();
+        for (Path file : FolderListing.filesUnder(root, false, any -> true, problem -> {})) {
+            String path = Slashes.of(root.relativize(file));
+            String lower = path.toLowerCase(Locale.ROOT);
+            Kind kind = lower.endsWith(".js")
+                    ? Kind.SCRIPT
+                    : lower.endsWith(".glsl")
+                            ? Kind.EFFECT
+                            : lower.endsWith(".obj")
+                                    ? Kind.MODEL
+                                    : lower.matches("scenes/.*\\.json")
+                                            ? Kind.SCENE
+                                            : lower.matches("assets/(?!models/|characters/).*\\.(png|jpe?g)")
+                                                    ? Kind.TEXTURE
+                                                    : null;
+            if (kind != null || ProjectImport.isPlayable(file)) {
+                all.add(new Asset(requireNonNullElse(kind, Kind.CHARACTER), path));
+            }
+        }
+        all.sort(Comparator.comparing(Asset::kind).thenComparing(Asset::path, FrameNames::compare));
+        return all;
+    }
+
+    /** Makes a scene, a script or an effect from its template: {@code Script.js}, then {@code Script2.js}, and so on. */
+    public String add(Kind kind) {
+        String pattern = kind == Kind.SCRIPT
+                ? "scripts/Script%s.js"
+                : kind == Kind.EFFECT ? "effects/Effect%s.glsl" : "scenes/Scene%s.json";
+        String path = IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> pattern.formatted(n == 1 ? "" : n))
+                .filter(one -> !Files.exists(file(one)))
+                .findFirst()
+                .orElseThrow();
+        AtomicWriter.STANDARD.write(
+                file(path),
+                kind == Kind.SCENE
+                        ? SceneFile.blank().bytes(SceneDef.EMPTY)
+                        : (kind == Kind.SCRIPT ? SCRIPT : EFFECT).getBytes(UTF_8));
+        return path;
+    }
+
+    /** Renames a script in its folder, and in every saved scene. Gives its new path. */
+    public String renameScript(String from, String typed) {
+        String to = from.substring(0, from.lastIndexOf('/') + 1) + FileNames.safe(typed.replaceFirst("(?i)\\.js$", ""))
+                + ".js";
+        if (to.equals(from)) return to;
+        if (Files.exists(file(to))) {
+            throw new InputException("exists", file(to), "there is a file of that name; choose another");
+        }
+        Map<Path, byte[]> changed = new LinkedHashMap<>(Map.of(file(to), Limits.read(file(from), Limits.TEXT_BYTES)));
+        assets().stream()
+                .filter(asset -> asset.kind == Kind.SCENE)
+                .map(asset -> file(asset.path))
+                .forEach(path -> {
+                    SceneFile scene = SceneFile.read(path);
+                    if (!scene.scene().renamingScript(from, to).equals(scene.scene())) {
+                        changed.put(path, scene.bytes(scene.scene().renamingScript(from, to)));
+                    }
+                });
+        AtomicWriter.STANDARD.writeAll(changed);
+        AtomicWriter.delete(file(from));
+        return to;
+    }
+}

@@ -1,0 +1,269 @@
+package pegbar.ui.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.LongProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.Limits;
+import pegbar.io.stage.Project;
+import pegbar.io.store.AtomicWriter;
+import pegbar.io.workspace.Shelf;
+import pegbar.model.edit.Edit;
+import pegbar.model.edit.History;
+import pegbar.model.stage.SceneDef;
+
+/** The stage project that is open, and its scenes in tabs. Nothing here loses work without asking. */
+public final class Scenery {
+    public static final String WORKSPACE = "Stage";
+
+    private final Studio studio;
+    private final History<Path, SceneDef> history = new History<>();
+    private final ObjectProperty<Project> project = new SimpleObjectProperty<>();
+    private final ObservableList<SceneTab> tabs = FXCollections.observableArrayList();
+    private final ObjectProperty<SceneTab> front = new SimpleObjectProperty<>();
+    private final BooleanProperty playing = new SimpleBooleanProperty();
+    private final LongProperty version = new SimpleLongProperty();
+
+    Scenery(Studio studio) {
+        this.studio = studio;
+        Stream.<ObservableValue<?>>of(front, playing).forEach(value -> value.subscribe(this::changed));
+    }
+
+    /** Null if none is open. */
+    public ObjectProperty<Project> project() {
+        return project;
+    }
+
+    public ObservableList<SceneTab> tabs() {
+        return tabs;
+    }
+
+    /** Null if no scene is open. */
+    public ObjectProperty<SceneTab> front() {
+        return front;
+    }
+
+    /** While it is true, nothing is edited or saved. */
+    public BooleanProperty playing() {
+        return playing;
+    }
+
+    /** Changes whenever anything else here may have. */
+    public ObservableValue<Number> version() {
+        return version;
+    }
+
+    private void changed() {
+        version.set(version.get() + 1);
+    }
+
+    public SceneDef scene() {
+        return front.get() == null ? SceneDef.EMPTY : scene(front.get());
+    }
+
+    private SceneDef scene(SceneTab tab) {
+        return requireNonNull(history.documents().get(tab.path));
+    }
+
+    public boolean isUnsaved(SceneTab tab) {
+        return !scene(tab).equals(tab.saved);
+    }
+
+    public List<SceneTab> unsaved() {
+        return tabs.stream().filter(this::isUnsaved).toList();
+    }
+
+    public void create() {
+        studio.prompts()
+                .folder(
+                        "Choose an empty folder for the project",
+                        studio.folder().get())
+                .ifPresent(folder -> studio.inBackground(
+                        "Making the project", () -> Project.create(folder), made -> take(made, () -> {})));
+    }
+
+    public void choose() {
+        studio.prompts()
+                .folder("Choose a project's folder", studio.folder().get())
+                .ifPresent(folder -> open(folder, () -> {}));
+    }
+
+    void open(Path path, Runnable then) {
+        studio.inBackground("Opening the project", () -> Project.open(path), opened -> take(opened, then));
+    }
+
+    private void take(Project next, Runnable then) {
+        if (project.get() == null || !project.get().root().equals(next.root())) {
+            if (!closeProject()) return;
+            project.set(next);
+            studio.changeSettings(old -> old.withRecent(next.root().resolve(Project.FILE)));
+            studio.inBackground("Opening the scene", () -> next.file(next.startScene()), this::openScene);
+        }
+        studio.workspace().set(WORKSPACE);
+        then.run();
+    }
+
+    public boolean closeProject() {
+        playing.set(false);
+        if (!studio.saving().settle(List.of(), unsaved())) return false;
+        List.copyOf(tabs).forEach(this::discard);
+        project.set(null);
+        return true;
+    }
+
+    public void openScene(Path file) {
+        openScene(file, tab -> {});
+    }
+
+    void openScene(Path file, Consumer<SceneTab> then) {
+        studio.inBackground(
+                "Opening " + file.getFileName(),
+                () -> new SceneTab(Shelf.realPath(file), Limits.read(file, Limits.TEXT_BYTES)),
+                read -> {
+                    if (project.get() == null
+                            || !read.path.startsWith(project.get().root())) {
+                        return;
+                    }
+                    playing.set(false);
+                    front.set(tabs.stream()
+                            .filter(tab -> tab.path.equals(read.path))
+                            .findFirst()
+                            .orElseGet(() -> {
+                                history.open(read.path, read.saved);
+                                tabs.add(read);
+                                return read;
+                            }));
+                    then.accept(front.get());
+                });
+    }
+
+    /** Edits the scene in front. Edits in a row with an equal {@code gesture} are one step to undo. */
+    public void edit(String label, UnaryOperator<SceneDef> change, @Nullable Object gesture) {
+        if (front.get() != null && !playing.get()) edit(front.get(), label, change, gesture);
+    }
+
+    public void edit(SceneTab tab, String label, UnaryOperator<SceneDef> change, @Nullable Object gesture) {
+        if (!tabs.contains(tab)) return;
+        history.commit(
+                new Edit<>(label, all -> {
+                    Map<Path, SceneDef> next = new HashMap<>(all);
+                    next.put(tab.path, change.apply(scene(tab)));
+                    return next;
+                }),
+                gesture);
+        changed();
+    }
+
+    public Optional<String> undoLabel() {
+        return Optional.ofNullable(front.get()).flatMap(tab -> history.undoLabel(tab.path));
+    }
+
+    public Optional<String> redoLabel() {
+        return Optional.ofNullable(front.get()).flatMap(tab -> history.redoLabel(tab.path));
+    }
+
+    public void undo(SceneTab tab) {
+        history.undo(tab.path);
+        changed();
+    }
+
+    public void redo(SceneTab tab) {
+        history.redo(tab.path);
+        changed();
+    }
+
+    public boolean save(SceneTab tab) {
+        return studio.saving().attempt(() -> {
+            if (!isUnsaved(tab) && Files.exists(tab.path)) return true;
+            if (tab.wasChangedOutside() && !studio.prompts().replaceOutsideChange(tab.name())) return false;
+            byte[] bytes = tab.file.bytes(scene(tab));
+            AtomicWriter.STANDARD.write(tab.path, bytes);
+            tab.bytes = bytes;
+            tab.saved = scene(tab);
+            history.endGesture();
+            changed();
+            return true;
+        });
+    }
+
+    /** Undo brings the edits back. */
+    public void revert(SceneTab tab) {
+        edit(tab, "Revert", scene -> tab.saved, null);
+    }
+
+    /** Takes in what other programs wrote to scenes that have no unsaved edits. */
+    public void reload() {
+        for (SceneTab tab : List.copyOf(tabs)) {
+            studio.saving().attempt(() -> {
+                if (isUnsaved(tab) || playing.get() || !tab.wasChangedOutside()) return false;
+                SceneTab read = new SceneTab(tab.path, Limits.read(tab.path, Limits.TEXT_BYTES));
+                tab.file = read.file;
+                tab.bytes = read.bytes;
+                tab.saved = read.saved;
+                history.close(tab.path);
+                history.open(tab.path, read.saved);
+                changed();
+                return true;
+            });
+        }
+    }
+
+    public void close(SceneTab tab) {
+        playing.set(false);
+        if (studio.saving().settle(List.of(), isUnsaved(tab) ? List.of(tab) : List.of())) discard(tab);
+    }
+
+    private void discard(SceneTab tab) {
+        if (tab.equals(front.get())) {
+            front.set(tabs.stream()
+                    .filter(other -> !other.equals(tab))
+                    .findFirst()
+                    .orElse(null));
+        }
+        tabs.remove(tab);
+        history.close(tab.path);
+    }
+
+    /** Saved scenes, open ones and their undo steps all follow. */
+    public void renameScript(String from, String name) {
+        studio.saving().attempt(() -> {
+            List<SceneTab> current = tabs.stream()
+                    .filter(tab -> Files.exists(tab.path) && !tab.wasChangedOutside())
+                    .toList();
+            String to = project.get().renameScript(from, name);
+            for (SceneTab tab : tabs) {
+                history.rewrite(tab.path, scene -> scene.renamingScript(from, to));
+                tab.saved = tab.saved.renamingScript(from, to);
+                if (current.contains(tab)) tab.bytes = Limits.read(tab.path, Limits.TEXT_BYTES);
+            }
+            changed();
+            return true;
+        });
+    }
+
+    public void changeProject(UnaryOperator<Project> change) {
+        studio.saving().attempt(() -> {
+            Project next = change.apply(Project.open(project.get().root()));
+            next.save();
+            project.set(next);
+            return true;
+        });
+    }
+}
