@@ -24,7 +24,7 @@ import pegbar.samples.Sample;
 
 class FilesTest extends WindowTest {
     /** A question is a dialog, which blocks the event that asked it. */
-    private void answer(String button) {
+    private void reply(String button) {
         await(
                 "it asks",
                 () -> lookup(button).match(Button.class::isInstance).tryQuery().isPresent());
@@ -41,16 +41,16 @@ class FilesTest extends WindowTest {
         push(KeyCode.LEFT);
         for (KeyCode closing : List.of(KeyCode.W, KeyCode.Q)) {
             shortcut(closing);
-            answer("Cancel");
+            reply("Cancel");
             assertTrue(fx(() -> stage.isShowing() && shown().editor().isUnsaved()));
         }
         shortcut(KeyCode.W);
-        answer("Don't Save");
+        reply("Don't Save");
         assertEquals(original, Files.readString(file));
         open(file);
         push(KeyCode.LEFT);
         shortcut(KeyCode.W);
-        answer("Save");
+        reply("Save");
         assertEquals(original.replaceFirst("\\[0, 0]", "[1, 0]"), Files.readString(file));
         assertTrue(fx(() -> studio.editors().isEmpty()));
     }
@@ -92,10 +92,10 @@ class FilesTest extends WindowTest {
         String theirs = Files.readString(file).replace("\"face\"", "theirs");
         Files.writeString(file, theirs);
         shortcut(KeyCode.S);
-        answer("Cancel");
+        reply("Cancel");
         assertTrue(file.toFile().setWritable(false, false));
         shortcut(KeyCode.S);
-        answer("Replace It");
+        reply("Replace It");
         assertTrue(fx(() -> text("notice").contains("juno.json: it is read-only")
                 && shown().editor().isUnsaved()));
         assertEquals(theirs, Files.readString(file));
