@@ -186,11 +186,6 @@ public final class GlRenderer implements Renderer {
     }
 
     @Override
-    public boolean overlapsReadBack() {
-        return true;
-    }
-
-    @Override
     public void release(Page page) {
         textures.release(page);
     }

@@ -96,6 +96,10 @@ class StageWindowTest extends WindowTest {
                         && !lookup("#script-on-0").<CheckBox>query().isSelected());
         release(KeyCode.SHIFT).push(KeyCode.F6);
         assertFalse(entities().get(0).scripts().get(0).enabled());
+        command("revert");
+        assertTrue(entities().get(0).scripts().get(0).enabled());
+        shortcut(KeyCode.Z);
+        assertFalse(entities().get(0).scripts().get(0).enabled());
         shortcut(KeyCode.Z);
         command("close the project");
         await("it closes", () -> !studio.isStaging());

@@ -13,7 +13,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
@@ -49,6 +48,16 @@ public record NotesFile(Path path) {
         if (json.root().has("notes") && !json.root().get("notes").isArray()) {
             throw new InputException("bad-value", path, "\"notes\" must be a list; correct it in a text editor");
         }
+        JsonNode notes = json.root().path("notes");
+        if (notes.valueStream()
+                        .map(entry -> entry.path("id").asText())
+                        .filter(id -> !id.isEmpty())
+                        .distinct()
+                        .count()
+                != notes.size()) {
+            throw new InputException(
+                    "bad-value", path, "a note has no id, or that of another; give each its own in a text editor");
+        }
         return json;
     }
 
@@ -60,11 +69,7 @@ public record NotesFile(Path path) {
                         entry.path("id").asText(),
                         entry.path("character").asText(),
                         entry.path("clip").asText(),
-                        Stream.of(Facing.values())
-                                .filter(facing ->
-                                        facing.id().equals(entry.path("facing").asText()))
-                                .findFirst()
-                                .orElse(Facing.DOWN),
+                        Facing.named(entry.path("facing").asText()).orElse(Facing.DOWN),
                         entry.path("frame").asInt(),
                         entry.path("pixels").asText().matches("\\p{XDigit}{1,16}")
                                 ? HexFormat.fromHexDigitsToLong(

@@ -111,7 +111,8 @@ final class Revision implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        empty.clear();
         scratch.close();
     }
 }

@@ -201,16 +201,9 @@ final class Api {
         clip(own, "play", Animator::play);
         clip(own, "force_play", Animator::forcePlay);
         order(own, "set_facing", (entity, args) -> {
-            Facing way =
-                    switch (args.text(0)) {
-                        case "up" -> Facing.UP;
-                        case "left" -> Facing.LEFT;
-                        case "down" -> Facing.DOWN;
-                        case "right" -> Facing.RIGHT;
-                        default ->
-                            throw Arguments.error(
-                                    "there is no facing \"" + args.text(0) + "\"; use up, left, down or right");
-                    };
+            Facing way = Facing.named(args.text(0))
+                    .orElseThrow(() -> Arguments.error(
+                            "there is no facing \"" + args.text(0) + "\"; use up, left, down or right"));
             animator(entity).ifPresent(animator -> animator.face(way));
         });
         method(

@@ -277,7 +277,7 @@ public final class Play {
     }
 
     /** A script that never started does not start by being enabled. */
-    public void enable(World.Entity entity, int index, boolean on) {
+    void enable(World.Entity entity, int index, boolean on) {
         List<Running> own = running.get(entity);
         if (own == null || index >= own.size()) return;
         own.get(index).enabled = on;

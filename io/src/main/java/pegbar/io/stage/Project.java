@@ -233,7 +233,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
     }
 
     /** Renames a script in its folder, and in every saved scene. Gives its new path. */
-    public String renameScript(String from, String typed) {
+    public String renameScript(String from, String typed, List<Path> openScenes) {
         String to = from.substring(0, from.lastIndexOf('/') + 1) + FileNames.safe(typed.replaceFirst("(?i)\\.js$", ""))
                 + ".js";
         if (to.equals(from)) return to;
@@ -241,9 +241,16 @@ public record Project(Path root, String name, String startScene, List<String> ef
             throw new InputException("exists", file(to), "there is a file of that name; choose another");
         }
         Map<Path, byte[]> changed = new LinkedHashMap<>(Map.of(file(to), Limits.read(file(from), Limits.TEXT_BYTES)));
-        assets().stream()
-                .filter(asset -> asset.kind == Kind.SCENE)
-                .map(asset -> file(asset.path))
+        Stream.concat(
+                        Stream.concat(
+                                        assets().stream()
+                                                .filter(asset -> asset.kind == Kind.SCENE)
+                                                .map(Asset::path),
+                                        Stream.of(startScene))
+                                .map(this::file),
+                        openScenes.stream())
+                .distinct()
+                .filter(Files::exists)
                 .forEach(path -> {
                     SceneFile scene = SceneFile.read(path);
                     if (!scene.scene().renamingScript(from, to).equals(scene.scene())) {

@@ -111,6 +111,19 @@ public final class ProjectAssets implements Props {
         return loaded.values().stream().flatMap(one -> one.files.stream()).collect(Collectors.toSet());
     }
 
+    /** A source rectangle that is being typed leaves a copy at every key. */
+    public void dropUnusedCutouts(SceneDef scene) {
+        Set<Renderable> used = scene.entities().stream()
+                .map(EntityDef::renderable)
+                .filter(Objects::nonNull)
+                .map(ProjectAssets::key)
+                .collect(Collectors.toSet());
+        loaded.keySet()
+                .removeIf(key -> key instanceof Renderable.Picture picture
+                        && !picture.source().isEmpty()
+                        && !used.contains(key));
+    }
+
     /** Gives whether anything had been made of them. */
     public boolean forget(Set<Path> changed) {
         return loaded.values().removeIf(one -> !Collections.disjoint(one.files, changed));

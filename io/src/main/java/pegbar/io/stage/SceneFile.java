@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -130,11 +129,7 @@ public final class SceneFile {
                         path.apply("character_path"),
                         node.path("character").asText(),
                         node.path("clip").asText(),
-                        Stream.of(Facing.values())
-                                .filter(way ->
-                                        way.id().equals(node.path("facing").asText()))
-                                .findFirst()
-                                .orElse(Facing.DOWN));
+                        Facing.named(node.path("facing").asText()).orElse(Facing.DOWN));
             default -> null;
         };
     }

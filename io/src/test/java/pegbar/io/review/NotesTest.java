@@ -91,7 +91,8 @@ class NotesTest {
 
     @Test
     void aDamagedOrLaterFileIsNeverReplaced() throws IOException {
-        for (String text : List.of("{\"notes\": [\n<<<<<<< HEAD", "{\"format_version\": 2}", "{\"notes\": 1}")) {
+        for (String text : List.of(
+                "{\"notes\": [\n<<<<<<< HEAD", "{\"format_version\": 2}", "{\"notes\": 1}", "{\"notes\": [{}, {}]}")) {
             NotesFile file = new NotesFile(Fixtures.write(folder.resolve("a.notes.json"), text));
             assertThrows(InputException.class, () -> file.put(note("1", "")));
             assertEquals(text, Files.readString(file.path()));

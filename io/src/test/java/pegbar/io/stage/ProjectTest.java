@@ -224,7 +224,7 @@ class ProjectTest {
         Path scene = Fixtures.write(
                 project.file("scenes/b.json"),
                 "{\"entities\": [{\"scripts\": [{\"path\": \"scripts\\\\Script.js\"}]}]}");
-        assertEquals("scripts/Patrol.js", project.renameScript(script, "Patrol"));
+        assertEquals("scripts/Patrol.js", project.renameScript(script, "Patrol", List.of()));
         assertEquals(
                 List.of(new EntityDef.ScriptRef("scripts/Patrol.js", true)),
                 SceneFile.read(scene).scene().entities().get(0).scripts());

@@ -1,6 +1,8 @@
 package pegbar.model.clip;
 
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import pegbar.model.geom.Vec2;
 
 /** The four ways that a grid character faces, in the order of their rows. */
@@ -22,6 +24,10 @@ public enum Facing {
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    public static Optional<Facing> named(String id) {
+        return Stream.of(values()).filter(facing -> facing.id().equals(id)).findFirst();
     }
 
     /** The way that a movement faces, with y up. An exact diagonal faces up or down. */

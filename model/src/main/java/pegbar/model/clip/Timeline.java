@@ -88,8 +88,4 @@ public final class Timeline {
     public Timeline showing(UnaryOperator<Frame> other) {
         return new Timeline(frames.stream().map(other).toList(), starts, loops);
     }
-
-    public Timeline looping(boolean loop) {
-        return new Timeline(frames, starts, loop);
-    }
 }

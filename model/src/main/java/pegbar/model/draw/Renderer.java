@@ -35,11 +35,6 @@ public interface Renderer extends AutoCloseable {
     /** Starts to fetch the frame that has just ended. */
     Readback readBack();
 
-    /** Whether a {@link Readback} stays good while one more frame is drawn, so that the two can overlap. */
-    default boolean overlapsReadBack() {
-        return false;
-    }
-
     /** Frees whatever is kept for a page. Drawing it again is allowed, and costs another upload. */
     default void release(Page page) {}
 

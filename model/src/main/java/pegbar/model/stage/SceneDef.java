@@ -1,6 +1,10 @@
 package pegbar.model.stage;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -15,8 +19,22 @@ public record SceneDef(List<EntityDef> entities) {
         entities = List.copyOf(entities);
     }
 
-    public Optional<EntityDef> entity(int id) {
-        return entities.stream().filter(entity -> entity.id() == id).findFirst();
+    /** The same entities, each under the id that the one of its name has in another scene, or else a new one. */
+    public SceneDef withIdsOf(SceneDef other) {
+        Map<List<Object>, EntityDef> known = other.byName();
+        List<EntityDef> all = new ArrayList<>();
+        byName().forEach((name, entity) -> all.add(entity.as(
+                Optional.ofNullable(known.get(name)).map(EntityDef::id).orElse(-1 - all.size()), entity.name())));
+        return new SceneDef(all);
+    }
+
+    /** Each under its name and its number among those of that name. */
+    private Map<List<Object>, EntityDef> byName() {
+        Map<String, Integer> counts = new HashMap<>();
+        Map<List<Object>, EntityDef> all = new LinkedHashMap<>();
+        entities.forEach(entity ->
+                all.put(List.of(entity.name(), counts.merge(entity.name(), 1, Integer::sum)), entity));
+        return all;
     }
 
     /** Adds one at the end, under a name and an id that are new. Those of a file's own entities are never negative. */

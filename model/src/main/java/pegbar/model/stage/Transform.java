@@ -45,7 +45,14 @@ public record Transform(Vector3dc position, Quaterniondc rotation, Vector3dc sca
 
     /** For people: its turns about x, y and z in degrees. It yaws first, so that a plain turn about y reads as one. */
     public Vector3d degrees() {
-        return new Matrix3d().set(rotation).getEulerAnglesYXZ(new Vector3d()).mul(180 / Math.PI);
+        Matrix3d m = new Matrix3d().set(rotation);
+        // Straight up or down, y and z are one turn, which is given to y.
+        boolean pole = Math.abs(m.m21) > 1 - 1e-12;
+        return new Vector3d(
+                        Math.asin(Math.max(-1, Math.min(1, -m.m21))),
+                        pole ? Math.atan2(-m.m02, m.m00) : Math.atan2(m.m20, m.m22),
+                        pole ? 0 : Math.atan2(m.m01, m.m11))
+                .mul(180 / Math.PI);
     }
 
     public Transform withDegrees(Vector3dc angles) {

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
@@ -103,6 +104,13 @@ class StageGeometryTest {
                     spun.withDegrees(way.mul(80, new Vector3d())).degrees());
         }
         assertEquals(spun, spun.lookingAt(spun.position()));
+        assertAt(
+                90,
+                0,
+                0,
+                spun.turned(new Quaterniond(0.707106781, 0, 0, 0.707106781).normalize())
+                        .degrees());
+        assertAt(-90, 30, 0, spun.withDegrees(new Vector3d(-90, 30, 0)).degrees());
     }
 
     @Test

@@ -70,24 +70,13 @@ final class Findings {
                 .toList()));
         Listing<Note.Pin> notes =
                 new Listing<>("notes", "Notes", "Double-click the art to pin a note", notebook::reveal);
-        notebook.pins.subscribe(
-                pins -> notes.show(pins.stream().map(Findings::row).toList()));
+        notebook.pins.subscribe(pins -> notes.show(
+                pins.stream().map(Findings::row).toList(), pin -> pin.note().id()));
         TextField words = Nodes.named(new TextField(), "note-text", "A note on this frame");
         words.setPromptText("Write a note on this frame, and press Enter");
         words.disableProperty().bind(box.roll.map(roll -> roll.size() == 0));
         VBox.setMargin(words, new Insets(4, 12, 12, 12));
-        words.focusedProperty().subscribe(on -> box.head.playing.set(box.head.playing.get() && !on));
-        words.setOnAction(event -> {
-            String text = words.getText().strip();
-            if (rewording != null && !text.isEmpty()) {
-                notebook.put(rewording.with(text, rewording.resolved()));
-                words.clear();
-            } else if (!text.isEmpty()) {
-                notebook.add(text, words::clear);
-            }
-            rewording = null;
-        });
-        box.footage.subscribe(() -> rewording = null);
+        listenTo(words, notebook);
         addNote = new Action(
                         "Pin a Note",
                         () -> box.cut().ifPresent(cut -> {
@@ -105,10 +94,12 @@ final class Findings {
         ObservableValue<Boolean> some = chosen.map(any -> true);
         resolve = new Action(
                         "Resolve or Reopen the Note",
-                        () -> notebook.put(chosen.getValue()
-                                .with(
-                                        chosen.getValue().text(),
-                                        !chosen.getValue().resolved())))
+                        () -> notebook.put(
+                                chosen.getValue()
+                                        .with(
+                                                chosen.getValue().text(),
+                                                !chosen.getValue().resolved()),
+                                () -> {}))
                 .key(KeyCode.R)
                 .when(some);
         reword = new Action("Reword the Note", () -> {
@@ -147,6 +138,26 @@ final class Findings {
                 (clip == null ? pin.note().clip() : clip.name()) + ", frame " + pin.frame()
                         + (pin.note().resolved() ? " · resolved" : "")
                         + (clip == null ? " · its clip is gone" : pin.stale() ? " · stale: its pixels changed" : ""));
+    }
+
+    /** A rewording lasts only while the field has the focus, so that later words never replace an old note's. */
+    private void listenTo(TextField words, Notebook notebook) {
+        words.focusedProperty().subscribe(on -> {
+            if (on) box.head.playing.set(false);
+            if (!on && rewording != null && words.isEditable()) words.clear();
+            if (!on) rewording = null;
+        });
+        words.setOnAction(event -> {
+            String text = words.getText().strip();
+            if (text.isEmpty() || !words.isEditable()) return;
+            words.setEditable(false);
+            if (rewording == null) {
+                notebook.add(text, words::clear);
+            } else {
+                notebook.put(rewording.with(text, rewording.resolved()), words::clear);
+            }
+            box.studio.inBackground("Saving the note", () -> true, words::setEditable);
+        });
     }
 
     private GridPane facts() {

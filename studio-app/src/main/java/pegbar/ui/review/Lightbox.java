@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -90,6 +91,9 @@ final class Lightbox {
     private Object measured = "";
     private boolean leading;
 
+    /** The footage that is wanted; a survey of any other gives up. */
+    private volatile @Nullable Footage latest;
+
     Lightbox(Studio studio) {
         this.studio = studio;
         follower.subscribe((before, now) -> wind(head.index.get()));
@@ -171,12 +175,14 @@ final class Lightbox {
     }
 
     private void measure(Footage own) {
+        latest = own;
         studio.apart(
                 "Looking for suspects",
                 () -> {
                     Survey found = new Survey(new HashMap<>(), new HashMap<>());
                     Suspects finder = new Suspects(own);
                     for (Clip clip : own.figure().character().clips()) {
+                        if (!own.equals(latest)) throw new CancellationException();
                         List<Pose> poses = own.figure().poses(clip);
                         found.sightings.put(
                                 clip.id(), poses.stream().map(own::sighting).toList());

@@ -1,7 +1,9 @@
 package pegbar.ui.review;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
@@ -70,13 +72,19 @@ final class Listing<T> {
     }
 
     void show(List<Row<T>> rows) {
-        int at = list.getSelectionModel().getSelectedIndex();
+        show(rows, value -> value);
+    }
+
+    /** The selection stays on the row with the same key, wherever that now is. */
+    void show(List<Row<T>> rows, Function<T, Object> key) {
+        if (rows.equals(list.getItems())) return;
+        Object chosen = Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .map(row -> key.apply(row.value))
+                .orElse(this);
         syncing = true;
-        if (!rows.equals(list.getItems())) {
-            boolean same = rows.size() == list.getItems().size();
-            list.getItems().setAll(rows);
-            if (same) list.getSelectionModel().select(at);
-        }
+        list.getItems().setAll(rows);
+        list.getSelectionModel()
+                .select(rows.stream().map(row -> key.apply(row.value)).toList().indexOf(chosen));
         syncing = false;
     }
 

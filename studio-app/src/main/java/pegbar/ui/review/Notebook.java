@@ -50,6 +50,8 @@ final class Notebook {
         });
         studio.settings().map(settings -> settings.choice(FOLDER)).subscribe((before, now) -> reload());
         studio.whenClosed(watcher::close);
+        Stream.<ObservableValue<?>>of(box.roll, box.head.index)
+                .forEach(value -> value.subscribe(any -> draft.set(null)));
     }
 
     Optional<NotesFile> file() {
@@ -105,8 +107,8 @@ final class Notebook {
                 });
     }
 
-    void put(Note note) {
-        change((file, footage) -> file.put(note), () -> {});
+    void put(Note note, Runnable saved) {
+        change((file, footage) -> file.put(note), saved);
     }
 
     void remove(Note note) {

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -73,6 +75,7 @@ final class Versus {
     private final Lightbox box;
     private final Studio studio;
     private List<Entry> onDisk = List.of();
+    private final AtomicInteger runs = new AtomicInteger();
 
     Versus(Lightbox box) {
         this.box = box;
@@ -132,7 +135,16 @@ final class Versus {
                 });
     }
 
+    /** Cancels the comparison that is running, and gives what the next one reports to. */
+    private Progress restart() {
+        int own = runs.incrementAndGet();
+        return (done, total) -> {
+            if (runs.get() != own) throw new CancellationException();
+        };
+    }
+
     void stop() {
+        restart();
         if (baseline.get() != null) baseline.get().close();
         baseline.set(null);
         older.set(null);
@@ -140,6 +152,7 @@ final class Versus {
     }
 
     private void refresh() {
+        Progress progress = restart();
         Baseline base = baseline.get();
         Footage asked = box.footage.get();
         Shown shown = box.shown.get();
@@ -170,7 +183,7 @@ final class Versus {
                                                 partners);
                                     })
                                     .orElse(null);
-                    return new Outcome(found, DiffJob.compare(old, now, studio.images()::await, Progress.NONE));
+                    return new Outcome(found, DiffJob.compare(old, now, studio.images()::await, progress));
                 },
                 outcome -> {
                     if (!base.equals(baseline.get()) || !Objects.equals(asked, box.footage.get())) return;

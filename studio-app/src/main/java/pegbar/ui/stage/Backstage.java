@@ -30,6 +30,7 @@ import pegbar.io.script.Play;
 import pegbar.io.stage.Project;
 import pegbar.io.stage.ProjectAssets;
 import pegbar.io.stage.StageFrame;
+import pegbar.io.store.Settings;
 import pegbar.io.workspace.Watcher;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
@@ -86,11 +87,18 @@ final class Backstage {
     Backstage(Studio studio) {
         this.studio = studio;
         scenery = studio.scenery();
-        scenery.project().map(Project::root).subscribe(root -> {
-            assets = root == null ? null : new ProjectAssets(scenery.project().get(), studio.roots());
-            listing.set(List.of());
-            list();
-        });
+        Stream.<ObservableValue<?>>of(
+                        scenery.project().map(Project::root), studio.settings().map(Settings::assetRoots))
+                .forEach(value -> value.subscribe(any -> {
+                    scenery.playing().set(false);
+                    assets = scenery.project().get() == null
+                            ? null
+                            : new ProjectAssets(scenery.project().get(), studio.roots());
+                    listing.set(List.of());
+                    list();
+                    rebuild();
+                }));
+        scenery.tabs().subscribe(this::watch);
         scenery.project().subscribe(project -> readEffects());
         scenery.front().subscribe(tab -> selected.set(null));
         scenery.playing().subscribe((before, now) -> {
@@ -111,12 +119,6 @@ final class Backstage {
     Optional<EntityDef> selection() {
         return entities.get().stream()
                 .filter(entity -> Objects.equals(selected.get(), entity.id()))
-                .findFirst();
-    }
-
-    Optional<World.Entity> handle(int id) {
-        return world.entities().stream()
-                .filter(entity -> world.describe(entity).id() == id)
                 .findFirst();
     }
 
@@ -230,6 +232,7 @@ final class Backstage {
                     });
         }
         if (play != null) return;
+        own.dropUnusedCutouts(scene);
         world = new World();
         world.add(scene, own);
         entities.set(scene.entities());
@@ -263,6 +266,9 @@ final class Backstage {
         play = null;
         recentErrors.clear();
         showErrors();
+        boolean failures =
+                ended != null && !ended.withoutFailures(scenery.scene()).equals(scenery.scene());
+        if (!failures) scenery.reload();
         if (ended != null && played != null) {
             scenery.edit(played, "Untick failing scripts", ended::withoutFailures, null);
         }

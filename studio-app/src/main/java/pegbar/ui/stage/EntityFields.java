@@ -1,8 +1,10 @@
 package pegbar.ui.stage;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -135,11 +137,15 @@ final class EntityFields {
         return both;
     }
 
+    /** It keeps the three numbers as they were typed, since many triples of angles are one rotation. */
     HBox vector(
             String title,
             double step,
             Function<Transform, Vector3dc> read,
             BiFunction<Transform, Vector3dc, Transform> write) {
+        Map<Transform, Vector3dc> typed = new HashMap<>();
+        Function<EntityDef, Vector3dc> shown =
+                entity -> typed.getOrDefault(entity.transform(), read.apply(entity.transform()));
         return row(
                 title,
                 any -> true,
@@ -149,10 +155,15 @@ final class EntityFields {
                                 title + " " + "xyz".charAt(axis),
                                 "XYZ".substring(axis, axis + 1),
                                 step,
-                                entity -> read.apply(entity.transform()).get(axis),
-                                (entity, value) -> Optional.of(entity.with(write.apply(
-                                        entity.transform(),
-                                        new Vector3d(read.apply(entity.transform())).setComponent(axis, value))))))
+                                entity -> shown.apply(entity).get(axis),
+                                (entity, value) -> {
+                                    Vector3d next = new Vector3d(shown.apply(entity)).setComponent(axis, value);
+                                    Transform transform = write.apply(entity.transform(), next);
+                                    typed.clear();
+                                    typed.put(transform, next);
+                                    return Optional.of(entity.with(transform))
+                                            .filter(any -> transform.rotation().isFinite());
+                                }))
                         .toArray(Node[]::new));
     }
 

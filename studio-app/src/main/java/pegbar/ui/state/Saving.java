@@ -34,7 +34,11 @@ public final class Saving {
 
     Saving(Studio studio) {
         this.studio = studio;
-        pause.setOnFinished(event -> unsaved().forEach(this::saveUnasked));
+        pause.setOnFinished(event -> {
+            unsaved().forEach(this::saveUnasked);
+            studio.scenery().saveUnasked();
+        });
+        studio.scenery().version().subscribe((before, now) -> edited());
         onChange.subscribe(on -> edited());
     }
 

@@ -203,25 +203,36 @@ public final class Scenery {
         });
     }
 
-    /** Undo brings the edits back. */
+    /** Reads the file again. Undo brings the edits back. */
     public void revert(SceneTab tab) {
-        edit(tab, "Revert", scene -> tab.saved, null);
+        read(tab, "Revert");
     }
 
     /** Takes in what other programs wrote to scenes that have no unsaved edits. */
     public void reload() {
         for (SceneTab tab : List.copyOf(tabs)) {
-            studio.saving().attempt(() -> {
-                if (isUnsaved(tab) || playing.get() || !tab.wasChangedOutside()) return false;
-                SceneTab read = new SceneTab(tab.path, Limits.read(tab.path, Limits.TEXT_BYTES));
-                tab.file = read.file;
-                tab.bytes = read.bytes;
-                tab.saved = read.saved;
-                history.close(tab.path);
-                history.open(tab.path, read.saved);
-                changed();
-                return true;
-            });
+            studio.saving()
+                    .attempt(() -> !isUnsaved(tab) && !playing.get() && tab.wasChangedOutside() && read(tab, "Reload"));
+        }
+    }
+
+    /** Older steps name entities by their places in the text as it was, so each is given the id that its name has now. */
+    private boolean read(SceneTab tab, String label) {
+        return studio.saving().attempt(() -> {
+            SceneTab read = new SceneTab(tab.path, Limits.read(tab.path, Limits.TEXT_BYTES));
+            history.rewrite(tab.path, old -> old.withIdsOf(read.saved));
+            tab.file = read.file;
+            tab.bytes = read.bytes;
+            tab.saved = read.saved;
+            edit(tab, label, old -> read.saved, null);
+            return true;
+        });
+    }
+
+    /** For Save on Every Change: it saves only what raises no question. */
+    void saveUnasked() {
+        if (!playing.get()) {
+            unsaved().forEach(tab -> studio.saving().attempt(() -> !tab.wasChangedOutside() && save(tab)));
         }
     }
 
@@ -247,7 +258,8 @@ public final class Scenery {
             List<SceneTab> current = tabs.stream()
                     .filter(tab -> Files.exists(tab.path) && !tab.wasChangedOutside())
                     .toList();
-            String to = project.get().renameScript(from, name);
+            String to = project.get()
+                    .renameScript(from, name, tabs.stream().map(SceneTab::path).toList());
             for (SceneTab tab : tabs) {
                 history.rewrite(tab.path, scene -> scene.renamingScript(from, to));
                 tab.saved = tab.saved.renamingScript(from, to);

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -417,11 +418,18 @@ public final class Studio implements AutoCloseable {
     public void close() {
         active.set(null);
         atClose.forEach(Runnable::run);
-        reader.shutdownNow();
+        reader.shutdown();
         checker.shutdownNow();
         jobs.shutdownNow();
         reloader.close();
         saving.onChange().set(false);
+        try {
+            // A note may be on its way to the disk.
+            reader.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        reader.shutdownNow();
         decoders.shutdownNow();
     }
 }

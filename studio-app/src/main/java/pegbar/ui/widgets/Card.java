@@ -110,10 +110,6 @@ public final class Card {
         return card;
     }
 
-    public boolean isShown() {
-        return card.isVisible();
-    }
-
     /** Whether the user has agreed to replace files. */
     public boolean replaces() {
         return replace.isSelected();
