@@ -20,6 +20,7 @@
     <module>styles</module>
     <module>samples</module>
     <module>studio-app</module>
+    <module>packaging</module>
   </modules>
 
   <properties>

@@ -64,6 +64,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.google.jimfs</groupId>
           <artifactId>jimfs</artifactId>
           <version>1.3.2</version>

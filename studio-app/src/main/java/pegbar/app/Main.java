@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.List;
 import pegbar.cli.Cli;
 import pegbar.cli.Terminal;
 import pegbar.io.store.Home;
+import pegbar.io.store.Journal;
 import pegbar.ui.StudioApp;
 
 /** Runs a command, or opens the window. Only the window loads JavaFX. */
@@ -21,12 +23,14 @@ public final class Main {
     static int run(String... args) {
         // Java2D only draws glyphs here, and must never start a toolkit beside JavaFX.
         System.setProperty("java.awt.headless", "true");
+        List<String> settled = Journal.settle(Home.standard());
+        settled.forEach(writer(System.err)::println);
         return Cli.run(
                 args,
                 writer(System.out),
                 writer(System.err),
                 Home.standard(),
-                (paths, roots, at) -> StudioApp.open(paths, roots, at));
+                (paths, roots, at) -> StudioApp.open(paths, roots, at, settled));
     }
 
     /** A terminal gets its own encoding, and a pipe UTF-8. */

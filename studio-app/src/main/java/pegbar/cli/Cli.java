@@ -4,9 +4,11 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pegbar.gl.context.GlException;
@@ -92,10 +94,15 @@ public final class Cli implements Runnable {
         commands.put("play", () -> new PlayCommand(common.get()));
         commands.put("serve", () -> new ServeCommand(common.get()));
         commands.put("doctor", () -> new DoctorCommand(common.get()));
+        Function<Collection<Supplier<Object>>, CommandLine> parser = some -> {
+            CommandLine own = new CommandLine(new Cli(common.get(), window));
+            some.forEach(command -> own.addSubcommand(command.get()));
+            return own;
+        };
+        commands.put("completion", () -> new CompletionCommand(common.get(), () -> parser.apply(commands.values())));
         // Describing a command to the parser is a good part of a short run, so only the one that is named is built.
         Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
-        CommandLine line = new CommandLine(new Cli(common.get(), window));
-        (named == null ? commands.values() : List.of(named)).forEach(command -> line.addSubcommand(command.get()));
+        CommandLine line = parser.apply(named == null ? commands.values() : List.of(named));
         boolean verbose = List.of(args).contains("--verbose");
         line.setOut(out)
                 .setErr(err)

@@ -72,7 +72,7 @@ final class DiffCommand implements Callable<Integer> {
                 : Baseline.atRevision(paths.get(0), revision, roots)) {
             DiffJob.Result result = DiffJob.run(baseline, roots, pages, new Bar(common.err));
             if (report != null) {
-                AtomicWriter.STANDARD.write(report, DiffPage.of(baseline, result, pages, Progress.NONE));
+                AtomicWriter.PLAIN.write(report, DiffPage.of(baseline, result, pages, Progress.NONE));
             }
             common.report(result.problems());
             DiffText text = new DiffText(result);

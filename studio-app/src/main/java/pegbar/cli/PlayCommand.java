@@ -84,7 +84,7 @@ final class PlayCommand implements Runnable {
         PlayJob job = new PlayJob(opened, common.roots(), frames, dt, held);
         if (output != null) {
             try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
-                AtomicWriter.STANDARD.write(
+                AtomicWriter.PLAIN.write(
                         output,
                         PngEncoder.encode(job.picture(new Painter(gl, SystemTypeface.load()), sides[0], sides[1])));
             } catch (GlException e) {

@@ -11,14 +11,16 @@ import pegbar.io.InputException;
 import pegbar.io.review.Bookmark;
 import pegbar.io.store.Home;
 import pegbar.model.check.Place;
+import pegbar.model.check.Severity;
 import pegbar.ui.shell.DialogPrompts;
+import pegbar.ui.shell.Layout;
 
 /** Starts JavaFX, and runs the window until it closes. */
 public final class StudioApp {
     private StudioApp() {}
 
-    /** Opens the window on some files or a folder, and returns when it closes. */
-    public static void open(List<Path> paths, List<Path> assetRoots, Bookmark at) {
+    /** Opens the window on some files or a folder, and returns when it closes. {@code news} is told there. */
+    public static void open(List<Path> paths, List<Path> assetRoots, Bookmark at, List<String> news) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
@@ -39,6 +41,10 @@ public final class StudioApp {
                         paths.forEach(window.studio()::open);
                     } else {
                         window.studio().open(paths.get(0), at);
+                    }
+                    if (paths.isEmpty()) new Layout(window.studio(), stage).reopen();
+                    if (!news.isEmpty()) {
+                        Platform.runLater(() -> window.studio().say(Severity.WARNING, String.join("\n", news)));
                     }
                     stage.show();
                 } catch (RuntimeException | LinkageError e) {

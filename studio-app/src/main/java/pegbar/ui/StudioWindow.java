@@ -19,6 +19,7 @@ import pegbar.ui.output.ExportCard;
 import pegbar.ui.output.PackCard;
 import pegbar.ui.output.TuneCard;
 import pegbar.ui.review.ReviewWorkspace;
+import pegbar.ui.shell.Layout;
 import pegbar.ui.shell.Shell;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.stage.StageWorkspace;
@@ -45,7 +46,7 @@ public final class StudioWindow implements AutoCloseable {
         studio = new Studio(home, prompts, renderLoop::release);
         thumbnails = new Thumbnails(studio.images(), stage.outputScaleXProperty());
         viewport = new Viewport(studio, renderLoop, stage.outputScaleXProperty());
-        WindowSize.set(stage);
+        WindowSize.set(stage, Layout.window(studio.settings().getValue()));
         Scene scene = new Scene(new Region());
         studio.theme().subscribe(theme -> theme.apply(scene));
         stage.setScene(scene);

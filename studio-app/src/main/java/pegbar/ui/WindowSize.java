@@ -17,13 +17,22 @@ final class WindowSize {
 
     private WindowSize() {}
 
-    static void set(Stage stage) {
+    /** {@code last} is as {@link Layout#window} gives it. It counts only if its title bar would be on some screen. */
+    static void set(Stage stage, double[] last) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double usualWidth = Math.min(WIDTH, screen.getWidth());
+        double usualHeight = Math.min(HEIGHT, screen.getHeight());
+        boolean known = last[2] >= MIN_WIDTH
+                && last[3] >= MIN_HEIGHT
+                && !Screen.getScreensForRectangle(last[0], last[1], last[2], 1).isEmpty();
         Runnable size = () -> {
-            stage.setWidth(Math.min(WIDTH, screen.getWidth()));
-            stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
+            stage.setWidth(known ? last[2] : usualWidth);
+            stage.setHeight(known ? last[3] : usualHeight);
+            stage.setX(known ? last[0] : screen.getMinX() + (screen.getWidth() - usualWidth) / 2);
+            stage.setY(known ? last[1] : screen.getMinY() + (screen.getHeight() - usualHeight) / 2);
         };
         size.run();
+        stage.setMaximized(last[4] > 0);
         stage.setMinWidth(MIN_WIDTH);
         stage.setMinHeight(MIN_HEIGHT);
         // Under GTK a window is mapped tiny and then resized, and a window manager's answer to the first size can
@@ -31,7 +40,9 @@ final class WindowSize {
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
             long shown = System.nanoTime();
             stage.widthProperty().subscribe(width -> {
-                if (width.doubleValue() <= MIN_WIDTH && System.nanoTime() - shown < SETTLING_NANOS) {
+                if (width.doubleValue() <= MIN_WIDTH
+                        && !(known && last[2] <= MIN_WIDTH)
+                        && System.nanoTime() - shown < SETTLING_NANOS) {
                     Platform.runLater(size);
                 }
             });

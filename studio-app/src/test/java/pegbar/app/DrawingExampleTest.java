@@ -27,7 +27,7 @@ import pegbar.samples.Sample;
 class DrawingExampleTest {
     @Test
     void theExampleDrawsALetterboxedScene(@TempDir Path folder) {
-        Sample.MEADOW.copyTo(folder, AtomicWriter.STANDARD::write);
+        Sample.MEADOW.copyTo(folder, AtomicWriter.PLAIN::write);
         Path sheet = folder.resolve("meadow/assets/scout.png");
         Page picture;
         Sprite hero = Sprite.of(PngDecoder.read(sheet), new IntRect(0, 128, 64, 64));

@@ -18,6 +18,7 @@ final class BenchWindow implements AutoCloseable {
     final Stage stage;
     final StudioWindow window;
     final Studio studio;
+    private volatile GlRenderer gl;
 
     BenchWindow() throws Exception {
         Home home =
@@ -25,12 +26,18 @@ final class BenchWindow implements AutoCloseable {
         java.util.logging.LogManager.getLogManager().reset(); // JavaFX warns that it is on the class path
         Platform.startup(() -> {});
         stage = fx(Stage::new);
-        window = fx(
-                () -> new StudioWindow(stage, home, new DialogPrompts(stage), () -> GlRenderer.open(GlOptions.LIVE)));
+        window = fx(() -> new StudioWindow(stage, home, new DialogPrompts(stage), () -> {
+            gl = GlRenderer.open(GlOptions.LIVE);
+            return gl;
+        }));
         studio = window.studio();
         Platform.runLater(stage::show);
         await(() -> window.viewport().status().get() != null);
         Thread.sleep(2000);
+    }
+
+    long textureBytes() {
+        return gl.textureBytes();
     }
 
     <T> T fx(Supplier<T> work) {

@@ -25,7 +25,9 @@ final class Benchmarks {
             "serve",
             "diff",
             "suspects",
-            "stage");
+            "stage",
+            "growth",
+            "soak");
 
     private Benchmarks() {}
 
@@ -41,9 +43,12 @@ final class Benchmarks {
         }
         for (String name : args[0].equals("all") ? ALL : List.of(args[0].split(","))) {
             System.out.println("\n== " + name);
-            Process process = java(Benchmarks.class, "--alone", name)
-                    .redirectOutput(ProcessBuilder.Redirect.INHERIT)
-                    .start();
+            ProcessBuilder command = java(Benchmarks.class, "--alone", name);
+            if (name.equals("soak")) {
+                command.command().addAll(1, List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"));
+            }
+            Process process =
+                    command.redirectOutput(ProcessBuilder.Redirect.INHERIT).start();
             if (process.waitFor() != 0) throw new IllegalStateException(name + " failed");
         }
     }
@@ -62,6 +67,8 @@ final class Benchmarks {
             case "diff" -> ReviewBench.diff();
             case "suspects" -> ReviewBench.suspects();
             case "stage" -> StageBench.run();
+            case "growth" -> MemoryBench.growth();
+            case "soak" -> MemoryBench.soak();
             case "pack" -> PackBench.run();
             case "align" -> AlignBench.run();
             default -> throw new IllegalArgumentException(name + " is not one of " + ALL);

@@ -27,7 +27,7 @@ final class CastBench {
 
     static void run() throws Exception {
         Path folder = Files.createTempDirectory("pegbar-cast");
-        Path meadow = Sample.MEADOW.copyTo(folder, AtomicWriter.STANDARD::write);
+        Path meadow = Sample.MEADOW.copyTo(folder, AtomicWriter.PLAIN::write);
         Path few = list(meadow, 100);
         Path many = list(meadow, 1000);
         for (boolean all : List.of(false, true)) {
@@ -39,7 +39,7 @@ final class CastBench {
         try (BenchWindow bench = new BenchWindow()) {
             double[] ms = Timing.medians(9, 1, () -> inWindow(bench, few), () -> inWindow(bench, many));
             Timing.print("the same in the window, one value: %.0f ms and %.0f ms: %.1f x", ms[0], ms[1], ms[1] / ms[0]);
-            Path juno = Sample.JUNO.copyTo(folder, AtomicWriter.STANDARD::write);
+            Path juno = Sample.JUNO.copyTo(folder, AtomicWriter.PLAIN::write);
             follow(bench, meadow, meadow);
             follow(bench, juno, juno.resolveSibling("../images/characters/juno.xml"));
             follow(bench, juno, juno.resolveSibling("../images/characters/juno.png"));

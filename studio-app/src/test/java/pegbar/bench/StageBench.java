@@ -23,7 +23,7 @@ final class StageBench {
 
     static void run() throws IOException {
         Project project = Project.open(
-                Sample.COURTYARD.copyTo(Files.createTempDirectory("pegbar-stage"), AtomicWriter.STANDARD::write));
+                Sample.COURTYARD.copyTo(Files.createTempDirectory("pegbar-stage"), AtomicWriter.PLAIN::write));
         Fixtures.write(project.file("scripts/Patrol.js"), """
                 var clock = Math.random() * 6;
                 function on_update(dt, input) {

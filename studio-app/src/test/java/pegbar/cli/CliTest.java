@@ -42,8 +42,8 @@ class CliTest {
 
     @BeforeEach
     void copySamples() {
-        juno = Sample.JUNO.copyTo(folder, AtomicWriter.STANDARD::write);
-        meadow = Sample.MEADOW.copyTo(folder, AtomicWriter.STANDARD::write);
+        juno = Sample.JUNO.copyTo(folder, AtomicWriter.PLAIN::write);
+        meadow = Sample.MEADOW.copyTo(folder, AtomicWriter.PLAIN::write);
     }
 
     private int run(Object... args) {

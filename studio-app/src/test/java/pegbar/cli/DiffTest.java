@@ -43,8 +43,8 @@ class DiffTest {
 
     @BeforeEach
     void twoBuilds() {
-        old = Sample.JUNO.copyTo(folder.resolve("a"), AtomicWriter.STANDARD::write);
-        now = Sample.JUNO.copyTo(folder.resolve("b"), AtomicWriter.STANDARD::write);
+        old = Sample.JUNO.copyTo(folder.resolve("a"), AtomicWriter.PLAIN::write);
+        now = Sample.JUNO.copyTo(folder.resolve("b"), AtomicWriter.PLAIN::write);
         atlas = folder.resolve("b/juno/images/characters/juno.xml");
     }
 
@@ -160,10 +160,10 @@ class DiffTest {
     @Test
     void foldersAndGridsCompare() throws IOException {
         assertEquals(List.of(), changes(folder.resolve("a"), folder.resolve("b")));
-        Path list = Sample.MEADOW.copyTo(folder.resolve("b"), AtomicWriter.STANDARD::write);
+        Path list = Sample.MEADOW.copyTo(folder.resolve("b"), AtomicWriter.PLAIN::write);
         repaint();
         assertEquals(List.of("pixels singUP 0", "added", "added"), changes(folder.resolve("a"), folder.resolve("b")));
-        Path before = Sample.MEADOW.copyTo(folder.resolve("a"), AtomicWriter.STANDARD::write);
+        Path before = Sample.MEADOW.copyTo(folder.resolve("a"), AtomicWriter.PLAIN::write);
         run("set", list, "--character", "scout", "--clip", "Run", "frame_time=0.5");
         assertEquals(Collections.nCopies(4, "timing Run 0"), changes(before, list));
         assertEquals(2, run("diff", list, folder));

@@ -10,7 +10,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -26,6 +25,7 @@ import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Home;
 import pegbar.io.testing.Art;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.Jvm;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.samples.Sample;
@@ -49,19 +49,18 @@ class PackCliTest {
     }
 
     private int runWithHeap(int megabytes, Object... args) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + megabytes + "m",
-                "-XX:ActiveProcessorCount=2",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "pegbar.app.Main"));
-        Stream.of(args).map(String::valueOf).forEach(command::add);
-        ProcessBuilder process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("log").toFile());
-        process.environment().put("PEGBAR_HOME", folder.resolve("home").toString());
-        return process.start().waitFor();
+        return Jvm.with(
+                        folder.resolve("home"),
+                        Stream.concat(
+                                        Stream.of(
+                                                "-Xmx" + megabytes + "m",
+                                                "-XX:ActiveProcessorCount=2",
+                                                "pegbar.app.Main"),
+                                        Stream.of(args))
+                                .toArray())
+                .redirectOutput(folder.resolve("log").toFile())
+                .start()
+                .waitFor();
     }
 
     @ParameterizedTest
@@ -113,7 +112,7 @@ class PackCliTest {
 
     @Test
     void nothingIsReplacedWithoutForce() throws IOException {
-        Path juno = Sample.JUNO.copyTo(folder, AtomicWriter.STANDARD::write);
+        Path juno = Sample.JUNO.copyTo(folder, AtomicWriter.PLAIN::write);
         for (List<Object> command : List.<List<Object>>of(
                 List.of("unpack", folder.resolve("juno/images/characters/juno.xml"), "-o", folder.resolve("frames")),
                 List.of("pack", folder.resolve("frames"), "-o", folder.resolve("a.json")),

@@ -45,7 +45,7 @@ class StageTest {
 
     @BeforeEach
     void copy() {
-        project = Project.open(Sample.COURTYARD.copyTo(folder, AtomicWriter.STANDARD::write))
+        project = Project.open(Sample.COURTYARD.copyTo(folder, AtomicWriter.PLAIN::write))
                 .toggling("vignette=0.35");
     }
 

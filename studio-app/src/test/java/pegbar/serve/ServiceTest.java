@@ -58,8 +58,8 @@ class ServiceTest {
     @BeforeEach
     void start() throws Exception {
         root = folder.resolve("root");
-        Sample.PIP.copyTo(root, AtomicWriter.STANDARD::write);
-        Sample.JUNO.copyTo(root, AtomicWriter.STANDARD::write);
+        Sample.PIP.copyTo(root, AtomicWriter.PLAIN::write);
+        Sample.JUNO.copyTo(root, AtomicWriter.PLAIN::write);
         serve(Capacity.USUAL);
     }
 

@@ -124,7 +124,7 @@ class TesterTest extends WindowTest {
 
     @Test
     void aTesterFindsAPopProvesItPinsANoteAndCopiesTheReport() throws IOException {
-        Path old = Sample.JUNO.copyTo(folder.resolve("old"), AtomicWriter.STANDARD::write);
+        Path old = Sample.JUNO.copyTo(folder.resolve("old"), AtomicWriter.PLAIN::write);
         Path juno = review();
         Path atlas = folder.resolve("samples/juno/images/characters/juno.xml");
         Files.writeString(

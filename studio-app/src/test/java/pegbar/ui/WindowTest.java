@@ -160,7 +160,7 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     Path sample(Sample sample) {
-        return sample.copyTo(folder.resolve("samples"), AtomicWriter.STANDARD::write);
+        return sample.copyTo(folder.resolve("samples"), AtomicWriter.PLAIN::write);
     }
 
     void open(Path file) {

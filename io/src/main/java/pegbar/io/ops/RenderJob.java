@@ -232,7 +232,7 @@ public final class RenderJob {
     }
 
     private static void store(Path file, Payload payload) {
-        AtomicWriter.STANDARD.stream(Map.of(file, payload));
+        AtomicWriter.PLAIN.stream(Map.of(file, payload));
     }
 
     private static Easel onCpu(Take take) {

@@ -69,7 +69,7 @@ public record Evidence(String markdown, Page picture) {
         byte[] png = PngEncoder.encode(picture);
         Path saved = folder.resolve(FileNames.safe(figure.character().name() + "-" + clip.name()) + "-" + index + "-"
                 + Integer.toHexString(Arrays.hashCode(png)) + ".png");
-        AtomicWriter.STANDARD.write(saved, png);
+        AtomicWriter.PLAIN.write(saved, png);
         Timeline timeline = figure.timeline(clip);
         Path here = Path.of("").toAbsolutePath();
         String command = bookmark.command(file.path().startsWith(here) ? here.relativize(file.path()) : file.path());

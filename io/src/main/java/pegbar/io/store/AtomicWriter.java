@@ -7,12 +7,14 @@ import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.DosFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
@@ -21,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
@@ -30,7 +31,11 @@ import pegbar.io.InputException;
 
 /** Every write goes through here: beside the target, synced, then renamed, so a file is wholly old or wholly new. */
 public final class AtomicWriter {
-    public static final AtomicWriter STANDARD = new AtomicWriter(new Steps() {});
+    /** For a user's files: it keeps a {@link Journal} of the save, and the {@link Versions} that it replaces. */
+    public static final AtomicWriter STANDARD = new AtomicWriter(new Steps() {}, Home.standard());
+
+    /** For single files that can be made again, such as pictures and Pegbar's own records. */
+    public static final AtomicWriter PLAIN = new AtomicWriter(new Steps() {}, null);
 
     private static final int RENAME_TRIES = 8;
 
@@ -50,6 +55,15 @@ public final class AtomicWriter {
             Files.move(from, to, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         }
 
+        /** Makes a folder's entries last. Windows cannot open a folder, and does not need to. */
+        default void sync(Path folder) throws IOException {
+            try (FileChannel channel = FileChannel.open(folder)) {
+                channel.force(true);
+            } catch (IOException e) {
+                System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a folder cannot be synced", e);
+            }
+        }
+
         default void pause(long millis) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
         }
@@ -57,8 +71,11 @@ public final class AtomicWriter {
 
     private final Steps steps;
 
-    AtomicWriter(Steps steps) {
+    private final @Nullable Home home;
+
+    AtomicWriter(Steps steps, @Nullable Home home) {
         this.steps = steps;
+        this.home = home;
     }
 
     /**
@@ -83,33 +100,68 @@ public final class AtomicWriter {
     /** The same for files that are made as they are written. If making one fails or is cancelled, none changes. */
     public void stream(Map<Path, Payload> files) {
         refuseReadOnly(files.keySet());
+        List<Path> named = List.copyOf(files.keySet());
         List<Staged> staged = new ArrayList<>();
-        Path failing = Path.of("");
-        int renamed = 0;
-        try {
-            for (Map.Entry<Path, Payload> file : files.entrySet()) {
-                failing = file.getKey();
-                Path target = writable(failing);
-                boolean undoable = staged.size() < files.size() - 1 && Files.exists(target);
-                Staged one = new Staged(failing, target, beside(target), undoable ? beside(target) : null);
-                staged.add(one);
-                stage(target, one.fresh, file.getValue());
-                if (one.old != null) stage(target, one.old, out -> Files.copy(target, out));
+        for (Path file : named) {
+            try {
+                staged.add(Staged.of(writable(file), named.size() > 1));
+            } catch (IOException e) {
+                throw failure(file, e, "");
             }
-            for (; renamed < staged.size(); renamed++) {
-                failing = staged.get(renamed).named;
-                rename(staged.get(renamed).fresh, staged.get(renamed).target);
-            }
-        } catch (IOException e) {
-            String stuck = putBack(staged.subList(0, renamed));
-            throw new InputException(
-                    "unwritable",
-                    failing,
-                    "it could not be written (" + InputException.reason(e) + "), and was not changed" + stuck
-                            + "; check the disk's space and permissions, close any program that holds it, or save elsewhere");
-        } finally {
-            staged.forEach(Staged::tidy);
         }
+        Home own = named.stream().allMatch(file -> file.getFileSystem().equals(FileSystems.getDefault())) ? home : null;
+        try (Journal journal = Journal.begin(own, staged, steps)) {
+            int at = 0;
+            int renamed = 0;
+            try {
+                for (; at < staged.size(); at++) {
+                    Staged one = staged.get(at);
+                    stage(one.target(), one.fresh(), requireNonNull(files.get(named.get(at))));
+                    if (one.old() != null) stage(one.target(), one.old(), out -> Files.copy(one.target(), out));
+                }
+                at = 0;
+                if (own != null) {
+                    new Versions(own).keep(staged.stream().map(Staged::target).toList());
+                }
+                if (staged.size() > 1) syncFolders(staged);
+                journal.markReady();
+                for (; renamed < staged.size(); at = ++renamed) {
+                    rename(staged.get(renamed).fresh(), staged.get(renamed).target());
+                }
+            } catch (IOException e) {
+                journal.markUndo(renamed);
+                throw failure(named.get(at), e, putBack(staged.subList(0, renamed)));
+            } finally {
+                finish(staged);
+            }
+        }
+    }
+
+    private static InputException failure(Path file, IOException cause, String stuck) {
+        return new InputException(
+                "unwritable",
+                file,
+                "it could not be written (" + InputException.reason(cause) + "), and was not changed" + stuck
+                        + "; check the disk's space and permissions, close any program that holds it, or save elsewhere");
+    }
+
+    private void syncFolders(List<Staged> staged) throws IOException {
+        for (Path folder : staged.stream()
+                .map(one -> requireNonNull(one.target().getParent()))
+                .distinct()
+                .toList()) {
+            steps.sync(folder);
+        }
+    }
+
+    /** By now the files are all old or all new, so a failure here is none of the save's. */
+    private void finish(List<Staged> staged) {
+        try {
+            if (home != null) syncFolders(staged);
+        } catch (IOException e) {
+            System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a folder was not synced", e);
+        }
+        staged.forEach(Staged::tidy);
     }
 
     public static void makeFolder(Path folder) {
@@ -132,19 +184,6 @@ public final class AtomicWriter {
                     "unwritable",
                     file,
                     "it could not be removed (" + InputException.reason(e) + "); delete it by hand");
-        }
-    }
-
-    /** A target, with its new bytes beside it, and its old ones if they may be needed again. */
-    private record Staged(
-            Path named, Path target, Path fresh, @Nullable Path old) {
-        void tidy() {
-            try {
-                Files.deleteIfExists(fresh);
-                if (old != null) Files.deleteIfExists(old);
-            } catch (IOException e) {
-                System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a temporary file stays", e);
-            }
         }
     }
 
@@ -180,11 +219,6 @@ public final class AtomicWriter {
         return target;
     }
 
-    private static Path beside(Path target) {
-        return target.resolveSibling(
-                ".pegbar-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-    }
-
     private void stage(Path target, Path beside, Payload payload) throws IOException {
         steps.write(beside, payload);
         copyPermissions(target, beside);
@@ -195,13 +229,16 @@ public final class AtomicWriter {
         StringBuilder stuck = new StringBuilder();
         for (Staged one : done) {
             try {
-                if (one.old == null) {
-                    Files.delete(one.target);
+                Path old = one.old();
+                if (old == null) {
+                    Files.delete(one.target());
                 } else {
-                    rename(one.old, one.target);
+                    rename(old, one.target());
                 }
             } catch (IOException e) {
-                stuck.append(", but ").append(one.named.getFileName()).append(" was");
+                stuck.append(", but ")
+                        .append(one.target().getFileName())
+                        .append(" was, and its old bytes are among the previous versions");
             }
         }
         return stuck.toString();
@@ -238,5 +275,13 @@ public final class AtomicWriter {
         Set<PosixFilePermission> wanted = Files.getPosixFilePermissions(from);
         // Some mounts give every file the same permissions, and refuse to set them.
         if (!wanted.equals(Files.getPosixFilePermissions(to))) Files.setPosixFilePermissions(to, wanted);
+        PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        PosixFileAttributes was = Files.readAttributes(from, PosixFileAttributes.class);
+        try {
+            if (!was.group().equals(view.readAttributes().group())) view.setGroup(was.group());
+            if (!was.owner().equals(view.getOwner())) view.setOwner(was.owner());
+        } catch (IOException e) {
+            System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "only root may give a file away", e);
+        }
     }
 }

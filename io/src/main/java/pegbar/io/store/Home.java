@@ -8,7 +8,7 @@ import java.util.function.BiFunction;
  * Pegbar's per-user folders. They are created when something is first written there.
  *
  * @param config holds the settings
- * @param data holds the samples and the state of the GL driver
+ * @param data holds everything else
  */
 public record Home(Path config, Path data) {
     /** The platform's own places, unless {@code PEGBAR_HOME} overrides them. */
@@ -50,6 +50,22 @@ public record Home(Path config, Path data) {
     /** The pictures of copied reports. */
     public Path reports() {
         return data.resolve("reports");
+    }
+
+    Path journals() {
+        return data.resolve("journal");
+    }
+
+    Path versions() {
+        return data.resolve("versions");
+    }
+
+    public Path recoveries() {
+        return data.resolve("recovery");
+    }
+
+    public Path log() {
+        return data.resolve("pegbar.log");
     }
 
     public Path glState() {

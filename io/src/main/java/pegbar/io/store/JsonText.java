@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -20,6 +22,25 @@ public final class JsonText {
     private JsonText() {}
 
     public static String of(Body body) {
+        return print(json -> {
+                    json.writeStartObject();
+                    body.write(json);
+                    json.writeEndObject();
+                })
+                + "\n";
+    }
+
+    /** Any one value, with no line end after it. */
+    static String value(JsonNode value) {
+        return print(json -> Trees.MAPPER.writeTree(json, value));
+    }
+
+    /** It is slow to load, and most commands do without it. */
+    private static final class Trees {
+        static final ObjectMapper MAPPER = new ObjectMapper();
+    }
+
+    private static String print(Body body) {
         StringWriter text = new StringWriter();
         Separators spacing = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -27,13 +48,11 @@ public final class JsonText {
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
             json.setPrettyPrinter(
                     new DefaultPrettyPrinter(spacing).withObjectIndenter(new DefaultIndenter("  ", "\n")));
-            json.writeStartObject();
             body.write(json);
-            json.writeEndObject();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text + "\n";
+        return text.toString();
     }
 
     public static void strings(JsonGenerator json, String key, List<String> values) throws IOException {

@@ -11,13 +11,12 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import java.util.Map;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Source;
 
-/** One of our own JSON files as a tree, so that keys which this release does not know survive a save. */
+/** One of our own JSON files as a tree, so that comments, and keys which this release does not know, survive a save. */
 public record OwnJson(ObjectNode root, Source source) {
     private static final String VERSION = "format_version";
     private static final ObjectMapper MAPPER = com.fasterxml.jackson.databind.json.JsonMapper.builder()
@@ -39,14 +38,17 @@ public record OwnJson(ObjectNode root, Source source) {
         Source source = Source.decode(file.toString(), bytes);
         // Our own parser words the faults, and bounds the nesting.
         Dialect.JSON.parse(source);
+        ObjectNode root = values(source);
+        if (root.path(VERSION).asInt(1) != 1) {
+            throw new InputException("newer-version", file, "a later Pegbar wrote it; update Pegbar to open it");
+        }
+        return new OwnJson(root, source);
+    }
+
+    private static ObjectNode values(Source source) {
         try {
-            if (!(MAPPER.readTree(source.text().replace("\uFEFF", "")) instanceof ObjectNode root)) {
-                throw source.error(0, "it must be one JSON object; restore it from a copy");
-            }
-            if (root.path(VERSION).asInt(1) != 1) {
-                throw new InputException("newer-version", file, "a later Pegbar wrote it; update Pegbar to open it");
-            }
-            return new OwnJson(root, source);
+            if (MAPPER.readTree(source.text().replaceFirst("^\uFEFF", " ")) instanceof ObjectNode root) return root;
+            throw source.error(0, "it must be one JSON object; restore it from a copy");
         } catch (JsonProcessingException e) {
             throw source.error(
                     e.getLocation() == null
@@ -60,20 +62,11 @@ public record OwnJson(ObjectNode root, Source source) {
         return new OwnJson(changed, source);
     }
 
-    /** In the encoding and with the line ends that it came in. Comments are not kept. */
+    /** The text that it was read from, with only the changes. */
     public byte[] bytes() {
-        String text = JsonText.of(json -> {
-                    json.setCodec(MAPPER);
-                    for (Map.Entry<String, JsonNode> field : root.properties()) {
-                        json.writeFieldName(field.getKey());
-                        json.writeTree(field.getValue());
-                    }
-                })
-                .replace("\n", source.newline());
-        return (source.isUtf16() || source.hasByteOrderMark()
-                ? source.withText((source.text().startsWith("\uFEFF") ? "\uFEFF" : "") + text)
-                        .bytes()
-                : text.getBytes(UTF_8));
+        if (source.text().isBlank()) return (JsonText.value(root) + "\n").getBytes(UTF_8);
+        return source.withText(new JsonPatch(Dialect.JSON.parse(source), JsonText::value).text(values(source), root))
+                .bytes();
     }
 
     /** A whole number is written without a point. */

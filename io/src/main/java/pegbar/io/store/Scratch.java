@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 
@@ -48,8 +49,18 @@ public final class Scratch implements AutoCloseable {
         remove(folder);
     }
 
-    /** Deletes a folder of our own with all that is in it, as far as it can. */
+    /** By their real paths, in order; none if the folder cannot be read. */
+    static List<Path> entries(Path folder) {
+        try (Stream<Path> all = Files.list(folder.toRealPath())) {
+            return all.sorted().toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
+    }
+
+    /** Deletes a file or folder of our own with all that is in it, as far as it can. */
     static void remove(Path folder) {
+        if (!Files.exists(folder)) return;
         try (Stream<Path> all = Files.walk(folder)) {
             for (Path path : all.sorted(Comparator.reverseOrder()).toList()) Files.deleteIfExists(path);
         } catch (IOException | UncheckedIOException e) {

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRoots, Map<String, String> choices) {
     public static final Settings DEFAULT = new Settings(false, List.of(), List.of(), Map.of());
 
+    public static final String TEXT_EDITOR = "text_editor";
+    public static final String NOTES_FOLDER = "notes_folder";
+
     private static final int MAX_RECENT = 10;
 
     public Settings {

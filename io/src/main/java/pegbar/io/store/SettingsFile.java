@@ -37,12 +37,12 @@ public final class SettingsFile {
     public synchronized Settings update(UnaryOperator<Settings> change) {
         Optional<Settings> old = parse();
         if (old.isEmpty() && Files.exists(file)) {
-            AtomicWriter.STANDARD.write(
+            AtomicWriter.PLAIN.write(
                     file.resolveSibling("settings.unreadable.json"), Limits.read(file, Limits.TEXT_BYTES));
         }
         Settings next = change.apply(old.orElse(Settings.DEFAULT));
         if (!old.equals(Optional.of(next))) {
-            AtomicWriter.STANDARD.write(
+            AtomicWriter.PLAIN.write(
                     file, JsonText.of(json -> write(next, json)).getBytes(UTF_8));
         }
         return next;

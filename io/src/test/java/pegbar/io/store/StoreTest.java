@@ -42,16 +42,18 @@ class StoreTest {
 
     private static AtomicWriter refusingRenames(int times) {
         AtomicInteger left = new AtomicInteger(times);
-        return new AtomicWriter(new AtomicWriter.Steps() {
-            @Override
-            public void rename(Path from, Path to) throws IOException {
-                if (left.getAndDecrement() > 0) throw new AccessDeniedException(to.toString());
-                AtomicWriter.Steps.super.rename(from, to);
-            }
+        return new AtomicWriter(
+                new AtomicWriter.Steps() {
+                    @Override
+                    public void rename(Path from, Path to) throws IOException {
+                        if (left.getAndDecrement() > 0) throw new AccessDeniedException(to.toString());
+                        AtomicWriter.Steps.super.rename(from, to);
+                    }
 
-            @Override
-            public void pause(long millis) {}
-        });
+                    @Override
+                    public void pause(long millis) {}
+                },
+                null);
     }
 
     @Test
@@ -62,19 +64,21 @@ class StoreTest {
         // Three files and one backup are written, and three are renamed.
         for (int failing = 0; failing < 7; failing++) {
             AtomicInteger left = new AtomicInteger(failing);
-            AtomicWriter writer = new AtomicWriter(new AtomicWriter.Steps() {
-                @Override
-                public void write(Path beside, Payload bytes) throws IOException {
-                    if (left.getAndDecrement() == 0) throw new IOException("No space left on device");
-                    AtomicWriter.Steps.super.write(beside, bytes);
-                }
+            AtomicWriter writer = new AtomicWriter(
+                    new AtomicWriter.Steps() {
+                        @Override
+                        public void write(Path beside, Payload bytes) throws IOException {
+                            if (left.getAndDecrement() == 0) throw new IOException("No space left on device");
+                            AtomicWriter.Steps.super.write(beside, bytes);
+                        }
 
-                @Override
-                public void rename(Path from, Path to) throws IOException {
-                    if (left.getAndDecrement() == 0) throw new IOException("Input/output error");
-                    AtomicWriter.Steps.super.rename(from, to);
-                }
-            });
+                        @Override
+                        public void rename(Path from, Path to) throws IOException {
+                            if (left.getAndDecrement() == 0) throw new IOException("Input/output error");
+                            AtomicWriter.Steps.super.rename(from, to);
+                        }
+                    },
+                    null);
             assertThrows(InputException.class, () -> writer.writeAll(set));
             assertOnlyTheFileHolds("old");
         }
@@ -84,13 +88,15 @@ class StoreTest {
 
     @Test
     void aWriteThatFailsPartWayLeavesTheOldFile() throws IOException {
-        AtomicWriter full = new AtomicWriter(new AtomicWriter.Steps() {
-            @Override
-            public void write(Path beside, Payload bytes) throws IOException {
-                Files.write(beside, new byte[1]);
-                throw new IOException("No space left on device");
-            }
-        });
+        AtomicWriter full = new AtomicWriter(
+                new AtomicWriter.Steps() {
+                    @Override
+                    public void write(Path beside, Payload bytes) throws IOException {
+                        Files.write(beside, new byte[1]);
+                        throw new IOException("No space left on device");
+                    }
+                },
+                null);
         assertTrue(assertThrows(InputException.class, () -> full.write(file, NEW))
                 .getMessage()
                 .startsWith("C:\\Game\\bf.json: it could not be written (No space"));

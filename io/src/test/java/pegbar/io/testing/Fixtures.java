@@ -75,13 +75,13 @@ public final class Fixtures {
     }
 
     public static Path write(Path file, String text) {
-        AtomicWriter.STANDARD.write(file, text.getBytes(UTF_8));
+        AtomicWriter.PLAIN.write(file, text.getBytes(UTF_8));
         return file;
     }
 
     /** An opaque image whose blue channel counts its pixels from 1. */
     public static Path image(Path file, int width, int height) {
-        AtomicWriter.STANDARD.write(
+        AtomicWriter.PLAIN.write(
                 file,
                 PngEncoder.encode(Page.of(
                         width,

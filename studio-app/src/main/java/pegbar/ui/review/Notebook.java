@@ -14,6 +14,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import pegbar.io.review.NotesFile;
+import pegbar.io.store.Settings;
 import pegbar.io.workspace.Watcher;
 import pegbar.model.character.Clip;
 import pegbar.model.check.Severity;
@@ -26,7 +27,7 @@ import pegbar.ui.state.Studio;
 
 /** The notes on the character in front. Each change is saved at once, and another program's shows by itself. */
 final class Notebook {
-    private static final String FOLDER = "notes_folder";
+    private static final String FOLDER = Settings.NOTES_FOLDER;
 
     final ObjectProperty<List<Note.Pin>> pins = new SimpleObjectProperty<>(List.of());
 

@@ -270,7 +270,7 @@ final class Versus {
                 .ifPresent(file -> studio.apart(
                         "Writing the report",
                         () -> {
-                            AtomicWriter.STANDARD.write(
+                            AtomicWriter.PLAIN.write(
                                     file,
                                     DiffPage.of(
                                             base,

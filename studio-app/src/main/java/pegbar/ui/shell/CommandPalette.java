@@ -28,6 +28,7 @@ final class CommandPalette {
             Nodes.named(new ListView<>(), "palette-results", "Commands");
     private final VBox box = StyleClass.styled(new VBox(query, results), StyleClass.CARD, StyleClass.PALETTE);
     private final Runnable afterwards;
+    private boolean shortcuts;
     private List<Map.Entry<String, Action>> all = List.of();
 
     CommandPalette(Runnable afterwards) {
@@ -40,7 +41,7 @@ final class CommandPalette {
         box.setVisible(false);
         StackPane.setAlignment(box, Pos.TOP_CENTER);
         StackPane.setMargin(box, new Insets(40, 0, 40, 0));
-        query.setPromptText("Type a command");
+
         query.textProperty().subscribe(text -> filter());
         query.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         box.focusWithinProperty().subscribe(within -> box.setVisible(within && box.isVisible()));
@@ -64,7 +65,10 @@ final class CommandPalette {
         all = actions;
     }
 
-    void show() {
+    /** With {@code keys}, it lists the actions that have shortcuts, whether or not they are available now. */
+    void show(boolean keys) {
+        shortcuts = keys;
+        query.setPromptText(keys ? "Shortcuts of this workspace; type to search" : "Type a command");
         query.clear();
         filter();
         box.setVisible(true);
@@ -86,7 +90,9 @@ final class CommandPalette {
         List<String> words = List.of(query.getText().toLowerCase(Locale.ROOT).split("\\s+", -1));
         results.getItems()
                 .setAll(all.stream()
-                        .filter(entry -> entry.getValue().isEnabled())
+                        .filter(entry -> shortcuts
+                                ? !entry.getValue().shortcut().isEmpty()
+                                : entry.getValue().isEnabled())
                         .filter(entry -> words.stream()
                                 .allMatch(
                                         (entry.getKey() + " " + entry.getValue().text()).toLowerCase(Locale.ROOT)

@@ -38,9 +38,6 @@ import pegbar.ui.widgets.TabStrip;
 
 /** Lays the window out round a workspace. */
 public final class Shell {
-    private static final double LEFT = 236;
-    private static final double RIGHT = 320;
-    private static final double FILES_SHARE = 0.36;
 
     private final Stage stage;
     private final Studio studio;
@@ -62,7 +59,9 @@ public final class Shell {
     public void install() {
         Scene scene = stage.getScene();
         CommandPalette palette = new CommandPalette(workspaces::focus);
-        ShellActions actions = new ShellActions(studio, stage, palette, problemsShown);
+        VersionsCard versions = new VersionsCard(studio);
+        Preferences preferences = new Preferences(studio, workspaces::focus);
+        ShellActions actions = new ShellActions(studio, stage, palette, problemsShown, versions, preferences);
         workspaces.start(
                 workspace -> {
                     MenuModel view = new MenuModel("_View").add(workspaces.actions());
@@ -91,10 +90,12 @@ public final class Shell {
         });
         HBox top = StyleClass.styled(new HBox(Nodes.growing(workspaces.menuBar), current), StyleClass.TOP_BAR);
         VBox.setVgrow(top, Priority.NEVER);
-        StackPane screens = Nodes.growing(new StackPane(bench, welcome, overlay, palette.node()));
+        StackPane screens = Nodes.growing(
+                new StackPane(bench, welcome, overlay, versions.node(), preferences.node(), palette.node()));
         screens.setMinHeight(0);
         scene.setRoot(new VBox(
                 top,
+                new RecoveryBar(studio.recovery()).node(),
                 new NoticeBar(studio).node(),
                 screens,
                 new StatusBar(studio, problemsShown, List.of(workspaces.status)).node()));
@@ -108,12 +109,10 @@ public final class Shell {
                         .map(title -> title + " – Pegbar")
                         .orElse("Pegbar"));
         stage.getIcons().add(appIcon());
-        stage.setOnCloseRequest(event -> {
-            if (!studio.saving().readyToQuit()) event.consume();
-        });
     }
 
     private Node bench() {
+        double[] panels = Layout.panels(studio.settings().getValue());
         Node files = new FileTree(studio).node();
         SplitPane left = new SplitPane(files, workspaces.navigator);
         left.setOrientation(Orientation.VERTICAL);
@@ -145,7 +144,7 @@ public final class Shell {
                                     studio.isStaging()
                                             ? List.of(workspaces.navigator)
                                             : List.of(files, workspaces.navigator));
-                    left.setDividerPositions(FILES_SHARE);
+                    left.setDividerPositions(panels[2]);
                 }));
         StackPane centre = new StackPane(editing, hint);
         centre.setMinWidth(500);
@@ -155,8 +154,8 @@ public final class Shell {
         SplitPane.setResizableWithParent(left, false);
         SplitPane.setResizableWithParent(workspaces.inspector, false);
         Runnable place = () -> {
-            bench.setDividerPositions(LEFT / bench.getWidth(), 1 - RIGHT / bench.getWidth());
-            left.setDividerPositions(FILES_SHARE);
+            bench.setDividerPositions(panels[0] / bench.getWidth(), 1 - panels[1] / bench.getWidth());
+            left.setDividerPositions(panels[2]);
         };
         // The side panels keep their sizes as the window changes, until the user drags a divider.
         Subscription untilDragged = bench.layoutBoundsProperty().subscribe((before, now) -> {
@@ -167,6 +166,19 @@ public final class Shell {
         bench.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
             if (event.getTarget() instanceof Node target && target.getParent() instanceof SplitPane) {
                 untilDragged.unsubscribe();
+            }
+        });
+        bench.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (!(event.getTarget() instanceof Node target && target.getParent() instanceof SplitPane)) return;
+            panels[0] = bench.getDividerPositions()[0] * bench.getWidth();
+            panels[1] = (1 - bench.getDividerPositions()[1]) * bench.getWidth();
+            if (left.getItems().size() > 1) panels[2] = left.getDividerPositions()[0];
+        });
+        stage.setOnCloseRequest(event -> {
+            if (studio.saving().readyToQuit()) {
+                new Layout(studio, stage).remember(panels);
+            } else {
+                event.consume();
             }
         });
         return bench;

@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -41,10 +42,20 @@ final class ShellActions {
     private final Studio studio;
     private final Scenery scenery;
     private final Stage stage;
+    private final VersionsCard versions;
+    private final Preferences preferences;
     private final CommandPalette palette;
     private final BooleanProperty problemsShown;
 
-    ShellActions(Studio studio, Stage stage, CommandPalette palette, BooleanProperty problemsShown) {
+    ShellActions(
+            Studio studio,
+            Stage stage,
+            CommandPalette palette,
+            BooleanProperty problemsShown,
+            VersionsCard versions,
+            Preferences preferences) {
+        this.versions = versions;
+        this.preferences = preferences;
         this.studio = studio;
         scenery = studio.scenery();
         this.stage = stage;
@@ -86,6 +97,11 @@ final class ShellActions {
                         inFront("Save All", editor -> saving.saveAll(), scene -> saving.saveAll())
                                 .key(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
                         inFront("Revert", saving::revert, scenery::revert),
+                        inFront(
+                                "Previous Versions…",
+                                editor -> versions.show(Stream.concat(
+                                        Stream.of(editor.path()), editor.shown().get().sheets().files().stream())),
+                                scene -> versions.show(Stream.of(scene.path()))),
                         Action.toggle("Save on Every Change", saving.onChange()))
                 .separator()
                 .add(outputs)
@@ -116,7 +132,8 @@ final class ShellActions {
                                 .key(KeyCode.Z, SHORTCUT_DOWN),
                         historyStep(inFront("Redo", Editor::redo, scenery::redo), Editor::redoLabel, scenery::redoLabel)
                                 .key(KeyCode.Z, SHORTCUT_DOWN, SHIFT_DOWN)
-                                .key(KeyCode.Y, SHORTCUT_DOWN));
+                                .key(KeyCode.Y, SHORTCUT_DOWN))
+                .group(new Action("Preferences…", preferences::show).key(KeyCode.COMMA, SHORTCUT_DOWN));
     }
 
     void addTo(MenuModel view) {
@@ -130,7 +147,9 @@ final class ShellActions {
     MenuModel help() {
         return new MenuModel("_Help")
                 .group(
-                        new Action("Commands and Shortcuts…", palette::show).key(KeyCode.P, SHORTCUT_DOWN, SHIFT_DOWN),
+                        new Action("List of Shortcuts…", () -> palette.show(true)).key(KeyCode.F1),
+                        new Action("Find a Command…", () -> palette.show(false))
+                                .key(KeyCode.P, SHORTCUT_DOWN, SHIFT_DOWN),
                         new Action(
                                 "About Pegbar",
                                 () -> studio.notice()

@@ -3,13 +3,14 @@ package pegbar.ui.stage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import pegbar.io.store.Settings;
 import pegbar.model.check.Severity;
 import pegbar.ui.state.Notice;
 import pegbar.ui.state.Studio;
 
 /** The user's own editor, chosen once. The system's default is never used: on Windows it would run a script. */
 final class TextEditor {
-    private static final String KEY = "text_editor";
+    private static final String KEY = Settings.TEXT_EDITOR;
 
     private TextEditor() {}
 

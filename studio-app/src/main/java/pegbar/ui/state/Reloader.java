@@ -120,7 +120,14 @@ final class Reloader implements AutoCloseable {
         reads.forEach((path, read) -> {
             DiskCopy base = requireNonNull(known.get(path));
             if (read.copy != null && !read.copy.isSameAs(base)) {
-                next.put(path, merged(path, base.document(), requireNonNull(mine.get(path)), read.copy.document()));
+                next.put(
+                        path,
+                        merged(
+                                studio.prompts(),
+                                path,
+                                base.document(),
+                                requireNonNull(mine.get(path)),
+                                read.copy.document()));
             }
         });
         List<Path> roots = studio.roots();
@@ -149,23 +156,22 @@ final class Reloader implements AutoCloseable {
                 });
     }
 
-    private Document merged(Path path, Document base, Document mine, Document theirs) {
+    /** My edits on top of their file. It asks where both changed one value. */
+    static Document merged(Prompts prompts, Path path, Document base, Document mine, Document theirs) {
         Function<Merge, Document> by = merge -> theirs.withCharacters(
                         merge.characters(base.characters(), mine.characters(), theirs.characters()))
                 .with(merge.atlas(base.atlas(), mine.atlas(), theirs.atlas()));
         if (mine.holdsTheSameAs(base)) return theirs;
         if (!mine.pages().equals(base.pages()) || !Merge.differsOnlyInTrim(base.atlas(), mine.atlas())) {
-            return studio.prompts()
-                            .keepMine(
-                                    String.valueOf(path.getFileName()),
-                                    List.of("its frames, which cannot be merged: one version must be kept whole"))
+            return prompts.keepMine(
+                            String.valueOf(path.getFileName()),
+                            List.of("its frames, which cannot be merged: one version must be kept whole"))
                     ? mine
                     : theirs;
         }
         Merge keeping = new Merge(true);
         Document kept = by.apply(keeping);
-        return keeping.clashes().isEmpty()
-                        || studio.prompts().keepMine(String.valueOf(path.getFileName()), keeping.clashes())
+        return keeping.clashes().isEmpty() || prompts.keepMine(String.valueOf(path.getFileName()), keeping.clashes())
                 ? kept
                 : by.apply(new Merge(false));
     }

@@ -2,8 +2,10 @@ package pegbar.ui.state;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +24,9 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.Limits;
+import pegbar.io.recovery.Unsaved;
 import pegbar.io.stage.Project;
+import pegbar.io.stage.SceneFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.workspace.Shelf;
 import pegbar.model.edit.Edit;
@@ -88,6 +92,37 @@ public final class Scenery {
 
     public List<SceneTab> unsaved() {
         return tabs.stream().filter(this::isUnsaved).toList();
+    }
+
+    /** An unsaved scene, fixed for another thread. */
+    record Pending(Path path, ByteBuffer base, SceneFile file, SceneDef scene) {
+        Unsaved.Scene text() {
+            return new Unsaved.Scene(path, base, ByteBuffer.wrap(file.bytes(scene)));
+        }
+    }
+
+    List<Pending> pending() {
+        return unsaved().stream()
+                .map(tab -> new Pending(tab.path, ByteBuffer.wrap(tab.bytes), tab.file, scene(tab)))
+                .toList();
+    }
+
+    void recover(Unsaved.Scene work, Runnable then) {
+        studio.saving().attempt(() -> {
+            if (!Files.exists(work.path())) {
+                AtomicWriter.STANDARD.write(work.path(), work.base().array());
+            }
+            SceneDef base = SceneFile.read(work.path(), work.base().array()).scene();
+            SceneFile mine = SceneFile.read(work.path(), work.mine().array());
+            openScene(work.path(), tab -> {
+                boolean untouched =
+                        !isUnsaved(tab) && Arrays.equals(tab.bytes, work.base().array());
+                if (untouched) tab.file = mine;
+                edit(tab, "Recover", scene -> untouched ? mine.scene() : scene.merging(base, mine.scene()), null);
+                then.run();
+            });
+            return true;
+        });
     }
 
     public void create() {

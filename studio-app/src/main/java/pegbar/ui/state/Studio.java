@@ -37,6 +37,7 @@ import pegbar.io.review.Bookmark;
 import pegbar.io.stage.Project;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Home;
+import pegbar.io.store.Log;
 import pegbar.io.store.Settings;
 import pegbar.io.store.SettingsFile;
 import pegbar.io.workspace.FolderListing;
@@ -58,6 +59,7 @@ public final class Studio implements AutoCloseable {
     private final Saving saving;
     private final OpenFiles files = new OpenFiles();
     private final Scenery scenery = new Scenery(this);
+    private final Recovery recovery = new Recovery(this);
     private final Reloader reloader = new Reloader(this);
     private final ObjectProperty<Path> bareImage = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> textureLimit = new SimpleObjectProperty<>(0);
@@ -102,6 +104,7 @@ public final class Studio implements AutoCloseable {
             keepImagesInUse();
         });
         textureLimit.subscribe((before, now) -> editors.forEach(Editor::refresh));
+        recovery.start();
     }
 
     /** The largest texture side of the game's devices; 0 if it is not known. */
@@ -181,6 +184,10 @@ public final class Studio implements AutoCloseable {
         return workspace.get().equals(Scenery.WORKSPACE);
     }
 
+    public Recovery recovery() {
+        return recovery;
+    }
+
     public Saving saving() {
         return saving;
     }
@@ -245,7 +252,7 @@ public final class Studio implements AutoCloseable {
     public void open(Sample sample) {
         inBackground(
                 "Opening " + sample.title(),
-                () -> sample.copyTo(home.samples(), AtomicWriter.STANDARD::write),
+                () -> sample.copyTo(home.samples(), AtomicWriter.PLAIN::write),
                 this::open);
     }
 
@@ -400,10 +407,13 @@ public final class Studio implements AutoCloseable {
     }
 
     public void reportUnexpected(Throwable e) {
-        System.getLogger("pegbar").log(System.Logger.Level.ERROR, "unexpected failure", e);
-        notice.set(new Notice(
+        String logged = Log.write(home, e) ? " The details are in " + home.log() + "." : "";
+        say(
                 Severity.ERROR,
-                "Something unexpected went wrong (" + e + "); your files are still open, so save your work."));
+                (e instanceof OutOfMemoryError
+                                ? "There was not enough memory; close some files, or raise -Xmx in PEGBAR_JAVA_OPTS."
+                                : "Something unexpected went wrong (" + e + ").")
+                        + " Your files are still open, so save your work." + logged);
     }
 
     /** Frees the pixels and textures that no tab uses, and watches the files that some tab does. */
@@ -416,7 +426,9 @@ public final class Studio implements AutoCloseable {
 
     @Override
     public void close() {
+        if (reader.isShutdown()) return;
         active.set(null);
+        recovery.close();
         atClose.forEach(Runnable::run);
         reader.shutdown();
         checker.shutdownNow();

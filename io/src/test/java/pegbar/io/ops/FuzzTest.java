@@ -1,0 +1,215 @@
+package pegbar.io.ops;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.InputException;
+import pegbar.io.format.AtlasText;
+import pegbar.io.format.PageRef;
+import pegbar.io.image.ImageFile;
+import pegbar.io.image.PngEncoder;
+import pegbar.io.stage.ObjFile;
+import pegbar.io.stage.SceneFile;
+import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.Jvm;
+import pegbar.io.workspace.Shelf;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Tag;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
+import pegbar.model.clip.ClipController;
+import pegbar.model.clip.Ticks;
+import pegbar.model.image.Page;
+import pegbar.model.playtest.Key;
+import pegbar.model.playtest.Pace;
+import pegbar.model.stage.EntityDef;
+import pegbar.model.stage.MeshThumbnail;
+import pegbar.model.stage.SceneDef;
+import pegbar.model.work.Progress;
+import pegbar.testing.Needs;
+
+/**
+ * Jazzer on every parser of ours, and on through playback and export. Only an {@link InputException} may come out.
+ * {@code -Dpegbar.fuzzRuns=N} runs longer, and {@code -Dpegbar.fuzzSeed=N} differently.
+ */
+public class FuzzTest {
+    private static final List<String> NAMES = List.of(
+            "characters/a.json",
+            "characters/a.xml",
+            "a.ron",
+            "a.atlas",
+            "a.txt",
+            "a.ase",
+            "a.obj",
+            "a.png",
+            "scene.json",
+            "rig/Animation.json",
+            "a.character.json");
+    private static final int LARGEST = 1 << 20;
+
+    private static Path root;
+
+    /** Called by Jazzer. */
+    public static void fuzzerInitialize() {
+        root = Path.of(System.getProperty("pegbar.fuzzRoot"));
+        Stream.of("images/characters/hero.png", "characters/a.png", "hero.png", "scout.png", "rig/spritemap1.png")
+                .forEach(image -> Fixtures.image(root.resolve(image), 16, 16));
+        Fixtures.write(
+                root.resolve("images/characters/hero.xml"), Fixtures.sparrow("L0000", "L0001", "U0000", "U0001"));
+        Fixtures.write(
+                root.resolve("rig/spritemap1.json"),
+                "{\"ATLAS\":{\"SPRITES\":[{\"SPRITE\":{\"name\":\"a\",\"x\":0,\"y\":0,\"w\":4,\"h\":4}}]}}");
+    }
+
+    /** Called by Jazzer. The first byte says what the file is called. */
+    public static void fuzzerTestOneInput(byte[] data) throws IOException {
+        if (data.length == 0) return;
+        String name = NAMES.get((data[0] & 255) % NAMES.size());
+        Path file = Files.write(root.resolve(name), Arrays.copyOfRange(data, 1, data.length));
+        try {
+            switch (name) {
+                case "a.obj" ->
+                    MeshThumbnail.of(ObjFile.read(file, other -> false).mesh(), 8);
+                case "a.png" -> small(ImageFile.of(file));
+                case "scene.json" -> SceneFile.read(file).bytes(SceneDef.EMPTY.plus(EntityDef.named("a")));
+                default -> play(file, Arrays.copyOfRange(data, 1, data.length));
+            }
+        } catch (InputException e) {
+            assertFalse(e.getMessage().isBlank());
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    private static Page small(ImageFile image) {
+        if (image.bytes() > 4L * LARGEST) throw new InputException("too-large", image.path(), "too slow to fuzz");
+        return image.decode(page -> {}, () -> {});
+    }
+
+    private static void play(Path path, byte[] bytes) {
+        Shelf shelf =
+                new Shelf(List::of, other -> other.toAbsolutePath().normalize().startsWith(root));
+        OpenFile file = OpenFile.resolve(path, shelf.document(path), shelf);
+        assertArrayEquals(bytes, file.document().bytes());
+        file.problems();
+        CharacterDef character = file.character(null);
+        Figure figure = file.figure(character);
+        if (character.clips().stream()
+                        .mapToInt(clip -> figure.timeline(clip).size())
+                        .sum()
+                > 500) {
+            return;
+        }
+        ClipController controller = new ClipController(figure.clips());
+        for (Clip clip : character.clips()) {
+            controller.play(clip.name());
+            controller.advance(Ticks.ofSeconds(1.7));
+            figure.bounds(clip);
+        }
+        if (Pace.isTunable(character)) Simulation.of(file, null, Map.of(Key.RIGHT, 1, Key.SPACE, 3), 8, 0.05, Set.of());
+        new RenderJob(
+                        file,
+                        RenderOptions.of(null, null),
+                        null,
+                        new ExportOptions(bytes.length % 2 == 0 ? Medium.GIF : Medium.APNG, false, 256, 0),
+                        FuzzTest::small)
+                .bytes(LARGEST, Progress.NONE);
+    }
+
+    private static Map<String, Integer> seeds() throws IOException {
+        Map<String, Integer> all = new LinkedHashMap<>();
+        Atlas atlas = Fixtures.read(
+                        "a.xml",
+                        Fixtures.sparrow(
+                                "a0000",
+                                "name='a0001' x='1' y='1' width='4' height='3' frameX='-1' frameY='0' frameWidth='8' frameHeight='8' rotated='true'"))
+                .atlas();
+        PageRef page = new PageRef("a.png", 16, 16, false, null);
+        all.put(Fixtures.PSYCH, 0);
+        all.put(
+                "{\"version\": \"1.0.0\", \"renderType\": \"sparrow\", \"assetPath\": \"characters/hero\", \"scale\": 2, \"animations\": [{\"name\": \"idle\", \"prefix\": \"L\", \"frameRate\": 24, \"frameIndices\": [0, 1], \"offsets\": [1, 2]}]}",
+                0);
+        Stream.of(
+                        AtlasText.json(atlas, page, false, 1, List.of()),
+                        AtlasText.phaser(atlas, List.of(page), 1),
+                        AtlasText.aseprite(atlas.withTags(List.of(Tag.ofRange(0, "a", 0, 1, "pingpong", 2))), page))
+                .forEach(text -> all.put(text, 0));
+        all.put(AtlasText.sparrow(atlas, "a.png"), 1);
+        all.put(
+                "<!DOCTYPE a><character sprite='hero' x='1' scale='2'><anim name='idle' anim='L' fps='24' indices='0..1' x='1'/></character>",
+                1);
+        Stream.of("0.10", "0", "NaN", "1e-12").forEach(time -> all.put(Fixtures.RON.replace("0.10", time), 2));
+        Stream.of(true, false)
+                .forEach(legacy -> all.put(
+                        AtlasText.gdx(atlas, List.of(new PageRef("hero.png", 16, 16, false, null)), legacy, true), 3));
+        all.put("a0000 = 0 0 4 4\n", 4);
+        all.put(
+                "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 1\nvt 0 1\nvn 0 0 1\nusemtl a\nf 1/1/1 2//1 -2/1 4\n",
+                6);
+        all.put(Files.readString(Path.of("src/test/resources/pegbar/io/stage/scene-v1.json")), 8);
+        all.put(
+                "{'AN':{'SN':'m','TL':{'L':[{'FR':[{'I':0,'DU':2,'N':'a','E':[{'SI':{'SN':'s','FF':1,'LF':0,'LP':'PO','B':9,'C':{'M':'CA','AM':0.5},'MX':[1,0,0,1,2,3]}}]}]}]}},'SD':{'S':[{'SN':'s','TL':{'L':[{'FR':[{'I':0,'DU':2,'E':[{'ASI':{'N':'a'}}]}]}]}}]},'MD':{'FRT':24}}"
+                        .replace('\'', '"'),
+                9);
+        all.put(
+                "{'format_version':1,'layers':[{'sheet':'hero.png','grid':'4x4','rows':['walk*4'],'offset':[1,0]}],'zones':[{'name':'a','from':['#000001'],'tint':'#FF0000'}],'animations':[{'name':'walk','tag':'walk-up','fps':9,'direction':'ping-pong','frames':[{'frame':1,'seconds':0.2}]}]}"
+                        .replace('\'', '"'),
+                10);
+        all.put(
+                new String(
+                        PngEncoder.encode(Page.of(3, 2, new int[] {1, 2, 3, -4, -5, -6})),
+                        java.nio.charset.StandardCharsets.ISO_8859_1),
+                7);
+        for (Path file : Needs.corpusFiles("", ".ase", ".aseprite")) {
+            if (Files.size(file) < 2000) {
+                all.put(Files.readString(file, java.nio.charset.StandardCharsets.ISO_8859_1), 5);
+            }
+        }
+        return all;
+    }
+
+    @Test
+    void aSeededRunFindsNothing(@TempDir Path folder) throws Exception {
+        Path seeds = Files.createDirectories(folder.resolve("seeds"));
+        for (Map.Entry<String, Integer> seed : seeds().entrySet()) {
+            Files.writeString(
+                    seeds.resolve("seed" + seed.getKey().hashCode()),
+                    (char) (int) seed.getValue() + seed.getKey(),
+                    java.nio.charset.StandardCharsets.ISO_8859_1);
+        }
+        String said = Jvm.run(Jvm.with(
+                        folder.resolve("home"),
+                        "-Xmx512m",
+                        "-XX:-OmitStackTraceInFastThrow",
+                        "-Dpegbar.fuzzRoot=" + folder.toRealPath().resolve("game"),
+                        "com.code_intelligence.jazzer.Jazzer",
+                        "--target_class=" + getClass().getName(),
+                        "--instrumentation_includes=pegbar.**",
+                        "--disabled_hooks=com.code_intelligence.jazzer.sanitizers.FilePathTraversal",
+                        "--keep_going=" + Integer.getInteger("pegbar.fuzzFindings", 1),
+                        "-timeout=20",
+                        "-rss_limit_mb=0",
+                        "-max_len=3000",
+                        "-seed=" + Integer.getInteger("pegbar.fuzzSeed", 1),
+                        "-runs=" + Integer.getInteger("pegbar.fuzzRuns", 4000),
+                        seeds)
+                .directory(Files.createDirectories(Path.of("target/fuzz")).toFile()));
+        Files.writeString(Path.of("target/fuzz/log.txt"), said);
+        assertTrue(
+                said.startsWith("0 ") && said.contains("DONE") && !said.contains("== Java Exception"),
+                () -> said.substring(Math.max(0, said.length() - 4000)));
+    }
+}

@@ -1,0 +1,205 @@
+package pegbar.packaging;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a portable archive and this system's installer in {@code target/dist}, from what the launcher's build laid out. */
+public final class Packager {
+    private static final String MODULES =
+            "java.desktop,java.logging,java.management,java.naming,java.sql,jdk.unsupported,jdk.charsets,jdk.dynalink,javafx.controls";
+    private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+    private static final boolean WINDOWS = SYSTEM.startsWith("windows");
+    private static final boolean MAC = SYSTEM.startsWith("mac");
+
+    private final Path root;
+    private final Path built;
+    private final Path work;
+    private final Path dist;
+    private final String version;
+
+    private Packager(Path root, String version) {
+        this.root = root;
+        this.version = version;
+        built = root.resolve("studio-app/target/launcher");
+        work = root.resolve("target/dist-work");
+        dist = root.resolve("target/dist");
+    }
+
+    /** Takes the project's folder and its version. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        new Packager(Path.of(args[0]).toRealPath(), args[1]).build();
+    }
+
+    private void build() throws IOException, InterruptedException {
+        empty(work);
+        empty(dist);
+        Path input = gather();
+        tool(
+                "jlink",
+                "--module-path",
+                built.resolve("fx"),
+                "--add-modules",
+                MODULES,
+                "--strip-java-debug-attributes",
+                "--no-header-files",
+                "--no-man-pages",
+                "--compress",
+                2,
+                "--output",
+                work.resolve("runtime"));
+        Path icon = Files.write(
+                work.resolve(WINDOWS ? "pegbar.ico" : MAC ? "pegbar.icns" : "pegbar.png"),
+                WINDOWS ? AppIcon.ico() : MAC ? AppIcon.icns() : AppIcon.png());
+        // macOS refuses a version that starts with 0.
+        List<Object> named = List.of(
+                "--name",
+                "pegbar",
+                "--app-version",
+                MAC ? version.replaceFirst("^0\\.", "") : version,
+                "--vendor",
+                "Pegbar",
+                "--description",
+                "A studio for sprite atlases and character animation");
+        List<Object> image = new ArrayList<>(List.of(
+                "--type",
+                "app-image",
+                "--dest",
+                work,
+                "--input",
+                input,
+                "--runtime-image",
+                work.resolve("runtime"),
+                "--icon",
+                icon,
+                "--main-jar",
+                "pegbar.jar",
+                "--main-class",
+                "pegbar.app.Main",
+                "--java-options",
+                "-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60 -Xmn48m"));
+        if (WINDOWS) {
+            image.addAll(List.of(
+                    "--add-launcher",
+                    "pegbar-cli=" + Files.writeString(work.resolve("cli.properties"), "win-console=true\n")));
+        }
+        tool("jpackage", Stream.concat(named.stream(), image.stream()).toArray());
+        String folder = MAC ? "pegbar.app" : "pegbar";
+        String stem = "pegbar-" + version + "-" + (WINDOWS ? "windows" : MAC ? "macos" : "linux") + "-"
+                + System.getProperty("os.arch");
+        run(null, List.of("tar", "-a", "-cf", dist.resolve(stem + (WINDOWS ? ".zip" : ".tar.gz")), "-C", work, folder));
+        List<Object> installer = new ArrayList<>(List.of(
+                "--type",
+                WINDOWS ? "msi" : MAC ? "dmg" : "deb",
+                "--dest",
+                dist,
+                "--app-image",
+                work.resolve(folder),
+                "--license-file",
+                root.resolve("LICENSE")));
+        installer.addAll(
+                WINDOWS
+                        ? List.of("--win-menu")
+                        : MAC
+                                ? List.of()
+                                : List.of(
+                                        "--resource-dir",
+                                        root.resolve("packaging/linux"),
+                                        "--linux-app-category",
+                                        "graphics",
+                                        "--linux-deb-maintainer",
+                                        "pegbar@example.org",
+                                        "--linux-package-deps",
+                                        "libgtk-3-0, libegl1"));
+        tool("jpackage", Stream.concat(named.stream(), installer.stream()).toArray());
+        list(dist).forEach(System.out::println);
+    }
+
+    /** The jars, the manual, the notices with every licence text that a jar carries, and what a desktop and a shell need. */
+    private Path gather() throws IOException, InterruptedException {
+        Path input = work.resolve("input");
+        List<Path> jars = Stream.concat(list(built.resolve("lib")).stream(), Stream.of(built.resolve("pegbar.jar")))
+                .toList();
+        String notices = Files.readString(root.resolve("THIRD-PARTY.md"));
+        for (Path jar : jars) {
+            String name = String.valueOf(jar.getFileName());
+            if (!name.contains(version)
+                    && !name.equals("pegbar.jar")
+                    && !notices.contains("`" + name.replaceFirst("[-.].*", "") + "`")) {
+                throw new IOException(name + " is not in THIRD-PARTY.md; add its licence there");
+            }
+            copy(jar, input.resolve(name));
+            try (FileSystem inside = FileSystems.newFileSystem(jar);
+                    Stream<Path> entries = Files.walk(inside.getPath("/"))) {
+                for (Path text : entries.filter(entry -> Files.isRegularFile(entry)
+                                && entry.toString().matches("(?i).*(licen[sc]e|notice)[^/]*(?<!\\.class)"))
+                        .toList()) {
+                    copy(text, input.resolve("legal").resolve(name).resolve(String.valueOf(text.getFileName())));
+                }
+            }
+        }
+        try (Stream<Path> docs = Files.walk(root.resolve("docs"))) {
+            for (Path file : Stream.concat(
+                            docs.filter(Files::isRegularFile),
+                            Stream.of("README.md", "LICENSE", "THIRD-PARTY.md").map(root::resolve))
+                    .toList()) {
+                copy(file, input.resolve(root.relativize(file)));
+            }
+        }
+        copy(root.resolve("packaging/linux/pegbar.desktop"), input.resolve("pegbar.desktop"));
+        run(
+                input.resolve("pegbar.bash"),
+                List.of(
+                        binary("java"),
+                        "-cp",
+                        jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                        "pegbar.app.Main",
+                        "completion"));
+        return input;
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        }
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        Files.createDirectories(requireNonNull(to.getParent()));
+        Files.copy(from, to, StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    private static void empty(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(Files.createDirectories(folder))) {
+            for (Path path : all.skip(1).sorted(Comparator.reverseOrder()).toList()) Files.delete(path);
+        }
+    }
+
+    private static Path binary(String name) {
+        return Path.of(System.getProperty("java.home"), "bin", name);
+    }
+
+    private static void tool(String name, Object... arguments) throws IOException, InterruptedException {
+        run(null, Stream.concat(Stream.of(binary(name)), Stream.of(arguments)).toList());
+    }
+
+    private static void run(@Nullable Path output, List<?> command) throws IOException, InterruptedException {
+        ProcessBuilder process =
+                new ProcessBuilder(command.stream().map(Object::toString).toList()).inheritIO();
+        if (output != null) process.redirectOutput(output.toFile());
+        if (process.start().waitFor() != 0) throw new IOException(command.get(0) + " failed; see its messages above");
+    }
+}

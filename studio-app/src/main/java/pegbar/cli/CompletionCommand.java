@@ -1,0 +1,24 @@
+package pegbar.cli;
+
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "completion", description = "Print a script that completes commands and options in bash and zsh.")
+final class CompletionCommand implements Runnable {
+    @Mixin
+    private final Common common;
+
+    private final Supplier<CommandLine> whole;
+
+    CompletionCommand(Common common, Supplier<CommandLine> whole) {
+        this.common = common;
+        this.whole = whole;
+    }
+
+    @Override
+    public void run() {
+        common.out.print(picocli.AutoComplete.bash("pegbar", whole.get()));
+    }
+}
