@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Packager {
     private static final String MODULES =
             "java.desktop,java.logging,java.management,java.naming,java.sql,jdk.unsupported,jdk.charsets,jdk.dynalink,javafx.controls";
-    private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+    private static final String OPTIONS = "-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60 -Xmn48m";
+private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
     private static final boolean WINDOWS = SYSTEM.startsWith("windows");
     private static final boolean MAC = SYSTEM.startsWith("mac");
 
@@ -61,7 +62,9 @@ public final class Packager {
                 2,
                 "--output",
                 work.resolve("runtime"));
-        Path icon = Files.write(
+        // An archive of the runtime's own classes shortens every start.
+run(work.resolve("share.log"), List.of(work.resolve("runtime/bin/java"), "-Xshare:dump"));
+Path icon = Files.write(
                 work.resolve(WINDOWS ? "pegbar.ico" : MAC ? "pegbar.icns" : "pegbar.png"),
                 WINDOWS ? AppIcon.ico() : MAC ? AppIcon.icns() : AppIcon.png());
         // macOS refuses a version that starts with 0.
@@ -89,8 +92,7 @@ public final class Packager {
                 "pegbar.jar",
                 "--main-class",
                 "pegbar.app.Main",
-                "--java-options",
-                "-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60 -Xmn48m"));
+                "--java-options", OPTIONS));
         if (WINDOWS) {
             image.addAll(List.of(
                     "--add-launcher",
@@ -98,7 +100,8 @@ public final class Packager {
         }
         tool("jpackage", Stream.concat(named.stream(), image.stream()).toArray());
         String folder = MAC ? "pegbar.app" : "pegbar";
-        String stem = "pegbar-" + version + "-" + (WINDOWS ? "windows" : MAC ? "macos" : "linux") + "-"
+        if (!WINDOWS && !MAC) Files.writeString(work.resolve("pegbar/bin/pegbar"), Files.readString(root.resolve("packaging/linux/pegbar")).replace("JAVA_OPTIONS", OPTIONS));
+String stem = "pegbar-" + version + "-" + (WINDOWS ? "windows" : MAC ? "macos" : "linux") + "-"
                 + System.getProperty("os.arch");
         run(null, List.of("tar", "-a", "-cf", dist.resolve(stem + (WINDOWS ? ".zip" : ".tar.gz")), "-C", work, folder));
         List<Object> installer = new ArrayList<>(List.of(

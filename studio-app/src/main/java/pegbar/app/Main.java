@@ -1,5 +1,7 @@
 package pegbar.app;
 
+import pegbar.io.store.Settlement;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStreamWriter;
@@ -9,7 +11,6 @@ import java.util.List;
 import pegbar.cli.Cli;
 import pegbar.cli.Terminal;
 import pegbar.io.store.Home;
-import pegbar.io.store.Journal;
 import pegbar.ui.StudioApp;
 
 /** Runs a command, or opens the window. Only the window loads JavaFX. */
@@ -23,7 +24,7 @@ public final class Main {
     static int run(String... args) {
         // Java2D only draws glyphs here, and must never start a toolkit beside JavaFX.
         System.setProperty("java.awt.headless", "true");
-        List<String> settled = Journal.settle(Home.standard());
+        List<String> settled = Settlement.of(Home.standard());
         settled.forEach(writer(System.err)::println);
         return Cli.run(
                 args,

@@ -1,5 +1,7 @@
 package pegbar.cli;
 
+import pegbar.io.store.Log;
+
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,11 +115,10 @@ public final class Cli implements Runnable {
                             + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'");
                     return UNUSABLE;
                 })
-                .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, verbose, err));
+                .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, verbose, err, home));
         try {
             return line.execute(args);
-        } catch (OutOfMemoryError e) {
-            return fail(e, verbose, err);
+        } catch (OutOfMemoryError | StackOverflowError e) { return fail(e, verbose, err, home);
         } finally {
             out.flush();
             err.flush();
@@ -143,17 +144,18 @@ public final class Cli implements Runnable {
         window.open(paths, common.assets(), at);
     }
 
-    private static int fail(Throwable e, boolean verbose, PrintWriter err) {
+    private static int fail(Throwable e, boolean verbose, PrintWriter err, Home home) {
         if (e instanceof InputException) {
             err.println(e.getMessage());
         } else if (e instanceof GlException) {
             err.println("pegbar: " + e.getMessage() + "; use --renderer cpu, which draws the same pixels");
         } else if (e instanceof OutOfMemoryError) {
+Log.write(home, e);
             err.println(
                     "pegbar: there is not enough memory; ask for a smaller picture, or raise -Xmx in PEGBAR_JAVA_OPTS");
         } else {
             err.println("pegbar: something unexpected went wrong (" + e
-                    + "); run it again with --verbose, and report what that prints");
+                    + "); " + (Log.write(home, e) ? "report it with " + home.log() : "run it again with --verbose, and report what that prints"));
         }
         if (verbose) e.printStackTrace(err);
         return UNUSABLE;

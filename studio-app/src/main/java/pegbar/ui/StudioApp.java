@@ -29,7 +29,7 @@ public final class StudioApp {
                     StudioWindow window = new StudioWindow(
                             stage, Home.standard(), new DialogPrompts(stage), () -> GlRenderer.open(GlOptions.LIVE));
                     Thread.setDefaultUncaughtExceptionHandler((thread, e) ->
-                            Platform.runLater(() -> window.studio().reportUnexpected(e)));
+                            Platform.runLater(() -> window.studio().jobs().reportUnexpected(e)));
                     // Being told to end is no crash of the driver's.
                     Runtime.getRuntime().addShutdownHook(new Thread(window::stopRendering));
                     stage.setOnHidden(event -> {
@@ -43,9 +43,7 @@ public final class StudioApp {
                         window.studio().open(paths.get(0), at);
                     }
                     if (paths.isEmpty()) new Layout(window.studio(), stage).reopen();
-                    if (!news.isEmpty()) {
-                        Platform.runLater(() -> window.studio().say(Severity.WARNING, String.join("\n", news)));
-                    }
+                    window.studio().recovery().news().addAll(news);
                     stage.show();
                 } catch (RuntimeException | LinkageError e) {
                     closed.completeExceptionally(e);

@@ -1,5 +1,7 @@
 package pegbar.ui;
 
+import java.util.concurrent.Callable;
+
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -261,4 +263,14 @@ class AtlasTest extends WindowTest {
         assertArrayEquals(theirs, Files.readAllBytes(folder.resolve("images/characters/hero.png")));
         assertTrue(fx(() -> shown().editor().isUnsaved()));
     }
+
+@Test void anAddedFrameChangesNoAnimation() throws IOException {
+    toAtlas(sample(Sample.JUNO));
+    Callable<List<?>> played = () -> shown().character().clips().stream().map(clip -> shown().figure().poses(clip).stream().map(pose -> List.of(pose.frame().name(), pose.drawn())).toList()).toList();
+    List<?> before = fx(played);
+    chosen = Art.patch(folder.resolve("juno hey0000.png"), 30, 30, new Random(3));
+    shortcut(KeyCode.I);
+    await("it is added", () -> text("atlas-use").startsWith("47 frames"));
+    assertEquals(before, fx(played));
+}
 }

@@ -179,7 +179,7 @@ class DesignerTest extends WindowTest {
                     "it is in the list",
                     () -> shown() != null
                             && name.startsWith(shown().character().name())
-                            && studio.tasks().isEmpty());
+                            && studio.jobs().tasks().isEmpty());
         }
         shortcut(KeyCode.S);
         String entry = """
@@ -202,4 +202,11 @@ class DesignerTest extends WindowTest {
                 "(\n    characters: [\n" + entry.formatted("scout") + entry.formatted("witch") + "    ],\n)\n",
                 Files.readString(art.resolve("characters/characters.ron")));
     }
+
+@Test void aOneShotSaysWhoseTimingIsShown() {
+    open(sample(Sample.MEADOW));
+    push(KeyCode.PAGE_DOWN).push(KeyCode.PAGE_DOWN);
+    assertTrue(fx(() -> text("timing")).endsWith("Shown with its last frame in full; the game cuts that frame to one tick."));
+}
+
 }

@@ -77,7 +77,7 @@ class FilesTest extends WindowTest {
         await(
                 "the copy is shown, on its sheet",
                 () -> stage.getTitle().startsWith("copy.json –")
-                        && studio.tasks().isEmpty()
+                        && studio.jobs().tasks().isEmpty()
                         && shown().problems().isEmpty());
         shortcut(KeyCode.Z);
         assertEquals("0.5", fx(() -> text("character-scale")));
@@ -112,7 +112,7 @@ class FilesTest extends WindowTest {
         shortcut(KeyCode.S);
         await(
                 "the character opens",
-                () -> stage.getTitle().startsWith("juno.json") && studio.tasks().isEmpty());
+                () -> stage.getTitle().startsWith("juno.json") && studio.jobs().tasks().isEmpty());
         JsonNode saved = new ObjectMapper()
                 .readTree(folder.resolve("samples/juno/characters/juno.json").toFile());
         assertEquals(

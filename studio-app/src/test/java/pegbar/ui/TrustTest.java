@@ -1,5 +1,10 @@
 package pegbar.ui;
 
+import javafx.scene.input.KeyCombination;
+import javafx.scene.control.Label;
+import javafx.scene.Node;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -117,7 +122,7 @@ class TrustTest extends WindowTest {
         open(sample(Sample.JUNO));
         push(KeyCode.LEFT);
         crash(1, copy -> Arrays.copyOf(copy, copy.length / 2));
-        await("it is reported", () -> text("notice").contains("cannot be read"));
+        await("it is reported", () -> lookup("#recovery-words").tryQuery().isPresent() && text("recovery-words").contains("cannot be read"));
         assertEquals(1, copies().size());
     }
 
@@ -142,7 +147,7 @@ class TrustTest extends WindowTest {
     void aFailureIsShownAndLoggedAndTheWorkStaysOpen() throws IOException {
         open(sample(Sample.JUNO));
         push(KeyCode.LEFT);
-        interact(() -> studio.inBackground("Failing", () -> new long[Integer.MAX_VALUE - 8], any -> {}));
+        interact(() -> studio.jobs().inBackground("Failing", () -> new long[Integer.MAX_VALUE - 8], any -> {}));
         await("it is shown", () -> text("notice").contains("not enough memory"));
         assertTrue(Files.readString(Home.in(folder).log()).contains("OutOfMemoryError"));
         assertTrue(fx(() -> shown().editor().isUnsaved()));
@@ -171,4 +176,18 @@ class TrustTest extends WindowTest {
                         stage.getWidth(),
                         studio.theme().getValue())));
     }
+
+@Test void aFailedExportLeavesTheDocumentAlone() {
+    open(sample(Sample.JUNO));
+    push(KeyCode.LEFT);
+    byte[] before = fx(() -> shown().document().bytes());
+    shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN);
+    fill("export-output", "juno.json/a.gif");
+    await("it has a plan", () -> !lookup("#export-write").query().isDisabled());
+    settle();
+    clickOn("#export-write");
+    await("it is reported", () -> lookup((Node node) -> node instanceof Label label && label.getText().contains("could not be written")).tryQuery().isPresent());
+    assertArrayEquals(before, fx(() -> shown().document().bytes()));
+    assertTrue(fx(() -> shown().editor().isUnsaved()));
+}
 }

@@ -73,7 +73,7 @@ class WanderTest extends WindowTest {
                     fx(() -> shown().document().format()),
                     Document.read(file, fx(() -> shown().document().bytes())).format());
         }
-        await("the work is done", () -> studio.tasks().isEmpty());
+        await("the work is done", () -> studio.jobs().tasks().isEmpty());
         await("everything is undone", () -> {
             while (shown().editor().undoLabel().isPresent()) shown().editor().undo();
             return !shown().editor().isUnsaved();

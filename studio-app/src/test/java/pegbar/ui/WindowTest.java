@@ -47,12 +47,12 @@ import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
 
 /** A real window on a headless screen, driven by keys and clicks. Only the system's file choosers are stood in for. */
-abstract class WindowTest extends ApplicationTest {
+public abstract class WindowTest extends ApplicationTest {
     @TempDir
-    Path folder;
+    protected Path folder;
 
     Stage stage;
-    Studio studio;
+    protected Studio studio;
     volatile Path chosen;
 
     StudioWindow window;
@@ -110,7 +110,7 @@ abstract class WindowTest extends ApplicationTest {
         stage.hide();
     }
 
-    <T> T fx(Callable<T> question) {
+    protected <T> T fx(Callable<T> question) {
         return WaitForAsyncUtils.waitForAsyncFx(20_000, question);
     }
 
@@ -125,7 +125,7 @@ abstract class WindowTest extends ApplicationTest {
     /** Waits for background work, and for the layout that follows it. */
     void settle() {
         WaitForAsyncUtils.waitForFxEvents();
-        await("the work ends", () -> studio.tasks().isEmpty());
+        await("the work ends", () -> studio.jobs().tasks().isEmpty());
         interact(() -> {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
@@ -163,10 +163,10 @@ abstract class WindowTest extends ApplicationTest {
         return sample.copyTo(folder.resolve("samples"), AtomicWriter.PLAIN::write);
     }
 
-    void open(Path file) {
+    protected void open(Path file) {
         chosen = file;
         shortcut(KeyCode.O);
-        await("the file opens", () -> studio.tasks().isEmpty());
+        await("the file opens", () -> studio.jobs().tasks().isEmpty());
         chosen = null;
         WaitForAsyncUtils.waitForFxEvents();
     }
@@ -195,7 +195,7 @@ abstract class WindowTest extends ApplicationTest {
         return node instanceof TextField field ? field.getText() : ((Labeled) node).getText();
     }
 
-    Shown shown() {
+    protected Shown shown() {
         return studio.shown().getValue();
     }
 

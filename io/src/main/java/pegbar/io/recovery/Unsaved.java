@@ -1,5 +1,7 @@
 package pegbar.io.recovery;
 
+import java.util.function.Function;
+
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,8 +15,9 @@ import pegbar.io.ops.DiskCopy;
  *
  * @param project the folder of the stage project that the scenes belong to
  */
-public record Unsaved(List<Tab> tabs, @Nullable Path project, List<Scene> scenes) {
-    public static final Unsaved NOTHING = new Unsaved(List.of(), null, List.of());
+public record Unsaved(List<Tab> tabs, @Nullable Path project, List<Scene> scenes, List<Unreadable> unreadable) {
+/** A tab that is whole in the copy, but needs other files that cannot be read at present. */
+public record Unreadable(Path path, String why) {}
 
     /** A tab, with the files that it has changed. */
     public record Tab(Path path, List<Edited> files) {}
@@ -26,7 +29,7 @@ public record Unsaved(List<Tab> tabs, @Nullable Path project, List<Scene> scenes
     public record Scene(Path path, ByteBuffer base, ByteBuffer mine) {}
 
     public List<String> names() {
-        return Stream.concat(tabs.stream().map(Tab::path), scenes.stream().map(Scene::path))
+        return Stream.of(tabs.stream().map(Tab::path), scenes.stream().map(Scene::path), unreadable.stream().map(Unreadable::path)).flatMap(Function.identity())
                 .map(path -> String.valueOf(path.getFileName()))
                 .toList();
     }

@@ -1,5 +1,9 @@
 package pegbar.io.store;
 
+import java.time.Instant;
+
+import java.util.Collection;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -101,10 +105,10 @@ public final class AtomicWriter {
     public void stream(Map<Path, Payload> files) {
         refuseReadOnly(files.keySet());
         List<Path> named = List.copyOf(files.keySet());
-        List<Staged> staged = new ArrayList<>();
+        List<Replacement> staged = new ArrayList<>();
         for (Path file : named) {
             try {
-                staged.add(Staged.of(writable(file), named.size() > 1));
+                staged.add(Replacement.of(writable(file), named.size() > 1));
             } catch (IOException e) {
                 throw failure(file, e, "");
             }
@@ -113,26 +117,29 @@ public final class AtomicWriter {
         try (Journal journal = Journal.begin(own, staged, steps)) {
             int at = 0;
             int renamed = 0;
+boolean ended = true;
             try {
                 for (; at < staged.size(); at++) {
-                    Staged one = staged.get(at);
+                    Replacement one = staged.get(at);
                     stage(one.target(), one.fresh(), requireNonNull(files.get(named.get(at))));
                     if (one.old() != null) stage(one.target(), one.old(), out -> Files.copy(one.target(), out));
                 }
                 at = 0;
                 if (own != null) {
-                    new Versions(own).keep(staged.stream().map(Staged::target).toList());
+                    new Versions(own).keep(staged.stream().map(Replacement::target).toList(), Instant.now());
                 }
                 if (staged.size() > 1) syncFolders(staged);
-                journal.markReady();
+                journal.markReady(staged);
                 for (; renamed < staged.size(); at = ++renamed) {
                     rename(staged.get(renamed).fresh(), staged.get(renamed).target());
                 }
             } catch (IOException e) {
-                journal.markUndo(renamed);
-                throw failure(named.get(at), e, putBack(staged.subList(0, renamed)));
-            } finally {
-                finish(staged);
+                journal.markUndo();
+String stuck = putBack(staged.subList(0, renamed));
+ended = stuck.isEmpty();
+throw failure(named.get(at), e, ended ? "" : stuck + (journal.abandon() ? ", until Pegbar next starts" : ", and the old bytes are in the .pegbar files there"));
+} finally {
+if (ended) finish(staged);
             }
         }
     }
@@ -145,7 +152,7 @@ public final class AtomicWriter {
                         + "; check the disk's space and permissions, close any program that holds it, or save elsewhere");
     }
 
-    private void syncFolders(List<Staged> staged) throws IOException {
+    private void syncFolders(List<Replacement> staged) throws IOException {
         for (Path folder : staged.stream()
                 .map(one -> requireNonNull(one.target().getParent()))
                 .distinct()
@@ -155,13 +162,13 @@ public final class AtomicWriter {
     }
 
     /** By now the files are all old or all new, so a failure here is none of the save's. */
-    private void finish(List<Staged> staged) {
+    private void finish(List<Replacement> staged) {
         try {
             if (home != null) syncFolders(staged);
         } catch (IOException e) {
             System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a folder was not synced", e);
         }
-        staged.forEach(Staged::tidy);
+        staged.forEach(Replacement::tidy);
     }
 
     public static void makeFolder(Path folder) {
@@ -188,7 +195,7 @@ public final class AtomicWriter {
     }
 
     /** Names every locked file at once, before any work is done. */
-    private static void refuseReadOnly(Set<Path> files) {
+    public static void refuseReadOnly(Collection<Path> files) {
         List<Path> locked = new ArrayList<>();
         for (Path file : files) {
             try {
@@ -211,6 +218,8 @@ public final class AtomicWriter {
 
     private static Path writable(Path file) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+// A link to a file that is not there yet. Forty is where systems give up on a chain.
+for (int links = 0; Files.isSymbolicLink(target) && links < 40; links++) target = target.resolveSibling(Files.readSymbolicLink(target));
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new InputException("unwritable", file, "this is not an ordinary file; give the name of one");
         }
@@ -225,9 +234,9 @@ public final class AtomicWriter {
     }
 
     /** Undoes renames, and says which files could not be put back. */
-    private String putBack(List<Staged> done) {
+    private String putBack(List<Replacement> done) {
         StringBuilder stuck = new StringBuilder();
-        for (Staged one : done) {
+        for (Replacement one : done) {
             try {
                 Path old = one.old();
                 if (old == null) {
@@ -238,7 +247,7 @@ public final class AtomicWriter {
             } catch (IOException e) {
                 stuck.append(", but ")
                         .append(one.target().getFileName())
-                        .append(" was, and its old bytes are among the previous versions");
+                        .append(" was");
             }
         }
         return stuck.toString();

@@ -17,17 +17,17 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 
 /**
- * The record of one save, by which the next start ends it if this process does not. Until the mark {@code ready}, no
- * target has changed, and the save is dropped; after it, the save is completed; after {@code undo-N}, the first N files are
- * put back.
+ * The record of one save, by which a {@link Settlement} ends it if this process does not. Until the mark {@code ready}, no
+ * target has changed, and the save is dropped; after it, the save is completed; after {@code undo}, it is rolled back.
  */
-public final class Journal implements AutoCloseable {
-    private static final String PLAN = "plan.json";
-    private static final String READY = "ready";
-    private static final String UNDO = "undo-";
+final class Journal implements AutoCloseable {
+static final String PLAN = "plan.json";
+static final String READY = "ready";
+static final String UNDO = "undo";
 
     private final @Nullable Lease lease;
     private final AtomicWriter.Steps steps;
+private boolean abandoned;
 
     private Journal(@Nullable Lease lease, AtomicWriter.Steps steps) {
         this.lease = lease;
@@ -35,7 +35,7 @@ public final class Journal implements AutoCloseable {
     }
 
     /** A home that cannot be written to is no reason not to save, so the journal may be kept nowhere. */
-    static Journal begin(@Nullable Home home, List<Staged> files, AtomicWriter.Steps steps) {
+    static Journal begin(@Nullable Home home, List<Replacement> files, AtomicWriter.Steps steps) {
         Lease lease = null;
         try {
             if (home == null) return new Journal(null, steps);
@@ -45,7 +45,7 @@ public final class Journal implements AutoCloseable {
                     Payload.of(JsonText.of(json -> {
                                 json.writeNumberField("format_version", 1);
                                 json.writeArrayFieldStart("files");
-                                for (Staged file : files) {
+                                for (Replacement file : files) {
                                     json.writeArray(
                                             new String[] {
                                                 file.target().toString(),
@@ -66,21 +66,24 @@ public final class Journal implements AutoCloseable {
         }
     }
 
-    void markReady() throws IOException {
-        mark(READY);
-    }
+    /** It holds the new files' stamps, by which they are known after their renames. */
+void markReady(List<Replacement> files) throws IOException { mark(READY, files.stream().map(file -> Replacement.stamp(file.fresh()) + "\n").collect(Collectors.joining())); }
 
-    void markUndo(int renamed) {
-        try {
-            mark(UNDO + renamed);
+/** Leaves the rest to the next start, if the journal is kept anywhere. */
+boolean abandon() {
+    abandoned = lease != null;
+    return abandoned;
+}
+
+    void markUndo() { try { mark(UNDO, "");
         } catch (IOException e) {
             System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "the save is undone unrecorded", e);
         }
     }
 
-    private void mark(String name) throws IOException {
+    private void mark(String name, String text) throws IOException {
         if (lease == null) return;
-        steps.write(lease.folder().resolve(name), Payload.of(new byte[0]));
+        steps.write(lease.folder().resolve(name), Payload.of(text.getBytes(UTF_8)));
         steps.sync(lease.folder());
     }
 
@@ -88,73 +91,13 @@ public final class Journal implements AutoCloseable {
     @Override
     public void close() {
         if (lease == null) return;
-        Scratch.remove(lease.folder().resolve(PLAN));
+        if (abandoned) {
+    lease.close();
+    return;
+}
+Folders.remove(lease.folder().resolve(PLAN));
         lease.discard();
     }
 
-    /** Ends every save that a dead process left, and says what was done. */
-    public static List<String> settle(Home home) {
-        List<String> told = new ArrayList<>();
-        for (Lease lease : Lease.abandoned(home.journals())) {
-            try {
-                settle(lease.folder()).ifPresent(told::add);
-                lease.discard();
-            } catch (IOException | InputException | InvalidPathException e) {
-                told.add(lease.folder() + ": an interrupted save could not be ended (" + e.getMessage()
-                        + "); it is tried again at the next start, unless you delete this folder");
-                lease.close();
-            }
-        }
-        return told;
-    }
 
-    private static Optional<String> settle(Path folder) throws IOException {
-        boolean ready = Files.exists(folder.resolve(READY));
-        List<Staged> files;
-        try {
-            files = OwnJson.read(folder.resolve(PLAN))
-                    .root()
-                    .path("files")
-                    .valueStream()
-                    .map(file -> new Staged(
-                            Path.of(file.path(0).asText()),
-                            Path.of(file.path(1).asText()),
-                            file.path(2).asText().isEmpty()
-                                    ? null
-                                    : Path.of(file.path(2).asText()),
-                            file.path(3).asText()))
-                    .toList();
-        } catch (InputException e) {
-            if (ready && Files.exists(folder.resolve(PLAN))) throw e;
-            return Optional.empty();
-        }
-        OptionalInt undo = Scratch.entries(folder).stream()
-                .map(mark -> String.valueOf(mark.getFileName()))
-                .filter(name -> name.matches(UNDO + "\\d{1,9}"))
-                .mapToInt(name -> Integer.parseInt(name.substring(UNDO.length())))
-                .findFirst();
-        List<Staged> left =
-                files.stream().filter(file -> Files.exists(file.fresh())).toList();
-        boolean complete = ready && undo.isEmpty();
-        // What someone has since written is never replaced.
-        if (complete && !left.stream().allMatch(Staged::isAsItWas)) {
-            return Optional.of(left.get(0).target()
-                    + ": a save was interrupted, and its files have changed since; what it had not yet written is in "
-                    + left.stream().map(file -> file.fresh().toString()).collect(Collectors.joining(", ")));
-        }
-        for (Staged file : complete ? left : files.subList(0, Math.min(files.size(), undo.orElse(0)))) {
-            Path from = complete ? file.fresh() : file.old();
-            if (from == null) {
-                Files.deleteIfExists(file.target());
-            } else if (Files.exists(from)) {
-                Files.move(from, file.target(), StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
-            }
-        }
-        files.forEach(Staged::tidy);
-        return files.stream()
-                .findFirst()
-                .map(first -> first.target() + ": a save of this"
-                        + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : "")
-                        + " was interrupted, and is now " + (complete ? "completed" : "rolled back"));
-    }
 }

@@ -52,7 +52,7 @@ public final class Lease implements AutoCloseable {
     /** Takes over the folders that were left behind, oldest first. */
     public static List<Lease> abandoned(Path parent) {
         List<Lease> found = new ArrayList<>();
-        for (Path folder : Scratch.entries(parent)) {
+        for (Path folder : Folders.entries(parent)) {
             if (!Files.exists(folder.resolve(LOCK)) || !OWN.add(folder)) continue;
             try {
                 Lease lease = new Lease(folder, FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE));
@@ -74,15 +74,15 @@ public final class Lease implements AutoCloseable {
 
     /** Lets go, and deletes the folder. */
     public void discard() {
-        Scratch.entries(folder).stream().filter(file -> !file.endsWith(LOCK)).forEach(Scratch::remove);
+        Folders.entries(folder).stream().filter(file -> !file.endsWith(LOCK)).forEach(Folders::remove);
         close();
-        Scratch.remove(folder);
+        Folders.remove(folder);
     }
 
     /** Lets go, and leaves the folder for a person; it is not found again. */
     public void retire() {
         close();
-        Scratch.remove(folder.resolve(LOCK));
+        Folders.remove(folder.resolve(LOCK));
     }
 
     /** Lets go, and leaves the folder to be found again. */

@@ -1,5 +1,8 @@
 package pegbar.io.store;
 
+import java.util.function.IntToLongFunction;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -17,48 +20,18 @@ import java.util.stream.IntStream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 
-/** What files held before Pegbar replaced them. The files of one save are kept together, and the oldest saves go first. */
+/** What files held before Pegbar replaced them. The files of one save are kept together. */
 public record Versions(Home home) {
     private static final int MOST = 500;
     private static final long MOST_BYTES = 1L << 30;
-    private static final String LIST = "files.json";
+    private static final int LATEST = 20;
+private static final long RUN_SECONDS = 300;
+private static final String LIST = "files.json";
 
     /** The moment before one save, with each file that it replaced. */
     public record Version(Instant time, Path folder, List<Path> files) {}
 
-    /** It never stands in the way of the save. */
-    void keep(List<Path> targets) {
-        List<Path> files = targets.stream().filter(Files::isRegularFile).toList();
-        if (files.isEmpty()) return;
-        long bytes = files.stream().mapToLong(file -> file.toFile().length()).sum();
-        Instant now = Instant.now();
-        Path folder = home.versions()
-                .resolve(String.format(Locale.ROOT, "%012d%09d-%d", now.getEpochSecond(), now.getNano(), bytes));
-        try {
-            Files.createDirectories(folder);
-            for (int i = 0; i < files.size(); i++) Files.copy(files.get(i), folder.resolve(Integer.toString(i)));
-            Files.writeString(folder.resolve(LIST), JsonText.of(json -> {
-                json.writeNumberField("format_version", 1);
-                JsonText.strings(
-                        json, "files", files.stream().map(Path::toString).toList());
-            }));
-        } catch (IOException e) {
-            Scratch.remove(folder);
-        }
-        List<Path> all = folders();
-        long total = 0;
-        for (int i = 0; i < all.size(); i++) {
-            total += Long.parseLong(String.valueOf(all.get(i).getFileName()).substring(22));
-            if (i > 0 && (i >= MOST || total > MOST_BYTES)) Scratch.remove(all.get(i));
-        }
-    }
 
-    private List<Path> folders() {
-        return Scratch.entries(home.versions()).stream()
-                .filter(folder -> String.valueOf(folder.getFileName()).matches("\\d{21}-\\d{1,15}"))
-                .sorted(Comparator.reverseOrder())
-                .toList();
-    }
 
     /** The saves that replaced any of some files, by their real paths, newest first. */
     public List<Version> of(Set<Path> files) {
@@ -73,8 +46,7 @@ public record Versions(Home home) {
                         .toList();
                 if (!Collections.disjoint(own, files)) {
                     found.add(new Version(
-                            Instant.ofEpochSecond(Long.parseLong(
-                                    String.valueOf(folder.getFileName()).substring(0, 12))),
+                            Instant.ofEpochSecond(seconds(folder)),
                             folder,
                             own));
                 }
@@ -93,5 +65,42 @@ public record Versions(Home home) {
                         save.files.get(i),
                         Payload.of(Limits.read(save.folder.resolve(Integer.toString(i)), Limits.IMAGE_BYTES)))));
         AtomicWriter.STANDARD.stream(old);
+    }
+
+    /** It never stands in the way of the save. The list is written last, so only a whole version has one. */
+    void keep(List<Path> targets, Instant now) {
+        List<Path> files = targets.stream().filter(Files::isRegularFile).toList();
+        if (files.isEmpty()) return;
+        long bytes = files.stream().mapToLong(file -> file.toFile().length()).sum();
+        Path folder = home.versions().resolve(String.format(Locale.ROOT, "%012d%09d-%d-%08x", now.getEpochSecond(), now.getNano(), bytes, Set.copyOf(files).hashCode()));
+        try {
+            for (int i = 0; i < files.size(); i++) {
+                Path file = files.get(i);
+                AtomicWriter.PLAIN.stream(Map.of(folder.resolve(Integer.toString(i)), out -> Files.copy(file, out)));
+            }
+            AtomicWriter.PLAIN.write(folder.resolve(LIST), JsonText.of(json -> {
+                json.writeNumberField("format_version", 1);
+                JsonText.strings(json, "files", files.stream().map(Path::toString).toList());
+            }).getBytes(UTF_8));
+        } catch (InputException e) {
+            Folders.remove(folder);
+        }
+        List<Path> all = new ArrayList<>(folders());
+        while (all.size() > MOST || (all.size() > 1 && all.stream().mapToLong(one -> Long.parseLong(part(one, 1))).sum() > MOST_BYTES)) Folders.remove(all.remove(leastMissed(all)));
+    }
+
+    /** Of a run of saves of the same files within minutes, the first and the latest are kept; otherwise the oldest goes. */
+    private static int leastMissed(List<Path> newestFirst) {
+        IntToLongFunction gap = i -> seconds(newestFirst.get(i)) - seconds(newestFirst.get(i + 1));
+        return IntStream.range(LATEST, newestFirst.size() - 1).filter(i -> part(newestFirst.get(i), 2).equals(part(newestFirst.get(i + 1), 2)) && gap.applyAsLong(i) < RUN_SECONDS).boxed().min(Comparator.comparingLong(gap::applyAsLong)).orElse(newestFirst.size() - 1);
+    }
+
+    /** A folder's name is its time, its size, and a hash of its files' paths. */
+    private static String part(Path folder, int index) { return String.valueOf(folder.getFileName()).split("-", -1)[index]; }
+
+    private static long seconds(Path folder) { return Long.parseLong(part(folder, 0).substring(0, 12)); }
+
+    private List<Path> folders() {
+        return Folders.entries(home.versions()).stream().filter(folder -> String.valueOf(folder.getFileName()).matches("\\d{21}-\\d{1,15}-\\w+")).sorted(Comparator.reverseOrder()).toList();
     }
 }

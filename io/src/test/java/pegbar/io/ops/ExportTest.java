@@ -1,5 +1,7 @@
 package pegbar.io.ops;
 
+import pegbar.io.InputException;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -284,4 +286,18 @@ class ExportTest {
         assertEquals(List.of("clips with no frames are left out: gone"), job.notes());
         assertFalse(gif(job).loops);
     }
+
+@Test void everyReadOnlyFrameIsNamed() throws IOException {
+    Path sheet = sheet(2, i -> Argb.WHITE, 100, 100);
+    ExportOptions how = ExportOptions.of(Medium.NUMBERED);
+    List<Path> files = export(sheet, 1, how).files();
+    files.forEach(file -> assertTrue(file.toFile().setReadOnly()));
+    String said = assertThrows(InputException.class, () -> export(sheet, 1, how)).getMessage();
+    files.forEach(file -> assertTrue(said.contains(file.getFileName().toString()), said));
+}
+
+@Test void anEnlargedGifKeepsItsLastDelay() throws IOException {
+    Path sheet = sheet(4, i -> Argb.BLACK | i, 200, 200, 200, 200);
+    assertEquals(List.of(20, 20, 20, 20), gif(export(sheet, 3, ExportOptions.of(Medium.GIF))).delays);
+}
 }

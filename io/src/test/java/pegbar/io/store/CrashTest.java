@@ -1,5 +1,9 @@
 package pegbar.io.store;
 
+import pegbar.io.testing.Fixtures;
+import java.time.Instant;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -107,7 +111,7 @@ class CrashTest {
     }
 
     private void reset() {
-        Scratch.remove(folder.resolve("game"));
+        Folders.remove(folder.resolve("game"));
         Stream.of("a.png", "a.json")
                 .forEach(name -> AtomicWriter.PLAIN.write(folder.resolve("game").resolve(name), "old".getBytes(UTF_8)));
     }
@@ -121,7 +125,7 @@ class CrashTest {
                             : "none");
         }
         assertEquals(
-                all.equals(OLD) ? 2 : 3, Scratch.entries(folder.resolve("game")).size(), "files are left over");
+                all.equals(OLD) ? 2 : 3, Folders.entries(folder.resolve("game")).size(), "files are left over");
         return all;
     }
 
@@ -165,11 +169,11 @@ class CrashTest {
                             folder,
                             dying,
                             dying < steps ? -1 : steps - 2)));
-            Journal.settle(Home.in(folder.resolve("home")));
+            Settlement.of(Home.in(folder.resolve("home")));
             outcomes.add(contents());
         }
         assertEquals(Set.of(OLD, NEW), outcomes);
-        assertEquals(List.of(), Scratch.entries(folder.resolve("home/journal")));
+        assertEquals(List.of(), Folders.entries(folder.resolve("home/journal")));
     }
 
     @Test
@@ -178,7 +182,7 @@ class CrashTest {
         reset();
         Jvm.run(Jvm.with(folder.resolve("home"), getClass().getName(), folder, steps - 2, -1));
         Files.writeString(folder.resolve("game/a.json"), "by hand");
-        assertTrue(Journal.settle(Home.in(folder.resolve("home"))).get(0).contains("changed since"));
+        assertTrue(Settlement.of(Home.in(folder.resolve("home"))).get(0).contains("changed since"));
         assertEquals("by hand", Files.readString(folder.resolve("game/a.json")));
     }
 
@@ -197,14 +201,14 @@ class CrashTest {
                     .start();
             assertEquals("running", process.inputReader().readLine());
             for (int look = random.nextInt(40); look >= 0; look--) {
-                assertEquals(List.of(), Journal.settle(home), "a running copy's journal was touched");
+                assertEquals(List.of(), Settlement.of(home), "a running copy's journal was touched");
                 Thread.sleep(1);
             }
             process.destroyForcibly().waitFor();
-            interrupted += Journal.settle(home).size();
+            interrupted += Settlement.of(home).size();
             assertEquals(frames, Art.frames(folder.resolve("out/a.xml")));
             assertTrue(Files.readString(folder.resolve("out/a.txt")).matches("(\\d)\\1{49999}"));
-            assertEquals(3, Scratch.entries(folder.resolve("out")).size());
+            assertEquals(3, Folders.entries(folder.resolve("out")).size());
         }
         System.out.println("Kills that fell inside a save: " + interrupted);
     }
@@ -223,5 +227,42 @@ class CrashTest {
         assertEquals("11", Files.readString(atlas) + Files.readString(image));
         Versions.restore(versions.of(Set.of(atlas)).subList(0, 1));
         assertEquals("33", Files.readString(atlas) + Files.readString(image));
+    }
+
+    @Test
+    void aSaveWhoseNewBytesAreGoneIsRolledBackAndOneOnAMissingDriveWaits() throws Exception {
+        int steps = steps();
+        reset();
+        Jvm.run(Jvm.with(folder.resolve("home"), getClass().getName(), folder, steps - 2, -1));
+        Files.move(folder.resolve("game"), folder.resolve("away"));
+        assertEquals(List.of(), Settlement.of(Home.in(folder.resolve("home"))));
+        Files.move(folder.resolve("away"), folder.resolve("game"));
+        for (Path file : Folders.entries(folder.resolve("game"))) {
+            if (file.toString().endsWith(".tmp") && Files.readString(file).equals("new")) Files.delete(file);
+        }
+        assertTrue(Settlement.of(Home.in(folder.resolve("home"))).get(0).endsWith("rolled back"));
+        assertEquals(OLD, contents());
+    }
+
+    @Test
+    void filesThatCannotBePutBackAtOnceAreAtTheNextStart() throws IOException {
+        int steps = steps();
+        reset();
+        assertThrows(InputException.class, () -> save(folder, step -> {
+            if (step == steps - 2 || step > steps) throw new UncheckedIOException(new IOException("Input/output error"));
+        }));
+        assertEquals("new", Files.readString(folder.resolve("game/a.png")));
+        Settlement.of(Home.in(folder.resolve("home")));
+        assertEquals(OLD, contents());
+    }
+
+    @Test
+    void aLongRunOfQuickSavesPushesOutNeitherItsFirstVersionNorAnotherFiles() throws IOException {
+        Versions versions = new Versions(Home.in(folder.resolve("home")));
+        Path other = Fixtures.write(folder.resolve("other"), "1");
+        Path busy = Fixtures.write(folder.resolve("busy"), "1");
+        for (int second = 0; second < 520; second++) versions.keep(List.of(second == 0 ? other : busy), Instant.ofEpochSecond(second));
+        List<Versions.Version> kept = versions.of(Set.of(other, busy));
+        assertEquals(List.of(500, 519L, 1L, 0L), List.of(kept.size(), kept.get(0).time().getEpochSecond(), kept.get(498).time().getEpochSecond(), kept.get(499).time().getEpochSecond()));
     }
 }

@@ -29,7 +29,7 @@ public record SceneDef(List<EntityDef> entities) {
     }
 
     /** Each under its name and its number among those of that name. */
-    private Map<List<Object>, EntityDef> byName() {
+    Map<List<Object>, EntityDef> byName() {
         Map<String, Integer> counts = new HashMap<>();
         Map<List<Object>, EntityDef> all = new LinkedHashMap<>();
         entities.forEach(entity ->
@@ -61,26 +61,6 @@ public record SceneDef(List<EntityDef> entities) {
                 .toList());
     }
 
-    /** This scene, with what was done to {@code base} to make {@code mine}. Entities go by their names, and mine win. */
-    public SceneDef merging(SceneDef base, SceneDef mine) {
-        Map<List<Object>, EntityDef> before = base.byName();
-        Map<List<Object>, EntityDef> after = mine.byName();
-        Map<List<Object>, EntityDef> own = byName();
-        SceneDef merged = this;
-        for (List<Object> name : Stream.concat(before.keySet().stream(), after.keySet().stream())
-                .distinct()
-                .toList()) {
-            EntityDef was = before.get(name);
-            EntityDef is = after.get(name);
-            EntityDef theirs = own.get(name);
-            if (is == null) {
-                merged = theirs == null ? merged : merged.without(theirs.id());
-            } else if (was == null || !was.as(is.id(), is.name()).equals(is)) {
-                merged = theirs == null ? merged.plus(is) : merged.with(theirs.id(), old -> is.as(old.id(), is.name()));
-            }
-        }
-        return merged;
-    }
 
     public SceneDef renamingScript(String from, String to) {
         return new SceneDef(entities.stream()

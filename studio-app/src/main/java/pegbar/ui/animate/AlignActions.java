@@ -111,7 +111,7 @@ final class AlignActions {
                     Severity.NOTE, "There are no pixels to align by; put right what the Problems panel lists first.");
             return;
         }
-        studio.inBackground(
+        studio.jobs().inBackground(
                 "Aligning",
                 () -> AutoAlign.of(shown.figure(), shown.sheets(), reference, clips, studio.images()::await),
                 result -> {

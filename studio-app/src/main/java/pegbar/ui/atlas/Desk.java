@@ -147,7 +147,7 @@ final class Desk {
         Shown start = requireNonNull(shown);
         Map<Path, Document> open = studio.documents();
         Supplier<Users> finder = finder(start);
-        studio.inBackground(
+        studio.jobs().inBackground(
                 label,
                 () -> AtlasChange.of(
                         start.sheets(),
@@ -197,7 +197,7 @@ final class Desk {
         if (!key.equals(usersFor)) {
             usersFor = key;
             users = null;
-            studio.quietly(finder(now), found -> {
+            studio.jobs().quietly(finder(now), found -> {
                 if (!key.equals(usersFor)) return;
                 users = found;
                 show(shown);

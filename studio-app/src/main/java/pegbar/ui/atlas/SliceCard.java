@@ -90,7 +90,7 @@ final class SliceCard {
         page = currentPage();
         ImageFile image = desk.shown().orElseThrow().sheets().image(page).orElseThrow();
         name.setText(Document.stemOf(image.path()));
-        desk.studio.inBackground(
+        desk.studio.jobs().inBackground(
                 "Looking for the cells",
                 () -> CellFinder.of(desk.studio.images().await(image)),
                 found -> {

@@ -59,7 +59,7 @@ final class GapTable {
                             StyleClass.MUTED));
             return;
         }
-        rack.studio.inBackground(
+        rack.studio.jobs().inBackground(
                 "Looking for gaps",
                 () -> Coverage.of(layers, sheets.atlas(), sheets.pixels(rack.studio.images()::await)),
                 this::show);

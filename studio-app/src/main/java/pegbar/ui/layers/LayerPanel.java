@@ -156,7 +156,7 @@ final class LayerPanel {
         if (!key.equals(listedFor)) {
             listedFor = key;
             show(List.of());
-            rack.studio.inBackground(
+            rack.studio.jobs().inBackground(
                     "Listing the variants", () -> new LayerLoader(file, new Shelf(List::of)).variants(layer), found -> {
                         if (key.equals(listedFor)) show(found);
                     });

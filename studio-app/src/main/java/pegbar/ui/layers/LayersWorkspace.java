@@ -114,7 +114,7 @@ public final class LayersWorkspace implements Workspace {
                                                 studio.folder().get(),
                                                 Path.of("").toAbsolutePath())
                                         .resolve("hero.character.json"))
-                        .ifPresent(chosen -> studio.inBackground(
+                        .ifPresent(chosen -> studio.jobs().inBackground(
                                 "Starting a character",
                                 () -> NewCharacter.startLayered(chosen),
                                 file -> studio.open(

@@ -124,7 +124,7 @@ final class LpcBrowser {
     }
 
     private void read(Path root) {
-        rack.studio.inBackground("Reading the definitions", () -> LpcFolder.read(root), found -> {
+        rack.studio.jobs().inBackground("Reading the definitions", () -> LpcFolder.read(root), found -> {
             folder = found;
             title.setText(Nodes.count(found.items().size(), "LPC item"));
             body.getItems().setAll(found.bodyTypes());
@@ -159,7 +159,7 @@ final class LpcBrowser {
                 .ifPresent(any -> rack.rebuild(
                         "Put on " + item.name(),
                         (character, same) -> from.dressed(character, same, item, type, variant)));
-        rack.studio.inBackground("Listing the variants", () -> from.variants(item, type, file), found -> {
+        rack.studio.jobs().inBackground("Listing the variants", () -> from.variants(item, type, file), found -> {
             if (!item.equals(items.getSelectionModel().getSelectedItem())) return;
             variants.getChildren()
                     .setAll(found.stream()

@@ -101,7 +101,7 @@ final class Rack {
         Document document = editor.document();
         CharacterDef before = document.characters().get(0);
         Path file = editor.path();
-        studio.inBackground(
+        studio.jobs().inBackground(
                 label,
                 () -> {
                     CharacterDef changed = change.apply(before, file);

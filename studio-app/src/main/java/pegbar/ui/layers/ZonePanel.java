@@ -78,7 +78,7 @@ final class ZonePanel {
         List<Path> known = List.copyOf(palettes.keySet());
         List<Path> images =
                 shown.sheets().images().stream().map(ImageFile::path).toList();
-        rack.studio.inBackground(
+        rack.studio.jobs().inBackground(
                 "Finding the ramp",
                 () -> {
                     Map<Path, Map<String, List<Integer>>> all = Palettes.near(known, images);
@@ -131,7 +131,7 @@ final class ZonePanel {
                 .resolveSibling(Slashes.of(zone.palette()))
                 .normalize();
         if (palettes.putIfAbsent(path, Map.of()) == null) {
-            rack.studio.inBackground("Reading " + path.getFileName(), () -> Palettes.read(path), ramps -> {
+            rack.studio.jobs().inBackground("Reading " + path.getFileName(), () -> Palettes.read(path), ramps -> {
                 palettes.put(path, ramps);
                 refresh(rack.shown.get());
             });

@@ -156,7 +156,7 @@ final class Findings {
             } else {
                 notebook.put(rewording.with(text, rewording.resolved()), words::clear);
             }
-            box.studio.inBackground("Saving the note", () -> true, words::setEditable);
+            box.studio.jobs().inBackground("Saving the note", () -> true, words::setEditable);
         });
     }
 

@@ -176,7 +176,7 @@ final class Lightbox {
 
     private void measure(Footage own) {
         latest = own;
-        studio.apart(
+        studio.jobs().apart(
                 "Looking for suspects",
                 () -> {
                     Survey found = new Survey(new HashMap<>(), new HashMap<>());

@@ -150,7 +150,7 @@ final class Notebook {
                 .filter(shown -> shown.document().characters().size() == 1)
                 .isPresent();
         if (footage == null) return;
-        file().ifPresent(file -> studio.inBackground(
+        file().ifPresent(file -> studio.jobs().inBackground(
                 "Reading the notes",
                 () -> {
                     change.accept(file, footage);

@@ -194,7 +194,7 @@ public final class ReviewWorkspace implements Workspace {
         studio.prompts().imagesToAdd(studio.folder().get()).stream()
                 .findFirst()
                 .ifPresent(file ->
-                        studio.inBackground("Reading the picture", () -> LooseImages.firstPicture(file), page -> {
+                        studio.jobs().inBackground("Reading the picture", () -> LooseImages.firstPicture(file), page -> {
                             Optional.ofNullable(box.backdrop.get()).ifPresent(studio.images()::forget);
                             box.backdrop.set(page);
                             box.ground.set(Lightbox.Ground.PICTURE);
@@ -227,7 +227,7 @@ public final class ReviewWorkspace implements Workspace {
                 figure.side() == figure.engine().likelySide(figure.character()) ? null : figure.side(),
                 cut.clip().isDirectional() ? figure.facing() : null);
         OpenFile file = shown.editor().snapshot();
-        studio.inBackground(
+        studio.jobs().inBackground(
                 "Making the report",
                 () -> Evidence.of(
                         file,

@@ -108,7 +108,7 @@ final class Versus {
 
     private void start(Function<List<Path>, Baseline> open) {
         List<Path> roots = studio.roots();
-        studio.apart(
+        studio.jobs().apart(
                 "Comparing",
                 () -> {
                     Baseline opened = open.apply(roots);
@@ -159,7 +159,7 @@ final class Versus {
         older.set(null);
         if (base == null || shown == null || !base.covers(shown.editor().path())) return;
         OpenFile now = shown.editor().wholeFile();
-        studio.apart(
+        studio.jobs().apart(
                 "Comparing",
                 () -> {
                     OpenFile old = base.open(now.path()).orElse(null);
@@ -267,7 +267,7 @@ final class Versus {
                 .fileToSave(
                         "Save the report as",
                         base.subject().resolveSibling(Document.stemOf(base.subject()) + "-changes.html"))
-                .ifPresent(file -> studio.apart(
+                .ifPresent(file -> studio.jobs().apart(
                         "Writing the report",
                         () -> {
                             AtomicWriter.PLAIN.write(

@@ -163,7 +163,7 @@ public class DialogPrompts implements Prompts {
                 + (clashes.size() > LISTED ? "\nand " + (clashes.size() - LISTED) + " more" : "");
         return !ask(
                         "Another program has changed values that you have edited in " + name + ".",
-                        listed + "\n\nEverything else is merged, and Undo takes the reload back.",
+                        listed + "\n\nEverything else is merged, and Undo takes the merge back.",
                         theirs,
                         new ButtonType("Keep Mine", ButtonBar.ButtonData.CANCEL_CLOSE))
                 .equals(theirs);
@@ -208,5 +208,11 @@ public class DialogPrompts implements Prompts {
                 .findFirst()
                 .map(Path::toFile)
                 .orElse(null);
+    }
+
+    @Override
+    public boolean discardRecovered(List<String> names) {
+        ButtonType discard = new ButtonType("Discard Them", ButtonBar.ButtonData.OTHER);
+        return ask("Discard your changes to " + String.join(", ", names) + "?", "This is their only copy.", discard).equals(discard);
     }
 }

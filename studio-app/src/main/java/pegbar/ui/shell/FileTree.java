@@ -78,7 +78,7 @@ final class FileTree {
             super(entry);
             expandedProperty().subscribe((before, open) -> {
                 if (open && !isLeaf()) {
-                    studio.inBackground(
+                    studio.jobs().inBackground(
                             "Reading " + entry.path().getFileName(), () -> FolderListing.of(entry.path()), this::fill);
                 }
             });

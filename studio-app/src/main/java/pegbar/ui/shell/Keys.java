@@ -1,5 +1,7 @@
 package pegbar.ui.shell;
 
+import pegbar.styles.StyleClass;
+
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -67,6 +69,9 @@ final class Keys {
         if (focus instanceof TreeView) {
             return FOR_CONTROLS.contains(event.getCode()) || event.getCode() == KeyCode.DELETE;
         }
-        return focus instanceof Control && focus.isFocusVisible() && FOR_CONTROLS.contains(event.getCode());
-    }
+        return isInCard(focus) || (focus instanceof Control && focus.isFocusVisible() && FOR_CONTROLS.contains(event.getCode()));
+}
+
+/** A form that floats over the workspace keeps plain keys from what lies under it. */
+private static boolean isInCard(@Nullable Node node) { return node != null && (node.getStyleClass().contains(StyleClass.CARD) || isInCard(node.getParent())); }
 }

@@ -1,49 +1,46 @@
 package pegbar.ui.shell;
 
-import javafx.geometry.Pos;
-import javafx.scene.Node;
-import javafx.scene.control.Label;
+import pegbar.ui.widgets.Action;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import pegbar.styles.Icon;
-import pegbar.styles.StyleClass;
-import pegbar.ui.state.Recovery;
+import javafx.scene.control.Label;
+import javafx.scene.Node;
 import pegbar.ui.widgets.Nodes;
+import javafx.geometry.Pos;
+import pegbar.ui.widgets.Problems;
+import pegbar.ui.state.Recovery;
+import javafx.scene.layout.Region;
+import pegbar.model.check.Severity;
+import java.util.stream.Stream;
+import pegbar.styles.StyleClass;
+import javafx.scene.layout.VBox;
 
-/** Offers the work that a crash left, until the user takes it or throws it away. */
+/** Offers the work that a crash left, and tells what else became of it, until the user has dealt with each. */
 final class RecoveryBar {
     private final VBox bars = new VBox();
 
     RecoveryBar(Recovery recovery) {
-        recovery.offers()
-                .subscribe(() -> bars.getChildren()
-                        .setAll(recovery.offers().stream()
-                                .map(offer -> {
-                                    Label words = Nodes.growing(Nodes.wrapped("Pegbar ended before your changes to "
-                                            + String.join(", ", offer.work().names()) + " were saved."));
-                                    words.setMaxWidth(Double.MAX_VALUE);
-                                    HBox bar = StyleClass.styled(
-                                            new HBox(
-                                                    Icon.REVERT.node(),
-                                                    words,
-                                                    Nodes.named(
-                                                            StyleClass.styled(
-                                                                    Nodes.button(
-                                                                            "Recover Them",
-                                                                            () -> recovery.recover(offer)),
-                                                                    StyleClass.ACCENT),
-                                                            "recover",
-                                                            "Recover them"),
-                                                    Nodes.button("Discard Them", () -> recovery.discard(offer))),
-                                            StyleClass.NOTICE);
-                                    bar.pseudoClassStateChanged(StyleClass.INFO, true);
-                                    bar.setAlignment(Pos.CENTER_LEFT);
-                                    return bar;
-                                })
-                                .toList()));
+        Runnable fill = () -> bars.getChildren().setAll(Stream.concat(
+                recovery.offers().stream().map(offer -> bar(Icon.REVERT.node(), "Pegbar ended before your changes to " + String.join(", ", offer.work().names()) + " were saved.",
+                        Nodes.named(StyleClass.styled(Nodes.button("Recover Them", () -> recovery.recover(offer)), StyleClass.ACCENT), "recover", "Recover them"), Nodes.button("Discard…", () -> recovery.discard(offer)))),
+                recovery.news().stream().map(text -> bar(Problems.icon(Severity.WARNING), text, new Action("Dismiss", () -> recovery.news().remove(text)).tool(Icon.CLOSE)))).toList());
+        recovery.offers().subscribe(fill);
+        recovery.news().subscribe(fill);
+        fill.run();
     }
 
-    Node node() {
-        return bars;
+    private static Node bar(Node icon, String text, ButtonBase... buttons) {
+        Label words = Nodes.growing(Nodes.wrapped(text));
+        words.setId("recovery-words");
+        words.setMaxWidth(Double.MAX_VALUE);
+        HBox bar = StyleClass.styled(new HBox(icon, words), StyleClass.NOTICE);
+        Stream.of(buttons).forEach(button -> button.setMinWidth(Region.USE_PREF_SIZE));
+        bar.getChildren().addAll(buttons);
+        bar.pseudoClassStateChanged(StyleClass.INFO, true);
+        bar.setAlignment(Pos.CENTER_LEFT);
+        return bar;
     }
+
+    Node node() { return bars; }
 }

@@ -54,7 +54,7 @@ final class StatusBar {
                                     : Problems.icon(all.get(0).severity()));
                 });
         progress.setPrefSize(120, 8);
-        studio.tasks().addListener((ListChangeListener<String>) change -> showProgress());
+        studio.jobs().tasks().addListener((ListChangeListener<String>) change -> showProgress());
         studio.images().progress().subscribe(now -> showProgress());
         bar = StyleClass.styled(Nodes.bar(problems, sheet, task, progress, Nodes.spring()), StyleClass.STATUS_BAR);
         bar.getChildren().addAll(items);
@@ -66,10 +66,10 @@ final class StatusBar {
 
     private void showProgress() {
         double decoded = studio.images().progress().get();
-        boolean reading = !studio.tasks().isEmpty();
+        boolean reading = !studio.jobs().tasks().isEmpty();
         Nodes.show(task, reading || decoded < 1);
         Nodes.show(progress, reading || decoded < 1);
-        task.setText(reading ? studio.tasks().get(0) : "Decoding");
+        task.setText(reading ? studio.jobs().tasks().get(0) : "Decoding");
         progress.setProgress(reading ? ProgressBar.INDETERMINATE_PROGRESS : decoded);
     }
 

@@ -42,7 +42,7 @@ final class VersionsCard {
 
     void show(Stream<Path> files) {
         List<Path> own = files.toList();
-        studio.inBackground(
+        studio.jobs().inBackground(
                 "Looking for versions",
                 () -> new Versions(Home.standard())
                         .of(own.stream().map(Shelf::realPath).collect(Collectors.toSet())),

@@ -145,7 +145,7 @@ final class AssetsPanel {
     private Action maker(String title, Project.Kind kind) {
         return new Action(title, () -> {
             Project project = project();
-            studio.inBackground(title, () -> project.add(kind), path -> {
+            studio.jobs().inBackground(title, () -> project.add(kind), path -> {
                 wanted = path;
                 stage.list();
                 if (kind == Project.Kind.SCENE) stage.scenery.openScene(project.file(path));
@@ -157,7 +157,7 @@ final class AssetsPanel {
     void bring(List<Path> files) {
         Project project = project();
         List<Path> roots = studio.roots();
-        files.forEach(file -> studio.inBackground(
+        files.forEach(file -> studio.jobs().inBackground(
                 "Importing " + file.getFileName(), () -> ProjectImport.into(project, file, roots), path -> {
                     wanted = path;
                     stage.list();
@@ -194,7 +194,7 @@ final class AssetsPanel {
         ProjectAssets assets = stage.assets;
         if (assets != null && pictures.putIfAbsent(asset, Optional.empty()) == null) {
             ProjectAssets.renderable(asset)
-                    .ifPresent(shown -> studio.quietly(() -> assets.thumbnail(shown, 2 * PICTURE), page -> {
+                    .ifPresent(shown -> studio.jobs().quietly(() -> assets.thumbnail(shown, 2 * PICTURE), page -> {
                         pictures.put(asset, page.map(Nodes::image));
                         list.lookupAll(".list-cell").forEach(cell -> ((AssetCell) cell).paint());
                     }));

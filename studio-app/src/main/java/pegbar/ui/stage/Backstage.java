@@ -135,7 +135,7 @@ final class Backstage {
     void list() {
         Project project = scenery.project().get();
         if (project == null) return;
-        studio.inBackground("Reading the project", project::assets, found -> {
+        studio.jobs().inBackground("Reading the project", project::assets, found -> {
             if (scenery.project().get() != null
                     && scenery.project().get().root().equals(project.root())) {
                 listing.set(found);
@@ -189,7 +189,7 @@ final class Backstage {
         Project project = scenery.project().get();
         if (project == null || assets == null || frame == null) return;
         if (changed.contains(project.root().resolve(Project.FILE))) {
-            studio.inBackground("Reading the project", () -> Project.open(project.root()), read -> {
+            studio.jobs().inBackground("Reading the project", () -> Project.open(project.root()), read -> {
                 if (project.equals(scenery.project().get())) scenery.project().set(read);
             });
         }
@@ -208,7 +208,7 @@ final class Backstage {
         if (!loading && !own.missingFrom(scene).isEmpty()) {
             loading = true;
             progress.set(0);
-            studio.apart(
+            studio.jobs().apart(
                     "Loading assets",
                     () -> {
                         try {

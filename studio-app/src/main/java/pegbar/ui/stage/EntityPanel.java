@@ -393,7 +393,7 @@ final class EntityPanel {
 
     private void attachNew() {
         Project project = stage.scenery.project().get();
-        stage.studio.inBackground("Making a script", () -> project.add(Project.Kind.SCRIPT), path -> {
+        stage.studio.jobs().inBackground("Making a script", () -> project.add(Project.Kind.SCRIPT), path -> {
             attach(path);
             stage.list();
         });

@@ -109,7 +109,7 @@ final class LoadedSheets {
         stale.forEach(character -> asked.put(character.id(), document.sheets(character)));
         List<Path> roots = studio.roots();
         Shelf shelf = new Shelf(() -> roots);
-        studio.inBackground(
+        studio.jobs().inBackground(
                 "Finding sheets",
                 () -> stale.stream()
                         .collect(Collectors.toMap(
@@ -136,7 +136,7 @@ final class LoadedSheets {
         if (sheets.images().isEmpty() && sheets.atlasFiles().isEmpty()) return;
         if (!deepAsked.add(character.id())) return;
         List<Path> roots = studio.roots();
-        studio.quietly(
+        studio.jobs().quietly(
                 () -> {
                     List<Problem> pixels = new ArrayList<>(DeepChecks.pixels(sheets, studio.images()::await));
                     pixels.addAll(DeepChecks.gaps(document, character, sheets, studio.images()::await));

@@ -42,4 +42,7 @@ public interface Prompts {
 
     /** Whether to write animation names that the game may not know. */
     boolean writeUnknownKeys(String name, List<String> keys);
+
+    /** Whether to throw away the work that a crash left. */
+    boolean discardRecovered(List<String> names);
 }

@@ -53,7 +53,7 @@ final class ReexportOffer {
             return;
         }
         Reexport.Version now = version(shown);
-        studio.quietly(() -> Reexport.repair(old, now), repair -> {
+        studio.jobs().quietly(() -> Reexport.repair(old, now), repair -> {
             if (offered != null && offered.equals(studio.notice().get())) {
                 studio.notice().set(null);
             }

@@ -1,5 +1,7 @@
 package pegbar.ui.state;
 
+import pegbar.io.ops.DocumentMerge;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
@@ -122,12 +124,7 @@ final class Reloader implements AutoCloseable {
             if (read.copy != null && !read.copy.isSameAs(base)) {
                 next.put(
                         path,
-                        merged(
-                                studio.prompts(),
-                                path,
-                                base.document(),
-                                requireNonNull(mine.get(path)),
-                                read.copy.document()));
+                        DocumentMerge.of(base.document(), requireNonNull(mine.get(path)), read.copy.document(), clashes -> studio.prompts().keepMine(String.valueOf(path.getFileName()), clashes)));
             }
         });
         List<Path> roots = studio.roots();
@@ -156,25 +153,6 @@ final class Reloader implements AutoCloseable {
                 });
     }
 
-    /** My edits on top of their file. It asks where both changed one value. */
-    static Document merged(Prompts prompts, Path path, Document base, Document mine, Document theirs) {
-        Function<Merge, Document> by = merge -> theirs.withCharacters(
-                        merge.characters(base.characters(), mine.characters(), theirs.characters()))
-                .with(merge.atlas(base.atlas(), mine.atlas(), theirs.atlas()));
-        if (mine.holdsTheSameAs(base)) return theirs;
-        if (!mine.pages().equals(base.pages()) || !Merge.differsOnlyInTrim(base.atlas(), mine.atlas())) {
-            return prompts.keepMine(
-                            String.valueOf(path.getFileName()),
-                            List.of("its frames, which cannot be merged: one version must be kept whole"))
-                    ? mine
-                    : theirs;
-        }
-        Merge keeping = new Merge(true);
-        Document kept = by.apply(keeping);
-        return keeping.clashes().isEmpty() || prompts.keepMine(String.valueOf(path.getFileName()), keeping.clashes())
-                ? kept
-                : by.apply(new Merge(false));
-    }
 
     private Found find(Path path, Document document, Map<List<SheetRef>, Sheets> old, Shelf shelf) {
         Map<Integer, Sheets> all = new HashMap<>();
@@ -277,7 +255,7 @@ final class Reloader implements AutoCloseable {
     }
 
     private <T> void run(Supplier<T> work, Consumer<T> then) {
-        studio.quietly(
+        studio.jobs().quietly(
                 thread,
                 () -> {
                     try {

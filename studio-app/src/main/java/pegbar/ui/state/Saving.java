@@ -193,7 +193,7 @@ public final class Saving {
     /** Reads the file again, with the atlases that it has changed. Undo brings the edits back. */
     public void revert(Editor editor) {
         Set<Path> paths = editor.files();
-        studio.inBackground(
+        studio.jobs().inBackground(
                 "Reading " + editor.name(),
                 () -> paths.stream().map(DiskCopy::read).toList(),
                 disks -> {
@@ -272,7 +272,7 @@ public final class Saving {
         studio.discard(editor);
         studio.open(target);
         if (!psych) return;
-        studio.inBackground(
+        studio.jobs().inBackground(
                 "Checking the sheet",
                 () -> NewCharacter.advice(target, atlas),
                 advice -> advice.ifPresent(text -> studio.notice().set(new Notice(Severity.NOTE, text))));

@@ -1,5 +1,7 @@
 package pegbar.ui.state;
 
+import pegbar.model.stage.SceneMerge;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
@@ -109,17 +111,22 @@ public final class Scenery {
 
     void recover(Unsaved.Scene work, Runnable then) {
         studio.saving().attempt(() -> {
-            if (!Files.exists(work.path())) {
-                AtomicWriter.STANDARD.write(work.path(), work.base().array());
-            }
             SceneDef base = SceneFile.read(work.path(), work.base().array()).scene();
-            SceneFile mine = SceneFile.read(work.path(), work.mine().array());
-            openScene(work.path(), tab -> {
-                boolean untouched =
-                        !isUnsaved(tab) && Arrays.equals(tab.bytes, work.base().array());
-                if (untouched) tab.file = mine;
-                edit(tab, "Recover", scene -> untouched ? mine.scene() : scene.merging(base, mine.scene()), null);
-                then.run();
+SceneFile mine = SceneFile.read(work.path(), work.mine().array());
+openScene(Recovery.revived(work.path(), work.base()), tab -> {
+    SceneDef theirs = scene(tab);
+    if (!isUnsaved(tab) && Arrays.equals(tab.bytes, work.base().array())) {
+        history.rewrite(tab.path, old -> old.withIdsOf(mine.scene()));
+        tab.saved = tab.saved.withIdsOf(mine.scene());
+        tab.file = mine;
+        edit(tab, "Recover", old -> mine.scene(), null);
+    } else {
+        SceneMerge keeping = new SceneMerge(true);
+        SceneDef kept = keeping.of(base, mine.scene(), theirs);
+        edit(tab, "Recover", old -> kept, null);
+        if (!keeping.clashes().isEmpty() && !studio.prompts().keepMine(tab.name(), keeping.clashes())) edit(tab, "Merge", old -> new SceneMerge(false).of(base, mine.scene(), theirs), null);
+    }
+    then.run();
             });
             return true;
         });
@@ -130,7 +137,7 @@ public final class Scenery {
                 .folder(
                         "Choose an empty folder for the project",
                         studio.folder().get())
-                .ifPresent(folder -> studio.inBackground(
+                .ifPresent(folder -> studio.jobs().inBackground(
                         "Making the project", () -> Project.create(folder), made -> take(made, () -> {})));
     }
 
@@ -141,7 +148,7 @@ public final class Scenery {
     }
 
     void open(Path path, Runnable then) {
-        studio.inBackground("Opening the project", () -> Project.open(path), opened -> take(opened, then));
+        studio.jobs().inBackground("Opening the project", () -> Project.open(path), opened -> take(opened, then));
     }
 
     private void take(Project next, Runnable then) {
@@ -149,7 +156,7 @@ public final class Scenery {
             if (!closeProject()) return;
             project.set(next);
             studio.changeSettings(old -> old.withRecent(next.root().resolve(Project.FILE)));
-            studio.inBackground("Opening the scene", () -> next.file(next.startScene()), this::openScene);
+            studio.jobs().inBackground("Opening the scene", () -> next.file(next.startScene()), this::openScene);
         }
         studio.workspace().set(WORKSPACE);
         then.run();
@@ -168,7 +175,7 @@ public final class Scenery {
     }
 
     void openScene(Path file, Consumer<SceneTab> then) {
-        studio.inBackground(
+        studio.jobs().inBackground(
                 "Opening " + file.getFileName(),
                 () -> new SceneTab(Shelf.realPath(file), Limits.read(file, Limits.TEXT_BYTES)),
                 read -> {

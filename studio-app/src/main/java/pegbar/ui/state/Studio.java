@@ -56,6 +56,7 @@ public final class Studio implements AutoCloseable {
     private final Prompts prompts;
     private final SettingsFile settingsFile;
     private final Images images;
+private final Jobs jobs;
     private final Saving saving;
     private final OpenFiles files = new OpenFiles();
     private final Scenery scenery = new Scenery(this);
@@ -74,18 +75,12 @@ public final class Studio implements AutoCloseable {
     private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>();
     private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>();
     private final ObservableValue<Theme> theme = settings.map(now -> now.lightTheme() ? Theme.LIGHT : Theme.DARK);
-    private final ObservableList<String> tasks = FXCollections.observableArrayList();
     private final StringProperty workspace = new SimpleStringProperty("");
     private final Map<Path, OpenFile> followers = new HashMap<>();
-    private final ExecutorService jobs = Executors.newCachedThreadPool(Daemons.named("pegbar-job"));
     private final Set<Path> borrowedRoots = new LinkedHashSet<>();
     private final List<Runnable> atClose = new ArrayList<>();
 
-    /** One thread, so that results arrive in the order in which they were asked for. */
-    private final ExecutorService reader = Executors.newSingleThreadExecutor(Daemons.named("pegbar-read"));
 
-    /** For work that may wait long for pixels, and that nobody has asked for. */
-    private final ExecutorService checker = Executors.newSingleThreadExecutor(Daemons.named("pegbar-check"));
 
     private final ExecutorService decoders = Executors.newFixedThreadPool(2, Daemons.named("pegbar-decode"));
 
@@ -93,7 +88,8 @@ public final class Studio implements AutoCloseable {
     public Studio(Home home, Prompts prompts, Consumer<Page> onForget) {
         this.home = home;
         this.prompts = prompts;
-        settingsFile = new SettingsFile(home);
+        jobs = new Jobs(home, notice::set);
+settingsFile = new SettingsFile(home);
         settings.set(settingsFile.read());
         images = new Images(decoders, onForget, () -> editors.forEach(Editor::refresh));
         saving = new Saving(this);
@@ -157,12 +153,10 @@ public final class Studio implements AutoCloseable {
         return theme;
     }
 
-    /** What is being done in the background, in words. */
-    public ObservableList<String> tasks() {
-        return tasks;
-    }
 
-    public Home home() {
+    public Jobs jobs() { return jobs; }
+
+public Home home() {
         return home;
     }
 
@@ -234,7 +228,7 @@ public final class Studio implements AutoCloseable {
     public void open(Path file, Consumer<Editor> then) {
         notice.set(null);
         List<Path> roots = roots();
-        inBackground(
+        jobs.inBackground(
                 "Opening " + file.getFileName(),
                 () -> {
                     DiskCopy disk = DiskCopy.read(file);
@@ -250,7 +244,7 @@ public final class Studio implements AutoCloseable {
     }
 
     public void open(Sample sample) {
-        inBackground(
+        jobs.inBackground(
                 "Opening " + sample.title(),
                 () -> sample.copyTo(home.samples(), AtomicWriter.PLAIN::write),
                 this::open);
@@ -264,7 +258,7 @@ public final class Studio implements AutoCloseable {
         if (folder.get() == null || !disk.path().startsWith(folder.get())) {
             folder.set(FolderListing.homeOf(disk.path()));
         }
-        inBackground(
+        jobs.inBackground(
                 "Remembering the file",
                 () -> settingsFile.update(old -> old.withRecent(disk.path())),
                 saved -> settings.set(settingsFile.read()));
@@ -345,76 +339,14 @@ public final class Studio implements AutoCloseable {
         }
     }
 
-    /** Does work off the JavaFX thread, and uses its result back on it. A failure becomes a notice. */
-    public <T> void inBackground(String task, Supplier<T> work, Consumer<T> then) {
-        if (reader.isShutdown()) return;
-        tasks.add(task);
-        reader.execute(() -> {
-            try {
-                T result = work.get();
-                Platform.runLater(() -> then.accept(result));
-            } catch (InputException e) {
-                Platform.runLater(
-                        () -> notice.set(new Notice(Severity.ERROR, e.problem().toString())));
-            } catch (RuntimeException | OutOfMemoryError e) {
-                Platform.runLater(() -> reportUnexpected(e));
-            } finally {
-                Platform.runLater(() -> tasks.remove(task));
-            }
-        });
-    }
 
-    /** The same for long work, which gets a thread of its own. It gives no result if it is cancelled. */
-    public <T> void apart(String task, Supplier<T> work, Consumer<T> then) {
-        tasks.add(task);
-        quietly(
-                jobs,
-                () -> {
-                    try {
-                        T result = work.get();
-                        Platform.runLater(() -> then.accept(result));
-                        return task;
-                    } finally {
-                        Platform.runLater(() -> tasks.remove(task));
-                    }
-                },
-                done -> {});
-    }
 
-    /** The same for work that shows no progress, and holds up no reading. */
-    public <T> void quietly(Supplier<T> work, Consumer<T> then) {
-        quietly(checker, work, then);
-    }
 
-    <T> void quietly(ExecutorService thread, Supplier<T> work, Consumer<T> then) {
-        if (thread.isShutdown()) return;
-        thread.execute(() -> {
-            try {
-                T result = work.get();
-                Platform.runLater(() -> then.accept(result));
-            } catch (CancellationException e) {
-                System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a check was given up", e);
-            } catch (InputException e) {
-                Platform.runLater(() -> say(Severity.ERROR, e.problem().toString()));
-            } catch (RuntimeException | OutOfMemoryError e) {
-                Platform.runLater(() -> reportUnexpected(e));
-            }
-        });
-    }
 
     public void say(Severity severity, String text) {
         notice.set(new Notice(severity, text));
     }
 
-    public void reportUnexpected(Throwable e) {
-        String logged = Log.write(home, e) ? " The details are in " + home.log() + "." : "";
-        say(
-                Severity.ERROR,
-                (e instanceof OutOfMemoryError
-                                ? "There was not enough memory; close some files, or raise -Xmx in PEGBAR_JAVA_OPTS."
-                                : "Something unexpected went wrong (" + e + ").")
-                        + " Your files are still open, so save your work." + logged);
-    }
 
     /** Frees the pixels and textures that no tab uses, and watches the files that some tab does. */
     void keepImagesInUse() {
@@ -426,22 +358,13 @@ public final class Studio implements AutoCloseable {
 
     @Override
     public void close() {
-        if (reader.isShutdown()) return;
-        active.set(null);
-        recovery.close();
-        atClose.forEach(Runnable::run);
-        reader.shutdown();
-        checker.shutdownNow();
-        jobs.shutdownNow();
-        reloader.close();
-        saving.onChange().set(false);
-        try {
-            // A note may be on its way to the disk.
-            reader.awaitTermination(5, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        reader.shutdownNow();
-        decoders.shutdownNow();
+        if (jobs.isClosed()) return;
+active.set(null);
+recovery.close();
+atClose.forEach(Runnable::run);
+reloader.close();
+saving.onChange().set(false);
+jobs.close();
+decoders.shutdownNow();
     }
 }

@@ -93,7 +93,7 @@ final class Bench {
         Object key = List.of(reel.poses(), sheets.images());
         if (footwork.containsKey(key)) return footwork.getOrDefault(key, Optional.empty());
         if (reel.poses().stream().allMatch(pose -> sheets.canDraw(pose.frame())) && measuring.add(key)) {
-            studio.quietly(() -> measure(reel, sheets), found -> {
+            studio.jobs().quietly(() -> measure(reel, sheets), found -> {
                 measuring.remove(key);
                 footwork.put(key, found);
                 measured.set(measured.get() + 1);

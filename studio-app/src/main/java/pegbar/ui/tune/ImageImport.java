@@ -63,7 +63,7 @@ public final class ImageImport {
         studio.bareImage().subscribe((before, image) -> {
             if (image == null) return;
             studio.bareImage().set(null);
-            studio.inBackground(
+            studio.jobs().inBackground(
                     "Looking for the cells",
                     () -> {
                         Page page =
@@ -212,7 +212,7 @@ public final class ImageImport {
         studio.prompts()
                 .fileToSave("Save the character list", chosen.suggestedFile())
                 .map(Shelf::realPath)
-                .ifPresent(file -> studio.inBackground(
+                .ifPresent(file -> studio.jobs().inBackground(
                         "Writing " + file.getFileName(),
                         () -> {
                             boolean existed = Files.exists(file);
@@ -236,7 +236,7 @@ public final class ImageImport {
 
     /** Starts an atlas with no frames beside the image. The Atlas workspace offers to slice those. */
     private void slice(Path image) {
-        studio.inBackground("Starting an atlas", () -> GridImport.startAtlas(image), atlas -> {
+        studio.jobs().inBackground("Starting an atlas", () -> GridImport.startAtlas(image), atlas -> {
             close();
             studio.open(atlas, editor -> studio.workspace().set("Atlas"));
         });

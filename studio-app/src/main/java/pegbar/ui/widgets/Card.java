@@ -1,5 +1,7 @@
 package pegbar.ui.widgets;
 
+import pegbar.io.store.Log;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.InvalidPathException;
@@ -245,7 +247,7 @@ public final class Card {
         };
         bar.setProgress(0);
         bar.setVisible(true);
-        studio.<Runnable>apart(
+        studio.jobs().<Runnable>apart(
                 title.getText(),
                 () -> {
                     try {
@@ -260,6 +262,7 @@ public final class Card {
                     } catch (InvalidPathException e) {
                         return () -> refuse("No file can have that name; choose another.");
                     } catch (OutOfMemoryError e) {
+Log.write(studio.home(), e);
                         return () -> refuse(
                                 "There is not enough memory, and nothing was changed; lower the scale or the size.");
                     }

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param old its old ones, beside it, if they may be needed again
  * @param stamp its size and time before
  */
-record Staged(Path target, Path fresh, @Nullable Path old, String stamp) {
-    static Staged of(Path target, boolean undoable) {
-        return new Staged(
+record Replacement(Path target, Path fresh, @Nullable Path old, String stamp) {
+    static Replacement of(Path target, boolean undoable) {
+        return new Replacement(
                 target, beside(target), undoable && Files.exists(target) ? beside(target) : null, stamp(target));
     }
 
@@ -26,7 +26,8 @@ record Staged(Path target, Path fresh, @Nullable Path old, String stamp) {
                 ".pegbar-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
 
-    private static String stamp(Path file) {
+    /** Empty if there is no file. */
+    static String stamp(Path file) {
         try {
             return Files.size(file) + " " + Files.getLastModifiedTime(file).toMillis();
         } catch (IOException e) {
@@ -39,6 +40,6 @@ record Staged(Path target, Path fresh, @Nullable Path old, String stamp) {
     }
 
     void tidy() {
-        Stream.of(fresh, old).filter(Objects::nonNull).forEach(Scratch::remove);
+        Stream.of(fresh, old).filter(Objects::nonNull).forEach(Folders::remove);
     }
 }
