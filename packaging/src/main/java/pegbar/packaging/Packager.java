@@ -22,7 +22,7 @@ public final class Packager {
     private static final String MODULES =
             "java.desktop,java.logging,java.management,java.naming,java.sql,jdk.unsupported,jdk.charsets,jdk.dynalink,javafx.controls";
     private static final String OPTIONS = "-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60 -Xmn48m";
-private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+    private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
     private static final boolean WINDOWS = SYSTEM.startsWith("windows");
     private static final boolean MAC = SYSTEM.startsWith("mac");
 
@@ -63,8 +63,8 @@ private static final String SYSTEM = System.getProperty("os.name").toLowerCase(L
                 "--output",
                 work.resolve("runtime"));
         // An archive of the runtime's own classes shortens every start.
-run(work.resolve("share.log"), List.of(work.resolve("runtime/bin/java"), "-Xshare:dump"));
-Path icon = Files.write(
+        run(work.resolve("share.log"), List.of(work.resolve("runtime/bin/java"), "-Xshare:dump"));
+        Path icon = Files.write(
                 work.resolve(WINDOWS ? "pegbar.ico" : MAC ? "pegbar.icns" : "pegbar.png"),
                 WINDOWS ? AppIcon.ico() : MAC ? AppIcon.icns() : AppIcon.png());
         // macOS refuses a version that starts with 0.
@@ -92,7 +92,8 @@ Path icon = Files.write(
                 "pegbar.jar",
                 "--main-class",
                 "pegbar.app.Main",
-                "--java-options", OPTIONS));
+                "--java-options",
+                OPTIONS));
         if (WINDOWS) {
             image.addAll(List.of(
                     "--add-launcher",
@@ -100,8 +101,12 @@ Path icon = Files.write(
         }
         tool("jpackage", Stream.concat(named.stream(), image.stream()).toArray());
         String folder = MAC ? "pegbar.app" : "pegbar";
-        if (!WINDOWS && !MAC) Files.writeString(work.resolve("pegbar/bin/pegbar"), Files.readString(root.resolve("packaging/linux/pegbar")).replace("JAVA_OPTIONS", OPTIONS));
-String stem = "pegbar-" + version + "-" + (WINDOWS ? "windows" : MAC ? "macos" : "linux") + "-"
+        if (!WINDOWS && !MAC) {
+            Files.writeString(
+                    work.resolve("pegbar/bin/pegbar"),
+                    Files.readString(root.resolve("packaging/linux/pegbar")).replace("JAVA_OPTIONS", OPTIONS));
+        }
+        String stem = "pegbar-" + version + "-" + (WINDOWS ? "windows" : MAC ? "macos" : "linux") + "-"
                 + System.getProperty("os.arch");
         run(null, List.of("tar", "-a", "-cf", dist.resolve(stem + (WINDOWS ? ".zip" : ".tar.gz")), "-C", work, folder));
         List<Object> installer = new ArrayList<>(List.of(

@@ -1,7 +1,5 @@
 package pegbar.app;
 
-import pegbar.io.store.Settlement;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStreamWriter;
@@ -11,6 +9,7 @@ import java.util.List;
 import pegbar.cli.Cli;
 import pegbar.cli.Terminal;
 import pegbar.io.store.Home;
+import pegbar.io.store.Settlement;
 import pegbar.ui.StudioApp;
 
 /** Runs a command, or opens the window. Only the window loads JavaFX. */

@@ -1,7 +1,5 @@
 package pegbar.cli;
 
-import pegbar.io.store.Log;
-
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +15,7 @@ import pegbar.gl.context.GlException;
 import pegbar.io.InputException;
 import pegbar.io.review.Bookmark;
 import pegbar.io.store.Home;
+import pegbar.io.store.Log;
 import pegbar.model.character.Side;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
@@ -118,7 +117,8 @@ public final class Cli implements Runnable {
                 .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, verbose, err, home));
         try {
             return line.execute(args);
-        } catch (OutOfMemoryError | StackOverflowError e) { return fail(e, verbose, err, home);
+        } catch (OutOfMemoryError | StackOverflowError e) {
+            return fail(e, verbose, err, home);
         } finally {
             out.flush();
             err.flush();
@@ -150,12 +150,14 @@ public final class Cli implements Runnable {
         } else if (e instanceof GlException) {
             err.println("pegbar: " + e.getMessage() + "; use --renderer cpu, which draws the same pixels");
         } else if (e instanceof OutOfMemoryError) {
-Log.write(home, e);
+            Log.write(home, e);
             err.println(
                     "pegbar: there is not enough memory; ask for a smaller picture, or raise -Xmx in PEGBAR_JAVA_OPTS");
         } else {
-            err.println("pegbar: something unexpected went wrong (" + e
-                    + "); " + (Log.write(home, e) ? "report it with " + home.log() : "run it again with --verbose, and report what that prints"));
+            err.println("pegbar: something unexpected went wrong (" + e + "); "
+                    + (Log.write(home, e)
+                            ? "report it with " + home.log()
+                            : "run it again with --verbose, and report what that prints"));
         }
         if (verbose) e.printStackTrace(err);
         return UNUSABLE;

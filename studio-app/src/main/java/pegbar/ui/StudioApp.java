@@ -11,7 +11,6 @@ import pegbar.io.InputException;
 import pegbar.io.review.Bookmark;
 import pegbar.io.store.Home;
 import pegbar.model.check.Place;
-import pegbar.model.check.Severity;
 import pegbar.ui.shell.DialogPrompts;
 import pegbar.ui.shell.Layout;
 

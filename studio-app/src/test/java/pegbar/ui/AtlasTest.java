@@ -1,7 +1,5 @@
 package pegbar.ui;
 
-import java.util.concurrent.Callable;
-
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -12,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -264,13 +263,18 @@ class AtlasTest extends WindowTest {
         assertTrue(fx(() -> shown().editor().isUnsaved()));
     }
 
-@Test void anAddedFrameChangesNoAnimation() throws IOException {
-    toAtlas(sample(Sample.JUNO));
-    Callable<List<?>> played = () -> shown().character().clips().stream().map(clip -> shown().figure().poses(clip).stream().map(pose -> List.of(pose.frame().name(), pose.drawn())).toList()).toList();
-    List<?> before = fx(played);
-    chosen = Art.patch(folder.resolve("juno hey0000.png"), 30, 30, new Random(3));
-    shortcut(KeyCode.I);
-    await("it is added", () -> text("atlas-use").startsWith("47 frames"));
-    assertEquals(before, fx(played));
-}
+    @Test
+    void anAddedFrameChangesNoAnimation() throws IOException {
+        toAtlas(sample(Sample.JUNO));
+        Callable<List<?>> played = () -> shown().character().clips().stream()
+                .map(clip -> shown().figure().poses(clip).stream()
+                        .map(pose -> List.of(pose.frame().name(), pose.drawn()))
+                        .toList())
+                .toList();
+        List<?> before = fx(played);
+        chosen = Art.patch(folder.resolve("juno hey0000.png"), 30, 30, new Random(3));
+        shortcut(KeyCode.I);
+        await("it is added", () -> text("atlas-use").startsWith("47 frames"));
+        assertEquals(before, fx(played));
+    }
 }

@@ -203,10 +203,11 @@ class DesignerTest extends WindowTest {
                 Files.readString(art.resolve("characters/characters.ron")));
     }
 
-@Test void aOneShotSaysWhoseTimingIsShown() {
-    open(sample(Sample.MEADOW));
-    push(KeyCode.PAGE_DOWN).push(KeyCode.PAGE_DOWN);
-    assertTrue(fx(() -> text("timing")).endsWith("Shown with its last frame in full; the game cuts that frame to one tick."));
-}
-
+    @Test
+    void aOneShotSaysWhoseTimingIsShown() {
+        open(sample(Sample.MEADOW));
+        push(KeyCode.PAGE_DOWN).push(KeyCode.PAGE_DOWN);
+        assertTrue(fx(() -> text("timing"))
+                .endsWith("Shown with its last frame in full; the game cuts that frame to one tick."));
+    }
 }

@@ -112,7 +112,8 @@ class FilesTest extends WindowTest {
         shortcut(KeyCode.S);
         await(
                 "the character opens",
-                () -> stage.getTitle().startsWith("juno.json") && studio.jobs().tasks().isEmpty());
+                () -> stage.getTitle().startsWith("juno.json")
+                        && studio.jobs().tasks().isEmpty());
         JsonNode saved = new ObjectMapper()
                 .readTree(folder.resolve("samples/juno/characters/juno.json").toFile());
         assertEquals(

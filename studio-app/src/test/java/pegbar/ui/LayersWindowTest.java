@@ -107,12 +107,17 @@ class LayersWindowTest extends WindowTest {
         clickOn("Gaps");
         await("the table shows", () -> lookup("#gap-weapon-run").tryQuery().isPresent());
         assertEquals(List.of("none", ""), fx(() -> List.of(text("gap-weapon-run"), text("gap-body-run"))));
-clickOn("Gaps");
-interact(() -> lookup("#layers-clip").<ChoiceBox<String>>query().setValue("slash_oversize-right"));
-assertEquals("slash_oversize-right", fx(() -> shown().clip().orElseThrow().name()));
-interact(() -> lookup("#layers").<ListView<?>>query().getSelectionModel().selectFirst());
-command("delete every layer");
-await("the preview falls back once the weapon is gone", () -> shown().character().clipNamed("slash_oversize-right").isEmpty() && shown().pose(0).isPresent());
+        clickOn("Gaps");
+        interact(() -> lookup("#layers-clip").<ChoiceBox<String>>query().setValue("slash_oversize-right"));
+        assertEquals(
+                "slash_oversize-right", fx(() -> shown().clip().orElseThrow().name()));
+        interact(
+                () -> lookup("#layers").<ListView<?>>query().getSelectionModel().selectFirst());
+        command("delete every layer");
+        await(
+                "the preview falls back once the weapon is gone",
+                () -> shown().character().clipNamed("slash_oversize-right").isEmpty()
+                        && shown().pose(0).isPresent());
     }
 
     @Test

@@ -1,10 +1,6 @@
 package pegbar.ui;
 
-import javafx.scene.input.KeyCombination;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -17,7 +13,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
 import pegbar.io.format.Document;
 import pegbar.io.recovery.RecoveryFile;
@@ -122,7 +121,10 @@ class TrustTest extends WindowTest {
         open(sample(Sample.JUNO));
         push(KeyCode.LEFT);
         crash(1, copy -> Arrays.copyOf(copy, copy.length / 2));
-        await("it is reported", () -> lookup("#recovery-words").tryQuery().isPresent() && text("recovery-words").contains("cannot be read"));
+        await(
+                "it is reported",
+                () -> lookup("#recovery-words").tryQuery().isPresent()
+                        && text("recovery-words").contains("cannot be read"));
         assertEquals(1, copies().size());
     }
 
@@ -177,17 +179,23 @@ class TrustTest extends WindowTest {
                         studio.theme().getValue())));
     }
 
-@Test void aFailedExportLeavesTheDocumentAlone() {
-    open(sample(Sample.JUNO));
-    push(KeyCode.LEFT);
-    byte[] before = fx(() -> shown().document().bytes());
-    shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN);
-    fill("export-output", "juno.json/a.gif");
-    await("it has a plan", () -> !lookup("#export-write").query().isDisabled());
-    settle();
-    clickOn("#export-write");
-    await("it is reported", () -> lookup((Node node) -> node instanceof Label label && label.getText().contains("could not be written")).tryQuery().isPresent());
-    assertArrayEquals(before, fx(() -> shown().document().bytes()));
-    assertTrue(fx(() -> shown().editor().isUnsaved()));
-}
+    @Test
+    void aFailedExportLeavesTheDocumentAlone() {
+        open(sample(Sample.JUNO));
+        push(KeyCode.LEFT);
+        byte[] before = fx(() -> shown().document().bytes());
+        shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN);
+        fill("export-output", "juno.json/a.gif");
+        await("it has a plan", () -> !lookup("#export-write").query().isDisabled());
+        settle();
+        clickOn("#export-write");
+        await(
+                "it is reported",
+                () -> lookup((Node node) ->
+                                node instanceof Label label && label.getText().contains("could not be written"))
+                        .tryQuery()
+                        .isPresent());
+        assertArrayEquals(before, fx(() -> shown().document().bytes()));
+        assertTrue(fx(() -> shown().editor().isUnsaved()));
+    }
 }

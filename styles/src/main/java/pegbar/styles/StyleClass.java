@@ -27,6 +27,11 @@ public final class StyleClass {
 
     public static final String PLAYHEAD = "playhead";
     public static final String PRIMARY_TOOL = "primary-tool";
+    public static final String SLIM = "slim";
+    public static final String TIGHT = "tight";
+    public static final String PLAY_FOOT = "play-foot";
+    public static final String ROOMY = "roomy";
+    public static final String ROOMY_TOOLS = "roomy-tools";
     public static final String SCRUB = "scrub";
     public static final String SLIP = "slip";
     public static final String STATUS_BAR = "status-bar";

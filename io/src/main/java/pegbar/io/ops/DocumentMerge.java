@@ -1,14 +1,14 @@
 package pegbar.io.ops;
 
-import pegbar.io.format.Document;
-import java.util.function.Function;
 import java.util.List;
-import pegbar.model.edit.Merge;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import pegbar.io.format.Document;
+import pegbar.model.edit.Merge;
 
 /** Merges unsaved edits with what another program has made of their file. */
 public final class DocumentMerge {
-private DocumentMerge() {}
+    private DocumentMerge() {}
 
     /** My edits on top of their file. {@code keepMine} is asked about the values that both changed. */
     public static Document of(Document base, Document mine, Document theirs, Predicate<List<String>> keepMine) {
@@ -17,15 +17,12 @@ private DocumentMerge() {}
                 .with(merge.atlas(base.atlas(), mine.atlas(), theirs.atlas()));
         if (mine.holdsTheSameAs(base)) return theirs;
         if (!mine.pages().equals(base.pages()) || !Merge.differsOnlyInTrim(base.atlas(), mine.atlas())) {
-            return keepMine.test(
-                            List.of("its frames, which cannot be merged: one version must be kept whole"))
+            return keepMine.test(List.of("its frames, which cannot be merged: one version must be kept whole"))
                     ? mine
                     : theirs;
         }
         Merge keeping = new Merge(true);
         Document kept = by.apply(keeping);
-        return keeping.clashes().isEmpty() || keepMine.test( keeping.clashes())
-                ? kept
-                : by.apply(new Merge(false));
+        return keeping.clashes().isEmpty() || keepMine.test(keeping.clashes()) ? kept : by.apply(new Merge(false));
     }
 }

@@ -193,7 +193,7 @@ public final class RenderJob {
     /** Draws every frame with one renderer, on this thread. */
     public void run(Renderer renderer, Progress progress) {
         AtomicWriter.refuseReadOnly(files());
-Painter painter = new Painter(renderer);
+        Painter painter = new Painter(renderer);
         run(take -> new Easel(1, index -> take.pictures.draw(painter, index)), RenderJob::store, progress);
     }
 
@@ -229,7 +229,7 @@ Painter painter = new Painter(renderer);
 
     /** Draws frames side by side on the CPU, or the bands of a single one. */
     public void runOnCpu(Progress progress) {
-AtomicWriter.refuseReadOnly(files());
+        AtomicWriter.refuseReadOnly(files());
         run(RenderJob::onCpu, RenderJob::store, progress);
     }
 

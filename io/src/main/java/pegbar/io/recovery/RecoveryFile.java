@@ -104,15 +104,22 @@ public final class RecoveryFile {
                     .orElseThrow(() -> new IllegalArgumentException("it is cut short"));
             ObjectNode root = OwnJson.read(file, part.apply(INDEX)).root();
             List<Unsaved.Tab> tabs = new ArrayList<>();
-List<Unsaved.Unreadable> unreadable = new ArrayList<>();
-for (JsonNode tab : root.path("tabs")) {
-    try {
-        tabs.add(new Unsaved.Tab(path(tab), tab.path("files").valueStream().map(entry -> edited(entry, part)).toList()));
-    } catch (InputException e) {
-        unreadable.add(new Unsaved.Unreadable(path(tab), e.getMessage()));
-    }
-}
-return new Unsaved(tabs, root.has("project") ? Path.of(root.get("project").asText()) : null,
+            List<Unsaved.Unreadable> unreadable = new ArrayList<>();
+            for (JsonNode tab : root.path("tabs")) {
+                try {
+                    tabs.add(new Unsaved.Tab(
+                            path(tab),
+                            tab.path("files")
+                                    .valueStream()
+                                    .map(entry -> edited(entry, part))
+                                    .toList()));
+                } catch (InputException e) {
+                    unreadable.add(new Unsaved.Unreadable(path(tab), e.getMessage()));
+                }
+            }
+            return new Unsaved(
+                    tabs,
+                    root.has("project") ? Path.of(root.get("project").asText()) : null,
                     root.path("scenes")
                             .valueStream()
                             .map(scene -> new Unsaved.Scene(
@@ -121,7 +128,9 @@ return new Unsaved(tabs, root.has("project") ? Path.of(root.get("project").asTex
                                             part.apply(scene.path("base").asText())),
                                     ByteBuffer.wrap(
                                             part.apply(scene.path("mine").asText()))))
-                            .toList(), unreadable); } catch (IOException | IllegalArgumentException | DateTimeException | InputException e) {
+                            .toList(),
+                    unreadable);
+        } catch (IOException | IllegalArgumentException | DateTimeException | InputException e) {
             throw new InputException(
                     "damaged-recovery",
                     file,

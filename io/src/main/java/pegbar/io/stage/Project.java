@@ -1,6 +1,5 @@
 package pegbar.io.stage;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,18 +9,14 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.ops.FileSearch;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.FileNames;
 import pegbar.io.store.OwnJson;
 import pegbar.io.store.Slashes;
 import pegbar.io.syntax.Source;
@@ -38,26 +33,6 @@ import pegbar.model.stage.SceneDef;
  */
 public record Project(Path root, String name, String startScene, List<String> effects) {
     public static final String FILE = "project.json";
-
-    private static final String SCRIPT = """
-            // Variables up here belong to this one attachment, and last until Stop.
-            var clock = 0;
-
-            function on_start() {
-            }
-
-            // dt is in seconds.
-            function on_update(dt, input) {
-              clock += dt;
-            }
-            """;
-    private static final String EFFECT = """
-            // uv runs from 0, 0 at the top left to 1, 1. You may also read resolution, in pixels, and time, in seconds.
-            vec4 effect(vec2 uv) {
-              vec4 colour = texture(scene, uv);
-              return vec4(colour.rgb * vec3(1.06, 1.0, 0.9), colour.a);
-            }
-            """;
 
     /** What a file of a project is for. */
     public enum Kind {
@@ -212,53 +187,5 @@ public record Project(Path root, String name, String startScene, List<String> ef
         }
         all.sort(Comparator.comparing(Asset::kind).thenComparing(Asset::path, FrameNames::compare));
         return all;
-    }
-
-    /** Makes a scene, a script or an effect from its template: {@code Script.js}, then {@code Script2.js}, and so on. */
-    public String add(Kind kind) {
-        String pattern = kind == Kind.SCRIPT
-                ? "scripts/Script%s.js"
-                : kind == Kind.EFFECT ? "effects/Effect%s.glsl" : "scenes/Scene%s.json";
-        String path = IntStream.iterate(1, n -> n + 1)
-                .mapToObj(n -> pattern.formatted(n == 1 ? "" : n))
-                .filter(one -> !Files.exists(file(one)))
-                .findFirst()
-                .orElseThrow();
-        AtomicWriter.STANDARD.write(
-                file(path),
-                kind == Kind.SCENE
-                        ? SceneFile.blank().bytes(SceneDef.EMPTY)
-                        : (kind == Kind.SCRIPT ? SCRIPT : EFFECT).getBytes(UTF_8));
-        return path;
-    }
-
-    /** Renames a script in its folder, and in every saved scene. Gives its new path. */
-    public String renameScript(String from, String typed, List<Path> openScenes) {
-        String to = from.substring(0, from.lastIndexOf('/') + 1) + FileNames.safe(typed.replaceFirst("(?i)\\.js$", ""))
-                + ".js";
-        if (to.equals(from)) return to;
-        if (Files.exists(file(to))) {
-            throw new InputException("exists", file(to), "there is a file of that name; choose another");
-        }
-        Map<Path, byte[]> changed = new LinkedHashMap<>(Map.of(file(to), Limits.read(file(from), Limits.TEXT_BYTES)));
-        Stream.concat(
-                        Stream.concat(
-                                        assets().stream()
-                                                .filter(asset -> asset.kind == Kind.SCENE)
-                                                .map(Asset::path),
-                                        Stream.of(startScene))
-                                .map(this::file),
-                        openScenes.stream())
-                .distinct()
-                .filter(Files::exists)
-                .forEach(path -> {
-                    SceneFile scene = SceneFile.read(path);
-                    if (!scene.scene().renamingScript(from, to).equals(scene.scene())) {
-                        changed.put(path, scene.bytes(scene.scene().renamingScript(from, to)));
-                    }
-                });
-        AtomicWriter.STANDARD.writeAll(changed);
-        AtomicWriter.delete(file(from));
-        return to;
     }
 }

@@ -1,9 +1,5 @@
 package pegbar.io.store;
 
-import java.time.Instant;
-
-import java.util.Collection;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -21,7 +17,9 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -117,7 +115,7 @@ public final class AtomicWriter {
         try (Journal journal = Journal.begin(own, staged, steps)) {
             int at = 0;
             int renamed = 0;
-boolean ended = true;
+            boolean ended = true;
             try {
                 for (; at < staged.size(); at++) {
                     Replacement one = staged.get(at);
@@ -126,7 +124,8 @@ boolean ended = true;
                 }
                 at = 0;
                 if (own != null) {
-                    new Versions(own).keep(staged.stream().map(Replacement::target).toList(), Instant.now());
+                    new Versions(own)
+                            .keep(staged.stream().map(Replacement::target).toList(), Instant.now());
                 }
                 if (staged.size() > 1) syncFolders(staged);
                 journal.markReady(staged);
@@ -135,11 +134,19 @@ boolean ended = true;
                 }
             } catch (IOException e) {
                 journal.markUndo();
-String stuck = putBack(staged.subList(0, renamed));
-ended = stuck.isEmpty();
-throw failure(named.get(at), e, ended ? "" : stuck + (journal.abandon() ? ", until Pegbar next starts" : ", and the old bytes are in the .pegbar files there"));
-} finally {
-if (ended) finish(staged);
+                String stuck = putBack(staged.subList(0, renamed));
+                ended = stuck.isEmpty();
+                throw failure(
+                        named.get(at),
+                        e,
+                        ended
+                                ? ""
+                                : stuck
+                                        + (journal.abandon()
+                                                ? ", until Pegbar next starts"
+                                                : ", and the old bytes are in the .pegbar files there"));
+            } finally {
+                if (ended) finish(staged);
             }
         }
     }
@@ -218,8 +225,10 @@ if (ended) finish(staged);
 
     private static Path writable(Path file) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-// A link to a file that is not there yet. Forty is where systems give up on a chain.
-for (int links = 0; Files.isSymbolicLink(target) && links < 40; links++) target = target.resolveSibling(Files.readSymbolicLink(target));
+        // A link to a file that is not there yet. Forty is where systems give up on a chain.
+        for (int links = 0; Files.isSymbolicLink(target) && links < 40; links++) {
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new InputException("unwritable", file, "this is not an ordinary file; give the name of one");
         }
@@ -245,9 +254,7 @@ for (int links = 0; Files.isSymbolicLink(target) && links < 40; links++) target 
                     rename(old, one.target());
                 }
             } catch (IOException e) {
-                stuck.append(", but ")
-                        .append(one.target().getFileName())
-                        .append(" was");
+                stuck.append(", but ").append(one.target().getFileName()).append(" was");
             }
         }
         return stuck.toString();

@@ -1,16 +1,16 @@
 package pegbar.io.store;
 
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Lists and clears folders of our own. Neither ever fails. */
 final class Folders {
-private Folders() {}
+    private Folders() {}
 
     /** By their real paths, in order; none if the folder cannot be read. */
     static List<Path> entries(Path folder) {

@@ -3,31 +3,23 @@ package pegbar.io.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.InputException;
 
 /**
  * The record of one save, by which a {@link Settlement} ends it if this process does not. Until the mark {@code ready}, no
  * target has changed, and the save is dropped; after it, the save is completed; after {@code undo}, it is rolled back.
  */
 final class Journal implements AutoCloseable {
-static final String PLAN = "plan.json";
-static final String READY = "ready";
-static final String UNDO = "undo";
+    static final String PLAN = "plan.json";
+    static final String READY = "ready";
+    static final String UNDO = "undo";
 
     private final @Nullable Lease lease;
     private final AtomicWriter.Steps steps;
-private boolean abandoned;
+    private boolean abandoned;
 
     private Journal(@Nullable Lease lease, AtomicWriter.Steps steps) {
         this.lease = lease;
@@ -67,15 +59,23 @@ private boolean abandoned;
     }
 
     /** It holds the new files' stamps, by which they are known after their renames. */
-void markReady(List<Replacement> files) throws IOException { mark(READY, files.stream().map(file -> Replacement.stamp(file.fresh()) + "\n").collect(Collectors.joining())); }
+    void markReady(List<Replacement> files) throws IOException {
+        mark(
+                READY,
+                files.stream()
+                        .map(file -> Replacement.stamp(file.fresh()) + "\n")
+                        .collect(Collectors.joining()));
+    }
 
-/** Leaves the rest to the next start, if the journal is kept anywhere. */
-boolean abandon() {
-    abandoned = lease != null;
-    return abandoned;
-}
+    /** Leaves the rest to the next start, if the journal is kept anywhere. */
+    boolean abandon() {
+        abandoned = lease != null;
+        return abandoned;
+    }
 
-    void markUndo() { try { mark(UNDO, "");
+    void markUndo() {
+        try {
+            mark(UNDO, "");
         } catch (IOException e) {
             System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "the save is undone unrecorded", e);
         }
@@ -92,12 +92,10 @@ boolean abandon() {
     public void close() {
         if (lease == null) return;
         if (abandoned) {
-    lease.close();
-    return;
-}
-Folders.remove(lease.folder().resolve(PLAN));
+            lease.close();
+            return;
+        }
+        Folders.remove(lease.folder().resolve(PLAN));
         lease.discard();
     }
-
-
 }

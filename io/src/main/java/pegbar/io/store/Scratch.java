@@ -3,12 +3,8 @@ package pegbar.io.store;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.Stream;
 import pegbar.io.InputException;
 
 /** A temporary folder that goes when it is closed. */
@@ -45,7 +41,7 @@ public final class Scratch implements AutoCloseable {
     }
 
     @Override
-    public void close() { Folders.remove(folder); }
-
-
+    public void close() {
+        Folders.remove(folder);
+    }
 }

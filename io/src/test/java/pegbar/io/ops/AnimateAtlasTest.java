@@ -1,7 +1,5 @@
 package pegbar.io.ops;
 
-import pegbar.model.character.Pose;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -28,6 +26,7 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Library;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Figure;
+import pegbar.model.character.Pose;
 import pegbar.model.character.Side;
 import pegbar.model.check.Problem;
 import pegbar.model.draw.Painter;
@@ -360,14 +359,22 @@ class AnimateAtlasTest {
                 Fixtures.offset(aligned, "singUP")::toString);
     }
 
-@Test void anAnimateCharactersSidesAreMirrorImages() throws IOException {
-    OpenFile file = hero("data/characters/hero.xml", "<character sprite='hero' x='100'><anim name='idle' anim='pose'/></character>");
-    List<Pose> own = Fixtures.poses(Fixtures.figure(file, Side.OPPONENT), "idle");
-    List<Pose> other = Fixtures.poses(Fixtures.figure(file, Side.PLAYER), "idle");
-    double axis = own.get(0).box().centre().x() + other.get(0).box().centre().x();
-    for (int i = 0; i < own.size(); i++) {
-        assertEquals(-own.get(i).matrix().m00(), other.get(i).matrix().m00());
-        assertEquals(axis, own.get(i).drawn().centre().x() + other.get(i).drawn().centre().x(), 1e-9);
+    @Test
+    void anAnimateCharactersSidesAreMirrorImages() throws IOException {
+        OpenFile file = hero(
+                "data/characters/hero.xml",
+                "<character sprite='hero' x='100'><anim name='idle' anim='pose'/></character>");
+        List<Pose> own = Fixtures.poses(Fixtures.figure(file, Side.OPPONENT), "idle");
+        List<Pose> other = Fixtures.poses(Fixtures.figure(file, Side.PLAYER), "idle");
+        double axis =
+                own.get(0).box().centre().x() + other.get(0).box().centre().x();
+        for (int i = 0; i < own.size(); i++) {
+            assertEquals(-own.get(i).matrix().m00(), other.get(i).matrix().m00());
+            assertEquals(
+                    axis,
+                    own.get(i).drawn().centre().x()
+                            + other.get(i).drawn().centre().x(),
+                    1e-9);
+        }
     }
-}
 }

@@ -1,7 +1,5 @@
 package pegbar.io.ops;
 
-import pegbar.io.InputException;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -28,6 +26,7 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.InputException;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.pack.LooseImages;
 import pegbar.io.testing.Art;
@@ -287,17 +286,20 @@ class ExportTest {
         assertFalse(gif(job).loops);
     }
 
-@Test void everyReadOnlyFrameIsNamed() throws IOException {
-    Path sheet = sheet(2, i -> Argb.WHITE, 100, 100);
-    ExportOptions how = ExportOptions.of(Medium.NUMBERED);
-    List<Path> files = export(sheet, 1, how).files();
-    files.forEach(file -> assertTrue(file.toFile().setReadOnly()));
-    String said = assertThrows(InputException.class, () -> export(sheet, 1, how)).getMessage();
-    files.forEach(file -> assertTrue(said.contains(file.getFileName().toString()), said));
-}
+    @Test
+    void everyReadOnlyFrameIsNamed() throws IOException {
+        Path sheet = sheet(2, i -> Argb.WHITE, 100, 100);
+        ExportOptions how = ExportOptions.of(Medium.NUMBERED);
+        List<Path> files = export(sheet, 1, how).files();
+        files.forEach(file -> assertTrue(file.toFile().setReadOnly()));
+        String said =
+                assertThrows(InputException.class, () -> export(sheet, 1, how)).getMessage();
+        files.forEach(file -> assertTrue(said.contains(file.getFileName().toString()), said));
+    }
 
-@Test void anEnlargedGifKeepsItsLastDelay() throws IOException {
-    Path sheet = sheet(4, i -> Argb.BLACK | i, 200, 200, 200, 200);
-    assertEquals(List.of(20, 20, 20, 20), gif(export(sheet, 3, ExportOptions.of(Medium.GIF))).delays);
-}
+    @Test
+    void anEnlargedGifKeepsItsLastDelay() throws IOException {
+        Path sheet = sheet(4, i -> Argb.BLACK | i, 200, 200, 200, 200);
+        assertEquals(List.of(20, 20, 20, 20), gif(export(sheet, 3, ExportOptions.of(Medium.GIF))).delays);
+    }
 }

@@ -11,7 +11,9 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +22,9 @@ import pegbar.io.format.AtlasText;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
+import pegbar.io.layers.Palettes;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.io.review.NotesFile;
 import pegbar.io.stage.ObjFile;
 import pegbar.io.stage.SceneFile;
 import pegbar.io.testing.Fixtures;
@@ -33,11 +38,12 @@ import pegbar.model.character.Figure;
 import pegbar.model.clip.ClipController;
 import pegbar.model.clip.Ticks;
 import pegbar.model.image.Page;
+import pegbar.model.pack.PackOptions;
 import pegbar.model.playtest.Key;
 import pegbar.model.playtest.Pace;
 import pegbar.model.stage.EntityDef;
+import pegbar.model.stage.Lens;
 import pegbar.model.stage.MeshThumbnail;
-import pegbar.model.stage.SceneDef;
 import pegbar.model.work.Progress;
 import pegbar.testing.Needs;
 
@@ -57,7 +63,23 @@ public class FuzzTest {
             "a.png",
             "scene.json",
             "rig/Animation.json",
-            "a.character.json");
+            "a.character.json",
+            "a.mtl",
+            "a.gpl",
+            "a.notes.json");
+    private static final List<String> EXTREMES = List.of(
+            "0",
+            "-1",
+            "1e-12",
+            "1e308",
+            "-1e308",
+            "1e999",
+            "NaN",
+            "32767",
+            "2147483647",
+            "-2147483648",
+            "4294967295",
+            "9223372036854775807");
     private static final int LARGEST = 1 << 20;
 
     private static Path root;
@@ -67,6 +89,8 @@ public class FuzzTest {
         root = Path.of(System.getProperty("pegbar.fuzzRoot"));
         Stream.of("images/characters/hero.png", "characters/a.png", "hero.png", "scout.png", "rig/spritemap1.png")
                 .forEach(image -> Fixtures.image(root.resolve(image), 16, 16));
+        Fixtures.write(
+                root.resolve("b.obj"), "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nvt 0 1\nusemtl a\nf 1/1 2/1 3/1\n");
         Fixtures.write(
                 root.resolve("images/characters/hero.xml"), Fixtures.sparrow("L0000", "L0001", "U0000", "U0001"));
         Fixtures.write(
@@ -83,8 +107,24 @@ public class FuzzTest {
             switch (name) {
                 case "a.obj" ->
                     MeshThumbnail.of(ObjFile.read(file, other -> false).mesh(), 8);
+                case "a.mtl" ->
+                    MeshThumbnail.of(
+                            ObjFile.read(
+                                            root.resolve("b.obj"),
+                                            other -> other.normalize().startsWith(root))
+                                    .mesh(),
+                            8);
+                case "a.gpl" -> Palettes.read(file);
+                case "a.notes.json" -> new NotesFile(file).read();
                 case "a.png" -> small(ImageFile.of(file));
-                case "scene.json" -> SceneFile.read(file).bytes(SceneDef.EMPTY.plus(EntityDef.named("a")));
+                case "scene.json" -> {
+                    SceneFile scene = SceneFile.read(file);
+                    SceneFile.read(
+                            file,
+                            scene.bytes(scene.scene()
+                                    .plus(EntityDef.named("a"))
+                                    .with(0, entity -> entity.seeing(Lens.USUAL))));
+                }
                 default -> play(file, Arrays.copyOfRange(data, 1, data.length));
             }
         } catch (InputException e) {
@@ -127,6 +167,23 @@ public class FuzzTest {
                         new ExportOptions(bytes.length % 2 == 0 ? Medium.GIF : Medium.APNG, false, 256, 0),
                         FuzzTest::small)
                 .bytes(LARGEST, Progress.NONE);
+        PackRequest request = new PackRequest(
+                new PackOptions(256, 1, 0, 0, true, false, true, true, 1),
+                false,
+                null,
+                FuzzTest::small,
+                List::of,
+                List.of());
+        if (file.sheets(character).atlas().frames().stream()
+                .allMatch(frame -> frame.box().width() * frame.box().height() < 10_000)) {
+            PackJob.plan(
+                    List.of(file),
+                    List.of(),
+                    request,
+                    AtlasFormat.values()[bytes.length % AtlasFormat.values().length],
+                    root.resolve("out/a"),
+                    Progress.NONE);
+        }
     }
 
     private static Map<String, Integer> seeds() throws IOException {
@@ -173,6 +230,21 @@ public class FuzzTest {
                         PngEncoder.encode(Page.of(3, 2, new int[] {1, 2, 3, -4, -5, -6})),
                         java.nio.charset.StandardCharsets.ISO_8859_1),
                 7);
+        all.put("newmtl a\nKd 1 0.5 0\nmap_Kd -s 1 1 1 hero.png\n", 11);
+        all.put("GIMP Palette\nName: a\n1 2 3 b\n", 12);
+        all.put(Files.readString(Path.of("src/test/resources/pegbar/io/review/hero-v1.notes.json")), 13);
+        // Changing bytes seldom makes an extreme number, so each number of each text is also given some.
+        Random random = new Random(Integer.getInteger("pegbar.fuzzSeed", 1));
+        new LinkedHashMap<>(all)
+                .forEach((text, kind) -> Pattern.compile("-?\\d+(\\.\\d+)?")
+                        .matcher(text)
+                        .results()
+                        .forEach(number -> random.ints(Integer.getInteger("pegbar.fuzzExtremes", 2), 0, EXTREMES.size())
+                                .forEach(which -> all.put(
+                                        text.substring(0, number.start())
+                                                + EXTREMES.get(which)
+                                                + text.substring(number.end()),
+                                        kind))));
         for (Path file : Needs.corpusFiles("", ".ase", ".aseprite")) {
             if (Files.size(file) < 2000) {
                 all.put(Files.readString(file, java.nio.charset.StandardCharsets.ISO_8859_1), 5);

@@ -178,7 +178,7 @@ class LayersTest {
                         coverage.cell("hat", "run").isAbsent(),
                         coverage.cell("hat", "walk").missing().size(),
                         coverage.cell("body", "run").missing().size()));
-assertEquals(List.of("walk0001"), coverage.cell("hat", "walk").missing());
+        assertEquals(List.of("walk0001"), coverage.cell("hat", "walk").missing());
         PackPlan plan = PackJob.plan(
                 List.of(hero),
                 List.of(),
@@ -244,12 +244,24 @@ assertEquals(List.of("walk0001"), coverage.cell("hat", "walk").missing());
                         .toList());
     }
 
-@Test void anOversizeSlashIsExportedAboutOnePivot() {
-    OpenFile hero = lpc("weapon:longsword", "body:light");
-    PackPlan plan = PackJob.plan(List.of(hero), List.of(), PackRequest.of(PackOptions.USUAL, List::of), AtlasFormat.HASH, folder.resolve("out/hero.json"), Progress.NONE);
-    plan.outputs().write(false, Progress.NONE);
-    List<Vec2> pivots = Document.read(plan.file()).atlas().frames().stream().map(frame -> frame.traits().pivot()).distinct().toList();
-    assertTrue(pivots.size() == 1 && pivots.get(0) != null, pivots::toString);
-    assertEquals(Art.of(picture(hero, "slash_oversize-right", 4)), Art.of(picture(Fixtures.open(plan.file()), "slash_oversize-right", 4)));
-}
+    @Test
+    void anOversizeSlashIsExportedAboutOnePivot() {
+        OpenFile hero = lpc("weapon:longsword", "body:light");
+        PackPlan plan = PackJob.plan(
+                List.of(hero),
+                List.of(),
+                PackRequest.of(PackOptions.USUAL, List::of),
+                AtlasFormat.HASH,
+                folder.resolve("out/hero.json"),
+                Progress.NONE);
+        plan.outputs().write(false, Progress.NONE);
+        List<Vec2> pivots = Document.read(plan.file()).atlas().frames().stream()
+                .map(frame -> frame.traits().pivot())
+                .distinct()
+                .toList();
+        assertTrue(pivots.size() == 1 && pivots.get(0) != null, pivots::toString);
+        assertEquals(
+                Art.of(picture(hero, "slash_oversize-right", 4)),
+                Art.of(picture(Fixtures.open(plan.file()), "slash_oversize-right", 4)));
+    }
 }

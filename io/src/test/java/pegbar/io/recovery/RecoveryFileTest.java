@@ -1,8 +1,5 @@
 package pegbar.io.recovery;
 
-import pegbar.model.stage.SceneMerge;
-import pegbar.model.stage.Transform;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -26,6 +23,8 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.stage.EntityDef;
 import pegbar.model.stage.Lens;
 import pegbar.model.stage.SceneDef;
+import pegbar.model.stage.SceneMerge;
+import pegbar.model.stage.Transform;
 
 class RecoveryFileTest {
     @TempDir
@@ -69,7 +68,9 @@ class RecoveryFileTest {
                 file,
                 new Unsaved(
                         List.of(new Unsaved.Tab(base.path(), List.of(new Unsaved.Edited(base, mine)))),
-                        null, List.of(), List.of()));
+                        null,
+                        List.of(),
+                        List.of()));
         Supplier<List<CharacterDef>> read = () ->
                 RecoveryFile.read(file).tabs().get(0).files().get(0).mine().characters();
         assertEquals(mine.characters(), read.get());
@@ -100,12 +101,21 @@ class RecoveryFileTest {
         SceneDef theirs = base.with(-3, entity -> entity.seeing(Lens.USUAL)).plus(EntityDef.named("theirs"));
         assertEquals(
                 List.of("b true", "c true", "theirs false", "mine false"),
-                new SceneMerge(true).of(base, mine, theirs).entities().stream()
-                        .map(entity -> entity.name() + " " + (entity.camera() != null))
-                        .toList());
-Transform moved = Transform.HOME.at(new org.joml.Vector3d(1, 0, 0));
-SceneMerge merge = new SceneMerge(false);
-List<EntityDef> both = merge.of(base, mine, base.with(-1, entity -> entity.with(moved)).with(-2, entity -> entity.with(moved))).entities();
-assertEquals(List.of(List.of("a"), "a", moved, Lens.USUAL), List.of(merge.clashes(), both.get(0).name(), both.get(1).transform(), both.get(1).camera()));
+                new SceneMerge(true)
+                        .of(base, mine, theirs).entities().stream()
+                                .map(entity -> entity.name() + " " + (entity.camera() != null))
+                                .toList());
+        Transform moved = Transform.HOME.at(new org.joml.Vector3d(1, 0, 0));
+        SceneMerge merge = new SceneMerge(false);
+        List<EntityDef> both = merge.of(
+                        base, mine, base.with(-1, entity -> entity.with(moved)).with(-2, entity -> entity.with(moved)))
+                .entities();
+        assertEquals(
+                List.of(List.of("a"), "a", moved, Lens.USUAL),
+                List.of(
+                        merge.clashes(),
+                        both.get(0).name(),
+                        both.get(1).transform(),
+                        both.get(1).camera()));
     }
 }

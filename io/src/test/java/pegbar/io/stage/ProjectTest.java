@@ -73,7 +73,9 @@ class ProjectTest {
                 .allMatch(Files::isDirectory));
         assertEquals(
                 List.of("scripts/Script.js", "scripts/Script2.js"),
-                List.of(project.add(Project.Kind.SCRIPT), project.add(Project.Kind.SCRIPT)));
+                List.of(
+                        new ProjectFiles(project).add(Project.Kind.SCRIPT),
+                        new ProjectFiles(project).add(Project.Kind.SCRIPT)));
         assertThrows(InputException.class, () -> Project.create(project.root()));
     }
 
@@ -220,11 +222,11 @@ class ProjectTest {
 
     @Test
     void renamingAScriptFollowsIntoScenes() throws IOException {
-        String script = project.add(Project.Kind.SCRIPT);
+        String script = new ProjectFiles(project).add(Project.Kind.SCRIPT);
         Path scene = Fixtures.write(
                 project.file("scenes/b.json"),
                 "{\"entities\": [{\"scripts\": [{\"path\": \"scripts\\\\Script.js\"}]}]}");
-        assertEquals("scripts/Patrol.js", project.renameScript(script, "Patrol", List.of()));
+        assertEquals("scripts/Patrol.js", new ProjectFiles(project).renameScript(script, "Patrol", List.of()));
         assertEquals(
                 List.of(new EntityDef.ScriptRef("scripts/Patrol.js", true)),
                 SceneFile.read(scene).scene().entities().get(0).scripts());

@@ -1,17 +1,15 @@
 package pegbar.io.store;
 
-import pegbar.io.testing.Fixtures;
-import java.time.Instant;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,6 +27,7 @@ import pegbar.io.ops.PackJob;
 import pegbar.io.ops.PackRequest;
 import pegbar.io.pack.AtlasFormat;
 import pegbar.io.testing.Art;
+import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.Jvm;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
@@ -248,9 +247,13 @@ class CrashTest {
     void filesThatCannotBePutBackAtOnceAreAtTheNextStart() throws IOException {
         int steps = steps();
         reset();
-        assertThrows(InputException.class, () -> save(folder, step -> {
-            if (step == steps - 2 || step > steps) throw new UncheckedIOException(new IOException("Input/output error"));
-        }));
+        assertThrows(
+                InputException.class,
+                () -> save(folder, step -> {
+                    if (step == steps - 2 || step > steps) {
+                        throw new UncheckedIOException(new IOException("Input/output error"));
+                    }
+                }));
         assertEquals("new", Files.readString(folder.resolve("game/a.png")));
         Settlement.of(Home.in(folder.resolve("home")));
         assertEquals(OLD, contents());
@@ -261,8 +264,16 @@ class CrashTest {
         Versions versions = new Versions(Home.in(folder.resolve("home")));
         Path other = Fixtures.write(folder.resolve("other"), "1");
         Path busy = Fixtures.write(folder.resolve("busy"), "1");
-        for (int second = 0; second < 520; second++) versions.keep(List.of(second == 0 ? other : busy), Instant.ofEpochSecond(second));
+        for (int second = 0; second < 520; second++) {
+            versions.keep(List.of(second == 0 ? other : busy), Instant.ofEpochSecond(second));
+        }
         List<Versions.Version> kept = versions.of(Set.of(other, busy));
-        assertEquals(List.of(500, 519L, 1L, 0L), List.of(kept.size(), kept.get(0).time().getEpochSecond(), kept.get(498).time().getEpochSecond(), kept.get(499).time().getEpochSecond()));
+        assertEquals(
+                List.of(500, 519L, 1L, 0L),
+                List.of(
+                        kept.size(),
+                        kept.get(0).time().getEpochSecond(),
+                        kept.get(498).time().getEpochSecond(),
+                        kept.get(499).time().getEpochSecond()));
     }
 }

@@ -132,9 +132,9 @@ class StoreTest {
         assertTrue(Files.isSymbolicLink(link));
         assertEquals("new", Files.readString(real));
         assertEquals("rw-rw----", PosixFilePermissions.toString(Files.getPosixFilePermissions(real)));
-Files.delete(real);
-AtomicWriter.STANDARD.write(link, NEW);
-assertTrue(Files.isSymbolicLink(link) && Files.exists(real));
+        Files.delete(real);
+        AtomicWriter.STANDARD.write(link, NEW);
+        assertTrue(Files.isSymbolicLink(link) && Files.exists(real));
     }
 
     @Test

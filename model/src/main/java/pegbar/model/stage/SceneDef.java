@@ -61,7 +61,6 @@ public record SceneDef(List<EntityDef> entities) {
                 .toList());
     }
 
-
     public SceneDef renamingScript(String from, String to) {
         return new SceneDef(entities.stream()
                 .map(entity -> entity.withScripts(all -> all.replaceAll(

@@ -3,10 +3,10 @@ package pegbar.model.stage;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Merges two sets of edits to one scene. Entities go by their names, and each of their components by itself. */
 public final class SceneMerge {
@@ -14,10 +14,14 @@ public final class SceneMerge {
     private final Set<String> clashes = new LinkedHashSet<>();
 
     /** {@code keepMine} says who wins where both changed one component. */
-    public SceneMerge(boolean keepMine) { this.keepMine = keepMine; }
+    public SceneMerge(boolean keepMine) {
+        this.keepMine = keepMine;
+    }
 
     /** The entities that both changed, of the merges so far. */
-    public List<String> clashes() { return List.copyOf(clashes); }
+    public List<String> clashes() {
+        return List.copyOf(clashes);
+    }
 
     /** The result has the ids of {@code theirs}. */
     public SceneDef of(SceneDef base, SceneDef mine, SceneDef theirs) {
@@ -25,13 +29,16 @@ public final class SceneMerge {
         Map<List<Object>, EntityDef> after = mine.byName();
         Map<List<Object>, EntityDef> other = theirs.byName();
         SceneDef merged = theirs;
-        for (List<Object> key : Stream.concat(before.keySet().stream(), after.keySet().stream()).distinct().toList()) {
+        for (List<Object> key : Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .distinct()
+                .toList()) {
             EntityDef was = before.get(key);
             EntityDef own = after.get(key);
             EntityDef their = other.get(key);
             if (own != null && their != null) {
                 merged = merged.with(their.id(), old -> entity(was == null ? EntityDef.named("") : was, own, their));
-            } else if (pick(key.get(0).toString(), plain(was), plain(own), plain(their)).isEmpty()) {
+            } else if (pick(key.get(0).toString(), plain(was), plain(own), plain(their))
+                    .isEmpty()) {
                 merged = their == null ? merged : merged.without(their.id());
             } else if (own != null) {
                 merged = merged.plus(own);
@@ -40,14 +47,29 @@ public final class SceneMerge {
         return merged;
     }
 
-    private static Optional<EntityDef> plain(@Nullable EntityDef entity) { return Optional.ofNullable(entity).map(one -> one.as(0, one.name())); }
+    private static Optional<EntityDef> plain(@Nullable EntityDef entity) {
+        return Optional.ofNullable(entity).map(one -> one.as(0, one.name()));
+    }
 
     private EntityDef entity(EntityDef was, EntityDef own, EntityDef their) {
         String name = own.name();
-        return new EntityDef(their.id(), name, pick(name, was.transform(), own.transform(), their.transform()),
-                pick(name, Optional.ofNullable(was.renderable()), Optional.ofNullable(own.renderable()), Optional.ofNullable(their.renderable())).orElse(null),
+        return new EntityDef(
+                their.id(),
+                name,
+                pick(name, was.transform(), own.transform(), their.transform()),
+                pick(
+                                name,
+                                Optional.ofNullable(was.renderable()),
+                                Optional.ofNullable(own.renderable()),
+                                Optional.ofNullable(their.renderable()))
+                        .orElse(null),
                 pick(name, was.scripts(), own.scripts(), their.scripts()),
-                pick(name, Optional.ofNullable(was.camera()), Optional.ofNullable(own.camera()), Optional.ofNullable(their.camera())).orElse(null));
+                pick(
+                                name,
+                                Optional.ofNullable(was.camera()),
+                                Optional.ofNullable(own.camera()),
+                                Optional.ofNullable(their.camera()))
+                        .orElse(null));
     }
 
     private <T> T pick(String name, T base, T mine, T theirs) {

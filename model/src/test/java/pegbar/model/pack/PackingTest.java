@@ -267,11 +267,19 @@ class PackingTest {
         }
     }
 
-@Test void largeAndTightInputsEndWithEveryFramePlaced() {
-    Random random = new Random(1);
-    for (List<Piece> pieces : List.of(IntStream.range(0, 4).mapToObj(i -> flat("p" + i, 1080, 1920, Argb.BLACK | i)).toList(),
-            IntStream.range(0, 945).mapToObj(i -> flat("f" + i, 120 + random.nextInt(20), 120 + random.nextInt(20), Argb.BLACK | i)).toList())) {
-        assertEquals(pieces.size(), pack(pieces, options(4096, 2, 0, 0)).frames().size());
+    @Test
+    void largeAndTightInputsEndWithEveryFramePlaced() {
+        Random random = new Random(1);
+        for (List<Piece> pieces : List.of(
+                IntStream.range(0, 4)
+                        .mapToObj(i -> flat("p" + i, 1080, 1920, Argb.BLACK | i))
+                        .toList(),
+                IntStream.range(0, 945)
+                        .mapToObj(
+                                i -> flat("f" + i, 120 + random.nextInt(20), 120 + random.nextInt(20), Argb.BLACK | i))
+                        .toList())) {
+            assertEquals(
+                    pieces.size(), pack(pieces, options(4096, 2, 0, 0)).frames().size());
+        }
     }
-}
 }

@@ -111,32 +111,33 @@ final class AlignActions {
                     Severity.NOTE, "There are no pixels to align by; put right what the Problems panel lists first.");
             return;
         }
-        studio.jobs().inBackground(
-                "Aligning",
-                () -> AutoAlign.of(shown.figure(), shown.sheets(), reference, clips, studio.images()::await),
-                result -> {
-                    Editor editor = shown.editor();
-                    if (!studio.editors().contains(editor)) return;
-                    editor.edit(result.edit(), null);
-                    CharacterDef after = editor.shown().get().character();
-                    Map<Clip, String> remarks = new HashMap<>();
-                    List<String> unsure = new ArrayList<>();
-                    for (Alignment one : result.alignments()) {
-                        after.clip(one.clip()).ifPresent(clip -> {
-                            remarks.put(clip, (one.isSure() ? "aligned, " : "unsure, ") + one.percent() + "%");
-                            if (!one.isSure()) unsure.add(clip.name());
+        studio.jobs()
+                .inBackground(
+                        "Aligning",
+                        () -> AutoAlign.of(shown.figure(), shown.sheets(), reference, clips, studio.images()::await),
+                        result -> {
+                            Editor editor = shown.editor();
+                            if (!studio.editors().contains(editor)) return;
+                            editor.edit(result.edit(), null);
+                            CharacterDef after = editor.shown().get().character();
+                            Map<Clip, String> remarks = new HashMap<>();
+                            List<String> unsure = new ArrayList<>();
+                            for (Alignment one : result.alignments()) {
+                                after.clip(one.clip()).ifPresent(clip -> {
+                                    remarks.put(clip, (one.isSure() ? "aligned, " : "unsure, ") + one.percent() + "%");
+                                    if (!one.isSure()) unsure.add(clip.name());
+                                });
+                            }
+                            editor.aids().setRemarks(remarks);
+                            studio.say(
+                                    Severity.NOTE,
+                                    "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "clip") + " to "
+                                            + reference.name() + "."
+                                            + (unsure.isEmpty()
+                                                    ? ""
+                                                    : " Not sure of " + String.join(", ", unsure)
+                                                            + ", so left alone; try Tools > Align by a Point."));
                         });
-                    }
-                    editor.aids().setRemarks(remarks);
-                    studio.say(
-                            Severity.NOTE,
-                            "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "clip") + " to "
-                                    + reference.name() + "."
-                                    + (unsure.isEmpty()
-                                            ? ""
-                                            : " Not sure of " + String.join(", ", unsure)
-                                                    + ", so left alone; try Tools > Align by a Point."));
-                });
     }
 
     /** A new guide runs under the soles, or through the middle, of the pose that shows. */

@@ -1,9 +1,7 @@
 package pegbar.ui.animate;
 
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import pegbar.styles.Icon;
@@ -75,6 +73,11 @@ public final class AnimateWorkspace implements Workspace {
     }
 
     @Override
+    public Panels panels() {
+        return new Panels(clips.node(), centre, inspector.node(), viewportTools.statusItems());
+    }
+
+    @Override
     public void enter() {
         stage.getChildren().add(0, viewport.node());
         viewport.directBy(director);
@@ -85,26 +88,6 @@ public final class AnimateWorkspace implements Workspace {
     public void leave() {
         singing.stop();
         stage.getChildren().remove(viewport.node());
-    }
-
-    @Override
-    public Region navigator() {
-        return clips.node();
-    }
-
-    @Override
-    public Region centre() {
-        return centre;
-    }
-
-    @Override
-    public Region inspector() {
-        return inspector.node();
-    }
-
-    @Override
-    public List<Node> statusItems() {
-        return viewportTools.statusItems();
     }
 
     @Override

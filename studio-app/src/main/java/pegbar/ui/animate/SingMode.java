@@ -122,7 +122,7 @@ final class SingMode {
                         playing,
                         Nodes.label("Arrows sing, Shift misses", StyleClass.MUTED)),
                 StyleClass.CARD);
-        bar.setStyle("-fx-padding: 6 12");
+        bar.getStyleClass().add(StyleClass.SLIM);
         bar.setAlignment(Pos.CENTER_LEFT);
         bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         bar.visibleProperty().bind(on);

@@ -7,11 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import pegbar.io.format.Ability;
@@ -103,6 +101,11 @@ public final class AtlasWorkspace implements Workspace {
     }
 
     @Override
+    public Panels panels() {
+        return new Panels(tree.node(), centre, panel.node(), List.of(zoom));
+    }
+
+    @Override
     public void enter() {
         stage.getChildren().add(0, viewport.node());
         desk.setInUse(true);
@@ -128,26 +131,6 @@ public final class AtlasWorkspace implements Workspace {
         }
         actions.merge(dropped);
         return true;
-    }
-
-    @Override
-    public Region navigator() {
-        return tree.node();
-    }
-
-    @Override
-    public Region centre() {
-        return centre;
-    }
-
-    @Override
-    public Region inspector() {
-        return panel.node();
-    }
-
-    @Override
-    public List<Node> statusItems() {
-        return List.of(zoom);
     }
 
     @Override

@@ -147,34 +147,37 @@ final class Desk {
         Shown start = requireNonNull(shown);
         Map<Path, Document> open = studio.documents();
         Supplier<Users> finder = finder(start);
-        studio.jobs().inBackground(
-                label,
-                () -> AtlasChange.of(
-                        start.sheets(),
-                        file,
-                        change.apply(new PageEdits(start.sheets(), file, studio.images()::await)),
-                        followed ? finder.get() : new Users(List.of()),
-                        open),
-                made -> {
-                    if (!studio.editors().contains(start.editor())) return;
-                    if (!made.documents().keySet().stream()
-                            .allMatch(path -> Objects.equals(
-                                    open.get(path), studio.documents().get(path)))) {
-                        studio.say(
-                                Severity.WARNING,
-                                "The atlas was edited meanwhile, so \"" + label + "\" was not done; do it again.");
-                        return;
-                    }
-                    start.editor().apply(label, made);
-                    Set<Frame> old = file.document().atlas().frames().stream()
-                            .map(frame -> frame.named(""))
-                            .collect(Collectors.toSet());
-                    List<Entry.Key> fresh = requireNonNull(made.documents().get(file.path())).atlas().frames().stream()
-                            .filter(frame -> !old.contains(frame.named("")))
-                            .map(frame -> new Entry.Key(file.path(), frame.id()))
-                            .toList();
-                    if (!fresh.isEmpty()) select(fresh);
-                });
+        studio.jobs()
+                .inBackground(
+                        label,
+                        () -> AtlasChange.of(
+                                start.sheets(),
+                                file,
+                                change.apply(new PageEdits(start.sheets(), file, studio.images()::await)),
+                                followed ? finder.get() : new Users(List.of()),
+                                open),
+                        made -> {
+                            if (!studio.editors().contains(start.editor())) return;
+                            if (!made.documents().keySet().stream()
+                                    .allMatch(path -> Objects.equals(
+                                            open.get(path), studio.documents().get(path)))) {
+                                studio.say(
+                                        Severity.WARNING,
+                                        "The atlas was edited meanwhile, so \"" + label
+                                                + "\" was not done; do it again.");
+                                return;
+                            }
+                            start.editor().apply(label, made);
+                            Set<Frame> old = file.document().atlas().frames().stream()
+                                    .map(frame -> frame.named(""))
+                                    .collect(Collectors.toSet());
+                            List<Entry.Key> fresh =
+                                    requireNonNull(made.documents().get(file.path())).atlas().frames().stream()
+                                            .filter(frame -> !old.contains(frame.named("")))
+                                            .map(frame -> new Entry.Key(file.path(), frame.id()))
+                                            .toList();
+                            if (!fresh.isEmpty()) select(fresh);
+                        });
     }
 
     private Supplier<Users> finder(Shown from) {

@@ -90,19 +90,22 @@ final class SliceCard {
         page = currentPage();
         ImageFile image = desk.shown().orElseThrow().sheets().image(page).orElseThrow();
         name.setText(Document.stemOf(image.path()));
-        desk.studio.jobs().inBackground(
-                "Looking for the cells",
-                () -> CellFinder.of(desk.studio.images().await(image)),
-                found -> {
-                    if (card.node().getScene() == null) return;
-                    Cells cells = found.orElse(new Cells(image.width(), image.height(), 0, 0));
-                    List<Integer> numbers = List.of(cells.width(), cells.height(), cells.margin(), cells.spacing());
-                    for (int i = 0; i < numbers.size(); i++) {
-                        cell.get(i).setText(numbers.get(i).toString());
-                    }
-                    byGrid.setValue(found.isPresent());
-                    card.show("Slice " + image.path().getFileName(), "Slice", 320, 300);
-                });
+        desk.studio
+                .jobs()
+                .inBackground(
+                        "Looking for the cells",
+                        () -> CellFinder.of(desk.studio.images().await(image)),
+                        found -> {
+                            if (card.node().getScene() == null) return;
+                            Cells cells = found.orElse(new Cells(image.width(), image.height(), 0, 0));
+                            List<Integer> numbers =
+                                    List.of(cells.width(), cells.height(), cells.margin(), cells.spacing());
+                            for (int i = 0; i < numbers.size(); i++) {
+                                cell.get(i).setText(numbers.get(i).toString());
+                            }
+                            byGrid.setValue(found.isPresent());
+                            card.show("Slice " + image.path().getFileName(), "Slice", 320, 300);
+                        });
     }
 
     private void replan() {

@@ -59,10 +59,12 @@ final class GapTable {
                             StyleClass.MUTED));
             return;
         }
-        rack.studio.jobs().inBackground(
-                "Looking for gaps",
-                () -> Coverage.of(layers, sheets.atlas(), sheets.pixels(rack.studio.images()::await)),
-                this::show);
+        rack.studio
+                .jobs()
+                .inBackground(
+                        "Looking for gaps",
+                        () -> Coverage.of(layers, sheets.atlas(), sheets.pixels(rack.studio.images()::await)),
+                        this::show);
     }
 
     private void show(Coverage coverage) {

@@ -156,10 +156,14 @@ final class LayerPanel {
         if (!key.equals(listedFor)) {
             listedFor = key;
             show(List.of());
-            rack.studio.jobs().inBackground(
-                    "Listing the variants", () -> new LayerLoader(file, new Shelf(List::of)).variants(layer), found -> {
-                        if (key.equals(listedFor)) show(found);
-                    });
+            rack.studio
+                    .jobs()
+                    .inBackground(
+                            "Listing the variants",
+                            () -> new LayerLoader(file, new Shelf(List::of)).variants(layer),
+                            found -> {
+                                if (key.equals(listedFor)) show(found);
+                            });
         }
         show(List.copyOf(variant.getItems()));
     }

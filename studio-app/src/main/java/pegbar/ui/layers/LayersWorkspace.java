@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
@@ -114,11 +113,13 @@ public final class LayersWorkspace implements Workspace {
                                                 studio.folder().get(),
                                                 Path.of("").toAbsolutePath())
                                         .resolve("hero.character.json"))
-                        .ifPresent(chosen -> studio.jobs().inBackground(
-                                "Starting a character",
-                                () -> NewCharacter.startLayered(chosen),
-                                file -> studio.open(
-                                        file, editor -> studio.workspace().set("Layers")))));
+                        .ifPresent(chosen -> studio.jobs()
+                                .inBackground(
+                                        "Starting a character",
+                                        () -> NewCharacter.startLayered(chosen),
+                                        file -> studio.open(
+                                                file,
+                                                editor -> studio.workspace().set("Layers")))));
     }
 
     private void listClips(@Nullable Shown shown) {
@@ -134,6 +135,15 @@ public final class LayersWorkspace implements Workspace {
 
     private void arrange() {
         if (rack.shown.get() != null) stage.getChildren().setAll(gaps.get() ? table.node() : viewport.node());
+    }
+
+    @Override
+    public Panels panels() {
+        Label under =
+                Nodes.named(Nodes.label("", StyleClass.MUTED), "part-under-pointer", "The part under the pointer");
+        under.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        under.textProperty().bind(scene.underPointer);
+        return new Panels(navigator, centre, inspector, List.of(under));
     }
 
     @Override
@@ -155,30 +165,6 @@ public final class LayersWorkspace implements Workspace {
         if (!rack.isLayered().getValue() || !dropped.stream().allMatch(GridImport::isImage)) return false;
         dropped.forEach(layers::add);
         return true;
-    }
-
-    @Override
-    public Region navigator() {
-        return navigator;
-    }
-
-    @Override
-    public Region centre() {
-        return centre;
-    }
-
-    @Override
-    public Region inspector() {
-        return inspector;
-    }
-
-    @Override
-    public List<Node> statusItems() {
-        Label under =
-                Nodes.named(Nodes.label("", StyleClass.MUTED), "part-under-pointer", "The part under the pointer");
-        under.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        under.textProperty().bind(scene.underPointer);
-        return List.of(under);
     }
 
     @Override

@@ -121,10 +121,12 @@ final class PartsScene implements Director {
             Part part = node.part().orElseThrow();
             Vec2 at = pose.inBox(press.point()).under(node.look().matrix().invert(new Matrix3x2d()));
             ImageFile art = shown.sheets().image(part.page()).orElseThrow().recoloured(Recolouring.NONE);
-            rack.studio.jobs().inBackground(
-                    "Picking a colour",
-                    () -> rack.studio.images().await(art),
-                    page -> picker.pick(layer, part.sprite(page).colourAt(at), page));
+            rack.studio
+                    .jobs()
+                    .inBackground(
+                            "Picking a colour",
+                            () -> rack.studio.images().await(art),
+                            page -> picker.pick(layer, part.sprite(page).colourAt(at), page));
             return Optional.of(by -> {});
         }
         int index = rack.index();

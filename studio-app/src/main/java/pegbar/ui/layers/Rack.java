@@ -101,31 +101,36 @@ final class Rack {
         Document document = editor.document();
         CharacterDef before = document.characters().get(0);
         Path file = editor.path();
-        studio.jobs().inBackground(
-                label,
-                () -> {
-                    CharacterDef changed = change.apply(before, file);
-                    return Composition.withClips(
-                            changed,
-                            SheetLoader.load(file, document.with(changed), changed, new Shelf(List::of))
-                                    .atlas());
-                },
-                after -> {
-                    if (!studio.editors().contains(editor)) return;
-                    if (!editor.document().equals(document)) {
-                        if (current().filter(now -> now.editor().equals(editor)).isPresent()) rebuild(label, change);
-                        return;
-                    }
-                    editor.edit(new Edit<>(label, old -> after), null);
-                    List<Layer> layers = Layer.of(after);
-                    IntStream.range(0, layers.size())
-                            .filter(i -> !Layer.of(before).contains(layers.get(i)))
-                            .findFirst()
-                            .ifPresent(i -> chosen.set(List.of(i)));
-                    if (before.clips().isEmpty()) {
-                        after.clipNamed("walk-down").ifPresent(clip -> editor.selectClip(clip.id()));
-                    }
-                });
+        studio.jobs()
+                .inBackground(
+                        label,
+                        () -> {
+                            CharacterDef changed = change.apply(before, file);
+                            return Composition.withClips(
+                                    changed,
+                                    SheetLoader.load(file, document.with(changed), changed, new Shelf(List::of))
+                                            .atlas());
+                        },
+                        after -> {
+                            if (!studio.editors().contains(editor)) return;
+                            if (!editor.document().equals(document)) {
+                                if (current()
+                                        .filter(now -> now.editor().equals(editor))
+                                        .isPresent()) {
+                                    rebuild(label, change);
+                                }
+                                return;
+                            }
+                            editor.edit(new Edit<>(label, old -> after), null);
+                            List<Layer> layers = Layer.of(after);
+                            IntStream.range(0, layers.size())
+                                    .filter(i -> !Layer.of(before).contains(layers.get(i)))
+                                    .findFirst()
+                                    .ifPresent(i -> chosen.set(List.of(i)));
+                            if (before.clips().isEmpty()) {
+                                after.clipNamed("walk-down").ifPresent(clip -> editor.selectClip(clip.id()));
+                            }
+                        });
     }
 
     /** The way to the part that shows at a point of the stage. */

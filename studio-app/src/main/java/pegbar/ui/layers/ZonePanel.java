@@ -78,40 +78,42 @@ final class ZonePanel {
         List<Path> known = List.copyOf(palettes.keySet());
         List<Path> images =
                 shown.sheets().images().stream().map(ImageFile::path).toList();
-        rack.studio.jobs().inBackground(
-                "Finding the ramp",
-                () -> {
-                    Map<Path, Map<String, List<Integer>>> all = Palettes.near(known, images);
-                    List<Integer> ramp = Ramps.around(
-                            colour,
-                            art,
-                            all.values().stream()
-                                    .flatMap(ramps -> ramps.values().stream())
-                                    .toList());
-                    return Zone.named("", ramp)
-                            .with(
-                                    "palette",
-                                    all.keySet().stream()
-                                            .filter(path -> requireNonNull(all.get(path))
-                                                    .containsValue(ramp))
-                                            .findFirst()
-                                            .map(path -> Slashes.between(file, path))
-                                            .orElse(""));
-                },
-                zone -> rack.edit(
-                        "Add zone",
-                        character -> Zone.put(
-                                character,
-                                Stream.concat(
-                                                Zone.of(character).stream(),
-                                                Stream.of(zone.with(
-                                                        "name",
-                                                        FrameNames.free(
-                                                                layer.slot(),
-                                                                Zone.of(character).stream()
-                                                                        .map(Zone::name)
-                                                                        .collect(Collectors.toSet())))))
-                                        .toList())));
+        rack.studio
+                .jobs()
+                .inBackground(
+                        "Finding the ramp",
+                        () -> {
+                            Map<Path, Map<String, List<Integer>>> all = Palettes.near(known, images);
+                            List<Integer> ramp = Ramps.around(
+                                    colour,
+                                    art,
+                                    all.values().stream()
+                                            .flatMap(ramps -> ramps.values().stream())
+                                            .toList());
+                            return Zone.named("", ramp)
+                                    .with(
+                                            "palette",
+                                            all.keySet().stream()
+                                                    .filter(path -> requireNonNull(all.get(path))
+                                                            .containsValue(ramp))
+                                                    .findFirst()
+                                                    .map(path -> Slashes.between(file, path))
+                                                    .orElse(""));
+                        },
+                        zone -> rack.edit(
+                                "Add zone",
+                                character -> Zone.put(
+                                        character,
+                                        Stream.concat(
+                                                        Zone.of(character).stream(),
+                                                        Stream.of(zone.with(
+                                                                "name",
+                                                                FrameNames.free(
+                                                                        layer.slot(),
+                                                                        Zone.of(character).stream()
+                                                                                .map(Zone::name)
+                                                                                .collect(Collectors.toSet())))))
+                                                .toList())));
     }
 
     private void change(int index, String label, UnaryOperator<Zone> change) {
@@ -227,7 +229,7 @@ final class ZonePanel {
                                 : zone.shown().get(zone.shown().size() - 1))),
                 "zone-tint-" + index,
                 "Tint");
-        tint.setStyle("-fx-color-label-visible: false");
+        tint.getStyleClass().add(StyleClass.TIGHT);
         tint.setTooltip(new Tooltip("Tint it"));
         tint.setMinWidth(Region.USE_PREF_SIZE);
         tint.setOnAction(event -> change(index, "Tint zone", old -> old.tinted(Nodes.argb(tint.getValue()))));

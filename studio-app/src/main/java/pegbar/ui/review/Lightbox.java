@@ -176,24 +176,28 @@ final class Lightbox {
 
     private void measure(Footage own) {
         latest = own;
-        studio.jobs().apart(
-                "Looking for suspects",
-                () -> {
-                    Survey found = new Survey(new HashMap<>(), new HashMap<>());
-                    Suspects finder = new Suspects(own);
-                    for (Clip clip : own.figure().character().clips()) {
-                        if (!own.equals(latest)) throw new CancellationException();
-                        List<Pose> poses = own.figure().poses(clip);
-                        found.sightings.put(
-                                clip.id(), poses.stream().map(own::sighting).toList());
-                        found.suspects.put(
-                                clip.id(),
-                                finder.in(poses, own.figure().timeline(clip).loops()));
-                    }
-                    return found;
-                },
-                found -> {
-                    if (own.equals(footage.get())) survey.set(found);
-                });
+        studio.jobs()
+                .apart(
+                        "Looking for suspects",
+                        () -> {
+                            Survey found = new Survey(new HashMap<>(), new HashMap<>());
+                            Suspects finder = new Suspects(own);
+                            for (Clip clip : own.figure().character().clips()) {
+                                if (!own.equals(latest)) throw new CancellationException();
+                                List<Pose> poses = own.figure().poses(clip);
+                                found.sightings.put(
+                                        clip.id(),
+                                        poses.stream().map(own::sighting).toList());
+                                found.suspects.put(
+                                        clip.id(),
+                                        finder.in(
+                                                poses,
+                                                own.figure().timeline(clip).loops()));
+                            }
+                            return found;
+                        },
+                        found -> {
+                            if (own.equals(footage.get())) survey.set(found);
+                        });
     }
 }

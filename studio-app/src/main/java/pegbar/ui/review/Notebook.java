@@ -150,24 +150,27 @@ final class Notebook {
                 .filter(shown -> shown.document().characters().size() == 1)
                 .isPresent();
         if (footage == null) return;
-        file().ifPresent(file -> studio.jobs().inBackground(
-                "Reading the notes",
-                () -> {
-                    change.accept(file, footage);
-                    return file.read().stream()
-                            .filter(note -> alone
-                                    || note.character()
-                                            .equals(footage.figure().character().name()))
-                            .map(note -> note.pin(footage))
-                            .sorted(Comparator.comparing(
-                                            (Note.Pin pin) -> pin.note().resolved())
-                                    .thenComparing(pin -> pin.note().clip())
-                                    .thenComparingInt(Note.Pin::frame))
-                            .toList();
-                },
-                found -> {
-                    if (footage.equals(box.footage.get())) pins.set(found);
-                    then.run();
-                }));
+        file().ifPresent(file -> studio.jobs()
+                .inBackground(
+                        "Reading the notes",
+                        () -> {
+                            change.accept(file, footage);
+                            return file.read().stream()
+                                    .filter(note -> alone
+                                            || note.character()
+                                                    .equals(footage.figure()
+                                                            .character()
+                                                            .name()))
+                                    .map(note -> note.pin(footage))
+                                    .sorted(Comparator.comparing(
+                                                    (Note.Pin pin) -> pin.note().resolved())
+                                            .thenComparing(pin -> pin.note().clip())
+                                            .thenComparingInt(Note.Pin::frame))
+                                    .toList();
+                        },
+                        found -> {
+                            if (footage.equals(box.footage.get())) pins.set(found);
+                            then.run();
+                        }));
     }
 }

@@ -19,7 +19,6 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import pegbar.io.ops.OpenFile;
@@ -193,8 +192,8 @@ public final class ReviewWorkspace implements Workspace {
     private void chooseBackdrop() {
         studio.prompts().imagesToAdd(studio.folder().get()).stream()
                 .findFirst()
-                .ifPresent(file ->
-                        studio.jobs().inBackground("Reading the picture", () -> LooseImages.firstPicture(file), page -> {
+                .ifPresent(file -> studio.jobs()
+                        .inBackground("Reading the picture", () -> LooseImages.firstPicture(file), page -> {
                             Optional.ofNullable(box.backdrop.get()).ifPresent(studio.images()::forget);
                             box.backdrop.set(page);
                             box.ground.set(Lightbox.Ground.PICTURE);
@@ -227,29 +226,42 @@ public final class ReviewWorkspace implements Workspace {
                 figure.side() == figure.engine().likelySide(figure.character()) ? null : figure.side(),
                 cut.clip().isDirectional() ? figure.facing() : null);
         OpenFile file = shown.editor().snapshot();
-        studio.jobs().inBackground(
-                "Making the report",
-                () -> Evidence.of(
-                        file,
-                        figure,
-                        cut.clip(),
-                        cut.index(),
-                        bookmark,
-                        remarks,
-                        studio.images()::await,
-                        studio.home().reports()),
-                evidence -> {
-                    ClipboardContent content = new ClipboardContent();
-                    content.putString(evidence.markdown());
-                    content.putImage(Nodes.image(evidence.picture()));
-                    Clipboard.getSystemClipboard().setContent(content);
-                    studio.say(Severity.NOTE, "The report is copied: paste it as Markdown, or as a picture.");
-                });
+        studio.jobs()
+                .inBackground(
+                        "Making the report",
+                        () -> Evidence.of(
+                                file,
+                                figure,
+                                cut.clip(),
+                                cut.index(),
+                                bookmark,
+                                remarks,
+                                studio.images()::await,
+                                studio.home().reports()),
+                        evidence -> {
+                            ClipboardContent content = new ClipboardContent();
+                            content.putString(evidence.markdown());
+                            content.putImage(Nodes.image(evidence.picture()));
+                            Clipboard.getSystemClipboard().setContent(content);
+                            studio.say(Severity.NOTE, "The report is copied: paste it as Markdown, or as a picture.");
+                        });
     }
 
     private void direct() {
         box.pointer.set(null);
         viewport.directBy(box.layout.get() == Lightbox.Layout.FRAME ? single : grid);
+    }
+
+    @Override
+    public Panels panels() {
+        Label against = Nodes.label("", StyleClass.MUTED);
+        against.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        against.setMaxWidth(420);
+        against.textProperty()
+                .bind(versus.baseline
+                        .map(base -> "Compared with " + base.title())
+                        .orElse(""));
+        return new Panels(contents.node(), centre, findings.node(), List.of(against));
     }
 
     @Override
@@ -263,33 +275,6 @@ public final class ReviewWorkspace implements Workspace {
     public void leave() {
         box.setInUse(false);
         stage.getChildren().clear();
-    }
-
-    @Override
-    public Region navigator() {
-        return contents.node();
-    }
-
-    @Override
-    public Region centre() {
-        return centre;
-    }
-
-    @Override
-    public Region inspector() {
-        return findings.node();
-    }
-
-    @Override
-    public List<Node> statusItems() {
-        Label against = Nodes.label("", StyleClass.MUTED);
-        against.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        against.setMaxWidth(420);
-        against.textProperty()
-                .bind(versus.baseline
-                        .map(base -> "Compared with " + base.title())
-                        .orElse(""));
-        return List.of(against);
     }
 
     @Override

@@ -108,31 +108,33 @@ final class Versus {
 
     private void start(Function<List<Path>, Baseline> open) {
         List<Path> roots = studio.roots();
-        studio.jobs().apart(
-                "Comparing",
-                () -> {
-                    Baseline opened = open.apply(roots);
-                    try {
-                        return Map.entry(opened, DiffJob.run(opened, roots, studio.images()::await, Progress.NONE));
-                    } catch (RuntimeException e) {
-                        opened.close();
-                        throw e;
-                    }
-                },
-                result -> {
-                    stop();
-                    onDisk = result.getValue().files().stream()
-                            .flatMap(file -> file.changes().stream()
-                                    .map(change -> new Entry(Shelf.realPath(file.file()), change)))
-                            .toList();
-                    result.getValue().problems().stream()
-                            .findFirst()
-                            .ifPresent(problem -> studio.say(Severity.WARNING, problem.toString()));
-                    entries.set(onDisk);
-                    baseline.set(result.getKey());
-                    box.layout.set(Lightbox.Layout.FRAME);
-                    refresh();
-                });
+        studio.jobs()
+                .apart(
+                        "Comparing",
+                        () -> {
+                            Baseline opened = open.apply(roots);
+                            try {
+                                return Map.entry(
+                                        opened, DiffJob.run(opened, roots, studio.images()::await, Progress.NONE));
+                            } catch (RuntimeException e) {
+                                opened.close();
+                                throw e;
+                            }
+                        },
+                        result -> {
+                            stop();
+                            onDisk = result.getValue().files().stream()
+                                    .flatMap(file -> file.changes().stream()
+                                            .map(change -> new Entry(Shelf.realPath(file.file()), change)))
+                                    .toList();
+                            result.getValue().problems().stream()
+                                    .findFirst()
+                                    .ifPresent(problem -> studio.say(Severity.WARNING, problem.toString()));
+                            entries.set(onDisk);
+                            baseline.set(result.getKey());
+                            box.layout.set(Lightbox.Layout.FRAME);
+                            refresh();
+                        });
     }
 
     /** Cancels the comparison that is running, and gives what the next one reports to. */
@@ -159,41 +161,45 @@ final class Versus {
         older.set(null);
         if (base == null || shown == null || !base.covers(shown.editor().path())) return;
         OpenFile now = shown.editor().wholeFile();
-        studio.jobs().apart(
-                "Comparing",
-                () -> {
-                    OpenFile old = base.open(now.path()).orElse(null);
-                    Older found = old == null
-                            ? null
-                            : DiffJob.partner(old, now, shown.character())
-                                    .map(was -> {
-                                        Comparison comparison = DiffJob.comparison(
-                                                old, was, now, shown.figure(), studio.images()::await);
-                                        Map<Integer, Clip> partners = new HashMap<>();
-                                        shown.character()
-                                                .clips()
-                                                .forEach(clip -> comparison
-                                                        .partner(clip)
-                                                        .ifPresent(partner -> partners.put(clip.id(), partner)));
-                                        return new Older(
-                                                old.figure(was)
-                                                        .on(shown.figure().side())
-                                                        .turned(shown.figure().facing()),
-                                                old.sheets(was),
-                                                partners);
-                                    })
-                                    .orElse(null);
-                    return new Outcome(found, DiffJob.compare(old, now, studio.images()::await, progress));
-                },
-                outcome -> {
-                    if (!base.equals(baseline.get()) || !Objects.equals(asked, box.footage.get())) return;
-                    older.set(outcome.older);
-                    entries.set(Stream.concat(
-                                    onDisk.stream().filter(entry -> !entry.file.equals(now.path())),
-                                    outcome.changes.stream().map(change -> new Entry(now.path(), change)))
-                            .sorted(Comparator.comparing(Entry::file))
-                            .toList());
-                });
+        studio.jobs()
+                .apart(
+                        "Comparing",
+                        () -> {
+                            OpenFile old = base.open(now.path()).orElse(null);
+                            Older found = old == null
+                                    ? null
+                                    : DiffJob.partner(old, now, shown.character())
+                                            .map(was -> {
+                                                Comparison comparison = DiffJob.comparison(
+                                                        old, was, now, shown.figure(), studio.images()::await);
+                                                Map<Integer, Clip> partners = new HashMap<>();
+                                                shown.character()
+                                                        .clips()
+                                                        .forEach(clip -> comparison
+                                                                .partner(clip)
+                                                                .ifPresent(
+                                                                        partner -> partners.put(clip.id(), partner)));
+                                                return new Older(
+                                                        old.figure(was)
+                                                                .on(shown.figure()
+                                                                        .side())
+                                                                .turned(shown.figure()
+                                                                        .facing()),
+                                                        old.sheets(was),
+                                                        partners);
+                                            })
+                                            .orElse(null);
+                            return new Outcome(found, DiffJob.compare(old, now, studio.images()::await, progress));
+                        },
+                        outcome -> {
+                            if (!base.equals(baseline.get()) || !Objects.equals(asked, box.footage.get())) return;
+                            older.set(outcome.older);
+                            entries.set(Stream.concat(
+                                            onDisk.stream().filter(entry -> !entry.file.equals(now.path())),
+                                            outcome.changes.stream().map(change -> new Entry(now.path(), change)))
+                                    .sorted(Comparator.comparing(Entry::file))
+                                    .toList());
+                        });
     }
 
     /** What the older version shows at the same moment of the same clip. */
@@ -267,18 +273,20 @@ final class Versus {
                 .fileToSave(
                         "Save the report as",
                         base.subject().resolveSibling(Document.stemOf(base.subject()) + "-changes.html"))
-                .ifPresent(file -> studio.jobs().apart(
-                        "Writing the report",
-                        () -> {
-                            AtomicWriter.PLAIN.write(
-                                    file,
-                                    DiffPage.of(
-                                            base,
-                                            DiffJob.run(base, roots, studio.images()::await, Progress.NONE),
-                                            studio.images()::await,
-                                            Progress.NONE));
-                            return file;
-                        },
-                        done -> studio.say(Severity.NOTE, "The report on the saved files is in " + done + ".")));
+                .ifPresent(file -> studio.jobs()
+                        .apart(
+                                "Writing the report",
+                                () -> {
+                                    AtomicWriter.PLAIN.write(
+                                            file,
+                                            DiffPage.of(
+                                                    base,
+                                                    DiffJob.run(base, roots, studio.images()::await, Progress.NONE),
+                                                    studio.images()::await,
+                                                    Progress.NONE));
+                                    return file;
+                                },
+                                done -> studio.say(
+                                        Severity.NOTE, "The report on the saved files is in " + done + ".")));
     }
 }

@@ -213,6 +213,7 @@ public class DialogPrompts implements Prompts {
     @Override
     public boolean discardRecovered(List<String> names) {
         ButtonType discard = new ButtonType("Discard Them", ButtonBar.ButtonData.OTHER);
-        return ask("Discard your changes to " + String.join(", ", names) + "?", "This is their only copy.", discard).equals(discard);
+        return ask("Discard your changes to " + String.join(", ", names) + "?", "This is their only copy.", discard)
+                .equals(discard);
     }
 }

@@ -78,8 +78,11 @@ final class FileTree {
             super(entry);
             expandedProperty().subscribe((before, open) -> {
                 if (open && !isLeaf()) {
-                    studio.jobs().inBackground(
-                            "Reading " + entry.path().getFileName(), () -> FolderListing.of(entry.path()), this::fill);
+                    studio.jobs()
+                            .inBackground(
+                                    "Reading " + entry.path().getFileName(),
+                                    () -> FolderListing.of(entry.path()),
+                                    this::fill);
                 }
             });
         }

@@ -1,7 +1,5 @@
 package pegbar.ui.shell;
 
-import pegbar.styles.StyleClass;
-
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,6 +16,7 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
+import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Action;
 
 /** Sends keys to actions. Plain keys are shortcuts too, so a control that needs them comes first. */
@@ -69,9 +68,12 @@ final class Keys {
         if (focus instanceof TreeView) {
             return FOR_CONTROLS.contains(event.getCode()) || event.getCode() == KeyCode.DELETE;
         }
-        return isInCard(focus) || (focus instanceof Control && focus.isFocusVisible() && FOR_CONTROLS.contains(event.getCode()));
-}
+        return isInCard(focus)
+                || (focus instanceof Control && focus.isFocusVisible() && FOR_CONTROLS.contains(event.getCode()));
+    }
 
-/** A form that floats over the workspace keeps plain keys from what lies under it. */
-private static boolean isInCard(@Nullable Node node) { return node != null && (node.getStyleClass().contains(StyleClass.CARD) || isInCard(node.getParent())); }
+    /** A form that floats over the workspace keeps plain keys from what lies under it. */
+    private static boolean isInCard(@Nullable Node node) {
+        return node != null && (node.getStyleClass().contains(StyleClass.CARD) || isInCard(node.getParent()));
+    }
 }

@@ -1,30 +1,53 @@
 package pegbar.ui.shell;
 
-import pegbar.ui.widgets.Action;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.layout.HBox;
-import pegbar.styles.Icon;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import pegbar.ui.widgets.Nodes;
-import javafx.geometry.Pos;
-import pegbar.ui.widgets.Problems;
-import pegbar.ui.state.Recovery;
-import javafx.scene.layout.Region;
-import pegbar.model.check.Severity;
 import java.util.stream.Stream;
-import pegbar.styles.StyleClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import pegbar.model.check.Severity;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Recovery;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.Problems;
 
 /** Offers the work that a crash left, and tells what else became of it, until the user has dealt with each. */
 final class RecoveryBar {
     private final VBox bars = new VBox();
 
     RecoveryBar(Recovery recovery) {
-        Runnable fill = () -> bars.getChildren().setAll(Stream.concat(
-                recovery.offers().stream().map(offer -> bar(Icon.REVERT.node(), "Pegbar ended before your changes to " + String.join(", ", offer.work().names()) + " were saved.",
-                        Nodes.named(StyleClass.styled(Nodes.button("Recover Them", () -> recovery.recover(offer)), StyleClass.ACCENT), "recover", "Recover them"), Nodes.button("Discard…", () -> recovery.discard(offer)))),
-                recovery.news().stream().map(text -> bar(Problems.icon(Severity.WARNING), text, new Action("Dismiss", () -> recovery.news().remove(text)).tool(Icon.CLOSE)))).toList());
+        Runnable fill = () -> bars.getChildren()
+                .setAll(Stream.concat(
+                                recovery.offers().stream()
+                                        .map(offer -> bar(
+                                                Icon.REVERT.node(),
+                                                "Pegbar ended before your changes to "
+                                                        + String.join(
+                                                                ", ",
+                                                                offer.work().names()) + " were saved.",
+                                                Nodes.named(
+                                                        StyleClass.styled(
+                                                                Nodes.button(
+                                                                        "Recover Them", () -> recovery.recover(offer)),
+                                                                StyleClass.ACCENT),
+                                                        "recover",
+                                                        "Recover them"),
+                                                Nodes.button("Discard…", () -> recovery.discard(offer)))),
+                                recovery.news().stream()
+                                        .map(text -> bar(
+                                                Problems.icon(Severity.WARNING),
+                                                text,
+                                                new Action(
+                                                                "Dismiss",
+                                                                () -> recovery.news()
+                                                                        .remove(text))
+                                                        .tool(Icon.CLOSE))))
+                        .toList());
         recovery.offers().subscribe(fill);
         recovery.news().subscribe(fill);
         fill.run();
@@ -42,5 +65,7 @@ final class RecoveryBar {
         return bar;
     }
 
-    Node node() { return bars; }
+    Node node() {
+        return bars;
+    }
 }

@@ -42,15 +42,16 @@ final class VersionsCard {
 
     void show(Stream<Path> files) {
         List<Path> own = files.toList();
-        studio.jobs().inBackground(
-                "Looking for versions",
-                () -> new Versions(Home.standard())
-                        .of(own.stream().map(Shelf::realPath).collect(Collectors.toSet())),
-                found -> {
-                    choice.getItems().setAll(found);
-                    choice.getSelectionModel().selectFirst();
-                    card.show("Previous versions", "Restore", 420, 380);
-                });
+        studio.jobs()
+                .inBackground(
+                        "Looking for versions",
+                        () -> new Versions(Home.standard())
+                                .of(own.stream().map(Shelf::realPath).collect(Collectors.toSet())),
+                        found -> {
+                            choice.getItems().setAll(found);
+                            choice.getSelectionModel().selectFirst();
+                            card.show("Previous versions", "Restore", 420, 380);
+                        });
     }
 
     private void plan() {

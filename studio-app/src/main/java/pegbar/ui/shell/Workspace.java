@@ -25,19 +25,16 @@ public interface Workspace {
         }
     }
 
+    /** What it puts in the window. The navigator is the panel under the file tree. */
+    record Panels(Region navigator, Region centre, Region inspector, List<Node> status) {}
+
+    /** It is asked once. */
+    Panels panels();
+
     /** Takes over the viewport and the keys. */
     void enter();
 
     void leave();
-
-    /** The panel under the file tree. */
-    Region navigator();
-
-    Region centre();
-
-    Region inspector();
-
-    List<Node> statusItems();
 
     /** Adds to the View menu, and returns the menus that follow it. */
     List<MenuModel> menus(MenuModel view);

@@ -23,6 +23,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import pegbar.styles.StyleClass;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
@@ -36,7 +37,7 @@ final class Workspaces {
     final HBox status = new HBox(16);
 
     private record Built(
-            Workspace workspace, List<Menu> menus, List<Map.Entry<String, Action>> actions, List<Node> status) {}
+            Workspace workspace, List<Menu> menus, List<Map.Entry<String, Action>> actions, Workspace.Panels panels) {}
 
     private final Studio studio;
     private final List<Workspace.Offer> offers;
@@ -85,14 +86,14 @@ final class Workspaces {
                         workspace,
                         menus.stream().map(MenuModel::build).toList(),
                         menus.stream().flatMap(MenuModel::all).toList(),
-                        workspace.statusItems());
+                        workspace.panels());
             });
             current = next;
             menuBar.getMenus().setAll(next.menus);
-            navigator.getChildren().setAll(next.workspace.navigator());
-            centre.getChildren().setAll(next.workspace.centre());
-            inspector.getChildren().setAll(next.workspace.inspector());
-            status.getChildren().setAll(next.status);
+            navigator.getChildren().setAll(next.panels.navigator());
+            centre.getChildren().setAll(next.panels.centre());
+            inspector.getChildren().setAll(next.panels.inspector());
+            status.getChildren().setAll(next.panels.status());
             onActions.accept(next.actions);
             next.workspace.enter();
             focus();
@@ -124,9 +125,10 @@ final class Workspaces {
     Node switcher() {
         HBox row = new HBox(2);
         row.setAlignment(Pos.CENTER_RIGHT);
+        row.getStyleClass().add(StyleClass.ROOMY_TOOLS);
         for (int i = 0; i < offers.size(); i++) {
             ButtonBase button = actions.get(i).tool(offers.get(i).name());
-            button.setStyle("-fx-padding: 4 10");
+
             button.visibleProperty().bind(suits(offers.get(i)));
             button.managedProperty().bind(button.visibleProperty());
             row.getChildren().add(button);

@@ -31,6 +31,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.stage.Project;
 import pegbar.io.stage.ProjectAssets;
+import pegbar.io.stage.ProjectFiles;
 import pegbar.io.stage.ProjectImport;
 import pegbar.model.stage.EntityDef;
 import pegbar.model.stage.Transform;
@@ -145,7 +146,7 @@ final class AssetsPanel {
     private Action maker(String title, Project.Kind kind) {
         return new Action(title, () -> {
             Project project = project();
-            studio.jobs().inBackground(title, () -> project.add(kind), path -> {
+            studio.jobs().inBackground(title, () -> new ProjectFiles(project).add(kind), path -> {
                 wanted = path;
                 stage.list();
                 if (kind == Project.Kind.SCENE) stage.scenery.openScene(project.file(path));
@@ -157,11 +158,12 @@ final class AssetsPanel {
     void bring(List<Path> files) {
         Project project = project();
         List<Path> roots = studio.roots();
-        files.forEach(file -> studio.jobs().inBackground(
-                "Importing " + file.getFileName(), () -> ProjectImport.into(project, file, roots), path -> {
-                    wanted = path;
-                    stage.list();
-                }));
+        files.forEach(file -> studio.jobs()
+                .inBackground(
+                        "Importing " + file.getFileName(), () -> ProjectImport.into(project, file, roots), path -> {
+                            wanted = path;
+                            stage.list();
+                        }));
     }
 
     private void use(Project.Asset asset) {

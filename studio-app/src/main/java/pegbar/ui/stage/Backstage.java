@@ -208,28 +208,29 @@ final class Backstage {
         if (!loading && !own.missingFrom(scene).isEmpty()) {
             loading = true;
             progress.set(0);
-            studio.jobs().apart(
-                    "Loading assets",
-                    () -> {
-                        try {
-                            return own.load(
-                                    scene,
-                                    (done, total) ->
-                                            Platform.runLater(() -> progress.set(0.99 * done / Math.max(1, total))));
-                        } finally {
-                            Platform.runLater(() -> {
-                                loading = false;
-                                progress.set(1);
+            studio.jobs()
+                    .apart(
+                            "Loading assets",
+                            () -> {
+                                try {
+                                    return own.load(
+                                            scene,
+                                            (done, total) -> Platform.runLater(
+                                                    () -> progress.set(0.99 * done / Math.max(1, total))));
+                                } finally {
+                                    Platform.runLater(() -> {
+                                        loading = false;
+                                        progress.set(1);
+                                    });
+                                }
+                            },
+                            problems -> {
+                                problems.stream()
+                                        .findFirst()
+                                        .ifPresent(problem -> studio.say(Severity.WARNING, problem.toString()));
+                                watch();
+                                rebuild();
                             });
-                        }
-                    },
-                    problems -> {
-                        problems.stream()
-                                .findFirst()
-                                .ifPresent(problem -> studio.say(Severity.WARNING, problem.toString()));
-                        watch();
-                        rebuild();
-                    });
         }
         if (play != null) return;
         own.dropUnusedCutouts(scene);
@@ -280,5 +281,9 @@ final class Backstage {
         recentErrors.values().removeIf(at -> System.nanoTime() - at > TimeUnit.SECONDS.toNanos(ERROR_SECONDS));
         errors.set(Stream.concat(effectErrors.stream(), recentErrors.keySet().stream())
                 .collect(Collectors.joining("\n")));
+    }
+
+    Stream<String> paths(Project.Kind kind) {
+        return listing.get().stream().filter(asset -> asset.kind() == kind).map(Project.Asset::path);
     }
 }

@@ -24,6 +24,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import pegbar.model.field.Decimals;
@@ -194,5 +195,9 @@ final class EntityFields {
             box.setValue(read.apply(entity));
         });
         return box;
+    }
+
+    static VBox form(Node... rows) {
+        return StyleClass.styled(new VBox(rows), StyleClass.FORM);
     }
 }

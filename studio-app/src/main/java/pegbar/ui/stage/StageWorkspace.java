@@ -3,7 +3,9 @@ package pegbar.ui.stage;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Insets;
@@ -16,7 +18,6 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import pegbar.io.stage.Project;
@@ -165,6 +166,19 @@ public final class StageWorkspace implements Workspace {
     }
 
     @Override
+    public Panels panels() {
+        Label under = Nodes.named(Nodes.label(""), "entity-under-pointer", "The entity under the pointer");
+        under.textProperty().bind(view.hoveredName);
+        Label hint = Nodes.label("", StyleClass.MUTED);
+        hint.textProperty()
+                .bind(scenery.playing()
+                        .map(on -> on
+                                ? "Playing; F6 stops"
+                                : "Right or middle drag orbits, WASD walks, the wheel comes nearer"));
+        return new Panels(navigator, centre, inspector.node(), List.of(under, hint));
+    }
+
+    @Override
     public void enter() {
         stage.setInUse(true);
         view.enter();
@@ -184,45 +198,21 @@ public final class StageWorkspace implements Workspace {
     }
 
     @Override
-    public Region navigator() {
-        return navigator;
-    }
-
-    @Override
-    public Region centre() {
-        return centre;
-    }
-
-    @Override
-    public Region inspector() {
-        return inspector.node();
-    }
-
-    @Override
-    public List<Node> statusItems() {
-        Label under = Nodes.named(Nodes.label(""), "entity-under-pointer", "The entity under the pointer");
-        under.textProperty().bind(view.hoveredName);
-        Label hint = Nodes.label("", StyleClass.MUTED);
-        hint.textProperty()
-                .bind(scenery.playing()
-                        .map(on -> on
-                                ? "Playing; F6 stops"
-                                : "Right or middle drag orbits, WASD walks, the wheel comes nearer"));
-        return List.of(under, hint);
-    }
-
-    @Override
     public List<MenuModel> menus(MenuModel viewMenu) {
         viewMenu.separator().add(camera);
+        Map<Effect.Kind, String> amounts = new EnumMap<>(Effect.Kind.class);
         MenuModel effects = new MenuModel("Effects")
                 .add(Stream.of(Effect.Kind.values())
                         .map(kind -> new Action(
                                         Nodes.title(kind),
-                                        () -> scenery.changeProject(
-                                                project -> project.toggling(project.effects().stream()
-                                                        .filter(one -> one.startsWith(kind.id()))
-                                                        .findFirst()
-                                                        .orElse(kind.id()))))
+                                        () -> scenery.changeProject(project -> {
+                                            // An effect that is switched off and on again keeps its amount.
+                                            project.effects().stream()
+                                                    .filter(one -> one.startsWith(kind.id()))
+                                                    .findFirst()
+                                                    .ifPresent(one -> amounts.put(kind, one));
+                                            return project.toggling(amounts.getOrDefault(kind, kind.id()));
+                                        }))
                                 .checkedWhen(scenery.project()
                                         .map(project ->
                                                 project.effects().stream().anyMatch(one -> one.startsWith(kind.id())))))

@@ -1,18 +1,18 @@
 package pegbar.ui.state;
 
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import javafx.collections.FXCollections;
-import pegbar.io.store.Home;
-import pegbar.io.InputException;
-import pegbar.io.store.Log;
-import javafx.collections.ObservableList;
-import javafx.application.Platform;
-import pegbar.model.check.Severity;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import pegbar.io.InputException;
+import pegbar.io.store.Home;
+import pegbar.io.store.Log;
+import pegbar.model.check.Severity;
 
 /** Does work off the JavaFX thread, and uses its result back on it. A failure becomes a notice. */
 public final class Jobs {
@@ -33,7 +33,9 @@ public final class Jobs {
     }
 
     /** What is being done, in words. */
-    public ObservableList<String> tasks() { return tasks; }
+    public ObservableList<String> tasks() {
+        return tasks;
+    }
 
     /** For short work, which takes its turn. */
     public <T> void inBackground(String task, Supplier<T> work, Consumer<T> then) {
@@ -48,9 +50,13 @@ public final class Jobs {
     }
 
     /** For work that shows no progress, and holds up no reading. */
-    public <T> void quietly(Supplier<T> work, Consumer<T> then) { quietly(checker, work, then); }
+    public <T> void quietly(Supplier<T> work, Consumer<T> then) {
+        quietly(checker, work, then);
+    }
 
-    <T> void quietly(ExecutorService thread, Supplier<T> work, Consumer<T> then) { run(thread, work, then, () -> {}); }
+    <T> void quietly(ExecutorService thread, Supplier<T> work, Consumer<T> then) {
+        run(thread, work, then, () -> {});
+    }
 
     private <T> void run(ExecutorService thread, Supplier<T> work, Consumer<T> then, Runnable atEnd) {
         if (thread.isShutdown()) return;
@@ -61,7 +67,8 @@ public final class Jobs {
             } catch (CancellationException e) {
                 System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "work was given up", e);
             } catch (InputException e) {
-                Platform.runLater(() -> tell.accept(new Notice(Severity.ERROR, e.problem().toString())));
+                Platform.runLater(
+                        () -> tell.accept(new Notice(Severity.ERROR, e.problem().toString())));
             } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
                 Platform.runLater(() -> reportUnexpected(e));
             } finally {
@@ -72,10 +79,17 @@ public final class Jobs {
 
     public void reportUnexpected(Throwable e) {
         String logged = Log.write(home, e) ? " The details are in " + home.log() + "." : "";
-        tell.accept(new Notice(Severity.ERROR, (e instanceof OutOfMemoryError ? "There was not enough memory; close some files, or raise -Xmx in PEGBAR_JAVA_OPTS." : "Something unexpected went wrong (" + e + ").") + " Your files are still open, so save your work." + logged));
+        tell.accept(new Notice(
+                Severity.ERROR,
+                (e instanceof OutOfMemoryError
+                                ? "There was not enough memory; close some files, or raise -Xmx in PEGBAR_JAVA_OPTS."
+                                : "Something unexpected went wrong (" + e + ").")
+                        + " Your files are still open, so save your work." + logged));
     }
 
-    boolean isClosed() { return reader.isShutdown(); }
+    boolean isClosed() {
+        return reader.isShutdown();
+    }
 
     void close() {
         checker.shutdownNow();

@@ -109,19 +109,21 @@ final class LoadedSheets {
         stale.forEach(character -> asked.put(character.id(), document.sheets(character)));
         List<Path> roots = studio.roots();
         Shelf shelf = new Shelf(() -> roots);
-        studio.jobs().inBackground(
-                "Finding sheets",
-                () -> stale.stream()
-                        .collect(Collectors.toMap(
-                                CharacterDef::id,
-                                character -> ready(character, SheetLoader.load(path, document, character, shelf)))),
-                loaded -> {
-                    found.putAll(loaded);
-                    deep.keySet().removeAll(loaded.keySet());
-                    deepAsked.removeAll(loaded.keySet());
-                    onLoaded.run();
-                    studio.keepImagesInUse();
-                });
+        studio.jobs()
+                .inBackground(
+                        "Finding sheets",
+                        () -> stale.stream()
+                                .collect(Collectors.toMap(
+                                        CharacterDef::id,
+                                        character ->
+                                                ready(character, SheetLoader.load(path, document, character, shelf)))),
+                        loaded -> {
+                            found.putAll(loaded);
+                            deep.keySet().removeAll(loaded.keySet());
+                            deepAsked.removeAll(loaded.keySet());
+                            onLoaded.run();
+                            studio.keepImagesInUse();
+                        });
     }
 
     /** A layer's new variant or colours are decoded before they are shown, so that a playing character never blinks. */
@@ -136,27 +138,28 @@ final class LoadedSheets {
         if (sheets.images().isEmpty() && sheets.atlasFiles().isEmpty()) return;
         if (!deepAsked.add(character.id())) return;
         List<Path> roots = studio.roots();
-        studio.jobs().quietly(
-                () -> {
-                    List<Problem> pixels = new ArrayList<>(DeepChecks.pixels(sheets, studio.images()::await));
-                    pixels.addAll(DeepChecks.gaps(document, character, sheets, studio.images()::await));
-                    SheetIndex index = new SheetIndex(new Shelf(() -> roots));
-                    return new Deep(
-                            sheets.atlasFiles().stream()
-                                    .map(Sheets.AtlasFile::path)
-                                    .distinct()
-                                    .collect(Collectors.toMap(
-                                            Function.identity(),
-                                            atlas -> atlas.equals(path)
-                                                    ? new BitSet()
-                                                    : index.playedByOthers(path, atlas))),
-                            pixels);
-                },
-                result -> {
-                    if (sheets.equals(found.get(character.id()))) deep.put(character.id(), result);
-                    onLoaded.run();
-                    studio.keepImagesInUse();
-                });
+        studio.jobs()
+                .quietly(
+                        () -> {
+                            List<Problem> pixels = new ArrayList<>(DeepChecks.pixels(sheets, studio.images()::await));
+                            pixels.addAll(DeepChecks.gaps(document, character, sheets, studio.images()::await));
+                            SheetIndex index = new SheetIndex(new Shelf(() -> roots));
+                            return new Deep(
+                                    sheets.atlasFiles().stream()
+                                            .map(Sheets.AtlasFile::path)
+                                            .distinct()
+                                            .collect(Collectors.toMap(
+                                                    Function.identity(),
+                                                    atlas -> atlas.equals(path)
+                                                            ? new BitSet()
+                                                            : index.playedByOthers(path, atlas))),
+                                    pixels);
+                        },
+                        result -> {
+                            if (sheets.equals(found.get(character.id()))) deep.put(character.id(), result);
+                            onLoaded.run();
+                            studio.keepImagesInUse();
+                        });
     }
 
     /** The whole file's problems as it stands like {@code shown}, worst first. Only what has changed is checked again. */

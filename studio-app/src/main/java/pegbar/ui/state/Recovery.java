@@ -1,36 +1,36 @@
 package pegbar.ui.state;
 
-import java.util.ArrayList;
-import pegbar.io.ops.AtlasChange;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import pegbar.io.store.AtomicWriter;
+import java.io.IOException;
 import java.nio.ByteBuffer;
-import pegbar.io.ops.DiskCopy;
-import pegbar.io.format.Document;
-import pegbar.io.ops.DocumentMerge;
-import java.util.concurrent.Executors;
-import javafx.collections.FXCollections;
 import java.nio.file.Files;
-import java.util.concurrent.Future;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import pegbar.io.InputException;
-import pegbar.io.store.Lease;
 import java.util.List;
-import pegbar.io.store.Log;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.collections.ObservableList;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import pegbar.io.recovery.RecoveryFile;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.ops.AtlasChange;
+import pegbar.io.ops.DiskCopy;
+import pegbar.io.ops.DocumentMerge;
+import pegbar.io.recovery.RecoveryFile;
 import pegbar.io.recovery.Unsaved;
+import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.Lease;
+import pegbar.io.store.Log;
 
 /** Keeps a copy of unsaved work a moment behind the edits, and offers the copies that crashes have left. */
 public final class Recovery implements AutoCloseable {
@@ -40,7 +40,8 @@ public final class Recovery implements AutoCloseable {
     public record Offer(Lease lease, Unsaved work) {}
 
     private final Studio studio;
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Daemons.named("pegbar-recovery"));
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("pegbar-recovery"));
     private final ObservableList<Offer> offers = FXCollections.observableArrayList();
     private final ObservableList<String> news = FXCollections.observableArrayList();
     private final AtomicBoolean asked = new AtomicBoolean();
@@ -51,23 +52,35 @@ public final class Recovery implements AutoCloseable {
     private boolean warned;
     private @Nullable Lease own;
 
-    Recovery(Studio studio) { this.studio = studio; }
+    Recovery(Studio studio) {
+        this.studio = studio;
+    }
 
     void start() {
         studio.jobs().quietly(thread, this::look, offers::setAll);
-        Future<?> timer = thread.scheduleWithFixedDelay(() -> {
-            if (asked.compareAndSet(false, true)) Platform.runLater(() -> {
-                asked.set(false);
-                copy(() -> {});
-            });
-        }, PERIOD_MILLIS, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+        Future<?> timer = thread.scheduleWithFixedDelay(
+                () -> {
+                    if (asked.compareAndSet(false, true)) {
+                        Platform.runLater(() -> {
+                            asked.set(false);
+                            copy(() -> {});
+                        });
+                    }
+                },
+                PERIOD_MILLIS,
+                PERIOD_MILLIS,
+                TimeUnit.MILLISECONDS);
         studio.whenClosed(() -> timer.cancel(false));
     }
 
-    public ObservableList<Offer> offers() { return offers; }
+    public ObservableList<Offer> offers() {
+        return offers;
+    }
 
     /** What the user must know about interrupted saves and recovery copies. No other message replaces it. */
-    public ObservableList<String> news() { return news; }
+    public ObservableList<String> news() {
+        return news;
+    }
 
     private void tell(String text) {
         Platform.runLater(() -> {
@@ -80,7 +93,11 @@ public final class Recovery implements AutoCloseable {
         for (Lease lease : Lease.abandoned(studio.home().recoveries())) {
             Path file = lease.folder().resolve(RecoveryFile.NAME);
             try {
-                if (Files.exists(file)) { found.add(new Offer(lease, RecoveryFile.read(file))); } else { lease.discard(); }
+                if (Files.exists(file)) {
+                    found.add(new Offer(lease, RecoveryFile.read(file)));
+                } else {
+                    lease.discard();
+                }
             } catch (InputException e) {
                 lease.retire();
                 tell(e.getMessage());
@@ -98,14 +115,29 @@ public final class Recovery implements AutoCloseable {
         OpenFiles files = studio.files();
         // Tabs may share an atlas, which is kept once.
         Set<Path> taken = new HashSet<>();
-        List<Unsaved.Tab> tabs = studio.editors().stream().filter(Editor::isUnsaved).map(editor -> new Unsaved.Tab(editor.path(), editor.files().stream().filter(path -> (path.equals(editor.path()) || files.isUnsaved(path)) && taken.add(path)).map(path -> new Unsaved.Edited(files.disk(path), files.document(path))).toList())).toList();
+        List<Unsaved.Tab> tabs = studio.editors().stream()
+                .filter(Editor::isUnsaved)
+                .map(editor -> new Unsaved.Tab(
+                        editor.path(),
+                        editor.files().stream()
+                                .filter(path ->
+                                        (path.equals(editor.path()) || files.isUnsaved(path)) && taken.add(path))
+                                .map(path -> new Unsaved.Edited(files.disk(path), files.document(path)))
+                                .toList()))
+                .toList();
         Scenery scenery = studio.scenery();
         List<Scenery.Pending> scenes = scenery.pending();
         Path project = scenes.isEmpty() ? null : scenery.project().get().root();
         thread.execute(() -> {
             Object state = List.of(tabs, scenes);
             try {
-                if (!state.equals(seen)) write(new Unsaved(tabs.stream().flatMap(this::writable).toList(), project, scenes.stream().map(Scenery.Pending::text).toList(), List.of()));
+                if (!state.equals(seen)) {
+                    write(new Unsaved(
+                            tabs.stream().flatMap(this::writable).toList(),
+                            project,
+                            scenes.stream().map(Scenery.Pending::text).toList(),
+                            List.of()));
+                }
                 seen = state;
                 warned = false;
                 then.run();
@@ -148,24 +180,43 @@ public final class Recovery implements AutoCloseable {
     public void recover(Offer offer) {
         offers.remove(offer);
         studio.whenClosed(offer.lease::close);
-        offer.work.unreadable().forEach(left -> tell(left.why() + ". The changes to " + left.path().getFileName() + " are offered again at the next start."));
+        offer.work
+                .unreadable()
+                .forEach(left -> tell(left.why() + ". The changes to "
+                        + left.path().getFileName() + " are offered again at the next start."));
         AtomicInteger left = new AtomicInteger(offer.work.names().size());
         Runnable done = () -> {
             if (left.decrementAndGet() == 0) copy(offer.lease::discard);
         };
         for (Unsaved.Tab tab : offer.work.tabs()) {
-            studio.jobs().inBackground("Recovering " + tab.path().getFileName(), () -> tab.files().stream().map(file -> DiskCopy.read(revived(file.base().path(), file.base().bytes()))).toList(), disks -> studio.open(tab.path(), editor -> {
-                apply(editor, tab, disks);
-                done.run();
-            }));
+            studio.jobs()
+                    .inBackground(
+                            "Recovering " + tab.path().getFileName(),
+                            () -> tab.files().stream()
+                                    .map(file -> DiskCopy.read(revived(
+                                            file.base().path(), file.base().bytes())))
+                                    .toList(),
+                            disks -> studio.open(tab.path(), editor -> {
+                                apply(editor, tab, disks);
+                                done.run();
+                            }));
         }
         Path project = offer.work.project();
-        if (project != null) studio.scenery().open(project, () -> offer.work.scenes().forEach(scene -> studio.scenery().recover(scene, done)));
+        if (project != null) {
+            studio.scenery()
+                    .open(
+                            project,
+                            () -> offer.work
+                                    .scenes()
+                                    .forEach(scene -> studio.scenery().recover(scene, done)));
+        }
     }
 
     /** A file that is gone is written again as it was, unless its folder is gone too, perhaps with a drive. */
     static Path revived(Path file, ByteBuffer bytes) {
-        if (!Files.exists(file) && Files.isDirectory(file.getParent())) AtomicWriter.STANDARD.write(file, bytes.array());
+        if (!Files.exists(file) && Files.isDirectory(file.getParent())) {
+            AtomicWriter.STANDARD.write(file, bytes.array());
+        }
         return file;
     }
 
@@ -182,7 +233,14 @@ public final class Recovery implements AutoCloseable {
             now.put(disk.path(), theirs);
             mine.put(disk.path(), file.mine());
             if (edited || !disk.bytes().equals(file.base().bytes())) {
-                merged.put(disk.path(), DocumentMerge.of(file.base().document(), file.mine(), theirs, clashes -> studio.prompts().keepMine(String.valueOf(disk.path().getFileName()), clashes)));
+                merged.put(
+                        disk.path(),
+                        DocumentMerge.of(
+                                file.base().document(),
+                                file.mine(),
+                                theirs,
+                                clashes -> studio.prompts()
+                                        .keepMine(String.valueOf(disk.path().getFileName()), clashes)));
             }
         }
         editor.apply("Recover", new AtlasChange(mine, now, List.of()));

@@ -1,7 +1,5 @@
 package pegbar.ui.state;
 
-import pegbar.io.ops.DocumentMerge;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
@@ -27,6 +25,7 @@ import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.ops.DiskCopy;
+import pegbar.io.ops.DocumentMerge;
 import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
@@ -35,7 +34,6 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
-import pegbar.model.edit.Merge;
 
 /**
  * Follows what other programs do to the open files and their sheets. Texts are read, merged with unsaved edits, and given
@@ -124,7 +122,11 @@ final class Reloader implements AutoCloseable {
             if (read.copy != null && !read.copy.isSameAs(base)) {
                 next.put(
                         path,
-                        DocumentMerge.of(base.document(), requireNonNull(mine.get(path)), read.copy.document(), clashes -> studio.prompts().keepMine(String.valueOf(path.getFileName()), clashes)));
+                        DocumentMerge.of(
+                                base.document(),
+                                requireNonNull(mine.get(path)),
+                                read.copy.document(),
+                                clashes -> studio.prompts().keepMine(String.valueOf(path.getFileName()), clashes)));
             }
         });
         List<Path> roots = studio.roots();
@@ -152,7 +154,6 @@ final class Reloader implements AutoCloseable {
                     }
                 });
     }
-
 
     private Found find(Path path, Document document, Map<List<SheetRef>, Sheets> old, Shelf shelf) {
         Map<Integer, Sheets> all = new HashMap<>();
@@ -255,19 +256,20 @@ final class Reloader implements AutoCloseable {
     }
 
     private <T> void run(Supplier<T> work, Consumer<T> then) {
-        studio.jobs().quietly(
-                thread,
-                () -> {
-                    try {
-                        return work.get();
-                    } catch (RuntimeException | OutOfMemoryError e) {
-                        Platform.runLater(() -> finish(Set.of()));
-                        throw e;
-                    }
-                },
-                result -> {
-                    if (!thread.isShutdown()) then.accept(result);
-                });
+        studio.jobs()
+                .quietly(
+                        thread,
+                        () -> {
+                            try {
+                                return work.get();
+                            } catch (RuntimeException | OutOfMemoryError e) {
+                                Platform.runLater(() -> finish(Set.of()));
+                                throw e;
+                            }
+                        },
+                        result -> {
+                            if (!thread.isShutdown()) then.accept(result);
+                        });
     }
 
     @Override

@@ -193,18 +193,22 @@ public final class Saving {
     /** Reads the file again, with the atlases that it has changed. Undo brings the edits back. */
     public void revert(Editor editor) {
         Set<Path> paths = editor.files();
-        studio.jobs().inBackground(
-                "Reading " + editor.name(),
-                () -> paths.stream().map(DiskCopy::read).toList(),
-                disks -> {
-                    if (!studio.editors().contains(editor) || !editor.files().equals(paths)) return;
-                    disks.forEach(studio.files()::markSaved);
-                    editor.replace(
-                            "Revert",
-                            disks.stream().collect(Collectors.toMap(DiskCopy::path, DiskCopy::document)),
-                            null);
-                    editor.reloadSheets();
-                });
+        studio.jobs()
+                .inBackground(
+                        "Reading " + editor.name(),
+                        () -> paths.stream().map(DiskCopy::read).toList(),
+                        disks -> {
+                            if (!studio.editors().contains(editor)
+                                    || !editor.files().equals(paths)) {
+                                return;
+                            }
+                            disks.forEach(studio.files()::markSaved);
+                            editor.replace(
+                                    "Revert",
+                                    disks.stream().collect(Collectors.toMap(DiskCopy::path, DiskCopy::document)),
+                                    null);
+                            editor.reloadSheets();
+                        });
     }
 
     public boolean close(Editor editor) {
@@ -272,10 +276,11 @@ public final class Saving {
         studio.discard(editor);
         studio.open(target);
         if (!psych) return;
-        studio.jobs().inBackground(
-                "Checking the sheet",
-                () -> NewCharacter.advice(target, atlas),
-                advice -> advice.ifPresent(text -> studio.notice().set(new Notice(Severity.NOTE, text))));
+        studio.jobs()
+                .inBackground(
+                        "Checking the sheet",
+                        () -> NewCharacter.advice(target, atlas),
+                        advice -> advice.ifPresent(text -> studio.notice().set(new Notice(Severity.NOTE, text))));
     }
 
     boolean attempt(BooleanSupplier work) {

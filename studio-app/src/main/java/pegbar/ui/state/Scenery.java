@@ -1,7 +1,5 @@
 package pegbar.ui.state;
 
-import pegbar.model.stage.SceneMerge;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
@@ -28,12 +26,14 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.Limits;
 import pegbar.io.recovery.Unsaved;
 import pegbar.io.stage.Project;
+import pegbar.io.stage.ProjectFiles;
 import pegbar.io.stage.SceneFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.workspace.Shelf;
 import pegbar.model.edit.Edit;
 import pegbar.model.edit.History;
 import pegbar.model.stage.SceneDef;
+import pegbar.model.stage.SceneMerge;
 
 /** The stage project that is open, and its scenes in tabs. Nothing here loses work without asking. */
 public final class Scenery {
@@ -112,21 +112,23 @@ public final class Scenery {
     void recover(Unsaved.Scene work, Runnable then) {
         studio.saving().attempt(() -> {
             SceneDef base = SceneFile.read(work.path(), work.base().array()).scene();
-SceneFile mine = SceneFile.read(work.path(), work.mine().array());
-openScene(Recovery.revived(work.path(), work.base()), tab -> {
-    SceneDef theirs = scene(tab);
-    if (!isUnsaved(tab) && Arrays.equals(tab.bytes, work.base().array())) {
-        history.rewrite(tab.path, old -> old.withIdsOf(mine.scene()));
-        tab.saved = tab.saved.withIdsOf(mine.scene());
-        tab.file = mine;
-        edit(tab, "Recover", old -> mine.scene(), null);
-    } else {
-        SceneMerge keeping = new SceneMerge(true);
-        SceneDef kept = keeping.of(base, mine.scene(), theirs);
-        edit(tab, "Recover", old -> kept, null);
-        if (!keeping.clashes().isEmpty() && !studio.prompts().keepMine(tab.name(), keeping.clashes())) edit(tab, "Merge", old -> new SceneMerge(false).of(base, mine.scene(), theirs), null);
-    }
-    then.run();
+            SceneFile mine = SceneFile.read(work.path(), work.mine().array());
+            openScene(Recovery.revived(work.path(), work.base()), tab -> {
+                SceneDef theirs = scene(tab);
+                if (!isUnsaved(tab) && Arrays.equals(tab.bytes, work.base().array())) {
+                    history.rewrite(tab.path, old -> old.withIdsOf(mine.scene()));
+                    tab.saved = tab.saved.withIdsOf(mine.scene());
+                    tab.file = mine;
+                    edit(tab, "Recover", old -> mine.scene(), null);
+                } else {
+                    SceneMerge keeping = new SceneMerge(true);
+                    SceneDef kept = keeping.of(base, mine.scene(), theirs);
+                    edit(tab, "Recover", old -> kept, null);
+                    if (!keeping.clashes().isEmpty() && !studio.prompts().keepMine(tab.name(), keeping.clashes())) {
+                        edit(tab, "Merge", old -> new SceneMerge(false).of(base, mine.scene(), theirs), null);
+                    }
+                }
+                then.run();
             });
             return true;
         });
@@ -137,8 +139,9 @@ openScene(Recovery.revived(work.path(), work.base()), tab -> {
                 .folder(
                         "Choose an empty folder for the project",
                         studio.folder().get())
-                .ifPresent(folder -> studio.jobs().inBackground(
-                        "Making the project", () -> Project.create(folder), made -> take(made, () -> {})));
+                .ifPresent(folder -> studio.jobs()
+                        .inBackground(
+                                "Making the project", () -> Project.create(folder), made -> take(made, () -> {})));
     }
 
     public void choose() {
@@ -175,25 +178,26 @@ openScene(Recovery.revived(work.path(), work.base()), tab -> {
     }
 
     void openScene(Path file, Consumer<SceneTab> then) {
-        studio.jobs().inBackground(
-                "Opening " + file.getFileName(),
-                () -> new SceneTab(Shelf.realPath(file), Limits.read(file, Limits.TEXT_BYTES)),
-                read -> {
-                    if (project.get() == null
-                            || !read.path.startsWith(project.get().root())) {
-                        return;
-                    }
-                    playing.set(false);
-                    front.set(tabs.stream()
-                            .filter(tab -> tab.path.equals(read.path))
-                            .findFirst()
-                            .orElseGet(() -> {
-                                history.open(read.path, read.saved);
-                                tabs.add(read);
-                                return read;
-                            }));
-                    then.accept(front.get());
-                });
+        studio.jobs()
+                .inBackground(
+                        "Opening " + file.getFileName(),
+                        () -> new SceneTab(Shelf.realPath(file), Limits.read(file, Limits.TEXT_BYTES)),
+                        read -> {
+                            if (project.get() == null
+                                    || !read.path.startsWith(project.get().root())) {
+                                return;
+                            }
+                            playing.set(false);
+                            front.set(tabs.stream()
+                                    .filter(tab -> tab.path.equals(read.path))
+                                    .findFirst()
+                                    .orElseGet(() -> {
+                                        history.open(read.path, read.saved);
+                                        tabs.add(read);
+                                        return read;
+                                    }));
+                            then.accept(front.get());
+                        });
     }
 
     /** Edits the scene in front. Edits in a row with an equal {@code gesture} are one step to undo. */
@@ -300,7 +304,7 @@ openScene(Recovery.revived(work.path(), work.base()), tab -> {
             List<SceneTab> current = tabs.stream()
                     .filter(tab -> Files.exists(tab.path) && !tab.wasChangedOutside())
                     .toList();
-            String to = project.get()
+            String to = new ProjectFiles(project.get())
                     .renameScript(from, name, tabs.stream().map(SceneTab::path).toList());
             for (SceneTab tab : tabs) {
                 history.rewrite(tab.path, scene -> scene.renamingScript(from, to));

@@ -11,16 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -37,7 +33,6 @@ import pegbar.io.review.Bookmark;
 import pegbar.io.stage.Project;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Home;
-import pegbar.io.store.Log;
 import pegbar.io.store.Settings;
 import pegbar.io.store.SettingsFile;
 import pegbar.io.workspace.FolderListing;
@@ -56,7 +51,7 @@ public final class Studio implements AutoCloseable {
     private final Prompts prompts;
     private final SettingsFile settingsFile;
     private final Images images;
-private final Jobs jobs;
+    private final Jobs jobs;
     private final Saving saving;
     private final OpenFiles files = new OpenFiles();
     private final Scenery scenery = new Scenery(this);
@@ -80,8 +75,6 @@ private final Jobs jobs;
     private final Set<Path> borrowedRoots = new LinkedHashSet<>();
     private final List<Runnable> atClose = new ArrayList<>();
 
-
-
     private final ExecutorService decoders = Executors.newFixedThreadPool(2, Daemons.named("pegbar-decode"));
 
     /** {@code onForget} hears of each page that is no longer kept. */
@@ -89,7 +82,7 @@ private final Jobs jobs;
         this.home = home;
         this.prompts = prompts;
         jobs = new Jobs(home, notice::set);
-settingsFile = new SettingsFile(home);
+        settingsFile = new SettingsFile(home);
         settings.set(settingsFile.read());
         images = new Images(decoders, onForget, () -> editors.forEach(Editor::refresh));
         saving = new Saving(this);
@@ -153,10 +146,11 @@ settingsFile = new SettingsFile(home);
         return theme;
     }
 
+    public Jobs jobs() {
+        return jobs;
+    }
 
-    public Jobs jobs() { return jobs; }
-
-public Home home() {
+    public Home home() {
         return home;
     }
 
@@ -339,14 +333,9 @@ public Home home() {
         }
     }
 
-
-
-
-
     public void say(Severity severity, String text) {
         notice.set(new Notice(severity, text));
     }
-
 
     /** Frees the pixels and textures that no tab uses, and watches the files that some tab does. */
     void keepImagesInUse() {
@@ -359,12 +348,12 @@ public Home home() {
     @Override
     public void close() {
         if (jobs.isClosed()) return;
-active.set(null);
-recovery.close();
-atClose.forEach(Runnable::run);
-reloader.close();
-saving.onChange().set(false);
-jobs.close();
-decoders.shutdownNow();
+        active.set(null);
+        recovery.close();
+        atClose.forEach(Runnable::run);
+        reloader.close();
+        saving.onChange().set(false);
+        jobs.close();
+        decoders.shutdownNow();
     }
 }

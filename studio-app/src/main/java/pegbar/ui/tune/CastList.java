@@ -80,7 +80,7 @@ final class CastList {
                 IntStream.range(0, TOOLS.size())
                         .mapToObj(i -> actions.get(i).tool(TOOLS.get(i)))
                         .toArray(Node[]::new));
-        header.setStyle("-fx-spacing: 0");
+        header.getStyleClass().add(StyleClass.TIGHT);
         return header;
     }
 

@@ -63,14 +63,16 @@ public final class ImageImport {
         studio.bareImage().subscribe((before, image) -> {
             if (image == null) return;
             studio.bareImage().set(null);
-            studio.jobs().inBackground(
-                    "Looking for the cells",
-                    () -> {
-                        Page page =
-                                PageStore.blocking().load(ImageFile.of(image)).await();
-                        return Map.entry(page, CellFinder.of(page));
-                    },
-                    found -> show(image, found.getKey(), found.getValue()));
+            studio.jobs()
+                    .inBackground(
+                            "Looking for the cells",
+                            () -> {
+                                Page page = PageStore.blocking()
+                                        .load(ImageFile.of(image))
+                                        .await();
+                                return Map.entry(page, CellFinder.of(page));
+                            },
+                            found -> show(image, found.getKey(), found.getValue()));
         });
     }
 
@@ -212,26 +214,28 @@ public final class ImageImport {
         studio.prompts()
                 .fileToSave("Save the character list", chosen.suggestedFile())
                 .map(Shelf::realPath)
-                .ifPresent(file -> studio.jobs().inBackground(
-                        "Writing " + file.getFileName(),
-                        () -> {
-                            boolean existed = Files.exists(file);
-                            chosen.write(file);
-                            return existed;
-                        },
-                        existed -> {
-                            close();
-                            studio.open(file, editor -> {
-                                List<CharacterDef> all = editor.document().characters();
-                                if (existed) {
-                                    editor.editFile(
-                                            "Add character",
-                                            editor.document()
-                                                    .withCharacters(ListEdits.withCopy(
-                                                            all, chosen.character(file), all.size())));
-                                }
-                            });
-                        }));
+                .ifPresent(file -> studio.jobs()
+                        .inBackground(
+                                "Writing " + file.getFileName(),
+                                () -> {
+                                    boolean existed = Files.exists(file);
+                                    chosen.write(file);
+                                    return existed;
+                                },
+                                existed -> {
+                                    close();
+                                    studio.open(file, editor -> {
+                                        List<CharacterDef> all =
+                                                editor.document().characters();
+                                        if (existed) {
+                                            editor.editFile(
+                                                    "Add character",
+                                                    editor.document()
+                                                            .withCharacters(ListEdits.withCopy(
+                                                                    all, chosen.character(file), all.size())));
+                                        }
+                                    });
+                                }));
     }
 
     /** Starts an atlas with no frames beside the image. The Atlas workspace offers to slice those. */

@@ -75,7 +75,7 @@ final class PlayScene implements Director {
         log.setPlaceholder(Nodes.label("No changes yet", StyleClass.MUTED));
         switches.log.subscribe(on -> Nodes.show(log, on));
         foot = StyleClass.styled(Nodes.bar(words, log), StyleClass.TRANSPORT);
-        foot.setStyle("-fx-min-height: 56; -fx-padding: 4 12; -fx-spacing: 12");
+        foot.getStyleClass().add(StyleClass.PLAY_FOOT);
         bench.shown.subscribe(this::follow);
         switches.variants.subscribe(this::follow);
     }

@@ -83,7 +83,7 @@ final class RosterTable {
         entry.setPromptText("Value");
         entry.setPrefWidth(140);
         entry.setMinWidth(100);
-        foot.setStyle("-fx-spacing: 12; -fx-min-height: 36");
+        foot.getStyleClass().add(StyleClass.ROOMY);
         entry.setOnAction(event -> apply(
                 "Edit cells",
                 document -> selected()

@@ -121,6 +121,11 @@ public final class TuneWorkspace implements Workspace {
     }
 
     @Override
+    public Panels panels() {
+        return new Panels(navigator, centre, inspector, List.of(play.status()));
+    }
+
+    @Override
     public void enter() {
         bench.setInUse(true);
         controls.listenTo(centre.getScene());
@@ -173,26 +178,6 @@ public final class TuneWorkspace implements Workspace {
             }
         }
         viewport.redrawSoon();
-    }
-
-    @Override
-    public Region navigator() {
-        return navigator;
-    }
-
-    @Override
-    public Region centre() {
-        return centre;
-    }
-
-    @Override
-    public Region inspector() {
-        return inspector;
-    }
-
-    @Override
-    public List<Node> statusItems() {
-        return List.of(play.status());
     }
 
     @Override

@@ -1,7 +1,5 @@
 package pegbar.ui.widgets;
 
-import pegbar.io.store.Log;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.InvalidPathException;
@@ -38,6 +36,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.store.Log;
 import pegbar.io.store.Slashes;
 import pegbar.model.check.Severity;
 import pegbar.model.field.Decimals;
@@ -247,31 +246,32 @@ public final class Card {
         };
         bar.setProgress(0);
         bar.setVisible(true);
-        studio.jobs().<Runnable>apart(
-                title.getText(),
-                () -> {
-                    try {
-                        T result = work.apply(progress);
-                        return () -> then.accept(result);
-                    } catch (InputException e) {
-                        return () -> refuse(
-                                e.problem().place().line() > 0
-                                                || !e.problem().code().equals("usage")
-                                        ? e.problem().toString()
-                                        : Nodes.sentence(e.problem().message()));
-                    } catch (InvalidPathException e) {
-                        return () -> refuse("No file can have that name; choose another.");
-                    } catch (OutOfMemoryError e) {
-Log.write(studio.home(), e);
-                        return () -> refuse(
-                                "There is not enough memory, and nothing was changed; lower the scale or the size.");
-                    }
-                },
-                outcome -> {
-                    if (mine.get()) return;
-                    bar.setVisible(false);
-                    outcome.run();
-                });
+        studio.jobs()
+                .<Runnable>apart(
+                        title.getText(),
+                        () -> {
+                            try {
+                                T result = work.apply(progress);
+                                return () -> then.accept(result);
+                            } catch (InputException e) {
+                                return () -> refuse(
+                                        e.problem().place().line() > 0
+                                                        || !e.problem().code().equals("usage")
+                                                ? e.problem().toString()
+                                                : Nodes.sentence(e.problem().message()));
+                            } catch (InvalidPathException e) {
+                                return () -> refuse("No file can have that name; choose another.");
+                            } catch (OutOfMemoryError e) {
+                                Log.write(studio.home(), e);
+                                return () -> refuse(
+                                        "There is not enough memory, and nothing was changed; lower the scale or the size.");
+                            }
+                        },
+                        outcome -> {
+                            if (mine.get()) return;
+                            bar.setVisible(false);
+                            outcome.run();
+                        });
     }
 
     /** Does the work that was offered, and closes. */

@@ -1,19 +1,24 @@
 package pegbar.ui.tune;
 
-import pegbar.ui.WindowTest;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import pegbar.io.testing.Fixtures;
 import java.util.List;
 import javafx.beans.property.SimpleDoubleProperty;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import pegbar.io.testing.Fixtures;
+import pegbar.ui.WindowTest;
 
 class SheetSceneTest extends WindowTest {
     @Test
     void lpcRowsAreNamedByAnimationAndDirection() {
         Fixtures.image(folder.resolve("scout.png"), 832, 1344);
         open(Fixtures.write(folder.resolve("characters.ron"), Fixtures.RON));
-        List<String> labels = fx(() -> new SheetScene(studio, new SimpleDoubleProperty(1)).stage(shown(), 0).overlays().stream().map(over -> over.label().replaceAll(" +", " ")).toList());
-        assertTrue(labels.containsAll(List.of("spellcast up 0", "Walk left 9", "slash right 15", "hurt 20")), labels::toString);
+        List<String> labels = fx(() -> new SheetScene(studio, new SimpleDoubleProperty(1))
+                .stage(shown(), 0).overlays().stream()
+                        .map(over -> over.label().replaceAll(" +", " "))
+                        .toList());
+        assertTrue(
+                labels.containsAll(List.of("spellcast up 0", "Walk left 9", "slash right 15", "hurt 20")),
+                labels::toString);
     }
 }
