@@ -93,7 +93,7 @@ public final class StudioWindow implements AutoCloseable {
                                         () -> new StageWorkspace(studio, viewport))),
                         overlay,
                         List.of(pack.pack, pack.packFolder, export.export, tune.tune, LayersWorkspace.creator(studio)))
-                .install();
+                .install(viewport::rendererMenu);
     }
 
     public Studio studio() {

@@ -54,10 +54,13 @@ final class AnimateFile extends AtlasFile {
         List<String> beside = near.names("", 1);
         List<PageRef> pages = new ArrayList<>();
         Map<String, Part> parts = new HashMap<>();
+        List<Problem> problems = new ArrayList<>(NumberCheck.of(root, file.source()::place));
         for (String map : beside.stream()
                 .filter(name -> name.matches("spritemap\\d*\\.json"))
                 .toList()) {
-            near.json(map).get("ATLAS").stream()
+            Node sprites = near.json(map);
+            problems.addAll(NumberCheck.of(sprites, at -> Place.of(map)));
+            sprites.get("ATLAS").stream()
                     .flatMap(atlas -> AnimateSymbols.list(atlas, "SPRITES").stream())
                     .flatMap(entry -> entry.get("SPRITE").stream())
                     .forEach(sprite -> parts.putIfAbsent(
@@ -106,7 +109,8 @@ final class AnimateFile extends AtlasFile {
                 new Sniffed(file.source(), near.folderName(), null, null),
                 new Library(symbols, stage, rate > 0 ? rate : 24).atlas(),
                 pages,
-                problems(reader, symbols, place),
+                Stream.concat(problems.stream(), problems(reader, symbols, place).stream())
+                        .toList(),
                 near.used());
     }
 

@@ -87,7 +87,7 @@ final class JsonAtlasFile extends AtlasFile {
                     page.get("size").map(JsonFrames::rect).orElse(Rect.EMPTY).outer();
             pages.add(new PageRef(JsonFrames.text(page, "image"), size.width(), size.height(), false, null));
         }
-        List<Problem> problems = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>(NumberCheck.of(root, tree.source()::place));
         if (frames.isEmpty()) {
             problems.add(Problem.warning(
                     "no-frames", file.source().place(root.start()), "the atlas has no frames; export it again"));

@@ -38,6 +38,11 @@ record Sniffed(
         if (!json && !RON_START.matcher(code).lookingAt() && !text.startsWith("/*")) {
             return new Sniffed(source, stem, null, null);
         }
+        if (!json && text.startsWith("//") && !text.contains("\n")) {
+            throw source.error(
+                    0,
+                    "its lines end in a bare carriage return, so to the game it is all one comment; save it with LF or CRLF line ends");
+        }
         if (!json && source.isUtf16()) {
             throw source.error(0, "this is UTF-16 text, but RON must be UTF-8; save it as UTF-8 in a text editor");
         }
@@ -91,7 +96,9 @@ record Sniffed(
         int at = 0;
         while (at < text.length()) {
             if (text.startsWith("//", at) || text.startsWith("/*", at)) {
-                int end = text.startsWith("//", at) ? text.indexOf('\n', at) : text.indexOf("*/", at) + 1;
+                int end = text.startsWith("//", at)
+                        ? text.indexOf(text.contains("\n") ? '\n' : '\r', at)
+                        : text.indexOf("*/", at) + 1;
                 at = end <= 0 ? text.length() : end + 1;
             } else if (Character.isWhitespace(text.charAt(at))) {
                 at++;

@@ -21,6 +21,7 @@ import pegbar.io.Limits;
 import pegbar.io.stage.Project;
 import pegbar.io.stage.ProjectAssets;
 import pegbar.io.stage.SceneFile;
+import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Ticks;
 import pegbar.model.stage.Animator;
@@ -196,11 +197,7 @@ public final class Play {
     }
 
     private List<World.Entity> enter(SceneDef scene) {
-        assets.load(scene, Progress.NONE)
-                .forEach(problem -> onError.accept(new ScriptError(
-                        problem.place().file().replace(project.root() + File.separator, ""),
-                        problem.place().line(),
-                        problem.message())));
+        report(assets.load(scene, Progress.NONE));
         List<World.Entity> added = world.add(scene, assets);
         for (World.Entity entity : added) {
             List<Running> own = new ArrayList<>();
@@ -211,6 +208,14 @@ public final class Play {
         }
         remember();
         return added;
+    }
+
+    /** Tells of faults in files as it does of those in scripts. */
+    public void report(List<Problem> problems) {
+        problems.forEach(problem -> onError.accept(new ScriptError(
+                problem.place().file().replace(project.root() + File.separator, ""),
+                problem.place().line(),
+                problem.message())));
     }
 
     private void remember() {
@@ -296,11 +301,12 @@ public final class Play {
         if (++changes > SCENE_CHANGES) {
             throw Arguments.error("the scene is being changed without end; change it only once in a frame");
         }
-        SceneDef next = SceneFile.read(project.file(path)).scene();
+        SceneFile next = SceneFile.read(project.file(path));
+        report(next.problems());
         world.entities().stream()
                 .filter(entity -> persistent.get(entity) == null)
                 .forEach(world::despawn);
-        enter(next);
+        enter(next.scene());
     }
 
     /** Loads an asset, or fails with the reason. */

@@ -46,13 +46,11 @@ public final class PlayJob {
         }
         this.project = project;
         assets = new ProjectAssets(project, roots);
-        play = new Play(
-                project,
-                assets,
-                SceneFile.read(project.file(project.startScene())).scene(),
-                error -> {
-                    if (errors.size() < MOST_ERRORS) errors.add(error);
-                });
+        SceneFile start = SceneFile.read(project.file(project.startScene()));
+        play = new Play(project, assets, start.scene(), error -> {
+            if (errors.size() < MOST_ERRORS) errors.add(error);
+        });
+        play.report(start.problems());
         held.forEach(play.input()::press);
         for (int i = 0; i < frames; i++) play.step(dt);
     }

@@ -62,6 +62,18 @@ public final class ObjFile {
     public static ObjFile read(Path file, Predicate<Path> allowed) {
         ObjFile obj = new ObjFile(file, allowed);
         lines(file, obj::take);
+        obj.faces.keySet().stream()
+                .filter(name -> !name.isEmpty()
+                        && !obj.colours.containsKey(name)
+                        && !obj.textures.containsKey(name)
+                        && obj.problems.isEmpty()
+                        && !obj.files.isEmpty())
+                .findFirst()
+                .ifPresent(name -> obj.problems.add(Problem.warning(
+                        "bad-value",
+                        Place.of(file.toString()),
+                        "its material \"" + name
+                                + "\" has no Kd or map_Kd in its .mtl, so it is white; export the model again")));
         if (obj.triangles == 0) {
             throw new InputException("no-frames", file, "it has no faces; export it again as a Wavefront OBJ");
         }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -19,6 +20,7 @@ import pegbar.io.Limits;
 import pegbar.io.store.OwnJson;
 import pegbar.io.store.Slashes;
 import pegbar.model.check.Place;
+import pegbar.model.check.Problem;
 import pegbar.model.clip.Facing;
 import pegbar.model.field.Decimals;
 import pegbar.model.geom.IntRect;
@@ -33,6 +35,7 @@ import pegbar.model.stage.Transform;
 public final class SceneFile {
     private final OwnJson json;
     private final SceneDef scene;
+    private final List<Problem> problems = new ArrayList<>();
 
     private SceneFile(OwnJson json) {
         this.json = json;
@@ -68,6 +71,11 @@ public final class SceneFile {
     /** An entity's id is its position in the file. */
     public SceneDef scene() {
         return scene;
+    }
+
+    /** What is wrong with it, though it opens. */
+    public List<Problem> problems() {
+        return List.copyOf(problems);
     }
 
     private InputException fault(String entity, String what) {
@@ -115,7 +123,7 @@ public final class SceneFile {
     private @Nullable Renderable renderable(String name, JsonNode node) {
         Function<String, String> path = key -> Slashes.of(node.path(key).asText());
         double[] source = numbers(name, node, "source", 0, 0, 0, 0);
-        return switch (node.path("type").asText()) {
+        return switch (node.path("type").asText().strip().toLowerCase(Locale.ROOT)) {
             case "sprite" ->
                 new Renderable.Picture(
                         path.apply("texture_path"),
@@ -130,7 +138,16 @@ public final class SceneFile {
                         node.path("character").asText(),
                         node.path("clip").asText(),
                         Facing.named(node.path("facing").asText()).orElse(Facing.DOWN));
-            default -> null;
+            default -> {
+                if (node.hasNonNull("type") && problems.isEmpty()) {
+                    problems.add(fault(
+                                    name,
+                                    "the type " + node.get("type")
+                                            + " is kept but not drawn, as it is none of sprite, model and character")
+                            .problem());
+                }
+                yield null;
+            }
         };
     }
 

@@ -60,6 +60,7 @@ final class Listing<T> {
         dot.setVisible(row.colour != Argb.CLEAR);
         HBox line = new HBox(8, dot, new VBox(Nodes.label(row.title), Nodes.label(row.detail, StyleClass.MUTED)));
         line.setAlignment(Pos.CENTER_LEFT);
+        line.setPadding(new Insets(2, 0, 2, 0));
         return line;
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -52,6 +53,7 @@ final class Preferences {
             hide();
             afterwards.run();
         };
+        grid.setPadding(new Insets(4, 0, 4, 0));
         Label where = Nodes.wrapped(
                 "Recovery copies, previous versions and the log are in "
                         + studio.home().data(),
@@ -115,6 +117,9 @@ final class Preferences {
                                         .ifPresent(
                                                 path -> studio.changeSettings(old -> old.with(key, path.toString()))))
                         .tool(Icon.FOLDER),
-                new Action("Forget: " + title, () -> studio.changeSettings(old -> old.with(key, ""))).tool(Icon.CLOSE));
+                new Action("Forget: " + title, () -> studio.changeSettings(old -> old.with(key, "")))
+                        .when(studio.settings()
+                                .map(settings -> !settings.choice(key).isEmpty()))
+                        .tool(Icon.CLOSE));
     }
 }

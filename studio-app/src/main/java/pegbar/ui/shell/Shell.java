@@ -3,6 +3,7 @@ package pegbar.ui.shell;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -56,7 +57,9 @@ public final class Shell {
     }
 
     /** Fills the stage's scene. */
-    public void install() {
+    public void install(Supplier<MenuModel> rendererMenu) {
+        Node files = new FileTree(studio).node();
+        PanelKeys panels = new PanelKeys(workspaces, files);
         Scene scene = stage.getScene();
         CommandPalette palette = new CommandPalette(workspaces::focus);
         VersionsCard versions = new VersionsCard(studio);
@@ -67,14 +70,16 @@ public final class Shell {
                     MenuModel view = new MenuModel("_View").add(workspaces.actions());
                     List<MenuModel> menus = new ArrayList<>(List.of(actions.file(outputs), actions.edit(), view));
                     menus.addAll(workspace.menus(view));
+                    view.group(panels.actions());
                     actions.addTo(view);
+                    view.submenu(rendererMenu.get());
                     menus.add(actions.help());
                     return menus;
                 },
                 palette::offer);
         Keys.install(scene, workspaces::offered, workspaces::focus);
         Node welcome = new Welcome(studio, actions).node();
-        Node bench = bench();
+        Node bench = bench(files);
         Node current = workspaces.switcher();
         Runnable chooseScreen = () -> {
             boolean open = studio.active().get() != null || studio.isStaging();
@@ -111,9 +116,8 @@ public final class Shell {
         stage.getIcons().add(appIcon());
     }
 
-    private Node bench() {
+    private Node bench(Node files) {
         double[] panels = Layout.panels(studio.settings().getValue());
-        Node files = new FileTree(studio).node();
         SplitPane left = new SplitPane(files, workspaces.navigator);
         left.setOrientation(Orientation.VERTICAL);
 

@@ -102,6 +102,11 @@ final class ShellActions {
                                 editor -> versions.show(Stream.concat(
                                         Stream.of(editor.path()), editor.shown().get().sheets().files().stream())),
                                 scene -> versions.show(Stream.of(scene.path()))),
+                        new Action(
+                                        "Recover Unsaved Work",
+                                        () -> List.copyOf(studio.recovery().offers())
+                                                .forEach(studio.recovery()::recover))
+                                .when(Bindings.isNotEmpty(studio.recovery().offers())),
                         Action.toggle("Save on Every Change", saving.onChange()))
                 .separator()
                 .add(outputs)

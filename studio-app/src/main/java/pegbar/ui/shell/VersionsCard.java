@@ -31,8 +31,8 @@ final class VersionsCard {
     VersionsCard(Studio studio) {
         this.studio = studio;
         card = new Card(studio, "versions", this::plan);
-        choice = card.choice("save", "Save", List.of(), save -> TIME.format(save.time()));
-        card.row("As before", choice);
+        choice = card.choice("save", "Save", List.of(), save -> "the save of " + TIME.format(save.time()));
+        card.row("Before", choice);
         card.node().getStyleClass().add(StyleClass.FLOATING);
     }
 
@@ -50,7 +50,7 @@ final class VersionsCard {
                         found -> {
                             choice.getItems().setAll(found);
                             choice.getSelectionModel().selectFirst();
-                            card.show("Previous versions", "Restore", 420, 380);
+                            card.show("Previous versions", "Restore", 420, 300);
                         });
     }
 

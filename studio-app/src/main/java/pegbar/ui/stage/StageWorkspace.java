@@ -128,7 +128,7 @@ public final class StageWorkspace implements Workspace {
                                                 && !viewport.status().get().gl()
                                         ? "Models, sprites, characters and GLSL effects cannot be shown without OpenGL ("
                                                 + viewport.status().get().detail()
-                                                + "). You can still edit and play the scene."
+                                                + "). You can still edit and play the scene, or try View > Renderer > OpenGL."
                                         : "",
                         scenery.front(),
                         viewport.status()));

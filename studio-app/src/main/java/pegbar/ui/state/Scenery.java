@@ -30,6 +30,7 @@ import pegbar.io.stage.ProjectFiles;
 import pegbar.io.stage.SceneFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.workspace.Shelf;
+import pegbar.model.check.Severity;
 import pegbar.model.edit.Edit;
 import pegbar.model.edit.History;
 import pegbar.model.stage.SceneDef;
@@ -194,6 +195,9 @@ public final class Scenery {
                                     .orElseGet(() -> {
                                         history.open(read.path, read.saved);
                                         tabs.add(read);
+                                        read.file
+                                                .problems()
+                                                .forEach(problem -> studio.say(Severity.WARNING, problem.toString()));
                                         return read;
                                     }));
                             then.accept(front.get());

@@ -34,6 +34,8 @@ import pegbar.ui.state.Editor;
 import pegbar.ui.state.Notice;
 import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
 /** The picture of the tab in front. The wheel zooms, the middle or right button pans, and the left is the workspace's. */
@@ -139,6 +141,14 @@ public final class Viewport {
     /** Whether the canvas now has art in it, and not only the backdrop. */
     public ReadOnlyBooleanProperty artShown() {
         return canvas.artShown();
+    }
+
+    /** The choice of renderer, for any workspace's View menu. */
+    public MenuModel rendererMenu() {
+        return new MenuModel("Renderer")
+                .group(
+                        new Action("OpenGL", () -> useGl(true)).checkedWhen(status().map(RendererStatus::gl)),
+                        new Action("CPU", () -> useGl(false)).checkedWhen(status().map(now -> !now.gl())));
     }
 
     public void useGl(boolean gl) {

@@ -106,13 +106,7 @@ public final class ViewportTools {
                         .group(
                                 Action.choice("As in the File", options.filter, Optional.empty()),
                                 Action.choice("Nearest", options.filter, Optional.of(Filter.NEAREST)),
-                                Action.choice("Linear", options.filter, Optional.of(Filter.LINEAR))))
-                .submenu(new MenuModel("Renderer")
-                        .group(
-                                new Action("OpenGL", () -> viewport.useGl(true))
-                                        .checkedWhen(viewport.status().map(RendererStatus::gl)),
-                                new Action("CPU", () -> viewport.useGl(false))
-                                        .checkedWhen(viewport.status().map(status -> !status.gl()))));
+                                Action.choice("Linear", options.filter, Optional.of(Filter.LINEAR))));
     }
 
     /** The tool bar, with a workspace's own tools at its left. */

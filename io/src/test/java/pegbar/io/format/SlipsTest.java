@@ -1,0 +1,70 @@
+package pegbar.io.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pegbar.io.InputException;
+import pegbar.io.stage.ObjFile;
+import pegbar.io.stage.SceneFile;
+import pegbar.io.testing.Fixtures;
+import pegbar.model.stage.Renderable;
+
+/** Files as hands and other programs spoil them. */
+class SlipsTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"\"n/a\"", "null"})
+    void aValueThatIsNoNumberIsNeverSilentlyZero(String value) {
+        String text = "{\"frames\": {\"a\": {\"frame\":\n{\"x\": " + value
+                + ", \"y\": \"2\", \"w\": 4, \"h\": 4}}}, \"meta\": {\"image\": \"a.png\"}}";
+        assertEquals(
+                List.of("bad-value 2:7"),
+                Fixtures.read("a.json", text).problems().stream()
+                        .map(problem -> problem.code() + " " + problem.place().line() + ":"
+                                + problem.place().column())
+                        .toList());
+    }
+
+    @Test
+    void aCommentEndsAtABareCarriageReturnExceptWhereTheGameSaysNot() {
+        assertEquals(
+                Format.PSYCH,
+                Fixtures.read(
+                                "a.json",
+                                ("// mine\n" + Fixtures.PSYCH).replace("\r", "").replace('\n', '\r'))
+                        .format());
+        String ron = ("// mine\n" + Fixtures.RON).replace("\r", "").replace('\n', '\r');
+        assertTrue(assertThrows(InputException.class, () -> Fixtures.read("a.ron", ron))
+                .getMessage()
+                .contains("carriage return"));
+    }
+
+    @Test
+    void aSceneSaysWhatItDoesNotDraw(@TempDir Path folder) {
+        SceneFile scene = SceneFile.read(
+                Path.of("a.json"),
+                "{'entities': [{'name': 'a', 'renderable': {'type': ' Model', 'model_path': 'a.obj'}}, {'name': 'b', 'renderable': {'type': 'modle'}}]}"
+                        .replace('\'', '"')
+                        .getBytes(UTF_8));
+        assertEquals(
+                new Renderable.Model("a.obj"), scene.scene().entities().get(0).renderable());
+        assertTrue(scene.problems().get(0).message().contains("\"modle\""));
+        Fixtures.write(folder.resolve("a.mtl"), "");
+        assertTrue(ObjFile.read(
+                        Fixtures.write(
+                                folder.resolve("a.obj"),
+                                "mtllib a.mtl\nusemtl wood\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"),
+                        any -> true)
+                .problems()
+                .get(0)
+                .message()
+                .contains("wood"));
+    }
+}
