@@ -101,7 +101,7 @@ final class MemoryBench {
                         && bench.studio.images().progress().get() == 1);
                 bench.fx(() -> bench.studio.saving().close(bench.studio.active().get()));
                 bench.await(() -> !bench.window.viewport().artShown().get());
-                if (i == 20 || i % 100 == 0) report("after opening and closing " + i, bench);
+                if (i % 60 == 20) report("after opening and closing " + i, bench);
             }
             Platform.runLater(() -> bench.studio.open(files.get(0)));
             for (int minute = 1; minute <= 10; minute++) {
@@ -112,7 +112,9 @@ final class MemoryBench {
     }
 
     /** Native memory is what is resident beyond the heap's own pages, which are all touched at the start. */
-    private static void report(String when, BenchWindow bench) throws IOException {
+    private static void report(String when, BenchWindow bench) throws IOException, InterruptedException {
+        // Work that was queued for a closed file holds its pixels for a moment.
+        Thread.sleep(3000);
         double heap = heap();
         long resident = Files.readAllLines(Path.of("/proc/self/status")).stream()
                 .filter(line -> line.startsWith("VmRSS"))

@@ -93,7 +93,7 @@ public final class RecoveryFile {
         }));
     }
 
-    /** @throws InputException if it is damaged */
+    /** Fails with an {@link InputException} if it is damaged. */
     public static Unsaved read(Path file) {
         Map<String, byte[]> parts = new HashMap<>();
         try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file)))) {

@@ -80,7 +80,7 @@ public final class Settlement {
     private boolean isAway() {
         return !stamps.isEmpty()
                 && files.stream()
-                        .anyMatch(file -> !Files.isDirectory(file.target().getParent()));
+                        .anyMatch(file -> !Files.isDirectory(file.target().resolveSibling(".")));
     }
 
     private String end(boolean undo) throws IOException {

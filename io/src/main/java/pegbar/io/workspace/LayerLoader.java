@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
@@ -61,6 +63,16 @@ public final class LayerLoader {
                 loader.problems.add(e.problem());
             }
             sheets.add(new Composition.Sheet(layer, animations));
+        }
+        Set<String> slots = Layer.of(character).stream().map(Layer::slot).collect(Collectors.toSet());
+        for (Zone zone : Zone.of(character)) {
+            zone.slots().stream()
+                    .filter(slot -> !slots.contains(slot))
+                    .forEach(slot -> loader.problems.add(Problem.warning(
+                            "bad-value",
+                            loader.place,
+                            "the zone \"" + zone.name() + "\" colours the slot \"" + slot
+                                    + "\", which no layer has; correct it, or take it out")));
         }
         boolean complete = loader.problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR);
         return new Sheets(

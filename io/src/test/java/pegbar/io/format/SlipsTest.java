@@ -67,4 +67,19 @@ class SlipsTest {
                 .message()
                 .contains("wood"));
     }
+
+    @Test
+    void aZoneOnASlotThatNoLayerHasIsNamed(@TempDir Path folder) {
+        Fixtures.image(folder.resolve("a.png"), 4, 4);
+        Path file = Fixtures.write(
+                folder.resolve("a.character.json"),
+                "{'format_version': 1, 'layers': [{'name': 'hat', 'sheet': 'a.png', 'grid': '4x4'}], 'zones': [{'name': 'z', 'from': ['#000000'], 'slots': ['hat', 'HAT']}], 'animations': []}"
+                        .replace('\'', '"'));
+        assertEquals(
+                List.of(true),
+                Fixtures.open(file).problems().stream()
+                        .filter(problem -> problem.message().contains("slot"))
+                        .map(problem -> problem.message().contains("\"HAT\""))
+                        .toList());
+    }
 }

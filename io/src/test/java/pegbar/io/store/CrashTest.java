@@ -198,12 +198,15 @@ class CrashTest {
             Process process = Jvm.with(
                             home.data(), "-XX:TieredStopAtLevel=1", getClass().getName(), folder)
                     .start();
-            assertEquals("running", process.inputReader().readLine());
-            for (int look = random.nextInt(40); look >= 0; look--) {
-                assertEquals(List.of(), Settlement.of(home), "a running copy's journal was touched");
-                Thread.sleep(1);
+            try {
+                assertEquals("running", process.inputReader().readLine());
+                for (int look = random.nextInt(40); look >= 0; look--) {
+                    assertEquals(List.of(), Settlement.of(home), "a running copy's journal was touched");
+                    Thread.sleep(1);
+                }
+            } finally {
+                process.destroyForcibly().waitFor();
             }
-            process.destroyForcibly().waitFor();
             interrupted += Settlement.of(home).size();
             assertEquals(frames, Art.frames(folder.resolve("out/a.xml")));
             assertTrue(Files.readString(folder.resolve("out/a.txt")).matches("(\\d)\\1{49999}"));

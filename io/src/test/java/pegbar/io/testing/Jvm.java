@@ -21,6 +21,8 @@ public final class Jvm {
                         Stream.of(arguments))
                 .map(String::valueOf)
                 .toList());
+        // The JVM would announce it in the output.
+        process.environment().remove("JAVA_TOOL_OPTIONS");
         process.environment().put("PEGBAR_HOME", home.toString());
         return process.redirectErrorStream(true);
     }

@@ -1,7 +1,6 @@
 package pegbar.ui.state;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -194,7 +193,8 @@ public final class Recovery implements AutoCloseable {
                             "Recovering " + tab.path().getFileName(),
                             () -> tab.files().stream()
                                     .map(file -> DiskCopy.read(revived(
-                                            file.base().path(), file.base().bytes())))
+                                            file.base().path(),
+                                            file.base().bytes().array())))
                                     .toList(),
                             disks -> studio.open(tab.path(), editor -> {
                                 apply(editor, tab, disks);
@@ -213,9 +213,9 @@ public final class Recovery implements AutoCloseable {
     }
 
     /** A file that is gone is written again as it was, unless its folder is gone too, perhaps with a drive. */
-    static Path revived(Path file, ByteBuffer bytes) {
-        if (!Files.exists(file) && Files.isDirectory(file.getParent())) {
-            AtomicWriter.STANDARD.write(file, bytes.array());
+    static Path revived(Path file, byte[] bytes) {
+        if (!Files.exists(file) && Files.isDirectory(file.resolveSibling("."))) {
+            AtomicWriter.STANDARD.write(file, bytes);
         }
         return file;
     }

@@ -114,7 +114,7 @@ public final class Scenery {
         studio.saving().attempt(() -> {
             SceneDef base = SceneFile.read(work.path(), work.base().array()).scene();
             SceneFile mine = SceneFile.read(work.path(), work.mine().array());
-            openScene(Recovery.revived(work.path(), work.base()), tab -> {
+            openScene(Recovery.revived(work.path(), work.base().array()), tab -> {
                 SceneDef theirs = scene(tab);
                 if (!isUnsaved(tab) && Arrays.equals(tab.bytes, work.base().array())) {
                     history.rewrite(tab.path, old -> old.withIdsOf(mine.scene()));
