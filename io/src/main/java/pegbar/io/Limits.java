@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import pegbar.model.check.Place;
 import pegbar.model.image.Page;
 import pegbar.model.work.Parallel;
 
@@ -21,6 +22,9 @@ public final class Limits {
     /** In a scene, or in a world that plays. */
     public static final int ENTITIES = 100_000;
 
+    /** In one atlas that is packed. */
+    public static final int PACKED_FRAMES = 100_000;
+
     /** In one model. */
     public static final int TRIANGLES = 2_000_000;
 
@@ -36,6 +40,16 @@ public final class Limits {
     /** How many pictures of so many pixels are worked on side by side: one for each core, unless they are large. */
     public static int atOnce(long pixels) {
         return (int) Math.max(1, Math.min(Parallel.cores(), (1L << 24) / Math.max(1, pixels)));
+    }
+
+    public static void checkPackedFrames(long count, Place place) {
+        if (count > PACKED_FRAMES) {
+            throw new InputException(
+                    "too-large",
+                    place,
+                    "there are more than " + PACKED_FRAMES
+                            + " frames to pack; check the clips' frame counts, or pack fewer at once");
+        }
     }
 
     /** Completes "more than". */

@@ -221,6 +221,12 @@ public final class Conversion {
     private CharacterDef convert(Cast from, Outputs files, Losses lost) {
         Document blank = Document.blank(target.format, file());
         Figure source = from.figure();
+        if (from.sheets().isEmpty()) {
+            throw new InputException(
+                    "no-frames",
+                    Place.of(source.character().name()),
+                    "none of its clips has a frame; correct what 'pegbar check' lists");
+        }
         List<String> atlases = place(from.sheets(), files);
         CharacterDef carried =
                 target.naming(Carry.of(source, blank.characters().get(0), lost), atlases, Target.pagesOfClips(source));

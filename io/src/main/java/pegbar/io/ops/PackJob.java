@@ -86,6 +86,7 @@ public final class PackJob {
         }
         Bundle bundle = Tailor.fitted(Bundle.of(parts), format, losses);
         Place place = Place.of((files.isEmpty() ? images.get(0) : files.get(0).path()).toString());
+        Limits.checkPackedFrames(bundle.pieces().size(), place);
         if (bundle.pieces().isEmpty()) {
             throw new InputException("no-frames", place, "there are no frames to pack; choose another file");
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -54,12 +55,13 @@ public final class Bundle {
 
     /** Every frame of some sheets, which must all have their images. */
     public static Bundle ofSheets(Sheets sheets, boolean smooth, Function<ImageFile, Page> pages, Progress progress) {
-        Document first = sheets.atlasFiles().get(0).document();
+        Optional<Document> first = sheets.atlasFiles().stream().findFirst().map(file -> file.document());
+        Format format = first.map(Document::format).orElse(null);
         Atlas atlas = sheets.atlas();
         return new Bundle(
                 Pieces.of(atlas.frames(), frame -> sheets.pixels(frame, pages), progress),
-                Run.of(atlas, first.format().isFlixels()),
-                new Origin(first.format(), false, atlas, first.scale(), smooth));
+                Run.of(atlas, format != null && format.isFlixels()),
+                new Origin(format, false, atlas, first.map(Document::scale).orElse(1.0), smooth));
     }
 
     /** Several as one. An animation whose name is taken gets another. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import pegbar.io.Limits;
 import pegbar.io.image.ImageFile;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Atlas;
@@ -18,6 +19,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Mark;
 import pegbar.model.character.Pose;
+import pegbar.model.check.Place;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.convert.Losses;
@@ -52,6 +54,8 @@ public final class ClipBake {
                     continue;
                 }
                 int count = timeline.duration() == 0 ? 1 : timeline.size();
+                Limits.checkPackedFrames(
+                        poses.size() + count, Place.of(figure.character().name()));
                 runs.add(new Run(
                         name,
                         IntStream.range(poses.size(), poses.size() + count)

@@ -12,10 +12,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pegbar.io.InputException;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.ops.PackJob;
+import pegbar.io.ops.PackRequest;
+import pegbar.io.ops.Unpacking;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.io.review.DiffJob;
 import pegbar.io.stage.ObjFile;
 import pegbar.io.stage.SceneFile;
 import pegbar.io.testing.Fixtures;
+import pegbar.model.pack.PackOptions;
 import pegbar.model.stage.Renderable;
+import pegbar.model.work.Progress;
 
 /** Files as hands and other programs spoil them. */
 class SlipsTest {
@@ -81,5 +89,41 @@ class SlipsTest {
                         .filter(problem -> problem.message().contains("slot"))
                         .map(problem -> problem.message().contains("\"HAT\""))
                         .toList());
+    }
+
+    @Test
+    void layersUnpackAndAClipOfEndlessFramesIsNotPacked(@TempDir Path folder) {
+        Fixtures.image(folder.resolve("scout.png"), 8, 4);
+        Path layered = Fixtures.write(
+                folder.resolve("a.character.json"),
+                "{'format_version': 1, 'layers': [{'sheet': 'scout.png', 'grid': '4x4', 'rows': ['walk']}], 'animations': [{'name': 'walk', 'tag': 'walk', 'fps': 9}]}"
+                        .replace('\'', '"'));
+        assertEquals(
+                2,
+                Unpacking.plan(Fixtures.open(layered), folder.resolve("out"), PackRequest.decoder(), Progress.NONE)
+                        .files()
+                        .size());
+        OpenFile endless = Fixtures.open(Fixtures.write(
+                folder.resolve("a.ron"), Fixtures.RON.replace("frame_count: 9", "frame_count: 2147483647")));
+        assertEquals(
+                "too-large",
+                assertThrows(
+                                InputException.class,
+                                () -> PackJob.plan(
+                                        List.of(endless),
+                                        List.of(),
+                                        PackRequest.of(PackOptions.USUAL, List::of),
+                                        AtlasFormat.HASH,
+                                        folder.resolve("out.json"),
+                                        Progress.NONE))
+                        .problem()
+                        .code());
+    }
+
+    @Test
+    void anEndlessOffsetIsNoMove(@TempDir Path folder) {
+        OpenFile file =
+                Fixtures.character(folder, "characters/hero.json", Fixtures.psych("", "idle:a:1,1e999"), "a0000");
+        assertEquals(List.of(), DiffJob.compare(file, file, PackRequest.decoder(), Progress.NONE));
     }
 }

@@ -1,6 +1,7 @@
 package pegbar.io.ops;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -24,6 +25,7 @@ import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.layers.Palettes;
 import pegbar.io.pack.AtlasFormat;
+import pegbar.io.review.DiffJob;
 import pegbar.io.review.NotesFile;
 import pegbar.io.stage.ObjFile;
 import pegbar.io.stage.SceneFile;
@@ -48,7 +50,7 @@ import pegbar.model.work.Progress;
 import pegbar.testing.Needs;
 
 /**
- * Jazzer on every parser of ours, and on through playback and export. Only an {@link InputException} may come out.
+ * Jazzer on every parser of ours, and on through playback, export, packing, converting and comparing. Only an {@link InputException} may come out.
  * {@code -Dpegbar.fuzzRuns=N} runs longer, and {@code -Dpegbar.fuzzSeed=N} differently.
  */
 public class FuzzTest {
@@ -159,14 +161,20 @@ public class FuzzTest {
             controller.advance(Ticks.ofSeconds(1.7));
             figure.bounds(clip);
         }
-        if (Pace.isTunable(character)) Simulation.of(file, null, Map.of(Key.RIGHT, 1, Key.SPACE, 3), 8, 0.05, Set.of());
-        new RenderJob(
+        if (Pace.isTunable(character)) {
+            attempt(() -> Simulation.of(file, null, Map.of(Key.RIGHT, 1, Key.SPACE, 3), 8, 0.05, Set.of()));
+        }
+        attempt(() -> new RenderJob(
                         file,
                         RenderOptions.of(null, null),
                         null,
                         new ExportOptions(bytes.length % 2 == 0 ? Medium.GIF : Medium.APNG, false, 256, 0),
                         FuzzTest::small)
-                .bytes(LARGEST, Progress.NONE);
+                .bytes(LARGEST, Progress.NONE));
+        if (file.sheets(character).atlas().frames().stream()
+                .anyMatch(frame -> frame.box().width() * frame.box().height() > 10_000)) {
+            return;
+        }
         PackRequest request = new PackRequest(
                 new PackOptions(256, 1, 0, 0, true, false, true, true, 1),
                 false,
@@ -174,15 +182,40 @@ public class FuzzTest {
                 FuzzTest::small,
                 List::of,
                 List.of());
-        if (file.sheets(character).atlas().frames().stream()
-                .allMatch(frame -> frame.box().width() * frame.box().height() < 10_000)) {
-            PackJob.plan(
-                    List.of(file),
-                    List.of(),
-                    request,
-                    AtlasFormat.values()[bytes.length % AtlasFormat.values().length],
-                    root.resolve("out/a"),
-                    Progress.NONE);
+        AtlasFormat format = AtlasFormat.values()[bytes.length % AtlasFormat.values().length];
+        // These are slow, so each input gets one of them.
+        attempt(() -> {
+            switch (Math.floorMod(Arrays.hashCode(bytes), 5)) {
+                case 0 ->
+                    PackJob.plan(
+                            List.of(file),
+                            List.of(),
+                            request,
+                            format,
+                            root.resolve("out/a" + format.ending()),
+                            Progress.NONE);
+                case 1 -> Unpacking.plan(file, root.resolve("out"), FuzzTest::small, Progress.NONE);
+                case 2 ->
+                    new Conversion(
+                                    path,
+                                    file.document(),
+                                    figure,
+                                    file.wholeSheets(character),
+                                    Target.values()[bytes.length % Target.values().length],
+                                    "a",
+                                    root.resolve("out"))
+                            .file();
+                case 3 -> AutoAlign.of(file, null, List.of());
+                default -> assertEquals(List.of(), DiffJob.compare(file, file, FuzzTest::small, Progress.NONE));
+            }
+        });
+    }
+
+    private static void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (InputException e) {
+            assertFalse(e.getMessage().isBlank());
         }
     }
 

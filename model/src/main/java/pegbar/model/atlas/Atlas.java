@@ -3,7 +3,10 @@ package pegbar.model.atlas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +14,14 @@ import org.jspecify.annotations.Nullable;
 public final class Atlas {
     public static final Atlas EMPTY = new Atlas(List.of());
 
+    private static final int INDEXED = 500;
+
     private final List<Frame> frames;
     private final List<Tag> tags;
     private final List<Slice> slices;
     private final List<Library.Placed> libraries;
     private volatile @Nullable Map<String, Animation> animations;
+    private volatile @Nullable NavigableMap<String, List<Integer>> places;
 
     public Atlas(List<Frame> frames) {
         this(frames, List.of(), List.of());
@@ -135,5 +141,29 @@ public final class Atlas {
     @Override
     public String toString() {
         return frames + " " + tags;
+    }
+
+    /** The frames whose names start with a prefix, in file order. */
+    public List<Frame> startingWith(String prefix) {
+        // A scan for each clip would take time with the square of a large atlas, and an index is wasted on a small one.
+        if (frames.size() < INDEXED) {
+            return frames.stream()
+                    .filter(frame -> frame.name().startsWith(prefix))
+                    .toList();
+        }
+        NavigableMap<String, List<Integer>> known = places;
+        if (known == null) {
+            known = IntStream.range(0, frames.size())
+                    .boxed()
+                    .collect(Collectors.groupingBy(
+                            place -> frames.get(place).name(), TreeMap::new, Collectors.toList()));
+            places = known;
+        }
+        List<Integer> found = new ArrayList<>();
+        for (Map.Entry<String, List<Integer>> named : known.tailMap(prefix).entrySet()) {
+            if (!named.getKey().startsWith(prefix)) break;
+            found.addAll(named.getValue());
+        }
+        return found.stream().sorted().map(frames::get).toList();
     }
 }

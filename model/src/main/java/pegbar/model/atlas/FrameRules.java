@@ -71,11 +71,10 @@ public enum FrameRules {
     private List<Frame> startingWith(Atlas atlas, String prefix) {
         List<Frame> found = new ArrayList<>();
         Set<Map.Entry<Integer, String>> seen = new HashSet<>();
-        for (Frame frame : atlas.frames()) {
-            if (frame.name().startsWith(prefix)
-                    && (seen.add(Map.entry(this == FLIXEL_ONE_POOL ? 0 : frame.page(), frame.name()))
-                            || this == RUSTIC
-                            || (this != FLIXEL_BEFORE_5_7 && frame.isBlank()))) {
+        for (Frame frame : atlas.startingWith(prefix)) {
+            if (seen.add(Map.entry(this == FLIXEL_ONE_POOL ? 0 : frame.page(), frame.name()))
+                    || this == RUSTIC
+                    || (this != FLIXEL_BEFORE_5_7 && frame.isBlank())) {
                 found.add(frame);
             }
         }

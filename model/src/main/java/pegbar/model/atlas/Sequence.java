@@ -43,9 +43,8 @@ public record Sequence(String stem, List<Frame> frames) {
                         stem + "000",
                         frames.get(0).name())
                 .filter(prefix -> frames.stream().allMatch(frame -> frame.name().startsWith(prefix)))
-                .filter(prefix -> atlas.frames().stream()
-                        .noneMatch(frame -> frame.name().startsWith(prefix)
-                                && !stemOf(frame.name()).equals(stem)))
+                .filter(prefix -> atlas.startingWith(prefix).stream()
+                        .allMatch(frame -> stemOf(frame.name()).equals(stem)))
                 .findFirst();
     }
 }

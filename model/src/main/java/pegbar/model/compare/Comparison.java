@@ -236,7 +236,7 @@ public final class Comparison {
 
     private static Stream<Change> moved(Vec2 by) {
         Vec2 round = new Vec2(Decimals.round(by.x(), 2) + 0.0, Decimals.round(by.y(), 2) + 0.0);
-        return by.length() < STILL
+        return by.length() < STILL || Double.isNaN(by.length())
                 ? Stream.empty()
                 : Stream.of(new Change(
                         Change.Kind.MOVED,

@@ -84,11 +84,15 @@ final class Retiming {
         if (frames.isEmpty()) return Stream.of(clip, clip.with(Role.PREFIX, Value.of(clip.name())));
         if (!target.atlas().libraries().isEmpty()) {
             List<Frame> all = target.found(clip.with(Role.INDICES, Value.of(List.of())));
+            Map<Frame, Integer> places = new HashMap<>();
+            for (int i = 0; i < all.size(); i++) places.putIfAbsent(all.get(i), i);
             return Stream.of(
                     clip,
                     clip.with(
                             Role.INDICES,
-                            Value.of(frames.stream().map(all::indexOf).toList())));
+                            Value.of(frames.stream()
+                                    .map(frame -> places.getOrDefault(frame, -1))
+                                    .toList())));
         }
         String stem = Sequence.stemOf(frames.get(0).name());
         return Stream.concat(

@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -101,5 +104,23 @@ public class FrameRulesTest {
                 new Atlas(List.of(atlas("a0").frames().get(0), new Frame(1, "a0", 0, Rect.EMPTY, false, null)));
         assertEquals(2, FrameRules.FLIXEL.byPrefix(withBlank, "a").size());
         assertEquals(1, FrameRules.FLIXEL_BEFORE_5_7.byPrefix(withBlank, "a").size());
+    }
+
+    @Test
+    void aLargeAtlasFindsWhatAScanFinds() {
+        Random random = new Random(6);
+        Supplier<String> word = () -> random.ints(random.nextInt(5), 0, 4)
+                .mapToObj(letter -> "a 0\uffff".substring(letter, letter + 1))
+                .collect(Collectors.joining());
+        Atlas atlas = new Atlas(IntStream.range(0, 800)
+                .mapToObj(id -> new Frame(id, word.get(), 0, new Rect(0, 0, 1, 1), false, null))
+                .toList());
+        Stream.generate(word)
+                .limit(200)
+                .forEach(prefix -> assertEquals(
+                        atlas.frames().stream()
+                                .filter(frame -> frame.name().startsWith(prefix))
+                                .toList(),
+                        atlas.startingWith(prefix)));
     }
 }
