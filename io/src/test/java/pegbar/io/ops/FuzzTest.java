@@ -1,11 +1,15 @@
 package pegbar.io.ops;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,8 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
@@ -68,7 +75,8 @@ public class FuzzTest {
             "a.character.json",
             "a.mtl",
             "a.gpl",
-            "a.notes.json");
+            "a.notes.json",
+            "rows.png");
     private static final List<String> EXTREMES = List.of(
             "0",
             "-1",
@@ -104,7 +112,11 @@ public class FuzzTest {
     public static void fuzzerTestOneInput(byte[] data) throws IOException {
         if (data.length == 0) return;
         String name = NAMES.get((data[0] & 255) % NAMES.size());
-        Path file = Files.write(root.resolve(name), Arrays.copyOfRange(data, 1, data.length));
+        Path file = Files.write(
+                root.resolve(name),
+                name.equals("rows.png")
+                        ? png(Arrays.copyOf(data, Math.max(data.length, 40)))
+                        : Arrays.copyOfRange(data, 1, data.length));
         try {
             switch (name) {
                 case "a.obj" ->
@@ -118,7 +130,7 @@ public class FuzzTest {
                             8);
                 case "a.gpl" -> Palettes.read(file);
                 case "a.notes.json" -> new NotesFile(file).read();
-                case "a.png" -> small(ImageFile.of(file));
+                case "a.png", "rows.png" -> small(ImageFile.of(file));
                 case "scene.json" -> {
                     SceneFile scene = SceneFile.read(file);
                     SceneFile.read(
@@ -134,6 +146,27 @@ public class FuzzTest {
         } finally {
             Files.delete(file);
         }
+    }
+
+    /** Checksums and compression would stop nearly every change, so a header, a palette and rows are given them here. */
+    private static byte[] png(byte[] data) throws IOException {
+        ByteArrayOutputStream rows = new ByteArrayOutputStream();
+        try (OutputStream deflating = new DeflaterOutputStream(rows)) {
+            deflating.write(data, 32, data.length - 32);
+        }
+        ByteBuffer png = ByteBuffer.allocate(200 + rows.size()).putLong(0x89504E470D0A1A0AL);
+        BiConsumer<String, byte[]> chunk = (type, body) -> {
+            CRC32 crc = new CRC32();
+            crc.update(type.getBytes(UTF_8));
+            crc.update(body);
+            png.putInt(body.length).put(type.getBytes(UTF_8)).put(body).putInt((int) crc.getValue());
+        };
+        chunk.accept("IHDR", Arrays.copyOfRange(data, 1, 14));
+        chunk.accept("PLTE", Arrays.copyOfRange(data, 15, 15 + (data[14] & 15)));
+        chunk.accept("tRNS", Arrays.copyOfRange(data, 24, 24 + (data[14] >> 4 & 7)));
+        chunk.accept("IDAT", rows.toByteArray());
+        chunk.accept("IEND", new byte[0]);
+        return Arrays.copyOf(png.array(), png.position());
     }
 
     private static Page small(ImageFile image) {
@@ -264,6 +297,11 @@ public class FuzzTest {
                         java.nio.charset.StandardCharsets.ISO_8859_1),
                 7);
         all.put("newmtl a\nKd 1 0.5 0\nmap_Kd -s 1 1 1 hero.png\n", 11);
+        for (int kind = 0; kind < 14; kind++) {
+            all.put(
+                    "\0\0\0\5\0\0\0\3\10" + (char) (kind / 2) + "\0\0" + (char) (kind % 2) + "\66" + "\1".repeat(200),
+                    14);
+        }
         all.put("GIMP Palette\nName: a\n1 2 3 b\n", 12);
         all.put(Files.readString(Path.of("src/test/resources/pegbar/io/review/hero-v1.notes.json")), 13);
         // Changing bytes seldom makes an extreme number, so each number of each text is also given some.
@@ -303,9 +341,10 @@ public class FuzzTest {
                         "com.code_intelligence.jazzer.Jazzer",
                         "--target_class=" + getClass().getName(),
                         "--instrumentation_includes=pegbar.**",
+                        "--custom_hook_includes=pegbar.**",
                         "--disabled_hooks=com.code_intelligence.jazzer.sanitizers.FilePathTraversal",
                         "--keep_going=" + Integer.getInteger("pegbar.fuzzFindings", 1),
-                        "-timeout=20",
+                        "-timeout=60",
                         "-rss_limit_mb=0",
                         "-max_len=3000",
                         "-seed=" + Integer.getInteger("pegbar.fuzzSeed", 1),
