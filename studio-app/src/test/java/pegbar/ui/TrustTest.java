@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -27,6 +28,7 @@ import pegbar.io.testing.Art;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
+import pegbar.model.field.Value;
 import pegbar.model.geom.Vec2;
 import pegbar.samples.Sample;
 import pegbar.styles.Theme;
@@ -197,5 +199,51 @@ class TrustTest extends WindowTest {
                         .isPresent());
         assertArrayEquals(before, fx(() -> shown().document().bytes()));
         assertTrue(fx(() -> shown().editor().isUnsaved()));
+    }
+
+    @Test
+    void takingTheirsLeavesTheRecoveredWorkInUndoAndDiscardingAsks() throws IOException {
+        Path juno = sample(Sample.JUNO);
+        open(juno);
+        fill("clip-fps", "6");
+        push(KeyCode.ENTER);
+        crash(1, same -> same);
+        Files.writeString(juno, Files.readString(juno).replaceFirst("\"fps\": 24", "\"fps\": 12"));
+        await("it is offered", () -> lookup("#recover").tryQuery().isPresent());
+        settle();
+        clickOn("Discard…");
+        answer("Cancel");
+        clickOn("#recover");
+        answer("Take Theirs");
+        Callable<Double> rate =
+                () -> shown().character().clips().get(0).fields().number(Role.FPS);
+        await("theirs is shown", () -> rate.call() == 12);
+        interact(() -> shown().editor().undo());
+        assertEquals(6, fx(rate));
+    }
+
+    @Test
+    void anEditThatItsFileCannotHoldStopsNoOtherFromBeingCopied() throws IOException {
+        Path latin = sample(Sample.JUNO).resolveSibling("latin.json");
+        Files.writeString(
+                latin,
+                Files.readString(sample(Sample.JUNO)).replace("\"face\"", "\"façe\""),
+                java.nio.charset.StandardCharsets.ISO_8859_1);
+        open(latin);
+        interact(() -> shown().editor()
+                .editFile(
+                        "Rename",
+                        shown().document()
+                                .with(shown().character()
+                                        .withClip(
+                                                shown().clip().orElseThrow().id(),
+                                                clip -> clip.with(Role.NAME, Value.of("絵"))))));
+        open(sample(Sample.JUNO));
+        push(KeyCode.LEFT);
+        await(
+                "the other is copied",
+                () -> copies().size() == 1
+                        && RecoveryFile.read(copies().get(0)).names().contains("juno.json"));
+        await("it is told", () -> studio.recovery().news().toString().contains("latin.json"));
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -278,5 +279,36 @@ class CrashTest {
                         kept.get(0).time().getEpochSecond(),
                         kept.get(498).time().getEpochSecond(),
                         kept.get(499).time().getEpochSecond()));
+    }
+
+    @Test
+    void theFrozenFirstJournalAndVersionAreUnderstood() throws IOException {
+        Path root = folder.toRealPath();
+        for (String[] copy : new String[][] {
+            {"journal-v1.json", "journal/left/plan.json"},
+            {"version-v1.json", "versions/000000000007000000000-5-0000abcd/files.json"}
+        }) {
+            Fixtures.write(
+                    root.resolve(copy[1]),
+                    new String(getClass().getResourceAsStream(copy[0]).readAllBytes(), UTF_8)
+                            .replace("ROOT", Slashes.of(root)));
+        }
+        Map.of(
+                        "a.json",
+                        "old",
+                        ".pegbar-1.tmp",
+                        "new",
+                        "journal/left/lock",
+                        "",
+                        "journal/left/ready",
+                        "3 2000\n",
+                        "versions/000000000007000000000-5-0000abcd/0",
+                        "older")
+                .forEach((name, text) -> Fixtures.write(root.resolve(name), text));
+        Files.setLastModifiedTime(root.resolve("a.json"), FileTime.fromMillis(1000));
+        Settlement.of(Home.in(root));
+        assertEquals("new", Files.readString(root.resolve("a.json")));
+        Versions.restore(new Versions(Home.in(root)).of(Set.of(root.resolve("a.json"))));
+        assertEquals("older", Files.readString(root.resolve("a.json")));
     }
 }
