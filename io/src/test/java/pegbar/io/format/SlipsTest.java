@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,8 @@ import pegbar.io.review.DiffJob;
 import pegbar.io.stage.ObjFile;
 import pegbar.io.stage.SceneFile;
 import pegbar.io.testing.Fixtures;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Tag;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.stage.Renderable;
 import pegbar.model.work.Progress;
@@ -125,5 +128,16 @@ class SlipsTest {
         OpenFile file =
                 Fixtures.character(folder, "characters/hero.json", Fixtures.psych("", "idle:a:1,1e999"), "a0000");
         assertEquals(List.of(), DiffJob.compare(file, file, PackRequest.decoder(), Progress.NONE));
+    }
+
+    @Test
+    void aPingPongOfOneFrameEndsHoweverOftenItRepeats() {
+        Atlas atlas = Fixtures.read("a.xml", Fixtures.sparrow("a0000")).atlas();
+        List<Tag> tags = IntStream.range(0, 50)
+                .mapToObj(id -> Tag.ofRange(id, "a" + id, 0, 0, "pingpong", Integer.MAX_VALUE))
+                .toList();
+        assertEquals(
+                atlas.frames(),
+                atlas.withTags(tags).animation("a49").orElseThrow().played());
     }
 }

@@ -54,7 +54,8 @@ public record Tag(int id, String name, List<String> names, int from, int to, Str
         List<Frame> pass = new ArrayList<>(members);
         if (direction.equals(DIRECTIONS.get(1)) || direction.equals(DIRECTIONS.get(3))) Collections.reverse(pass);
         List<Frame> played = new ArrayList<>(pass);
-        int passes = repeat > 0 ? repeat : bounces ? 2 : 1;
+        // A ping-pong of one frame never grows, so the passes need a bound of their own.
+        int passes = repeat > 0 ? Math.min(repeat, LONGEST) : bounces ? 2 : 1;
         for (int done = 1; done < passes && played.size() < LONGEST && !pass.isEmpty(); done++) {
             if (bounces) Collections.reverse(pass);
             played.addAll(pass.subList(bounces ? 1 : 0, pass.size()));
