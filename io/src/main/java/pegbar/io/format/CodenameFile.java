@@ -120,7 +120,8 @@ final class CodenameFile implements Reading {
 
     static Optional<Reading> read(Sniffed file) {
         return Optional.ofNullable(file.xml())
-                .filter(root -> root.name().equals("character"))
+                .filter(root ->
+                        root.name().equals("character") && LookAlikes.of(file).isEmpty())
                 .map(root -> new CodenameFile(file, root));
     }
 

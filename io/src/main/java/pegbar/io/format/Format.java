@@ -67,7 +67,7 @@ public enum Format {
             case NATIVE -> NativeFile.read(file);
             case VSLICE -> VSliceFile.read(file);
             case CODENAME -> CodenameFile.read(file);
-            case RON -> RonFile.read(file);
+            case RON -> RonFile.read(file, near);
             case TEXTUREPACKER, ASEPRITE_JSON -> JsonAtlasFile.read(file, this == ASEPRITE_JSON);
             case ANIMATE -> AnimateFile.read(file, near);
             case LIBGDX -> GdxFile.read(file);

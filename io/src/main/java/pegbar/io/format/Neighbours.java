@@ -34,7 +34,7 @@ final class Neighbours {
 
     /** The files in a subfolder, or with no name in the folder itself, by their paths from it. */
     List<String> names(String subfolder, int depth) {
-        Path start = folder.resolve(subfolder);
+        Path start = folder.resolve(subfolder).normalize();
         if (!Files.isDirectory(start) || !allowed.test(start)) return List.of();
         try (Stream<Path> all = Files.walk(start.resolve("."), depth)) {
             return all.map(Path::normalize)
@@ -47,6 +47,17 @@ final class Neighbours {
         } catch (UncheckedIOException e) {
             throw InputException.reading(start, requireNonNull(e.getCause()));
         }
+    }
+
+    /** Whether there is a file at a path from the folder. */
+    boolean has(String name) {
+        Path file = folder.resolve(name).normalize();
+        return allowed.test(file) && Files.isRegularFile(file);
+    }
+
+    /** Reads one that {@link #names} has given, without making it a part of the file that is being read. */
+    byte[] bytes(String name) {
+        return Limits.read(folder.resolve(name).normalize(), Limits.TEXT_BYTES);
     }
 
     /** Parses one that {@link #names} has given. */

@@ -128,6 +128,7 @@ final class PsychFile extends TreeFile {
         return file.tree(Dialect.JSON)
                 .filter(tree -> tree.root().has("image")
                         && (tree.root().has("healthicon") || tree.root().has(TreeLayout.CLIPS)))
+                .filter(tree -> LookAlikes.of(file).isEmpty())
                 .map(tree -> new PsychFile(tree, file.stem()));
     }
 

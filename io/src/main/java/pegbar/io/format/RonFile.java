@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Node;
 import pegbar.io.syntax.Source;
@@ -101,8 +102,8 @@ final class RonFile extends TreeFile {
 
     private final List<Problem> problems;
 
-    private RonFile(Tree tree, String stem) {
-        super(LAYOUT, tree, stem);
+    private RonFile(TreeLayout layout, Tree tree, String stem) {
+        super(layout, tree, stem);
         List<Problem> all = new ArrayList<>(new RonFaults(tree, LAYOUT).problems);
         if (tree.source().hasByteOrderMark()) {
             all.add(
@@ -131,11 +132,23 @@ final class RonFile extends TreeFile {
         """;
     }
 
-    static Optional<Reading> read(Sniffed file) {
+    static Optional<Reading> read(Sniffed file, Supplier<Neighbours> near) {
         return file.tree(Dialect.RON)
                 .filter(tree -> entries(tree.root()).stream()
                         .anyMatch(entry -> entry.has("texture_path") || entry.has("tile_size")))
-                .map(tree -> new RonFile(tree, file.stem()));
+                .map(tree -> new RonFile(layout(tree, near.get()), tree, file.stem()));
+    }
+
+    /** The layout for the game that the file lies in. */
+    private static TreeLayout layout(Tree tree, Neighbours near) {
+        List<String> inUse = entries(tree.root()).stream()
+                .flatMap(entry -> TreeLayout.clips(entry).stream())
+                .map(Node.Item::name)
+                .distinct()
+                .toList();
+        return RustEnums.animationNames(near, inUse)
+                .map(names -> new TreeLayout(Engines.bevy(names), CHARACTER, CLIP, RonFile::entries, true))
+                .orElse(LAYOUT);
     }
 
     private static List<Node> entries(Node root) {

@@ -56,7 +56,10 @@ record Sniffed(
     /** Says in plain words what a file that no format took appears to be. */
     InputException refusal() {
         String message = "this is not an atlas or a character; " + KNOWN;
-        if (source.text().isBlank()) {
+        Optional<String> lookAlike = LookAlikes.of(this);
+        if (lookAlike.isPresent()) {
+            message = "this is " + lookAlike.get() + ", not a character; open its atlas to see its frames";
+        } else if (source.text().isBlank()) {
             message = "the file is empty; restore it from a copy, or export it again";
         } else if (xml != null) {
             message = "this is XML about <" + xml.name() + ">, with no SubTexture frames; " + KNOWN;

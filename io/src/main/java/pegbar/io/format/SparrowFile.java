@@ -67,7 +67,10 @@ final class SparrowFile extends AtlasFile {
         Element root = file.xml();
         if (root == null) return Optional.empty();
         List<Element> elements = elements(root);
-        if (elements.isEmpty() && !root.name().equals("TextureAtlas")) return Optional.empty();
+        // TexturePacker's generic XML has the same root, and calls its frames sprites.
+        boolean generic =
+                root.children().stream().anyMatch(child -> child.name().equals("sprite"));
+        if (elements.isEmpty() && (generic || !root.name().equals("TextureAtlas"))) return Optional.empty();
         FrameReader reader = new FrameReader(file.source());
         List<Frame> frames = IntStream.range(0, elements.size())
                 .mapToObj(id -> reader.frame(id, elements.get(id)))

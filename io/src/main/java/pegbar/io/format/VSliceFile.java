@@ -138,6 +138,7 @@ final class VSliceFile extends TreeFile {
         return file.tree(Dialect.JSON)
                 .filter(tree -> tree.root().has("assetPath")
                         && (tree.root().has(TreeLayout.CLIPS) || tree.root().has(RENDER_TYPE)))
+                .filter(tree -> LookAlikes.of(file).isEmpty())
                 .map(tree -> new VSliceFile(tree, file.stem()));
     }
 

@@ -160,7 +160,7 @@ public final class CheckJob {
         files.incrementAndGet();
         if (atlases && reached.contains(Shelf.realPath(file))) return List.of();
         OpenFile open = OpenFile.resolve(file, document, shelf).under(options.profile);
-        List<Problem> problems = new ArrayList<>(open.problems(options.maxSize));
+        List<Problem> problems = new ArrayList<>(ModChecks.problems(open, options.maxSize, named));
         PageStore store = PageStore.blocking();
         for (CharacterDef character : document.characters()) {
             Sheets sheets = open.sheets(character);
@@ -197,7 +197,7 @@ public final class CheckJob {
         OpenFile open = OpenFile.resolve(file, shelf.document(file), shelf).under(options.profile);
         Map<Path, Document> changed = new LinkedHashMap<>();
         List<Finding> fixed = new ArrayList<>();
-        for (Problem problem : open.problems(options.maxSize)) {
+        for (Problem problem : ModChecks.problems(open, options.maxSize, true)) {
             if (!problem.isSafelyFixable()) continue;
             Sheets sheets = open.sheets(open.document()
                     .character(problem.subject() == null ? 0 : problem.subject().character())

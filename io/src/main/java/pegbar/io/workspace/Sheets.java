@@ -4,12 +4,16 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +26,7 @@ import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.check.Checks;
 import pegbar.model.check.Fix;
@@ -250,11 +255,22 @@ public record Sheets(
                         file.document::locate));
     }
 
+    /** Whether a figure plays a frame of the same name. Its clips are looked at only when the first frame is asked for. */
+    private static Predicate<Frame> playedBy(Figure figure) {
+        Set<String> names = new HashSet<>();
+        Iterator<Clip> clips = figure.character().clips().iterator();
+        return frame -> {
+            clips.forEachRemaining(clip -> figure.timeline(clip).frames().forEach(one -> names.add(one.name())));
+            return names.contains(frame.name());
+        };
+    }
+
     /** What can be seen to be wrong with a character on these sheets without their pixels, worst first. */
     public List<Problem> check(Document document, Figure figure, int maxSize) {
-        List<Problem> all = new ArrayList<>(problems);
+        List<Problem> all = MissingSheets.judge(problems, document, figure.character());
         Checks.of(figure, complete, pages.stream().map(Image::size).toList(), document::locate)
                 .forEach(problem -> all.add(canHold(problem.fix()) ? problem : problem.fixedBy(null)));
+        Predicate<Frame> played = document.format().isAtlas() ? frame -> true : playedBy(figure);
         for (int i = 0; i < pages.size(); i++) {
             Image page = pages.get(i);
             if (page.atlas != null && page.own == 0) all.addAll(page.atlas.document.problems());
@@ -264,9 +280,9 @@ public record Sheets(
             }
             checks(i).ifPresent(checks -> {
                 if (page.atlas != null && page.atlas.document.format().isFlixels()) {
-                    checks.duplicates().ifPresent(all::add);
+                    checks.duplicates(played).ifPresent(all::add);
                 }
-                if (page.file != null) checks.outside(page.size()).ifPresent(all::add);
+                if (page.file != null) checks.outside(page.size(), played).ifPresent(all::add);
             });
         }
         all.sort(Comparator.comparing(Problem::severity));

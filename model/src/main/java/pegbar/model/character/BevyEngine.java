@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
 import org.joml.Matrix3x2d;
+import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.FrameRules;
 import pegbar.model.atlas.Grid;
@@ -15,7 +16,7 @@ import pegbar.model.field.Role;
 import pegbar.model.geom.Vec2;
 
 /** The game that reads {@code characters.ron}: rows of a grid, each frame drawn about its centre. */
-final class BevyEngine implements Engine {
+record BevyEngine(@Nullable List<String> declared) implements Engine {
     /** The game steps at most one frame a tick, so this is the pace of a {@code frame_time} that is not positive. */
     private static final double TICK = 1.0 / 60;
 
@@ -103,6 +104,11 @@ final class BevyEngine implements Engine {
     @Override
     public List<String> usualClipNames() {
         return List.of("Walk", "Run", "Jump");
+    }
+
+    @Override
+    public Optional<List<String>> declaredClipNames() {
+        return Optional.ofNullable(declared);
     }
 
     private static long row(Clip clip, Facing facing) {

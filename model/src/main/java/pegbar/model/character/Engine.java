@@ -93,4 +93,9 @@ public interface Engine {
 
     /** Names that the game looks for, in the order in which new clips get them. */
     List<String> usualClipNames();
+
+    /** The only clip names that the game accepts, if they were read from its source. */
+    default Optional<List<String>> declaredClipNames() {
+        return Optional.empty();
+    }
 }

@@ -1,5 +1,6 @@
 package pegbar.model.character;
 
+import java.util.List;
 import java.util.Map;
 import pegbar.model.atlas.FrameRules;
 
@@ -22,7 +23,12 @@ public final class Engines {
     /** A bare atlas of any other engine, playing its own animations, with no stage. */
     public static final Engine PLAIN = new NativeEngine(FrameRules.FLIXEL_ONE_POOL, Map.of());
 
-    public static final Engine BEVY = new BevyEngine();
+    public static final Engine BEVY = new BevyEngine(null);
 
     private Engines() {}
+
+    /** A Bevy game whose enum of animations has these names. */
+    public static Engine bevy(List<String> clipNames) {
+        return new BevyEngine(List.copyOf(clipNames));
+    }
 }

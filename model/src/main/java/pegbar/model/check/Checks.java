@@ -1,15 +1,16 @@
 package pegbar.model.check;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Fields;
+import pegbar.model.field.Kind;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 import pegbar.model.geom.IntRect;
@@ -29,7 +30,7 @@ public final class Checks {
             Figure figure, boolean sheetsComplete, List<IntRect> images, Function<Subject, Place> locator) {
         CharacterDef character = figure.character();
         Report report = new Report(character, locator);
-        Set<String> names = new HashSet<>();
+        Map<String, Clip> names = new HashMap<>();
         fields(character.fields(), character.name(), key -> new Subject(character.id(), null, key), report);
         for (Clip clip : character.clips()) {
             fields(
@@ -37,9 +38,10 @@ public final class Checks {
                     "\"" + clip.name() + "\"",
                     key -> new Subject(character.id(), clip.id(), key),
                     report);
-            if (!names.add(clip.name())) {
+            Clip earlier = names.put(clip.name(), clip);
+            if (earlier != null) {
                 report.add(
-                        Severity.WARNING,
+                        earlier.fields().equals(clip.fields()) ? Severity.NOTE : Severity.WARNING,
                         "repeated-animation",
                         clip,
                         Role.NAME,
@@ -61,8 +63,8 @@ public final class Checks {
             } else {
                 LibraryChecks.run(figure, report);
             }
+            ClipChecks.tags(figure, report);
             for (Clip clip : character.clips()) {
-                ClipChecks.tag(figure, clip, report);
                 ClipChecks.shake(figure, clip, report);
                 ClipChecks.marks(figure, clip, report);
             }
@@ -88,7 +90,7 @@ public final class Checks {
             boolean required = spec.presence() == FieldSpec.Presence.REQUIRED;
             if (value == null && required) {
                 report.add(
-                        report.ofBadField(),
+                        report.ofBadField(spec.kind() == Kind.FLAG),
                         "missing-field",
                         subject.apply(spec.key()),
                         owner + " has no " + spec.key() + ", which the game needs; set it to "
@@ -96,7 +98,7 @@ public final class Checks {
                         null);
             } else if (value != null && !spec.accepts(value) && (required || !value.equals(new Value.Raw("null")))) {
                 report.add(
-                        report.ofBadField(),
+                        report.ofBadField(false),
                         "bad-value",
                         subject.apply(spec.key()),
                         "the " + spec.key() + " of " + owner + " is not what the game expects; it must be "

@@ -31,9 +31,12 @@ final class ClipChecks {
         boolean dances = character.clipNamed(ClipNames.DANCE_LEFT).isPresent()
                 || character.clipNamed(ClipNames.DANCE_RIGHT).isPresent();
         if (character.clipNamed(ClipNames.IDLE).isEmpty() && !ClipNames.alternates(character)) {
-            // The sprite of a death screen never idles.
+            // A prop, a cutscene or the sprite of a death screen is played by scripts, and need not idle.
+            boolean performs = dances
+                    || ClipNames.SING.stream()
+                            .anyMatch(name -> character.clipNamed(name).isPresent());
             report.add(
-                    character.clipNamed("firstDeath").isPresent() ? Severity.NOTE : Severity.WARNING,
+                    performs && character.clipNamed("firstDeath").isEmpty() ? Severity.WARNING : Severity.NOTE,
                     MISSING,
                     list,
                     dances
@@ -49,7 +52,7 @@ final class ClipChecks {
             boolean none = missing.size() == ClipNames.SING.size();
             if (missing.isEmpty() || (none && (dances || !suffix.isEmpty()))) continue;
             report.add(
-                    none || dances ? Severity.NOTE : Severity.WARNING,
+                    missing.size() >= ClipNames.SING.size() - 1 || dances ? Severity.NOTE : Severity.WARNING,
                     MISSING,
                     list,
                     "there is no " + String.join(", ", missing) + ", so those notes play nothing; add "
@@ -60,6 +63,7 @@ final class ClipChecks {
 
     /** A flipped frame is mirrored inside its own box, so boxes of different widths put the art in different places. */
     static void shake(Figure figure, Clip clip, Report report) {
+        if (figure.timeline(clip).isEmpty()) return;
         List<Pose> poses = figure.poses(clip).stream()
                 .filter(pose -> !pose.frame().isBlank())
                 .toList();
@@ -100,11 +104,20 @@ final class ClipChecks {
         report.showing(odd.get(0));
     }
 
-    static void tag(Figure figure, Clip clip, Report report) {
+    static void tags(Figure figure, Report report) {
+        List<Clip> dead = figure.character().clips().stream()
+                .filter(clip -> !clip.fields().text(Role.TAG).isEmpty()
+                        && figure.timeline(clip).isEmpty())
+                .toList();
+        if (dead.isEmpty()) return;
+        NameIndex<Animation> animations = new NameIndex<>(figure.atlas().animations(), Animation::name);
+        dead.forEach(clip -> noSuchTag(clip, animations, report));
+    }
+
+    private static void noSuchTag(Clip clip, NameIndex<Animation> animations, Report report) {
         String tag = clip.fields().text(Role.TAG);
-        if (tag.isEmpty() || !figure.timeline(clip).isEmpty()) return;
         Optional<String> near =
-                Nearest.of(tag, figure.atlas().animations(), Animation::name).map(Animation::name);
+                Nearest.of(tag, animations.near(tag), Animation::name).map(Animation::name);
         report.add(
                 Severity.ERROR,
                 "no-such-tag",

@@ -1,6 +1,7 @@
 package pegbar.model.check;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Grid;
@@ -36,9 +37,10 @@ final class GridChecks {
                     null);
             return;
         }
-        List<String> known = character.engine().usualClipNames();
-        for (String name : known) {
-            if (character.clipNamed(name).isPresent()) continue;
+        Optional<List<String>> declared = character.engine().declaredClipNames();
+        List<String> known = declared.orElse(character.engine().usualClipNames());
+        for (String name : character.engine().usualClipNames()) {
+            if (character.clipNamed(name).isPresent() || !known.contains(name)) continue;
             report.add(
                     Severity.WARNING,
                     "missing-animation",
@@ -55,8 +57,11 @@ final class GridChecks {
                         "unknown-animation",
                         clip,
                         Role.NAME,
-                        "the reference game has no " + clip.name()
-                                + ", and a game whose enum lacks it fails to load the whole file; add it to the enum, or rename it");
+                        declared.isPresent()
+                                ? "the game's enum has no " + clip.name()
+                                        + ", so the game fails to load the whole file; add it to the enum, or rename it"
+                                : "the reference game has no " + clip.name()
+                                        + ", and a game whose enum lacks it fails to load the whole file; add it to the enum, or rename it");
             }
             double seconds = clip.fields().number(Role.FRAME_TIME);
             if (seconds > 0 && Decimals.round(seconds, 4) < Decimals.round(TICK, 4)) {

@@ -1,6 +1,8 @@
 package pegbar.model.check;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -18,6 +20,9 @@ final class LibraryChecks {
     static void run(Figure figure, Report report) {
         List<Library> libraries =
                 figure.atlas().libraries().stream().map(Library.Placed::library).toList();
+        Map<Boolean, NameIndex<String>> indexes = new HashMap<>();
+        Function<Boolean, NameIndex<String>> names = label ->
+                indexes.computeIfAbsent(label, key -> new NameIndex<>(names(libraries, key), Function.identity()));
         for (Clip clip : figure.character().clips()) {
             Lookup lookup = figure.engine().lookup(figure.character(), clip, figure.atlas());
             int count = lookup.frames(figure.atlas()).size();
@@ -27,7 +32,7 @@ final class LibraryChecks {
                     .toList();
             if (!clip.fields().text(Role.TAG).isEmpty()) continue;
             if (count == 0 && figure.timeline(clip).isEmpty()) {
-                missing(clip, lookup, libraries, report);
+                missing(clip, lookup, names, report);
             } else if (count > 0 && !dead.isEmpty()) {
                 boolean none = figure.timeline(clip).isEmpty();
                 report.add(
@@ -41,18 +46,27 @@ final class LibraryChecks {
         }
     }
 
-    private static void missing(Clip clip, Lookup lookup, List<Library> libraries, Report report) {
-        Function<Boolean, List<String>> names = label -> libraries.stream()
-                .flatMap(library -> (label ? library.labels() : library.symbols()).stream())
+    private static List<String> names(List<Library> libraries, boolean labels) {
+        return libraries.stream()
+                .flatMap(library -> (labels ? library.labels() : library.symbols()).stream())
+                .distinct()
                 .toList();
-        Optional<String> near = Nearest.of(lookup.name(), names.apply(lookup.label()), Function.identity());
+    }
+
+    /** {@code names} gives the labels for true, and the symbols for false. */
+    private static void missing(Clip clip, Lookup lookup, Function<Boolean, NameIndex<String>> names, Report report) {
+        List<String> alike = names.apply(lookup.label()).alike(lookup.name());
+        List<String> others = names.apply(lookup.label()).near(lookup.name());
+        Optional<String> near =
+                alike.stream().findFirst().or(() -> Nearest.of(lookup.name(), others, Function.identity()));
+        boolean otherKind = names.apply(!lookup.label()).alike(lookup.name()).contains(lookup.name());
         String kind = lookup.label() ? "label" : "symbol";
-        String remedy = names.apply(!lookup.label()).contains(lookup.name())
+        String remedy = otherKind
                 ? "it is a " + (lookup.label() ? "symbol" : "label")
                         + ", so say that the clip plays one, if the game can"
                 : near.map(name -> "did you mean \"" + name + "\"?")
                         .orElse("its " + kind + "s include "
-                                + names.apply(lookup.label()).stream().limit(8).collect(Collectors.joining(", ")));
+                                + others.stream().limit(8).collect(Collectors.joining(", ")));
         report.add(
                 Severity.ERROR,
                 "prefix-matches-nothing",
@@ -62,7 +76,7 @@ final class LibraryChecks {
                         + clip.name() + "\"; " + remedy,
                 near.map(name -> Fix.ofClip(
                                 "Use \"" + name + "\"",
-                                name.equalsIgnoreCase(lookup.name()),
+                                alike.size() == 1 && !otherKind && !name.equals(lookup.name()),
                                 clip,
                                 old -> old.with(Role.PREFIX, Value.of(name))))
                         .orElse(null));

@@ -30,16 +30,6 @@ public final class Nearest {
         return Optional.ofNullable(best);
     }
 
-    /** Whether a text is a slip of the hand for one name, and for none of the others as nearly. */
-    static boolean isSlip(String typed, String name, List<String> all) {
-        int apart = distance(fold(typed), fold(name));
-        return apart <= Math.max(1, Math.min(3, Math.round(name.length() / 3f + 0.2f)))
-                && all.stream()
-                                .filter(other -> distance(fold(typed), fold(other)) <= apart)
-                                .count()
-                        == 1;
-    }
-
     private static String fold(String text) {
         return text.substring(0, Math.min(LONGEST, text.length())).strip().toLowerCase(Locale.ROOT);
     }

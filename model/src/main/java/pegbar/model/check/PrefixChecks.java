@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameRules;
@@ -24,12 +25,18 @@ final class PrefixChecks {
     private final Atlas atlas;
     private final FrameRules rules;
     private final Report report;
+    private final Set<String> prefixesInUse;
+    private @Nullable PrefixSuggestions suggestions;
 
     PrefixChecks(Figure figure, FrameRules rules, Report report) {
         this.figure = figure;
         this.atlas = figure.atlas();
         this.rules = rules;
         this.report = report;
+        prefixesInUse = figure.character().clips().stream()
+                .filter(figure.engine()::usesPrefix)
+                .map(clip -> clip.fields().text(Role.PREFIX).strip())
+                .collect(Collectors.toSet());
     }
 
     void run() {
@@ -68,34 +75,30 @@ final class PrefixChecks {
     }
 
     private void matchesNothing(Clip clip, String prefix) {
-        List<Sequence> all = Sequence.of(atlas);
-        // A prefix often carries the first digits of its frames' numbers.
-        Function<Sequence, String> likeIt = sequence -> prefix.endsWith("0") ? sequence.stem() + "0" : sequence.stem();
-        Optional<Sequence> meant = Nearest.of(prefix, all, likeIt);
-        Optional<String> nearest =
-                meant.map(sequence -> sequence.exactPrefix(atlas).orElse(sequence.stem()));
-        boolean safe = meant.filter(sequence -> Nearest.isSlip(
-                                prefix,
-                                likeIt.apply(sequence),
-                                all.stream().map(likeIt).toList())
-                        && (likeIt.apply(sequence).strip().equalsIgnoreCase(prefix.strip()) || !isPlayed(sequence)))
-                .isPresent();
+        if (suggestions == null) suggestions = new PrefixSuggestions(atlas);
+        Optional<PrefixSuggestions.Suggestion> nearest = suggestions.forPrefix(prefix);
         report.add(
                 Severity.ERROR,
                 "prefix-matches-nothing",
                 clip,
                 Role.PREFIX,
                 "no frame's name starts with \"" + prefix + "\", so the game will not create \"" + clip.name() + "\"; "
-                        + nearest.map(name -> "the nearest prefix is \"" + name + "\"")
+                        + nearest.map(near -> "the nearest prefix is \"" + near.prefix() + "\"")
                                 .orElse("use the start of a name in the atlas"),
-                nearest.map(name -> usePrefix(clip, name, safe)).orElse(null));
+                nearest.map(near -> usePrefix(clip, near.prefix(), near.certain()))
+                        .orElse(null));
     }
 
-    private boolean isPlayed(Sequence sequence) {
-        return figure.character().clips().stream()
-                .anyMatch(clip -> figure.timeline(clip)
-                        .frames()
-                        .contains(sequence.frames().get(0)));
+    /**
+     * Whether a sequence was clearly taken by accident: it has a clip of its own, and no number after the prefix that
+     * would put its frames in order behind the others.
+     */
+    private boolean isAccident(Sequence stranger, String prefix) {
+        String stem = stranger.stem();
+        String rest = stem.substring(Math.min(prefix.length(), stem.length())).replaceFirst("^[\\s-]+", "");
+        return !rest.isEmpty()
+                && !Character.isDigit(rest.charAt(0))
+                && (prefixesInUse.contains(stem.strip()) || prefixesInUse.contains(stem + "0"));
     }
 
     private boolean capturesStrangers(Clip clip, String prefix, List<Frame> matches) {
@@ -114,6 +117,8 @@ final class PrefixChecks {
                 .mapToInt(sequence -> sequence.frames().size())
                 .sum();
         Optional<String> exact = meant.exactPrefix(atlas);
+        boolean safe = meant.stem().strip().equals(prefix.strip())
+                && strangers.stream().allMatch(stranger -> isAccident(stranger, prefix));
         report.add(
                 Severity.WARNING,
                 "prefix-captures-others",
@@ -123,8 +128,7 @@ final class PrefixChecks {
                         + strangers.get(0).stem() + "\""
                         + (strangers.size() > 1 ? " and others" : "") + " into \"" + clip.name() + "\"; "
                         + exact.map(name -> "use \"" + name + "\"").orElse("lengthen the prefix, or list indices"),
-                exact.map(name -> usePrefix(clip, name, meant.stem().strip().equals(prefix.strip())))
-                        .orElse(null));
+                exact.map(name -> usePrefix(clip, name, safe)).orElse(null));
         report.showing(strangers.get(0).frames().get(0));
         return true;
     }
@@ -144,7 +148,10 @@ final class PrefixChecks {
                 Role.PREFIX,
                 "Flixel before 5.7 reads the hyphen after \"" + prefix + "\" as a minus sign, and plays \""
                         + clip.name() + "\" backwards; use \"" + stem + "\"",
-                usePrefix(clip, stem, true));
+                usePrefix(
+                        clip,
+                        stem,
+                        FrameRules.FLIXEL.byPrefix(atlas, stem).equals(FrameRules.FLIXEL.byPrefix(atlas, prefix))));
     }
 
     private void deadIndices(Clip clip, String prefix) {

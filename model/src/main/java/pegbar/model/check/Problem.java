@@ -34,6 +34,14 @@ public record Problem(
         return of(Severity.WARNING, code, place, message);
     }
 
+    public Problem as(Severity other) {
+        return as(other, message);
+    }
+
+    public Problem as(Severity other, String reworded) {
+        return new Problem(code, other, place, reworded, subject, frame, fix);
+    }
+
     public Problem about(Subject field) {
         return new Problem(code, severity, place, message, field, frame, fix);
     }

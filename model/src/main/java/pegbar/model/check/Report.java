@@ -32,9 +32,15 @@ final class Report {
         problems.add(new Problem(code, severity, locator.apply(subject), message, subject, null, fix));
     }
 
-    /** How much a missing or mistyped field matters to this character's game. */
-    Severity ofBadField() {
-        return character.engine().isStrict() ? Severity.ERROR : Severity.WARNING;
+    /**
+     * How much a missing or mistyped field matters to this character's game. A character without clips is a placeholder
+     * that shows nothing.
+     *
+     * @param harmless whether a lenient game goes on with the field's usual value
+     */
+    Severity ofBadField(boolean harmless) {
+        if (character.engine().isStrict()) return Severity.ERROR;
+        return harmless || character.clips().isEmpty() ? Severity.NOTE : Severity.WARNING;
     }
 
     /** Names the frame that shows the problem just added. */

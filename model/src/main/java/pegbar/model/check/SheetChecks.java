@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import pegbar.model.atlas.Frame;
 import pegbar.model.field.Decimals;
 import pegbar.model.geom.IntRect;
@@ -19,6 +20,7 @@ public final class SheetChecks {
 
     private static final int USUAL_DEVICE = 8192;
     private static final int VISIBLE_ALPHA = 64;
+    private static final double MOSTLY = 0.75;
 
     private final List<Frame> frames;
     private final Function<Frame, Place> locator;
@@ -43,7 +45,8 @@ public final class SheetChecks {
                         + "; repack, split or shrink it"));
     }
 
-    public Optional<Problem> outside(IntRect image) {
+    /** Frames that run past the image. It is a warning if a frame that is {@code played} loses much of itself. */
+    public Optional<Problem> outside(IntRect image, Predicate<Frame> played) {
         List<Frame> cut = frames.stream()
                 .filter(frame -> !frame.isBlank()
                         && (frame.rect().x() <= -1
@@ -51,10 +54,14 @@ public final class SheetChecks {
                                 || frame.rect().right() >= image.width() + 1
                                 || frame.rect().bottom() >= image.height() + 1))
                 .toList();
+        // Tools that crop the clear margin off an image leave the last frames a little too large, which seldom shows.
+        List<Frame> lost = cut.stream()
+                .filter(frame -> area(frame.texels().intersection(image)) < MOSTLY * area(frame.texels()))
+                .toList();
         return report(
-                Severity.WARNING,
+                lost.stream().anyMatch(played) ? Severity.WARNING : Severity.NOTE,
                 "frame-outside-page",
-                cut,
+                lost.isEmpty() ? cut : lost,
                 first -> "runs from " + Decimals.plain(first.rect().x()) + ","
                         + Decimals.plain(first.rect().y()) + " to "
                         + Decimals.plain(first.rect().right()) + ","
@@ -63,7 +70,12 @@ public final class SheetChecks {
                 "export the atlas and its image together");
     }
 
-    public Optional<Problem> duplicates() {
+    private static double area(IntRect rect) {
+        return (double) rect.width() * rect.height();
+    }
+
+    /** Frames with the name of an earlier one. It is a warning if they differ from it, and the name is {@code played}. */
+    public Optional<Problem> duplicates(Predicate<Frame> played) {
         Map<String, Frame> first = new HashMap<>();
         List<Frame> same = new ArrayList<>();
         List<Frame> hidden = new ArrayList<>();
@@ -72,7 +84,7 @@ public final class SheetChecks {
             if (earlier != null) (earlier.rect().equals(frame.rect()) ? same : hidden).add(frame);
         }
         return report(
-                hidden.isEmpty() ? Severity.NOTE : Severity.WARNING,
+                hidden.stream().anyMatch(played) ? Severity.WARNING : Severity.NOTE,
                 "duplicate-frame-name",
                 hidden.isEmpty() ? same : hidden,
                 frame -> "has the name of an earlier frame, so Flixel never shows it",

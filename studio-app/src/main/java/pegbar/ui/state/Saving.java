@@ -75,7 +75,11 @@ public final class Saving {
                 .filter(character -> character.engine().isStrict())
                 .flatMap(character -> character.clips().stream()
                         .map(Clip::name)
-                        .filter(name -> !character.engine().usualClipNames().contains(name)));
+                        .filter(name -> !character
+                                .engine()
+                                .declaredClipNames()
+                                .orElse(character.engine().usualClipNames())
+                                .contains(name)));
         Set<String> known =
                 names.apply(studio.files().disk(editor.path()).document()).collect(Collectors.toSet());
         return names.apply(editor.document())
