@@ -13,15 +13,15 @@ final class Blend {
 
     private Blend() {}
 
-    /** The modes that act on the whole colour follow their usual definitions, from which Aseprite strays a little. */
-    static boolean isExact(int mode) {
-        return mode < HUE || (mode > LUMINOSITY && mode <= LAST);
+    /** False for a mode that a later Aseprite has added. Such a layer is drawn as a normal one. */
+    static boolean isKnown(int mode) {
+        return mode <= LAST;
     }
 
     static int of(int mode, int below, int source, int opacity) {
         int normal = over(below, source, opacity);
         if (mode == 0 || mode > LAST || below >>> 24 == 0) return normal;
-        int mixed = isExact(mode)
+        int mixed = mode < HUE || mode > LUMINOSITY
                 ? Argb.pack(
                         0,
                         channel(mode, below >> 16 & 255, source >> 16 & 255),
@@ -87,6 +87,7 @@ final class Blend {
         return s <= 0.5 ? b - (1 - 2 * s) * b * (1 - b) : b + (2 * s - 1) * (d - b);
     }
 
+    /** The modes that take hue, saturation or brightness from one colour and the rest from the other. */
     private static int whole(int mode, double[] below, double[] source) {
         double[] colour =
                 switch (mode) {
@@ -95,7 +96,8 @@ final class Blend {
                     case COLOUR -> lit(source, luma(below));
                     default -> lit(below, luma(source));
                 };
-        return Argb.pack(0, (int) Math.round(colour[0]), (int) Math.round(colour[1]), (int) Math.round(colour[2]));
+        // Aseprite drops the fraction, and does not round.
+        return Argb.pack(0, (int) (255 * colour[0]), (int) (255 * colour[1]), (int) (255 * colour[2]));
     }
 
     private static double[] saturated(double[] colour, double saturation) {
@@ -105,15 +107,22 @@ final class Blend {
                 .toArray();
     }
 
-    private static double[] lit(double[] colour, double luma) {
-        double[] moved = Arrays.stream(colour).map(c -> c + luma - luma(colour)).toArray();
-        double squeeze =
-                min(moved) < 0 ? luma / (luma - min(moved)) : max(moved) > 255 ? (255 - luma) / (max(moved) - luma) : 1;
-        return Arrays.stream(moved).map(c -> luma + (c - luma) * squeeze).toArray();
+    /** The colour at another brightness, drawn towards grey as far as is needed to stay between 0 and 1. */
+    private static double[] lit(double[] colour, double wanted) {
+        double change = wanted - luma(colour);
+        double[] moved = Arrays.stream(colour).map(c -> c + change).toArray();
+        double grey = luma(moved);
+        double low = min(moved);
+        double high = max(moved);
+        return Arrays.stream(moved)
+                .map(c -> low < 0 ? grey + (c - grey) * grey / (grey - low) : c)
+                .map(c -> high > 1 ? grey + (c - grey) * (1 - grey) / (high - grey) : c)
+                .toArray();
     }
 
+    /** Red, green and blue, from 0 to 1. */
     private static double[] parts(int colour) {
-        return new double[] {colour >> 16 & 255, colour >> 8 & 255, colour & 255};
+        return new double[] {(colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0, (colour & 255) / 255.0};
     }
 
     private static double luma(double[] c) {

@@ -164,9 +164,19 @@ class AsepriteTest {
         assertEquals(
                 Argb.pack(255, grey, grey, grey),
                 pixel(1, layer(0, 0, 0, 255), layer(0, 0, mode, 255), cel(0, 0, 0xFFC8C8C8), cel(1, 0, 0xFF646464)));
+        assertEquals(List.of(), Document.read(folder.resolve("a.ase")).problems());
+    }
+
+    /**
+     * (200, 120, 40) under (30, 90, 220), whose brightnesses are 135.2 and 86.3. Worked in exact fractions from the W3C's
+     * definitions, with the fractions dropped as Aseprite drops them.
+     */
+    @ParameterizedTest
+    @CsvSource({"12,87,138,247", "13,212,117,22", "14,84,138,255", "15,145,72,0"})
+    void blendModesOfTheWholeColour(int mode, int red, int green, int blue) throws IOException {
         assertEquals(
-                mode >= 12 && mode <= 15,
-                !Document.read(folder.resolve("a.ase")).problems().isEmpty());
+                Argb.pack(255, red, green, blue),
+                pixel(1, layer(0, 0, 0, 255), layer(0, 0, mode, 255), cel(0, 0, 0xFFC87828), cel(1, 0, 0xFF1E5ADC)));
     }
 
     @ParameterizedTest
