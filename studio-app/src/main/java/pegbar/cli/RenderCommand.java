@@ -17,6 +17,7 @@ import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.ExportOptions;
+import pegbar.io.ops.Looping;
 import pegbar.io.ops.Medium;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.PackRequest;
@@ -66,7 +67,7 @@ final class RenderCommand implements Runnable {
     @Option(names = "--character", paramLabel = "NAME", description = "Default: the first.")
     private @Nullable String character;
 
-    @Option(names = "--clip", paramLabel = "NAME", description = "Default: the first.")
+    @Option(names = "--clip", paramLabel = "NAME", description = "Default: the first that has frames.")
     private @Nullable String clip;
 
     @Option(
@@ -80,6 +81,12 @@ final class RenderCommand implements Runnable {
 
     @Option(names = "--strip", description = "Put every frame side by side in NAME.png.")
     private boolean strip;
+
+    @Option(
+            names = "--loop",
+            negatable = true,
+            description = "Make a GIF or an APNG repeat, or play once. Default: as the game plays the clip.")
+    private @Nullable Boolean loop;
 
     @Option(
             names = "--matte",
@@ -178,7 +185,8 @@ final class RenderCommand implements Runnable {
     /** Everything that can be refused is, before anything is written. */
     private List<RenderJob> plan() {
         Path out = Path.of(output);
-        ExportOptions export = new ExportOptions(medium(out), allClips, budget, matte);
+        ExportOptions export = new ExportOptions(
+                medium(out), allClips, budget, matte, loop == null ? Looping.AS_IN_THE_GAME : Looping.of(loop));
         RenderOptions options = new RenderOptions(
                 character, clip, frame, facing, side, scale, filter, background, List.copyOf(effects), rect);
         Function<ImageFile, Page> pages = PackRequest.decoder();
@@ -214,6 +222,9 @@ final class RenderCommand implements Runnable {
         if (strip && medium != Medium.STILL) throw refusal.apply("a strip is one PNG; end the name with .png");
         if (frame != null && (strip || medium == Medium.GIF || medium == Medium.APNG)) {
             throw refusal.apply("an animation or a strip has every frame; leave --frame out");
+        }
+        if (loop != null && medium != Medium.GIF && medium != Medium.APNG) {
+            throw refusal.apply("only an animation can loop; end the name with .gif or .apng, or leave the option out");
         }
         if (allClips && clip != null) throw refusal.apply("--all takes every clip; leave --clip out");
         if (budget < 1) {

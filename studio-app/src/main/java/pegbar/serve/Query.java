@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.ops.ExportOptions;
+import pegbar.io.ops.Looping;
 import pegbar.io.ops.Medium;
 import pegbar.io.ops.Outfit;
 import pegbar.io.ops.RenderOptions;
@@ -35,6 +36,7 @@ record Query(Catalogue.Key key, @Nullable Profile profile, RenderOptions options
             "variant",
             "zone",
             "matte",
+            "loop",
             "budget",
             "strip",
             "renderer");
@@ -97,7 +99,9 @@ record Query(Catalogue.Key key, @Nullable Profile profile, RenderOptions options
                         strip ? Medium.STRIP : medium,
                         false,
                         budget,
-                        one(given, "matte", Typed::colour).orElse(Argb.CLEAR)));
+                        one(given, "matte", Typed::colour).orElse(Argb.CLEAR),
+                        one(given, "loop", text -> Looping.of(!text.equals("false")))
+                                .orElse(Looping.AS_IN_THE_GAME)));
     }
 
     private static <T> Optional<T> one(Map<String, List<String>> given, String name, Function<String, T> reader) {

@@ -96,8 +96,8 @@ public final class AsepriteSprite {
             if (layer.shown() && layer.tileset() >= 0 && !tilesets.containsKey(layer.tileset())) {
                 doubts.add("the layer \"" + layer.name() + "\" takes its tiles from another file, and is left out");
             } else if (layer.shown() && !Blend.isKnown(layer.blendMode())) {
-                doubts.add(
-                        "the blend mode of the layer \"" + layer.name() + "\" is not known, so the layer is drawn as a normal one");
+                doubts.add("the blend mode of the layer \"" + layer.name()
+                        + "\" is not known, so the layer is drawn as a normal one");
             }
         }
         return doubts;

@@ -64,6 +64,7 @@ public final class ClipPictures {
                 ? character
                         .clipNamed(figure.playedAs(named.name()))
                         .filter(other -> !other.name().equals(named.name()))
+                        .filter(other -> !figure.timeline(other).isEmpty())
                         .orElse(named)
                 : named;
         poses = figure.poses(clip);

@@ -198,6 +198,8 @@ public final class Conversion {
         if (sheets.atlas().frames().isEmpty()) {
             throw new InputException("no-frames", from, "its sheets have no frames; export them again");
         }
+        new OpenFile(from, document, Map.of(figure.character().id(), sheets), null)
+                .nameUndrawnParts(figure.character(), losses);
         Resheeting packed = Resheeting.of(
                 from,
                 source,
@@ -214,6 +216,7 @@ public final class Conversion {
         Sheets sheets = from.sheets(from.character(null));
         outputs.protect(from.path());
         sheets.files().forEach(outputs::protect);
+        from.nameUndrawnParts(from.character(null), losses);
         LayerBake.addCredits(from, request.pages(), mod.resolve(id + ".png"), outputs, losses);
         return Cast.baked(from.path(), source, sheets, request, id, progress);
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
 import pegbar.io.InputException;
@@ -25,11 +27,11 @@ import pegbar.io.layers.Credits;
 import pegbar.io.store.FileNames;
 import pegbar.io.store.Slashes;
 import pegbar.io.workspace.Sheets;
-import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Pose;
+import pegbar.model.character.Tweaks;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
@@ -42,6 +44,8 @@ import pegbar.model.field.Fields;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
 import pegbar.model.grid.GridEdits;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
@@ -96,6 +100,7 @@ public final class LayerBake {
         }
         Outputs outputs = new Outputs();
         Losses losses = new Losses();
+        file.nameUndrawnParts(character, losses);
         sheets.files().forEach(outputs::protect);
         Path image = GridImport.assetsOf(list).resolve(FileNames.safe(character.name()) + ".png");
         List<String> sizes = new ArrayList<>();
@@ -128,6 +133,15 @@ public final class LayerBake {
                 rows.forEach(clip -> losses.add(
                         "a character has one tile size, so these are on " + path.getFileName() + " and in no entry",
                         Composition.action(clip.name())));
+            }
+            Vec2 usual = usualOffset(rows);
+            for (Clip clip : rows) {
+                if (IntStream.range(0, figure.timeline(clip).size())
+                        .mapToObj(index ->
+                                inCell(figure, clip, index, side, usual).drawn())
+                        .anyMatch(art -> art.x() < 0 || art.y() < 0 || art.right() > side || art.bottom() > side)) {
+                    losses.add("offsets move these past the edge of their cells, where they are cut", clip.name());
+                }
             }
             sizes.add(columns * side + " x " + rows.size() * side);
             outputs.putLater(path, own -> PngEncoder.encode(sheet(figure, sheets, pages, rows, side, columns), own));
@@ -172,30 +186,55 @@ public final class LayerBake {
                 .orElseThrow());
     }
 
-    /** Each frame is at the bottom middle of its cell, mirrored if its clip is, and cut to the cell. */
+    /** The offset that most rows have. It stands for the bottom middle of a cell. */
+    private static Vec2 usualOffset(List<Clip> rows) {
+        return rows.stream()
+                .collect(Collectors.groupingBy(
+                        clip -> clip.fields().pair(Role.OFFSET), LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
+    }
+
+    /** A frame at the bottom middle of its cell, moved by its own offsets and mirrored as its clip is. */
+    private static Pose inCell(Figure figure, Clip clip, int index, int side, Vec2 usualOffset) {
+        Pose pose = figure.poses(clip).get(index);
+        Rect box = pose.frame().box();
+        Vec2 way = new Vec2(
+                Math.signum(pose.matrix().m00()), Math.signum(pose.matrix().m11()));
+        Vec2 shift = clip.fields()
+                .pair(Role.OFFSET)
+                .minus(usualOffset)
+                .plus(Tweaks.offsets(clip).getOrDefault(figure.order(clip).get(index), Vec2.ZERO))
+                .times(way)
+                .rint();
+        return new Pose(
+                pose.frame(),
+                new Matrix3x2d(
+                        way.x(),
+                        0,
+                        0,
+                        way.y(),
+                        Math.floor((side - way.x() * box.width()) / 2) + shift.x(),
+                        (way.y() < 0 ? side : side - box.height()) + shift.y()));
+    }
+
+    /** Each frame is cut to its cell. */
     private static Page sheet(
             Figure figure, Sheets sheets, Function<ImageFile, Page> pages, List<Clip> rows, int side, int columns) {
+        Vec2 usual = usualOffset(rows);
         return new Painter(new CpuRenderer()).picture(columns * side, rows.size() * side, Argb.CLEAR, painter -> {
             for (int row = 0; row < rows.size(); row++) {
-                List<Pose> poses = figure.poses(rows.get(row));
-                for (int column = 0; column < poses.size(); column++) {
-                    Frame frame = poses.get(column).frame();
-                    double way = Math.signum(poses.get(column).matrix().m00());
+                int count = figure.timeline(rows.get(row)).size();
+                for (int column = 0; column < count; column++) {
                     painter.setView(new View(
                             1,
                             (double) column * side,
                             (double) row * side,
                             new IntRect(column * side, row * side, side, side)));
-                    new Pose(
-                                    frame,
-                                    new Matrix3x2d(
-                                            way,
-                                            0,
-                                            0,
-                                            1,
-                                            Math.floor((side - way * frame.box().width()) / 2),
-                                            side - frame.box().height()))
-                            .paint(painter, sheets.pixels(pages), Argb.WHITE);
+                    inCell(figure, rows.get(row), column, side, usual).paint(painter, sheets.pixels(pages), Argb.WHITE);
                 }
             }
         });
@@ -219,6 +258,9 @@ public final class LayerBake {
             String action = Composition.action(rows.get(row).name());
             if (!action.equalsIgnoreCase(name)) losses.add("another animation stands in", action + " for " + name);
             Timeline timeline = figure.timeline(rows.get(row));
+            if (!Tweaks.seconds(rows.get(row)).isEmpty()) {
+                losses.add("a grid has one time for all frames, so the durations of these are averaged", action);
+            }
             clips.add(GridEdits.covering(
                             new Clip(-1 - clips.size(), Fields.fresh(blank.clipSpecs())),
                             new IntRect(0, row, timeline.size(), isDirectional(figure, action) ? FACINGS.size() : 1))

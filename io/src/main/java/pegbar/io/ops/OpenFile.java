@@ -22,6 +22,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.check.Nearest;
 import pegbar.model.check.Problem;
+import pegbar.model.convert.Losses;
 
 /**
  * A file that has been read, with the sheets of each of its characters.
@@ -33,6 +34,8 @@ public record OpenFile(
         Document document,
         Map<Integer, Sheets> sheets,
         @Nullable Profile profile) {
+    private static final List<String> UNDRAWN = List.of("effect-left-out", "missing-part", "inexact-layer");
+
     /**
      * Opens a file. Missing sheets do not stop it.
      *
@@ -72,6 +75,14 @@ public record OpenFile(
             throw own.whyNotWhole(path);
         }
         return own;
+    }
+
+    /** Names among the losses what a character's sheets hold but Pegbar cannot draw, since new frames will lack it. */
+    void nameUndrawnParts(CharacterDef character, Losses losses) {
+        sheets(character).atlasFiles().stream()
+                .flatMap(atlas -> atlas.document().problems().stream())
+                .filter(problem -> UNDRAWN.contains(problem.code()))
+                .forEach(problem -> losses.add("the new frames lack a part of the art", problem.message()));
     }
 
     /** The file as if it held only the character of a name, or its first. */
@@ -117,9 +128,10 @@ public record OpenFile(
         return choose("character", name, document.characters(), CharacterDef::name, false);
     }
 
-    /** The clip of a name, or the first if none is named. */
+    /** The clip of a name, or the first that has frames if none is named. */
     public Clip clip(CharacterDef character, @Nullable String name) {
-        return choose("clip", name, character.clips(), Clip::name, true);
+        Clip chosen = choose("clip", name, character.clips(), Clip::name, true);
+        return name == null ? figure(character).firstClip().orElse(chosen) : chosen;
     }
 
     <T> T choose(String what, @Nullable String name, List<T> all, Function<T, String> nameOf, boolean lastWins) {

@@ -322,7 +322,10 @@ public final class RenderJob {
     }
 
     private Cadence cadence(ClipPictures pictures) {
-        return export.medium() == Medium.GIF ? Cadence.ofGif(pictures.timeline()) : Cadence.ofApng(pictures.timeline());
+        Cadence own = export.medium() == Medium.GIF
+                ? Cadence.ofGif(pictures.timeline())
+                : Cadence.ofApng(pictures.timeline());
+        return new Cadence(own.steps(), own.perSecond(), export.looping().repeats(own.loops()), own.dropped());
     }
 
     private static boolean isSameFile(Path a, Path b) {

@@ -94,8 +94,12 @@ public final class Tuning {
                     .map(chosen::get)
                     .flatMap(standing::clipNamed)
                     .ifPresent(clip -> clips.add(clip.with(Role.NAME, Value.of(slot.clipName()))
-                            .with(Role.FLIP, Value.of(mirrored))
-                            .with(Role.LOOP, Value.of(slot.move != Move.JUMP && slot.move != Move.ATTACK))));
+                            .with(Role.FLIP, Value.of(mirrored != clip.fields().flag(Role.FLIP)))
+                            .with(
+                                    Role.LOOP,
+                                    Value.of(clip.fields().flag(Role.LOOP)
+                                            && slot.move != Move.JUMP
+                                            && slot.move != Move.ATTACK))));
         }
         Set<String> names = clips.stream().map(Clip::name).collect(Collectors.toSet());
         standing.clips().stream()

@@ -105,6 +105,14 @@ public record Figure(
         return poses(clip).stream().filter(pose -> !pose.frame().isBlank()).reduce((earlier, later) -> later);
     }
 
+    /** The clip to show when none is chosen: the first that has frames, or else the first. */
+    public Optional<Clip> firstClip() {
+        return character.clips().stream()
+                .filter(clip -> !timeline(clip).isEmpty())
+                .findFirst()
+                .or(() -> character.clips().stream().findFirst());
+    }
+
     /** The clip that others are set against: idle, or else the first that plays. */
     public Optional<Clip> reference() {
         return ClipNames.resting(character)

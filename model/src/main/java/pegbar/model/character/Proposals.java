@@ -36,7 +36,8 @@ public final class Proposals {
                     old -> old.with(Role.NAME, Value.of(free))
                             .with(
                                     Role.LOOP,
-                                    Value.of(free.toLowerCase(Locale.ROOT).endsWith("loop"))));
+                                    Value.of(old.fields().flag(Role.LOOP)
+                                            && free.toLowerCase(Locale.ROOT).endsWith("loop"))));
         }
         if (named.clipNamed(ClipNames.IDLE).isEmpty()
                 && named.clipNamed(ClipNames.DANCE_LEFT).isEmpty()) {

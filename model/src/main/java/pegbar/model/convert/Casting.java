@@ -29,13 +29,15 @@ public final class Casting {
 
     /** The same for an atlas with animations of its own, whose suggested clips are of our own kind. */
     public static Figure ofTags(Figure bare) {
-        // Of an Animate atlas, the labels are its animations; without any, the symbols that move are.
+        // Of an Animate atlas, the labels are its animations; without any, the symbols that move are. A clip
+        // that the user has named is always kept.
         List<String> labels = bare.atlas().libraries().stream()
                 .flatMap(placed -> placed.library().labels().stream())
                 .toList();
         CharacterDef character = standing(bare.with(bare.character()
                 .withClips(bare.character().clips().stream()
                         .filter(clip -> bare.atlas().libraries().isEmpty()
+                                || !clip.name().equals(clip.fields().text(Role.TAG))
                                 || (labels.isEmpty()
                                         ? bare.timeline(clip).size() > 1 || clip.id() == 0
                                         : labels.contains(clip.name())))
@@ -50,12 +52,13 @@ public final class Casting {
         return bare.with(character.with(Role.MADE_AS_PLAYER, Value.of(bare.side() == Side.PLAYER)));
     }
 
-    /** Clips of our own kind as our own character, with its feet under the middle of its resting pose's box. */
+    /** Clips of our own kind as our own character, with its feet under the middle of its resting pose's box, unless they have been set. */
     public static CharacterDef standing(Figure bare) {
         CharacterDef from = bare.character();
         Figure figure = bare.with(
                 new CharacterDef(0, from.fileName(), Engines.NATIVE, from.fields(), from.clipSpecs(), from.clips()));
         return figure.reference()
+                .filter(clip -> from.fields().pair(Role.FEET).equals(Vec2.ZERO))
                 .map(clip -> {
                     Frame frame = figure.settled(clip).orElseThrow().frame();
                     Vec2 feet = new Vec2(frame.box().width() / 2, frame.drawn().bottom())

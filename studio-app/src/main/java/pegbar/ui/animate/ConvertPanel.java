@@ -26,6 +26,7 @@ import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Card;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.SettingsPerFile;
 
 /** Converts the character in front, or makes a new one of an atlas. It shows what it will write and lose before it does. */
 final class ConvertPanel {
@@ -38,7 +39,7 @@ final class ConvertPanel {
     private final ChoiceBox<Side> side;
     private final TextField name;
     private final TextField folder;
-    private boolean used;
+    private final SettingsPerFile settings;
 
     ConvertPanel(Studio studio) {
         this.studio = studio;
@@ -64,7 +65,8 @@ final class ConvertPanel {
                                 .folder(
                                         "Choose the mod's folder",
                                         studio.folder().get())));
-        card.watch(studio.shown().map(Shown::character));
+        card.watch(studio.shown().map(shown -> List.of(shown.character(), shown.sheets())));
+        settings = new SettingsPerFile(target.valueProperty(), folder.textProperty());
         convert = new Action("Convert to Another Engine…", this::show)
                 .key(KeyCode.E, SHORTCUT_DOWN)
                 .when(studio.shown().map(shown -> shown.figure().engine().hasSides()));
@@ -80,8 +82,9 @@ final class ConvertPanel {
     void show() {
         Shown shown = studio.current().orElseThrow();
         boolean atlas = shown.document().format().isAtlas();
-        if (!used) target.setValue(shown.document().format() == Format.PSYCH ? Target.VSLICE : Target.PSYCH);
-        used = true;
+        if (!settings.switchTo(shown.editor().path())) {
+            target.setValue(shown.document().format() == Format.PSYCH ? Target.VSLICE : Target.PSYCH);
+        }
         side.setValue(
                 atlas
                         ? Conversion.likelySide(shown.document(), shown.figure())

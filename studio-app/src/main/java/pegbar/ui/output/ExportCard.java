@@ -17,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import pegbar.io.ops.ExportOptions;
+import pegbar.io.ops.Looping;
 import pegbar.io.ops.Medium;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.RenderJob;
@@ -24,14 +25,17 @@ import pegbar.io.ops.RenderOptions;
 import pegbar.io.store.FileNames;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
+import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.field.Decimals;
 import pegbar.model.image.Argb;
+import pegbar.ui.state.Editor;
 import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Card;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.SettingsPerFile;
 
 /** Writes the selected clip, or all of them, as a GIF, an APNG, a strip or numbered PNGs. */
 public final class ExportCard {
@@ -43,6 +47,8 @@ public final class ExportCard {
     private final Card card;
     private final ChoiceBox<Medium> medium;
     private final ChoiceBox<Boolean> all;
+    private final ChoiceBox<Looping> looping;
+    private final SettingsPerFile settings;
     private final TextField output;
     private final TextField scale;
     private final TextField budget;
@@ -67,6 +73,8 @@ public final class ExportCard {
         medium = card.choice(
                 "medium", "Kind", List.of(Medium.GIF, Medium.APNG, Medium.STRIP, Medium.NUMBERED), Medium::title);
         all = card.choice("clips", "Clips", List.of(false, true), every -> every ? "Every clip" : "The selected clip");
+        looping = card.choice("loop", "Loop", List.of(Looping.values()), ExportCard::titleOf);
+        looping.disableProperty().bind(medium.valueProperty().map(kind -> kind != Medium.GIF && kind != Medium.APNG));
         output = card.text("output", "Output", "");
         scale = card.text("scale", "Scale", "1");
         budget = card.text("budget", "Budget in megapixels", Decimals.rounded(ExportOptions.USUAL_BUDGET / MILLION, 1));
@@ -90,21 +98,53 @@ public final class ExportCard {
                                                 "Export to",
                                                 studio.active().get().path().resolveSibling(name()))));
         card.row("Scale", scale, Card.word("Canvas budget, megapixels"), budget);
+        card.row("Loop", looping);
         card.row("Background", ground, colour);
         card.watch(colour.valueProperty());
-        card.watch(studio.shown().map(shown -> List.of(shown.figure(), shown.clip())));
+        card.watch(studio.shown().map(shown -> List.of(shown.figure(), shown.sheets(), shown.clip())));
+        settings = new SettingsPerFile(
+                medium.valueProperty(),
+                all.valueProperty(),
+                scale.textProperty(),
+                budget.textProperty(),
+                ground.valueProperty(),
+                colour.valueProperty());
         Stream.of(medium, all)
                 .forEach(choice -> choice.valueProperty().subscribe((before, now) -> output.setText(name())));
-        export = new Action("Export Animation…", () -> {
-                    output.setText(name());
-                    card.show("Export from " + studio.active().get().name(), "Export", 520, 420);
-                })
+        export = new Action("Export Animation…", this::show)
                 .key(KeyCode.E, SHORTCUT_DOWN, SHIFT_DOWN)
                 .when(studio.shown().map(shown -> shown.clip().isPresent()));
     }
 
     public Region node() {
         return card.node();
+    }
+
+    private static String titleOf(Looping choice) {
+        return switch (choice) {
+            case AS_IN_THE_GAME -> "Only if the game repeats the clip";
+            case ALWAYS -> "Repeat forever";
+            case NEVER -> "Play once";
+        };
+    }
+
+    private void show() {
+        Editor editor = studio.active().get();
+        settings.switchTo(editor.path());
+        looping.setValue(editor.playback().repeat().get() ? Looping.ALWAYS : Looping.AS_IN_THE_GAME);
+        output.setText(name());
+        card.show("Export from " + editor.name(), "Export", 520, 460);
+    }
+
+    /** The file in front. Games play the last clip of a name, so the others of the selected clip's name are left out. */
+    private static OpenFile withSelectedClip(Shown shown) {
+        OpenFile file = shown.editor().snapshot();
+        Clip selected = shown.clip().orElse(null);
+        if (selected == null) return file;
+        List<Clip> clips = shown.character().clips().stream()
+                .filter(clip -> clip.id() == selected.id() || !clip.name().equals(selected.name()))
+                .toList();
+        return file.with(file.document().with(shown.character().withClips(clips)));
     }
 
     private String name() {
@@ -143,8 +183,9 @@ public final class ExportCard {
                 medium.getValue(),
                 all.getValue(),
                 (long) (Card.number(budget) * MILLION),
-                ground.getValue() == Ground.MATTE ? rgb : Argb.CLEAR);
-        OpenFile file = shown.editor().snapshot();
+                ground.getValue() == Ground.MATTE ? rgb : Argb.CLEAR,
+                looping.getValue());
+        OpenFile file = all.getValue() ? shown.editor().snapshot() : withSelectedClip(shown);
         card.<Runnable>work(
                 progress -> {
                     Path out = file.path()
@@ -157,16 +198,22 @@ public final class ExportCard {
                     RenderJob job = new RenderJob(file, options, out, how, studio.images()::await);
                     List<Path> clashes =
                             job.files().stream().filter(Files::exists).toList();
-                    return () -> offer(job, clashes, file.path().resolveSibling(""));
+                    List<String> warnings = Stream.concat(
+                                    job.notes().stream(),
+                                    job.problems().stream()
+                                            .filter(problem -> problem.severity() != Severity.NOTE)
+                                            .map(Problem::message))
+                            .toList();
+                    return () -> offer(job, warnings, clashes, file.path().resolveSibling(""));
                 },
                 Runnable::run);
     }
 
-    private void offer(RenderJob job, List<Path> clashes, Path near) {
+    private void offer(RenderJob job, List<String> warnings, List<Path> clashes, Path near) {
         List<Node> lines =
                 new ArrayList<>(List.of(Card.good((all.getValue() ? "The first clip's frames are " : "Each frame is ")
                         + job.size().width() + " × " + job.size().height() + ".")));
-        job.notes().forEach(note -> lines.add(Card.line(Severity.WARNING, note)));
+        warnings.forEach(note -> lines.add(Card.line(Severity.WARNING, note)));
         lines.add(Card.files(job.files(), clashes, near));
         card.offer(
                 lines,

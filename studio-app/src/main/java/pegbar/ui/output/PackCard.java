@@ -37,6 +37,7 @@ import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Card;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.SettingsPerFile;
 
 /** Packs the file in front, or a folder of images. */
 public final class PackCard {
@@ -60,6 +61,7 @@ public final class PackCard {
     private final CheckBox powerOfTwo;
     private final CheckBox drop;
     private final ChoiceBox<Optional<Anchor>> anchor;
+    private final SettingsPerFile settings;
     private final Node outputRow;
     private final Node anchorRow;
 
@@ -92,6 +94,18 @@ public final class PackCard {
                 one -> one.map(at -> "One box for each sequence, held at the "
                                 + at.title().toLowerCase(Locale.ROOT))
                         .orElse("Each image keeps its own box"));
+        settings = new SettingsPerFile(
+                limit.textProperty(),
+                scale.textProperty(),
+                padding.textProperty(),
+                extrude.textProperty(),
+                bleed.textProperty(),
+                trim.selectedProperty(),
+                merge.selectedProperty(),
+                rotate.selectedProperty(),
+                powerOfTwo.selectedProperty(),
+                drop.selectedProperty(),
+                anchor.valueProperty());
         card.row("To", to);
         outputRow = card.row("Output", output, card.browse(output, this::choose));
         card.row("Size limit", limit, Card.word("Scale"), scale);
@@ -121,6 +135,7 @@ public final class PackCard {
 
     private void show(@Nullable Path images) {
         folder = images;
+        settings.switchTo(source());
         Nodes.show(anchorRow, images != null);
         to.setValue(null);
         to.getItems().setAll(images == null ? Destination.of(studio.current().orElseThrow()) : Destination.ofImages());

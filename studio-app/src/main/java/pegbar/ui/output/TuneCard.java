@@ -80,6 +80,7 @@ public final class TuneCard {
                                         "Save the character as",
                                         NewCharacter.ownFile(
                                                 studio.active().get().path()))));
+        card.watch(studio.shown().map(Shown::figure));
         tune = new Action("Tune This Atlas…", this::show)
                 .key(KeyCode.T, SHORTCUT_DOWN)
                 .when(studio.shown()

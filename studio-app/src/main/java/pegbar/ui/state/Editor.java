@@ -40,6 +40,9 @@ import pegbar.model.edit.Edit;
 
 /** One tab: a view of an open file, with its selection and playhead. */
 public final class Editor {
+    /** In place of a clip's id, this selects the first clip that has frames. */
+    private static final int FIRST_CLIP = Integer.MIN_VALUE;
+
     private final Studio studio;
     private final Playback playback = new Playback(this::isLoading);
     private final LoadedSheets sheets;
@@ -53,7 +56,7 @@ public final class Editor {
     private Path path;
     private @Nullable Profile profile;
     private int characterId;
-    private int clipId;
+    private int clipId = FIRST_CLIP;
     private int characterPosition;
     private int clipPosition;
     private int visits;
@@ -144,7 +147,7 @@ public final class Editor {
                         .character(id)
                         .flatMap(other -> other.clipNamed(name))
                         .map(Clip::id)
-                        .orElse(0));
+                        .orElse(FIRST_CLIP));
     }
 
     public void selectClip(int id) {
@@ -351,21 +354,20 @@ public final class Editor {
                         .get(Math.min(characterPosition, document.characters().size() - 1)));
         characterPosition = document.characters().indexOf(character);
         List<Clip> clips = character.clips();
-        Clip clip = character
-                .clip(clipId)
+        sheets.update(path, document);
+        Sheets own = sheets.of(character);
+        Figure figure = new Figure(character, own.atlas(), side, facing, profile);
+        Clip clip = (clipId == FIRST_CLIP ? figure.firstClip() : character.clip(clipId))
                 .orElse(clips.isEmpty() ? null : clips.get(Math.min(clipPosition, clips.size() - 1)));
         characterId = character.id();
         clipId = clip == null ? 0 : clip.id();
         clipPosition = clip == null ? 0 : clips.indexOf(clip);
-        sheets.update(path, document);
-        Sheets own = sheets.of(character);
         Shown before = shown.get();
         if (before != null
                 && before.document().isReadWith(document)
                 && before.character().id() != characterId) {
             visits++;
         }
-        Figure figure = new Figure(character, own.atlas(), side, facing, profile);
         Shown next = new Shown(
                 this,
                 document,

@@ -130,8 +130,7 @@ public final class Images {
      */
     void prefetch(OpenFile file) {
         CharacterDef character = file.character(null);
-        Optional<Frame> first = character.clips().stream()
-                .limit(1)
+        Optional<Frame> first = file.figure(character).firstClip().stream()
                 .flatMap(clip -> file.figure(character).timeline(clip).frames().stream())
                 .findFirst();
         first.ifPresent(frame -> file.sheets(character).image(frame.page()).ifPresent(image -> {
