@@ -16,7 +16,6 @@ import pegbar.io.review.DiffPage;
 import pegbar.io.review.DiffText;
 import pegbar.io.store.AtomicWriter;
 import pegbar.model.check.Place;
-import pegbar.model.check.Severity;
 import pegbar.model.image.Page;
 import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
@@ -74,14 +73,13 @@ final class DiffCommand implements Callable<Integer> {
             if (report != null) {
                 AtomicWriter.PLAIN.write(report, DiffPage.of(baseline, result, pages, Progress.NONE));
             }
-            common.report(result.problems());
+            common.report(result.warnings());
             DiffText text = new DiffText(result);
             common.out.print(json ? text.json() : text.text());
             common.out.flush();
             if (!json) common.err.println(text.summary());
-            return result.problems().stream().anyMatch(problem -> problem.severity() == Severity.ERROR)
-                    ? Cli.UNUSABLE
-                    : result.count() > 0 ? Cli.FOUND : 0;
+            if (result.missing() > 0) return Cli.UNUSABLE;
+            return result.count() > 0 ? Cli.FOUND : 0;
         }
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.gl.GlOptions;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "play", sortOptions = false, description = "Run a stage project's start scene without a window.")
-final class PlayCommand implements Runnable {
+final class PlayCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PROJECT", description = "The project's folder.")
     private Path project = Path.of("");
 
@@ -60,7 +61,7 @@ final class PlayCommand implements Runnable {
     }
 
     @Override
-    public void run() {
+    public Integer call() {
         int[] sides = size.matches("[1-9]\\d{0,3}x[1-9]\\d{0,3}")
                 ? Stream.of(size.split("x", 2)).mapToInt(Integer::parseInt).toArray()
                 : new int[0];
@@ -97,5 +98,6 @@ final class PlayCommand implements Runnable {
         }
         job.errors().forEach(common.err::println);
         common.out.print(json ? job.json() : job.text());
+        return job.hasFailed() ? Cli.FOUND : 0;
     }
 }

@@ -49,11 +49,14 @@ class StageTest {
                 .toggling("vignette=0.35");
     }
 
+    /** The exit status that the next play must have. */
+    private int status;
+
     private String play(Object... args) {
         project.save();
         Stream.of(out, err).forEach(text -> text.getBuffer().setLength(0));
         assertEquals(
-                0,
+                status,
                 Cli.run(
                         Stream.concat(Stream.of("play", project.root()), Stream.of(args))
                                 .map(String::valueOf)
@@ -201,6 +204,7 @@ class StageTest {
         BufferedImage picture = picture("{'scripts': [{'path': 'scripts/a.js'}]}");
         assertEquals(List.of(0xFF00FFFF, SKY ^ 0xFFFFFF), List.of(picture.getRGB(5, 5), picture.getRGB(5, 395)));
         Fixtures.write(project.file("effects/a.glsl"), effect.replace("1.0 -", "oops -"));
+        status = 1;
         assertEquals(SKY, picture().getRGB(5, 5));
         assertTrue(err.toString().startsWith("effects/a.glsl:3: "), err::toString);
     }

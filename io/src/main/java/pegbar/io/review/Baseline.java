@@ -1,9 +1,15 @@
 package pegbar.io.review;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
@@ -11,6 +17,7 @@ import pegbar.io.Limits;
 import pegbar.io.format.Document;
 import pegbar.io.ops.FileSearch;
 import pegbar.io.ops.OpenFile;
+import pegbar.io.workspace.FolderListing;
 import pegbar.io.workspace.Shelf;
 import pegbar.model.check.Problem;
 
@@ -81,34 +88,85 @@ public final class Baseline implements AutoCloseable {
     /** The files that either side has and that may be characters or atlases, by their newer paths. */
     List<Path> files() {
         if (!isFolder()) return List.of(now);
+        return onEitherSide(root -> FileSearch.under(root, problem -> {}).stream()
+                .filter(file -> (revision == null || revision.fill(file)) && FileSearch.mayBeOurs(file)));
+    }
+
+    /**
+     * The files of two folders whose bytes differ, or that only one folder has, by their newer paths. Hidden files are left
+     * out, and so are those that {@code used} holds for either side.
+     */
+    List<Path> otherDifferentFiles(Set<Path> used, Consumer<Problem> unreadable) {
+        if (!isFolder()) return List.of();
+        Set<Path> unchanged = revision == null ? Set.of() : revision.unchanged();
+        return onEitherSide(root -> FolderListing.filesUnder(root, true, file -> true, unreadable).stream()).stream()
+                .filter(file -> !used.contains(Shelf.realPath(file)) && !used.contains(Shelf.realPath(oldPath(file))))
+                .filter(file -> !unchanged.contains(oldPath(file)) && differs(file, unreadable))
+                .toList();
+    }
+
+    private boolean differs(Path file, Consumer<Problem> unreadable) {
+        Path before = oldPath(file);
+        if (!Files.isRegularFile(before) || !Files.isRegularFile(file)) return true;
+        if (revision != null) revision.fill(before);
+        try {
+            return Files.mismatch(before, file) >= 0;
+        } catch (IOException e) {
+            unreadable.accept(InputException.reading(Files.isReadable(file) ? before : file, e)
+                    .problem());
+            return false;
+        }
+    }
+
+    private List<Path> onEitherSide(Function<Path, Stream<Path>> filesUnder) {
         return Stream.of(now, old)
                 .filter(Files::isDirectory)
-                .flatMap(root -> FileSearch.under(root, problem -> {}).stream()
-                        .filter(file -> (revision == null || revision.fill(file)) && FileSearch.mayBeOurs(file))
-                        .map(file -> now.resolve(root.relativize(file))))
+                .flatMap(root -> filesUnder.apply(root).map(file -> now.resolve(root.relativize(file))))
                 .distinct()
                 .sorted()
                 .toList();
     }
 
+    /** Where the older version of a file is, or would be. */
+    Path oldPath(Path file) {
+        if (!isFolder()) return old;
+        return old.resolve(
+                file.startsWith(now)
+                        ? now.relativize(file)
+                        : Shelf.realPath(now).relativize(Shelf.realPath(file)));
+    }
+
     /** The older version of a file; empty if there was none. */
     public Optional<OpenFile> open(Path file) {
-        Path own = isFolder()
-                ? old.resolve(
-                        file.startsWith(now)
-                                ? now.relativize(file)
-                                : Shelf.realPath(now).relativize(Shelf.realPath(file)))
-                : old;
+        Path own = oldPath(file);
         if (revision != null) revision.fill(own);
         if (!Files.isRegularFile(own)) return Optional.empty();
-        OpenFile opened = DiffJob.open(own, shelf);
-        // A difftool hands over a lone copy. It is read as if it lay in the newer one's place.
-        boolean lone = !isFolder()
-                && revision == null
-                && opened.sheets().values().stream()
-                        .allMatch(sheets -> sheets.images().isEmpty());
         return Optional.of(
-                lone ? OpenFile.resolve(now, Document.read(now, Limits.read(own, Limits.TEXT_BYTES)), shelf) : opened);
+                borrowsSheets()
+                        ? OpenFile.resolve(now, Document.read(now, Limits.read(own, Limits.TEXT_BYTES)), shelf)
+                        : DiffJob.open(own, shelf));
+    }
+
+    /**
+     * Whether the older file is a lone copy of a character, as a git difftool hands over. Such a copy is played on the newer
+     * file's sheets. A file in a folder of the same name as the newer one's is part of a copied game, and is not lone.
+     */
+    boolean borrowsSheets() {
+        if (isFolder() || revision != null || folderName(old).equals(folderName(now))) return false;
+        OpenFile opened = DiffJob.open(old, shelf);
+        return !opened.document().format().isAtlas()
+                && opened.sheets().values().stream()
+                        .allMatch(sheets -> sheets.files().isEmpty());
+    }
+
+    private static String folderName(Path file) {
+        return String.valueOf(
+                requireNonNull(file.toAbsolutePath().normalize().getParent()).getFileName());
+    }
+
+    /** A message without the paths of the temporary folder that holds a revision. */
+    String readable(String message) {
+        return revision == null ? message : revision.readable(message, title);
     }
 
     @Override

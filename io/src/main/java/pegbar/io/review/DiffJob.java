@@ -5,12 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,14 +23,15 @@ import pegbar.io.format.Format;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.FileSearch;
 import pegbar.io.ops.OpenFile;
+import pegbar.io.pack.LooseImages;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Figure;
+import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
-import pegbar.model.check.Severity;
 import pegbar.model.compare.Change;
 import pegbar.model.compare.Comparison;
 import pegbar.model.geom.Rect;
@@ -43,18 +45,36 @@ public final class DiffJob {
     public record FileChanges(
             Path file, @Nullable OpenFile old, @Nullable OpenFile now, List<Change> changes) {}
 
-    /** {@code problems} are the files that could not be read, and the images whose pixels could not be compared. */
-    public record Result(int compared, List<FileChanges> files, List<Problem> problems) {
+    /**
+     * What a comparison found.
+     *
+     * @param notCompared the files of two folders that differ, but are no characters, atlases or images
+     * @param warnings name those files, and say what else limits the comparison
+     */
+    public record Result(int compared, List<FileChanges> files, List<Path> notCompared, List<Problem> warnings) {
+        /** How many changes a player would see. */
         public int count() {
-            return files.stream().mapToInt(file -> file.changes.size()).sum();
+            return files.stream().mapToInt(file -> file.changes.size()).sum() - missing();
+        }
+
+        /** How many characters and files could not be compared whole. */
+        public int missing() {
+            return (int) files.stream()
+                    .flatMap(file -> file.changes.stream())
+                    .filter(change -> change.kind() == Change.Kind.MISSING)
+                    .count();
         }
     }
+
+    private static final String BORROWED =
+            "the old file has no sheets of its own, so it was played on the new file's, and the images were not compared;"
+                    + " to compare them, use a git revision or a copy of the whole folder";
 
     private DiffJob() {}
 
     /** A bare image is an atlas of one frame. */
     static OpenFile open(Path file, Shelf shelf) {
-        if (!String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(".png")) {
+        if (!isImage(file)) {
             return OpenFile.resolve(file, shelf.document(file), shelf);
         }
         ImageFile image = ImageFile.of(file);
@@ -84,52 +104,111 @@ public final class DiffJob {
                 null);
     }
 
+    /** An Aseprite file has clips, so it is not a bare image. */
+    private static boolean isImage(Path file) {
+        return LooseImages.isImage(file) && !file.toString().matches("(?is).*\\.ase(prite)?");
+    }
+
     public static Result run(Baseline baseline, List<Path> roots, Function<ImageFile, Page> pages, Progress progress) {
         Shelf shelf = new Shelf(() -> roots);
         List<FileChanges> opened = new ArrayList<>();
-        List<Problem> problems = new ArrayList<>();
-        for (Path file : baseline.files()) {
-            try {
-                List<Optional<OpenFile>> both = Parallel.map(
-                        2,
-                        Progress.NONE,
-                        side -> side == 0
-                                ? baseline.open(file)
-                                : Optional.of(file).filter(Files::isRegularFile).map(own -> open(own, shelf)));
-                opened.add(new FileChanges(
-                        file, both.get(0).orElse(null), both.get(1).orElse(null), List.of()));
-            } catch (InputException e) {
-                if (!baseline.isFolder()) throw e;
-                if (!e.problem().code().equals("unknown-format") && FileSearch.looksOurs(file)) {
-                    problems.add(e.problem());
-                }
-            }
+        baseline.files().forEach(file -> openBoth(baseline, file, shelf).ifPresent(opened::add));
+        removePlayedSheets(baseline, opened);
+        Set<Path> used = new HashSet<>();
+        for (FileChanges file : opened) {
+            used.add(Shelf.realPath(file.file));
+            sides(file).flatMap(DiffJob::sheetFiles).forEach(used::add);
         }
-        // A sheet that a character plays is seen through that character.
-        Set<Path> played = opened.stream()
-                .flatMap(file -> Stream.of(file.old, file.now))
-                .filter(file -> file != null && !file.document().format().isAtlas())
-                .flatMap(file -> file.sheets().values().stream())
-                .flatMap(sheets -> sheets.atlasFiles().stream())
-                .map(Sheets.AtlasFile::path)
-                .collect(Collectors.toSet());
-        opened.removeIf(file -> Stream.of(file.old, file.now)
-                .allMatch(side -> side == null || played.contains(Shelf.realPath(side.path()))));
+        List<Problem> unreadable = new ArrayList<>();
+        List<Path> others = new ArrayList<>();
+        for (Path file : baseline.otherDifferentFiles(used, unreadable::add)) {
+            // An animated image is left out, because only its first frame would be compared.
+            Optional<FileChanges> image = isImage(file) && !file.toString().matches("(?is).*\\.(gif|apng)")
+                    ? openBoth(baseline, file, shelf)
+                    : Optional.empty();
+            image.ifPresentOrElse(opened::add, () -> others.add(file));
+        }
+        unreadable.forEach(
+                problem -> opened.add(unread(baseline, Path.of(problem.place().file()), problem)));
         List<FileChanges> changed = new ArrayList<>();
         for (int i = 0; i < opened.size(); i++) {
             FileChanges file = opened.get(i);
-            Stream.of(file.old, file.now)
-                    .filter(Objects::nonNull)
-                    .flatMap(side -> side.sheets().values().stream())
-                    .flatMap(sheets -> sheets.problems().stream())
-                    .filter(problem -> problem.severity() == Severity.ERROR)
-                    .map(problem -> Problem.warning(problem.code(), problem.place(), problem.message()))
-                    .forEach(problems::add);
-            List<Change> changes = compare(
-                    file.old, file.now, pages, progress.part(100 * i / opened.size(), 100 * (i + 1) / opened.size()));
+            Progress part = progress.part(100 * i / opened.size(), 100 * (i + 1) / opened.size());
+            List<Change> changes =
+                    file.changes.isEmpty() ? compare(baseline, file.old, file.now, pages, part) : file.changes;
             if (!changes.isEmpty()) changed.add(new FileChanges(file.file, file.old, file.now, changes));
         }
-        return new Result(opened.size(), changed, problems.stream().distinct().toList());
+        List<Problem> warnings = new ArrayList<>();
+        others.forEach(file -> warnings.add(Problem.warning(
+                "not-compared",
+                Place.of(file.toString()),
+                "this file is not the same in both versions, and was not compared, as it is no character, atlas or"
+                        + " still image; compare it with another tool")));
+        if (baseline.borrowsSheets()) {
+            warnings.add(Problem.warning("not-compared", Place.of(baseline.title()), BORROWED));
+        }
+        return new Result(opened.size(), changed, others, warnings);
+    }
+
+    /**
+     * Opens both versions of a file. In a folder, a file that cannot be read gets an entry that says so, and a file that is
+     * not a character, an atlas or an image on either side gives nothing.
+     */
+    private static Optional<FileChanges> openBoth(Baseline baseline, Path file, Shelf shelf) {
+        Map<Integer, Problem> failures = new ConcurrentSkipListMap<>();
+        List<Optional<OpenFile>> both = Parallel.map(2, Progress.NONE, side -> {
+            try {
+                return side == 0
+                        ? baseline.open(file)
+                        : Optional.of(file).filter(Files::isRegularFile).map(own -> open(own, shelf));
+            } catch (InputException e) {
+                if (!baseline.isFolder()) throw e;
+                failures.put(side, e.problem());
+                return Optional.empty();
+            }
+        });
+        if (failures.isEmpty()) {
+            return Optional.of(
+                    new FileChanges(file, both.get(0).orElse(null), both.get(1).orElse(null), List.of()));
+        }
+        boolean oneOpened = both.stream().anyMatch(Optional::isPresent);
+        return failures.values().stream()
+                .filter(problem -> oneOpened
+                        || isImage(file)
+                        || (!problem.code().equals("unknown-format") && FileSearch.looksOurs(file)))
+                .findFirst()
+                .map(problem -> unread(baseline, file, problem));
+    }
+
+    private static FileChanges unread(Baseline baseline, Path file, Problem cause) {
+        String message =
+                (isImage(file) ? "image" : "file") + " missing or unreadable, so it was not compared: " + cause;
+        Change.Where where = Change.Where.of(Document.stemOf(file));
+        return new FileChanges(
+                file, null, null, List.of(Change.of(Change.Kind.MISSING, where, baseline.readable(message))));
+    }
+
+    /** An atlas that a character plays is compared through that character, which also reports it if it is damaged. */
+    private static void removePlayedSheets(Baseline baseline, List<FileChanges> opened) {
+        Set<Path> played = opened.stream()
+                .flatMap(DiffJob::sides)
+                .filter(side -> !side.document().format().isAtlas())
+                .flatMap(DiffJob::sheetFiles)
+                .collect(Collectors.toSet());
+        opened.removeIf(file -> baseline.isFolder()
+                && (sides(file).findAny().isPresent() || played.contains(Shelf.realPath(file.file)))
+                && Stream.of(file.file, baseline.oldPath(file.file))
+                        .allMatch(side -> !Files.exists(side) || played.contains(Shelf.realPath(side))));
+    }
+
+    private static Stream<OpenFile> sides(FileChanges file) {
+        return Stream.of(file.old, file.now).filter(Objects::nonNull);
+    }
+
+    private static Stream<Path> sheetFiles(OpenFile file) {
+        return file.sheets().values().stream()
+                .flatMap(sheets -> sheets.files().stream())
+                .map(Shelf::realPath);
     }
 
     /** The older version of one of a file's characters: that of its name, or the only one. */
@@ -146,12 +225,33 @@ public final class DiffJob {
             OpenFile old, CharacterDef was, OpenFile now, Figure figure, Function<ImageFile, Page> pages) {
         Format format = now.document().format();
         return new Comparison(
-                old.sheets(was).footage(old.figure(was).on(figure.side()).turned(figure.facing()), pages),
-                now.sheets(figure.character()).footage(figure, pages),
+                new ReadableArt(old.sheets(was), pages)
+                        .footage(old.figure(was).on(figure.side()).turned(figure.facing())),
+                new ReadableArt(now.sheets(figure.character()), pages).footage(figure),
                 old.document().format() == format,
                 format.isAtlas() || old.document().format().isAtlas());
     }
 
+    /** The changes of one of a baseline's files. A copy that borrows its sheets is never said to be unchanged. */
+    public static List<Change> compare(
+            Baseline baseline,
+            @Nullable OpenFile old,
+            @Nullable OpenFile now,
+            Function<ImageFile, Page> pages,
+            Progress progress) {
+        List<Change> changes = compare(old, now, pages, progress);
+        if (changes.isEmpty() && now != null && baseline.borrowsSheets()) {
+            Change.Where where = Change.Where.of(Document.stemOf(now.path()));
+            return List.of(Change.of(Change.Kind.MISSING, where, "image missing in the old version: " + BORROWED));
+        }
+        return changes.stream()
+                .map(change -> change.kind() == Change.Kind.MISSING
+                        ? Change.of(change.kind(), change.where(), baseline.readable(change.message()))
+                        : change)
+                .toList();
+    }
+
+    /** The changes of one file. A character whose art cannot all be read has one entry that says so, before its changes. */
     public static List<Change> compare(
             @Nullable OpenFile old, @Nullable OpenFile now, Function<ImageFile, Page> pages, Progress progress) {
         List<Change> changes = new ArrayList<>();
@@ -162,21 +262,35 @@ public final class DiffJob {
             CharacterDef was = old == null || now == null
                     ? null
                     : partner(old, now, character).orElse(null);
+            List<Change> own;
             if (old == null || now == null || was == null) {
-                changes.add(Change.of(Change.Kind.ADDED, Change.Where.of(character.name()), "it is new"));
+                own = List.of(Change.of(Change.Kind.ADDED, Change.Where.of(character.name()), "it is new"));
             } else {
                 gone.remove(was);
-                changes.addAll(comparison(
-                                old,
-                                was,
-                                now,
-                                now.figure(character).on(was.engine().likelySide(was)),
-                                pages)
-                        .changes(progress));
+                Figure figure = now.figure(character).on(was.engine().likelySide(was));
+                own = comparison(old, was, now, figure, pages).changes(progress);
             }
+            missingArt(unreadArt(old, was, pages), unreadArt(now, character, pages))
+                    .map(message -> Change.of(Change.Kind.MISSING, Change.Where.of(character.name()), message))
+                    .ifPresent(changes::add);
+            changes.addAll(own);
         }
         gone.forEach(character ->
                 changes.add(Change.of(Change.Kind.REMOVED, Change.Where.of(character.name()), "it is gone")));
         return changes;
+    }
+
+    private static List<Problem> unreadArt(
+            @Nullable OpenFile file, @Nullable CharacterDef character, Function<ImageFile, Page> pages) {
+        if (file == null || character == null) return List.of();
+        return new ReadableArt(file.sheets(character), pages).problems(file.path());
+    }
+
+    private static Optional<String> missingArt(List<Problem> before, List<Problem> after) {
+        if (before.isEmpty() && after.isEmpty()) return Optional.empty();
+        String versions = before.isEmpty() ? "the new version" : after.isEmpty() ? "the old version" : "both versions";
+        return Optional.of("image missing or unreadable in " + versions + ", so its pixels were not compared: "
+                + ReadableArt.causes(
+                        Stream.concat(before.stream(), after.stream()).toList()));
     }
 }

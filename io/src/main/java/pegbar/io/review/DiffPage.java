@@ -71,6 +71,10 @@ public final class DiffPage {
             json.writeStringField("old", baseline.title());
             json.writeStringField("new", Slashes.of(baseline.subject()));
             json.writeStringField("summary", new DiffText(result).summary());
+            JsonText.strings(
+                    json,
+                    "warnings",
+                    result.warnings().stream().map(String::valueOf).toList());
             json.writeArrayFieldStart("items");
             for (DiffJob.FileChanges file : result.files()) page.write(file, json);
             json.writeEndArray();
@@ -192,6 +196,9 @@ public final class DiffPage {
     private void frames(Take take, View view, JsonGenerator json) throws IOException {
         Timeline timeline = take.figure.timeline(take.clip);
         List<Pose> poses = take.figure.poses(take.clip);
+        ReadableArt art = new ReadableArt(take.sheets, pages);
+        // The page would show frames without pixels as art that was erased.
+        if (!art.footage(take.figure).canSee(poses)) return;
         Map<Pose, Integer> drawn = new HashMap<>();
         for (int i = 0; i < poses.size() && bytes <= BUDGET; i++) {
             Pose pose = poses.get(i);
@@ -201,7 +208,7 @@ public final class DiffPage {
                                 view.clip().width(), view.clip().height(), Argb.CLEAR, canvas -> {
                                     canvas.setView(view);
                                     canvas.setFilter(take.figure.filter());
-                                    if (take.sheets.canDraw(pose.frame())) {
+                                    if (art.canDraw(pose.frame())) {
                                         pose.paint(canvas, take.sheets.pixels(pages), Argb.WHITE);
                                     }
                                 }))));

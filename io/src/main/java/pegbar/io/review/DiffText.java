@@ -34,8 +34,21 @@ public record DiffText(DiffJob.Result result) {
 
     public String summary() {
         int count = result.count();
-        return (count == 0 ? "No change" : count == 1 ? "1 change" : count + " changes")
-                + " that a player would see, in " + result.compared() + (result.compared() == 1 ? " file" : " files");
+        int missing = result.missing();
+        int others = result.notCompared().size();
+        String found = counted(count, "change") + " that a player would see, in " + counted(result.compared(), "file");
+        String summary;
+        if (missing > 0) {
+            summary = "Not fully compared: " + counted(missing, "entry") + " for a missing or unreadable image or file"
+                    + (count > 0 ? ". " + found : "");
+        } else {
+            summary = count == 0 ? found.replaceFirst("0 changes", "No change") : found;
+        }
+        return others == 0 ? summary : summary + ". Different, but not compared: " + counted(others, "other file");
+    }
+
+    private static String counted(int count, String noun) {
+        return count + " " + (count == 1 ? noun : noun.replaceFirst("y$", "ie") + "s");
     }
 
     public String json() {
@@ -51,6 +64,10 @@ public record DiffText(DiffJob.Result result) {
                 }
             }
             json.writeEndArray();
+            JsonText.strings(
+                    json,
+                    "not_compared",
+                    result.notCompared().stream().map(Slashes::of).toList());
         });
     }
 

@@ -50,6 +50,11 @@ public record Evidence(String markdown, Page picture) {
             Path folder) {
         Pose pose = figure.poses(clip).get(index);
         Sheets sheets = file.sheets(figure.character());
+        ReadableArt art = new ReadableArt(sheets, pages);
+        String unseen = art.canDraw(pose.frame())
+                ? ""
+                : plain("The frame is not drawn, and was not checked: " + ReadableArt.causes(art.problems(file.path())))
+                        + "\n\n";
         Rect area = figure.bounds(clip);
         double fit = 720 / Math.max(1, Math.max(area.width(), area.height()));
         double scale = fit > 1 ? Math.floor(fit) : fit;
@@ -58,7 +63,7 @@ public record Evidence(String markdown, Page picture) {
         Page picture = new Painter(new CpuRenderer()).picture(size.width(), size.height(), GROUND, painter -> {
             painter.setView(view);
             painter.setFilter(scale > 1 ? Filter.NEAREST : Filter.LINEAR);
-            if (sheets.canDraw(pose.frame())) pose.paint(painter, sheets.pixels(pages), Argb.WHITE);
+            if (art.canDraw(pose.frame())) pose.paint(painter, sheets.pixels(pages), Argb.WHITE);
             painter.setView(View.pixels(size.width(), size.height()));
             remarks.stream()
                     .map(Remark::point)
@@ -75,6 +80,7 @@ public record Evidence(String markdown, Page picture) {
         String command = bookmark.command(file.path().startsWith(here) ? here.relativize(file.path()) : file.path());
         return new Evidence(
                 "### " + plain(figure.character().name() + ": " + clip.name()) + ", frame " + index + "\n\n"
+                        + unseen
                         + remarks.stream()
                                 .map(remark -> "- " + plain(remark.text) + "\n")
                                 .collect(Collectors.joining("", "", remarks.isEmpty() ? "" : "\n"))

@@ -1,24 +1,24 @@
 package pegbar.io.review;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
-import pegbar.io.format.Document;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.FileNames;
 import pegbar.io.store.OwnJson;
+import pegbar.io.workspace.Shelf;
 import pegbar.model.clip.Facing;
 import pegbar.model.compare.Note;
 import pegbar.model.geom.Vec2;
@@ -26,17 +26,18 @@ import pegbar.model.geom.Vec2;
 /**
  * A character's {@code NAME.notes.json}. Notes are in the order of their random ids, with a line for each field, so that two
  * testers' changes seldom meet in a merge. Every change reads the file afresh, and is saved at once.
+ *
+ * @param characterFolder where the character is, for a file that is kept in a {@link NotesFolder}
  */
-public record NotesFile(Path path) {
-    /** Beside the character, or in a folder of the tester's, under the name of the character's own folder. */
-    public static NotesFile of(Path character, @Nullable Path folder) {
-        String name = Document.stemOf(character).replaceFirst("\\.character$", "") + ".notes.json";
-        Path parent = requireNonNull(character.toAbsolutePath().getParent());
-        return new NotesFile(
-                folder == null
-                        ? parent.resolve(name)
-                        : folder.resolve(FileNames.safe(String.valueOf(parent.getFileName())))
-                                .resolve(name));
+public record NotesFile(Path path, @Nullable Path characterFolder) {
+    static final String ENDING = ".notes.json";
+
+    /** The key under which a file in a notes folder records the folder that its character is in. */
+    private static final String CHARACTER_FOLDER = "character_folder";
+
+    /** A file that lies beside its character. */
+    public NotesFile(Path path) {
+        this(path, null);
     }
 
     public static String newId() {
@@ -112,8 +113,57 @@ public record NotesFile(Path path) {
         change(all -> all.removeIf(entry -> entry.path("id").asText().equals(note.id())));
     }
 
+    /** The folder of the character, as the file records it. A file beside its character records none. */
+    Optional<Path> recordedFolder() {
+        try {
+            return Optional.ofNullable(json().root().path(CHARACTER_FOLDER).textValue())
+                    .map(Path::of);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Copies some notes with all their keys. If the target has another note of the same id, it keeps both. */
+    void copyTo(NotesFile target, Predicate<String> ids) {
+        OwnJson source = json();
+        List<JsonNode> chosen = source.root()
+                .path("notes")
+                .valueStream()
+                .filter(entry -> ids.test(entry.path("id").asText()))
+                .toList();
+        // A new file starts from the source's text, so that it keeps the comments.
+        boolean exists = Files.exists(target.path);
+        OwnJson base = exists ? target.json() : json();
+        source.root().properties().forEach(field -> base.root().putIfAbsent(field.getKey(), field.getValue()));
+        base.root().remove(CHARACTER_FOLDER);
+        target.change(base, all -> {
+            if (!exists) all.clear();
+            for (JsonNode entry : chosen) {
+                if (all.contains(entry)) continue;
+                boolean taken = all.stream().anyMatch(other -> other.path("id").equals(entry.path("id")));
+                all.add(taken ? ((ObjectNode) entry).deepCopy().put("id", newId()) : entry);
+            }
+        });
+    }
+
+    /** Moves some notes. They are taken out of this file only after the target has been written. */
+    void moveTo(NotesFile target, Predicate<String> ids) {
+        if (Shelf.realPath(path).equals(Shelf.realPath(target.path))) return;
+        AtomicWriter.refuseReadOnly(List.of(path));
+        copyTo(target, ids);
+        if (read().stream().map(Note::id).allMatch(ids)) {
+            AtomicWriter.delete(path);
+        } else {
+            change(all -> all.removeIf(entry -> ids.test(entry.path("id").asText())));
+        }
+    }
+
     private void change(Consumer<List<JsonNode>> change) {
-        OwnJson json = json();
+        change(json(), change);
+    }
+
+    private void change(OwnJson json, Consumer<List<JsonNode>> change) {
+        if (characterFolder != null) json.root().put(CHARACTER_FOLDER, characterFolder.toString());
         List<JsonNode> all =
                 new ArrayList<>(json.root().path("notes").valueStream().toList());
         change.accept(all);

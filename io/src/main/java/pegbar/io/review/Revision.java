@@ -2,14 +2,18 @@ package pegbar.io.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.store.Scratch;
@@ -20,13 +24,11 @@ import pegbar.io.workspace.Shelf;
  * large game costs only the files that are compared. It runs {@code git}, which applies LFS and other filters.
  */
 final class Revision implements AutoCloseable {
-    private static final Pattern WANTED =
-            Pattern.compile("(?i).*\\.(json|xml|ron|txt|atlas|pack|aseprite|ase|png|gpl)");
-
     private final Path top;
     private final String commit;
     private final Scratch scratch;
     private final Map<Path, String> empty = new HashMap<>();
+    private final List<String> listed = new ArrayList<>();
 
     Revision(Path near, String name) {
         Path folder = Stream.iterate(Shelf.realPath(near), Objects::nonNull, Path::getParent)
@@ -47,20 +49,18 @@ final class Revision implements AutoCloseable {
                         "--end-of-options",
                         name + "^{commit}"))
                 .strip();
-        String listing = text(git(
-                top,
-                "git could not list that revision; check the repository",
-                "ls-tree",
-                "-r",
-                "-z",
-                "--name-only",
-                commit));
+        String listing =
+                text(git(top, "git could not list that revision; check the repository", "ls-tree", "-r", "-z", commit));
         scratch = new Scratch();
-        for (String path : listing.split("\0", -1)) {
+        for (String entry : listing.split("\0", -1)) {
+            // An entry is "MODE TYPE ID", a tab and the path. A submodule has no contents here.
+            if (entry.isEmpty() || entry.startsWith("160000 ")) continue;
+            String path = entry.substring(entry.indexOf('\t') + 1);
             Path file = scratch.folder().resolve(path).normalize();
-            if (!WANTED.matcher(path).matches() || !file.startsWith(scratch.folder())) continue;
+            if (!file.startsWith(scratch.folder())) continue;
             scratch.put(file, new byte[0]);
             empty.put(file, path);
+            listed.add(path);
         }
     }
 
@@ -68,6 +68,27 @@ final class Revision implements AutoCloseable {
     Path of(Path working) {
         Path real = Shelf.realPath(working);
         return real.startsWith(top) ? scratch.folder().resolve(top.relativize(real)) : real;
+    }
+
+    /** A message in which the paths of the temporary folder are written as git writes them: {@code NAME:path}. */
+    String readable(String message, String name) {
+        return message.replace(scratch.folder() + File.separator, name + ":")
+                .replace(scratch.folder().toString(), name);
+    }
+
+    /**
+     * The files of the revision that git knows to be the same in the working tree. Asking git saves fetching each of a large
+     * game's sounds and charts.
+     */
+    Set<Path> unchanged() {
+        String advice = "git could not compare the working tree; check the repository";
+        Set<String> changed = Set.copyOf(List.of(
+                text(git(top, advice, "--no-optional-locks", "diff", "--name-only", "--no-renames", "-z", commit, "--"))
+                        .split("\0", -1)));
+        return listed.stream()
+                .filter(path -> !changed.contains(path))
+                .map(scratch.folder()::resolve)
+                .collect(Collectors.toSet());
     }
 
     /** Gives a file its contents. Any thread. */

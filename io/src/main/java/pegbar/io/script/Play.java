@@ -7,11 +7,16 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Scriptable;
@@ -70,6 +75,8 @@ public final class Play {
     private final World.Store<List<Running>> running = world.newStore();
     private final World.Store<Boolean> persistent = world.newStore();
     private final World.Store<Boolean> edited = world.newStore();
+    private final ScriptMemory memory = new ScriptMemory();
+    private final Set<String> stoppedForMemory = new HashSet<>();
     private final Sandbox sandbox;
     private final Api api;
     private final Deque<Running> waiting = new ArrayDeque<>();
@@ -83,13 +90,17 @@ public final class Play {
     private double seconds;
     private int attached;
     private int changes;
+    private boolean failed;
+
+    /** The script that is being run now. */
+    private @Nullable Running current;
 
     /** Loads what a scene needs, and starts its scripts. */
     public Play(Project project, ProjectAssets assets, SceneDef scene, Consumer<ScriptError> onError) {
         this.project = project;
         this.assets = assets;
         this.onError = onError;
-        sandbox = new Sandbox(project);
+        sandbox = new Sandbox(project, this::checkMemory);
         Api[] made = new Api[1];
         sandbox.frame(() -> made[0] = new Api(this, sandbox.shared()));
         api = made[0];
@@ -114,7 +125,12 @@ public final class Play {
         return seconds;
     }
 
-    /** The scene that was played, with the scripts unticked that failed five frames in a row. */
+    /** Whether a script has failed, or a file has had an error. A warning is not a failure. */
+    public boolean hasFailed() {
+        return failed;
+    }
+
+    /** The scene that was played, with the scripts unticked that failed five frames in a row or kept too much memory. */
     public SceneDef withoutFailures(SceneDef played) {
         SceneDef scene = played;
         for (UnaryOperator<SceneDef> untick : unticked) scene = untick.apply(scene);
@@ -123,6 +139,7 @@ public final class Play {
 
     /** One frame: every script, then the clips and their events. */
     public void step(double dt) {
+        checkMemory();
         frame++;
         seconds += dt;
         attached = 0;
@@ -153,18 +170,89 @@ public final class Play {
                 i++) {
             Running script = scripts.get(i);
             if (!script.enabled || script.scope == null) continue;
-            ScriptError error = sandbox.call(script.path, script.scope, hook, arguments);
+            ScriptError error = run(script, hook, arguments);
             if (error != null) fail(script, error);
             startWaiting();
         }
     }
 
-    private void fail(Running script, ScriptError error) {
+    /** Calls a hook, and first runs the top level of a script that has not started. */
+    private @Nullable ScriptError run(Running script, String hook, Object... arguments) {
+        current = script;
+        try {
+            ScriptError error = script.scope == null ? load(script) : null;
+            return script.scope == null ? error : sandbox.call(script.path, script.scope, hook, arguments);
+        } catch (OutOfMemoryError e) {
+            script.scope = null;
+            stopForMemory(script.path);
+            return null;
+        } finally {
+            current = null;
+        }
+    }
+
+    private @Nullable ScriptError load(Running script) {
+        ScriptableObject scope = sandbox.scope();
+        scope.put("entity", scope, api.entity(script.entity));
+        scope.put("world", scope, api.world);
+        scope.put("scene", scope, api.scene);
+        scope.put("screen", scope, api.screen);
+        script.scope = scope;
+        ScriptError error = sandbox.load(script.path, scope);
+        if (error != null) script.scope = null;
+        return error;
+    }
+
+    private Stream<Running> allScripts() {
+        return world.entities().stream()
+                .map(running::get)
+                .filter(Objects::nonNull)
+                .flatMap(List::stream);
+    }
+
+    /** Stops the scripts that keep too much, before the heap is so full that other scripts or the window would fail. */
+    private void checkMemory() {
+        if (!memory.isTimeToMeasure()) return;
+        Map<String, List<Scriptable>> scopes = new TreeMap<>();
+        allScripts().forEach(script -> {
+            if (script.scope == null) return;
+            scopes.computeIfAbsent(script.path, path -> new ArrayList<>()).add(script.scope);
+        });
+        scopes.forEach((path, own) -> {
+            if (memory.isOverLimit(own, sandbox.shared())) stopForMemory(path);
+        });
+        if (current != null && stoppedForMemory.contains(current.path)) throw new OutOfMemoryError(current.path);
+    }
+
+    /** Drops the variables of every attachment of a script file. It does not start again during this play. */
+    private void stopForMemory(String path) {
+        List<Running> own =
+                allScripts().filter(script -> script.path.equals(path)).toList();
+        own.forEach(script -> script.scope = null);
+        own.forEach(this::untick);
+        if (stoppedForMemory.add(path)) {
+            tell(new ScriptError(
+                    path,
+                    0,
+                    "it was stopped, because it needs more than " + (ScriptMemory.LIMIT >> 20)
+                            + " MB of memory; look for a list or a text that grows without end"));
+        }
+    }
+
+    private void tell(ScriptError error) {
+        failed = true;
         onError.accept(error);
+    }
+
+    private void fail(Running script, ScriptError error) {
+        tell(error);
         if (script.lastFailed == frame) return;
         script.failures = script.lastFailed == frame - 1 ? script.failures + 1 : 1;
         script.lastFailed = frame;
-        if (script.failures < FAILING_FRAMES) return;
+        if (script.failures >= FAILING_FRAMES) untick(script);
+    }
+
+    private void untick(Running script) {
         enable(script.entity, script.index, false);
         EntityDef origin = world.origins.get(script.entity);
         if (origin == null || edited.get(script.entity) == null) return;
@@ -182,17 +270,12 @@ public final class Play {
     private void startWaiting() {
         for (Running script = waiting.poll(); script != null; script = waiting.poll()) {
             if (!world.isAlive(script.entity)) continue;
-            ScriptableObject scope = sandbox.scope();
-            scope.put("entity", scope, api.entity(script.entity));
-            scope.put("world", scope, api.world);
-            scope.put("scene", scope, api.scene);
-            scope.put("screen", scope, api.screen);
-            ScriptError error = sandbox.load(script.path, scope);
-            if (error == null) {
-                script.scope = scope;
-                error = sandbox.call(script.path, scope, "on_start");
+            if (stoppedForMemory.contains(script.path)) {
+                enable(script.entity, script.index, false);
+                continue;
             }
-            if (error != null) onError.accept(error);
+            ScriptError error = run(script, "on_start");
+            if (error != null) tell(error);
         }
     }
 
@@ -212,6 +295,7 @@ public final class Play {
 
     /** Tells of faults in files as it does of those in scripts. */
     public void report(List<Problem> problems) {
+        failed |= problems.stream().anyMatch(problem -> problem.severity() == Severity.ERROR);
         problems.forEach(problem -> onError.accept(new ScriptError(
                 problem.place().file().replace(project.root() + File.separator, ""),
                 problem.place().line(),

@@ -48,7 +48,11 @@ public final class PlayJob {
         assets = new ProjectAssets(project, roots);
         SceneFile start = SceneFile.read(project.file(project.startScene()));
         play = new Play(project, assets, start.scene(), error -> {
-            if (errors.size() < MOST_ERRORS) errors.add(error);
+            if (errors.size() < MOST_ERRORS) {
+                errors.add(error);
+            } else if (!errors.contains(error)) {
+                errors.add(new ScriptError(error.script(), 0, "it has more errors than are listed; fix those first"));
+            }
         });
         play.report(start.problems());
         held.forEach(play.input()::press);
@@ -58,6 +62,11 @@ public final class PlayJob {
     /** Each distinct one, in order. */
     public List<ScriptError> errors() {
         return List.copyOf(errors);
+    }
+
+    /** Whether a script failed, or something that the scene needs could not be loaded or drawn. */
+    public boolean hasFailed() {
+        return play.hasFailed();
     }
 
     public List<EntityDef> entities() {
@@ -75,10 +84,7 @@ public final class PlayJob {
                 width,
                 height,
                 StageFrame.SKY,
-                new StageFrame(
-                                project,
-                                problem -> errors.add(new ScriptError(
-                                        problem.place().file(), problem.place().line(), problem.message())))
+                new StageFrame(project, problem -> play.report(List.of(problem)))
                         .of(world, play.sketch(), 1, play.seconds()));
     }
 

@@ -28,6 +28,7 @@ final class Sandbox extends ContextFactory {
     private static final int DEEPEST = 1000;
 
     private final Project project;
+    private final Runnable checkMemory;
     private final Context context;
     private final ScriptableObject shared;
     private final Map<String, Object> compiled = new HashMap<>();
@@ -43,7 +44,9 @@ final class Sandbox extends ContextFactory {
         }
     }
 
-    Sandbox(Project project) {
+    /** {@code checkMemory} runs every few thousand steps of a script, and may throw {@link OutOfMemoryError} to end it. */
+    Sandbox(Project project, Runnable checkMemory) {
+        this.checkMemory = checkMemory;
         this.project = project;
         context = enterContext();
         try {
@@ -61,6 +64,7 @@ final class Sandbox extends ContextFactory {
 
     @Override
     protected void observeInstructionCount(Context own, int steps) {
+        checkMemory.run();
         callSteps += steps;
         frameSteps += steps;
         if (callSteps > (frameSteps > FRAME_STEPS ? FEW_STEPS * 2 : CALL_STEPS)) {
@@ -113,6 +117,7 @@ final class Sandbox extends ContextFactory {
         });
     }
 
+    /** Running out of memory is left to the caller, which must drop the script's variables before it can do anything else. */
     private @Nullable ScriptError guarded(String path, Runnable work) {
         callSteps = 0;
         try {
@@ -126,8 +131,6 @@ final class Sandbox extends ContextFactory {
             return new ScriptError(path, 0, e.problem().message());
         } catch (StackOverflowError e) {
             return new ScriptError(path, 0, "it calls itself without end; give the recursion a way out");
-        } catch (OutOfMemoryError e) {
-            return new ScriptError(path, 0, "it uses more memory than there is; keep less");
         } catch (RuntimeException e) {
             return new ScriptError(path, 0, "the interpreter could not run it (" + e + "); write it more simply");
         }

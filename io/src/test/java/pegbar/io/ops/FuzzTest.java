@@ -46,6 +46,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.clip.ClipController;
 import pegbar.model.clip.Ticks;
+import pegbar.model.compare.Change;
 import pegbar.model.image.Page;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.playtest.Key;
@@ -239,7 +240,9 @@ public class FuzzTest {
                                     root.resolve("out"))
                             .file();
                 case 3 -> AutoAlign.of(file, null, List.of());
-                default -> assertEquals(List.of(), DiffJob.compare(file, file, FuzzTest::small, Progress.NONE));
+                default ->
+                    DiffJob.compare(file, file, FuzzTest::small, Progress.NONE)
+                            .forEach(change -> assertEquals(Change.Kind.MISSING, change.kind(), change::toString));
             }
         });
     }

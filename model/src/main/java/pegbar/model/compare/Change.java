@@ -7,7 +7,7 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /**
- * One thing that a player would see differently.
+ * One thing that a player would see differently, or that could not be compared.
  *
  * @param by how far it moved, in stage pixels
  * @param area the pixels that changed, on the stage
@@ -21,7 +21,9 @@ public record Change(Kind kind, Where where, String message, Vec2 by, Rect area,
         PIXELS,
         MOVED,
         TIMING,
-        SETTING;
+        SETTING,
+        /** An image, an atlas or the file itself could not be read, so the comparison is not complete. */
+        MISSING;
 
         public String id() {
             return name().toLowerCase(Locale.ROOT);

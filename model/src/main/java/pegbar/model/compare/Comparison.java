@@ -113,7 +113,7 @@ public final class Comparison {
             Change.Where whole = new Change.Where(name, clip.name(), null, 0, 0);
             Clip was = partner(clip, before).orElse(null);
             if (was == null) {
-                changes.add(Change.of(Change.Kind.ADDED, whole, "the clip is new"));
+                if (!mayHave(old, clip)) changes.add(Change.of(Change.Kind.ADDED, whole, "the clip is new"));
                 continue;
             }
             unpaired.remove(was);
@@ -133,9 +133,32 @@ public final class Comparison {
                 frames(was, clip, facing, new Change.Where(name, clip.name(), turns ? facing : null, 0, 0));
             }
         }
+        unpaired.removeIf(clip -> mayHave(now, clip));
         unpaired.forEach(clip -> changes.add(
                 Change.of(Change.Kind.REMOVED, new Change.Where(name, clip.name(), null, 0, 0), "the clip is gone")));
         return List.copyOf(changes);
+    }
+
+    /** Whether a version names a clip whose frames may be in an atlas that could not be read. */
+    private boolean mayHave(Footage version, Clip clip) {
+        return !version.hasEveryAtlas()
+                && (atlas
+                        || !sameFormat
+                        || version.figure().character().clipNamed(clip.name()).isPresent());
+    }
+
+    private static long[] nameHashes(List<Pose> poses) {
+        return poses.stream().mapToLong(pose -> pose.frame().name().hashCode()).toArray();
+    }
+
+    /** Without pixels, a move is known only for a frame that keeps its name, its trim and its size on the stage. */
+    private static List<Change> movedWithoutPixels(Pose before, Pose after) {
+        Rect was = before.drawn();
+        Rect is = after.drawn();
+        boolean alike = before.frame().name().equals(after.frame().name())
+                && before.frame().drawn().equals(after.frame().drawn())
+                && Math.abs(was.width() - is.width()) + Math.abs(was.height() - is.height()) < STILL;
+        return alike ? moved(is.centre().minus(was.centre())).toList() : List.of();
     }
 
     private void frames(Clip was, Clip clip, Facing facing, Change.Where where) {
@@ -144,11 +167,13 @@ public final class Comparison {
         Timeline oldTime = old.figure().turned(facing).timeline(was);
         Timeline time = now.figure().turned(facing).timeline(clip);
         Map<Change.Kind, Integer> open = new EnumMap<>(Change.Kind.class);
+        boolean seen = old.canSee(before) && now.canSee(after);
         for (Matching.Pair pair : Matching.of(
-                hashes(old, before),
-                hashes(now, after),
+                seen ? hashes(old, before) : nameHashes(before),
+                seen ? hashes(now, after) : nameHashes(after),
                 (i, j) ->
                         before.get(i).frame().name().equals(after.get(j).frame().name()))) {
+            if ((pair.old() < 0 && !old.hasEveryAtlas()) || (pair.now() < 0 && !now.hasEveryAtlas())) continue;
             List<Change> found = new ArrayList<>();
             if (pair.old() < 0 || pair.now() < 0) {
                 found.add(Change.of(
@@ -156,7 +181,9 @@ public final class Comparison {
                         where,
                         pair.old() < 0 ? "put in" : "taken out"));
             } else {
-                found.addAll(frame(before.get(pair.old()), after.get(pair.now())));
+                Pose from = before.get(pair.old());
+                Pose to = after.get(pair.now());
+                found.addAll(seen ? frame(from, to) : movedWithoutPixels(from, to));
                 double then = oldTime.secondsOf(pair.old());
                 double seconds = time.secondsOf(pair.now());
                 if (Math.abs(then - seconds) > (sameFormat ? 1e-7 : MILLISECOND)) {

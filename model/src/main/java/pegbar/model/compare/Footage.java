@@ -1,9 +1,11 @@
 package pegbar.model.compare;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import pegbar.model.atlas.Frame;
@@ -17,12 +19,38 @@ import pegbar.model.image.Sprite;
 public final class Footage {
     private final Figure figure;
     private final Function<Frame, Optional<Page>> pages;
+    private final Predicate<Frame> readable;
+    private final boolean hasEveryAtlas;
     private final Map<Pose, Sighting> measured = new ConcurrentHashMap<>();
 
     /** {@code pages} gives what {@link Frame#sprite} takes, or nothing if the image is missing. */
     public Footage(Figure figure, Function<Frame, Optional<Page>> pages) {
+        this(figure, pages, frame -> pages.apply(frame).isPresent(), true);
+    }
+
+    /**
+     * Footage of which a part may be missing.
+     *
+     * @param readable says whether {@code pages} has a frame's pixels, without drawing a composed frame
+     * @param hasEveryAtlas false if an atlas could not be read, so that a clip may lack frames which it really has
+     */
+    public Footage(
+            Figure figure, Function<Frame, Optional<Page>> pages, Predicate<Frame> readable, boolean hasEveryAtlas) {
         this.figure = figure;
         this.pages = pages;
+        this.readable = readable;
+        this.hasEveryAtlas = hasEveryAtlas;
+    }
+
+    boolean hasEveryAtlas() {
+        return hasEveryAtlas;
+    }
+
+    /** Whether the pixels of all these poses can be read. If not, nothing can be said about how they look. */
+    public boolean canSee(List<Pose> poses) {
+        return poses.isEmpty()
+                ? hasEveryAtlas
+                : poses.stream().map(Pose::frame).allMatch(frame -> frame.isBlank() || readable.test(frame));
     }
 
     public Figure figure() {

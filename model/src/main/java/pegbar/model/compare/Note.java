@@ -34,8 +34,14 @@ public record Note(
      *
      * @param clip null if its clip is gone, and no other shows its picture
      * @param stale whether its frame's pixels have changed
+     * @param checked false if the clip's pixels could not be read, so that the note may or may not be stale
      */
-    public record Pin(Note note, @Nullable Clip clip, int frame, boolean stale) {}
+    public record Pin(Note note, @Nullable Clip clip, int frame, boolean stale, boolean checked) {
+        /** Whether the character shows the very pixels that the note was written on. */
+        public boolean matches() {
+            return checked && !stale;
+        }
+    }
 
     public Note with(String otherText, boolean isResolved) {
         return new Note(id, character, clip, facing, frame, print, point, otherText, isResolved);
@@ -45,14 +51,17 @@ public record Note(
     public Pin pin(Footage footage) {
         Figure figure = footage.figure().turned(facing);
         Clip own = figure.character().clipNamed(clip).orElse(null);
+        if (own != null && !footage.canSee(figure.poses(own))) return new Pin(this, own, frame, false, false);
         for (Clip other : own == null ? figure.character().clips() : List.of(own)) {
             List<Frame> frames = figure.timeline(other).frames();
             Optional<Integer> nearest = IntStream.range(0, frames.size())
                     .boxed()
                     .sorted(Comparator.comparingInt(i -> Math.abs(i - frame)))
-                    .filter(i -> footage.print(frames.get(i)) == print)
+                    // A note that was written while the image was missing holds the hash of the frame's name.
+                    .filter(i -> footage.print(frames.get(i)) == print
+                            || frames.get(i).name().hashCode() == print)
                     .findFirst();
-            if (nearest.isPresent()) return new Pin(this, other, nearest.orElseThrow(), false);
+            if (nearest.isPresent()) return new Pin(this, other, nearest.orElseThrow(), false, true);
         }
         return new Pin(
                 this,
@@ -60,6 +69,7 @@ public record Note(
                 own == null
                         ? frame
                         : Math.max(0, Math.min(frame, figure.timeline(own).size() - 1)),
+                true,
                 true);
     }
 }

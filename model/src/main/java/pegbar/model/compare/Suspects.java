@@ -36,7 +36,9 @@ public final class Suspects {
         this.footage = footage;
     }
 
+    /** A clip whose pixels cannot all be read has no suspects. The caller must say that it was not checked. */
     public List<Suspect> in(List<Pose> poses, boolean loops) {
+        if (!footage.canSee(poses)) return List.of();
         List<Sighting> seen = poses.stream().map(footage::sighting).toList();
         List<Suspect> found = new ArrayList<>();
         int count = seen.size();

@@ -1,5 +1,6 @@
 package pegbar.ui.review;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
@@ -8,6 +9,8 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.check.Problem;
+import pegbar.model.compare.Change;
 import pegbar.model.image.Argb;
 import pegbar.ui.widgets.Nodes;
 
@@ -23,7 +26,9 @@ final class Contents {
                 "Clips",
                 "It has no clips",
                 id -> box.current().ifPresent(shown -> shown.editor().selectClip(id)));
-        changes = new Listing<>("changes", "Changes", "No change that a player would see", versus::reveal);
+        changes = new Listing<>("changes", "Changes", "", versus::reveal);
+        Stream.of(versus.upToDate, versus.covers)
+                .forEach(value -> value.subscribe(any -> changes.sayWhenEmpty(whyNoChanges(versus))));
         ChoiceBox<String> characters = Nodes.named(new ChoiceBox<>(), "review-character", "Character");
         characters.setMaxWidth(Double.MAX_VALUE);
         VBox.setMargin(characters, new Insets(0, 8, 6, 8));
@@ -75,15 +80,39 @@ final class Contents {
             changes.show(entries.stream()
                     .map(entry -> new Listing.Row<>(
                             entry,
-                            Marks.CHANGE,
+                            entry.change().kind() == Change.Kind.MISSING ? Marks.SUSPECT : Marks.CHANGE,
                             (several ? entry.file().getFileName() + ": " : "")
                                     + entry.change().where().title(),
                             entry.change().message()))
                     .toList());
         });
-        VBox changed = Nodes.growing(new VBox(Nodes.header("Changes", changeTools), changes.node()));
+        VBox changed = Nodes.growing(new VBox(Nodes.header("Changes", changeTools), changes.node(), leftOut(versus)));
         versus.baseline.subscribe(base -> Nodes.show(changed, base != null));
         panel = new VBox(Nodes.header("Clips"), characters, clips.node(), changed);
+    }
+
+    private static String whyNoChanges(Versus versus) {
+        if (!versus.upToDate.get()) return "Not compared yet";
+        return versus.covers.get()
+                ? "No change that a player would see"
+                : "Not compared: this tab is not part of the comparison";
+    }
+
+    private static Node leftOut(Versus versus) {
+        Listing<Problem> list = new Listing<>("not-compared", "Not compared", "", problem -> {});
+        VBox panel = new VBox(Nodes.header("Not Compared"), list.node());
+        list.node().setPrefHeight(96);
+        versus.warnings.subscribe(warnings -> {
+            list.show(warnings.stream()
+                    .map(warning -> new Listing.Row<>(
+                            warning,
+                            Argb.CLEAR,
+                            String.valueOf(Path.of(warning.place().file()).getFileName()),
+                            warning.toString()))
+                    .toList());
+            Nodes.show(panel, !warnings.isEmpty());
+        });
+        return panel;
     }
 
     Region node() {

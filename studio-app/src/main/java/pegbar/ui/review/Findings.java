@@ -57,7 +57,7 @@ final class Findings {
         suspects = new Listing<>(
                 "suspects",
                 "Suspects",
-                "No frame looks wrong",
+                "",
                 entry -> box.reveal(entry.getKey(), entry.getValue().frame()));
         box.survey.subscribe(survey -> suspects.show(box.current().stream()
                 .flatMap(shown -> shown.character().clips().stream())
@@ -68,10 +68,22 @@ final class Findings {
                                 clip.name() + ", frame " + suspect.frame(),
                                 Nodes.sentence(suspect.message()))))
                 .toList()));
+        Label unchecked = Nodes.named(Nodes.wrapped(""), "suspects-not-checked", "What was not checked");
+        unchecked.setMinHeight(Region.USE_PREF_SIZE);
+        unchecked.setMaxHeight(Region.USE_PREF_SIZE);
+        VBox.setMargin(unchecked, new Insets(0, 12, 6, 12));
+        box.survey.subscribe(survey -> {
+            String why = survey.notChecked();
+            boolean some = !suspects.node().getItems().isEmpty();
+            suspects.sayWhenEmpty(why.isEmpty() ? "No frame looks wrong" : why);
+            unchecked.setText(some ? why : "");
+            Nodes.show(unchecked, some && !why.isEmpty());
+        });
         Listing<Note.Pin> notes =
                 new Listing<>("notes", "Notes", "Double-click the art to pin a note", notebook::reveal);
         notebook.pins.subscribe(pins -> notes.show(
-                pins.stream().map(Findings::row).toList(), pin -> pin.note().id()));
+                pins.stream().map(pin -> row(pin, notebook)).toList(),
+                pin -> pin.note().id()));
         TextField words = Nodes.named(new TextField(), "note-text", "A note on this frame");
         words.setPromptText("Write a note on this frame, and press Enter");
         words.disableProperty().bind(box.roll.map(roll -> roll.size() == 0));
@@ -119,6 +131,7 @@ final class Findings {
                         "Suspects",
                         new Action("Previous Suspect", () -> suspects.step(-1)).tool(Icon.PREVIOUS),
                         new Action("Next Suspect", () -> suspects.step(1)).tool(Icon.NEXT)),
+                unchecked,
                 suspects.node(),
                 Nodes.header("Notes", addNote.tool(Icon.ADD), resolve.tool(Icon.OK), delete.tool(Icon.DELETE)),
                 notes.node(),
@@ -129,7 +142,7 @@ final class Findings {
         return panel;
     }
 
-    private static Listing.Row<Note.Pin> row(Note.Pin pin) {
+    private static Listing.Row<Note.Pin> row(Note.Pin pin, Notebook notebook) {
         Clip clip = pin.clip();
         return new Listing.Row<>(
                 pin,
@@ -137,6 +150,8 @@ final class Findings {
                 pin.note().text(),
                 (clip == null ? pin.note().clip() : clip.name()) + ", frame " + pin.frame()
                         + (pin.note().resolved() ? " · resolved" : "")
+                        + (notebook.isOfUnknownGame(pin.note()) ? " · may be another game's" : "")
+                        + (pin.checked() ? "" : " · not checked: its image is missing")
                         + (clip == null ? " · its clip is gone" : pin.stale() ? " · stale: its pixels changed" : ""));
     }
 

@@ -126,6 +126,11 @@ final class FrameScene implements Director {
     private String against(Shown shown, Roll.Cut cut, DrawList own, List<DrawList> art, List<Overlay> over) {
         Versus.Older older = versus.older.get();
         Pose old = versus.poseAt(cut).orElse(null);
+        if (!shown.sheets().canDraw(cut.pose().frame())
+                || (old == null ? !older.sheets().complete() : !older.sheets().canDraw(old.frame()))) {
+            art.add(own);
+            return "Not compared: an image or an atlas is missing";
+        }
         if (old == null) {
             art.add(own);
             return "The old version has no such clip";

@@ -1,19 +1,24 @@
 package pegbar.ui.review;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.review.ReadableArt;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Pose;
+import pegbar.model.check.Problem;
 import pegbar.model.compare.Footage;
 import pegbar.model.compare.Sighting;
 import pegbar.model.compare.Suspect;
@@ -48,9 +53,17 @@ final class Lightbox {
         PICTURE
     }
 
-    /** Every clip's measurements and suspects, by its id. */
-    record Survey(Map<Integer, List<Sighting>> sightings, Map<Integer, List<Suspect>> suspects) {
-        static final Survey NONE = new Survey(Map.of(), Map.of());
+    /**
+     * Every clip's measurements and suspects, by its id. A clip that was not checked has no entry.
+     *
+     * @param notChecked says what was not checked, and why; empty only if every frame was
+     */
+    record Survey(Map<Integer, List<Sighting>> sightings, Map<Integer, List<Suspect>> suspects, String notChecked) {
+        static final Survey NONE = failed("Not checked yet: still looking through the frames.");
+
+        static Survey failed(String why) {
+            return new Survey(Map.of(), Map.of(), why);
+        }
 
         Optional<Sighting> of(Roll.Cut cut) {
             List<Sighting> own = sightings.getOrDefault(cut.clip().id(), List.of());
@@ -150,8 +163,14 @@ final class Lightbox {
         if (!inputs.equals(measured)) {
             measured = inputs;
             survey.set(Survey.NONE);
-            footage.set(now == null ? null : now.sheets().footage(now.figure(), studio.images()::await));
-            if (now != null) measure(footage.get());
+            latest = null;
+            if (now == null) {
+                footage.set(null);
+            } else {
+                ReadableArt art = new ReadableArt(now.sheets(), studio.images()::await);
+                footage.set(art.footage(now.figure()));
+                measure(footage.get(), art, now.editor().path());
+            }
         }
         wind(now == null ? 0 : now.editor().playback().frame().get());
     }
@@ -174,30 +193,39 @@ final class Lightbox {
         leading = false;
     }
 
-    private void measure(Footage own) {
+    private void measure(Footage own, ReadableArt art, Path file) {
         latest = own;
+        Consumer<Survey> show = found -> {
+            if (own.equals(footage.get())) survey.set(found);
+        };
         studio.jobs()
                 .apart(
                         "Looking for suspects",
                         () -> {
-                            Survey found = new Survey(new HashMap<>(), new HashMap<>());
-                            Suspects finder = new Suspects(own);
-                            for (Clip clip : own.figure().character().clips()) {
-                                if (!own.equals(latest)) throw new CancellationException();
-                                List<Pose> poses = own.figure().poses(clip);
-                                found.sightings.put(
-                                        clip.id(),
-                                        poses.stream().map(own::sighting).toList());
-                                found.suspects.put(
-                                        clip.id(),
-                                        finder.in(
-                                                poses,
-                                                own.figure().timeline(clip).loops()));
+                            try {
+                                return survey(own, art.problems(file));
+                            } catch (RuntimeException | OutOfMemoryError e) {
+                                Survey failed = Survey.failed("Not checked: " + e.getMessage());
+                                Platform.runLater(() -> show.accept(failed));
+                                throw e;
                             }
-                            return found;
                         },
-                        found -> {
-                            if (own.equals(footage.get())) survey.set(found);
-                        });
+                        show);
+    }
+
+    private Survey survey(Footage own, List<Problem> unread) {
+        Map<Integer, List<Sighting>> sightings = new HashMap<>();
+        Map<Integer, List<Suspect>> suspects = new HashMap<>();
+        Suspects finder = new Suspects(own);
+        for (Clip clip : own.figure().character().clips()) {
+            if (!own.equals(latest)) throw new CancellationException();
+            List<Pose> poses = own.figure().poses(clip);
+            if (poses.isEmpty() || !own.canSee(poses)) continue;
+            sightings.put(clip.id(), poses.stream().map(own::sighting).toList());
+            suspects.put(clip.id(), finder.in(poses, own.figure().timeline(clip).loops()));
+        }
+        String why = unread.isEmpty() && suspects.isEmpty() ? "no clip has any frames" : ReadableArt.causes(unread);
+        String what = suspects.isEmpty() ? "Not checked: " : "Not checked in every clip: ";
+        return new Survey(sightings, suspects, why.isEmpty() ? "" : what + why + ".");
     }
 }

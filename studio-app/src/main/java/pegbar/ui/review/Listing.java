@@ -27,12 +27,13 @@ final class Listing<T> {
 
     private final ListView<Row<T>> list = Nodes.growing(new ListView<>());
     private final Consumer<T> go;
+    private final Label placeholder;
     private boolean syncing;
 
     Listing(String id, String name, String empty, Consumer<T> go) {
         this.go = go;
         Nodes.named(list, id, name);
-        Label placeholder = Nodes.wrapped(empty, StyleClass.MUTED);
+        placeholder = Nodes.wrapped(empty, StyleClass.MUTED);
         placeholder.setPadding(new Insets(0, 12, 0, 12));
         list.setPlaceholder(placeholder);
         list.setMinHeight(44);
@@ -62,6 +63,11 @@ final class Listing<T> {
         line.setAlignment(Pos.CENTER_LEFT);
         line.setPadding(new Insets(2, 0, 2, 0));
         return line;
+    }
+
+    /** Changes what is said in place of an empty list. */
+    void sayWhenEmpty(String text) {
+        placeholder.setText(text);
     }
 
     ListView<Row<T>> node() {

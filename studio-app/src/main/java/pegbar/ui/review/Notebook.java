@@ -2,18 +2,21 @@ package pegbar.ui.review;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import pegbar.io.review.CharacterNotes;
 import pegbar.io.review.NotesFile;
+import pegbar.io.review.NotesFolder;
 import pegbar.io.store.Settings;
 import pegbar.io.workspace.Watcher;
 import pegbar.model.character.Clip;
@@ -37,6 +40,10 @@ final class Notebook {
     /** A point of the stage in one frame. */
     record Spot(Roll.Cut cut, Vec2 point) {}
 
+    private record Reading(List<Note.Pin> pins, Set<String> ofUnknownGame, Optional<NotesFile> ofAnotherBuild) {}
+
+    private final Set<CharacterNotes> offered = new HashSet<>();
+    private Set<String> ofUnknownGame = Set.of();
     private final Lightbox box;
     private final Studio studio;
     private final Watcher watcher = new Watcher(changed -> Platform.runLater(this::reload));
@@ -44,6 +51,7 @@ final class Notebook {
     Notebook(Lightbox box) {
         this.box = box;
         studio = box.studio;
+        NotesMover.install(studio);
         box.footage.subscribe(now -> {
             pins.set(List.of());
             draft.set(null);
@@ -55,10 +63,26 @@ final class Notebook {
                 .forEach(value -> value.subscribe(any -> draft.set(null)));
     }
 
-    Optional<NotesFile> file() {
-        String folder = studio.settings().getValue().choice(FOLDER);
-        return box.current()
-                .map(shown -> NotesFile.of(shown.editor().path(), folder.isEmpty() ? null : Path.of(folder)));
+    private Optional<CharacterNotes> file() {
+        NotesFolder place = NotesFolder.of(studio.settings().getValue().choice(FOLDER));
+        return box.current().map(shown -> new CharacterNotes(shown.editor().path(), place));
+    }
+
+    /** Whether a note is from a file of the first release that does not say which game it belongs to. */
+    boolean isOfUnknownGame(Note note) {
+        return ofUnknownGame.contains(note.id());
+    }
+
+    /** Notes of another folder are never shown unasked, because only the user knows whether it holds the same game. */
+    private void offerCopy(CharacterNotes notes, NotesFile other) {
+        if (studio.notice().get() != null || !offered.add(notes)) return;
+        studio.notice()
+                .set(new Notice(
+                        Severity.NOTE,
+                        "Another build or game has notes on these same pictures, in " + other.path() + ".",
+                        new Notice.Offer(
+                                "Copy Them to This Build",
+                                () -> change((file, footage) -> notes.copyFrom(other), () -> {}))));
     }
 
     void keepElsewhere() {
@@ -78,7 +102,10 @@ final class Notebook {
     }
 
     private void reload() {
-        watcher.watch(file().map(own -> Set.of(own.path())).orElse(Set.of()));
+        watcher.watch(file().stream()
+                .flatMap(own -> own.files().stream())
+                .map(NotesFile::path)
+                .collect(Collectors.toSet()));
         change((file, footage) -> {}, () -> {});
     }
 
@@ -144,7 +171,7 @@ final class Notebook {
                                         .isPresent()));
     }
 
-    private void change(BiConsumer<NotesFile, Footage> change, Runnable then) {
+    private void change(BiConsumer<CharacterNotes, Footage> change, Runnable then) {
         Footage footage = box.footage.get();
         boolean alone = box.current()
                 .filter(shown -> shown.document().characters().size() == 1)
@@ -155,7 +182,8 @@ final class Notebook {
                         "Reading the notes",
                         () -> {
                             change.accept(file, footage);
-                            return file.read().stream()
+                            Set<String> unclaimed = file.claim(footage);
+                            List<Note.Pin> all = file.read().stream()
                                     .filter(note -> alone
                                             || note.character()
                                                     .equals(footage.figure()
@@ -167,9 +195,14 @@ final class Notebook {
                                             .thenComparing(pin -> pin.note().clip())
                                             .thenComparingInt(Note.Pin::frame))
                                     .toList();
+                            return new Reading(all, unclaimed, file.ofAnotherBuild(footage));
                         },
                         found -> {
-                            if (footage.equals(box.footage.get())) pins.set(found);
+                            if (footage.equals(box.footage.get())) {
+                                ofUnknownGame = found.ofUnknownGame;
+                                pins.set(found.pins);
+                                found.ofAnotherBuild.ifPresent(other -> offerCopy(file, other));
+                            }
                             then.run();
                         }));
     }

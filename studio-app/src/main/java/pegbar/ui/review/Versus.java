@@ -15,7 +15,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
@@ -30,6 +32,7 @@ import pegbar.io.workspace.Shelf;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Pose;
+import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
@@ -68,6 +71,15 @@ final class Versus {
     final ObjectProperty<Older> older = new SimpleObjectProperty<>();
 
     final ObjectProperty<List<Entry>> entries = new SimpleObjectProperty<>(List.of());
+
+    /** What the comparison left out, such as the files that are not art. */
+    final ObjectProperty<List<Problem>> warnings = new SimpleObjectProperty<>(List.of());
+
+    /** Whether the tab in front is among the files that are compared. */
+    final BooleanProperty covers = new SimpleBooleanProperty();
+
+    /** False while the tab in front is being compared, and if that failed. */
+    final BooleanProperty upToDate = new SimpleBooleanProperty(true);
 
     /** An old frame that is gone, shown until the playhead moves. */
     final ObjectProperty<Pose> gone = new SimpleObjectProperty<>();
@@ -127,9 +139,7 @@ final class Versus {
                                     .flatMap(file -> file.changes().stream()
                                             .map(change -> new Entry(Shelf.realPath(file.file()), change)))
                                     .toList();
-                            result.getValue().problems().stream()
-                                    .findFirst()
-                                    .ifPresent(problem -> studio.say(Severity.WARNING, problem.toString()));
+                            warnings.set(result.getValue().warnings());
                             entries.set(onDisk);
                             baseline.set(result.getKey());
                             box.layout.set(Lightbox.Layout.FRAME);
@@ -151,6 +161,7 @@ final class Versus {
         baseline.set(null);
         older.set(null);
         entries.set(List.of());
+        warnings.set(List.of());
     }
 
     private void refresh() {
@@ -159,7 +170,11 @@ final class Versus {
         Footage asked = box.footage.get();
         Shown shown = box.shown.get();
         older.set(null);
-        if (base == null || shown == null || !base.covers(shown.editor().path())) return;
+        boolean covered =
+                base != null && shown != null && base.covers(shown.editor().path());
+        upToDate.set(!covered);
+        covers.set(covered);
+        if (base == null || shown == null || !covered) return;
         OpenFile now = shown.editor().wholeFile();
         studio.jobs()
                 .apart(
@@ -189,11 +204,13 @@ final class Versus {
                                                         partners);
                                             })
                                             .orElse(null);
-                            return new Outcome(found, DiffJob.compare(old, now, studio.images()::await, progress));
+                            return new Outcome(
+                                    found, DiffJob.compare(base, old, now, studio.images()::await, progress));
                         },
                         outcome -> {
                             if (!base.equals(baseline.get()) || !Objects.equals(asked, box.footage.get())) return;
                             older.set(outcome.older);
+                            upToDate.set(true);
                             entries.set(Stream.concat(
                                             onDisk.stream().filter(entry -> !entry.file.equals(now.path())),
                                             outcome.changes.stream().map(change -> new Entry(now.path(), change)))
@@ -260,7 +277,7 @@ final class Versus {
         };
         if (entry.file.equals(studio.active().get().path())) {
             show.accept(studio.active().get());
-        } else if (Files.exists(entry.file)) {
+        } else if (Files.isRegularFile(entry.file)) {
             studio.open(entry.file, show);
         }
     }

@@ -1,0 +1,152 @@
+package pegbar.io.review;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.store.FileNames;
+import pegbar.io.store.Slashes;
+import pegbar.io.workspace.FolderListing;
+import pegbar.io.workspace.Shelf;
+import pegbar.model.check.Place;
+import pegbar.model.check.Problem;
+
+/**
+ * Where notes are kept. In a tester's own folder, each folder of characters has a subfolder that is named after its whole
+ * path, so that two games never share notes.
+ *
+ * @param folder null if notes are kept beside their characters
+ */
+public record NotesFolder(@Nullable Path folder) {
+    public static final NotesFolder BESIDE = new NotesFolder(null);
+
+    /** How many files of notes were moved, and why others were not. */
+    public record Moved(int files, List<Problem> problems) {}
+
+    /** Reads the setting, which is empty for notes beside their characters. */
+    public static NotesFolder of(String setting) {
+        return setting.isEmpty() ? BESIDE : new NotesFolder(Path.of(setting));
+    }
+
+    /** The file that a character's new notes go into. */
+    public NotesFile fileOf(Path character) {
+        return fileOf(parentOf(character), nameOf(character));
+    }
+
+    private NotesFile fileOf(Path characterFolder, String name) {
+        if (folder == null) return new NotesFile(characterFolder.resolve(name));
+        Path real = Shelf.realPath(characterFolder);
+        int parts = real.getNameCount();
+        String label = parts == 0 ? "" : Slashes.of(real.subpath(Math.max(0, parts - 3), parts));
+        String hash = UUID.nameUUIDFromBytes(Slashes.of(real).getBytes(UTF_8)).toString();
+        String subfolder = FileNames.safe(label.replace('/', '-')) + "-" + hash.substring(24);
+        return new NotesFile(folder.resolve(subfolder).resolve(name), real);
+    }
+
+    /** The file in which the first release kept the notes of every game's character of this name, if it exists. */
+    Optional<NotesFile> sharedFileOf(Path character) {
+        String parent = FileNames.safe(String.valueOf(parentOf(character).getFileName()));
+        Path beside = Shelf.realPath(BESIDE.fileOf(character).path());
+        return Optional.ofNullable(folder)
+                .map(own -> own.resolve(parent).resolve(nameOf(character)))
+                .filter(file -> Files.exists(file) && !Shelf.realPath(file).equals(beside))
+                .map(NotesFile::new);
+    }
+
+    /** The notes of characters of the same name in other places, such as an earlier build. */
+    List<NotesFile> namesakesOf(Path character) {
+        return files().stream()
+                .filter(file -> String.valueOf(file.getFileName()).equals(nameOf(character)))
+                .filter(file -> !file.equals(fileOf(character).path()))
+                .map(NotesFile::new)
+                .toList();
+    }
+
+    /**
+     * Moves notes to another place: those in this folder, and those beside the characters under {@code games}. A file that
+     * cannot be moved stays as it is, and is named in the result.
+     */
+    public Moved moveTo(NotesFolder target, Collection<Path> games) {
+        List<Problem> problems = new ArrayList<>();
+        List<Path> beside = games.stream()
+                .filter(game -> target.folder != null && Files.isDirectory(game))
+                .flatMap(game -> FolderListing.filesUnder(game, false, NotesFolder::isNotes, problems::add).stream())
+                .filter(NotesFolder::liesBesideItsCharacter)
+                .toList();
+        int moved = 0;
+        for (Path file :
+                Stream.concat(beside.stream(), files().stream()).distinct().toList()) {
+            try {
+                if (Files.exists(file) && move(file, beside.contains(file), target)) moved++;
+            } catch (InputException e) {
+                problems.add(e.problem());
+            }
+        }
+        return new Moved(moved, problems);
+    }
+
+    private boolean move(Path path, boolean beside, NotesFolder target) {
+        NotesFile file = new NotesFile(path);
+        String name = String.valueOf(path.getFileName());
+        Optional<Path> owner =
+                beside ? Optional.of(parentOf(path)) : file.recordedFolder().filter(Files::isDirectory);
+        if (owner.isPresent()) {
+            file.moveTo(target.fileOf(owner.orElseThrow(), name), id -> true);
+        } else if (liesBesideItsCharacter(path)) {
+            return false;
+        } else if (target.folder != null) {
+            // Its game is not known here. It may be another tester's, who still looks for it in this folder.
+            Path copy = target.folder.resolve(requireNonNull(folder).relativize(path));
+            if (Shelf.realPath(copy).equals(Shelf.realPath(path))) return false;
+            file.copyTo(new NotesFile(copy, file.recordedFolder().orElse(null)), id -> true);
+        } else {
+            throw new InputException(
+                    Problem.warning(
+                            "notes-not-moved",
+                            Place.of(path.toString()),
+                            "these notes were not moved, because their game is not known; to see them, choose their folder again"));
+        }
+        return true;
+    }
+
+    /** The files of notes in the subfolders of this folder. */
+    private List<Path> files() {
+        if (folder == null || !Files.isDirectory(folder)) return List.of();
+        return FolderListing.of(folder).stream()
+                .filter(entry -> entry.folder() && Files.isReadable(entry.path()))
+                .flatMap(entry -> FolderListing.of(entry.path()).stream())
+                .map(FolderListing.Entry::path)
+                .filter(NotesFolder::isNotes)
+                .toList();
+    }
+
+    private static boolean liesBesideItsCharacter(Path notes) {
+        String name = String.valueOf(notes.getFileName());
+        String stem = name.substring(0, name.length() - NotesFile.ENDING.length());
+        return Stream.ofNullable(parentOf(notes).toFile().list())
+                .flatMap(Stream::of)
+                .anyMatch(other -> other.startsWith(stem + ".") && !other.endsWith(NotesFile.ENDING));
+    }
+
+    private static boolean isNotes(Path file) {
+        return file.toString().endsWith(NotesFile.ENDING);
+    }
+
+    private static String nameOf(Path character) {
+        return Document.stemOf(character).replaceFirst("\\.character$", "") + NotesFile.ENDING;
+    }
+
+    private static Path parentOf(Path file) {
+        return requireNonNull(file.toAbsolutePath().getParent());
+    }
+}
