@@ -33,6 +33,11 @@ public final class Limits {
 
     private Limits() {}
 
+    /** How many names and values one text may hold. Each takes about 100 bytes, and they may fill a third of the memory. */
+    public static long parsedValues() {
+        return Runtime.getRuntime().maxMemory() / 300;
+    }
+
     public static boolean allowsImage(long width, long height) {
         return width <= Page.MAX_SIDE && height <= Page.MAX_SIDE && width * height <= PIXELS;
     }

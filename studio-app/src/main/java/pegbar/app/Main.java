@@ -2,7 +2,6 @@ package pegbar.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
@@ -33,8 +32,8 @@ public final class Main {
                 (paths, roots, at) -> StudioApp.open(paths, roots, at, settled));
     }
 
-    /** A terminal gets its own encoding, and a pipe UTF-8. */
+    /** A terminal gets its own encoding, and a pipe UTF-8. The writer wraps the stream directly, to see its failures. */
     private static PrintWriter writer(PrintStream stream) {
-        return new PrintWriter(new OutputStreamWriter(stream, Terminal.charset().orElse(UTF_8)), true);
+        return new PrintWriter(stream, true, Terminal.charset().orElse(UTF_8));
     }
 }

@@ -116,7 +116,11 @@ public final class Cli implements Runnable {
                 })
                 .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, verbose, err, home));
         try {
-            return line.execute(args);
+            int status = line.execute(args);
+            if (!out.checkError()) return status;
+            err.println("pegbar: the output could not be written in full; check that its disk has room,"
+                    + " and that the program that reads it is still running");
+            return UNUSABLE;
         } catch (OutOfMemoryError | StackOverflowError e) {
             return fail(e, verbose, err, home);
         } finally {

@@ -26,7 +26,7 @@ class BordersTest {
     @ParameterizedTest
     @CsvSource({
         "pegbar.model..,   org.joml..",
-        "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson.. org.mozilla.javascript.. javax.imageio.. org.w3c.dom..",
+        "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson.. org.mozilla.javascript.. javax.imageio.. org.w3c.dom.. org.apache.commons.io.. com.twelvemonkeys..",
         "pegbar.gl..,      pegbar.model.. org.joml.. org.lwjgl..",
         "pegbar.styles..,  javafx.. atlantafx.. org.kordamp.ikonli..",
         "pegbar.samples.., javax.imageio..",

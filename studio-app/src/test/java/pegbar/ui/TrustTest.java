@@ -237,7 +237,7 @@ class TrustTest extends WindowTest {
                                 .with(shown().character()
                                         .withClip(
                                                 shown().clip().orElseThrow().id(),
-                                                clip -> clip.with(Role.NAME, Value.of("絵"))))));
+                                                clip -> clip.with(Role.NAME, Value.of("half \uD83D"))))));
         open(sample(Sample.JUNO));
         push(KeyCode.LEFT);
         await(

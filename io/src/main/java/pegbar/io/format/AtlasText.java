@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Element;
+import pegbar.io.syntax.StrayBytes;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Slice;
@@ -20,6 +21,7 @@ public final class AtlasText {
     private AtlasText() {}
 
     public static String sparrow(Atlas atlas, String image) {
+        atlas.frames().forEach(frame -> StrayBytes.refuse(subTexture(frame), image));
         return atlas.frames().stream()
                 .map(frame -> "\t" + subTexture(frame) + "\n")
                 .collect(Collectors.joining(

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
@@ -76,7 +77,7 @@ public final class Document {
                 return new Document(file.toString(), format, reading.get(), null);
             }
         }
-        throw sniffed.refusal();
+        throw sniffed.source().unknown(sniffed.refusal());
     }
 
     /** A new file of a format for one character, with no sheet and no clips. */
@@ -249,7 +250,7 @@ public final class Document {
 
     /** What was wrong with the text as it was read, and has not been put right. */
     public List<Problem> problems() {
-        return reading.problems().stream()
+        return Stream.concat(reading.source().problems().stream(), reading.problems().stream())
                 .filter(problem -> !repairs().contains(problem.code()))
                 .toList();
     }

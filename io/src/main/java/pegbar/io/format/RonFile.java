@@ -180,7 +180,7 @@ final class RonFile extends TreeFile {
         if (edited.repairs().contains(RonFaults.SPELLING)) {
             text = text.withText(new RonFaults(Dialect.RON.parse(text), LAYOUT).respellings.applyTo(text.text()));
         }
-        return edited.repairs().contains(MARK) ? Source.of(text.name(), text.text()) : text;
+        return edited.repairs().contains(MARK) ? text.asPlainUtf8() : text;
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Set;
 import pegbar.io.InputException;
+import pegbar.io.LfsPointer;
 import pegbar.io.Limits;
 
 /** What the first 33 bytes of a PNG say. */
@@ -25,6 +26,7 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
 
     static PngHeader parse(Path file, byte[] bytes) {
         if (!hasSignature(bytes)) {
+            LfsPointer.refuse(file.toString(), bytes);
             throw new InputException(
                     "bad-image", file, "this is not a PNG image, whatever its name says; export it again as PNG");
         }

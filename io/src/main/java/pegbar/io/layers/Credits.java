@@ -22,6 +22,7 @@ import pegbar.io.Limits;
 import pegbar.io.store.Slashes;
 import pegbar.io.syntax.Node;
 import pegbar.io.syntax.Source;
+import pegbar.io.syntax.StrayBytes;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
@@ -66,6 +67,7 @@ public final class Credits {
             if (entry.isEmpty()) unknown.accept(name);
             out.append('\n').append(name).append('\n').append(entry.isEmpty() ? "  No credit was found.\n" : entry);
         });
+        StrayBytes.refuse(out.toString(), FILE);
         return out.toString();
     }
 

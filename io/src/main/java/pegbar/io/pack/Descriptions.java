@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import pegbar.io.format.AtlasText;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
+import pegbar.io.syntax.StrayBytes;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.geom.IntRect;
@@ -71,6 +72,7 @@ public final class Descriptions {
                         case GODOT -> GodotText.of(atlas.frames(), bundle.runs, images);
                     });
         }
+        texts.forEach((file, text) -> StrayBytes.refuse(text, file.toString()));
         return texts;
     }
 

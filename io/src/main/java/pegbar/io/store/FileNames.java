@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pegbar.io.syntax.StrayBytes;
 
 /** Makes paths of any names, such that none leaves its folder and no two collide on any system. */
 public final class FileNames {
@@ -24,6 +25,7 @@ public final class FileNames {
 
     /** A relative path that no earlier call has given. Slashes in the name make folders. */
     public String claim(String name, String ending) {
+        StrayBytes.refuse(name, name + ending);
         List<String> parts = Stream.of(name.split("[/\\\\]", DEEPEST))
                 .filter(part -> !part.isEmpty())
                 .map(FileNames::safe)

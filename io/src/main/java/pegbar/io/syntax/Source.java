@@ -5,69 +5,107 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.stream.IntStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.LfsPointer;
 import pegbar.model.check.Place;
+import pegbar.model.check.Problem;
 
 /** A file's text, and how to turn it back into the same bytes. */
 public final class Source {
     private static final String BOM = "\uFEFF";
+    private static final String ZERO_BYTES =
+            "it starts with zero bytes, so it is damaged, or is not text in UTF-8 or in UTF-16 with a byte order mark;"
+                    + " save it as UTF-8 in a text editor, or restore it from a copy";
+    private static final int LISTED_LINES = 10;
 
     private final String name;
     private final String text;
     private final Charset charset;
     private final boolean marked;
+    /** Whether the file had {@link StrayBytes}. Only such a file is ever written with them. */
+    private final boolean stray;
+
     private volatile int @Nullable [] lineStarts;
 
-    private Source(String name, String text, Charset charset, boolean marked) {
+    private Source(String name, String text, Charset charset, boolean marked, boolean stray) {
         this.name = name;
         this.text = text;
         this.charset = charset;
         this.marked = marked;
+        this.stray = stray;
     }
 
+    /** The text of a new UTF-8 file. */
     public static Source of(String name, String text) {
-        return new Source(name, text, UTF_8, false);
+        return new Source(name, text, UTF_8, false, false);
     }
 
     /** Bytes that are no text, one to a character. */
     public static Source binary(String name, byte[] bytes) {
-        return new Source(name, new String(bytes, ISO_8859_1), ISO_8859_1, false);
+        return new Source(name, new String(bytes, ISO_8859_1), ISO_8859_1, false, false);
     }
 
-    /** Trusts the bytes, never a declaration. What is not Unicode is taken a byte at a time, which loses nothing. */
+    /** Reads bytes as UTF-8, unless a byte order mark names another encoding. */
     public static Source decode(String name, byte[] bytes) {
-        Charset charset = sniff(bytes);
-        try {
-            String all = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            return new Source(name, all.startsWith(BOM) ? all.substring(1) : all, charset, all.startsWith(BOM));
-        } catch (CharacterCodingException e) {
-            if (!charset.equals(UTF_8)) {
-                throw new InputException(
-                        "syntax",
-                        Place.of(name),
-                        "its UTF-16 text is damaged or cut short; restore or export it again");
-            }
-            boolean marked = bytes.length >= 3 && Arrays.equals(bytes, 0, 3, BOM.getBytes(UTF_8), 0, 3);
-            return new Source(name, new String(bytes, ISO_8859_1).substring(marked ? 3 : 0), ISO_8859_1, marked);
+        LfsPointer.refuse(name, bytes);
+        ByteOrderMark mark = byteOrderMark(bytes);
+        Charset charset = mark == null ? UTF_8 : Charset.forName(mark.getCharsetName());
+        int start = mark == null ? 0 : mark.length();
+        String text = new String(bytes, start, bytes.length - start, charset);
+        Source source = new Source(name, text, charset, mark != null, false);
+        int replaced = text.indexOf(StrayBytes.REPLACEMENT);
+        if (replaced < 0 || (!charset.equals(UTF_8) && Arrays.equals(source.bytes(), bytes))) return source;
+        if (!charset.equals(UTF_8)) {
+            throw source.error(
+                    replaced, "its " + charset + " text is damaged or cut short; restore or export it again");
+        }
+        String kept = StrayBytes.marked(ByteBuffer.wrap(bytes, start, bytes.length - start), new ParseBudget(name));
+        return new Source(name, kept, UTF_8, mark != null, !kept.equals(text));
+    }
+
+    private static @Nullable ByteOrderMark byteOrderMark(byte[] bytes) {
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            return in.getBOM();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    private static Charset sniff(byte[] bytes) {
-        if (bytes.length < 4) return UTF_8;
-        if ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] > 0 && bytes[1] == 0 && bytes[2] > 0 && bytes[3] == 0)) {
-            return UTF_16LE;
-        }
-        if ((bytes[0] == -2 && bytes[1] == -1) || (bytes[0] == 0 && bytes[1] > 0 && bytes[2] == 0 && bytes[3] > 0)) {
-            return UTF_16BE;
-        }
-        return UTF_8;
+    /** One warning, at the first byte that is not UTF-8, if there is such a byte. It lists the other lines too. */
+    public List<Problem> problems() {
+        Matcher first = StrayBytes.MARK.matcher(text);
+        if (!stray || !first.find()) return List.of();
+        List<String> others = StrayBytes.MARK
+                .matcher(text)
+                .results()
+                .map(mark -> String.valueOf(place(mark.start()).line()))
+                .distinct()
+                .skip(1)
+                .toList();
+        String more = others.isEmpty()
+                ? ""
+                : " (there are more on " + (others.size() == 1 ? "line " : "lines ")
+                        + String.join(", ", others.subList(0, Math.min(others.size(), LISTED_LINES)))
+                        + (others.size() > LISTED_LINES ? " and others)" : ")");
+        return List.of(Problem.warning(
+                StrayBytes.CODE,
+                place(first.start()),
+                StrayBytes.describe(first.group()) + " is not UTF-8" + more + ", and is kept as it is; "
+                        + StrayBytes.REMEDY));
     }
 
     public String name() {
@@ -87,22 +125,29 @@ public final class Source {
     }
 
     public Source withText(String changed) {
-        return new Source(name, changed, charset, marked);
+        return new Source(name, changed, charset, marked, stray);
     }
 
-    /** The text in the encoding that it came in. */
+    /** The same text, to be written as UTF-8 with no byte order mark. */
+    public Source asPlainUtf8() {
+        return new Source(name, text, UTF_8, false, stray);
+    }
+
+    /**
+     * The text in the encoding that it came in.
+     *
+     * @throws InputException if it holds a stray byte of another file, or half a character
+     */
     public byte[] bytes() {
+        if (!stray) StrayBytes.refuse(text, name);
         if (!charset.newEncoder().canEncode(text)) {
             throw new InputException(
                     "encoding",
                     Place.of(name),
-                    "the new text cannot be written in this file's encoding, " + charset
-                            + "; use other characters, or convert the file to UTF-8");
+                    "the new text holds half of a character, which cannot be written; type that name again");
         }
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        if (marked) out.writeBytes(BOM.getBytes(isUtf16() ? charset : UTF_8));
-        out.writeBytes(text.getBytes(charset));
-        return out.toByteArray();
+        String whole = marked ? BOM + text : text;
+        return stray ? StrayBytes.restored(whole) : whole.getBytes(charset);
     }
 
     /** The line end that the file uses. */
@@ -125,7 +170,17 @@ public final class Source {
     }
 
     public InputException error(int offset, String message) {
-        return new InputException("syntax", place(offset), message);
+        return new InputException("syntax", place(offset), startsWithZeroByte() ? ZERO_BYTES : message);
+    }
+
+    /** Whether it starts as no UTF-8 text does, so that a message about its syntax would only mislead. */
+    private boolean startsWithZeroByte() {
+        return text.startsWith("\0") || text.startsWith("\0", 1);
+    }
+
+    /** The error for a text that no format takes, in the words of {@code usual} unless its encoding is the cause. */
+    public InputException unknown(InputException usual) {
+        return startsWithZeroByte() ? new InputException(usual.problem().code(), place(0), ZERO_BYTES) : usual;
     }
 
     /** The error for a file that ends before something that began at {@code opened} is closed. */

@@ -20,12 +20,14 @@ abstract class TreeParser {
     final String text;
     int at;
 
+    private final ParseBudget budget;
     private final List<Node> comments = new ArrayList<>();
     private final Deque<Integer> open = new ArrayDeque<>();
 
     TreeParser(Source source) {
         this.source = source;
         this.text = source.text();
+        budget = new ParseBudget(source.name());
     }
 
     abstract Node value();
@@ -78,6 +80,7 @@ abstract class TreeParser {
                 return;
             }
             if (comments.isEmpty() || comments.get(comments.size() - 1).start() < start) {
+                budget.count();
                 comments.add(Node.leaf(Node.Type.OTHER, start, at, ""));
             }
         }
@@ -110,7 +113,9 @@ abstract class TreeParser {
         skipSpace();
         while (peek() != close) {
             Node keyNode = key == null ? null : key.get();
+            budget.count();
             if (keyNode != null) {
+                budget.count();
                 skipSpace();
                 if (!take(":")) throw expected("a colon");
                 skipSpace();

@@ -23,11 +23,13 @@ public final class XmlReader {
 
     private final Source source;
     private final String text;
+    private final ParseBudget budget;
     private int at;
 
     private XmlReader(Source source) {
         this.source = source;
         this.text = source.text();
+        budget = new ParseBudget(source.name());
     }
 
     /** The first element of the text. The rest must be well formed too. */
@@ -118,6 +120,7 @@ public final class XmlReader {
         int valueEnd = text.indexOf(quote, valueStart);
         if (valueEnd < 0) throw source.cutShort("tag", tag);
         at = valueEnd + 1;
+        budget.count();
         return new Element.Attribute(name, decode(text.substring(valueStart, valueEnd)), start, valueStart, valueEnd);
     }
 
@@ -133,6 +136,7 @@ public final class XmlReader {
     }
 
     private String name(int tag) {
+        budget.count();
         int start = at;
         while (at < text.length()
                 && (Character.isLetterOrDigit(text.charAt(at)) || ":._-".indexOf(text.charAt(at)) >= 0)) {
