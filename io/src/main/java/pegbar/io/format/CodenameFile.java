@@ -176,7 +176,8 @@ final class CodenameFile implements Reading {
                                         + " to scripts; rename it if it was meant for the game"));
                     } else if (spec.kind() == Kind.FLAG
                             && !Set.of("true", "false").contains(attribute.value())) {
-                        problems.add(Problem.warning(
+                        problems.add(Problem.of(
+ attribute.value().isBlank() || attribute.value().equalsIgnoreCase("false") ? Severity.NOTE : Severity.WARNING,
                                 "bad-value",
                                 source.place(attribute.valueStart()),
                                 spec.key() + "=\"" + attribute.value()

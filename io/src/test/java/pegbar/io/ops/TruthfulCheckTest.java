@@ -116,11 +116,20 @@ class TruthfulCheckTest {
     void whatChangesNothingInTheGameIsOnlyANote() {
         String idle = Fixtures.psych("", "idle:i:0,0");
         assertEquals(List.of(), serious(idle.replace("'flip_x': false, ", ""), "i0"));
+        assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0.5,0"), "i0"));
         assertEquals(List.of("missing-field"), serious(idle.replace("'scale': 1, ", ""), "i0"));
         assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", "idle:i:0,0"), "i0"));
         assertEquals(List.of(), serious(idle, "name='i0' x='1' y='0' width='16' height='16'"));
         assertEquals(List.of(), serious(idle, "i0", "unused0", "name='unused0' x='99' y='0' width='1' height='1'"));
         assertEquals(List.of("frame-outside-page"), serious(idle, "name='i0' x='9' y='0' width='16' height='16'"));
+    }
+
+    @Test
+    void framesThatNoCharacterPlaysMatterOnlyIfTheirAtlasIsNamed() {
+        Fixtures.image(mod.resolve("images/splash.png"), 4, 4);
+        Path atlas = write("images/splash.xml", Fixtures.sparrow("name='none0' x='9' y='0' width='1' height='1'"));
+        assertEquals(List.of(), serious(mod));
+        assertEquals(List.of("frame-outside-page"), serious(atlas));
     }
 
     @Test

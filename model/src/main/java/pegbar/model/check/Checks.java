@@ -41,7 +41,7 @@ public final class Checks {
             Clip earlier = names.put(clip.name(), clip);
             if (earlier != null) {
                 report.add(
-                        earlier.fields().equals(clip.fields()) ? Severity.NOTE : Severity.WARNING,
+                        withoutSheet(earlier).equals(withoutSheet(clip)) ? Severity.NOTE : Severity.WARNING,
                         "repeated-animation",
                         clip,
                         Role.NAME,
@@ -84,6 +84,16 @@ public final class Checks {
         return report.problems();
     }
 
+    /** A clip's sheet only joins the character's pool of frames, and does not change what the clip plays. */
+    private static Fields withoutSheet(Clip clip) {
+        return clip.fields().offer(Role.SHEET, Value.of(""));
+    }
+
+    /** The game drops the fractions of a pair of whole numbers, which moves the art by less than a pixel. */
+    private static boolean hasOnlyFractionsWrong(FieldSpec spec, Value value) {
+        return spec.kind() == Kind.INTEGER_PAIR && Kind.PAIR.accepts(value);
+    }
+
     private static void fields(Fields fields, String owner, Function<String, Subject> subject, Report report) {
         for (FieldSpec spec : fields.known()) {
             Value value = fields.values().get(spec.key());
@@ -98,7 +108,7 @@ public final class Checks {
                         null);
             } else if (value != null && !spec.accepts(value) && (required || !value.equals(new Value.Raw("null")))) {
                 report.add(
-                        report.ofBadField(false),
+                        report.ofBadField(hasOnlyFractionsWrong(spec, value)),
                         "bad-value",
                         subject.apply(spec.key()),
                         "the " + spec.key() + " of " + owner + " is not what the game expects; it must be "
