@@ -1,15 +1,15 @@
 package pegbar.bench;
 
-import pegbar.io.testing.Fixtures;
-import java.util.stream.IntStream;
-import pegbar.io.ops.CheckJob;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pegbar.io.ops.CheckJob;
 import pegbar.io.ops.OpenFile;
+import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;
@@ -49,8 +49,10 @@ final class CheckBench {
             Timing.print(
                     "one character %.0f ms; %d with an atlas each, %.1f MB of text, %.0f ms: %.1f x; target 5 x",
                     ms[0], MANY, bytes / 1e6, ms[1], ms[1] / ms[0]);
-            ms = Timing.medians(9, 3, deadPrefixes(folder.resolve("150"), 150), deadPrefixes(folder.resolve("900"), 900));
-            Timing.print("150 dead prefixes %.0f ms; 900 %.0f ms: %.1f x for 6 x the input", ms[0], ms[1], ms[1] / ms[0]);
+            ms = Timing.medians(
+                    9, 3, deadPrefixes(folder.resolve("150"), 150), deadPrefixes(folder.resolve("900"), 900));
+            Timing.print(
+                    "150 dead prefixes %.0f ms; 900 %.0f ms: %.1f x for 6 x the input", ms[0], ms[1], ms[1] / ms[0]);
         } finally {
             try (Stream<Path> all = Files.walk(folder)) {
                 for (Path path : all.sorted(Comparator.reverseOrder()).toList()) Files.delete(path);
@@ -63,8 +65,14 @@ final class CheckBench {
         Fixtures.character(
                 mod,
                 "characters/hero.json",
-                Fixtures.psych("", IntStream.range(0, count).mapToObj(i -> "c" + i + ":pose " + i + " lfet:0,0").toArray(String[]::new)),
-                IntStream.range(0, 4 * count).mapToObj(i -> "pose " + i / 4 + " left000" + i % 4).toArray(String[]::new));
+                Fixtures.psych(
+                        "",
+                        IntStream.range(0, count)
+                                .mapToObj(i -> "c" + i + ":pose " + i + " lfet:0,0")
+                                .toArray(String[]::new)),
+                IntStream.range(0, 4 * count)
+                        .mapToObj(i -> "pose " + i / 4 + " left000" + i % 4)
+                        .toArray(String[]::new));
         return () -> CheckJob.check(List.of(mod), new CheckJob.Options(false, 0, null), List.of());
     }
 

@@ -177,7 +177,9 @@ final class CodenameFile implements Reading {
                     } else if (spec.kind() == Kind.FLAG
                             && !Set.of("true", "false").contains(attribute.value())) {
                         problems.add(Problem.of(
- attribute.value().isBlank() || attribute.value().equalsIgnoreCase("false") ? Severity.NOTE : Severity.WARNING,
+                                attribute.value().isBlank() || attribute.value().equalsIgnoreCase("false")
+                                        ? Severity.NOTE
+                                        : Severity.WARNING,
                                 "bad-value",
                                 source.place(attribute.valueStart()),
                                 spec.key() + "=\"" + attribute.value()

@@ -23,12 +23,15 @@ record Sniffed(
         @Nullable Tree tree) {
     private static final String KNOWN =
             "Pegbar opens Sparrow, packer text, TexturePacker, Aseprite, libGDX and Adobe Animate atlases, Psych, V-Slice, Codename and its own characters, and characters.ron";
+    /** The games skip whatever stands before the first tag. Some tools write a second byte order mark there. */
+    private static final Pattern XML_START = Pattern.compile("[\\uFEFF\\s]*+<");
+
     private static final Pattern RON_START =
             Pattern.compile("\\(|#\\s*!|[A-Za-z_]\\w*+\\s*+\\(\\s*+(?:\\w++\\s*+:|/|$)");
 
     static Sniffed of(Source source, String stem) {
         String text = source.text().stripLeading();
-        if (text.startsWith("<")) return new Sniffed(source, stem, XmlReader.parse(source), null);
+        if (XML_START.matcher(text).lookingAt()) return new Sniffed(source, stem, XmlReader.parse(source), null);
         if (PackerFile.startsLikeOne(source)
                 || (!text.startsWith("/") && !text.startsWith("(") && GdxFile.startsLikeOne(source))) {
             return new Sniffed(source, stem, null, null);

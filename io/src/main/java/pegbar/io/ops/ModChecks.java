@@ -35,7 +35,8 @@ final class ModChecks {
                                         "this atlas has no image beside it, and no character uses it; add the image, unless the base game or a script supplies it")
                                 : problem;
                     // Nothing says which frames of such an atlas are played, or on which image.
-                    case "frame-outside-page", "duplicate-frame-name" -> looseAtlas ? problem.as(Severity.NOTE) : problem;
+                    case "frame-outside-page", "duplicate-frame-name" ->
+                        looseAtlas ? problem.as(Severity.NOTE) : problem;
                     case "path-case" -> withoutGuessing(problem, file);
                     default -> problem;
                 })

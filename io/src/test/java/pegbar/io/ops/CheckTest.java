@@ -144,7 +144,7 @@ class CheckTest {
 
     @Test
     void faultsOfASharedSheetAreReportedOnce() throws IOException {
-        OpenFile file = singer("", "i", "i0000", "name='i0000' x='14' y='0' width='3' height='1'");
+        OpenFile file = singer("", "i", "i0000", "name='i0000' x='15' y='0' width='3' height='1'");
         Files.copy(file.path(), file.path().resolveSibling("twin.json"));
         assertEquals(
                 List.of("warning duplicate-frame-name", "warning frame-outside-page", "note unused-frames"),

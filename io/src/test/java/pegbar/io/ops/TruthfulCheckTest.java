@@ -86,6 +86,12 @@ class TruthfulCheckTest {
     }
 
     @Test
+    void anAtlasWithTwoByteOrderMarksIsStillAnAtlas() {
+        Path atlas = write("a.xml", "\uFEFF\uFEFF" + Fixtures.sparrow("a0"));
+        assertEquals(1, Document.read(atlas).atlas().frames().size());
+    }
+
+    @Test
     void whatTheBaseGameSuppliesIsNotMissing() {
         String stock = Fixtures.psych("'image': 'characters/BOYFRIEND', ", "idle:i:0,0");
         Path psych = write("characters/bf.json", stock);
@@ -105,6 +111,7 @@ class TruthfulCheckTest {
     @Test
     void propsAndPlaceholdersNeedNoPosesButSingersDo() {
         assertEquals(List.of(), serious(Fixtures.psych("", "explode:i:0,0"), "i0"));
+        assertEquals(List.of(), serious(Fixtures.psych("", "idle1:i:0,0", "singUP:i:0,0"), "i0"));
         assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", "singUP:i:0,0"), "i0"));
         assertEquals(List.of(), serious(Fixtures.psych("'image': '', 'position': [], "), "i0"));
         assertEquals(
@@ -117,6 +124,12 @@ class TruthfulCheckTest {
         String idle = Fixtures.psych("", "idle:i:0,0");
         assertEquals(List.of(), serious(idle.replace("'flip_x': false, ", ""), "i0"));
         assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0.5,0"), "i0"));
+        assertEquals(
+                List.of(),
+                serious(
+                        Fixtures.psych("'flip_x': true, ", "idle:i:0,0"),
+                        Fixtures.boxed("i0", 9, 4),
+                        Fixtures.boxed("i1", 10, 4)));
         assertEquals(List.of("missing-field"), serious(idle.replace("'scale': 1, ", ""), "i0"));
         assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", "idle:i:0,0"), "i0"));
         assertEquals(List.of(), serious(idle, "name='i0' x='1' y='0' width='16' height='16'"));

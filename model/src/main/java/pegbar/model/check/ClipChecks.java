@@ -23,6 +23,9 @@ import pegbar.model.geom.Rect;
 final class ClipChecks {
     private static final String MISSING = "missing-animation";
 
+    /** In pixels of the sheet. A smaller shake is lost in the movement of the pose. */
+    private static final double VISIBLE_SHAKE = 4;
+
     private ClipChecks() {}
 
     static void names(CharacterDef character, Report report) {
@@ -31,12 +34,15 @@ final class ClipChecks {
         boolean dances = character.clipNamed(ClipNames.DANCE_LEFT).isPresent()
                 || character.clipNamed(ClipNames.DANCE_RIGHT).isPresent();
         if (character.clipNamed(ClipNames.IDLE).isEmpty() && !ClipNames.alternates(character)) {
-            // A prop, a cutscene or the sprite of a death screen is played by scripts, and need not idle.
+            // A prop or a death sprite need not idle, and a script chooses among idles such as idle1 and idle2.
+            boolean scripted = character.clips().stream()
+                    .map(Clip::name)
+                    .anyMatch(name -> name.equals("firstDeath") || name.startsWith(ClipNames.IDLE));
             boolean performs = dances
                     || ClipNames.SING.stream()
                             .anyMatch(name -> character.clipNamed(name).isPresent());
             report.add(
-                    performs && character.clipNamed("firstDeath").isEmpty() ? Severity.WARNING : Severity.NOTE,
+                    performs && !scripted ? Severity.WARNING : Severity.NOTE,
                     MISSING,
                     list,
                     dances
@@ -94,7 +100,7 @@ final class ClipChecks {
                         frame.trim().x(), frame.trim().y(), width, frame.trim().height())))
                 .toList();
         report.add(
-                Severity.WARNING,
+                reach < VISIBLE_SHAKE ? Severity.NOTE : Severity.WARNING,
                 "shakes-when-flipped",
                 clip,
                 Role.PREFIX,

@@ -20,7 +20,7 @@ public final class SheetChecks {
 
     private static final int USUAL_DEVICE = 8192;
     private static final int VISIBLE_ALPHA = 64;
-    private static final double MOSTLY = 0.75;
+    private static final double HALF = 0.5;
 
     private final List<Frame> frames;
     private final Function<Frame, Place> locator;
@@ -56,7 +56,7 @@ public final class SheetChecks {
                 .toList();
         // Tools that crop the clear margin off an image leave the last frames a little too large, which seldom shows.
         List<Frame> lost = cut.stream()
-                .filter(frame -> area(frame.texels().intersection(image)) < MOSTLY * area(frame.texels()))
+                .filter(frame -> area(frame.texels().intersection(image)) < HALF * area(frame.texels()))
                 .toList();
         return report(
                 lost.stream().anyMatch(played) ? Severity.WARNING : Severity.NOTE,
