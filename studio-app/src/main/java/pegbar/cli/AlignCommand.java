@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
 import pegbar.io.ops.AutoAlign;
 import pegbar.io.ops.OpenFile;
-import pegbar.io.store.AtomicWriter;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,11 +43,15 @@ final class AlignCommand implements Runnable {
 
     @Override
     public void run() {
+        common.out.print(PlanWriter.retrying(this::readAndWrite).text());
+    }
+
+    private AutoAlign readAndWrite() {
         OpenFile opened = common.open(file);
         AutoAlign align = AutoAlign.of(opened, to, clips);
         Document aligned =
                 opened.document().with(align.edit().apply(align.figure().character()));
-        if (!dryRun && !aligned.equals(opened.document())) AtomicWriter.STANDARD.write(file, aligned.bytes());
-        common.out.print(align.text());
+        if (!dryRun) common.writer().write(Outputs.forEdit().putEdit(opened.path(), opened.document(), aligned));
+        return align;
     }
 }

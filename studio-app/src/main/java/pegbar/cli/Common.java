@@ -11,6 +11,8 @@ import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.PackPlan;
 import pegbar.io.store.Home;
 import pegbar.io.store.SettingsFile;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import picocli.CommandLine.Option;
@@ -59,6 +61,10 @@ final class Common {
                 .toList();
     }
 
+    PlanWriter writer() {
+        return new PlanWriter(home, this::roots);
+    }
+
     OpenFile open(Path file) {
         List<Path> given = assets();
         return OpenFile.open(
@@ -78,8 +84,14 @@ final class Common {
         plan.losses().forEach(loss -> err.println(plan.file() + ": " + loss));
         plan.dropped().forEach(name -> err.println(plan.file() + ": left out, as nothing plays it: " + name));
         err.flush();
-        if (!dryRun) plan.outputs().write(force, new Bar(err));
+        write(plan.file(), plan.outputs(), force, dryRun);
         plan.outputs().files().forEach(out::println);
         out.println(plan.summary());
+    }
+
+    /** Writes a plan, or for a dry run only checks it, and says what it means for other files. */
+    void write(Path main, Outputs plan, boolean force, boolean dryRun) {
+        (dryRun ? writer().check(plan) : writer().write(plan, force, new Bar(err)))
+                .forEach(note -> err.println(main + ": " + note));
     }
 }

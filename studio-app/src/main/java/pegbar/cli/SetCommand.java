@@ -8,8 +8,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
 import pegbar.io.ops.Assignments;
+import pegbar.io.ops.AtlasChange;
 import pegbar.io.ops.OpenFile;
-import pegbar.io.store.AtomicWriter;
+import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Problem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,15 +49,27 @@ final class SetCommand implements Runnable {
 
     @Override
     public void run() {
-        OpenFile before = common.open(file);
-        Document edited = frame == null
-                ? Assignments.toCharacter(before, character, clip, pairs)
-                : Assignments.toFrame(before, frame, pairs);
-        if (edited.equals(before.document())) return;
-        AtomicWriter.STANDARD.write(file, edited.bytes());
+        OpenFile before = PlanWriter.retrying(this::readAndWrite);
         Set<String> known = before.problems().stream().map(Problem::message).collect(Collectors.toSet());
         common.report(common.open(file).problems().stream()
                 .filter(problem -> !known.contains(problem.message()))
                 .toList());
+    }
+
+    /** Returns the file as it was. */
+    private OpenFile readAndWrite() {
+        OpenFile before = common.open(file);
+        if (frame != null) {
+            AtlasChange change = Assignments.toFrameAndUsers(before, frame, pairs, common::roots);
+            Outputs plan = change.plan(before.path());
+            common.writer().write(plan);
+            plan.files().stream()
+                    .filter(other -> !other.equals(Shelf.realPath(before.path())))
+                    .forEach(other -> common.err.println(other + ": changed too, so that it plays the same frames"));
+        } else {
+            Document edited = Assignments.toCharacter(before, character, clip, pairs);
+            common.writer().write(Outputs.forEdit().putEdit(before.path(), before.document(), edited));
+        }
+        return before;
     }
 }

@@ -2,9 +2,9 @@ package pegbar.cli;
 
 import java.nio.file.Path;
 import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.Outputs;
 import pegbar.io.ops.PackRequest;
 import pegbar.io.ops.Unpacking;
+import pegbar.io.write.Outputs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,7 +40,7 @@ final class UnpackCommand implements Runnable {
         OpenFile opened = common.open(file);
         Outputs outputs = Unpacking.plan(opened, folder, PackRequest.decoder(), new Bar(common.err));
         common.report(opened.document().problems());
-        outputs.write(force, new Bar(common.err));
+        common.write(folder, outputs, force, false);
         outputs.files().forEach(common.out::println);
     }
 }

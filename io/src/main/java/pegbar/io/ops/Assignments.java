@@ -1,14 +1,18 @@
 package pegbar.io.ops;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.Ability;
 import pegbar.io.format.Document;
 import pegbar.io.store.Slashes;
+import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -96,6 +100,15 @@ public final class Assignments {
         return document.with(character);
     }
 
+    /** The same for one frame of an atlas, with the changes that keep its characters playing that frame. */
+    public static AtlasChange toFrameAndUsers(
+            OpenFile file, String frameName, List<String> pairs, Supplier<List<Path>> roots) {
+        Document after = toFrame(file, frameName, pairs);
+        Sheets sheets = file.sheets(file.character(null));
+        return AtlasChange.of(
+                sheets, sheets.atlasFiles().get(0), after, Users.of(sheets, file.path(), roots), Map.of());
+    }
+
     /** Applies {@code KEY=VALUE} pairs to one frame of an atlas. */
     public static Document toFrame(OpenFile file, String frameName, List<String> pairs) {
         Document document = file.document();
@@ -124,6 +137,12 @@ public final class Assignments {
         Rect rect = frame.rect();
         Rect trim = frame.frame();
         if (value instanceof Value.Num number) {
+            if (index % 4 >= 2 && number.number() < 0) {
+                throw new InputException(
+                        "bad-value",
+                        file.document().locate(frame),
+                        key + " cannot be \"" + typed + "\"; it must be 0 or more");
+            }
             Rect old = index < 4 ? rect : trim == null ? frame.box() : trim;
             double[] n = {old.x(), old.y(), old.width(), old.height()};
             n[index % 4] = number.number();

@@ -1,5 +1,7 @@
 package pegbar.io.ops;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,6 +13,8 @@ import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.workspace.Sheets;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.edit.Sequences;
@@ -56,6 +60,31 @@ public record AtlasChange(Map<Path, Document> documents, Map<Path, Document> bef
                 documents.put(other.path(), other.document().with(listed));
             }
         }
+        refuseHarmToOtherFiles(file.path(), after, open);
         return new AtlasChange(documents, before, lost);
+    }
+
+    /** New pixels could cover those of a second atlas of the same image, and then they could never be saved. */
+    private static void refuseHarmToOtherFiles(Path atlas, Document after, Map<Path, Document> open) {
+        if (after.unsavedImages().isEmpty()) return;
+        Outputs save = Outputs.forEdit().put(atlas, after.bytes());
+        open.forEach(save::startFromOpen);
+        after.unsavedImages().forEach(image -> save.put(image.path(), image.read()));
+        PlanWriter.refuseIfHarmful(save, List::of);
+    }
+
+    /** The plan that saves the change at once. It is refused if a clip cannot go on playing what it played. */
+    public Outputs plan(Path atlas) {
+        if (!lost.isEmpty()) {
+            throw new InputException(
+                    "in-use",
+                    atlas,
+                    "these clips would no longer play the same frames, so nothing was written: "
+                            + String.join(", ", lost)
+                            + "; keep the frame in its sequence, or change those clips first");
+        }
+        Outputs plan = Outputs.forEdit();
+        documents.forEach((path, after) -> plan.putEdit(path, requireNonNull(before.get(path)), after));
+        return plan;
     }
 }

@@ -4,11 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pegbar.io.InputException;
 import pegbar.io.format.AtlasText;
@@ -17,6 +16,7 @@ import pegbar.io.format.SheetRef;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
@@ -67,38 +67,25 @@ public final class CharacterPack {
         Users users = request.users(sheets, file.path()).with(List.of(file));
         Set<Frame> used = request.dropUnused() ? users.used(sheets) : Set.of();
         Predicate<Frame> kept = frame -> used.isEmpty() || used.contains(frame);
-        Resheeting packed = Resheeting.of(
-                file.path(),
-                source,
-                sheets,
-                kept,
-                request,
-                (character, atlases) -> load(file, character, atlases),
-                losses,
-                progress);
-        Path main = target.file(mod, source.character().fileName());
-        outputs.put(main, rewritten(file, packed.figure));
+        Resheeting packed = Resheeting.of(file.path(), source, sheets, kept, request, this::load, losses, progress);
+        SheetReplacement replacement = new SheetReplacement(outputs, request, List.of(file), losses);
+        Path main = mainFile();
+        outputs.put(main, rewritten(packed.figure));
+        List<Path> atlases = new ArrayList<>();
         List<String> names = names(packed.sheets.size());
         for (int i = 0; i < names.size(); i++) {
             int page = i;
             Path image = mod.resolve("images").resolve(names.get(page) + ".png");
+            atlases.add(image.resolveSibling(Document.stemOf(image) + ".xml"));
             outputs.put(
-                    image.resolveSibling(Document.stemOf(image) + ".xml"),
+                    atlases.get(page),
                     AtlasText.sparrow(packed.sheets.get(page), String.valueOf(image.getFileName()))
                             .getBytes(UTF_8));
             outputs.putLater(image, own -> PngEncoder.encode(packed.packing.paint(page), own));
         }
         refuseLeftovers(names);
-        Set<Path> replaced = outputs.clashes().stream().map(Shelf::realPath).collect(Collectors.toSet());
-        for (OpenFile user : users.files()) {
-            if (replaced.contains(Shelf.realPath(user.path()))
-                    || Users.sheetsOf(user).files().stream()
-                            .map(Shelf::realPath)
-                            .noneMatch(replaced::contains)) {
-                continue;
-            }
-            outputs.put(user.path(), follow(user, packed));
-        }
+        replacement.protectStrangers(atlases, packed.packing);
+        replacement.addFollowers(atlases);
         return new PackPlan(
                 main,
                 outputs,
@@ -107,39 +94,26 @@ public final class CharacterPack {
                 frames.stream().filter(kept.negate()).map(Frame::name).toList());
     }
 
-    /** Another character whose sheets are being replaced gets the new ones too, if it can play from them. */
-    private byte[] follow(OpenFile user, Resheeting packed) {
-        Function<Sheets, List<Path>> atlases =
-                of -> of.atlasFiles().stream().map(Sheets.AtlasFile::path).toList();
-        if (user.document().format() == file.document().format()
-                && target != Target.NATIVE
-                && !packed.respelt
-                && atlases.apply(Users.sheetsOf(user)).equals(atlases.apply(sheets))) {
-            Figure before = user.likelyFigure(user.character(null));
-            Figure after = load(user, before.character(), packed.sheets);
-            Function<Figure, List<List<String>>> played = figure -> figure.character().clips().stream()
-                    .map(clip -> figure.found(clip).stream().map(Frame::name).toList())
-                    .toList();
-            if (played.apply(before).equals(played.apply(after))) return rewritten(user, after);
-        }
-        throw new InputException(
-                "in-use",
-                user.path(),
-                "this character uses a sheet that would be replaced, and could not play from the new one; pack into another folder");
+    /** A character that already lies among the mod's characters, at any depth, stays where it is. */
+    private Path mainFile() {
+        Path usual = target.file(mod, file.character(null).fileName());
+        boolean inMod = target != Target.NATIVE
+                && Shelf.realPath(file.path()).startsWith(Shelf.realPath(usual.resolveSibling("")));
+        return inMod ? file.path() : usual;
     }
 
-    private byte[] rewritten(OpenFile user, Figure after) {
-        Figure before = user.likelyFigure(user.character(null));
+    private byte[] rewritten(Figure after) {
+        Figure before = file.likelyFigure(file.character(null));
         double scale = request.options().scale();
-        return user.document()
+        return file.document()
                 .with(scale == 1 ? after.character() : Rescaling.of(before, after.on(before.side()), scale, losses))
                 .bytes();
     }
 
-    private Figure load(OpenFile user, CharacterDef character, List<Atlas> atlases) {
+    private Figure load(CharacterDef character, List<Atlas> atlases) {
         List<String> paths =
                 names(atlases.size()).stream().map(name -> name + ".xml").toList();
-        List<SheetRef> refs = user.document().sheets(character);
+        List<SheetRef> refs = file.document().sheets(character);
         // A file that already names these sheets keeps its own spelling of them.
         boolean named = target != Target.CODENAME
                 && refs.size() == paths.size()
@@ -151,7 +125,7 @@ public final class CharacterPack {
                 && refs.get(0).names().contains(paths.get(0));
         CharacterDef naming =
                 named || single ? character : target.naming(new Figure(character, Atlas.pool(atlases)), paths);
-        return new Figure(naming, Target.pool(user.document().sheets(naming), paths, atlases));
+        return new Figure(naming, Target.pool(file.document().sheets(naming), paths, atlases));
     }
 
     /** The sheets' paths under {@code images}, without extensions. */

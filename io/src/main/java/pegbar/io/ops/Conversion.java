@@ -22,6 +22,7 @@ import pegbar.io.pack.Bundle;
 import pegbar.io.pack.LooseImages;
 import pegbar.io.pack.Tailor;
 import pegbar.io.workspace.Sheets;
+import pegbar.io.write.Outputs;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.CharacterDef;

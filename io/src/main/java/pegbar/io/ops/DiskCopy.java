@@ -5,8 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import pegbar.io.Limits;
 import pegbar.io.format.Document;
-import pegbar.io.store.AtomicWriter;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
+import pegbar.model.work.Progress;
 
 /**
  * What a file held when it was last read or saved.
@@ -25,11 +27,12 @@ public record DiskCopy(Path path, Document document, ByteBuffer bytes) {
         return new DiskCopy(realPath, document, ByteBuffer.wrap(document.bytes()));
     }
 
-    /** Saves a document atomically. */
+    /** Saves a document under a name that the user chose. It replaces any file there that nothing else uses. */
     public static DiskCopy write(Path file, Document document) {
         byte[] bytes = document.bytes();
-        AtomicWriter.STANDARD.write(file, bytes);
-        return new DiskCopy(Shelf.realPath(file), document, ByteBuffer.wrap(bytes));
+        Outputs plan = new Outputs().put(file, bytes);
+        PlanWriter.standard().write(plan, true, Progress.NONE);
+        return new DiskCopy(Shelf.realPath(plan.files().get(0)), document, ByteBuffer.wrap(bytes));
     }
 
     /** Whether two hold the same, in the file and in any others that it consists of. */

@@ -10,6 +10,7 @@ import pegbar.io.format.Format;
 import pegbar.io.store.Slashes;
 import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.field.Role;
 import pegbar.model.field.Value;

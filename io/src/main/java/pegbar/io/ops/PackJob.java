@@ -21,6 +21,7 @@ import pegbar.io.pack.LooseImages;
 import pegbar.io.pack.Tailor;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Figure;

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import pegbar.io.workspace.Sheets;
+import pegbar.io.write.Outputs;
 import pegbar.model.atlas.Frame;
 import pegbar.model.geom.IntRect;
 import pegbar.model.pack.Occupancy;

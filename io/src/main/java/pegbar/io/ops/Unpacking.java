@@ -17,6 +17,7 @@ import pegbar.io.image.PngEncoder;
 import pegbar.io.pack.Bundle;
 import pegbar.io.store.FileNames;
 import pegbar.io.workspace.Sheets;
+import pegbar.io.write.Outputs;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Page;
 import pegbar.model.pack.Anchor;

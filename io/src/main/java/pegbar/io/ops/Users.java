@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.format.Document;
-import pegbar.io.workspace.SheetIndex;
+import pegbar.io.workspace.GameIndex;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
 import pegbar.model.atlas.Atlas;
@@ -23,13 +23,13 @@ import pegbar.model.edit.Following;
 
 /** The characters that play from some atlases, whether or not they are open. */
 public record Users(List<OpenFile> files) {
-    /** Looks where the games keep characters: beside {@code near}, and in the mods of it, of the sheets and of the roots. */
+    /** Searches the whole games of the sheets and of {@code near}, and the roots. */
     public static Users of(Sheets sheets, Path near, Supplier<List<Path>> roots) {
         Shelf shelf = new Shelf(roots);
         List<Path> atlases =
                 sheets.atlasFiles().stream().map(Sheets.AtlasFile::path).toList();
         List<OpenFile> found = new ArrayList<>();
-        for (Path file : new SheetIndex(shelf).mayUse(atlases, near)) {
+        for (Path file : new GameIndex(shelf).charactersNaming(atlases, List.of(near))) {
             OpenFile open = OpenFile.resolve(Shelf.realPath(file), shelf.document(file), shelf);
             if (sheetsOf(open).atlasFiles().stream().anyMatch(atlas -> atlases.contains(atlas.path()))
                     && found.stream().noneMatch(other -> other.path().equals(open.path()))) {

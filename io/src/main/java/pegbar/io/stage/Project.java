@@ -22,6 +22,8 @@ import pegbar.io.store.Slashes;
 import pegbar.io.syntax.Source;
 import pegbar.io.workspace.FolderListing;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.check.Place;
 import pegbar.model.stage.SceneDef;
@@ -94,8 +96,11 @@ public record Project(Path root, String name, String startScene, List<String> ef
                 .map(folder::resolve)
                 .forEach(AtomicWriter::makeFolder);
         if (!Files.exists(folder.resolve(project.startScene))) {
-            AtomicWriter.STANDARD.write(
-                    folder.resolve(project.startScene), SceneFile.blank().bytes(SceneDef.EMPTY));
+            PlanWriter.standard()
+                    .write(new Outputs()
+                            .put(
+                                    folder.resolve(project.startScene),
+                                    SceneFile.blank().bytes(SceneDef.EMPTY)));
         }
         project.save();
         return open(folder);
@@ -120,12 +125,13 @@ public record Project(Path root, String name, String startScene, List<String> ef
 
     public void save() {
         Path file = root.resolve(FILE);
+        Outputs plan = Outputs.forEdit().watch(file);
         OwnJson json = Files.exists(file) ? OwnJson.read(file) : OwnJson.blank(file);
         json.root().put("name", name).put("start_scene", startScene);
         if (!effects.isEmpty() || json.root().has("effects")) {
             effects.forEach(json.root().putArray("effects")::add);
         }
-        AtomicWriter.STANDARD.write(file, json.bytes());
+        PlanWriter.standard().write(plan.put(file, json.bytes()));
     }
 
     /** The file of a path, in whatever case it is spelt. A path that leaves the project is refused, by a link too. */

@@ -4,15 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
-import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.FileNames;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.stage.SceneDef;
 
 /** Makes and renames the files of a project. */
@@ -47,11 +46,13 @@ public record ProjectFiles(Project project) {
                 .filter(one -> !Files.exists(project.file(one)))
                 .findFirst()
                 .orElseThrow();
-        AtomicWriter.STANDARD.write(
-                project.file(path),
-                kind == Project.Kind.SCENE
-                        ? SceneFile.blank().bytes(SceneDef.EMPTY)
-                        : (kind == Project.Kind.SCRIPT ? SCRIPT : EFFECT).getBytes(UTF_8));
+        PlanWriter.standard()
+                .write(new Outputs()
+                        .put(
+                                project.file(path),
+                                kind == Project.Kind.SCENE
+                                        ? SceneFile.blank().bytes(SceneDef.EMPTY)
+                                        : (kind == Project.Kind.SCRIPT ? SCRIPT : EFFECT).getBytes(UTF_8)));
         return path;
     }
 
@@ -63,8 +64,9 @@ public record ProjectFiles(Project project) {
         if (Files.exists(project.file(to))) {
             throw new InputException("exists", project.file(to), "there is a file of that name; choose another");
         }
-        Map<Path, byte[]> changed =
-                new LinkedHashMap<>(Map.of(project.file(to), Limits.read(project.file(from), Limits.TEXT_BYTES)));
+        Outputs plan = Outputs.forEdit();
+        plan.deleteMoved(project.file(from));
+        plan.put(project.file(to), Limits.read(project.file(from), Limits.TEXT_BYTES));
         Stream.concat(
                         Stream.concat(
                                         project.assets().stream()
@@ -76,13 +78,13 @@ public record ProjectFiles(Project project) {
                 .distinct()
                 .filter(Files::exists)
                 .forEach(path -> {
+                    plan.watch(path);
                     SceneFile scene = SceneFile.read(path);
                     if (!scene.scene().renamingScript(from, to).equals(scene.scene())) {
-                        changed.put(path, scene.bytes(scene.scene().renamingScript(from, to)));
+                        plan.put(path, scene.bytes(scene.scene().renamingScript(from, to)));
                     }
                 });
-        AtomicWriter.STANDARD.writeAll(changed);
-        AtomicWriter.delete(project.file(from));
+        PlanWriter.standard().write(plan);
         return to;
     }
 }

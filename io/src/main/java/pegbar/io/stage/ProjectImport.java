@@ -17,8 +17,9 @@ import pegbar.io.Limits;
 import pegbar.io.format.Document;
 import pegbar.io.ops.FileSearch;
 import pegbar.io.ops.OpenFile;
-import pegbar.io.store.AtomicWriter;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 
 /** Copies files into a project, each with those that it needs. Nothing is ever replaced. */
 public final class ProjectImport {
@@ -78,7 +79,9 @@ public final class ProjectImport {
                     .removeIf(entry -> Files.isRegularFile(entry.getKey())
                             && Arrays.equals(entry.getValue(), Limits.read(entry.getKey(), Limits.IMAGE_BYTES)));
             if (copies.keySet().stream().anyMatch(Files::exists)) continue;
-            AtomicWriter.STANDARD.writeAll(copies);
+            Outputs plan = new Outputs();
+            copies.forEach(plan::put);
+            PlanWriter.standard().write(plan);
             return project.path(copy);
         }
     }

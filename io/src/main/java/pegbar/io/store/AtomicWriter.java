@@ -30,13 +30,15 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.model.work.Parallel;
+import pegbar.model.work.Progress;
 
 /** Every write goes through here: beside the target, synced, then renamed, so a file is wholly old or wholly new. */
 public final class AtomicWriter {
     /** For a user's files: it keeps a {@link Journal} of the save, and the {@link Versions} that it replaces. */
     public static final AtomicWriter STANDARD = new AtomicWriter(new Steps() {}, Home.standard());
 
-    /** For single files that can be made again, such as pictures and Pegbar's own records. */
+    /** For the files in Pegbar's per-user folder. It keeps no journal and no versions. */
     public static final AtomicWriter PLAIN = new AtomicWriter(new Steps() {}, null);
 
     private static final int RENAME_TRIES = 8;
@@ -74,10 +76,21 @@ public final class AtomicWriter {
     private final Steps steps;
 
     private final @Nullable Home home;
+    private final @Nullable Versions versions;
+
+    /** A writer for a user's files, which keeps a {@link Journal} of each save and the versions that it replaces. */
+    public AtomicWriter(Home home, Versions versions) {
+        this(new Steps() {}, home, versions);
+    }
 
     AtomicWriter(Steps steps, @Nullable Home home) {
+        this(steps, home, home == null ? null : new Versions(home));
+    }
+
+    private AtomicWriter(Steps steps, @Nullable Home home, @Nullable Versions versions) {
         this.steps = steps;
         this.home = home;
+        this.versions = versions;
     }
 
     /**
@@ -101,6 +114,15 @@ public final class AtomicWriter {
 
     /** The same for files that are made as they are written. If making one fails or is cancelled, none changes. */
     public void stream(Map<Path, Payload> files) {
+        stream(files, 1, () -> {});
+    }
+
+    /**
+     * The same, making up to {@code workers} files at a time.
+     *
+     * @param lastCheck runs when the new files are ready and no other Pegbar can write; it throws to stop the save
+     */
+    public void stream(Map<Path, Payload> files, int workers, Runnable lastCheck) {
         refuseReadOnly(files.keySet());
         List<Path> named = List.copyOf(files.keySet());
         List<Replacement> staged = new ArrayList<>();
@@ -116,16 +138,25 @@ public final class AtomicWriter {
             int at = 0;
             int renamed = 0;
             boolean ended = true;
+            WriteLock lock = WriteLock.NONE;
             try {
+                Parallel.map(staged.size(), workers, Progress.NONE, i -> {
+                    try {
+                        stage(staged.get(i).target(), staged.get(i).fresh(), requireNonNull(files.get(named.get(i))));
+                        return i;
+                    } catch (IOException e) {
+                        throw failure(named.get(i), e, "");
+                    }
+                });
+                if (own != null) lock = lock(own, staged);
+                lastCheck.run();
                 for (; at < staged.size(); at++) {
                     Replacement one = staged.get(at);
-                    stage(one.target(), one.fresh(), requireNonNull(files.get(named.get(at))));
                     if (one.old() != null) stage(one.target(), one.old(), out -> Files.copy(one.target(), out));
                 }
                 at = 0;
-                if (own != null) {
-                    new Versions(own)
-                            .keep(staged.stream().map(Replacement::target).toList(), Instant.now());
+                if (own != null && versions != null) {
+                    versions.keep(staged.stream().map(Replacement::target).toList(), Instant.now());
                 }
                 if (staged.size() > 1) syncFolders(staged);
                 journal.markReady(staged);
@@ -146,8 +177,21 @@ public final class AtomicWriter {
                                                 ? ", until Pegbar next starts"
                                                 : ", and the old bytes are in the .pegbar files there"));
             } finally {
+                lock.close();
                 if (ended) finish(staged);
             }
+        }
+    }
+
+    /** New files replace nothing, so they can be written even when the per-user folder cannot be used. */
+    private static WriteLock lock(Home home, List<Replacement> staged) {
+        try {
+            return WriteLock.acquire(home);
+        } catch (IOException e) {
+            for (Replacement one : staged) {
+                if (Files.exists(one.target())) throw Versions.notKept(one.target(), home, e);
+            }
+            return WriteLock.NONE;
         }
     }
 

@@ -60,6 +60,14 @@ public record Home(Path config, Path data) {
         return data.resolve("versions");
     }
 
+    Path renderVersions() {
+        return data.resolve("render-versions");
+    }
+
+    Path writeLock() {
+        return data.resolve("write.lock");
+    }
+
     public Path recoveries() {
         return data.resolve("recovery");
     }

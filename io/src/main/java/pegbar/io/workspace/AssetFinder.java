@@ -2,7 +2,6 @@ package pegbar.io.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,7 +55,7 @@ final class AssetFinder {
     Optional<Path> file(String path) {
         return entry(Slashes.of(path))
                 .map(Path::normalize)
-                .filter(file -> shelf.allows(file) && !file.equals(document) && Files.isRegularFile(file));
+                .filter(file -> shelf.allows(file) && !file.equals(document) && shelf.isFile(file));
     }
 
     /** A folder by its path from the document's own. */
@@ -122,7 +121,7 @@ final class AssetFinder {
             return Optional.of(at.normalize())
                     .filter(file -> shelf.allows(file)
                             && !file.equals(document)
-                            && Files.isRegularFile(file)
+                            && shelf.isFile(file)
                             && !isStrayJson(file, path))
                     .map(file -> new Found(file, path, spelt.toString()));
         } catch (InvalidPathException e) {

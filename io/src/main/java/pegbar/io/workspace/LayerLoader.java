@@ -146,7 +146,7 @@ public final class LayerLoader {
                 addAtlas(layer, path, colours, animations);
                 return;
             }
-            ImageFile image = ImageFile.of(path).recoloured(colours);
+            ImageFile image = shelf.image(path).recoloured(colours);
             animations.putAll(
                     LayerGrids.cut(layer, animation, pages.size(), new IntRect(0, 0, image.width(), image.height()))
                             .orElseThrow(

@@ -217,7 +217,7 @@ public final class SheetLoader {
                         checkCase(ref, one);
                     },
                     () -> missing(ref, "image", name));
-            image = found.map(one -> ImageFile.of(one.file()).premultiplied(premultiplied))
+            image = found.map(one -> shelf.image(one.file()).premultiplied(premultiplied))
                     .orElse(null);
         } catch (InputException e) {
             problems.add(e.problem());

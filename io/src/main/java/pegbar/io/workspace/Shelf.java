@@ -7,10 +7,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -21,6 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.Limits;
 import pegbar.io.format.Document;
+import pegbar.io.image.ImageFile;
 
 /** What one job has read from the disk, so that it reads nothing twice. It never looks again. Any thread. */
 public final class Shelf {
@@ -29,6 +34,12 @@ public final class Shelf {
     private final Map<Path, FutureTask<Document>> documents = new ConcurrentHashMap<>();
     private final Map<Path, Map<String, List<String>>> folders = new ConcurrentHashMap<>();
     private final Map<Path, Boolean> areFolders = new ConcurrentHashMap<>();
+
+    /** The files that a plan would write, by their real paths. They are found in place of those on the disk. */
+    private final Map<Path, Supplier<byte[]>> planned = new HashMap<>();
+
+    private final Map<Path, Set<String>> plannedEntries = new HashMap<>();
+    private final Map<Path, ImageFile> plannedImages = new ConcurrentHashMap<>();
 
     /** {@code roots} gives the further folders to find sheets in, and is asked only if they are needed. */
     public Shelf(Supplier<List<Path>> roots) {
@@ -41,12 +52,29 @@ public final class Shelf {
         this.allowed = allowed;
     }
 
-    /** One name for a file however it is reached; a file that does not exist keeps the name given. */
+    /** A shelf that shows the disk as it would be after some files were written. */
+    public static Shelf withPlannedFiles(Supplier<List<Path>> roots, Map<Path, Supplier<byte[]>> files) {
+        Shelf shelf = new Shelf(roots);
+        files.forEach((file, bytes) -> {
+            Path at = realPath(file);
+            shelf.planned.put(at, bytes);
+            for (; !Files.exists(at) && at.getParent() != null; at = at.getParent()) {
+                shelf.plannedEntries
+                        .computeIfAbsent(at.getParent(), folder -> new HashSet<>())
+                        .add(String.valueOf(at.getFileName()));
+            }
+        });
+        return shelf;
+    }
+
+    /** One name for a file however it is reached. A file that does not exist keeps its name in its real folder. */
     public static Path realPath(Path file) {
         try {
             return file.toRealPath();
         } catch (IOException e) {
-            return file.toAbsolutePath().normalize();
+            Path absolute = file.toAbsolutePath().normalize();
+            Path folder = absolute.getParent();
+            return folder == null ? absolute : realPath(folder).resolve(requireNonNull(absolute.getFileName()));
         }
     }
 
@@ -54,7 +82,8 @@ public final class Shelf {
     public Document document(Path file) {
         FutureTask<Document> task = documents.computeIfAbsent(
                 file.toAbsolutePath().normalize(),
-                key -> new FutureTask<>(() -> Document.read(file, Limits.read(file, Limits.TEXT_BYTES), allowed)));
+                key -> new FutureTask<>(() -> Document.read(
+                        file, plannedBytes(file).orElseGet(() -> Limits.read(file, Limits.TEXT_BYTES)), allowed)));
         task.run();
         try {
             return task.get();
@@ -67,6 +96,27 @@ public final class Shelf {
         }
     }
 
+    /** A handle to an image, for which only its header is read. */
+    ImageFile image(Path file) {
+        return plannedBytes(file)
+                .map(bytes -> plannedImages.computeIfAbsent(file, key -> ImageFile.fresh(file, bytes)))
+                .orElseGet(() -> ImageFile.of(file));
+    }
+
+    boolean isFile(Path path) {
+        return Files.isRegularFile(path) || (!planned.isEmpty() && planned.containsKey(realPath(path)));
+    }
+
+    private Optional<byte[]> plannedBytes(Path file) {
+        return planned.isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(planned.get(realPath(file))).map(Supplier::get);
+    }
+
+    private Set<String> plannedEntries(Path folder) {
+        return planned.isEmpty() ? Set.of() : plannedEntries.getOrDefault(realPath(folder), Set.of());
+    }
+
     boolean allows(Path path) {
         return allowed.test(path);
     }
@@ -76,12 +126,15 @@ public final class Shelf {
     }
 
     boolean isFolder(Path path) {
-        return areFolders.computeIfAbsent(path, folder -> allowed.test(folder) && Files.isDirectory(folder));
+        return areFolders.computeIfAbsent(
+                path,
+                folder -> allowed.test(folder)
+                        && (Files.isDirectory(folder) || !plannedEntries(folder).isEmpty()));
     }
 
     /** A folder's entry of a name, as it is really spelt: most games are made on Windows, where case does not matter. */
     Optional<Path> entry(Path folder, String name) {
-        Map<String, List<String>> all = folders.computeIfAbsent(folder, Shelf::list);
+        Map<String, List<String>> all = folders.computeIfAbsent(folder, this::list);
         if (all.isEmpty() || name.replace(".", "").isEmpty()) {
             return Optional.of(folder.resolve(name)).filter(allowed).filter(Files::exists);
         }
@@ -106,18 +159,24 @@ public final class Shelf {
 
     /** The entries of a folder, in no order. */
     Stream<Path> entries(Path folder) {
-        return folders.computeIfAbsent(folder, Shelf::list).values().stream()
+        return folders.computeIfAbsent(folder, this::list).values().stream()
                 .flatMap(List::stream)
                 .map(folder::resolve)
                 .filter(allowed);
     }
 
-    private static Map<String, List<String>> list(Path folder) {
+    private Map<String, List<String>> list(Path folder) {
+        List<String> names = new ArrayList<>(plannedEntries(folder));
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.map(entry -> String.valueOf(entry.getFileName()))
-                    .collect(Collectors.groupingBy(name -> name.toLowerCase(Locale.ROOT)));
+            entries.forEach(entry -> names.add(String.valueOf(entry.getFileName())));
         } catch (IOException | UncheckedIOException e) {
-            return Map.of();
+            // A folder that cannot be listed has only its planned entries.
+            return byLowerCase(names);
         }
+        return byLowerCase(names);
+    }
+
+    private static Map<String, List<String>> byLowerCase(List<String> names) {
+        return names.stream().collect(Collectors.groupingBy(name -> name.toLowerCase(Locale.ROOT)));
     }
 }

@@ -215,7 +215,7 @@ class CharacterPackTest {
                 atlas.document().with(renamed.renumbered(renamed.groups().get(0))),
                 users,
                 Map.of());
-        change.documents().forEach(DiskCopy::write);
+        change.documents().forEach((path, document) -> DiskCopy.write(path, document));
         assertEquals(
                 List.of("left0000", "left0001"),
                 Fixtures.names(

@@ -30,6 +30,7 @@ import pegbar.io.pack.AtlasFormat;
 import pegbar.io.store.FileNames;
 import pegbar.io.testing.Art;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.write.Outputs;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Tag;
 import pegbar.model.character.CharacterDef;

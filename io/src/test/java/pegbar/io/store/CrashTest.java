@@ -30,6 +30,7 @@ import pegbar.io.pack.AtlasFormat;
 import pegbar.io.testing.Art;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.Jvm;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
 
@@ -226,9 +227,9 @@ class CrashTest {
                                 ? Map.of(atlas, text.getBytes(UTF_8))
                                 : Map.of(atlas, text.getBytes(UTF_8), image, text.getBytes(UTF_8))));
         Versions versions = new Versions(Home.standard());
-        Versions.restore(versions.of(Set.of(atlas)));
+        PlanWriter.standard().restore(versions.of(Set.of(atlas)));
         assertEquals("11", Files.readString(atlas) + Files.readString(image));
-        Versions.restore(versions.of(Set.of(atlas)).subList(0, 1));
+        PlanWriter.standard().restore(versions.of(Set.of(atlas)).subList(0, 1));
         assertEquals("33", Files.readString(atlas) + Files.readString(image));
     }
 
@@ -308,7 +309,7 @@ class CrashTest {
         Files.setLastModifiedTime(root.resolve("a.json"), FileTime.fromMillis(1000));
         Settlement.of(Home.in(root));
         assertEquals("new", Files.readString(root.resolve("a.json")));
-        Versions.restore(new Versions(Home.in(root)).of(Set.of(root.resolve("a.json"))));
+        PlanWriter.standard().restore(new Versions(Home.in(root)).of(Set.of(root.resolve("a.json"))));
         assertEquals("older", Files.readString(root.resolve("a.json")));
     }
 }

@@ -5,33 +5,45 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
-import pegbar.io.store.Home;
 import pegbar.io.store.Versions;
 import pegbar.io.workspace.FolderListing;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Card;
 import pegbar.ui.widgets.Nodes;
 
-/** Lists the saves that replaced the files in front, and takes them back. */
+/** Lists the saves that replaced the files in front, or any files, and takes them back. */
 final class VersionsCard {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
+    private static final String IN_FRONT = "The files of this tab";
+    private static final String ALL = "All files, with exports and reports";
+
     private final Studio studio;
     private final Card card;
+    private final ChoiceBox<String> scope;
     private final ChoiceBox<Versions.Version> choice;
+    private List<Path> inFront = List.of();
 
     VersionsCard(Studio studio) {
         this.studio = studio;
         card = new Card(studio, "versions", this::plan);
-        choice = card.choice("save", "Save", List.of(), save -> "the save of " + TIME.format(save.time()));
+        scope = card.choice("scope", "Files", List.of(IN_FRONT, ALL), title -> title);
+        scope.valueProperty().subscribe((before, now) -> list());
+        choice = card.choice(
+                "save",
+                "Save",
+                List.of(),
+                save -> TIME.format(save.time()) + ", " + save.files().get(0).getFileName()
+                        + (save.files().size() > 1 ? " and " + (save.files().size() - 1) + " more" : ""));
+        card.row("Saves of", scope);
         card.row("Before", choice);
         card.node().getStyleClass().add(StyleClass.FLOATING);
     }
@@ -41,12 +53,21 @@ final class VersionsCard {
     }
 
     void show(Stream<Path> files) {
-        List<Path> own = files.toList();
+        inFront = files.toList();
+        String wanted = inFront.isEmpty() ? ALL : IN_FRONT;
+        if (wanted.equals(scope.getValue())) list();
+        scope.setValue(wanted);
+    }
+
+    private void list() {
+        List<Path> own = inFront;
+        boolean all = ALL.equals(scope.getValue());
         studio.jobs()
                 .inBackground(
                         "Looking for versions",
-                        () -> new Versions(Home.standard())
-                                .of(own.stream().map(Shelf::realPath).collect(Collectors.toSet())),
+                        () -> all
+                                ? PlanWriter.standard().allVersions()
+                                : PlanWriter.standard().versionsOf(own),
                         found -> {
                             choice.getItems().setAll(found);
                             choice.getSelectionModel().selectFirst();
@@ -55,8 +76,12 @@ final class VersionsCard {
     }
 
     private void plan() {
-        List<Versions.Version> undone = List.copyOf(
-                choice.getItems().subList(0, choice.getSelectionModel().getSelectedIndex() + 1));
+        List<Versions.Version> undone = Versions.takenBackWith(
+                List.copyOf(
+                        choice.getItems().subList(0, choice.getSelectionModel().getSelectedIndex() + 1)),
+                ALL.equals(scope.getValue())
+                        ? List.of()
+                        : inFront.stream().map(Shelf::realPath).toList());
         if (undone.isEmpty()) {
             card.offer(
                     List.of(Card.line(
@@ -78,7 +103,7 @@ final class VersionsCard {
                 0,
                 () -> card.carryOut(
                         progress -> {
-                            Versions.restore(undone);
+                            PlanWriter.standard().restore(undone);
                             return files;
                         },
                         done -> studio.say(Severity.NOTE, "Restored " + Nodes.count(done.size(), "file") + ".")));

@@ -18,7 +18,8 @@ import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.ImageSave;
-import pegbar.io.store.AtomicWriter;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Problem;
 import pegbar.model.edit.Edit;
 import pegbar.model.edit.History;
@@ -97,7 +98,9 @@ final class OpenFiles {
             }
             bytes.put(file, document.bytes());
         }
-        AtomicWriter.STANDARD.writeAll(bytes);
+        Outputs plan = Outputs.forEdit();
+        bytes.forEach(plan::put);
+        PlanWriter.standard().write(plan);
         images.forEach((file, save) -> history.rewrite(file, save.afterwards()));
         files.forEach(file -> markSaved(new DiskCopy(
                 file, document(file).withSuggestedClips(), ByteBuffer.wrap(requireNonNull(bytes.get(file))))));

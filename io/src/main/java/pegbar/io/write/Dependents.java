@@ -1,0 +1,137 @@
+package pegbar.io.write;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.workspace.GameIndex;
+import pegbar.io.workspace.SheetLoader;
+import pegbar.io.workspace.Sheets;
+import pegbar.io.workspace.Shelf;
+import pegbar.model.character.CharacterDef;
+
+/** The characters and atlases of the game that use a file of a plan, as they are now and as the plan would leave them. */
+public final class Dependents {
+    private final Outputs plan;
+    private final Shelf now;
+    private final Shelf planned;
+
+    /** The plan's targets by their real paths. */
+    private final Map<Path, Path> targets = new HashMap<>();
+
+    private final List<Dependent> found = new ArrayList<>();
+    private final List<GameIndex.Mention> mentions = new ArrayList<>();
+
+    /** One character, or an atlas with its suggested character, on the sheets that it has before the plan is written. */
+    public record Dependent(Path file, Document document, CharacterDef character, Sheets sheets) {}
+
+    /** {@code roots} gives the further folders in which characters find their sheets. */
+    public Dependents(Outputs plan, Supplier<List<Path>> roots) {
+        this.plan = plan;
+        now = new Shelf(roots);
+        Map<Path, Supplier<byte[]>> contents = new HashMap<>();
+        for (Path target : plan.targets()) {
+            targets.put(Shelf.realPath(target), target);
+            contents.put(target, () -> plan.bytes(target));
+        }
+        planned = Shelf.withPlannedFiles(roots, contents);
+        List<Path> usable =
+                plan.targets().stream().filter(this::mayHaveDependents).toList();
+        if (usable.isEmpty()) return;
+        GameIndex.Candidates candidates = new GameIndex(now).candidates(usable, plan.sources);
+        candidates.documents().stream()
+                .filter(file -> !isChangedOnPurpose(file))
+                .forEach(this::add);
+        candidates.mentions().stream().filter(one -> !writes(one.file())).forEach(mentions::add);
+    }
+
+    public List<Dependent> all() {
+        return List.copyOf(found);
+    }
+
+    /** The sheets that a character would find once the plan is written. */
+    public Sheets sheetsAfter(Path file, Document document, CharacterDef character) {
+        return SheetLoader.load(file, document, character, planned);
+    }
+
+    /** Whether the plan writes a file. */
+    public boolean writes(Path file) {
+        return targets.containsKey(Shelf.realPath(file));
+    }
+
+    List<GameIndex.Mention> mentions() {
+        return mentions;
+    }
+
+    /** A dependent as the plan would leave it. */
+    Dependent after(Dependent before) {
+        Document document = writes(before.file) ? planned.document(before.file) : before.document;
+        CharacterDef character = document.character(before.character.id()).orElse(before.character);
+        return new Dependent(before.file, document, character, sheetsAfter(before.file, document, character));
+    }
+
+    /** The file as it is now, if it is an atlas or a character. */
+    Optional<Document> documentNow(Path file) {
+        return read(now, file);
+    }
+
+    /** The file as an atlas with its images, before or after the plan. Empty if it is no atlas then. */
+    public Optional<Dependent> atlas(Path file, boolean afterwards) {
+        Shelf shelf = afterwards ? planned : now;
+        return read(shelf, file).filter(document -> document.format().isAtlas()).map(document -> {
+            CharacterDef suggested = document.characters().get(0);
+            return new Dependent(file, document, suggested, SheetLoader.load(file, document, suggested, shelf));
+        });
+    }
+
+    private static Optional<Document> read(Shelf shelf, Path file) {
+        try {
+            return Optional.of(shelf.document(file));
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+
+    /**
+     * A new file matters too, since a character may find it before the sheet that it has now. Saving a character must
+     * be quick, and nothing finds its frames through one.
+     */
+    private boolean mayHaveDependents(Path target) {
+        if (plan.purpose != Outputs.Purpose.CREATE && !Files.exists(target)) return false;
+        String name = String.valueOf(target.getFileName()).toLowerCase(Locale.ROOT);
+        if (Stream.of(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".tga", ".gif", ".bmp", ".apng")
+                .anyMatch(name::endsWith)) {
+            return true;
+        }
+        return read(Files.exists(target) ? now : planned, target)
+                .filter(document -> document.format().isAtlas())
+                .isPresent();
+    }
+
+    private boolean isChangedOnPurpose(Path file) {
+        return writes(file) && !plan.followers.contains(Shelf.realPath(file));
+    }
+
+    private void add(Path file) {
+        plan.readState.watch(file);
+        Document document = plan.open.getOrDefault(Shelf.realPath(file), now.document(file));
+        for (CharacterDef character : document.characters()) {
+            Sheets sheets = SheetLoader.load(file, document, character, now).with(plan.open);
+            if (usesTarget(sheets) || usesTarget(sheetsAfter(file, document, character))) {
+                found.add(new Dependent(file, document, character, sheets));
+            }
+        }
+    }
+
+    private boolean usesTarget(Sheets sheets) {
+        return sheets.files().stream().anyMatch(this::writes);
+    }
+}

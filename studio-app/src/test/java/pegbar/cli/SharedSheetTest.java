@@ -1,0 +1,216 @@
+package pegbar.cli;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pegbar.io.store.Home;
+import pegbar.io.store.Versions;
+import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.Jvm;
+
+/** A command that replaces a sheet never breaks another file that uses it. */
+class SharedSheetTest {
+    @TempDir
+    Path folder;
+
+    private TestMod mod;
+    private Path sheet;
+    private Path image;
+    private Path a;
+    private Path b;
+
+    @BeforeEach
+    void buildMod() {
+        mod = new TestMod(folder);
+        sheet = mod.sheet("characters/s", new Random(1), "idle", "left", "angry");
+        image = sheet.resolveSibling("s.png");
+        a = mod.psych("a", "characters/s", "idle", "left");
+        b = mod.psych("week2/b", "characters/s", "angry");
+    }
+
+    private void keepsLooks(List<Path> characters, Object... command) {
+        List<CharacterLook> before = characters.stream().map(CharacterLook::of).toList();
+        Map<Path, String> files = mod.contents();
+        mod.succeed(command);
+        assertNotEquals(files, mod.contents());
+        for (int i = 0; i < characters.size(); i++) {
+            before.get(i).assertKeptBy(characters.get(i), characters.get(i).toString());
+        }
+    }
+
+    private void refuses(String named, Object... command) {
+        Map<Path, String> before = mod.contents();
+        TestMod.Result result = mod.run(command);
+        assertEquals(2, result.status(), result.err());
+        assertTrue(result.err().contains(named), result.err());
+        assertEquals(before, mod.contents());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--scale=0.5", "--drop-unused"})
+    void packingOneCharacterKeepsThoseOfAnyDepthCaseAndEngine(String option) {
+        Path shouting = mod.psych("x/y/z/c", "Characters/S", "angry");
+        Path vslice = mod.vslice("deep/d", "characters/s", "left");
+        Path codename = mod.codename("e", "characters/s", "angry", "idle");
+        keepsLooks(List.of(a, b, shouting, vslice, codename), "pack", a, "-o", mod.root, "--force", option);
+    }
+
+    @Test
+    void aCharacterInASubfolderIsPackedWhereItIs() {
+        keepsLooks(List.of(a, b), "pack", b, "-o", mod.root, "--force", "--scale", "0.5");
+        assertFalse(Files.exists(mod.root.resolve("characters/b.json")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--max-size=40", "--scale=0.5"})
+    void charactersFollowAnAtlasThatIsPackedInPlace(String option) {
+        keepsLooks(List.of(a, b), "pack", sheet, "-o", sheet, "--force", option);
+    }
+
+    @Test
+    void aSplitThatAnEngineCannotLoadIsRefused() {
+        mod.codename("e", "characters/s", "angry", "idle");
+        refuses("e.xml", "pack", sheet, "-o", sheet, "--force", "--max-size", "40");
+    }
+
+    @Test
+    void aSecondAtlasOfTheImageStopsARepack() throws IOException {
+        Files.copy(sheet, sheet.resolveSibling("other.xml"));
+        refuses("other.xml", "pack", sheet, "-o", sheet, "--force");
+        refuses("other.xml", "pack", a, "-o", mod.root, "--force", "--dry-run");
+    }
+
+    @Test
+    void aCharacterThatDoesNotParseStopsWhatCouldBreakIt() throws IOException {
+        Files.writeString(b, Files.readString(b).replace("]}", "]"));
+        refuses("week2/b.json", "pack", a, "-o", mod.root, "--force", "--drop-unused");
+        refuses("week2/b.json", "pack", sheet, "-o", sheet, "--force", "--scale", "0.5");
+        refuses("week2/b.json", "set", sheet, "--frame", "angry0000", "name=calm0000");
+    }
+
+    @Test
+    void aStageScriptThatNamesTheSheetAllowsOnlyARepackThatKeepsEveryFrame() {
+        Fixtures.write(mod.root.resolve("stages/street.lua"), "makeAnimatedLuaSprite('crowd', 'characters/s', 0, 0)");
+        Fixtures.write(mod.root.resolve("data/song/song.json"), "{\"song\": {\"player1\": \"s\"}}");
+        refuses("street.lua", "pack", sheet, "-o", sheet, "--force", "--scale", "0.5");
+        keepsLooks(List.of(a, b), "pack", sheet, "-o", sheet, "--force");
+    }
+
+    @Test
+    void aFileThatHasTheNameOfANewPageIsNeverReplaced() {
+        mod.sheet("characters/s-2", new Random(2), "idle");
+        refuses("s-2", "pack", sheet, "-o", sheet, "--force", "--max-size", "40");
+        refuses("s-2", "pack", a, "-o", mod.root, "--force", "--max-size", "40");
+    }
+
+    @Test
+    void otherArtDoesNotReplaceASheetInUse() {
+        Path other = mod.sheet("characters/other", new Random(2), "idle", "left", "angry");
+        refuses("a.json", "pack", other, "-o", sheet, "--force");
+    }
+
+    @Test
+    void aNewerDrawingReplacesASheetWhileEveryClipStillPlays() throws IOException {
+        Path art = mod.emptyFolder();
+        mod.succeed("unpack", mod.sheet("new", new Random(2), "idle", "left", "angry"), "-o", art);
+        CharacterLook drawn = CharacterLook.of(mod.psych("drawn", "new", "angry"));
+        assertTrue(mod.succeed("pack", art, "-o", sheet, "--force").err().contains("week2/b.json"));
+        drawn.assertKeptBy(b, "the new drawing");
+
+        for (int i = 0; i < 3; i++) Files.delete(art.resolve("angry000" + i + ".png"));
+        refuses("week2/b.json", "pack", art, "-o", sheet, "--force");
+    }
+
+    @Test
+    void clipsFollowARenamedFrameOrAreNamed() {
+        refuses("idle in a.json", "set", sheet, "--frame", "idle0001", "name=zzz0001");
+        refuses("0 or more", "set", sheet, "--frame", "idle0001", "width=-5");
+        Path single = mod.psych("week3/c", "characters/s", "left0002");
+        keepsLooks(List.of(a, b, single), "set", sheet, "--frame", "left0002", "name=left0007");
+    }
+
+    @Test
+    void commandsThatRunAtOnceLoseNoEdit() throws IOException {
+        Path many = mod.psych(
+                "many", "characters/s", Stream.generate(() -> "idle").limit(9).toArray(String[]::new));
+        List<CompletableFuture<Void>> running = new ArrayList<>();
+        for (int i = 1; i <= 8; i++) {
+            Object[] command = {"set", many, "--clip", "clip" + i, "fps=" + (100 + i)};
+            running.add(CompletableFuture.runAsync(() -> mod.succeed(command), work -> new Thread(work).start()));
+        }
+        running.forEach(CompletableFuture::join);
+        String text = Files.readString(many);
+        assertEquals(
+                8,
+                IntStream.rangeClosed(101, 108)
+                        .filter(fps -> text.contains("\"fps\": " + fps))
+                        .count(),
+                text);
+    }
+
+    @Test
+    void twoProcessesLoseNoEdit() throws Exception {
+        List<Process> running = new ArrayList<>();
+        for (String clip : List.of("idle", "clip1")) {
+            running.add(
+                    Jvm.with(mod.home, "-XX:TieredStopAtLevel=1", "pegbar.app.Main", "set", a, "--clip", clip, "fps=7")
+                            .start());
+        }
+        for (Process process : running) assertEquals(0, process.waitFor());
+        assertEquals(3, Files.readString(a).split("\"fps\": 7", -1).length);
+    }
+
+    @Test
+    void aRenderReplacesItsEarlierOutputButNoImageInUse() throws IOException {
+        mod.sheet("characters/t", new Random(2), "idle");
+        Path other = mod.psych("t", "characters/t", "idle");
+        refuses("s.xml", "render", other, "-o", image);
+        refuses("s.xml", "render", other, "-o", image.resolveSibling("S.png"));
+        refuses("a.json", "diff", other, b, "--report", a);
+
+        Path still = mod.emptyFolder().toRealPath().resolve("still.png");
+        mod.succeed("render", a, "-o", still);
+        byte[] first = Files.readAllBytes(still);
+        mod.succeed("render", other, "-o", still);
+        assertArrayEquals(
+                first,
+                Versions.oldestContents(new Versions(Home.in(mod.home)).of(Set.of(still)))
+                        .get(still));
+    }
+
+    @Test
+    void nothingIsReplacedIfNoVersionCanBeKept() {
+        Fixtures.write(mod.home.resolve("versions"), "This file is where the folder of versions belongs.");
+        refuses("previous version could not be kept", "pack", sheet, "-o", sheet, "--force");
+        refuses("previous version could not be kept", "set", a, "scale=2");
+        mod.succeed("pack", sheet, "-o", mod.emptyFolder().resolve("new.xml"));
+    }
+
+    @Test
+    void filesAreWrittenUnderTheirSpellingOnTheDisk() throws IOException {
+        Files.move(image, image.resolveSibling("S.PNG"));
+        Files.move(mod.root.resolve("images"), mod.root.resolve("Images"));
+        Set<Path> names = mod.contents().keySet();
+        keepsLooks(List.of(a, b), "pack", a, "-o", mod.root, "--force", "--scale", "0.5");
+        assertEquals(names, mod.contents().keySet());
+    }
+}
