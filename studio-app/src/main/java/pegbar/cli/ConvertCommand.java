@@ -101,7 +101,7 @@ final class ConvertCommand implements Runnable {
                 .forEach(loss -> common.err.println(
                         file + ": for " + requireNonNull(target).title() + ", " + loss));
         common.err.flush();
-        if (!dryRun) conversion.write(force);
+        common.write(file, conversion.plan(), force, dryRun);
         conversion.files().forEach(common.out::println);
     }
 }

@@ -170,7 +170,7 @@ final class RenderCommand implements Runnable {
                         common.err.println(
                                 "drawing with OpenGL on " + gl.driver().renderer());
                     }
-                    jobs.forEach(job -> job.run(gl, new Bar(common.err)));
+                    jobs.forEach(job -> common.writer().write(job.plan(gl), true, new Bar(common.err)));
                     return;
                 }
             } catch (GlException e) {
@@ -179,7 +179,7 @@ final class RenderCommand implements Runnable {
             }
         }
         if (common.verbose) common.err.println("drawing on the CPU");
-        jobs.forEach(job -> job.runOnCpu(new Bar(common.err)));
+        jobs.forEach(job -> common.writer().write(job.planOnCpu(), true, new Bar(common.err)));
     }
 
     /** Everything that can be refused is, before anything is written. */

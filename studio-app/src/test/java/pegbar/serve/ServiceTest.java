@@ -140,7 +140,8 @@ class ServiceTest {
                             out,
                             ExportOptions.of(medium),
                             PackRequest.decoder())
-                    .runOnCpu(Progress.NONE);
+                    .planOnCpu()
+                    .write(true, Progress.NONE);
             assertArrayEquals(
                     Files.readAllBytes(out),
                     get("/render?file=juno/characters/juno.json&clip=singUP&format="

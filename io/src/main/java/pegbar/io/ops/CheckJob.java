@@ -10,16 +10,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
-import pegbar.io.store.AtomicWriter;
 import pegbar.io.workspace.PageStore;
 import pegbar.io.workspace.SheetIndex;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.Profile;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -97,7 +97,8 @@ public final class CheckJob {
             if (fixable.isEmpty()) break;
             for (Path file : fixable) {
                 try {
-                    fixed.addAll(new CheckJob(paths, options, roots).mend(file));
+                    fixed.addAll(PlanWriter.retrying(
+                            () -> new CheckJob(paths, options, roots).mend(file, PlanWriter.standard())));
                 } catch (InputException e) {
                     refused.put(file, new Finding(e.problem(), file, null, null));
                 }
@@ -192,9 +193,10 @@ public final class CheckJob {
         return problems.stream().map(problem -> finding(open, problem)).toList();
     }
 
-    private List<Finding> mend(Path file) {
+    private List<Finding> mend(Path file, PlanWriter writer) {
         Path real = Shelf.realPath(file);
         OpenFile open = OpenFile.resolve(file, shelf.document(file), shelf).under(options.profile);
+        Map<Path, Document> asRead = new LinkedHashMap<>();
         Map<Path, Document> changed = new LinkedHashMap<>();
         List<Finding> fixed = new ArrayList<>();
         for (Problem problem : ModChecks.problems(open, options.maxSize, true)) {
@@ -202,13 +204,14 @@ public final class CheckJob {
             Sheets sheets = open.sheets(open.document()
                     .character(problem.subject() == null ? 0 : problem.subject().character())
                     .orElseThrow());
+            sheets.atlasFiles().forEach(atlas -> asRead.put(atlas.path(), atlas.document()));
             changed.putAll(
                     Fixes.apply(problem, real, changed.getOrDefault(real, open.document()), sheets.with(changed)));
             fixed.add(finding(open, problem));
         }
-        AtomicWriter.STANDARD.writeAll(changed.entrySet().stream()
-                .collect(Collectors.toMap(
-                        Map.Entry::getKey, entry -> entry.getValue().bytes())));
+        Outputs plan = Outputs.forEdit();
+        changed.forEach((path, after) -> plan.putEdit(path, asRead.getOrDefault(path, open.document()), after));
+        writer.write(plan);
         return fixed;
     }
 

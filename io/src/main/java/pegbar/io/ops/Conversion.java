@@ -146,6 +146,10 @@ public final class Conversion {
         return outputs.files();
     }
 
+    public Outputs plan() {
+        return outputs;
+    }
+
     /** What the target cannot hold, in words. */
     public List<String> losses() {
         return losses.lines();

@@ -28,7 +28,6 @@ import pegbar.io.store.FileNames;
 import pegbar.io.store.Slashes;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.write.Outputs;
-import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;

@@ -9,11 +9,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -28,8 +27,8 @@ import pegbar.io.image.Film;
 import pegbar.io.image.GifFilm;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
-import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Payload;
+import pegbar.io.write.Outputs;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
@@ -190,11 +189,10 @@ public final class RenderJob {
                 .sum();
     }
 
-    /** Draws every frame with one renderer, on this thread. */
-    public void run(Renderer renderer, Progress progress) {
-        AtomicWriter.refuseReadOnly(files());
+    /** The plan of its files, all drawn with one renderer on the thread that writes the plan. */
+    public Outputs plan(Renderer renderer) {
         Painter painter = new Painter(renderer);
-        run(take -> new Easel(1, index -> take.pictures.draw(painter, index)), RenderJob::store, progress);
+        return plan(take -> new Easel(1, index -> take.pictures.draw(painter, index)), 1);
     }
 
     /** A still's PNG, drawn on this thread. */
@@ -206,71 +204,76 @@ public final class RenderJob {
     /** The one file of the job, drawn on the CPU, unless it is larger than a limit. */
     public byte[] bytes(int limit, Progress progress) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        run(
-                RenderJob::onCpu,
-                (file, payload) -> {
-                    try {
-                        payload.writeTo(out);
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                },
-                (done, total) -> {
-                    if (out.size() > limit) {
-                        throw new InputException(
-                                "too-large",
-                                files().get(0),
-                                "the picture would be more than " + (limit >> 20) + " MB; lower the scale");
-                    }
-                    progress.report(done, total);
-                });
+        Take take = takes.get(0);
+        Progress limited = (done, total) -> {
+            if (out.size() > limit) {
+                throw new InputException(
+                        "too-large",
+                        files().get(0),
+                        "the picture would be more than " + (limit >> 20) + " MB; lower the scale");
+            }
+            progress.report(done, total);
+        };
+        try {
+            content(take, 0, onCpu(take, workers(take.frames.size()), new ConcurrentLinkedQueue<>()), limited)
+                    .writeTo(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        limited.report(1, 1);
         return out.toByteArray();
     }
 
-    /** Draws frames side by side on the CPU, or the bands of a single one. */
-    public void runOnCpu(Progress progress) {
-        AtomicWriter.refuseReadOnly(files());
-        run(RenderJob::onCpu, RenderJob::store, progress);
-    }
-
-    private static void store(Path file, Payload payload) {
-        AtomicWriter.PLAIN.stream(Map.of(file, payload));
-    }
-
-    private static Easel onCpu(Take take) {
-        int workers = Math.min(take.frames.size(), Limits.atOnce(take.pictures.area()));
+    /** The plan of its files, drawn on the CPU: several frames at a time, or the bands of a single one. */
+    public Outputs planOnCpu() {
+        boolean filePerFrame = export.medium() == Medium.STILL || export.medium() == Medium.NUMBERED;
+        int workers = workers(
+                filePerFrame
+                        ? files().size()
+                        : takes.stream()
+                                .mapToInt(take -> take.frames.size())
+                                .max()
+                                .orElse(1));
         Queue<Painter> idle = new ConcurrentLinkedQueue<>();
-        IntStream.range(0, workers)
-                .forEach(worker -> idle.add(new Painter(new CpuRenderer(Parallel.cores() / workers))));
+        return plan(take -> onCpu(take, workers, idle), filePerFrame ? workers : 1);
+    }
+
+    /** How many pictures are drawn at a time. */
+    private int workers(int pictures) {
+        long largest =
+                takes.stream().mapToLong(take -> take.pictures.area()).max().orElse(1);
+        return Math.max(1, Math.min(pictures, Limits.atOnce(largest)));
+    }
+
+    private static Easel onCpu(Take take, int workers, Queue<Painter> idle) {
         return new Easel(workers, index -> {
-            Painter painter = idle.remove();
+            Painter painter = Objects.requireNonNullElseGet(
+                    idle.poll(), () -> new Painter(new CpuRenderer(Parallel.cores() / workers)));
             Page picture = take.pictures.draw(painter, index);
             idle.add(painter);
             return picture;
         });
     }
 
-    private void run(Function<Take, Easel> easels, BiConsumer<Path, Payload> sink, Progress progress) {
-        for (int i = 0; i < takes.size(); i++) {
-            Take take = takes.get(i);
+    private Outputs plan(Function<Take, Easel> easels, int filesAtOnce) {
+        Outputs plan = Outputs.forRender();
+        plan.makeInParallel(filesAtOnce);
+        for (Take take : takes) {
             Easel easel = easels.apply(take);
-            Progress own =
-                    takes.size() == 1 ? progress : progress.part(100 * i / takes.size(), 100 * (i + 1) / takes.size());
-            switch (export.medium()) {
-                case STILL, NUMBERED ->
-                    Parallel.map(take.files.size(), easel.workers, own, at -> {
-                        sink.accept(
-                                take.files.get(at),
-                                Payload.of(PngEncoder.encode(easel.draw.apply(take.frames.get(at)))));
-                        return at;
-                    });
-                case STRIP ->
-                    sink.accept(
-                            take.files.get(0),
-                            Payload.of(PngEncoder.encode(strip(take, easel, own.part(0, 60)), own.part(60, 100))));
-                case GIF, APNG -> sink.accept(take.files.get(0), film(take, easel, own));
-            }
+            IntStream.range(0, take.files.size())
+                    .forEach(at -> plan.putStream(take.files.get(at), progress -> content(take, at, easel, progress)));
         }
+        return plan;
+    }
+
+    /** Draws one of the files of a clip. */
+    private Payload content(Take take, int at, Easel easel, Progress progress) {
+        return switch (export.medium()) {
+            case STILL, NUMBERED -> Payload.of(PngEncoder.encode(easel.draw.apply(take.frames.get(at))));
+            case STRIP ->
+                Payload.of(PngEncoder.encode(strip(take, easel, progress.part(0, 60)), progress.part(60, 100)));
+            case GIF, APNG -> film(take, easel, progress);
+        };
     }
 
     private static Page strip(Take take, Easel easel, Progress progress) {

@@ -7,7 +7,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.joml.Matrix3x2d;
 import pegbar.io.image.ImageFile;
 import pegbar.io.workspace.PageStore;
@@ -30,7 +29,7 @@ final class LookComparison {
     private static final double EXACT_PIXELS = 0.05;
 
     private final PageStore store = PageStore.blocking();
-    
+
     private final IdentityHashMap<Dependent, Footage> footages = new IdentityHashMap<>();
 
     /** A clip that plays now, and would find no frames or images. */
@@ -108,8 +107,7 @@ final class LookComparison {
             if (old == null || old.equals(now) || before.atlasFile(page).isPresent()) continue;
             if (now == null
                     || old.width() != now.width()
-                    || !Arrays.equals(
-                            page(old).pixels(), page(now).pixels())) {
+                    || !Arrays.equals(page(old).pixels(), page(now).pixels())) {
                 return Optional.of("would show another image");
             }
         }
@@ -140,9 +138,11 @@ final class LookComparison {
                 && (was.frame().isBlank() || is.frame().isBlank() || isNear(was.box(), is.box(), 2 * texel + 1));
     }
 
-    private Page page(ImageFile image) { return store.load(image).await(); }
+    private Page page(ImageFile image) {
+        return store.load(image).await();
+    }
 
-private Footage footage(Dependent of) {
+    private Footage footage(Dependent of) {
         return footages.computeIfAbsent(of, own -> own.sheets().footage(figure(own), this::page));
     }
 

@@ -67,7 +67,7 @@ class ExportTest {
                 folder.resolve("out/a" + how.medium().ending()),
                 how,
                 PackRequest.decoder());
-        job.runOnCpu(Progress.NONE);
+        job.planOnCpu().write(true, Progress.NONE);
         return job;
     }
 
@@ -274,7 +274,7 @@ class ExportTest {
                 hero, RenderOptions.of(null, null), folder.resolve("out/a.gif"), all, PackRequest.decoder());
         assertThrows(
                 CancellationException.class,
-                () -> cancelled.runOnCpu((done, total) -> {
+                () -> cancelled.planOnCpu().write(true, (done, total) -> {
                     if (done > 20) throw new CancellationException();
                 }));
         assertEquals(0, folder.resolve("out").toFile().list().length);

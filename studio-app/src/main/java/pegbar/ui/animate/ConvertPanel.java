@@ -15,6 +15,7 @@ import pegbar.io.format.Format;
 import pegbar.io.ops.Conversion;
 import pegbar.io.ops.Target;
 import pegbar.io.workspace.FolderListing;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Side;
 import pegbar.model.check.Severity;
@@ -112,6 +113,7 @@ final class ConvertPanel {
                     Path mod = from.resolveSibling(typed).normalize();
                     Conversion planned =
                             new Conversion(from, shown.document(), figure, shown.sheets(), engine, id, mod);
+                    if (!typed.isEmpty()) PlanWriter.standard().check(planned.plan());
                     List<Path> clashes = typed.isEmpty() ? List.of() : planned.clashes();
                     return () -> offer(shown, planned, mod, clashes);
                 },

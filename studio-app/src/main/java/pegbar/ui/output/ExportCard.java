@@ -3,7 +3,6 @@ package pegbar.ui.output;
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +22,8 @@ import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.RenderJob;
 import pegbar.io.ops.RenderOptions;
 import pegbar.io.store.FileNames;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.check.Problem;
@@ -196,8 +197,9 @@ public final class ExportCard {
                                             : typed + how.medium().ending())
                             .normalize();
                     RenderJob job = new RenderJob(file, options, out, how, studio.images()::await);
-                    List<Path> clashes =
-                            job.files().stream().filter(Files::exists).toList();
+                    Outputs plan = job.planOnCpu();
+                    PlanWriter.standard().check(plan);
+                    List<Path> clashes = plan.clashes();
                     List<String> warnings = Stream.concat(
                                     job.notes().stream(),
                                     job.problems().stream()
@@ -220,7 +222,7 @@ public final class ExportCard {
                 clashes.size(),
                 () -> card.carryOut(
                         progress -> {
-                            job.runOnCpu(progress);
+                            PlanWriter.standard().write(job.planOnCpu(), true, progress);
                             return job.files();
                         },
                         files -> studio.say(

@@ -27,6 +27,7 @@ import pegbar.io.ops.PackPlan;
 import pegbar.io.ops.PackRequest;
 import pegbar.io.ops.Repack;
 import pegbar.io.pack.AtlasFormat;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.model.image.Turn;
 import pegbar.model.pack.Anchor;
@@ -234,6 +235,7 @@ public final class PackCard {
                                                     String.valueOf(source.getFileName()),
                                                     out,
                                                     progress);
+                    PlanWriter.standard().check(plan.outputs());
                     List<Path> clashes = plan.outputs().clashes();
                     return () -> offer(plan, clashes, source.resolveSibling(""), format != AtlasFormat.GODOT);
                 },
