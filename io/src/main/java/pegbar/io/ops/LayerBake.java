@@ -103,6 +103,7 @@ public final class LayerBake {
         Losses losses = new Losses();
         file.nameUndrawnParts(character, losses);
         sheets.files().forEach(outputs::protect);
+        outputs.changesOnly(list, character.name());
         Path image = GridImport.assetsOf(list).resolve(FileNames.safe(character.name()) + ".png");
         List<String> sizes = new ArrayList<>();
         bySide.forEach((side, rows) -> {

@@ -117,13 +117,15 @@ public final class Dependents {
     }
 
     private boolean isChangedOnPurpose(Path file) {
-        return writes(file) && !plan.followers.contains(Shelf.realPath(file));
+        Path real = Shelf.realPath(file);
+        return writes(file) && !plan.followers.contains(real) && !plan.onlyChanged.containsKey(real);
     }
 
     private void add(Path file) {
         plan.readState.watch(file);
         Document document = plan.open.getOrDefault(Shelf.realPath(file), now.document(file));
         for (CharacterDef character : document.characters()) {
+            if (character.name().equals(plan.onlyChanged.get(Shelf.realPath(file)))) continue;
             Sheets sheets = SheetLoader.load(file, document, character, now).with(plan.open);
             if (usesTarget(sheets) || usesTarget(sheetsAfter(file, document, character))) {
                 found.add(new Dependent(file, document, character, sheets));

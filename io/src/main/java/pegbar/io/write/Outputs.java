@@ -66,6 +66,9 @@ public final class Outputs {
     /** The real paths of the atlases that get a newer drawing of the same animations. */
     final Set<Path> newArt = new HashSet<>();
 
+    /** For files that hold several characters, by their real paths, the name of the only one that may change. */
+    final Map<Path, String> onlyChanged = new HashMap<>();
+
     final List<Path> deletions = new ArrayList<>();
 
     /** What the frames of the planned sheets were resampled by. */
@@ -166,6 +169,12 @@ public final class Outputs {
     /** Says that an atlas gets a newer drawing, which its characters are meant to show. They must keep playing. */
     public void allowNewArt(Path atlas) {
         newArt.add(Shelf.realPath(spelling(atlas)));
+    }
+
+    /** Says that only one character of a list is meant to change. Call this before the list is read. */
+    public void changesOnly(Path list, String character) {
+        watch(list);
+        onlyChanged.put(Shelf.realPath(list), character);
     }
 
     /** Says that the planned sheets were resampled, so that a follower's pixels are not expected to be the same. */
