@@ -6,10 +6,15 @@ import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import pegbar.io.store.JsonText;
 
-/** A body that is ready to send. Its tag depends on its bytes alone, so every copy of the service gives the same. */
-record Answer(int status, String type, ByteBuffer body, String tag) {
+/**
+ * A body that is ready to send. Its tag depends on its bytes alone, so every copy of the service gives the same.
+ *
+ * @param warnings the lines that the command would print beside the same result
+ */
+record Answer(int status, String type, ByteBuffer body, String tag, List<String> warnings) {
     static final String JSON = "application/json; charset=utf-8";
 
     private static final int TAG_BYTES = 12;
@@ -24,10 +29,22 @@ record Answer(int status, String type, ByteBuffer body, String tag) {
                             + HexFormat.of()
                                     .formatHex(
                                             MessageDigest.getInstance("SHA-256").digest(body), 0, TAG_BYTES)
-                            + '"');
+                            + '"',
+                    List.of());
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    Answer with(List<String> otherWarnings) {
+        return new Answer(status, type, body, tag, otherWarnings);
+    }
+
+    /** The approximate memory that it takes in a cache. */
+    int bytes() {
+        return 1000
+                + body.capacity()
+                + warnings.stream().mapToInt(line -> 50 + 2 * line.length()).sum();
     }
 
     static Answer error(int status, String code, String message) {

@@ -14,6 +14,7 @@ import pegbar.io.Limits;
 import pegbar.io.ops.Medium;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.RenderJob;
+import pegbar.io.ops.Warnings;
 import pegbar.model.draw.Painter;
 import pegbar.model.raster.CpuRenderer;
 import pegbar.model.work.Progress;
@@ -30,21 +31,22 @@ final class Pictures {
 
     final Cache<List<Object>, Answer> finished;
 
+    private final Root root;
     private final Catalogue catalogue;
     private final boolean keeps;
     private final int megabytes = (int) Math.max(1, (Runtime.getRuntime().maxMemory() / 3) >> 20);
     private final Semaphore room = new Semaphore(megabytes, true);
     private final Queue<Painter> painters = new ConcurrentLinkedQueue<>();
 
-    Pictures(Catalogue catalogue, long bytes) {
+    Pictures(Root root, Catalogue catalogue, long bytes) {
+        this.root = root;
         this.catalogue = catalogue;
         keeps = bytes > 0;
         finished = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .recordStats()
                 .maximumWeight(bytes)
-                .<List<Object>, Answer>weigher(
-                        (key, answer) -> 1000 + answer.body().capacity())
+                .<List<Object>, Answer>weigher((key, answer) -> answer.bytes())
                 .build();
     }
 
@@ -62,8 +64,22 @@ final class Pictures {
         return answer;
     }
 
+    /** The warnings that go with a picture. It is not drawn. */
+    List<String> warnings(Query query) {
+        OpenFile file = catalogue.definition(query.key()).file().under(query.profile());
+        return root.hidden(Warnings.of(file, plan(file, query), false));
+    }
+
+    private RenderJob plan(OpenFile file, Query query) {
+        return new RenderJob(file, query.options(), null, query.export(), catalogue::page);
+    }
+
     private Answer draw(OpenFile file, Query query, Progress progress) {
-        RenderJob job = new RenderJob(file, query.options(), null, query.export(), catalogue::page);
+        RenderJob job = plan(file, query);
+        return draw(job, query, progress).with(root.hidden(Warnings.of(file, job, false)));
+    }
+
+    private Answer draw(RenderJob job, Query query, Progress progress) {
         Medium medium = query.export().medium();
         long area = (long) job.size().width() * job.size().height();
         if (area > Capacity.STILL_PIXELS

@@ -58,6 +58,10 @@ final class Root implements Predicate<Path> {
                 .replace(folder.toString(), "the root");
     }
 
+    List<String> hidden(List<String> messages) {
+        return messages.stream().map(this::hidden).toList();
+    }
+
     /** The files that may be characters, by their paths from the root. Links are not followed. */
     List<String> candidates() {
         return FolderListing.filesUnder(folder, false, FileSearch::mayBeCharacter, problem -> {}).stream()

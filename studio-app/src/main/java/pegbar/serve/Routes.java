@@ -28,9 +28,15 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import pegbar.io.InputException;
 import pegbar.io.ops.Inspection;
+import pegbar.io.ops.OpenFile;
+import pegbar.io.ops.Warnings;
+import pegbar.io.store.JsonText;
 
 /** Answers requests. The server's own threads only hand them on, and never touch the disk. */
 final class Routes extends Handler.Abstract.NonBlocking {
+    private static final Set<String> FILE_ROUTES =
+            Set.of("/render", "/render/warnings", "/inspect", "/inspect/warnings");
+
     private final Root root;
     private final Catalogue catalogue;
     private final Pictures pictures;
@@ -64,29 +70,26 @@ final class Routes extends Handler.Abstract.NonBlocking {
                                     503, "warming", "the characters are still being loaded; try again in a moment"));
         } else if (path.equals("/metrics")) {
             send.accept(Answer.of(200, "text/plain; version=0.0.4", metrics().getBytes(UTF_8)));
-        } else if (path.equals("/render") || path.equals("/inspect")) {
+        } else if (FILE_ROUTES.contains(path)) {
             try {
-                workers.execute(() -> send.accept(answer(path.equals("/render"), request)));
+                workers.execute(() -> send.accept(answer(path, request)));
             } catch (RejectedExecutionException e) {
                 send.accept(error(Refusal.busy()));
             }
         } else {
-            send.accept(Answer.error(404, "no-such-route", "the routes are /render, /inspect, /metrics and /healthz"));
+            send.accept(Answer.error(
+                    404,
+                    "no-such-route",
+                    "the routes are /render, /render/warnings, /inspect, /inspect/warnings, /metrics and /healthz"));
         }
         return true;
     }
 
-    private Answer answer(boolean render, Request request) {
+    private Answer answer(String route, Request request) {
         try {
             Query query = Query.of(parameters(request));
-            if (!render) {
-                return Answer.of(
-                        200,
-                        Answer.JSON,
-                        new Inspection(catalogue.definition(query.key()).file().under(query.profile()))
-                                .json()
-                                .getBytes(UTF_8));
-            }
+            if (route.startsWith("/inspect")) return inspect(query, route.endsWith("/warnings"));
+            if (route.endsWith("/warnings")) return listOf(pictures.warnings(query));
             return pictures.of(query, (done, total) -> {
                 if (workers.isShutdown()) throw Refusal.busy();
             });
@@ -104,6 +107,19 @@ final class Routes extends Handler.Abstract.NonBlocking {
             System.getLogger("pegbar").log(System.Logger.Level.ERROR, "a request failed", e);
             return Answer.error(500, "unexpected", "something unexpected went wrong; the service's log has more");
         }
+    }
+
+    private Answer inspect(Query query, boolean onlyWarnings) {
+        OpenFile file = catalogue.definition(query.key()).file().under(query.profile());
+        List<String> warnings = root.hidden(Warnings.of(file.problems(), false));
+        if (onlyWarnings) return listOf(warnings);
+        return Answer.of(200, Answer.JSON, new Inspection(file).json().getBytes(UTF_8))
+                .with(warnings);
+    }
+
+    private static Answer listOf(List<String> warnings) {
+        String body = JsonText.of(json -> JsonText.strings(json, "warnings", warnings));
+        return Answer.of(200, Answer.JSON, body.getBytes(UTF_8)).with(warnings);
     }
 
     private static Map<String, List<String>> parameters(Request request) {
@@ -140,6 +156,7 @@ final class Routes extends Handler.Abstract.NonBlocking {
                 .put(HttpHeader.CACHE_CONTROL, "no-cache")
                 .put("X-Content-Type-Options", "nosniff");
         if (answer.status() == 200) response.getHeaders().put(HttpHeader.ETAG, answer.tag());
+        if (answer.status() == 200) WarningHeaders.add(answer.warnings(), response.getHeaders());
         if (status == 503) response.getHeaders().put(HttpHeader.RETRY_AFTER, 1);
         response.write(true, known ? ByteBuffer.allocate(0) : answer.body().duplicate(), callback);
     }

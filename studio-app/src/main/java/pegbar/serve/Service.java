@@ -41,7 +41,7 @@ public final class Service implements AutoCloseable {
                 0,
                 TimeUnit.SECONDS,
                 new ArrayBlockingQueue<>(capacity.waiting()));
-        Routes routes = new Routes(root, catalogue, new Pictures(catalogue, capacity.pictureBytes()), workers);
+        Routes routes = new Routes(root, catalogue, new Pictures(root, catalogue, capacity.pictureBytes()), workers);
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
         connector = new ServerConnector(server, new HttpConnectionFactory(http));
