@@ -14,7 +14,7 @@ import pegbar.io.review.Baseline;
 import pegbar.io.review.DiffJob;
 import pegbar.io.review.DiffPage;
 import pegbar.io.review.DiffText;
-import pegbar.io.store.AtomicWriter;
+import pegbar.io.write.Outputs;
 import pegbar.model.check.Place;
 import pegbar.model.image.Page;
 import pegbar.model.work.Progress;
@@ -71,7 +71,8 @@ final class DiffCommand implements Callable<Integer> {
                 : Baseline.atRevision(paths.get(0), revision, roots)) {
             DiffJob.Result result = DiffJob.run(baseline, roots, pages, new Bar(common.err));
             if (report != null) {
-                AtomicWriter.PLAIN.write(report, DiffPage.of(baseline, result, pages, Progress.NONE));
+                common.writer()
+                        .write(Outputs.forRender().put(report, DiffPage.of(baseline, result, pages, Progress.NONE)));
             }
             common.report(result.warnings());
             DiffText text = new DiffText(result);

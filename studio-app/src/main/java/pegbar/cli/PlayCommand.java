@@ -16,8 +16,8 @@ import pegbar.io.font.SystemTypeface;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.script.PlayJob;
 import pegbar.io.stage.Project;
-import pegbar.io.store.AtomicWriter;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
 import pegbar.model.draw.Painter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,9 +85,12 @@ final class PlayCommand implements Callable<Integer> {
         PlayJob job = new PlayJob(opened, common.roots(), frames, dt, held);
         if (output != null) {
             try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
-                AtomicWriter.PLAIN.write(
-                        output,
-                        PngEncoder.encode(job.picture(new Painter(gl, SystemTypeface.load()), sides[0], sides[1])));
+                common.writer()
+                        .write(Outputs.forRender()
+                                .put(
+                                        output,
+                                        PngEncoder.encode(job.picture(
+                                                new Painter(gl, SystemTypeface.load()), sides[0], sides[1]))));
             } catch (GlException e) {
                 throw new InputException(
                         "no-opengl",

@@ -19,6 +19,8 @@ import pegbar.io.InputException;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.OwnJson;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.clip.Facing;
 import pegbar.model.compare.Note;
 import pegbar.model.geom.Vec2;
@@ -125,6 +127,11 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
 
     /** Copies some notes with all their keys. If the target has another note of the same id, it keeps both. */
     void copyTo(NotesFile target, Predicate<String> ids) {
+        save(plan -> planCopy(plan, target, ids));
+    }
+
+    private void planCopy(Outputs plan, NotesFile target, Predicate<String> ids) {
+        plan.watch(target.path);
         OwnJson source = json();
         List<JsonNode> chosen = source.root()
                 .path("notes")
@@ -136,7 +143,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
         OwnJson base = exists ? target.json() : json();
         source.root().properties().forEach(field -> base.root().putIfAbsent(field.getKey(), field.getValue()));
         base.root().remove(CHARACTER_FOLDER);
-        target.change(base, all -> {
+        target.planChange(plan, base, all -> {
             if (!exists) all.clear();
             for (JsonNode entry : chosen) {
                 if (all.contains(entry)) continue;
@@ -150,25 +157,40 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
     void moveTo(NotesFile target, Predicate<String> ids) {
         if (Shelf.realPath(path).equals(Shelf.realPath(target.path))) return;
         AtomicWriter.refuseReadOnly(List.of(path));
-        copyTo(target, ids);
-        if (read().stream().map(Note::id).allMatch(ids)) {
-            AtomicWriter.delete(path);
-        } else {
-            change(all -> all.removeIf(entry -> ids.test(entry.path("id").asText())));
-        }
+        save(plan -> {
+            planCopy(plan, target, ids);
+            if (read().stream().map(Note::id).allMatch(ids)) {
+                plan.deleteMoved(path);
+            } else {
+                planChange(
+                        plan,
+                        json(),
+                        all -> all.removeIf(entry -> ids.test(entry.path("id").asText())));
+            }
+        });
     }
 
     private void change(Consumer<List<JsonNode>> change) {
-        change(json(), change);
+        save(plan -> planChange(plan, json(), change));
     }
 
-    private void change(OwnJson json, Consumer<List<JsonNode>> change) {
+    /** If another tester saves at the same moment, the change is made again on what they wrote. */
+    private void save(Consumer<Outputs> readAndPlan) {
+        PlanWriter.retrying(() -> {
+            Outputs plan = Outputs.forEdit().watch(path);
+            readAndPlan.accept(plan);
+            PlanWriter.standard().write(plan);
+            return plan;
+        });
+    }
+
+    private void planChange(Outputs plan, OwnJson json, Consumer<List<JsonNode>> change) {
         if (characterFolder != null) json.root().put(CHARACTER_FOLDER, characterFolder.toString());
         List<JsonNode> all =
                 new ArrayList<>(json.root().path("notes").valueStream().toList());
         change.accept(all);
         all.sort(Comparator.comparing(entry -> entry.path("id").asText()));
         json.root().putArray("notes").addAll(all);
-        AtomicWriter.STANDARD.write(path, json.bytes());
+        plan.put(path, json.bytes());
     }
 }

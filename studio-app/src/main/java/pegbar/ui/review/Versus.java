@@ -25,10 +25,11 @@ import pegbar.io.ops.OpenFile;
 import pegbar.io.review.Baseline;
 import pegbar.io.review.DiffJob;
 import pegbar.io.review.DiffPage;
-import pegbar.io.store.AtomicWriter;
 import pegbar.io.workspace.FolderListing;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Pose;
@@ -294,13 +295,19 @@ final class Versus {
                         .apart(
                                 "Writing the report",
                                 () -> {
-                                    AtomicWriter.PLAIN.write(
-                                            file,
-                                            DiffPage.of(
-                                                    base,
-                                                    DiffJob.run(base, roots, studio.images()::await, Progress.NONE),
-                                                    studio.images()::await,
-                                                    Progress.NONE));
+                                    PlanWriter.standard()
+                                            .write(Outputs.forRender()
+                                                    .put(
+                                                            file,
+                                                            DiffPage.of(
+                                                                    base,
+                                                                    DiffJob.run(
+                                                                            base,
+                                                                            roots,
+                                                                            studio.images()::await,
+                                                                            Progress.NONE),
+                                                                    studio.images()::await,
+                                                                    Progress.NONE)));
                                     return file;
                                 },
                                 done -> studio.say(
