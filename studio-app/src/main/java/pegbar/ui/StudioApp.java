@@ -1,5 +1,6 @@
 package pegbar.ui;
 
+import java.awt.color.ColorSpace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -9,10 +10,12 @@ import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.io.InputException;
 import pegbar.io.review.Bookmark;
+import pegbar.io.store.DriverRecord;
 import pegbar.io.store.Home;
 import pegbar.model.check.Place;
 import pegbar.ui.shell.DialogPrompts;
 import pegbar.ui.shell.Layout;
+import pegbar.ui.viewport.RenderLoop;
 
 /** Starts JavaFX, and runs the window until it closes. */
 public final class StudioApp {
@@ -20,17 +23,19 @@ public final class StudioApp {
 
     /** Opens the window on some files or a folder, and returns when it closes. {@code news} is told there. */
     public static void open(List<Path> paths, List<Path> assetRoots, Bookmark at, List<String> news) {
+        RenderLoop renderLoop = new RenderLoop(
+                () -> GlRenderer.open(GlOptions.LIVE), new DriverRecord(Home.standard()), RenderLoop.PATIENCE);
+        // Some drivers must release their context before the process ends, and being told to end is no crash of theirs.
+        Runtime.getRuntime().addShutdownHook(new Thread(renderLoop::close));
+        if (System.getProperty("os.name").startsWith("Linux")) loadNativeLibraries(renderLoop);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
-                    StudioWindow window = new StudioWindow(
-                            stage, Home.standard(), new DialogPrompts(stage), () -> GlRenderer.open(GlOptions.LIVE));
+                    StudioWindow window = new StudioWindow(stage, Home.standard(), new DialogPrompts(stage), renderLoop);
                     Thread.setDefaultUncaughtExceptionHandler((thread, e) ->
                             Platform.runLater(() -> window.studio().jobs().reportUnexpected(e)));
-                    // Being told to end is no crash of the driver's.
-                    Runtime.getRuntime().addShutdownHook(new Thread(window::stopRendering));
                     stage.setOnHidden(event -> {
                         window.close();
                         closed.complete(true);
@@ -56,5 +61,22 @@ public final class StudioApp {
                             + "); run it on a desktop with GTK 3, or use a command that needs no display: see 'pegbar --help'");
         }
         closed.join();
+    }
+
+    /**
+     * Linux's loader has two locks, so two threads that load libraries at once can deadlock. Java's image and font libraries,
+     * LWJGL and the OpenGL driver are therefore loaded one after another, before JavaFX loads GTK, Prism and Pango. It also
+     * means that only the driver can be the cause of a hang or a crash while the driver starts. On Windows and macOS,
+     * JavaFX must be the first to speak to the window system.
+     */
+    private static void loadNativeLibraries(RenderLoop renderLoop) {
+        try {
+            ColorSpace.getInstance(ColorSpace.CS_sRGB).toCIEXYZ(new float[3]);
+            Class.forName("com.sun.imageio.plugins.jpeg.JPEGImageReader");
+        } catch (ClassNotFoundException | LinkageError e) {
+            // The window works without these. Opening an image that needs them reports what is missing.
+            System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "an image library is missing", e);
+        }
+        renderLoop.startAndWait();
     }
 }

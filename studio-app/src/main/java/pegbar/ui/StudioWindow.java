@@ -42,7 +42,12 @@ public final class StudioWindow implements AutoCloseable {
 
     /** Fills a stage, without showing it. {@code gl} is called on the render thread. */
     public StudioWindow(Stage stage, Home home, Prompts prompts, Supplier<GlRenderer> gl) {
-        renderLoop = new RenderLoop(gl, new DriverRecord(home), RenderLoop.PATIENCE);
+        this(stage, home, prompts, new RenderLoop(gl, new DriverRecord(home), RenderLoop.PATIENCE));
+    }
+
+    /** The same with a render loop that may already be running. The window closes it. */
+    StudioWindow(Stage stage, Home home, Prompts prompts, RenderLoop renderLoop) {
+        this.renderLoop = renderLoop;
         studio = new Studio(home, prompts, renderLoop::release);
         thumbnails = new Thumbnails(studio.images(), stage.outputScaleXProperty());
         viewport = new Viewport(studio, renderLoop, stage.outputScaleXProperty());

@@ -17,9 +17,13 @@ import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.egl.EXTDeviceQuery;
 import org.lwjgl.egl.EXTPlatformDevice;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.SharedLibrary;
 
 /** Linux: a context with no surface on an EGL device, which works with or without a display. */
 final class EglContext implements GlContext {
@@ -42,7 +46,8 @@ final class EglContext implements GlContext {
     static synchronized EglContext open(boolean compatibility) {
         if (!functionsLoaded) {
             Configuration.OPENGL_EXPLICIT_INIT.set(true);
-            EGL.getCapabilities();
+            Configuration.EGL_EXPLICIT_INIT.set(true);
+            EGL.create(loadLibrary());
             GL.create(name -> EGL10.eglGetProcAddress(name));
             functionsLoaded = true;
         }
@@ -51,6 +56,19 @@ final class EglContext implements GlContext {
             if (opened != null) return opened;
         }
         throw new GlException("no EGL device offers OpenGL 3.3; install a graphics driver, or Mesa's software one");
+    }
+
+    /**
+     * LWJGL's usual way of loading a system library also looks up its path. That takes the C library's two loader locks in
+     * the opposite order from everyone else, and deadlocks with any thread that loads a library at the same moment.
+     */
+    private static FunctionProvider loadLibrary() {
+        SharedLibrary library = APIUtil.apiCreateLibrary(Configuration.EGL_LIBRARY_NAME.get("libEGL.so.1"));
+        long lookUp = APIUtil.apiGetFunctionAddress(library, "eglGetProcAddress");
+        return name -> {
+            long address = library.getFunctionAddress(name);
+            return address != 0 ? address : JNI.callPP(MemoryUtil.memAddress(name), lookUp);
+        };
     }
 
     /** Hardware devices first, then software ones, then Mesa's surfaceless platform. */

@@ -32,6 +32,9 @@ public final class RenderLoop implements AutoCloseable {
 
     private static final long IDLE_MILLIS = 1000;
 
+    /** Patience is counted in the watchdog's looks, so a pause of the whole process is not held against the driver. */
+    private static final int LOOKS = 10;
+
     /** One frame to draw, in device pixels. */
     public record Request(int width, int height, int background, DrawList list) {}
 
@@ -41,11 +44,10 @@ public final class RenderLoop implements AutoCloseable {
     private final Queue<Surface> free = new ConcurrentLinkedQueue<>();
     private final Queue<Page> released = new ConcurrentLinkedQueue<>();
     private final Thread watchdog = Daemons.named("pegbar-watchdog").newThread(this::watch);
-    private final CompletableFuture<Typeface> typeface = CompletableFuture.supplyAsync(
-            SystemTypeface::load,
-            work -> Daemons.named("pegbar-fonts").newThread(work).start());
+    private final CompletableFuture<RendererStatus> firstStatus = new CompletableFuture<>();
     private Consumer<Surface> onFrame = free::add;
-    private Consumer<RendererStatus> onStatus = status -> {};
+    private Consumer<RendererStatus> onStatus = any -> {};
+    private @Nullable RendererStatus status;
     private @Nullable Request latest;
     private boolean wanted;
     private @Nullable Worker worker;
@@ -56,10 +58,22 @@ public final class RenderLoop implements AutoCloseable {
         this.patience = patience;
     }
 
-    /** Starts the thread. Both listeners are called off the JavaFX thread; every surface must be {@link #recycle}d. */
+    /** Starts the thread, and returns once it has loaded the fonts and has opened the driver or given up on it. */
+    public void startAndWait() {
+        startThreads();
+        firstStatus.join();
+    }
+
+    /** Starts the thread if needed. The listeners are called on any thread; every surface must be {@link #recycle}d. */
     synchronized void start(Consumer<Surface> frames, Consumer<RendererStatus> statuses) {
         onFrame = frames;
         onStatus = statuses;
+        if (status != null) statuses.accept(status);
+        startThreads();
+    }
+
+    private synchronized void startThreads() {
+        if (watchdog.getState() != Thread.State.NEW) return;
         Optional<String> distrust = record.distrust();
         record.forgive(false);
         replaceWorker(distrust.map(why -> new RendererStatus(false, why, true)).orElse(null));
@@ -96,6 +110,7 @@ public final class RenderLoop implements AutoCloseable {
             worker = null;
             notifyAll();
         }
+        firstStatus.complete(new RendererStatus(false, "closed", false));
         watchdog.interrupt();
         try {
             if (last != null) last.thread.join(patience.toMillis());
@@ -114,18 +129,28 @@ public final class RenderLoop implements AutoCloseable {
     }
 
     private void watch() {
+        long watched = 0;
+        int looks = 0;
         while (!Thread.currentThread().isInterrupted()) {
-            LockSupport.parkNanos(patience.toNanos() / 10);
-            giveUpIfHung();
+            LockSupport.parkNanos(patience.toNanos() / LOOKS);
+            synchronized (this) {
+                long call = worker == null ? 0 : worker.driverCall();
+                looks = call != 0 && call == watched ? looks + 1 : 0;
+                watched = call;
+                if (looks == LOOKS && worker != null) {
+                    worker.blamed = true;
+                    record.enter(DriverRecord.Phase.HUNG);
+                    replaceWorker(new RendererStatus(false, "the OpenGL driver stopped answering", true));
+                }
+            }
         }
     }
 
-    private synchronized void giveUpIfHung() {
-        long since = worker == null ? 0 : worker.inDriverSince;
-        if (since != 0 && System.nanoTime() - since > patience.toNanos()) {
-            record.enter(DriverRecord.Phase.HUNG);
-            replaceWorker(new RendererStatus(false, "the OpenGL driver stopped answering", true));
-        }
+    private synchronized void announce(Worker who, RendererStatus now) {
+        if (!isCurrent(who)) return;
+        status = now;
+        firstStatus.complete(now);
+        onStatus.accept(now);
     }
 
     private synchronized boolean isCurrent(Worker who) {
@@ -147,23 +172,39 @@ public final class RenderLoop implements AutoCloseable {
     private final class Worker {
         private final Thread thread = Daemons.named("pegbar-render").newThread(this::run);
         private final @Nullable RendererStatus cpuBecause;
-        private volatile long inDriverSince;
+        private volatile long busySince;
+        private volatile boolean opened;
+        private boolean blamed;
+        private Typeface typeface = Typeface.NONE;
         private boolean marked;
 
         Worker(@Nullable RendererStatus cpuBecause) {
             this.cpuBecause = cpuBecause;
         }
 
+        /** Identifies the work for which this thread is waiting on the driver. It is 0 while Pegbar's own code runs. */
+        long driverCall() {
+            long since = busySince;
+            if (since == 0 || !opened) return since;
+            StackTraceElement[] stack = thread.getStackTrace();
+            return stack.length > 0 && stack[0].getClassName().startsWith("org.lwjgl.") ? since : 0;
+        }
+
         private void run() {
             try {
+                // The fonts' native libraries are loaded on this thread, so that the driver's never load at the same time.
+                typeface = SystemTypeface.load();
                 if (cpuBecause == null) {
                     runGl();
                 } else {
-                    onStatus.accept(cpuBecause);
+                    announce(this, cpuBecause);
                     runCpu();
                 }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
+            } catch (Error e) {
+                firstStatus.completeExceptionally(e);
+                throw e;
             }
         }
 
@@ -179,16 +220,13 @@ public final class RenderLoop implements AutoCloseable {
         }
 
         private void runGl() throws InterruptedException {
-            boolean started = false;
             record.enter(DriverRecord.Phase.STARTING);
-            inDriverSince = System.nanoTime();
+            busySince = System.nanoTime();
             try (GlRenderer gl = opener.get()) {
-                started = true;
-                inDriverSince = 0;
+                opened = true;
+                busySince = 0;
                 record.leave(DriverRecord.Phase.STARTING);
-                if (isCurrent(this)) {
-                    onStatus.accept(new RendererStatus(true, gl.driver().renderer(), false));
-                }
+                announce(this, new RendererStatus(true, gl.driver().renderer(), false));
                 draw(gl, gl);
             } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
                 synchronized (RenderLoop.this) {
@@ -196,23 +234,27 @@ public final class RenderLoop implements AutoCloseable {
                         replaceWorker(new RendererStatus(
                                 false,
                                 e instanceof GlException ? String.valueOf(e.getMessage()) : e.toString(),
-                                started));
+                                opened));
                     }
                 }
             } finally {
                 record.leave(DriverRecord.Phase.STARTING);
                 mark(false);
+                // A driver that answered in the end was only slow, as on a busy machine, so the next start uses it.
+                synchronized (RenderLoop.this) {
+                    if (blamed) record.leave(DriverRecord.Phase.HUNG);
+                }
             }
         }
 
         /** While requests keep coming, each frame is collected only after the next has been sent to the GPU. */
         private void draw(Renderer renderer, @Nullable GlRenderer gl) throws InterruptedException {
-            Painter painter = new Painter(renderer, typeface.join());
+            Painter painter = new Painter(renderer, typeface);
             Runnable collect = null;
             while (isCurrent(this)) {
                 Request request = take(this, collect == null);
                 if (gl != null) {
-                    inDriverSince = System.nanoTime();
+                    busySince = System.nanoTime();
                     mark(request != null || collect != null);
                     gl.pump();
                 }
@@ -224,7 +266,7 @@ public final class RenderLoop implements AutoCloseable {
                     collect = null;
                 }
                 for (Page page = released.poll(); page != null; page = released.poll()) renderer.release(page);
-                inDriverSince = 0;
+                busySince = 0;
             }
         }
 

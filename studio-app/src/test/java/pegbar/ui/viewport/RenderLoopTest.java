@@ -1,21 +1,27 @@
 package pegbar.ui.viewport;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
 import pegbar.io.store.DriverRecord;
 import pegbar.io.store.Home;
+import pegbar.testing.Needs;
 
 class RenderLoopTest {
     private static final java.time.Duration SHORT = java.time.Duration.ofMillis(200);
@@ -49,6 +55,54 @@ class RenderLoopTest {
         assertEquals(
                 new RendererStatus(false, "the OpenGL driver stopped answering last time", true),
                 drawOnce(() -> fail("the driver was tried")));
+    }
+
+    @Test
+    void aDriverThatWasOnlySlowIsUsedNextTime() throws InterruptedException {
+        CompletableFuture<Thread> thread = new CompletableFuture<>();
+        CompletableFuture<GlRenderer> late = new CompletableFuture<>();
+        drawOnce(() -> {
+            thread.complete(Thread.currentThread());
+            return late.join();
+        });
+        late.completeExceptionally(new GlException("it answers after all"));
+        thread.join().join();
+        assertEquals(Optional.empty(), new DriverRecord(Home.in(folder)).distrust());
+    }
+
+    @Test
+    void aHangInOurOwnCodeIsNotHeldAgainstTheDriver() throws InterruptedException {
+        Needs.gl(() -> GlRenderer.open(GlOptions.LIVE)).close();
+        java.time.Duration patience = java.time.Duration.ofSeconds(2);
+        DriverRecord record = new DriverRecord(Home.in(folder));
+        try (RenderLoop loop = new RenderLoop(() -> GlRenderer.open(GlOptions.LIVE), record, patience)) {
+            loop.start(frames::add, statuses::add);
+            assumeTrue(statuses.take().gl(), "the machine is too busy to open the driver in time");
+            CompletableFuture<Boolean> release = new CompletableFuture<>();
+            loop.submit(new RenderLoop.Request(1, 1, 0xFF102030, painter -> release.join()));
+            RendererStatus change = statuses.poll(patience.toMillis() * 3 / 2, TimeUnit.MILLISECONDS);
+            Optional<String> distrust = record.distrust();
+            release.complete(true);
+            assertNull(change);
+            assertEquals(Optional.empty(), distrust);
+            assertEquals(0xFF102030, frames.take().pixels().get(0));
+        }
+    }
+
+    @Test
+    void theDriverCanBeOpenedBeforeTheWindowExistsAndIsOpenedOnce() {
+        AtomicInteger opened = new AtomicInteger();
+        Supplier<GlRenderer> none = () -> {
+            opened.incrementAndGet();
+            throw new GlException("none here");
+        };
+        try (RenderLoop loop = new RenderLoop(none, new DriverRecord(Home.in(folder)), RenderLoop.PATIENCE)) {
+            loop.startAndWait();
+            assertEquals(1, opened.get());
+            loop.start(frames::add, statuses::add);
+            assertEquals(List.of(new RendererStatus(false, "none here", false)), List.copyOf(statuses));
+        }
+        assertEquals(1, opened.get());
     }
 
     @Test
