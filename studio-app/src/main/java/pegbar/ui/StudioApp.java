@@ -33,7 +33,8 @@ public final class StudioApp {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
-                    StudioWindow window = new StudioWindow(stage, Home.standard(), new DialogPrompts(stage), renderLoop);
+                    StudioWindow window =
+                            new StudioWindow(stage, Home.standard(), new DialogPrompts(stage), renderLoop);
                     Thread.setDefaultUncaughtExceptionHandler((thread, e) ->
                             Platform.runLater(() -> window.studio().jobs().reportUnexpected(e)));
                     stage.setOnHidden(event -> {

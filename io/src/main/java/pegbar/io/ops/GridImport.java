@@ -3,6 +3,7 @@ package pegbar.io.ops;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -30,7 +31,6 @@ import pegbar.model.field.Value;
 import pegbar.model.grid.Cells;
 import pegbar.model.grid.GridEdits;
 import pegbar.model.image.Page;
-import pegbar.model.work.Progress;
 
 /** Makes a character of a bare image. */
 public record GridImport(Path image, Page page, Cells cells) {
@@ -48,16 +48,18 @@ public record GridImport(Path image, Page page, Cells cells) {
                 .findFirst();
     }
 
-    /** Writes a Sparrow atlas with no frames for an image that has none, and gives its path. */
-    public static Path startAtlas(Path image) {
-        Path atlas = image.resolveSibling(Document.stemOf(image) + ".xml");
-        Outputs outputs = new Outputs();
-        outputs.put(
-                atlas,
-                AtlasText.sparrow(Atlas.EMPTY, String.valueOf(image.getFileName()))
-                        .getBytes(UTF_8));
-        outputs.write(false, Progress.NONE);
-        return atlas;
+    /** Where the atlas of an image that has none will be saved. */
+    public static Path newAtlasPath(Path image) {
+        return image.resolveSibling(Document.stemOf(image) + ".xml");
+    }
+
+    /** A Sparrow atlas with no frames, for an image that has none. Nothing is written. */
+    public static DiskCopy newAtlas(Path image) {
+        Path atlas = newAtlasPath(image);
+        if (Files.exists(atlas)) throw new InputException("exists", atlas, "it exists; open it, or rename it");
+        byte[] bytes = AtlasText.sparrow(Atlas.EMPTY, String.valueOf(image.getFileName()))
+                .getBytes(UTF_8);
+        return new DiskCopy(atlas, Document.read(atlas, bytes), ByteBuffer.wrap(bytes));
     }
 
     /** Where the game keeps its list: under the assets folder above the image, or else under the image's own. */

@@ -18,8 +18,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import pegbar.io.InputException;
@@ -136,6 +138,22 @@ public final class RecoveryFile {
                     file,
                     "this copy of unsaved work cannot be read (" + e.getMessage()
                             + "); it is kept, and a ZIP tool may still get texts and images out of it");
+        }
+    }
+
+    /** The tabs and scenes in a copy, found without reading their contents. A damaged copy has none. */
+    static List<Path> paths(Path file) {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            ZipEntry index = zip.getEntry(INDEX);
+            if (index == null) return List.of();
+            ObjectNode root = OwnJson.read(file, zip.getInputStream(index).readNBytes((int) Limits.TEXT_BYTES))
+                    .root();
+            return Stream.of("tabs", "scenes")
+                    .flatMap(key -> root.path(key).valueStream())
+                    .map(RecoveryFile::path)
+                    .toList();
+        } catch (IOException | IllegalArgumentException | InputException e) {
+            return List.of();
         }
     }
 

@@ -1,11 +1,13 @@
 package pegbar.io.recovery;
 
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.Limits;
 import pegbar.io.format.Document;
 import pegbar.io.ops.DiskCopy;
 
@@ -22,10 +24,33 @@ public record Unsaved(List<Tab> tabs, @Nullable Path project, List<Scene> scenes
     public record Tab(Path path, List<Edited> files) {}
 
     /** A character or atlas. Its document holds any imported pixels. */
-    public record Edited(DiskCopy base, Document mine) {}
+    public record Edited(DiskCopy base, Document mine) {
+        /** What its file holds now. One that is gone counts as unchanged, unless its folder is gone too. */
+        public DiskCopy onDisk() {
+            return isGone(base.path()) ? base : DiskCopy.read(base.path());
+        }
+    }
 
     /** A scene's text, as it was saved and as it is. */
-    public record Scene(Path path, ByteBuffer base, ByteBuffer mine) {}
+    public record Scene(Path path, ByteBuffer base, ByteBuffer mine) {
+        /** What its file holds now. One that is gone counts as unchanged, unless its folder is gone too. */
+        public byte[] onDisk() {
+            return isGone(path) ? base.array() : Limits.read(path, Limits.TEXT_BYTES);
+        }
+    }
+
+    /** A missing folder may be on a drive that is not connected, so nothing is concluded about its files. */
+    private static boolean isGone(Path file) {
+        return !Files.exists(file) && Files.isDirectory(file.resolveSibling("."));
+    }
+
+    public static Unsaved of(Tab tab) {
+        return new Unsaved(List.of(tab), null, List.of(), List.of());
+    }
+
+    public static Unsaved of(Path project, Scene scene) {
+        return new Unsaved(List.of(), project, List.of(scene), List.of());
+    }
 
     public List<String> names() {
         return Stream.of(

@@ -49,7 +49,7 @@ public final class AnimateWorkspace implements Workspace {
         singing = new SingMode(studio, viewport);
         company = new Company(studio);
         align = new AlignActions(studio);
-        marks = new MarkActions(studio);
+        marks = new MarkActions(studio, inspector::editMarkName);
         director = new AnimateDirector(viewport.options(), tools, singing);
         clipActions = new ClipActions(studio, inspector::editClipName, tools::nudge);
         standing = new Standing(studio);

@@ -15,8 +15,11 @@ import pegbar.ui.widgets.MenuModel;
 /** Adding events, boxes and points to a clip of our own format. */
 final class MarkActions {
     private final Studio studio;
+    private final Runnable editName;
 
-    MarkActions(Studio studio) {
+    /** {@code editName} puts the cursor in the name of the one that has just been added. */
+    MarkActions(Studio studio, Runnable editName) {
+        this.editName = editName;
         this.studio = studio;
     }
 
@@ -69,6 +72,7 @@ final class MarkActions {
                             shown.editor().playback().seek(index);
                             shown.editor().editClip("Add " + mark.name(), mark::putIn, null);
                             shown.editor().aids().selectMark(mark);
+                            editName.run();
                         }))
                 .when(studio.shown()
                         .map(shown -> shown.holdsMarks() && !shown.timeline().isEmpty()));

@@ -81,6 +81,15 @@ public final class Inspector {
                 });
     }
 
+    /** Puts the cursor in the name of the selected event, box or point. */
+    public void editMarkName() {
+        if (mark.box.lookup("#mark-title") instanceof TextField field) {
+            pane.setVvalue(0);
+            field.requestFocus();
+            field.selectAll();
+        }
+    }
+
     private void show(@Nullable Shown shown) {
         boolean atlas = shown != null && shown.document().format().isAtlas();
         Nodes.show(suggestions, atlas);

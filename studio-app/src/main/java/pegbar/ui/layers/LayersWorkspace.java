@@ -60,7 +60,7 @@ public final class LayersWorkspace implements Workspace {
         scene = new PartsScene(rack);
         layers = new LayerList(rack, thumbnails);
         panel = new LayerPanel(rack, thumbnails);
-        browser = new LpcBrowser(rack);
+        browser = new LpcBrowser(rack, this::focus);
         table = new GapTable(rack, () -> gaps.set(false));
         transport = new Transport(studio);
         SymbolTree symbols = new SymbolTree(rack);

@@ -18,6 +18,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -35,6 +36,7 @@ final class LpcBrowser {
     final Action browse;
 
     private final Rack rack;
+    private final Runnable afterwards;
     private final Label title = Nodes.label("", StyleClass.STRONG);
     private final TextField search = Nodes.named(Nodes.growing(new TextField()), "lpc-search", "Search the items");
     private final ChoiceBox<String> body = Nodes.named(new ChoiceBox<>(), "lpc-body", "Body type");
@@ -43,7 +45,8 @@ final class LpcBrowser {
     private final VBox card;
     private @Nullable LpcFolder folder;
 
-    LpcBrowser(Rack rack) {
+    LpcBrowser(Rack rack, Runnable afterwards) {
+        this.afterwards = afterwards;
         this.rack = rack;
         search.setPromptText("Search");
         search.setPrefWidth(40);
@@ -85,6 +88,9 @@ final class LpcBrowser {
         card.setPrefWidth(250);
         HBox.setMargin(card, new Insets(8));
         hide();
+        card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) hide();
+        });
         search.textProperty().subscribe(this::list);
         items.getSelectionModel().selectedItemProperty().subscribe((before, now) -> choose());
         body.valueProperty().subscribe((before, now) -> choose());
@@ -99,6 +105,7 @@ final class LpcBrowser {
     }
 
     private void hide() {
+        if (card.isFocusWithin()) afterwards.run();
         Nodes.show(card, false);
     }
 
@@ -131,6 +138,7 @@ final class LpcBrowser {
             body.getSelectionModel().selectFirst();
             list();
             Nodes.show(card, true);
+            search.requestFocus();
         });
     }
 

@@ -3,7 +3,9 @@ package pegbar.ui.shell;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -25,6 +27,7 @@ import pegbar.ui.widgets.Nodes;
 /** Asks with the system's file choosers and the window's own dialogs. */
 public class DialogPrompts implements Prompts {
     private static final int LISTED = 8;
+    private static final String CANCEL = "Cancel";
 
     private final Stage owner;
 
@@ -92,14 +95,12 @@ public class DialogPrompts implements Prompts {
 
     @Override
     public Answer playUnsaved(List<String> names) {
-        ButtonType save = new ButtonType("Save All", ButtonBar.ButtonData.YES);
-        ButtonType anyway = new ButtonType("Play Anyway", ButtonBar.ButtonData.NO);
-        ButtonType answer = ask(
+        return ask(
                 "Save " + String.join(", ", names) + " before playing?",
                 "A script that changes the scene reads it as it was saved.",
-                save,
-                anyway);
-        return answer.equals(save) ? Answer.SAVE : answer.equals(anyway) ? Answer.DISCARD : Answer.CANCEL;
+                "Save All",
+                "Play Anyway",
+                CANCEL);
     }
 
     private List<Path> files(String title, @Nullable Path near, FileChooser.ExtensionFilter kind) {
@@ -136,50 +137,78 @@ public class DialogPrompts implements Prompts {
 
     @Override
     public Answer unsaved(List<String> names) {
-        ButtonType save = new ButtonType(names.size() == 1 ? "Save" : "Save All", ButtonBar.ButtonData.YES);
-        ButtonType discard = new ButtonType("Don't Save", ButtonBar.ButtonData.NO);
-        ButtonType answer = ask(
+        return ask(
                 "Save your changes to " + String.join(", ", names) + "?",
-                "If you don't, they will be lost.",
-                save,
-                discard);
-        return answer.equals(save) ? Answer.SAVE : answer.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
+                "If you don't, File > Recover can bring them back for a week.",
+                names.size() == 1 ? "Save" : "Save All",
+                "Don't Save",
+                CANCEL);
     }
 
     @Override
     public boolean replaceOutsideChange(String name) {
-        ButtonType replace = new ButtonType("Replace It", ButtonBar.ButtonData.OTHER);
-        return ask(
-                        "Another program has changed " + name + ".",
-                        "Saving replaces that change. To keep both versions, cancel and choose Save As.",
-                        replace)
-                .equals(replace);
+        return confirm(
+                "Another program has changed " + name + ".",
+                "Saving replaces that change. To keep both versions, cancel and choose Save As.",
+                "Replace It",
+                CANCEL);
     }
 
     @Override
     public boolean keepMine(String name, List<String> clashes) {
-        ButtonType theirs = new ButtonType("Take Theirs", ButtonBar.ButtonData.OTHER);
         String listed = clashes.stream().limit(LISTED).collect(Collectors.joining("\n"))
                 + (clashes.size() > LISTED ? "\nand " + (clashes.size() - LISTED) + " more" : "");
-        return !ask(
-                        "Another program has changed values that you have edited in " + name + ".",
-                        listed + "\n\nEverything else is merged, and Undo takes the merge back.",
-                        theirs,
-                        new ButtonType("Keep Mine", ButtonBar.ButtonData.CANCEL_CLOSE))
-                .equals(theirs);
+        return !confirm(
+                "Another program has changed values that you have edited in " + name + ".",
+                listed + "\n\nEverything else is merged, and Undo takes the merge back.",
+                "Take Theirs",
+                "Keep Mine");
     }
 
     @Override
     public boolean writeUnknownKeys(String name, List<String> keys) {
-        ButtonType write = new ButtonType("Save Anyway", ButtonBar.ButtonData.OTHER);
-        return ask(
-                        "Does your game know " + String.join(" and ", keys) + "?",
-                        "If its animation enum lacks a name, it will fail to load the whole of " + name + ".",
-                        write)
-                .equals(write);
+        return confirm(
+                "Does your game know " + String.join(" and ", keys) + "?",
+                "If its animation enum lacks a name, it will fail to load the whole of " + name + ".",
+                "Save Anyway",
+                CANCEL);
     }
 
-    private ButtonType ask(String question, String consequence, ButtonType... answers) {
+    @Override
+    public boolean discardRecovered(List<String> names) {
+        return confirm(
+                "Discard your changes to " + String.join(", ", names) + "?",
+                "File > Recover can bring them back for a week.",
+                "Discard Them",
+                CANCEL);
+    }
+
+    @Override
+    public boolean discardWithoutCopy(List<String> names, String why) {
+        return confirm(
+                "No copy of your changes to " + String.join(", ", names) + " can be kept. Discard them for good?",
+                Nodes.sentence(why),
+                "Discard for Good",
+                CANCEL);
+    }
+
+    private boolean confirm(String question, String consequence, String risky, String harmless) {
+        return ask(question, consequence, null, risky, harmless) == Answer.DISCARD;
+    }
+
+    /**
+     * Asks a question. Escape and the close button give the harmless answer. Enter and Space start on the answer that
+     * saves, or on the harmless one if there is none, because a question can arrive while the user is typing.
+     */
+    private Answer ask(String question, String consequence, @Nullable String saving, String risky, String harmless) {
+        Map<ButtonType, Answer> answers = new LinkedHashMap<>();
+        ButtonType back = new ButtonType(harmless, ButtonBar.ButtonData.CANCEL_CLOSE);
+        ButtonType first = saving == null ? back : new ButtonType(saving, ButtonBar.ButtonData.YES);
+        answers.put(first, Answer.SAVE);
+        // This must not be ButtonData.NO, which JavaFX counts as a cancel button and gives to Escape.
+        answers.put(new ButtonType(risky, ButtonBar.ButtonData.OTHER), Answer.DISCARD);
+        answers.put(back, Answer.CANCEL);
+
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle("Pegbar");
@@ -187,18 +216,11 @@ public class DialogPrompts implements Prompts {
                 new VBox(8, Nodes.wrapped(question, StyleClass.STRONG), Nodes.wrapped(consequence, StyleClass.MUTED));
         words.setPrefWidth(380);
         dialog.getDialogPane().setContent(words);
-        dialog.getDialogPane().getButtonTypes().setAll(answers);
-        if (Stream.of(answers).noneMatch(answer -> answer.getButtonData().isCancelButton())) {
-            dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
-        }
-        // A question can arrive in mid-play, so a stray Space must never choose an answer that replaces something.
-        if (Stream.of(answers).noneMatch(answer -> answer.getButtonData().isDefaultButton())) {
-            dialog.setOnShown(event -> Platform.runLater(() -> dialog.getDialogPane().getButtonTypes().stream()
-                    .filter(answer -> answer.getButtonData().isCancelButton())
-                    .map(dialog.getDialogPane()::lookupButton)
-                    .forEach(Node::requestFocus)));
-        }
-        return dialog.showAndWait().orElse(ButtonType.CANCEL);
+        dialog.getDialogPane().getButtonTypes().setAll(answers.keySet());
+        Node focused = dialog.getDialogPane().lookupButton(first);
+        focused.requestFocus();
+        dialog.setOnShown(event -> Platform.runLater(focused::requestFocus));
+        return dialog.showAndWait().map(answers::get).orElse(Answer.CANCEL);
     }
 
     /** A chooser refuses to start in a folder that is not there, so it starts in the nearest one that is. */
@@ -208,12 +230,5 @@ public class DialogPrompts implements Prompts {
                 .findFirst()
                 .map(Path::toFile)
                 .orElse(null);
-    }
-
-    @Override
-    public boolean discardRecovered(List<String> names) {
-        ButtonType discard = new ButtonType("Discard Them", ButtonBar.ButtonData.OTHER);
-        return ask("Discard your changes to " + String.join(", ", names) + "?", "This is their only copy.", discard)
-                .equals(discard);
     }
 }

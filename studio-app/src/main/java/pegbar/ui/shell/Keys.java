@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -38,7 +39,14 @@ final class Keys {
     private Keys() {}
 
     static void install(Scene scene, Supplier<List<Action>> actions, Runnable leaveField) {
+        // A shortcut may put the focus in a field, which must not then receive the shortcut's own letter.
+        AtomicBoolean wasShortcut = new AtomicBoolean();
+        scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (wasShortcut.getAndSet(false)) event.consume();
+        });
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> wasShortcut.set(false));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            wasShortcut.set(false);
             // Menus only show the shortcuts. Left in the scene, they would also fire on keys that a field has used.
             scene.getAccelerators().clear();
             if (belongsTo(scene.getFocusOwner(), event)) return;
@@ -47,13 +55,17 @@ final class Keys {
                     .min(Comparator.comparing(action -> !action.isAhead()))
                     .ifPresent(action -> {
                         event.consume();
+                        wasShortcut.set(true);
                         action.run();
                     });
         });
-        // A field has had its turn with Enter or Escape by the time that this runs.
+        // A field has had its turn with Enter or Escape by the time that this runs. The focus stays in a card, where
+        // Escape still closes it and no plain key reaches the work underneath.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             Node field = scene.getFocusOwner();
-            if (field instanceof TextField && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
+            if (field instanceof TextField
+                    && !isInCard(field)
+                    && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
                 Platform.runLater(() -> {
                     if (field.equals(scene.getFocusOwner())) leaveField.run();
                 });

@@ -63,8 +63,9 @@ public final class Shell {
         Scene scene = stage.getScene();
         CommandPalette palette = new CommandPalette(workspaces::focus);
         VersionsCard versions = new VersionsCard(studio);
+        RecoverCard recover = new RecoverCard(studio);
         Preferences preferences = new Preferences(studio, workspaces::focus);
-        ShellActions actions = new ShellActions(studio, stage, palette, problemsShown, versions, preferences);
+        ShellActions actions = new ShellActions(studio, stage, palette, problemsShown, versions, recover, preferences);
         workspaces.start(
                 workspace -> {
                     MenuModel view = new MenuModel("_View").add(workspaces.actions());
@@ -95,8 +96,8 @@ public final class Shell {
         });
         HBox top = StyleClass.styled(new HBox(Nodes.growing(workspaces.menuBar), current), StyleClass.TOP_BAR);
         VBox.setVgrow(top, Priority.NEVER);
-        StackPane screens = Nodes.growing(
-                new StackPane(bench, welcome, overlay, versions.node(), preferences.node(), palette.node()));
+        StackPane screens = Nodes.growing(new StackPane(
+                bench, welcome, overlay, versions.node(), recover.node(), preferences.node(), palette.node()));
         screens.setMinHeight(0);
         scene.setRoot(new VBox(
                 top,

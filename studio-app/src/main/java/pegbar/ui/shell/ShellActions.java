@@ -43,6 +43,7 @@ final class ShellActions {
     private final Scenery scenery;
     private final Stage stage;
     private final VersionsCard versions;
+    private final RecoverCard recover;
     private final Preferences preferences;
     private final CommandPalette palette;
     private final BooleanProperty problemsShown;
@@ -53,8 +54,10 @@ final class ShellActions {
             CommandPalette palette,
             BooleanProperty problemsShown,
             VersionsCard versions,
+            RecoverCard recover,
             Preferences preferences) {
         this.versions = versions;
+        this.recover = recover;
         this.preferences = preferences;
         this.studio = studio;
         scenery = studio.scenery();
@@ -102,11 +105,7 @@ final class ShellActions {
                                 editor -> versions.show(Stream.concat(
                                         Stream.of(editor.path()), editor.shown().get().sheets().files().stream())),
                                 scene -> versions.show(Stream.of(scene.path()))),
-                        new Action(
-                                        "Recover Unsaved Work",
-                                        () -> List.copyOf(studio.recovery().offers())
-                                                .forEach(studio.recovery()::recover))
-                                .when(Bindings.isNotEmpty(studio.recovery().offers())),
+                        new Action("Recover…", recover::show),
                         Action.toggle("Save on Every Change", saving.onChange()))
                 .separator()
                 .add(outputs)

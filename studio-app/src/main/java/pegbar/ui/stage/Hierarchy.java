@@ -41,12 +41,13 @@ final class Hierarchy {
                         && !stage.scenery.playing().get());
         ObservableValue<Boolean> some = Bindings.createBooleanBinding(
                 () -> stage.selection().isPresent() && editing.getValue(), stage.selected, stage.entities, editing);
-        Action add = new Action(
-                        "Add an Entity",
-                        () -> stage.add(
-                                "Add entity",
-                                EntityDef.named("Entity")
-                                        .with(Transform.HOME.at(view.orbit.get().target()))))
+        Action add = new Action("Add an Entity", () -> {
+                    stage.add(
+                            "Add entity",
+                            EntityDef.named("Entity")
+                                    .with(Transform.HOME.at(view.orbit.get().target())));
+                    rename.run();
+                })
                 .key(KeyCode.N, SHORTCUT_DOWN)
                 .when(editing);
         Action camera = new Action(

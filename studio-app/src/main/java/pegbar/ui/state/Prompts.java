@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The questions that the window asks. */
+/** The questions that the window asks. Dismissing one always gives the answer that changes nothing. */
 public interface Prompts {
     /** What to do with unsaved work. */
     enum Answer {
@@ -45,4 +45,7 @@ public interface Prompts {
 
     /** Whether to throw away the work that a crash left. */
     boolean discardRecovered(List<String> names);
+
+    /** Whether to throw work away although no copy of it can be kept, for the reason given. */
+    boolean discardWithoutCopy(List<String> names, String why);
 }

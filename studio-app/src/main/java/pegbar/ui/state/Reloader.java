@@ -126,7 +126,7 @@ final class Reloader implements AutoCloseable {
                                 base.document(),
                                 requireNonNull(mine.get(path)),
                                 read.copy.document(),
-                                clashes -> studio.prompts().keepMine(String.valueOf(path.getFileName()), clashes)));
+                                clashes -> studio.recovery().keepsMine(path, clashes)));
             }
         });
         List<Path> roots = studio.roots();

@@ -20,12 +20,13 @@ import pegbar.io.format.Format;
 import pegbar.io.ops.DiskCopy;
 import pegbar.io.ops.NewCharacter;
 import pegbar.io.ops.Relocation;
+import pegbar.io.recovery.DiscardedWork.Reason;
 import pegbar.io.workspace.FolderListing;
 import pegbar.io.workspace.Shelf;
 import pegbar.model.character.Clip;
 import pegbar.model.check.Severity;
 
-/** Saving, reverting and closing. Nothing here loses work without asking. Each gives false if the work was not saved. */
+/** Saving, reverting and closing. Work that is thrown away is copied first. Each gives false if the work was not saved. */
 public final class Saving {
     private final Studio studio;
 
@@ -203,7 +204,8 @@ public final class Saving {
                         () -> paths.stream().map(DiskCopy::read).toList(),
                         disks -> {
                             if (!studio.editors().contains(editor)
-                                    || !editor.files().equals(paths)) {
+                                    || !editor.files().equals(paths)
+                                    || !studio.recovery().mayDiscard(List.of(editor), List.of(), Reason.REVERTED)) {
                                 return;
                             }
                             disks.forEach(studio.files()::markSaved);
@@ -228,21 +230,29 @@ public final class Saving {
     }
 
     public boolean readyToPlay() {
-        return ask(studio.prompts()::playUnsaved, unsaved(), studio.scenery().unsaved());
+        return ask(studio.prompts()::playUnsaved, unsaved(), studio.scenery().unsaved(), () -> true);
     }
 
     boolean settle(List<Editor> editors, List<SceneTab> scenes) {
-        return ask(studio.prompts()::unsaved, editors, scenes);
+        return ask(
+                studio.prompts()::unsaved,
+                editors,
+                scenes,
+                () -> studio.recovery().mayDiscard(editors, scenes, Reason.CLOSED));
     }
 
-    private boolean ask(Function<List<String>, Prompts.Answer> question, List<Editor> editors, List<SceneTab> scenes) {
+    private boolean ask(
+            Function<List<String>, Prompts.Answer> question,
+            List<Editor> editors,
+            List<SceneTab> scenes,
+            BooleanSupplier withoutSaving) {
         List<String> names = Stream.concat(
                         editors.stream().map(Editor::name), scenes.stream().map(SceneTab::name))
                 .toList();
         return names.isEmpty()
                 || switch (question.apply(names)) {
                     case SAVE -> saveEach(editors, scenes);
-                    case DISCARD -> true;
+                    case DISCARD -> withoutSaving.getAsBoolean();
                     case CANCEL -> false;
                 };
     }

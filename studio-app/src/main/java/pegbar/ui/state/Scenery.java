@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -24,6 +25,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.Limits;
+import pegbar.io.recovery.DiscardedWork.Reason;
 import pegbar.io.recovery.Unsaved;
 import pegbar.io.stage.Project;
 import pegbar.io.stage.ProjectFiles;
@@ -104,8 +106,9 @@ public final class Scenery {
         }
     }
 
-    List<Pending> pending() {
-        return unsaved().stream()
+    List<Pending> pending(List<SceneTab> some) {
+        return some.stream()
+                .filter(this::isUnsaved)
                 .map(tab -> new Pending(tab.path, ByteBuffer.wrap(tab.bytes), tab.file, scene(tab)))
                 .toList();
     }
@@ -114,7 +117,7 @@ public final class Scenery {
         studio.saving().attempt(() -> {
             SceneDef base = SceneFile.read(work.path(), work.base().array()).scene();
             SceneFile mine = SceneFile.read(work.path(), work.mine().array());
-            openScene(Recovery.revived(work.path(), work.base().array()), tab -> {
+            openScene(work.path(), work::onDisk, tab -> {
                 SceneDef theirs = scene(tab);
                 if (!isUnsaved(tab) && Arrays.equals(tab.bytes, work.base().array())) {
                     history.rewrite(tab.path, old -> old.withIdsOf(mine.scene()));
@@ -125,7 +128,12 @@ public final class Scenery {
                     SceneMerge keeping = new SceneMerge(true);
                     SceneDef kept = keeping.of(base, mine.scene(), theirs);
                     edit(tab, "Recover", old -> kept, null);
-                    if (!keeping.clashes().isEmpty() && !studio.prompts().keepMine(tab.name(), keeping.clashes())) {
+                    if (!keeping.clashes().isEmpty()
+                            && !studio.recovery()
+                                    .keepsMine(
+                                            tab.path,
+                                            keeping.clashes(),
+                                            () -> Unsaved.of(project.get().root(), work))) {
                         edit(tab, "Merge", old -> new SceneMerge(false).of(base, mine.scene(), theirs), null);
                     }
                 }
@@ -179,10 +187,14 @@ public final class Scenery {
     }
 
     void openScene(Path file, Consumer<SceneTab> then) {
+        openScene(file, () -> Limits.read(file, Limits.TEXT_BYTES), then);
+    }
+
+    private void openScene(Path file, Supplier<byte[]> contents, Consumer<SceneTab> then) {
         studio.jobs()
                 .inBackground(
                         "Opening " + file.getFileName(),
-                        () -> new SceneTab(Shelf.realPath(file), Limits.read(file, Limits.TEXT_BYTES)),
+                        () -> new SceneTab(Shelf.realPath(file), contents.get()),
                         read -> {
                             if (project.get() == null
                                     || !read.path.startsWith(project.get().root())) {
@@ -255,7 +267,7 @@ public final class Scenery {
 
     /** Reads the file again. Undo brings the edits back. */
     public void revert(SceneTab tab) {
-        read(tab, "Revert");
+        if (studio.recovery().mayDiscard(List.of(), List.of(tab), Reason.REVERTED)) read(tab, "Revert");
     }
 
     /** Takes in what other programs wrote to scenes that have no unsaved edits. */

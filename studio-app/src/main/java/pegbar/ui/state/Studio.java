@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -220,12 +221,17 @@ public final class Studio implements AutoCloseable {
 
     /** Opens a file, and then does something with its tab. */
     public void open(Path file, Consumer<Editor> then) {
+        open(file, () -> DiskCopy.read(file), then);
+    }
+
+    /** The same for contents that {@code contents} gives on another thread. If no such file exists, Save writes it. */
+    public void open(Path file, Supplier<DiskCopy> contents, Consumer<Editor> then) {
         notice.set(null);
         List<Path> roots = roots();
         jobs.inBackground(
                 "Opening " + file.getFileName(),
                 () -> {
-                    DiskCopy disk = DiskCopy.read(file);
+                    DiskCopy disk = contents.get();
                     OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
                     images.prefetch(opened);
                     return Map.entry(disk, opened.sheets());
@@ -244,14 +250,21 @@ public final class Studio implements AutoCloseable {
                 this::open);
     }
 
-    private Editor add(DiskCopy disk, Map<Integer, Sheets> sheets) {
+    /** Takes a file in for editing. One that is not on the disk is unsaved from the start. */
+    void hold(DiskCopy disk) {
         files.hold(disk);
+        if (!Files.exists(disk.path())) files.setState(disk.path(), true, null);
+    }
+
+    private Editor add(DiskCopy disk, Map<Integer, Sheets> sheets) {
+        hold(disk);
         Editor editor = new Editor(this, disk, sheets);
         editors.add(editor);
         editor.refresh();
         if (folder.get() == null || !disk.path().startsWith(folder.get())) {
             folder.set(FolderListing.homeOf(disk.path()));
         }
+        if (files.isDeleted(disk.path())) return editor;
         jobs.inBackground(
                 "Remembering the file",
                 () -> settingsFile.update(old -> old.withRecent(disk.path())),

@@ -238,11 +238,11 @@ public final class ImageImport {
                                 }));
     }
 
-    /** Starts an atlas with no frames beside the image. The Atlas workspace offers to slice those. */
+    /** Opens an unsaved atlas with no frames for the image. The Atlas workspace offers to slice those. */
     private void slice(Path image) {
-        studio.jobs().inBackground("Starting an atlas", () -> GridImport.startAtlas(image), atlas -> {
+        studio.open(GridImport.newAtlasPath(image), () -> GridImport.newAtlas(image), editor -> {
             close();
-            studio.open(atlas, editor -> studio.workspace().set("Atlas"));
+            studio.workspace().set("Atlas");
         });
     }
 }

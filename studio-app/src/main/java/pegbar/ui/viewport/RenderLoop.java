@@ -192,7 +192,8 @@ public final class RenderLoop implements AutoCloseable {
 
         private void run() {
             try {
-                // The fonts' native libraries are loaded on this thread, so that the driver's never load at the same time.
+                // The fonts' native libraries are loaded on this thread, so that the driver's never load at the same
+                // time.
                 typeface = SystemTypeface.load();
                 if (cpuBecause == null) {
                     runGl();

@@ -127,6 +127,11 @@ public final class Card {
         return row;
     }
 
+    /** Adds a control that takes the whole width of the form. */
+    public void add(Node control) {
+        form.getChildren().add(control);
+    }
+
     public TextField text(String key, String name, String value) {
         TextField field = Nodes.named(Nodes.growing(new TextField(value)), id + "-" + key, name);
         field.setPrefWidth(40);

@@ -5,6 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -14,6 +19,7 @@ import org.lwjgl.system.APIUtil;
 import pegbar.gl.context.GlContext;
 import pegbar.io.testing.Jvm;
 import pegbar.testing.Needs;
+import pegbar.ui.state.Daemons;
 
 /** A library is loaded only once in a process, and a deadlock would end the whole run, so this needs a JVM of its own. */
 class LibraryLoadingTest {
@@ -33,23 +39,28 @@ class LibraryLoadingTest {
         }
     }
 
-    /** Opens a context while another thread keeps loading a library, as JavaFX does when it starts. */
+    /** Opens a context while other threads keep loading a library, as JavaFX does when it starts. */
     static final class Race {
         private Race() {}
 
         public static void main(String[] args) throws InterruptedException {
+            // The more libraries are loaded, the likelier the deadlock was.
+            try {
+                APIUtil.apiCreateLibrary("libgtk-3.so.0");
+            } catch (UnsatisfiedLinkError e) {
+                System.out.println("This machine has no GTK.");
+            }
             // This library comes with the C library, and nothing else here keeps it loaded.
             Runnable load =
                     () -> APIUtil.apiCreateLibrary("libBrokenLocale.so.1").free();
             load.run();
-            Thread other = new Thread(() -> {
-                while (!Thread.currentThread().isInterrupted()) load.run();
-            });
-            other.setDaemon(true);
-            other.start();
+            ScheduledExecutorService others = Executors.newScheduledThreadPool(4, Daemons.named("load"));
+            List<ScheduledFuture<?>> loads = new ArrayList<>();
+            for (int i = 0; i < 4; i++) loads.add(others.scheduleWithFixedDelay(load, 0, 50, TimeUnit.MICROSECONDS));
             GlContext context = GlContext.open();
-            other.interrupt();
-            other.join();
+            loads.forEach(one -> one.cancel(false));
+            others.shutdown();
+            others.awaitTermination(1, TimeUnit.MINUTES);
             context.close();
         }
     }

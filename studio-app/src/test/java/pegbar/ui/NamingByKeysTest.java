@@ -1,0 +1,46 @@
+package pegbar.ui;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import pegbar.model.stage.EntityDef;
+import pegbar.samples.Sample;
+
+/** A shortcut that adds something with a name hands the keys that follow to that name. */
+class NamingByKeysTest extends WindowTest {
+    private void typeStep() {
+        type(KeyCode.S, KeyCode.T, KeyCode.E, KeyCode.P, KeyCode.ENTER);
+    }
+
+    @Test
+    void eventsBoxesPointsAndClipsAreNamedAtOnce() {
+        open(sample(Sample.PIP));
+        shortcut(KeyCode.DIGIT1);
+        settle();
+        List<Runnable> ways =
+                List.of(() -> push(KeyCode.E), () -> command("add hit box"), () -> command("add attach point"));
+        for (Runnable add : ways) {
+            add.run();
+            typeStep();
+            assertEquals("step", fx(() -> shown().mark().orElseThrow().name()));
+        }
+        shortcut(KeyCode.N);
+        typeStep();
+        assertEquals("step", fx(() -> shown().clip().orElseThrow().name()));
+    }
+
+    @Test
+    void anEntityIsNamedAtOnce() {
+        open(sample(Sample.COURTYARD));
+        await("the scene opens", () -> studio.scenery().front().get() != null);
+        settle();
+        shortcut(KeyCode.N);
+        typeStep();
+        assertTrue(fx(() -> studio.scenery().scene().entities().stream()
+                .map(EntityDef::name)
+                .anyMatch("step"::equals)));
+    }
+}
