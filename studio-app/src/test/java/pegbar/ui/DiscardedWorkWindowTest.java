@@ -187,6 +187,10 @@ class DiscardedWorkWindowTest extends WindowTest {
                         .filter(card -> card.isVisible())
                         .isPresent());
         goAhead("slice");
+        shortcut(KeyCode.T);
+        settle();
+        assertTrue(fx(() -> lookup("#mapping-write").query().isDisabled()), "a character needs its atlas on the disk");
+        push(KeyCode.ESCAPE);
         shortcut(KeyCode.W);
         answer("Don't Save");
         assertFalse(Files.exists(atlas));

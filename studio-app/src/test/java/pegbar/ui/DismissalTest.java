@@ -24,6 +24,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.DialogPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
@@ -48,16 +49,16 @@ class DismissalTest extends WindowTest {
             "discardRecovered", new Question(ask -> ask.discardRecovered(NAMES), false, false),
             "discardWithoutCopy", new Question(ask -> ask.discardWithoutCopy(NAMES, "no space"), false, false));
 
-    /** The ids of the cards, and the words that find the commands that open them. */
-    private static final Map<String, String> CARDS = Map.of(
-            "export", "export animation",
-            "pack", "pack or export",
-            "versions", "previous versions",
-            "recovery", "file recover",
-            "preferences", "preferences",
-            "convert", "convert to another",
-            "mapping", "tune this atlas",
-            "slice", "slice the page");
+    /** The ways to open the cards, by their ids. */
+    private final Map<String, Runnable> cardOpeners = Map.of(
+            "export", () -> shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN),
+            "pack", () -> shortcut(KeyCode.K),
+            "versions", () -> command("versions"),
+            "recovery", () -> command("recover"),
+            "preferences", () -> shortcut(KeyCode.COMMA),
+            "convert", () -> shortcut(KeyCode.E),
+            "mapping", () -> shortcut(KeyCode.T),
+            "slice", () -> shortcut(KeyCode.L));
 
     @Test
     void everyQuestionAndCardIsCoveredHere() throws IOException {
@@ -86,7 +87,7 @@ class DismissalTest extends WindowTest {
             }
         }
         assertEquals(Set.of("DialogPrompts.java"), dialogs);
-        assertEquals(cards, CARDS.keySet());
+        assertEquals(cards, cardOpeners.keySet());
     }
 
     @Test
@@ -151,7 +152,7 @@ class DismissalTest extends WindowTest {
     }
 
     private Node openCard(String id) {
-        command(CARDS.get(id));
+        cardOpeners.get(id).run();
         await(id + " opens", () -> stage.getScene().lookup("#" + id).isVisible());
         settle();
         return fx(() -> stage.getScene().lookup("#" + id));

@@ -116,6 +116,10 @@ public final class TuneCard {
             if (!box.getValue().isEmpty()) chosen.put(slot, box.getValue());
         });
         Path atlas = shown.editor().path();
+        if (!Files.exists(atlas)) {
+            card.refuse("The character needs this atlas, which is not on the disk yet; save it first.");
+            return;
+        }
         String typed = output.getText().strip();
         card.<Runnable>work(
                 progress -> {
