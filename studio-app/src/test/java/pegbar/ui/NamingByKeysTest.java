@@ -4,7 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Locale;
+import javafx.event.EventType;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import pegbar.model.stage.EntityDef;
 import pegbar.samples.Sample;
@@ -30,6 +33,24 @@ class NamingByKeysTest extends WindowTest {
         shortcut(KeyCode.N);
         typeStep();
         assertEquals("step", fx(() -> shown().clip().orElseThrow().name()));
+    }
+
+    @Test
+    void keysThatArriveBeforeTheNextFrameAreNotLost() {
+        open(sample(Sample.PIP));
+        shortcut(KeyCode.DIGIT1);
+        settle();
+        interact(() -> List.of(KeyCode.E, KeyCode.H, KeyCode.O, KeyCode.P).forEach(key -> {
+            send(KeyEvent.KEY_PRESSED, key);
+            send(KeyEvent.KEY_TYPED, key);
+            send(KeyEvent.KEY_RELEASED, key);
+        }));
+        assertEquals("hop", fx(() -> shown().mark().orElseThrow().name()));
+    }
+
+    private void send(EventType<KeyEvent> type, KeyCode key) {
+        String letter = key.getChar().toLowerCase(Locale.ROOT);
+        stage.getScene().getFocusOwner().fireEvent(new KeyEvent(type, letter, letter, key, false, false, false, false));
     }
 
     @Test

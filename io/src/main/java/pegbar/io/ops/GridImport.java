@@ -22,7 +22,6 @@ import pegbar.io.image.PngEncoder;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Slashes;
 import pegbar.io.workspace.FolderListing;
-import pegbar.io.write.Outputs;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.field.Fields;

@@ -35,7 +35,7 @@ public record Unsaved(List<Tab> tabs, @Nullable Path project, List<Scene> scenes
     public record Scene(Path path, ByteBuffer base, ByteBuffer mine) {
         /** What its file holds now. One that is gone counts as unchanged, unless its folder is gone too. */
         public byte[] onDisk() {
-            return isGone(path) ? base.array() : Limits.read(path, Limits.TEXT_BYTES);
+            return isGone(path) ? base().array() : Limits.read(path, Limits.TEXT_BYTES);
         }
     }
 

@@ -73,17 +73,18 @@ public final class Inspector {
         studio.current()
                 .flatMap(Shown::clip)
                 .flatMap(chosen -> chosen.fields().spec(Role.NAME))
-                .ifPresent(spec -> {
-                    if (clip.box.lookup("#" + Slot.field(studio, true, spec).id()) instanceof TextField field) {
-                        field.requestFocus();
-                        field.selectAll();
-                    }
-                });
+                .ifPresent(spec -> edit(clip, Slot.field(studio, true, spec).id()));
     }
 
     /** Puts the cursor in the name of the selected event, box or point. */
     public void editMarkName() {
-        if (mark.box.lookup("#mark-title") instanceof TextField field) {
+        edit(mark, "mark-title");
+    }
+
+    private void edit(Section section, String id) {
+        if (section.box.lookup("#" + id) instanceof TextField field) {
+            // A new field ignores keys until it has its skin, which would otherwise wait for the next frame.
+            field.applyCss();
             pane.setVvalue(0);
             field.requestFocus();
             field.selectAll();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -47,8 +48,7 @@ final class RecoverCard {
                 super.updateItem(row, empty);
                 setPrefWidth(0);
                 setAccessibleText(row == null ? null : row.what + ", " + row.when);
-                setGraphic(
-                        row == null ? null : new VBox(Nodes.label(row.what), Nodes.label(row.when, StyleClass.MUTED)));
+                setGraphic(row == null ? null : lines(row));
             }
         });
         list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -82,6 +82,12 @@ final class RecoverCard {
             card.show("Recover", "Recover", 520, rows.isEmpty() ? 160 : 400);
             list.requestFocus();
         });
+    }
+
+    private static Node lines(Row row) {
+        VBox lines = new VBox(Nodes.label(row.what), Nodes.label(row.when, StyleClass.MUTED));
+        lines.setAlignment(Pos.CENTER_LEFT);
+        return lines;
     }
 
     private static String names(List<Path> paths) {
