@@ -92,6 +92,13 @@ class TruthfulCheckTest {
     }
 
     @Test
+    void aShakeThatComesFromCapturedFramesIsNotASecondFinding() {
+        assertEquals(
+                List.of("prefix-captures-others"),
+                serious(Fixtures.psych("'flip_x': true, ", "idle:i:0,0"), Fixtures.boxed("i0", 4, 4), Fixtures.boxed("i sad0", 14, 4)));
+    }
+
+    @Test
     void whatTheBaseGameSuppliesIsNotMissing() {
         String stock = Fixtures.psych("'image': 'characters/BOYFRIEND', ", "idle:i:0,0");
         Path psych = write("characters/bf.json", stock);
@@ -130,6 +137,7 @@ class TruthfulCheckTest {
                         Fixtures.psych("'flip_x': true, ", "idle:i:0,0"),
                         Fixtures.boxed("i0", 9, 4),
                         Fixtures.boxed("i1", 10, 4)));
+        assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", ":gone:0,0"), "i0"));
         assertEquals(List.of("missing-field"), serious(idle.replace("'scale': 1, ", ""), "i0"));
         assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", "idle:i:0,0"), "i0"));
         assertEquals(List.of(), serious(idle, "name='i0' x='1' y='0' width='16' height='16'"));

@@ -1,5 +1,6 @@
 package pegbar.model.check;
 
+import java.util.Set;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,14 +59,16 @@ public final class Checks {
         }
         ClipChecks.names(character, report);
         if (sheetsComplete && figure.engine().rules().isPresent()) {
+            Set<Integer> mixed = Set.of();
             if (figure.atlas().libraries().isEmpty()) {
-                new PrefixChecks(figure, figure.engine().rules().orElseThrow(), report).run();
+                mixed = new PrefixChecks(figure, figure.engine().rules().orElseThrow(), report).run();
             } else {
                 LibraryChecks.run(figure, report);
             }
             ClipChecks.tags(figure, report);
             for (Clip clip : character.clips()) {
-                ClipChecks.shake(figure, clip, report);
+                // A clip that takes the frames of another differs in width for that reason, which is already reported.
+                if (!mixed.contains(clip.id())) ClipChecks.shake(figure, clip, report);
                 ClipChecks.marks(figure, clip, report);
             }
         }

@@ -1,5 +1,6 @@
 package pegbar.model.check;
 
+import java.util.HashSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +40,9 @@ final class PrefixChecks {
                 .collect(Collectors.toSet());
     }
 
-    void run() {
+    /** Reports the faults, and gives the ids of the clips that take the frames of other sequences. */
+    Set<Integer> run() {
+        Set<Integer> mixed = new HashSet<>();
         for (Clip clip : figure.character().clips()) {
             if (!figure.engine().usesPrefix(clip)) {
                 if (figure.timeline(clip).isEmpty() && !clip.fields().has(Role.TAG)) {
@@ -59,7 +62,9 @@ final class PrefixChecks {
                 matchesNothing(clip, prefix);
             } else if (!clip.fields().integers(Role.INDICES).isEmpty()) {
                 deadIndices(clip, prefix);
-            } else if (!capturesStrangers(clip, prefix, matches)) {
+            } else if (capturesStrangers(clip, prefix, matches)) {
+ mixed.add(clip.id());
+ } else {
                 orderDiffers(clip, prefix, matches);
             }
             if (clip.fields().number(Role.FPS) < 1 && figure.timeline(clip).duration() == 0) {
@@ -72,6 +77,7 @@ final class PrefixChecks {
                                 + "\" stands still on its first frame; give it a rate of 1 or more to play it");
             }
         }
+        return mixed;
     }
 
     private void matchesNothing(Clip clip, String prefix) {

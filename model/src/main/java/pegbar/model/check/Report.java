@@ -25,7 +25,9 @@ final class Report {
     }
 
     void add(Severity severity, String code, Clip clip, Role role, String message, @Nullable Fix fix) {
-        add(severity, code, Subject.of(character, clip, role), message, fix);
+        // Editors leave clips without a name behind, and the game never asks for one.
+        boolean unplayed = clip.name().isEmpty() && !character.engine().isStrict();
+        add(unplayed ? Severity.NOTE : severity, code, Subject.of(character, clip, role), message, fix);
     }
 
     void add(Severity severity, String code, Subject subject, String message, @Nullable Fix fix) {
