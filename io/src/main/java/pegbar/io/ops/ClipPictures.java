@@ -179,7 +179,8 @@ public final class ClipPictures {
 
     /** The first error that stands in this clip's way. */
     private InputException whyNot(String otherwise) {
-        return problems().stream()
+        // A sheet that the base game supplies is no error for the game, but nothing can be drawn without it.
+        return Stream.concat(problems().stream(), sheets.problems().stream())
                 .filter(problem -> problem.severity() == Severity.ERROR)
                 .findFirst()
                 .map(InputException::new)

@@ -108,6 +108,11 @@ class TruthfulCheckTest {
         write("data/characters/dad.xml", "<character><anim name='idle' anim='i'/></character>");
         write("images/NOTE_assets.xml", Fixtures.sparrow("a0"));
         assertEquals(List.of(), serious(mod));
+        assertEquals(
+                "missing-file",
+                assertThrows(InputException.class, () -> new ClipPictures(Fixtures.open(psych), RenderOptions.of(null, null), PackRequest.decoder()))
+                        .problem()
+                        .code());
         assertTrue(all(psych).get(0).message().contains("were not checked"));
         assertEquals(List.of("missing-file"), serious(mod.resolve("images/NOTE_assets.xml")));
         assertEquals(List.of("missing-file"), serious(write("assets/shared/characters/bf.json", stock)));
