@@ -114,7 +114,9 @@ class AsTheGameDoesTest {
         assertEquals(Severity.NOTE, problem(file, "dead-indices").severity());
         assertEquals(
                 "prefix-matches-nothing",
-                assertThrows(InputException.class, () -> draw(file, 0))
+                assertThrows(
+                                InputException.class,
+                                () -> new ClipPictures(file, RenderOptions.of(null, "idle"), PackRequest.decoder()))
                         .problem()
                         .code());
     }

@@ -95,7 +95,10 @@ class TruthfulCheckTest {
     void aShakeThatComesFromCapturedFramesIsNotASecondFinding() {
         assertEquals(
                 List.of("prefix-captures-others"),
-                serious(Fixtures.psych("'flip_x': true, ", "idle:i:0,0"), Fixtures.boxed("i0", 4, 4), Fixtures.boxed("i sad0", 14, 4)));
+                serious(
+                        Fixtures.psych("'flip_x': true, ", "idle:i:0,0"),
+                        Fixtures.boxed("i0", 4, 4),
+                        Fixtures.boxed("i sad0", 14, 4)));
     }
 
     @Test
@@ -110,7 +113,10 @@ class TruthfulCheckTest {
         assertEquals(List.of(), serious(mod));
         assertEquals(
                 "missing-file",
-                assertThrows(InputException.class, () -> new ClipPictures(Fixtures.open(psych), RenderOptions.of(null, null), PackRequest.decoder()))
+                assertThrows(
+                                InputException.class,
+                                () -> new ClipPictures(
+                                        Fixtures.open(psych), RenderOptions.of(null, null), PackRequest.decoder()))
                         .problem()
                         .code());
         assertTrue(all(psych).get(0).message().contains("were not checked"));

@@ -1,10 +1,10 @@
 package pegbar.model.check;
 
-import java.util.Set;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;

@@ -1,8 +1,8 @@
 package pegbar.model.check;
 
-import java.util.HashSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -63,8 +63,8 @@ final class PrefixChecks {
             } else if (!clip.fields().integers(Role.INDICES).isEmpty()) {
                 deadIndices(clip, prefix);
             } else if (capturesStrangers(clip, prefix, matches)) {
- mixed.add(clip.id());
- } else {
+                mixed.add(clip.id());
+            } else {
                 orderDiffers(clip, prefix, matches);
             }
             if (clip.fields().number(Role.FPS) < 1 && figure.timeline(clip).duration() == 0) {
