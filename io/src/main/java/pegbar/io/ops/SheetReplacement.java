@@ -68,8 +68,14 @@ final class SheetReplacement {
      * <p>Loose images, Aseprite files, and an atlas of the same name from another folder are taken to be a newer drawing
      * of the atlas that they replace. Any other source must leave the characters of that atlas looking as they did.
      */
-    void intoAtlas(Path out, List<Path> atlases, Packing packing) {
-        newArt = !sourceAtlases.contains(Shelf.realPath(out))
+    void intoAtlas(Path out, Packing packing) {
+        String ending =
+                String.valueOf(out.getFileName()).substring(Document.stemOf(out).length());
+        List<Path> atlases = plan.files().stream()
+                .filter(file -> file.toString()
+                        .regionMatches(true, file.toString().length() - ending.length(), ending, 0, ending.length()))
+                .toList();
+        newArt = !sourceAtlases.contains(Shelf.realPath(atlases.get(0)))
                 && sources.stream()
                         .allMatch(file -> file.document().format().isAtlas()
                                 && (!file.document().can(Ability.EDITS)
