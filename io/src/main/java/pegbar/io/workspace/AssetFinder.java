@@ -34,6 +34,12 @@ final class AssetFinder {
         List<String> paths = names.stream().map(Slashes::of).toList();
         return first(AssetFolders.near(document, layout), paths, false)
                 .or(() -> first(
+                        AssetFolders.near(document, layout).stream()
+                                .map(shelf::spelling)
+                                .toList(),
+                        paths,
+                        false))
+                .or(() -> first(
                         shelf.roots().stream()
                                 .flatMap(root -> AssetFolders.in(root, layout).stream())
                                 .toList(),

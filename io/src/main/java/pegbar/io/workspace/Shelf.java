@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -155,6 +156,19 @@ public final class Shelf {
         } catch (InvalidPathException e) {
             return Optional.empty();
         }
+    }
+
+    /**
+     * The path with each part as it is spelt on the disk. Most games are made on Windows, where {@code BF.png} and
+     * {@code bf.png} are one file, so the other spelling is never meant as a second file.
+     */
+    public Path spelling(Path file) {
+        Path name = file.getFileName();
+        if (name == null || Files.exists(file, LinkOption.NOFOLLOW_LINKS)) return file;
+        Path folder = file.getParent() == null ? file.resolveSibling("") : spelling(file.getParent());
+        return folder.resolve(find(folder.toAbsolutePath(), name.toString())
+                .map(Path::getFileName)
+                .orElse(name));
     }
 
     /** The entries of a folder, in no order. */

@@ -145,7 +145,7 @@ public final class Outputs {
     }
 
     public void protect(Path file, String reason) {
-        refusals.put(Shelf.realPath(spelling(file)), reason);
+        refusals.put(Shelf.realPath(spellings.spelling(file)), reason);
     }
 
     /** Records a document that is open in the window. Call this before {@link #madeFrom}. */
@@ -168,7 +168,7 @@ public final class Outputs {
 
     /** Says that an atlas gets a newer drawing, which its characters are meant to show. They must keep playing. */
     public void allowNewArt(Path atlas) {
-        newArt.add(Shelf.realPath(spelling(atlas)));
+        newArt.add(Shelf.realPath(spellings.spelling(atlas)));
     }
 
     /** Says that only one character of a list is meant to change. Call this before the list is read. */
@@ -241,23 +241,9 @@ public final class Outputs {
     }
 
     private Path add(Path file, Function<Progress, Payload> content) {
-        Path spelt = spelling(file);
+        Path spelt = spellings.spelling(file);
         readState.watch(spelt);
         contents.put(spelt, content);
         return spelt;
-    }
-
-    /**
-     * The path with each part as it is spelt on the disk. Most games are made on Windows, where {@code BF.png} and
-     * {@code bf.png} are one file, so writing the other spelling beside it would leave two files where one is meant.
-     */
-    private Path spelling(Path file) {
-        Path name = file.getFileName();
-        if (name == null || Files.exists(file, LinkOption.NOFOLLOW_LINKS)) return file;
-        Path folder = file.getParent() == null ? file.resolveSibling("") : spelling(file.getParent());
-        return folder.resolve(spellings
-                .find(folder.toAbsolutePath(), name.toString())
-                .map(Path::getFileName)
-                .orElse(name));
     }
 }
