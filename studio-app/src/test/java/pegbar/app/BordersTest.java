@@ -81,6 +81,22 @@ class BordersTest {
                 .check(ALL);
     }
 
+    @Test
+    void onlyThePlanWriterReplacesAUsersFiles() {
+        // The others write only into Pegbar's own folder, or make an empty folder.
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("pegbar.io.store", "pegbar.io.write", "pegbar.io.recovery")
+                .and()
+                .haveNameNotMatching(".*\\.(Evidence|Studio)")
+                .should()
+                .accessTargetWhere(com.tngtech.archunit.base.DescribedPredicate.describe(
+                        "write a file",
+                        access -> access.getTargetOwner().getSimpleName().equals("AtomicWriter")
+                                && access.getName().matches("PLAIN|write.*|stream|delete|<init>")))
+                .check(ALL);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "pegbar.ui.animate",

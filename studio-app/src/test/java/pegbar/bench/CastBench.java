@@ -46,7 +46,7 @@ final class CastBench {
             Path bf = folder.resolve("characters/bf.json");
             for (String file : List.of(
                     "characters/bf.json", "images/characters/BOYFRIEND.xml", "images/characters/BOYFRIEND.png")) {
-                AtomicWriter.STANDARD.write(
+                AtomicWriter.PLAIN.write(
                         folder.resolve(file), Files.readAllBytes(Needs.corpus("funkin-psych/base/" + file)));
             }
             follow(bench, bf, folder.resolve("images/characters/BOYFRIEND.png"));
@@ -88,7 +88,7 @@ final class CastBench {
                 .mapToObj(i -> document.characters().get(i % 2).withId(-1 - i).with(Role.NAME, Value.of("walker" + i)))
                 .toList();
         Path file = meadow.resolveSibling(count + ".characters.ron");
-        AtomicWriter.STANDARD.write(file, document.withCharacters(all).bytes());
+        AtomicWriter.PLAIN.write(file, document.withCharacters(all).bytes());
         return file;
     }
 
@@ -99,7 +99,7 @@ final class CastBench {
         }
         Document document = file.document();
         Roster.Column speed = Roster.columns(document).get(2);
-        AtomicWriter.STANDARD.write(
+        AtomicWriter.PLAIN.write(
                 path,
                 Roster.apply(
                                 document,

@@ -54,7 +54,7 @@ final class ReviewBench {
         for (Path file : Stream.concat(Stream.of(bf.path()), bf.sheets(bf.character(null)).files().stream())
                 .toList()) {
             for (String side : List.of("a", "b")) {
-                AtomicWriter.STANDARD.write(
+                AtomicWriter.PLAIN.write(
                         folder.resolve(side).resolve(Shelf.realPath(base).relativize(Shelf.realPath(file))),
                         Files.readAllBytes(file));
             }

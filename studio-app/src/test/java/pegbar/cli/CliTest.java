@@ -300,7 +300,7 @@ class CliTest {
         succeed("inspect", juno);
         assertTrue(
                 out.toString().contains("juno.png, missing") && err.toString().contains("--assets"));
-        AtomicWriter.STANDARD.write(folder.resolve("base/images/characters/juno.png"), image);
+        AtomicWriter.PLAIN.write(folder.resolve("base/images/characters/juno.png"), image);
         succeed("render", juno, "--assets", folder.resolve("base"), "-o", png);
     }
 

@@ -201,7 +201,7 @@ public abstract class WindowTest extends ApplicationTest {
 
     private Path photograph(String what) {
         Path file = Path.of("target", "failures", FileNames.safe(what) + ".png").toAbsolutePath();
-        AtomicWriter.STANDARD.write(
+        AtomicWriter.PLAIN.write(
                 file, PngEncoder.encode(fx(() -> pixels(stage.getScene().getRoot()))));
         return file;
     }

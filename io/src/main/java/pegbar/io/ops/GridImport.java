@@ -19,9 +19,10 @@ import pegbar.io.format.AtlasText;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
 import pegbar.io.image.PngEncoder;
-import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.Slashes;
 import pegbar.io.workspace.FolderListing;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.field.Fields;
@@ -110,7 +111,10 @@ public record GridImport(Path image, Page page, Cells cells) {
             throw new InputException(
                     "exists", file, "this is not a character list, so it was left alone; choose another name");
         }
-        AtomicWriter.STANDARD.writeAll(files);
+        Outputs plan = new Outputs();
+        files.forEach(plan::put);
+        plan.passOverEqualFiles();
+        PlanWriter.standard().write(plan);
     }
 
     /** The folder that the paths in a character list start from. */

@@ -33,10 +33,8 @@ import pegbar.io.InputException;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
-/** Every write goes through here: beside the target, synced, then renamed, so a file is wholly old or wholly new. */
+/** Writes each file beside its target, syncs it, and renames it, so that a file is always wholly old or wholly new. */
 public final class AtomicWriter {
-    /** For a user's files: it keeps a {@link Journal} of the save, and the {@link Versions} that it replaces. */
-    public static final AtomicWriter STANDARD = new AtomicWriter(new Steps() {}, Home.standard());
 
     /** For the files in Pegbar's per-user folder. It keeps no journal and no versions. */
     public static final AtomicWriter PLAIN = new AtomicWriter(new Steps() {}, null);

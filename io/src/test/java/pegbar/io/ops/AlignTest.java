@@ -63,7 +63,7 @@ class AlignTest {
                             "name='b0' x='96' y='0' width='96' height='96' frameX='-3' frameY='0' frameWidth='100' frameHeight='96'",
                             "name='c0' x='192' y='0' width='96' height='96'")
                     .path();
-            AtomicWriter.STANDARD.write(
+            AtomicWriter.PLAIN.write(
                     mod.resolve("images/characters/hero.png"), PngEncoder.encode(Page.of(3 * SIDE, SIDE, sheet)));
             AutoAlign align = AutoAlign.of(Fixtures.open(path), null, List.of());
             CharacterDef aligned = align.edit().apply(align.figure().character());

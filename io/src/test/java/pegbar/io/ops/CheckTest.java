@@ -173,9 +173,9 @@ class CheckTest {
         // The sheet is solid, so its art also runs on past the frame.
         assertEquals(
                 Set.of("note touching-frames", "note art-cut"), Set.copyOf(found(new CheckJob.Options(true, 0, null))));
-        AtomicWriter.STANDARD.write(
-                mod.resolve("images/characters/hero.png"),
-                PngEncoder.encode(Page.of(2, 2, new int[] {Argb.BLACK, 0, 0, Argb.WHITE})));
+        AtomicWriter.PLAIN.write(mod.resolve("images/characters/hero.png"), PngEncoder.encode(Page.of(2, 2, new int[] {
+            Argb.BLACK, 0, 0, Argb.WHITE
+        })));
         assertEquals(List.of(), found(new CheckJob.Options(true, 0, null)));
     }
 

@@ -165,7 +165,7 @@ class GridTest {
     @Test
     void anEmptyCellInsideAClipIsNamed() {
         Path file = Fixtures.write(folder.resolve("characters.ron"), Fixtures.RON.replace("0x40", "2"));
-        AtomicWriter.STANDARD.write(
+        AtomicWriter.PLAIN.write(
                 folder.resolve("scout.png"),
                 PngEncoder.encode(sheet(
                         18,

@@ -104,9 +104,10 @@ class CrashTest {
                             Progress.NONE)
                     .outputs()
                     .write(true, Progress.NONE);
-            AtomicWriter.STANDARD.write(
-                    folder.resolve("out/a.txt"),
-                    Integer.toString(round % 10).repeat(50_000).getBytes(UTF_8));
+            new AtomicWriter(new AtomicWriter.Steps() {}, Home.standard())
+                    .write(
+                            folder.resolve("out/a.txt"),
+                            Integer.toString(round % 10).repeat(50_000).getBytes(UTF_8));
             if (round == 2) System.out.println("running");
         }
     }
@@ -222,10 +223,11 @@ class CrashTest {
         Path atlas = folder.toRealPath().resolve("a.xml");
         Path image = atlas.resolveSibling("a.png");
         Stream.of("1", "2", "3")
-                .forEach(text -> AtomicWriter.STANDARD.writeAll(
-                        text.equals("2")
-                                ? Map.of(atlas, text.getBytes(UTF_8))
-                                : Map.of(atlas, text.getBytes(UTF_8), image, text.getBytes(UTF_8))));
+                .forEach(text -> new AtomicWriter(new AtomicWriter.Steps() {}, Home.standard())
+                        .writeAll(
+                                text.equals("2")
+                                        ? Map.of(atlas, text.getBytes(UTF_8))
+                                        : Map.of(atlas, text.getBytes(UTF_8), image, text.getBytes(UTF_8))));
         Versions versions = new Versions(Home.standard());
         PlanWriter.standard().restore(versions.of(Set.of(atlas)));
         assertEquals("11", Files.readString(atlas) + Files.readString(image));

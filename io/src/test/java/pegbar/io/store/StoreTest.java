@@ -82,7 +82,7 @@ class StoreTest {
             assertThrows(InputException.class, () -> writer.writeAll(set));
             assertOnlyTheFileHolds("old");
         }
-        AtomicWriter.STANDARD.writeAll(set);
+        new AtomicWriter(new AtomicWriter.Steps() {}, Home.standard()).writeAll(set);
         for (Path one : set.keySet()) assertArrayEquals(NEW, Files.readAllBytes(one));
     }
 
@@ -114,7 +114,9 @@ class StoreTest {
     @Test
     void aReadOnlyFileIsNamedAndKept() throws IOException {
         Files.setAttribute(file, "dos:readonly", true);
-        assertTrue(assertThrows(InputException.class, () -> AtomicWriter.STANDARD.write(file, NEW))
+        assertTrue(assertThrows(
+                        InputException.class,
+                        () -> new AtomicWriter(new AtomicWriter.Steps() {}, Home.standard()).write(file, NEW))
                 .getMessage()
                 .startsWith("C:\\Game\\bf.json: it is read-only"));
         assertOnlyTheFileHolds("old");
@@ -128,12 +130,12 @@ class StoreTest {
         Path real = Fixtures.write(unix.getPath("/game/real.ron"), "old");
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-rw----"));
         Path link = Files.createSymbolicLink(unix.getPath("/game/link.ron"), real);
-        AtomicWriter.STANDARD.write(link, NEW);
+        new AtomicWriter(new AtomicWriter.Steps() {}, Home.standard()).write(link, NEW);
         assertTrue(Files.isSymbolicLink(link));
         assertEquals("new", Files.readString(real));
         assertEquals("rw-rw----", PosixFilePermissions.toString(Files.getPosixFilePermissions(real)));
         Files.delete(real);
-        AtomicWriter.STANDARD.write(link, NEW);
+        new AtomicWriter(new AtomicWriter.Steps() {}, Home.standard()).write(link, NEW);
         assertTrue(Files.isSymbolicLink(link) && Files.exists(real));
     }
 

@@ -30,8 +30,9 @@ import pegbar.io.recovery.Unsaved;
 import pegbar.io.stage.Project;
 import pegbar.io.stage.ProjectFiles;
 import pegbar.io.stage.SceneFile;
-import pegbar.io.store.AtomicWriter;
 import pegbar.io.workspace.Shelf;
+import pegbar.io.write.Outputs;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.model.edit.Edit;
 import pegbar.model.edit.History;
@@ -254,9 +255,10 @@ public final class Scenery {
     public boolean save(SceneTab tab) {
         return studio.saving().attempt(() -> {
             if (!isUnsaved(tab) && Files.exists(tab.path)) return true;
+            Outputs plan = Outputs.forEdit().watch(tab.path);
             if (tab.wasChangedOutside() && !studio.prompts().replaceOutsideChange(tab.name())) return false;
             byte[] bytes = tab.file.bytes(scene(tab));
-            AtomicWriter.STANDARD.write(tab.path, bytes);
+            PlanWriter.standard().write(plan.put(tab.path, bytes));
             tab.bytes = bytes;
             tab.saved = scene(tab);
             history.endGesture();
