@@ -1,139 +1,119 @@
 package pegbar.io.image;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.List;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import pegbar.model.clip.Cadence;
 import pegbar.model.image.Page;
 import pegbar.model.image.Palette;
 
-/** A GIF with one palette, of whole frames that are each cleared away before the next. */
+/**
+ * A GIF with one palette, of whole frames that are each cleared away before the next.
+ *
+ * <p>The JDK's writer encodes each frame as a GIF of its own, so that frames can be encoded on several threads. All of
+ * these have the same header and palette, so only the first frame keeps them, and only the film's end has the last byte.
+ */
 public record GifFilm(int width, int height, Cadence cadence, Palette palette) implements Film {
-    private static final int WIDEST_CODE = 12;
-    private static final int CLEAR_AFTERWARDS = 2 << 2;
-    private static final int BLOCK = 255;
+    private static final int HEADER_BYTES = 13;
 
+    /** The byte of the header whose lowest three bits give the size of the palette. */
+    private static final int PALETTE_SIZE_AT = 10;
+
+    private static final byte TRAILER = 0x3B;
+
+    /** The header comes with the first frame. */
     @Override
     public byte[] start() {
-        byte[] bytes = new byte[1024];
-        ByteBuffer out = buffer(bytes)
-                .put("GIF89a".getBytes(US_ASCII))
-                .putShort((short) width)
-                .putShort((short) height)
-                .put((byte) (0xF0 | (bits() - 1)))
-                .putShort((short) 0);
-        List<Integer> colours = palette.colours();
-        for (int i = 0; i < 1 << bits(); i++) {
-            int colour = i < colours.size() ? colours.get(i) : 0;
-            out.put((byte) (colour >> 16)).put((byte) (colour >> 8)).put((byte) colour);
-        }
-        if (cadence.loops()) {
-            out.put(new byte[] {0x21, -1, 11})
-                    .put("NETSCAPE2.0".getBytes(US_ASCII))
-                    .put(new byte[] {3, 1, 0, 0, 0});
-        }
-        return Arrays.copyOf(bytes, out.position());
+        return new byte[0];
     }
 
     @Override
     public byte[] frame(int step, Page picture) {
-        byte[] data = new Lzw(bits()).compress(picture.pixels(), palette);
-        byte[] bytes = new byte[20 + data.length + (data.length + BLOCK - 1) / BLOCK];
-        ByteBuffer out = buffer(bytes)
-                .put(new byte[] {0x21, (byte) 0xF9, 4, CLEAR_AFTERWARDS | 1})
-                .putShort((short) cadence.steps().get(step).units())
-                .put((byte) Palette.CLEAR)
-                .put((byte) 0)
-                .put((byte) 0x2C)
-                .putInt(0)
-                .putShort((short) width)
-                .putShort((short) height)
-                .put((byte) 0)
-                .put((byte) bits());
-        for (int at = 0; at < data.length; at += BLOCK) {
-            out.put((byte) Math.min(BLOCK, data.length - at)).put(data, at, Math.min(BLOCK, data.length - at));
-        }
-        return bytes;
+        byte[] gif = encode(step, indexed(picture));
+        int paletteBytes = 3 * (2 << (gif[PALETTE_SIZE_AT] & 7));
+        return Arrays.copyOfRange(gif, step == 0 ? 0 : HEADER_BYTES + paletteBytes, gif.length - 1);
     }
 
     @Override
     public byte[] end() {
-        return new byte[] {0x3B};
+        return new byte[] {TRAILER};
     }
 
-    private int bits() {
-        return Math.max(
-                2, Integer.SIZE - Integer.numberOfLeadingZeros(palette.colours().size() - 1));
+    private BufferedImage indexed(Page picture) {
+        // GIF's compression needs codes of at least two bits, which is four entries.
+        int[] colours = Arrays.copyOf(
+                palette.colours().stream().mapToInt(Integer::intValue).toArray(),
+                Math.max(4, palette.colours().size()));
+        BufferedImage image = new BufferedImage(
+                width,
+                height,
+                BufferedImage.TYPE_BYTE_INDEXED,
+                new IndexColorModel(8, colours.length, colours, 0, false, Palette.CLEAR, DataBuffer.TYPE_BYTE));
+        byte[] entries = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+        int[] pixels = picture.pixels();
+        for (int i = 0; i < pixels.length; i++) {
+            entries[i] = i > 0 && pixels[i] == pixels[i - 1] ? entries[i - 1] : (byte) palette.entry(pixels[i]);
+        }
+        return image;
     }
 
-    private static ByteBuffer buffer(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    private byte[] encode(int step, BufferedImage image) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageWriteParam notInterlaced = writer.getDefaultWriteParam();
+            notInterlaced.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+            IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), notInterlaced);
+            String format = metadata.getNativeMetadataFormatName();
+            IIOMetadataNode tree = new IIOMetadataNode(format);
+            tree.appendChild(timing(step));
+            if (step == 0 && cadence.loops()) tree.appendChild(repeatForever());
+            metadata.mergeTree(format, tree);
+            writer.setOutput(out);
+            // Only in a sequence does the writer put the palette into the header.
+            writer.prepareWriteSequence(null);
+            writer.writeToSequence(new IIOImage(image, null, metadata), notInterlaced);
+            writer.endWriteSequence();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
     }
 
-    private static final class Lzw {
-        private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-        private final int bits;
+    private IIOMetadataNode timing(int step) {
+        IIOMetadataNode control = new IIOMetadataNode("GraphicControlExtension");
+        control.setAttribute("disposalMethod", "restoreToBackgroundColor");
+        control.setAttribute("userInputFlag", "FALSE");
+        control.setAttribute("transparentColorFlag", "TRUE");
+        control.setAttribute("transparentColorIndex", Integer.toString(Palette.CLEAR));
+        control.setAttribute("delayTime", Integer.toString(cadence.steps().get(step).units()));
+        return control;
+    }
 
-        /** For a code and an entry, the code of both together; 0 if there is none yet. */
-        private final short[] longer;
-
-        private final int[] slots = new int[1 << WIDEST_CODE];
-        private int next;
-        private int codeWidth;
-        private int pending;
-        private int pendingBits;
-
-        Lzw(int bits) {
-            this.bits = bits;
-            longer = new short[1 << (WIDEST_CODE + bits)];
-            codeWidth = bits + 1;
-        }
-
-        byte[] compress(int[] pixels, Palette palette) {
-            restart();
-            int entry = palette.entry(pixels[0]);
-            int code = entry;
-            for (int i = 1; i < pixels.length; i++) {
-                if (pixels[i] != pixels[i - 1]) entry = palette.entry(pixels[i]);
-                int slot = code << bits | entry;
-                if (longer[slot] != 0) {
-                    code = longer[slot];
-                    continue;
-                }
-                put(code);
-                if (next == 1 << WIDEST_CODE) {
-                    restart();
-                } else {
-                    slots[next] = slot;
-                    longer[slot] = (short) next;
-                    if (next++ == 1 << codeWidth) codeWidth++;
-                }
-                code = entry;
-            }
-            put(code);
-            if (next == 1 << codeWidth && codeWidth < WIDEST_CODE) codeWidth++;
-            put((1 << bits) + 1);
-            if (pendingBits > 0) out.write(pending);
-            return out.toByteArray();
-        }
-
-        private void restart() {
-            put(1 << bits);
-            for (int code = 0; code < next; code++) longer[slots[code]] = 0;
-            next = (1 << bits) + 2;
-            codeWidth = bits + 1;
-        }
-
-        private void put(int code) {
-            pending |= code << pendingBits;
-            for (pendingBits += codeWidth; pendingBits >= Byte.SIZE; pendingBits -= Byte.SIZE) {
-                out.write(pending);
-                pending >>>= Byte.SIZE;
-            }
-        }
+    /** Netscape's extension, with a count of 0. */
+    private static IIOMetadataNode repeatForever() {
+        IIOMetadataNode loop = new IIOMetadataNode("ApplicationExtension");
+        loop.setAttribute("applicationID", "NETSCAPE");
+        loop.setAttribute("authenticationCode", "2.0");
+        loop.setUserObject(new byte[] {1, 0, 0});
+        IIOMetadataNode extensions = new IIOMetadataNode("ApplicationExtensions");
+        extensions.appendChild(loop);
+        return extensions;
     }
 }
