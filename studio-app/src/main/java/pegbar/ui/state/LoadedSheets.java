@@ -1,5 +1,7 @@
 package pegbar.ui.state;
 
+import pegbar.io.ops.SavedLines;
+import pegbar.io.ops.DiskCopy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -42,15 +44,18 @@ final class LoadedSheets {
 
     private final Studio studio;
     private final Runnable onLoaded;
+    private final Document firstRead;
     private final Map<Integer, Sheets> found;
     private final Map<Integer, List<SheetRef>> asked = new HashMap<>();
     private final Map<Integer, Checked> checked = new HashMap<>();
     private final Map<Integer, Deep> deep = new HashMap<>();
+    private final Map<Path, SavedLines> savedLines = new HashMap<>();
     private final Set<Integer> deepAsked = new HashSet<>();
 
     LoadedSheets(Studio studio, Document document, Map<Integer, Sheets> found, Runnable onLoaded) {
         this.studio = studio;
         this.onLoaded = onLoaded;
+        firstRead = document;
         this.found = new HashMap<>(found);
         document.characters().forEach(character -> asked.put(character.id(), document.sheets(character)));
     }
@@ -94,6 +99,19 @@ final class LoadedSheets {
         found.putAll(loaded);
         asked.clear();
         document.characters().forEach(character -> asked.put(character.id(), document.sheets(character)));
+    }
+
+    /** A save may have moved the lines of a file since it was read. */
+    private Problem placedAsSaved(Problem problem) {
+        for (Map.Entry<Path, Document> open : studio.documents().entrySet()) {
+            if (!open.getKey().toString().equals(problem.place().file())) continue;
+            DiskCopy disk = studio.files().disk(open.getKey());
+            if (disk.document().equals(firstRead)) return problem;
+            return savedLines
+                    .compute(open.getKey(), (path, known) -> known != null && known.isOf(disk) ? known : new SavedLines(disk))
+                    .placed(problem, open.getValue());
+        }
+        return problem;
     }
 
     void invalidate() {
@@ -197,6 +215,7 @@ final class LoadedSheets {
             studio.images().problems(sheets).forEach(all::add);
         }
         return all.stream()
+                .map(this::placedAsSaved)
                 .distinct()
                 .sorted(Comparator.comparing(Problem::severity))
                 .toList();
