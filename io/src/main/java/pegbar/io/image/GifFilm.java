@@ -102,7 +102,8 @@ public record GifFilm(int width, int height, Cadence cadence, Palette palette) i
         control.setAttribute("userInputFlag", "FALSE");
         control.setAttribute("transparentColorFlag", "TRUE");
         control.setAttribute("transparentColorIndex", Integer.toString(Palette.CLEAR));
-        control.setAttribute("delayTime", Integer.toString(cadence.steps().get(step).units()));
+        control.setAttribute(
+                "delayTime", Integer.toString(cadence.steps().get(step).units()));
         return control;
     }
 

@@ -33,8 +33,7 @@ public final class SavedLines {
 
     /** The problem at its place on the disk. {@code now} is the document that it was found in, perhaps edited since. */
     public Problem placed(Problem problem, Document now) {
-        if (problem.place().line() == 0
-                || !disk.document().isReadWith(now)) {
+        if (problem.place().line() == 0 || !disk.document().isReadWith(now)) {
             return problem;
         }
         return new Problem(
@@ -52,7 +51,11 @@ public final class SavedLines {
         Frame frame = problem.frame();
         Subject subject = problem.subject();
         if (text.format().isAtlas() && frame != null) {
-            return counterpart(disk.document().atlas().frames(), Frame::id, frame.id(), text.atlas().frames())
+            return counterpart(
+                            disk.document().atlas().frames(),
+                            Frame::id,
+                            frame.id(),
+                            text.atlas().frames())
                     .map(text::locate);
         }
         if (subject != null) return place(subject, text);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -110,9 +111,28 @@ public final class DiffJob {
     }
 
     public static Result run(Baseline baseline, List<Path> roots, Function<ImageFile, Page> pages, Progress progress) {
+        return run(baseline, roots, List.of(), Map.of(), pages, progress);
+    }
+
+    /**
+     * The same, with work that may not be saved in place of the newer files on the disk.
+     *
+     * @param open the files that are open, with all their characters
+     * @param edited the documents that are being edited, by their real paths; characters that are not open use these atlases
+     */
+    public static Result run(
+            Baseline baseline,
+            List<Path> roots,
+            List<OpenFile> open,
+            Map<Path, Document> edited,
+            Function<ImageFile, Page> pages,
+            Progress progress) {
         Shelf shelf = new Shelf(() -> roots);
         List<FileChanges> opened = new ArrayList<>();
         baseline.files().forEach(file -> openBoth(baseline, file, shelf).ifPresent(opened::add));
+        opened.replaceAll(file -> file.now == null
+                ? file
+                : new FileChanges(file.file, file.old, asEdited(file.now, open, edited, shelf), file.changes));
         removePlayedSheets(baseline, opened);
         Set<Path> used = new HashSet<>();
         for (FileChanges file : opened) {
@@ -148,6 +168,18 @@ public final class DiffJob {
             warnings.add(Problem.warning("not-compared", Place.of(baseline.title()), BORROWED));
         }
         return new Result(opened.size(), changed, others, warnings);
+    }
+
+    private static OpenFile asEdited(OpenFile saved, List<OpenFile> open, Map<Path, Document> edited, Shelf shelf) {
+        Path real = Shelf.realPath(saved.path());
+        for (OpenFile tab : open) {
+            if (tab.path().equals(real)) return tab.under(null);
+        }
+        Document document = edited.get(real);
+        OpenFile file = document == null ? saved : OpenFile.resolve(saved.path(), document, shelf);
+        Map<Integer, Sheets> sheets = new HashMap<>(file.sheets());
+        sheets.replaceAll((character, own) -> own.with(edited));
+        return new OpenFile(file.path(), file.document(), sheets, null);
     }
 
     /**

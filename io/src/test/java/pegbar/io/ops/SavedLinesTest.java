@@ -23,7 +23,8 @@ class SavedLinesTest {
                 .findFirst()
                 .orElseThrow();
         List<String> lines = Fixtures.text(saved).lines().toList();
-        int line = 1 + lines.stream().takeWhile(one -> !one.contains(text)).toList().size();
+        int line = 1
+                + lines.stream().takeWhile(one -> !one.contains(text)).toList().size();
         assertNotEquals(line, problem.place().line(), "the save has moved it");
         assertEquals(
                 line,
@@ -37,7 +38,8 @@ class SavedLinesTest {
     void aClipsProblemFollowsItWhenAnEarlierClipIsDeleted() {
         OpenFile file = Fixtures.open(Fixtures.mod(folder, Fixtures.PSYCH, "L0000"));
         CharacterDef character = file.character(null);
-        Document saved = file.document().with(character.withClips(character.clips().subList(1, 2)));
+        Document saved =
+                file.document().with(character.withClips(character.clips().subList(1, 2)));
         assertIsOnTheLineOf("singUP", file.with(saved), saved, "prefix-matches-nothing");
     }
 
@@ -45,8 +47,8 @@ class SavedLinesTest {
     void aFramesProblemFollowsItWhenAnEarlierFrameIsDeleted() {
         Fixtures.mod(folder, Fixtures.PSYCH, "L0000", "name='far0000' x='90' y='0' width='4' height='4'");
         OpenFile file = Fixtures.open(folder.resolve("images/characters/hero.xml"));
-        Document saved = file.document()
-                .with(new Atlas(file.document().atlas().frames().subList(1, 2)));
+        Document saved =
+                file.document().with(new Atlas(file.document().atlas().frames().subList(1, 2)));
         assertIsOnTheLineOf("far0000", file, saved, "frame-outside-page");
     }
 }

@@ -283,10 +283,12 @@ final class Versus {
         }
     }
 
-    /** It compares the files as they are saved. */
+    /** The report holds unsaved edits, as the screen does. */
     void saveReport() {
         Baseline base = baseline.get();
         List<Path> roots = studio.roots();
+        List<OpenFile> open = studio.editors().stream().map(Editor::wholeFile).toList();
+        Map<Path, Document> edited = studio.documents();
         studio.prompts()
                 .fileToSave(
                         "Save the report as",
@@ -304,13 +306,14 @@ final class Versus {
                                                                     DiffJob.run(
                                                                             base,
                                                                             roots,
+                                                                            open,
+                                                                            edited,
                                                                             studio.images()::await,
                                                                             Progress.NONE),
                                                                     studio.images()::await,
                                                                     Progress.NONE)));
                                     return file;
                                 },
-                                done -> studio.say(
-                                        Severity.NOTE, "The report on the saved files is in " + done + ".")));
+                                done -> studio.say(Severity.NOTE, "The report is in " + done + ".")));
     }
 }

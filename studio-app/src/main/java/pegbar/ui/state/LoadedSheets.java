@@ -1,7 +1,5 @@
 package pegbar.ui.state;
 
-import pegbar.io.ops.SavedLines;
-import pegbar.io.ops.DiskCopy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -20,6 +18,8 @@ import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.DeepChecks;
+import pegbar.io.ops.DiskCopy;
+import pegbar.io.ops.SavedLines;
 import pegbar.io.workspace.SheetIndex;
 import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Sheets;
@@ -108,7 +108,9 @@ final class LoadedSheets {
             DiskCopy disk = studio.files().disk(open.getKey());
             if (disk.document().equals(firstRead)) return problem;
             return savedLines
-                    .compute(open.getKey(), (path, known) -> known != null && known.isOf(disk) ? known : new SavedLines(disk))
+                    .compute(
+                            open.getKey(),
+                            (path, known) -> known != null && known.isOf(disk) ? known : new SavedLines(disk))
                     .placed(problem, open.getValue());
         }
         return problem;
