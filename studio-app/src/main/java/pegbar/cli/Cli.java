@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
         synopsisSubcommandLabel = "| COMMAND",
         description = "A studio for sprite atlases and character animation. With no command, it opens the window.",
         footer =
-                "%nExit status: 0 done; 1 check found errors, or diff found changes; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
+                "%nExit status: 0 done; 1 check or play found errors, or diff found changes; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
 public final class Cli implements Runnable {
     static final int FOUND = 1;
     static final int UNUSABLE = 2;

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.PackPlan;
+import pegbar.io.ops.Warnings;
 import pegbar.io.store.Home;
 import pegbar.io.store.SettingsFile;
 import pegbar.io.write.Outputs;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Problem;
-import pegbar.model.check.Severity;
 import picocli.CommandLine.Option;
 
 /** The options that every command takes, and what every command works with. */
@@ -74,9 +74,7 @@ final class Common {
     }
 
     void report(List<Problem> problems) {
-        problems.stream()
-                .filter(problem -> verbose || problem.severity() != Severity.NOTE)
-                .forEach(err::println);
+        Warnings.of(problems, verbose).forEach(err::println);
     }
 
     /** Says what a packing loses and leaves out, and only then writes it. */

@@ -23,6 +23,7 @@ import pegbar.io.ops.OpenFile;
 import pegbar.io.ops.PackRequest;
 import pegbar.io.ops.RenderJob;
 import pegbar.io.ops.RenderOptions;
+import pegbar.io.ops.Warnings;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.Side;
 import pegbar.model.clip.Facing;
@@ -199,9 +200,8 @@ final class RenderCommand implements Runnable {
             String folder = FrameNames.free(Document.stemOf(file.path()), folders);
             folders.add(folder);
             RenderJob job = new RenderJob(file, options, files.size() > 1 ? out.resolve(folder) : out, export, pages);
-            job.notes().forEach(note -> common.err.println(file.path() + ": " + note));
             opened.forEach(job::refuseToReplace);
-            common.report(job.problems());
+            Warnings.of(file, job, common.verbose).forEach(common.err::println);
             jobs.add(job);
         }
         return jobs;

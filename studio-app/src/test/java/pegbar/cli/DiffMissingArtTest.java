@@ -135,6 +135,17 @@ class DiffMissingArtTest {
     }
 
     @Test
+    void charactersThatShareAMissingImageShareOneEntry() throws IOException {
+        for (Path mod : List.of(old, now)) {
+            Fixtures.write(mod.resolve("characters/week2/twin.json"), Files.readString(mod.resolve(HERO)));
+        }
+        Files.delete(now.resolve(IMAGE));
+        JsonNode entry = assertKinds(2, List.of("missing"), old, now).at("/changes/0");
+        assertTrue(entry.get("file").asText().endsWith(HERO));
+        assertTrue(entry.get("message").asText().endsWith("week2/twin.json"), entry::toString);
+    }
+
+    @Test
     void aMoveIsStillFoundWithoutPixels() throws IOException {
         Files.delete(build("new", "3,0").resolve(IMAGE));
         JsonNode json = assertKinds(2, List.of("missing", "moved"), old, now);

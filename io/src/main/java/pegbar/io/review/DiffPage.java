@@ -76,7 +76,9 @@ public final class DiffPage {
                     "warnings",
                     result.warnings().stream().map(String::valueOf).toList());
             json.writeArrayFieldStart("items");
-            for (DiffJob.FileChanges file : result.files()) page.write(file, json);
+            for (DiffJob.FileChanges file : MissingEntries.merged(result).files()) {
+                page.write(file, json);
+            }
             json.writeEndArray();
             JsonText.strings(json, "pictures", page.pictures);
         });

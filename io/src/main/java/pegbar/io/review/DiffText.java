@@ -9,6 +9,10 @@ import pegbar.model.field.Decimals;
 
 /** A comparison's result, for people and for programs. */
 public record DiffText(DiffJob.Result result) {
+    public DiffText {
+        result = MissingEntries.merged(result);
+    }
+
     public String text() {
         StringBuilder out = new StringBuilder();
         for (DiffJob.FileChanges file : result.files()) {
