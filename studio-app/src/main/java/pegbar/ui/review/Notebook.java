@@ -51,7 +51,6 @@ final class Notebook {
     Notebook(Lightbox box) {
         this.box = box;
         studio = box.studio;
-        NotesMover.install(studio);
         box.footage.subscribe(now -> {
             pins.set(List.of());
             draft.set(null);

@@ -33,6 +33,7 @@ final class Preferences {
 
     Preferences(Studio studio, Runnable afterwards) {
         this.studio = studio;
+        NotesMover.install(studio);
         check(light, "prefer-light", Settings::lightTheme, Settings::withLightTheme);
         check(
                 new CheckBox("Start with the files that were open last time"),

@@ -1,4 +1,4 @@
-package pegbar.ui.review;
+package pegbar.ui.shell;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -14,10 +14,10 @@ import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Nodes;
 
 /** Moves the notes when the user chooses another place for them, in the Review menu or in Preferences. */
-public final class NotesMover {
+final class NotesMover {
     private NotesMover() {}
 
-    public static void install(Studio studio) {
+    static void install(Studio studio) {
         studio.settings()
                 .map(settings -> settings.choice(Settings.NOTES_FOLDER))
                 .subscribe((before, now) -> move(studio, NotesFolder.of(before), NotesFolder.of(now)));
