@@ -53,14 +53,14 @@ class ServiceWarningsTest {
         service.close();
     }
 
-    /** Its second frame reaches past the edge of the 16 x 16 sheet. */
+    /** Most of its second frame lies past the edge of the 16 x 16 sheet. */
     private Path character(String... clips) {
         return Fixtures.character(
                         root,
                         "characters/hero.json",
                         Fixtures.psych("", clips),
                         "name='i0000' x='0' y='0' width='8' height='8'",
-                        "name='i0001' x='12' y='0' width='8' height='8'")
+                        "name='i0001' x='14' y='0' width='8' height='8'")
                 .path();
     }
 

@@ -31,9 +31,8 @@ final class MissingEntries {
                 }
                 List<String> all = owners.remove(change.message());
                 if (all == null) continue;
-                String others = all.size() == 1
-                        ? ""
-                        : ". The same is true of " + String.join(", ", all.subList(1, all.size()));
+                String others =
+                        all.size() == 1 ? "" : ". The same is true of " + String.join(", ", all.subList(1, all.size()));
                 changes.add(Change.of(change.kind(), change.where(), change.message() + others));
             }
             if (!changes.isEmpty()) files.add(new DiffJob.FileChanges(file.file(), file.old(), file.now(), changes));
