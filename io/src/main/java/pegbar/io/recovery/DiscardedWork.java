@@ -1,6 +1,7 @@
 package pegbar.io.recovery;
 
 import java.io.File;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -84,7 +85,11 @@ public final class DiscardedWork {
     public List<NotKept> keepRecoveryFile(Path file, List<String> names) {
         return attempt(
                 names,
-                () -> AtomicWriter.PLAIN.stream(Map.of(newFile(Reason.AFTER_CRASH), out -> Files.copy(file, out))));
+                () -> AtomicWriter.PLAIN.stream(Map.of(newFile(Reason.AFTER_CRASH), out -> {
+                    try (InputStream in = Files.newInputStream(file)) {
+                        in.transferTo(out);
+                    }
+                })));
     }
 
     private static List<NotKept> attempt(List<String> names, Runnable work) {
