@@ -9,6 +9,7 @@ import pegbar.io.ops.AutoAlign;
 import pegbar.io.ops.OpenFile;
 import pegbar.io.write.Outputs;
 import pegbar.io.write.PlanWriter;
+import pegbar.model.character.Side;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,6 +32,9 @@ final class AlignCommand implements Runnable {
     @Option(names = "--clip", paramLabel = "NAME", description = "A clip to align. Repeatable. Default: all.")
     private List<String> clips = new ArrayList<>();
 
+    @Option(names = "--side", paramLabel = "SIDE", description = "Where it stands: player, opponent or girlfriend. Default: a guess from the file.")
+    private @Nullable Side side;
+
     @Option(names = "--dry-run", description = "Show the offsets, and change nothing.")
     private boolean dryRun;
 
@@ -48,7 +52,7 @@ final class AlignCommand implements Runnable {
 
     private AutoAlign readAndWrite() {
         OpenFile opened = common.open(file);
-        AutoAlign align = AutoAlign.of(opened, to, clips);
+        AutoAlign align = AutoAlign.of(opened, to, clips, side);
         Document aligned =
                 opened.document().with(align.edit().apply(align.figure().character()));
         if (!dryRun) common.writer().write(Outputs.forEdit().putEdit(opened.path(), opened.document(), aligned));

@@ -13,7 +13,10 @@ import pegbar.io.ops.OpenFile;
 import pegbar.io.workspace.Shelf;
 import pegbar.io.write.Outputs;
 import pegbar.io.write.PlanWriter;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Figure;
 import pegbar.model.check.Problem;
+import pegbar.model.edit.Resizing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,6 +53,7 @@ final class SetCommand implements Runnable {
     @Override
     public void run() {
         OpenFile before = PlanWriter.retrying(this::readAndWrite);
+        if (frame == null) printEffects(before, common.open(file).document());
         Set<String> known = before.problems().stream().map(Problem::message).collect(Collectors.toSet());
         common.report(common.open(file).problems().stream()
                 .filter(problem -> !known.contains(problem.message()))
@@ -71,5 +75,15 @@ final class SetCommand implements Runnable {
             common.writer().write(Outputs.forEdit().putEdit(before.path(), before.document(), edited));
         }
         return before;
+    }
+
+    /** Only the named keys are set, so a new scale can move the feet and put poses out of line. */
+    private void printEffects(OpenFile before, Document edited) {
+        CharacterDef old = before.character(character);
+        Figure was = before.likelyFigure(old);
+        edited.characters().stream()
+                .filter(now -> now.id() == old.id())
+                .flatMap(now -> Resizing.effects(was, was.with(now)).stream())
+                .forEach(common.out::println);
     }
 }

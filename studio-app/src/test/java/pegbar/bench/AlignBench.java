@@ -1,10 +1,13 @@
 package pegbar.bench;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
 import pegbar.io.ops.AutoAlign;
 import pegbar.io.ops.OpenFile;
 import pegbar.model.character.CharacterDef;
@@ -15,78 +18,100 @@ import pegbar.model.field.Role;
 import pegbar.model.geom.Vec2;
 import pegbar.testing.Needs;
 
-/** Wipes the offsets of the corpus characters' sing poses, aligns them, and compares with their authors' values. */
+/**
+ * Aligns characters as {@code pegbar align} does, and compares the result with their authors' offsets. It reads every
+ * character under the folder in the environment variable {@code PEGBAR_BENCH_CHARACTERS}, or else the corpus.
+ */
 final class AlignBench {
-    /** One pose: its distance from the author's offset, in sheet pixels, after aligning and if nothing were done. */
-    record Pose(String name, double error, double untouched, boolean sure) {}
+    private static final double FAR = 20;
+    private static final double NEAR = 3;
+
+    /** One clip: its distance from the author's offset, in sheet pixels, after aligning and before. */
+    private record Result(String name, double error, double before, boolean sure) {}
 
     private AlignBench() {}
 
-    static List<Pose> measure() {
-        List<Pose> poses = new ArrayList<>();
-        for (String engine : List.of("funkin-psych", "funkin-vslice", "funkin-codename")) {
-            for (Path path : Needs.corpusFiles(engine, ".json", ".xml")) {
-                if (!path.toString().contains("images")) poses.addAll(measure(OpenFile.open(path, List::of)));
+    static void run() throws IOException {
+        List<Result> fromZero = new ArrayList<>();
+        List<Result> fromAuthors = new ArrayList<>();
+        int characters = 0;
+        for (Path path : files()) {
+            try {
+                OpenFile file = OpenFile.open(path, List::of);
+                fromZero.addAll(measure(file, true));
+                fromAuthors.addAll(measure(file, false));
+                characters++;
+            } catch (InputException e) {
+                Timing.print("not measured: %s", e.getMessage());
             }
         }
-        return poses;
+        Timing.print("%d characters", characters);
+        report("from zero", fromZero, result -> true);
+        report("from zero, moved by their authors", fromZero, result -> result.before > NEAR);
+        report("from zero, moved by their authors, sure", fromZero, result -> result.before > NEAR && result.sure);
+        report("from the authors' offsets", fromAuthors, result -> true);
+        listFarOff("from zero", fromZero);
+        listFarOff("from the authors' offsets", fromAuthors);
     }
 
-    private static List<Pose> measure(OpenFile file) {
+    private static List<Path> files() throws IOException {
+        String folder = System.getenv("PEGBAR_BENCH_CHARACTERS");
+        if (folder == null) {
+            return Stream.of("funkin-psych", "funkin-vslice", "funkin-codename")
+                    .flatMap(engine -> Needs.corpusFiles(engine, ".json", ".xml").stream())
+                    .filter(AlignBench::isCharacter)
+                    .toList();
+        }
+        try (Stream<Path> all = Files.walk(Path.of(folder))) {
+            return all.filter(AlignBench::isCharacter).sorted().toList();
+        }
+    }
+
+    private static boolean isCharacter(Path path) {
+        String text = path.toString().replace('\\', '/');
+        return text.matches(".*/characters/.*\\.(json|xml)") && !text.contains("/images/");
+    }
+
+    /** Measures every clip that has frames. The reference keeps its offset, since the others are set against it. */
+    private static List<Result> measure(OpenFile file, boolean zeroed) {
         CharacterDef authored = file.character(null);
         Figure figure = file.likelyFigure(authored);
-        Clip idle = figure.reference().orElse(null);
-        if (idle == null || file.sheets(authored).image(0).isEmpty()) return List.of();
-        List<Clip> sung = authored.clips().stream()
-                .filter(clip -> clip.name().matches("sing[A-Z]+(miss)?"))
+        List<Integer> wiped = authored.clips().stream()
+                .filter(clip -> zeroed && figure.reference().filter(idle -> !idle.equals(clip)).isPresent())
+                .map(Clip::id)
                 .toList();
-        if (sung.isEmpty()) return List.of();
-        CharacterDef wiped =
-                Offsets.paste(sung.stream().map(Clip::id).toList(), Vec2.ZERO).apply(authored);
-        AutoAlign align = AutoAlign.of(
-                file.with(file.document().with(wiped)),
-                idle.name(),
-                sung.stream().map(Clip::name).toList());
-        Figure aligned = figure.with(align.edit().apply(wiped));
-        double scale = authored.fields().number(Role.SCALE);
+        CharacterDef start = Offsets.paste(wiped, Vec2.ZERO).apply(authored);
+        AutoAlign align = AutoAlign.of(file.with(file.document().with(start)), null, List.of());
+        CharacterDef aligned = align.edit().apply(start);
         return align.alignments().stream()
-                .map(one -> {
-                    Clip clip = authored.clip(one.clip()).orElseThrow();
-                    ToDoubleFunction<Figure> distance = other ->
-                            other.poses(other.character().clip(clip.id()).orElseThrow())
-                                            .get(0)
-                                            .middle()
-                                            .minus(figure.poses(clip).get(0).middle())
-                                            .length()
-                                    / scale;
-                    return new Pose(
-                            file.path().getFileName() + " " + clip.name(),
-                            distance.applyAsDouble(aligned),
-                            distance.applyAsDouble(figure.with(wiped)),
-                            one.isSure());
-                })
+                .flatMap(one -> authored.clip(one.clip()).filter(clip -> figure.settled(clip).isPresent())
+                        .map(clip -> new Result(file.path().getFileName() + " " + clip.name(), distance(figure, clip, aligned), distance(figure, clip, start), one.isSure()))
+                        .stream())
                 .toList();
     }
 
-    static void run() {
-        List<Pose> all = measure();
-        report("all sing poses, the unsure ones left at 0", all);
-        report("those that it was sure of", all.stream().filter(Pose::sure).toList());
-        report(
-                "those whose authors moved them over 3 px",
-                all.stream().filter(pose -> pose.untouched > 3).toList());
+    private static double distance(Figure authored, Clip clip, CharacterDef other) {
+        Vec2 offset = other.clip(clip.id()).orElseThrow().fields().pair(Role.OFFSET);
+        return offset.minus(clip.fields().pair(Role.OFFSET)).times(Offsets.unit(authored, clip)).length() / other.fields().number(Role.SCALE);
     }
 
-    private static void report(String what, List<Pose> poses) {
-        double[] errors = poses.stream().mapToDouble(Pose::error).toArray();
+    private static void report(String what, List<Result> all, Predicate<Result> which) {
+        List<Result> results = all.stream().filter(which).toList();
+        if (results.isEmpty()) return;
         Timing.print(
-                "%s: %d poses, %d sure; median error %.1f px (%.1f unaligned), 90th percentile %.1f; %d within 3 px",
+                "%s: %d clips, %d sure, %d of those over 20 px off; median error %.1f px (%.1f before); %d within 3 px",
                 what,
-                poses.size(),
-                poses.stream().filter(Pose::sure).count(),
-                Timing.percentile(errors, 50),
-                Timing.percentile(poses.stream().mapToDouble(Pose::untouched).toArray(), 50),
-                Timing.percentile(errors, 90),
-                Arrays.stream(errors).filter(error -> error <= 3).count());
+                results.size(),
+                results.stream().filter(Result::sure).count(),
+                results.stream().filter(result -> result.sure && result.error > FAR).count(),
+                Timing.percentile(results.stream().mapToDouble(Result::error).toArray(), 50),
+                Timing.percentile(results.stream().mapToDouble(Result::before).toArray(), 50),
+                results.stream().filter(result -> result.error <= NEAR).count());
+    }
+
+    private static void listFarOff(String what, List<Result> results) {
+        results.stream()
+                .filter(result -> result.sure && result.error > FAR)
+                .forEach(result -> Timing.print("sure and far off, %s: %s, %.0f px", what, result.name, result.error));
     }
 }

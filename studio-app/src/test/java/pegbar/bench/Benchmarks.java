@@ -20,6 +20,7 @@ final class Benchmarks {
             "start",
             "check",
             "align",
+            "convert",
             "cast",
             "pack",
             "serve",
@@ -70,6 +71,7 @@ final class Benchmarks {
             case "growth" -> MemoryBench.growth();
             case "soak" -> MemoryBench.soak();
             case "pack" -> PackBench.run();
+            case "convert" -> ConvertBench.run();
             case "align" -> AlignBench.run();
             default -> throw new IllegalArgumentException(name + " is not one of " + ALL);
         }

@@ -62,14 +62,14 @@ class FilesTest extends WindowTest {
         open(meadow);
         fill("character-max_health", "7");
         open(juno);
-        fill("character-scale", "0.5");
+        fill("character-sing_duration", "0.5");
         command("save all");
         assertTrue(Files.readString(meadow).contains("max_health: 7.0,")
-                && Files.readString(juno).contains("\"scale\": 0.5,"));
+                && Files.readString(juno).contains("\"sing_duration\": 0.5,"));
 
-        fill("character-scale", "0.25");
+        fill("character-sing_duration", "0.25");
         command("revert");
-        await("it reverts", () -> text("character-scale").equals("0.5"));
+        await("it reverts", () -> text("character-sing_duration").equals("0.5"));
         shortcut(KeyCode.Z);
         chosen = folder.resolve("elsewhere/copy.json");
         shortcut(KeyCode.S, KeyCombination.SHIFT_DOWN);
@@ -80,7 +80,7 @@ class FilesTest extends WindowTest {
                         && studio.jobs().tasks().isEmpty()
                         && shown().problems().isEmpty());
         shortcut(KeyCode.Z);
-        assertEquals("0.5", fx(() -> text("character-scale")));
+        assertEquals("0.5", fx(() -> text("character-sing_duration")));
     }
 
     @Test

@@ -1,8 +1,10 @@
 package pegbar.io.format;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -20,8 +22,8 @@ import pegbar.model.field.Kind;
 import pegbar.model.field.Value;
 
 /**
- * Makes a JSON or RON text say what the edited characters say. First entries and fields are added and removed, one at a
- * time and in their neighbours' style, until the text has the characters' shape; then the values that differ are replaced.
+ * Makes a JSON or RON text say what the edited characters say. First entries and fields are added and removed
+ * in their neighbours' style, until the text has the characters' shape; then the values that differ are replaced.
  */
 final class TreePatcher {
     private final TreeLayout layout;
@@ -79,7 +81,7 @@ final class TreePatcher {
 
     private void reshape(CharacterDef character) {
         Supplier<Node> struct = () -> tree.root();
-        reshapeFields(struct, () -> layout.characterNodes(struct.get()), character.fields());
+        reshapeFields(List.of(new Reshaping(struct, new LinkedHashSet<>(layout.characterNodes(struct.get()).keySet()), character.fields())));
         character.fields().values().forEach((key, value) -> {
             if (value instanceof Value.Rows rows) {
                 reshapeRows(() -> struct.get().get(key).orElseThrow(), rows.rows());
@@ -87,21 +89,21 @@ final class TreePatcher {
         });
         if (character.clips().isEmpty() && !struct.get().has(TreeLayout.CLIPS)) return;
         if (!struct.get().has(TreeLayout.CLIPS)) {
-            addField(
+            tree = tree.apply(newField(
                     struct.get(),
                     struct.get().items().size(),
                     TreeLayout.CLIPS,
-                    layout.clipsAreNamedByKey() ? "{}" : "[]");
+                    layout.clipsAreNamedByKey() ? "{}" : "[]"));
         }
         Supplier<Node> container = () -> struct.get().get(TreeLayout.CLIPS).orElseThrow();
         reshapeClips(container, character.clips());
+        reshapeFields(IntStream.range(0, character.clips().size())
+                .mapToObj(i -> new Reshaping(() -> container.get().items().get(i).value(),
+                        new LinkedHashSet<>(layout.clipNodes(container.get().items().get(i)).keySet()), character.clips().get(i).fields()))
+                .toList());
         for (int i = 0; i < character.clips().size(); i++) {
             int position = i;
             Supplier<Node.Item> item = () -> container.get().items().get(position);
-            reshapeFields(
-                    () -> item.get().value(),
-                    () -> layout.clipNodes(item.get()),
-                    character.clips().get(i).fields());
             character.clips().get(i).fields().values().forEach((key, value) -> {
                 if (value instanceof Value.Rows rows) {
                     reshapeRows(() -> item.get().value().get(key).orElseThrow(), rows.rows());
@@ -156,36 +158,50 @@ final class TreePatcher {
         if (!isInPlace(entries, count)) tree = tree.apply(Relisting.of(tree, container.get(), entries));
     }
 
-    private void reshapeFields(Supplier<Node> struct, Supplier<Map<String, Node>> nodes, Fields fields) {
-        Set<String> had = nodes.get().keySet();
-        if (had.equals(fields.values().keySet())) return;
+    /** A struct that must get the keys of some fields. {@code had} holds its keys, and grows as keys are added. */
+    private record Reshaping(Supplier<Node> struct, Set<String> had, Fields fields) {}
+
+    /** Each round changes one key of every struct, so the text is parsed once for each key and not for each clip. */
+    private void reshapeFields(List<Reshaping> structs) {
+        while (true) {
+            List<Splices> changes = structs.stream().flatMap(one -> nextChange(one).stream()).toList();
+            if (changes.isEmpty()) return;
+            Splices all = new Splices();
+            changes.forEach(all::addAll);
+            tree = tree.apply(all);
+        }
+    }
+
+    private Optional<Splices> nextChange(Reshaping one) {
+        Node struct = one.struct.get();
+        if (one.had.equals(one.fields.values().keySet())) return Optional.empty();
         int position = 0;
-        for (FieldSpec spec : fields.specs()) {
-            Value value = fields.values().get(spec.key());
+        for (FieldSpec spec : one.fields.specs()) {
+            Value value = one.fields.values().get(spec.key());
             String group = groupOf(spec.key());
-            if (value != null && !had.contains(spec.key())) {
-                String text = TreeValues.spell(tree.dialect(), spec.kind(), value);
-                if (group.isEmpty()) {
-                    addField(struct.get(), position, spec.key(), text);
-                } else {
-                    openGroup(struct.get(), position, group);
-                    Node nested = struct.get().get(group).orElseThrow();
-                    addField(nested, nested.items().size(), spec.key().substring(group.length() + 1), text);
+            if (value != null && !one.had.contains(spec.key())) {
+                Node owner = group.isEmpty() ? struct : struct.get(group).orElse(null);
+                if (owner == null) return Optional.of(newField(struct, position, group, "{}"));
+                if (!group.isEmpty() && owner.type() != Node.Type.STRUCT) {
+                    return Optional.of(new Splices().replace(owner.start(), owner.end(), "{}"));
                 }
+                one.had.add(spec.key());
+                String text = TreeValues.spell(tree.dialect(), spec.kind(), value);
+                return Optional.of(group.isEmpty() ? newField(struct, position, spec.key(), text)
+                        : newField(owner, owner.items().size(), spec.key().substring(group.length() + 1), text));
             }
             String own = group.isEmpty() ? spec.key() : group;
-            if (struct.get().has(own)) position = struct.get().indexOf(own) + 1;
+            if (struct.has(own)) position = struct.indexOf(own) + 1;
         }
-        for (String key : had) {
+        for (String key : one.had) {
             String group = groupOf(key);
-            Supplier<Node> owner = () -> struct.get().has(key)
-                    ? struct.get()
-                    : struct.get().get(group).orElse(struct.get());
-            String own = group.isEmpty() || struct.get().has(key) ? key : key.substring(group.length() + 1);
-            while (!fields.values().containsKey(key) && owner.get().has(own)) {
-                tree = tree.apply(tree.remove(owner.get(), owner.get().indexOf(own)));
+            Node owner = struct.has(key) ? struct : struct.get(group).orElse(struct);
+            String own = group.isEmpty() || struct.has(key) ? key : key.substring(group.length() + 1);
+            if (!one.fields.values().containsKey(key) && owner.has(own)) {
+                return Optional.of(tree.remove(owner, owner.indexOf(own)));
             }
         }
+        return Optional.empty();
     }
 
     /** The nested object that a key lies in; empty for none. */
@@ -194,17 +210,8 @@ final class TreePatcher {
         return layout.isGroup(first) ? first : "";
     }
 
-    private void openGroup(Node struct, int position, String group) {
-        Node old = struct.get(group).orElse(null);
-        if (old == null) {
-            addField(struct, position, group, "{}");
-        } else if (old.type() != Node.Type.STRUCT) {
-            tree = tree.apply(new Splices().replace(old.start(), old.end(), "{}"));
-        }
-    }
-
-    private void addField(Node struct, int position, String key, String value) {
-        tree = tree.apply(tree.insert(struct, position, tree.dialect().key(key) + ": " + value));
+    private Splices newField(Node struct, int position, String key, String value) {
+        return tree.insert(struct, position, tree.dialect().key(key) + ": " + value);
     }
 
     /** A clip with no neighbour to take after. */

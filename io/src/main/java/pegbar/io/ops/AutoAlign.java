@@ -9,7 +9,9 @@ import pegbar.io.InputException;
 import pegbar.io.image.ImageFile;
 import pegbar.io.workspace.PageStore;
 import pegbar.io.workspace.Sheets;
+import pegbar.model.align.Aligner;
 import pegbar.model.align.Alignment;
+import pegbar.model.character.Side;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
@@ -26,24 +28,21 @@ import pegbar.model.image.Page;
 public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignments) {
     /** Matches each of the clips, except the reference itself. It waits for the images that it needs. */
     public static AutoAlign of(
-            Figure figure, Sheets sheets, Clip reference, List<Clip> clips, Function<ImageFile, Page> pages) {
+            Figure figure, Sheets sheets, Clip reference, List<Clip> clips, Aligner.Chosen chosen, Function<ImageFile, Page> pages) {
         return new AutoAlign(
                 figure,
                 reference,
-                clips.parallelStream()
-                        .filter(clip -> clip.id() != reference.id())
-                        .map(clip -> Alignment.of(
-                                figure,
-                                reference,
-                                clip,
-                                frame -> Optional.of(frame)
-                                        .filter(sheets::canDraw)
-                                        .map(same -> sheets.pixels(frame, pages))))
-                        .toList());
+                Aligner.align(figure, reference, clips.stream().filter(clip -> clip.id() != reference.id()).toList(), chosen,
+ frame -> Optional.of(frame).filter(sheets::canDraw).map(same -> sheets.pixels(frame, pages))));
     }
 
     /** The same for a file, by names: all its clips, and its idle, unless others are named. */
     public static AutoAlign of(OpenFile file, @Nullable String to, List<String> names) {
+        return of(file, to, names, null);
+    }
+
+    /** The same on a given side of the stage. A null side is guessed. */
+    public static AutoAlign of(OpenFile file, @Nullable String to, List<String> names, @Nullable Side side) {
         CharacterDef character = file.character(null);
         if (file.document().format().isAtlas()
                 || !Fields.fresh(character.clipSpecs()).has(Role.OFFSET)) {
@@ -53,7 +52,7 @@ public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignment
                     "a " + file.document().format().title()
                             + " holds no offsets; align a Psych, V-Slice, Codename or Pegbar character");
         }
-        Figure figure = file.likelyFigure(character);
+        Figure figure = side == null ? file.likelyFigure(character) : file.likelyFigure(character).on(side);
         Sheets sheets = file.sheets(character);
         Clip reference =
                 to == null ? figure.reference().orElseGet(() -> file.clip(character, null)) : file.clip(character, to);
@@ -72,7 +71,7 @@ public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignment
                         .distinct()
                         .map(name -> file.clip(character, name))
                         .toList();
-        return of(figure, sheets, reference, clips, image -> store.load(image).await());
+        return of(figure, sheets, reference, clips, new Aligner.Chosen(side != null, !names.isEmpty()), image -> store.load(image).await());
     }
 
     public Edit<CharacterDef> edit() {
@@ -103,7 +102,8 @@ public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignment
                             !one.isSure()
                                     ? "unsure, left at " + was
                                     : was.equals(now) ? "already at " + was : was + " -> " + now)
-                    .append('\n');
+                    .append(one.doubt().isEmpty() ? "" : ": " + one.doubt())
+.append('\n');
         }
         return out.toString();
     }

@@ -20,6 +20,10 @@ public final class Splices {
         return replace(at, at, text);
     }
 
+    public void addAll(Splices others) {
+        splices.addAll(others.splices);
+    }
+
     public Splices delete(int start, int end) {
         return replace(start, end, "");
     }

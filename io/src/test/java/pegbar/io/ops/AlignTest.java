@@ -11,6 +11,7 @@ import pegbar.io.image.PngEncoder;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Side;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
@@ -65,7 +66,7 @@ class AlignTest {
                     .path();
             AtomicWriter.PLAIN.write(
                     mod.resolve("images/characters/hero.png"), PngEncoder.encode(Page.of(3 * SIDE, SIDE, sheet)));
-            AutoAlign align = AutoAlign.of(Fixtures.open(path), null, List.of());
+            AutoAlign align = AutoAlign.of(Fixtures.open(path), null, List.of(), Side.OPPONENT);
             CharacterDef aligned = align.edit().apply(align.figure().character());
             assertEquals(
                     new Vec2(5 + scale * (flipped ? 4 - dx - 3 : dx + 3), 7 + scale * dy),

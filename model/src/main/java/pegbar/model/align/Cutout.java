@@ -1,5 +1,7 @@
 package pegbar.model.align;
 
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
@@ -23,25 +25,20 @@ final class Cutout {
     final int top;
 
     final int bottom;
-    private final int[] pixels;
+    private final Sprite sprite;
+    private final AtomicReferenceArray<int[]> rows;
 
     Cutout(Sprite sprite) {
+        this.sprite = sprite;
         Rect drawn = sprite.drawn();
         width = (int) drawn.width();
         height = (int) drawn.height();
         corner = new Vec2(drawn.x(), drawn.y());
-        pixels = new int[width * height];
-        int first = height;
-        int last = 0;
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                int colour = Argb.premultiply(sprite.colourAt(new Vec2(corner.x() + x, corner.y() + y)));
-                pixels[y * width + x] = colour;
-                if (colour >>> 24 < SOLID) continue;
-                first = Math.min(first, y);
-                last = y + 1;
-            }
-        }
+        rows = new AtomicReferenceArray<>(height);
+        int first = 0;
+        while (first < height && !hasSolidPixel(first)) first++;
+        int last = height;
+        while (last > first && !hasSolidPixel(last - 1)) last--;
         top = first;
         bottom = last;
     }
@@ -51,7 +48,22 @@ final class Cutout {
     }
 
     int pixel(int x, int y) {
-        return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
+        return x < 0 || y < 0 || x >= width || y >= height ? 0 : row(y)[x];
+    }
+
+    private boolean hasSolidPixel(int y) {
+        return Arrays.stream(row(y)).anyMatch(colour -> colour >>> 24 >= SOLID);
+    }
+
+    /** A row is read when it is first needed, because only the rows near the feet are compared. */
+    private int[] row(int y) {
+        int[] row = rows.get(y);
+        if (row == null) {
+            row = new int[width];
+            Arrays.setAll(row, x -> Argb.premultiply(sprite.colourAt(new Vec2(corner.x() + x, corner.y() + y))));
+            rows.set(y, row);
+        }
+        return row;
     }
 
     /** The direction in which the picture brightens or thickens at a pixel; -1 where there is no edge. */

@@ -1,6 +1,7 @@
 package pegbar.model.align;
 
 import java.util.Arrays;
+import java.util.List;
 import pegbar.model.geom.IntRect;
 
 /** For each direction and each pixel of a band, how near an edge of that direction is: 255 on one, and 0 out of reach. */
@@ -27,15 +28,17 @@ final class EdgeMap {
         }
     }
 
-    /** Adds, for every shift in a range, how near a shifted edge pixel comes to one of its direction. */
-    void vote(int x, int y, int direction, IntRect shifts, int[] votes) {
-        IntRect hit = new IntRect(x + shifts.x(), y + shifts.y(), shifts.width(), shifts.height()).intersection(area);
-        byte[] map = nearness[direction];
-        for (int row = hit.y(); row < hit.bottom(); row++) {
-            int from = (row - area.y()) * area.width() + hit.x() - area.x();
-            int to = (row - y - shifts.y()) * shifts.width() + hit.x() - x - shifts.x();
-            for (int i = 0; i < hit.width(); i++) votes[to + i] += map[from + i] & 255;
+    /** How near some edges come, on average, to edges of their own direction when they are shifted: from 0 to 1. */
+    double likeness(List<Feet.Edge> edges, int dx, int dy) {
+        int sum = 0;
+        for (Feet.Edge edge : edges) {
+            int x = edge.x() + dx - area.x();
+            int y = edge.y() + dy - area.y();
+            if (x >= 0 && y >= 0 && x < area.width() && y < area.height()) {
+                sum += nearness[edge.direction()][y * area.width() + x] & 255;
+            }
         }
+        return sum / (255.0 * Math.max(1, edges.size()));
     }
 
     /** One pass of a chamfer transform, forwards or backwards. */

@@ -18,7 +18,7 @@ import pegbar.model.field.Value;
 public record CharacterDef(
         int id, String fileName, Engine engine, Fields fields, List<FieldSpec> clipSpecs, List<Clip> clips) {
     public CharacterDef {
-        clips = List.copyOf(clips);
+        clips = IndexedClips.of(clips);
     }
 
     public String name() {
@@ -26,12 +26,12 @@ public record CharacterDef(
     }
 
     public Optional<Clip> clip(int clipId) {
-        return clips.stream().filter(clip -> clip.id() == clipId).findFirst();
+        return IndexedClips.of(clips).withId(clipId);
     }
 
     /** Of two clips with one name, games play the last. */
     public Optional<Clip> clipNamed(String name) {
-        return clips.stream().filter(clip -> clip.name().equals(name)).reduce((first, last) -> last);
+        return IndexedClips.of(clips).lastNamed(name);
     }
 
     public CharacterDef with(FieldSpec spec, Value value) {
@@ -55,9 +55,12 @@ public record CharacterDef(
     }
 
     public CharacterDef withClip(int clipId, UnaryOperator<Clip> change) {
-        return withClips(clips.stream()
-                .map(clip -> clip.id() == clipId ? change.apply(clip) : clip)
-                .toList());
+        return withEachClip(clip -> clip.id() == clipId ? change.apply(clip) : clip);
+    }
+
+    /** Changes all clips in one pass. Calling {@link #withClip} for each would copy the list every time. */
+    public CharacterDef withEachClip(UnaryOperator<Clip> change) {
+        return withClips(clips.stream().map(change).toList());
     }
 
     /** The id that the next added clip gets. */

@@ -100,11 +100,12 @@ public final class Carry {
         if (!from.states(Role.ICON) && !from.has(Role.HEALTH)) {
             fields = fields.offer(Role.ICON, Value.of(source.character().fileName()));
         }
-        List<Clip> clips = source.character().clips().stream().map(this::clip).toList();
+        List<Clip> clips = IntStream.range(0, source.character().clips().size()).mapToObj(this::clip).toList();
         return singing(blank.withFields(fields).withClips(clips));
     }
 
-    private Clip clip(Clip from) {
+    private Clip clip(int index) {
+        Clip from = source.character().clips().get(index);
         String name = source.playedAs(from.name());
         String was = rules(source.character()).sequel();
         String now = rules(blank).sequel();
@@ -118,7 +119,7 @@ public final class Carry {
             losses.add("clips that end a pose are kept, but never played", name);
         }
         Fields fields = copy(from.fields(), Fields.fresh(blank.clipSpecs()), name);
-        return new Clip(-1 - source.character().clips().indexOf(from), fields).with(Role.NAME, Value.of(name));
+        return new Clip(-1 - index, fields).with(Role.NAME, Value.of(name));
     }
 
     private Fields copy(Fields from, Fields fresh, String clip) {

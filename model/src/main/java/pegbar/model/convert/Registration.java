@@ -25,6 +25,10 @@ public final class Registration {
     private final Losses losses;
     private final List<Clip> sourceClips;
     private final List<List<Integer>> origins = new ArrayList<>();
+
+    /** The target's clips as they are being solved. They go into the target after each pass, not one by one. */
+    private final List<Clip> clips;
+
     private Figure target;
 
     private Registration(Figure source, Figure target, Losses losses) {
@@ -32,6 +36,7 @@ public final class Registration {
         this.target = target;
         this.losses = losses;
         sourceClips = source.character().clips();
+        clips = new ArrayList<>(target.character().clips());
     }
 
     /** {@code target} is what {@link Carry} made, on its own pool of frames and on the source's side. */
@@ -43,8 +48,9 @@ public final class Registration {
         for (int i = 0; i < sourceClips.size(); i++) {
             Retiming.Retimed retimed = Retiming.of(source, sourceClips.get(i), target, clip(i), losses);
             origins.add(retimed.origins());
-            put(retimed.clip());
+            clips.set(i, retimed.clip());
         }
+        putClips();
         boolean sameFormat = source.engine().name().equals(target.engine().name())
                 && source.character()
                         .fields()
@@ -73,13 +79,14 @@ public final class Registration {
         for (int i = 0; i < sourceClips.size(); i++) {
             flip(i);
             Clip from = sourceClips.get(i);
-            put(Offsets.with(
+            clips.set(i, Offsets.with(
                     clip(i),
                     from.fields()
                             .pair(Role.OFFSET)
                             .times(Offsets.unit(source, from))
                             .over(Offsets.unit(target, clip(i)))));
         }
+        putClips();
         if (reference >= 0) {
             Pair first = pairs(reference).get(0);
             Clip clip = clip(reference);
@@ -90,6 +97,7 @@ public final class Registration {
                     first.wanted.middle());
         }
         for (int i = 0; i < sourceClips.size(); i++) settle(i);
+        putClips();
         return Offsets.solve(target, Role.CAMERA, Figure::cameraTarget, source.cameraTarget())
                 .character();
     }
@@ -104,7 +112,7 @@ public final class Registration {
     private void toggle(int index, Role role) {
         Clip clip = clip(index);
         if (clip.fields().has(role)) {
-            put(clip.with(role, Value.of(!clip.fields().flag(role))));
+            clips.set(index, clip.with(role, Value.of(!clip.fields().flag(role))));
         } else {
             losses.add("single clips cannot be flipped", clip.name());
         }
@@ -116,7 +124,7 @@ public final class Registration {
         pairs(index).stream()
                 .findFirst()
                 .filter(pair -> pair.error().length() > NOISE)
-                .ifPresent(pair -> put(Offsets.with(
+                .ifPresent(pair -> clips.set(index, Offsets.with(
                         clip(index),
                         clip(index).fields().pair(Role.OFFSET).plus(pair.error().over(unit)))));
         List<Pair> pairs = pairs(index);
@@ -131,7 +139,7 @@ public final class Registration {
             double apart = pair.error().minus(pairs.get(0).error()).length();
             if (apart <= NOISE) continue;
             if (clip(index).fields().has(Role.FRAME_TWEAKS)) {
-                put(Tweaks.withOffset(
+                clips.set(index, Tweaks.withOffset(
                         clip(index), pair.index, Offsets.tidy(pair.error().over(unit))));
             } else {
                 losses.add(
@@ -163,11 +171,11 @@ public final class Registration {
     }
 
     private Clip clip(int index) {
-        return target.character().clips().get(index);
+        return clips.get(index);
     }
 
-    private void put(Clip clip) {
-        target = target.with(target.character().withClip(clip.id(), old -> clip));
+    private void putClips() {
+        target = target.with(target.character().withClips(clips));
     }
 
     private void set(Role role, Value value) {

@@ -2,7 +2,7 @@ package pegbar.model.convert;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -58,28 +58,14 @@ public final class Rescaling {
                         Value.of(Decimals.round(character.fields().number(Role.SCALE) / factor, SCALE_PLACES)));
         target = target.with(character.withFields(fields.offer(
                 Role.FEET, Value.of(Offsets.tidy(fields.pair(Role.FEET).times(factor))))));
-        for (Clip from : source.character().clips()) {
-            change(
-                    from,
-                    clip -> marks(Offsets.with(
-                            clip,
-                            from.fields()
-                                    .pair(Role.OFFSET)
-                                    .times(Offsets.unit(source, from))
-                                    .over(Offsets.unit(target, clip)))));
-        }
+        changeEach((from, clip) -> marks(Offsets.with(clip, from.fields().pair(Role.OFFSET).times(Offsets.unit(source, from)).over(Offsets.unit(target, clip)))));
         source.reference().ifPresent(clip -> {
             target = Offsets.solve(target, Role.POSITION, now -> error(source, now, clip), Vec2.ZERO);
         });
-        for (Clip from : source.character().clips()) {
+        changeEach((from, clip) -> {
             Vec2 error = Offsets.tidy(error(source, target, from));
-            if (error.length() > 0.01) {
-                change(
-                        from,
-                        clip -> Offsets.with(
-                                clip, clip.fields().pair(Role.OFFSET).plus(error.over(Offsets.unit(target, clip)))));
-            }
-        }
+            return error.length() > 0.01 ? Offsets.with(clip, clip.fields().pair(Role.OFFSET).plus(error.over(Offsets.unit(target, clip)))) : clip;
+        });
         target = Offsets.solve(target, Role.CAMERA, Figure::cameraTarget, source.cameraTarget());
         return target.character();
     }
@@ -115,7 +101,8 @@ public final class Rescaling {
         return scaled;
     }
 
-    private void change(Clip from, UnaryOperator<Clip> change) {
-        target = target.with(target.character().withClip(from.id(), change));
+    /** Changes each clip of the target, given the source's clip with the same id. */
+    private void changeEach(BinaryOperator<Clip> change) {
+        target = target.with(target.character().withEachClip(clip -> source.character().clip(clip.id()).map(from -> change.apply(from, clip)).orElse(clip)));
     }
 }

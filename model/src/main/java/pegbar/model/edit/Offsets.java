@@ -3,7 +3,9 @@ package pegbar.model.edit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
@@ -52,11 +54,8 @@ public final class Offsets {
     }
 
     public static Edit<CharacterDef> paste(Collection<Integer> clipIds, Vec2 offset) {
-        return new Edit<>(
-                "Paste offset",
-                character -> character.withClips(character.clips().stream()
-                        .map(clip -> clipIds.contains(clip.id()) ? with(clip, offset) : clip)
-                        .toList()));
+        Set<Integer> ids = Set.copyOf(clipIds);
+        return new Edit<>("Paste offset", character -> character.withEachClip(clip -> ids.contains(clip.id()) ? with(clip, offset) : clip));
     }
 
     /** Moves a clip so that a point of its art lands on another point of the stage, as nearly as its file allows. */
@@ -65,6 +64,11 @@ public final class Offsets {
                 "Align",
                 shift(figure, List.of(clipId), clip -> target.minus(point).over(unit(figure, clip)))
                         .change());
+    }
+
+    /** Moves each clip, given by its id, by its own distance on the stage, as nearly as its file allows. */
+    public static Edit<CharacterDef> move(Figure figure, Map<Integer, Vec2> pixels) {
+        return shift(figure, pixels.keySet(), clip -> pixels.getOrDefault(clip.id(), Vec2.ZERO).over(unit(figure, clip)));
     }
 
     /** Takes one clip's offset out of every clip and into the character's position. Neither art nor camera moves. */
@@ -153,12 +157,13 @@ public final class Offsets {
     }
 
     private static Edit<CharacterDef> shift(Figure from, Collection<Integer> clipIds, Function<Clip, Vec2> by) {
+        Set<Integer> ids = Set.copyOf(clipIds);
         return new Edit<>(
                 "Move offset",
                 character -> character.withClips(character.clips().stream()
                         .map(clip -> from.character()
                                 .clip(clip.id())
-                                .filter(old -> clipIds.contains(old.id()))
+                                .filter(old -> ids.contains(old.id()))
                                 .map(old -> {
                                     Vec2 step = tidy(by.apply(old));
                                     Vec2 offset = old.fields().pair(Role.OFFSET);

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import pegbar.io.format.Document;
 import pegbar.io.ops.AutoAlign;
+import pegbar.model.align.Aligner;
 import pegbar.model.align.Alignment;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -111,24 +112,30 @@ final class AlignActions {
                     Severity.NOTE, "There are no pixels to align by; put right what the Problems panel lists first.");
             return;
         }
+        // The side is the one on screen, where the user sees the result.
+        Aligner.Chosen chosen = new Aligner.Chosen(true, !clips.equals(shown.character().clips()));
         studio.jobs()
                 .inBackground(
                         "Aligning",
-                        () -> AutoAlign.of(shown.figure(), shown.sheets(), reference, clips, studio.images()::await),
+                        () -> AutoAlign.of(shown.figure(), shown.sheets(), reference, clips, chosen, studio.images()::await),
                         result -> {
                             Editor editor = shown.editor();
                             if (!studio.editors().contains(editor)) return;
+                            if (!editor.shown().get().figure().equals(shown.figure())) {
+                                studio.say(Severity.NOTE, "The character changed while it was being aligned, so nothing was moved. Align it again.");
+                                return;
+                            }
                             editor.edit(result.edit(), null);
                             CharacterDef after = editor.shown().get().character();
                             Map<Clip, String> remarks = new HashMap<>();
                             List<String> unsure = new ArrayList<>();
                             for (Alignment one : result.alignments()) {
                                 after.clip(one.clip()).ifPresent(clip -> {
-                                    remarks.put(clip, (one.isSure() ? "aligned, " : "unsure, ") + one.percent() + "%");
-                                    if (!one.isSure()) unsure.add(clip.name());
+                                    remarks.put(clip, one.doubt().isEmpty() ? (one.isSure() ? "aligned, " : "unsure, ") + one.percent() + "%" : "left alone");
+                                    if (!one.isSure()) { unsure.add(clip.name() + (one.doubt().isEmpty() ? "" : " (" + one.doubt() + ")")); }
                                 });
                             }
-                            editor.aids().setRemarks(remarks);
+                            editor.aids().setRemarks(editor.shown().get(), remarks);
                             studio.say(
                                     Severity.NOTE,
                                     "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "clip") + " to "

@@ -180,7 +180,7 @@ final class ClipList {
         String played = shown.figure().playedAs(clip.name());
         String remark = aids.reference().equals(Optional.of(clip.id()))
                 ? "reference"
-                : aids.remark(clip).orElse(played.equals(clip.name()) ? "" : "plays as " + played);
+                : aids.remark(shown, clip).orElse(played.equals(clip.name()) ? "" : "plays as " + played);
         return new Row(
                 clip.id(),
                 clip.name(),

@@ -15,7 +15,9 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.check.Subject;
 import pegbar.model.edit.Edit;
+import pegbar.model.edit.Resizing;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.Role;
 import pegbar.model.field.Value;
 import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
@@ -44,14 +46,18 @@ public record Slot(
                                 ? shown.clip().map(Clip::fields)
                                 : Optional.of(shown.character().fields()))
                         .map(fields -> fields.get(spec)),
-                (start, text) -> from(
-                        start,
-                        Assignments.edit(
-                                start.document(),
-                                start.character(),
-                                ofClip ? start.clip().orElseThrow() : null,
-                                spec,
-                                text)));
+                (start, text) -> {
+                    Edit<CharacterDef> edit = Assignments.edit(start.document(), start.character(), ofClip ? start.clip().orElseThrow() : null, spec, text);
+                    return from(start, spec.role() == Role.SCALE ? resizing(studio, start, edit) : edit);
+                });
+    }
+
+    /** An edit of the scale alone, made into one that also keeps the poses aligned and the feet where they are. */
+    private static Edit<CharacterDef> resizing(Studio studio, Shown start, Edit<CharacterDef> scaleAlone) {
+        return Resizing.edit(
+                start.figure(),
+                scaleAlone.apply(start.character()).fields().number(Role.SCALE),
+                pose -> studio.images().pageOf(start.sheets(), pose.frame()).map(pose::soleOn).orElse(pose.drawn().bottom()));
     }
 
     /** A value that lies inside one of the selected clip's fields. */

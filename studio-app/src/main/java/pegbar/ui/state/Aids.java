@@ -9,19 +9,36 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.image.ImageFile;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Profile;
 import pegbar.model.character.Clip;
+import pegbar.model.character.Figure;
 import pegbar.model.character.Mark;
+import pegbar.model.character.Side;
+import pegbar.model.field.Fields;
+import pegbar.model.field.Role;
 
 /** What a tab has set up to work by. None of it is saved in a file. */
 public final class Aids {
     /** A line across the stage: level at a height, or else upright. */
     public record Guide(boolean level, double at) {}
 
+    /** Everything besides a clip itself that decides whether it is aligned. */
+    private record Basis(Atlas atlas, List<ImageFile> images, Side side, @Nullable Profile profile, Optional<Clip> reference, double scale, boolean flipped) {
+        static Basis of(Shown shown) {
+            Figure figure = shown.figure();
+            Fields fields = figure.character().fields();
+            return new Basis(figure.atlas(), shown.sheets().images(), figure.side(), figure.profile(), shown.reference(), fields.number(Role.SCALE), fields.flag(Role.FLIP) != fields.flag(Role.MADE_AS_PLAYER));
+        }
+    }
+
     private final Runnable onChange;
     private final Set<Integer> ghosts = new LinkedHashSet<>();
     private final Map<Clip, String> remarks = new HashMap<>();
     private Set<Integer> alsoSelected = Set.of();
     private List<Guide> guides = List.of();
+    private @Nullable Basis remarkBasis;
     private @Nullable Integer reference;
     private @Nullable Mark mark;
     private @Nullable Editor second;
@@ -60,12 +77,13 @@ public final class Aids {
         onChange.run();
     }
 
-    /** A few words on a clip, which last until it changes. */
-    public Optional<String> remark(Clip clip) {
-        return Optional.ofNullable(remarks.get(clip));
+    /** What auto-align said of a clip. It lasts until the clip changes, or anything else that it was measured against. */
+    public Optional<String> remark(Shown now, Clip clip) {
+        return Optional.ofNullable(remarks.get(clip)).filter(remark -> Basis.of(now).equals(remarkBasis));
     }
 
-    public void setRemarks(Map<Clip, String> all) {
+    public void setRemarks(Shown measured, Map<Clip, String> all) {
+        remarkBasis = Basis.of(measured);
         remarks.clear();
         remarks.putAll(all);
         onChange.run();
