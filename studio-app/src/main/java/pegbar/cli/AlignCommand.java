@@ -32,7 +32,10 @@ final class AlignCommand implements Runnable {
     @Option(names = "--clip", paramLabel = "NAME", description = "A clip to align. Repeatable. Default: all.")
     private List<String> clips = new ArrayList<>();
 
-    @Option(names = "--side", paramLabel = "SIDE", description = "Where it stands: player, opponent or girlfriend. Default: a guess from the file.")
+    @Option(
+            names = "--side",
+            paramLabel = "SIDE",
+            description = "Where it stands: player, opponent or girlfriend. Default: a guess from the file.")
     private @Nullable Side side;
 
     @Option(names = "--dry-run", description = "Show the offsets, and change nothing.")

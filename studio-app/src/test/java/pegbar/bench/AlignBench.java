@@ -77,22 +77,32 @@ final class AlignBench {
         CharacterDef authored = file.character(null);
         Figure figure = file.likelyFigure(authored);
         List<Integer> wiped = authored.clips().stream()
-                .filter(clip -> zeroed && figure.reference().filter(idle -> !idle.equals(clip)).isPresent())
+                .filter(clip -> zeroed
+                        && figure.reference().filter(idle -> !idle.equals(clip)).isPresent())
                 .map(Clip::id)
                 .toList();
         CharacterDef start = Offsets.paste(wiped, Vec2.ZERO).apply(authored);
         AutoAlign align = AutoAlign.of(file.with(file.document().with(start)), null, List.of());
         CharacterDef aligned = align.edit().apply(start);
         return align.alignments().stream()
-                .flatMap(one -> authored.clip(one.clip()).filter(clip -> figure.settled(clip).isPresent())
-                        .map(clip -> new Result(file.path().getFileName() + " " + clip.name(), distance(figure, clip, aligned), distance(figure, clip, start), one.isSure()))
+                .flatMap(one -> authored
+                        .clip(one.clip())
+                        .filter(clip -> figure.settled(clip).isPresent())
+                        .map(clip -> new Result(
+                                file.path().getFileName() + " " + clip.name(),
+                                distance(figure, clip, aligned),
+                                distance(figure, clip, start),
+                                one.isSure()))
                         .stream())
                 .toList();
     }
 
     private static double distance(Figure authored, Clip clip, CharacterDef other) {
         Vec2 offset = other.clip(clip.id()).orElseThrow().fields().pair(Role.OFFSET);
-        return offset.minus(clip.fields().pair(Role.OFFSET)).times(Offsets.unit(authored, clip)).length() / other.fields().number(Role.SCALE);
+        return offset.minus(clip.fields().pair(Role.OFFSET))
+                        .times(Offsets.unit(authored, clip))
+                        .length()
+                / other.fields().number(Role.SCALE);
     }
 
     private static void report(String what, List<Result> all, Predicate<Result> which) {
@@ -103,7 +113,9 @@ final class AlignBench {
                 what,
                 results.size(),
                 results.stream().filter(Result::sure).count(),
-                results.stream().filter(result -> result.sure && result.error > FAR).count(),
+                results.stream()
+                        .filter(result -> result.sure && result.error > FAR)
+                        .count(),
                 Timing.percentile(results.stream().mapToDouble(Result::error).toArray(), 50),
                 Timing.percentile(results.stream().mapToDouble(Result::before).toArray(), 50),
                 results.stream().filter(result -> result.error <= NEAR).count());

@@ -26,7 +26,8 @@ class ScaleTest extends WindowTest {
     private double sole() {
         return fx(() -> {
             Pose pose = shown().figure().settled(clip("idle")).orElseThrow();
-            return pose.soleOn(studio.images().pageOf(shown().sheets(), pose.frame()).orElseThrow());
+            return pose.soleOn(
+                    studio.images().pageOf(shown().sheets(), pose.frame()).orElseThrow());
         });
     }
 

@@ -81,7 +81,8 @@ final class TreePatcher {
 
     private void reshape(CharacterDef character) {
         Supplier<Node> struct = () -> tree.root();
-        reshapeFields(List.of(new Reshaping(struct, new LinkedHashSet<>(layout.characterNodes(struct.get()).keySet()), character.fields())));
+        reshapeFields(List.of(new Reshaping(
+                struct, new LinkedHashSet<>(layout.characterNodes(struct.get()).keySet()), character.fields())));
         character.fields().values().forEach((key, value) -> {
             if (value instanceof Value.Rows rows) {
                 reshapeRows(() -> struct.get().get(key).orElseThrow(), rows.rows());
@@ -98,8 +99,11 @@ final class TreePatcher {
         Supplier<Node> container = () -> struct.get().get(TreeLayout.CLIPS).orElseThrow();
         reshapeClips(container, character.clips());
         reshapeFields(IntStream.range(0, character.clips().size())
-                .mapToObj(i -> new Reshaping(() -> container.get().items().get(i).value(),
-                        new LinkedHashSet<>(layout.clipNodes(container.get().items().get(i)).keySet()), character.clips().get(i).fields()))
+                .mapToObj(i -> new Reshaping(
+                        () -> container.get().items().get(i).value(),
+                        new LinkedHashSet<>(
+                                layout.clipNodes(container.get().items().get(i)).keySet()),
+                        character.clips().get(i).fields()))
                 .toList());
         for (int i = 0; i < character.clips().size(); i++) {
             int position = i;
@@ -164,7 +168,8 @@ final class TreePatcher {
     /** Each round changes one key of every struct, so the text is parsed once for each key and not for each clip. */
     private void reshapeFields(List<Reshaping> structs) {
         while (true) {
-            List<Splices> changes = structs.stream().flatMap(one -> nextChange(one).stream()).toList();
+            List<Splices> changes =
+                    structs.stream().flatMap(one -> nextChange(one).stream()).toList();
             if (changes.isEmpty()) return;
             Splices all = new Splices();
             changes.forEach(all::addAll);
@@ -187,8 +192,11 @@ final class TreePatcher {
                 }
                 one.had.add(spec.key());
                 String text = TreeValues.spell(tree.dialect(), spec.kind(), value);
-                return Optional.of(group.isEmpty() ? newField(struct, position, spec.key(), text)
-                        : newField(owner, owner.items().size(), spec.key().substring(group.length() + 1), text));
+                return Optional.of(
+                        group.isEmpty()
+                                ? newField(struct, position, spec.key(), text)
+                                : newField(
+                                        owner, owner.items().size(), spec.key().substring(group.length() + 1), text));
             }
             String own = group.isEmpty() ? spec.key() : group;
             if (struct.has(own)) position = struct.indexOf(own) + 1;

@@ -11,11 +11,11 @@ import pegbar.io.workspace.PageStore;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.align.Aligner;
 import pegbar.model.align.Alignment;
-import pegbar.model.character.Side;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Figure;
 import pegbar.model.character.Pose;
+import pegbar.model.character.Side;
 import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
 import pegbar.model.edit.Edit;
@@ -28,12 +28,23 @@ import pegbar.model.image.Page;
 public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignments) {
     /** Matches each of the clips, except the reference itself. It waits for the images that it needs. */
     public static AutoAlign of(
-            Figure figure, Sheets sheets, Clip reference, List<Clip> clips, Aligner.Chosen chosen, Function<ImageFile, Page> pages) {
+            Figure figure,
+            Sheets sheets,
+            Clip reference,
+            List<Clip> clips,
+            Aligner.Chosen chosen,
+            Function<ImageFile, Page> pages) {
         return new AutoAlign(
                 figure,
                 reference,
-                Aligner.align(figure, reference, clips.stream().filter(clip -> clip.id() != reference.id()).toList(), chosen,
- frame -> Optional.of(frame).filter(sheets::canDraw).map(same -> sheets.pixels(frame, pages))));
+                Aligner.align(
+                        figure,
+                        reference,
+                        clips.stream()
+                                .filter(clip -> clip.id() != reference.id())
+                                .toList(),
+                        chosen,
+                        frame -> Optional.of(frame).filter(sheets::canDraw).map(same -> sheets.pixels(frame, pages))));
     }
 
     /** The same for a file, by names: all its clips, and its idle, unless others are named. */
@@ -52,7 +63,9 @@ public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignment
                     "a " + file.document().format().title()
                             + " holds no offsets; align a Psych, V-Slice, Codename or Pegbar character");
         }
-        Figure figure = side == null ? file.likelyFigure(character) : file.likelyFigure(character).on(side);
+        Figure figure = side == null
+                ? file.likelyFigure(character)
+                : file.likelyFigure(character).on(side);
         Sheets sheets = file.sheets(character);
         Clip reference =
                 to == null ? figure.reference().orElseGet(() -> file.clip(character, null)) : file.clip(character, to);
@@ -71,7 +84,13 @@ public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignment
                         .distinct()
                         .map(name -> file.clip(character, name))
                         .toList();
-        return of(figure, sheets, reference, clips, new Aligner.Chosen(side != null, !names.isEmpty()), image -> store.load(image).await());
+        return of(
+                figure,
+                sheets,
+                reference,
+                clips,
+                new Aligner.Chosen(side != null, !names.isEmpty()),
+                image -> store.load(image).await());
     }
 
     public Edit<CharacterDef> edit() {
@@ -103,7 +122,7 @@ public record AutoAlign(Figure figure, Clip reference, List<Alignment> alignment
                                     ? "unsure, left at " + was
                                     : was.equals(now) ? "already at " + was : was + " -> " + now)
                     .append(one.doubt().isEmpty() ? "" : ": " + one.doubt())
-.append('\n');
+                    .append('\n');
         }
         return out.toString();
     }

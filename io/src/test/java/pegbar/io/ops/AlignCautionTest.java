@@ -44,12 +44,21 @@ class AlignCautionTest {
             Drawing one = all.get(i);
             for (int y = 0; y < 50; y++) {
                 for (int x = 0; x < 30; x++) {
-                    if (y < 35 || x < 6 || x > 19) sheet[(40 + one.y + y) * width + i * SIDE + 30 + one.x + x] = one.colour;
+                    if (y < 35 || x < 6 || x > 19) {
+                        sheet[(40 + one.y + y) * width + i * SIDE + 30 + one.x + x] = one.colour;
+                    }
                 }
             }
-            frames[i] = "name='" + (i == 0 ? "a" : "b") + i + "' x='" + i * SIDE + "' y='0' width='96' height='96' frameX='0' frameY='0' frameHeight='96' frameWidth='" + one.boxWidth + "'";
+            frames[i] = "name='" + (i == 0 ? "a" : "b") + i + "' x='" + i * SIDE
+                    + "' y='0' width='96' height='96' frameX='0' frameY='0' frameHeight='96' frameWidth='"
+                    + one.boxWidth + "'";
         }
-        Path path = Fixtures.character(mod, "characters/" + name + ".json", Fixtures.psych(more, "idle:a:0,0", "move:b:" + offset), frames).path();
+        Path path = Fixtures.character(
+                        mod,
+                        "characters/" + name + ".json",
+                        Fixtures.psych(more, "idle:a:0,0", "move:b:" + offset),
+                        frames)
+                .path();
         Files.write(mod.resolve("images/characters/hero.png"), PngEncoder.encode(Page.of(width, SIDE, sheet)));
         return Fixtures.open(path);
     }
@@ -73,16 +82,21 @@ class AlignCautionTest {
 
     @Test
     void aClipWhoseFeetTravelIsLeftAloneButAHopIsAlignedByItsEnds() throws IOException {
-        AutoAlign travel = AutoAlign.of(hero("hero", "", "0,0", List.of(at(9, 0), at(9, -12), at(9, -25))), null, List.of());
+        AutoAlign travel =
+                AutoAlign.of(hero("hero", "", "0,0", List.of(at(9, 0), at(9, -12), at(9, -25))), null, List.of());
         assertEquals(Vec2.ZERO, offset(travel));
         assertTrue(travel.text().contains("its feet move"), travel.text());
-        assertEquals(new Vec2(9, 0), offset(AutoAlign.of(hero("hero", "", "0,0", List.of(at(9, 0), at(9, -25), at(9, 0))), null, List.of())));
+        assertEquals(
+                new Vec2(9, 0),
+                offset(AutoAlign.of(
+                        hero("hero", "", "0,0", List.of(at(9, 0), at(9, -25), at(9, 0))), null, List.of())));
     }
 
     @Test
     void anOffsetThatDependsOnADoubtfulSideWaitsForTheSide() throws IOException {
         List<Drawing> wide = List.of(new Drawing(9, 0, Argb.BLACK, SIDE + 40));
-        for (OpenFile file : List.of(hero("hero-playable", "", "0,0", wide), hero("mirrored", "'flip_x': true, ", "0,0", wide))) {
+        for (OpenFile file :
+                List.of(hero("hero-playable", "", "0,0", wide), hero("mirrored", "'flip_x': true, ", "0,0", wide))) {
             AutoAlign guessed = AutoAlign.of(file, null, List.of());
             assertEquals(Vec2.ZERO, offset(guessed));
             assertTrue(guessed.text().contains("--side"), guessed.text());
@@ -90,7 +104,8 @@ class AlignCautionTest {
         OpenFile forPlayer = hero("hero", "", "31,0", wide);
         assertEquals(new Vec2(31, 0), offset(AutoAlign.of(forPlayer, null, List.of())));
         assertEquals(new Vec2(9, 0), offset(AutoAlign.of(forPlayer, null, List.of(), Side.OPPONENT)));
-        assertEquals(new Vec2(31, 0), offset(AutoAlign.of(hero("hero", "", "0,0", wide), null, List.of(), Side.PLAYER)));
+        assertEquals(
+                new Vec2(31, 0), offset(AutoAlign.of(hero("hero", "", "0,0", wide), null, List.of(), Side.PLAYER)));
     }
 
     @Test

@@ -51,8 +51,14 @@ public final class Aligner {
         this.chosen = chosen;
         this.sprites = sprites;
         target = figure.settled(reference).orElseThrow();
-        List<Pose> all = figure.poses(reference).stream().filter(pose -> !pose.frame().isBlank()).toList();
-        feet = new Feet(sprites.apply(target).orElseThrow(), Feet.sample(all, NEIGHBOURS).stream().flatMap(pose -> sprites.apply(pose).stream()).toList());
+        List<Pose> all = figure.poses(reference).stream()
+                .filter(pose -> !pose.frame().isBlank())
+                .toList();
+        feet = new Feet(
+                sprites.apply(target).orElseThrow(),
+                Feet.sample(all, NEIGHBOURS).stream()
+                        .flatMap(pose -> sprites.apply(pose).stream())
+                        .toList());
     }
 
     /**
@@ -60,12 +66,17 @@ public final class Aligner {
      *
      * @param pages a frame's pixels; empty if its image is missing
      */
-    public static List<Alignment> align(Figure figure, Clip reference, List<Clip> clips, Chosen chosen, Function<Frame, Optional<Page>> pages) {
-        Function<Pose, Optional<Sprite>> sprites = pose -> pose.drawn().isEmpty() ? Optional.empty() : pages.apply(pose.frame()).map(pose.frame()::sprite);
+    public static List<Alignment> align(
+            Figure figure, Clip reference, List<Clip> clips, Chosen chosen, Function<Frame, Optional<Page>> pages) {
+        Function<Pose, Optional<Sprite>> sprites = pose -> pose.drawn().isEmpty()
+                ? Optional.empty()
+                : pages.apply(pose.frame()).map(pose.frame()::sprite);
         if (figure.settled(reference).flatMap(sprites).isEmpty()) {
             return clips.stream().map(clip -> leftAlone(clip, 0, "")).toList();
         }
-        return clips.parallelStream().map(new Aligner(figure, reference, chosen, sprites)::align).toList();
+        return clips.parallelStream()
+                .map(new Aligner(figure, reference, chosen, sprites)::align)
+                .toList();
     }
 
     private Alignment align(Clip clip) {
@@ -77,7 +88,9 @@ public final class Aligner {
         Sighting last = sure.isEmpty() ? all.get(all.size() - 1) : sure.get(sure.size() - 1);
         boolean fineTuning = last.match.exact() && inSheet(last.move) <= feet.reach();
         for (Sighting one : all) {
-            if (one.isSure() && (isNoStep(one.move.over(Offsets.unit(figure, clip))) || (!fineTuning && inSheet(one.move) <= feet.reach() / 4))) {
+            if (one.isSure()
+                    && (isNoStep(one.move.over(Offsets.unit(figure, clip)))
+                            || (!fineTuning && inSheet(one.move) <= feet.reach() / 4))) {
                 return leftAlone(clip, one.match.confidence(), "");
             }
         }
@@ -88,7 +101,10 @@ public final class Aligner {
         if (dependsOnUnknownSide(clip, last)) {
             return leftAlone(clip, 0, "its offset depends on the side that it stands on; name that with --side");
         }
-        if (!chosen.clips && !last.match.exact() && inSheet(last.move) > feet.reach() && clip.fields().pair(Role.OFFSET).length() > 0) {
+        if (!chosen.clips
+                && !last.match.exact()
+                && inSheet(last.move) > feet.reach()
+                && clip.fields().pair(Role.OFFSET).length() > 0) {
             return leftAlone(clip, 0, "its offset may be meant; align this clip by itself to replace it");
         }
         return new Alignment(clip.id(), last.move, last.match.confidence(), "");
@@ -101,8 +117,10 @@ public final class Aligner {
         List<Sighting> all = new ArrayList<>();
         for (int i = 0; i < poses.size(); i++) {
             Pose pose = poses.get(i);
-            if (pose.matrix().m00() != target.matrix().m00() || pose.matrix().m11() != target.matrix().m11()) continue;
-            Optional<FootMatch> match = matches.computeIfAbsent(pose.frame().picture(), frame -> sprites.apply(pose).map(feet::find));
+            if (pose.matrix().m00() != target.matrix().m00()
+                    || pose.matrix().m11() != target.matrix().m11()) continue;
+            Optional<FootMatch> match = matches.computeIfAbsent(
+                    pose.frame().picture(), frame -> sprites.apply(pose).map(feet::find));
             if (match.isPresent()) all.add(new Sighting(i, match.get(), move(target, pose, match.get())));
         }
         return all;
@@ -115,11 +133,13 @@ public final class Aligner {
     private boolean dependsOnUnknownSide(Clip clip, Sighting seen) {
         if (chosen.side || !figure.engine().hasSides() || figure.engine().mirrorsSides()) return false;
         Figure other = figure.on(figure.side() == Side.PLAYER ? Side.OPPONENT : Side.PLAYER);
-        Vec2 there = move(other.settled(reference).orElseThrow(), other.poses(clip).get(seen.index), seen.match);
+        Vec2 there =
+                move(other.settled(reference).orElseThrow(), other.poses(clip).get(seen.index), seen.match);
         if (inSheet(there.minus(seen.move)) <= feet.reach()) return false;
         if (inSheet(there) <= feet.reach() && clip.fields().pair(Role.OFFSET).length() > 0) return true;
         boolean shownMirrored = target.matrix().m00() < 0;
-        boolean namedAsPlayer = figure.side() != Side.PLAYER && PLAYER_NAME.matcher(figure.character().fileName()).find();
+        boolean namedAsPlayer = figure.side() != Side.PLAYER
+                && PLAYER_NAME.matcher(figure.character().fileName()).find();
         return !figure.character().fields().states(Role.MADE_AS_PLAYER) && (shownMirrored || namedAsPlayer);
     }
 

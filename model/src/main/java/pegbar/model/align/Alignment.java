@@ -21,7 +21,14 @@ public record Alignment(int clip, Vec2 move, double confidence, String doubt) {
 
     /** One edit that moves the clips that were matched with confidence. */
     public static Edit<CharacterDef> edit(Figure figure, List<Alignment> all) {
-        return new Edit<>("Auto-align", Offsets.move(figure, all.stream().filter(Alignment::isSure).collect(Collectors.toMap(Alignment::clip, Alignment::move))).change());
+        return new Edit<>(
+                "Auto-align",
+                Offsets.move(
+                                figure,
+                                all.stream()
+                                        .filter(Alignment::isSure)
+                                        .collect(Collectors.toMap(Alignment::clip, Alignment::move)))
+                        .change());
     }
 
     public boolean isSure() {

@@ -64,8 +64,13 @@ final class Feet {
         slack = Math.max(2, (int) (height * LEVEL));
         margin = (int) reach + 2;
         sole = sole(from, neighbours.stream().map(Cutout::new).toList(), band);
-        edges = from.isEmpty() ? List.of() : sample(edges(from, sole - band, sole), EDGES).stream().sorted(Comparator.comparingInt(Edge::x)).toList();
-        ownMap = new EdgeMap(from, new IntRect(-margin, sole - band - margin, from.width + 2 * margin, band + 2 * margin), reach);
+        edges = from.isEmpty()
+                ? List.of()
+                : sample(edges(from, sole - band, sole), EDGES).stream()
+                        .sorted(Comparator.comparingInt(Edge::x))
+                        .toList();
+        ownMap = new EdgeMap(
+                from, new IntRect(-margin, sole - band - margin, from.width + 2 * margin, band + 2 * margin), reach);
         referenceBox = new Vec2(reference.boxWidth(), reference.boxHeight());
     }
 
@@ -79,7 +84,8 @@ final class Feet {
         Cutout to = new Cutout(pose);
         if (edges.isEmpty() || to.isEmpty()) return FootMatch.NONE;
         int rows = from.bottom - sole + band + slack + margin;
-        EdgeMap map = new EdgeMap(to, new IntRect(-margin, to.bottom - rows, to.width + 2 * margin, rows + margin), reach);
+        EdgeMap map =
+                new EdgeMap(to, new IntRect(-margin, to.bottom - rows, to.width + 2 * margin, rows + margin), reach);
         Shift peak = peak(to, map);
         Shift same = best(peak.x, peak.y, 2, (x, y) -> sameness(to, x, y));
         Shift found = same.score > PARTLY_SAME ? same : peak;
@@ -90,12 +96,14 @@ final class Feet {
                         peak.score,
                         map.likeness(edges.subList(0, half), found.x, found.y),
                         map.likeness(edges.subList(half, edges.size()), found.x, found.y),
-                        ownMap.likeness(sample(edges(to, sole - band + found.y, sole + found.y), EDGES), -found.x, -found.y))
+                        ownMap.likeness(
+                                sample(edges(to, sole - band + found.y, sole + found.y), EDGES), -found.x, -found.y))
                 .min()
                 .orElseThrow();
         // Frames with one box size were most likely exported in register, so moving one far takes better evidence.
         boolean doubted = referenceBox.equals(new Vec2(pose.boxWidth(), pose.boxHeight())) && shift.length() > reach;
-        return new FootMatch(shift, Math.max(same.score, doubted ? likeness * likeness : likeness), same.score >= Alignment.SURE);
+        return new FootMatch(
+                shift, Math.max(same.score, doubted ? likeness * likeness : likeness), same.score >= Alignment.SURE);
     }
 
     /** The shift at which the edges fit best, among those that keep the soles about level. A coarse search comes first. */

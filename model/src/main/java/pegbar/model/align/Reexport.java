@@ -153,8 +153,8 @@ public final class Reexport {
                                 .apply(was.frame())
                                 .flatMap(oldPage -> after.pages
                                         .apply(now.frame())
-                                        .map(page -> new Feet(was.frame().sprite(oldPage), List.of()).find(
-                                                now.frame().sprite(page))))
+                                        .map(page -> new Feet(was.frame().sprite(oldPage), List.of())
+                                                .find(now.frame().sprite(page))))
                                 .filter(match -> match.confidence() >= SURE)
                                 .map(match -> Vec2.ZERO
                                         .under(was.matrix())

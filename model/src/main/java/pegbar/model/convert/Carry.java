@@ -100,7 +100,9 @@ public final class Carry {
         if (!from.states(Role.ICON) && !from.has(Role.HEALTH)) {
             fields = fields.offer(Role.ICON, Value.of(source.character().fileName()));
         }
-        List<Clip> clips = IntStream.range(0, source.character().clips().size()).mapToObj(this::clip).toList();
+        List<Clip> clips = IntStream.range(0, source.character().clips().size())
+                .mapToObj(this::clip)
+                .toList();
         return singing(blank.withFields(fields).withClips(clips));
     }
 

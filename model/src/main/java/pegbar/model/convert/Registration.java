@@ -79,12 +79,14 @@ public final class Registration {
         for (int i = 0; i < sourceClips.size(); i++) {
             flip(i);
             Clip from = sourceClips.get(i);
-            clips.set(i, Offsets.with(
-                    clip(i),
-                    from.fields()
-                            .pair(Role.OFFSET)
-                            .times(Offsets.unit(source, from))
-                            .over(Offsets.unit(target, clip(i)))));
+            clips.set(
+                    i,
+                    Offsets.with(
+                            clip(i),
+                            from.fields()
+                                    .pair(Role.OFFSET)
+                                    .times(Offsets.unit(source, from))
+                                    .over(Offsets.unit(target, clip(i)))));
         }
         putClips();
         if (reference >= 0) {
@@ -124,9 +126,14 @@ public final class Registration {
         pairs(index).stream()
                 .findFirst()
                 .filter(pair -> pair.error().length() > NOISE)
-                .ifPresent(pair -> clips.set(index, Offsets.with(
-                        clip(index),
-                        clip(index).fields().pair(Role.OFFSET).plus(pair.error().over(unit)))));
+                .ifPresent(pair -> clips.set(
+                        index,
+                        Offsets.with(
+                                clip(index),
+                                clip(index)
+                                        .fields()
+                                        .pair(Role.OFFSET)
+                                        .plus(pair.error().over(unit)))));
         List<Pair> pairs = pairs(index);
         if (pairs.stream()
                 .anyMatch(pair ->
@@ -139,8 +146,12 @@ public final class Registration {
             double apart = pair.error().minus(pairs.get(0).error()).length();
             if (apart <= NOISE) continue;
             if (clip(index).fields().has(Role.FRAME_TWEAKS)) {
-                clips.set(index, Tweaks.withOffset(
-                        clip(index), pair.index, Offsets.tidy(pair.error().over(unit))));
+                clips.set(
+                        index,
+                        Tweaks.withOffset(
+                                clip(index),
+                                pair.index,
+                                Offsets.tidy(pair.error().over(unit))));
             } else {
                 losses.add(
                         "single frames cannot have offsets, so some shift",

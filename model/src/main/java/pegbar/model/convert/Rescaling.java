@@ -58,13 +58,20 @@ public final class Rescaling {
                         Value.of(Decimals.round(character.fields().number(Role.SCALE) / factor, SCALE_PLACES)));
         target = target.with(character.withFields(fields.offer(
                 Role.FEET, Value.of(Offsets.tidy(fields.pair(Role.FEET).times(factor))))));
-        changeEach((from, clip) -> marks(Offsets.with(clip, from.fields().pair(Role.OFFSET).times(Offsets.unit(source, from)).over(Offsets.unit(target, clip)))));
+        changeEach((from, clip) -> marks(Offsets.with(
+                clip,
+                from.fields()
+                        .pair(Role.OFFSET)
+                        .times(Offsets.unit(source, from))
+                        .over(Offsets.unit(target, clip)))));
         source.reference().ifPresent(clip -> {
             target = Offsets.solve(target, Role.POSITION, now -> error(source, now, clip), Vec2.ZERO);
         });
         changeEach((from, clip) -> {
             Vec2 error = Offsets.tidy(error(source, target, from));
-            return error.length() > 0.01 ? Offsets.with(clip, clip.fields().pair(Role.OFFSET).plus(error.over(Offsets.unit(target, clip)))) : clip;
+            return error.length() > 0.01
+                    ? Offsets.with(clip, clip.fields().pair(Role.OFFSET).plus(error.over(Offsets.unit(target, clip))))
+                    : clip;
         });
         target = Offsets.solve(target, Role.CAMERA, Figure::cameraTarget, source.cameraTarget());
         return target.character();
@@ -103,6 +110,10 @@ public final class Rescaling {
 
     /** Changes each clip of the target, given the source's clip with the same id. */
     private void changeEach(BinaryOperator<Clip> change) {
-        target = target.with(target.character().withEachClip(clip -> source.character().clip(clip.id()).map(from -> change.apply(from, clip)).orElse(clip)));
+        target = target.with(target.character()
+                .withEachClip(clip -> source.character()
+                        .clip(clip.id())
+                        .map(from -> change.apply(from, clip))
+                        .orElse(clip)));
     }
 }

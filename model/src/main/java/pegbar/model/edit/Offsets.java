@@ -55,7 +55,9 @@ public final class Offsets {
 
     public static Edit<CharacterDef> paste(Collection<Integer> clipIds, Vec2 offset) {
         Set<Integer> ids = Set.copyOf(clipIds);
-        return new Edit<>("Paste offset", character -> character.withEachClip(clip -> ids.contains(clip.id()) ? with(clip, offset) : clip));
+        return new Edit<>(
+                "Paste offset",
+                character -> character.withEachClip(clip -> ids.contains(clip.id()) ? with(clip, offset) : clip));
     }
 
     /** Moves a clip so that a point of its art lands on another point of the stage, as nearly as its file allows. */
@@ -68,7 +70,10 @@ public final class Offsets {
 
     /** Moves each clip, given by its id, by its own distance on the stage, as nearly as its file allows. */
     public static Edit<CharacterDef> move(Figure figure, Map<Integer, Vec2> pixels) {
-        return shift(figure, pixels.keySet(), clip -> pixels.getOrDefault(clip.id(), Vec2.ZERO).over(unit(figure, clip)));
+        return shift(
+                figure,
+                pixels.keySet(),
+                clip -> pixels.getOrDefault(clip.id(), Vec2.ZERO).over(unit(figure, clip)));
     }
 
     /** Takes one clip's offset out of every clip and into the character's position. Neither art nor camera moves. */

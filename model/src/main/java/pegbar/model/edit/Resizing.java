@@ -40,22 +40,30 @@ public final class Resizing {
             if (reference.isEmpty()) return aligned.character();
             Pose rest = before.settled(reference.get()).orElseThrow();
             Vec2 feet = new Vec2(between(before, rest), sole.applyAsDouble(rest));
-            return Offsets.solve(aligned, Role.POSITION, now -> follow(rest, feet, now), feet).character();
+            return Offsets.solve(aligned, Role.POSITION, now -> follow(rest, feet, now), feet)
+                    .character();
         });
     }
 
     /** What a change of scale has done to the poses, in sentences; none if the scale is the same or nothing has moved. */
     public static List<String> effects(Figure before, Figure after) {
         double was = before.character().fields().number(Role.SCALE);
-        if (was <= 0 || !hasOffsets(before.character()) || was == after.character().fields().number(Role.SCALE) || before.reference().isEmpty() || after.reference().isEmpty()) {
+        if (was <= 0
+                || !hasOffsets(before.character())
+                || was == after.character().fields().number(Role.SCALE)
+                || before.reference().isEmpty()
+                || after.reference().isEmpty()) {
             return List.of();
         }
-        return Stream.concat(feetMoved(before, after).stream(), posesMoved(before, after).stream()).toList();
+        return Stream.concat(feetMoved(before, after).stream(), posesMoved(before, after).stream())
+                .toList();
     }
 
     /** The x on the stage between the feet: the origin if the file names its feet, or else the middle of the art. */
     private static double between(Figure figure, Pose rest) {
-        return figure.character().fields().has(Role.FEET) ? figure.origin().x() : rest.drawn().centre().x();
+        return figure.character().fields().has(Role.FEET)
+                ? figure.origin().x()
+                : rest.drawn().centre().x();
     }
 
     private static boolean hasOffsets(CharacterDef character) {
@@ -67,14 +75,16 @@ public final class Resizing {
         Vec2 feet = new Vec2(between(before, rest), rest.drawn().bottom());
         Vec2 moved = follow(rest, feet, after).minus(feet).rint();
         if (moved.length() == 0) return Optional.empty();
-        return Optional.of("The feet moved " + Decimals.plain(Math.abs(moved.x())) + (moved.x() < 0 ? " px left" : " px right")
-                + " and " + Decimals.plain(Math.abs(moved.y())) + (moved.y() < 0 ? " px up." : " px down."));
+        return Optional.of(
+                "The feet moved " + Decimals.plain(Math.abs(moved.x())) + (moved.x() < 0 ? " px left" : " px right")
+                        + " and " + Decimals.plain(Math.abs(moved.y())) + (moved.y() < 0 ? " px up." : " px down."));
     }
 
     private static Optional<String> posesMoved(Figure before, Figure after) {
         Vec2 shared = drift(before, after, before.reference().orElseThrow());
         List<String> apart = before.character().clips().stream()
-                .flatMap(clip -> Stream.of(drift(before, after, clip).minus(shared).length())
+                .flatMap(clip -> Stream.of(
+                                drift(before, after, clip).minus(shared).length())
                         .filter(pixels -> pixels >= 1)
                         .map(pixels -> clip.name() + " by " + Decimals.rounded(pixels, 0) + " px"))
                 .toList();
@@ -87,16 +97,25 @@ public final class Resizing {
     /** How far a clip is on the stage from where its offset would put it if the offset had grown with the art. */
     private static Vec2 drift(Figure before, Figure after, Clip clip) {
         Clip now = after.character().clip(clip.id()).orElse(clip);
-        return now.fields().pair(Role.OFFSET).minus(alignedOffset(before, after, clip)).times(Offsets.unit(after, now));
+        return now.fields()
+                .pair(Role.OFFSET)
+                .minus(alignedOffset(before, after, clip))
+                .times(Offsets.unit(after, now));
     }
 
     private static Vec2 alignedOffset(Figure before, Figure after, Clip clip) {
-        double factor = after.character().fields().number(Role.SCALE) / before.character().fields().number(Role.SCALE);
-        return clip.fields().pair(Role.OFFSET).times(Offsets.unit(before, clip)).times(factor).over(Offsets.unit(after, clip));
+        double factor = after.character().fields().number(Role.SCALE)
+                / before.character().fields().number(Role.SCALE);
+        return clip.fields()
+                .pair(Role.OFFSET)
+                .times(Offsets.unit(before, clip))
+                .times(factor)
+                .over(Offsets.unit(after, clip));
     }
 
     /** Where a point of the stage that lay on the resting pose lies in a changed figure. */
     private static Vec2 follow(Pose rest, Vec2 point, Figure now) {
-        return rest.inBox(point).under(now.settled(now.reference().orElseThrow()).orElseThrow().matrix());
+        return rest.inBox(point)
+                .under(now.settled(now.reference().orElseThrow()).orElseThrow().matrix());
     }
 }

@@ -113,16 +113,20 @@ final class AlignActions {
             return;
         }
         // The side is the one on screen, where the user sees the result.
-        Aligner.Chosen chosen = new Aligner.Chosen(true, !clips.equals(shown.character().clips()));
+        Aligner.Chosen chosen =
+                new Aligner.Chosen(true, !clips.equals(shown.character().clips()));
         studio.jobs()
                 .inBackground(
                         "Aligning",
-                        () -> AutoAlign.of(shown.figure(), shown.sheets(), reference, clips, chosen, studio.images()::await),
+                        () -> AutoAlign.of(
+                                shown.figure(), shown.sheets(), reference, clips, chosen, studio.images()::await),
                         result -> {
                             Editor editor = shown.editor();
                             if (!studio.editors().contains(editor)) return;
                             if (!editor.shown().get().figure().equals(shown.figure())) {
-                                studio.say(Severity.NOTE, "The character changed while it was being aligned, so nothing was moved. Align it again.");
+                                studio.say(
+                                        Severity.NOTE,
+                                        "The character changed while it was being aligned, so nothing was moved. Align it again.");
                                 return;
                             }
                             editor.edit(result.edit(), null);
@@ -131,8 +135,15 @@ final class AlignActions {
                             List<String> unsure = new ArrayList<>();
                             for (Alignment one : result.alignments()) {
                                 after.clip(one.clip()).ifPresent(clip -> {
-                                    remarks.put(clip, one.doubt().isEmpty() ? (one.isSure() ? "aligned, " : "unsure, ") + one.percent() + "%" : "left alone");
-                                    if (!one.isSure()) { unsure.add(clip.name() + (one.doubt().isEmpty() ? "" : " (" + one.doubt() + ")")); }
+                                    remarks.put(
+                                            clip,
+                                            one.doubt().isEmpty()
+                                                    ? (one.isSure() ? "aligned, " : "unsure, ") + one.percent() + "%"
+                                                    : "left alone");
+                                    if (!one.isSure()) {
+                                        unsure.add(
+                                                clip.name() + (one.doubt().isEmpty() ? "" : " (" + one.doubt() + ")"));
+                                    }
                                 });
                             }
                             editor.aids().setRemarks(editor.shown().get(), remarks);

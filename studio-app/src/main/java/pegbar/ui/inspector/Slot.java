@@ -47,7 +47,12 @@ public record Slot(
                                 : Optional.of(shown.character().fields()))
                         .map(fields -> fields.get(spec)),
                 (start, text) -> {
-                    Edit<CharacterDef> edit = Assignments.edit(start.document(), start.character(), ofClip ? start.clip().orElseThrow() : null, spec, text);
+                    Edit<CharacterDef> edit = Assignments.edit(
+                            start.document(),
+                            start.character(),
+                            ofClip ? start.clip().orElseThrow() : null,
+                            spec,
+                            text);
                     return from(start, spec.role() == Role.SCALE ? resizing(studio, start, edit) : edit);
                 });
     }
@@ -57,7 +62,10 @@ public record Slot(
         return Resizing.edit(
                 start.figure(),
                 scaleAlone.apply(start.character()).fields().number(Role.SCALE),
-                pose -> studio.images().pageOf(start.sheets(), pose.frame()).map(pose::soleOn).orElse(pose.drawn().bottom()));
+                pose -> studio.images()
+                        .pageOf(start.sheets(), pose.frame())
+                        .map(pose::soleOn)
+                        .orElse(pose.drawn().bottom()));
     }
 
     /** A value that lies inside one of the selected clip's fields. */

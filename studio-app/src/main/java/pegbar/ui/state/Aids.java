@@ -25,11 +25,25 @@ public final class Aids {
     public record Guide(boolean level, double at) {}
 
     /** Everything besides a clip itself that decides whether it is aligned. */
-    private record Basis(Atlas atlas, List<ImageFile> images, Side side, @Nullable Profile profile, Optional<Clip> reference, double scale, boolean flipped) {
+    private record Basis(
+            Atlas atlas,
+            List<ImageFile> images,
+            Side side,
+            @Nullable Profile profile,
+            Optional<Clip> reference,
+            double scale,
+            boolean flipped) {
         static Basis of(Shown shown) {
             Figure figure = shown.figure();
             Fields fields = figure.character().fields();
-            return new Basis(figure.atlas(), shown.sheets().images(), figure.side(), figure.profile(), shown.reference(), fields.number(Role.SCALE), fields.flag(Role.FLIP) != fields.flag(Role.MADE_AS_PLAYER));
+            return new Basis(
+                    figure.atlas(),
+                    shown.sheets().images(),
+                    figure.side(),
+                    figure.profile(),
+                    shown.reference(),
+                    fields.number(Role.SCALE),
+                    fields.flag(Role.FLIP) != fields.flag(Role.MADE_AS_PLAYER));
         }
     }
 
@@ -79,7 +93,8 @@ public final class Aids {
 
     /** What auto-align said of a clip. It lasts until the clip changes, or anything else that it was measured against. */
     public Optional<String> remark(Shown now, Clip clip) {
-        return Optional.ofNullable(remarks.get(clip)).filter(remark -> Basis.of(now).equals(remarkBasis));
+        return Optional.ofNullable(remarks.get(clip))
+                .filter(remark -> Basis.of(now).equals(remarkBasis));
     }
 
     public void setRemarks(Shown measured, Map<Clip, String> all) {
