@@ -83,7 +83,8 @@ public final class PackJob {
                     || Files.exists(Descriptions.beside(out, 1, ".png"))) {
                 loose.files().forEach(outputs::protect);
             }
-            parts.add(read(loose, request, format == AtlasFormat.SPARROW, progress.part(0, 50)));
+            parts.add(Tailor.stripped(
+                    read(loose, request, format == AtlasFormat.SPARROW, progress.part(0, 50)), format, losses));
         }
         Bundle bundle = Tailor.fitted(Bundle.of(parts), format, losses);
         Place place = Place.of((files.isEmpty() ? images.get(0) : files.get(0).path()).toString());

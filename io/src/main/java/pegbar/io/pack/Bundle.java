@@ -42,6 +42,12 @@ public final class Bundle {
     record Origin(@Nullable Format format, boolean keepsNames, Atlas stated, double scale, boolean smooth) {
         static final Origin FILES = new Origin(null, true, Atlas.EMPTY, 1, false);
 
+        /** The format in whose spelling the pieces' extra fields are. Loose images use libGDX's, for nine-patches. */
+        @Nullable
+        Format spelling() {
+            return keepsNames ? Format.LIBGDX : format;
+        }
+
         Origin reordered() {
             return new Origin(format, keepsNames, Atlas.EMPTY, scale, smooth);
         }

@@ -30,7 +30,7 @@ public final class Tailor {
 
     /** Takes away the fields of one source that mean nothing in a format. */
     public static Bundle stripped(Bundle bundle, AtlasFormat format, Losses losses) {
-        Format source = bundle.origin.format();
+        Format source = bundle.origin.spelling();
         boolean same = source != null && format.isReadAs(source);
         if (bundle.origin.scale() != 1 && !same) {
             losses.add("the scale that the atlas states is left behind", Decimals.plain(bundle.origin.scale()));

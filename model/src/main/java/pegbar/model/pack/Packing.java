@@ -31,7 +31,7 @@ public final class Packing {
      *     between two sequences if it can
      */
     public Packing(List<Piece> pieces, PackOptions options, Turn turn, boolean apart, Progress progress) {
-        this.options = options;
+        this.options = options.allowing(pieces.stream().noneMatch(Piece::isNinePatch), true);
         this.turn = turn;
         Map<Object, Frame> placed = new HashMap<>();
         for (int from = 0; from < pieces.size(); ) {

@@ -1,8 +1,11 @@
 package pegbar.model.pack;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Traits;
 import pegbar.model.geom.IntRect;
@@ -21,6 +24,12 @@ import pegbar.model.image.Turn;
 public record Piece(String name, Cut cut, int left, int top, int width, int height, Traits traits) {
     /** The fields that only make sense for a frame with its whole box. */
     private static final Set<String> NINE_PATCH = Set.of("split", "borders", "scale9Borders");
+
+    /** The fields whose numbers are all distances in pixels. */
+    private static final Set<String> DISTANCES = Set.of("split", "pad", "borders", "scale9Borders");
+
+    /** A number that is not negative. A negative one means "not set" in libGDX. */
+    private static final Pattern DISTANCE = Pattern.compile("(?<![-\\w.])\\d{1,9}(\\.\\d+)?");
 
     /** A whole image. */
     public static Piece of(String name, Page page) {
@@ -68,9 +77,14 @@ public record Piece(String name, Cut cut, int left, int top, int width, int heig
                 : new Rect(0, 0, width, height).union(new Rect(left, top, cut.width(), cut.height()));
     }
 
+    /** Whether it has stretchable borders. Games need such a frame whole and upright. */
+    boolean isNinePatch() {
+        return traits.extras().keySet().stream().anyMatch(NINE_PATCH::contains);
+    }
+
     /** Without its clear edges, but for a margin of them. An invisible frame keeps one pixel. */
     public Piece trimmed(int margin) {
-        if (cut.isEmpty() || traits.extras().keySet().stream().anyMatch(NINE_PATCH::contains)) return this;
+        if (cut.isEmpty() || isNinePatch()) return this;
         IntRect visible = cut.visible();
         if (visible.isEmpty()) return with(Cut.CLEAR, left, top);
         IntRect kept = visible.toRect().grown(margin, margin).outer().intersection(cut.bounds());
@@ -111,18 +125,11 @@ public record Piece(String name, Cut cut, int left, int top, int width, int heig
 
     /** Resampled, so that every point of its box moves to {@code factor} times its place. */
     public Piece scaled(double factor) {
-        Vec2 pivot = traits.pivot();
         IntRect area =
                 new Rect(left, top, cut.width(), cut.height()).times(factor).outer();
         IntUnaryOperator side = old -> old <= 0 ? old : (int) Math.max(1, Math.round(old * factor));
-        Piece sized = new Piece(
-                name,
-                cut,
-                left,
-                top,
-                side.applyAsInt(width),
-                side.applyAsInt(height),
-                pivot == null ? traits : traits.withPivot(pivot.times(factor)));
+        Piece sized =
+                new Piece(name, cut, left, top, side.applyAsInt(width), side.applyAsInt(height), scaledTraits(factor));
         if (cut.isEmpty()) return sized;
         // Rounding the box must not leave a sliver of pixels hanging out of it.
         boolean inside = bounds().equals(new Rect(0, 0, width, height));
@@ -130,6 +137,16 @@ public record Piece(String name, Cut cut, int left, int top, int width, int heig
         return kept.isEmpty()
                 ? sized.with(Cut.CLEAR, 0, 0)
                 : sized.with(Resampler.of(cut, left, top, factor, kept), kept.x(), kept.y());
+    }
+
+    private Traits scaledTraits(double factor) {
+        Vec2 pivot = traits.pivot();
+        Map<String, String> extras = new LinkedHashMap<>(traits.extras());
+        extras.replaceAll((key, value) -> DISTANCES.contains(key)
+                ? DISTANCE.matcher(value)
+                        .replaceAll(number -> Long.toString(Math.round(Double.parseDouble(number.group()) * factor)))
+                : value);
+        return traits.withExtras(extras).withPivot(pivot == null ? null : pivot.times(factor));
     }
 
     /** Its whole box as an image. */
