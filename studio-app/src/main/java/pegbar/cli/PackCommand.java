@@ -47,7 +47,7 @@ final class PackCommand implements Runnable {
             paramLabel = "F",
             converter = Converters.Packed.class,
             description =
-                    "sparrow, hash, array, phaser, pixi, aseprite, libgdx, libgdx-legacy or godot. Default: by OUT's ending.")
+                    "sparrow, hash, array, phaser, pixi, aseprite, libgdx, libgdx-legacy or godot. Default: the atlas's own, or by OUT's ending.")
     private @Nullable AtlasFormat format;
 
     @Option(names = "--max-size", paramLabel = "N", description = "The longest side of a page. Default: 8192.")
@@ -129,7 +129,7 @@ final class PackCommand implements Runnable {
             common.carryOut(LayerBake.toGrid(files.get(0), request.pages(), out, progress), force, dryRun);
             return;
         }
-        AtlasFormat chosen = format != null ? format : AtlasFormat.of(out).orElse(null);
+        AtlasFormat chosen = format != null ? format : PackJob.defaultFormat(files, out).orElse(null);
         boolean toFolder = AtlasFormat.of(out).isEmpty()
                 && inputs.size() == files.size()
                 && files.size() == 1

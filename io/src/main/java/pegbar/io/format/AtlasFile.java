@@ -1,5 +1,6 @@
 package pegbar.io.format;
 
+import java.util.stream.IntStream;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -45,6 +46,37 @@ abstract class AtlasFile implements Reading {
     abstract int startOf(int id);
 
     abstract Set<Ability> abilities();
+
+    /** Its layout, as the id that {@code pack --format} takes; empty if nothing can be packed to it. */
+    String variant() {
+        return "";
+    }
+
+    /** Whether {@link #writePacked} can write a layout. */
+    boolean canWrite(String variant) {
+        return variant.equals(variant());
+    }
+
+    /** The text with packed frames and pages patched in. */
+    String writePacked(Content packed, AtlasRewriter.Changes changes) {
+        return write(packed);
+    }
+
+    /** The names of the settings and unknown fields outside its frames. */
+    List<String> ownFields() {
+        return List.of();
+    }
+
+    /** Refuses to be packed if its frames cannot be cut out correctly. */
+    void checkPackable() {}
+
+    /** The page of the file whose text a new page takes: one with the same settings, at its position if possible. */
+    final int pageLike(int position, PageRef page) {
+        return IntStream.concat(IntStream.of(Math.min(position, pages.size() - 1)), IntStream.range(0, pages.size()))
+                .filter(own -> pages.get(own).settings().equals(page.settings()))
+                .findFirst()
+                .orElse(Math.min(position, pages.size() - 1));
+    }
 
     /** How it stores a rotated frame. */
     Turn turn() {

@@ -19,6 +19,8 @@ final class GdxFields {
     private static final Set<String> KNOWN =
             Set.of("bounds", "xy", "size", "offsets", "offset", "orig", "rotate", "index");
 
+    static final String INDEX = "index";
+
     private GdxFields() {}
 
     /** A region with an index is called {@code name_index}, as the file that libGDX's packer makes it from. */
@@ -33,6 +35,8 @@ final class GdxFields {
         long index = (long) Decimals.parse(fields.getOrDefault("index", "")).orElse(-1);
         Map<String, String> extras = new LinkedHashMap<>(fields);
         extras.keySet().removeAll(KNOWN);
+        // A region called tile_01 that has no index must not be written as the region tile with index 1.
+        if (index < 0 && INDEXED.matcher(name).matches()) extras.put(INDEX, "-1");
         return new Frame(
                 id,
                 index < 0 ? name : name + "_" + index,
@@ -56,7 +60,7 @@ final class GdxFields {
     /** The line that a frame's region starts with. */
     static String name(Frame frame) {
         Matcher indexed = INDEXED.matcher(frame.name());
-        return indexed.matches() ? indexed.group(1) : frame.name();
+        return indexed.matches() && !frame.traits().extras().containsKey(INDEX) ? indexed.group(1) : frame.name();
     }
 
     /** The old layout has every field, in this order; the new one leaves defaults out. */
@@ -64,24 +68,26 @@ final class GdxFields {
         Rect cut = AtlasFile.upright(frame);
         Rect trim = frame.trim();
         Matcher indexed = INDEXED.matcher(frame.name());
-        String index = indexed.matches() ? Integer.toString(Integer.parseInt(indexed.group(2))) : "-1";
+        Map<String, String> extras = new LinkedHashMap<>(frame.traits().extras());
+        boolean hasIndex = extras.remove(INDEX) == null && indexed.matches();
+        String index = hasIndex ? Integer.toString(Integer.parseInt(indexed.group(2))) : "-1";
         String offset = list(-trim.x(), trim.height() - cut.height() + trim.y());
         Map<String, String> fields = new LinkedHashMap<>();
         if (legacy) {
             fields.put("rotate", Boolean.toString(frame.rotated()));
             fields.put("xy", list(cut.x(), cut.y()));
             fields.put("size", list(cut.width(), cut.height()));
-            fields.putAll(frame.traits().extras());
+            fields.putAll(extras);
             fields.put("orig", list(trim.width(), trim.height()));
             fields.put("offset", offset);
             fields.put("index", index);
             return fields;
         }
-        if (indexed.matches()) fields.put("index", index);
+        if (hasIndex) fields.put("index", index);
         fields.put("bounds", list(cut.x(), cut.y(), cut.width(), cut.height()));
         if (frame.frame() != null) fields.put("offsets", offset + ", " + list(trim.width(), trim.height()));
         if (frame.rotated()) fields.put("rotate", "true");
-        fields.putAll(frame.traits().extras());
+        fields.putAll(extras);
         return fields;
     }
 

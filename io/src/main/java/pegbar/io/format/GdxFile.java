@@ -1,5 +1,7 @@
 package pegbar.io.format;
 
+import pegbar.model.field.Decimals;
+import pegbar.io.InputException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -22,6 +24,11 @@ import pegbar.model.image.Turn;
 final class GdxFile extends AtlasFile {
     private static final Pattern START = Pattern.compile(
             "\\s*+(?:[ \\t]*+\\w++[ \\t]*+:.*+\\R++){0,20}[^:\\r\\n{<]++\\R(?:[^:\\r\\n]++\\R)?[ \\t]*+(?:size|format|filter|repeat|pma|bounds|xy|rotate|index)[ \\t]*+:[ \\t]*+[\\w-]++(?:,[ \\t]*+[\\w-]++)*+[ \\t]*+(?:\\R|\\z)");
+
+    private static final String OLD_LAYOUT = "libgdx-legacy";
+    private static final String NEW_LAYOUT = "libgdx";
+    private static final Set<String> ANGLES = Set.of("true", "false", "0", "90");
+    private static final Map<String, String> DEFAULTS = Map.of("format", "RGBA8888", "filter", "Nearest, Nearest", "repeat", "none");
 
     private final List<Block> headers;
     private final List<Block> regions;
@@ -93,7 +100,7 @@ final class GdxFile extends AtlasFile {
             Map<String, String> fields = region.fields();
             frames.add(GdxFields.read(frames.size(), region.name(), pageOf.get(frames.size()), fields));
             if (problems.isEmpty()
-                    && !Set.of("true", "false", "0", "90").contains(fields.getOrDefault("rotate", "0"))) {
+                    && !ANGLES.contains(fields.getOrDefault("rotate", "0"))) {
                 problems.add(Problem.warning(
                         "bad-value",
                         source.place(region.start),
@@ -107,12 +114,14 @@ final class GdxFile extends AtlasFile {
 
     private static PageRef page(Block header) {
         double[] size = GdxFields.numbers(header.fields(), "size", "", "");
+        Map<String, String> settings = header.fields();
+        settings.remove("size");
         return new PageRef(
                 header.name(),
                 (int) size[0],
                 (int) size[1],
                 "true".equals(header.fields().get("pma")),
-                null);
+                null, settings);
     }
 
     @Override
@@ -136,17 +145,59 @@ final class GdxFile extends AtlasFile {
     }
 
     @Override
+    String variant() {
+        return legacy ? OLD_LAYOUT : NEW_LAYOUT;
+    }
+
+    @Override
+    boolean canWrite(String variant) {
+        return variant.equals(OLD_LAYOUT) || variant.equals(NEW_LAYOUT);
+    }
+
+    @Override
+    List<String> ownFields() {
+        return pages().stream()
+                .flatMap(page -> page.settings().entrySet().stream())
+                .filter(field -> !field.getKey().equals("pma")
+                        && !field.getValue().replace(" ", "").equals(DEFAULTS.getOrDefault(field.getKey(), "").replace(" ", "")))
+                .map(Map.Entry::getKey)
+                .distinct()
+                .toList();
+    }
+
+    /** Spine stores regions at other angles, which libGDX and Pegbar read as upright. */
+    @Override
+    void checkPackable() {
+        for (Block region : regions) {
+            String angle = region.fields().getOrDefault("rotate", "0");
+            if (!ANGLES.contains(angle)) {
+                throw new InputException(
+                        "cannot-hold",
+                        source().place(region.start),
+                        "\"" + region.name() + "\" is turned by " + angle
+                                + ", and packing would damage it; export the atlas again with turns of 90 only");
+            }
+        }
+    }
+
+    @Override
     public String write(Content edited) {
+        return writePacked(edited, new AtlasRewriter.Changes(variant(), 1, List.of()));
+    }
+
+    @Override
+    String writePacked(Content edited, AtlasRewriter.Changes changes) {
+        if (!changes.variant().equals(variant())) return inOtherLayout(edited, changes.scale());
         String text = source().text();
         StringBuilder out = new StringBuilder();
         for (int page = 0; page < edited.pages().size(); page++) {
-            int like = Math.min(page, headers.size() - 1);
+            int like = pageLike(page, edited.pages().get(page));
             out.append(
-                    like == page
+                    page < headers.size()
                             ? text.substring(endBefore(headers.get(page).start), headers.get(page).start)
                             : source().newline());
             PageRef ref = edited.pages().get(page);
-            out.append(patch(headers.get(like), ref.image(), fields(pages().get(like)), fields(ref)));
+            out.append(patch(headers.get(like), ref.image(), fields(pages().get(like), 1), fields(ref, changes.scale())));
             for (Frame frame : edited.atlas().frames()) {
                 if (frame.page() == page) out.append(region(frame));
             }
@@ -166,8 +217,34 @@ final class GdxFile extends AtlasFile {
                 .orElse(0);
     }
 
-    private static Map<String, String> fields(PageRef page) {
-        return Map.of("size", page.width() + ", " + page.height(), "pma", Boolean.toString(page.premultiplied()));
+    /** Writes every line anew, with the same names, settings and unknown fields. */
+    private String inOtherLayout(Content edited, double scale) {
+        String newline = source().newline();
+        StringBuilder out = new StringBuilder();
+        for (int page = 0; page < edited.pages().size(); page++) {
+            PageRef ref = edited.pages().get(page);
+            Map<String, String> changed = fields(ref, scale);
+            Map<String, String> fields = new LinkedHashMap<>();
+            fields.put("size", ref.width() + ", " + ref.height());
+            if (!legacy) Stream.of("format", "filter", "repeat").forEach(key -> fields.put(key, DEFAULTS.getOrDefault(key, "")));
+            ref.settings().forEach((key, value) -> fields.put(key, changed.getOrDefault(key, value)));
+            out.append(!legacy || page > 0 ? newline : "").append(ref.image()).append(newline);
+            fields.forEach((key, value) -> out.append(key).append(": ").append(value).append(newline));
+            for (Frame frame : edited.atlas().frames()) {
+                if (frame.page() == page) out.append(GdxFields.text(frame, !legacy, newline));
+            }
+        }
+        return out.toString();
+    }
+
+    /** The fields of a page that follow its image. Spine states a scale, which follows too. */
+    private static Map<String, String> fields(PageRef page, double scale) {
+        Map<String, String> fields = new LinkedHashMap<>();
+        fields.put("size", page.width() + ", " + page.height());
+        fields.put("pma", Boolean.toString(page.premultiplied()));
+        Decimals.parse(page.settings().getOrDefault("scale", ""))
+                .ifPresent(stated -> fields.put("scale", Decimals.plain(stated * scale)));
+        return fields;
     }
 
     private String region(Frame frame) {
@@ -184,10 +261,18 @@ final class GdxFile extends AtlasFile {
         if (before == null) return GdxFields.text(frame, legacy, source().newline());
         Block block = regions.get(frame.id());
         boolean renamed = !before.name().equals(name);
-        Map<String, String> old = GdxFields.write(before, legacy);
+        Map<String, String> stated = block.fields();
+        boolean oldLayout = stated.containsKey("xy");
+        Map<String, String> old = GdxFields.write(before, oldLayout);
+            // A region may state a box that changes nothing, or leave it out, only while it is not trimmed or scaled.
+            boolean resized = !before.trim().equals(frame.trim()) || (before.frame() == null) != (frame.frame() == null);
+            if (resized && stated.containsKey("offsets")) old.putIfAbsent("offsets", "");
+            if (resized) Stream.of("orig", "offset").filter(key -> !stated.containsKey(key)).forEach(old::remove);
         // A region may be called a_1 and have no index. Renamed, it gets the one that its new name says.
-        if (renamed && block.name().equals(before.name())) old.remove("index");
-        return patch(block, renamed ? GdxFields.name(frame) : block.name(), old, GdxFields.write(frame, legacy));
+        Map<String, String> extras = new LinkedHashMap<>(frame.traits().extras());
+        if (renamed) extras.remove(GdxFields.INDEX);
+        Frame after = frame.with(frame.traits().withExtras(extras));
+        return patch(block, renamed ? GdxFields.name(after) : block.name(), old, GdxFields.write(after, oldLayout));
     }
 
     /** A block with a name, and with the fields that differ between two sets replaced, removed or added. */

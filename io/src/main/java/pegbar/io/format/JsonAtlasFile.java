@@ -1,5 +1,8 @@
 package pegbar.io.format;
 
+import pegbar.io.syntax.Source;
+import java.util.stream.Stream;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -25,6 +28,8 @@ final class JsonAtlasFile extends AtlasFile {
     private static final String FRAMES = "frames";
     private static final String TEXTURES = "textures";
     private static final String META = "meta";
+
+    private static final Set<String> UNDERSTOOD = Set.of("app", "version", "format", "scale", "name", "from", "to", "direction", "repeat", "keys");
 
     private final Tree tree;
     private final boolean aseprite;
@@ -85,7 +90,9 @@ final class JsonAtlasFile extends AtlasFile {
             Node page = root.has(TEXTURES) ? holder : meta(root);
             IntRect size =
                     page.get("size").map(JsonFrames::rect).orElse(Rect.EMPTY).outer();
-            pages.add(new PageRef(JsonFrames.text(page, "image"), size.width(), size.height(), false, null));
+            Map<String, String> settings = JsonMeta.settings(tree, holder, "");
+            if (!root.has(TEXTURES) && root.has(META)) settings.putAll(JsonMeta.settings(tree, page, META + "."));
+            pages.add(new PageRef(JsonFrames.text(page, "image"), size.width(), size.height(), false, null, settings));
         }
         List<Problem> problems = new ArrayList<>(NumberCheck.of(root, tree.source()::place));
         if (frames.isEmpty()) {
@@ -155,41 +162,95 @@ final class JsonAtlasFile extends AtlasFile {
     @Override
     public String write(Content edited) {
         if (edited.atlas().equals(atlas()) && edited.pages().equals(pages())) return source().text();
+        return writePacked(edited, new AtlasRewriter.Changes(variant(), 1, links()));
+    }
+
+    @Override
+    String variant() {
+        Node root = tree.root();
+        if (aseprite) return "aseprite";
+        if (root.has(TEXTURES)) return "phaser";
+        if (root.get(FRAMES).orElseThrow().type() != Node.Type.STRUCT) return "array";
+        return root.has(JsonTags.LISTS) || !links().isEmpty() ? "pixi" : "hash";
+    }
+
+    /** PixiJS's layout is a hash with more fields. */
+    @Override
+    boolean canWrite(String variant) {
+        return variant.equals(variant()) || (variant.equals("hash") && variant().equals("pixi"));
+    }
+
+    @Override
+    List<String> ownFields() {
+        Node root = tree.root();
+        Stream<Node> tags = Stream.of(JsonTags.RANGES, "slices")
+                .flatMap(key -> JsonFrames.items(meta(root), key).stream())
+                .map(Node.Item::value);
+        return Stream.of(Stream.of(root, meta(root)), holders(root).stream(), tags)
+                .flatMap(nodes -> nodes)
+                .flatMap(node -> JsonMeta.settings(tree, node, "").keySet().stream())
+                .filter(key -> !UNDERSTOOD.contains(key))
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    String writePacked(Content edited, AtlasRewriter.Changes changes) {
         Node root = tree.root();
         Members members = new Members(tree, root);
         Atlas now = edited.atlas();
         if (root.has(TEXTURES)) {
-            members.put(TEXTURES, textures(edited));
+            members.put(TEXTURES, textures(edited, changes.scale()));
         } else {
             members.put(FRAMES, frames(root, 0, now));
         }
-        if (!aseprite && !now.tags().equals(atlas().tags())) {
-            root.get(JsonTags.LISTS)
-                    .ifPresent(
-                            old -> members.put(JsonTags.LISTS, JsonTags.patch(tree, old, atlas().tags(), now.tags())));
+        if (!aseprite && !now.tags().equals(atlas().tags())) putTags(members, JsonTags.LISTS, Node.Type.STRUCT, now);
+        if (root.has(META)) {
+            members.within(META, meta -> patchMeta(meta, edited, changes));
+        } else if (root.has("image") || root.has(LINKS)) {
+            patchMeta(members, edited, changes);
+        } else if (changes.scale() != 1 || !changes.links().isEmpty()) {
+            Tree empty = Dialect.JSON.parse(Source.of(META, "{}"));
+            Members meta = new Members(empty, empty.root());
+            patchMeta(meta, edited, changes);
+            members.put(META, meta.text());
         }
-        members.within(META, meta -> {
-            // TexturePacker's stamp would tell it that nothing has changed.
-            meta.put("smartupdate", null);
-            if (!root.has(TEXTURES)) page(meta, pages().get(0), edited.pages().get(0));
-            if (!aseprite) return;
-            meta.get(JsonTags.RANGES)
-                    .ifPresent(old -> meta.put(JsonTags.RANGES, JsonTags.patch(tree, old, atlas().tags(), now.tags())));
-            if (!now.slices().equals(atlas().slices())) {
-                meta.get("slices").ifPresent(old -> meta.put("slices", JsonTags.patchSlices(tree, old, now.slices())));
-            }
-        });
         return new Splices().replace(root.start(), root.end(), members.text()).applyTo(source().text());
     }
 
-    private String textures(Content edited) {
+    private void patchMeta(Members meta, Content edited, AtlasRewriter.Changes changes) {
+        Atlas now = edited.atlas();
+        // TexturePacker's stamp would tell it that nothing has changed.
+        meta.put("smartupdate", null);
+        if (!tree.root().has(TEXTURES)) {
+            page(meta, pages().get(0), edited.pages().get(0));
+            JsonMeta.scale(meta, changes.scale());
+        }
+        if (!changes.links().equals(links())) JsonMeta.links(meta, changes.links());
+        if (!aseprite) return;
+        putTags(meta, JsonTags.RANGES, Node.Type.LIST, now);
+        if (!now.slices().equals(atlas().slices())) {
+            meta.get("slices").ifPresent(old -> meta.put("slices", JsonTags.patchSlices(tree, old, now.slices())));
+        }
+        meta.get("layers").ifPresent(old -> meta.put("layers", JsonMeta.layers(tree, old, atlas(), now)));
+    }
+
+    /** Patches the container of the tags, which is added if the file has none and needs one. */
+    private void putTags(Members parent, String key, Node.Type type, Atlas now) {
+        if (parent.get(key).isEmpty() && now.tags().stream().allMatch(tag -> tag.id() < 0)) return;
+        Node old = parent.get(key).orElseGet(() -> new Node(type, 0, 0, "", List.of()));
+        parent.put(key, JsonTags.patch(tree, old, atlas().tags(), now.tags()));
+    }
+
+    private String textures(Content edited, double scale) {
         List<Node> holders = holders(tree.root());
         List<Relisting.Entry> entries = new ArrayList<>();
         for (int page = 0; page < edited.pages().size(); page++) {
-            int like = Math.min(page, holders.size() - 1);
+            int like = pageLike(page, edited.pages().get(page));
             Members members =
                     new Members(tree, holders.get(like)).put(FRAMES, frames(holders.get(like), page, edited.atlas()));
             page(members, pages().get(like), edited.pages().get(page));
+            JsonMeta.scale(members, scale);
             entries.add(new Relisting.Entry(like, members.text(), like != page));
         }
         return Relisting.text(tree, tree.root().get(TEXTURES).orElseThrow(), entries);

@@ -118,7 +118,7 @@ final class JsonFrames {
         if (value == null
                 || old == null
                 || old.type() != Node.Type.STRUCT
-                || !(KNOWN.contains(key) || key.equals("size"))) {
+                || !(KNOWN.contains(key) || Set.of("size", "bounds", "center").contains(key))) {
             members.put(key, value);
             return;
         }

@@ -46,7 +46,7 @@ final class JsonTags {
                     JsonFrames.text(tag, "name"),
                     (int) JsonFrames.number(tag, "from"),
                     (int) JsonFrames.number(tag, "to"),
-                    JsonFrames.text(tag, "direction"),
+                    tag.get("direction").map(Node::text).orElse(Tag.DIRECTIONS.get(0)),
                     (int) JsonFrames.number(tag, "repeat")));
         }
         return tags;
@@ -121,19 +121,26 @@ final class JsonTags {
         return Relisting.text(tree, container, entries);
     }
 
-    /** The same for slices, of which only the keys' frames ever change. */
+    /** The same for slices, whose keys move with their frames and scale with them. */
     static String patchSlices(Tree tree, Node container, List<Slice> slices) {
         return each(
                 tree,
                 container,
                 (i, slice) -> slice.get("keys")
                         .ifPresent(keys -> slice.put("keys", each(tree, keys, (k, key) -> {
-                            int frame = slices.get(i).keys().get(k).frame();
-                            if (key.get("frame").isPresent()) key.put("frame", Integer.toString(frame));
+                            Slice.Key now = slices.get(i).keys().get(k);
+                            IntRect centre = now.centre();
+                            Vec2 pivot = now.pivot();
+                            if (key.get("frame").isPresent()) key.put("frame", Integer.toString(now.frame()));
+                            if (key.get("bounds").isPresent()) JsonFrames.put(key, "bounds", rect(now.bounds()));
+                            if (centre != null) JsonFrames.put(key, "center", rect(centre));
+                            if (pivot != null) {
+                                JsonFrames.put(key, "pivot", JsonFrames.object(JsonFrames.POINT, List.of(pivot.x(), pivot.y())));
+                            }
                         }))));
     }
 
-    private static String each(Tree tree, Node list, BiConsumer<Integer, Members> change) {
+    static String each(Tree tree, Node list, BiConsumer<Integer, Members> change) {
         return Relisting.text(
                 tree,
                 list,

@@ -31,6 +31,7 @@ import pegbar.model.geom.Vec2;
 /** Sparrow XML, read as Flixel reads it. */
 final class SparrowFile extends AtlasFile {
     private static final String FRAME = "SubTexture";
+    private static final String IMAGE = "imagePath";
     static final List<String> RECT = List.of("x", "y", "width", "height");
     private static final List<String> RECT_V1 = List.of("x", "y", "w", "h");
     static final List<String> TRIM = List.of("frameX", "frameY", "frameWidth", "frameHeight");
@@ -51,7 +52,7 @@ final class SparrowFile extends AtlasFile {
         super(
                 file,
                 new Atlas(frames),
-                List.of(new PageRef(root.value("imagePath").orElse(""))),
+                List.of(new PageRef(root.value(IMAGE).orElse(""))),
                 problems);
         start = root.start();
         starts = elements.stream().mapToInt(Element::start).toArray();
@@ -110,6 +111,32 @@ final class SparrowFile extends AtlasFile {
         return true;
     }
 
+    @Override
+    String variant() {
+        return "sparrow";
+    }
+
+    @Override
+    List<String> ownFields() {
+        Element root = XmlReader.parse(source());
+        return Stream.concat(
+                        root.attributes().stream().map(Element.Attribute::name),
+                        root.children().stream().map(Element::name))
+                .filter(name -> !name.equals(IMAGE) && !name.equals(FRAME))
+                .distinct()
+                .toList();
+    }
+
+    /** The text before the first frame. Some exporters state the image's size on the root, and it follows the image. */
+    private String head(Element root, PageRef page) {
+        if (page.width() == 0) return source().text().substring(0, starts[0]);
+        Splices splices = new Splices();
+        if (!page.image().equals(pages().get(0).image())) root.set(IMAGE, page.image(), splices);
+        if (root.attribute("width").isPresent()) root.set("width", Integer.toString(page.width()), splices);
+        if (root.attribute("height").isPresent()) root.set("height", Integer.toString(page.height()), splices);
+        return splices.applyTo(source().text(), 0, starts[0]);
+    }
+
     /** Each frame keeps its own text, and the comments above it. Those above the first are the file's. */
     @Override
     public String write(Content edited) {
@@ -122,7 +149,7 @@ final class SparrowFile extends AtlasFile {
         IntFunction<String> lead = id -> id == 0 || id >= starts.length
                 ? plain
                 : text.substring(elements.get(id - 1).end(), starts[id]);
-        StringBuilder out = new StringBuilder(text.length()).append(text, 0, starts[0]);
+        StringBuilder out = new StringBuilder(text.length()).append(head(root, edited.pages().get(0)));
         for (int i = 0; i < frames.size(); i++) {
             Frame frame = frames.get(i);
             Frame before = original(frame);

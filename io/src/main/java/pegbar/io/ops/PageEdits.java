@@ -1,5 +1,7 @@
 package pegbar.io.ops;
 
+import pegbar.io.format.AtlasRewriter;
+import pegbar.io.pack.PackedPages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +19,6 @@ import pegbar.io.format.Ability;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
-import pegbar.io.image.PngEncoder;
 import pegbar.io.pack.Descriptions;
 import pegbar.io.pack.LooseImages;
 import pegbar.io.pack.Tailor;
@@ -100,6 +101,7 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
     /** Packs the atlas's own frames anew, under the same names and in the same order. Nothing is scaled. */
     public Document repacked(Predicate<Frame> kept, PackOptions wanted, boolean smooth, Progress progress) {
         Document document = document();
+        AtlasRewriter.of(document).ifPresent(AtlasRewriter::checkPackable);
         PackOptions options = wanted.allowing(document.can(Ability.TURNS), document.can(Ability.TRIM));
         Atlas atlas = new Sequences(document.atlas(), isFlixels())
                 .without(document.atlas().frames().stream()
@@ -116,7 +118,9 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
                 smooth ? 1 : 0,
                 Place.of(file.path().toString()),
                 progress.part(20, 30));
-        Packing packing = new Packing(pieces, options, document.turn(), false, progress.part(30, 60));
+        PackedPages packed = new PackedPages(
+                pieces, piece -> document.pages().get(old.get(piece).page()), options, document.turn(), false, progress.part(30, 60));
+        Packing packing = packed.packing();
         int count = packing.pages().size();
         if (count > 1 && !document.can(Ability.PAGES)) {
             throw new InputException(
@@ -127,14 +131,11 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
         }
         List<PageRef> refs = new ArrayList<>();
         for (int page = 0; page < count; page++) {
-            byte[] png = PngEncoder.encode(
-                    packing.paint(page), progress.part(60 + 40 * page / count, 60 + 40 * (page + 1) / count));
-            refs.add(
-                    page < document.pages().size()
-                            ? PageRef.of(
-                                    document.pages().get(page).image(),
-                                    image(page).replacedBy(png))
-                            : newPage(png, refs));
+            byte[] png = packed.png(page, progress.part(60 + 40 * page / count, 60 + 40 * (page + 1) / count));
+            PageRef image = page < document.pages().size()
+                    ? PageRef.of(document.pages().get(page).image(), image(page).replacedBy(png))
+                    : newPage(png, refs);
+            refs.add(packed.page(page, image.image()).with(image.unsaved()));
         }
         return document.with(
                 atlas.withFrames(packing.frames().stream()
@@ -171,7 +172,9 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
                         "with these frames it would be more than " + PackOptions.LARGEST
                                 + " pixels a side; repack it first, or put them in another atlas"));
         List<PageRef> refs = new ArrayList<>(document.pages());
-        refs.set(page, PageRef.of(refs.get(page).image(), image.replacedBy(PngEncoder.encode(insertion.page()))));
+        PageRef old = refs.get(page);
+        ImageFile painted = image.replacedBy(PackedPages.png(insertion.page(), old, Progress.NONE));
+        refs.set(page, old.repainted(painted));
         int first = document.nextFrameId();
         return new Added(
                 insertion.frames().stream()

@@ -1,5 +1,10 @@
 package pegbar.io.pack;
 
+import pegbar.io.workspace.Shelf;
+import pegbar.io.format.AtlasRewriter;
+import pegbar.io.format.Document;
+import java.util.Map;
+import java.util.List;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,6 +40,37 @@ public enum AtlasFormat {
     /** The first format whose files end as this one does. */
     public static Optional<AtlasFormat> of(Path file) {
         return Stream.of(values()).filter(format -> format.suits(file)).findFirst();
+    }
+
+    /**
+     * The format for packing some files to {@code out}, if the user names none. Atlases of one format keep it, unless
+     * the name asks for another.
+     */
+    public static Optional<AtlasFormat> of(Path out, Map<Path, Document> inputs) {
+        List<AtlasFormat> own = inputs.entrySet().stream()
+                .flatMap(input -> of(input.getValue()).filter(format -> format.suits(out, input.getKey(), input.getValue())).stream())
+                .distinct()
+                .toList();
+        return inputs.entrySet().stream()
+                .filter(input -> Shelf.realPath(input.getKey()).equals(Shelf.realPath(out)))
+                .findFirst()
+                .flatMap(input -> of(input.getValue()))
+                .or(() -> own.size() == 1 ? Optional.of(own.get(0)) : of(out));
+    }
+
+    /** The format that an atlas has, if it is one of these. */
+    public static Optional<AtlasFormat> of(Document atlas) {
+        return AtlasRewriter.of(atlas)
+                .flatMap(rewriter -> Stream.of(values()).filter(format -> format.id().equals(rewriter.variant())).findFirst());
+    }
+
+    /** Whether a name will do for packing an input. An input of this format may keep an unusual ending, such as .pack. */
+    public boolean suits(Path out, Path input, Document document) {
+        return suits(out) || (isReadAs(document.format()) && of(out).isEmpty() && endingOf(out).equals(endingOf(input)));
+    }
+
+    private static String endingOf(Path file) {
+        return String.valueOf(file.getFileName()).substring(Document.stemOf(file).length());
     }
 
     public boolean suits(Path file) {

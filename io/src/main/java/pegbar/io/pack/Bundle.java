@@ -1,5 +1,11 @@
 package pegbar.io.pack;
 
+import pegbar.model.edit.Sequences;
+import pegbar.model.atlas.Frame;
+import pegbar.model.convert.Losses;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -70,15 +76,26 @@ public final class Bundle {
                 new Origin(format, false, atlas, first.map(Document::scale).orElse(1.0), smooth));
     }
 
-    /** Several as one. An animation whose name is taken gets another. */
-    public static Bundle of(List<Bundle> parts) {
+    /** Several as one. If animations of different parts have one name, each gets its part's title before that name. */
+    public static Bundle of(List<Bundle> parts, List<String> titles, Losses losses) {
+        if (parts.isEmpty()) return new Bundle(List.of(), List.of(), Origin.FILES);
         if (parts.size() == 1) return parts.get(0);
+        Map<String, Long> uses = parts.stream()
+                .flatMap(part -> part.runs.stream().map(Run::name).distinct())
+                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+        Set<String> taken = new HashSet<>(uses.keySet());
         List<Piece> pieces = new ArrayList<>();
         Map<String, Run> runs = new LinkedHashMap<>();
-        for (Bundle part : parts) {
+        for (int i = 0; i < parts.size(); i++) {
+            Bundle part = parts.get(i);
             int start = pieces.size();
             for (Run run : part.runs) {
-                String name = FrameNames.free(run.name(), runs.keySet());
+                String name = run.name();
+                if (uses.getOrDefault(name, 0L) > 1 || runs.containsKey(name)) {
+                    name = FrameNames.free(titles.get(i) + "_" + name, taken);
+                    taken.add(name);
+                    losses.add("several inputs have an animation of one name, so these are named after their files", name);
+                }
                 runs.put(
                         name,
                         new Run(
@@ -88,6 +105,7 @@ public final class Bundle {
                                 run.loops(),
                                 run.stated() || !name.equals(run.name())));
             }
+            part.origin.stated().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
             pieces.addAll(part.pieces);
         }
         Origin first = parts.get(0).origin;
@@ -108,6 +126,7 @@ public final class Bundle {
         Map<Integer, Integer> places = new LinkedHashMap<>();
         IntStream.range(0, pieces.size()).filter(kept).forEach(old -> places.put(old, places.size()));
         if (places.size() == pieces.size()) return this;
+        Atlas stated = origin.stated.frames().size() == pieces.size() ? keeping(origin.stated, kept) : Atlas.EMPTY;
         return new Bundle(
                 places.keySet().stream().map(pieces::get).toList(),
                 runs.stream()
@@ -130,7 +149,17 @@ public final class Bundle {
                         })
                         .filter(run -> !run.pieces().isEmpty())
                         .toList(),
-                origin.reordered());
+                new Origin(origin.format, origin.keepsNames, stated, origin.scale, origin.smooth));
+    }
+
+    /** An atlas with only some frames, by their positions, which become their ids. Tags and slices follow. */
+    static Atlas keeping(Atlas atlas, IntPredicate kept) {
+        List<Frame> frames = atlas.frames();
+        Atlas numbered = atlas.withFrames(IntStream.range(0, frames.size())
+                .mapToObj(i -> frames.get(i).withId(i))
+                .toList());
+        return new Sequences(numbered, false)
+                .without(IntStream.range(0, frames.size()).filter(kept.negate()).boxed().collect(Collectors.toSet()));
     }
 
     /** Gives one box to the pieces of each animation that needs it. */

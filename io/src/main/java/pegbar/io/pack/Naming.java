@@ -1,5 +1,6 @@
 package pegbar.io.pack;
 
+import pegbar.model.atlas.FrameNumbers;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ import pegbar.model.pack.Piece;
 final class Naming {
     private static final int DIGITS = 4;
     private static final Pattern INDEXED = Pattern.compile(".*\\S_\\d{1,9}");
+    private static final Pattern KEY = Pattern.compile("0|[1-9]\\d*");
     private static final String RENAMED = "frames are named after their animations, by which the game will find them";
 
     private Naming() {}
@@ -36,10 +38,17 @@ final class Naming {
         Format from = source.origin.format();
         if (flixel && from != null && from.isFlixels()) return source;
         boolean gdx = format.isReadAs(Format.LIBGDX);
-        Bundle bundle = unique(source, gdx ? Naming::forGdx : UnaryOperator.identity(), losses);
+        Bundle distinct = unique(source, gdx ? Naming::forGdx : UnaryOperator.identity(), losses);
+        // These two formats need the number at the end of a name, so even a file such as 01_idle gets another name.
+        FrameNumbers numbers = new FrameNumbers(distinct.pieces.stream().map(Piece::name).toList());
+        Predicate<Piece> misnumbered = piece -> (flixel || gdx) && numbers.isInner(piece.name());
+        Bundle bundle = flixel && distinct.origin.keepsNames() && distinct.pieces.stream().anyMatch(misnumbered)
+                ? new Bundle(distinct.pieces, Run.byNames(distinct.pieces, false), distinct.origin)
+                : distinct;
         Map<List<Integer>, String> implied =
                 Run.byNames(bundle.pieces, flixel).stream().collect(Collectors.toMap(Run::pieces, Run::name));
-        Predicate<Run> found = run -> bundle.origin.keepsNames()
+        Predicate<Run> found = run -> (bundle.origin.keepsNames()
+                        && (run.pieces().size() == 1 || !misnumbered.test(bundle.pieces.get(run.pieces().get(0)))))
                 || (implied.containsKey(run.pieces())
                         && (!run.stated() || run.name().equals(implied.get(run.pieces())))
                         && (!gdx
@@ -72,6 +81,16 @@ final class Naming {
 
     /** For Aseprite, whose animations are ranges of frames with a duration each. */
     static Bundle inRanges(Bundle source, Losses losses) {
+        // Phaser finds the frames of a tag by the keys "0", "1" and so on, so frames that are named so stay named so.
+        boolean keyed = !source.origin.keepsNames() && source.pieces.stream().allMatch(piece -> KEY.matcher(piece.name()).matches());
+        if (!keyed) return ranged(source, losses);
+        Bundle bundle = ranged(source, new Losses());
+        return bundle.with(IntStream.range(0, bundle.pieces.size())
+                .mapToObj(i -> bundle.pieces.get(i).named(Integer.toString(i)))
+                .toList());
+    }
+
+    private static Bundle ranged(Bundle source, Losses losses) {
         Bundle bundle = unique(source, UnaryOperator.identity(), losses);
         Atlas stated = bundle.origin.stated();
         if (stated.tags().stream().anyMatch(Tag::isRange)
@@ -147,6 +166,7 @@ final class Naming {
             for (int place : run.pieces()) {
                 pieces.add(bundle.pieces
                         .get(place)
+                        .withoutField("index")
                         .named(stem + FrameNames.padded((long) pieces.size() - start, digits)));
             }
             result.add(run.over(IntStream.range(start, pieces.size()).boxed().toList()));

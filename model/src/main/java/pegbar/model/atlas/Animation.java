@@ -1,5 +1,6 @@
 package pegbar.model.atlas;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -21,6 +22,8 @@ public record Animation(
         List<Frame> members,
         List<Frame> played,
         @Nullable Tag tag) {
+    private static final String UNNAMED = "unnamed";
+
     public boolean loops() {
         return tag == null || tag.repeat() <= 0;
     }
@@ -31,26 +34,42 @@ public record Animation(
         Map<String, Frame> byName = new LinkedHashMap<>();
         atlas.frames().forEach(frame -> byName.putIfAbsent(frame.name(), frame));
         Set<String> tagged = new HashSet<>();
+        Set<String> taken = atlas.tags().stream().map(Tag::name).collect(Collectors.toCollection(HashSet::new));
+        SplitLayers split = SplitLayers.of(atlas).orElse(null);
         for (Tag tag : atlas.tags()) {
-            List<Frame> members = tag.members(atlas.frames(), byName);
-            members.forEach(frame -> tagged.add(frame.name()));
-            String name = FrameNames.free(tag.name(), all.keySet());
-            all.put(name, new Animation(name, members, tag.play(members), tag));
+            // A clip finds its animation by name, so every animation needs one.
+            String title = tag.name().isBlank() ? UNNAMED : tag.name();
+            Map<String, List<Frame>> found = new LinkedHashMap<>();
+            if (split == null) {
+                found.put(title, tag.members(atlas.frames(), byName));
+            } else {
+                split.layers().forEach((layer, frames) -> {
+                    List<Frame> members = split.members(frames, tag);
+                    if (!members.isEmpty()) found.put(title + " (" + layer + ")", members);
+                });
+            }
+            found.forEach((wanted, members) -> {
+                members.forEach(frame -> tagged.add(frame.name()));
+                String name = wanted.equals(tag.name()) && !all.containsKey(wanted) ? wanted : FrameNames.free(wanted, taken);
+                taken.add(name);
+                all.put(name, new Animation(name, members, tag.play(members), tag));
+            });
         }
-        Map<String, List<Frame>> groups = new LinkedHashMap<>();
+        FrameNumbers numbers = atlas.numbers();
+        Map<List<String>, List<Frame>> groups = new LinkedHashMap<>();
         for (Frame frame : byName.values()) {
             if (tagged.contains(frame.name())) continue;
-            groups.computeIfAbsent(FrameNames.split(frame.name()).stem(), stem -> new ArrayList<>())
+            groups.computeIfAbsent(numbers.group(frame.name()), stem -> new ArrayList<>())
                     .add(frame);
         }
-        groups.forEach((stem, frames) -> {
+        for (List<Frame> frames : groups.values()) {
             List<Frame> sorted = frames.stream()
                     .sorted(Comparator.comparingLong(
-                            frame -> FrameNames.split(frame.name()).number()))
+                            frame -> numbers.split(frame.name()).number()))
                     .toList();
-            String name = FrameNames.free(FrameNames.title(stem), all.keySet());
+            String name = FrameNames.free(numbers.title(frames.get(0).name()), all.keySet());
             all.put(name, new Animation(name, sorted, sorted, null));
-        });
+        }
         return all;
     }
 }

@@ -22,6 +22,7 @@ public final class Atlas {
     private final List<Library.Placed> libraries;
     private volatile @Nullable Map<String, Animation> animations;
     private volatile @Nullable NavigableMap<String, List<Integer>> places;
+    private volatile @Nullable FrameNumbers numbers;
 
     public Atlas(List<Frame> frames) {
         this(frames, List.of(), List.of());
@@ -94,6 +95,16 @@ public final class Atlas {
     /** Its frames as every engine but Flixel groups them. */
     public List<Animation> animations() {
         return List.copyOf(byName().values());
+    }
+
+    /** Where the number is in each frame's name. */
+    public FrameNumbers numbers() {
+        FrameNumbers known = numbers;
+        if (known == null) {
+            known = FrameNumbers.of(frames);
+            numbers = known;
+        }
+        return known;
     }
 
     public Optional<Animation> animation(String name) {

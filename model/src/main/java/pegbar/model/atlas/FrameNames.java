@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 /** How the names of frames and files are read, made and sorted. */
 public final class FrameNames {
     private static final Pattern EXTENSION = Pattern.compile("\\.[A-Za-z]{3,8}$");
-    private static final Pattern TRAILING_SEPARATORS = Pattern.compile("[\\s_/.:-]+$");
+    private static final Pattern TRAILING_SEPARATORS = Pattern.compile("[\\s_/.:(\\[-]+$");
     private static final int MOST_DIGITS = 18;
 
     /** A name in three parts, any of which may be empty. */

@@ -20,7 +20,7 @@ public record Sequence(String stem, List<Frame> frames) {
     public static List<Sequence> of(Atlas atlas) {
         Map<String, Map<String, Frame>> groups = new LinkedHashMap<>();
         for (Frame frame : atlas.frames()) {
-            groups.computeIfAbsent(stemOf(frame.name()), stem -> new LinkedHashMap<>())
+            groups.computeIfAbsent(stemOf(atlas, frame), stem -> new LinkedHashMap<>())
                     .putIfAbsent(frame.name(), frame);
         }
         return groups.entrySet().stream()
@@ -34,6 +34,14 @@ public record Sequence(String stem, List<Frame> frames) {
         return FrameNames.split(name, USUAL_DIGITS).stem();
     }
 
+    /** Flixel reads the number that follows a prefix, so {@code Idle (2)} belongs to the prefix {@code Idle (}. */
+    private static String stemOf(Atlas atlas, Frame frame) {
+        String name = frame.name();
+        String suffix = atlas.numbers().suffix(name);
+        String stem = atlas.numbers().split(name).stem();
+        return (suffix.equals(")") || suffix.equals("]")) && !stem.isEmpty() ? stem : stemOf(name);
+    }
+
     /** A prefix that finds all of these frames and no others, if there is one. */
     public Optional<String> exactPrefix(Atlas atlas) {
         return Stream.of(
@@ -44,7 +52,7 @@ public record Sequence(String stem, List<Frame> frames) {
                         frames.get(0).name())
                 .filter(prefix -> frames.stream().allMatch(frame -> frame.name().startsWith(prefix)))
                 .filter(prefix -> atlas.startingWith(prefix).stream()
-                        .allMatch(frame -> stemOf(frame.name()).equals(stem)))
+                        .allMatch(frame -> stemOf(atlas, frame).equals(stem)))
                 .findFirst();
     }
 }

@@ -1,6 +1,5 @@
 package pegbar.model.atlas;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -42,7 +41,8 @@ public record Slice(String name, List<Key> keys) {
     public Optional<IntRect> boundsAt(int frame) {
         return keys.stream()
                 .filter(key -> key.frame <= frame)
-                .max(Comparator.comparingInt(Key::frame))
+                // Removing frames can leave two keys on one frame, and then the later key counts.
+.reduce((earlier, later) -> later.frame >= earlier.frame ? later : earlier)
                 .map(Key::bounds)
                 .filter(bounds -> !bounds.isEmpty());
     }

@@ -35,6 +35,10 @@ public record Tag(int id, String name, List<String> names, int from, int to, Str
         return new Tag(id, other, names, from, to, direction, repeat);
     }
 
+    public Tag withId(int other) {
+        return new Tag(other, name, names, from, to, direction, repeat);
+    }
+
     public Tag over(int first, int last) {
         return new Tag(id, name, names, first, last, direction, repeat);
     }

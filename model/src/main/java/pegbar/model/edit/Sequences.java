@@ -1,5 +1,7 @@
 package pegbar.model.edit;
 
+import pegbar.model.atlas.SplitLayers;
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -95,7 +97,7 @@ public record Sequences(Atlas atlas, boolean flixel) {
         return renamed(group.frames.stream()
                 .collect(Collectors.toMap(
                         Frame::id,
-                        frame -> (flixel ? name : FrameNames.stem(name))
+                        frame -> (flixel ? name : stemBefore(split(frame).extension(), name))
                                 + split(frame).digits()
                                 + split(frame).extension())));
     }
@@ -122,7 +124,8 @@ public record Sequences(Atlas atlas, boolean flixel) {
         long number = Math.max(0, split(after).number());
         List<Frame> later = atlas.frames().stream()
                 .filter(frame -> split(frame).stem().equals(like.stem())
-                        && split(frame).number() > split(after).number())
+                        && (flixel || atlas.numbers().group(frame.name()).equals(atlas.numbers().group(after.name())))
+ && split(frame).number() > split(after).number())
                 .toList();
         long push = added.size()
                 + number
@@ -143,7 +146,8 @@ public record Sequences(Atlas atlas, boolean flixel) {
                 .orElseThrow();
         List<Frame> frames = new ArrayList<>(moved.frames());
         frames.addAll(at + 1, named);
-        Atlas ranged = repositioned(
+        // The tags of split layers count the timeline's frames, which a frame in one layer does not move.
+        Atlas ranged = SplitLayers.of(atlas).isPresent() ? moved.withFrames(frames) : repositioned(
                 moved.withFrames(frames),
                 first -> first > at ? first + added.size() : first,
                 last -> last >= at ? last + added.size() : last);
@@ -163,10 +167,10 @@ public record Sequences(Atlas atlas, boolean flixel) {
                 .toList());
     }
 
-    /** Adds frames at the end, under their own names. */
+    /** Adds frames at the end, under their own names unless the atlas names its frames by position. */
     public Atlas appended(List<Frame> added) {
         Atlas longer = atlas.withFrames(
-                Stream.concat(atlas.frames().stream(), added.stream()).toList());
+                keyed(Stream.concat(atlas.frames().stream(), added.stream()).toList()));
         return longer.withTags(atlas.tags().stream()
                 .map(tag -> tag.id() < 0 ? tag.over(0, longer.frames().size() - 1) : tag)
                 .toList());
@@ -179,13 +183,24 @@ public record Sequences(Atlas atlas, boolean flixel) {
                 all.stream().filter(frame -> !ids.contains(frame.id())).toList();
         Set<String> gone = all.stream().map(Frame::name).collect(Collectors.toCollection(HashSet::new));
         kept.forEach(frame -> gone.remove(frame.name()));
-        IntUnaryOperator before = position -> position
-                - (int) all.stream()
-                        .limit(Math.max(0, position))
-                        .filter(frame -> ids.contains(frame.id()))
-                        .count();
+        List<Integer> numbers = SplitLayers.timelineNumbers(atlas);
+        Set<Integer> left = IntStream.range(0, all.size())
+                .filter(i -> !ids.contains(all.get(i).id()))
+                .mapToObj(numbers::get)
+                .collect(Collectors.toSet());
+        int[] removed = numbers.stream().filter(number -> !left.contains(number)).mapToInt(number -> number).distinct().sorted().toArray();
+        IntUnaryOperator before = position -> {
+            int found = Arrays.binarySearch(removed, position);
+            return position - (found < 0 ? -found - 1 : found);
+        };
+        List<Frame> renumbered = SplitLayers.of(atlas)
+                .map(layers -> kept.stream()
+                        .map(frame -> frame.named(FrameNames.split(frame.name())
+                                .with((long) before.applyAsInt(layers.numberOf(frame)) + layers.firstNumber())))
+                        .toList())
+                .orElseGet(() -> keyed(kept));
         Atlas rest = listed(
-                repositioned(atlas.withFrames(kept), before, last -> before.applyAsInt(last + 1) - 1),
+                repositioned(atlas.withFrames(renumbered), before, last -> before.applyAsInt(last + 1) - 1),
                 name -> gone.contains(name) ? Stream.empty() : Stream.of(name));
         return rest.withTags(IntStream.range(0, rest.tags().size())
                 .filter(i ->
@@ -205,12 +220,30 @@ public record Sequences(Atlas atlas, boolean flixel) {
                 .findFirst();
     }
 
+    /** Phaser finds the frames of a range by the names "0", "1" and so on. An atlas that is named so stays named so. */
+    private List<Frame> keyed(List<Frame> frames) {
+        boolean byPosition = atlas.tags().stream().anyMatch(Tag::isRange)
+                && IntStream.range(0, atlas.frames().size())
+                        .allMatch(i -> atlas.frames().get(i).name().equals(Integer.toString(i)));
+        return byPosition
+                ? IntStream.range(0, frames.size())
+                        .mapToObj(i -> frames.get(i).named(Integer.toString(i)))
+                        .toList()
+                : frames;
+    }
+
+    /** A new stem for a name. If the number is in brackets, the stem opens them. */
+    private static String stemBefore(String suffix, String name) {
+        String bracket = suffix.startsWith(")") ? "(" : suffix.startsWith("]") ? "[" : "";
+        return name.endsWith(bracket) ? FrameNames.stem(name) : name + " " + bracket;
+    }
+
     private static boolean isEmpty(Tag tag) {
         return !tag.isRange() && tag.names().isEmpty();
     }
 
     private FrameNames.Parts split(Frame frame) {
-        return flixel ? FrameNames.split(frame.name(), DIGITS) : FrameNames.split(frame.name());
+        return flixel ? FrameNames.split(frame.name(), DIGITS) : atlas.numbers().split(frame.name());
     }
 
     private FrameNames.Parts numbering(Frame frame) {

@@ -1,5 +1,6 @@
 package pegbar.model.pack;
 
+import java.util.function.IntFunction;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,17 +32,25 @@ public final class Packing {
      *     between two sequences if it can
      */
     public Packing(List<Piece> pieces, PackOptions options, Turn turn, boolean apart, Progress progress) {
+        this(pieces, piece -> "", options, turn, apart, progress);
+    }
+
+    /** The same, where a new page starts wherever the group changes. {@code group} takes a piece's position. */
+    public Packing(List<Piece> pieces, IntFunction<Object> group, PackOptions options, Turn turn, boolean apart, Progress progress) {
         this.options = options.allowing(pieces.stream().noneMatch(Piece::isNinePatch), true);
         this.turn = turn;
         Map<Object, Frame> placed = new HashMap<>();
+        int groupEnd = 0;
         for (int from = 0; from < pieces.size(); ) {
-            if (apart) placed.clear();
-            Stretch rest = new Stretch(pieces, from, placed.keySet());
+            if (apart || from == groupEnd) placed.clear();
+            Object current = group.apply(from);
+            while (groupEnd < pieces.size() && group.apply(groupEnd).equals(current)) groupEnd++;
+            Stretch rest = new Stretch(pieces.subList(0, groupEnd), from, placed.keySet());
             Progress own = progress.part(100 * from / pieces.size(), 100 * from / pieces.size() + 1);
-            Layout layout = rest.search(pieces.size())
+            Layout layout = rest.search(groupEnd)
                     .best(from == 0 ? progress.part(0, 50) : own)
                     .orElse(null);
-            int to = pieces.size();
+            int to = groupEnd;
             if (layout == null) {
                 to = rest.longest(apart, own);
                 layout = rest.search(to).best(own).orElseThrow();

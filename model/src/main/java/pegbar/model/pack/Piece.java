@@ -66,6 +66,12 @@ public record Piece(String name, Cut cut, int left, int top, int width, int heig
         return new Piece(name, cut, left, top, width, height, other);
     }
 
+    /** The same piece without one of its extra fields. */
+    public Piece withoutField(String key) {
+        Map<String, String> extras = new LinkedHashMap<>(traits.extras());
+        return extras.remove(key) == null ? this : with(traits.withExtras(extras));
+    }
+
     Piece with(Cut other, int x, int y) {
         return new Piece(name, other, x, y, width, height, traits);
     }

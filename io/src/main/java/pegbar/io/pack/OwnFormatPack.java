@@ -1,0 +1,236 @@
+package pegbar.io.pack;
+
+import pegbar.io.image.ImageFile;
+import pegbar.io.InputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pegbar.io.format.AtlasRewriter;
+import pegbar.io.format.Document;
+import pegbar.io.format.PageRef;
+import pegbar.io.store.Slashes;
+import pegbar.io.workspace.Sheets;
+import pegbar.io.workspace.Shelf;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Tag;
+import pegbar.model.edit.Sequences;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.pack.Piece;
+import pegbar.model.work.Progress;
+
+/**
+ * An atlas that is packed to the format that it already has. The result is the source's text with new rectangles, so
+ * names, layout, settings and unknown fields all stay.
+ */
+public final class OwnFormatPack {
+    /** An id that no tag of a file has, which marks a tag as new. */
+    private static final int NEW_TAG = Integer.MAX_VALUE;
+
+    private final Sheets sheets;
+    private final AtlasFormat format;
+    private final List<Piece> pieces = new ArrayList<>();
+
+    /** The frames to pack. A frame's id is its position in the source, or a later one if it comes from elsewhere. */
+    private final Atlas atlas;
+
+    /**
+     * Chooses the frames.
+     *
+     * @param source the pieces of every frame of {@code sheets}
+     * @param kept which of them stay, by position
+     * @param added frames from other inputs, already fitted to the format, which go at the end
+     */
+    public OwnFormatPack(Sheets sheets, Bundle source, IntPredicate kept, Bundle added, AtlasFormat format) {
+        this.sheets = sheets;
+        this.format = format;
+        sheets.atlasFiles().forEach(file -> rewriter(file.document()).checkPackable());
+        int count = source.pieces.size();
+        Atlas rest = Bundle.keeping(sheets.atlas(), kept);
+        List<Tag> tags = new ArrayList<>(rest.tags());
+        int start = rest.frames().size();
+        for (Tag tag : added.origin.stated().tags()) {
+            tags.add((tag.isRange() ? tag.over(start + tag.from(), start + tag.to()) : tag).withId(NEW_TAG));
+        }
+        if (!added.origin.stated().tags().isEmpty()) {
+            tags.replaceAll(tag -> tag.id() < 0 ? tag.withId(NEW_TAG) : tag);
+        }
+        int lastPage = sheets.pages().size() - 1;
+        atlas = new Sequences(rest.withTags(tags), false)
+                .appended(IntStream.range(0, added.pieces.size())
+                        .mapToObj(i -> added.pieces.get(i).frame(count + i, lastPage, 0, 0, format.turn()))
+                        .toList());
+        new Sequences(rest, false).clash(atlas).ifPresent(name -> {
+            throw new InputException(
+                    "bad-value",
+                    sourceFile(0).path(),
+                    "it already has a frame called \"" + name + "\", so nothing was written; rename the new frame, or pack to a new file");
+        });
+        for (Frame frame : atlas.frames()) {
+            Piece piece = frame.id() < count ? source.pieces.get(frame.id()) : added.pieces.get(frame.id() - count);
+            pieces.add(piece.named(frame.name()));
+        }
+    }
+
+    /** Whether sheets can be written in a format by patching their own text. */
+    public static boolean applies(Sheets sheets, AtlasFormat format) {
+        return !sheets.atlasFiles().isEmpty()
+                && sheets.atlasFiles().stream()
+                        .allMatch(file -> AtlasRewriter.of(file.document())
+                                .filter(rewriter -> rewriter.canWrite(format.id()))
+                                .isPresent());
+    }
+
+    public List<Piece> pieces() {
+        return List.copyOf(pieces);
+    }
+
+    /** Lays out {@link #pieces} once they are trimmed and scaled. */
+    public PackedPages pack(List<Piece> sized, PackOptions options, Progress progress) {
+        return new PackedPages(
+                sized,
+                piece -> sourcePage(atlas.frames().get(piece).page()),
+                options,
+                format.turn(),
+                format.hasFilePerPage(),
+                progress);
+    }
+
+    /** Where the images go. An atlas that is packed onto itself keeps the names of its PNG images. */
+    public List<Path> images(int count, Path out) {
+        List<Path> old = sheets.images().stream()
+                .map(ImageFile::path)
+                .filter(path -> path.toString().toLowerCase(Locale.ROOT).endsWith(".png"))
+                .toList();
+        return paths(isInPlace(out) && old.size() == sheets.pages().size() ? old : List.of(), count, out, ".png");
+    }
+
+    /** The contents of the atlas's files, {@code out} first. */
+    public Map<Path, byte[]> descriptions(PackedPages packed, double scale, Path out) {
+        int count = packed.packing().pages().size();
+        List<Path> images = images(count, out);
+        boolean apart = format.hasFilePerPage();
+        List<Path> files = new ArrayList<>(paths(
+                isInPlace(out)
+                        ? sheets.atlasFiles().stream()
+                                .map(Sheets.AtlasFile::path)
+                                .toList()
+                        : List.of(),
+                apart ? count : 1,
+                out,
+                format.ending()));
+        files.set(0, out);
+        List<Frame> placed = packed.packing().frames();
+        Map<String, Integer> pageOfName = new HashMap<>();
+        placed.forEach(frame -> pageOfName.putIfAbsent(frame.name(), frame.page()));
+        Map<Path, byte[]> texts = new LinkedHashMap<>();
+        for (int i = 0; i < files.size(); i++) {
+            int index = i;
+            Path file = files.get(index);
+            Sheets.AtlasFile template =
+                    sourceFile(atlas.frames().get(packed.firstPiece(index)).page());
+            IntPredicate holds = page -> !apart || page == index;
+            // PixiJS looks for an animation's frames in its own file, so a list goes where its first frame is.
+            List<Tag> tags = atlas.tags().stream()
+                    .filter(tag -> holds.test(
+                            tag.names().isEmpty()
+                                    ? 0
+                                    : pageOfName.getOrDefault(tag.names().get(0), 0)))
+                    .map(tag -> hasTag(template.document(), tag) ? tag : tag.withId(NEW_TAG))
+                    .toList();
+            List<Frame> frames = frames(
+                    placed.stream().filter(frame -> holds.test(frame.page())).toList(), template, apart);
+            List<PageRef> pages = IntStream.range(0, count)
+                    .filter(holds)
+                    .mapToObj(page -> packed.page(page, imageName(file, images.get(page))))
+                    .toList();
+            List<String> links = files.stream()
+                    .filter(other -> !other.equals(file))
+                    .map(other -> relative(file, other))
+                    .toList();
+            Atlas own = new Atlas(
+                    frames,
+                    tags,
+                    atlas.slices().stream().map(slice -> slice.times(scale)).toList());
+            texts.put(
+                    file,
+                    rewriter(template.document())
+                            .bytes(own, pages, new AtlasRewriter.Changes(format.id(), scale, links)));
+        }
+        return texts;
+    }
+
+    /** Gives packed frames the ids that they have in a file, or new ones if they come from another file. */
+    private List<Frame> frames(List<Frame> placed, Sheets.AtlasFile template, boolean apart) {
+        List<Frame> source = sheets.atlas().frames();
+        int firstNew = template.document().nextFrameId();
+        return placed.stream()
+                .map(frame -> {
+                    int position = atlas.frames().get(frame.id()).id();
+                    boolean own = position < source.size()
+                            && sourceFile(source.get(position).page()).path().equals(template.path());
+                    return frame.withId(own ? source.get(position).id() : firstNew + frame.id())
+                            .onPage(apart ? 0 : frame.page());
+                })
+                .toList();
+    }
+
+    private static boolean hasTag(Document document, Tag tag) {
+        return document.atlas().tags().stream()
+                .anyMatch(own -> own.id() == tag.id() && own.name().equals(tag.name()));
+    }
+
+    /** How a file names an image. If the file already finds this image, its spelling stays. */
+    private String imageName(Path file, Path image) {
+        Path real = Shelf.realPath(file);
+        boolean found = sheets.pages().size() == 1
+                && sourceFile(0).path().equals(real)
+                && sheets.image(0).orElseThrow().path().equals(image);
+        return found ? sourcePage(0).image() : relative(file, image);
+    }
+
+    private static String relative(Path from, Path to) {
+        return Slashes.of(folder(from).relativize(folder(to).resolve(String.valueOf(to.getFileName()))));
+    }
+
+    private static Path folder(Path file) {
+        return Shelf.realPath(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+    }
+
+    /** The old paths, and then as many new ones beside {@code out} as are needed. */
+    private static List<Path> paths(List<Path> old, int count, Path out, String ending) {
+        List<Path> paths = old.stream().distinct().limit(count).collect(Collectors.toCollection(ArrayList::new));
+        Set<Path> taken = paths.stream().map(Shelf::realPath).collect(Collectors.toCollection(HashSet::new));
+        for (int page = paths.size(); paths.size() < count; page++) {
+            Path path = Descriptions.beside(out, page, ending);
+            if (taken.add(Shelf.realPath(path))) paths.add(path);
+        }
+        return paths;
+    }
+
+    private boolean isInPlace(Path out) {
+        return sourceFile(0).path().equals(Shelf.realPath(out));
+    }
+
+    private Sheets.AtlasFile sourceFile(int page) {
+        return sheets.atlasFile(page).orElseThrow();
+    }
+
+    private PageRef sourcePage(int page) {
+        return sourceFile(page).document().pages().get(sheets.pages().get(page).own());
+    }
+
+    private static AtlasRewriter rewriter(Document document) {
+        return AtlasRewriter.of(document).orElseThrow();
+    }
+}
