@@ -129,7 +129,8 @@ final class PackCommand implements Runnable {
             common.carryOut(LayerBake.toGrid(files.get(0), request.pages(), out, progress), force, dryRun);
             return;
         }
-        AtlasFormat chosen = format != null ? format : PackJob.defaultFormat(files, out).orElse(null);
+        AtlasFormat chosen =
+                format != null ? format : PackJob.defaultFormat(files, out).orElse(null);
         boolean toFolder = AtlasFormat.of(out).isEmpty()
                 && inputs.size() == files.size()
                 && files.size() == 1

@@ -9,9 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntSupplier;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
@@ -117,10 +119,27 @@ public final class AsepriteSprite {
     private void readFrame(ByteBuffer frame, int chunks) {
         List<Cel> cels = new ArrayList<>();
         int at = 16;
+        char owner = 0;
+        int nextTag = 0;
         for (int i = 0; i < chunks; i++) {
             ByteBuffer chunk = part(frame, at, frame.getInt(at));
             at += chunk.limit();
-            switch (chunk.position(4).getChar()) {
+            char type = chunk.position(4).getChar();
+            // User data belongs to the chunk before it. After the tags comes one for each tag, in order.
+            if (type != 0x2020) {
+                owner = type;
+                nextTag = tags.size();
+            }
+            switch (type) {
+                case 0x2020 -> {
+                    if (owner == 0x2018 && nextTag < tags.size()) {
+                        tags.set(nextTag, tags.get(nextTag).withUserData(userData(chunk)));
+                        nextTag++;
+                    } else if (owner == 0x2022) {
+                        Slice last = slices.remove(slices.size() - 1);
+                        slices.add(new Slice(last.name(), last.keys(), userData(chunk)));
+                    }
+                }
                 case 0x2004 -> layers.add(layer(chunk));
                 case 0x2005 -> cel(chunk).ifPresent(cels::add);
                 case 0x2019 -> palette(chunk);
@@ -230,14 +249,32 @@ public final class AsepriteSprite {
             int to = in.getChar();
             int direction = in.get() & 255;
             int repeat = in.getChar();
+            // Older files keep the colour here. Newer ones give it again as user data.
+            String colour = colour(skip(in, 6).getInt() | 0xFF000000);
             tags.add(Tag.ofRange(
-                    tags.size(),
-                    text(skip(in, 10)),
-                    from,
-                    to,
-                    Tag.DIRECTIONS.get(direction < Tag.DIRECTIONS.size() ? direction : 0),
-                    repeat));
+                            tags.size(),
+                            text(in),
+                            from,
+                            to,
+                            Tag.DIRECTIONS.get(direction < Tag.DIRECTIONS.size() ? direction : 0),
+                            repeat)
+                    .withUserData(Map.of("color", colour)));
         }
+    }
+
+    private static Map<String, String> userData(ByteBuffer in) {
+        int flags = in.getInt();
+        Map<String, String> fields = new TreeMap<>();
+        if ((flags & 1) != 0) fields.put("data", text(in));
+        if ((flags & 2) != 0) {
+            fields.put("color", colour(in.getInt()));
+        }
+        return fields;
+    }
+
+    /** As #rrggbbaa, from those four bytes read as one little-endian number. */
+    private static String colour(int word) {
+        return String.format(Locale.ROOT, "#%08x", Integer.reverseBytes(word));
     }
 
     private static Slice slice(ByteBuffer in) {

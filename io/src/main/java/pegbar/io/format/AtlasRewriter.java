@@ -1,13 +1,25 @@
 package pegbar.io.format;
 
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import pegbar.io.syntax.Source;
 import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.geom.Rect;
 
 /** Writes a packed atlas by patching the text of its source, so that everything that packing does not change stays. */
 public final class AtlasRewriter {
     private final AtlasFile file;
+
+    /** The positions in that file of the document's frames and tags, by their ids. */
+    private final Map<Integer, Integer> framePlaces = new HashMap<>();
+
+    private final Map<Integer, Integer> tagPlaces = new HashMap<>();
 
     /**
      * What packing changes besides frames and pages.
@@ -18,15 +30,23 @@ public final class AtlasRewriter {
      */
     public record Changes(String variant, double scale, List<String> links) {}
 
-    private AtlasRewriter(AtlasFile file) {
+    private AtlasRewriter(AtlasFile file, Atlas edited) {
         this.file = file;
+        edited.frames().stream()
+                .sorted(Comparator.comparingInt(Frame::page))
+                .forEach(frame -> framePlaces.put(frame.id(), framePlaces.size()));
+        edited.tags().stream().filter(tag -> tag.id() >= 0).forEach(tag -> tagPlaces.put(tag.id(), tagPlaces.size()));
     }
 
-    /** Empty if the document is not an atlas that Pegbar can write. */
+    /** Reads the text that saving would write. Empty if the document is not an atlas that Pegbar can write. */
     public static Optional<AtlasRewriter> of(Document document) {
-        return document.reading() instanceof AtlasFile own && document.can(Ability.EDITS)
-                ? Optional.of(new AtlasRewriter(own))
-                : Optional.empty();
+        if (!document.can(Ability.EDITS)) return Optional.empty();
+        Path path = Path.of(document.locate(new Frame(Integer.MAX_VALUE, "", 0, Rect.EMPTY, false, null))
+                .file());
+        Sniffed text = Sniffed.of(Source.decode(path.toString(), document.bytes()), Document.stemOf(path));
+        return document.format()
+                .read(text, () -> new Neighbours(path, other -> false))
+                .map(reading -> new AtlasRewriter((AtlasFile) reading, document.atlas()));
     }
 
     /** The file's layout, as the id that {@code pack --format} takes. */
@@ -51,8 +71,16 @@ public final class AtlasRewriter {
 
     /** A frame or tag whose id the file has keeps its text. Any other is added. */
     public byte[] bytes(Atlas atlas, List<PageRef> pages, Changes changes) {
+        Atlas placed = new Atlas(
+                atlas.frames().stream()
+                        .map(frame -> frame.withId(framePlaces.getOrDefault(frame.id(), frame.id())))
+                        .toList(),
+                atlas.tags().stream()
+                        .map(tag -> tag.withId(tagPlaces.getOrDefault(tag.id(), tag.id())))
+                        .toList(),
+                atlas.slices());
         return file.source()
-                .withText(file.writePacked(new Content(List.of(), atlas, pages, Set.of()), changes))
+                .withText(file.writePacked(new Content(List.of(), placed, pages, Set.of()), changes))
                 .bytes();
     }
 }

@@ -121,9 +121,9 @@ public final class AtlasText {
         return out.toString();
     }
 
-    /** A slice as Aseprite's JSON has it. */
+    /** A slice's name and keys, as Aseprite's JSON has them. */
     public static String slice(Slice slice) {
-        return JsonTags.write(slice);
+        return JsonTags.write(new Slice(slice.name(), slice.keys()));
     }
 
     public static List<Frame> onPage(Atlas atlas, int page) {

@@ -103,10 +103,6 @@ public final class Document {
         return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 
-    Reading reading() {
-        return reading;
-    }
-
     public Format format() {
         return format;
     }

@@ -1,7 +1,5 @@
 package pegbar.io.format;
 
-import pegbar.model.field.Decimals;
-import pegbar.io.InputException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -14,10 +12,12 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pegbar.io.InputException;
 import pegbar.io.syntax.Source;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.check.Problem;
+import pegbar.model.field.Decimals;
 import pegbar.model.image.Turn;
 
 /** A libGDX or Spine atlas, in either layout. */
@@ -28,7 +28,8 @@ final class GdxFile extends AtlasFile {
     private static final String OLD_LAYOUT = "libgdx-legacy";
     private static final String NEW_LAYOUT = "libgdx";
     private static final Set<String> ANGLES = Set.of("true", "false", "0", "90");
-    private static final Map<String, String> DEFAULTS = Map.of("format", "RGBA8888", "filter", "Nearest, Nearest", "repeat", "none");
+    private static final Map<String, String> DEFAULTS =
+            Map.of("format", "RGBA8888", "filter", "Nearest, Nearest", "repeat", "none");
 
     private final List<Block> headers;
     private final List<Block> regions;
@@ -99,8 +100,7 @@ final class GdxFile extends AtlasFile {
         for (Block region : regions) {
             Map<String, String> fields = region.fields();
             frames.add(GdxFields.read(frames.size(), region.name(), pageOf.get(frames.size()), fields));
-            if (problems.isEmpty()
-                    && !ANGLES.contains(fields.getOrDefault("rotate", "0"))) {
+            if (problems.isEmpty() && !ANGLES.contains(fields.getOrDefault("rotate", "0"))) {
                 problems.add(Problem.warning(
                         "bad-value",
                         source.place(region.start),
@@ -121,7 +121,8 @@ final class GdxFile extends AtlasFile {
                 (int) size[0],
                 (int) size[1],
                 "true".equals(header.fields().get("pma")),
-                null, settings);
+                null,
+                settings);
     }
 
     @Override
@@ -159,7 +160,10 @@ final class GdxFile extends AtlasFile {
         return pages().stream()
                 .flatMap(page -> page.settings().entrySet().stream())
                 .filter(field -> !field.getKey().equals("pma")
-                        && !field.getValue().replace(" ", "").equals(DEFAULTS.getOrDefault(field.getKey(), "").replace(" ", "")))
+                        && !field.getValue()
+                                .replace(" ", "")
+                                .equals(DEFAULTS.getOrDefault(field.getKey(), "")
+                                        .replace(" ", "")))
                 .map(Map.Entry::getKey)
                 .distinct()
                 .toList();
@@ -197,7 +201,8 @@ final class GdxFile extends AtlasFile {
                             ? text.substring(endBefore(headers.get(page).start), headers.get(page).start)
                             : source().newline());
             PageRef ref = edited.pages().get(page);
-            out.append(patch(headers.get(like), ref.image(), fields(pages().get(like), 1), fields(ref, changes.scale())));
+            out.append(
+                    patch(headers.get(like), ref.image(), fields(pages().get(like), 1), fields(ref, changes.scale())));
             for (Frame frame : edited.atlas().frames()) {
                 if (frame.page() == page) out.append(region(frame));
             }
@@ -226,10 +231,13 @@ final class GdxFile extends AtlasFile {
             Map<String, String> changed = fields(ref, scale);
             Map<String, String> fields = new LinkedHashMap<>();
             fields.put("size", ref.width() + ", " + ref.height());
-            if (!legacy) Stream.of("format", "filter", "repeat").forEach(key -> fields.put(key, DEFAULTS.getOrDefault(key, "")));
+            if (!legacy) {
+                Stream.of("format", "filter", "repeat").forEach(key -> fields.put(key, DEFAULTS.getOrDefault(key, "")));
+            }
             ref.settings().forEach((key, value) -> fields.put(key, changed.getOrDefault(key, value)));
             out.append(!legacy || page > 0 ? newline : "").append(ref.image()).append(newline);
-            fields.forEach((key, value) -> out.append(key).append(": ").append(value).append(newline));
+            fields.forEach(
+                    (key, value) -> out.append(key).append(": ").append(value).append(newline));
             for (Frame frame : edited.atlas().frames()) {
                 if (frame.page() == page) out.append(GdxFields.text(frame, !legacy, newline));
             }
@@ -264,10 +272,12 @@ final class GdxFile extends AtlasFile {
         Map<String, String> stated = block.fields();
         boolean oldLayout = stated.containsKey("xy");
         Map<String, String> old = GdxFields.write(before, oldLayout);
-            // A region may state a box that changes nothing, or leave it out, only while it is not trimmed or scaled.
-            boolean resized = !before.trim().equals(frame.trim()) || (before.frame() == null) != (frame.frame() == null);
-            if (resized && stated.containsKey("offsets")) old.putIfAbsent("offsets", "");
-            if (resized) Stream.of("orig", "offset").filter(key -> !stated.containsKey(key)).forEach(old::remove);
+        // A region may state a box that changes nothing, or leave it out, only while it is not trimmed or scaled.
+        boolean resized = !before.trim().equals(frame.trim()) || (before.frame() == null) != (frame.frame() == null);
+        if (resized && stated.containsKey("offsets")) old.putIfAbsent("offsets", "");
+        if (resized) {
+            Stream.of("orig", "offset").filter(key -> !stated.containsKey(key)).forEach(old::remove);
+        }
         // A region may be called a_1 and have no index. Renamed, it gets the one that its new name says.
         Map<String, String> extras = new LinkedHashMap<>(frame.traits().extras());
         if (renamed) extras.remove(GdxFields.INDEX);

@@ -1,18 +1,18 @@
 package pegbar.io.format;
 
-import pegbar.io.syntax.Source;
-import java.util.stream.Stream;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Members;
 import pegbar.io.syntax.Node;
 import pegbar.io.syntax.Relisting;
+import pegbar.io.syntax.Source;
 import pegbar.io.syntax.Splices;
 import pegbar.io.syntax.Tree;
 import pegbar.model.atlas.Atlas;
@@ -29,7 +29,8 @@ final class JsonAtlasFile extends AtlasFile {
     private static final String TEXTURES = "textures";
     private static final String META = "meta";
 
-    private static final Set<String> UNDERSTOOD = Set.of("app", "version", "format", "scale", "name", "from", "to", "direction", "repeat", "keys");
+    private static final Set<String> UNDERSTOOD =
+            Set.of("app", "version", "format", "scale", "name", "from", "to", "direction", "repeat", "keys");
 
     private final Tree tree;
     private final boolean aseprite;

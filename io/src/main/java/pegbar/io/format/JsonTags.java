@@ -2,7 +2,9 @@ package pegbar.io.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,12 +44,13 @@ final class JsonTags {
         for (Node.Item item : JsonFrames.items(meta, RANGES)) {
             Node tag = item.value();
             tags.add(Tag.ofRange(
-                    tags.size(),
-                    JsonFrames.text(tag, "name"),
-                    (int) JsonFrames.number(tag, "from"),
-                    (int) JsonFrames.number(tag, "to"),
-                    tag.get("direction").map(Node::text).orElse(Tag.DIRECTIONS.get(0)),
-                    (int) JsonFrames.number(tag, "repeat")));
+                            tags.size(),
+                            JsonFrames.text(tag, "name"),
+                            (int) JsonFrames.number(tag, "from"),
+                            (int) JsonFrames.number(tag, "to"),
+                            tag.get("direction").map(Node::text).orElse(Tag.DIRECTIONS.get(0)),
+                            (int) JsonFrames.number(tag, "repeat"))
+                    .withUserData(userData(tag)));
         }
         return tags;
     }
@@ -73,8 +76,15 @@ final class JsonTags {
                                                 .map(JsonFrames::rect)
                                                 .map(point -> new Vec2(point.x(), point.y()))
                                                 .orElse(null)))
-                                .toList()))
+                                .toList(),
+                        userData(slice)))
                 .toList();
+    }
+
+    private static Map<String, String> userData(Node node) {
+        Map<String, String> fields = new TreeMap<>();
+        for (String key : List.of("color", "data")) node.get(key).ifPresent(value -> fields.put(key, value.text()));
+        return fields;
     }
 
     /** A tag as an item of its container. */
@@ -86,7 +96,13 @@ final class JsonTags {
         }
         return "{\"name\": " + name + ", \"from\": " + tag.from() + ", \"to\": " + tag.to() + ", \"direction\": "
                 + Dialect.JSON.quote(tag.direction())
-                + (tag.repeat() > 0 ? ", \"repeat\": \"" + tag.repeat() + "\"}" : "}");
+                + (tag.repeat() > 0 ? ", \"repeat\": \"" + tag.repeat() + "\"" : "") + members(tag.userData()) + "}";
+    }
+
+    private static String members(Map<String, String> texts) {
+        return texts.entrySet().stream()
+                .map(text -> ", " + Dialect.JSON.quote(text.getKey()) + ": " + Dialect.JSON.quote(text.getValue()))
+                .collect(Collectors.joining());
     }
 
     static String write(Slice slice) {
@@ -101,7 +117,8 @@ final class JsonTags {
                             : ", \"pivot\": " + JsonFrames.object(JsonFrames.POINT, List.of(pivot.x(), pivot.y())))
                     + "}");
         }
-        return "{\"name\": " + Dialect.JSON.quote(slice.name()) + ", \"keys\": " + keys + "}";
+        return "{\"name\": " + Dialect.JSON.quote(slice.name()) + members(slice.userData()) + ", \"keys\": " + keys
+                + "}";
     }
 
     /** The text of the container that held some tags, changed to hold others. */
@@ -135,7 +152,10 @@ final class JsonTags {
                             if (key.get("bounds").isPresent()) JsonFrames.put(key, "bounds", rect(now.bounds()));
                             if (centre != null) JsonFrames.put(key, "center", rect(centre));
                             if (pivot != null) {
-                                JsonFrames.put(key, "pivot", JsonFrames.object(JsonFrames.POINT, List.of(pivot.x(), pivot.y())));
+                                JsonFrames.put(
+                                        key,
+                                        "pivot",
+                                        JsonFrames.object(JsonFrames.POINT, List.of(pivot.x(), pivot.y())));
                             }
                         }))));
     }

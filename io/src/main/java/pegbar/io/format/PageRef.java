@@ -16,7 +16,8 @@ public record PageRef(
         int width,
         int height,
         boolean premultiplied,
-        @Nullable ImageFile unsaved, Map<String, String> settings) {
+        @Nullable ImageFile unsaved,
+        Map<String, String> settings) {
     public PageRef(String image, int width, int height, boolean premultiplied, @Nullable ImageFile unsaved) {
         this(image, width, height, premultiplied, unsaved, Map.of());
     }

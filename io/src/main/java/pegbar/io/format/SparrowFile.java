@@ -49,11 +49,7 @@ final class SparrowFile extends AtlasFile {
 
     private SparrowFile(
             Sniffed file, Element root, List<Element> elements, List<Frame> frames, List<Problem> problems) {
-        super(
-                file,
-                new Atlas(frames),
-                List.of(new PageRef(root.value(IMAGE).orElse(""))),
-                problems);
+        super(file, new Atlas(frames), List.of(new PageRef(root.value(IMAGE).orElse(""))), problems);
         start = root.start();
         starts = elements.stream().mapToInt(Element::start).toArray();
     }
@@ -149,7 +145,8 @@ final class SparrowFile extends AtlasFile {
         IntFunction<String> lead = id -> id == 0 || id >= starts.length
                 ? plain
                 : text.substring(elements.get(id - 1).end(), starts[id]);
-        StringBuilder out = new StringBuilder(text.length()).append(head(root, edited.pages().get(0)));
+        StringBuilder out = new StringBuilder(text.length())
+                .append(head(root, edited.pages().get(0)));
         for (int i = 0; i < frames.size(); i++) {
             Frame frame = frames.get(i);
             Frame before = original(frame);

@@ -1,25 +1,22 @@
 package pegbar.io.ops;
 
-import pegbar.model.pack.Piece;
-import pegbar.io.pack.PackedPages;
-import pegbar.io.pack.OwnFormatPack;
-import pegbar.io.format.AtlasRewriter;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Optional;
-import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.io.format.AtlasRewriter;
 import pegbar.io.format.Document;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.pack.AtlasFormat;
@@ -27,6 +24,8 @@ import pegbar.io.pack.Bundle;
 import pegbar.io.pack.ClipBake;
 import pegbar.io.pack.Descriptions;
 import pegbar.io.pack.LooseImages;
+import pegbar.io.pack.OwnFormatPack;
+import pegbar.io.pack.PackedPages;
 import pegbar.io.pack.Tailor;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
@@ -41,6 +40,7 @@ import pegbar.model.image.Turn;
 import pegbar.model.pack.Anchor;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.pack.Packing;
+import pegbar.model.pack.Piece;
 import pegbar.model.work.Progress;
 
 /** Packs images, atlases and the clips of characters into one atlas. */
@@ -69,7 +69,9 @@ public final class PackJob {
 
     /** The format to use if the user names none: that of the atlases themselves, or else the one that the name implies. */
     public static Optional<AtlasFormat> defaultFormat(List<OpenFile> files, Path out) {
-        return AtlasFormat.of(out, files.stream().collect(Collectors.toMap(OpenFile::path, OpenFile::document, (first, later) -> first)));
+        return AtlasFormat.of(
+                out,
+                files.stream().collect(Collectors.toMap(OpenFile::path, OpenFile::document, (first, later) -> first)));
     }
 
     /** Plans an atlas of some open files, and then of some images and folders of them. */
@@ -107,7 +109,8 @@ public final class PackJob {
                 loose.files().forEach(outputs::protect);
             }
             Bundle bundle = read(loose, request, format == AtlasFormat.SPARROW, progress.part(0, 50));
-            inputs.add(new Input(Document.stemOf(images.get(0).toAbsolutePath().normalize()), null, bundle, place -> true));
+            inputs.add(new Input(
+                    Document.stemOf(images.get(0).toAbsolutePath().normalize()), null, bundle, place -> true));
         }
         Place place = Place.of((files.isEmpty() ? images.get(0) : files.get(0).path()).toString());
         if (request.options().rotate() && format.turn() == Turn.NONE) {
@@ -133,7 +136,8 @@ public final class PackJob {
 
     /** Packs an atlas to its own format, with the frames of any other inputs after its own. */
     private Packing patched(Input host, List<Input> inputs, Place place, Progress progress) {
-        Bundle added = fitted(inputs.stream().filter(input -> !input.equals(host)).toList());
+        Bundle added =
+                fitted(inputs.stream().filter(input -> !input.equals(host)).toList());
         OwnFormatPack own = new OwnFormatPack(requireNonNull(host.sheets), host.whole, host.kept, added, format);
         PackedPages packed = own.pack(sized(own.pieces(), place, progress), options(), progress.part(60, 100));
         checkPages(packed.packing(), place);
@@ -198,7 +202,8 @@ public final class PackJob {
             throw new InputException(
                     "does-not-fit",
                     place,
-                    "Aseprite JSON has one page, and these frames need " + pages + " of " + options().side() + " x "
+                    "Aseprite JSON has one page, and these frames need " + pages + " of "
+                            + options().side() + " x "
                             + options().side()
                             + ", so nothing was written; raise the size limit, lower the scale, or choose another format");
         }
@@ -247,7 +252,8 @@ public final class PackJob {
         Figure figure = file.likelyFigure(character);
         String title = titleOf(file.path(), all);
         if (!file.document().format().isAtlas()) {
-            return new Input(title, null, ClipBake.of(figure, sheets, request.pages(), losses, progress), place -> true);
+            return new Input(
+                    title, null, ClipBake.of(figure, sheets, request.pages(), losses, progress), place -> true);
         }
         Bundle bundle = Bundle.ofSheets(sheets, figure.filter() == Filter.LINEAR, request.pages(), progress);
         return new Input(title, sheets, bundle, kept(file, sheets));
@@ -257,7 +263,10 @@ public final class PackJob {
     private static String titleOf(Path file, List<OpenFile> all) {
         String stem = Document.stemOf(file);
         Path folder = file.toAbsolutePath().normalize().getParent();
-        boolean shared = all.stream().filter(other -> Document.stemOf(other.path()).equals(stem)).count() > 1;
+        boolean shared = all.stream()
+                        .filter(other -> Document.stemOf(other.path()).equals(stem))
+                        .count()
+                > 1;
         return shared && folder != null && folder.getFileName() != null ? folder.getFileName() + "_" + stem : stem;
     }
 

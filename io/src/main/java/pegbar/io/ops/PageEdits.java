@@ -1,7 +1,5 @@
 package pegbar.io.ops;
 
-import pegbar.io.format.AtlasRewriter;
-import pegbar.io.pack.PackedPages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,11 +14,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.Ability;
+import pegbar.io.format.AtlasRewriter;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
 import pegbar.io.pack.Descriptions;
 import pegbar.io.pack.LooseImages;
+import pegbar.io.pack.PackedPages;
 import pegbar.io.pack.Tailor;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Atlas;
@@ -119,7 +119,12 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
                 Place.of(file.path().toString()),
                 progress.part(20, 30));
         PackedPages packed = new PackedPages(
-                pieces, piece -> document.pages().get(old.get(piece).page()), options, document.turn(), false, progress.part(30, 60));
+                pieces,
+                piece -> document.pages().get(old.get(piece).page()),
+                options,
+                document.turn(),
+                false,
+                progress.part(30, 60));
         Packing packing = packed.packing();
         int count = packing.pages().size();
         if (count > 1 && !document.can(Ability.PAGES)) {

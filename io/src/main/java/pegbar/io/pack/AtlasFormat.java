@@ -1,16 +1,16 @@
 package pegbar.io.pack;
 
-import pegbar.io.workspace.Shelf;
-import pegbar.io.format.AtlasRewriter;
-import pegbar.io.format.Document;
-import java.util.Map;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.format.AtlasRewriter;
+import pegbar.io.format.Document;
 import pegbar.io.format.Format;
+import pegbar.io.workspace.Shelf;
 import pegbar.model.image.Turn;
 
 /** The formats that an atlas can be packed to. */
@@ -48,7 +48,10 @@ public enum AtlasFormat {
      */
     public static Optional<AtlasFormat> of(Path out, Map<Path, Document> inputs) {
         List<AtlasFormat> own = inputs.entrySet().stream()
-                .flatMap(input -> of(input.getValue()).filter(format -> format.suits(out, input.getKey(), input.getValue())).stream())
+                .flatMap(
+                        input -> of(input.getValue())
+                                .filter(format -> format.suits(out, input.getKey(), input.getValue()))
+                                .stream())
                 .distinct()
                 .toList();
         return inputs.entrySet().stream()
@@ -61,16 +64,22 @@ public enum AtlasFormat {
     /** The format that an atlas has, if it is one of these. */
     public static Optional<AtlasFormat> of(Document atlas) {
         return AtlasRewriter.of(atlas)
-                .flatMap(rewriter -> Stream.of(values()).filter(format -> format.id().equals(rewriter.variant())).findFirst());
+                .flatMap(rewriter -> Stream.of(values())
+                        .filter(format -> format.id().equals(rewriter.variant()))
+                        .findFirst());
     }
 
     /** Whether a name will do for packing an input. An input of this format may keep an unusual ending, such as .pack. */
     public boolean suits(Path out, Path input, Document document) {
-        return suits(out) || (isReadAs(document.format()) && of(out).isEmpty() && endingOf(out).equals(endingOf(input)));
+        return suits(out)
+                || (isReadAs(document.format())
+                        && of(out).isEmpty()
+                        && endingOf(out).equals(endingOf(input)));
     }
 
     private static String endingOf(Path file) {
-        return String.valueOf(file.getFileName()).substring(Document.stemOf(file).length());
+        return String.valueOf(file.getFileName())
+                .substring(Document.stemOf(file).length());
     }
 
     public boolean suits(Path file) {

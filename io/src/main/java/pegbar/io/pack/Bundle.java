@@ -1,21 +1,18 @@
 package pegbar.io.pack;
 
-import pegbar.model.edit.Sequences;
-import pegbar.model.atlas.Frame;
-import pegbar.model.convert.Losses;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
@@ -23,7 +20,10 @@ import pegbar.io.format.Format;
 import pegbar.io.image.ImageFile;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameNames;
+import pegbar.model.convert.Losses;
+import pegbar.model.edit.Sequences;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
@@ -94,7 +94,8 @@ public final class Bundle {
                 if (uses.getOrDefault(name, 0L) > 1 || runs.containsKey(name)) {
                     name = FrameNames.free(titles.get(i) + "_" + name, taken);
                     taken.add(name);
-                    losses.add("several inputs have an animation of one name, so these are named after their files", name);
+                    losses.add(
+                            "several inputs have an animation of one name, so these are named after their files", name);
                 }
                 runs.put(
                         name,
@@ -106,11 +107,19 @@ public final class Bundle {
                                 run.stated() || !name.equals(run.name())));
             }
             part.origin.stated().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
+            part.nameTagData(losses);
             pieces.addAll(part.pieces);
         }
         Origin first = parts.get(0).origin;
         return new Bundle(
                 pieces, List.copyOf(runs.values()), new Origin(null, false, Atlas.EMPTY, first.scale, first.smooth));
+    }
+
+    /** Names the tags whose text is about to be lost. */
+    void nameTagData(Losses losses) {
+        origin.stated.tags().stream()
+                .filter(tag -> tag.userData().containsKey("data"))
+                .forEach(tag -> losses.add("the user data of these tags is left behind", tag.name()));
     }
 
     public List<Piece> pieces() {
@@ -159,7 +168,10 @@ public final class Bundle {
                 .mapToObj(i -> frames.get(i).withId(i))
                 .toList());
         return new Sequences(numbered, false)
-                .without(IntStream.range(0, frames.size()).filter(kept.negate()).boxed().collect(Collectors.toSet()));
+                .without(IntStream.range(0, frames.size())
+                        .filter(kept.negate())
+                        .boxed()
+                        .collect(Collectors.toSet()));
     }
 
     /** Gives one box to the pieces of each animation that needs it. */

@@ -1,6 +1,5 @@
 package pegbar.io.pack;
 
-import pegbar.model.atlas.FrameNumbers;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.stream.IntStream;
 import pegbar.io.format.Format;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.FrameNames;
+import pegbar.model.atlas.FrameNumbers;
 import pegbar.model.atlas.Tag;
 import pegbar.model.convert.Losses;
 import pegbar.model.pack.Piece;
@@ -40,15 +40,20 @@ final class Naming {
         boolean gdx = format.isReadAs(Format.LIBGDX);
         Bundle distinct = unique(source, gdx ? Naming::forGdx : UnaryOperator.identity(), losses);
         // These two formats need the number at the end of a name, so even a file such as 01_idle gets another name.
-        FrameNumbers numbers = new FrameNumbers(distinct.pieces.stream().map(Piece::name).toList());
+        FrameNumbers numbers =
+                new FrameNumbers(distinct.pieces.stream().map(Piece::name).toList());
         Predicate<Piece> misnumbered = piece -> (flixel || gdx) && numbers.isInner(piece.name());
-        Bundle bundle = flixel && distinct.origin.keepsNames() && distinct.pieces.stream().anyMatch(misnumbered)
+        Bundle bundle = flixel
+                        && distinct.origin.keepsNames()
+                        && distinct.pieces.stream().anyMatch(misnumbered)
                 ? new Bundle(distinct.pieces, Run.byNames(distinct.pieces, false), distinct.origin)
                 : distinct;
         Map<List<Integer>, String> implied =
                 Run.byNames(bundle.pieces, flixel).stream().collect(Collectors.toMap(Run::pieces, Run::name));
         Predicate<Run> found = run -> (bundle.origin.keepsNames()
-                        && (run.pieces().size() == 1 || !misnumbered.test(bundle.pieces.get(run.pieces().get(0)))))
+                        && (run.pieces().size() == 1
+                                || !misnumbered.test(
+                                        bundle.pieces.get(run.pieces().get(0)))))
                 || (implied.containsKey(run.pieces())
                         && (!run.stated() || run.name().equals(implied.get(run.pieces())))
                         && (!gdx
@@ -58,31 +63,36 @@ final class Naming {
                                         .allMatch(place -> INDEXED.matcher(
                                                         bundle.pieces.get(place).name())
                                                 .matches())));
-        if (format == AtlasFormat.PIXI || format == AtlasFormat.HASH) {
-            boolean listed = format == AtlasFormat.PIXI
-                    || !bundle.runs.stream().allMatch(found)
-                    || (from == Format.TEXTUREPACKER
-                            && !source.origin.stated().tags().isEmpty());
-            List<Tag> tags = bundle.runs.stream()
-                    .filter(run -> listed && (run.stated() || run.pieces().size() > 1 || !found.test(run)))
-                    .map(run -> Tag.ofNames(
-                            0,
-                            run.name(),
-                            run.pieces().stream()
-                                    .map(place -> bundle.pieces.get(place).name())
-                                    .toList()))
-                    .toList();
-            return stating(bundle, new Atlas(List.of(), tags, List.of()));
-        }
+        if (format == AtlasFormat.PIXI || format == AtlasFormat.HASH) return withLists(bundle, format, found);
         return stating(
                 spelt(bundle, found, gdx ? name -> forGdx(name) + "_" : FrameNames::stem, gdx ? 1 : DIGITS, losses),
                 Atlas.EMPTY);
     }
 
+    /** Gives animations lists of names, if the format wants them or the names would not do. */
+    private static Bundle withLists(Bundle bundle, AtlasFormat format, Predicate<Run> found) {
+        boolean listed = format == AtlasFormat.PIXI
+                || !bundle.runs.stream().allMatch(found)
+                || (bundle.origin.format() == Format.TEXTUREPACKER
+                        && !bundle.origin.stated().tags().isEmpty());
+        List<Tag> tags = bundle.runs.stream()
+                .filter(run -> listed && (run.stated() || run.pieces().size() > 1 || !found.test(run)))
+                .map(run -> Tag.ofNames(
+                        0,
+                        run.name(),
+                        run.pieces().stream()
+                                .map(place -> bundle.pieces.get(place).name())
+                                .toList()))
+                .toList();
+        return stating(bundle, new Atlas(List.of(), tags, List.of()));
+    }
+
     /** For Aseprite, whose animations are ranges of frames with a duration each. */
     static Bundle inRanges(Bundle source, Losses losses) {
         // Phaser finds the frames of a tag by the keys "0", "1" and so on, so frames that are named so stay named so.
-        boolean keyed = !source.origin.keepsNames() && source.pieces.stream().allMatch(piece -> KEY.matcher(piece.name()).matches());
+        boolean keyed = !source.origin.keepsNames()
+                && source.pieces.stream()
+                        .allMatch(piece -> KEY.matcher(piece.name()).matches());
         if (!keyed) return ranged(source, losses);
         Bundle bundle = ranged(source, new Losses());
         return bundle.with(IntStream.range(0, bundle.pieces.size())

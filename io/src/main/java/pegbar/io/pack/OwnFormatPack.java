@@ -1,7 +1,5 @@
 package pegbar.io.pack;
 
-import pegbar.io.image.ImageFile;
-import pegbar.io.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,9 +13,11 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import pegbar.io.InputException;
 import pegbar.io.format.AtlasRewriter;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
+import pegbar.io.image.ImageFile;
 import pegbar.io.store.Slashes;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
@@ -74,7 +74,8 @@ public final class OwnFormatPack {
             throw new InputException(
                     "bad-value",
                     sourceFile(0).path(),
-                    "it already has a frame called \"" + name + "\", so nothing was written; rename the new frame, or pack to a new file");
+                    "it already has a frame called \"" + name
+                            + "\", so nothing was written; rename the new frame, or pack to a new file");
         });
         for (Frame frame : atlas.frames()) {
             Piece piece = frame.id() < count ? source.pieces.get(frame.id()) : added.pieces.get(frame.id() - count);

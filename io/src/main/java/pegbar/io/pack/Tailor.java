@@ -37,6 +37,7 @@ public final class Tailor {
         }
         if (format != AtlasFormat.ASEPRITE) {
             bundle.origin.stated().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
+            bundle.nameTagData(losses);
         }
         if (same) return bundle;
         return bundle.with(bundle.pieces.stream()

@@ -180,8 +180,9 @@ public final class RecoveryFile {
             if (page < 0 || page >= pages.size()) throw new IllegalArgumentException("it has pixels for no page");
             pages.set(
                     page,
-                    pages.get(page).repainted(
-                            disk.replacedBy(part.apply(image.path("png").asText()))));
+                    pages.get(page)
+                            .repainted(
+                                    disk.replacedBy(part.apply(image.path("png").asText()))));
         }
         if (!pages.equals(mine.pages())) mine = mine.with(mine.atlas(), pages);
         if (entry.has("character")) {

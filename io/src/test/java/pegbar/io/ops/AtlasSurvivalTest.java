@@ -10,6 +10,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +37,8 @@ class AtlasSurvivalTest {
     Path folder;
 
     private void copy(String name) throws IOException, URISyntaxException {
-        Path from = Path.of(requireNonNull(getClass().getResource("/pegbar/io/atlases/" + name)).toURI());
+        Path from = Path.of(requireNonNull(getClass().getResource("/pegbar/io/atlases/" + name))
+                .toURI());
         try (Stream<Path> files = Files.walk(from)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 Path to = folder.resolve(from.relativize(file).toString());
@@ -47,8 +50,10 @@ class AtlasSurvivalTest {
 
     /** Packs as the command does when no format is named. */
     private PackPlan pack(String out, double scale, boolean drop, String... inputs) {
-        Map<Boolean, List<Path>> paths = Stream.of(inputs).map(folder::resolve).collect(Collectors.partitioningBy(Files::isDirectory));
-        List<OpenFile> files = requireNonNull(paths.get(false)).stream().map(Fixtures::open).toList();
+        Map<Boolean, List<Path>> paths =
+                Stream.of(inputs).map(folder::resolve).collect(Collectors.partitioningBy(Files::isDirectory));
+        List<OpenFile> files =
+                requireNonNull(paths.get(false)).stream().map(Fixtures::open).toList();
         Path file = folder.resolve(out);
         PackPlan plan = PackJob.plan(
                 files,
@@ -75,7 +80,9 @@ class AtlasSurvivalTest {
     }
 
     private List<String> names(String atlas) {
-        return Document.read(folder.resolve(atlas)).atlas().frames().stream().map(Frame::name).toList();
+        return Document.read(folder.resolve(atlas)).atlas().frames().stream()
+                .map(Frame::name)
+                .toList();
     }
 
     /** Each clip as its name and the names of the frames that it plays. */
@@ -92,7 +99,11 @@ class AtlasSurvivalTest {
         return Pattern.compile("(?s)\"frames\": \\[(.*?)\"name\": &\"(.*?)\"")
                 .matcher(text(file))
                 .results()
-                .map(clip -> clip.group(2) + "=" + Pattern.compile("SubResource").matcher(clip.group(1)).results().count())
+                .map(clip -> clip.group(2) + "="
+                        + Pattern.compile("SubResource")
+                                .matcher(clip.group(1))
+                                .results()
+                                .count())
                 .toList();
     }
 
@@ -113,8 +124,38 @@ class AtlasSurvivalTest {
         assertEquals("#ff0000ff", json("o.json").at("/meta/frameTags/0/color").asText());
         assertEquals(json("s.json").at("/meta/layers"), json("o.json").at("/meta/layers"));
         assertEquals("o.png", json("o.json").at("/meta/image").asText());
-        assertTrue(pack("o.xml", 1, false, "s.json").losses()
+        assertTrue(pack("x.xml", 1, false, "s.json")
+                .losses()
                 .contains("these fields of the atlas are left behind: layers, color, data"));
+    }
+
+    @Test
+    void theUserDataOfAnAsepriteFilesTagsReachesItsJson() throws IOException {
+        ByteBuffer file = ByteBuffer.allocate(196).order(ByteOrder.LITTLE_ENDIAN);
+        file.putInt(196)
+                .putChar((char) 0xA5E0)
+                .putShort((short) 1)
+                .putShort((short) 1)
+                .putShort((short) 1)
+                .putShort((short) 32);
+        file.position(128).putInt(68).putChar((char) 0xF1FA).putShort((short) 2).putShort((short) 100);
+        // One tag called "a", and then its user data: an empty text, and a colour.
+        file.position(144).putInt(36).putChar((char) 0x2018).putShort((short) 1);
+        file.position(177).putShort((short) 1).put((byte) 'a');
+        file.putInt(16).putChar((char) 0x2020).putInt(3).putShort((short) 0).put(new byte[] {1, 2, 3, -1});
+        Path source = Files.write(folder.resolve("a.aseprite"), file.array());
+        PackJob.plan(
+                        List.of(Fixtures.open(source)),
+                        List.of(),
+                        PackTest.request(64, false, 1, false),
+                        AtlasFormat.ASEPRITE,
+                        folder.resolve("o.json"),
+                        Progress.NONE)
+                .outputs()
+                .write(false, Progress.NONE);
+        assertEquals(
+                "{'name':'a','from':0,'to':0,'direction':'forward','color':'#010203ff','data':''}",
+                json("o.json").at("/meta/frameTags/0").toString().replace('"', '\''));
     }
 
     @Test
@@ -131,12 +172,23 @@ class AtlasSurvivalTest {
         copy("libgdx-names");
         pack("o.atlas", 1, false, "s.atlas");
         Path other = folder.resolve("new.atlas");
-        PackJob.plan(List.of(Fixtures.open(folder.resolve("s.atlas"))), List.of(), PackTest.request(8192, false, 1, false), AtlasFormat.LIBGDX, other, Progress.NONE)
+        PackJob.plan(
+                        List.of(Fixtures.open(folder.resolve("s.atlas"))),
+                        List.of(),
+                        PackTest.request(8192, false, 1, false),
+                        AtlasFormat.LIBGDX,
+                        other,
+                        Progress.NONE)
                 .outputs()
                 .write(false, Progress.NONE);
         for (String name : List.of("o.atlas", "new.atlas")) {
-            assertTrue(text(name).lines().toList()
-                    .containsAll(List.of("tile_01", "tile_02", "repeat: xy", "filter: MipMapLinearLinear,Nearest")), text(name));
+            assertTrue(
+                    text(name)
+                            .lines()
+                            .toList()
+                            .containsAll(
+                                    List.of("tile_01", "tile_02", "repeat: xy", "filter: MipMapLinearLinear,Nearest")),
+                    text(name));
             assertFalse(text(name).contains("index: 1"));
             assertEquals(name.equals("new.atlas"), text(name).contains("bounds:"));
             assertEquals(Art.frames(folder.resolve("s.atlas")), Art.frames(folder.resolve(name)));
@@ -146,16 +198,24 @@ class AtlasSurvivalTest {
     @Test
     void scalingFollowsIntoNinePatchesAndStatedScales() throws IOException {
         Fixtures.image(folder.resolve("s.png"), 8, 8);
-        Fixtures.write(folder.resolve("s.atlas"), "s.png\nsize: 8, 8\nscale: 0.5\nbox\nbounds: 0, 0, 8, 8\noffsets: 0, 0, 8, 8\nsplit: 2, 2, 1, 3\npad: -1, -1, 1, 1\n");
+        Fixtures.write(
+                folder.resolve("s.atlas"),
+                "s.png\nsize: 8, 8\nscale: 0.5\nbox\nbounds: 0, 0, 8, 8\noffsets: 0, 0, 8, 8\nsplit: 2, 2, 1, 3\npad: -1, -1, 1, 1\n");
         pack("o.atlas", 2, false, "s.atlas");
-        assertEquals("o.png\nsize: 16, 16\nscale: 1\nbox\nbounds: 0, 0, 16, 16\nsplit: 4, 4, 2, 6\npad: -1, -1, 2, 2\n", text("o.atlas"));
+        assertEquals(
+                "o.png\nsize: 16, 16\nscale: 1\nbox\nbounds: 0, 0, 16, 16\nsplit: 4, 4, 2, 6\npad: -1, -1, 2, 2\n",
+                text("o.atlas"));
     }
 
     @Test
     void aRegionAtAnAngleThatCannotBeReadIsNotPacked() {
         Fixtures.image(folder.resolve("s.png"), 8, 8);
         Fixtures.write(folder.resolve("s.atlas"), "s.png\nsize: 8, 8\narm\nbounds: 0, 0, 2, 6\nrotate: 270\n");
-        assertEquals("cannot-hold", assertThrows(InputException.class, () -> pack("s.atlas", 1, false, "s.atlas")).problem().code());
+        assertEquals(
+                "cannot-hold",
+                assertThrows(InputException.class, () -> pack("s.atlas", 1, false, "s.atlas"))
+                        .problem()
+                        .code());
     }
 
     @Test
@@ -163,24 +223,44 @@ class AtlasSurvivalTest {
         copy("bracket-numbers");
         pack("o.tres", 1, false, "art");
         assertEquals(List.of("Idle=3", "Run=3"), godotClips("o.tres"));
-        pack("o.xml", 1, false, "art");
-        assertEquals(List.of("Idle (1)", "Idle (2)", "Idle (3)", "Run (1)", "Run (2)", "Run (3)"), names("o.xml"));
- assertEquals(List.of("[Idle (1), Idle (2), Idle (3)]", "[Run (1), Run (2), Run (3)]"), clips("o.xml").stream().map(clip -> clip.replaceAll(".*=", "")).toList());
-        pack("o.atlas", 1, false, "art");
-        assertEquals(List.of("Idle=[Idle_0, Idle_1, Idle_2]", "Run=[Run_0, Run_1, Run_2]"), clips("o.atlas"));
+        pack("x.xml", 1, false, "art");
+        assertEquals(List.of("Idle (1)", "Idle (2)", "Idle (3)", "Run (1)", "Run (2)", "Run (3)"), names("x.xml"));
+        assertEquals(
+                List.of("[Idle (1), Idle (2), Idle (3)]", "[Run (1), Run (2), Run (3)]"),
+                clips("x.xml").stream().map(clip -> clip.replaceAll(".*=", "")).toList());
+        pack("g.atlas", 1, false, "art");
+        assertEquals(List.of("Idle=[Idle_0, Idle_1, Idle_2]", "Run=[Run_0, Run_1, Run_2]"), clips("g.atlas"));
     }
 
     @Test
     void aFrameNumberMayStandAnywhere() {
-        Stream.of("10_die", "9_die", "walk_01_left", "walk_02_left", "walk_01_up", "walk_02_up", "hit1_0", "hit2_0", "Jump [1]", "p2_icon")
+        Stream.of(
+                        "10_die",
+                        "9_die",
+                        "walk_01_left",
+                        "walk_02_left",
+                        "walk_01_up",
+                        "walk_02_up",
+                        "hit1_0",
+                        "hit2_0",
+                        "Jump [1]",
+                        "p2_icon")
                 .forEach(name -> Fixtures.image(folder.resolve("art/" + name + ".png"), 2, 2));
         pack("o.json", 1, false, "art");
         assertEquals(
-                List.of("die=[9_die, 10_die]", "hit1=[hit1_0]", "hit2=[hit2_0]", "Jump=[Jump [1]]", "p2_icon=[p2_icon]",
-                        "walk_left=[walk_01_left, walk_02_left]", "walk_up=[walk_01_up, walk_02_up]"),
+                List.of(
+                        "die=[9_die, 10_die]",
+                        "hit1=[hit1_0]",
+                        "hit2=[hit2_0]",
+                        "Jump=[Jump [1]]",
+                        "p2_icon=[p2_icon]",
+                        "walk_left=[walk_01_left, walk_02_left]",
+                        "walk_up=[walk_01_up, walk_02_up]"),
                 clips("o.json"));
-        pack("o.xml", 1, false, "art");
-        assertTrue(names("o.xml").containsAll(List.of("die0000", "die0001", "walk_left0001", "p2_icon")), names("o.xml").toString());
+        pack("x.xml", 1, false, "art");
+        assertTrue(
+                names("x.xml").containsAll(List.of("die0000", "die0001", "walk_left0001", "p2_icon")),
+                names("x.xml").toString());
     }
 
     @Test
@@ -195,7 +275,8 @@ class AtlasSurvivalTest {
     void eachSplitLayerHasEveryTag() throws Exception {
         copy("split-layers");
         assertEquals(
-                List.of("idle (body)=[kid (body) 0.aseprite, kid (body) 1.aseprite]",
+                List.of(
+                        "idle (body)=[kid (body) 0.aseprite, kid (body) 1.aseprite]",
                         "idle (hat)=[kid (hat) 0.aseprite, kid (hat) 1.aseprite]",
                         "jump (body)=[kid (body) 2.aseprite, kid (body) 3.aseprite]",
                         "jump (hat)=[kid (hat) 2.aseprite, kid (hat) 3.aseprite]"),
@@ -209,7 +290,8 @@ class AtlasSurvivalTest {
         List<List<Integer>> before = Art.frames(folder.resolve("s.json"));
         pack("o.json", 1, true, "s.json");
         assertEquals(
-                List.of("idle (body)=[kid (body) 0.aseprite]",
+                List.of(
+                        "idle (body)=[kid (body) 0.aseprite]",
                         "idle (hat)=[kid (hat) 0.aseprite]",
                         "jump (body)=[kid (body) 1.aseprite, kid (body) 2.aseprite]",
                         "jump (hat)=[kid (hat) 1.aseprite, kid (hat) 2.aseprite]"),
@@ -221,7 +303,11 @@ class AtlasSurvivalTest {
     void tagsOfOneNameAreNamedAfterTheirFiles() throws Exception {
         copy("same-tag");
         pack("o.tres", 1, false, "hero.aseprite", "slime.aseprite");
-        assertEquals(List.of("hero_idle", "slime_idle"), godotClips("o.tres").stream().map(clip -> clip.replaceAll("=.*", "")).toList());
+        assertEquals(
+                List.of("hero_idle", "slime_idle"),
+                godotClips("o.tres").stream()
+                        .map(clip -> clip.replaceAll("=.*", ""))
+                        .toList());
     }
 
     /** Flixel applies the flag in FlxSprite.checkFlipX and again in FlxFrame.prepareMatrix, so the two cancel. */
@@ -237,14 +323,26 @@ class AtlasSurvivalTest {
     @Test
     void phasersKeysCountFromZeroAndCelsAndSlicesFollow() throws Exception {
         copy("phaser-keys");
-        replace("s.json", "\"scale\": \"1\",", "'scale': '1', 'layers': [{'cels': [{'frame': 0, 'data': 'x'}, {'frame': 3, 'data': 'y'}]}],"
-                + " 'slices': [{'name': 'hit', 'data': 'z', 'keys': [{'frame': 3, 'bounds': {'x': 1, 'y': 1, 'w': 2, 'h': 2}}]}],");
+        replace(
+                "s.json",
+                "\"scale\": \"1\",",
+                "'scale': '1', 'layers': [{'cels': [{'frame': 0, 'data': 'x'}, {'frame': 3, 'data': 'y'}]}],"
+                        + " 'slices': [{'name': 'hit', 'data': 'z', 'keys': [{'frame': 3, 'bounds': {'x': 1, 'y': 1, 'w': 2, 'h': 2}}]}],");
         pack("out/s.json", 2, true, "s.json");
         assertEquals(List.of("walk=[0, 1]"), clips("out/s.json"));
         JsonNode meta = json("out/s.json").get("meta");
-        assertEquals("[{'cels':[{'frame':1,'data':'y'}]}]", meta.get("layers").toString().replace('"', '\''));
-        assertEquals("[{'name':'hit','data':'z','keys':[{'frame':1,'bounds':{'x':2,'y':2,'w':4,'h':4}}]}]", meta.get("slices").toString().replace('"', '\''));
-        Repack repack = Repack.of(Fixtures.open(folder.resolve("s.json")), PackTest.request(64, false, 1, true), Progress.NONE);
-        assertEquals(List.of("0", "1"), repack.change().documents().values().iterator().next().atlas().frames().stream().map(Frame::name).toList());
+        assertEquals(
+                "[{'cels':[{'frame':1,'data':'y'}]}]",
+                meta.get("layers").toString().replace('"', '\''));
+        assertEquals(
+                "[{'name':'hit','data':'z','keys':[{'frame':1,'bounds':{'x':2,'y':2,'w':4,'h':4}}]}]",
+                meta.get("slices").toString().replace('"', '\''));
+        Repack repack =
+                Repack.of(Fixtures.open(folder.resolve("s.json")), PackTest.request(64, false, 1, true), Progress.NONE);
+        assertEquals(
+                List.of("0", "1"),
+                repack.change().documents().values().iterator().next().atlas().frames().stream()
+                        .map(Frame::name)
+                        .toList());
     }
 }

@@ -36,8 +36,16 @@ class OwnFormatPropertyTest {
 
     /** The kinds of atlas, each with the ending of its file. */
     private enum Kind {
-        SPARROW(".xml"), HASH(".json"), ARRAY(".json"), PHASER(".json"), PIXI(".json"), ASEPRITE_HASH(".json"), ASEPRITE_ARRAY(".json"),
-        GDX_OLD(".atlas"), GDX_NEW(".pack"), PACKER(".txt");
+        SPARROW(".xml"),
+        HASH(".json"),
+        ARRAY(".json"),
+        PHASER(".json"),
+        PIXI(".json"),
+        ASEPRITE_HASH(".json"),
+        ASEPRITE_ARRAY(".json"),
+        GDX_OLD(".atlas"),
+        GDX_NEW(".pack"),
+        PACKER(".txt");
 
         private final String ending;
 
@@ -62,14 +70,22 @@ class OwnFormatPropertyTest {
             PackRequest request = PackRequest.of(options(256, random), List::of);
             Path out = way == 1 ? source.resolveSibling("other/o" + kind.ending) : source;
             if (way == 2) {
-                Document packed = Repack.of(Fixtures.open(source), request, Progress.NONE).change().documents().values().iterator().next();
+                Document packed = Repack.of(Fixtures.open(source), request, Progress.NONE)
+                        .change()
+                        .documents()
+                        .values()
+                        .iterator()
+                        .next();
                 for (ImageFile image : packed.unsavedImages()) Files.write(image.path(), image.read());
                 Files.write(source, packed.bytes());
             } else {
                 pack(source, request, out);
             }
             String context = "seed " + seed + ", " + kind;
-            assertEquals(withoutGeometry(kind, before, way == 1), withoutGeometry(kind, Files.readString(out), way == 1), context);
+            assertEquals(
+                    withoutGeometry(kind, before, way == 1),
+                    withoutGeometry(kind, Files.readString(out), way == 1),
+                    context);
             assertEquals(pictures, Art.frames(out), context);
         }
     }
@@ -78,14 +94,17 @@ class OwnFormatPropertyTest {
     void everyPageOfAnOverflowKeepsTheUnknownFields() throws IOException {
         for (int seed = 0; seed < 14; seed++) {
             Random random = new Random(seed);
-            Kind kind = List.of(Kind.SPARROW, Kind.HASH, Kind.ARRAY, Kind.PHASER, Kind.PIXI, Kind.GDX_OLD, Kind.GDX_NEW).get(seed % 7);
+            Kind kind = List.of(Kind.SPARROW, Kind.HASH, Kind.ARRAY, Kind.PHASER, Kind.PIXI, Kind.GDX_OLD, Kind.GDX_NEW)
+                    .get(seed % 7);
             Path source = folder.resolve(seed + "/s" + kind.ending);
             String before = write(kind, source, random);
             List<List<Integer>> pictures = Art.frames(source);
             PackOptions tight = new PackOptions(CELL, 0, 0, 0, false, false, false, false, 1);
             PackPlan plan = pack(source, PackRequest.of(tight, List::of), source.resolveSibling("o" + kind.ending));
             assertEquals(pictures.size(), plan.pages());
-            List<Path> files = plan.outputs().files().stream().filter(file -> file.toString().endsWith(kind.ending)).toList();
+            List<Path> files = plan.outputs().files().stream()
+                    .filter(file -> file.toString().endsWith(kind.ending))
+                    .toList();
             List<List<Integer>> after = new ArrayList<>();
             StringBuilder all = new StringBuilder();
             for (Path file : files) {
@@ -94,20 +113,39 @@ class OwnFormatPropertyTest {
             }
             assertEquals(pictures, after, "seed " + seed);
             assertEquals(plan.pages(), all.toString().split("onPage", -1).length - 1, all.toString());
-            for (String field : before.split("[^\\w]+", -1)) assertTrue(!field.startsWith("x_") || all.indexOf(field) >= 0, field);
+            for (String field : before.split("[^\\w]+", -1)) {
+                assertTrue(!field.startsWith("x_") || all.indexOf(field) >= 0, field);
+            }
             if (kind == Kind.SPARROW) continue;
-            Path again = pack(plan.file(), PackRequest.of(PackOptions.USUAL, List::of), source.resolveSibling("p" + kind.ending)).file();
-            assertEquals(withoutGeometry(kind, before, true), withoutGeometry(kind, Files.readString(again), true), "seed " + seed);
+            Path again = pack(
+                            plan.file(),
+                            PackRequest.of(PackOptions.USUAL, List::of),
+                            source.resolveSibling("p" + kind.ending))
+                    .file();
+            assertEquals(
+                    withoutGeometry(kind, before, true),
+                    withoutGeometry(kind, Files.readString(again), true),
+                    "seed " + seed);
         }
     }
 
     private static PackOptions options(int size, Random random) {
-        return new PackOptions(size, random.nextInt(3), random.nextInt(2), 0, random.nextBoolean(), random.nextBoolean(), random.nextBoolean(), random.nextBoolean(), 1);
+        return new PackOptions(
+                size,
+                random.nextInt(3),
+                random.nextInt(2),
+                0,
+                random.nextBoolean(),
+                random.nextBoolean(),
+                random.nextBoolean(),
+                random.nextBoolean(),
+                1);
     }
 
     private static PackPlan pack(Path source, PackRequest request, Path out) {
         List<OpenFile> files = List.of(Fixtures.open(source));
-        PackPlan plan = PackJob.plan(files, List.of(), request, PackJob.defaultFormat(files, out).orElseThrow(), out, Progress.NONE);
+        PackPlan plan = PackJob.plan(
+                files, List.of(), request, PackJob.defaultFormat(files, out).orElseThrow(), out, Progress.NONE);
         plan.outputs().write(true, Progress.NONE);
         return plan;
     }
@@ -117,9 +155,14 @@ class OwnFormatPropertyTest {
         return switch (kind) {
             case SPARROW -> rest.replaceAll(" (x|y|width|height|rotated|frame\\w+)=\"[^\"]*\"", "");
             case PACKER -> rest.replaceAll("= .*", "");
-            case GDX_OLD, GDX_NEW -> rest.replaceAll("(?m)^ *(size|xy|bounds|orig|offsets?):.*", "$1").replaceAll("(?m)^ *(offsets|rotate:.*)\n", "");
-            default -> new ObjectMapper().readTree(rest.getBytes(UTF_8)).toString()
-                    .replaceAll("\"(frame|spriteSourceSize|size)\":\\{[^}]*}|\"(rotated|trimmed)\":\\w+", "");
+            case GDX_OLD, GDX_NEW ->
+                rest.replaceAll("(?m)^ *(size|xy|bounds|orig|offsets?):.*", "$1")
+                        .replaceAll("(?m)^ *(offsets|rotate:.*)\n", "");
+            default ->
+                new ObjectMapper()
+                        .readTree(rest.getBytes(UTF_8))
+                        .toString()
+                        .replaceAll("\"(frame|spriteSourceSize|size)\":\\{[^}]*}|\"(rotated|trimmed)\":\\w+", "");
         };
     }
 
@@ -138,25 +181,38 @@ class OwnFormatPropertyTest {
                     .toArray();
             Art.png(requireNonNull(file.getParent()).resolve(page), width, CELL, pixels);
         }
-        String text = switch (kind) {
-            case SPARROW -> "<?xml version='1.0'?>\n<!-- note -->\n<TextureAtlas imagePath='s.png' onPage='1' " + key(random) + "='a &amp; b'>\n"
-                    + each(0, count, "", i -> "  <SubTexture name='%s' x='%d' y='0' width='8' height='8' pivotX='1.5' pivotY='2' %s='v'/>\n".formatted(name.apply(i), i * CELL, key(random)))
-                    + "  <" + key(random) + " a='1'/>\n</TextureAtlas>\n";
-            case PACKER -> each(0, count, "\n", i -> name.apply(i) + " = " + i * CELL + " 0 8 8");
-            case GDX_OLD, GDX_NEW -> gdx(kind == Kind.GDX_OLD, pma, count, name, random);
-            default -> json(kind, count, name, random);
-        };
+        String text =
+                switch (kind) {
+                    case SPARROW ->
+                        "<?xml version='1.0'?>\n<!-- note -->\n<TextureAtlas imagePath='s.png' onPage='1' "
+                                + key(random) + "='a &amp; b'>\n"
+                                + each(
+                                        0,
+                                        count,
+                                        "",
+                                        i ->
+                                                "  <SubTexture name='%s' x='%d' y='0' width='8' height='8' pivotX='1.5' pivotY='2' %s='v'/>\n"
+                                                        .formatted(name.apply(i), i * CELL, key(random)))
+                                + "  <" + key(random) + " a='1'/>\n</TextureAtlas>\n";
+                    case PACKER -> each(0, count, "\n", i -> name.apply(i) + " = " + i * CELL + " 0 8 8");
+                    case GDX_OLD, GDX_NEW -> gdx(kind == Kind.GDX_OLD, pma, count, name, random);
+                    default -> json(kind, count, name, random);
+                };
         return Files.readString(Fixtures.write(file, text.replace('\'', '"')));
     }
 
     private static String gdx(boolean old, boolean pma, int count, IntFunction<String> name, Random random) {
         IntFunction<String> region = i -> {
             int index = random.nextBoolean() ? -1 : i;
-            return name.apply(i) + (old
-                    ? "\n  rotate: false\n  xy: %d, 0\n  size: 8, 8\n  orig: 8, 8\n  offset: 0, 0\n  index: %d\n  %s: 1, 2\n".formatted(i * CELL, index, key(random))
-                    : "\n%sbounds: %d, 0, 8, 8\n%s: 3\n".formatted(index < 0 ? "" : "index: " + index + "\n", i * CELL, key(random)));
+            return name.apply(i)
+                    + (old
+                            ? "\n  rotate: false\n  xy: %d, 0\n  size: 8, 8\n  orig: 8, 8\n  offset: 0, 0\n  index: %d\n  %s: 1, 2\n"
+                                    .formatted(i * CELL, index, key(random))
+                            : "\n%sbounds: %d, 0, 8, 8\n%s: 3\n"
+                                    .formatted(index < 0 ? "" : "index: " + index + "\n", i * CELL, key(random)));
         };
-        String page = "%s\nsize: " + count * CELL + ", 8\nformat: RGBA4444\nfilter: %s\nrepeat: x\nonPage: 1\n" + (pma ? "pma: true\n" : "");
+        String page = "%s\nsize: " + count * CELL + ", 8\nformat: RGBA4444\nfilter: %s\nrepeat: x\nonPage: 1\n"
+                + (pma ? "pma: true\n" : "");
         return (old ? "\n" : "") + page.formatted("tex.png", "MipMapLinearLinear, Linear") + each(0, 1, "", region)
                 + "\n" + page.formatted("tex-2.png", "Nearest, Nearest") + each(1, count, "", region);
     }
@@ -167,19 +223,29 @@ class OwnFormatPropertyTest {
         IntFunction<String> frame = i -> (array ? "{'filename': '%s', " : "'%s': {").formatted(name.apply(i))
                 + "'frame': {'x': " + i * CELL + ", 'y': 0, 'w': 8, 'h': 8}, 'rotated': false, 'trimmed': false,"
                 + " 'spriteSourceSize': {'x': 0, 'y': 0, 'w': 8, 'h': 8}, 'sourceSize': {'w': 8, 'h': 8}, "
-                + (aseprite ? "'duration': " + (1 + random.nextInt(500)) : "'pivot': {'x': 0.25, 'y': 1}") + ", " + field(random) + "}";
+                + (aseprite ? "'duration': " + (1 + random.nextInt(500)) : "'pivot': {'x': 0.25, 'y': 1}") + ", "
+                + field(random) + "}";
         String page = "'format': 'RGBA4444', 'size': {'w': " + count * CELL + ", 'h': 8}, 'scale': 0.5, 'onPage': ";
         if (kind == Kind.PHASER) {
-            return "{" + field(random) + ", 'textures': [{'image': 'tex.png', " + page + "1, 'frames': [" + frame.apply(0)
+            return "{" + field(random) + ", 'textures': [{'image': 'tex.png', " + page + "1, 'frames': ["
+                    + frame.apply(0)
                     + "]},\n{'image': 'tex-2.png', " + page + "2, 'frames': [" + each(1, count, ",\n", frame)
                     + "]}], 'meta': {'app': 'mine', " + field(random) + "}}";
         }
-        String asepriteMeta = ", 'frameTags': [{'name': 'go', 'from': 0, 'to': 1, 'direction': 'pingpong', 'repeat': '3', " + field(random)
-                + "}], 'layers': [{'name': 'L', 'cels': [{'frame': 1, " + field(random) + "}]}], 'slices': [{'name': 'hit', " + field(random)
-                + ", 'keys': [{'frame': 0, 'bounds': {'x': 1, 'y': 1, 'w': 2, 'h': 2}, " + field(random) + "}]}]";
-        return "{" + field(random) + ", 'frames': " + (array ? "[" : "{") + each(0, count, ",\n", frame) + (array ? "]" : "}")
-                + (kind == Kind.PIXI ? ", 'animations': {'go': ['" + name.apply(0) + "', '" + name.apply(1) + "']}" : "")
-                + ", 'meta': {'app': '" + (aseprite ? "aseprite" : "mine") + "', 'image': 'tex.png', " + page + "1, " + field(random)
+        String asepriteMeta =
+                ", 'frameTags': [{'name': 'go', 'from': 0, 'to': 1, 'direction': 'pingpong', 'repeat': '3', "
+                        + field(random)
+                        + "}], 'layers': [{'name': 'L', 'cels': [{'frame': 1, " + field(random)
+                        + "}]}], 'slices': [{'name': 'hit', " + field(random)
+                        + ", 'keys': [{'frame': 0, 'bounds': {'x': 1, 'y': 1, 'w': 2, 'h': 2}, " + field(random)
+                        + "}]}]";
+        return "{" + field(random) + ", 'frames': " + (array ? "[" : "{") + each(0, count, ",\n", frame)
+                + (array ? "]" : "}")
+                + (kind == Kind.PIXI
+                        ? ", 'animations': {'go': ['" + name.apply(0) + "', '" + name.apply(1) + "']}"
+                        : "")
+                + ", 'meta': {'app': '" + (aseprite ? "aseprite" : "mine") + "', 'image': 'tex.png', " + page + "1, "
+                + field(random)
                 + (aseprite ? asepriteMeta : "") + "}}";
     }
 

@@ -1,6 +1,5 @@
 package pegbar.model.atlas;
 
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -8,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +50,8 @@ public record Animation(
             }
             found.forEach((wanted, members) -> {
                 members.forEach(frame -> tagged.add(frame.name()));
-                String name = wanted.equals(tag.name()) && !all.containsKey(wanted) ? wanted : FrameNames.free(wanted, taken);
+                String name =
+                        wanted.equals(tag.name()) && !all.containsKey(wanted) ? wanted : FrameNames.free(wanted, taken);
                 taken.add(name);
                 all.put(name, new Animation(name, members, tag.play(members), tag));
             });

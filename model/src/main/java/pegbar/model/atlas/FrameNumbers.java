@@ -41,7 +41,8 @@ public final class FrameNumbers {
                         .limit(1)
                         .filter(parts -> IN_BRACKETS_AT_END
                                 .matcher(FrameNames.split(name).stem())
-                                .matches()).findFirst())
+                                .matches())
+                        .findFirst())
                 .ifPresent(parts -> inner.put(name, parts)));
     }
 

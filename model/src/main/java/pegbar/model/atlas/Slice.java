@@ -1,14 +1,23 @@
 package pegbar.model.atlas;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Vec2;
 
-/** A named area of the canvas, as Aseprite has them. */
-public record Slice(String name, List<Key> keys) {
+/**
+ * A named area of the canvas, as Aseprite has them.
+ *
+ * @param userData as for a {@link Tag}
+ */
+public record Slice(String name, List<Key> keys, Map<String, String> userData) {
+    public Slice(String name, List<Key> keys) {
+        this(name, keys, Map.of());
+    }
+
     /**
      * Holds from its frame until the next key.
      *
@@ -34,7 +43,8 @@ public record Slice(String name, List<Key> keys) {
                                 key.pivot == null
                                         ? null
                                         : key.pivot.times(factor).rint()))
-                        .toList());
+                        .toList(),
+                userData);
     }
 
     /** Where it is in a frame, unless it is hidden there. */
@@ -42,7 +52,7 @@ public record Slice(String name, List<Key> keys) {
         return keys.stream()
                 .filter(key -> key.frame <= frame)
                 // Removing frames can leave two keys on one frame, and then the later key counts.
-.reduce((earlier, later) -> later.frame >= earlier.frame ? later : earlier)
+                .reduce((earlier, later) -> later.frame >= earlier.frame ? later : earlier)
                 .map(Key::bounds)
                 .filter(bounds -> !bounds.isEmpty());
     }

@@ -54,7 +54,8 @@ public record SplitLayers(Map<String, List<Frame>> layers, int firstNumber) {
     public static List<Integer> timelineNumbers(Atlas atlas) {
         return of(atlas)
                 .map(split -> atlas.frames().stream().map(split::numberOf).toList())
-                .orElseGet(() -> IntStream.range(0, atlas.frames().size()).boxed().toList());
+                .orElseGet(
+                        () -> IntStream.range(0, atlas.frames().size()).boxed().toList());
     }
 
     /** A frame's place in the timeline, from 0. */

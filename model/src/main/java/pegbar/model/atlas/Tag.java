@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 
 /**
  * An animation as an atlas states it: a list of names, or else a range of positions.
@@ -13,18 +14,27 @@ import java.util.Objects;
  * @param to included; it may lie past the last frame
  * @param direction one of {@link #DIRECTIONS}; anything else counts as forward
  * @param repeat how many passes it makes, where each way of a ping-pong is one; 0 for no end
+ * @param userData the colour and text that an Aseprite file gives it, under their keys in Aseprite's JSON
  */
-public record Tag(int id, String name, List<String> names, int from, int to, String direction, int repeat) {
+public record Tag(
+        int id,
+        String name,
+        List<String> names,
+        int from,
+        int to,
+        String direction,
+        int repeat,
+        Map<String, String> userData) {
     public static final List<String> DIRECTIONS = List.of("forward", "reverse", "pingpong", "pingpong_reverse");
 
     private static final int LONGEST = 100_000;
 
     public static Tag ofNames(int id, String name, List<String> names) {
-        return new Tag(id, name, List.copyOf(names), 0, -1, DIRECTIONS.get(0), 0);
+        return new Tag(id, name, List.copyOf(names), 0, -1, DIRECTIONS.get(0), 0, Map.of());
     }
 
     public static Tag ofRange(int id, String name, int from, int to, String direction, int repeat) {
-        return new Tag(id, name, List.of(), from, to, direction, repeat);
+        return new Tag(id, name, List.of(), from, to, direction, repeat, Map.of());
     }
 
     public boolean isRange() {
@@ -32,15 +42,22 @@ public record Tag(int id, String name, List<String> names, int from, int to, Str
     }
 
     public Tag named(String other) {
-        return new Tag(id, other, names, from, to, direction, repeat);
+        return new Tag(id, other, names, from, to, direction, repeat, userData);
     }
 
     public Tag withId(int other) {
-        return new Tag(other, name, names, from, to, direction, repeat);
+        return new Tag(other, name, names, from, to, direction, repeat, userData);
+    }
+
+    /** Black is the colour of a tag that was given none, and only some versions of Aseprite write it, so it is left out. */
+    public Tag withUserData(Map<String, String> fields) {
+        Map<String, String> given = new TreeMap<>(fields);
+        given.remove("color", "#000000ff");
+        return new Tag(id, name, names, from, to, direction, repeat, given);
     }
 
     public Tag over(int first, int last) {
-        return new Tag(id, name, names, first, last, direction, repeat);
+        return new Tag(id, name, names, first, last, direction, repeat, userData);
     }
 
     /** The frames that exist, each once for every time that it is listed. */

@@ -1,8 +1,7 @@
 package pegbar.model.edit;
 
-import pegbar.model.atlas.SplitLayers;
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,6 +21,7 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.atlas.Slice;
+import pegbar.model.atlas.SplitLayers;
 import pegbar.model.atlas.Tag;
 
 /** An atlas's frames as its games group them, and the edits that keep names, numbers and tags in step. */
@@ -124,8 +124,11 @@ public record Sequences(Atlas atlas, boolean flixel) {
         long number = Math.max(0, split(after).number());
         List<Frame> later = atlas.frames().stream()
                 .filter(frame -> split(frame).stem().equals(like.stem())
-                        && (flixel || atlas.numbers().group(frame.name()).equals(atlas.numbers().group(after.name())))
- && split(frame).number() > split(after).number())
+                        && (flixel
+                                || atlas.numbers()
+                                        .group(frame.name())
+                                        .equals(atlas.numbers().group(after.name())))
+                        && split(frame).number() > split(after).number())
                 .toList();
         long push = added.size()
                 + number
@@ -147,10 +150,12 @@ public record Sequences(Atlas atlas, boolean flixel) {
         List<Frame> frames = new ArrayList<>(moved.frames());
         frames.addAll(at + 1, named);
         // The tags of split layers count the timeline's frames, which a frame in one layer does not move.
-        Atlas ranged = SplitLayers.of(atlas).isPresent() ? moved.withFrames(frames) : repositioned(
-                moved.withFrames(frames),
-                first -> first > at ? first + added.size() : first,
-                last -> last >= at ? last + added.size() : last);
+        Atlas ranged = SplitLayers.of(atlas).isPresent()
+                ? moved.withFrames(frames)
+                : repositioned(
+                        moved.withFrames(frames),
+                        first -> first > at ? first + added.size() : first,
+                        last -> last >= at ? last + added.size() : last);
         return ranged.withTags(ranged.tags().stream()
                 .map(tag -> group.tag == null || group.isRange() || tag.id() != group.tag.id()
                         ? tag
@@ -188,7 +193,12 @@ public record Sequences(Atlas atlas, boolean flixel) {
                 .filter(i -> !ids.contains(all.get(i).id()))
                 .mapToObj(numbers::get)
                 .collect(Collectors.toSet());
-        int[] removed = numbers.stream().filter(number -> !left.contains(number)).mapToInt(number -> number).distinct().sorted().toArray();
+        int[] removed = numbers.stream()
+                .filter(number -> !left.contains(number))
+                .mapToInt(number -> number)
+                .distinct()
+                .sorted()
+                .toArray();
         IntUnaryOperator before = position -> {
             int found = Arrays.binarySearch(removed, position);
             return position - (found < 0 ? -found - 1 : found);
@@ -280,7 +290,8 @@ public record Sequences(Atlas atlas, boolean flixel) {
                                 slice.keys().stream()
                                         .map(key -> new Slice.Key(
                                                 first.applyAsInt(key.frame()), key.bounds(), key.centre(), key.pivot()))
-                                        .toList()))
+                                        .toList(),
+                                slice.userData()))
                         .toList());
     }
 }

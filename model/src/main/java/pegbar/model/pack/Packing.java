@@ -1,12 +1,12 @@
 package pegbar.model.pack;
 
-import java.util.function.IntFunction;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Sequence;
 import pegbar.model.geom.IntRect;
@@ -36,7 +36,13 @@ public final class Packing {
     }
 
     /** The same, where a new page starts wherever the group changes. {@code group} takes a piece's position. */
-    public Packing(List<Piece> pieces, IntFunction<Object> group, PackOptions options, Turn turn, boolean apart, Progress progress) {
+    public Packing(
+            List<Piece> pieces,
+            IntFunction<Object> group,
+            PackOptions options,
+            Turn turn,
+            boolean apart,
+            Progress progress) {
         this.options = options.allowing(pieces.stream().noneMatch(Piece::isNinePatch), true);
         this.turn = turn;
         Map<Object, Frame> placed = new HashMap<>();
