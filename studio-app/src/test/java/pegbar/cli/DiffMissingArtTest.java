@@ -171,6 +171,18 @@ class DiffMissingArtTest {
     }
 
     @Test
+    void anAnimatedPngIsNotJudgedByItsFirstFrame() throws IOException {
+        for (Path mod : List.of(old, now)) {
+            assertEquals(0, run("set", mod.resolve(HERO), "--clip", "idle", "fps=" + (mod.equals(old) ? 5 : 10)));
+            assertEquals(0, run("render", mod.resolve(HERO), "-o", mod.resolve("film.apng")));
+            Files.move(mod.resolve("film.apng"), mod.resolve("film.png"));
+        }
+        JsonNode json = assertKinds(1, List.of("timing"), old, now);
+        assertTrue(json.at("/not_compared/0").asText().endsWith("film.png"), json::toString);
+        assertEquals(2, run("diff", old.resolve("film.png"), now.resolve("film.png")));
+    }
+
+    @Test
     void aCharacterThatWasEmptiedIsNotPassedOver() throws IOException {
         Fixtures.write(now.resolve(HERO), "");
         assertKinds(2, List.of("missing"), old, now);

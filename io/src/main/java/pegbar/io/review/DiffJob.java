@@ -1,7 +1,10 @@
 package pegbar.io.review;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,6 +70,8 @@ public final class DiffJob {
         }
     }
 
+    private static final int HEADER_BYTES = 1 << 16;
+
     private static final String BORROWED =
             "the old file has no sheets of its own, so it was played on the new file's, and the images were not compared;"
                     + " to compare them, use a git revision or a copy of the whole folder";
@@ -77,6 +82,12 @@ public final class DiffJob {
     static OpenFile open(Path file, Shelf shelf) {
         if (!isImage(file)) {
             return OpenFile.resolve(file, shelf.document(file), shelf);
+        }
+        if (isAnimated(file)) {
+            throw new InputException(
+                    "usage",
+                    file,
+                    "only still images are compared, and this one may be animated; pack each version, and compare the atlases");
         }
         ImageFile image = ImageFile.of(file);
         Document atlas = Document.read(
@@ -103,6 +114,17 @@ public final class DiffJob {
                                 List.of(),
                                 List.of())),
                 null);
+    }
+
+    /** Whether an image is a GIF, or has the chunk that starts the animation of a PNG or a WebP file. */
+    private static boolean isAnimated(Path image) {
+        try (InputStream in = Files.newInputStream(image)) {
+            String start = new String(in.readNBytes(HEADER_BYTES), ISO_8859_1);
+            return start.startsWith("GIF8") || start.contains("\0\0\0\bacTL") || start.contains("ANIM\6\0\0\0");
+        } catch (IOException e) {
+            // A version that does not exist is not animated, and one that cannot be read is reported when it is opened.
+            return false;
+        }
     }
 
     /** An Aseprite file has clips, so it is not a bare image. */
@@ -142,10 +164,8 @@ public final class DiffJob {
         List<Problem> unreadable = new ArrayList<>();
         List<Path> others = new ArrayList<>();
         for (Path file : baseline.otherDifferentFiles(used, unreadable::add)) {
-            // An animated image is left out, because only its first frame would be compared.
-            Optional<FileChanges> image = isImage(file) && !file.toString().matches("(?is).*\\.(gif|apng)")
-                    ? openBoth(baseline, file, shelf)
-                    : Optional.empty();
+            boolean still = isImage(file) && !isAnimated(file) && !isAnimated(baseline.oldPath(file));
+            Optional<FileChanges> image = still ? openBoth(baseline, file, shelf) : Optional.empty();
             image.ifPresentOrElse(opened::add, () -> others.add(file));
         }
         unreadable.forEach(
