@@ -80,8 +80,8 @@ public final class GameIndex {
     }
 
     /** The same within the games of the files alone, which is quicker. */
-    List<Path> charactersInGameNaming(Path sheet, Path near) {
-        return charactersNaming(List.of(sheet), areas(List.of(sheet), List.of(near), false));
+    public List<Path> charactersInGameNaming(Collection<Path> sheets, Collection<Path> near) {
+        return charactersNaming(sheets, areas(sheets, near, false));
     }
 
     /** Everything that may use one of these atlases or images, directly or through an atlas. */

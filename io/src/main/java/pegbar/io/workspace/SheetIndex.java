@@ -3,6 +3,7 @@ package pegbar.io.workspace;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import pegbar.io.format.Document;
@@ -39,7 +40,7 @@ public final class SheetIndex {
     public BitSet playedByOthers(Path character, Path atlas) {
         Path self = Shelf.realPath(character);
         BitSet ids = new BitSet();
-        for (Path other : game.charactersInGameNaming(atlas, character)) {
+        for (Path other : game.charactersInGameNaming(List.of(atlas), List.of(character))) {
             if (!Shelf.realPath(other).equals(self)) {
                 ids.or(played.computeIfAbsent(other, this::read).getOrDefault(atlas, new BitSet()));
             }

@@ -4,10 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
@@ -45,12 +47,17 @@ public final class Dependents {
         planned = Shelf.withPlannedFiles(roots, contents);
         List<Path> usable =
                 plan.targets().stream().filter(this::mayHaveDependents).toList();
-        if (usable.isEmpty()) return;
-        GameIndex.Candidates candidates = new GameIndex(now).candidates(usable, plan.sources);
-        candidates.documents().stream()
-                .filter(file -> !isChangedOnPurpose(file))
-                .forEach(this::add);
-        candidates.mentions().stream().filter(one -> !writes(one.file())).forEach(mentions::add);
+        GameIndex index = new GameIndex(now);
+        List<Path> replaced = usable.stream().filter(Files::exists).toList();
+        List<Path> created = usable.stream().filter(file -> !Files.exists(file)).toList();
+        Set<Path> documents = new LinkedHashSet<>();
+        if (!replaced.isEmpty()) {
+            GameIndex.Candidates candidates = index.candidates(replaced, plan.sources);
+            documents.addAll(candidates.documents());
+            candidates.mentions().stream().filter(one -> !writes(one.file())).forEach(mentions::add);
+        }
+        documents.addAll(index.charactersInGameNaming(created, List.of()));
+        documents.stream().filter(file -> !isChangedOnPurpose(file)).forEach(this::add);
     }
 
     public List<Dependent> all() {
