@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Insets;
@@ -71,6 +72,12 @@ final class SingMode {
         viewport.node().addEventHandler(KeyEvent.KEY_RELEASED, event -> {
             if (singer != null && ARROWS.contains(event.getCode())) {
                 singer.release(ClipNames.SING.get(ARROWS.indexOf(event.getCode())));
+            }
+        });
+        // The bar is not a form, so the arrows sing again as soon as the tempo has been typed.
+        tempo.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+                Platform.runLater(viewport.node()::requestFocus);
             }
         });
         viewport.node().focusedProperty().subscribe(focused -> {
