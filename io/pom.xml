@@ -11,6 +11,11 @@
   <artifactId>io</artifactId>
   <description>Files in and out</description>
 
+  <properties>
+    <!-- 3.12 gives some lossy WebP images wrong colours. -->
+    <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>pegbar</groupId>
@@ -26,6 +31,31 @@
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-core</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-jpeg</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-metadata</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>3.12.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>${twelvemonkeys.version}</version>
     </dependency>
     <dependency>
       <groupId>org.mozilla</groupId>

@@ -78,8 +78,17 @@ class InputFilesTest {
         assertEquals(before.replace("0001\" x=\"0", "0001\" x=\"7"), Files.readString(atlas(), ISO_8859_1));
     }
 
+    @Test
+    void anAtlasPackedToItsOwnFormatKeepsItsStrayBytes() throws IOException {
+        mod("idlé");
+        Files.writeString(atlas(), Files.readString(atlas()), ISO_8859_1);
+        String said = run("pack", atlas(), "-o", folder.resolve("o.xml"));
+        assertTrue(said.startsWith("0 "), said);
+        assertTrue(Files.readString(folder.resolve("o.xml"), ISO_8859_1).contains("\"idlé0001\""));
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"o.xml", "o.json", "o.atlas", "o.tres", "unpack", "convert", "character"})
+    @ValueSource(strings = {"o.json", "o.atlas", "o.tres", "unpack", "convert", "character"})
     void aNameWithAStrayByteIsNotExported(String what) throws IOException {
         Path character = mod("idlé");
         for (Path file : List.of(character, atlas())) Files.writeString(file, Files.readString(file), ISO_8859_1);

@@ -19,6 +19,7 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.aseprite.AsepriteSprite;
 import pegbar.io.image.ImageFile;
+import pegbar.io.image.Images;
 import pegbar.io.syntax.Dialect;
 import pegbar.io.syntax.Source;
 import pegbar.io.syntax.Tree;
@@ -63,7 +64,7 @@ public final class Document {
 
     /** The same, where only some of the other files that it consists of may be read. */
     public static Document read(Path file, byte[] bytes, Predicate<Path> allowed) {
-        if (ImageFile.isPng(bytes)) {
+        if (Images.hasSignature(bytes)) {
             throw new InputException(
                     "unknown-format", file, "this is an image; open the atlas or the character file that uses it");
         }

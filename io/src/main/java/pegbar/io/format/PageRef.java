@@ -41,6 +41,11 @@ public record PageRef(
         return repainted(image, pixels.width(), pixels.height()).with(pixels);
     }
 
+    /** The same page in another image file. */
+    public PageRef named(String other) {
+        return new PageRef(other, width, height, premultiplied, unsaved);
+    }
+
     public PageRef with(@Nullable ImageFile pixels) {
         return new PageRef(image, width, height, premultiplied, pixels, settings);
     }

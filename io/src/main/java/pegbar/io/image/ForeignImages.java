@@ -4,8 +4,10 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.ObjIntConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -14,47 +16,95 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import pegbar.io.InputException;
-import pegbar.io.Limits;
+import pegbar.io.LfsPointer;
 import pegbar.model.field.Decimals;
+import pegbar.model.geom.IntRect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
-/** Reads GIF, JPEG and BMP files, through the JDK's own readers. */
-public final class ForeignImages {
+/** Reads GIF, BMP, JPEG, WebP and TGA images through ImageIO, to which TwelveMonkeys adds the last three. */
+final class ForeignImages {
+    private interface Step<T> {
+        T with(ImageReader reader) throws IOException;
+    }
+
     private ForeignImages() {}
 
-    /** Gives each frame in turn as a viewer would show it, with its milliseconds; 0 for a still. */
-    public static void read(Path file, byte[] bytes, ObjIntConsumer<Page> each) {
+    /** Reads the header alone. */
+    static IntRect bounds(Path file, byte[] bytes) {
+        return open(file, bytes, reader -> {
+            IntRect bounds = bounds(reader);
+            PngHeader.checkSize(file, bounds.width(), bounds.height());
+            return bounds;
+        });
+    }
+
+    static Page still(Path file, byte[] bytes) {
+        return open(file, bytes, reader -> decode(file, reader, 0));
+    }
+
+    /** Gives each frame of a GIF in turn with its milliseconds, or any other picture with 0. */
+    static void read(Path file, byte[] bytes, ObjIntConsumer<Page> each) {
+        open(file, bytes, reader -> {
+            if (isGif(reader)) {
+                frames(file, reader, each);
+            } else {
+                each.accept(decode(file, reader, 0), 0);
+            }
+            return true;
+        });
+    }
+
+    static InputException damaged(Path file) {
+        return PngHeader.damaged(file, "it is cut short, or its data is not valid");
+    }
+
+    private static <T> T open(Path file, byte[] bytes, Step<T> step) {
+        LfsPointer.refuse(file.toString(), bytes);
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new InputException(
-                        "bad-image", file, "this is not a PNG, GIF, JPEG or BMP image; export it again as PNG");
+                        "bad-image",
+                        file,
+                        "this is not a " + Images.KINDS + " image, whatever its name says; export it again as PNG");
             }
             ImageReader reader = readers.next();
             try {
                 reader.setInput(in);
-                if (reader.getFormatName().equalsIgnoreCase("gif")) {
-                    frames(file, reader, each);
-                } else {
-                    each.accept(decode(file, reader, 0), 0);
-                }
+                // The JPEG decoder only warns of a missing end, and fills the rest of the picture with grey.
+                List<String> warnings = new ArrayList<>();
+                reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+                T result = step.with(reader);
+                if (warnings.stream().anyMatch(warning -> warning.contains("premature end"))) throw damaged(file);
+                return result;
             } finally {
                 reader.dispose();
             }
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | NegativeArraySizeException e) {
-            throw PngHeader.damaged(file, "it is cut short, or its data is not valid");
+        } catch (IOException | RuntimeException e) {
+            // The readers throw many kinds of exception for damaged data.
+            throw e instanceof InputException known ? known : damaged(file);
         }
     }
 
+    private static boolean isGif(ImageReader reader) throws IOException {
+        return reader.getFormatName().equalsIgnoreCase("gif");
+    }
+
+    private static IntRect bounds(ImageReader reader) throws IOException {
+        if (!isGif(reader)) return new IntRect(0, 0, reader.getWidth(0), reader.getHeight(0));
+        IIOMetadata screen = reader.getStreamMetadata();
+        return new IntRect(
+                0,
+                0,
+                Math.max(reader.getWidth(0), number(screen, "LogicalScreenDescriptor", "logicalScreenWidth")),
+                Math.max(reader.getHeight(0), number(screen, "LogicalScreenDescriptor", "logicalScreenHeight")));
+    }
+
     private static void frames(Path file, ImageReader reader, ObjIntConsumer<Page> each) throws IOException {
-        int width = Math.max(
-                reader.getWidth(0),
-                number(reader.getStreamMetadata(), "LogicalScreenDescriptor", "logicalScreenWidth"));
-        int height = Math.max(
-                reader.getHeight(0),
-                number(reader.getStreamMetadata(), "LogicalScreenDescriptor", "logicalScreenHeight"));
-        checkSize(file, width, height);
+        int width = bounds(reader).width();
+        int height = bounds(reader).height();
+        PngHeader.checkSize(file, width, height);
         int count = reader.getNumImages(true);
         int[] canvas = new int[width * height];
         for (int i = 0; i < count; i++) {
@@ -80,7 +130,7 @@ public final class ForeignImages {
     }
 
     private static Page decode(Path file, ImageReader reader, int index) throws IOException {
-        checkSize(file, reader.getWidth(index), reader.getHeight(index));
+        PngHeader.checkSize(file, reader.getWidth(index), reader.getHeight(index));
         BufferedImage image = reader.read(index);
         int width = image.getWidth();
         // getRGB would take a grey image's values for linear light, and brighten them.
@@ -90,16 +140,6 @@ public final class ForeignImages {
                 : image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
         if (grey) Arrays.setAll(pixels, i -> Argb.pack(255, pixels[i], pixels[i], pixels[i]));
         return Page.of(width, image.getHeight(), pixels);
-    }
-
-    private static void checkSize(Path file, int width, int height) {
-        if (!Limits.allowsImage(width, height)) {
-            throw new InputException(
-                    "too-large",
-                    file,
-                    "the image is " + width + " x " + height + ", more than " + Limits.imageLimit()
-                            + "; make it smaller");
-        }
     }
 
     private static String text(IIOMetadata metadata, String element, String attribute) {

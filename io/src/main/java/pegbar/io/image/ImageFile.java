@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
@@ -43,11 +44,11 @@ public record ImageFile(
         }
     }
 
-    /** Reads a PNG's header alone, or the structure of an Aseprite file. */
+    /** Reads an image's header, or the structure of an Aseprite file. */
     public static ImageFile of(Path path) {
         try (InputStream in = Files.newInputStream(path)) {
             byte[] start = in.readNBytes(PngHeader.BYTES);
-            IntRect bounds = bounds(path, AsepriteSprite.isOne(start) ? Limits.read(path, Limits.IMAGE_BYTES) : start);
+            IntRect bounds = bounds(path, isPng(start) ? start : Limits.read(path, Limits.IMAGE_BYTES));
             return new ImageFile(
                     path,
                     bounds.width(),
@@ -71,10 +72,15 @@ public record ImageFile(
         return PngHeader.hasSignature(bytes);
     }
 
-    /** A PNG that will be written over this file. */
-    public ImageFile replacedBy(byte[] png) {
-        PngHeader header = PngHeader.parse(path, png);
-        return new ImageFile(path, header.width(), header.height(), size, modified, false, new Unsaved(png), colours);
+    /** Whether a PNG may be written under its name. */
+    public boolean hasPngName() {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(".png");
+    }
+
+    /** An image that will be written over this file. */
+    public ImageFile replacedBy(byte[] bytes) {
+        IntRect bounds = bounds(path, bytes);
+        return new ImageFile(path, bounds.width(), bounds.height(), size, modified, false, new Unsaved(bytes), colours);
     }
 
     /** The same unsaved pixels, to be written over another state of the file. */
@@ -104,6 +110,12 @@ public record ImageFile(
         return unsaved == null ? Limits.read(path, Limits.IMAGE_BYTES) : unsaved.png;
     }
 
+    /** Its stored pixels as a PNG file: its own bytes, if it is one. */
+    public byte[] readAsPng() {
+        byte[] bytes = read();
+        return isPng(bytes) ? bytes : PngEncoder.encode(Images.texture(path, bytes));
+    }
+
     /**
      * Decodes it to straight alpha.
      *
@@ -115,6 +127,8 @@ public record ImageFile(
         Page page;
         if (AsepriteSprite.isOne(bytes)) {
             page = new AsepriteSheet(AsepriteSprite.read(path, bytes)).page();
+        } else if (!isPng(bytes)) {
+            page = Images.texture(path, bytes);
         } else {
             PngDecoder decoder = new PngDecoder(path, bytes);
             if (!premultiplied && colours.equals(Recolouring.NONE)) early.accept(decoder.page());
@@ -136,6 +150,7 @@ public record ImageFile(
             AsepriteSheet sheet = new AsepriteSheet(AsepriteSprite.read(path, bytes));
             return new IntRect(0, 0, sheet.width(), sheet.height());
         }
+        if (!isPng(bytes)) return ForeignImages.bounds(path, bytes);
         PngHeader header = PngHeader.parse(path, bytes);
         return new IntRect(0, 0, header.width(), header.height());
     }

@@ -13,6 +13,13 @@ import java.util.zip.CRC32;
 final class PngChunks {
     private static final int OVERHEAD = 12;
 
+    /** One frame of an animated PNG: the content of its fcTL chunk, and its compressed pixels. */
+    record Frame(ByteBuffer control, List<ByteBuffer> data) {}
+
+    final List<Frame> frames = new ArrayList<>();
+    /** How many frames an animated PNG says that it has; 0 for any other. */
+    int statedFrames;
+
     final List<ByteBuffer> data = new ArrayList<>();
     byte[] palette = new byte[0];
     byte[] transparency = new byte[0];
@@ -33,7 +40,13 @@ final class PngChunks {
                 }
             }
             switch (type) {
-                case "IDAT" -> data.add(ByteBuffer.wrap(bytes, at + 8, held));
+                case "IDAT" -> {
+                    data.add(ByteBuffer.wrap(bytes, at + 8, held));
+                    addToFrame(ByteBuffer.wrap(bytes, at + 8, held));
+                }
+                case "acTL" -> statedFrames = held >= 4 && data.isEmpty() ? all.getInt(at + 8) : 0;
+                case "fcTL" -> frames.add(new Frame(all.slice(at + 8, held), new ArrayList<>()));
+                case "fdAT" -> addToFrame(ByteBuffer.wrap(bytes, at + 8 + Math.min(4, held), Math.max(0, held - 4)));
                 case "PLTE" -> palette = Arrays.copyOfRange(bytes, at + 8, at + 8 + held);
                 case "tRNS" -> transparency = Arrays.copyOfRange(bytes, at + 8, at + 8 + held);
                 default -> {}
@@ -41,6 +54,11 @@ final class PngChunks {
             if (!whole || type.equals("IEND")) break;
             at += OVERHEAD + held;
         }
+    }
+
+    /** Data before the first frame is a picture for programs that cannot animate, and no part of the animation. */
+    private void addToFrame(ByteBuffer part) {
+        if (!frames.isEmpty()) frames.get(frames.size() - 1).data.add(part);
     }
 
     long compressedBytes() {

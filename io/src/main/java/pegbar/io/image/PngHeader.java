@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Set;
 import pegbar.io.InputException;
-import pegbar.io.LfsPointer;
 import pegbar.io.Limits;
 
 /** What the first 33 bytes of a PNG say. */
@@ -26,7 +25,6 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
 
     static PngHeader parse(Path file, byte[] bytes) {
         if (!hasSignature(bytes)) {
-            LfsPointer.refuse(file.toString(), bytes);
             throw new InputException(
                     "bad-image", file, "this is not a PNG image, whatever its name says; export it again as PNG");
         }
@@ -49,14 +47,20 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
                 || (bytes[28] & 0xFE) != 0) {
             throw damaged(file, "its header is not valid");
         }
-        if (!Limits.allowsImage(header.width, header.height)) {
+        checkSize(file, header.width, header.height);
+        return header;
+    }
+
+    /** Refuses an image of any kind that is past the limits. */
+    static void checkSize(Path file, int width, int height) {
+        if (width < 1 || height < 1) throw damaged(file, "its header is not valid");
+        if (!Limits.allowsImage(width, height)) {
             throw new InputException(
                     "too-large",
                     file,
-                    "the image is " + header.width + " x " + header.height + ", more than " + Limits.imageLimit()
+                    "the image is " + width + " x " + height + ", more than " + Limits.imageLimit()
                             + "; split it into several sheets");
         }
-        return header;
     }
 
     static InputException damaged(Path file, String how) {

@@ -78,7 +78,7 @@ record Cast(Figure figure, List<Sheet> sheets, @Nullable Packing packing) {
                     Target.sheetName(atlas.path()),
                     atlas.document().atlas(),
                     atlas.document(),
-                    image == null ? Map.of() : Map.of(".png", progress -> image.read())));
+                    image == null ? Map.of() : Map.of(".png", progress -> image.readAsPng())));
         }
         return new Cast(figure, own, null);
     }

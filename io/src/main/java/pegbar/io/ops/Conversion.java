@@ -85,6 +85,7 @@ public final class Conversion {
         request.check(folder);
         LooseImages images = new LooseImages(List.of(folder), image -> false);
         Losses named = new Losses();
+        images.nameUnused(named);
         Bundle bundle =
                 Tailor.fitted(PackJob.read(images, request, true, progress.part(0, 50)), AtlasFormat.SPARROW, named);
         Packing packing = new Packing(

@@ -14,6 +14,7 @@ import pegbar.io.Limits;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
+import pegbar.io.image.Images;
 import pegbar.io.workspace.SheetLoader;
 import pegbar.io.workspace.Sheets;
 import pegbar.io.workspace.Shelf;
@@ -36,9 +37,15 @@ public final class ImageSave {
             ImageFile image = page < saved.pages().size()
                     ? saved.pages().get(page).unsaved()
                     : sheets.image(page).orElse(null);
-            if (stays || image == null || !Files.isRegularFile(image.path())) continue;
-            byte[] bytes = Limits.read(image.path(), Limits.IMAGE_BYTES);
-            if (ImageFile.isPng(bytes)) replaced.put(page, image.replacedBy(bytes));
+            if (stays || image == null) continue;
+            if (Files.isRegularFile(image.path())) {
+                byte[] bytes = Limits.read(image.path(), Limits.IMAGE_BYTES);
+                if (Images.hasSignature(bytes)) replaced.put(page, image.replacedBy(bytes));
+            } else if (disk.format().isFlixels()) {
+                // A new PNG with the atlas's own name will be shown in place of an image of another kind.
+                int own = page;
+                sheets.image(page).ifPresent(old -> replaced.put(own, image.replacedBy(old.readAsPng())));
+            }
         }
     }
 

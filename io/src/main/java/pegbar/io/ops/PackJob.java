@@ -104,6 +104,7 @@ public final class PackJob {
         for (OpenFile file : files) inputs.add(gather(file, files, progress.part(0, 50)));
         if (!images.isEmpty()) {
             LooseImages loose = new LooseImages(images, this::isOwnPage);
+            loose.nameUnused(losses);
             if (Files.exists(Descriptions.beside(out, 0, ".png"))
                     || Files.exists(Descriptions.beside(out, 1, ".png"))) {
                 loose.files().forEach(outputs::protect);

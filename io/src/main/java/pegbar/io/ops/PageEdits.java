@@ -1,5 +1,7 @@
 package pegbar.io.ops;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.Ability;
@@ -28,6 +31,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.atlas.Traits;
 import pegbar.model.check.Place;
+import pegbar.model.convert.Losses;
 import pegbar.model.edit.Sequences;
 import pegbar.model.image.Page;
 import pegbar.model.pack.Insertion;
@@ -46,8 +50,14 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
 
     /** Reads images and GIFs, and folders of them, as frames that this atlas can hold. */
     public List<Piece> read(List<Path> images) {
-        return new LooseImages(images, image -> false)
-                .read(document().can(Ability.TRIM), document().format().isFlixels(), Progress.NONE)
+        return read(images, new Losses());
+    }
+
+    /** The same, and names the files of the folders that are not used. */
+    public List<Piece> read(List<Path> images, Losses unused) {
+        LooseImages loose = new LooseImages(images, image -> false);
+        loose.nameUnused(unused);
+        return loose.read(document().can(Ability.TRIM), document().format().isFlixels(), Progress.NONE)
                 .pieces();
     }
 
@@ -137,9 +147,8 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
         List<PageRef> refs = new ArrayList<>();
         for (int page = 0; page < count; page++) {
             byte[] png = packed.png(page, progress.part(60 + 40 * page / count, 60 + 40 * (page + 1) / count));
-            PageRef image = page < document.pages().size()
-                    ? PageRef.of(document.pages().get(page).image(), image(page).replacedBy(png))
-                    : newPage(png, refs);
+            PageRef image =
+                    page < document.pages().size() ? withPixels(page, png, refs) : newPage(png, refs.size(), refs);
             refs.add(packed.page(page, image.image()).with(image.unsaved()));
         }
         return document.with(
@@ -149,12 +158,21 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
                 refs);
     }
 
-    private PageRef newPage(byte[] png, List<PageRef> others) {
-        for (int page = others.size(); ; page++) {
+    /** Only PNG is written, so a page of another kind becomes a new file, and its old image is left as it is. */
+    private PageRef withPixels(int page, byte[] png, List<PageRef> others) {
+        ImageFile image = image(page);
+        return image.hasPngName()
+                ? PageRef.of(document().pages().get(page).image(), image.replacedBy(png))
+                : newPage(png, page, others);
+    }
+
+    private PageRef newPage(byte[] png, int first, List<PageRef> others) {
+        for (int page = first; ; page++) {
             Path path = Descriptions.beside(file.path(), page, ".png");
             String name = String.valueOf(path.getFileName());
             if (!Files.exists(path)
-                    && others.stream().noneMatch(other -> other.image().equals(name))) {
+                    && Stream.concat(others.stream(), document().pages().stream())
+                            .noneMatch(other -> other.image().equalsIgnoreCase(name))) {
                 return PageRef.of(name, ImageFile.fresh(path, png));
             }
         }
@@ -178,8 +196,8 @@ public record PageEdits(Sheets sheets, Sheets.AtlasFile file, Function<ImageFile
                                 + " pixels a side; repack it first, or put them in another atlas"));
         List<PageRef> refs = new ArrayList<>(document.pages());
         PageRef old = refs.get(page);
-        ImageFile painted = image.replacedBy(PackedPages.png(insertion.page(), old, Progress.NONE));
-        refs.set(page, old.repainted(painted));
+        PageRef painted = withPixels(page, PackedPages.png(insertion.page(), old, Progress.NONE), refs);
+        refs.set(page, old.repainted(requireNonNull(painted.unsaved())).named(painted.image()));
         int first = document.nextFrameId();
         return new Added(
                 insertion.frames().stream()

@@ -8,36 +8,50 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.io.aseprite.AsepriteSheet;
+import pegbar.io.aseprite.AsepriteSprite;
 import pegbar.io.format.Document;
-import pegbar.io.image.ForeignImages;
-import pegbar.io.image.ImageFile;
-import pegbar.io.image.PngDecoder;
+import pegbar.io.image.Images;
 import pegbar.io.store.Slashes;
 import pegbar.io.workspace.FolderListing;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.atlas.Traits;
+import pegbar.model.check.Place;
+import pegbar.model.convert.Losses;
 import pegbar.model.image.Page;
 import pegbar.model.pack.Cut;
 import pegbar.model.pack.Piece;
+import pegbar.model.pack.Pieces;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
 /** Reads image files as frames. Each is trimmed as it is read, and equal ones are held once. */
 public final class LooseImages {
-    private static final List<String> ENDINGS = List.of(".png", ".gif", ".jpg", ".jpeg", ".bmp");
     private static final int DIGITS = 4;
 
     /** The files by their names, which are their paths under their folders, without extensions. */
     private final List<Map.Entry<String, Path>> files = new ArrayList<>();
+
+    /** What else the folders hold, by its paths under them. */
+    private final List<String> unused = new ArrayList<>();
+
+    /**
+     * The frames of one animation in a file, or of a whole file.
+     *
+     * @param tag the name that an Aseprite file gives them; empty for any others
+     */
+    private record Frames(String tag, List<Piece> pieces, boolean loops) {}
 
     /** Lists folders and files. The pages that are about to be written are no frames, so they are passed over. */
     public LooseImages(List<Path> inputs, Predicate<Path> passedOver) {
@@ -67,24 +81,24 @@ public final class LooseImages {
             throw new InputException(
                     "no-frames",
                     inputs.get(0),
-                    "it holds no PNG, GIF, JPEG or BMP images; choose the folder with the frames");
+                    "it holds no " + Images.KINDS + " images and no Aseprite files; choose the folder with the frames");
         }
     }
 
     public static boolean isImage(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return ENDINGS.stream().anyMatch(name::endsWith);
+        return Images.hasImageName(file);
     }
 
     /** An image of any kind, or the first frame of an animated one. */
     public static Page firstPicture(Path file) {
-        byte[] bytes = Limits.read(file, Limits.IMAGE_BYTES);
-        if (ImageFile.isPng(bytes)) return ImageFile.of(file).decode(page -> {}, () -> {});
-        List<Page> first = new ArrayList<>();
-        ForeignImages.read(file, bytes, (page, millis) -> {
-            if (first.isEmpty()) first.add(page);
-        });
-        return first.get(0);
+        return Images.texture(file, Limits.read(file, Limits.IMAGE_BYTES));
+    }
+
+    /** Names every file of the folders that gives no frames. */
+    public void nameUnused(Losses losses) {
+        if (!unused.isEmpty()) {
+            losses.add("these are hidden, or are not images, so they are not used", String.join(", ", unused));
+        }
     }
 
     public List<Path> files() {
@@ -96,62 +110,92 @@ public final class LooseImages {
         // A held pose is the same file many times over, and is decoded once.
         Map<ByteBuffer, Integer> known = new ConcurrentHashMap<>();
         Map<Cut, Cut> cuts = new ConcurrentHashMap<>();
-        Map<Integer, List<Piece>> read = new ConcurrentHashMap<>();
+        Map<Integer, List<Frames>> read = new ConcurrentHashMap<>();
         List<Integer> sources = Parallel.map(files.size(), progress, i -> {
             Path file = files.get(i).getValue();
             byte[] bytes = Limits.read(file, Limits.IMAGE_BYTES);
-            Integer same = known.putIfAbsent(ByteBuffer.wrap(bytes), i);
-            if (same == null) read.put(i, decode(file, bytes, trim, cuts));
+            boolean guides = files.get(i).getKey().endsWith(NinePatch.ENDING);
+            Integer same = guides ? null : known.putIfAbsent(ByteBuffer.wrap(bytes), i);
+            UnaryOperator<Piece> shared = whole -> {
+                Piece piece = trim ? whole.trimmed(0) : whole;
+                Cut cut = cuts.computeIfAbsent(piece.cut(), Function.identity());
+                return new Piece("", cut, piece.left(), piece.top(), piece.width(), piece.height(), piece.traits());
+            };
+            if (same == null) read.put(i, decode(file, bytes, guides, shared));
             return same == null ? i : same;
         });
         List<Piece> pieces = new ArrayList<>();
         Map<String, Integer> counts = new HashMap<>();
+        Set<Integer> playedOnce = new HashSet<>();
         for (int i = 0; i < files.size(); i++) {
-            String name = files.get(i).getKey();
-            List<Piece> frames = requireNonNull(read.get(sources.get(i)));
-            String folder = sequences ? name.substring(0, Math.max(0, name.lastIndexOf('/'))) : "";
-            for (int frame = 0; frame < frames.size(); frame++) {
-                pieces.add(frames.get(frame)
-                        .named(
-                                !folder.isEmpty()
-                                        ? folder + FrameNames.padded(counts.merge(folder, 1, Integer::sum) - 1L, DIGITS)
-                                        : frames.size() > 1
-                                                ? FrameNames.stem(name) + FrameNames.padded(frame, DIGITS)
-                                                : name));
+            for (Frames frames : requireNonNull(read.get(sources.get(i)))) {
+                if (!frames.loops) playedOnce.add(pieces.size());
+                pieces.addAll(named(frames, files.get(i).getKey(), sequences, counts));
             }
         }
-        return new Bundle(pieces, Run.byNames(pieces, sequences), Bundle.Origin.FILES);
+        List<Run> runs = Run.byNames(pieces, sequences).stream()
+                .map(run -> run.pieces().stream().anyMatch(playedOnce::contains)
+                        ? new Run(run.name(), run.pieces(), run.seconds(), false, run.stated())
+                        : run)
+                .toList();
+        return new Bundle(pieces, runs, Bundle.Origin.FILES);
     }
 
-    private static List<Piece> decode(Path file, byte[] bytes, boolean trim, Map<Cut, Cut> cuts) {
-        List<Piece> pieces = new ArrayList<>();
-        ObjIntConsumer<Page> add = (page, millis) -> {
-            Piece piece = trim ? Piece.of("", page).trimmed(0) : Piece.of("", page);
-            pieces.add(new Piece(
-                    "",
-                    cuts.computeIfAbsent(piece.cut(), Function.identity()),
-                    piece.left(),
-                    piece.top(),
-                    piece.width(),
-                    piece.height(),
-                    Traits.NONE.lasting(millis)));
-        };
-        if (ImageFile.isPng(bytes)) {
-            add.accept(new PngDecoder(file, bytes).decode(), 0);
-        } else {
-            ForeignImages.read(file, bytes, add);
+    /** {@code counts} holds how many frames each subfolder has had so far. */
+    private static List<Piece> named(Frames frames, String file, boolean sequences, Map<String, Integer> counts) {
+        boolean tagged = !frames.tag.isEmpty();
+        String name = tagged ? file + "_" + frames.tag : file;
+        String folder = sequences && !tagged ? name.substring(0, Math.max(0, name.lastIndexOf('/'))) : "";
+        List<Piece> named = new ArrayList<>();
+        for (Piece piece : frames.pieces) {
+            String own = name;
+            if (!folder.isEmpty()) {
+                own = folder + FrameNames.padded(counts.merge(folder, 1, Integer::sum) - 1L, DIGITS);
+            } else if (tagged || frames.pieces.size() > 1) {
+                own = FrameNames.stem(name) + FrameNames.padded(named.size(), DIGITS);
+            } else if (piece.traits().extras().containsKey("split")) {
+                own = name.substring(0, name.length() - NinePatch.ENDING.length());
+            }
+            named.add(piece.named(own));
         }
-        return pieces;
+        return named;
     }
 
-    private static List<Map.Entry<String, Path>> under(Path folder, Predicate<Path> passedOver) {
+    private static List<Frames> decode(Path file, byte[] bytes, boolean guides, UnaryOperator<Piece> shared) {
+        if (AsepriteSprite.isOne(bytes)) return tags(new AsepriteSheet(AsepriteSprite.read(file, bytes)), shared);
+        List<Piece> pieces = new ArrayList<>();
+        Images.frames(file, bytes, (page, millis) -> {
+            Optional<Piece> patch = guides && millis == 0 ? NinePatch.of(page) : Optional.empty();
+            pieces.add(shared.apply(patch.orElseGet(() -> Piece.of("", page).with(Traits.NONE.lasting(millis)))));
+            Limits.checkPackedFrames(pieces.size(), Place.of(file.toString()));
+        });
+        return List.of(new Frames("", pieces, true));
+    }
+
+    /** The frames of each tag in the order of playing, and then those that are in no tag. */
+    private static List<Frames> tags(AsepriteSheet sheet, UnaryOperator<Piece> shared) {
+        Page page = sheet.page();
+        return sheet.atlas("frame").animations().stream()
+                .map(animation -> new Frames(
+                        animation.tag() == null ? "" : animation.name(),
+                        Pieces.of(animation.played(), frame -> page, Progress.NONE).stream()
+                                .map(shared)
+                                .toList(),
+                        animation.loops()))
+                .toList();
+    }
+
+    private List<Map.Entry<String, Path>> under(Path folder, Predicate<Path> passedOver) {
         List<Map.Entry<String, Path>> found = new ArrayList<>();
-        for (Path file : FolderListing.filesUnder(folder, true, LooseImages::isImage, problem -> {
+        List<Path> others = new ArrayList<>();
+        Predicate<Path> wanted = file -> isImage(file) || file.toString().matches("(?is).*\\.ase(prite)?");
+        for (Path file : FolderListing.filesUnder(folder, true, wanted, others::add, problem -> {
             throw new InputException(problem);
         })) {
             String name = Slashes.of(folder.relativize(file));
             if (!passedOver.test(file)) found.add(Map.entry(name.substring(0, name.lastIndexOf('.')), file));
         }
+        others.stream().sorted().forEach(file -> unused.add(Slashes.of(folder.relativize(file))));
         return found;
     }
 }

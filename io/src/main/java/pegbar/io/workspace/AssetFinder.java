@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
+import pegbar.io.image.Images;
 import pegbar.io.store.Slashes;
 
 /** Finds the files that one document names. */
@@ -110,8 +111,10 @@ final class AssetFinder {
     private boolean isStrayJson(Path file, String asked) {
         return asked.endsWith(".json")
                 && !asked.endsWith(SheetRef.ANIMATE)
-                && shelf.entry(requireNonNull(file.getParent()), Document.stemOf(file) + ".png")
-                        .isEmpty();
+                && Images.ENDINGS.stream()
+                        .allMatch(
+                                ending -> shelf.entry(requireNonNull(file.getParent()), Document.stemOf(file) + ending)
+                                        .isEmpty());
     }
 
     private Optional<Found> resolve(Path folder, String path, int from) {

@@ -63,6 +63,16 @@ public final class FolderListing {
     /** Some of the files under a folder, by name. Hidden entries and links back up are passed over, and other links unless they are followed. */
     public static List<Path> filesUnder(
             Path folder, boolean followLinks, Predicate<Path> wanted, Consumer<Problem> unreadable) {
+        return filesUnder(folder, followLinks, wanted, other -> {}, unreadable);
+    }
+
+    /** The same, and tells {@code others} of each file that is left out, and of each hidden folder. */
+    public static List<Path> filesUnder(
+            Path folder,
+            boolean followLinks,
+            Predicate<Path> wanted,
+            Consumer<Path> others,
+            Consumer<Problem> unreadable) {
         List<Path> found = new ArrayList<>();
         try {
             Files.walkFileTree(
@@ -72,9 +82,10 @@ public final class FolderListing {
                     new SimpleFileVisitor<>() {
                         @Override
                         public FileVisitResult preVisitDirectory(Path entered, BasicFileAttributes attributes) {
-                            return !entered.equals(folder) && name(entered).startsWith(".")
-                                    ? FileVisitResult.SKIP_SUBTREE
-                                    : FileVisitResult.CONTINUE;
+                            boolean hidden =
+                                    !entered.equals(folder) && name(entered).startsWith(".");
+                            if (hidden) others.accept(entered);
+                            return hidden ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
                         }
 
                         @Override
@@ -82,6 +93,8 @@ public final class FolderListing {
                             String name = name(file);
                             if (attributes.isRegularFile() && !name.startsWith(".") && wanted.test(file)) {
                                 found.add(file);
+                            } else {
+                                others.accept(file);
                             }
                             return FileVisitResult.CONTINUE;
                         }

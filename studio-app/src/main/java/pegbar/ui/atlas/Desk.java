@@ -27,6 +27,7 @@ import pegbar.io.ops.Users;
 import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Frame;
 import pegbar.model.check.Severity;
+import pegbar.model.convert.Losses;
 import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
 
@@ -144,6 +145,16 @@ final class Desk {
      * @param followed whether the characters that use it are changed to play the frames that they played
      */
     void restructure(String label, Sheets.AtlasFile file, boolean followed, Function<PageEdits, Document> change) {
+        restructure(label, file, followed, new Losses(), change);
+    }
+
+    /** The same, and afterwards tells the user of whatever the change has added to {@code losses}. */
+    void restructure(
+            String label,
+            Sheets.AtlasFile file,
+            boolean followed,
+            Losses losses,
+            Function<PageEdits, Document> change) {
         Shown start = requireNonNull(shown);
         Map<Path, Document> open = studio.documents();
         Supplier<Users> finder = finder(start);
@@ -177,6 +188,7 @@ final class Desk {
                                             .map(frame -> new Entry.Key(file.path(), frame.id()))
                                             .toList();
                             if (!fresh.isEmpty()) select(fresh);
+                            losses.lines().forEach(line -> studio.say(Severity.WARNING, label + ": " + line));
                         });
     }
 

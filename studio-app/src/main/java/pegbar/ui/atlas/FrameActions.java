@@ -18,6 +18,7 @@ import javafx.scene.input.KeyCode;
 import pegbar.io.format.Ability;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.convert.Losses;
 import pegbar.model.edit.FrameEdits;
 import pegbar.model.edit.Sequences;
 import pegbar.model.geom.Vec2;
@@ -154,9 +155,10 @@ final class FrameActions {
 
     /** Images with the names of frames replace those, and the rest are added. */
     void merge(List<Path> images) {
+        Losses unused = new Losses();
         desk.target()
-                .ifPresent(
-                        file -> desk.restructure("Add frames", file, false, edits -> edits.merged(edits.read(images))));
+                .ifPresent(file -> desk.restructure(
+                        "Add frames", file, false, unused, edits -> edits.merged(edits.read(images, unused))));
     }
 
     void renameFrame(String name) {

@@ -20,6 +20,7 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.image.Images;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Prompts;
 import pegbar.ui.widgets.Nodes;
@@ -58,7 +59,9 @@ public class DialogPrompts implements Prompts {
         return files(
                 "Choose images",
                 near,
-                new FileChooser.ExtensionFilter("Images", "*.png", "*.gif", "*.jpg", "*.jpeg", "*.bmp"));
+                new FileChooser.ExtensionFilter(
+                        "Images",
+                        Images.ENDINGS.stream().map(ending -> "*" + ending).toList()));
     }
 
     @Override
