@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
@@ -23,6 +22,7 @@ import pegbar.io.pack.AtlasFormat;
 import pegbar.io.pack.Bundle;
 import pegbar.io.pack.ClipBake;
 import pegbar.io.pack.Descriptions;
+import pegbar.io.pack.EditedClips;
 import pegbar.io.pack.LooseImages;
 import pegbar.io.pack.OwnFormatPack;
 import pegbar.io.pack.PackedPages;
@@ -56,7 +56,7 @@ public final class PackJob {
      * One file, or all the loose images.
      *
      * @param title what tells its animations from those of the same name in another input
-     * @param sheets null unless the file is an atlas
+     * @param sheets null unless the file is an atlas whose own text describes its animations
      * @param kept which of the pieces of {@code whole} are packed
      */
     private record Input(String title, @Nullable Sheets sheets, Bundle whole, IntPredicate kept) {}
@@ -173,16 +173,20 @@ public final class PackJob {
     private Bundle fitted(List<Input> inputs) {
         List<Bundle> parts = new ArrayList<>();
         for (Input input : inputs) {
-            Stream.ofNullable(input.sheets)
-                    .flatMap(sheets -> sheets.atlasFiles().stream())
-                    .flatMap(file -> AtlasRewriter.of(file.document()).stream())
-                    .forEach(source -> {
-                        source.checkPackable();
-                        source.ownFields().forEach(key -> losses.add("these fields of the atlas are left behind", key));
-                    });
+            if (input.sheets != null) nameOwnFields(input.sheets);
             parts.add(Tailor.stripped(input.whole.only(input.kept), format, losses));
         }
         return Tailor.fitted(Bundle.of(parts, inputs.stream().map(Input::title).toList(), losses), format, losses);
+    }
+
+    /** Names the fields that are lost when an atlas is written from nothing. */
+    private void nameOwnFields(Sheets sheets) {
+        sheets.atlasFiles().stream()
+                .flatMap(file -> AtlasRewriter.of(file.document()).stream())
+                .forEach(source -> {
+                    source.checkPackable();
+                    source.ownFields().forEach(key -> losses.add("these fields of the atlas are left behind", key));
+                });
     }
 
     private PackOptions options() {
@@ -252,12 +256,22 @@ public final class PackJob {
         Sheets sheets = file.wholeSheets(character);
         Figure figure = file.likelyFigure(character);
         String title = titleOf(file.path(), all);
+        file.nameUndrawnParts(character, losses);
         if (!file.document().format().isAtlas()) {
             return new Input(
                     title, null, ClipBake.of(figure, sheets, request.pages(), losses, progress), place -> true);
         }
+        EditedClips edits = new EditedClips(file.document(), figure);
+        if (edits.exist()) nameOwnFields(sheets);
+        if (edits.moveFrames()) {
+            return new Input(title, null, edits.baked(sheets, request.pages(), losses, progress), place -> true);
+        }
         Bundle bundle = Bundle.ofSheets(sheets, figure.filter() == Filter.LINEAR, request.pages(), progress);
-        return new Input(title, sheets, bundle, kept(file, sheets));
+        return new Input(
+                title,
+                edits.exist() ? null : sheets,
+                edits.applyTo(bundle, losses),
+                kept(file, sheets, edits.frames()));
     }
 
     /** A file's name without its ending. If another input has that name, its folder's name comes first. */
@@ -272,7 +286,7 @@ public final class PackJob {
     }
 
     /** Which frames of an atlas are packed, by their positions. */
-    private IntPredicate kept(OpenFile file, Sheets sheets) {
+    private IntPredicate kept(OpenFile file, Sheets sheets, Set<Frame> alsoPlayed) {
         if (!request.dropUnused()) return place -> true;
         Set<Frame> used = request.users(sheets, file.path()).used(sheets);
         if (used.isEmpty()) {
@@ -282,7 +296,7 @@ public final class PackJob {
             return place -> true;
         }
         List<Frame> frames = sheets.atlas().frames();
-        IntPredicate kept = place -> used.contains(frames.get(place));
+        IntPredicate kept = place -> used.contains(frames.get(place)) || alsoPlayed.contains(frames.get(place));
         IntStream.range(0, frames.size())
                 .filter(kept.negate())
                 .forEach(place -> dropped.add(frames.get(place).name()));
