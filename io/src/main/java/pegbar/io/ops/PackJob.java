@@ -124,6 +124,7 @@ public final class PackJob {
                 .orElseGet(() -> written(inputs, place, progress));
         files.forEach(file -> LayerBake.addCredits(file, request.pages(), out, outputs, losses));
         if (!isInPlace(files)) files.forEach(this::protect);
+        new SheetReplacement(outputs, request, files, losses).intoAtlas(out, packing);
         return new PackPlan(out, outputs, packing, losses.lines(), List.copyOf(dropped));
     }
 
