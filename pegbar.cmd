@@ -29,7 +29,7 @@ if errorlevel 1 (
 )
 popd
 rem A rehearsal records the classes that a short command loads, which halves its start-up.
-"%JAVA%" %OPTIONS% -XX:+UseSerialGC "-XX:ArchiveClassesAtExit=%OUT%\classes.jsa" -cp "%OUT%\pegbar.jar;%OUT%\lib\*" pegbar.app.Rehearsal "%PEGBAR_ROOT%samples\projects" >nul 2>nul
+"%JAVA%" %OPTIONS% -XX:+UseSerialGC "-XX:ArchiveClassesAtExit=%OUT%\classes.jsa" -cp "%OUT%\pegbar.jar;%OUT%\lib\*" pegbar.app.ClassArchiveWarmUp "%PEGBAR_ROOT%samples\projects" >nul 2>nul
 type nul >"%OUT%\built"
 
 :run

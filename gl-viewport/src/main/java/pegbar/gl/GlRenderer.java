@@ -37,9 +37,9 @@ public final class GlRenderer implements Renderer {
 
     private final GlContext context;
     private final Driver driver;
-    private final Target target = new Target();
+    private final OffscreenFramebuffer target = new OffscreenFramebuffer();
     private final QuadBuffers buffers = new QuadBuffers();
-    private final PixelPacks packs = new PixelPacks();
+    private final ReadbackBuffers packs = new ReadbackBuffers();
     private final PostPass post = new PostPass(target);
     private final GroupPass groups = new GroupPass(target);
     private final PageTextures textures;

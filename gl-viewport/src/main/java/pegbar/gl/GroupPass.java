@@ -36,12 +36,12 @@ import pegbar.model.geom.IntRect;
 final class GroupPass {
     private static final int ASIDE_UNIT = 3;
 
-    private final Target target;
+    private final OffscreenFramebuffer target;
     private final Deque<Integer> aside = new ArrayDeque<>();
     private final Map<Blend, Integer> programs = new EnumMap<>(Blend.class);
     private final int noAttributes = glGenVertexArrays();
 
-    GroupPass(Target target) {
+    GroupPass(OffscreenFramebuffer target) {
         this.target = target;
     }
 
@@ -86,7 +86,7 @@ final class GroupPass {
                         .map(blend -> Shaders.define(blend.name(), blend == chosen))
                         .collect(Collectors.joining()));
         glUseProgram(program);
-        glUniform1i(glGetUniformLocation(program, "group"), Target.SPARE_UNIT);
+        glUniform1i(glGetUniformLocation(program, "group"), OffscreenFramebuffer.SPARE_UNIT);
         glUniform1i(glGetUniformLocation(program, "aside"), ASIDE_UNIT);
         return program;
     }

@@ -44,12 +44,12 @@ final class PostPass {
         MATRIX
     }
 
-    private final Target target;
+    private final OffscreenFramebuffer target;
     private final Map<Shader, Integer> programs = new EnumMap<>(Shader.class);
     private final int noAttributes = glGenVertexArrays();
     private final int curves = Textures.create();
 
-    PostPass(Target target) {
+    PostPass(OffscreenFramebuffer target) {
         this.target = target;
         int[] table = new int[CURVE_ROW + LinearLight.MAX + 1];
         Arrays.setAll(table, i -> i < CURVE_ROW ? LinearLight.level(i) : LinearLight.srgbByte(i - CURVE_ROW));
@@ -95,7 +95,7 @@ final class PostPass {
                         .map(shader -> Shaders.define(shader.name(), shader == chosen))
                         .collect(Collectors.joining()));
         glUseProgram(program);
-        glUniform1i(glGetUniformLocation(program, "scene"), Target.SPARE_UNIT);
+        glUniform1i(glGetUniformLocation(program, "scene"), OffscreenFramebuffer.SPARE_UNIT);
         glUniform1i(glGetUniformLocation(program, "curves"), CURVES_UNIT);
         return program;
     }

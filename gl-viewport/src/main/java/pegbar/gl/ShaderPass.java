@@ -33,14 +33,14 @@ final class ShaderPass {
             "uniform sampler2D scene;\nuniform vec2 resolution;\nuniform float time;\nout vec4 pegbar_result;\n#line 1\n";
     private static final String AFTER = "\nvoid main() { pegbar_result = effect(gl_FragCoord.xy / resolution); }\n";
 
-    private record Built(int program, String error) {}
+    private record CompileResult(int program, String error) {}
 
-    private final Target target;
-    private final Map<String, Built> built = new HashMap<>();
+    private final OffscreenFramebuffer target;
+    private final Map<String, CompileResult> built = new HashMap<>();
     private final int noAttributes = glGenVertexArrays();
     private final int sampler = glGenSamplers();
 
-    ShaderPass(Target target) {
+    ShaderPass(OffscreenFramebuffer target) {
         this.target = target;
         glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         for (int way : new int[] {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
@@ -53,11 +53,11 @@ final class ShaderPass {
             built.values().forEach(old -> glDeleteProgram(old.program));
             built.clear();
         }
-        Built own = built.computeIfAbsent(effect.source(), source -> {
+        CompileResult own = built.computeIfAbsent(effect.source(), source -> {
             try {
-                return new Built(Shaders.overTarget(BEFORE + source + AFTER), "");
+                return new CompileResult(Shaders.overTarget(BEFORE + source + AFTER), "");
             } catch (GlException e) {
-                return new Built(0, String.valueOf(e.getMessage()));
+                return new CompileResult(0, String.valueOf(e.getMessage()));
             }
         });
         if (own.program == 0) {
@@ -66,13 +66,13 @@ final class ShaderPass {
         }
         target.copyToSpare(0, 0, target.width(), target.height());
         glUseProgram(own.program);
-        glUniform1i(glGetUniformLocation(own.program, "scene"), Target.SPARE_UNIT);
+        glUniform1i(glGetUniformLocation(own.program, "scene"), OffscreenFramebuffer.SPARE_UNIT);
         glUniform2f(glGetUniformLocation(own.program, "resolution"), target.width(), target.height());
         glUniform1f(glGetUniformLocation(own.program, "time"), (float) effect.time());
-        glBindSampler(Target.SPARE_UNIT, sampler);
+        glBindSampler(OffscreenFramebuffer.SPARE_UNIT, sampler);
         glDisable(GL_BLEND);
         glBindVertexArray(noAttributes);
         glDrawArrays(GL_TRIANGLES, 0, 3);
-        glBindSampler(Target.SPARE_UNIT, 0);
+        glBindSampler(OffscreenFramebuffer.SPARE_UNIT, 0);
     }
 }

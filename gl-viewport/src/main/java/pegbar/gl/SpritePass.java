@@ -13,13 +13,13 @@ import pegbar.model.image.Page;
 
 /** Draws batches: one instanced call each, unless its page lies in several tiles. */
 final class SpritePass {
-    private final Target target;
+    private final OffscreenFramebuffer target;
     private final PageTextures textures;
     private final QuadBuffers buffers;
     private final SpritePrograms programs;
     private final Blending blending;
 
-    SpritePass(Target target, PageTextures textures, QuadBuffers buffers, Blending blending) {
+    SpritePass(OffscreenFramebuffer target, PageTextures textures, QuadBuffers buffers, Blending blending) {
         this.target = target;
         this.textures = textures;
         this.buffers = buffers;

@@ -25,7 +25,7 @@ final class SpritePrograms {
     }
 
     /** Makes the program for a batch's features, with {@link #SOLID} and {@link #TILED}, current. */
-    Program use(int features, Target target) {
+    Program use(int features, OffscreenFramebuffer target) {
         Program program = programs.get(features);
         if (program == null) {
             program = build(features);
@@ -54,7 +54,7 @@ final class SpritePrograms {
                         + Shaders.define("TRANSFORMED", (features & Batch.TRANSFORMED) != 0)
                         + Shaders.define("TURNED", (features & Batch.TURNED) != 0));
         glUseProgram(id);
-        glUniform1i(glGetUniformLocation(id, "backdrop"), Target.SPARE_UNIT);
+        glUniform1i(glGetUniformLocation(id, "backdrop"), OffscreenFramebuffer.SPARE_UNIT);
         return new Program(id, glGetUniformLocation(id, "toClip"), glGetUniformLocation(id, "tile"));
     }
 }

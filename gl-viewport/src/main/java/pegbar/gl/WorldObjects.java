@@ -35,7 +35,7 @@ final class WorldObjects {
     private static final int KEPT_FRAMES = 600;
     private static final long BUDGET = 512L << 20;
 
-    private static final class Held {
+    private static final class GpuObject {
         int name;
         int buffer;
         long bytes;
@@ -43,7 +43,7 @@ final class WorldObjects {
     }
 
     private final int longestSide;
-    private final Map<Object, Held> held = new HashMap<>();
+    private final Map<Object, GpuObject> held = new HashMap<>();
     private long frame;
     private long lastDrawn;
     private long bytes;
@@ -73,9 +73,9 @@ final class WorldObjects {
         frame++;
     }
 
-    private int use(Object key, Consumer<Held> make) {
-        Held one = held.computeIfAbsent(key, same -> {
-            Held made = new Held();
+    private int use(Object key, Consumer<GpuObject> make) {
+        GpuObject one = held.computeIfAbsent(key, same -> {
+            GpuObject made = new GpuObject();
             make.accept(made);
             bytes += made.bytes;
             return made;

@@ -78,14 +78,14 @@ final class WorldPass {
             },
             List.of());
 
-    private final Target target;
+    private final OffscreenFramebuffer target;
     private final WorldObjects objects;
     private final int program = Shaders.program("world", "");
     private final Map<String, Integer> uniforms = new HashMap<>();
     private final int[] samplers = new int[4];
     private final float[] terms = new float[16];
 
-    WorldPass(Target target, WorldObjects objects) {
+    WorldPass(OffscreenFramebuffer target, WorldObjects objects) {
         this.target = target;
         this.objects = objects;
         glGenSamplers(samplers);

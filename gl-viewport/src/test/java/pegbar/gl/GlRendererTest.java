@@ -25,23 +25,24 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 import pegbar.model.raster.CpuRenderer;
-import pegbar.testing.Needs;
-import pegbar.testing.Scenes;
+import pegbar.testing.RandomDrawLists;
+import pegbar.testing.TestRequirements;
 
 class GlRendererTest {
     private static final int RED = 0xFFFF0000;
 
     private static GlRenderer open(GlOptions options) {
-        return Needs.gl(() -> GlRenderer.open(options));
+        return TestRequirements.gl(() -> GlRenderer.open(options));
     }
 
     private static void assertSameAsCpu(GlRenderer gl, int scenes, Filter filter, List<Effect> effects) {
         for (int seed = 1; seed <= scenes; seed++) {
-            DrawList scene = Scenes.random(seed, filter, effects);
+            DrawList scene = RandomDrawLists.random(seed, filter, effects);
             int background = seed % 2 == 0 ? Argb.CLEAR : 0xFF204060;
             assertArrayEquals(
-                    Scenes.draw(new CpuRenderer(), Scenes.WIDTH, Scenes.HEIGHT, background, scene),
-                    Scenes.draw(gl, Scenes.WIDTH, Scenes.HEIGHT, background, scene),
+                    RandomDrawLists.draw(
+                            new CpuRenderer(), RandomDrawLists.WIDTH, RandomDrawLists.HEIGHT, background, scene),
+                    RandomDrawLists.draw(gl, RandomDrawLists.WIDTH, RandomDrawLists.HEIGHT, background, scene),
                     "scene " + seed);
         }
     }
@@ -82,7 +83,7 @@ class GlRendererTest {
 
     @Test
     void deepZoomIntoTheWidestPageEqualsTheCpu() {
-        Sprite strip = Sprite.of(Scenes.noise(new Random(5), Page.MAX_SIDE, 4));
+        Sprite strip = Sprite.of(RandomDrawLists.noise(new Random(5), Page.MAX_SIDE, 4));
         try (GlRenderer gl = open(GlOptions.EXACT)) {
             for (double zoom : new double[] {0.009, 1, 63.7}) {
                 DrawList scene = painter -> {
@@ -90,9 +91,9 @@ class GlRendererTest {
                     painter.setView(new View(zoom, 300 - Page.MAX_SIDE * zoom, 0.49, new IntRect(0, 0, 320, 200)));
                     painter.draw(strip, 0, 0);
                 };
-                int[] expected = Scenes.draw(new CpuRenderer(), 320, 200, 0, scene);
+                int[] expected = RandomDrawLists.draw(new CpuRenderer(), 320, 200, 0, scene);
                 assertTrue(Arrays.stream(expected).anyMatch(pixel -> pixel != 0));
-                assertArrayEquals(expected, Scenes.draw(gl, 320, 200, 0, scene));
+                assertArrayEquals(expected, RandomDrawLists.draw(gl, 320, 200, 0, scene));
             }
         }
     }
@@ -102,7 +103,7 @@ class GlRendererTest {
         Sprite dot = Sprite.of(Page.of(1, 1, new int[] {RED}));
         try (GlRenderer gl = open(GlOptions.EXACT)) {
             long before = gl.drawCalls();
-            int[] pixels = Scenes.draw(gl, 100, 100, 0, painter -> {
+            int[] pixels = RandomDrawLists.draw(gl, 100, 100, 0, painter -> {
                 for (int i = 0; i < 10_000; i++) painter.draw(dot, i % 100, i / 100);
             });
             assertEquals(3, gl.drawCalls() - before);
@@ -115,10 +116,10 @@ class GlRendererTest {
         Page page = Page.of(8, 4, new int[32]);
         DrawList scene = painter -> painter.draw(Sprite.of(page), 0, 0);
         try (GlRenderer gl = open(GlOptions.EXACT)) {
-            assertEquals(0, Scenes.draw(gl, 8, 4, 0, scene)[0]);
+            assertEquals(0, RandomDrawLists.draw(gl, 8, 4, 0, scene)[0]);
             page.pixels()[0] = RED;
             page.markChanged();
-            assertEquals(RED, Scenes.draw(gl, 8, 4, 0, scene)[0]);
+            assertEquals(RED, RandomDrawLists.draw(gl, 8, 4, 0, scene)[0]);
             assertEquals(128, gl.textureBytes());
             gl.release(page);
             assertEquals(0, gl.textureBytes());
@@ -147,7 +148,7 @@ class GlRendererTest {
     void aGlErrorEndsTheFrameWithAReason() {
         try (GlRenderer gl = open(GlOptions.EXACT)) {
             GlException failure =
-                    assertThrows(GlException.class, () -> Scenes.draw(gl, 4, 4, 0, painter -> glEnable(-1)));
+                    assertThrows(GlException.class, () -> RandomDrawLists.draw(gl, 4, 4, 0, painter -> glEnable(-1)));
             assertEquals("the graphics driver reported error 0x500", failure.getMessage());
         }
     }

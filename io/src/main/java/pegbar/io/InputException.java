@@ -7,7 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import pegbar.model.check.Place;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 
 /** A file or a request that cannot be used. Its message has the place and the remedy. */
@@ -21,16 +21,16 @@ public final class InputException extends RuntimeException {
         this.problem = problem;
     }
 
-    public InputException(String code, Place place, String message) {
+    public InputException(String code, FilePosition place, String message) {
         this(Problem.error(code, place, message));
     }
 
     public InputException(String code, Path file, String message) {
-        this(code, Place.of(file.toString()), message);
+        this(code, FilePosition.of(file.toString()), message);
     }
 
     /** Puts a failure to read into words. */
-    public static InputException reading(Path file, IOException cause) {
+    public static InputException ofReadFailure(Path file, IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return new InputException(Problem.MISSING_FILE, file, "there is no such file; check the path");
         }

@@ -3,7 +3,7 @@ package pegbar.io;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Arrays;
-import pegbar.model.check.Place;
+import pegbar.model.check.FilePosition;
 
 /** The small text file that Git leaves in the place of a large file until Git LFS has fetched it. */
 public final class LfsPointer {
@@ -12,11 +12,11 @@ public final class LfsPointer {
     private LfsPointer() {}
 
     /** Refuses a file whose first bytes are those of a pointer. */
-    public static void refuse(String file, byte[] bytes) {
+    public static void refuseIfPointer(String file, byte[] bytes) {
         if (bytes.length >= START.length && Arrays.equals(bytes, 0, START.length, START, 0, START.length)) {
             throw new InputException(
                     "lfs-pointer",
-                    Place.of(file),
+                    FilePosition.of(file),
                     "this is a Git LFS pointer, not the file itself; to fetch the file, run 'git lfs install' and"
                             + " then 'git lfs pull' in a clone of the repository");
         }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import pegbar.model.check.Place;
+import pegbar.model.check.FilePosition;
 import pegbar.model.image.Page;
 import pegbar.model.work.Parallel;
 
@@ -34,7 +34,7 @@ public final class Limits {
     private Limits() {}
 
     /** How many names and values one text may hold. Each takes about 100 bytes, and they may fill a third of the memory. */
-    public static long parsedValues() {
+    public static long maxParsedValues() {
         return Runtime.getRuntime().maxMemory() / 300;
     }
 
@@ -43,11 +43,11 @@ public final class Limits {
     }
 
     /** How many pictures of so many pixels are worked on side by side: one for each core, unless they are large. */
-    public static int atOnce(long pixels) {
+    public static int parallelImageCount(long pixels) {
         return (int) Math.max(1, Math.min(Parallel.cores(), (1L << 24) / Math.max(1, pixels)));
     }
 
-    public static void checkPackedFrames(long count, Place place) {
+    public static void checkPackedFrames(long count, FilePosition place) {
         if (count > PACKED_FRAMES) {
             throw new InputException(
                     "too-large",
@@ -58,7 +58,7 @@ public final class Limits {
     }
 
     /** Completes "more than". */
-    public static String imageLimit() {
+    public static String imageLimitText() {
         return Page.MAX_SIDE + " pixels a side or " + PIXELS / 1_000_000 + " million in all";
     }
 
@@ -74,7 +74,7 @@ public final class Limits {
             if (!Files.isRegularFile(file)) throw new FileSystemException(null, null, "it is no ordinary file");
             return Files.readAllBytes(file);
         } catch (IOException e) {
-            throw InputException.reading(file, e);
+            throw InputException.ofReadFailure(file, e);
         }
     }
 }

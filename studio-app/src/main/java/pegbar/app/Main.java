@@ -7,8 +7,8 @@ import java.io.PrintWriter;
 import java.util.List;
 import pegbar.cli.Cli;
 import pegbar.cli.Terminal;
-import pegbar.io.store.Home;
-import pegbar.io.store.Settlement;
+import pegbar.io.store.JournalRecovery;
+import pegbar.io.store.UserFolders;
 import pegbar.ui.StudioApp;
 
 /** Runs a command, or opens the window. Only the window loads JavaFX. */
@@ -22,13 +22,13 @@ public final class Main {
     static int run(String... args) {
         // Java2D only draws glyphs here, and must never start a toolkit beside JavaFX.
         System.setProperty("java.awt.headless", "true");
-        List<String> settled = Settlement.of(Home.standard());
+        List<String> settled = JournalRecovery.recoverAll(UserFolders.standard());
         settled.forEach(writer(System.err)::println);
         return Cli.run(
                 args,
                 writer(System.out),
                 writer(System.err),
-                Home.standard(),
+                UserFolders.standard(),
                 (paths, roots, at) -> StudioApp.open(paths, roots, at, settled));
     }
 

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
-import pegbar.io.ops.AutoAlign;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.write.Outputs;
+import pegbar.io.ops.align.AutoAlign;
 import pegbar.io.write.PlanWriter;
-import pegbar.model.character.Side;
+import pegbar.io.write.WritePlan;
+import pegbar.model.character.StageSide;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,29 +36,29 @@ final class AlignCommand implements Runnable {
             names = "--side",
             paramLabel = "SIDE",
             description = "Where it stands: player, opponent or girlfriend. Default: a guess from the file.")
-    private @Nullable Side side;
+    private @Nullable StageSide side;
 
     @Option(names = "--dry-run", description = "Show the offsets, and change nothing.")
     private boolean dryRun;
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    AlignCommand(Common common) {
-        this.common = common;
+    AlignCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
     public void run() {
-        common.out.print(PlanWriter.retrying(this::readAndWrite).text());
+        context.out.print(PlanWriter.runWithRetry(this::readAndWrite).text());
     }
 
     private AutoAlign readAndWrite() {
-        OpenFile opened = common.open(file);
+        OpenFile opened = context.open(file);
         AutoAlign align = AutoAlign.of(opened, to, clips, side);
         Document aligned =
-                opened.document().with(align.edit().apply(align.figure().character()));
-        if (!dryRun) common.writer().write(Outputs.forEdit().putEdit(opened.path(), opened.document(), aligned));
+                opened.document().with(align.edit().apply(align.playable().character()));
+        if (!dryRun) context.writer().write(WritePlan.forEdit().putEdit(opened.path(), opened.document(), aligned));
         return align;
     }
 }

@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import pegbar.about.Build;
+import pegbar.about.BuildInfo;
 import pegbar.io.InputException;
-import pegbar.io.ops.CheckJob;
-import pegbar.io.ops.CheckReport;
-import pegbar.model.check.Place;
+import pegbar.io.ops.check.CheckJob;
+import pegbar.io.ops.check.CheckReport;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Severity;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,29 +48,31 @@ final class CheckCommand implements Callable<Integer> {
     private final ProfileOption profile = new ProfileOption();
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    CheckCommand(Common common) {
-        this.common = common;
+    CheckCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
     public Integer call() {
         if (json && sarif) {
             throw new InputException(
-                    "usage", Place.of("pegbar"), "--json and --sarif both want standard output; choose one");
+                    "usage", FilePosition.of("pegbar"), "--json and --sarif both want standard output; choose one");
         }
         if (maxSize != null && maxSize < 1) {
             throw new InputException(
-                    "usage", Place.of("pegbar"), "--max-size is a side in pixels; give one such as 4096");
+                    "usage", FilePosition.of("pegbar"), "--max-size is a side in pixels; give one such as 4096");
         }
         CheckJob.Options options = new CheckJob.Options(pixels, requireNonNullElse(maxSize, 0), profile.chosen);
         CheckJob.Result result =
-                fix ? CheckJob.fix(paths, options, common.roots()) : CheckJob.check(paths, options, common.roots());
+                fix ? CheckJob.fix(paths, options, context.roots()) : CheckJob.check(paths, options, context.roots());
         CheckReport report = new CheckReport(result, Path.of("").toAbsolutePath());
-        common.out.print(json ? report.json() : sarif ? report.sarif(Build.version()) : report.text());
-        common.out.flush();
-        if (!json && !sarif) common.err.println(report.summary());
-        return result.count(Severity.ERROR) + (strict ? result.count(Severity.WARNING) : 0) > 0 ? Cli.FOUND : 0;
+        context.out.print(json ? report.json() : sarif ? report.sarif(BuildInfo.version()) : report.text());
+        context.out.flush();
+        if (!json && !sarif) context.err.println(report.summary());
+        return result.count(Severity.ERROR) + (strict ? result.count(Severity.WARNING) : 0) > 0
+                ? Cli.EXIT_PROBLEMS_FOUND
+                : 0;
     }
 }

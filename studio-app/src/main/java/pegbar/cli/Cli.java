@@ -13,11 +13,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pegbar.gl.context.GlException;
 import pegbar.io.InputException;
-import pegbar.io.review.Bookmark;
-import pegbar.io.store.Home;
-import pegbar.io.store.Log;
-import pegbar.model.character.Side;
-import pegbar.model.check.Place;
+import pegbar.io.review.FrameAddress;
+import pegbar.io.settings.FailureLog;
+import pegbar.io.store.UserFolders;
+import pegbar.model.character.StageSide;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.clip.Facing;
 import picocli.CommandLine;
@@ -30,14 +30,14 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "pegbar",
         sortOptions = false,
-        versionProvider = Version.class,
+        versionProvider = VersionProvider.class,
         synopsisSubcommandLabel = "| COMMAND",
         description = "A studio for sprite atlases and character animation. With no command, it opens the window.",
         footer =
                 "%nExit status: 0 done; 1 check or play found errors, or diff found changes; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
 public final class Cli implements Runnable {
-    static final int FOUND = 1;
-    static final int UNUSABLE = 2;
+    static final int EXIT_PROBLEMS_FOUND = 1;
+    static final int EXIT_BAD_INPUT = 2;
 
     @Parameters(paramLabel = "PATH", description = "Files or a folder to open in the window.")
     private List<Path> paths = new ArrayList<>();
@@ -55,7 +55,7 @@ public final class Cli implements Runnable {
     private @Nullable Integer frame;
 
     @Option(names = "--side", paramLabel = "SIDE", description = "on this side,")
-    private @Nullable Side side;
+    private @Nullable StageSide side;
 
     @Option(names = "--facing", paramLabel = "WAY", description = "and facing this way.")
     private @Nullable Facing facing;
@@ -64,23 +64,24 @@ public final class Cli implements Runnable {
     boolean version;
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    private final Window window;
+    private final WindowOpener windowOpener;
 
     /** Opens the window, and returns when it closes. */
-    public interface Window {
-        void open(List<Path> paths, List<Path> assetRoots, Bookmark at);
+    public interface WindowOpener {
+        void open(List<Path> paths, List<Path> assetRoots, FrameAddress at);
     }
 
-    private Cli(Common common, Window window) {
-        this.common = common;
-        this.window = window;
+    private Cli(CommandContext context, WindowOpener windowOpener) {
+        this.context = context;
+        this.windowOpener = windowOpener;
     }
 
     /** Runs a command line, and returns its exit status. */
-    public static int run(String[] args, PrintWriter out, PrintWriter err, Home home, Window window) {
-        Supplier<Common> common = () -> new Common(out, err, home);
+    public static int run(
+            String[] args, PrintWriter out, PrintWriter err, UserFolders home, WindowOpener windowOpener) {
+        Supplier<CommandContext> common = () -> new CommandContext(out, err, home);
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("inspect", () -> new InspectCommand(common.get()));
         commands.put("set", () -> new SetCommand(common.get()));
@@ -96,7 +97,7 @@ public final class Cli implements Runnable {
         commands.put("serve", () -> new ServeCommand(common.get()));
         commands.put("doctor", () -> new DoctorCommand(common.get()));
         Function<Collection<Supplier<Object>>, CommandLine> parser = some -> {
-            CommandLine own = new CommandLine(new Cli(common.get(), window));
+            CommandLine own = new CommandLine(new Cli(common.get(), windowOpener));
             some.forEach(command -> own.addSubcommand(command.get()));
             return own;
         };
@@ -112,7 +113,7 @@ public final class Cli implements Runnable {
                 .setParameterExceptionHandler((e, given) -> {
                     err.println("pegbar: " + e.getMessage() + "; see '"
                             + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'");
-                    return UNUSABLE;
+                    return EXIT_BAD_INPUT;
                 })
                 .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, verbose, err, home));
         try {
@@ -120,7 +121,7 @@ public final class Cli implements Runnable {
             if (!out.checkError()) return status;
             err.println("pegbar: the output could not be written in full; check that its disk has room,"
                     + " and that the program that reads it is still running");
-            return UNUSABLE;
+            return EXIT_BAD_INPUT;
         } catch (OutOfMemoryError | StackOverflowError e) {
             return fail(e, verbose, err, home);
         } finally {
@@ -137,33 +138,33 @@ public final class Cli implements Runnable {
                         Problem.MISSING_FILE, path, "there is no such file, folder or command; see 'pegbar --help'");
             }
         }
-        Bookmark at = new Bookmark(character, clip, frame, side, facing);
-        if (!at.equals(Bookmark.NONE)) {
+        FrameAddress at = new FrameAddress(character, clip, frame, side, facing);
+        if (!at.equals(FrameAddress.NONE)) {
             if (paths.size() != 1) {
                 throw new InputException(
-                        "usage", Place.of("pegbar"), "a clip or a frame belongs to one file; name exactly one");
+                        "usage", FilePosition.of("pegbar"), "a clip or a frame belongs to one file; name exactly one");
             }
-            at.check(common.open(paths.get(0)));
+            at.check(context.open(paths.get(0)));
         }
-        window.open(paths, common.assets(), at);
+        windowOpener.open(paths, context.assets(), at);
     }
 
-    private static int fail(Throwable e, boolean verbose, PrintWriter err, Home home) {
+    private static int fail(Throwable e, boolean verbose, PrintWriter err, UserFolders home) {
         if (e instanceof InputException) {
             err.println(e.getMessage());
         } else if (e instanceof GlException) {
             err.println("pegbar: " + e.getMessage() + "; use --renderer cpu, which draws the same pixels");
         } else if (e instanceof OutOfMemoryError) {
-            Log.write(home, e);
+            FailureLog.write(home, e);
             err.println(
                     "pegbar: there is not enough memory; ask for a smaller picture, or raise -Xmx in PEGBAR_JAVA_OPTS");
         } else {
             err.println("pegbar: something unexpected went wrong (" + e + "); "
-                    + (Log.write(home, e)
+                    + (FailureLog.write(home, e)
                             ? "report it with " + home.log()
                             : "run it again with --verbose, and report what that prints"));
         }
         if (verbose) e.printStackTrace(err);
-        return UNUSABLE;
+        return EXIT_BAD_INPUT;
     }
 }

@@ -8,17 +8,17 @@ import picocli.CommandLine.Mixin;
 @Command(name = "completion", description = "Print a script that completes commands and options in bash and zsh.")
 final class CompletionCommand implements Runnable {
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
     private final Supplier<CommandLine> whole;
 
-    CompletionCommand(Common common, Supplier<CommandLine> whole) {
-        this.common = common;
+    CompletionCommand(CommandContext context, Supplier<CommandLine> whole) {
+        this.context = context;
         this.whole = whole;
     }
 
     @Override
     public void run() {
-        common.out.print(picocli.AutoComplete.bash("pegbar", whole.get()));
+        context.out.print(picocli.AutoComplete.bash("pegbar", whole.get()));
     }
 }

@@ -6,14 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.EngineLayout;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
-import pegbar.io.ops.Conversion;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PackRequest;
-import pegbar.io.ops.Target;
+import pegbar.io.ops.convert.Conversion;
+import pegbar.io.ops.pack.PackRequest;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Figure;
-import pegbar.model.character.Side;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.StageSide;
 import pegbar.model.pack.PackOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +31,7 @@ final class ConvertCommand implements Runnable {
     private Path file = Path.of("");
 
     @Option(names = "--to", required = true, paramLabel = "ENGINE", description = "psych, vslice, codename or native.")
-    private @Nullable Target target;
+    private @Nullable EngineLayout target;
 
     @Option(
             names = {"-o", "--output"},
@@ -44,7 +44,7 @@ final class ConvertCommand implements Runnable {
             names = "--side",
             paramLabel = "SIDE",
             description = "opponent, player or girlfriend. Default: the one that it seems to be made for.")
-    private @Nullable Side side;
+    private @Nullable StageSide side;
 
     @Option(names = "--name", paramLabel = "ID", description = "The new character's name. Default: the file's.")
     private @Nullable String name;
@@ -56,19 +56,19 @@ final class ConvertCommand implements Runnable {
     private boolean dryRun;
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    ConvertCommand(Common common) {
-        this.common = common;
+    ConvertCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
     public void run() {
         if (Files.isDirectory(Document.mainFile(file))) {
-            common.carryOut(
+            context.reportAndWrite(
                     Conversion.ofImages(
                             file,
-                            PackRequest.of(PackOptions.USUAL, common::roots),
+                            PackRequest.of(PackOptions.DEFAULT, context::roots),
                             side,
                             requireNonNull(target),
                             requireNonNullElse(
@@ -76,32 +76,32 @@ final class ConvertCommand implements Runnable {
                                     String.valueOf(
                                             file.toAbsolutePath().normalize().getFileName())),
                             requireNonNull(mod),
-                            new Bar(common.err)),
+                            new ProgressBar(context.err)),
                     force,
                     dryRun);
             return;
         }
-        OpenFile opened = common.open(file);
+        OpenFile opened = context.open(file);
         CharacterDef character = opened.character(null);
-        Figure figure = opened.figure(character);
-        Side standing = side != null ? side : Conversion.likelySide(opened.document(), figure);
+        PlayableCharacter playable = opened.playable(character);
+        StageSide standing = side != null ? side : Conversion.likelySide(opened.document(), playable);
         Conversion conversion = new Conversion(
                 opened.path(),
                 opened.document(),
-                figure.on(standing),
+                playable.withSide(standing),
                 opened.sheets(character),
                 requireNonNull(target),
                 requireNonNullElse(name, character.name()),
                 requireNonNull(mod));
         if (side == null) {
-            common.err.println(file + ": taken to be the " + standing.id() + "; choose another side with --side");
+            context.err.println(file + ": taken to be the " + standing.id() + "; choose another side with --side");
         }
         conversion
                 .losses()
-                .forEach(loss -> common.err.println(
+                .forEach(loss -> context.err.println(
                         file + ": for " + requireNonNull(target).title() + ", " + loss));
-        common.err.flush();
-        common.write(file, conversion.plan(), force, dryRun);
-        conversion.files().forEach(common.out::println);
+        context.err.flush();
+        context.write(file, conversion.plan(), force, dryRun);
+        conversion.files().forEach(context.out::println);
     }
 }

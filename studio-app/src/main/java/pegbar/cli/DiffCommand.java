@@ -9,13 +9,13 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.image.ImageFile;
-import pegbar.io.ops.PackRequest;
-import pegbar.io.review.Baseline;
+import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.review.DiffHtmlReport;
 import pegbar.io.review.DiffJob;
-import pegbar.io.review.DiffPage;
 import pegbar.io.review.DiffText;
-import pegbar.io.write.Outputs;
-import pegbar.model.check.Place;
+import pegbar.io.review.OlderVersion;
+import pegbar.io.write.WritePlan;
+import pegbar.model.check.FilePosition;
 import pegbar.model.image.Page;
 import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
@@ -47,10 +47,10 @@ final class DiffCommand implements Callable<Integer> {
     private @Nullable Path report;
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    DiffCommand(Common common) {
-        this.common = common;
+    DiffCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
@@ -58,29 +58,30 @@ final class DiffCommand implements Callable<Integer> {
         if (paths.size() != (revision == null ? 2 : 1)) {
             throw new InputException(
                     "usage",
-                    Place.of("pegbar"),
+                    FilePosition.of("pegbar"),
                     "there is nothing to compare; give OLD and NEW, or one path and --rev");
         }
         if (report != null && !report.toString().toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
             throw new InputException("usage", report, "a report is a web page; end its name in .html");
         }
-        List<Path> roots = common.roots();
+        List<Path> roots = context.roots();
         Function<ImageFile, Page> pages = PackRequest.decoder();
-        try (Baseline baseline = revision == null
-                ? Baseline.of(paths.get(0), paths.get(1), roots)
-                : Baseline.atRevision(paths.get(0), revision, roots)) {
-            DiffJob.Result result = DiffJob.run(baseline, roots, pages, new Bar(common.err));
+        try (OlderVersion baseline = revision == null
+                ? OlderVersion.of(paths.get(0), paths.get(1), roots)
+                : OlderVersion.atRevision(paths.get(0), revision, roots)) {
+            DiffJob.Result result = DiffJob.run(baseline, roots, pages, new ProgressBar(context.err));
             if (report != null) {
-                common.writer()
-                        .write(Outputs.forRender().put(report, DiffPage.of(baseline, result, pages, Progress.NONE)));
+                context.writer()
+                        .write(WritePlan.forRender()
+                                .put(report, DiffHtmlReport.of(baseline, result, pages, Progress.NONE)));
             }
-            common.report(result.warnings());
+            context.report(result.warnings());
             DiffText text = new DiffText(result);
-            common.out.print(json ? text.json() : text.text());
-            common.out.flush();
-            if (!json) common.err.println(text.summary());
-            if (result.missing() > 0) return Cli.UNUSABLE;
-            return result.count() > 0 ? Cli.FOUND : 0;
+            context.out.print(json ? text.json() : text.text());
+            context.out.flush();
+            if (!json) context.err.println(text.summary());
+            if (result.incompleteCount() > 0) return Cli.EXIT_BAD_INPUT;
+            return result.changeCount() > 0 ? Cli.EXIT_PROBLEMS_FOUND : 0;
         }
     }
 }

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import pegbar.about.Build;
+import pegbar.about.BuildInfo;
 import pegbar.gl.Driver;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
-import pegbar.io.store.DriverRecord;
+import pegbar.io.settings.GlDriverRecord;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,29 +19,29 @@ import picocli.CommandLine.Mixin;
         description = "Show versions, the GL driver or why there is none, and the folders in use.")
 final class DoctorCommand implements Runnable {
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    DoctorCommand(Common common) {
-        this.common = common;
+    DoctorCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
     public void run() {
         Runtime runtime = Runtime.getRuntime();
-        line("Pegbar", Build.version());
+        line("Pegbar", BuildInfo.version());
         line("Java", Runtime.version() + ", " + System.getProperty("java.vendor"));
         line(
                 "System",
                 System.getProperty("os.name") + " " + System.getProperty("os.arch") + ", "
                         + runtime.availableProcessors() + " cores, " + (runtime.maxMemory() >> 20) + " MB of heap");
-        line("Settings", common.home.settings().toString());
-        line("Data", common.home.data().toString());
-        List<Path> roots = common.roots();
+        line("Settings", context.home.settings().toString());
+        line("Data", context.home.data().toString());
+        List<Path> roots = context.roots();
         line(
                 "Asset roots",
                 roots.isEmpty() ? "none" : roots.stream().map(Path::toString).collect(Collectors.joining(", ")));
-        new DriverRecord(common.home)
-                .distrust()
+        new GlDriverRecord(context.home)
+                .reasonToAvoid()
                 .ifPresent(why -> line(
                         "Window",
                         "draws on the CPU, because " + why + "; choose View > Renderer > OpenGL to try again"));
@@ -59,6 +59,6 @@ final class DoctorCommand implements Runnable {
     }
 
     private void line(String label, String value) {
-        common.out.printf(Locale.ROOT, "%-12s %s%n", label, value);
+        context.out.printf(Locale.ROOT, "%-12s %s%n", label, value);
     }
 }

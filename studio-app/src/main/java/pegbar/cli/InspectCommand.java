@@ -1,8 +1,8 @@
 package pegbar.cli;
 
 import java.nio.file.Path;
-import pegbar.io.ops.Inspection;
-import pegbar.io.ops.OpenFile;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.inspect.Inspection;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,18 +20,18 @@ final class InspectCommand implements Runnable {
     private final ProfileOption profile = new ProfileOption();
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    InspectCommand(Common common) {
-        this.common = common;
+    InspectCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
     public void run() {
-        OpenFile opened = common.open(file).under(profile.chosen);
+        OpenFile opened = context.open(file).withProfile(profile.chosen);
         Inspection inspection = new Inspection(opened);
-        common.out.print(json ? inspection.json() : inspection.text());
-        common.out.flush();
-        common.report(opened.problems());
+        context.out.print(json ? inspection.json() : inspection.text());
+        context.out.flush();
+        context.report(opened.problems());
     }
 }

@@ -9,16 +9,16 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
-import pegbar.io.ops.CharacterPack;
-import pegbar.io.ops.LayerBake;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PackJob;
-import pegbar.io.ops.PackPlan;
-import pegbar.io.ops.PackRequest;
+import pegbar.io.ops.convert.CharacterPack;
+import pegbar.io.ops.pack.LayerBake;
+import pegbar.io.ops.pack.PackJob;
+import pegbar.io.ops.pack.PackPlan;
+import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.pack.AtlasFormat;
 import pegbar.io.pack.LooseImages;
-import pegbar.model.pack.Anchor;
+import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
@@ -45,16 +45,16 @@ final class PackCommand implements Runnable {
     @Option(
             names = "--format",
             paramLabel = "F",
-            converter = Converters.Packed.class,
+            converter = OptionConverters.AtlasFormatConverter.class,
             description =
                     "sparrow, hash, array, phaser, pixi, aseprite, libgdx, libgdx-legacy or godot. Default: the atlas's own, or by OUT's ending.")
     private @Nullable AtlasFormat format;
 
     @Option(names = "--max-size", paramLabel = "N", description = "The longest side of a page. Default: 8192.")
-    private int maxSize = PackOptions.USUAL.maxSize();
+    private int maxSize = PackOptions.DEFAULT.maxSize();
 
     @Option(names = "--padding", paramLabel = "N", description = "Clear pixels between frames. Default: 2.")
-    private int padding = PackOptions.USUAL.padding();
+    private int padding = PackOptions.DEFAULT.padding();
 
     @Option(names = "--extrude", paramLabel = "N", description = "Repeat each frame's edge this far outwards.")
     private int extrude;
@@ -71,7 +71,7 @@ final class PackCommand implements Runnable {
     @Option(
             names = "--scale",
             paramLabel = "K",
-            converter = Converters.Scale.class,
+            converter = OptionConverters.ScaleConverter.class,
             description = "Resample the frames. A character keeps its size and place.")
     private double scale = 1;
 
@@ -84,9 +84,9 @@ final class PackCommand implements Runnable {
     @Option(
             names = "--anchor",
             paramLabel = "AT",
-            converter = Converters.NamedAnchor.class,
+            converter = OptionConverters.AnchorConverter.class,
             description = "Give a sequence's images one box, held at top-left, centre or bottom.")
-    private @Nullable Anchor anchor;
+    private @Nullable AlignmentAnchor anchor;
 
     @Option(names = "--drop-unused", description = "Leave out, and list, the frames that no character or tag plays.")
     private boolean dropUnused;
@@ -101,13 +101,13 @@ final class PackCommand implements Runnable {
     private boolean dryRun;
 
     @Mixin
-    private final OutfitOptions outfit = new OutfitOptions();
+    private final LayerOverrideOptions outfit = new LayerOverrideOptions();
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    PackCommand(Common common) {
-        this.common = common;
+    PackCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
@@ -117,16 +117,16 @@ final class PackCommand implements Runnable {
                 dropUnused,
                 anchor,
                 PackRequest.decoder(),
-                common::roots,
+                context::roots,
                 List.of());
         Predicate<Path> loose = input -> LooseImages.isImage(input) || Files.isDirectory(Document.mainFile(input));
         List<OpenFile> files = inputs.stream()
                 .filter(loose.negate())
-                .map(input -> outfit.on(common.open(input).only(character), common))
+                .map(input -> outfit.applyTo(context.open(input).withOnlyCharacter(character), context))
                 .toList();
-        Progress progress = new Bar(common.err);
+        Progress progress = new ProgressBar(context.err);
         if (out.toString().endsWith(".ron") && inputs.size() == 1 && files.size() == 1) {
-            common.carryOut(LayerBake.toGrid(files.get(0), request.pages(), out, progress), force, dryRun);
+            context.reportAndWrite(LayerBake.toGrid(files.get(0), request.pages(), out, progress), force, dryRun);
             return;
         }
         AtlasFormat chosen =
@@ -147,6 +147,6 @@ final class PackCommand implements Runnable {
                 ? CharacterPack.plan(files.get(0), request, out, progress)
                 : PackJob.plan(
                         files, inputs.stream().filter(loose).toList(), request, requireNonNull(chosen), out, progress);
-        common.carryOut(plan, force, dryRun);
+        context.reportAndWrite(plan, force, dryRun);
     }
 }

@@ -12,12 +12,12 @@ import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
 import pegbar.io.InputException;
+import pegbar.io.assets.FileCache;
 import pegbar.io.font.SystemTypeface;
 import pegbar.io.image.PngEncoder;
+import pegbar.io.scene.Project;
 import pegbar.io.script.PlayJob;
-import pegbar.io.stage.Project;
-import pegbar.io.workspace.Shelf;
-import pegbar.io.write.Outputs;
+import pegbar.io.write.WritePlan;
 import pegbar.model.draw.Painter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,10 +54,10 @@ final class PlayCommand implements Callable<Integer> {
     private String size = "1280x720";
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    PlayCommand(Common common) {
-        this.common = common;
+    PlayCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
@@ -76,17 +76,17 @@ final class PlayCommand implements Callable<Integer> {
         Project opened = Project.open(project);
         if (output != null
                 && Files.exists(output)
-                && Shelf.realPath(output).startsWith(opened.root().resolve("assets"))) {
+                && FileCache.realPath(output).startsWith(opened.root().resolve("assets"))) {
             throw new InputException(
                     "would-replace-input",
                     output,
                     "this is one of the project's assets, so it was not replaced; choose another output");
         }
-        PlayJob job = new PlayJob(opened, common.roots(), frames, dt, held);
+        PlayJob job = new PlayJob(opened, context.roots(), frames, dt, held);
         if (output != null) {
             try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
-                common.writer()
-                        .write(Outputs.forRender()
+                context.writer()
+                        .write(WritePlan.forRender()
                                 .put(
                                         output,
                                         PngEncoder.encode(job.picture(
@@ -99,8 +99,8 @@ final class PlayCommand implements Callable<Integer> {
                                 + "; leave -o out to run the scripts alone");
             }
         }
-        job.errors().forEach(common.err::println);
-        common.out.print(json ? job.json() : job.text());
-        return job.hasFailed() ? Cli.FOUND : 0;
+        job.errors().forEach(context.err::println);
+        context.out.print(json ? job.json() : job.text());
+        return job.hasFailed() ? Cli.EXIT_PROBLEMS_FOUND : 0;
     }
 }

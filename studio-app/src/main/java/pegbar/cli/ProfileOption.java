@@ -3,7 +3,7 @@ package pegbar.cli;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pegbar.model.atlas.Profile;
+import pegbar.model.atlas.EngineProfile;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -14,19 +14,21 @@ final class ProfileOption {
             names = "--profile",
             paramLabel = "ENGINE",
             order = 99,
-            converter = ByName.class,
+            converter = ProfileConverter.class,
             description = "Find frames as flixel, flixel-5.6 or rustic does. Default: the file's own engine.")
     @Nullable
-    Profile chosen;
+    EngineProfile chosen;
 
-    static final class ByName implements ITypeConverter<Profile> {
+    static final class ProfileConverter implements ITypeConverter<EngineProfile> {
         @Override
-        public Profile convert(String name) {
-            return Stream.of(Profile.values())
+        public EngineProfile convert(String name) {
+            return Stream.of(EngineProfile.values())
                     .filter(profile -> profile.id().equalsIgnoreCase(name))
                     .findFirst()
                     .orElseThrow(() -> new TypeConversionException("'" + name + "' is none of "
-                            + Stream.of(Profile.values()).map(Profile::id).collect(Collectors.joining(", "))));
+                            + Stream.of(EngineProfile.values())
+                                    .map(EngineProfile::id)
+                                    .collect(Collectors.joining(", "))));
         }
     }
 }

@@ -14,18 +14,18 @@ import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
 import pegbar.io.InputException;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
-import pegbar.io.ops.ExportOptions;
-import pegbar.io.ops.Looping;
-import pegbar.io.ops.Medium;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PackRequest;
-import pegbar.io.ops.RenderJob;
-import pegbar.io.ops.RenderOptions;
-import pegbar.io.ops.Warnings;
+import pegbar.io.ops.inspect.CommandWarnings;
+import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.ops.render.ExportOptions;
+import pegbar.io.ops.render.LoopChoice;
+import pegbar.io.ops.render.OutputKind;
+import pegbar.io.ops.render.RenderJob;
+import pegbar.io.ops.render.RenderOptions;
 import pegbar.model.atlas.FrameNames;
-import pegbar.model.character.Side;
+import pegbar.model.character.StageSide;
 import pegbar.model.clip.Facing;
 import pegbar.model.draw.Effect;
 import pegbar.model.draw.Filter;
@@ -45,7 +45,7 @@ final class RenderCommand implements Runnable {
     /** Below this many pixels in all, starting a GPU takes longer than the CPU needs for the whole job. */
     private static final long WORTH_A_GPU = 1L << 29;
 
-    private enum Choice {
+    private enum RendererChoice {
         AUTO,
         GL,
         CPU
@@ -92,7 +92,7 @@ final class RenderCommand implements Runnable {
     @Option(
             names = "--matte",
             paramLabel = "COLOUR",
-            converter = Converters.Colour.class,
+            converter = OptionConverters.ColourConverter.class,
             description = "Blend a GIF's soft edges with this, in place of cutting them at half alpha.")
     private int matte = Argb.CLEAR;
 
@@ -101,18 +101,18 @@ final class RenderCommand implements Runnable {
             paramLabel = "PIXELS",
             description =
                     "The largest canvas of an animation or a strip; the scale is lowered to fit. Default: 16777216.")
-    private long budget = ExportOptions.USUAL_BUDGET;
+    private long budget = ExportOptions.DEFAULT_BUDGET;
 
     @Option(names = "--facing", paramLabel = "WAY", description = "up, left, down (default) or right.")
     private Facing facing = Facing.DOWN;
 
     @Option(names = "--side", paramLabel = "SIDE", description = "opponent (default), player or girlfriend.")
-    private Side side = Side.OPPONENT;
+    private StageSide side = StageSide.OPPONENT;
 
     @Option(
             names = "--scale",
             paramLabel = "K",
-            converter = Converters.Scale.class,
+            converter = OptionConverters.ScaleConverter.class,
             description = "Multiplies the file's own scale.")
     private double scale = 1;
 
@@ -122,14 +122,14 @@ final class RenderCommand implements Runnable {
     @Option(
             names = "--background",
             paramLabel = "COLOUR",
-            converter = Converters.Colour.class,
+            converter = OptionConverters.ColourConverter.class,
             description = "#RRGGBB, #RRGGBBAA or a name. Default: transparent.")
     private int background = Argb.CLEAR;
 
     @Option(
             names = "--effect",
             paramLabel = "NAME[=AMOUNT]",
-            converter = Converters.NamedEffect.class,
+            converter = OptionConverters.EffectConverter.class,
             description =
                     "chromatic-aberration, vignette, grayscale, scanlines, protanopia, deuteranopia or tritanopia, with an amount from 0 to 1. Repeatable; applied in order.")
     private List<Effect> effects = new ArrayList<>();
@@ -137,7 +137,7 @@ final class RenderCommand implements Runnable {
     @Option(
             names = "--rect",
             paramLabel = "X,Y,W,H",
-            converter = Converters.Rectangle.class,
+            converter = OptionConverters.RectConverter.class,
             description = "Draw this rectangle of the engine's default stage, not the clip's own box.")
     private @Nullable Rect rect;
 
@@ -145,91 +145,91 @@ final class RenderCommand implements Runnable {
             names = "--renderer",
             paramLabel = "WHICH",
             description = "auto (default), gl or cpu. All give the same pixels; gl fails if there is no context.")
-    private Choice choice = Choice.AUTO;
+    private RendererChoice rendererChoice = RendererChoice.AUTO;
 
     @Mixin
     private final ProfileOption profile = new ProfileOption();
 
     @Mixin
-    private final OutfitOptions outfit = new OutfitOptions();
+    private final LayerOverrideOptions outfit = new LayerOverrideOptions();
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    RenderCommand(Common common) {
-        this.common = common;
+    RenderCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
     public void run() {
         List<RenderJob> jobs = plan();
-        boolean large = jobs.stream().mapToLong(RenderJob::pixels).sum() >= WORTH_A_GPU;
-        if (choice == Choice.GL || (choice == Choice.AUTO && large)) {
+        boolean large = jobs.stream().mapToLong(RenderJob::totalPixels).sum() >= WORTH_A_GPU;
+        if (rendererChoice == RendererChoice.GL || (rendererChoice == RendererChoice.AUTO && large)) {
             try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
-                if (choice == Choice.GL || !gl.driver().software()) {
-                    if (common.verbose) {
-                        common.err.println(
+                if (rendererChoice == RendererChoice.GL || !gl.driver().software()) {
+                    if (context.verbose) {
+                        context.err.println(
                                 "drawing with OpenGL on " + gl.driver().renderer());
                     }
-                    jobs.forEach(job -> common.writer().write(job.plan(gl), true, new Bar(common.err)));
+                    jobs.forEach(job -> context.writer().write(job.plan(gl), true, new ProgressBar(context.err)));
                     return;
                 }
             } catch (GlException e) {
-                if (choice == Choice.GL) throw e;
-                if (common.verbose) common.err.println(e.getMessage());
+                if (rendererChoice == RendererChoice.GL) throw e;
+                if (context.verbose) context.err.println(e.getMessage());
             }
         }
-        if (common.verbose) common.err.println("drawing on the CPU");
-        jobs.forEach(job -> common.writer().write(job.planOnCpu(), true, new Bar(common.err)));
+        if (context.verbose) context.err.println("drawing on the CPU");
+        jobs.forEach(job -> context.writer().write(job.planOnCpu(), true, new ProgressBar(context.err)));
     }
 
     /** Everything that can be refused is, before anything is written. */
     private List<RenderJob> plan() {
         Path out = Path.of(output);
         ExportOptions export = new ExportOptions(
-                medium(out), allClips, budget, matte, loop == null ? Looping.AS_IN_THE_GAME : Looping.of(loop));
+                kind(out), allClips, budget, matte, loop == null ? LoopChoice.AS_IN_THE_GAME : LoopChoice.of(loop));
         RenderOptions options = new RenderOptions(
                 character, clip, frame, facing, side, scale, filter, background, List.copyOf(effects), rect);
         Function<ImageFile, Page> pages = PackRequest.decoder();
         List<OpenFile> opened = files.stream()
-                .map(file -> outfit.on(common.open(file).under(profile.chosen), common))
+                .map(file -> outfit.applyTo(context.open(file).withProfile(profile.chosen), context))
                 .toList();
         List<RenderJob> jobs = new ArrayList<>();
         Set<String> folders = new HashSet<>();
         for (OpenFile file : opened) {
-            String folder = FrameNames.free(Document.stemOf(file.path()), folders);
+            String folder = FrameNames.uniqueName(Document.baseNameOf(file.path()), folders);
             folders.add(folder);
             RenderJob job = new RenderJob(file, options, files.size() > 1 ? out.resolve(folder) : out, export, pages);
-            opened.forEach(job::refuseToReplace);
-            Warnings.of(file, job, common.verbose).forEach(common.err::println);
+            opened.forEach(job::refuseToReplaceInputs);
+            CommandWarnings.of(file, job, context.verbose).forEach(context.err::println);
             jobs.add(job);
         }
         return jobs;
     }
 
-    private Medium medium(Path out) {
+    private OutputKind kind(Path out) {
         Function<String, InputException> refusal = why -> new InputException("usage", out, why);
         boolean folder = output.endsWith("/") || output.endsWith(File.separator);
         if (!folder && files.size() > 1) throw refusal.apply("several files need a folder; end the output with /");
-        Medium medium = folder
-                ? Medium.NUMBERED
-                : Stream.of(Medium.STILL, Medium.GIF, Medium.APNG)
-                        .filter(one -> output.toLowerCase(Locale.ROOT).endsWith(one.ending()))
+        OutputKind kind = folder
+                ? OutputKind.NUMBERED
+                : Stream.of(OutputKind.STILL, OutputKind.GIF, OutputKind.APNG)
+                        .filter(one -> output.toLowerCase(Locale.ROOT).endsWith(one.fileEnding()))
                         .findFirst()
                         .orElseThrow(
                                 () -> refusal.apply(
                                         "this names neither a picture nor a folder; end it with .png for a still, .gif or .apng for an animation, or / for numbered frames"));
-        if (strip && medium != Medium.STILL) throw refusal.apply("a strip is one PNG; end the name with .png");
-        if (frame != null && (strip || medium == Medium.GIF || medium == Medium.APNG)) {
+        if (strip && kind != OutputKind.STILL) throw refusal.apply("a strip is one PNG; end the name with .png");
+        if (frame != null && (strip || kind == OutputKind.GIF || kind == OutputKind.APNG)) {
             throw refusal.apply("an animation or a strip has every frame; leave --frame out");
         }
-        if (loop != null && medium != Medium.GIF && medium != Medium.APNG) {
+        if (loop != null && kind != OutputKind.GIF && kind != OutputKind.APNG) {
             throw refusal.apply("only an animation can loop; end the name with .gif or .apng, or leave the option out");
         }
         if (allClips && clip != null) throw refusal.apply("--all takes every clip; leave --clip out");
         if (budget < 1) {
             throw refusal.apply("the budget must be at least 1; give the most pixels that a canvas may have");
         }
-        return strip ? Medium.STRIP : medium;
+        return strip ? OutputKind.STRIP : kind;
     }
 }

@@ -2,8 +2,8 @@ package pegbar.cli;
 
 import java.nio.file.Path;
 import pegbar.io.InputException;
-import pegbar.serve.Capacity;
-import pegbar.serve.Service;
+import pegbar.serve.RenderService;
+import pegbar.serve.ServiceLimits;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,19 +27,19 @@ final class ServeCommand implements Runnable {
             names = "--queue",
             paramLabel = "N",
             description = "How many requests may wait; more get 503. Default: 512.")
-    private int queue = Capacity.USUAL.waiting();
+    private int queue = ServiceLimits.DEFAULT.queueLength();
 
     @Option(
             names = "--picture-cache",
             paramLabel = "MB",
             description = "Room for finished pictures; 0 draws each afresh. Default: 64.")
-    private int pictureMegabytes = (int) (Capacity.USUAL.pictureBytes() >> 20);
+    private int pictureMegabytes = (int) (ServiceLimits.DEFAULT.pictureBytes() >> 20);
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    ServeCommand(Common common) {
-        this.common = common;
+    ServeCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
@@ -50,15 +50,15 @@ final class ServeCommand implements Runnable {
                     root,
                     "the queue must be at least 1, the cache at least 0, and the port from 0 to 65535; choose other values");
         }
-        Service service = new Service(
+        RenderService service = new RenderService(
                 root,
-                common.assets(),
+                context.assets(),
                 host,
                 port,
-                new Capacity(Capacity.USUAL.workers(), queue, (long) pictureMegabytes << 20));
+                new ServiceLimits(ServiceLimits.DEFAULT.workers(), queue, (long) pictureMegabytes << 20));
         Runtime.getRuntime().addShutdownHook(new Thread(service::close));
-        common.out.println("Serving " + root + " at " + service.address());
-        common.out.flush();
+        context.out.println("Serving " + root + " at " + service.address());
+        context.out.flush();
         service.join();
     }
 }

@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
-import pegbar.io.ops.Assignments;
-import pegbar.io.ops.AtlasChange;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.workspace.Shelf;
-import pegbar.io.write.Outputs;
+import pegbar.io.ops.edit.AtlasChange;
+import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.io.write.PlanWriter;
+import pegbar.io.write.WritePlan;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Figure;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Problem;
-import pegbar.model.edit.Resizing;
+import pegbar.model.edit.CharacterResizer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,35 +44,35 @@ final class SetCommand implements Runnable {
     private @Nullable String frame;
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    SetCommand(Common common) {
-        this.common = common;
+    SetCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
     public void run() {
-        OpenFile before = PlanWriter.retrying(this::readAndWrite);
-        if (frame == null) printEffects(before, common.open(file).document());
+        OpenFile before = PlanWriter.runWithRetry(this::readAndWrite);
+        if (frame == null) printEffects(before, context.open(file).document());
         Set<String> known = before.problems().stream().map(Problem::message).collect(Collectors.toSet());
-        common.report(common.open(file).problems().stream()
+        context.report(context.open(file).problems().stream()
                 .filter(problem -> !known.contains(problem.message()))
                 .toList());
     }
 
     /** Returns the file as it was. */
     private OpenFile readAndWrite() {
-        OpenFile before = common.open(file);
+        OpenFile before = context.open(file);
         if (frame != null) {
-            AtlasChange change = Assignments.toFrameAndUsers(before, frame, pairs, common::roots);
-            Outputs plan = change.plan(before.path());
-            common.writer().write(plan);
+            AtlasChange change = FieldAssignments.applyToFrameAndDependents(before, frame, pairs, context::roots);
+            WritePlan plan = change.plan(before.path());
+            context.writer().write(plan);
             plan.files().stream()
-                    .filter(other -> !other.equals(Shelf.realPath(before.path())))
-                    .forEach(other -> common.err.println(other + ": changed too, so that it plays the same frames"));
+                    .filter(other -> !other.equals(FileCache.realPath(before.path())))
+                    .forEach(other -> context.err.println(other + ": changed too, so that it plays the same frames"));
         } else {
-            Document edited = Assignments.toCharacter(before, character, clip, pairs);
-            common.writer().write(Outputs.forEdit().putEdit(before.path(), before.document(), edited));
+            Document edited = FieldAssignments.applyToCharacter(before, character, clip, pairs);
+            context.writer().write(WritePlan.forEdit().putEdit(before.path(), before.document(), edited));
         }
         return before;
     }
@@ -80,10 +80,10 @@ final class SetCommand implements Runnable {
     /** Only the named keys are set, so a new scale can move the feet and put poses out of line. */
     private void printEffects(OpenFile before, Document edited) {
         CharacterDef old = before.character(character);
-        Figure was = before.likelyFigure(old);
+        PlayableCharacter was = before.likelyFigure(old);
         edited.characters().stream()
                 .filter(now -> now.id() == old.id())
-                .flatMap(now -> Resizing.effects(was, was.with(now)).stream())
-                .forEach(common.out::println);
+                .flatMap(now -> CharacterResizer.effects(was, was.with(now)).stream())
+                .forEach(context.out::println);
     }
 }

@@ -12,10 +12,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
-import pegbar.io.ops.Simulation;
-import pegbar.model.check.Place;
-import pegbar.model.playtest.Key;
-import pegbar.model.playtest.Variant;
+import pegbar.io.ops.simulate.Simulation;
+import pegbar.model.check.FilePosition;
+import pegbar.model.playtest.GameKey;
+import pegbar.model.playtest.PlaytestRules;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -65,10 +65,10 @@ final class SimulateCommand implements Runnable {
     private boolean json;
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    SimulateCommand(Common common) {
-        this.common = common;
+    SimulateCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
@@ -79,7 +79,7 @@ final class SimulateCommand implements Runnable {
         if (!(dt > 0) || Double.isInfinite(dt)) {
             throw usage("--dt is " + dt + "; give the seconds that a tick lasts, such as 0.02");
         }
-        Map<Key, Integer> presses = new EnumMap<>(Key.class);
+        Map<GameKey, Integer> presses = new EnumMap<>(GameKey.class);
         for (String key : keys) {
             Matcher press = PRESS.matcher(key);
             if (key.isBlank()) continue;
@@ -87,20 +87,20 @@ final class SimulateCommand implements Runnable {
                 throw usage("\"" + key + "\" is not a key; hold Up, Down, Left, Right, Shift, Space or Attack");
             }
             presses.put(
-                    Key.valueOf(press.group(1).toUpperCase(Locale.ROOT)),
+                    GameKey.valueOf(press.group(1).toUpperCase(Locale.ROOT)),
                     press.group(2) == null ? 1 : Integer.parseInt(press.group(2)));
         }
-        Set<Variant> variants = EnumSet.of(Variant.ATTACK);
-        if (rules == Rules.STATES) variants.add(Variant.STATES);
-        if (idle) variants.add(Variant.IDLE);
-        if (scaled) variants.add(Variant.SPEED_SCALED);
-        Simulation simulation = Simulation.of(common.open(file), character, presses, ticks, dt, variants);
-        common.out.print(json ? simulation.json() : simulation.text());
-        common.out.flush();
-        if (!json) simulation.quirks().forEach(quirk -> common.err.println(quirk.explanation()));
+        Set<PlaytestRules> variants = EnumSet.of(PlaytestRules.ATTACK);
+        if (rules == Rules.STATES) variants.add(PlaytestRules.STATES);
+        if (idle) variants.add(PlaytestRules.IDLE);
+        if (scaled) variants.add(PlaytestRules.SPEED_SCALED);
+        Simulation simulation = Simulation.of(context.open(file), character, presses, ticks, dt, variants);
+        context.out.print(json ? simulation.json() : simulation.text());
+        context.out.flush();
+        if (!json) simulation.quirks().forEach(quirk -> context.err.println(quirk.explanation()));
     }
 
     private static InputException usage(String message) {
-        return new InputException("usage", Place.of("pegbar"), message);
+        return new InputException("usage", FilePosition.of("pegbar"), message);
     }
 }

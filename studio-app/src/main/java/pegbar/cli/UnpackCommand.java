@@ -1,10 +1,10 @@
 package pegbar.cli;
 
 import java.nio.file.Path;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PackRequest;
-import pegbar.io.ops.Unpacking;
-import pegbar.io.write.Outputs;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.ops.unpack.UnpackJob;
+import pegbar.io.write.WritePlan;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,18 +29,18 @@ final class UnpackCommand implements Runnable {
     private boolean force;
 
     @Mixin
-    private final Common common;
+    private final CommandContext context;
 
-    UnpackCommand(Common common) {
-        this.common = common;
+    UnpackCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
     public void run() {
-        OpenFile opened = common.open(file);
-        Outputs outputs = Unpacking.plan(opened, folder, PackRequest.decoder(), new Bar(common.err));
-        common.report(opened.document().problems());
-        common.write(folder, outputs, force, false);
-        outputs.files().forEach(common.out::println);
+        OpenFile opened = context.open(file);
+        WritePlan outputs = UnpackJob.plan(opened, folder, PackRequest.decoder(), new ProgressBar(context.err));
+        context.report(opened.document().problems());
+        context.write(folder, outputs, force, false);
+        outputs.files().forEach(context.out::println);
     }
 }

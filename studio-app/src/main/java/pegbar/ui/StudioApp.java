@@ -9,12 +9,12 @@ import javafx.stage.Stage;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.io.InputException;
-import pegbar.io.review.Bookmark;
-import pegbar.io.store.DriverRecord;
-import pegbar.io.store.Home;
-import pegbar.model.check.Place;
+import pegbar.io.review.FrameAddress;
+import pegbar.io.settings.GlDriverRecord;
+import pegbar.io.store.UserFolders;
+import pegbar.model.check.FilePosition;
 import pegbar.ui.shell.DialogPrompts;
-import pegbar.ui.shell.Layout;
+import pegbar.ui.shell.WindowLayoutMemory;
 import pegbar.ui.viewport.RenderLoop;
 
 /** Starts JavaFX, and runs the window until it closes. */
@@ -22,9 +22,11 @@ public final class StudioApp {
     private StudioApp() {}
 
     /** Opens the window on some files or a folder, and returns when it closes. {@code news} is told there. */
-    public static void open(List<Path> paths, List<Path> assetRoots, Bookmark at, List<String> news) {
+    public static void open(List<Path> paths, List<Path> assetRoots, FrameAddress at, List<String> news) {
         RenderLoop renderLoop = new RenderLoop(
-                () -> GlRenderer.open(GlOptions.LIVE), new DriverRecord(Home.standard()), RenderLoop.PATIENCE);
+                () -> GlRenderer.open(GlOptions.LIVE),
+                new GlDriverRecord(UserFolders.standard()),
+                RenderLoop.DRIVER_TIMEOUT);
         // Some drivers must release their context before the process ends, and being told to end is no crash of theirs.
         Runtime.getRuntime().addShutdownHook(new Thread(renderLoop::close));
         if (System.getProperty("os.name").startsWith("Linux")) loadNativeLibraries(renderLoop);
@@ -34,7 +36,7 @@ public final class StudioApp {
                 try {
                     Stage stage = new Stage();
                     StudioWindow window =
-                            new StudioWindow(stage, Home.standard(), new DialogPrompts(stage), renderLoop);
+                            new StudioWindow(stage, UserFolders.standard(), new DialogPrompts(stage), renderLoop);
                     Thread.setDefaultUncaughtExceptionHandler((thread, e) ->
                             Platform.runLater(() -> window.studio().jobs().reportUnexpected(e)));
                     stage.setOnHidden(event -> {
@@ -42,12 +44,12 @@ public final class StudioApp {
                         closed.complete(true);
                     });
                     assetRoots.forEach(window.studio()::borrowRoot);
-                    if (at.equals(Bookmark.NONE)) {
+                    if (at.equals(FrameAddress.NONE)) {
                         paths.forEach(window.studio()::open);
                     } else {
                         window.studio().open(paths.get(0), at);
                     }
-                    if (paths.isEmpty()) new Layout(window.studio(), stage).reopen();
+                    if (paths.isEmpty()) new WindowLayoutMemory(window.studio(), stage).reopen();
                     window.studio().recovery().news().addAll(news);
                     stage.show();
                 } catch (RuntimeException | LinkageError e) {
@@ -57,7 +59,7 @@ public final class StudioApp {
         } catch (UnsupportedOperationException e) {
             throw new InputException(
                     "no-display",
-                    Place.of("pegbar"),
+                    FilePosition.of("pegbar"),
                     "the window cannot open (" + e.getMessage()
                             + "); run it on a desktop with GTK 3, or use a command that needs no display: see 'pegbar --help'");
         }

@@ -22,11 +22,11 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.cli.Cli;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.Home;
+import pegbar.io.store.UserFolders;
+import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.testing.Jvm;
 import pegbar.samples.Sample;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 /** Runs every shell example of the manual in a copy of the samples. Only the window and Maven are stood in for. */
 class ManualTest {
@@ -36,13 +36,13 @@ class ManualTest {
                 args,
                 new PrintWriter(System.out, true),
                 new PrintWriter(System.err, true),
-                Home.standard(),
+                UserFolders.standard(),
                 (paths, roots, at) -> paths.forEach(path -> Fixtures.open(path))));
     }
 
     @TestFactory
     Stream<DynamicTest> everyExampleRuns(@TempDir Path folder) throws IOException {
-        Stream.of("bash", "git", "curl").forEach(Needs::program);
+        Stream.of("bash", "git", "curl").forEach(TestRequirements::program);
         List<DynamicTest> tests = new ArrayList<>();
         try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
             for (Path page : Stream.concat(
@@ -66,7 +66,8 @@ class ManualTest {
 
     private static void run(String script, Path folder) throws Exception {
         Sample.ALL.forEach(sample -> sample.copyTo(folder.resolve("samples/projects"), AtomicWriter.PLAIN::write));
-        ProcessBuilder java = Jvm.with(folder.resolve("home"), "-XX:TieredStopAtLevel=1", ManualTest.class.getName());
+        ProcessBuilder java =
+                ChildJvm.with(folder.resolve("home"), "-XX:TieredStopAtLevel=1", ManualTest.class.getName());
         assertTrue(Fixtures.write(
                         folder.resolve("pegbar"),
                         "#!/bin/sh\nexec "
@@ -86,7 +87,7 @@ class ManualTest {
                 git init -q; git add samples; git -c user.name=Test -c user.email=test@example.org -c commit.gpgsign=false commit -qm First
                 """;
         java.environment().put("PROJECT", Path.of("..").toRealPath().toString());
-        String said = Jvm.run(java.command("bash", "-c", before + script.replace("8080", Integer.toString(port)))
+        String said = ChildJvm.run(java.command("bash", "-c", before + script.replace("8080", Integer.toString(port)))
                 .directory(folder.toFile()));
         assertTrue(said.startsWith("0 ") && !said.contains("not found"), said);
     }
@@ -100,7 +101,7 @@ class ManualTest {
                         new String[] {"completion"},
                         new PrintWriter(out),
                         new PrintWriter(out),
-                        Home.in(home),
+                        UserFolders.in(home),
                         (paths, roots, at) -> {}));
         String manual = Files.readString(Path.of("../docs/commands.md"));
         Set<String> words = Pattern.compile("local (?:commands|flag_opts|arg_opts)=\"(.*)\"")

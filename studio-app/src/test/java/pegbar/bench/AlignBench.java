@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
-import pegbar.io.ops.AutoAlign;
-import pegbar.io.ops.OpenFile;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.align.AutoAlign;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Figure;
-import pegbar.model.edit.Offsets;
-import pegbar.model.field.Role;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.edit.OffsetEdits;
+import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Vec2;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 /**
  * Aligns characters as {@code pegbar align} does, and compares the result with their authors' offsets. It reads every
@@ -42,10 +42,10 @@ final class AlignBench {
                 fromAuthors.addAll(measure(file, false));
                 characters++;
             } catch (InputException e) {
-                Timing.print("not measured: %s", e.getMessage());
+                InterleavedTimer.print("not measured: %s", e.getMessage());
             }
         }
-        Timing.print("%d characters", characters);
+        InterleavedTimer.print("%d characters", characters);
         report("from zero", fromZero, result -> true);
         report("from zero, moved by their authors", fromZero, result -> result.before > NEAR);
         report("from zero, moved by their authors, sure", fromZero, result -> result.before > NEAR && result.sure);
@@ -58,7 +58,7 @@ final class AlignBench {
         String folder = System.getenv("PEGBAR_BENCH_CHARACTERS");
         if (folder == null) {
             return Stream.of("funkin-psych", "funkin-vslice", "funkin-codename")
-                    .flatMap(engine -> Needs.corpusFiles(engine, ".json", ".xml").stream())
+                    .flatMap(engine -> TestRequirements.corpusFiles(engine, ".json", ".xml").stream())
                     .filter(AlignBench::isCharacter)
                     .toList();
         }
@@ -75,40 +75,42 @@ final class AlignBench {
     /** Measures every clip that has frames. The reference keeps its offset, since the others are set against it. */
     private static List<Result> measure(OpenFile file, boolean zeroed) {
         CharacterDef authored = file.character(null);
-        Figure figure = file.likelyFigure(authored);
+        PlayableCharacter playable = file.likelyFigure(authored);
         List<Integer> wiped = authored.clips().stream()
                 .filter(clip -> zeroed
-                        && figure.reference().filter(idle -> !idle.equals(clip)).isPresent())
+                        && playable.referenceClip()
+                                .filter(idle -> !idle.equals(clip))
+                                .isPresent())
                 .map(Clip::id)
                 .toList();
-        CharacterDef start = Offsets.paste(wiped, Vec2.ZERO).apply(authored);
+        CharacterDef start = OffsetEdits.paste(wiped, Vec2.ZERO).apply(authored);
         AutoAlign align = AutoAlign.of(file.with(file.document().with(start)), null, List.of());
         CharacterDef aligned = align.edit().apply(start);
         return align.alignments().stream()
                 .flatMap(one -> authored
                         .clip(one.clip())
-                        .filter(clip -> figure.settled(clip).isPresent())
+                        .filter(clip -> playable.finalPose(clip).isPresent())
                         .map(clip -> new Result(
                                 file.path().getFileName() + " " + clip.name(),
-                                distance(figure, clip, aligned),
-                                distance(figure, clip, start),
-                                one.isSure()))
+                                distance(playable, clip, aligned),
+                                distance(playable, clip, start),
+                                one.isConfident()))
                         .stream())
                 .toList();
     }
 
-    private static double distance(Figure authored, Clip clip, CharacterDef other) {
-        Vec2 offset = other.clip(clip.id()).orElseThrow().fields().pair(Role.OFFSET);
-        return offset.minus(clip.fields().pair(Role.OFFSET))
-                        .times(Offsets.unit(authored, clip))
+    private static double distance(PlayableCharacter authored, Clip clip, CharacterDef other) {
+        Vec2 offset = other.clip(clip.id()).orElseThrow().fields().pair(FieldRole.OFFSET);
+        return offset.minus(clip.fields().pair(FieldRole.OFFSET))
+                        .times(OffsetEdits.movementPerUnit(authored, clip))
                         .length()
-                / other.fields().number(Role.SCALE);
+                / other.fields().number(FieldRole.SCALE);
     }
 
     private static void report(String what, List<Result> all, Predicate<Result> which) {
         List<Result> results = all.stream().filter(which).toList();
         if (results.isEmpty()) return;
-        Timing.print(
+        InterleavedTimer.print(
                 "%s: %d clips, %d sure, %d of those over 20 px off; median error %.1f px (%.1f before); %d within 3 px",
                 what,
                 results.size(),
@@ -116,14 +118,17 @@ final class AlignBench {
                 results.stream()
                         .filter(result -> result.sure && result.error > FAR)
                         .count(),
-                Timing.percentile(results.stream().mapToDouble(Result::error).toArray(), 50),
-                Timing.percentile(results.stream().mapToDouble(Result::before).toArray(), 50),
+                InterleavedTimer.percentile(
+                        results.stream().mapToDouble(Result::error).toArray(), 50),
+                InterleavedTimer.percentile(
+                        results.stream().mapToDouble(Result::before).toArray(), 50),
                 results.stream().filter(result -> result.error <= NEAR).count());
     }
 
     private static void listFarOff(String what, List<Result> results) {
         results.stream()
                 .filter(result -> result.sure && result.error > FAR)
-                .forEach(result -> Timing.print("sure and far off, %s: %s, %.0f px", what, result.name, result.error));
+                .forEach(result ->
+                        InterleavedTimer.print("sure and far off, %s: %s, %.0f px", what, result.name, result.error));
     }
 }

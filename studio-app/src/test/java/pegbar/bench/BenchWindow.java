@@ -8,7 +8,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
-import pegbar.io.store.Home;
+import pegbar.io.store.UserFolders;
 import pegbar.ui.StudioWindow;
 import pegbar.ui.shell.DialogPrompts;
 import pegbar.ui.state.Studio;
@@ -21,8 +21,8 @@ final class BenchWindow implements AutoCloseable {
     private volatile GlRenderer gl;
 
     BenchWindow() throws Exception {
-        Home home =
-                Home.in(Files.createTempDirectory(Files.createDirectories(Path.of("studio-app/target")), "bench-home"));
+        UserFolders home = UserFolders.in(
+                Files.createTempDirectory(Files.createDirectories(Path.of("studio-app/target")), "bench-home"));
         java.util.logging.LogManager.getLogManager().reset(); // JavaFX warns that it is on the class path
         Platform.startup(() -> {});
         stage = fx(Stage::new);

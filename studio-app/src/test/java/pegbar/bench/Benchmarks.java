@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 /** Runs the benchmarks of {@code docs/performance.md}, each in a JVM of its own, so that none warms or burdens another. */
 final class Benchmarks {
@@ -63,11 +63,11 @@ final class Benchmarks {
             case "scrub" -> ScrubBench.run();
             case "start" -> start();
             case "check" -> CheckBench.run();
-            case "cast" -> CastBench.run();
+            case "cast" -> CharacterListBench.run();
             case "serve" -> ServeBench.run();
             case "diff" -> ReviewBench.diff();
             case "suspects" -> ReviewBench.suspects();
-            case "stage" -> StageBench.run();
+            case "stage" -> SceneBench.run();
             case "growth" -> MemoryBench.growth();
             case "soak" -> MemoryBench.soak();
             case "pack" -> PackBench.run();
@@ -88,7 +88,7 @@ final class Benchmarks {
                 "-Dmonocle.platform=Headless",
                 "-Dprism.order=sw",
                 "-Dheadless.geometry=1600x1200-32",
-                "-Dpegbar.corpus=" + Needs.corpus(""),
+                "-Dpegbar.corpus=" + TestRequirements.corpus(""),
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName()));
@@ -98,31 +98,31 @@ final class Benchmarks {
 
     private static void parity() {
         try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
-            Parity parity = new Parity(gl);
-            parity.randomScenes(500);
-            int scenes = parity.compared();
-            parity.corpus();
-            Timing.print(
+            RendererParity rendererParity = new RendererParity(gl);
+            rendererParity.randomScenes(500);
+            int scenes = rendererParity.compared();
+            rendererParity.corpus();
+            InterleavedTimer.print(
                     "%s; blending %s", gl.driver().renderer(), gl.blending().description());
-            Timing.print(
+            InterleavedTimer.print(
                     "%d random scenes and %d corpus pictures: %d differ %s",
                     scenes,
-                    parity.compared() - scenes,
-                    parity.different().size(),
-                    parity.different().stream().limit(8).toList());
+                    rendererParity.compared() - scenes,
+                    rendererParity.different().size(),
+                    rendererParity.different().stream().limit(8).toList());
         }
     }
 
     private static void start() {
         String launcher = launcher();
         String file = "samples/projects/juno/characters/juno.json";
-        double[] ms = Timing.medians(
+        double[] ms = InterleavedTimer.medians(
                 21,
                 1,
                 process(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-version"),
                 process(launcher, "inspect", file),
                 process(launcher, "inspect", file, "--json"));
-        Timing.print(
+        InterleavedTimer.print(
                 "java -version %.0f ms; inspect %.0f ms (%.1f x); with --json %.0f ms (%.1f x); target 10 x",
                 ms[0], ms[1], ms[1] / ms[0], ms[2], ms[2] / ms[0]);
     }

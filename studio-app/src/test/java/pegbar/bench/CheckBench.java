@@ -7,13 +7,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pegbar.io.ops.CheckJob;
-import pegbar.io.ops.OpenFile;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.check.CheckJob;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
-import pegbar.testing.Needs;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
+import pegbar.testing.TestRequirements;
 
 /** Times {@code pegbar check} on a mod of 500 characters against a mod of one, as whole processes. */
 final class CheckBench {
@@ -22,7 +22,7 @@ final class CheckBench {
     private CheckBench() {}
 
     static void run() throws IOException {
-        List<OpenFile> models = Needs.corpusFiles("funkin-psych/base/characters", ".json").stream()
+        List<OpenFile> models = TestRequirements.corpusFiles("funkin-psych/base/characters", ".json").stream()
                 .map(path -> OpenFile.open(path, List::of))
                 .filter(file -> file.sheets(file.character(null)).files().size() == 2)
                 .toList();
@@ -35,7 +35,7 @@ final class CheckBench {
             copy(typical, folder.resolve("one"), 0);
             long bytes = 0;
             for (int i = 0; i < MANY; i++) bytes += copy(models.get(i % models.size()), folder.resolve("many"), i);
-            double[] ms = Timing.medians(
+            double[] ms = InterleavedTimer.medians(
                     9,
                     1,
                     Benchmarks.process(
@@ -46,12 +46,12 @@ final class CheckBench {
                             Benchmarks.launcher(),
                             "check",
                             folder.resolve("many").toString()));
-            Timing.print(
+            InterleavedTimer.print(
                     "one character %.0f ms; %d with an atlas each, %.1f MB of text, %.0f ms: %.1f x; target 5 x",
                     ms[0], MANY, bytes / 1e6, ms[1], ms[1] / ms[0]);
-            ms = Timing.medians(
+            ms = InterleavedTimer.medians(
                     9, 3, deadPrefixes(folder.resolve("150"), 150), deadPrefixes(folder.resolve("900"), 900));
-            Timing.print(
+            InterleavedTimer.print(
                     "150 dead prefixes %.0f ms; 900 %.0f ms: %.1f x for 6 x the input", ms[0], ms[1], ms[1] / ms[0]);
         } finally {
             try (Stream<Path> all = Files.walk(folder)) {
@@ -83,7 +83,7 @@ final class CheckBench {
         Path file = Files.write(
                 Files.createDirectories(mod.resolve("characters")).resolve("c" + number + ".json"),
                 model.document()
-                        .with(character.with(Role.SHEET, Value.of("characters/c" + number)))
+                        .with(character.with(FieldRole.SHEET, FieldValue.of("characters/c" + number)))
                         .bytes());
         List<Path> sheet = model.sheets(character).files();
         for (Path part : sheet) {

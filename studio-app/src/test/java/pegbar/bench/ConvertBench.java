@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import pegbar.io.assets.EngineLayout;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.image.PngEncoder;
-import pegbar.io.ops.Conversion;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.Target;
+import pegbar.io.ops.convert.Conversion;
 import pegbar.model.character.CharacterDef;
 
 /** How the time to read and convert a character grows with the number of its clips. */
@@ -21,15 +21,15 @@ final class ConvertBench {
     static void run() throws IOException {
         Path small = character(200);
         Path large = character(2000);
-        for (Target target : Target.values()) {
-            double[] times = Timing.medians(5, 1, () -> convert(small, target), () -> convert(large, target));
-            Timing.print(
+        for (EngineLayout target : EngineLayout.values()) {
+            double[] times = InterleavedTimer.medians(5, 1, () -> convert(small, target), () -> convert(large, target));
+            InterleavedTimer.print(
                     "to %s: 200 clips %.0f ms, 2,000 clips %.0f ms, %.1f x",
                     target.title(), times[0], times[1], times[1] / times[0]);
         }
     }
 
-    private static void convert(Path path, Target target) {
+    private static void convert(Path path, EngineLayout target) {
         OpenFile file = OpenFile.open(path, List::of);
         CharacterDef character = file.character(null);
         new Conversion(
@@ -46,7 +46,7 @@ final class ConvertBench {
     private static Path character(int clips) throws IOException {
         Path mod = Files.createTempDirectory("pegbar-convert");
         Path images = Files.createDirectories(mod.resolve("images/characters"));
-        Files.write(images.resolve("s.png"), PngEncoder.encode(Timing.disc(16)));
+        Files.write(images.resolve("s.png"), PngEncoder.encode(InterleavedTimer.disc(16)));
         Files.writeString(
                 images.resolve("s.xml"),
                 "<TextureAtlas imagePath=\"s.png\">"

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
-import pegbar.io.ops.ClipPictures;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PackRequest;
-import pegbar.io.ops.RenderOptions;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.ops.render.ClipPictures;
+import pegbar.io.ops.render.RenderOptions;
 import pegbar.model.draw.ColourTransform;
 import pegbar.model.draw.Filter;
 import pegbar.model.draw.Painter;
@@ -21,7 +21,7 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 import pegbar.model.raster.CpuRenderer;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 /** The CPU renderer against Java2D's drawImage, both clearing and drawing premultiplied 1080p frames. */
 final class CpuBench {
@@ -32,7 +32,7 @@ final class CpuBench {
     private CpuBench() {}
 
     static void run() {
-        OpenFile file = OpenFile.open(Needs.corpus("funkin-psych/base/characters/bf.json"), List::of);
+        OpenFile file = OpenFile.open(TestRequirements.corpus("funkin-psych/base/characters/bf.json"), List::of);
         Page character = new ClipPictures(file, RenderOptions.of(null, "idle"), PackRequest.decoder())
                 .draw(new Painter(new CpuRenderer()), 0);
         Random random = new Random(1);
@@ -49,7 +49,7 @@ final class CpuBench {
                     character,
                     List.of(new Matrix3x2d().translate(440, 20).scale(2.5)),
                     filter);
-            compare("2,000 turned sprites", Timing.disc(64), turned, filter);
+            compare("2,000 turned sprites", InterleavedTimer.disc(64), turned, filter);
         }
     }
 
@@ -66,7 +66,7 @@ final class CpuBench {
         List<AffineTransform> transforms = places.stream()
                 .map(m -> new AffineTransform(m.m00, m.m01, m.m10, m.m11, m.m20, m.m21))
                 .toList();
-        double[] ms = Timing.medians(
+        double[] ms = InterleavedTimer.medians(
                 30,
                 2,
                 () -> {
@@ -75,7 +75,7 @@ final class CpuBench {
                 },
                 ours(new CpuRenderer(), page, places, filter),
                 ours(new CpuRenderer(1), page, places, filter));
-        Timing.print(
+        InterleavedTimer.print(
                 "%-21s %-8s Java2D %.2f ms, Pegbar %.2f ms: %.1f x (one thread %.1f x); target 2 x",
                 name, filter, ms[0], ms[1], ms[0] / ms[1], ms[0] / ms[2]);
     }

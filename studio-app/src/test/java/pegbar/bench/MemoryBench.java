@@ -11,11 +11,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasText;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.PngDecoder;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.stage.ObjFile;
+import pegbar.io.scene.ObjFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.atlas.Atlas;
@@ -73,7 +73,7 @@ final class MemoryBench {
         });
         kinds.forEach((name, make) -> {
             List<Supplier<Object>> jobs = List.of(make.apply(1), make.apply(10));
-            double[] ms = Timing.medians(9, 1, jobs.get(0)::get, jobs.get(1)::get);
+            double[] ms = InterleavedTimer.medians(9, 1, jobs.get(0)::get, jobs.get(1)::get);
             double[] held = jobs.stream()
                     .mapToDouble(job -> {
                         double before = heap();
@@ -81,7 +81,7 @@ final class MemoryBench {
                         return (heap() - before) / kept.size();
                     })
                     .toArray();
-            Timing.print(
+            InterleavedTimer.print(
                     "%s: %.1f ms and %.1f MB; ten times as much takes %.1f x the time and %.1f x the memory",
                     name, ms[0], held[0], ms[1] / ms[0], held[1] / held[0]);
         });
@@ -96,11 +96,11 @@ final class MemoryBench {
             for (int i = 1; i <= 200; i++) {
                 Path file = files.get(i % files.size());
                 Platform.runLater(() -> bench.studio.open(file));
-                bench.await(() -> bench.window.viewport().artShown().get()
+                bench.await(() -> bench.window.viewport().isArtShown().get()
                         && bench.studio.current().isPresent()
                         && bench.studio.images().progress().get() == 1);
                 bench.fx(() -> bench.studio.saving().close(bench.studio.active().get()));
-                bench.await(() -> !bench.window.viewport().artShown().get());
+                bench.await(() -> !bench.window.viewport().isArtShown().get());
                 if (i % 60 == 20) report("after opening and closing " + i, bench);
             }
             Platform.runLater(() -> bench.studio.open(files.get(0)));
@@ -120,7 +120,7 @@ final class MemoryBench {
                 .filter(line -> line.startsWith("VmRSS"))
                 .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) >> 10)
                 .sum();
-        Timing.print(
+        InterleavedTimer.print(
                 "%s: heap %.0f MB, native %d MB, textures %.1f MB",
                 when, heap, resident - (Runtime.getRuntime().totalMemory() >> 20), bench.textureBytes() / 1048576.0);
     }

@@ -13,19 +13,19 @@ import javafx.application.Platform;
 import javax.imageio.ImageIO;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.workspace.PageStore;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.assets.PageStore;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Figure;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.draw.Filter;
 import pegbar.model.draw.View;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
-import pegbar.testing.Needs;
-import pegbar.testing.Scenes;
-import pegbar.ui.state.Daemons;
+import pegbar.testing.RandomDrawLists;
+import pegbar.testing.TestRequirements;
+import pegbar.ui.state.DaemonThreads;
 
 /** Opening the 8192 x 8192 sheet in the window, against ImageIO.read alone. Each try is a new JVM, as a first opening is. */
 final class OpenBench {
@@ -45,21 +45,21 @@ final class OpenBench {
             }
         }
         double[] m = Stream.of(figures)
-                .mapToDouble(each -> Timing.percentile(each, 50))
+                .mapToDouble(each -> InterleavedTimer.percentile(each, 50))
                 .toArray();
-        Timing.print(
+        InterleavedTimer.print(
                 "without a window: first frame read back from GL %.0f ms: %.2f of ImageIO.read; peak %.0f MB: %.2f x the page",
                 m[6], m[6] / m[0], m[7], m[7] / PAGE_MB);
-        Timing.print(
+        InterleavedTimer.print(
                 "ImageIO.read %.0f ms; in the window, first frame %.0f ms: %.2f of it (target 0.5); whole sheet %.0f ms: %.2f",
                 m[0], m[1], m[1] / m[0], m[2], m[2] / m[0]);
-        Timing.print(
+        InterleavedTimer.print(
                 "in a window that has had another file open: first frame %.0f ms: %.2f of ImageIO.read",
                 m[8], m[8] / m[0]);
-        Timing.print(
+        InterleavedTimer.print(
                 "empty window %.0f MB; peak at the first frame %.0f MB: %.2f x the page in all, %.2f x over the empty window (target 2)",
                 m[3], m[4], m[4] / PAGE_MB, (m[4] - m[3]) / PAGE_MB);
-        Timing.print(
+        InterleavedTimer.print(
                 "peak once decoded, paused %.0f MB: %.2f x in all, %.2f x over the empty window",
                 m[5], m[5] / PAGE_MB, (m[5] - m[3]) / PAGE_MB);
     }
@@ -75,7 +75,7 @@ final class OpenBench {
     }
 
     public static void main(String[] args) throws Exception {
-        Path folder = Needs.corpus("sparrow/with-image/big-8192");
+        Path folder = TestRequirements.corpus("sparrow/with-image/big-8192");
         if (args[0].equals("imageio")) {
             ImageIO.getImageReadersByFormatName("png");
             long start = System.nanoTime();
@@ -85,7 +85,8 @@ final class OpenBench {
             withoutAWindow(folder.resolve("Explosion.xml"));
         } else {
             try (BenchWindow bench = new BenchWindow()) {
-                if (args[0].equals("second")) openAndClose(bench, Needs.corpus("funkin-psych/base/characters/bf.json"));
+                if (args[0].equals("second"))
+                    openAndClose(bench, TestRequirements.corpus("funkin-psych/base/characters/bf.json"));
                 open(bench, folder.resolve("Explosion.xml"));
             }
         }
@@ -101,18 +102,18 @@ final class OpenBench {
             CharacterDef character = file.character(null);
             PageStore store = new PageStore(
                     PageStore.standardBudget(),
-                    work -> Daemons.named("decode").newThread(work).start(),
+                    work -> DaemonThreads.named("decode").newThread(work).start(),
                     page -> {},
                     shown::join);
             Page page = store.load(file.sheets(character).image(0).orElseThrow())
                     .page()
                     .join();
-            Figure figure = file.figure(character);
+            PlayableCharacter playable = file.playable(character);
             Clip clip = character.clips().get(0);
-            Scenes.draw(gl, 840, 610, Argb.BLACK, painter -> {
+            RandomDrawLists.draw(gl, 840, 610, Argb.BLACK, painter -> {
                 painter.setView(new View(0.16, 0, 0, new IntRect(0, 0, 840, 610)));
                 painter.setFilter(Filter.LINEAR);
-                figure.poses(clip).get(0).paint(painter, p -> page, Argb.WHITE);
+                playable.poses(clip).get(0).paint(painter, p -> page, Argb.WHITE);
             });
             System.out.println((System.nanoTime() - start) / 1e6 + " " + peakMegabytes());
         }
@@ -120,10 +121,10 @@ final class OpenBench {
 
     private static void openAndClose(BenchWindow bench, Path file) throws InterruptedException {
         Platform.runLater(() -> bench.studio.open(file));
-        bench.await(() -> bench.window.viewport().artShown().get());
+        bench.await(() -> bench.window.viewport().isArtShown().get());
         Thread.sleep(1000);
         bench.fx(() -> bench.studio.saving().close(bench.studio.active().get()));
-        bench.await(() -> !bench.window.viewport().artShown().get());
+        bench.await(() -> !bench.window.viewport().isArtShown().get());
         Thread.sleep(1000);
     }
 
@@ -132,7 +133,7 @@ final class OpenBench {
         CompletableFuture<Long> shown = new CompletableFuture<>();
         long start = System.nanoTime();
         Platform.runLater(() -> {
-            bench.window.viewport().artShown().subscribe(art -> {
+            bench.window.viewport().isArtShown().subscribe(art -> {
                 if (art) shown.complete(System.nanoTime());
             });
             bench.studio.open(atlas);

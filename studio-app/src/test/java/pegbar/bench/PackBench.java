@@ -15,7 +15,7 @@ import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 /** {@code pegbar pack} beside libGDX's TexturePacker, as whole processes with the same settings. */
 final class PackBench {
@@ -33,9 +33,14 @@ final class PackBench {
                 CHARACTERS + "BOYFRIEND.xml",
                 "sparrow/with-image/starling-2x/atlas.xml",
                 CHARACTERS + "spooky_kids_assets.xml")) {
-            Path frames = work.resolve(atlas.contains("starling") ? "starling-2x" : Document.stemOf(Path.of(atlas)));
+            Path frames =
+                    work.resolve(atlas.contains("starling") ? "starling-2x" : Document.baseNameOf(Path.of(atlas)));
             Benchmarks.process(
-                            Benchmarks.launcher(), "unpack", Needs.corpus(atlas).toString(), "-o", frames.toString())
+                            Benchmarks.launcher(),
+                            "unpack",
+                            TestRequirements.corpus(atlas).toString(),
+                            "-o",
+                            frames.toString())
                     .run();
             compare(frames, List.of(false, true), 5);
         }
@@ -75,19 +80,19 @@ final class PackBench {
                     "out",
                     settings.toString()));
         }
-        double[] ms = Timing.medians(rounds, 1, rivals.toArray(Runnable[]::new));
-        Timing.print("%s", frames.getFileName());
+        double[] ms = InterleavedTimer.medians(rounds, 1, rivals.toArray(Runnable[]::new));
+        InterleavedTimer.print("%s", frames.getFileName());
         for (int i = 0; i < outputs.size(); i++) {
             try (Stream<Path> files = Files.list(outputs.get(i))) {
                 List<ImageFile> pages = files.filter(file -> file.toString().endsWith(".png"))
                         .map(ImageFile::of)
                         .toList();
-                Timing.print(
+                InterleavedTimer.print(
                         "  %-12s %6.0f ms (%.2f x) %,11d pixels %,10d bytes",
                         i == 0 ? "Pegbar" : modes.get(i - 1) ? "libGDX fast" : "libGDX",
                         ms[i],
                         ms[i] / ms[0],
-                        pages.stream().mapToLong(page -> page.bytes() / 4).sum(),
+                        pages.stream().mapToLong(page -> page.memoryBytes() / 4).sum(),
                         pages.stream().mapToLong(ImageFile::size).sum());
             }
         }

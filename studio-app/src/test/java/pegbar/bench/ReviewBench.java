@@ -13,23 +13,23 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.image.ImageFile;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PackRequest;
-import pegbar.io.review.Baseline;
+import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.review.DiffJob;
+import pegbar.io.review.OlderVersion;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.workspace.Sheets;
-import pegbar.io.workspace.Shelf;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Figure;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
-import pegbar.model.compare.Footage;
-import pegbar.model.compare.Suspect;
-import pegbar.model.compare.Suspects;
+import pegbar.model.compare.CharacterPixels;
+import pegbar.model.compare.SuspectFrame;
+import pegbar.model.compare.SuspectFrameFinder;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
@@ -37,7 +37,7 @@ import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 /** How long a comparison takes, and how well suspects are found. */
 final class ReviewBench {
@@ -47,7 +47,7 @@ final class ReviewBench {
     private ReviewBench() {}
 
     static void diff() throws IOException {
-        Path base = Needs.corpus("funkin-psych/base");
+        Path base = TestRequirements.corpus("funkin-psych/base");
         Path folder = Files.createTempDirectory("pegbar-diff");
         OpenFile bf = Fixtures.open(base.resolve("characters/bf.json"));
         List<Path> copies = List.of(folder.resolve("a/characters/bf.json"), folder.resolve("b/characters/bf.json"));
@@ -55,11 +55,11 @@ final class ReviewBench {
                 .toList()) {
             for (String side : List.of("a", "b")) {
                 AtomicWriter.PLAIN.write(
-                        folder.resolve(side).resolve(Shelf.realPath(base).relativize(Shelf.realPath(file))),
+                        folder.resolve(side).resolve(FileCache.realPath(base).relativize(FileCache.realPath(file))),
                         Files.readAllBytes(file));
             }
         }
-        double[] ms = Timing.medians(
+        double[] ms = InterleavedTimer.medians(
                 21,
                 1,
                 () -> Parallel.map(2, Progress.NONE, i -> {
@@ -70,46 +70,49 @@ final class ReviewBench {
                 }),
                 () -> {
                     if (DiffJob.run(
-                                            Baseline.of(copies.get(0), copies.get(1), List.of()),
+                                            OlderVersion.of(copies.get(0), copies.get(1), List.of()),
                                             List.of(),
                                             PackRequest.decoder(),
                                             Progress.NONE)
-                                    .count()
+                                    .changeCount()
                             > 0) {
                         throw new IllegalStateException("the copies differ");
                     }
                 });
-        Timing.print(
+        InterleavedTimer.print(
                 "opening both side by side %.0f ms; opening and comparing %.0f ms: %.2f x; target 1.5 x",
                 ms[0], ms[1], ms[1] / ms[0]);
     }
 
     /** Each clip of each corpus character is looked at as it is, and then with one fault of each kind. */
     static void suspects() {
-        Map<Suspect.Kind, int[]> scores = new EnumMap<>(Suspect.Kind.class);
-        Stream.of(Suspect.Kind.values()).forEach(kind -> scores.put(kind, new int[3]));
+        Map<SuspectFrame.Kind, int[]> scores = new EnumMap<>(SuspectFrame.Kind.class);
+        Stream.of(SuspectFrame.Kind.values()).forEach(kind -> scores.put(kind, new int[3]));
         int[] clean = new int[2];
         Random random = new Random(Long.getLong("pegbar.seed", 8));
         for (String folder : List.of("funkin-psych", "funkin-vslice", "funkin-codename", "bevy-ron")) {
-            for (Path path : Needs.corpusFiles(folder, ".json", ".ron", ".xml")) {
+            for (Path path : TestRequirements.corpusFiles(folder, ".json", ".ron", ".xml")) {
                 if (path.toString().contains("images")) continue;
                 OpenFile file = Fixtures.open(path);
                 Function<ImageFile, Page> pages = PackRequest.decoder();
                 for (CharacterDef character : file.document().characters()) {
-                    Figure figure = file.likelyFigure(character);
-                    Sheets sheets = file.sheets(character);
-                    Suspects finder = new Suspects(sheets.footage(figure, pages));
+                    PlayableCharacter playable = file.likelyFigure(character);
+                    CharacterSheets sheets = file.sheets(character);
+                    SuspectFrameFinder finder = new SuspectFrameFinder(sheets.characterPixels(playable, pages));
                     for (Clip clip : character.clips()) {
-                        List<Pose> poses = figure.poses(clip);
+                        List<Pose> poses = playable.poses(clip);
                         if (poses.isEmpty() || !poses.stream().allMatch(pose -> sheets.canDraw(pose.frame()))) continue;
-                        List<Suspect> alarms =
-                                finder.in(poses, figure.timeline(clip).loops());
+                        List<SuspectFrame> alarms =
+                                finder.findIn(poses, playable.timeline(clip).loops());
                         clean[0] += poses.size();
-                        clean[1] += (int)
-                                alarms.stream().map(Suspect::frame).distinct().count();
+                        clean[1] += (int) alarms.stream()
+                                .map(SuspectFrame::frame)
+                                .distinct()
+                                .count();
                         alarms.forEach(alarm -> scores.get(alarm.kind())[2]++);
                         if (Boolean.getBoolean("pegbar.list")) {
-                            alarms.forEach(alarm -> Timing.print("%s %s %s", path.getFileName(), clip.name(), alarm));
+                            alarms.forEach(alarm ->
+                                    InterleavedTimer.print("%s %s %s", path.getFileName(), clip.name(), alarm));
                         }
                         if (poses.size() < 4
                                 || sheets.atlas().isComposed()
@@ -117,15 +120,16 @@ final class ReviewBench {
                             continue;
                         }
                         scores.forEach((kind, score) -> {
-                            int at =
-                                    kind == Suspect.Kind.SEAM ? poses.size() - 1 : 1 + random.nextInt(poses.size() - 2);
+                            int at = kind == SuspectFrame.Kind.SEAM
+                                    ? poses.size() - 1
+                                    : 1 + random.nextInt(poses.size() - 2);
                             if (alarms.stream().anyMatch(alarm -> alarm.kind() == kind && alarm.frame() == at)
-                                    || (kind == Suspect.Kind.SEAM
-                                            && !figure.timeline(clip).loops())) {
+                                    || (kind == SuspectFrame.Kind.SEAM
+                                            && !playable.timeline(clip).loops())) {
                                 return;
                             }
                             score[0]++;
-                            if (finds(kind, at, figure, poses, frame -> sheets.pixels(frame, pages), random)) {
+                            if (finds(kind, at, playable, poses, frame -> sheets.pixels(frame, pages), random)) {
                                 score[1]++;
                             }
                         });
@@ -133,10 +137,10 @@ final class ReviewBench {
                 }
             }
         }
-        scores.forEach((kind, score) -> Timing.print(
+        scores.forEach((kind, score) -> InterleavedTimer.print(
                 "%-16s %d of %d seeded faults found; %d alarms on untouched art",
                 kind.code(), score[1], score[0], score[2]));
-        Timing.print(
+        InterleavedTimer.print(
                 "%.1f%% found; %d of %d untouched frames marked, %.2f%%",
                 100.0
                         * scores.values().stream().mapToInt(score -> score[1]).sum()
@@ -147,7 +151,12 @@ final class ReviewBench {
     }
 
     private static boolean finds(
-            Suspect.Kind kind, int at, Figure figure, List<Pose> original, Function<Frame, Page> pages, Random random) {
+            SuspectFrame.Kind kind,
+            int at,
+            PlayableCharacter playable,
+            List<Pose> original,
+            Function<Frame, Page> pages,
+            Random random) {
         List<Pose> poses = new ArrayList<>(original);
         Pose pose = poses.get(at);
         double texel = Math.abs(pose.matrix().m11());
@@ -174,7 +183,13 @@ final class ReviewBench {
                                 i,
                                 poses.get(i)
                                         .moved(new Vec2(
-                                                i * Math.max(texel, pose.drawn().width() / 200), 0))));
+                                                i
+                                                        * Math.max(
+                                                                texel,
+                                                                pose.drawnBounds()
+                                                                                .width()
+                                                                        / 200),
+                                                0))));
             case BLANK -> Arrays.fill(pixels, 0);
             case CUT ->
                 rect = new Rect(
@@ -199,7 +214,7 @@ final class ReviewBench {
                 }
             }
         }
-        if (kind != Suspect.Kind.JUMP && kind != Suspect.Kind.SEAM) {
+        if (kind != SuspectFrame.Kind.JUMP && kind != SuspectFrame.Kind.SEAM) {
             poses.set(
                     at,
                     new Pose(
@@ -216,11 +231,11 @@ final class ReviewBench {
                                             sprite.boxHeight())),
                             pose.matrix()));
         }
-        Footage footage = new Footage(
-                figure,
+        CharacterPixels characterPixels = new CharacterPixels(
+                playable,
                 frame -> Optional.of(frame.page() == SEEDED ? Page.of(width, height, pixels) : pages.apply(frame)));
-        return new Suspects(footage)
-                .in(poses, kind == Suspect.Kind.SEAM).stream()
+        return new SuspectFrameFinder(characterPixels)
+                .findIn(poses, kind == SuspectFrame.Kind.SEAM).stream()
                         .anyMatch(suspect -> suspect.kind() == kind && suspect.frame() == at);
     }
 }

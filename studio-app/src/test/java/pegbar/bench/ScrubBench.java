@@ -12,9 +12,9 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import pegbar.io.review.Bookmark;
+import pegbar.io.review.FrameAddress;
 import pegbar.io.testing.Fixtures;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 import pegbar.ui.viewport.Viewport;
 
 /** Dragging the playhead over bf.json: from posting the mouse event until its frame has been drawn into the canvas. */
@@ -27,12 +27,12 @@ final class ScrubBench {
     static void run() throws Exception {
         try (BenchWindow bench = new BenchWindow()) {
             Viewport viewport = bench.window.viewport();
-            Platform.runLater(() -> bench.studio.open(Needs.corpus("funkin-psych/base/characters/bf.json")));
-            bench.await(() -> viewport.artShown().get()
+            Platform.runLater(() -> bench.studio.open(TestRequirements.corpus("funkin-psych/base/characters/bf.json")));
+            bench.await(() -> viewport.isArtShown().get()
                     && bench.studio.images().progress().get() == 1);
             BlockingQueue<Long> arrivals = new LinkedBlockingQueue<>();
             Platform.runLater(() -> viewport.framesShown().subscribe(count -> arrivals.add(System.nanoTime())));
-            Timing.print(
+            InterleavedTimer.print(
                     "%s, canvas %s",
                     bench.fx(() -> viewport.status().get().detail()),
                     bench.fx(() -> (int) viewport.node().getWidth() + " x "
@@ -44,7 +44,7 @@ final class ScrubBench {
             Thread.sleep(500);
             arrivals.clear();
             Thread.sleep(2000);
-            Timing.print("paused for 2 s: %d frames drawn", arrivals.size());
+            InterleavedTimer.print("paused for 2 s: %d frames drawn", arrivals.size());
             for (int count : new int[] {14, 10_000}) {
                 Path file = Fixtures.character(
                                 bench.studio.home().data().resolve("long" + count),
@@ -55,7 +55,7 @@ final class ScrubBench {
                                                 .formatted(i, i % 8, i / 8 % 8))
                                         .toArray(String[]::new))
                         .path();
-                Platform.runLater(() -> bench.studio.open(file, Bookmark.NONE));
+                Platform.runLater(() -> bench.studio.open(file, FrameAddress.NONE));
                 Thread.sleep(3000);
                 scrub(bench, arrivals, "#scrubber", "reviewing " + count + " frames");
             }
@@ -96,8 +96,8 @@ final class ScrubBench {
             if (i >= 0) ms[i] = (end - start) / 1e6;
             LockSupport.parkNanos(start + TimeUnit.SECONDS.toNanos(1) / 60 - System.nanoTime());
         }
-        Timing.print(
+        InterleavedTimer.print(
                 "%s: median %.1f ms, 95%% within %.1f ms (target 16.7)",
-                name, Timing.percentile(ms, 50), Timing.percentile(ms, 95));
+                name, InterleavedTimer.percentile(ms, 50), InterleavedTimer.percentile(ms, 95));
     }
 }

@@ -14,7 +14,7 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import pegbar.app.Main;
 import pegbar.io.testing.Fixtures;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 /** Loads the service with {@code wrk}, beside the handler that anyone would write first, on stills of an LPC character. */
 final class ServeBench {
@@ -62,7 +62,9 @@ final class ServeBench {
         Path root = Files.createTempDirectory("pegbar-serve");
         List<String> layers = new ArrayList<>();
         for (String image : IMAGES) {
-            Files.copy(Needs.corpus("lpc/spritesheets/" + image + ".png"), root.resolve(layers.size() + ".png"));
+            Files.copy(
+                    TestRequirements.corpus("lpc/spritesheets/" + image + ".png"),
+                    root.resolve(layers.size() + ".png"));
             layers.add("{'name': '%d', 'sheet': '%<d.png', 'grid': 'lpc'}".formatted(layers.size()));
         }
         Fixtures.write(
@@ -76,7 +78,7 @@ final class ServeBench {
                     "Pegbar, picture cache " + cache + " MB",
                     Benchmarks.java(Main.class, "serve", root.toString(), "--port", "0", "--picture-cache", cache),
                     root);
-            Timing.print("  %.1f x; targets 2,000 a second and 3 x", ours / plain);
+            InterleavedTimer.print("  %.1f x; targets 2,000 a second and 3 x", ours / plain);
         }
     }
 
@@ -102,7 +104,7 @@ final class ServeBench {
             load(address, script, 200, 5);
             long before = alive(server);
             String[] crowd = load(address, script, 200, 10);
-            Timing.print(
+            InterleavedTimer.print(
                     "%s: %.0f a second; 200 clients: %.0f a second, %s distinct bodies for %d frames, %s errors, %d MB then %d MB",
                     name,
                     Double.parseDouble(warm[1]),

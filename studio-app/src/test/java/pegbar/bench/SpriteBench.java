@@ -36,7 +36,7 @@ final class SpriteBench {
     private SpriteBench(GlRenderer gl, int count, int side) {
         this.gl = gl;
         painter = new Painter(gl);
-        sprite = Sprite.of(Timing.disc(side));
+        sprite = Sprite.of(InterleavedTimer.disc(side));
         x = new float[count];
         y = new float[count];
         speed = new float[count];
@@ -51,15 +51,15 @@ final class SpriteBench {
     static void run() throws ReflectiveOperationException {
         try (GlRenderer gl = GlRenderer.open(GlContext.open(true), GlOptions.EXACT)) {
             int count = gl.driver().software() ? 10_000 : 100_000;
-            Timing.print("%s, %d sprites", gl.driver().renderer(), count);
+            InterleavedTimer.print("%s, %d sprites", gl.driver().renderer(), count);
             for (int side : new int[] {8, 32}) new SpriteBench(gl, count, side).measure(side);
         }
     }
 
     private void measure(int side) throws ReflectiveOperationException {
-        GdxPeer usual = new GdxPeer(sprite.page(), 1000, WIDTH, HEIGHT);
-        GdxPeer largest = new GdxPeer(sprite.page(), 8191, WIDTH, HEIGHT);
-        double[] ms = Timing.medians(
+        GdxSpriteBatchRival usual = new GdxSpriteBatchRival(sprite.page(), 1000, WIDTH, HEIGHT);
+        GdxSpriteBatchRival largest = new GdxSpriteBatchRival(sprite.page(), 8191, WIDTH, HEIGHT);
+        double[] ms = InterleavedTimer.medians(
                 15,
                 gl.driver().software() ? 2 : 20,
                 () -> theirs(usual),
@@ -74,16 +74,16 @@ final class SpriteBench {
                 },
                 this::overlapped,
                 () -> fill(idle));
-        Timing.print("%2d px: filling the batches alone %.2f ms", side, ms[5]);
+        InterleavedTimer.print("%2d px: filling the batches alone %.2f ms", side, ms[5]);
         double peer = Math.min(ms[0], ms[1]);
-        Timing.print(
+        InterleavedTimer.print(
                 "%2d px: libGDX %.2f ms (the better of %.2f and %.2f), Pegbar %.2f ms: %.2f x; with read-back %.2f ms, overlapped %.2f ms",
                 side, peer, ms[0], ms[1], ms[2], peer / ms[2], ms[3], ms[4]);
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
         for (int i = 0; i < 10; i++) overlapped();
         long allocated = (threads.getCurrentThreadAllocatedBytes() - before) / 10;
-        Timing.print(
+        InterleavedTimer.print(
                 "       %d bytes allocated a frame; pixels covered: libGDX %d, Pegbar %d",
                 allocated, covered(() -> theirs(largest)), covered(this::ours));
     }
@@ -116,7 +116,7 @@ final class SpriteBench {
         if (previous != null) previous.into(pixels);
     }
 
-    private void theirs(GdxPeer peer) {
+    private void theirs(GdxSpriteBatchRival peer) {
         int time = frame++ & 63;
         gl.begin(WIDTH, HEIGHT, Argb.BLACK);
         GL33C.glBindVertexArray(0);

@@ -6,12 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PackRequest;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.workspace.Sheets;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Figure;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
@@ -24,14 +24,14 @@ import pegbar.model.image.Page;
 record CharacterLook(List<String> colours, List<Rect> places) {
     static CharacterLook of(Path character) {
         OpenFile file = Fixtures.open(character);
-        Figure figure = file.likelyFigure(file.character(null));
-        Sheets sheets = file.sheets(figure.character());
+        PlayableCharacter playable = file.likelyFigure(file.character(null));
+        CharacterSheets sheets = file.sheets(playable.character());
         var decoder = PackRequest.decoder();
         List<String> colours = new ArrayList<>();
         List<Rect> places = new ArrayList<>();
-        for (Clip clip : figure.character().clips()) {
-            for (Pose pose : figure.poses(clip)) {
-                Rect at = pose.drawn();
+        for (Clip clip : playable.character().clips()) {
+            for (Pose pose : playable.poses(clip)) {
+                Rect at = pose.drawnBounds();
                 Page page = sheets.pixels(pose.frame(), decoder);
                 StringBuilder line = new StringBuilder(clip.name());
                 for (int block = 0; block < 4; block++) {

@@ -25,10 +25,10 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.Home;
+import pegbar.io.store.UserFolders;
 import pegbar.model.image.Argb;
 import pegbar.samples.Sample;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 class CliTest {
     @TempDir
@@ -53,7 +53,7 @@ class CliTest {
                 Stream.of(args).map(String::valueOf).toArray(String[]::new),
                 new PrintWriter(out),
                 new PrintWriter(err),
-                Home.in(folder.resolve("home")),
+                UserFolders.in(folder.resolve("home")),
                 (paths, roots, at) -> opened.addAll(paths));
     }
 
@@ -321,7 +321,7 @@ class CliTest {
 
     @Test
     void glWritesTheSameFileAsTheCpu() throws IOException {
-        Needs.gl(() -> GlRenderer.open(GlOptions.EXACT)).close();
+        TestRequirements.gl(() -> GlRenderer.open(GlOptions.EXACT)).close();
         assertArrayEquals(
                 pixels(render(juno, "--scale", 0.73, "--effect", "chromatic-aberration", "--renderer", "cpu")),
                 pixels(render(

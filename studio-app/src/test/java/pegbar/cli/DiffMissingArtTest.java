@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pegbar.io.store.Home;
+import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 /** Art that cannot be read is reported as that. It is never "no change", and never a change of pixels. */
 class DiffMissingArtTest {
@@ -60,7 +60,7 @@ class DiffMissingArtTest {
                 Stream.of(args).map(String::valueOf).toArray(String[]::new),
                 new PrintWriter(out),
                 new PrintWriter(err),
-                Home.in(folder.resolve("home")),
+                UserFolders.in(folder.resolve("home")),
                 (paths, roots, at) -> {});
     }
 
@@ -214,7 +214,7 @@ class DiffMissingArtTest {
 
     private void git(String... args) throws Exception {
         Process git = new ProcessBuilder(
-                        Stream.concat(Stream.of(Needs.program("git").toString()), Stream.of(args))
+                        Stream.concat(Stream.of(TestRequirements.program("git").toString()), Stream.of(args))
                                 .toList())
                 .directory(now.toFile())
                 .redirectErrorStream(true)

@@ -17,19 +17,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngDecoder;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PageEdits;
+import pegbar.io.ops.pack.PageEdits;
 import pegbar.io.pack.LooseImages;
-import pegbar.io.store.Home;
+import pegbar.io.store.UserFolders;
+import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.testing.Jvm;
-import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Frame;
 import pegbar.model.image.Page;
-import pegbar.model.pack.Piece;
+import pegbar.model.pack.FrameImage;
 
 /** Images of every kind serve as frames and as pages, and no file of a folder is passed over in silence. */
 class ImageKindsTest {
@@ -45,7 +45,7 @@ class ImageKindsTest {
                 Stream.of(args).map(String::valueOf).toArray(String[]::new),
                 new PrintWriter(said),
                 new PrintWriter(said),
-                Home.in(folder.resolve("home")),
+                UserFolders.in(folder.resolve("home")),
                 (paths, roots, at) -> {});
         assertEquals(0, status, said.toString());
         return said.toString();
@@ -113,9 +113,9 @@ class ImageKindsTest {
         assertEquals(stored.pixel(16, 16), drawn.pixel(drawn.width() / 2, drawn.height() / 2));
 
         OpenFile file = Fixtures.open(atlas);
-        Sheets sheets = file.sheets().values().iterator().next();
+        CharacterSheets sheets = file.sheets().values().iterator().next();
         Document edited = new PageEdits(sheets, sheets.atlasFiles().get(0), page -> page.decode(early -> {}, () -> {}))
-                .merged(List.of(Piece.of("more", stored)));
+                .mergeFrames(List.of(FrameImage.of("more", stored)));
         assertEquals(
                 List.of("p.png"),
                 edited.unsavedImages().stream()
@@ -141,7 +141,8 @@ class ImageKindsTest {
     @Test
     void inspectingAPngAtlasDoesNotLoadImageIo() throws IOException, InterruptedException {
         Path atlas = atlasOn(copy("mixed/run0.png", "p.png"));
-        String said = Jvm.run(Jvm.with(folder.resolve("home"), "-verbose:class", "pegbar.app.Main", "inspect", atlas));
+        String said = ChildJvm.run(
+                ChildJvm.with(folder.resolve("home"), "-verbose:class", "pegbar.app.Main", "inspect", atlas));
         assertTrue(said.startsWith("0 ") && said.contains("pegbar.io.image.PngHeader"));
         assertFalse(said.contains("imageio"));
     }

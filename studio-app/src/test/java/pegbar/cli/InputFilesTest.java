@@ -20,9 +20,9 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pegbar.io.store.Home;
+import pegbar.io.store.UserFolders;
+import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.testing.Jvm;
 
 /** What the commands make of text that is not clean, of files that are not what they seem, and of a full disk. */
 class InputFilesTest {
@@ -38,7 +38,7 @@ class InputFilesTest {
                 Stream.of(args).map(String::valueOf).toArray(String[]::new),
                 new PrintWriter(said),
                 new PrintWriter(said),
-                Home.in(folder.resolve("home")),
+                UserFolders.in(folder.resolve("home")),
                 (paths, roots, at) -> {});
         return status + " " + said;
     }
@@ -121,7 +121,7 @@ class InputFilesTest {
         File full = new File("/dev/full");
         assumeTrue(full.exists());
         Path errors = folder.resolve("errors");
-        Process process = Jvm.with(folder.resolve("home"), "pegbar.app.Main", "inspect", mod("idle"), "--json")
+        Process process = ChildJvm.with(folder.resolve("home"), "pegbar.app.Main", "inspect", mod("idle"), "--json")
                 .redirectErrorStream(false)
                 .redirectOutput(full)
                 .redirectError(errors.toFile())
@@ -133,7 +133,7 @@ class InputFilesTest {
     @Test
     void textsOfCountlessValuesAreRefusedBeforeTheyFillTheMemory() throws IOException, InterruptedException {
         int count = 2_500_000;
-        String said = Jvm.run(Jvm.with(
+        String said = ChildJvm.run(ChildJvm.with(
                 folder.resolve("home"),
                 "-Xmx128m",
                 "pegbar.app.Main",
@@ -158,14 +158,14 @@ class InputFilesTest {
                 .filter(line -> line.contains("LC_ALL"))
                 .findFirst()
                 .orElseThrow();
-        ProcessBuilder java = Jvm.with(folder.resolve("home"), "pegbar.app.Main", "inspect");
+        ProcessBuilder java = ChildJvm.with(folder.resolve("home"), "pegbar.app.Main", "inspect");
         String script = choice + "\nname=$(printf '\\303\\251'); mv m \"$name\"\n"
                 + "\"$@\" \"$name/characters/hero.json\"; status=$?; mv \"$name\" m; exit $status";
         java.command(Stream.concat(Stream.of("sh", "-c", script, "sh"), java.command().stream())
                 .toList());
         java.environment().keySet().removeIf(key -> key.startsWith("LC_"));
         java.environment().put("LANG", "xx_XX.UTF-8");
-        String said = Jvm.run(java.directory(folder.toFile()));
+        String said = ChildJvm.run(java.directory(folder.toFile()));
         assertTrue(said.startsWith("0 ") && said.contains("idle"), said);
     }
 }

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pegbar.io.store.AtomicWriter;
+import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.testing.Jvm;
 import pegbar.samples.Sample;
 
 /** Real processes with a heap of 512 MB, and in other locales. */
@@ -27,7 +27,7 @@ class LimitsTest {
     Path folder;
 
     private String run(String options, Object... args) throws Exception {
-        return Jvm.run(Jvm.with(
+        return ChildJvm.run(ChildJvm.with(
                 folder.resolve("home"),
                 Stream.of(
                                 Stream.of("-Xmx512m", "-XX:TieredStopAtLevel=1"),

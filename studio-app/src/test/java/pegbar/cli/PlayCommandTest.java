@@ -12,8 +12,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pegbar.io.stage.Project;
-import pegbar.io.store.Home;
+import pegbar.io.scene.Project;
+import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 
 class PlayCommandTest {
@@ -56,7 +56,7 @@ class PlayCommandTest {
                                     args,
                                     new PrintWriter(new StringWriter()),
                                     new PrintWriter(err),
-                                    Home.in(folder.resolve("home")),
+                                    UserFolders.in(folder.resolve("home")),
                                     (paths, roots, at) -> {}),
                             text);
                     assertEquals(status == 1, err.toString().startsWith("scripts/a.js"), err::toString);

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pegbar.io.store.Home;
-import pegbar.io.testing.Art;
+import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestImages;
 
 class RenderCommandTest {
     @TempDir
@@ -30,7 +30,7 @@ class RenderCommandTest {
                 Stream.of(args).map(String::valueOf).toArray(String[]::new),
                 new PrintWriter(new StringWriter()),
                 new PrintWriter(err),
-                Home.in(folder.resolve("home")),
+                UserFolders.in(folder.resolve("home")),
                 (paths, roots, at) -> {});
     }
 
@@ -43,7 +43,7 @@ class RenderCommandTest {
                         "name='rest0000' x='2' y='0' width='1' height='1'")
                 .path();
         assertEquals(0, run("render", owl, "-o", folder.resolve("o.png")), err.toString());
-        assertEquals(List.of(1, 1, 0xFF000003), Art.read(folder.resolve("o.png")));
+        assertEquals(List.of(1, 1, 0xFF000003), TestImages.read(folder.resolve("o.png")));
         assertEquals(2, run("render", owl, "--clip", "hey", "-o", folder.resolve("hey.png")));
     }
 

@@ -22,10 +22,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pegbar.io.store.Home;
-import pegbar.io.store.Versions;
+import pegbar.io.store.PreviousVersions;
+import pegbar.io.store.UserFolders;
+import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.testing.Jvm;
 
 /** A command that replaces a sheet never breaks another file that uses it. */
 class SharedSheetTest {
@@ -171,9 +171,9 @@ class SharedSheetTest {
     void twoProcessesLoseNoEdit() throws Exception {
         List<Process> running = new ArrayList<>();
         for (String clip : List.of("idle", "clip1")) {
-            running.add(
-                    Jvm.with(mod.home, "-XX:TieredStopAtLevel=1", "pegbar.app.Main", "set", a, "--clip", clip, "fps=7")
-                            .start());
+            running.add(ChildJvm.with(
+                            mod.home, "-XX:TieredStopAtLevel=1", "pegbar.app.Main", "set", a, "--clip", clip, "fps=7")
+                    .start());
         }
         for (Process process : running) assertEquals(0, process.waitFor());
         assertEquals(3, Files.readString(a).split("\"fps\": 7", -1).length);
@@ -193,7 +193,7 @@ class SharedSheetTest {
         mod.succeed("render", other, "-o", still);
         assertArrayEquals(
                 first,
-                Versions.oldestContents(new Versions(Home.in(mod.home)).of(Set.of(still)))
+                PreviousVersions.oldestContents(new PreviousVersions(UserFolders.in(mod.home)).of(Set.of(still)))
                         .get(still));
     }
 

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import pegbar.io.store.Home;
+import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 
 /** A small Funkin' mod that a test builds, runs commands on, and looks at. */
@@ -107,7 +107,7 @@ final class TestMod {
                 Stream.of(args).map(String::valueOf).toArray(String[]::new),
                 new PrintWriter(out),
                 new PrintWriter(err),
-                Home.in(home),
+                UserFolders.in(home),
                 (paths, roots, at) -> {});
         return new Result(status, out.toString(), err.toString());
     }

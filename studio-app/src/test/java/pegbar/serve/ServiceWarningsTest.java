@@ -25,7 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.cli.Cli;
-import pegbar.io.store.Home;
+import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 
 /** The service returns the warnings that the commands print. Each test starts one on a free port of this machine. */
@@ -40,12 +40,12 @@ class ServiceWarningsTest {
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
     private Path root;
-    private Service service;
+    private RenderService service;
 
     @BeforeEach
     void start() throws IOException {
         root = folder.toRealPath();
-        service = new Service(root, List.of(), "127.0.0.1", 0, Capacity.USUAL);
+        service = new RenderService(root, List.of(), "127.0.0.1", 0, ServiceLimits.DEFAULT);
     }
 
     @AfterEach
@@ -70,7 +70,7 @@ class ServiceWarningsTest {
                 Stream.of(args).map(String::valueOf).toArray(String[]::new),
                 new PrintWriter(new StringWriter()),
                 new PrintWriter(err),
-                Home.in(folder.resolve("home")),
+                UserFolders.in(folder.resolve("home")),
                 (paths, roots, at) -> {});
         assertEquals(0, status, err::toString);
         return err.toString().replace(root + File.separator, "").lines().toList();

@@ -16,15 +16,15 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.format.Document;
-import pegbar.io.store.Home;
-import pegbar.io.testing.Art;
+import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestImages;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.samples.Sample;
 
 /** Every way of throwing work away keeps a copy for File > Recover, and writes nothing into the game. */
-class DiscardedWorkWindowTest extends WindowTest {
+class DiscardedWorkWindowTest extends WindowTestBase {
     private static final Vec2 NUDGED = new Vec2(1, 0);
 
     private Path openNudgedHero() {
@@ -66,8 +66,8 @@ class DiscardedWorkWindowTest extends WindowTest {
     void quittingKeepsEditsAndImportedPixels() throws IOException {
         Path hero = openNudgedHero();
         shortcut(KeyCode.DIGIT2);
-        chosen = Art.patch(folder.resolve("b0000.png"), 30, 30, new Random(3));
-        List<Integer> added = Art.read(chosen);
+        chosen = TestImages.patch(folder.resolve("b0000.png"), 30, 30, new Random(3));
+        List<Integer> added = TestImages.read(chosen);
         shortcut(KeyCode.I);
         await("the frame is added", () -> shown().sheets().atlas().frames().size() == 2);
         Files.delete(chosen);
@@ -80,7 +80,8 @@ class DiscardedWorkWindowTest extends WindowTest {
         shortcut(KeyCode.S);
         assertEquals(NUDGED, Fixtures.offset(Document.read(hero).characters().get(0), "idle"));
         assertEquals(
-                added, Art.frames(folder.resolve("images/characters/hero.xml")).get(1));
+                added,
+                TestImages.frames(folder.resolve("images/characters/hero.xml")).get(1));
     }
 
     @Test
@@ -107,7 +108,7 @@ class DiscardedWorkWindowTest extends WindowTest {
     @Test
     void discardingACrashsCopyKeepsIt() throws IOException {
         openNudgedHero();
-        Path recoveries = Home.in(folder).recoveries();
+        Path recoveries = UserFolders.in(folder).recoveries();
         await("the work is copied", () -> !zipsIn(recoveries).isEmpty());
         byte[] copy = Files.readAllBytes(zipsIn(recoveries).get(0));
         interact(this::stop);
@@ -133,20 +134,21 @@ class DiscardedWorkWindowTest extends WindowTest {
     @Test
     void closingOrRevertingASceneOrClosingItsProjectKeepsIt() {
         open(sample(Sample.COURTYARD));
-        await("the scene opens", () -> studio.scenery().front().get() != null);
-        int saved = fx(() -> studio.scenery().scene().entities().size());
+        await("the scene opens", () -> studio.projectSession().front().get() != null);
+        int saved = fx(() -> studio.projectSession().scene().entities().size());
         shortcut(KeyCode.N);
         Runnable isBack = () -> await(
-                "the entity is back", () -> studio.scenery().scene().entities().size() == saved + 1);
+                "the entity is back",
+                () -> studio.projectSession().scene().entities().size() == saved + 1);
         shortcut(KeyCode.W);
         answer("Don't Save");
         recoverNewest("main.json", "closed without saving");
         isBack.run();
         command("revert");
-        assertEquals(saved, fx(() -> studio.scenery().scene().entities().size()));
+        assertEquals(saved, fx(() -> studio.projectSession().scene().entities().size()));
         recoverNewest("main.json", "reverted");
         isBack.run();
-        Platform.runLater(studio.scenery()::closeProject);
+        Platform.runLater(studio.projectSession()::closeProject);
         answer("Don't Save");
         assertEquals(3, studio.recovery().discarded().list().size());
         recoverNewest("main.json", "closed without saving");
@@ -171,7 +173,7 @@ class DiscardedWorkWindowTest extends WindowTest {
     @Test
     void aSlicedImageGetsItsAtlasOnlyWhenItIsSaved() throws IOException {
         Path atlas = folder.resolve("walk.xml");
-        open(Art.png(
+        open(TestImages.png(
                 folder.resolve("walk.png"),
                 48,
                 16,

@@ -13,15 +13,15 @@ import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlContext;
 import pegbar.samples.Sample;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
-class GlWindowTest extends WindowTest {
+class GlWindowTest extends WindowTestBase {
     private volatile GlRenderer renderer;
     private volatile boolean breakNextFrame;
 
     @BeforeAll
     static void needsADriver() {
-        Needs.gl(() -> GlRenderer.open(GlOptions.LIVE)).close();
+        TestRequirements.gl(() -> GlRenderer.open(GlOptions.LIVE)).close();
     }
 
     @Override

@@ -9,11 +9,11 @@ import javafx.event.EventType;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
-import pegbar.model.stage.EntityDef;
+import pegbar.model.scene.EntityDef;
 import pegbar.samples.Sample;
 
 /** A shortcut that adds something with a name hands the keys that follow to that name. */
-class NamingByKeysTest extends WindowTest {
+class NamingByKeysTest extends WindowTestBase {
     private void typeStep() {
         type(KeyCode.S, KeyCode.T, KeyCode.E, KeyCode.P, KeyCode.ENTER);
     }
@@ -28,7 +28,7 @@ class NamingByKeysTest extends WindowTest {
         for (Runnable add : ways) {
             add.run();
             typeStep();
-            assertEquals("step", fx(() -> shown().mark().orElseThrow().name()));
+            assertEquals("step", fx(() -> shown().selectedMark().orElseThrow().name()));
         }
         shortcut(KeyCode.N);
         typeStep();
@@ -45,7 +45,7 @@ class NamingByKeysTest extends WindowTest {
             send(KeyEvent.KEY_TYPED, key);
             send(KeyEvent.KEY_RELEASED, key);
         }));
-        assertEquals("hop", fx(() -> shown().mark().orElseThrow().name()));
+        assertEquals("hop", fx(() -> shown().selectedMark().orElseThrow().name()));
     }
 
     private void send(EventType<KeyEvent> type, KeyCode key) {
@@ -56,11 +56,11 @@ class NamingByKeysTest extends WindowTest {
     @Test
     void anEntityIsNamedAtOnce() {
         open(sample(Sample.COURTYARD));
-        await("the scene opens", () -> studio.scenery().front().get() != null);
+        await("the scene opens", () -> studio.projectSession().front().get() != null);
         settle();
         shortcut(KeyCode.N);
         typeStep();
-        assertTrue(fx(() -> studio.scenery().scene().entities().stream()
+        assertTrue(fx(() -> studio.projectSession().scene().entities().stream()
                 .map(EntityDef::name)
                 .anyMatch("step"::equals)));
     }

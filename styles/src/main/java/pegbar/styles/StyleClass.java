@@ -29,7 +29,7 @@ public final class StyleClass {
     public static final String PRIMARY_TOOL = "primary-tool";
     public static final String SLIM = "slim";
     public static final String TIGHT = "tight";
-    public static final String PLAY_FOOT = "play-foot";
+    public static final String PLAY_FOOTER = "play-foot";
     public static final String ROOMY = "roomy";
     public static final String ROOMY_TOOLS = "roomy-tools";
     public static final String SCRUB = "scrub";
@@ -42,7 +42,7 @@ public final class StyleClass {
     public static final String TOP_BAR = "top-bar";
     public static final String TRANSPORT = "transport";
     public static final String WARNING = "warning";
-    public static final String WELL = "well";
+    public static final String INSET_AREA = "well";
 
     public static final PseudoClass INVALID = PseudoClass.getPseudoClass("invalid");
     public static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");

@@ -19,7 +19,7 @@ public enum Theme {
     private static boolean fontsLoaded;
 
     /** The viewport's colours, as premultiplied ARGB. It is drawn by a renderer, which CSS cannot reach. */
-    public record ViewportColours(int ground, int checker, int bars, int box, int origin, int label, int grid) {}
+    public record ViewportColours(int background, int checker, int bars, int box, int origin, int label, int grid) {}
 
     public ViewportColours viewport() {
         return this == DARK

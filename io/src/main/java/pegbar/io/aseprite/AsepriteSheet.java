@@ -10,8 +10,8 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.atlas.FrameNames;
-import pegbar.model.atlas.Traits;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Page;
@@ -22,7 +22,7 @@ public final class AsepriteSheet {
     private static final int GAP = 2;
 
     private final AsepriteSprite sprite;
-    private final Map<AsepriteSprite.Picture, Cell> cells = new LinkedHashMap<>();
+    private final Map<AsepriteSprite.FrameCels, Cell> cells = new LinkedHashMap<>();
     private final int width;
     private final int height;
 
@@ -31,8 +31,8 @@ public final class AsepriteSheet {
 
     public AsepriteSheet(AsepriteSprite sprite) {
         this.sprite = sprite;
-        Map<AsepriteSprite.Picture, IntRect> areas = new LinkedHashMap<>();
-        sprite.pictures.forEach(picture -> areas.computeIfAbsent(picture, this::covered));
+        Map<AsepriteSprite.FrameCels, IntRect> areas = new LinkedHashMap<>();
+        sprite.frames.forEach(frameCels -> areas.computeIfAbsent(frameCels, this::covered));
         double side = Math.sqrt(areas.values().stream()
                 .mapToDouble(area -> (area.width() + GAP) * (double) (area.height() + GAP))
                 .sum());
@@ -40,7 +40,7 @@ public final class AsepriteSheet {
         long y = 0;
         long right = 0;
         long bottom = 0;
-        for (Map.Entry<AsepriteSprite.Picture, IntRect> entry : areas.entrySet()) {
+        for (Map.Entry<AsepriteSprite.FrameCels, IntRect> entry : areas.entrySet()) {
             IntRect area = entry.getValue();
             if (x > 0 && x + area.width() > side) {
                 x = 0;
@@ -55,7 +55,7 @@ public final class AsepriteSheet {
             throw new InputException(
                     "too-large",
                     sprite.file,
-                    "its frames would fill " + right + " x " + bottom + " pixels, more than " + Limits.imageLimit()
+                    "its frames would fill " + right + " x " + bottom + " pixels, more than " + Limits.imageLimitText()
                             + "; split it into several files");
         }
         width = (int) right;
@@ -73,9 +73,9 @@ public final class AsepriteSheet {
     /** Frames are named after the file, and numbered from 0. */
     public Atlas atlas(String name) {
         List<Frame> frames = new ArrayList<>();
-        for (AsepriteSprite.Picture picture : sprite.pictures) {
+        for (AsepriteSprite.FrameCels frameCels : sprite.frames) {
             int id = frames.size();
-            Cell cell = requireNonNull(cells.get(picture));
+            Cell cell = requireNonNull(cells.get(frameCels));
             frames.add(new Frame(
                     id,
                     FrameNames.stem(name) + FrameNames.padded(id, 4),
@@ -83,15 +83,15 @@ public final class AsepriteSheet {
                     new Rect(cell.x, cell.y, cell.area.width(), cell.area.height()),
                     Turn.NONE,
                     new Rect(-cell.area.x(), -cell.area.y(), sprite.width, sprite.height),
-                    Traits.NONE.lasting(sprite.millis.get(id))));
+                    FrameAttributes.NONE.withDuration(sprite.millis.get(id))));
         }
         return new Atlas(frames, sprite.tags, sprite.slices);
     }
 
     public Page page() {
         int[] pixels = new int[width * height];
-        cells.forEach((picture, cell) -> {
-            int[] flat = Flattener.pixels(sprite, picture, cell.area);
+        cells.forEach((frameCels, cell) -> {
+            int[] flat = LayerFlattener.pixels(sprite, frameCels, cell.area);
             for (int y = 0; y < cell.area.height(); y++) {
                 System.arraycopy(flat, y * cell.area.width(), pixels, (cell.y + y) * width + cell.x, cell.area.width());
             }
@@ -100,9 +100,9 @@ public final class AsepriteSheet {
     }
 
     /** An empty frame keeps one clear pixel. */
-    private IntRect covered(AsepriteSprite.Picture picture) {
-        Rect all = picture.cels().stream()
-                .map(cel -> Flattener.bounds(sprite, cel).toRect())
+    private IntRect covered(AsepriteSprite.FrameCels frameCels) {
+        Rect all = frameCels.cels().stream()
+                .map(cel -> LayerFlattener.bounds(sprite, cel).toRect())
                 .reduce(Rect.EMPTY, Rect::union);
         return all.isEmpty() ? new IntRect(0, 0, 1, 1) : all.outer();
     }

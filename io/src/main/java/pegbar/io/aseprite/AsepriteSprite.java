@@ -34,10 +34,10 @@ public final class AsepriteSprite {
     final int width;
     final int height;
     final int bytesPerPixel;
-    final int clearIndex;
+    final int transparentIndex;
     final boolean groupsBlend;
-    final List<Layer> layers = new ArrayList<>();
-    final List<Picture> pictures = new ArrayList<>();
+    final List<AsepriteLayer> layers = new ArrayList<>();
+    final List<FrameCels> frames = new ArrayList<>();
     final List<Integer> millis = new ArrayList<>();
     final List<Tag> tags = new ArrayList<>();
     final List<Slice> slices = new ArrayList<>();
@@ -48,10 +48,10 @@ public final class AsepriteSprite {
     private boolean newPalette;
 
     /** What a frame shows. */
-    record Picture(List<Cel> cels, List<Integer> palette) {}
+    record FrameCels(List<AsepriteCel> cels, List<Integer> palette) {}
 
     /** Tiles, stacked downwards. */
-    record Tileset(int tileWidth, int tileHeight, Cel.Grid pixels) {}
+    record Tileset(int tileWidth, int tileHeight, AsepriteCel.Grid pixels) {}
 
     private AsepriteSprite(Path file, ByteBuffer in) {
         this.file = file;
@@ -60,22 +60,22 @@ public final class AsepriteSprite {
         bytesPerPixel = in.getChar(12) / 8;
         layerOpacity = (in.getInt(14) & 1) != 0;
         groupsBlend = (in.getInt(14) & 2) != 0;
-        clearIndex = in.get(28) & 255;
+        transparentIndex = in.get(28) & 255;
         if (width == 0 || height == 0 || in.getChar(6) == 0 || !Set.of(1, 2, 4).contains(bytesPerPixel)) {
-            throw damaged("its header is not valid");
+            throw damagedFileError("its header is not valid");
         }
         int at = HEADER;
         for (int frame = 0; frame < in.getChar(6); frame++) {
             ByteBuffer body = part(in, at, in.getInt(at));
             at += body.limit();
-            if (body.getChar(4) != FRAME_MAGIC) throw damaged("frame " + frame + " is not valid");
+            if (body.getChar(4) != FRAME_MAGIC) throw damagedFileError("frame " + frame + " is not valid");
             millis.add((int) (body.getChar(8) == 0 ? in.getChar(18) : body.getChar(8)));
             readFrame(body, body.getInt(12) == 0 ? body.getChar(6) : body.getInt(12));
         }
     }
 
     /** Whether some bytes start as an Aseprite file does. Adobe's swatches have the same extension. */
-    public static boolean isOne(byte[] bytes) {
+    public static boolean hasSignature(byte[] bytes) {
         return bytes.length > 5 && ((bytes[5] & 255) << 8 | (bytes[4] & 255)) == MAGIC;
     }
 
@@ -83,21 +83,21 @@ public final class AsepriteSprite {
         try {
             return new AsepriteSprite(file, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN));
         } catch (IndexOutOfBoundsException | BufferUnderflowException | IllegalArgumentException e) {
-            throw damaged(file, "it is cut short, or a part of it has the wrong size");
+            throw damagedFileError(file, "it is cut short, or a part of it has the wrong size");
         }
     }
 
-    public List<Layer> layers() {
+    public List<AsepriteLayer> layers() {
         return List.copyOf(layers);
     }
 
     /** For each layer that may not be drawn exactly as Aseprite draws it, why. */
-    public List<String> doubts() {
+    public List<String> layerWarnings() {
         List<String> doubts = new ArrayList<>();
-        for (Layer layer : layers) {
-            if (layer.shown() && layer.tileset() >= 0 && !tilesets.containsKey(layer.tileset())) {
+        for (AsepriteLayer layer : layers) {
+            if (layer.isVisible() && layer.tileset() >= 0 && !tilesets.containsKey(layer.tileset())) {
                 doubts.add("the layer \"" + layer.name() + "\" takes its tiles from another file, and is left out");
-            } else if (layer.shown() && !Blend.isKnown(layer.blendMode())) {
+            } else if (layer.isVisible() && !AsepriteBlendModes.isKnown(layer.blendMode())) {
                 doubts.add("the blend mode of the layer \"" + layer.name()
                         + "\" is not known, so the layer is drawn as a normal one");
             }
@@ -105,11 +105,11 @@ public final class AsepriteSprite {
         return doubts;
     }
 
-    InputException damaged(String how) {
-        return damaged(file, how);
+    InputException damagedFileError(String how) {
+        return damagedFileError(file, how);
     }
 
-    private static InputException damaged(Path file, String how) {
+    private static InputException damagedFileError(Path file, String how) {
         return new InputException(
                 "bad-image",
                 file,
@@ -117,7 +117,7 @@ public final class AsepriteSprite {
     }
 
     private void readFrame(ByteBuffer frame, int chunks) {
-        List<Cel> cels = new ArrayList<>();
+        List<AsepriteCel> cels = new ArrayList<>();
         int at = 16;
         char owner = 0;
         int nextTag = 0;
@@ -151,14 +151,14 @@ public final class AsepriteSprite {
                 default -> {}
             }
         }
-        pictures.add(new Picture(cels, bytesPerPixel == 1 ? palette : List.of()));
+        frames.add(new FrameCels(cels, bytesPerPixel == 1 ? palette : List.of()));
     }
 
-    private Layer layer(ByteBuffer in) {
+    private AsepriteLayer layer(ByteBuffer in) {
         int flags = in.getChar();
         int kind = in.getChar();
         int depth = in.getChar();
-        if (depth > Limits.NESTING) throw damaged("its groups are nested too deeply");
+        if (depth > Limits.NESTING) throw damagedFileError("its groups are nested too deeply");
         int mode = skip(in, 4).getChar();
         int opacity = in.get() & 255;
         String name = text(skip(in, 3));
@@ -167,8 +167,8 @@ public final class AsepriteSprite {
         int parent = depth == 0 || above.isEmpty() ? -1 : above.get(Math.min(depth, above.size()) - 1);
         boolean shown = (flags & 1) != 0
                 && (flags & 64) == 0
-                && (parent < 0 || layers.get(parent).shown());
-        return new Layer(
+                && (parent < 0 || layers.get(parent).isVisible());
+        return new AsepriteLayer(
                 name,
                 kind == 1,
                 parent,
@@ -179,7 +179,7 @@ public final class AsepriteSprite {
                 kind == 2 ? in.getInt() : -1);
     }
 
-    private Optional<Cel> cel(ByteBuffer in) {
+    private Optional<AsepriteCel> cel(ByteBuffer in) {
         int layer = in.getChar();
         int x = in.getShort();
         int y = in.getShort();
@@ -187,24 +187,24 @@ public final class AsepriteSprite {
         int kind = in.getChar();
         int z = in.getShort();
         skip(in, 5);
-        if (!layers.get(layer).shown()) return Optional.empty();
+        if (!layers.get(layer).isVisible()) return Optional.empty();
         if (kind == 1) {
-            return pictures.get(in.getChar()).cels.stream()
+            return frames.get(in.getChar()).cels.stream()
                     .filter(cel -> cel.layer() == layer)
                     .findFirst()
-                    .map(linked -> new Cel(layer, x, y, opacity, z, linked.grid()));
+                    .map(linked -> new AsepriteCel(layer, x, y, opacity, z, linked.grid()));
         }
         int columns = in.getChar();
         int rows = in.getChar();
         List<Integer> masks =
                 kind == 3 ? List.of(skip(in, 2).getInt(), in.getInt(), in.getInt(), in.getInt()) : List.of();
-        return Optional.of(new Cel(
+        return Optional.of(new AsepriteCel(
                 layer,
                 x,
                 y,
                 opacity,
                 z,
-                new Cel.Grid(columns, rows, skip(in, kind == 3 ? 10 : 0).slice(), kind != 0, masks)));
+                new AsepriteCel.Grid(columns, rows, skip(in, kind == 3 ? 10 : 0).slice(), kind != 0, masks)));
     }
 
     private void palette(ByteBuffer in) {
@@ -236,7 +236,7 @@ public final class AsepriteSprite {
     }
 
     private void put(List<Integer> colours, int index, int colour) {
-        if (index >= MOST_COLOURS) throw damaged("its palette is not valid");
+        if (index >= MOST_COLOURS) throw damagedFileError("its palette is not valid");
         while (colours.size() <= index) colours.add(Argb.CLEAR);
         colours.set(index, colour);
     }
@@ -301,14 +301,14 @@ public final class AsepriteSprite {
         text(skip(in, 16));
         if ((flags & 2) == 0) return;
         if (count < 0 || (long) count * down > Integer.MAX_VALUE || across == 0 || down == 0) {
-            throw damaged("a tileset is not valid");
+            throw damagedFileError("a tileset is not valid");
         }
         tilesets.put(
                 id,
                 new Tileset(
                         across,
                         down,
-                        new Cel.Grid(
+                        new AsepriteCel.Grid(
                                 across,
                                 count * down,
                                 skip(in, (flags & 1) != 0 ? 12 : 4).slice(),

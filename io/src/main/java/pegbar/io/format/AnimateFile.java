@@ -15,17 +15,17 @@ import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
-import pegbar.io.syntax.Dialect;
-import pegbar.io.syntax.Node;
+import pegbar.io.syntax.TreeNode;
+import pegbar.io.syntax.TreeSyntax;
+import pegbar.model.atlas.AnimateLibrary;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.atlas.Library;
-import pegbar.model.check.Place;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.clip.Timeline;
 import pegbar.model.image.Turn;
-import pegbar.model.rig.Part;
-import pegbar.model.rig.Symbol;
-import pegbar.model.rig.Symbols;
+import pegbar.model.rig.AnimateSymbol;
+import pegbar.model.rig.SpritePart;
+import pegbar.model.rig.SymbolComposer;
 
 /** The {@code Animation.json} of an Adobe Animate atlas, with its sprite maps and any split library. It is only ever read. */
 final class AnimateFile extends AtlasFile {
@@ -37,35 +37,39 @@ final class AnimateFile extends AtlasFile {
     private final Map<Path, FileTime> companions;
 
     private AnimateFile(
-            Sniffed file, Atlas atlas, List<PageRef> pages, List<Problem> problems, Map<Path, FileTime> companions) {
+            SniffedText file,
+            Atlas atlas,
+            List<PageRef> pages,
+            List<Problem> problems,
+            Map<Path, FileTime> companions) {
         super(file, atlas, pages, problems);
         this.companions = companions;
     }
 
-    static Optional<Reading> read(Sniffed file, Supplier<Neighbours> near) {
-        return file.tree(Dialect.JSON)
+    static Optional<ParsedFile> read(SniffedText file, Supplier<CompanionFiles> near) {
+        return file.tree(TreeSyntax.JSON)
                 .flatMap(tree -> AnimateSymbols.get(tree.root(), "AN", "ANIMATION")
-                        .filter(main -> main.type() == Node.Type.STRUCT)
+                        .filter(main -> main.type() == TreeNode.Type.STRUCT)
                         .map(main -> read(file, tree.root(), main, near.get())));
     }
 
-    private static Reading read(Sniffed file, Node root, Node main, Neighbours near) {
-        Place place = Place.of(file.source().name());
+    private static ParsedFile read(SniffedText file, TreeNode root, TreeNode main, CompanionFiles near) {
+        FilePosition place = FilePosition.of(file.source().name());
         List<String> beside = near.names("", 1);
         List<PageRef> pages = new ArrayList<>();
-        Map<String, Part> parts = new HashMap<>();
-        List<Problem> problems = new ArrayList<>(NumberCheck.of(root, file.source()::place));
+        Map<String, SpritePart> parts = new HashMap<>();
+        List<Problem> problems = new ArrayList<>(JsonNumberCheck.of(root, file.source()::place));
         for (String map : beside.stream()
                 .filter(name -> name.matches("spritemap\\d*\\.json"))
                 .toList()) {
-            Node sprites = near.json(map);
-            problems.addAll(NumberCheck.of(sprites, at -> Place.of(map)));
+            TreeNode sprites = near.json(map);
+            problems.addAll(JsonNumberCheck.of(sprites, at -> FilePosition.of(map)));
             sprites.get("ATLAS").stream()
                     .flatMap(atlas -> AnimateSymbols.list(atlas, "SPRITES").stream())
                     .flatMap(entry -> entry.get("SPRITE").stream())
                     .forEach(sprite -> parts.putIfAbsent(
                             JsonFrames.text(sprite, "name"),
-                            new Part(
+                            new SpritePart(
                                     pages.size(),
                                     JsonFrames.rect(sprite).outer(),
                                     JsonFrames.text(sprite, "rotated").equals("true") ? Turn.CLOCKWISE : Turn.NONE)));
@@ -78,7 +82,7 @@ final class AnimateFile extends AtlasFile {
                     "there is no spritemap1.json beside it; copy the atlas's whole folder");
         }
         AnimateSymbols reader = new AnimateSymbols(parts);
-        List<Symbol> all = new ArrayList<>();
+        List<AnimateSymbol> all = new ArrayList<>();
         Stream.concat(
                         Stream.of(main),
                         AnimateSymbols.get(root, "SD", "SYMBOL_DICTIONARY").stream()
@@ -92,12 +96,12 @@ final class AnimateFile extends AtlasFile {
                         name.substring(0, name.length() - ENDING.length()), near.json(LIBRARY + "/" + name)));
             }
         }
-        Symbols symbols = new Symbols(all);
-        symbols.objection(Timeline.MAX_FRAMES).ifPresent(why -> {
+        SymbolComposer symbols = new SymbolComposer(all);
+        symbols.validate(Timeline.MAX_FRAMES).ifPresent(why -> {
             throw new InputException(
                     "bad-tree", place, why + ", so it cannot be played; correct it in Animate, and export it again");
         });
-        Node metadata = beside.contains(METADATA)
+        TreeNode metadata = beside.contains(METADATA)
                 ? near.json(METADATA)
                 : AnimateSymbols.get(root, "MD", "metadata").orElse(root);
         Matrix3x2dc stage = AnimateSymbols.get(main, "STI", "StageInstance")
@@ -106,17 +110,17 @@ final class AnimateFile extends AtlasFile {
                 .orElseGet(Matrix3x2d::new);
         double rate = AnimateSymbols.number(metadata, 0, "FRT", "framerate");
         return new AnimateFile(
-                new Sniffed(file.source(), near.folderName(), null, null),
-                new Library(symbols, stage, rate > 0 ? rate : 24).atlas(),
+                new SniffedText(file.source(), near.folderName(), null, null),
+                new AnimateLibrary(symbols, stage, rate > 0 ? rate : 24).atlas(),
                 pages,
                 Stream.concat(problems.stream(), problems(reader, symbols, place).stream())
                         .toList(),
-                near.used());
+                near.filesRead());
     }
 
-    private static List<Problem> problems(AnimateSymbols reader, Symbols symbols, Place place) {
+    private static List<Problem> problems(AnimateSymbols reader, SymbolComposer symbols, FilePosition place) {
         List<Problem> problems = new ArrayList<>();
-        reader.leftOut.forEach((effect, symbol) -> problems.add(Problem.warning(
+        reader.unsupportedEffects.forEach((effect, symbol) -> problems.add(Problem.warning(
                 "effect-left-out",
                 place,
                 effect + " is not drawn here (first in the symbol \"" + symbol
@@ -129,7 +133,7 @@ final class AnimateFile extends AtlasFile {
                                 .flatMap(key -> key.elements().stream())
                                 .filter(element -> element.part() == null
                                         && symbols.find(element.name()).isEmpty())
-                                .map(Symbol.Element::name))
+                                .map(AnimateSymbol.Element::name))
                 .distinct()
                 .toList();
         if (!missing.isEmpty()) {
@@ -150,17 +154,17 @@ final class AnimateFile extends AtlasFile {
     }
 
     @Override
-    Set<Ability> abilities() {
-        return EnumSet.noneOf(Ability.class);
+    Set<AtlasAbility> abilities() {
+        return EnumSet.noneOf(AtlasAbility.class);
     }
 
     @Override
-    public Map<Path, FileTime> companions() {
+    public Map<Path, FileTime> companionFiles() {
         return companions;
     }
 
     @Override
-    public String write(Content edited) {
-        return unchanged(edited, "an Animate atlas; change it in Animate");
+    public String write(DocumentContent edited) {
+        return requireUnchanged(edited, "an Animate atlas; change it in Animate");
     }
 }

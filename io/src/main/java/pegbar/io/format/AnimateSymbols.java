@@ -14,14 +14,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
-import pegbar.io.syntax.Node;
+import pegbar.io.syntax.TreeNode;
 import pegbar.model.draw.Blend;
 import pegbar.model.draw.ColourTransform;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 import pegbar.model.image.Argb;
-import pegbar.model.rig.Look;
-import pegbar.model.rig.Part;
-import pegbar.model.rig.Symbol;
+import pegbar.model.rig.AnimateSymbol;
+import pegbar.model.rig.NodeAppearance;
+import pegbar.model.rig.SpritePart;
 
 /** Reads the timelines of an Adobe Animate atlas, under their short or their long keys. */
 final class AnimateSymbols {
@@ -58,46 +58,46 @@ final class AnimateSymbols {
     private static final int LONGEST = 1 << 24;
 
     /** Each effect that is left out, with the first symbol that has it. */
-    final Map<String, String> leftOut = new LinkedHashMap<>();
+    final Map<String, String> unsupportedEffects = new LinkedHashMap<>();
 
     final Set<String> missingSprites = new LinkedHashSet<>();
 
-    private final Map<String, Part> parts;
+    private final Map<String, SpritePart> parts;
     private String current = "";
 
-    AnimateSymbols(Map<String, Part> parts) {
+    AnimateSymbols(Map<String, SpritePart> parts) {
         this.parts = parts;
     }
 
     /** The value under the first of some keys that has one. */
-    static Optional<Node> get(Node node, String... keys) {
+    static Optional<TreeNode> get(TreeNode node, String... keys) {
         for (String key : keys) {
-            Optional<Node> value = node.get(key)
+            Optional<TreeNode> value = node.get(key)
                     .filter(found ->
-                            !(found.type() == Node.Type.WORD && found.text().equals("null")));
+                            !(found.type() == TreeNode.Type.WORD && found.text().equals("null")));
             if (value.isPresent()) return value;
         }
         return Optional.empty();
     }
 
-    static List<Node> list(Node node, String... keys) {
+    static List<TreeNode> list(TreeNode node, String... keys) {
         return get(node, keys).stream()
                 .flatMap(list -> list.items().stream())
-                .map(Node.Item::value)
+                .map(TreeNode.Item::value)
                 .toList();
     }
 
-    static String text(Node node, String... keys) {
-        return get(node, keys).map(Node::text).orElse("");
+    static String text(TreeNode node, String... keys) {
+        return get(node, keys).map(TreeNode::text).orElse("");
     }
 
-    static double number(Node node, double fallback, String... keys) {
-        return Decimals.parse(text(node, keys)).orElse(fallback);
+    static double number(TreeNode node, double fallback, String... keys) {
+        return DecimalText.parse(text(node, keys)).orElse(fallback);
     }
 
-    static Matrix3x2dc matrix(Node element) {
-        Optional<Node> plain = get(element, "MX", "Matrix");
-        Node given = plain.or(() -> get(element, "M3D", "Matrix3D")).orElse(null);
+    static Matrix3x2dc matrix(TreeNode element) {
+        Optional<TreeNode> plain = get(element, "MX", "Matrix");
+        TreeNode given = plain.or(() -> get(element, "M3D", "Matrix3D")).orElse(null);
         if (given == null) {
             return get(element, "POS", "Position")
                     .map(at -> new Matrix3x2d().translation(number(at, 0, "x"), number(at, 0, "y")))
@@ -106,10 +106,10 @@ final class AnimateSymbols {
         List<Integer> places = given.items().size() < 16 ? List.of(0, 1, 2, 3, 4, 5) : List.of(0, 1, 4, 5, 12, 13);
         List<String> keys = List.of("m00", "m01", "m10", "m11", "m30", "m31");
         double[] n = IntStream.range(0, 6)
-                .mapToDouble(i -> given.type() == Node.Type.STRUCT
+                .mapToDouble(i -> given.type() == TreeNode.Type.STRUCT
                         ? number(given, 0, keys.get(i))
                         : places.get(i) < given.items().size()
-                                ? Decimals.parse(given.items()
+                                ? DecimalText.parse(given.items()
                                                 .get(places.get(i))
                                                 .value()
                                                 .text())
@@ -119,24 +119,24 @@ final class AnimateSymbols {
         return new Matrix3x2d(n[0], n[1], n[2], n[3], n[4], n[5]);
     }
 
-    Symbol symbol(String name, Node timeline) {
+    AnimateSymbol symbol(String name, TreeNode timeline) {
         current = name;
-        List<Symbol.Track> tracks = new ArrayList<>();
-        for (Node layer : list(timeline, "L", "LAYERS")) {
+        List<AnimateSymbol.Track> tracks = new ArrayList<>();
+        for (TreeNode layer : list(timeline, "L", "LAYERS")) {
             String type = text(layer, "LT", "Layer_type");
             if (Set.of("Fld", "Folder").contains(type)) continue;
-            tracks.add(new Symbol.Track(
+            tracks.add(new AnimateSymbol.Track(
                     text(layer, "LN", "Layer_name"),
                     Set.of("Clp", "Clipper").contains(type),
                     text(layer, "Clpb", "Clipped_by"),
                     list(layer, "FR", "Frames").stream().map(this::key).toList()));
         }
-        return new Symbol(name, tracks);
+        return new AnimateSymbol(name, tracks);
     }
 
-    private Symbol.Key key(Node key) {
+    private AnimateSymbol.Key key(TreeNode key) {
         filters(key);
-        return new Symbol.Key(
+        return new AnimateSymbol.Key(
                 count(key, 0, "I", "index"),
                 count(key, 1, "DU", "duration"),
                 text(key, "N", "name"),
@@ -146,77 +146,83 @@ final class AnimateSymbols {
                         .toList());
     }
 
-    private Optional<Symbol.Element> element(Node element) {
-        if (get(element, "TFI", "textFIELD_Instance").isPresent()) leftOut.putIfAbsent("text", current);
-        Node instance = get(element, "SI", "SYMBOL_Instance").orElse(null);
+    private Optional<AnimateSymbol.Element> element(TreeNode element) {
+        if (get(element, "TFI", "textFIELD_Instance").isPresent()) unsupportedEffects.putIfAbsent("text", current);
+        TreeNode instance = get(element, "SI", "SYMBOL_Instance").orElse(null);
         if (instance == null) {
             return get(element, "ASI", "ATLAS_SPRITE_instance")
-                    .flatMap(sprite -> sprite(sprite, new Look(matrix(sprite), ColourTransform.NONE, Blend.NORMAL)));
+                    .flatMap(sprite ->
+                            sprite(sprite, new NodeAppearance(matrix(sprite), ColourTransform.NONE, Blend.NORMAL)));
         }
         filters(instance);
-        Look look = new Look(
+        NodeAppearance appearance = new NodeAppearance(
                 matrix(instance),
                 get(instance, "C", "color").map(AnimateSymbols::colour).orElse(ColourTransform.NONE),
                 blend(instance));
-        Optional<Node> bitmap = get(instance, "BM", "bitmap");
+        Optional<TreeNode> bitmap = get(instance, "BM", "bitmap");
         if (bitmap.isPresent()) {
             return sprite(
                     bitmap.get(),
-                    new Look(new Matrix3x2d(look.matrix()).mul(matrix(bitmap.get())), look.colour(), look.blend()));
+                    new NodeAppearance(
+                            new Matrix3x2d(appearance.matrix()).mul(matrix(bitmap.get())),
+                            appearance.colour(),
+                            appearance.blend()));
         }
-        Symbol.Loop loop =
+        AnimateSymbol.Loop loop =
                 switch (text(instance, "LP", "loop")) {
-                    case "PO", "playonce" -> Symbol.Loop.ONCE;
-                    case "SF", "singleframe" -> Symbol.Loop.SINGLE_FRAME;
-                    default -> Symbol.Loop.LOOP;
+                    case "PO", "playonce" -> AnimateSymbol.Loop.ONCE;
+                    case "SF", "singleframe" -> AnimateSymbol.Loop.SINGLE_FRAME;
+                    default -> AnimateSymbol.Loop.LOOP;
                 };
         String type = text(instance, "ST", "symbolType");
         boolean button = Set.of("B", "button").contains(type);
-        return Optional.of(new Symbol.Element(
+        return Optional.of(new AnimateSymbol.Element(
                 text(instance, "SN", "SYMBOL_name"),
-                look,
+                appearance,
                 null,
                 Set.of("MC", "movieclip").contains(type),
-                button ? Symbol.Loop.SINGLE_FRAME : loop,
+                button ? AnimateSymbol.Loop.SINGLE_FRAME : loop,
                 button ? 0 : count(instance, 0, "FF", "firstFrame"),
                 (int) Math.min(LONGEST, number(instance, -1, "LF", "lastFrame"))));
     }
 
-    private Optional<Symbol.Element> sprite(Node sprite, Look look) {
+    private Optional<AnimateSymbol.Element> sprite(TreeNode sprite, NodeAppearance appearance) {
         String name = text(sprite, "N", "name");
-        Part part = parts.get(name);
+        SpritePart part = parts.get(name);
         if (part == null) missingSprites.add(name);
         return Optional.ofNullable(part)
-                .map(found -> new Symbol.Element(name, look, found, false, Symbol.Loop.LOOP, 0, -1));
+                .map(found ->
+                        new AnimateSymbol.Element(name, appearance, found, false, AnimateSymbol.Loop.LOOP, 0, -1));
     }
 
     /** Older files give the mode in the instance's name. */
-    private Blend blend(Node node) {
+    private Blend blend(TreeNode node) {
         Matcher old = OLD_BLEND.matcher(text(node, "IN", "Instance_Name"));
         String written = text(node, "B", "blend");
         if (written.isEmpty() && !old.find()) return Blend.NORMAL;
         String mode = written.isEmpty() ? old.group(1) : written;
-        Blend blend = Decimals.parse(mode).isPresent()
-                ? BLENDS.get((int) Decimals.parse(mode).orElseThrow())
+        Blend blend = DecimalText.parse(mode).isPresent()
+                ? BLENDS.get((int) DecimalText.parse(mode).orElseThrow())
                 : BLENDS.values().stream()
                         .filter(known -> known.name().replace("_", "").equalsIgnoreCase(mode))
                         .findFirst()
                         .orElse(null);
         if (blend == null) {
-            leftOut.putIfAbsent(
+            unsupportedEffects.putIfAbsent(
                     "the blend mode " + (mode.equals("1") ? "alpha" : mode.equals("13") ? "shader" : mode), current);
         }
         return requireNonNullElse(blend, Blend.NORMAL);
     }
 
-    private void filters(Node node) {
-        for (Node.Item filter : get(node, "F", "filters").map(Node::items).orElse(List.of())) {
+    private void filters(TreeNode node) {
+        for (TreeNode.Item filter :
+                get(node, "F", "filters").map(TreeNode::items).orElse(List.of())) {
             String name = filter.key() == null ? text(filter.value(), "N", "name") : filter.name();
-            leftOut.putIfAbsent("the filter " + FILTERS.getOrDefault(name, name), current);
+            unsupportedEffects.putIfAbsent("the filter " + FILTERS.getOrDefault(name, name), current);
         }
     }
 
-    private static ColourTransform colour(Node effect) {
+    private static ColourTransform colour(TreeNode effect) {
         return switch (text(effect, "M", "mode")) {
             case "CA", "Alpha" -> ColourTransform.multiply(1, 1, 1, number(effect, 1, "AM", "alphaMultiplier"));
             case "T", "Tint" ->
@@ -251,7 +257,7 @@ final class AnimateSymbols {
                         0));
     }
 
-    private static int count(Node node, int fallback, String... keys) {
+    private static int count(TreeNode node, int fallback, String... keys) {
         return (int) Math.max(0, Math.min(LONGEST, number(node, fallback, keys)));
     }
 }

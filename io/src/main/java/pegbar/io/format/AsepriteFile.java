@@ -5,33 +5,34 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import pegbar.io.aseprite.AsepriteLayer;
 import pegbar.io.aseprite.AsepriteSheet;
 import pegbar.io.aseprite.AsepriteSprite;
-import pegbar.io.aseprite.Layer;
-import pegbar.io.syntax.Source;
+import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.check.Place;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 
 /** Aseprite's own file, which is its own image. It is only ever read. */
 final class AsepriteFile extends AtlasFile {
     private final List<String> layers;
 
-    private AsepriteFile(Sniffed file, AsepriteSprite sprite, Atlas atlas, PageRef page, List<Problem> problems) {
+    private AsepriteFile(SniffedText file, AsepriteSprite sprite, Atlas atlas, PageRef page, List<Problem> problems) {
         super(file, atlas, List.of(page), problems);
-        layers = sprite.layers().stream().map(Layer::name).toList();
+        layers = sprite.layers().stream().map(AsepriteLayer::name).toList();
     }
 
-    static Reading read(Path path, byte[] bytes) {
-        Sniffed file = new Sniffed(Source.binary(path.toString(), bytes), Document.stemOf(path), null, null);
+    static ParsedFile read(Path path, byte[] bytes) {
+        SniffedText file =
+                new SniffedText(SourceText.binary(path.toString(), bytes), Document.baseNameOf(path), null, null);
         AsepriteSprite sprite = AsepriteSprite.read(path, bytes);
         AsepriteSheet sheet = new AsepriteSheet(sprite);
-        Place place = Place.of(path.toString());
+        FilePosition place = FilePosition.of(path.toString());
         List<Problem> problems = new ArrayList<>();
-        sprite.doubts()
+        sprite.layerWarnings()
                 .forEach(doubt -> problems.add(Problem.warning(
                         "inexact-layer", place, doubt + "; to be exact, export a sheet from Aseprite")));
-        Atlas atlas = checkedRanges(sheet.atlas(file.stem()), file.stem(), tag -> place, problems);
+        Atlas atlas = checkedRanges(sheet.atlas(file.baseName()), file.baseName(), tag -> place, problems);
         return new AsepriteFile(
                 file,
                 sprite,
@@ -46,8 +47,8 @@ final class AsepriteFile extends AtlasFile {
     }
 
     @Override
-    Set<Ability> abilities() {
-        return EnumSet.of(Ability.TRIM, Ability.DURATIONS);
+    Set<AtlasAbility> abilities() {
+        return EnumSet.of(AtlasAbility.TRIM, AtlasAbility.DURATIONS);
     }
 
     @Override
@@ -56,12 +57,12 @@ final class AsepriteFile extends AtlasFile {
     }
 
     @Override
-    public List<String> layers() {
+    public List<String> layerNames() {
         return layers;
     }
 
     @Override
-    public String write(Content edited) {
-        return unchanged(edited, "an Aseprite file; change it in Aseprite");
+    public String write(DocumentContent edited) {
+        return requireUnchanged(edited, "an Aseprite file; change it in Aseprite");
     }
 }

@@ -8,36 +8,36 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
-import pegbar.io.syntax.Source;
+import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Tag;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.character.ClipSuggestions;
 import pegbar.model.character.Engines;
-import pegbar.model.character.Suggestions;
 import pegbar.model.character.TagClips;
-import pegbar.model.check.Place;
+import pegbar.model.check.FieldReference;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
-import pegbar.model.check.Subject;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Turn;
 
 /** What atlas formats share: one character of suggested clips, and images beside the file. */
-abstract class AtlasFile implements Reading {
-    private final Source source;
+abstract class AtlasFile implements ParsedFile {
+    private final SourceText source;
     private final Atlas atlas;
     private final List<PageRef> pages;
     private final String stem;
     private final List<Problem> problems;
-    private volatile @Nullable Content content;
+    private volatile @Nullable DocumentContent content;
 
-    AtlasFile(Sniffed file, Atlas atlas, List<PageRef> pages, Collection<Problem> problems) {
+    AtlasFile(SniffedText file, Atlas atlas, List<PageRef> pages, Collection<Problem> problems) {
         this.atlas = atlas;
         this.pages = List.copyOf(pages);
-        this.stem = file.stem();
+        this.stem = file.baseName();
         this.source = file.source();
         this.problems = List.copyOf(problems);
     }
@@ -45,7 +45,7 @@ abstract class AtlasFile implements Reading {
     /** Where a frame of the file starts. */
     abstract int startOf(int id);
 
-    abstract Set<Ability> abilities();
+    abstract Set<AtlasAbility> abilities();
 
     /** Its layout, as the id that {@code pack --format} takes; empty if nothing can be packed to it. */
     String variant() {
@@ -58,7 +58,7 @@ abstract class AtlasFile implements Reading {
     }
 
     /** The text with packed frames and pages patched in. */
-    String writePacked(Content packed, AtlasRewriter.Changes changes) {
+    String writePacked(DocumentContent packed, AtlasRewriter.Changes changes) {
         return write(packed);
     }
 
@@ -84,12 +84,12 @@ abstract class AtlasFile implements Reading {
     }
 
     /** Whether its games find frames by prefix, as Flixel does. */
-    boolean isFlixels() {
+    boolean findsFramesByPrefix() {
         return false;
     }
 
     /** Further atlases that belong with it, by their paths from it. */
-    List<String> links() {
+    List<String> linkedAtlases() {
         return List.of();
     }
 
@@ -97,7 +97,7 @@ abstract class AtlasFile implements Reading {
     final List<String> imageNames(List<PageRef> all, int page) {
         String named = all.get(page).image();
         String own = all.size() == 1 ? stem + ".png" : "";
-        List<String> names = (isFlixels() ? Stream.of(own, named) : Stream.of(named, own))
+        List<String> names = (findsFramesByPrefix() ? Stream.of(own, named) : Stream.of(named, own))
                 .filter(name -> !name.isBlank())
                 .distinct()
                 .toList();
@@ -105,25 +105,26 @@ abstract class AtlasFile implements Reading {
     }
 
     /** A frame as it was read; null for one that has been added. */
-    final @Nullable Frame original(Frame frame) {
+    final @Nullable Frame originalFrame(Frame frame) {
         return frame.id() < atlas.frames().size() ? atlas.frames().get(frame.id()) : null;
     }
 
-    final CharacterDef suggested(Atlas frames) {
+    final CharacterDef suggestedCharacter(Atlas frames) {
         // Flixel's suggestions have Psych's fields, so that they can be saved as a Psych character.
-        return isFlixels()
+        return findsFramesByPrefix()
                 ? new CharacterDef(
                         0,
                         stem,
                         Engines.FLIXEL,
-                        Fields.fresh(PsychFile.CHARACTER),
+                        Fields.withDefaults(PsychFile.CHARACTER),
                         PsychFile.CLIP,
-                        Suggestions.clips(frames, PsychFile.CLIP))
+                        ClipSuggestions.clips(frames, PsychFile.CLIP))
                 : new CharacterDef(
                         0,
                         stem,
                         Engines.PLAIN,
-                        Fields.fresh(NativeFile.CHARACTER).with(Role.PIXELATED, Value.of(isPixelArt())),
+                        Fields.withDefaults(NativeFile.CHARACTER)
+                                .with(FieldRole.PIXELATED, FieldValue.of(isPixelArt())),
                         NativeFile.CLIP,
                         TagClips.of(frames, NativeFile.CLIP));
     }
@@ -144,15 +145,15 @@ abstract class AtlasFile implements Reading {
     }
 
     @Override
-    public final Source source() {
+    public final SourceText source() {
         return source;
     }
 
     @Override
-    public final Content content() {
-        Content made = content;
+    public final DocumentContent content() {
+        DocumentContent made = content;
         if (made == null) {
-            made = new Content(List.of(suggested(atlas)), atlas, pages, Set.of());
+            made = new DocumentContent(List.of(suggestedCharacter(atlas)), atlas, pages, Set.of());
             content = made;
         }
         return made;
@@ -169,30 +170,31 @@ abstract class AtlasFile implements Reading {
     }
 
     @Override
-    public Place locate(Subject subject) {
+    public FilePosition locate(FieldReference subject) {
         return source.place(0);
     }
 
     @Override
-    public final Place locate(Frame frame) {
-        return source.place(original(frame) == null ? 0 : startOf(frame.id()));
+    public final FilePosition locate(Frame frame) {
+        return source.place(originalFrame(frame) == null ? 0 : startOf(frame.id()));
     }
 
     /** The text of a file that is never written, as long as nothing in it has been changed. */
-    final String unchanged(Content edited, String what) {
+    final String requireUnchanged(DocumentContent edited, String what) {
         if (edited.atlas().equals(atlas) && edited.pages().equals(pages)) return source.text();
         throw new InputException(
                 "cannot-hold",
-                Place.of(source.name()),
+                FilePosition.of(source.name()),
                 "Pegbar never writes " + what + ", or pack it to an atlas and change that");
     }
 
-    final InputException cannotHold(Frame frame, String why) {
+    final InputException unsupportedError(Frame frame, String why) {
         return new InputException("cannot-hold", locate(frame), why);
     }
 
     /** Reports the tags that run past the frames, and gives a file without tags one that plays them all. */
-    static Atlas checkedRanges(Atlas atlas, String stem, Function<Tag, Place> locator, Collection<Problem> problems) {
+    static Atlas checkedRanges(
+            Atlas atlas, String stem, Function<Tag, FilePosition> locator, Collection<Problem> problems) {
         int last = atlas.frames().size() - 1;
         for (Tag tag : atlas.tags()) {
             if (tag.from() >= 0 && tag.isRange() && tag.to() <= last) continue;
@@ -213,8 +215,8 @@ abstract class AtlasFile implements Reading {
     }
 
     /** A frame's corner in its page, and its size when upright. */
-    static Rect upright(Frame frame) {
-        return swapped(frame.rect(), frame.rotated());
+    static Rect uprightRect(Frame frame) {
+        return swapped(frame.rect(), frame.isRotated());
     }
 
     static Rect swapped(Rect rect, boolean turned) {

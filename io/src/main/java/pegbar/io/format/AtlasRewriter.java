@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import pegbar.io.syntax.Source;
+import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.geom.Rect;
@@ -40,13 +40,14 @@ public final class AtlasRewriter {
 
     /** Reads the text that saving would write. Empty if the document is not an atlas that Pegbar can write. */
     public static Optional<AtlasRewriter> of(Document document) {
-        if (!document.can(Ability.EDITS)) return Optional.empty();
+        if (!document.can(AtlasAbility.EDITS)) return Optional.empty();
         Path path = Path.of(document.locate(new Frame(Integer.MAX_VALUE, "", 0, Rect.EMPTY, false, null))
                 .file());
-        Sniffed text = Sniffed.of(Source.decode(path.toString(), document.bytes()), Document.stemOf(path));
+        SniffedText text =
+                SniffedText.of(SourceText.decode(path.toString(), document.bytes()), Document.baseNameOf(path));
         return document.format()
-                .read(text, () -> new Neighbours(path, other -> false))
-                .map(reading -> new AtlasRewriter((AtlasFile) reading, document.atlas()));
+                .read(text, () -> new CompanionFiles(path, other -> false))
+                .map(parsed -> new AtlasRewriter((AtlasFile) parsed, document.atlas()));
     }
 
     /** The file's layout, as the id that {@code pack --format} takes. */
@@ -80,7 +81,7 @@ public final class AtlasRewriter {
                         .toList(),
                 atlas.slices());
         return file.source()
-                .withText(file.writePacked(new Content(List.of(), placed, pages, Set.of()), changes))
+                .withText(file.writePacked(new DocumentContent(List.of(), placed, pages, Set.of()), changes))
                 .bytes();
     }
 }

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import pegbar.io.syntax.Dialect;
-import pegbar.io.syntax.Element;
 import pegbar.io.syntax.StrayBytes;
+import pegbar.io.syntax.TreeSyntax;
+import pegbar.io.syntax.XmlElement;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Slice;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Vec2;
 
 /** Writes new atlas files. */
@@ -21,13 +21,13 @@ public final class AtlasText {
     private AtlasText() {}
 
     public static String sparrow(Atlas atlas, String image) {
-        atlas.frames().forEach(frame -> StrayBytes.refuse(subTexture(frame), image));
+        atlas.frames().forEach(frame -> StrayBytes.refuseIfPresent(subTexture(frame), image));
         return atlas.frames().stream()
                 .map(frame -> "\t" + subTexture(frame) + "\n")
                 .collect(Collectors.joining(
                         "",
-                        "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<TextureAtlas imagePath=\"" + Element.escape(image)
-                                + "\">\n",
+                        "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<TextureAtlas imagePath=\""
+                                + XmlElement.escape(image) + "\">\n",
                         "</TextureAtlas>\n"));
     }
 
@@ -36,27 +36,27 @@ public final class AtlasText {
         BiConsumer<String, String> put = (key, value) -> out.append(' ')
                 .append(key)
                 .append("=\"")
-                .append(Element.escape(value))
+                .append(XmlElement.escape(value))
                 .append('"');
-        BiConsumer<List<String>, List<Double>> numbers = (keys, values) ->
-                IntStream.range(0, keys.size()).forEach(i -> put.accept(keys.get(i), Decimals.plain(values.get(i))));
+        BiConsumer<List<String>, List<Double>> numbers = (keys, values) -> IntStream.range(0, keys.size())
+                .forEach(i -> put.accept(keys.get(i), DecimalText.format(values.get(i))));
         put.accept("name", frame.name());
         numbers.accept(SparrowFile.RECT, AtlasFile.numbers(frame.rect()));
         if (frame.frame() != null) numbers.accept(SparrowFile.TRIM, AtlasFile.numbers(frame.trim()));
-        Vec2 pivot = frame.traits().pivot();
+        Vec2 pivot = frame.attributes().pivot();
         if (pivot != null) numbers.accept(SparrowFile.PIVOT, List.of(pivot.x(), pivot.y()));
-        if (frame.rotated()) put.accept("rotated", "true");
-        frame.traits().extras().forEach(put);
+        if (frame.isRotated()) put.accept("rotated", "true");
+        frame.attributes().extras().forEach(put);
         return out.append("/>").toString();
     }
 
     /** TexturePacker's hash or array, for one page. */
     public static String json(Atlas atlas, PageRef page, boolean array, double scale, List<String> links) {
         List<String> meta = new ArrayList<>(List.of(app(APP), "\"version\": \"1.0\""));
-        meta.addAll(page(page, '"' + Decimals.plain(scale) + '"'));
+        meta.addAll(page(page, '"' + DecimalText.format(scale) + '"'));
         if (!links.isEmpty()) {
             meta.add(links.stream()
-                    .map(Dialect.JSON::quote)
+                    .map(TreeSyntax.JSON::quote)
                     .collect(Collectors.joining(", ", '"' + JsonAtlasFile.LINKS + "\": [", "]")));
         }
         List<String> members = new ArrayList<>(List.of(frames(atlas.frames(), array, 1)));
@@ -71,7 +71,7 @@ public final class AtlasText {
     public static String phaser(Atlas atlas, List<PageRef> pages, double scale) {
         List<String> textures = IntStream.range(0, pages.size())
                 .mapToObj(page -> {
-                    List<String> members = new ArrayList<>(page(pages.get(page), Decimals.plain(scale)));
+                    List<String> members = new ArrayList<>(page(pages.get(page), DecimalText.format(scale)));
                     members.add(frames(onPage(atlas, page), true, 3));
                     return block("{}", members, 2);
                 })
@@ -131,12 +131,12 @@ public final class AtlasText {
     }
 
     private static String app(String name) {
-        return "\"app\": " + Dialect.JSON.quote(name);
+        return "\"app\": " + TreeSyntax.JSON.quote(name);
     }
 
     private static List<String> page(PageRef page, String scale) {
         return List.of(
-                "\"image\": " + Dialect.JSON.quote(page.image()),
+                "\"image\": " + TreeSyntax.JSON.quote(page.image()),
                 "\"format\": \"RGBA8888\"",
                 "\"size\": " + JsonFrames.object(JsonFrames.SIZE, List.of(page.width(), page.height())),
                 "\"scale\": " + scale);
@@ -147,7 +147,7 @@ public final class AtlasText {
                 + block(
                         array ? "[]" : "{}",
                         frames.stream()
-                                .map(frame -> (array ? "" : Dialect.JSON.quote(frame.name()) + ": ")
+                                .map(frame -> (array ? "" : TreeSyntax.JSON.quote(frame.name()) + ": ")
                                         + JsonFrames.write(frame, array))
                                 .toList(),
                         depth);

@@ -8,24 +8,24 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pegbar.io.syntax.Element;
-import pegbar.io.syntax.Source;
+import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.XmlElement;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Engines;
-import pegbar.model.check.Place;
+import pegbar.model.check.FieldReference;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
-import pegbar.model.check.Subject;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Kind;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 
 /** A Codename Engine character: {@code data/characters/<id>.xml}. */
-final class CodenameFile implements Reading {
+final class CodenameFile implements ParsedFile {
     static final String ANIM = "anim";
     private static final String FOR_ANIMATE = "For Animate atlases.";
     private static final String OFFSET_HELP = "Sheet pixels, subtracted: more moves the art ";
@@ -33,95 +33,98 @@ final class CodenameFile implements Reading {
     private static final List<FieldSpec> CHARACTER = List.of(
             FieldSpec.text(
                             "sprite",
-                            Role.SHEET,
+                            FieldRole.SHEET,
                             "",
                             "Sheet",
                             "The path under images/characters/, or a folder there with sheets 1, 2 and so on. Empty for the character's id.")
                     .usual(),
-            FieldSpec.number("scale", Role.SCALE, 1, "Scale", "Multiplies the sheet's size, and the offsets.")
-                    .stepping(0.05),
-            FieldSpec.number("x", Role.POSITION, 0, "Position X", "Added to the stage's point for this character."),
-            FieldSpec.number("y", Role.POSITION, 0, "Position Y", "Added to the stage's point for this character."),
+            FieldSpec.number("scale", FieldRole.SCALE, 1, "Scale", "Multiplies the sheet's size, and the offsets.")
+                    .withStep(0.05),
+            FieldSpec.number(
+                    "x", FieldRole.POSITION, 0, "Position X", "Added to the stage's point for this character."),
+            FieldSpec.number(
+                    "y", FieldRole.POSITION, 0, "Position Y", "Added to the stage's point for this character."),
             FieldSpec.flag(
                     "flipX",
-                    Role.FLIP,
+                    FieldRole.FLIP,
                     false,
                     "Flip",
                     "Mirrors the art. Standing on the player's side mirrors it again."),
             FieldSpec.flag(
                     "isPlayer",
-                    Role.MADE_AS_PLAYER,
+                    FieldRole.MADE_AS_PLAYER,
                     false,
                     "Made as player",
                     "The side that the offsets are for. On the other, the game mirrors it and swaps left and right."),
-            FieldSpec.flag("antialiasing", Role.SMOOTH, true, "Smoothing", "Off for pixel art."),
-            FieldSpec.number("camx", Role.CAMERA, 0, "Camera X", "Added to the point that the camera looks at."),
-            FieldSpec.number("camy", Role.CAMERA, 0, "Camera Y", "Added to the point that the camera looks at."),
+            FieldSpec.flag("antialiasing", FieldRole.SMOOTH, true, "Smoothing", "Off for pixel art."),
+            FieldSpec.number("camx", FieldRole.CAMERA, 0, "Camera X", "Added to the point that the camera looks at."),
+            FieldSpec.number("camy", FieldRole.CAMERA, 0, "Camera Y", "Added to the point that the camera looks at."),
             FieldSpec.flag(
                     "centercam",
-                    Role.OTHER,
+                    FieldRole.OTHER,
                     true,
                     "Centre camera",
                     "Whether the camera starts from the sprite's middle. The preview always does."),
-            FieldSpec.number("holdTime", Role.SING_TIME, 4, "Hold time", "The steps that a pose is held.")
-                    .stepping(0.1),
+            FieldSpec.number("holdTime", FieldRole.SING_TIME, 4, "Hold time", "The steps that a pose is held.")
+                    .withStep(0.1),
             FieldSpec.number(
                     "interval",
-                    Role.DANCE_EVERY,
+                    FieldRole.DANCE_EVERY,
                     0,
                     "Dance every",
                     "The beats between idles. Unset, it is 2, or 1 with danceLeft and danceRight."),
-            FieldSpec.text("icon", Role.ICON, "", "Health icon", "The name of the icon on the health bar."),
-            FieldSpec.text("color", Role.BAR_COLOUR, "", "Bar colour", "As #RRGGBB."),
-            FieldSpec.text("gameOverChar", Role.OTHER, "", "Game over", "The character on the game over screen."),
-            FieldSpec.flag("applyStageMatrix", Role.STAGE_MATRIX, true, "Stage matrix", FOR_ANIMATE),
-            FieldSpec.flag("swfMode", Role.MOVIE_CLIPS, false, "SWF mode", FOR_ANIMATE),
-            FieldSpec.flag("cacheOnLoad", Role.OTHER, false, "Cache on load", FOR_ANIMATE),
-            FieldSpec.text("filterQuality", Role.OTHER, "", "Filter quality", FOR_ANIMATE));
+            FieldSpec.text("icon", FieldRole.ICON, "", "Health icon", "The name of the icon on the health bar."),
+            FieldSpec.text("color", FieldRole.BAR_COLOUR, "", "Bar colour", "As #RRGGBB."),
+            FieldSpec.text("gameOverChar", FieldRole.OTHER, "", "Game over", "The character on the game over screen."),
+            FieldSpec.flag("applyStageMatrix", FieldRole.STAGE_MATRIX, true, "Stage matrix", FOR_ANIMATE),
+            FieldSpec.flag("swfMode", FieldRole.MOVIE_CLIPS, false, "SWF mode", FOR_ANIMATE),
+            FieldSpec.flag("cacheOnLoad", FieldRole.OTHER, false, "Cache on load", FOR_ANIMATE),
+            FieldSpec.text("filterQuality", FieldRole.OTHER, "", "Filter quality", FOR_ANIMATE));
 
     private static final List<FieldSpec> CLIP = List.of(
-            FieldSpec.text("name", Role.NAME, "", "Name", "What the game plays it by, such as singLEFT.")
+            FieldSpec.text("name", FieldRole.NAME, "", "Name", "What the game plays it by, such as singLEFT.")
                     .required(),
             FieldSpec.text(
                             ANIM,
-                            Role.PREFIX,
+                            FieldRole.PREFIX,
                             "",
                             "Prefix",
                             "Takes every frame whose name starts with this. Without it, indices are positions in the atlas.")
                     .usual(),
             FieldSpec.indices("indices"),
-            FieldSpec.number("fps", Role.FPS, 24, "Rate", "Frames a second.").usual(),
-            FieldSpec.flag("loop", Role.LOOP, false, "Loop", "Whether the game repeats it.")
+            FieldSpec.number("fps", FieldRole.FPS, 24, "Rate", "Frames a second.")
                     .usual(),
-            FieldSpec.number("x", Role.OFFSET, 0, "Offset X", OFFSET_HELP + "left.")
+            FieldSpec.flag("loop", FieldRole.LOOP, false, "Loop", "Whether the game repeats it.")
                     .usual(),
-            FieldSpec.number("y", Role.OFFSET, 0, "Offset Y", OFFSET_HELP + "up.")
+            FieldSpec.number("x", FieldRole.OFFSET, 0, "Offset X", OFFSET_HELP + "left.")
                     .usual(),
-            FieldSpec.flag("forced", Role.OTHER, false, "Forced", "Whether playing it again restarts it."),
+            FieldSpec.number("y", FieldRole.OFFSET, 0, "Offset Y", OFFSET_HELP + "up.")
+                    .usual(),
+            FieldSpec.flag("forced", FieldRole.OTHER, false, "Forced", "Whether playing it again restarts it."),
             FieldSpec.choice(
-                    "type", Role.OTHER, "Plays itself", "On every beat, or all the time.", "none", "beat", "loop"),
-            FieldSpec.flag("label", Role.LABEL_OR_SYMBOL, false, "Frame label", FOR_ANIMATE));
+                    "type", FieldRole.OTHER, "Plays itself", "On every beat, or all the time.", "none", "beat", "loop"),
+            FieldSpec.flag("label", FieldRole.LABEL_OR_SYMBOL, false, "Frame label", FOR_ANIMATE));
 
-    private final Source source;
-    private final Element root;
-    private final Content content;
+    private final SourceText source;
+    private final XmlElement root;
+    private final DocumentContent content;
 
-    private CodenameFile(Sniffed file, Element root) {
+    private CodenameFile(SniffedText file, XmlElement root) {
         this.source = file.source();
         this.root = root;
-        List<Element> anims = anims(root);
+        List<XmlElement> anims = anims(root);
         List<Clip> clips = IntStream.range(0, anims.size())
                 .mapToObj(id -> new Clip(id, fields(anims.get(id), CLIP)))
                 .toList();
-        content = new Content(
-                List.of(new CharacterDef(0, file.stem(), Engines.CODENAME, fields(root, CHARACTER), CLIP, clips)),
+        content = new DocumentContent(
+                List.of(new CharacterDef(0, file.baseName(), Engines.CODENAME, fields(root, CHARACTER), CLIP, clips)),
                 Atlas.EMPTY);
     }
 
-    static Optional<Reading> read(Sniffed file) {
+    static Optional<ParsedFile> read(SniffedText file) {
         return Optional.ofNullable(file.xml())
-                .filter(root ->
-                        root.name().equals("character") && LookAlikes.of(file).isEmpty())
+                .filter(root -> root.name().equals("character")
+                        && NonCharacterFiles.of(file).isEmpty())
                 .map(root -> new CodenameFile(file, root));
     }
 
@@ -129,32 +132,32 @@ final class CodenameFile implements Reading {
         return "<!DOCTYPE codename-engine-character>\n<character>\n</character>\n";
     }
 
-    static List<Element> anims(Element root) {
+    static List<XmlElement> anims(XmlElement root) {
         return root.children().stream()
                 .filter(child -> child.name().equals(ANIM))
                 .toList();
     }
 
-    static Fields fields(Element element, List<FieldSpec> specs) {
-        Map<String, Value> values = new LinkedHashMap<>();
-        for (Element.Attribute attribute : element.attributes()) {
-            Kind kind = specs.stream()
+    static Fields fields(XmlElement element, List<FieldSpec> specs) {
+        Map<String, FieldValue> values = new LinkedHashMap<>();
+        for (XmlElement.Attribute attribute : element.attributes()) {
+            FieldKind kind = specs.stream()
                     .filter(spec -> spec.key().equals(attribute.name()))
                     .map(FieldSpec::kind)
                     .findFirst()
-                    .orElse(Kind.TEXT);
+                    .orElse(FieldKind.TEXT);
             values.put(attribute.name(), XmlValues.read(attribute.value(), kind));
         }
         return new Fields(specs, values);
     }
 
     @Override
-    public Source source() {
+    public SourceText source() {
         return source;
     }
 
     @Override
-    public Content content() {
+    public DocumentContent content() {
         return content;
     }
 
@@ -162,9 +165,9 @@ final class CodenameFile implements Reading {
     @Override
     public List<Problem> problems() {
         List<Problem> problems = new ArrayList<>();
-        for (Element element :
+        for (XmlElement element :
                 Stream.concat(Stream.of(root), anims(root).stream()).toList()) {
-            for (Element.Attribute attribute : element.attributes()) {
+            for (XmlElement.Attribute attribute : element.attributes()) {
                 for (FieldSpec spec : element.name().equals(ANIM) ? CLIP : CHARACTER) {
                     if (!spec.key().equalsIgnoreCase(attribute.name())) continue;
                     if (!spec.key().equals(attribute.name())) {
@@ -174,7 +177,7 @@ final class CodenameFile implements Reading {
                                 source.place(attribute.start()),
                                 "the game reads " + spec.key() + ", and leaves " + attribute.name()
                                         + " to scripts; rename it if it was meant for the game"));
-                    } else if (spec.kind() == Kind.FLAG
+                    } else if (spec.kind() == FieldKind.FLAG
                             && !Set.of("true", "false").contains(attribute.value())) {
                         problems.add(Problem.of(
                                 attribute.value().isBlank() || attribute.value().equalsIgnoreCase("false")
@@ -192,7 +195,7 @@ final class CodenameFile implements Reading {
     }
 
     @Override
-    public List<String> extras() {
+    public List<String> unknownPartNames() {
         return root.children().stream()
                 .filter(child -> !child.name().equals(ANIM))
                 .map(child -> child.value("script").orElse("<" + child.name() + ">"))
@@ -200,28 +203,28 @@ final class CodenameFile implements Reading {
     }
 
     @Override
-    public String write(Content edited) {
+    public String write(DocumentContent edited) {
         return new XmlPatcher(source, root).patch(edited.characters().get(0));
     }
 
     @Override
-    public Place locate(Subject subject) {
+    public FilePosition locate(FieldReference subject) {
         Integer clip = subject.clip();
-        Element element = clip == null || clip < 0 ? root : anims(root).get(clip);
+        XmlElement element = clip == null || clip < 0 ? root : anims(root).get(clip);
         return source.place(element.attribute(subject.key())
-                .map(Element.Attribute::valueStart)
+                .map(XmlElement.Attribute::valueStart)
                 .orElse(element.start()));
     }
 
     @Override
     public List<SheetRef> sheets(CharacterDef character) {
-        String sprite = character.fields().text(Role.SHEET);
+        String sprite = character.fields().text(FieldRole.SHEET);
         return List.of(SheetRef.of(
                 SheetRef.Layout.NUMBERED,
                 "characters/",
                 sprite.isEmpty() ? character.fileName() : sprite,
-                SheetRef.FIRST,
-                SheetRef.ANIMATE,
+                SheetRef.FIRST_SHEET_SUFFIX,
+                SheetRef.ANIMATE_SUFFIX,
                 ".xml",
                 ".txt",
                 ".json"));

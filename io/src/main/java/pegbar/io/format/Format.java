@@ -47,7 +47,7 @@ public enum Format {
     }
 
     /** The text that a new character is patched into. */
-    String blank() {
+    String blankText() {
         return switch (this) {
             case PSYCH -> PsychFile.blank();
             case NATIVE -> NativeFile.blank();
@@ -59,7 +59,7 @@ public enum Format {
     }
 
     /** Reads a text if it is of this format. */
-    Optional<Reading> read(Sniffed file, Supplier<Neighbours> near) {
+    Optional<ParsedFile> read(SniffedText file, Supplier<CompanionFiles> near) {
         return switch (this) {
             case SPARROW -> SparrowFile.read(file);
             case PACKER -> PackerFile.read(file);

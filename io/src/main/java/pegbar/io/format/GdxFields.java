@@ -8,8 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.Traits;
-import pegbar.model.field.Decimals;
+import pegbar.model.atlas.FrameAttributes;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Turn;
 
@@ -32,7 +32,7 @@ final class GdxFields {
         double height = boxed ? offsets[3] : bounds[3];
         Rect trim = new Rect(0.0 - offsets[0], 0.0 - (height - bounds[3] - offsets[1]), width, height);
         boolean turned = Set.of("true", "90").contains(fields.getOrDefault("rotate", ""));
-        long index = (long) Decimals.parse(fields.getOrDefault("index", "")).orElse(-1);
+        long index = (long) DecimalText.parse(fields.getOrDefault("index", "")).orElse(-1);
         Map<String, String> extras = new LinkedHashMap<>(fields);
         extras.keySet().removeAll(KNOWN);
         // A region called tile_01 that has no index must not be written as the region tile with index 1.
@@ -44,7 +44,7 @@ final class GdxFields {
                 AtlasFile.swapped(new Rect(bounds[0], bounds[1], bounds[2], bounds[3]), turned),
                 turned ? Turn.ANTICLOCKWISE : Turn.NONE,
                 trim.equals(new Rect(0, 0, bounds[2], bounds[3])) ? null : trim,
-                extras.isEmpty() ? Traits.NONE : Traits.NONE.withExtras(extras));
+                extras.isEmpty() ? FrameAttributes.NONE : FrameAttributes.NONE.withExtras(extras));
     }
 
     /** Four numbers, from one field or else from two of two each. */
@@ -53,28 +53,28 @@ final class GdxFields {
                         whole, fields.getOrDefault(first, "0,0") + "," + fields.getOrDefault(second, "0,0"))
                 .split(",", -1);
         return IntStream.range(0, 4)
-                .mapToDouble(i -> i < parts.length ? Decimals.parse(parts[i]).orElse(0) : 0)
+                .mapToDouble(i -> i < parts.length ? DecimalText.parse(parts[i]).orElse(0) : 0)
                 .toArray();
     }
 
     /** The line that a frame's region starts with. */
     static String name(Frame frame) {
         Matcher indexed = INDEXED.matcher(frame.name());
-        return indexed.matches() && !frame.traits().extras().containsKey(INDEX) ? indexed.group(1) : frame.name();
+        return indexed.matches() && !frame.attributes().extras().containsKey(INDEX) ? indexed.group(1) : frame.name();
     }
 
     /** The old layout has every field, in this order; the new one leaves defaults out. */
     static Map<String, String> write(Frame frame, boolean legacy) {
-        Rect cut = AtlasFile.upright(frame);
+        Rect cut = AtlasFile.uprightRect(frame);
         Rect trim = frame.trim();
         Matcher indexed = INDEXED.matcher(frame.name());
-        Map<String, String> extras = new LinkedHashMap<>(frame.traits().extras());
+        Map<String, String> extras = new LinkedHashMap<>(frame.attributes().extras());
         boolean hasIndex = extras.remove(INDEX) == null && indexed.matches();
         String index = hasIndex ? Integer.toString(Integer.parseInt(indexed.group(2))) : "-1";
         String offset = list(-trim.x(), trim.height() - cut.height() + trim.y());
         Map<String, String> fields = new LinkedHashMap<>();
         if (legacy) {
-            fields.put("rotate", Boolean.toString(frame.rotated()));
+            fields.put("rotate", Boolean.toString(frame.isRotated()));
             fields.put("xy", list(cut.x(), cut.y()));
             fields.put("size", list(cut.width(), cut.height()));
             fields.putAll(extras);
@@ -86,7 +86,7 @@ final class GdxFields {
         if (hasIndex) fields.put("index", index);
         fields.put("bounds", list(cut.x(), cut.y(), cut.width(), cut.height()));
         if (frame.frame() != null) fields.put("offsets", offset + ", " + list(trim.width(), trim.height()));
-        if (frame.rotated()) fields.put("rotate", "true");
+        if (frame.isRotated()) fields.put("rotate", "true");
         fields.putAll(extras);
         return fields;
     }

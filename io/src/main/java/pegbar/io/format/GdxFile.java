@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
-import pegbar.io.syntax.Source;
+import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.check.Problem;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 import pegbar.model.image.Turn;
 
 /** A libGDX or Spine atlas, in either layout. */
@@ -56,7 +56,7 @@ final class GdxFile extends AtlasFile {
     }
 
     private GdxFile(
-            Sniffed file,
+            SniffedText file,
             Atlas atlas,
             List<PageRef> pages,
             List<Problem> problems,
@@ -68,13 +68,13 @@ final class GdxFile extends AtlasFile {
         legacy = regions.stream().limit(1).anyMatch(region -> region.fields().containsKey("xy"));
     }
 
-    static boolean startsLikeOne(Source source) {
+    static boolean looksLikeGdxAtlas(SourceText source) {
         return START.matcher(source.text()).lookingAt();
     }
 
-    static Optional<Reading> read(Sniffed file) {
-        Source source = file.source();
-        if (file.tree() != null || file.xml() != null || !startsLikeOne(source)) return Optional.empty();
+    static Optional<ParsedFile> read(SniffedText file) {
+        SourceText source = file.source();
+        if (file.tree() != null || file.xml() != null || !looksLikeGdxAtlas(source)) return Optional.empty();
         List<Block> headers = new ArrayList<>();
         List<Block> regions = new ArrayList<>();
         List<Integer> pageOf = new ArrayList<>();
@@ -131,8 +131,8 @@ final class GdxFile extends AtlasFile {
     }
 
     @Override
-    Set<Ability> abilities() {
-        return EnumSet.of(Ability.EDITS, Ability.TRIM, Ability.TURNS, Ability.PAGES);
+    Set<AtlasAbility> abilities() {
+        return EnumSet.of(AtlasAbility.EDITS, AtlasAbility.TRIM, AtlasAbility.TURNS, AtlasAbility.PAGES);
     }
 
     @Override
@@ -185,12 +185,12 @@ final class GdxFile extends AtlasFile {
     }
 
     @Override
-    public String write(Content edited) {
+    public String write(DocumentContent edited) {
         return writePacked(edited, new AtlasRewriter.Changes(variant(), 1, List.of()));
     }
 
     @Override
-    String writePacked(Content edited, AtlasRewriter.Changes changes) {
+    String writePacked(DocumentContent edited, AtlasRewriter.Changes changes) {
         if (!changes.variant().equals(variant())) return inOtherLayout(edited, changes.scale());
         String text = source().text();
         StringBuilder out = new StringBuilder();
@@ -223,7 +223,7 @@ final class GdxFile extends AtlasFile {
     }
 
     /** Writes every line anew, with the same names, settings and unknown fields. */
-    private String inOtherLayout(Content edited, double scale) {
+    private String inOtherLayout(DocumentContent edited, double scale) {
         String newline = source().newline();
         StringBuilder out = new StringBuilder();
         for (int page = 0; page < edited.pages().size(); page++) {
@@ -250,8 +250,8 @@ final class GdxFile extends AtlasFile {
         Map<String, String> fields = new LinkedHashMap<>();
         fields.put("size", page.width() + ", " + page.height());
         fields.put("pma", Boolean.toString(page.premultiplied()));
-        Decimals.parse(page.settings().getOrDefault("scale", ""))
-                .ifPresent(stated -> fields.put("scale", Decimals.plain(stated * scale)));
+        DecimalText.parse(page.settings().getOrDefault("scale", ""))
+                .ifPresent(stated -> fields.put("scale", DecimalText.format(stated * scale)));
         return fields;
     }
 
@@ -261,11 +261,11 @@ final class GdxFile extends AtlasFile {
                 || !name.equals(name.strip())
                 || name.contains(":")
                 || name.lines().count() > 1) {
-            throw cannotHold(
+            throw unsupportedError(
                     frame,
                     "a libGDX name cannot be empty, have a colon or a line break, or start or end with a space; choose another name");
         }
-        Frame before = original(frame);
+        Frame before = originalFrame(frame);
         if (before == null) return GdxFields.text(frame, legacy, source().newline());
         Block block = regions.get(frame.id());
         boolean renamed = !before.name().equals(name);
@@ -279,9 +279,9 @@ final class GdxFile extends AtlasFile {
             Stream.of("orig", "offset").filter(key -> !stated.containsKey(key)).forEach(old::remove);
         }
         // A region may be called a_1 and have no index. Renamed, it gets the one that its new name says.
-        Map<String, String> extras = new LinkedHashMap<>(frame.traits().extras());
+        Map<String, String> extras = new LinkedHashMap<>(frame.attributes().extras());
         if (renamed) extras.remove(GdxFields.INDEX);
-        Frame after = frame.with(frame.traits().withExtras(extras));
+        Frame after = frame.with(frame.attributes().withExtras(extras));
         return patch(block, renamed ? GdxFields.name(after) : block.name(), old, GdxFields.write(after, oldLayout));
     }
 

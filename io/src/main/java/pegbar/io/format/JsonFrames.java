@@ -9,14 +9,14 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.syntax.Dialect;
-import pegbar.io.syntax.Members;
-import pegbar.io.syntax.Node;
-import pegbar.io.syntax.Source;
-import pegbar.io.syntax.Tree;
+import pegbar.io.syntax.JsonMemberEdits;
+import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.SyntaxTree;
+import pegbar.io.syntax.TreeNode;
+import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.Traits;
-import pegbar.model.field.Decimals;
+import pegbar.model.atlas.FrameAttributes;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
@@ -46,8 +46,8 @@ final class JsonFrames {
 
     private JsonFrames() {}
 
-    static Frame read(Tree tree, Node.Item item, int id, int page) {
-        Node node = item.value();
+    static Frame read(SyntaxTree tree, TreeNode.Item item, int id, int page) {
+        TreeNode node = item.value();
         Rect cut = rect(node.get("frame")
                 .orElseThrow(() -> tree.source()
                         .error(
@@ -70,30 +70,30 @@ final class JsonFrames {
         Map<String, String> extras = new LinkedHashMap<>();
         node.items().stream()
                 .filter(member -> !KNOWN.contains(member.name()))
-                .forEach(member -> extras.put(member.name(), tree.spelling(member.value())));
+                .forEach(member -> extras.put(member.name(), tree.sourceTextOf(member.value())));
         Vec2 pivot = node.get(PIVOTS.get(0))
                 .or(() -> node.get(PIVOTS.get(1)))
                 .map(point -> new Vec2(
                         number(point, "x") * frame.box().width(),
                         number(point, "y") * frame.box().height()))
                 .orElse(null);
-        return frame.with(new Traits(
+        return frame.with(new FrameAttributes(
                 pivot, (int) number(node, "duration"), mask(node), extras.isEmpty() ? Map.of() : extras, null));
     }
 
     /** A frame's object on one line. */
     static String write(Frame frame, boolean named) {
         return values(frame, named).entrySet().stream()
-                .map(entry -> Dialect.JSON.quote(entry.getKey()) + ": " + entry.getValue())
+                .map(entry -> TreeSyntax.JSON.quote(entry.getKey()) + ": " + entry.getValue())
                 .collect(Collectors.joining(", ", "{", "}"));
     }
 
     /** The text of an object that held one frame, changed to hold another. */
-    static String patch(Tree tree, Node node, Frame before, Frame after, boolean named) {
-        if (before.equals(after)) return tree.spelling(node);
+    static String patch(SyntaxTree tree, TreeNode node, Frame before, Frame after, boolean named) {
+        if (before.equals(after)) return tree.sourceTextOf(node);
         Map<String, String> old = values(before, named);
         Map<String, String> now = values(after, named);
-        Members members = new Members(tree, node);
+        JsonMemberEdits members = new JsonMemberEdits(tree, node);
         boolean trimChanged = !Objects.equals(before.frame(), after.frame());
         for (String key : Stream.concat(now.keySet().stream(), old.keySet().stream())
                 .distinct()
@@ -108,24 +108,24 @@ final class JsonFrames {
                     : List.of(key);
             spellings.forEach(spelling -> put(members, spelling, value));
         }
-        if (after.traits().mask().isEmpty()) POLYGON.forEach(key -> members.put(key, null));
+        if (after.attributes().mask().isEmpty()) POLYGON.forEach(key -> members.put(key, null));
         return members.text();
     }
 
     /** Sets a value. In an object of numbers, only those that differ are touched. */
-    static void put(Members members, String key, @Nullable String value) {
-        Node old = members.get(key).orElse(null);
+    static void put(JsonMemberEdits members, String key, @Nullable String value) {
+        TreeNode old = members.get(key).orElse(null);
         if (value == null
                 || old == null
-                || old.type() != Node.Type.STRUCT
+                || old.type() != TreeNode.Type.STRUCT
                 || !(KNOWN.contains(key) || Set.of("size", "bounds", "center").contains(key))) {
             members.put(key, value);
             return;
         }
-        members.within(
+        members.editNested(
                 key,
-                inner -> Dialect.JSON
-                        .parse(Source.of(key, value))
+                inner -> TreeSyntax.JSON
+                        .parse(SourceText.of(key, value))
                         .root()
                         .items()
                         .forEach(item -> {
@@ -136,40 +136,43 @@ final class JsonFrames {
     }
 
     private static Map<String, String> values(Frame frame, boolean named) {
-        Rect cut = AtlasFile.upright(frame);
+        Rect cut = AtlasFile.uprightRect(frame);
         Rect trim = frame.trim();
         Map<String, String> values = new LinkedHashMap<>();
-        if (named) values.put(NAME, Dialect.JSON.quote(frame.name()));
+        if (named) values.put(NAME, TreeSyntax.JSON.quote(frame.name()));
         values.put("frame", object(RECT, AtlasFile.numbers(cut)));
-        values.put("rotated", Boolean.toString(frame.rotated()));
+        values.put("rotated", Boolean.toString(frame.isRotated()));
         values.put("trimmed", Boolean.toString(frame.frame() != null));
         values.put("spriteSourceSize", object(RECT, List.of(-trim.x(), -trim.y(), cut.width(), cut.height())));
         values.put("sourceSize", object(SIZE, List.of(trim.width(), trim.height())));
-        Vec2 pivot = frame.traits().pivot();
+        Vec2 pivot = frame.attributes().pivot();
         if (pivot != null) {
             Vec2 share = pivot.over(new Vec2(frame.box().width(), frame.box().height()));
             values.put(
                     PIVOTS.get(0),
                     object(
                             POINT,
-                            List.of(Decimals.round(share.x(), PIVOT_PLACES), Decimals.round(share.y(), PIVOT_PLACES))));
+                            List.of(
+                                    DecimalText.round(share.x(), PIVOT_PLACES),
+                                    DecimalText.round(share.y(), PIVOT_PLACES))));
         }
-        if (frame.traits().millis() > 0) {
-            values.put("duration", Integer.toString(frame.traits().millis()));
+        if (frame.attributes().millis() > 0) {
+            values.put("duration", Integer.toString(frame.attributes().millis()));
         }
-        values.putAll(frame.traits().extras());
+        values.putAll(frame.attributes().extras());
         return values;
     }
 
     static String object(List<String> keys, List<? extends Number> numbers) {
         StringJoiner out = new StringJoiner(", ", "{", "}");
         for (int i = 0; i < keys.size(); i++) {
-            out.add('"' + keys.get(i) + "\": " + Decimals.plain(numbers.get(i).doubleValue()));
+            out.add('"' + keys.get(i) + "\": "
+                    + DecimalText.format(numbers.get(i).doubleValue()));
         }
         return out.toString();
     }
 
-    private static List<Vec2> mask(Node frame) {
+    private static List<Vec2> mask(TreeNode frame) {
         List<Vec2> points = items(frame, POLYGON.get(0)).stream()
                 .map(point -> point.value().items())
                 .filter(pair -> pair.size() == 2)
@@ -187,24 +190,24 @@ final class JsonFrames {
                 .toList();
     }
 
-    static Rect rect(Node node) {
+    static Rect rect(TreeNode node) {
         return new Rect(number(node, "x"), number(node, "y"), number(node, "w"), number(node, "h"));
     }
 
-    static List<Node.Item> items(Node node, String key) {
-        return node.get(key).map(Node::items).orElse(List.of());
+    static List<TreeNode.Item> items(TreeNode node, String key) {
+        return node.get(key).map(TreeNode::items).orElse(List.of());
     }
 
-    static String text(Node node, String key) {
-        return node.get(key).map(Node::text).orElse("");
+    static String text(TreeNode node, String key) {
+        return node.get(key).map(TreeNode::text).orElse("");
     }
 
-    static double number(Node node, String key) {
+    static double number(TreeNode node, String key) {
         return node.get(key).map(JsonFrames::number).orElse(0.0);
     }
 
     /** A number, even in quotes; 0 for anything else. */
-    private static double number(Node node) {
-        return Decimals.parse(node.text()).orElse(0) + 0.0;
+    private static double number(TreeNode node) {
+        return DecimalText.parse(node.text()).orElse(0) + 0.0;
     }
 }

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import pegbar.io.syntax.Dialect;
-import pegbar.io.syntax.Members;
-import pegbar.io.syntax.Node;
-import pegbar.io.syntax.Relisting;
-import pegbar.io.syntax.Tree;
+import pegbar.io.syntax.JsonMemberEdits;
+import pegbar.io.syntax.ListRewriter;
+import pegbar.io.syntax.SyntaxTree;
+import pegbar.io.syntax.TreeNode;
+import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.SplitLayers;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 
 /** The fields of a JSON atlas that describe a page or the whole file. */
 final class JsonMeta {
@@ -36,34 +36,34 @@ final class JsonMeta {
     private JsonMeta() {}
 
     /** The settings of an object, as they are spelt, with a prefix before each key. */
-    static Map<String, String> settings(Tree tree, Node object, String prefix) {
+    static Map<String, String> settings(SyntaxTree tree, TreeNode object, String prefix) {
         Map<String, String> settings = new LinkedHashMap<>();
         object.items().stream()
                 .filter(item -> !REWRITTEN.contains(item.name()))
-                .forEach(item -> settings.put(prefix + item.name(), tree.spelling(item.value())));
+                .forEach(item -> settings.put(prefix + item.name(), tree.sourceTextOf(item.value())));
         return settings;
     }
 
     /** Multiplies the scale that a page states. It stays a number or a string, as it was. */
-    static void scale(Members page, double factor) {
+    static void scale(JsonMemberEdits page, double factor) {
         if (factor == 1) return;
-        Node old = page.get("scale").orElse(null);
-        double stated = old == null ? 1 : Decimals.parse(old.text()).orElse(1);
-        String now = Decimals.plain(Decimals.round((stated > 0 ? stated : 1) * factor, SCALE_PLACES));
-        page.put("scale", old != null && old.type() == Node.Type.NUMBER ? now : Dialect.JSON.quote(now));
+        TreeNode old = page.get("scale").orElse(null);
+        double stated = old == null ? 1 : DecimalText.parse(old.text()).orElse(1);
+        String now = DecimalText.format(DecimalText.round((stated > 0 ? stated : 1) * factor, SCALE_PLACES));
+        page.put("scale", old != null && old.type() == TreeNode.Type.NUMBER ? now : TreeSyntax.JSON.quote(now));
     }
 
     /** Sets the links to the other files. The field is removed if there are none. */
-    static void links(Members meta, List<String> links) {
+    static void links(JsonMemberEdits meta, List<String> links) {
         meta.put(
                 JsonAtlasFile.LINKS,
                 links.isEmpty()
                         ? null
-                        : links.stream().map(Dialect.JSON::quote).collect(Collectors.joining(", ", "[", "]")));
+                        : links.stream().map(TreeSyntax.JSON::quote).collect(Collectors.joining(", ", "[", "]")));
     }
 
     /** Aseprite's list of layers, with each cel's frame number following its frame. The cels of removed frames go. */
-    static String layers(Tree tree, Node layers, Atlas before, Atlas after) {
+    static String layers(SyntaxTree tree, TreeNode layers, Atlas before, Atlas after) {
         List<Integer> old = SplitLayers.timelineNumbers(before);
         List<Integer> now = SplitLayers.timelineNumbers(after);
         Map<Integer, Integer> moved = new HashMap<>();
@@ -76,17 +76,17 @@ final class JsonMeta {
                 tree,
                 layers,
                 (i, layer) -> layer.get("cels").ifPresent(cels -> {
-                    List<Relisting.Entry> entries = new ArrayList<>();
+                    List<ListRewriter.Entry> entries = new ArrayList<>();
                     for (int at = 0; at < cels.items().size(); at++) {
-                        Node cel = cels.items().get(at).value();
+                        TreeNode cel = cels.items().get(at).value();
                         int frame = (int) JsonFrames.number(cel, "frame");
                         if (known.contains(frame) && !moved.containsKey(frame)) continue;
-                        Members members = new Members(tree, cel);
+                        JsonMemberEdits members = new JsonMemberEdits(tree, cel);
                         int number = moved.getOrDefault(frame, frame);
                         if (number != frame) members.put("frame", Integer.toString(number));
-                        entries.add(new Relisting.Entry(at, members.text(), false));
+                        entries.add(new ListRewriter.Entry(at, members.text(), false));
                     }
-                    layer.put("cels", Relisting.text(tree, cels, entries));
+                    layer.put("cels", ListRewriter.text(tree, cels, entries));
                 }));
     }
 }

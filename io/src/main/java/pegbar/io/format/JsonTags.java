@@ -8,11 +8,11 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import pegbar.io.syntax.Dialect;
-import pegbar.io.syntax.Members;
-import pegbar.io.syntax.Node;
-import pegbar.io.syntax.Relisting;
-import pegbar.io.syntax.Tree;
+import pegbar.io.syntax.JsonMemberEdits;
+import pegbar.io.syntax.ListRewriter;
+import pegbar.io.syntax.SyntaxTree;
+import pegbar.io.syntax.TreeNode;
+import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.Slice;
 import pegbar.model.atlas.Tag;
 import pegbar.model.geom.IntRect;
@@ -26,9 +26,9 @@ final class JsonTags {
 
     private JsonTags() {}
 
-    static List<Tag> lists(Node root) {
+    static List<Tag> readNameLists(TreeNode root) {
         List<Tag> tags = new ArrayList<>();
-        for (Node.Item item : JsonFrames.items(root, LISTS)) {
+        for (TreeNode.Item item : JsonFrames.items(root, LISTS)) {
             tags.add(Tag.ofNames(
                     tags.size(),
                     item.name(),
@@ -39,29 +39,29 @@ final class JsonTags {
         return tags;
     }
 
-    static List<Tag> ranges(Node meta) {
+    static List<Tag> readRanges(TreeNode meta) {
         List<Tag> tags = new ArrayList<>();
-        for (Node.Item item : JsonFrames.items(meta, RANGES)) {
-            Node tag = item.value();
+        for (TreeNode.Item item : JsonFrames.items(meta, RANGES)) {
+            TreeNode tag = item.value();
             tags.add(Tag.ofRange(
                             tags.size(),
                             JsonFrames.text(tag, "name"),
                             (int) JsonFrames.number(tag, "from"),
                             (int) JsonFrames.number(tag, "to"),
-                            tag.get("direction").map(Node::text).orElse(Tag.DIRECTIONS.get(0)),
+                            tag.get("direction").map(TreeNode::text).orElse(Tag.DIRECTIONS.get(0)),
                             (int) JsonFrames.number(tag, "repeat"))
                     .withUserData(userData(tag)));
         }
         return tags;
     }
 
-    static List<Slice> slices(Node meta) {
+    static List<Slice> readSlices(TreeNode meta) {
         return JsonFrames.items(meta, "slices").stream()
-                .map(Node.Item::value)
+                .map(TreeNode.Item::value)
                 .map(slice -> new Slice(
                         JsonFrames.text(slice, "name"),
                         JsonFrames.items(slice, "keys").stream()
-                                .map(Node.Item::value)
+                                .map(TreeNode.Item::value)
                                 .map(key -> new Slice.Key(
                                         (int) JsonFrames.number(key, "frame"),
                                         key.get("bounds")
@@ -81,7 +81,7 @@ final class JsonTags {
                 .toList();
     }
 
-    private static Map<String, String> userData(Node node) {
+    private static Map<String, String> userData(TreeNode node) {
         Map<String, String> fields = new TreeMap<>();
         for (String key : List.of("color", "data")) node.get(key).ifPresent(value -> fields.put(key, value.text()));
         return fields;
@@ -89,19 +89,20 @@ final class JsonTags {
 
     /** A tag as an item of its container. */
     static String write(Tag tag) {
-        String name = Dialect.JSON.quote(tag.name());
+        String name = TreeSyntax.JSON.quote(tag.name());
         if (!tag.isRange()) {
             return name + ": "
-                    + tag.names().stream().map(Dialect.JSON::quote).collect(Collectors.joining(", ", "[", "]"));
+                    + tag.names().stream().map(TreeSyntax.JSON::quote).collect(Collectors.joining(", ", "[", "]"));
         }
         return "{\"name\": " + name + ", \"from\": " + tag.from() + ", \"to\": " + tag.to() + ", \"direction\": "
-                + Dialect.JSON.quote(tag.direction())
+                + TreeSyntax.JSON.quote(tag.direction())
                 + (tag.repeat() > 0 ? ", \"repeat\": \"" + tag.repeat() + "\"" : "") + members(tag.userData()) + "}";
     }
 
     private static String members(Map<String, String> texts) {
         return texts.entrySet().stream()
-                .map(text -> ", " + Dialect.JSON.quote(text.getKey()) + ": " + Dialect.JSON.quote(text.getValue()))
+                .map(text ->
+                        ", " + TreeSyntax.JSON.quote(text.getKey()) + ": " + TreeSyntax.JSON.quote(text.getValue()))
                 .collect(Collectors.joining());
     }
 
@@ -117,29 +118,29 @@ final class JsonTags {
                             : ", \"pivot\": " + JsonFrames.object(JsonFrames.POINT, List.of(pivot.x(), pivot.y())))
                     + "}");
         }
-        return "{\"name\": " + Dialect.JSON.quote(slice.name()) + members(slice.userData()) + ", \"keys\": " + keys
+        return "{\"name\": " + TreeSyntax.JSON.quote(slice.name()) + members(slice.userData()) + ", \"keys\": " + keys
                 + "}";
     }
 
     /** The text of the container that held some tags, changed to hold others. */
-    static String patch(Tree tree, Node container, List<Tag> before, List<Tag> after) {
-        List<Relisting.Entry> entries = new ArrayList<>();
+    static String patch(SyntaxTree tree, TreeNode container, List<Tag> before, List<Tag> after) {
+        List<ListRewriter.Entry> entries = new ArrayList<>();
         for (Tag tag : after) {
             if (tag.id() < 0) continue;
             boolean added = tag.id() >= container.items().size();
             entries.add(
                     added
-                            ? new Relisting.Entry(container.items().size() - 1, write(tag), true)
-                            : new Relisting.Entry(
+                            ? new ListRewriter.Entry(container.items().size() - 1, write(tag), true)
+                            : new ListRewriter.Entry(
                                     tag.id(),
                                     patch(tree, container.items().get(tag.id()), before.get(tag.id()), tag),
                                     false));
         }
-        return Relisting.text(tree, container, entries);
+        return ListRewriter.text(tree, container, entries);
     }
 
     /** The same for slices, whose keys move with their frames and scale with them. */
-    static String patchSlices(Tree tree, Node container, List<Slice> slices) {
+    static String patchSlices(SyntaxTree tree, TreeNode container, List<Slice> slices) {
         return each(
                 tree,
                 container,
@@ -160,43 +161,43 @@ final class JsonTags {
                         }))));
     }
 
-    static String each(Tree tree, Node list, BiConsumer<Integer, Members> change) {
-        return Relisting.text(
+    static String each(SyntaxTree tree, TreeNode list, BiConsumer<Integer, JsonMemberEdits> change) {
+        return ListRewriter.text(
                 tree,
                 list,
                 IntStream.range(0, list.items().size())
                         .mapToObj(i -> {
-                            Members members =
-                                    new Members(tree, list.items().get(i).value());
+                            JsonMemberEdits members = new JsonMemberEdits(
+                                    tree, list.items().get(i).value());
                             change.accept(i, members);
-                            return new Relisting.Entry(i, members.text(), false);
+                            return new ListRewriter.Entry(i, members.text(), false);
                         })
                         .toList());
     }
 
-    private static String patch(Tree tree, Node.Item item, Tag before, Tag after) {
-        Node value = item.value();
+    private static String patch(SyntaxTree tree, TreeNode.Item item, Tag before, Tag after) {
+        TreeNode value = item.value();
         if (item.key() != null) {
             int last = value.items().size() - 1;
-            return Members.item(
+            return JsonMemberEdits.item(
                     tree,
                     item,
                     after.name(),
                     before.names().equals(after.names())
-                            ? tree.spelling(value)
-                            : Relisting.text(
+                            ? tree.sourceTextOf(value)
+                            : ListRewriter.text(
                                     tree,
                                     value,
                                     IntStream.range(0, after.names().size())
-                                            .mapToObj(i -> new Relisting.Entry(
+                                            .mapToObj(i -> new ListRewriter.Entry(
                                                     Math.min(i, last),
-                                                    Dialect.JSON.quote(
+                                                    TreeSyntax.JSON.quote(
                                                             after.names().get(i)),
                                                     i > last))
                                             .toList()));
         }
-        Members members = new Members(tree, value);
-        if (!before.name().equals(after.name())) members.put("name", Dialect.JSON.quote(after.name()));
+        JsonMemberEdits members = new JsonMemberEdits(tree, value);
+        if (!before.name().equals(after.name())) members.put("name", TreeSyntax.JSON.quote(after.name()));
         if (before.from() != after.from()) members.put("from", Integer.toString(after.from()));
         if (before.to() != after.to()) members.put("to", Integer.toString(after.to()));
         return members.text();

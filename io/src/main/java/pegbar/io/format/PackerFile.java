@@ -9,11 +9,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import pegbar.io.syntax.Source;
-import pegbar.io.syntax.Splices;
+import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.TextReplacements;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Rect;
 
 /** Packer text: one {@code name = x y width height} to a line, with no trim or rotation. */
@@ -24,19 +24,19 @@ final class PackerFile extends AtlasFile {
 
     private final List<MatchResult> lines;
 
-    private PackerFile(Sniffed file, List<MatchResult> lines, List<Frame> frames) {
+    private PackerFile(SniffedText file, List<MatchResult> lines, List<Frame> frames) {
         super(file, new Atlas(frames), List.of(new PageRef("")), List.of());
         this.lines = lines;
     }
 
-    static boolean startsLikeOne(Source source) {
+    static boolean looksLikePackerText(SourceText source) {
         int start = source.text().length() - source.text().stripLeading().length();
         return LINE.matcher(source.text()).region(start, source.lineEnd(start)).matches();
     }
 
-    static Optional<Reading> read(Sniffed file) {
-        Source source = file.source();
-        if (!startsLikeOne(source)) return Optional.empty();
+    static Optional<ParsedFile> read(SniffedText file) {
+        SourceText source = file.source();
+        if (!looksLikePackerText(source)) return Optional.empty();
         List<MatchResult> lines = new ArrayList<>();
         List<Frame> frames = new ArrayList<>();
         Matcher line = LINE.matcher(source.text());
@@ -60,17 +60,17 @@ final class PackerFile extends AtlasFile {
     }
 
     @Override
-    Set<Ability> abilities() {
-        return EnumSet.of(Ability.EDITS, Ability.BLANKS);
+    Set<AtlasAbility> abilities() {
+        return EnumSet.of(AtlasAbility.EDITS, AtlasAbility.BLANKS);
     }
 
     @Override
-    boolean isFlixels() {
+    boolean findsFramesByPrefix() {
         return true;
     }
 
     @Override
-    public String write(Content edited) {
+    public String write(DocumentContent edited) {
         String text = source().text();
         List<Frame> frames = edited.atlas().frames();
         StringBuilder out = new StringBuilder().append(text, 0, lines.get(0).start());
@@ -84,7 +84,7 @@ final class PackerFile extends AtlasFile {
                                 : source().newline());
             }
             Frame frame = frames.get(i);
-            out.append(patch(atlas().frames().get(original(frame) == null ? 0 : frame.id()), frame));
+            out.append(patch(atlas().frames().get(originalFrame(frame) == null ? 0 : frame.id()), frame));
         }
         return out.append(text, lines.get(lines.size() - 1).end(), text.length())
                 .toString();
@@ -92,22 +92,22 @@ final class PackerFile extends AtlasFile {
 
     private String patch(Frame before, Frame after) {
         MatchResult line = lines.get(before.id());
-        Splices splices = new Splices();
-        if (after.rotated()
+        TextReplacements replacements = new TextReplacements();
+        if (after.isRotated()
                 || after.frame() != null
                 || !LINE.matcher(after.name() + " = 0 0 0 0").matches()
                 || after.name().lines().count() != 1) {
-            throw cannotHold(
+            throw unsupportedError(
                     after,
                     "packer text holds no trim or rotation, and no = or line break in a name; use a Sparrow atlas");
         }
-        if (!before.name().equals(after.name())) splices.replace(line.start(1), line.end(1), after.name());
+        if (!before.name().equals(after.name())) replacements.replace(line.start(1), line.end(1), after.name());
         for (int i = 0; i < 4; i++) {
             double value = numbers(after.rect()).get(i);
             if (numbers(before.rect()).get(i) != value) {
-                splices.replace(line.start(i + 2), line.end(i + 2), Decimals.plain(value));
+                replacements.replace(line.start(i + 2), line.end(i + 2), DecimalText.format(value));
             }
         }
-        return splices.applyTo(source().text(), line.start(), line.end());
+        return replacements.applyTo(source().text(), line.start(), line.end());
     }
 }

@@ -5,18 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import pegbar.io.syntax.Dialect;
-import pegbar.io.syntax.Node;
-import pegbar.io.syntax.Source;
-import pegbar.io.syntax.Tree;
+import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.SyntaxTree;
+import pegbar.io.syntax.TreeNode;
+import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Engines;
 import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
-import pegbar.model.field.Kind;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldValue;
 
 /** A Bevy game's list of grid characters: {@code characters.ron}. */
 final class RonFile extends TreeFile {
@@ -25,76 +25,98 @@ final class RonFile extends TreeFile {
     private static final List<FieldSpec> CHARACTER = List.of(
             FieldSpec.of(
                     "name",
-                    Role.NAME,
-                    Kind.TEXT,
-                    Value.of(""),
+                    FieldRole.NAME,
+                    FieldKind.TEXT,
+                    FieldValue.of(""),
                     "Name",
                     "A label. The game chooses characters by their place in the list."),
             FieldSpec.of(
                     "max_health",
-                    Role.HEALTH,
-                    Kind.FLOAT,
-                    Value.of(100),
+                    FieldRole.HEALTH,
+                    FieldKind.FLOAT,
+                    FieldValue.of(100),
                     "Health",
                     "No effect on movement or animation."),
-            FieldSpec.of("base_move_speed", Role.SPEED, Kind.FLOAT, Value.of(140), "Speed", "World units a second."),
+            FieldSpec.of(
+                    "base_move_speed",
+                    FieldRole.SPEED,
+                    FieldKind.FLOAT,
+                    FieldValue.of(140),
+                    "Speed",
+                    "World units a second."),
             FieldSpec.of(
                             "run_speed_multiplier",
-                            Role.RUN_MULTIPLIER,
-                            Kind.FLOAT,
-                            Value.of(1.8),
+                            FieldRole.RUN_MULTIPLIER,
+                            FieldKind.FLOAT,
+                            FieldValue.of(1.8),
                             "Run multiplier",
                             "Multiplies the speed while Shift is held.")
-                    .stepping(0.1),
+                    .withStep(0.1),
             FieldSpec.of(
                     "texture_path",
-                    Role.SHEET,
-                    Kind.TEXT,
-                    Value.of(""),
+                    FieldRole.SHEET,
+                    FieldKind.TEXT,
+                    FieldValue.of(""),
                     "Sheet",
                     "The image's path under the game's assets folder."),
             FieldSpec.of(
                     "tile_size",
-                    Role.TILE_SIZE,
-                    Kind.UNSIGNED,
-                    Value.of(64),
+                    FieldRole.TILE_SIZE,
+                    FieldKind.UNSIGNED,
+                    FieldValue.of(64),
                     "Tile size",
                     "The side of a cell, in pixels."),
             FieldSpec.of(
                     "atlas_columns",
-                    Role.COLUMNS,
-                    Kind.UNSIGNED,
-                    Value.of(9),
+                    FieldRole.COLUMNS,
+                    FieldKind.UNSIGNED,
+                    FieldValue.of(9),
                     "Columns",
                     "The columns that the game counts; the image may be wider."));
 
     private static final List<FieldSpec> CLIP = List.of(
             FieldSpec.of(
                     "animation",
-                    Role.NAME,
-                    Kind.WORD,
-                    Value.of("Walk"),
+                    FieldRole.NAME,
+                    FieldKind.WORD,
+                    FieldValue.of("Walk"),
                     "Name",
                     "The key in the animations map. The game fails to load a name that its enum lacks."),
             FieldSpec.of(
-                    "start_row", Role.START_ROW, Kind.UNSIGNED, Value.of(0), "Start row", "Counted from 0 at the top."),
+                    "start_row",
+                    FieldRole.START_ROW,
+                    FieldKind.UNSIGNED,
+                    FieldValue.of(0),
+                    "Start row",
+                    "Counted from 0 at the top."),
             FieldSpec.of(
                             "start_column",
-                            Role.START_COLUMN,
-                            Kind.UNSIGNED,
-                            Value.of(0),
+                            FieldRole.START_COLUMN,
+                            FieldKind.UNSIGNED,
+                            FieldValue.of(0),
                             "Start column",
                             "Older versions of the game ignore it.")
                     .optional(),
             FieldSpec.of(
-                    "frame_count", Role.FRAME_COUNT, Kind.UNSIGNED, Value.of(1), "Frames", "Frames for each facing."),
-            FieldSpec.of("frame_time", Role.FRAME_TIME, Kind.FLOAT, Value.of(0.1), "Frame time", "Seconds a frame.")
-                    .stepping(0.005),
+                    "frame_count",
+                    FieldRole.FRAME_COUNT,
+                    FieldKind.UNSIGNED,
+                    FieldValue.of(1),
+                    "Frames",
+                    "Frames for each facing."),
+            FieldSpec.of(
+                            "frame_time",
+                            FieldRole.FRAME_TIME,
+                            FieldKind.FLOAT,
+                            FieldValue.of(0.1),
+                            "Frame time",
+                            "Seconds a frame.")
+                    .withStep(0.005),
             FieldSpec.of(
                     "directional",
-                    Role.DIRECTIONAL,
-                    Kind.FLAG,
-                    Value.of(false),
+                    FieldRole.DIRECTIONAL,
+                    FieldKind.FLAG,
+                    FieldValue.of(false),
                     "Directional",
                     "Four rows, facing up, left, down and right; otherwise one row for all."));
 
@@ -102,9 +124,9 @@ final class RonFile extends TreeFile {
 
     private final List<Problem> problems;
 
-    private RonFile(TreeLayout layout, Tree tree, String stem) {
+    private RonFile(TreeLayout layout, SyntaxTree tree, String stem) {
         super(layout, tree, stem);
-        List<Problem> all = new ArrayList<>(new RonFaults(tree, LAYOUT).problems);
+        List<Problem> all = new ArrayList<>(new RonProblems(tree, LAYOUT).problems);
         if (tree.source().hasByteOrderMark()) {
             all.add(
                     0,
@@ -112,7 +134,7 @@ final class RonFile extends TreeFile {
                                     MARK,
                                     tree.source().place(0),
                                     "the file starts with a byte order mark, which the game refuses; save it as UTF-8 without one")
-                            .fixedBy(Fix.ofText("Remove the mark")));
+                            .withFix(Fix.ofText("Remove the mark")));
         }
         problems = List.copyOf(all);
     }
@@ -132,18 +154,18 @@ final class RonFile extends TreeFile {
         """;
     }
 
-    static Optional<Reading> read(Sniffed file, Supplier<Neighbours> near) {
-        return file.tree(Dialect.RON)
+    static Optional<ParsedFile> read(SniffedText file, Supplier<CompanionFiles> near) {
+        return file.tree(TreeSyntax.RON)
                 .filter(tree -> entries(tree.root()).stream()
                         .anyMatch(entry -> entry.has("texture_path") || entry.has("tile_size")))
-                .map(tree -> new RonFile(layout(tree, near.get()), tree, file.stem()));
+                .map(tree -> new RonFile(layout(tree, near.get()), tree, file.baseName()));
     }
 
     /** The layout for the game that the file lies in. */
-    private static TreeLayout layout(Tree tree, Neighbours near) {
+    private static TreeLayout layout(SyntaxTree tree, CompanionFiles near) {
         List<String> inUse = entries(tree.root()).stream()
                 .flatMap(entry -> TreeLayout.clips(entry).stream())
-                .map(Node.Item::name)
+                .map(TreeNode.Item::name)
                 .distinct()
                 .toList();
         return RustEnums.animationNames(near, inUse)
@@ -151,14 +173,14 @@ final class RonFile extends TreeFile {
                 .orElse(LAYOUT);
     }
 
-    private static List<Node> entries(Node root) {
-        List<Node.Item> items = root.get(TreeLayout.LIST)
-                .filter(list -> list.type() == Node.Type.LIST)
-                .map(Node::items)
+    private static List<TreeNode> entries(TreeNode root) {
+        List<TreeNode.Item> items = root.get(TreeLayout.LIST)
+                .filter(list -> list.type() == TreeNode.Type.LIST)
+                .map(TreeNode::items)
                 .orElse(List.of());
         return new AbstractList<>() {
             @Override
-            public Node get(int index) {
+            public TreeNode get(int index) {
                 return items.get(index).value();
             }
 
@@ -175,10 +197,11 @@ final class RonFile extends TreeFile {
     }
 
     @Override
-    public Source encode(Content edited) {
-        Source text = source().withText(write(edited));
-        if (edited.repairs().contains(RonFaults.SPELLING)) {
-            text = text.withText(new RonFaults(Dialect.RON.parse(text), LAYOUT).respellings.applyTo(text.text()));
+    public SourceText encode(DocumentContent edited) {
+        SourceText text = source().withText(write(edited));
+        if (edited.repairs().contains(RonProblems.SPELLING)) {
+            text = text.withText(
+                    new RonProblems(TreeSyntax.RON.parse(text), LAYOUT).spellingFixes.applyTo(text.text()));
         }
         return edited.repairs().contains(MARK) ? text.asPlainUtf8() : text;
     }
@@ -186,6 +209,6 @@ final class RonFile extends TreeFile {
     @Override
     public List<SheetRef> sheets(CharacterDef character) {
         return List.of(
-                SheetRef.of(SheetRef.Layout.ASSET_ROOT, "", character.fields().text(Role.SHEET), ""));
+                SheetRef.of(SheetRef.Layout.ASSET_ROOT, "", character.fields().text(FieldRole.SHEET), ""));
     }
 }

@@ -26,7 +26,7 @@ final class RustEnums {
      * The variants of {@code AnimationType}, or else of the enum with "Anim" in its name that has most of the names in
      * use. It is empty if the file is in no crate, or the crate has no such enum.
      */
-    static Optional<List<String>> animationNames(Neighbours near, List<String> inUse) {
+    static Optional<List<String>> animationNames(CompanionFiles near, List<String> inUse) {
         String up = "";
         for (int level = 0; level < LEVELS; level++, up += "../") {
             if (!near.has(up + "Cargo.toml")) continue;
@@ -40,7 +40,7 @@ final class RustEnums {
         return Optional.empty();
     }
 
-    private static Optional<List<String>> in(Neighbours near, String folder, List<String> inUse) {
+    private static Optional<List<String>> in(CompanionFiles near, String folder, List<String> inUse) {
         List<List<String>> candidates = new ArrayList<>();
         for (String name : near.names(folder, SOURCE_DEPTH)) {
             if (!name.endsWith(".rs")) continue;

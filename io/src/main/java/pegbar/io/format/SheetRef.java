@@ -8,19 +8,19 @@ import org.jspecify.annotations.Nullable;
  * A sheet as a file names it.
  *
  * @param names the files to try, best first
- * @param written the part of those names that stands in the file
+ * @param nameAsWritten the part of those names that stands in the file
  * @param clip the id of the clip that names it; null if the character does
  */
 public record SheetRef(
         Layout layout,
         List<String> names,
-        String written,
+        String nameAsWritten,
         @Nullable Integer clip) {
     /** Ends the name of an Adobe Animate atlas. */
-    public static final String ANIMATE = "/Animation.json";
+    public static final String ANIMATE_SUFFIX = "/Animation.json";
 
     /** Ends the name of the first sheet in a {@link Layout#NUMBERED} folder. */
-    public static final String FIRST = "/1.xml";
+    public static final String FIRST_SHEET_SUFFIX = "/1.xml";
 
     /** Where games look for a sheet. */
     public enum Layout {
@@ -47,6 +47,6 @@ public record SheetRef(
     }
 
     SheetRef ofClip(int id) {
-        return new SheetRef(layout, names, written, id);
+        return new SheetRef(layout, names, nameAsWritten, id);
     }
 }

@@ -12,19 +12,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.syntax.Element;
-import pegbar.io.syntax.Source;
-import pegbar.io.syntax.Splices;
+import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.TextReplacements;
+import pegbar.io.syntax.XmlElement;
 import pegbar.io.syntax.XmlReader;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.Traits;
+import pegbar.model.atlas.FrameAttributes;
+import pegbar.model.check.FieldReference;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Fix;
-import pegbar.model.check.Place;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
-import pegbar.model.check.Subject;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
@@ -48,22 +48,22 @@ final class SparrowFile extends AtlasFile {
     private final int[] starts;
 
     private SparrowFile(
-            Sniffed file, Element root, List<Element> elements, List<Frame> frames, List<Problem> problems) {
+            SniffedText file, XmlElement root, List<XmlElement> elements, List<Frame> frames, List<Problem> problems) {
         super(file, new Atlas(frames), List.of(new PageRef(root.value(IMAGE).orElse(""))), problems);
         start = root.start();
-        starts = elements.stream().mapToInt(Element::start).toArray();
+        starts = elements.stream().mapToInt(XmlElement::start).toArray();
     }
 
-    private static List<Element> elements(Element root) {
+    private static List<XmlElement> elements(XmlElement root) {
         return root.children().stream()
                 .filter(child -> child.name().equals(FRAME))
                 .toList();
     }
 
-    static Optional<Reading> read(Sniffed file) {
-        Element root = file.xml();
+    static Optional<ParsedFile> read(SniffedText file) {
+        XmlElement root = file.xml();
         if (root == null) return Optional.empty();
-        List<Element> elements = elements(root);
+        List<XmlElement> elements = elements(root);
         // TexturePacker's generic XML has the same root, and calls its frames sprites.
         boolean generic =
                 root.children().stream().anyMatch(child -> child.name().equals("sprite"));
@@ -73,7 +73,7 @@ final class SparrowFile extends AtlasFile {
                 .mapToObj(id -> reader.frame(id, elements.get(id)))
                 .toList();
         if (frames.isEmpty()) reader.report("no-frames", root.start(), "the atlas has no frames; export it again");
-        reader.problems.computeIfPresent(V1, (code, problem) -> problem.fixedBy(Fix.ofText("Write Sparrow v2")));
+        reader.problems.computeIfPresent(V1, (code, problem) -> problem.withFix(Fix.ofText("Write Sparrow v2")));
         if (file.source().isUtf16()) {
             reader.problems.put(
                     UTF_16,
@@ -82,13 +82,13 @@ final class SparrowFile extends AtlasFile {
                                     UTF_16,
                                     file.source().place(0),
                                     "the atlas is UTF-16 text, which games may not load; save it as UTF-8")
-                            .fixedBy(Fix.ofText("Write UTF-8")));
+                            .withFix(Fix.ofText("Write UTF-8")));
         }
         return Optional.of(new SparrowFile(file, root, elements, frames, List.copyOf(reader.problems.values())));
     }
 
     @Override
-    public Place locate(Subject subject) {
+    public FilePosition locate(FieldReference subject) {
         return source().place(start);
     }
 
@@ -98,12 +98,13 @@ final class SparrowFile extends AtlasFile {
     }
 
     @Override
-    Set<Ability> abilities() {
-        return EnumSet.of(Ability.EDITS, Ability.TRIM, Ability.TURNS, Ability.PIVOTS, Ability.BLANKS);
+    Set<AtlasAbility> abilities() {
+        return EnumSet.of(
+                AtlasAbility.EDITS, AtlasAbility.TRIM, AtlasAbility.TURNS, AtlasAbility.PIVOTS, AtlasAbility.BLANKS);
     }
 
     @Override
-    boolean isFlixels() {
+    boolean findsFramesByPrefix() {
         return true;
     }
 
@@ -114,30 +115,30 @@ final class SparrowFile extends AtlasFile {
 
     @Override
     List<String> ownFields() {
-        Element root = XmlReader.parse(source());
+        XmlElement root = XmlReader.parse(source());
         return Stream.concat(
-                        root.attributes().stream().map(Element.Attribute::name),
-                        root.children().stream().map(Element::name))
+                        root.attributes().stream().map(XmlElement.Attribute::name),
+                        root.children().stream().map(XmlElement::name))
                 .filter(name -> !name.equals(IMAGE) && !name.equals(FRAME))
                 .distinct()
                 .toList();
     }
 
     /** The text before the first frame. Some exporters state the image's size on the root, and it follows the image. */
-    private String head(Element root, PageRef page) {
+    private String head(XmlElement root, PageRef page) {
         if (page.width() == 0) return source().text().substring(0, starts[0]);
-        Splices splices = new Splices();
-        if (!page.image().equals(pages().get(0).image())) root.set(IMAGE, page.image(), splices);
-        if (root.attribute("width").isPresent()) root.set("width", Integer.toString(page.width()), splices);
-        if (root.attribute("height").isPresent()) root.set("height", Integer.toString(page.height()), splices);
-        return splices.applyTo(source().text(), 0, starts[0]);
+        TextReplacements replacements = new TextReplacements();
+        if (!page.image().equals(pages().get(0).image())) root.set(IMAGE, page.image(), replacements);
+        if (root.attribute("width").isPresent()) root.set("width", Integer.toString(page.width()), replacements);
+        if (root.attribute("height").isPresent()) root.set("height", Integer.toString(page.height()), replacements);
+        return replacements.applyTo(source().text(), 0, starts[0]);
     }
 
     /** Each frame keeps its own text, and the comments above it. Those above the first are the file's. */
     @Override
-    public String write(Content edited) {
-        Element root = XmlReader.parse(source());
-        List<Element> elements = elements(root);
+    public String write(DocumentContent edited) {
+        XmlElement root = XmlReader.parse(source());
+        List<XmlElement> elements = elements(root);
         String text = source().text();
         List<Frame> frames = edited.atlas().frames();
         if (elements.isEmpty()) return frames.isEmpty() ? text : fill(root, frames);
@@ -149,7 +150,7 @@ final class SparrowFile extends AtlasFile {
                 .append(head(root, edited.pages().get(0)));
         for (int i = 0; i < frames.size(); i++) {
             Frame frame = frames.get(i);
-            Frame before = original(frame);
+            Frame before = originalFrame(frame);
             out.append(i == 0 ? lead.apply(frame.id()).stripLeading() : lead.apply(frame.id()));
             out.append(
                     before == null
@@ -169,84 +170,85 @@ final class SparrowFile extends AtlasFile {
                 .toString();
     }
 
-    private String fill(Element root, List<Frame> frames) {
+    private String fill(XmlElement root, List<Frame> frames) {
         String text = source().text();
         String newline = source().newline();
         String all = frames.stream()
                 .map(frame -> "\t" + AtlasText.subTexture(frame) + newline)
                 .collect(Collectors.joining());
         return (text.startsWith("/>", root.end() - 2)
-                        ? new Splices()
+                        ? new TextReplacements()
                                 .replace(root.end() - 2, root.end(), ">" + newline + all + "</" + root.name() + ">")
-                        : new Splices().insert(text.lastIndexOf('<', root.end() - 1), all))
+                        : new TextReplacements().insert(text.lastIndexOf('<', root.end() - 1), all))
                 .applyTo(text);
     }
 
     @Override
-    public Source encode(Content edited) {
+    public SourceText encode(DocumentContent edited) {
         String text = write(edited);
         return edited.repairs().contains(UTF_16)
-                ? Source.of(
+                ? SourceText.of(
                         source().name(),
                         text.replaceFirst("(?i)^(\\s*<\\?xml[^>]*encoding=.)utf-16(?:le|be)?", "$1utf-8"))
                 : source().withText(text);
     }
 
-    private String patch(Element element, Frame before, Frame after, boolean toV2) {
-        Splices splices = new Splices();
-        if (!before.name().equals(after.name())) element.set("name", after.name(), splices);
-        if (before.rotated() != after.rotated()) element.set("rotated", Boolean.toString(after.rotated()), splices);
-        patchNumbers(element, isV1(element) ? RECT_V1 : RECT, before.rect(), after.rect(), splices);
+    private String patch(XmlElement element, Frame before, Frame after, boolean toV2) {
+        TextReplacements replacements = new TextReplacements();
+        if (!before.name().equals(after.name())) element.set("name", after.name(), replacements);
+        if (before.isRotated() != after.isRotated())
+            element.set("rotated", Boolean.toString(after.isRotated()), replacements);
+        patchNumbers(element, isV1(element) ? RECT_V1 : RECT, before.rect(), after.rect(), replacements);
         Rect trim = after.frame();
         if (trim != null) {
-            patchNumbers(element, TRIM, before.frame(), trim, splices);
+            patchNumbers(element, TRIM, before.frame(), trim, replacements);
         } else if (before.frame() != null) {
-            TRIM.forEach(key -> element.remove(key, splices));
+            TRIM.forEach(key -> element.remove(key, replacements));
         }
-        Vec2 pivot = after.traits().pivot();
-        if (!Objects.equals(pivot, before.traits().pivot())) {
+        Vec2 pivot = after.attributes().pivot();
+        if (!Objects.equals(pivot, before.attributes().pivot())) {
             if (pivot == null) {
-                PIVOT.forEach(key -> element.remove(key, splices));
+                PIVOT.forEach(key -> element.remove(key, replacements));
             } else {
-                element.set(PIVOT.get(0), Decimals.plain(pivot.x()), splices);
-                element.set(PIVOT.get(1), Decimals.plain(pivot.y()), splices);
+                element.set(PIVOT.get(0), DecimalText.format(pivot.x()), replacements);
+                element.set(PIVOT.get(1), DecimalText.format(pivot.y()), replacements);
             }
         }
         if (toV2 && isV1(element)) {
-            element.rename("w", "width", splices);
-            if (element.attribute("height").isEmpty()) element.rename("h", "height", splices);
+            element.rename("w", "width", replacements);
+            if (element.attribute("height").isEmpty()) element.rename("h", "height", replacements);
         }
-        return splices.applyTo(source().text(), element.start(), element.end());
+        return replacements.applyTo(source().text(), element.start(), element.end());
     }
 
     /** A missing attribute is written too, since Flixel wants all four or none. */
     private static void patchNumbers(
-            Element element, List<String> keys, @Nullable Rect before, Rect after, Splices splices) {
+            XmlElement element, List<String> keys, @Nullable Rect before, Rect after, TextReplacements replacements) {
         if (after.equals(before)) return;
         for (int i = 0; i < keys.size(); i++) {
             double value = numbers(after).get(i);
             if (before == null
                     || numbers(before).get(i) != value
                     || element.attribute(keys.get(i)).isEmpty()) {
-                element.set(keys.get(i), Decimals.plain(value), splices);
+                element.set(keys.get(i), DecimalText.format(value), replacements);
             }
         }
     }
 
-    private static boolean isV1(Element element) {
+    private static boolean isV1(XmlElement element) {
         return element.attribute("width").isEmpty() && element.attribute("w").isPresent();
     }
 
     /** Reads frames, and reports each kind of fault once, where it first occurs. */
     private static final class FrameReader {
-        private final Source source;
+        private final SourceText source;
         private final Map<String, Problem> problems = new LinkedHashMap<>();
 
-        FrameReader(Source source) {
+        FrameReader(SourceText source) {
             this.source = source;
         }
 
-        Frame frame(int id, Element element) {
+        Frame frame(int id, XmlElement element) {
             boolean v1 = isV1(element);
             if (v1) {
                 report(
@@ -264,28 +266,28 @@ final class SparrowFile extends AtlasFile {
                     element.value("rotated").orElse("").equals("true"),
                     null);
             // In Flixel frameX alone switches trimming on.
-            return whole.trimmed(element.attribute("frameX").isEmpty() ? null : rect(element, TRIM, whole.box()))
-                    .with(traits(element));
+            return whole.withTrim(element.attribute("frameX").isEmpty() ? null : rect(element, TRIM, whole.box()))
+                    .with(attributes(element));
         }
 
-        private static Traits traits(Element element) {
-            Traits traits = Traits.NONE;
-            for (Element.Attribute attribute : element.attributes()) {
+        private static FrameAttributes attributes(XmlElement element) {
+            FrameAttributes attributes = FrameAttributes.NONE;
+            for (XmlElement.Attribute attribute : element.attributes()) {
                 if (attribute.name().equals(PIVOT.get(0))) {
                     Vec2 pivot = new Vec2(
                             XmlValues.number(attribute.value()),
                             XmlValues.number(element.value(PIVOT.get(1)).orElse("0")));
-                    if (Double.isFinite(pivot.length())) traits = traits.withPivot(pivot);
+                    if (Double.isFinite(pivot.length())) attributes = attributes.withPivot(pivot);
                 } else if (!KNOWN.contains(attribute.name())) {
-                    Map<String, String> extras = new LinkedHashMap<>(traits.extras());
+                    Map<String, String> extras = new LinkedHashMap<>(attributes.extras());
                     extras.put(attribute.name(), attribute.value());
-                    traits = traits.withExtras(extras);
+                    attributes = attributes.withExtras(extras);
                 }
             }
-            return traits;
+            return attributes;
         }
 
-        private Rect rect(Element element, List<String> keys, Rect fallback) {
+        private Rect rect(XmlElement element, List<String> keys, Rect fallback) {
             return new Rect(
                     number(element, keys.get(0), fallback.x()),
                     number(element, keys.get(1), fallback.y()),
@@ -293,8 +295,8 @@ final class SparrowFile extends AtlasFile {
                     number(element, keys.get(3), fallback.height()));
         }
 
-        private double number(Element element, String key, double fallback) {
-            Element.Attribute attribute = element.attribute(key).orElse(null);
+        private double number(XmlElement element, String key, double fallback) {
+            XmlElement.Attribute attribute = element.attribute(key).orElse(null);
             if (attribute == null) {
                 missing(element, key);
                 return fallback;
@@ -304,12 +306,12 @@ final class SparrowFile extends AtlasFile {
             report(
                     "bad-value",
                     attribute.valueStart(),
-                    key + "=\"" + attribute.value() + "\" is not a number, and is taken as " + Decimals.plain(fallback)
-                            + "; correct it");
+                    key + "=\"" + attribute.value() + "\" is not a number, and is taken as "
+                            + DecimalText.format(fallback) + "; correct it");
             return fallback;
         }
 
-        private void missing(Element element, String key) {
+        private void missing(XmlElement element, String key) {
             report(
                     "missing-field",
                     element.start(),

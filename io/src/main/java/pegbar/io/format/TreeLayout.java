@@ -5,15 +5,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import pegbar.io.syntax.Node;
-import pegbar.io.syntax.Tree;
+import pegbar.io.syntax.SyntaxTree;
+import pegbar.io.syntax.TreeNode;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Engine;
+import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Kind;
-import pegbar.model.field.Value;
 
 /**
  * Where a JSON or RON format keeps its characters and clips. A character is a struct whose {@link #CLIPS} are a list of
@@ -26,17 +26,18 @@ record TreeLayout(
         Engine engine,
         List<FieldSpec> characterSpecs,
         List<FieldSpec> clipSpecs,
-        Function<Node, List<Node>> characters,
+        Function<TreeNode, List<TreeNode>> characters,
         boolean clipsAreNamedByKey) {
     static final String CLIPS = "animations";
     static final String LIST = "characters";
 
-    List<CharacterDef> read(Tree tree, String stem) {
+    List<CharacterDef> read(SyntaxTree tree, String stem) {
         List<CharacterDef> all = new ArrayList<>();
-        for (Node node : characters.apply(tree.root())) {
+        for (TreeNode node : characters.apply(tree.root())) {
             requireStruct(tree, node, "a character");
-            Node container = node.get(CLIPS).orElse(null);
-            if (container != null && container.type() != (clipsAreNamedByKey ? Node.Type.MAP : Node.Type.LIST)) {
+            TreeNode container = node.get(CLIPS).orElse(null);
+            if (container != null
+                    && container.type() != (clipsAreNamedByKey ? TreeNode.Type.MAP : TreeNode.Type.LIST)) {
                 throw tree.source()
                         .error(
                                 container.start(),
@@ -44,7 +45,7 @@ record TreeLayout(
                                         + "; correct its brackets");
             }
             List<Clip> clips = new ArrayList<>();
-            for (Node.Item item : clips(node)) {
+            for (TreeNode.Item item : clips(node)) {
                 requireStruct(tree, item.value(), "an animation");
                 clips.add(new Clip(clips.size(), fields(tree, clipSpecs, clipNodes(item))));
             }
@@ -54,19 +55,19 @@ record TreeLayout(
         return all;
     }
 
-    Node character(Tree tree, int id) {
+    TreeNode character(SyntaxTree tree, int id) {
         return characters.apply(tree.root()).get(id);
     }
 
-    static List<Node.Item> clips(Node character) {
-        return character.get(CLIPS).map(Node::items).orElse(List.of());
+    static List<TreeNode.Item> clips(TreeNode character) {
+        return character.get(CLIPS).map(TreeNode::items).orElse(List.of());
     }
 
     /** The nodes of a character's own fields, by key. */
-    Map<String, Node> characterNodes(Node character) {
-        Map<String, Node> nodes = new LinkedHashMap<>();
-        for (Node.Item item : character.items()) {
-            if (item.value().type() == Node.Type.STRUCT && isGroup(item.name())) {
+    Map<String, TreeNode> characterNodes(TreeNode character) {
+        Map<String, TreeNode> nodes = new LinkedHashMap<>();
+        for (TreeNode.Item item : character.items()) {
+            if (item.value().type() == TreeNode.Type.STRUCT && isGroup(item.name())) {
                 nodes(item.value()).forEach((key, node) -> nodes.put(item.name() + "." + key, node));
             } else {
                 nodes.put(item.name(), item.value());
@@ -86,34 +87,34 @@ record TreeLayout(
     }
 
     /** The nodes of a clip's fields, by key. In a map, the clip's key stands as its first field. */
-    Map<String, Node> clipNodes(Node.Item clip) {
-        Map<String, Node> nodes = nodes(clip.value());
+    Map<String, TreeNode> clipNodes(TreeNode.Item clip) {
+        Map<String, TreeNode> nodes = nodes(clip.value());
         if (clip.key() != null) nodes.put(clipSpecs.get(0).key(), clip.key());
         return nodes;
     }
 
-    private static Map<String, Node> nodes(Node struct) {
-        Map<String, Node> nodes = new LinkedHashMap<>();
+    private static Map<String, TreeNode> nodes(TreeNode struct) {
+        Map<String, TreeNode> nodes = new LinkedHashMap<>();
         struct.items().forEach(item -> nodes.put(item.name(), item.value()));
         return nodes;
     }
 
-    private static Fields fields(Tree tree, List<FieldSpec> specs, Map<String, Node> nodes) {
-        Map<String, Value> values = new LinkedHashMap<>();
+    private static Fields fields(SyntaxTree tree, List<FieldSpec> specs, Map<String, TreeNode> nodes) {
+        Map<String, FieldValue> values = new LinkedHashMap<>();
         nodes.forEach((key, node) -> {
-            Kind kind = specs.stream()
+            FieldKind kind = specs.stream()
                     .filter(spec -> spec.key().equals(key))
                     .map(FieldSpec::kind)
                     .findFirst()
-                    .orElse(Kind.RAW);
+                    .orElse(FieldKind.RAW);
             values.put(key, TreeValues.read(tree, node, kind));
         });
         return new Fields(specs, values);
     }
 
-    private static void requireStruct(Tree tree, Node node, String what) {
-        if (node.type() != Node.Type.STRUCT
-                && !(node.type() == Node.Type.TUPLE && node.items().isEmpty())) {
+    private static void requireStruct(SyntaxTree tree, TreeNode node, String what) {
+        if (node.type() != TreeNode.Type.STRUCT
+                && !(node.type() == TreeNode.Type.TUPLE && node.items().isEmpty())) {
             throw tree.source()
                     .error(node.start(), what + " with named fields should be here; correct or remove this entry");
         }

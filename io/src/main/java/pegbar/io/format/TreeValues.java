@@ -5,111 +5,117 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
-import pegbar.io.syntax.Dialect;
-import pegbar.io.syntax.Node;
-import pegbar.io.syntax.Splices;
-import pegbar.io.syntax.Tree;
-import pegbar.model.field.Decimals;
-import pegbar.model.field.Kind;
-import pegbar.model.field.Value;
+import pegbar.io.syntax.SyntaxTree;
+import pegbar.io.syntax.TextReplacements;
+import pegbar.io.syntax.TreeNode;
+import pegbar.io.syntax.TreeSyntax;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldValue;
 
-/** Between JSON or RON nodes and {@link Value}s. */
+/** Between JSON or RON nodes and {@link FieldValue}s. */
 final class TreeValues {
     private TreeValues() {}
 
     /** A node's value. Where a number is wanted, one in quotes counts. */
-    static Value read(Tree tree, Node node, Kind wanted) {
-        OptionalDouble number = number(node, wanted.fits(Value.of(0)) && wanted != Kind.RAW);
-        if (number.isPresent()) return Value.of(number.getAsDouble());
-        if (node.type() == Node.Type.STRING || (wanted == Kind.WORD && node.type() == Node.Type.WORD)) {
-            return Value.of(node.text());
+    static FieldValue read(SyntaxTree tree, TreeNode node, FieldKind wanted) {
+        OptionalDouble number = number(node, wanted.hasMatchingShape(FieldValue.of(0)) && wanted != FieldKind.RAW);
+        if (number.isPresent()) return FieldValue.of(number.getAsDouble());
+        if (node.type() == TreeNode.Type.STRING || (wanted == FieldKind.WORD && node.type() == TreeNode.Type.WORD)) {
+            return FieldValue.of(node.text());
         }
-        if (node.type() == Node.Type.WORD
+        if (node.type() == TreeNode.Type.WORD
                 && (node.text().equals("true") || node.text().equals("false"))) {
-            return Value.of(node.text().equals("true"));
+            return FieldValue.of(node.text().equals("true"));
         }
-        if (wanted == Kind.TEXTS && isListOf(node, Node.Type.STRING)) {
-            return new Value.Texts(
+        if (wanted == FieldKind.TEXTS && isListOf(node, TreeNode.Type.STRING)) {
+            return new FieldValue.Texts(
                     node.items().stream().map(item -> item.value().text()).toList());
         }
-        if (wanted == Kind.ROWS && isListOf(node, Node.Type.STRUCT)) {
-            return new Value.Rows(
+        if (wanted == FieldKind.ROWS && isListOf(node, TreeNode.Type.STRUCT)) {
+            return new FieldValue.Rows(
                     node.items().stream().map(item -> row(tree, item.value())).toList());
         }
-        if (node.type() == Node.Type.LIST && wanted != Kind.RAW) {
+        if (node.type() == TreeNode.Type.LIST && wanted != FieldKind.RAW) {
             List<Double> numbers = node.items().stream()
                     .flatMapToDouble(item -> number(item.value(), true).stream())
                     .boxed()
                     .toList();
-            if (numbers.size() == node.items().size()) return Value.of(numbers);
+            if (numbers.size() == node.items().size()) return FieldValue.of(numbers);
         }
-        return new Value.Raw(tree.spelling(node));
+        return new FieldValue.Raw(tree.sourceTextOf(node));
     }
 
     /** Replaces as little of a node as makes it hold a value. */
-    static void patch(Tree tree, Node node, Kind kind, Value value, Splices splices) {
-        Value old = read(tree, node, kind);
+    static void patch(SyntaxTree tree, TreeNode node, FieldKind kind, FieldValue value, TextReplacements replacements) {
+        FieldValue old = read(tree, node, kind);
         if (old.equals(value)) return;
-        if (value instanceof Value.Rows rows) {
+        if (value instanceof FieldValue.Rows rows) {
             for (int i = 0; i < rows.rows().size(); i++) {
-                Node row = node.items().get(i).value();
+                TreeNode row = node.items().get(i).value();
                 rows.rows()
                         .get(i)
                         .forEach((key, cell) ->
-                                row.get(key).ifPresent(at -> patch(tree, at, cellKind(at), cell, splices)));
+                                row.get(key).ifPresent(at -> patch(tree, at, cellKind(at), cell, replacements)));
             }
-        } else if (old instanceof Value.Nums before
-                && value instanceof Value.Nums after
+        } else if (old instanceof FieldValue.NumberList before
+                && value instanceof FieldValue.NumberList after
                 && !before.numbers().isEmpty()
                 && !after.numbers().isEmpty()) {
-            patchList(tree, node, before.numbers(), after.numbers(), splices);
-        } else if (old instanceof Value.Num && value instanceof Value.Num number) {
-            splices.replace(node.start(), node.end(), respell(tree.dialect(), node, kind, number.number()));
+            patchList(tree, node, before.numbers(), after.numbers(), replacements);
+        } else if (old instanceof FieldValue.NumberValue && value instanceof FieldValue.NumberValue number) {
+            replacements.replace(node.start(), node.end(), respell(tree.syntax(), node, kind, number.number()));
         } else {
-            splices.replace(node.start(), node.end(), spell(tree.dialect(), kind, value));
+            replacements.replace(node.start(), node.end(), toSourceText(tree.syntax(), kind, value));
         }
     }
 
     /** One entry of a list of rows, on one line. */
-    static String spell(Dialect dialect, Map<String, Value> row) {
+    static String toSourceText(TreeSyntax syntax, Map<String, FieldValue> row) {
         return row.entrySet().stream()
-                .map(cell -> dialect.key(cell.getKey()) + ": " + spell(dialect, Kind.RAW, cell.getValue()))
+                .map(cell -> syntax.key(cell.getKey()) + ": " + toSourceText(syntax, FieldKind.RAW, cell.getValue()))
                 .collect(Collectors.joining(", ", "{", "}"));
     }
 
     /** A value's text. Rows are added one by one afterwards, in the file's own style. */
-    static String spell(Dialect dialect, Kind kind, Value value) {
-        if (value instanceof Value.Rows) return "[]";
-        if (value instanceof Value.Texts list) {
-            return list.texts().stream().map(dialect::quote).collect(Collectors.joining(", ", "[", "]"));
+    static String toSourceText(TreeSyntax syntax, FieldKind kind, FieldValue value) {
+        if (value instanceof FieldValue.Rows) return "[]";
+        if (value instanceof FieldValue.Texts list) {
+            return list.texts().stream().map(syntax::quote).collect(Collectors.joining(", ", "[", "]"));
         }
-        if (value instanceof Value.Text text) return kind == Kind.WORD ? text.text() : dialect.quote(text.text());
-        if (value instanceof Value.Nums) return "[" + value.display() + "]";
-        if (value instanceof Value.Num number && kind == Kind.FLOAT) return withPoint(number.number());
+        if (value instanceof FieldValue.Text text)
+            return kind == FieldKind.WORD ? text.text() : syntax.quote(text.text());
+        if (value instanceof FieldValue.NumberList) return "[" + value.display() + "]";
+        if (value instanceof FieldValue.NumberValue number && kind == FieldKind.FLOAT)
+            return withPoint(number.number());
         return value.display();
     }
 
     /** A changed number keeps its quotes, its type suffix, and in RON its being a float. */
-    private static String respell(Dialect dialect, Node old, Kind kind, double number) {
-        if (old.type() == Node.Type.STRING) return dialect.quote(Decimals.plain(number));
-        String suffix = Dialect.suffix(old.text());
-        boolean isFloat = kind == Kind.FLOAT
-                || (dialect == Dialect.RON && kind == Kind.NUMBER && old.text().contains("."));
-        String digits = isFloat ? withPoint(number) : Decimals.plain(number);
+    private static String respell(TreeSyntax syntax, TreeNode old, FieldKind kind, double number) {
+        if (old.type() == TreeNode.Type.STRING) return syntax.quote(DecimalText.format(number));
+        String suffix = TreeSyntax.suffix(old.text());
+        boolean isFloat = kind == FieldKind.FLOAT
+                || (syntax == TreeSyntax.RON
+                        && kind == FieldKind.NUMBER
+                        && old.text().contains("."));
+        String digits = isFloat ? withPoint(number) : DecimalText.format(number);
         return digits
-                + (Double.isFinite(number) && (suffix.startsWith("f") ? kind != Kind.UNSIGNED : !digits.contains("."))
+                + (Double.isFinite(number)
+                                && (suffix.startsWith("f") ? kind != FieldKind.UNSIGNED : !digits.contains("."))
                         ? suffix
                         : "");
     }
 
     private static String withPoint(double number) {
-        String plain = Decimals.plain(number).replace("Infinity", "inf");
+        String plain = DecimalText.format(number).replace("Infinity", "inf");
         return plain.contains(".") || !Double.isFinite(number) ? plain : plain + ".0";
     }
 
     /** The numbers that both lists end with stay where they are, so that one more or one fewer is one line of a diff. */
-    private static void patchList(Tree tree, Node list, List<Double> before, List<Double> after, Splices splices) {
-        List<Node.Item> items = list.items();
+    private static void patchList(
+            SyntaxTree tree, TreeNode list, List<Double> before, List<Double> after, TextReplacements replacements) {
+        List<TreeNode.Item> items = list.items();
         int shorter = Math.min(before.size(), after.size());
         int tail = 0;
         while (tail < shorter && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail))) {
@@ -117,44 +123,46 @@ final class TreeValues {
         }
         int paired = shorter - tail;
         for (int i = 0; i < paired; i++) {
-            patch(tree, items.get(i).value(), Kind.INTEGER, Value.of(after.get(i)), splices);
+            patch(tree, items.get(i).value(), FieldKind.INTEGER, FieldValue.of(after.get(i)), replacements);
         }
-        String separator = "," + tree.gap(list, items.size() - 1);
+        String separator = "," + tree.whitespaceBefore(list, items.size() - 1);
         for (double added : after.subList(paired, after.size() - tail)) {
             if (tail > 0) {
-                splices.insert(items.get(paired).start(), Decimals.plain(added) + separator);
+                replacements.insert(items.get(paired).start(), DecimalText.format(added) + separator);
             } else {
-                splices.insert(items.get(paired - 1).end(), separator + Decimals.plain(added));
+                replacements.insert(items.get(paired - 1).end(), separator + DecimalText.format(added));
             }
         }
         if (before.size() > after.size() && tail > 0) {
-            splices.delete(
+            replacements.delete(
                     items.get(paired).start(), items.get(items.size() - tail).start());
         } else if (before.size() > after.size()) {
-            splices.delete(
+            replacements.delete(
                     items.get(paired - 1).end(), items.get(items.size() - 1).end());
         }
     }
 
-    private static OptionalDouble number(Node node, boolean evenInQuotes) {
-        if (node.type() == Node.Type.NUMBER) return OptionalDouble.of(Dialect.number(node.text()));
-        return evenInQuotes && node.type() == Node.Type.STRING ? Decimals.parse(node.text()) : OptionalDouble.empty();
+    private static OptionalDouble number(TreeNode node, boolean evenInQuotes) {
+        if (node.type() == TreeNode.Type.NUMBER) return OptionalDouble.of(TreeSyntax.number(node.text()));
+        return evenInQuotes && node.type() == TreeNode.Type.STRING
+                ? DecimalText.parse(node.text())
+                : OptionalDouble.empty();
     }
 
-    private static Map<String, Value> row(Tree tree, Node struct) {
-        Map<String, Value> row = new LinkedHashMap<>();
+    private static Map<String, FieldValue> row(SyntaxTree tree, TreeNode struct) {
+        Map<String, FieldValue> row = new LinkedHashMap<>();
         struct.items().forEach(item -> row.put(item.name(), read(tree, item.value(), cellKind(item.value()))));
         return row;
     }
 
-    private static Kind cellKind(Node cell) {
-        return cell.type() != Node.Type.LIST
-                ? Kind.RAW
-                : !cell.items().isEmpty() && isListOf(cell, Node.Type.STRING) ? Kind.TEXTS : Kind.INDICES;
+    private static FieldKind cellKind(TreeNode cell) {
+        return cell.type() != TreeNode.Type.LIST
+                ? FieldKind.RAW
+                : !cell.items().isEmpty() && isListOf(cell, TreeNode.Type.STRING) ? FieldKind.TEXTS : FieldKind.INDICES;
     }
 
-    private static boolean isListOf(Node node, Node.Type type) {
-        return node.type() == Node.Type.LIST
+    private static boolean isListOf(TreeNode node, TreeNode.Type type) {
+        return node.type() == TreeNode.Type.LIST
                 && node.items().stream().allMatch(item -> item.value().type() == type);
     }
 }

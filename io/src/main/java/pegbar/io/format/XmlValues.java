@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pegbar.model.clip.Timeline;
-import pegbar.model.field.Kind;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldValue;
 
-/** Between the texts of XML attributes and {@link Value}s, as Haxe games read them. */
+/** Between the texts of XML attributes and {@link FieldValue}s, as Haxe games read them. */
 final class XmlValues {
     private static final Pattern LEADING_NUMBER =
             Pattern.compile("\\s*+[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,2})?");
@@ -31,18 +31,18 @@ final class XmlValues {
     }
 
     /** Only the exact text {@code true} is true. */
-    static Value read(String text, Kind kind) {
+    static FieldValue read(String text, FieldKind kind) {
         return switch (kind) {
-            case FLAG -> Value.of(text.equals("true"));
-            case NUMBER -> Double.isFinite(number(text)) ? Value.of(number(text)) : Value.of(text);
-            case INDICES -> Value.of(indices(text));
-            default -> Value.of(text);
+            case FLAG -> FieldValue.of(text.equals("true"));
+            case NUMBER -> Double.isFinite(number(text)) ? FieldValue.of(number(text)) : FieldValue.of(text);
+            case INDICES -> FieldValue.of(indices(text));
+            default -> FieldValue.of(text);
         };
     }
 
-    static String spell(Value value) {
-        return value instanceof Value.Nums
-                ? Kind.INDICES.display(value).replaceAll("(?<=\\d)-", "..").replace(" ", "")
+    static String toAttributeText(FieldValue value) {
+        return value instanceof FieldValue.NumberList
+                ? FieldKind.INDICES.display(value).replaceAll("(?<=\\d)-", "..").replace(" ", "")
                 : value.display();
     }
 

@@ -29,7 +29,7 @@ final class AnimationCanvas {
     /** The whole picture with a part drawn on it. A part that does not blend replaces what is under it. */
     Page show(Page part, int left, int top, boolean blends, Disposal disposal) {
         if (left < 0 || top < 0 || left > width - part.width() || top > height - part.height()) {
-            throw PngHeader.damaged(file, "one of its frames lies outside the picture");
+            throw PngHeader.damagedFileError(file, "one of its frames lies outside the picture");
         }
         int[] shown = pixels.clone();
         for (int y = 0; y < part.height(); y++) {

@@ -24,14 +24,14 @@ final class ApngFrames {
             return;
         }
         if (chunks.statedFrames != chunks.frames.size()) {
-            throw PngHeader.damaged(
+            throw PngHeader.damagedFileError(
                     file, "it should have " + chunks.statedFrames + " frames, and has " + chunks.frames.size());
         }
         AnimationCanvas canvas = new AnimationCanvas(file, header.width(), header.height());
         for (PngChunks.Frame frame : chunks.frames) {
             ByteBuffer control = frame.control();
             if (control.limit() != CONTROL_BYTES || control.get(24) < 0 || control.get(24) > 2) {
-                throw PngHeader.damaged(file, "the description of a frame is not valid");
+                throw PngHeader.damagedFileError(file, "the description of a frame is not valid");
             }
             Page shown = canvas.show(
                     new PngDecoder(file, still(bytes, chunks, frame)).decode(),

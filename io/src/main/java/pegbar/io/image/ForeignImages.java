@@ -17,7 +17,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import pegbar.io.InputException;
 import pegbar.io.LfsPointer;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
@@ -56,18 +56,19 @@ final class ForeignImages {
     }
 
     static InputException damaged(Path file) {
-        return PngHeader.damaged(file, "it is cut short, or its data is not valid");
+        return PngHeader.damagedFileError(file, "it is cut short, or its data is not valid");
     }
 
     private static <T> T open(Path file, byte[] bytes, Step<T> step) {
-        LfsPointer.refuse(file.toString(), bytes);
+        LfsPointer.refuseIfPointer(file.toString(), bytes);
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new InputException(
                         "bad-image",
                         file,
-                        "this is not a " + Images.KINDS + " image, whatever its name says; export it again as PNG");
+                        "this is not a " + ImageDecoders.KINDS
+                                + " image, whatever its name says; export it again as PNG");
             }
             ImageReader reader = readers.next();
             try {
@@ -150,6 +151,6 @@ final class ForeignImages {
     }
 
     private static int number(IIOMetadata metadata, String element, String attribute) {
-        return (int) Decimals.parse(text(metadata, element, attribute)).orElse(0);
+        return (int) DecimalText.parse(text(metadata, element, attribute)).orElse(0);
     }
 }

@@ -23,7 +23,7 @@ import pegbar.model.image.Recolouring;
  *
  * @param size with {@code modified}, tells one state of the file from another; negative if there is no file yet
  * @param premultiplied whether its colours are stored multiplied by their alpha
- * @param unsaved the PNG that is to replace the file, and that this handle stands for until then
+ * @param unsavedPixels the PNG that is to replace the file, and that this handle stands for until then
  * @param colours what is done to its pixels as they are decoded
  */
 public record ImageFile(
@@ -33,13 +33,13 @@ public record ImageFile(
         long size,
         FileTime modified,
         boolean premultiplied,
-        @Nullable Unsaved unsaved,
+        @Nullable UnsavedPixels unsavedPixels,
         Recolouring colours) {
     /** Compressed pixels that are on no disk. It is equal only to itself. */
-    public static final class Unsaved {
+    public static final class UnsavedPixels {
         private final byte[] png;
 
-        private Unsaved(byte[] png) {
+        private UnsavedPixels(byte[] png) {
             this.png = png;
         }
     }
@@ -59,12 +59,12 @@ public record ImageFile(
                     null,
                     Recolouring.NONE);
         } catch (IOException e) {
-            throw InputException.reading(path, e);
+            throw InputException.ofReadFailure(path, e);
         }
     }
 
     /** A PNG that will be written where there is no file yet. */
-    public static ImageFile fresh(Path path, byte[] png) {
+    public static ImageFile ofNewFile(Path path, byte[] png) {
         return new ImageFile(path, 1, 1, -1, FileTime.fromMillis(0), false, null, Recolouring.NONE).replacedBy(png);
     }
 
@@ -80,20 +80,21 @@ public record ImageFile(
     /** An image that will be written over this file. */
     public ImageFile replacedBy(byte[] bytes) {
         IntRect bounds = bounds(path, bytes);
-        return new ImageFile(path, bounds.width(), bounds.height(), size, modified, false, new Unsaved(bytes), colours);
+        return new ImageFile(
+                path, bounds.width(), bounds.height(), size, modified, false, new UnsavedPixels(bytes), colours);
     }
 
     /** The same unsaved pixels, to be written over another state of the file. */
-    public ImageFile over(ImageFile disk) {
-        return new ImageFile(path, width, height, disk.size, disk.modified, premultiplied, unsaved, colours);
+    public ImageFile withFileState(ImageFile disk) {
+        return new ImageFile(path, width, height, disk.size, disk.modified, premultiplied, unsavedPixels, colours);
     }
 
     public ImageFile premultiplied(boolean stored) {
-        return new ImageFile(path, width, height, size, modified, stored, unsaved, colours);
+        return new ImageFile(path, width, height, size, modified, stored, unsavedPixels, colours);
     }
 
     public ImageFile recoloured(Recolouring other) {
-        return new ImageFile(path, width, height, size, modified, premultiplied, unsaved, other);
+        return new ImageFile(path, width, height, size, modified, premultiplied, unsavedPixels, other);
     }
 
     /** Whether the file is no longer the one that this handle was made for. One that is gone has nothing to lose. */
@@ -107,13 +108,13 @@ public record ImageFile(
 
     /** The bytes of its file, which the caller must not change. */
     public byte[] read() {
-        return unsaved == null ? Limits.read(path, Limits.IMAGE_BYTES) : unsaved.png;
+        return unsavedPixels == null ? Limits.read(path, Limits.IMAGE_BYTES) : unsavedPixels.png;
     }
 
     /** Its stored pixels as a PNG file: its own bytes, if it is one. */
     public byte[] readAsPng() {
         byte[] bytes = read();
-        return isPng(bytes) ? bytes : PngEncoder.encode(Images.texture(path, bytes));
+        return isPng(bytes) ? bytes : PngEncoder.encode(ImageDecoders.texture(path, bytes));
     }
 
     /**
@@ -125,10 +126,10 @@ public record ImageFile(
     public Page decode(Consumer<Page> early, Runnable beforeStall) {
         byte[] bytes = read();
         Page page;
-        if (AsepriteSprite.isOne(bytes)) {
+        if (AsepriteSprite.hasSignature(bytes)) {
             page = new AsepriteSheet(AsepriteSprite.read(path, bytes)).page();
         } else if (!isPng(bytes)) {
-            page = Images.texture(path, bytes);
+            page = ImageDecoders.texture(path, bytes);
         } else {
             PngDecoder decoder = new PngDecoder(path, bytes);
             if (!premultiplied && colours.equals(Recolouring.NONE)) early.accept(decoder.page());
@@ -141,12 +142,12 @@ public record ImageFile(
     }
 
     /** The memory that its pixels take. */
-    public long bytes() {
+    public long memoryBytes() {
         return 4L * width * height;
     }
 
     private static IntRect bounds(Path path, byte[] bytes) {
-        if (AsepriteSprite.isOne(bytes)) {
+        if (AsepriteSprite.hasSignature(bytes)) {
             AsepriteSheet sheet = new AsepriteSheet(AsepriteSprite.read(path, bytes));
             return new IntRect(0, 0, sheet.width(), sheet.height());
         }

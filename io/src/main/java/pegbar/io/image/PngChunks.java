@@ -36,7 +36,7 @@ final class PngChunks {
                 CRC32 crc = new CRC32();
                 crc.update(bytes, at + 4, held + 4);
                 if ((int) crc.getValue() != all.getInt(at + 8 + held)) {
-                    throw PngHeader.damaged(file, "the checksum of the chunk at byte " + at + " is wrong");
+                    throw PngHeader.damagedFileError(file, "the checksum of the chunk at byte " + at + " is wrong");
                 }
             }
             switch (type) {

@@ -38,13 +38,13 @@ public final class PngDecoder {
         chunks = new PngChunks(file, bytes);
         rawBytes = (long) header.rowBytes(header.width()) * header.height();
         if (rawBytes > chunks.compressedBytes() * MAX_EXPANSION) {
-            throw PngHeader.damaged(
+            throw PngHeader.damagedFileError(
                     file,
                     "it holds too little data for " + header.width() + " x " + header.height()
                             + " pixels, and may be cut short");
         }
         if (header.colourType() == PngHeader.PALETTE && chunks.palette.length == 0) {
-            throw PngHeader.damaged(file, "it has no palette");
+            throw PngHeader.damagedFileError(file, "it has no palette");
         }
         boolean staged = !header.interlaced() && (long) header.width() * header.height() > STAGED_PIXELS;
         firstRows = staged ? header.height() / 4 : header.height();
@@ -123,16 +123,16 @@ public final class PngDecoder {
             }
             boolean read = rows.read(row, length);
             if (!read || row[0] < 0 || row[0] > PngFilters.PAETH) {
-                throw PngHeader.damaged(
+                throw PngHeader.damagedFileError(
                         file,
                         (read || rows.isCorrupt() ? "its data is not valid" : "it is cut short") + " at row " + y
                                 + " of " + header.height());
             }
             if (wholePixels) {
                 packed.get(0, differences);
-                PngFilters.undoRgba(row[0], differences, page.pixels(), y * width, width);
+                PngFilters.unfilterRgba(row[0], differences, page.pixels(), y * width, width);
             } else {
-                PngFilters.undo(row, above, length, Math.max(1, header.channels() * header.depth() / 8));
+                PngFilters.unfilter(row, above, length, Math.max(1, header.channels() * header.depth() / 8));
                 colours.convert(row, count, page.pixels(), y * width + firstX, stepX);
                 System.arraycopy(row, 0, above, 0, length);
             }

@@ -11,7 +11,7 @@ final class PngFilters {
     private PngFilters() {}
 
     /** Undoes a row's filter in place, for pixels that are {@code step} bytes apart. */
-    static void undo(byte[] row, byte[] above, int length, int step) {
+    static void unfilter(byte[] row, byte[] above, int length, int step) {
         int filter = row[0];
         for (int i = 1; i < length && filter != NONE; i++) {
             int left = i > step ? row[i - step] & 255 : 0;
@@ -28,7 +28,7 @@ final class PngFilters {
     }
 
     /** The same for 8-bit RGBA, a whole pixel at a time, from differences packed as RGBA straight into a page's row. */
-    static void undoRgba(int filter, int[] differences, int[] pixels, int start, int width) {
+    static void unfilterRgba(int filter, int[] differences, int[] pixels, int start, int width) {
         if (filter == NONE || (filter == UP && start == 0)) {
             for (int x = 0; x < width; x++) pixels[start + x] = Integer.rotateRight(differences[x], 8);
         } else if (filter == UP) {

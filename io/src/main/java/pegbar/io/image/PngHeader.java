@@ -28,7 +28,7 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
             throw new InputException(
                     "bad-image", file, "this is not a PNG image, whatever its name says; export it again as PNG");
         }
-        if (bytes.length < BYTES) throw damaged(file, "it ends inside its header");
+        if (bytes.length < BYTES) throw damagedFileError(file, "it ends inside its header");
         ByteBuffer data = ByteBuffer.wrap(bytes);
         PngHeader header = new PngHeader(data.getInt(16), data.getInt(20), bytes[24], bytes[25], bytes[28] == 1);
         boolean validDepth =
@@ -45,7 +45,7 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
                 || bytes[26] != 0
                 || bytes[27] != 0
                 || (bytes[28] & 0xFE) != 0) {
-            throw damaged(file, "its header is not valid");
+            throw damagedFileError(file, "its header is not valid");
         }
         checkSize(file, header.width, header.height);
         return header;
@@ -53,17 +53,17 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
 
     /** Refuses an image of any kind that is past the limits. */
     static void checkSize(Path file, int width, int height) {
-        if (width < 1 || height < 1) throw damaged(file, "its header is not valid");
+        if (width < 1 || height < 1) throw damagedFileError(file, "its header is not valid");
         if (!Limits.allowsImage(width, height)) {
             throw new InputException(
                     "too-large",
                     file,
-                    "the image is " + width + " x " + height + ", more than " + Limits.imageLimit()
+                    "the image is " + width + " x " + height + ", more than " + Limits.imageLimitText()
                             + "; split it into several sheets");
         }
     }
 
-    static InputException damaged(Path file, String how) {
+    static InputException damagedFileError(Path file, String how) {
         return new InputException(
                 "bad-image", file, "the image is damaged: " + how + "; restore it from a copy, or export it again");
     }

@@ -11,19 +11,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
-import pegbar.io.store.Slashes;
-import pegbar.io.syntax.Dialect;
-import pegbar.io.syntax.Node;
-import pegbar.io.syntax.Source;
-import pegbar.io.workspace.FolderListing;
-import pegbar.io.workspace.LayerLoader;
-import pegbar.io.workspace.Shelf;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.assets.LayerLoader;
+import pegbar.io.paths.SlashPaths;
+import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.TreeNode;
+import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.field.Decimals;
-import pegbar.model.field.Value;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldValue;
 import pegbar.model.layer.Layer;
 import pegbar.model.layer.LayerGrids;
-import pegbar.model.layer.Oversize;
+import pegbar.model.layer.LpcOversizeAnimation;
 
 /** A copy of the LPC generator, as its sheet definitions describe it. */
 public record LpcFolder(Path root, List<Item> items) {
@@ -32,14 +32,14 @@ public record LpcFolder(Path root, List<Item> items) {
     private static final String DEFINITIONS = "sheet_definitions";
 
     /** Something to wear or hold, of one or more layers. */
-    public record Item(String name, String slot, List<String> variants, boolean matchesBody, List<Node> layers) {
+    public record Item(String name, String slot, List<String> variants, boolean matchesBody, List<TreeNode> layers) {
         public boolean isOversize() {
             return layers.stream().anyMatch(layer -> layer.has("custom_animation"));
         }
     }
 
     /** The generator's folder that a file or folder lies in. */
-    public static Optional<Path> above(Path path) {
+    public static Optional<Path> findContaining(Path path) {
         return Stream.iterate(path.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
                 .filter(folder -> Files.isDirectory(folder.resolve(DEFINITIONS)))
                 .findFirst();
@@ -47,16 +47,16 @@ public record LpcFolder(Path root, List<Item> items) {
 
     /** A definition that cannot be read is passed over. */
     public static LpcFolder read(Path folder) {
-        Path root = above(folder)
+        Path root = findContaining(folder)
                 .orElseThrow(() -> new InputException(
                         "unknown-format",
                         folder,
                         "it has no " + DEFINITIONS + " folder; choose the LPC generator's own folder"));
         List<Item> items = new ArrayList<>();
-        for (Node item : definitions(root)) {
-            List<Node> layers = item.items().stream()
+        for (TreeNode item : definitions(root)) {
+            List<TreeNode> layers = item.items().stream()
                     .filter(member -> member.name().startsWith("layer_"))
-                    .map(Node.Item::value)
+                    .map(TreeNode.Item::value)
                     .toList();
             List<String> variants = item.get("variants").stream()
                     .flatMap(list -> list.items().stream())
@@ -75,13 +75,13 @@ public record LpcFolder(Path root, List<Item> items) {
         return new LpcFolder(root, items);
     }
 
-    static List<Node> definitions(Path root) {
-        List<Node> all = new ArrayList<>();
+    static List<TreeNode> definitions(Path root) {
+        List<TreeNode> all = new ArrayList<>();
         for (Path file : FolderListing.filesUnder(
                 root.resolve(DEFINITIONS), true, path -> path.toString().endsWith(".json"), problem -> {})) {
             try {
-                all.add(Dialect.JSON
-                        .parse(Source.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES)))
+                all.add(TreeSyntax.JSON
+                        .parse(SourceText.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES)))
                         .root());
             } catch (InputException e) {
                 System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a definition is passed over", e);
@@ -95,9 +95,9 @@ public record LpcFolder(Path root, List<Item> items) {
         return items.stream()
                 .flatMap(item -> item.layers.stream())
                 .flatMap(layer -> layer.items().stream())
-                .filter(member -> member.value().type() == Node.Type.STRING
+                .filter(member -> member.value().type() == TreeNode.Type.STRING
                         && !member.name().equals("custom_animation"))
-                .map(Node.Item::name)
+                .map(TreeNode.Item::name)
                 .distinct()
                 .sorted(Comparator.comparing(type -> !type.equals("male")))
                 .toList();
@@ -105,7 +105,7 @@ public record LpcFolder(Path root, List<Item> items) {
 
     /** The variants of an item that have images for a body type. */
     public List<String> variants(Item item, String body, Path character) {
-        LayerLoader loader = new LayerLoader(character, new Shelf(List::of));
+        LayerLoader loader = new LayerLoader(character, new FileCache(List::of));
         return item.variants.stream()
                 .filter(variant ->
                         !layers(item, body, variant, character, loader).isEmpty())
@@ -113,11 +113,11 @@ public record LpcFolder(Path root, List<Item> items) {
     }
 
     /** A character with an item in place of whatever was in its slot. Its layers go where their depths put them. */
-    public CharacterDef dressed(CharacterDef character, Path file, Item item, String body, String variant) {
+    public CharacterDef withItem(CharacterDef character, Path file, Item item, String body, String variant) {
         List<Layer> all = Layer.of(character).stream()
                 .filter(layer -> !layer.slot().equals(item.slot))
                 .collect(Collectors.toCollection(ArrayList::new));
-        for (Layer added : layers(item, body, variant, file, new LayerLoader(file, new Shelf(List::of)))) {
+        for (Layer added : layers(item, body, variant, file, new LayerLoader(file, new FileCache(List::of)))) {
             int at = all.size();
             while (at > 0 && all.get(at - 1).z() > added.z()) at--;
             all.add(at, added);
@@ -128,12 +128,13 @@ public record LpcFolder(Path root, List<Item> items) {
     /** Those of an item's layers that have images, in any of the generator's ways of naming them. */
     private List<Layer> layers(Item item, String body, String variant, Path character, LayerLoader loader) {
         List<Layer> found = new ArrayList<>();
-        for (Node layer : item.layers) {
+        for (TreeNode layer : item.layers) {
             String custom = text(layer, "custom_animation");
-            if (!layer.has(body) || (!custom.isEmpty() && Oversize.named(custom).isEmpty())) continue;
-            String folder = Slashes.between(character, root.resolve(SHEETS)) + "/"
+            if (!layer.has(body)
+                    || (!custom.isEmpty() && LpcOversizeAnimation.named(custom).isEmpty())) continue;
+            String folder = SlashPaths.relativePath(character, root.resolve(SHEETS)) + "/"
                     + text(layer, body).replaceFirst("/?$", "/");
-            double z = Decimals.parse(text(layer, "zPos")).orElse(0);
+            double z = DecimalText.parse(text(layer, "zPos")).orElse(0);
             String name = item.name
                     + (custom.isEmpty() ? "" : ", " + custom)
                     + (item.layers.size() > 1 && z < 10 ? ", behind" : "");
@@ -148,7 +149,7 @@ public record LpcFolder(Path root, List<Item> items) {
                             .with("slot", item.slot)
                             .with("variant", sheet.contains(Layer.VARIANT) ? variant : "")
                             .with("grid", LayerGrids.LPC + (custom.isEmpty() ? "" : ":" + custom))
-                            .with("z", Value.of(z)))
+                            .with("z", FieldValue.of(z)))
                     .filter(tried -> !loader.files(tried).isEmpty())
                     .findFirst()
                     .ifPresent(found::add);
@@ -156,7 +157,7 @@ public record LpcFolder(Path root, List<Item> items) {
         return found;
     }
 
-    static String text(Node node, String key) {
-        return node.get(key).map(Node::text).orElse("");
+    static String text(TreeNode node, String key) {
+        return node.get(key).map(TreeNode::text).orElse("");
     }
 }

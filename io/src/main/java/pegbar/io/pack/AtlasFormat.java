@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.FileCache;
 import pegbar.io.format.AtlasRewriter;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
-import pegbar.io.workspace.Shelf;
 import pegbar.model.image.Turn;
 
 /** The formats that an atlas can be packed to. */
@@ -26,20 +26,22 @@ public enum AtlasFormat {
     GODOT("Godot 4 SpriteFrames", ".tres", null, Turn.NONE);
 
     private final String title;
-    private final String ending;
+    private final String fileEnding;
     private final @Nullable Format read;
     private final Turn turn;
 
-    AtlasFormat(String title, String ending, @Nullable Format read, Turn turn) {
+    AtlasFormat(String title, String fileEnding, @Nullable Format read, Turn turn) {
         this.title = title;
-        this.ending = ending;
+        this.fileEnding = fileEnding;
         this.read = read;
         this.turn = turn;
     }
 
     /** The first format whose files end as this one does. */
     public static Optional<AtlasFormat> of(Path file) {
-        return Stream.of(values()).filter(format -> format.suits(file)).findFirst();
+        return Stream.of(values())
+                .filter(format -> format.matchesFileName(file))
+                .findFirst();
     }
 
     /**
@@ -48,14 +50,13 @@ public enum AtlasFormat {
      */
     public static Optional<AtlasFormat> of(Path out, Map<Path, Document> inputs) {
         List<AtlasFormat> own = inputs.entrySet().stream()
-                .flatMap(
-                        input -> of(input.getValue())
-                                .filter(format -> format.suits(out, input.getKey(), input.getValue()))
-                                .stream())
+                .flatMap(input -> of(input.getValue())
+                        .filter(format -> format.matchesFileName(out, input.getKey(), input.getValue()))
+                        .stream())
                 .distinct()
                 .toList();
         return inputs.entrySet().stream()
-                .filter(input -> Shelf.realPath(input.getKey()).equals(Shelf.realPath(out)))
+                .filter(input -> FileCache.realPath(input.getKey()).equals(FileCache.realPath(out)))
                 .findFirst()
                 .flatMap(input -> of(input.getValue()))
                 .or(() -> own.size() == 1 ? Optional.of(own.get(0)) : of(out));
@@ -70,8 +71,8 @@ public enum AtlasFormat {
     }
 
     /** Whether a name will do for packing an input. An input of this format may keep an unusual ending, such as .pack. */
-    public boolean suits(Path out, Path input, Document document) {
-        return suits(out)
+    public boolean matchesFileName(Path out, Path input, Document document) {
+        return matchesFileName(out)
                 || (isReadAs(document.format())
                         && of(out).isEmpty()
                         && endingOf(out).equals(endingOf(input)));
@@ -79,11 +80,11 @@ public enum AtlasFormat {
 
     private static String endingOf(Path file) {
         return String.valueOf(file.getFileName())
-                .substring(Document.stemOf(file).length());
+                .substring(Document.baseNameOf(file).length());
     }
 
-    public boolean suits(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    public boolean matchesFileName(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(fileEnding);
     }
 
     public String id() {
@@ -94,8 +95,8 @@ public enum AtlasFormat {
         return title;
     }
 
-    public String ending() {
-        return ending;
+    public String fileEnding() {
+        return fileEnding;
     }
 
     /** How it stores a rotated frame; {@link Turn#NONE} if it cannot. */
@@ -113,11 +114,11 @@ public enum AtlasFormat {
         return this == SPARROW || this == HASH || this == ARRAY || this == PIXI;
     }
 
-    boolean holdsTiming() {
+    boolean canStoreTiming() {
         return this == ASEPRITE || this == GODOT;
     }
 
-    boolean playsByPivots() {
+    boolean usesPivots() {
         return read == Format.TEXTUREPACKER;
     }
 }

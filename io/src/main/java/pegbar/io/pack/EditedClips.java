@@ -15,16 +15,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
+import pegbar.io.assets.CharacterSheets;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
-import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Figure;
-import pegbar.model.character.Mark;
+import pegbar.model.character.ClipMarker;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.clip.Timeline;
-import pegbar.model.convert.Losses;
+import pegbar.model.convert.ConversionLosses;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.work.Progress;
@@ -36,12 +36,12 @@ import pegbar.model.work.Progress;
 public final class EditedClips {
     private static final double SAME_PLACE = 1e-6;
 
-    private final Figure edited;
-    private final Figure suggested;
+    private final PlayableCharacter edited;
+    private final PlayableCharacter suggested;
     private final List<Clip> changed;
 
     /** {@code edited} is the character of the atlas {@code document}, as it is now. */
-    public EditedClips(Document document, Figure edited) {
+    public EditedClips(Document document, PlayableCharacter edited) {
         this.edited = edited;
         suggested = edited.with(document.withSuggestedClips().characters().get(0));
         Set<Clip> untouched = new HashSet<>(suggested.character().clips());
@@ -78,7 +78,8 @@ public final class EditedClips {
     }
 
     /** The clips as new frames that hold their offsets and flips. The frames that no clip plays are named as lost. */
-    public Bundle baked(Sheets sheets, Function<ImageFile, Page> pages, Losses losses, Progress progress) {
+    public FrameBundle baked(
+            CharacterSheets sheets, Function<ImageFile, Page> pages, ConversionLosses losses, Progress progress) {
         Set<Frame> played = edited.character().clips().stream()
                 .flatMap(clip -> edited.timeline(clip).frames().stream())
                 .collect(Collectors.toSet());
@@ -89,7 +90,7 @@ public final class EditedClips {
                 .filter(frame -> !played.contains(frame))
                 .forEach(frame -> losses.add("frames that no clip plays are left out", frame.name()));
         sheets.atlas().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
-        return ClipBake.of(edited, sheets, pages, losses, progress);
+        return ClipBaker.of(edited, sheets, pages, losses, progress);
     }
 
     /**
@@ -97,19 +98,19 @@ public final class EditedClips {
      *
      * @param whole every frame of the atlas, in its order
      */
-    public Bundle applyTo(Bundle whole, Losses losses) {
+    public FrameBundle applyTo(FrameBundle whole, ConversionLosses losses) {
         if (!exist()) return whole;
         Set<String> gone = names(suggested);
         gone.removeAll(names(edited));
         Map<Frame, Integer> positions = new HashMap<>();
         List<Frame> frames = edited.atlas().frames();
         IntStream.range(0, frames.size()).forEach(i -> positions.putIfAbsent(frames.get(i), i));
-        Map<String, Run> runs = new LinkedHashMap<>();
-        whole.runs.forEach(run -> runs.put(run.name(), run));
+        Map<String, BundleAnimation> runs = new LinkedHashMap<>();
+        whole.animations.forEach(run -> runs.put(run.name(), run));
         runs.keySet().removeAll(gone);
         for (Clip clip : changed) {
             if (!edited.character().clipNamed(clip.name()).equals(Optional.of(clip))) continue;
-            if (!Mark.of(clip).isEmpty()) losses.add("events, boxes and points are left behind", clip.name());
+            if (!ClipMarker.of(clip).isEmpty()) losses.add("events, boxes and points are left behind", clip.name());
             Timeline timeline = edited.timeline(clip);
             if (timeline.isEmpty()) {
                 losses.add("clips with no frames are left out", clip.name());
@@ -118,12 +119,12 @@ public final class EditedClips {
                 runs.put(clip.name(), run(clip.name(), timeline, positions));
             }
         }
-        whole.origin.stated().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
-        return new Bundle(whole.pieces, List.copyOf(runs.values()), whole.origin.reordered());
+        whole.origin.originalAtlas().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
+        return new FrameBundle(whole.pieces, List.copyOf(runs.values()), whole.origin.reordered());
     }
 
     /** A clip that stands still shows only its first frame. */
-    private static Run run(String name, Timeline timeline, Map<Frame, Integer> positions) {
+    private static BundleAnimation run(String name, Timeline timeline, Map<Frame, Integer> positions) {
         boolean still = timeline.duration() == 0;
         List<Integer> pieces = new ArrayList<>();
         List<Double> seconds = new ArrayList<>();
@@ -131,15 +132,15 @@ public final class EditedClips {
             pieces.add(requireNonNull(positions.get(timeline.frames().get(i))));
             if (!still) seconds.add(timeline.secondsOf(i));
         }
-        return new Run(name, pieces, seconds, timeline.loops(), true);
+        return new BundleAnimation(name, pieces, seconds, timeline.loops(), true);
     }
 
-    private static Set<String> names(Figure figure) {
-        return figure.character().clips().stream().map(Clip::name).collect(Collectors.toCollection(HashSet::new));
+    private static Set<String> names(PlayableCharacter playable) {
+        return playable.character().clips().stream().map(Clip::name).collect(Collectors.toCollection(HashSet::new));
     }
 
-    private static Matrix3x2dc fromOrigin(Figure figure, Pose pose) {
-        Vec2 origin = figure.origin();
+    private static Matrix3x2dc fromOrigin(PlayableCharacter playable, Pose pose) {
+        Vec2 origin = playable.origin();
         return new Matrix3x2d().translation(-origin.x(), -origin.y()).mul(pose.matrix());
     }
 }

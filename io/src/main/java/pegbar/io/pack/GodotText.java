@@ -13,10 +13,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pegbar.io.store.Slashes;
+import pegbar.io.paths.SlashPaths;
 import pegbar.model.atlas.Frame;
-import pegbar.model.field.Decimals;
-import pegbar.model.field.Value;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
 
 /** Writes a Godot 4 {@code SpriteFrames} resource. */
@@ -26,12 +26,14 @@ final class GodotText {
     private GodotText() {}
 
     /** The frames must be upright, and share one box. */
-    static String of(List<Frame> frames, List<Run> runs, List<Path> images) {
+    static String of(List<Frame> frames, List<BundleAnimation> runs, List<Path> images) {
         Map<Frame, Integer> textures = new LinkedHashMap<>();
         StringJoiner animations = new StringJoiner(", ", "[resource]\nanimations = [", "]\n");
-        for (Run run : runs.stream().sorted(Comparator.comparing(Run::name)).toList()) {
+        for (BundleAnimation run : runs.stream()
+                .sorted(Comparator.comparing(BundleAnimation::name))
+                .toList()) {
             double usual = IntStream.range(0, run.pieces().size())
-                    .mapToObj(i -> Decimals.round(1 / run.secondsOf(i), PLACES - 2))
+                    .mapToObj(i -> DecimalText.round(1 / run.secondsOf(i), PLACES - 2))
                     .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))
                     .entrySet()
                     .stream()
@@ -41,9 +43,9 @@ final class GodotText {
             double speed = usual > 0 ? usual : 1;
             StringJoiner own = new StringJoiner(", ", "{\n\"frames\": [", "],\n");
             for (int i = 0; i < run.pieces().size(); i++) {
-                int texture =
-                        textures.computeIfAbsent(frames.get(run.pieces().get(i)).picture(), picture -> textures.size());
-                own.add("{\n\"duration\": " + real(Decimals.round(run.secondsOf(i) * speed, PLACES - 2))
+                int texture = textures.computeIfAbsent(
+                        frames.get(run.pieces().get(i)).withoutIdentity(), picture -> textures.size());
+                own.add("{\n\"duration\": " + real(DecimalText.round(run.secondsOf(i) * speed, PLACES - 2))
                         + ",\n\"texture\": SubResource(\"f" + texture + "\")\n}");
             }
             animations.add(own + "\"loop\": " + run.loops() + ",\n\"name\": &" + quote(run.name()) + ",\n\"speed\": "
@@ -59,7 +61,7 @@ final class GodotText {
                     .append("\"]\n");
         }
         textures.forEach((frame, id) -> {
-            Rect drawn = frame.drawn();
+            Rect drawn = frame.drawnBounds();
             out.append("\n[sub_resource type=\"AtlasTexture\" id=\"f")
                     .append(id)
                     .append("\"]\natlas = ExtResource(\"")
@@ -84,18 +86,18 @@ final class GodotText {
         return Stream.iterate(whole.getParent(), Objects::nonNull, Path::getParent)
                 .filter(folder -> Files.exists(folder.resolve("project.godot")))
                 .findFirst()
-                .map(root -> "res://" + Slashes.of(root.relativize(whole)))
+                .map(root -> "res://" + SlashPaths.of(root.relativize(whole)))
                 .orElse(String.valueOf(whole.getFileName()));
     }
 
     private static String rect(Rect rect) {
         return "Rect2("
-                + Value.of(List.of(rect.x(), rect.y(), rect.width(), rect.height()))
+                + FieldValue.of(List.of(rect.x(), rect.y(), rect.width(), rect.height()))
                         .display() + ")\n";
     }
 
     private static String real(double number) {
-        return Decimals.plain(number) + (number == Math.rint(number) ? ".0" : "");
+        return DecimalText.format(number) + (number == Math.rint(number) ? ".0" : "");
     }
 
     private static String quote(String text) {

@@ -21,18 +21,18 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.aseprite.AsepriteSheet;
 import pegbar.io.aseprite.AsepriteSprite;
+import pegbar.io.assets.FolderListing;
 import pegbar.io.format.Document;
-import pegbar.io.image.Images;
-import pegbar.io.store.Slashes;
-import pegbar.io.workspace.FolderListing;
+import pegbar.io.image.ImageDecoders;
+import pegbar.io.paths.SlashPaths;
+import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.atlas.FrameNames;
-import pegbar.model.atlas.Traits;
-import pegbar.model.check.Place;
-import pegbar.model.convert.Losses;
+import pegbar.model.check.FilePosition;
+import pegbar.model.convert.ConversionLosses;
 import pegbar.model.image.Page;
-import pegbar.model.pack.Cut;
-import pegbar.model.pack.Piece;
-import pegbar.model.pack.Pieces;
+import pegbar.model.pack.FrameImage;
+import pegbar.model.pack.FrameImages;
+import pegbar.model.pack.PixelBlock;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
@@ -51,14 +51,14 @@ public final class LooseImages {
      *
      * @param tag the name that an Aseprite file gives them; empty for any others
      */
-    private record Frames(String tag, List<Piece> pieces, boolean loops) {}
+    private record Frames(String tag, List<FrameImage> pieces, boolean loops) {}
 
     /** Lists folders and files. The pages that are about to be written are no frames, so they are passed over. */
     public LooseImages(List<Path> inputs, Predicate<Path> passedOver) {
         List<List<Map.Entry<String, Path>>> lists = inputs.stream()
                 .map(input -> Files.isDirectory(input)
                         ? under(input, passedOver)
-                        : List.of(Map.entry(Document.stemOf(input), input)))
+                        : List.of(Map.entry(Document.baseNameOf(input), input)))
                 .toList();
         boolean clash = lists.stream()
                         .flatMap(list -> list.stream().map(Map.Entry::getKey).distinct())
@@ -76,26 +76,28 @@ public final class LooseImages {
                     : "";
             lists.get(i).forEach(file -> files.add(Map.entry(folder + file.getKey(), file.getValue())));
         }
-        files.sort(Map.Entry.<String, Path>comparingByKey(FrameNames::compare).thenComparing(Map.Entry::getValue));
+        files.sort(Map.Entry.<String, Path>comparingByKey(FrameNames::compareNaturally)
+                .thenComparing(Map.Entry::getValue));
         if (files.isEmpty()) {
             throw new InputException(
                     "no-frames",
                     inputs.get(0),
-                    "it holds no " + Images.KINDS + " images and no Aseprite files; choose the folder with the frames");
+                    "it holds no " + ImageDecoders.KINDS
+                            + " images and no Aseprite files; choose the folder with the frames");
         }
     }
 
     public static boolean isImage(Path file) {
-        return Images.hasImageName(file);
+        return ImageDecoders.hasImageName(file);
     }
 
     /** An image of any kind, or the first frame of an animated one. */
     public static Page firstPicture(Path file) {
-        return Images.texture(file, Limits.read(file, Limits.IMAGE_BYTES));
+        return ImageDecoders.texture(file, Limits.read(file, Limits.IMAGE_BYTES));
     }
 
     /** Names every file of the folders that gives no frames. */
-    public void nameUnused(Losses losses) {
+    public void nameUnused(ConversionLosses losses) {
         if (!unused.isEmpty()) {
             losses.add("these are hidden, or are not images, so they are not used", String.join(", ", unused));
         }
@@ -106,25 +108,26 @@ public final class LooseImages {
     }
 
     /** {@code sequences} names the images of each subfolder after it, with four digits, as Sparrow wants. */
-    public Bundle read(boolean trim, boolean sequences, Progress progress) {
+    public FrameBundle read(boolean trim, boolean sequences, Progress progress) {
         // A held pose is the same file many times over, and is decoded once.
         Map<ByteBuffer, Integer> known = new ConcurrentHashMap<>();
-        Map<Cut, Cut> cuts = new ConcurrentHashMap<>();
+        Map<PixelBlock, PixelBlock> cuts = new ConcurrentHashMap<>();
         Map<Integer, List<Frames>> read = new ConcurrentHashMap<>();
         List<Integer> sources = Parallel.map(files.size(), progress, i -> {
             Path file = files.get(i).getValue();
             byte[] bytes = Limits.read(file, Limits.IMAGE_BYTES);
             boolean guides = files.get(i).getKey().endsWith(NinePatch.ENDING);
             Integer same = guides ? null : known.putIfAbsent(ByteBuffer.wrap(bytes), i);
-            UnaryOperator<Piece> shared = whole -> {
-                Piece piece = trim ? whole.trimmed(0) : whole;
-                Cut cut = cuts.computeIfAbsent(piece.cut(), Function.identity());
-                return new Piece("", cut, piece.left(), piece.top(), piece.width(), piece.height(), piece.traits());
+            UnaryOperator<FrameImage> shared = whole -> {
+                FrameImage piece = trim ? whole.trimmed(0) : whole;
+                PixelBlock cut = cuts.computeIfAbsent(piece.cut(), Function.identity());
+                return new FrameImage(
+                        "", cut, piece.left(), piece.top(), piece.width(), piece.height(), piece.attributes());
             };
             if (same == null) read.put(i, decode(file, bytes, guides, shared));
             return same == null ? i : same;
         });
-        List<Piece> pieces = new ArrayList<>();
+        List<FrameImage> pieces = new ArrayList<>();
         Map<String, Integer> counts = new HashMap<>();
         Set<Integer> playedOnce = new HashSet<>();
         for (int i = 0; i < files.size(); i++) {
@@ -133,52 +136,54 @@ public final class LooseImages {
                 pieces.addAll(named(frames, files.get(i).getKey(), sequences, counts));
             }
         }
-        List<Run> runs = Run.byNames(pieces, sequences).stream()
+        List<BundleAnimation> runs = BundleAnimation.groupByNames(pieces, sequences).stream()
                 .map(run -> run.pieces().stream().anyMatch(playedOnce::contains)
-                        ? new Run(run.name(), run.pieces(), run.seconds(), false, run.stated())
+                        ? new BundleAnimation(run.name(), run.pieces(), run.seconds(), false, run.isDeclared())
                         : run)
                 .toList();
-        return new Bundle(pieces, runs, Bundle.Origin.FILES);
+        return new FrameBundle(pieces, runs, FrameBundle.Origin.FILES);
     }
 
     /** {@code counts} holds how many frames each subfolder has had so far. */
-    private static List<Piece> named(Frames frames, String file, boolean sequences, Map<String, Integer> counts) {
+    private static List<FrameImage> named(Frames frames, String file, boolean sequences, Map<String, Integer> counts) {
         boolean tagged = !frames.tag.isEmpty();
         String name = tagged ? file + "_" + frames.tag : file;
         String folder = sequences && !tagged ? name.substring(0, Math.max(0, name.lastIndexOf('/'))) : "";
-        List<Piece> named = new ArrayList<>();
-        for (Piece piece : frames.pieces) {
+        List<FrameImage> named = new ArrayList<>();
+        for (FrameImage piece : frames.pieces) {
             String own = name;
             if (!folder.isEmpty()) {
                 own = folder + FrameNames.padded(counts.merge(folder, 1, Integer::sum) - 1L, DIGITS);
             } else if (tagged || frames.pieces.size() > 1) {
                 own = FrameNames.stem(name) + FrameNames.padded(named.size(), DIGITS);
-            } else if (piece.traits().extras().containsKey("split")) {
+            } else if (piece.attributes().extras().containsKey("split")) {
                 own = name.substring(0, name.length() - NinePatch.ENDING.length());
             }
-            named.add(piece.named(own));
+            named.add(piece.withName(own));
         }
         return named;
     }
 
-    private static List<Frames> decode(Path file, byte[] bytes, boolean guides, UnaryOperator<Piece> shared) {
-        if (AsepriteSprite.isOne(bytes)) return tags(new AsepriteSheet(AsepriteSprite.read(file, bytes)), shared);
-        List<Piece> pieces = new ArrayList<>();
-        Images.frames(file, bytes, (page, millis) -> {
-            Optional<Piece> patch = guides && millis == 0 ? NinePatch.of(page) : Optional.empty();
-            pieces.add(shared.apply(patch.orElseGet(() -> Piece.of("", page).with(Traits.NONE.lasting(millis)))));
-            Limits.checkPackedFrames(pieces.size(), Place.of(file.toString()));
+    private static List<Frames> decode(Path file, byte[] bytes, boolean guides, UnaryOperator<FrameImage> shared) {
+        if (AsepriteSprite.hasSignature(bytes))
+            return tags(new AsepriteSheet(AsepriteSprite.read(file, bytes)), shared);
+        List<FrameImage> pieces = new ArrayList<>();
+        ImageDecoders.frames(file, bytes, (page, millis) -> {
+            Optional<FrameImage> patch = guides && millis == 0 ? NinePatch.of(page) : Optional.empty();
+            pieces.add(shared.apply(
+                    patch.orElseGet(() -> FrameImage.of("", page).with(FrameAttributes.NONE.withDuration(millis)))));
+            Limits.checkPackedFrames(pieces.size(), FilePosition.of(file.toString()));
         });
         return List.of(new Frames("", pieces, true));
     }
 
     /** The frames of each tag in the order of playing, and then those that are in no tag. */
-    private static List<Frames> tags(AsepriteSheet sheet, UnaryOperator<Piece> shared) {
+    private static List<Frames> tags(AsepriteSheet sheet, UnaryOperator<FrameImage> shared) {
         Page page = sheet.page();
         return sheet.atlas("frame").animations().stream()
                 .map(animation -> new Frames(
                         animation.tag() == null ? "" : animation.name(),
-                        Pieces.of(animation.played(), frame -> page, Progress.NONE).stream()
+                        FrameImages.of(animation.playOrder(), frame -> page, Progress.NONE).stream()
                                 .map(shared)
                                 .toList(),
                         animation.loops()))
@@ -192,10 +197,10 @@ public final class LooseImages {
         for (Path file : FolderListing.filesUnder(folder, true, wanted, others::add, problem -> {
             throw new InputException(problem);
         })) {
-            String name = Slashes.of(folder.relativize(file));
+            String name = SlashPaths.of(folder.relativize(file));
             if (!passedOver.test(file)) found.add(Map.entry(name.substring(0, name.lastIndexOf('.')), file));
         }
-        others.stream().sorted().forEach(file -> unused.add(Slashes.of(folder.relativize(file))));
+        others.stream().sorted().forEach(file -> unused.add(SlashPaths.of(folder.relativize(file))));
         return found;
     }
 }

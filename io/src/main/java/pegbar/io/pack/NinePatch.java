@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import pegbar.model.atlas.Traits;
+import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
-import pegbar.model.pack.Piece;
+import pegbar.model.pack.FrameImage;
 
 /**
  * Reads a {@code .9.png} image. Its outermost pixels are guide marks: those above and on the left say which part
@@ -24,7 +24,7 @@ final class NinePatch {
     private NinePatch() {}
 
     /** The picture inside the guides. Empty if there are no guides, as in the ninth frame of an animation. */
-    static Optional<Piece> of(Page page) {
+    static Optional<FrameImage> of(Page page) {
         int width = page.width() - 2;
         int height = page.height() - 2;
         if (width < 1 || height < 1) return Optional.empty();
@@ -43,7 +43,8 @@ final class NinePatch {
         if ((isMarked(bottom) || isMarked(right)) && !pad.equals(split)) fields.put("pad", pad);
         int[] pixels = new int[width * height];
         Arrays.setAll(pixels, i -> page.pixel(1 + i % width, 1 + i / width));
-        return Optional.of(Piece.of("", Page.of(width, height, pixels)).with(Traits.NONE.withExtras(fields)));
+        return Optional.of(
+                FrameImage.of("", Page.of(width, height, pixels)).with(FrameAttributes.NONE.withExtras(fields)));
     }
 
     private static int[] edge(int length, IntUnaryOperator pixel) {

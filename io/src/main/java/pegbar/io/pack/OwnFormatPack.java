@@ -14,19 +14,19 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pegbar.io.InputException;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
 import pegbar.io.format.AtlasRewriter;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
-import pegbar.io.store.Slashes;
-import pegbar.io.workspace.Sheets;
-import pegbar.io.workspace.Shelf;
+import pegbar.io.paths.SlashPaths;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Tag;
-import pegbar.model.edit.Sequences;
+import pegbar.model.edit.SequenceEdits;
+import pegbar.model.pack.FrameImage;
 import pegbar.model.pack.PackOptions;
-import pegbar.model.pack.Piece;
 import pegbar.model.work.Progress;
 
 /**
@@ -37,9 +37,9 @@ public final class OwnFormatPack {
     /** An id that no tag of a file has, which marks a tag as new. */
     private static final int NEW_TAG = Integer.MAX_VALUE;
 
-    private final Sheets sheets;
+    private final CharacterSheets sheets;
     private final AtlasFormat format;
-    private final List<Piece> pieces = new ArrayList<>();
+    private final List<FrameImage> pieces = new ArrayList<>();
 
     /** The frames to pack. A frame's id is its position in the source, or a later one if it comes from elsewhere. */
     private final Atlas atlas;
@@ -51,26 +51,27 @@ public final class OwnFormatPack {
      * @param kept which of them stay, by position
      * @param added frames from other inputs, already fitted to the format, which go at the end
      */
-    public OwnFormatPack(Sheets sheets, Bundle source, IntPredicate kept, Bundle added, AtlasFormat format) {
+    public OwnFormatPack(
+            CharacterSheets sheets, FrameBundle source, IntPredicate kept, FrameBundle added, AtlasFormat format) {
         this.sheets = sheets;
         this.format = format;
         sheets.atlasFiles().forEach(file -> rewriter(file.document()).checkPackable());
         int count = source.pieces.size();
-        Atlas rest = Bundle.keeping(sheets.atlas(), kept);
+        Atlas rest = FrameBundle.keeping(sheets.atlas(), kept);
         List<Tag> tags = new ArrayList<>(rest.tags());
         int start = rest.frames().size();
-        for (Tag tag : added.origin.stated().tags()) {
-            tags.add((tag.isRange() ? tag.over(start + tag.from(), start + tag.to()) : tag).withId(NEW_TAG));
+        for (Tag tag : added.origin.originalAtlas().tags()) {
+            tags.add((tag.isRange() ? tag.withRange(start + tag.from(), start + tag.to()) : tag).withId(NEW_TAG));
         }
-        if (!added.origin.stated().tags().isEmpty()) {
+        if (!added.origin.originalAtlas().tags().isEmpty()) {
             tags.replaceAll(tag -> tag.id() < 0 ? tag.withId(NEW_TAG) : tag);
         }
         int lastPage = sheets.pages().size() - 1;
-        atlas = new Sequences(rest.withTags(tags), false)
+        atlas = new SequenceEdits(rest.withTags(tags), false)
                 .appended(IntStream.range(0, added.pieces.size())
                         .mapToObj(i -> added.pieces.get(i).frame(count + i, lastPage, 0, 0, format.turn()))
                         .toList());
-        new Sequences(rest, false).clash(atlas).ifPresent(name -> {
+        new SequenceEdits(rest, false).findDuplicateName(atlas).ifPresent(name -> {
             throw new InputException(
                     "bad-value",
                     sourceFile(0).path(),
@@ -78,13 +79,14 @@ public final class OwnFormatPack {
                             + "\", so nothing was written; rename the new frame, or pack to a new file");
         });
         for (Frame frame : atlas.frames()) {
-            Piece piece = frame.id() < count ? source.pieces.get(frame.id()) : added.pieces.get(frame.id() - count);
-            pieces.add(piece.named(frame.name()));
+            FrameImage piece =
+                    frame.id() < count ? source.pieces.get(frame.id()) : added.pieces.get(frame.id() - count);
+            pieces.add(piece.withName(frame.name()));
         }
     }
 
     /** Whether sheets can be written in a format by patching their own text. */
-    public static boolean applies(Sheets sheets, AtlasFormat format) {
+    public static boolean applies(CharacterSheets sheets, AtlasFormat format) {
         return !sheets.atlasFiles().isEmpty()
                 && sheets.atlasFiles().stream()
                         .allMatch(file -> AtlasRewriter.of(file.document())
@@ -92,12 +94,12 @@ public final class OwnFormatPack {
                                 .isPresent());
     }
 
-    public List<Piece> pieces() {
+    public List<FrameImage> pieces() {
         return List.copyOf(pieces);
     }
 
     /** Lays out {@link #pieces} once they are trimmed and scaled. */
-    public PackedPages pack(List<Piece> sized, PackOptions options, Progress progress) {
+    public PackedPages pack(List<FrameImage> sized, PackOptions options, Progress progress) {
         return new PackedPages(
                 sized,
                 piece -> sourcePage(atlas.frames().get(piece).page()),
@@ -124,12 +126,12 @@ public final class OwnFormatPack {
         List<Path> files = new ArrayList<>(paths(
                 isInPlace(out)
                         ? sheets.atlasFiles().stream()
-                                .map(Sheets.AtlasFile::path)
+                                .map(CharacterSheets.AtlasFile::path)
                                 .toList()
                         : List.of(),
                 apart ? count : 1,
                 out,
-                format.ending()));
+                format.fileEnding()));
         files.set(0, out);
         List<Frame> placed = packed.packing().frames();
         Map<String, Integer> pageOfName = new HashMap<>();
@@ -138,7 +140,7 @@ public final class OwnFormatPack {
         for (int i = 0; i < files.size(); i++) {
             int index = i;
             Path file = files.get(index);
-            Sheets.AtlasFile template =
+            CharacterSheets.AtlasFile template =
                     sourceFile(atlas.frames().get(packed.firstPiece(index)).page());
             IntPredicate holds = page -> !apart || page == index;
             // PixiJS looks for an animation's frames in its own file, so a list goes where its first frame is.
@@ -162,7 +164,7 @@ public final class OwnFormatPack {
             Atlas own = new Atlas(
                     frames,
                     tags,
-                    atlas.slices().stream().map(slice -> slice.times(scale)).toList());
+                    atlas.slices().stream().map(slice -> slice.scaledBy(scale)).toList());
             texts.put(
                     file,
                     rewriter(template.document())
@@ -172,7 +174,7 @@ public final class OwnFormatPack {
     }
 
     /** Gives packed frames the ids that they have in a file, or new ones if they come from another file. */
-    private List<Frame> frames(List<Frame> placed, Sheets.AtlasFile template, boolean apart) {
+    private List<Frame> frames(List<Frame> placed, CharacterSheets.AtlasFile template, boolean apart) {
         List<Frame> source = sheets.atlas().frames();
         int firstNew = template.document().nextFrameId();
         return placed.stream()
@@ -181,7 +183,7 @@ public final class OwnFormatPack {
                     boolean own = position < source.size()
                             && sourceFile(source.get(position).page()).path().equals(template.path());
                     return frame.withId(own ? source.get(position).id() : firstNew + frame.id())
-                            .onPage(apart ? 0 : frame.page());
+                            .withPage(apart ? 0 : frame.page());
                 })
                 .toList();
     }
@@ -193,7 +195,7 @@ public final class OwnFormatPack {
 
     /** How a file names an image. If the file already finds this image, its spelling stays. */
     private String imageName(Path file, Path image) {
-        Path real = Shelf.realPath(file);
+        Path real = FileCache.realPath(file);
         boolean found = sheets.pages().size() == 1
                 && sourceFile(0).path().equals(real)
                 && sheets.image(0).orElseThrow().path().equals(image);
@@ -201,34 +203,34 @@ public final class OwnFormatPack {
     }
 
     private static String relative(Path from, Path to) {
-        return Slashes.of(folder(from).relativize(folder(to).resolve(String.valueOf(to.getFileName()))));
+        return SlashPaths.of(folder(from).relativize(folder(to).resolve(String.valueOf(to.getFileName()))));
     }
 
     private static Path folder(Path file) {
-        return Shelf.realPath(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+        return FileCache.realPath(Objects.requireNonNull(file.toAbsolutePath().getParent()));
     }
 
     /** The old paths, and then as many new ones beside {@code out} as are needed. */
     private static List<Path> paths(List<Path> old, int count, Path out, String ending) {
         List<Path> paths = old.stream().distinct().limit(count).collect(Collectors.toCollection(ArrayList::new));
-        Set<Path> taken = paths.stream().map(Shelf::realPath).collect(Collectors.toCollection(HashSet::new));
+        Set<Path> taken = paths.stream().map(FileCache::realPath).collect(Collectors.toCollection(HashSet::new));
         for (int page = paths.size(); paths.size() < count; page++) {
-            Path path = Descriptions.beside(out, page, ending);
-            if (taken.add(Shelf.realPath(path))) paths.add(path);
+            Path path = AtlasFileTexts.pageFile(out, page, ending);
+            if (taken.add(FileCache.realPath(path))) paths.add(path);
         }
         return paths;
     }
 
     private boolean isInPlace(Path out) {
-        return sourceFile(0).path().equals(Shelf.realPath(out));
+        return sourceFile(0).path().equals(FileCache.realPath(out));
     }
 
-    private Sheets.AtlasFile sourceFile(int page) {
+    private CharacterSheets.AtlasFile sourceFile(int page) {
         return sheets.atlasFile(page).orElseThrow();
     }
 
     private PageRef sourcePage(int page) {
-        return sourceFile(page).document().pages().get(sheets.pages().get(page).own());
+        return sourceFile(page).document().pages().get(sheets.pages().get(page).pageInAtlas());
     }
 
     private static AtlasRewriter rewriter(Document document) {

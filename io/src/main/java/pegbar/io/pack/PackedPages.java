@@ -8,14 +8,14 @@ import pegbar.io.image.PngEncoder;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Turn;
+import pegbar.model.pack.FrameImage;
 import pegbar.model.pack.PackOptions;
-import pegbar.model.pack.Packing;
-import pegbar.model.pack.Piece;
+import pegbar.model.pack.PackedLayout;
 import pegbar.model.work.Progress;
 
 /** An atlas's frames on new pages. A frame shares a page only with frames whose old pages had the same settings. */
 public final class PackedPages {
-    private final Packing packing;
+    private final PackedLayout packing;
     private final IntFunction<PageRef> sourcePage;
     private final int[] firstPieces;
 
@@ -26,20 +26,20 @@ public final class PackedPages {
      * @param apart whether each page has a file of its own
      */
     public PackedPages(
-            List<Piece> pieces,
+            List<FrameImage> pieces,
             IntFunction<PageRef> sourcePage,
             PackOptions options,
             Turn turn,
             boolean apart,
             Progress progress) {
         this.sourcePage = sourcePage;
-        packing = new Packing(pieces, piece -> sourcePage.apply(piece).settings(), options, turn, apart, progress);
+        packing = new PackedLayout(pieces, piece -> sourcePage.apply(piece).settings(), options, turn, apart, progress);
         firstPieces = new int[packing.pages().size()];
         Arrays.fill(firstPieces, pieces.size() - 1);
         packing.frames().forEach(frame -> firstPieces[frame.page()] = Math.min(firstPieces[frame.page()], frame.id()));
     }
 
-    public Packing packing() {
+    public PackedLayout packing() {
         return packing;
     }
 

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.Home;
+import pegbar.io.store.UserFolders;
 
 /**
  * Keeps work that the user has thrown away, for a week. Each copy is a {@link RecoveryFile}, whose name says when and why
@@ -59,22 +59,22 @@ public final class DiscardedWork {
     private final Path folder;
     private final Clock clock;
 
-    public DiscardedWork(Home home, Clock clock) {
+    public DiscardedWork(UserFolders home, Clock clock) {
         folder = home.data().resolve("discarded");
         this.clock = clock;
     }
 
     /** Keeps a copy, and gives whatever is not in it. A tab that cannot be written does not keep the others out. */
-    public List<NotKept> keep(Unsaved work, Reason reason) {
+    public List<NotKept> keep(UnsavedWork work, Reason reason) {
         List<NotKept> failures = new ArrayList<>();
-        List<Unsaved.Tab> tabs = new ArrayList<>();
-        for (Unsaved.Tab tab : work.tabs()) {
-            failures.addAll(attempt(Unsaved.of(tab).names(), () -> {
+        List<UnsavedWork.Tab> tabs = new ArrayList<>();
+        for (UnsavedWork.Tab tab : work.tabs()) {
+            failures.addAll(attempt(UnsavedWork.of(tab).names(), () -> {
                 tab.files().forEach(file -> file.mine().bytes());
                 tabs.add(tab);
             }));
         }
-        Unsaved rest = new Unsaved(tabs, work.project(), work.scenes(), List.of());
+        UnsavedWork rest = new UnsavedWork(tabs, work.project(), work.scenes(), List.of());
         if (!rest.names().isEmpty()) {
             failures.addAll(attempt(rest.names(), () -> RecoveryFile.write(newFile(reason), rest)));
         }
@@ -85,7 +85,7 @@ public final class DiscardedWork {
     public List<NotKept> keepRecoveryFile(Path file, List<String> names) {
         return attempt(
                 names,
-                () -> AtomicWriter.PLAIN.stream(Map.of(newFile(Reason.AFTER_CRASH), out -> {
+                () -> AtomicWriter.PLAIN.writeStreamed(Map.of(newFile(Reason.AFTER_CRASH), out -> {
                     try (InputStream in = Files.newInputStream(file)) {
                         in.transferTo(out);
                     }

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Value;
 
 /** A character's field values as JSON, for one that has no file of its own. Each value is an object of one key, its kind. */
 final class FieldJson {
@@ -24,7 +24,7 @@ final class FieldJson {
         return node;
     }
 
-    static CharacterDef onto(CharacterDef character, JsonNode node) {
+    static CharacterDef applyTo(CharacterDef character, JsonNode node) {
         JsonNode clips = node.path("clips");
         return character
                 .withFields(new Fields(character.fields().known(), read(node.path("fields"))))
@@ -33,28 +33,28 @@ final class FieldJson {
                         .toList());
     }
 
-    private static void write(Map<String, Value> values, ObjectNode into) {
+    private static void write(Map<String, FieldValue> values, ObjectNode into) {
         values.forEach((key, value) -> {
             ObjectNode own = into.putObject(key);
-            if (value instanceof Value.Rows rows) {
+            if (value instanceof FieldValue.Rows rows) {
                 ArrayNode list = own.putArray("rows");
                 rows.rows().forEach(row -> write(row, list.addObject()));
-            } else if (value instanceof Value.Nums list) {
+            } else if (value instanceof FieldValue.NumberList list) {
                 list.numbers().forEach(own.putArray("numbers")::add);
-            } else if (value instanceof Value.Texts list) {
+            } else if (value instanceof FieldValue.Texts list) {
                 list.texts().forEach(own.putArray("texts")::add);
-            } else if (value instanceof Value.Num number) {
+            } else if (value instanceof FieldValue.NumberValue number) {
                 own.put("number", number.number());
             } else {
                 own.put(
-                        value instanceof Value.Flag ? "flag" : value instanceof Value.Raw ? "raw" : "text",
+                        value instanceof FieldValue.Flag ? "flag" : value instanceof FieldValue.Raw ? "raw" : "text",
                         value.display());
             }
         });
     }
 
-    private static Map<String, Value> read(JsonNode node) {
-        Map<String, Value> values = new LinkedHashMap<>();
+    private static Map<String, FieldValue> read(JsonNode node) {
+        Map<String, FieldValue> values = new LinkedHashMap<>();
         node.properties()
                 .forEach(field -> field.getValue().properties().forEach(kind -> {
                     JsonNode value = kind.getValue();
@@ -62,21 +62,21 @@ final class FieldJson {
                             field.getKey(),
                             switch (kind.getKey()) {
                                 case "rows" ->
-                                    new Value.Rows(value.valueStream()
+                                    new FieldValue.Rows(value.valueStream()
                                             .map(FieldJson::read)
                                             .toList());
                                 case "numbers" ->
-                                    Value.of(value.valueStream()
+                                    FieldValue.of(value.valueStream()
                                             .map(JsonNode::asDouble)
                                             .toList());
                                 case "texts" ->
-                                    new Value.Texts(value.valueStream()
+                                    new FieldValue.Texts(value.valueStream()
                                             .map(JsonNode::asText)
                                             .toList());
-                                case "number" -> Value.of(value.asDouble());
-                                case "flag" -> Value.of(value.asBoolean());
-                                case "raw" -> new Value.Raw(value.asText());
-                                default -> Value.of(value.asText());
+                                case "number" -> FieldValue.of(value.asDouble());
+                                case "flag" -> FieldValue.of(value.asBoolean());
+                                case "raw" -> new FieldValue.Raw(value.asText());
+                                default -> FieldValue.of(value.asText());
                             });
                 }));
         return values;

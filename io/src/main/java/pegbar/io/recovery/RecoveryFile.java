@@ -29,12 +29,12 @@ import pegbar.io.Limits;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
-import pegbar.io.ops.DiskCopy;
+import pegbar.io.json.PegbarJsonFile;
+import pegbar.io.session.SavedDocument;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.OwnJson;
 import pegbar.model.image.Recolouring;
 
-/** {@link Unsaved} work as one ZIP: {@code work.json}, which names its other entries by number. Checksums show any damage. */
+/** {@link UnsavedWork} work as one ZIP: {@code work.json}, which names its other entries by number. Checksums show any damage. */
 public final class RecoveryFile {
     public static final String NAME = "work.zip";
 
@@ -42,22 +42,22 @@ public final class RecoveryFile {
 
     private RecoveryFile() {}
 
-    public static void write(Path file, Unsaved work) {
+    public static void write(Path file, UnsavedWork work) {
         List<byte[]> parts = new ArrayList<>();
         ToIntFunction<byte[]> part = bytes -> {
             parts.add(bytes);
             return parts.size() - 1;
         };
-        OwnJson json = OwnJson.blank(file);
+        PegbarJsonFile json = PegbarJsonFile.blank(file);
         ArrayNode tabs = json.root().putArray("tabs");
-        for (Unsaved.Tab tab : work.tabs()) {
+        for (UnsavedWork.Tab tab : work.tabs()) {
             ArrayNode files =
                     tabs.addObject().put("path", tab.path().toString()).putArray("files");
-            for (Unsaved.Edited edited : tab.files()) {
-                Document mine = edited.mine();
+            for (UnsavedWork.EditedFile editedFile : tab.files()) {
+                Document mine = editedFile.mine();
                 ObjectNode entry = files.addObject()
-                        .put("path", edited.base().path().toString())
-                        .put("base", part.applyAsInt(edited.base().bytes().array()))
+                        .put("path", editedFile.base().path().toString())
+                        .put("base", part.applyAsInt(editedFile.base().bytes().array()))
                         .put("mine", part.applyAsInt(mine.bytes()));
                 ArrayNode images = entry.putArray("images");
                 for (int page = 0; page < mine.pages().size(); page++) {
@@ -84,7 +84,7 @@ public final class RecoveryFile {
                         .put("path", scene.path().toString())
                         .put("base", part.applyAsInt(scene.base().array()))
                         .put("mine", part.applyAsInt(scene.mine().array())));
-        AtomicWriter.PLAIN.stream(Map.of(file, out -> {
+        AtomicWriter.PLAIN.writeStreamed(Map.of(file, out -> {
             ZipOutputStream zip = new ZipOutputStream(out);
             zip.setLevel(Deflater.NO_COMPRESSION);
             for (int i = 0; i <= parts.size(); i++) {
@@ -96,7 +96,7 @@ public final class RecoveryFile {
     }
 
     /** Fails with an {@link InputException} if it is damaged. */
-    public static Unsaved read(Path file) {
+    public static UnsavedWork read(Path file) {
         Map<String, byte[]> parts = new HashMap<>();
         try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
@@ -104,27 +104,27 @@ public final class RecoveryFile {
             }
             Function<String, byte[]> part = name -> Optional.ofNullable(parts.get(name))
                     .orElseThrow(() -> new IllegalArgumentException("it is cut short"));
-            ObjectNode root = OwnJson.read(file, part.apply(INDEX)).root();
-            List<Unsaved.Tab> tabs = new ArrayList<>();
-            List<Unsaved.Unreadable> unreadable = new ArrayList<>();
+            ObjectNode root = PegbarJsonFile.read(file, part.apply(INDEX)).root();
+            List<UnsavedWork.Tab> tabs = new ArrayList<>();
+            List<UnsavedWork.UnreadableTab> unreadable = new ArrayList<>();
             for (JsonNode tab : root.path("tabs")) {
                 try {
-                    tabs.add(new Unsaved.Tab(
+                    tabs.add(new UnsavedWork.Tab(
                             path(tab),
                             tab.path("files")
                                     .valueStream()
-                                    .map(entry -> edited(entry, part))
+                                    .map(entry -> editedFile(entry, part))
                                     .toList()));
                 } catch (InputException e) {
-                    unreadable.add(new Unsaved.Unreadable(path(tab), e.getMessage()));
+                    unreadable.add(new UnsavedWork.UnreadableTab(path(tab), e.getMessage()));
                 }
             }
-            return new Unsaved(
+            return new UnsavedWork(
                     tabs,
                     root.has("project") ? Path.of(root.get("project").asText()) : null,
                     root.path("scenes")
                             .valueStream()
-                            .map(scene -> new Unsaved.Scene(
+                            .map(scene -> new UnsavedWork.Scene(
                                     path(scene),
                                     ByteBuffer.wrap(
                                             part.apply(scene.path("base").asText())),
@@ -146,7 +146,8 @@ public final class RecoveryFile {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             ZipEntry index = zip.getEntry(INDEX);
             if (index == null) return List.of();
-            ObjectNode root = OwnJson.read(file, zip.getInputStream(index).readNBytes((int) Limits.TEXT_BYTES))
+            ObjectNode root = PegbarJsonFile.read(
+                            file, zip.getInputStream(index).readNBytes((int) Limits.TEXT_BYTES))
                     .root();
             return Stream.of("tabs", "scenes")
                     .flatMap(key -> root.path(key).valueStream())
@@ -161,7 +162,7 @@ public final class RecoveryFile {
         return Path.of(entry.path("path").asText());
     }
 
-    private static Unsaved.Edited edited(JsonNode entry, Function<String, byte[]> part) {
+    private static UnsavedWork.EditedFile editedFile(JsonNode entry, Function<String, byte[]> part) {
         Path path = path(entry);
         byte[] base = part.apply(entry.path("base").asText());
         Document mine = Document.read(path, part.apply(entry.path("mine").asText()));
@@ -186,8 +187,9 @@ public final class RecoveryFile {
         }
         if (!pages.equals(mine.pages())) mine = mine.with(mine.atlas(), pages);
         if (entry.has("character")) {
-            mine = mine.with(FieldJson.onto(mine.characters().get(0), entry.get("character")));
+            mine = mine.with(FieldJson.applyTo(mine.characters().get(0), entry.get("character")));
         }
-        return new Unsaved.Edited(new DiskCopy(path, Document.read(path, base), ByteBuffer.wrap(base)), mine);
+        return new UnsavedWork.EditedFile(
+                new SavedDocument(path, Document.read(path, base), ByteBuffer.wrap(base)), mine);
     }
 }

@@ -21,23 +21,23 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.GameFileSearch;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasText;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
 import pegbar.io.image.ImageFile;
-import pegbar.io.ops.FileSearch;
-import pegbar.io.ops.OpenFile;
 import pegbar.io.pack.LooseImages;
-import pegbar.io.workspace.Sheets;
-import pegbar.io.workspace.Shelf;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Figure;
-import pegbar.model.check.Place;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
-import pegbar.model.compare.Change;
-import pegbar.model.compare.Comparison;
+import pegbar.model.compare.CharacterChange;
+import pegbar.model.compare.CharacterComparison;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Page;
 import pegbar.model.work.Parallel;
@@ -47,7 +47,7 @@ import pegbar.model.work.Progress;
 public final class DiffJob {
     /** The changes of one file. A version that does not exist is null. */
     public record FileChanges(
-            Path file, @Nullable OpenFile old, @Nullable OpenFile now, List<Change> changes) {}
+            Path file, @Nullable OpenFile old, @Nullable OpenFile now, List<CharacterChange> changes) {}
 
     /**
      * What a comparison found.
@@ -57,15 +57,15 @@ public final class DiffJob {
      */
     public record Result(int compared, List<FileChanges> files, List<Path> notCompared, List<Problem> warnings) {
         /** How many changes a player would see. */
-        public int count() {
-            return files.stream().mapToInt(file -> file.changes.size()).sum() - missing();
+        public int changeCount() {
+            return files.stream().mapToInt(file -> file.changes.size()).sum() - incompleteCount();
         }
 
         /** How many characters and files could not be compared whole. */
-        public int missing() {
+        public int incompleteCount() {
             return (int) files.stream()
                     .flatMap(file -> file.changes.stream())
-                    .filter(change -> change.kind() == Change.Kind.MISSING)
+                    .filter(change -> change.kind() == CharacterChange.Kind.MISSING)
                     .count();
         }
     }
@@ -79,9 +79,9 @@ public final class DiffJob {
     private DiffJob() {}
 
     /** A bare image is an atlas of one frame. */
-    static OpenFile open(Path file, Shelf shelf) {
+    static OpenFile open(Path file, FileCache cache) {
         if (!isImage(file)) {
-            return OpenFile.resolve(file, shelf.document(file), shelf);
+            return OpenFile.resolve(file, cache.document(file), cache);
         }
         if (isAnimated(file)) {
             throw new InputException(
@@ -107,8 +107,9 @@ public final class DiffJob {
                 atlas,
                 Map.of(
                         atlas.characters().get(0).id(),
-                        Sheets.of(
-                                List.of(new Sheets.Image("", image, new Sheets.AtlasFile(file, atlas), 0)),
+                        CharacterSheets.of(
+                                List.of(new CharacterSheets.Image(
+                                        "", image, new CharacterSheets.AtlasFile(file, atlas), 0)),
                                 true,
                                 List.of(file),
                                 List.of(),
@@ -132,40 +133,41 @@ public final class DiffJob {
         return LooseImages.isImage(file) && !file.toString().matches("(?is).*\\.ase(prite)?");
     }
 
-    public static Result run(Baseline baseline, List<Path> roots, Function<ImageFile, Page> pages, Progress progress) {
+    public static Result run(
+            OlderVersion baseline, List<Path> roots, Function<ImageFile, Page> pages, Progress progress) {
         return run(baseline, roots, List.of(), Map.of(), pages, progress);
     }
 
     /**
      * The same, with work that may not be saved in place of the newer files on the disk.
      *
-     * @param open the files that are open, with all their characters
+     * @param openOldVersion the files that are open, with all their characters
      * @param edited the documents that are being edited, by their real paths; characters that are not open use these atlases
      */
     public static Result run(
-            Baseline baseline,
+            OlderVersion baseline,
             List<Path> roots,
             List<OpenFile> open,
             Map<Path, Document> edited,
             Function<ImageFile, Page> pages,
             Progress progress) {
-        Shelf shelf = new Shelf(() -> roots);
+        FileCache cache = new FileCache(() -> roots);
         List<FileChanges> opened = new ArrayList<>();
-        baseline.files().forEach(file -> openBoth(baseline, file, shelf).ifPresent(opened::add));
+        baseline.files().forEach(file -> openBoth(baseline, file, cache).ifPresent(opened::add));
         opened.replaceAll(file -> file.now == null
                 ? file
-                : new FileChanges(file.file, file.old, asEdited(file.now, open, edited, shelf), file.changes));
+                : new FileChanges(file.file, file.old, asEdited(file.now, open, edited, cache), file.changes));
         removePlayedSheets(baseline, opened);
         Set<Path> used = new HashSet<>();
         for (FileChanges file : opened) {
-            used.add(Shelf.realPath(file.file));
+            used.add(FileCache.realPath(file.file));
             sides(file).flatMap(DiffJob::sheetFiles).forEach(used::add);
         }
         List<Problem> unreadable = new ArrayList<>();
         List<Path> others = new ArrayList<>();
         for (Path file : baseline.otherDifferentFiles(used, unreadable::add)) {
             boolean still = isImage(file) && !isAnimated(file) && !isAnimated(baseline.oldPath(file));
-            Optional<FileChanges> image = still ? openBoth(baseline, file, shelf) : Optional.empty();
+            Optional<FileChanges> image = still ? openBoth(baseline, file, cache) : Optional.empty();
             image.ifPresentOrElse(opened::add, () -> others.add(file));
         }
         unreadable.forEach(
@@ -173,31 +175,31 @@ public final class DiffJob {
         List<FileChanges> changed = new ArrayList<>();
         for (int i = 0; i < opened.size(); i++) {
             FileChanges file = opened.get(i);
-            Progress part = progress.part(100 * i / opened.size(), 100 * (i + 1) / opened.size());
-            List<Change> changes =
+            Progress part = progress.subRange(100 * i / opened.size(), 100 * (i + 1) / opened.size());
+            List<CharacterChange> changes =
                     file.changes.isEmpty() ? compare(baseline, file.old, file.now, pages, part) : file.changes;
             if (!changes.isEmpty()) changed.add(new FileChanges(file.file, file.old, file.now, changes));
         }
         List<Problem> warnings = new ArrayList<>();
         others.forEach(file -> warnings.add(Problem.warning(
                 "not-compared",
-                Place.of(file.toString()),
+                FilePosition.of(file.toString()),
                 "this file is not the same in both versions, and was not compared, as it is no character, atlas or"
                         + " still image; compare it with another tool")));
-        if (baseline.borrowsSheets()) {
-            warnings.add(Problem.warning("not-compared", Place.of(baseline.title()), BORROWED));
+        if (baseline.usesNewerSheets()) {
+            warnings.add(Problem.warning("not-compared", FilePosition.of(baseline.title()), BORROWED));
         }
         return new Result(opened.size(), changed, others, warnings);
     }
 
-    private static OpenFile asEdited(OpenFile saved, List<OpenFile> open, Map<Path, Document> edited, Shelf shelf) {
-        Path real = Shelf.realPath(saved.path());
+    private static OpenFile asEdited(OpenFile saved, List<OpenFile> open, Map<Path, Document> edited, FileCache cache) {
+        Path real = FileCache.realPath(saved.path());
         for (OpenFile tab : open) {
-            if (tab.path().equals(real)) return tab.under(null);
+            if (tab.path().equals(real)) return tab.withProfile(null);
         }
         Document document = edited.get(real);
-        OpenFile file = document == null ? saved : OpenFile.resolve(saved.path(), document, shelf);
-        Map<Integer, Sheets> sheets = new HashMap<>(file.sheets());
+        OpenFile file = document == null ? saved : OpenFile.resolve(saved.path(), document, cache);
+        Map<Integer, CharacterSheets> sheets = new HashMap<>(file.sheets());
         sheets.replaceAll((character, own) -> own.with(edited));
         return new OpenFile(file.path(), file.document(), sheets, null);
     }
@@ -206,13 +208,13 @@ public final class DiffJob {
      * Opens both versions of a file. In a folder, a file that cannot be read gets an entry that says so, and a file that is
      * not a character, an atlas or an image on either side gives nothing.
      */
-    private static Optional<FileChanges> openBoth(Baseline baseline, Path file, Shelf shelf) {
+    private static Optional<FileChanges> openBoth(OlderVersion baseline, Path file, FileCache cache) {
         Map<Integer, Problem> failures = new ConcurrentSkipListMap<>();
         List<Optional<OpenFile>> both = Parallel.map(2, Progress.NONE, side -> {
             try {
                 return side == 0
-                        ? baseline.open(file)
-                        : Optional.of(file).filter(Files::isRegularFile).map(own -> open(own, shelf));
+                        ? baseline.openOldVersion(file)
+                        : Optional.of(file).filter(Files::isRegularFile).map(own -> open(own, cache));
             } catch (InputException e) {
                 if (!baseline.isFolder()) throw e;
                 failures.put(side, e.problem());
@@ -227,30 +229,34 @@ public final class DiffJob {
         return failures.values().stream()
                 .filter(problem -> oneOpened
                         || isImage(file)
-                        || (!problem.code().equals("unknown-format") && FileSearch.looksOurs(file)))
+                        || (!problem.code().equals("unknown-format") && GameFileSearch.looksLikeSupportedFile(file)))
                 .findFirst()
                 .map(problem -> unread(baseline, file, problem));
     }
 
-    private static FileChanges unread(Baseline baseline, Path file, Problem cause) {
+    private static FileChanges unread(OlderVersion baseline, Path file, Problem cause) {
         String message =
                 (isImage(file) ? "image" : "file") + " missing or unreadable, so it was not compared: " + cause;
-        Change.Where where = Change.Where.of(Document.stemOf(file));
+        CharacterChange.Location location = CharacterChange.Location.of(Document.baseNameOf(file));
         return new FileChanges(
-                file, null, null, List.of(Change.of(Change.Kind.MISSING, where, baseline.readable(message))));
+                file,
+                null,
+                null,
+                List.of(CharacterChange.of(
+                        CharacterChange.Kind.MISSING, location, baseline.withoutTempPaths(message))));
     }
 
     /** An atlas that a character plays is compared through that character, which also reports it if it is damaged. */
-    private static void removePlayedSheets(Baseline baseline, List<FileChanges> opened) {
+    private static void removePlayedSheets(OlderVersion baseline, List<FileChanges> opened) {
         Set<Path> played = opened.stream()
                 .flatMap(DiffJob::sides)
                 .filter(side -> !side.document().format().isAtlas())
                 .flatMap(DiffJob::sheetFiles)
                 .collect(Collectors.toSet());
         opened.removeIf(file -> baseline.isFolder()
-                && (sides(file).findAny().isPresent() || played.contains(Shelf.realPath(file.file)))
+                && (sides(file).findAny().isPresent() || played.contains(FileCache.realPath(file.file)))
                 && Stream.of(file.file, baseline.oldPath(file.file))
-                        .allMatch(side -> !Files.exists(side) || played.contains(Shelf.realPath(side))));
+                        .allMatch(side -> !Files.exists(side) || played.contains(FileCache.realPath(side))));
     }
 
     private static Stream<OpenFile> sides(FileChanges file) {
@@ -260,11 +266,11 @@ public final class DiffJob {
     private static Stream<Path> sheetFiles(OpenFile file) {
         return file.sheets().values().stream()
                 .flatMap(sheets -> sheets.files().stream())
-                .map(Shelf::realPath);
+                .map(FileCache::realPath);
     }
 
     /** The older version of one of a file's characters: that of its name, or the only one. */
-    public static Optional<CharacterDef> partner(OpenFile old, OpenFile now, CharacterDef character) {
+    public static Optional<CharacterDef> findOldCharacter(OpenFile old, OpenFile now, CharacterDef character) {
         List<CharacterDef> all = old.document().characters();
         boolean single = all.size() == 1 && now.document().characters().size() == 1;
         return all.stream()
@@ -273,62 +279,68 @@ public final class DiffJob {
     }
 
     /** Two versions of a character, both on the side and facing of the newer figure. */
-    public static Comparison comparison(
-            OpenFile old, CharacterDef was, OpenFile now, Figure figure, Function<ImageFile, Page> pages) {
+    public static CharacterComparison comparison(
+            OpenFile old, CharacterDef was, OpenFile now, PlayableCharacter playable, Function<ImageFile, Page> pages) {
         Format format = now.document().format();
-        return new Comparison(
+        return new CharacterComparison(
                 new ReadableArt(old.sheets(was), pages)
-                        .footage(old.figure(was).on(figure.side()).turned(figure.facing())),
-                new ReadableArt(now.sheets(figure.character()), pages).footage(figure),
+                        .characterPixels(
+                                old.playable(was).withSide(playable.side()).withFacing(playable.facing())),
+                new ReadableArt(now.sheets(playable.character()), pages).characterPixels(playable),
                 old.document().format() == format,
                 format.isAtlas() || old.document().format().isAtlas());
     }
 
     /** The changes of one of a baseline's files. A copy that borrows its sheets is never said to be unchanged. */
-    public static List<Change> compare(
-            Baseline baseline,
+    public static List<CharacterChange> compare(
+            OlderVersion baseline,
             @Nullable OpenFile old,
             @Nullable OpenFile now,
             Function<ImageFile, Page> pages,
             Progress progress) {
-        List<Change> changes = compare(old, now, pages, progress);
-        if (changes.isEmpty() && now != null && baseline.borrowsSheets()) {
-            Change.Where where = Change.Where.of(Document.stemOf(now.path()));
-            return List.of(Change.of(Change.Kind.MISSING, where, "image missing in the old version: " + BORROWED));
+        List<CharacterChange> changes = compare(old, now, pages, progress);
+        if (changes.isEmpty() && now != null && baseline.usesNewerSheets()) {
+            CharacterChange.Location location = CharacterChange.Location.of(Document.baseNameOf(now.path()));
+            return List.of(CharacterChange.of(
+                    CharacterChange.Kind.MISSING, location, "image missing in the old version: " + BORROWED));
         }
         return changes.stream()
-                .map(change -> change.kind() == Change.Kind.MISSING
-                        ? Change.of(change.kind(), change.where(), baseline.readable(change.message()))
+                .map(change -> change.kind() == CharacterChange.Kind.MISSING
+                        ? CharacterChange.of(
+                                change.kind(), change.location(), baseline.withoutTempPaths(change.message()))
                         : change)
                 .toList();
     }
 
     /** The changes of one file. A character whose art cannot all be read has one entry that says so, before its changes. */
-    public static List<Change> compare(
+    public static List<CharacterChange> compare(
             @Nullable OpenFile old, @Nullable OpenFile now, Function<ImageFile, Page> pages, Progress progress) {
-        List<Change> changes = new ArrayList<>();
+        List<CharacterChange> changes = new ArrayList<>();
         List<CharacterDef> gone =
                 new ArrayList<>(old == null ? List.of() : old.document().characters());
         for (CharacterDef character :
                 now == null ? List.<CharacterDef>of() : now.document().characters()) {
             CharacterDef was = old == null || now == null
                     ? null
-                    : partner(old, now, character).orElse(null);
-            List<Change> own;
+                    : findOldCharacter(old, now, character).orElse(null);
+            List<CharacterChange> own;
             if (old == null || now == null || was == null) {
-                own = List.of(Change.of(Change.Kind.ADDED, Change.Where.of(character.name()), "it is new"));
+                own = List.of(CharacterChange.of(
+                        CharacterChange.Kind.ADDED, CharacterChange.Location.of(character.name()), "it is new"));
             } else {
                 gone.remove(was);
-                Figure figure = now.figure(character).on(was.engine().likelySide(was));
-                own = comparison(old, was, now, figure, pages).changes(progress);
+                PlayableCharacter playable =
+                        now.playable(character).withSide(was.engine().likelySide(was));
+                own = comparison(old, was, now, playable, pages).changes(progress);
             }
             missingArt(unreadArt(old, was, pages), unreadArt(now, character, pages))
-                    .map(message -> Change.of(Change.Kind.MISSING, Change.Where.of(character.name()), message))
+                    .map(message -> CharacterChange.of(
+                            CharacterChange.Kind.MISSING, CharacterChange.Location.of(character.name()), message))
                     .ifPresent(changes::add);
             changes.addAll(own);
         }
-        gone.forEach(character ->
-                changes.add(Change.of(Change.Kind.REMOVED, Change.Where.of(character.name()), "it is gone")));
+        gone.forEach(character -> changes.add(CharacterChange.of(
+                CharacterChange.Kind.REMOVED, CharacterChange.Location.of(character.name()), "it is gone")));
         return changes;
     }
 

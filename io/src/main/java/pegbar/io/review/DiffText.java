@@ -2,10 +2,10 @@ package pegbar.io.review;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import pegbar.io.store.JsonText;
-import pegbar.io.store.Slashes;
-import pegbar.model.compare.Change;
-import pegbar.model.field.Decimals;
+import pegbar.io.json.JsonText;
+import pegbar.io.paths.SlashPaths;
+import pegbar.model.compare.CharacterChange;
+import pegbar.model.field.DecimalText;
 
 /** A comparison's result, for people and for programs. */
 public record DiffText(DiffJob.Result result) {
@@ -18,16 +18,16 @@ public record DiffText(DiffJob.Result result) {
         for (DiffJob.FileChanges file : result.files()) {
             boolean several =
                     file.now() != null && file.now().document().characters().size() > 1;
-            for (Change change : file.changes()) {
-                out.append(Slashes.of(file.file()))
+            for (CharacterChange change : file.changes()) {
+                out.append(SlashPaths.of(file.file()))
                         .append(": ")
                         .append(change.kind().id())
                         .append(": ")
                         .append(
-                                several && change.where().clip() != null
-                                        ? change.where().character() + ", "
+                                several && change.location().clip() != null
+                                        ? change.location().character() + ", "
                                         : "")
-                        .append(change.where().title())
+                        .append(change.location().title())
                         .append(": ")
                         .append(change.message())
                         .append('\n');
@@ -37,8 +37,8 @@ public record DiffText(DiffJob.Result result) {
     }
 
     public String summary() {
-        int count = result.count();
-        int missing = result.missing();
+        int count = result.changeCount();
+        int missing = result.incompleteCount();
         int others = result.notCompared().size();
         String found = counted(count, "change") + " that a player would see, in " + counted(result.compared(), "file");
         String summary;
@@ -59,10 +59,10 @@ public record DiffText(DiffJob.Result result) {
         return JsonText.of(json -> {
             json.writeArrayFieldStart("changes");
             for (DiffJob.FileChanges file : result.files()) {
-                for (Change change : file.changes()) {
+                for (CharacterChange change : file.changes()) {
                     json.writeStartObject();
                     json.writeStringField("kind", change.kind().id());
-                    json.writeStringField("file", Slashes.of(file.file()));
+                    json.writeStringField("file", SlashPaths.of(file.file()));
                     write(change, json);
                     json.writeEndObject();
                 }
@@ -71,26 +71,26 @@ public record DiffText(DiffJob.Result result) {
             JsonText.strings(
                     json,
                     "not_compared",
-                    result.notCompared().stream().map(Slashes::of).toList());
+                    result.notCompared().stream().map(SlashPaths::of).toList());
         });
     }
 
-    private static void write(Change change, JsonGenerator json) throws IOException {
-        Change.Where where = change.where();
-        json.writeStringField("character", where.character());
-        if (where.clip() != null) json.writeStringField("clip", where.clip());
-        if (where.facing() != null) {
-            json.writeStringField("facing", where.facing().id());
+    private static void write(CharacterChange change, JsonGenerator json) throws IOException {
+        CharacterChange.Location location = change.location();
+        json.writeStringField("character", location.character());
+        if (location.clip() != null) json.writeStringField("clip", location.clip());
+        if (location.facing() != null) {
+            json.writeStringField("facing", location.facing().id());
         }
-        if (where.frames() > 0) {
-            json.writeNumberField("frame", where.frame());
-            json.writeNumberField("frames", where.frames());
+        if (location.frames() > 0) {
+            json.writeNumberField("frame", location.frame());
+            json.writeNumberField("frames", location.frames());
         }
-        if (change.kind() == Change.Kind.MOVED) {
+        if (change.kind() == CharacterChange.Kind.MOVED) {
             json.writeFieldName("dx");
-            json.writeNumber(Decimals.plain(change.by().x()));
+            json.writeNumber(DecimalText.format(change.movement().x()));
             json.writeFieldName("dy");
-            json.writeNumber(Decimals.plain(change.by().y()));
+            json.writeNumber(DecimalText.format(change.movement().y()));
         }
         if (!change.key().isEmpty()) json.writeStringField("key", change.key());
         json.writeStringField("message", change.message());

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import pegbar.io.store.Slashes;
-import pegbar.model.compare.Change;
+import pegbar.io.paths.SlashPaths;
+import pegbar.model.compare.CharacterChange;
 
 /** Makes one entry of a missing image that several characters share, so that a report has one line for one cause. */
 final class MissingEntries {
@@ -17,15 +17,15 @@ final class MissingEntries {
         Map<String, List<String>> owners = new HashMap<>();
         for (DiffJob.FileChanges file : result.files()) {
             file.changes().stream()
-                    .filter(change -> change.kind() == Change.Kind.MISSING)
+                    .filter(change -> change.kind() == CharacterChange.Kind.MISSING)
                     .forEach(change -> owners.computeIfAbsent(change.message(), message -> new ArrayList<>())
                             .add(owner(file.file(), change)));
         }
         List<DiffJob.FileChanges> files = new ArrayList<>();
         for (DiffJob.FileChanges file : result.files()) {
-            List<Change> changes = new ArrayList<>();
-            for (Change change : file.changes()) {
-                if (change.kind() != Change.Kind.MISSING) {
+            List<CharacterChange> changes = new ArrayList<>();
+            for (CharacterChange change : file.changes()) {
+                if (change.kind() != CharacterChange.Kind.MISSING) {
                     changes.add(change);
                     continue;
                 }
@@ -33,14 +33,14 @@ final class MissingEntries {
                 if (all == null) continue;
                 String others =
                         all.size() == 1 ? "" : ". The same is true of " + String.join(", ", all.subList(1, all.size()));
-                changes.add(Change.of(change.kind(), change.where(), change.message() + others));
+                changes.add(CharacterChange.of(change.kind(), change.location(), change.message() + others));
             }
             if (!changes.isEmpty()) files.add(new DiffJob.FileChanges(file.file(), file.old(), file.now(), changes));
         }
         return new DiffJob.Result(result.compared(), files, result.notCompared(), result.warnings());
     }
 
-    private static String owner(Path file, Change change) {
-        return "\"" + change.where().character() + "\" in " + Slashes.of(file);
+    private static String owner(Path file, CharacterChange change) {
+        return "\"" + change.location().character() + "\" in " + SlashPaths.of(file);
     }
 }

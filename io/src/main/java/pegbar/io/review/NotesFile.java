@@ -16,13 +16,13 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.assets.FileCache;
+import pegbar.io.json.PegbarJsonFile;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.OwnJson;
-import pegbar.io.workspace.Shelf;
-import pegbar.io.write.Outputs;
 import pegbar.io.write.PlanWriter;
+import pegbar.io.write.WritePlan;
 import pegbar.model.clip.Facing;
-import pegbar.model.compare.Note;
+import pegbar.model.compare.ReviewNote;
 import pegbar.model.geom.Vec2;
 
 /**
@@ -46,8 +46,8 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
         return UUID.randomUUID().toString().substring(24);
     }
 
-    private OwnJson json() {
-        OwnJson json = Files.exists(path) ? OwnJson.read(path) : OwnJson.blank(path);
+    private PegbarJsonFile json() {
+        PegbarJsonFile json = Files.exists(path) ? PegbarJsonFile.read(path) : PegbarJsonFile.blank(path);
         if (json.root().has("notes") && !json.root().get("notes").isArray()) {
             throw new InputException("bad-value", path, "\"notes\" must be a list; correct it in a text editor");
         }
@@ -64,11 +64,11 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
         return json;
     }
 
-    public List<Note> read() {
+    public List<ReviewNote> read() {
         return json().root()
                 .path("notes")
                 .valueStream()
-                .map(entry -> new Note(
+                .map(entry -> new ReviewNote(
                         entry.path("id").asText(),
                         entry.path("character").asText(),
                         entry.path("clip").asText(),
@@ -87,7 +87,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
     }
 
     /** Adds a note, or replaces the one of its id. */
-    public void put(Note note) {
+    public void put(ReviewNote note) {
         change(all -> {
             ObjectNode entry = all.stream()
                     .filter(old ->
@@ -106,12 +106,15 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
                     .put("facing", note.facing().id())
                     .put("frame", note.frame())
                     .put("status", note.resolved() ? "resolved" : "open")
-                    .put("pixels", HexFormat.of().toHexDigits(note.print()))
-                    .set("point", OwnJson.numbers(note.point().x(), note.point().y()));
+                    .put("pixels", HexFormat.of().toHexDigits(note.pixelHash()))
+                    .set(
+                            "point",
+                            PegbarJsonFile.numbers(
+                                    note.point().x(), note.point().y()));
         });
     }
 
-    public void remove(Note note) {
+    public void remove(ReviewNote note) {
         change(all -> all.removeIf(entry -> entry.path("id").asText().equals(note.id())));
     }
 
@@ -130,9 +133,9 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
         save(plan -> planCopy(plan, target, ids));
     }
 
-    private void planCopy(Outputs plan, NotesFile target, Predicate<String> ids) {
-        plan.watch(target.path);
-        OwnJson source = json();
+    private void planCopy(WritePlan plan, NotesFile target, Predicate<String> ids) {
+        plan.recordFileState(target.path);
+        PegbarJsonFile source = json();
         List<JsonNode> chosen = source.root()
                 .path("notes")
                 .valueStream()
@@ -140,7 +143,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
                 .toList();
         // A new file starts from the source's text, so that it keeps the comments.
         boolean exists = Files.exists(target.path);
-        OwnJson base = exists ? target.json() : json();
+        PegbarJsonFile base = exists ? target.json() : json();
         source.root().properties().forEach(field -> base.root().putIfAbsent(field.getKey(), field.getValue()));
         base.root().remove(CHARACTER_FOLDER);
         target.planChange(plan, base, all -> {
@@ -155,11 +158,11 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
 
     /** Moves some notes. They are taken out of this file only after the target has been written. */
     void moveTo(NotesFile target, Predicate<String> ids) {
-        if (Shelf.realPath(path).equals(Shelf.realPath(target.path))) return;
+        if (FileCache.realPath(path).equals(FileCache.realPath(target.path))) return;
         AtomicWriter.refuseReadOnly(List.of(path));
         save(plan -> {
             planCopy(plan, target, ids);
-            if (read().stream().map(Note::id).allMatch(ids)) {
+            if (read().stream().map(ReviewNote::id).allMatch(ids)) {
                 plan.deleteMoved(path);
             } else {
                 planChange(
@@ -175,16 +178,16 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
     }
 
     /** If another tester saves at the same moment, the change is made again on what they wrote. */
-    private void save(Consumer<Outputs> readAndPlan) {
-        PlanWriter.retrying(() -> {
-            Outputs plan = Outputs.forEdit().watch(path);
+    private void save(Consumer<WritePlan> readAndPlan) {
+        PlanWriter.runWithRetry(() -> {
+            WritePlan plan = WritePlan.forEdit().recordFileState(path);
             readAndPlan.accept(plan);
             PlanWriter.standard().write(plan);
             return plan;
         });
     }
 
-    private void planChange(Outputs plan, OwnJson json, Consumer<List<JsonNode>> change) {
+    private void planChange(WritePlan plan, PegbarJsonFile json, Consumer<List<JsonNode>> change) {
         if (characterFolder != null) json.root().put(CHARACTER_FOLDER, characterFolder.toString());
         List<JsonNode> all =
                 new ArrayList<>(json.root().path("notes").valueStream().toList());

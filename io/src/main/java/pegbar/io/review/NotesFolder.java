@@ -13,29 +13,29 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.FolderListing;
 import pegbar.io.format.Document;
-import pegbar.io.store.FileNames;
-import pegbar.io.store.Slashes;
-import pegbar.io.workspace.FolderListing;
-import pegbar.io.workspace.Shelf;
-import pegbar.model.check.Place;
+import pegbar.io.paths.SafeFileNames;
+import pegbar.io.paths.SlashPaths;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 
 /**
  * Where notes are kept. In a tester's own folder, each folder of characters has a subfolder that is named after its whole
  * path, so that two games never share notes.
  *
- * @param folder null if notes are kept beside their characters
+ * @param isFolder null if notes are kept beside their characters
  */
 public record NotesFolder(@Nullable Path folder) {
-    public static final NotesFolder BESIDE = new NotesFolder(null);
+    public static final NotesFolder BESIDE_CHARACTERS = new NotesFolder(null);
 
     /** How many files of notes were moved, and why others were not. */
-    public record Moved(int files, List<Problem> problems) {}
+    public record MoveResult(int files, List<Problem> problems) {}
 
     /** Reads the setting, which is empty for notes beside their characters. */
     public static NotesFolder of(String setting) {
-        return setting.isEmpty() ? BESIDE : new NotesFolder(Path.of(setting));
+        return setting.isEmpty() ? BESIDE_CHARACTERS : new NotesFolder(Path.of(setting));
     }
 
     /** The file that a character's new notes go into. */
@@ -45,26 +45,28 @@ public record NotesFolder(@Nullable Path folder) {
 
     private NotesFile fileOf(Path characterFolder, String name) {
         if (folder == null) return new NotesFile(characterFolder.resolve(name));
-        Path real = Shelf.realPath(characterFolder);
+        Path real = FileCache.realPath(characterFolder);
         int parts = real.getNameCount();
-        String label = parts == 0 ? "" : Slashes.of(real.subpath(Math.max(0, parts - 3), parts));
-        String hash = UUID.nameUUIDFromBytes(Slashes.of(real).getBytes(UTF_8)).toString();
-        String subfolder = FileNames.safe(label.replace('/', '-')) + "-" + hash.substring(24);
+        String label = parts == 0 ? "" : SlashPaths.of(real.subpath(Math.max(0, parts - 3), parts));
+        String hash =
+                UUID.nameUUIDFromBytes(SlashPaths.of(real).getBytes(UTF_8)).toString();
+        String subfolder = SafeFileNames.sanitise(label.replace('/', '-')) + "-" + hash.substring(24);
         return new NotesFile(folder.resolve(subfolder).resolve(name), real);
     }
 
     /** The file in which the first release kept the notes of every game's character of this name, if it exists. */
     Optional<NotesFile> sharedFileOf(Path character) {
-        String parent = FileNames.safe(String.valueOf(parentOf(character).getFileName()));
-        Path beside = Shelf.realPath(BESIDE.fileOf(character).path());
+        String parent =
+                SafeFileNames.sanitise(String.valueOf(parentOf(character).getFileName()));
+        Path beside = FileCache.realPath(BESIDE_CHARACTERS.fileOf(character).path());
         return Optional.ofNullable(folder)
                 .map(own -> own.resolve(parent).resolve(nameOf(character)))
-                .filter(file -> Files.exists(file) && !Shelf.realPath(file).equals(beside))
+                .filter(file -> Files.exists(file) && !FileCache.realPath(file).equals(beside))
                 .map(NotesFile::new);
     }
 
     /** The notes of characters of the same name in other places, such as an earlier build. */
-    List<NotesFile> namesakesOf(Path character) {
+    List<NotesFile> sameNameFilesOf(Path character) {
         return files().stream()
                 .filter(file -> String.valueOf(file.getFileName()).equals(nameOf(character)))
                 .filter(file -> !file.equals(fileOf(character).path()))
@@ -76,7 +78,7 @@ public record NotesFolder(@Nullable Path folder) {
      * Moves notes to another place: those in this folder, and those beside the characters under {@code games}. A file that
      * cannot be moved stays as it is, and is named in the result.
      */
-    public Moved moveTo(NotesFolder target, Collection<Path> games) {
+    public MoveResult moveTo(NotesFolder target, Collection<Path> games) {
         List<Problem> problems = new ArrayList<>();
         List<Path> beside = games.stream()
                 .filter(game -> target.folder != null && Files.isDirectory(game))
@@ -92,7 +94,7 @@ public record NotesFolder(@Nullable Path folder) {
                 problems.add(e.problem());
             }
         }
-        return new Moved(moved, problems);
+        return new MoveResult(moved, problems);
     }
 
     private boolean move(Path path, boolean beside, NotesFolder target) {
@@ -107,13 +109,13 @@ public record NotesFolder(@Nullable Path folder) {
         } else if (target.folder != null) {
             // Its game is not known here. It may be another tester's, who still looks for it in this folder.
             Path copy = target.folder.resolve(requireNonNull(folder).relativize(path));
-            if (Shelf.realPath(copy).equals(Shelf.realPath(path))) return false;
+            if (FileCache.realPath(copy).equals(FileCache.realPath(path))) return false;
             file.copyTo(new NotesFile(copy, file.recordedFolder().orElse(null)), id -> true);
         } else {
             throw new InputException(
                     Problem.warning(
                             "notes-not-moved",
-                            Place.of(path.toString()),
+                            FilePosition.of(path.toString()),
                             "these notes were not moved, because their game is not known; to see them, choose their folder again"));
         }
         return true;
@@ -123,7 +125,7 @@ public record NotesFolder(@Nullable Path folder) {
     private List<Path> files() {
         if (folder == null || !Files.isDirectory(folder)) return List.of();
         return FolderListing.of(folder).stream()
-                .filter(entry -> entry.folder() && Files.isReadable(entry.path()))
+                .filter(entry -> entry.isFolder() && Files.isReadable(entry.path()))
                 .flatMap(entry -> FolderListing.of(entry.path()).stream())
                 .map(FolderListing.Entry::path)
                 .filter(NotesFolder::isNotes)
@@ -143,7 +145,7 @@ public record NotesFolder(@Nullable Path folder) {
     }
 
     private static String nameOf(Path character) {
-        return Document.stemOf(character).replaceFirst("\\.character$", "") + NotesFile.ENDING;
+        return Document.baseNameOf(character).replaceFirst("\\.character$", "") + NotesFile.ENDING;
     }
 
     private static Path parentOf(Path file) {

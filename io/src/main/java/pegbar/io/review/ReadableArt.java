@@ -11,13 +11,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
+import pegbar.io.assets.CharacterSheets;
 import pegbar.io.image.ImageFile;
-import pegbar.io.workspace.Sheets;
 import pegbar.model.atlas.Frame;
-import pegbar.model.character.Figure;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
-import pegbar.model.compare.Footage;
+import pegbar.model.compare.CharacterPixels;
 import pegbar.model.image.Page;
 
 /**
@@ -25,7 +25,7 @@ import pegbar.model.image.Page;
  * a missing one. Its methods wait for images to be decoded, so they must not be called on the JavaFX thread.
  */
 public final class ReadableArt {
-    private final Sheets sheets;
+    private final CharacterSheets sheets;
     private final Function<ImageFile, Page> decoder;
     private final List<Problem> errors;
     private final Map<ImageFile, Optional<Problem>> damage = new ConcurrentHashMap<>();
@@ -33,7 +33,7 @@ public final class ReadableArt {
     /** False if something other than a sheet failed to load, such as a palette, because every frame may then look wrong. */
     private final boolean trusted;
 
-    public ReadableArt(Sheets sheets, Function<ImageFile, Page> decoder) {
+    public ReadableArt(CharacterSheets sheets, Function<ImageFile, Page> decoder) {
         this.sheets = sheets;
         this.decoder = decoder;
         errors = sheets.problems().stream()
@@ -51,7 +51,8 @@ public final class ReadableArt {
     /** Why some of the art of a file cannot be read. The list is empty only if all of it can. */
     public List<Problem> problems(Path file) {
         List<Problem> all = new ArrayList<>(errors);
-        if (all.isEmpty() && !hasEverySheet()) all.add(sheets.whyNotWhole(file).problem());
+        if (all.isEmpty() && !hasEverySheet())
+            all.add(sheets.incompleteError(file).problem());
         sheets.images().forEach(image -> damageOf(image).ifPresent(all::add));
         return all.stream().distinct().toList();
     }
@@ -72,9 +73,9 @@ public final class ReadableArt {
     }
 
     /** The figure with the pixels that can be read. Making it decodes nothing. */
-    public Footage footage(Figure figure) {
-        return new Footage(
-                figure,
+    public CharacterPixels characterPixels(PlayableCharacter playable) {
+        return new CharacterPixels(
+                playable,
                 frame -> canDraw(frame) ? Optional.of(sheets.pixels(frame, decoder)) : Optional.empty(),
                 this::canDraw,
                 sheets.complete());

@@ -11,21 +11,21 @@ import java.util.stream.DoubleStream;
 import org.joml.Quaterniondc;
 import org.joml.Vector3dc;
 import pegbar.io.InputException;
-import pegbar.io.stage.Project;
-import pegbar.io.stage.ProjectAssets;
-import pegbar.io.stage.SceneFile;
-import pegbar.io.stage.StageFrame;
-import pegbar.io.store.JsonText;
+import pegbar.io.json.JsonText;
+import pegbar.io.scene.Project;
+import pegbar.io.scene.ProjectAssets;
+import pegbar.io.scene.SceneFile;
+import pegbar.io.scene.SceneFramePainter;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.WorldPicture;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
-import pegbar.model.stage.Animator;
-import pegbar.model.stage.EntityDef;
-import pegbar.model.stage.Orbit;
-import pegbar.model.stage.Staged;
-import pegbar.model.stage.World;
+import pegbar.model.scene.EntityAnimator;
+import pegbar.model.scene.EntityDef;
+import pegbar.model.scene.OrbitCamera;
+import pegbar.model.scene.PlacedEntities;
+import pegbar.model.scene.World;
 
 /** Plays a project's start scene without a window. */
 public final class PlayJob {
@@ -33,7 +33,7 @@ public final class PlayJob {
 
     private final Project project;
     private final ProjectAssets assets;
-    private final Play play;
+    private final RunningScene running;
     private final Set<ScriptError> errors = new LinkedHashSet<>();
 
     /** {@code held} keys are pressed in the first frame, and stay down. */
@@ -47,16 +47,16 @@ public final class PlayJob {
         this.project = project;
         assets = new ProjectAssets(project, roots);
         SceneFile start = SceneFile.read(project.file(project.startScene()));
-        play = new Play(project, assets, start.scene(), error -> {
+        running = new RunningScene(project, assets, start.scene(), error -> {
             if (errors.size() < MOST_ERRORS) {
                 errors.add(error);
             } else if (!errors.contains(error)) {
                 errors.add(new ScriptError(error.script(), 0, "it has more errors than are listed; fix those first"));
             }
         });
-        play.report(start.problems());
-        held.forEach(play.input()::press);
-        for (int i = 0; i < frames; i++) play.step(dt);
+        running.report(start.problems());
+        held.forEach(running.input()::press);
+        for (int i = 0; i < frames; i++) running.step(dt);
     }
 
     /** Each distinct one, in order. */
@@ -66,33 +66,35 @@ public final class PlayJob {
 
     /** Whether a script failed, or something that the scene needs could not be loaded or drawn. */
     public boolean hasFailed() {
-        return play.hasFailed();
+        return running.hasFailed();
     }
 
     public List<EntityDef> entities() {
-        return play.world().entities().stream().map(play.world()::describe).toList();
+        return running.world().entities().stream()
+                .map(running.world()::toEntityDef)
+                .toList();
     }
 
     /** The last frame, from the first active camera or else from the edit camera's first place. */
     public Page picture(Painter painter, int width, int height) {
-        WorldPicture world = new Staged(play.world(), assets, entity -> WorldPicture.Highlight.NONE)
+        WorldPicture world = new PlacedEntities(running.world(), assets, entity -> WorldPicture.Highlight.NONE)
                 .picture(
-                        play.world().view().orElseGet(Orbit.HOME::viewpoint),
+                        running.world().activeViewpoint().orElseGet(OrbitCamera.DEFAULT::camera),
                         new Vec2(width, height),
-                        play.sketch().lines());
+                        running.drawing().lines());
         return painter.picture(
                 width,
                 height,
-                StageFrame.SKY,
-                new StageFrame(project, problem -> play.report(List.of(problem)))
-                        .of(world, play.sketch(), 1, play.seconds()));
+                SceneFramePainter.SKY,
+                new SceneFramePainter(project, problem -> running.report(List.of(problem)))
+                        .of(world, running.drawing(), 1, running.seconds()));
     }
 
     public String text() {
         return entities().stream()
                 .map(entity -> entity.name() + " at "
                         + DoubleStream.of(terms(entity.transform().position()))
-                                .mapToObj(term -> Decimals.rounded(term, 4))
+                                .mapToObj(term -> DecimalText.formatRounded(term, 4))
                                 .collect(Collectors.joining(", "))
                         + "\n")
                 .collect(Collectors.joining());
@@ -105,10 +107,10 @@ public final class PlayJob {
     public String json() {
         return JsonText.of(json -> {
             json.writeArrayFieldStart("entities");
-            for (World.Entity own : play.world().entities()) {
-                EntityDef entity = play.world().describe(own);
+            for (World.Entity own : running.world().entities()) {
+                EntityDef entity = running.world().toEntityDef(own);
                 Quaterniondc turn = entity.transform().rotation();
-                Animator animator = play.world().animators.get(own);
+                EntityAnimator animator = running.world().animators.get(own);
                 json.writeStartObject();
                 json.writeStringField("name", entity.name());
                 numbers(json, "position", terms(entity.transform().position()));
@@ -143,7 +145,7 @@ public final class PlayJob {
 
     private static void numbers(JsonGenerator json, String key, double... values) throws IOException {
         json.writeArrayFieldStart(key);
-        for (double value : values) json.writeNumber(Decimals.rounded(value, 9));
+        for (double value : values) json.writeNumber(DecimalText.formatRounded(value, 9));
         json.writeEndArray();
     }
 }

@@ -37,16 +37,16 @@ import pegbar.model.work.Progress;
 public final class AtomicWriter {
 
     /** For the files in Pegbar's per-user folder. It keeps no journal and no versions. */
-    public static final AtomicWriter PLAIN = new AtomicWriter(new Steps() {}, null);
+    public static final AtomicWriter PLAIN = new AtomicWriter(new FileOperations() {}, null);
 
     private static final int RENAME_TRIES = 8;
 
     /** The steps that can fail, so that tests can make them. */
-    interface Steps {
-        default void write(Path file, Payload payload) throws IOException {
+    interface FileOperations {
+        default void write(Path file, FileContent content) throws IOException {
             try (FileChannel channel =
                     FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                payload.writeTo(Channels.newOutputStream(channel));
+                content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             } catch (UncheckedIOException e) {
                 throw requireNonNull(e.getCause());
@@ -71,22 +71,23 @@ public final class AtomicWriter {
         }
     }
 
-    private final Steps steps;
+    private final FileOperations fileOperations;
 
-    private final @Nullable Home home;
-    private final @Nullable Versions versions;
+    private final @Nullable UserFolders home;
+    private final @Nullable PreviousVersions versions;
 
-    /** A writer for a user's files, which keeps a {@link Journal} of each save and the versions that it replaces. */
-    public AtomicWriter(Home home, Versions versions) {
-        this(new Steps() {}, home, versions);
+    /** A writer for a user's files, which keeps a {@link SaveJournal} of each save and the versions that it replaces. */
+    public AtomicWriter(UserFolders home, PreviousVersions versions) {
+        this(new FileOperations() {}, home, versions);
     }
 
-    AtomicWriter(Steps steps, @Nullable Home home) {
-        this(steps, home, home == null ? null : new Versions(home));
+    AtomicWriter(FileOperations fileOperations, @Nullable UserFolders home) {
+        this(fileOperations, home, home == null ? null : new PreviousVersions(home));
     }
 
-    private AtomicWriter(Steps steps, @Nullable Home home, @Nullable Versions versions) {
-        this.steps = steps;
+    private AtomicWriter(
+            FileOperations fileOperations, @Nullable UserFolders home, @Nullable PreviousVersions versions) {
+        this.fileOperations = fileOperations;
         this.home = home;
         this.versions = versions;
     }
@@ -105,14 +106,14 @@ public final class AtomicWriter {
      * fails, those already replaced are put back.
      */
     public void writeAll(Map<Path, byte[]> files) {
-        Map<Path, Payload> payloads = new LinkedHashMap<>();
-        files.forEach((file, bytes) -> payloads.put(file, Payload.of(bytes)));
-        stream(payloads);
+        Map<Path, FileContent> payloads = new LinkedHashMap<>();
+        files.forEach((file, bytes) -> payloads.put(file, FileContent.of(bytes)));
+        writeStreamed(payloads);
     }
 
     /** The same for files that are made as they are written. If making one fails or is cancelled, none changes. */
-    public void stream(Map<Path, Payload> files) {
-        stream(files, 1, () -> {});
+    public void writeStreamed(Map<Path, FileContent> files) {
+        writeStreamed(files, 1, () -> {});
     }
 
     /**
@@ -120,19 +121,20 @@ public final class AtomicWriter {
      *
      * @param lastCheck runs when the new files are ready and no other Pegbar can write; it throws to stop the save
      */
-    public void stream(Map<Path, Payload> files, int workers, Runnable lastCheck) {
+    public void writeStreamed(Map<Path, FileContent> files, int workers, Runnable lastCheck) {
         refuseReadOnly(files.keySet());
         List<Path> named = List.copyOf(files.keySet());
-        List<Replacement> staged = new ArrayList<>();
+        List<PendingReplacement> staged = new ArrayList<>();
         for (Path file : named) {
             try {
-                staged.add(Replacement.of(writable(file), named.size() > 1));
+                staged.add(PendingReplacement.of(writable(file), named.size() > 1));
             } catch (IOException e) {
                 throw failure(file, e, "");
             }
         }
-        Home own = named.stream().allMatch(file -> file.getFileSystem().equals(FileSystems.getDefault())) ? home : null;
-        try (Journal journal = Journal.begin(own, staged, steps)) {
+        UserFolders own =
+                named.stream().allMatch(file -> file.getFileSystem().equals(FileSystems.getDefault())) ? home : null;
+        try (SaveJournal journal = SaveJournal.begin(own, staged, fileOperations)) {
             int at = 0;
             int renamed = 0;
             boolean ended = true;
@@ -140,7 +142,7 @@ public final class AtomicWriter {
             try {
                 Parallel.map(staged.size(), workers, Progress.NONE, i -> {
                     try {
-                        stage(staged.get(i).target(), staged.get(i).fresh(), requireNonNull(files.get(named.get(i))));
+                        stage(staged.get(i).target(), staged.get(i).newCopy(), requireNonNull(files.get(named.get(i))));
                         return i;
                     } catch (IOException e) {
                         throw failure(named.get(i), e, "");
@@ -149,17 +151,18 @@ public final class AtomicWriter {
                 if (own != null) lock = lock(own, staged);
                 lastCheck.run();
                 for (; at < staged.size(); at++) {
-                    Replacement one = staged.get(at);
-                    if (one.old() != null) stage(one.target(), one.old(), out -> Files.copy(one.target(), out));
+                    PendingReplacement one = staged.get(at);
+                    if (one.oldCopy() != null) stage(one.target(), one.oldCopy(), out -> Files.copy(one.target(), out));
                 }
                 at = 0;
                 if (own != null && versions != null) {
-                    versions.keep(staged.stream().map(Replacement::target).toList(), Instant.now());
+                    versions.saveVersion(
+                            staged.stream().map(PendingReplacement::target).toList(), Instant.now());
                 }
                 if (staged.size() > 1) syncFolders(staged);
                 journal.markReady(staged);
                 for (; renamed < staged.size(); at = ++renamed) {
-                    rename(staged.get(renamed).fresh(), staged.get(renamed).target());
+                    rename(staged.get(renamed).newCopy(), staged.get(renamed).target());
                 }
             } catch (IOException e) {
                 journal.markUndo();
@@ -171,7 +174,7 @@ public final class AtomicWriter {
                         ended
                                 ? ""
                                 : stuck
-                                        + (journal.abandon()
+                                        + (journal.leaveForRecovery()
                                                 ? ", until Pegbar next starts"
                                                 : ", and the old bytes are in the .pegbar files there"));
             } finally {
@@ -182,12 +185,12 @@ public final class AtomicWriter {
     }
 
     /** New files replace nothing, so they can be written even when the per-user folder cannot be used. */
-    private static WriteLock lock(Home home, List<Replacement> staged) {
+    private static WriteLock lock(UserFolders home, List<PendingReplacement> staged) {
         try {
             return WriteLock.acquire(home);
         } catch (IOException e) {
-            for (Replacement one : staged) {
-                if (Files.exists(one.target())) throw Versions.notKept(one.target(), home, e);
+            for (PendingReplacement one : staged) {
+                if (Files.exists(one.target())) throw PreviousVersions.notKept(one.target(), home, e);
             }
             return WriteLock.NONE;
         }
@@ -201,23 +204,23 @@ public final class AtomicWriter {
                         + "; check the disk's space and permissions, close any program that holds it, or save elsewhere");
     }
 
-    private void syncFolders(List<Replacement> staged) throws IOException {
+    private void syncFolders(List<PendingReplacement> staged) throws IOException {
         for (Path folder : staged.stream()
                 .map(one -> requireNonNull(one.target().getParent()))
                 .distinct()
                 .toList()) {
-            steps.sync(folder);
+            fileOperations.sync(folder);
         }
     }
 
     /** By now the files are all old or all new, so a failure here is none of the save's. */
-    private void finish(List<Replacement> staged) {
+    private void finish(List<PendingReplacement> staged) {
         try {
             if (home != null) syncFolders(staged);
         } catch (IOException e) {
             System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a folder was not synced", e);
         }
-        staged.forEach(Replacement::tidy);
+        staged.forEach(PendingReplacement::deleteTempFiles);
     }
 
     public static void makeFolder(Path folder) {
@@ -250,7 +253,7 @@ public final class AtomicWriter {
             try {
                 if (Files.isRegularFile(file) && isReadOnly(file)) locked.add(file);
             } catch (IOException e) {
-                throw InputException.reading(file, e);
+                throw InputException.ofReadFailure(file, e);
             }
         }
         if (locked.isEmpty()) return;
@@ -279,17 +282,17 @@ public final class AtomicWriter {
         return target;
     }
 
-    private void stage(Path target, Path beside, Payload payload) throws IOException {
-        steps.write(beside, payload);
+    private void stage(Path target, Path beside, FileContent content) throws IOException {
+        fileOperations.write(beside, content);
         copyPermissions(target, beside);
     }
 
     /** Undoes renames, and says which files could not be put back. */
-    private String putBack(List<Replacement> done) {
+    private String putBack(List<PendingReplacement> done) {
         StringBuilder stuck = new StringBuilder();
-        for (Replacement one : done) {
+        for (PendingReplacement one : done) {
             try {
-                Path old = one.old();
+                Path old = one.oldCopy();
                 if (old == null) {
                     Files.delete(one.target());
                 } else {
@@ -306,11 +309,11 @@ public final class AtomicWriter {
     private void rename(Path from, Path to) throws IOException {
         for (int attempt = 1; ; attempt++) {
             try {
-                steps.rename(from, to);
+                fileOperations.rename(from, to);
                 return;
             } catch (FileSystemException e) {
                 if (attempt == RENAME_TRIES) throw e;
-                steps.pause(5L << attempt);
+                fileOperations.pause(5L << attempt);
             }
         }
     }

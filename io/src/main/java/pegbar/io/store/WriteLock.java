@@ -29,7 +29,7 @@ final class WriteLock implements AutoCloseable {
 
     /** Waits until no other Pegbar is replacing files. */
     @SuppressWarnings("LockNotBeforeTry") // The returned object unlocks when it is closed.
-    static WriteLock acquire(Home home) throws IOException {
+    static WriteLock acquire(UserFolders home) throws IOException {
         THREADS.lock();
         FileChannel channel = null;
         try {

@@ -1,4 +1,4 @@
-/** Writing files safely, and Pegbar's own per-user files. */
+/** Replaces files safely: the lock, the journal, previous versions and the atomic rename. */
 @NullMarked
 package pegbar.io.store;
 

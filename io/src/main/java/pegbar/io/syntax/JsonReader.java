@@ -8,50 +8,50 @@ final class JsonReader extends TreeParser {
     private static final Pattern WORD = Pattern.compile("true|false|null");
     private static final Pattern UNICODE = Pattern.compile("u\\p{XDigit}{4}");
 
-    JsonReader(Source source) {
+    JsonReader(SourceText source) {
         super(source);
     }
 
     @Override
-    boolean commentsNest() {
+    boolean hasNestedComments() {
         return false;
     }
 
     /** V-Slice cuts its character files off after the last brace, and real ones have stray bytes there. */
     @Override
-    boolean ignoresTheRest(Node root) {
-        return root.has("assetPath") && text.indexOf('}', at) < 0;
+    boolean allowsTrailingText(TreeNode root) {
+        return root.has("assetPath") && text.indexOf('}', position) < 0;
     }
 
     @Override
-    Node value() {
-        int start = at;
-        if (peek() == '{') return container(Node.Type.STRUCT, start, "", '}', this::key);
-        if (peek() == '[') return container(Node.Type.LIST, start, "", ']', null);
+    TreeNode readValue() {
+        int start = position;
+        if (peek() == '{') return readContainer(TreeNode.Type.STRUCT, start, "", '}', this::key);
+        if (peek() == '[') return readContainer(TreeNode.Type.LIST, start, "", ']', null);
         if (peek() == '"') return key();
-        String number = match(NUMBER);
-        if (number != null) return Node.leaf(Node.Type.NUMBER, start, at, number);
-        String word = match(WORD);
-        if (word != null) return Node.leaf(Node.Type.WORD, start, at, word);
-        throw expected("a value");
+        String number = readMatch(NUMBER);
+        if (number != null) return TreeNode.leaf(TreeNode.Type.NUMBER, start, position, number);
+        String word = readMatch(WORD);
+        if (word != null) return TreeNode.leaf(TreeNode.Type.WORD, start, position, word);
+        throw expectedError("a value");
     }
 
-    private Node key() {
-        if (peek() != '"') throw expected("a name in double quotes");
-        int start = at;
-        String decoded = quoted('"', this::escape);
-        return Node.leaf(Node.Type.STRING, start, at, decoded);
+    private TreeNode key() {
+        if (peek() != '"') throw expectedError("a name in double quotes");
+        int start = position;
+        String decoded = readQuoted('"', this::escape);
+        return TreeNode.leaf(TreeNode.Type.STRING, start, position, decoded);
     }
 
     private void escape(StringBuilder out) {
         int simple = "\"\\/bfnrt".indexOf(peek());
         if (simple >= 0) {
             out.append("\"\\/\b\f\n\r\t".charAt(simple));
-            at++;
+            position++;
             return;
         }
-        String unicode = match(UNICODE);
-        if (unicode == null) throw badEscape(at - 1);
+        String unicode = readMatch(UNICODE);
+        if (unicode == null) throw badEscapeError(position - 1);
         out.append((char) Integer.parseInt(unicode.substring(1), 16));
     }
 }

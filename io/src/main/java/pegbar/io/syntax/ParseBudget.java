@@ -2,12 +2,12 @@ package pegbar.io.syntax;
 
 import pegbar.io.InputException;
 import pegbar.io.Limits;
-import pegbar.model.check.Place;
+import pegbar.model.check.FilePosition;
 
 /** Counts the things that are made of one text, and refuses the text before they fill the memory. */
 final class ParseBudget {
     private final String file;
-    private final long limit = Limits.parsedValues();
+    private final long limit = Limits.maxParsedValues();
     private long counted;
 
     ParseBudget(String file) {
@@ -19,7 +19,7 @@ final class ParseBudget {
         if (++counted > limit) {
             throw new InputException(
                     "too-large",
-                    Place.of(file),
+                    FilePosition.of(file),
                     "it holds more than " + limit + " names and values, which is too many for Pegbar's memory;"
                             + " check that it is the right file, or raise -Xmx in PEGBAR_JAVA_OPTS");
         }

@@ -17,28 +17,29 @@ final class RonReader extends TreeParser {
     private static final Set<String> EXTENSIONS =
             Set.of("implicit_some", "unwrap_newtypes", "unwrap_variant_newtypes", "explicit_struct_names");
 
-    RonReader(Source source) {
+    RonReader(SourceText source) {
         super(source);
     }
 
     @Override
-    boolean commentsNest() {
+    boolean hasNestedComments() {
         return true;
     }
 
     @Override
-    Tree finish(Dialect dialect) {
+    SyntaxTree parseWholeText(TreeSyntax syntax) {
         skipSpace();
         while (peek() == '#') attribute();
-        return super.finish(dialect);
+        return super.parseWholeText(syntax);
     }
 
     private void attribute() {
         for (String mark : List.of("#", "!", "[")) require(mark);
-        Node name = name();
+        TreeNode name = name();
         skipSpace();
         if (name.text().equals("enable") && peek() == '(') {
-            for (Node.Item item : container(Node.Type.TUPLE, at, "", ')', null).items()) {
+            for (TreeNode.Item item :
+                    readContainer(TreeNode.Type.TUPLE, position, "", ')', null).items()) {
                 if (!EXTENSIONS.contains(item.value().text())) {
                     throw source.error(
                             item.start(),
@@ -47,7 +48,7 @@ final class RonReader extends TreeParser {
             }
         } else if (name.text().equals("type") || name.text().equals("schema")) {
             require("=");
-            value();
+            readValue();
         } else {
             throw source.error(name.start(), "this is no RON attribute; write enable(...), type or schema");
         }
@@ -56,39 +57,39 @@ final class RonReader extends TreeParser {
     }
 
     private void require(String mark) {
-        if (!take(mark)) throw expected(mark);
+        if (!skipIfNext(mark)) throw expectedError(mark);
         skipSpace();
     }
 
     @Override
-    Node value() {
-        int start = at;
+    TreeNode readValue() {
+        int start = position;
         char c = peek();
-        if (c == '[') return container(Node.Type.LIST, start, "", ']', null);
-        if (c == '{') return container(Node.Type.MAP, start, "", '}', this::value);
+        if (c == '[') return readContainer(TreeNode.Type.LIST, start, "", ']', null);
+        if (c == '{') return readContainer(TreeNode.Type.MAP, start, "", '}', this::readValue);
         if (c == '(') return parenthesised(start, "");
         boolean bytes = c == 'b' && (peek(1) == '"' || peek(1) == '\'');
         if (bytes || c == '"' || c == '\'') return string(start, bytes);
-        String raw = c == 'r' || c == 'b' ? match(RAW_STRING) : null;
+        String raw = c == 'r' || c == 'b' ? readMatch(RAW_STRING) : null;
         if (raw != null) return rawString(start, raw);
-        String number = "+-.0123456789iN".indexOf(c) >= 0 ? match(NUMBER) : null;
-        if (take("..")) {
-            boolean inclusive = take("=");
-            if (match(NUMBER) == null && inclusive) throw expected("the end of the range");
-            return Node.leaf(Node.Type.OTHER, start, at, "");
+        String number = "+-.0123456789iN".indexOf(c) >= 0 ? readMatch(NUMBER) : null;
+        if (skipIfNext("..")) {
+            boolean inclusive = skipIfNext("=");
+            if (readMatch(NUMBER) == null && inclusive) throw expectedError("the end of the range");
+            return TreeNode.leaf(TreeNode.Type.OTHER, start, position, "");
         }
-        if (number != null) return Node.leaf(Node.Type.NUMBER, start, at, number);
-        if (!startsName()) throw expected("a value");
-        Node word = name();
+        if (number != null) return TreeNode.leaf(TreeNode.Type.NUMBER, start, position, number);
+        if (!startsName()) throw expectedError("a value");
+        TreeNode word = name();
         skipSpace();
         if (peek() == '(') return parenthesised(start, word.text());
-        at = word.end();
+        position = word.end();
         return word;
     }
 
     /** After the bracket, a name and a colon make a struct; anything else a tuple. */
-    private Node parenthesised(int start, String name) {
-        int bracket = at++;
+    private TreeNode parenthesised(int start, String name) {
+        int bracket = position++;
         skipSpace();
         boolean struct = false;
         if (startsName()) {
@@ -96,62 +97,65 @@ final class RonReader extends TreeParser {
             skipSpace();
             struct = peek() == ':';
         }
-        at = bracket;
+        position = bracket;
         return struct
-                ? container(Node.Type.STRUCT, start, name, ')', this::name)
-                : container(Node.Type.TUPLE, start, name, ')', null);
+                ? readContainer(TreeNode.Type.STRUCT, start, name, ')', this::name)
+                : readContainer(TreeNode.Type.TUPLE, start, name, ')', null);
     }
 
     private boolean startsName() {
-        return at < text.length() && (peek() == '_' || Character.isUnicodeIdentifierStart(text.codePointAt(at)));
+        return position < text.length()
+                && (peek() == '_' || Character.isUnicodeIdentifierStart(text.codePointAt(position)));
     }
 
-    private Node name() {
-        int start = at;
-        String raw = peek() == 'r' && peek(1) == '#' ? match(RAW_NAME) : null;
-        if (raw != null) return Node.leaf(Node.Type.WORD, start, at, raw.substring(2));
-        if (!startsName()) throw expected("a name without quotes");
-        while (at < text.length()
-                && Character.isUnicodeIdentifierPart(text.codePointAt(at))
-                && !Character.isIdentifierIgnorable(text.codePointAt(at))) {
-            at += Character.charCount(text.codePointAt(at));
+    private TreeNode name() {
+        int start = position;
+        String raw = peek() == 'r' && peek(1) == '#' ? readMatch(RAW_NAME) : null;
+        if (raw != null) return TreeNode.leaf(TreeNode.Type.WORD, start, position, raw.substring(2));
+        if (!startsName()) throw expectedError("a name without quotes");
+        while (position < text.length()
+                && Character.isUnicodeIdentifierPart(text.codePointAt(position))
+                && !Character.isIdentifierIgnorable(text.codePointAt(position))) {
+            position += Character.charCount(text.codePointAt(position));
         }
-        return Node.leaf(Node.Type.WORD, start, at, text.substring(start, at));
+        return TreeNode.leaf(TreeNode.Type.WORD, start, position, text.substring(start, position));
     }
 
-    private Node string(int start, boolean bytes) {
-        if (bytes) at++;
+    private TreeNode string(int start, boolean bytes) {
+        if (bytes) position++;
         char quote = peek();
-        String decoded = quoted(quote, this::escape);
+        String decoded = readQuoted(quote, this::escape);
         if (quote == '\'' && decoded.codePointCount(0, decoded.length()) != 1) {
             throw source.error(start, "single quotes hold exactly one character; put text in double quotes");
         }
-        return Node.leaf(quote == '"' && !bytes ? Node.Type.STRING : Node.Type.OTHER, start, at, decoded);
+        return TreeNode.leaf(
+                quote == '"' && !bytes ? TreeNode.Type.STRING : TreeNode.Type.OTHER, start, position, decoded);
     }
 
-    private Node rawString(int start, String opening) {
+    private TreeNode rawString(int start, String opening) {
         String closing = "\"" + opening.substring(opening.indexOf('r') + 1, opening.length() - 1);
-        int end = text.indexOf(closing, at);
-        if (end < 0) throw source.cutShort("string", start);
-        String content = text.substring(at, end);
-        at = end + closing.length();
-        return Node.leaf(opening.startsWith("b") ? Node.Type.OTHER : Node.Type.STRING, start, at, content);
+        int end = text.indexOf(closing, position);
+        if (end < 0) throw source.unexpectedEndError("string", start);
+        String content = text.substring(position, end);
+        position = end + closing.length();
+        return TreeNode.leaf(
+                opening.startsWith("b") ? TreeNode.Type.OTHER : TreeNode.Type.STRING, start, position, content);
     }
 
     private void escape(StringBuilder out) {
-        int backslash = at - 1;
+        int backslash = position - 1;
         int simple = "'\"\\nrt0".indexOf(peek());
         if (simple >= 0) {
             out.append("'\"\\\n\r\t\0".charAt(simple));
-            at++;
+            position++;
             return;
         }
-        String code = match(CODE);
+        String code = readMatch(CODE);
         int point = code == null
                 ? -1
                 : Integer.parseInt(code.startsWith("x") ? code.substring(1) : code.substring(2, code.length() - 1), 16);
         if (!Character.isValidCodePoint(point) || Character.getType(point) == Character.SURROGATE) {
-            throw badEscape(backslash);
+            throw badEscapeError(backslash);
         }
         out.appendCodePoint(point);
     }

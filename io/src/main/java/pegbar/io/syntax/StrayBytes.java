@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pegbar.io.InputException;
-import pegbar.model.check.Place;
+import pegbar.model.check.FilePosition;
 
 /**
  * Keeps the bytes of a UTF-8 file that are not valid UTF-8, so that saving writes them back unchanged.
@@ -36,14 +36,14 @@ public final class StrayBytes {
     private StrayBytes() {}
 
     /** Refuses a text that holds a stray byte, before it is written to {@code file} or becomes a file's name. */
-    public static void refuse(String text, String file) {
+    public static void refuseIfPresent(String text, String file) {
         Matcher mark = MARK.matcher(text);
         if (!mark.find()) return;
         int from = mark.start();
         while (from > 0 && from > mark.start() - CONTEXT && Character.isLetterOrDigit(text.charAt(from - 1))) from--;
         throw new InputException(
                 CODE,
-                Place.of(file),
+                FilePosition.of(file),
                 "\"" + text.substring(from, mark.start()) + REPLACEMENT + "\" was read with " + describe(mark.group())
                         + ", which is not UTF-8, so nothing was written; 'pegbar check' names the line; "
                         + REMEDY);
@@ -54,7 +54,7 @@ public final class StrayBytes {
     }
 
     /** The text of UTF-8 bytes, with a mark for each stray one. */
-    static String marked(ByteBuffer bytes, ParseBudget budget) {
+    static String decodeWithMarks(ByteBuffer bytes, ParseBudget budget) {
         CharsetDecoder decoder = UTF_8.newDecoder();
         CharBuffer valid = CharBuffer.allocate(bytes.remaining());
         StringBuilder text = new StringBuilder();
@@ -72,7 +72,7 @@ public final class StrayBytes {
     }
 
     /** The UTF-8 bytes of a text, with each mark turned back into its byte. */
-    static byte[] restored(String text) {
+    static byte[] encodeRestoringBytes(String text) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         int copied = 0;
         for (Matcher mark = MARK.matcher(text); mark.find(); copied = mark.end()) {

@@ -16,39 +16,39 @@ import pegbar.io.Limits;
 abstract class TreeParser {
     static final char END = '\uFFFF';
 
-    final Source source;
+    final SourceText source;
     final String text;
-    int at;
+    int position;
 
     private final ParseBudget budget;
-    private final List<Node> comments = new ArrayList<>();
+    private final List<TreeNode> comments = new ArrayList<>();
     private final Deque<Integer> open = new ArrayDeque<>();
 
-    TreeParser(Source source) {
+    TreeParser(SourceText source) {
         this.source = source;
         this.text = source.text();
         budget = new ParseBudget(source.name());
     }
 
-    abstract Node value();
+    abstract TreeNode readValue();
 
-    abstract boolean commentsNest();
+    abstract boolean hasNestedComments();
 
     /** Whether text may follow the value. */
-    boolean ignoresTheRest(Node root) {
+    boolean allowsTrailingText(TreeNode root) {
         return false;
     }
 
     /** Reads the one value of the text. */
-    Tree finish(Dialect dialect) {
+    SyntaxTree parseWholeText(TreeSyntax syntax) {
         skipSpace();
-        Node root = value();
+        TreeNode root = readValue();
         skipSpace();
-        if (at < text.length() && !ignoresTheRest(root)) {
+        if (position < text.length() && !allowsTrailingText(root)) {
             throw source.error(
-                    at, "there is more text after the end of the value; remove it, or check the brackets above");
+                    position, "there is more text after the end of the value; remove it, or check the brackets above");
         }
-        return new Tree(source, dialect, root, List.copyOf(comments));
+        return new SyntaxTree(source, syntax, root, List.copyOf(comments));
     }
 
     final char peek() {
@@ -56,32 +56,32 @@ abstract class TreeParser {
     }
 
     final char peek(int ahead) {
-        return at + ahead < text.length() ? text.charAt(at + ahead) : END;
+        return position + ahead < text.length() ? text.charAt(position + ahead) : END;
     }
 
-    final boolean take(String expected) {
-        if (!text.startsWith(expected, at)) return false;
-        at += expected.length();
+    final boolean skipIfNext(String expected) {
+        if (!text.startsWith(expected, position)) return false;
+        position += expected.length();
         return true;
     }
 
     final void skipSpace() {
         while (true) {
-            int start = at;
+            int start = position;
             if (" \t\r\n\u000B\f\u0085\u200E\u200F\u2028\u2029".indexOf(peek()) >= 0) {
-                at++;
+                position++;
                 continue;
             }
-            if (take("//")) {
-                at = source.lineEnd(at);
-            } else if (take("/*")) {
+            if (skipIfNext("//")) {
+                position = source.lineEnd(position);
+            } else if (skipIfNext("/*")) {
                 skipBlockComment(start);
             } else {
                 return;
             }
             if (comments.isEmpty() || comments.get(comments.size() - 1).start() < start) {
                 budget.count();
-                comments.add(Node.leaf(Node.Type.OTHER, start, at, ""));
+                comments.add(TreeNode.leaf(TreeNode.Type.OTHER, start, position, ""));
             }
         }
     }
@@ -89,79 +89,80 @@ abstract class TreeParser {
     private void skipBlockComment(int start) {
         int depth = 1;
         while (depth > 0) {
-            if (at >= text.length()) throw source.cutShort("comment", start);
-            if (take("*/")) {
+            if (position >= text.length()) throw source.unexpectedEndError("comment", start);
+            if (skipIfNext("*/")) {
                 depth--;
-            } else if (commentsNest() && take("/*")) {
+            } else if (hasNestedComments() && skipIfNext("/*")) {
                 depth++;
             } else {
-                at++;
+                position++;
             }
         }
     }
 
     /** Reads from an opening bracket to its {@code close}; {@code key} reads a key, or is null for plain elements. */
-    final Node container(Node.Type type, int start, String name, char close, @Nullable Supplier<Node> key) {
+    final TreeNode readContainer(
+            TreeNode.Type type, int start, String name, char close, @Nullable Supplier<TreeNode> key) {
         if (open.size() >= Limits.NESTING) {
             throw source.error(
-                    at,
+                    position,
                     "values are nested more than " + Limits.NESTING
                             + " deep; check for brackets that are never closed");
         }
-        open.push(at++);
-        List<Node.Item> items = new ArrayList<>();
+        open.push(position++);
+        List<TreeNode.Item> items = new ArrayList<>();
         skipSpace();
         while (peek() != close) {
-            Node keyNode = key == null ? null : key.get();
+            TreeNode keyNode = key == null ? null : key.get();
             budget.count();
             if (keyNode != null) {
                 budget.count();
                 skipSpace();
-                if (!take(":")) throw expected("a colon");
+                if (!skipIfNext(":")) throw expectedError("a colon");
                 skipSpace();
             }
-            Node value = value();
+            TreeNode value = readValue();
             skipSpace();
-            int comma = take(",") ? at - 1 : -1;
-            if (comma < 0 && peek() != close) throw expected("a comma or " + close);
-            items.add(new Node.Item(keyNode, value, comma));
+            int comma = skipIfNext(",") ? position - 1 : -1;
+            if (comma < 0 && peek() != close) throw expectedError("a comma or " + close);
+            items.add(new TreeNode.Item(keyNode, value, comma));
             skipSpace();
         }
         open.pop();
-        return new Node(type, start, ++at, name, List.copyOf(items));
+        return new TreeNode(type, start, ++position, name, List.copyOf(items));
     }
 
-    final InputException expected(String what) {
-        if (text.substring(at).isBlank()) {
+    final InputException expectedError(String what) {
+        if (text.substring(position).isBlank()) {
             return open.isEmpty()
-                    ? source.error(at, "the file holds no value; restore it from a copy")
-                    : source.cutShort("bracket", open.getFirst());
+                    ? source.error(position, "the file holds no value; restore it from a copy")
+                    : source.unexpectedEndError("bracket", open.getFirst());
         }
         return source.error(
-                at,
-                "found " + Character.toString(text.codePointAt(at)) + " where " + what
+                position,
+                "found " + Character.toString(text.codePointAt(position)) + " where " + what
                         + " should be; correct the text here");
     }
 
     /** Reads a quoted string from its opening quote; {@code escape} reads what follows a backslash. */
-    final String quoted(char quote, Consumer<StringBuilder> escape) {
-        int start = at++;
+    final String readQuoted(char quote, Consumer<StringBuilder> escape) {
+        int start = position++;
         StringBuilder out = new StringBuilder();
         while (peek() != quote) {
-            if (at >= text.length() || (peek() == '\\' && at + 1 >= text.length())) {
-                throw source.cutShort("string", start);
+            if (position >= text.length() || (peek() == '\\' && position + 1 >= text.length())) {
+                throw source.unexpectedEndError("string", start);
             }
-            if (take("\\")) {
+            if (skipIfNext("\\")) {
                 escape.accept(out);
             } else {
-                out.append(text.charAt(at++));
+                out.append(text.charAt(position++));
             }
         }
-        at++;
+        position++;
         return out.toString();
     }
 
-    final InputException badEscape(int backslash) {
+    final InputException badEscapeError(int backslash) {
         return source.error(
                 backslash,
                 text.substring(backslash, backslash + 2)
@@ -169,10 +170,10 @@ abstract class TreeParser {
     }
 
     /** Reads what a pattern matches here, or nothing. */
-    final @Nullable String match(Pattern pattern) {
-        Matcher matcher = pattern.matcher(text).region(at, text.length());
+    final @Nullable String readMatch(Pattern pattern) {
+        Matcher matcher = pattern.matcher(text).region(position, text.length());
         if (!matcher.lookingAt()) return null;
-        at = matcher.end();
+        position = matcher.end();
         return matcher.group();
     }
 }

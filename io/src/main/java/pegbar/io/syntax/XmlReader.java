@@ -21,21 +21,21 @@ public final class XmlReader {
     private static final Map<String, String> NAMED =
             Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"", "apos", "'");
 
-    private final Source source;
+    private final SourceText source;
     private final String text;
     private final ParseBudget budget;
     private int at;
 
-    private XmlReader(Source source) {
+    private XmlReader(SourceText source) {
         this.source = source;
         this.text = source.text();
         budget = new ParseBudget(source.name());
     }
 
     /** The first element of the text. The rest must be well formed too. */
-    public static Element parse(Source source) {
+    public static XmlElement parse(SourceText source) {
         XmlReader reader = new XmlReader(source);
-        List<Element> top = reader.children(0);
+        List<XmlElement> top = reader.children(0);
         if (reader.at < reader.text.length()) {
             throw source.error(reader.at, "this closes an element that was never opened; remove it");
         }
@@ -47,8 +47,8 @@ public final class XmlReader {
     }
 
     /** Reads up to a closing tag or the end. */
-    private List<Element> children(int depth) {
-        List<Element> children = new ArrayList<>();
+    private List<XmlElement> children(int depth) {
+        List<XmlElement> children = new ArrayList<>();
         while (true) {
             int next = text.indexOf('<', at);
             at = next < 0 ? text.length() : next;
@@ -67,7 +67,7 @@ public final class XmlReader {
         }
     }
 
-    private Element element(int depth) {
+    private XmlElement element(int depth) {
         int start = at++;
         if (depth >= Limits.NESTING) {
             throw source.error(
@@ -76,10 +76,10 @@ public final class XmlReader {
                             + " deep; check for tags that lack their closing /");
         }
         String name = name(start);
-        List<Element.Attribute> attributes = new ArrayList<>();
+        List<XmlElement.Attribute> attributes = new ArrayList<>();
         Set<String> names = new HashSet<>();
         while (next(start) != '>' && next(start) != '/') {
-            Element.Attribute attribute = attribute(start);
+            XmlElement.Attribute attribute = attribute(start);
             attributes.add(attribute);
             if (!names.add(attribute.name())) {
                 throw source.error(
@@ -89,13 +89,13 @@ public final class XmlReader {
         boolean empty = next(start) == '/';
         if (empty) at++;
         require('>', start);
-        List<Element> children = empty ? List.of() : children(depth + 1);
+        List<XmlElement> children = empty ? List.of() : children(depth + 1);
         if (!empty) close(name, start);
-        return new Element(name, start, at, List.copyOf(attributes), children);
+        return new XmlElement(name, start, at, List.copyOf(attributes), children);
     }
 
     private void close(String name, int start) {
-        if (at >= text.length()) throw source.cutShort("<" + name + "> element", start);
+        if (at >= text.length()) throw source.unexpectedEndError("<" + name + "> element", start);
         int tag = at;
         at += 2;
         String closed = name(tag);
@@ -108,7 +108,7 @@ public final class XmlReader {
         }
     }
 
-    private Element.Attribute attribute(int tag) {
+    private XmlElement.Attribute attribute(int tag) {
         int start = at;
         String name = name(tag);
         require('=', tag);
@@ -118,10 +118,11 @@ public final class XmlReader {
         }
         int valueStart = at + 1;
         int valueEnd = text.indexOf(quote, valueStart);
-        if (valueEnd < 0) throw source.cutShort("tag", tag);
+        if (valueEnd < 0) throw source.unexpectedEndError("tag", tag);
         at = valueEnd + 1;
         budget.count();
-        return new Element.Attribute(name, decode(text.substring(valueStart, valueEnd)), start, valueStart, valueEnd);
+        return new XmlElement.Attribute(
+                name, decode(text.substring(valueStart, valueEnd)), start, valueStart, valueEnd);
     }
 
     private static String decode(String value) {
@@ -142,7 +143,7 @@ public final class XmlReader {
                 && (Character.isLetterOrDigit(text.charAt(at)) || ":._-".indexOf(text.charAt(at)) >= 0)) {
             at++;
         }
-        if (at >= text.length()) throw source.cutShort("tag", tag);
+        if (at >= text.length()) throw source.unexpectedEndError("tag", tag);
         if (at == start) throw source.error(at, "a name should be here; check the quotes and brackets of this tag");
         return text.substring(start, at);
     }
@@ -157,13 +158,13 @@ public final class XmlReader {
     /** The next character that is not white space. */
     private char next(int tag) {
         while (at < text.length() && text.charAt(at) <= ' ') at++;
-        if (at >= text.length()) throw source.cutShort("tag", tag);
+        if (at >= text.length()) throw source.unexpectedEndError("tag", tag);
         return text.charAt(at);
     }
 
     private void skipPast(String end, String what) {
         int found = text.indexOf(end, at + 2);
-        if (found < 0) throw source.cutShort(what, at);
+        if (found < 0) throw source.unexpectedEndError(what, at);
         at = found + end.length();
     }
 
@@ -175,6 +176,6 @@ public final class XmlReader {
             if (c == '>' && brackets <= 0) return;
             brackets += c == '[' ? 1 : c == ']' ? -1 : 0;
         }
-        throw source.cutShort("doctype", start);
+        throw source.unexpectedEndError("doctype", start);
     }
 }

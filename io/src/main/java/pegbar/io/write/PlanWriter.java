@@ -9,12 +9,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
+import pegbar.io.assets.FileCache;
+import pegbar.io.settings.SettingsFile;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.Home;
-import pegbar.io.store.Payload;
-import pegbar.io.store.SettingsFile;
-import pegbar.io.store.Versions;
-import pegbar.io.workspace.Shelf;
+import pegbar.io.store.FileContent;
+import pegbar.io.store.PreviousVersions;
+import pegbar.io.store.UserFolders;
 import pegbar.model.work.Progress;
 
 /**
@@ -26,28 +26,28 @@ public final class PlanWriter {
     /** Each retry means that another writer succeeded, so this is also how many writers can compete for one file. */
     private static final int TRIES = 100;
 
-    private final Home home;
+    private final UserFolders home;
     private final Supplier<List<Path>> roots;
 
     /** {@code roots} gives the further folders in which characters find their sheets. */
-    public PlanWriter(Home home, Supplier<List<Path>> roots) {
+    public PlanWriter(UserFolders home, Supplier<List<Path>> roots) {
         this.home = home;
         this.roots = roots;
     }
 
     /** A writer with the platform's per-user folder, and the asset roots that the settings there name. */
     public static PlanWriter standard() {
-        Home home = Home.standard();
+        UserFolders home = UserFolders.standard();
         return new PlanWriter(home, () -> new SettingsFile(home).read().assetRoots());
     }
 
     /** Runs work that reads files and writes a plan, again and again while another writer gets to the files first. */
-    public static <T> T retrying(Supplier<T> readAndWrite) {
+    public static <T> T runWithRetry(Supplier<T> readAndWrite) {
         for (int attempt = 1; ; attempt++) {
             try {
                 return readAndWrite.get();
             } catch (InputException e) {
-                if (attempt == TRIES || !e.problem().code().equals(ReadState.CHANGED)) throw e;
+                if (attempt == TRIES || !e.problem().code().equals(FileChangeGuard.CHANGED)) throw e;
             }
         }
     }
@@ -57,17 +57,17 @@ public final class PlanWriter {
      *
      * @return what the user should know about other files, in words
      */
-    public List<String> check(Outputs plan) {
+    public List<String> check(WritePlan plan) {
         return checked(plan).notes();
     }
 
     /** Fails if a plan would break another file. An edit in the window asks this at once, and not only when it is saved. */
-    public static void refuseIfHarmful(Outputs plan, Supplier<List<Path>> roots) {
-        BystanderCheck.run(plan, roots);
+    public static void refuseIfHarmful(WritePlan plan, Supplier<List<Path>> roots) {
+        DependentsCheck.run(plan, roots);
     }
 
     /** Writes a plan that needs no permission to replace files: an edit, a render, or files that are all new. */
-    public void write(Outputs plan) {
+    public void write(WritePlan plan) {
         write(plan, false, Progress.NONE);
     }
 
@@ -77,71 +77,74 @@ public final class PlanWriter {
      * @param replace whether a plan that makes files may replace those that exist
      * @return what the user should know about other files, in words
      */
-    public List<String> write(Outputs plan, boolean replace, Progress progress) {
+    public List<String> write(WritePlan plan, boolean replace, Progress progress) {
         refuseProtected(plan);
-        List<Path> clashes = plan.clashes();
-        if (!replace && plan.purpose == Outputs.Purpose.CREATE && !clashes.isEmpty()) {
+        List<Path> clashes = plan.conflictingFiles();
+        if (!replace && plan.purpose == WritePlan.Purpose.CREATE && !clashes.isEmpty()) {
             throw new InputException(
                     "exists",
                     clashes.get(0),
                     "it exists" + (clashes.size() > 1 ? ", as do " + (clashes.size() - 1) + " more of the files" : "")
                             + ", so nothing was written; choose another folder, or allow replacing (--force on the command line)");
         }
-        BystanderCheck check = checked(plan);
+        DependentsCheck check = checked(plan);
         List<Path> targets = plan.targets();
         if (targets.isEmpty()) return check.notes();
-        Versions versions = plan.purpose == Outputs.Purpose.RENDER ? Versions.ofRenders(home) : new Versions(home);
+        PreviousVersions versions = plan.purpose == WritePlan.Purpose.RENDER
+                ? PreviousVersions.ofRenders(home)
+                : new PreviousVersions(home);
         new AtomicWriter(home, versions)
-                .stream(
+                .writeStreamed(
                         payloads(plan, progress),
                         plan.workers,
-                        () -> Stream.of(targets, plan.deletions, check.examined())
+                        () -> Stream.of(targets, plan.deletions, check.examinedFiles())
                                 .flatMap(List::stream)
-                                .forEach(plan.readState::verify));
+                                .forEach(plan.changeGuard::verify));
         plan.deletions.forEach(AtomicWriter::delete);
         return check.notes();
     }
 
     /** The saves that replaced any of these files, newest first. */
-    public List<Versions.Version> versionsOf(List<Path> files) {
-        return new Versions(home).of(files.stream().map(Shelf::realPath).collect(Collectors.toSet()));
+    public List<PreviousVersions.Version> versionsOf(List<Path> files) {
+        return new PreviousVersions(home)
+                .of(files.stream().map(FileCache::realPath).collect(Collectors.toSet()));
     }
 
     /** Every save and render that can be taken back, newest first. */
-    public List<Versions.Version> allVersions() {
-        return new Versions(home).all();
+    public List<PreviousVersions.Version> allVersions() {
+        return new PreviousVersions(home).all();
     }
 
     /** Takes back these saves, given newest first, so that their files agree again. This can be taken back too. */
-    public void restore(List<Versions.Version> saves) {
-        Outputs plan = new Outputs(Outputs.Purpose.RESTORE);
-        Versions.oldestContents(saves).forEach(plan::put);
+    public void restore(List<PreviousVersions.Version> saves) {
+        WritePlan plan = new WritePlan(WritePlan.Purpose.RESTORE);
+        PreviousVersions.oldestContents(saves).forEach(plan::put);
         write(plan);
     }
 
-    private BystanderCheck checked(Outputs plan) {
+    private DependentsCheck checked(WritePlan plan) {
         refuseProtected(plan);
         AtomicWriter.refuseReadOnly(plan.targets());
-        return BystanderCheck.run(plan, roots);
+        return DependentsCheck.run(plan, roots);
     }
 
-    private static void refuseProtected(Outputs plan) {
-        for (Path clash : plan.clashes()) {
-            String reason = plan.refusals.get(Shelf.realPath(clash));
+    private static void refuseProtected(WritePlan plan) {
+        for (Path clash : plan.conflictingFiles()) {
+            String reason = plan.protectedFiles.get(FileCache.realPath(clash));
             if (reason != null) throw new InputException("in-use", clash, reason);
         }
     }
 
     /** Files that are made in turn each report their own progress. Files that are made in parallel are only counted. */
-    private static Map<Path, Payload> payloads(Outputs plan, Progress progress) {
+    private static Map<Path, FileContent> payloads(WritePlan plan, Progress progress) {
         List<Path> targets = plan.targets();
         int count = targets.size();
         AtomicInteger done = new AtomicInteger();
-        Map<Path, Payload> payloads = new LinkedHashMap<>();
+        Map<Path, FileContent> payloads = new LinkedHashMap<>();
         for (Path target : targets) {
             Progress own = plan.workers > 1
                     ? Progress.NONE
-                    : progress.part(100 * payloads.size() / count, 100 * (payloads.size() + 1) / count);
+                    : progress.subRange(100 * payloads.size() / count, 100 * (payloads.size() + 1) / count);
             payloads.put(target, out -> {
                 plan.payload(target, own).writeTo(out);
                 progress.report(done.incrementAndGet(), count);

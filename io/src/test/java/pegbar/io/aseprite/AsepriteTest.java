@@ -23,9 +23,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.image.PngDecoder;
-import pegbar.io.testing.Art;
+import pegbar.io.testing.TestImages;
 import pegbar.model.image.Argb;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 class AsepriteTest {
     private static final int RED = 0xFFFF0000;
@@ -93,20 +93,20 @@ class AsepriteTest {
     }
 
     private int pixel(int flags, byte[]... chunks) throws IOException {
-        return Art.frames(file(1, flags, chunks)).get(0).get(2);
+        return TestImages.frames(file(1, flags, chunks)).get(0).get(2);
     }
 
     @Test
     void framesEqualTheirReferenceImages() throws IOException {
         int compared = 0;
-        for (Path reference : Needs.corpusFiles("aseprite/asefile", ".png")) {
+        for (Path reference : TestRequirements.corpusFiles("aseprite/asefile", ".png")) {
             Matcher numbered = Pattern.compile("(.*?)(?:_(\\d\\d))?\\.png")
                     .matcher(reference.getFileName().toString());
             assertTrue(numbered.matches());
             // The JDK's reader brightens grey images, and ours has its own tests.
             assertEquals(
-                    Art.of(PngDecoder.read(reference)),
-                    Art.frames(reference.resolveSibling(numbered.group(1) + ".aseprite"))
+                    TestImages.of(PngDecoder.read(reference)),
+                    TestImages.frames(reference.resolveSibling(numbered.group(1) + ".aseprite"))
                             .get(numbered.group(2) == null ? 0 : Integer.parseInt(numbered.group(2)) - 1),
                     reference.toString());
             compared++;
@@ -124,11 +124,11 @@ class AsepriteTest {
         "flixel/player.ase"
     })
     void aFileEqualsTheSheetThatAsepriteExportedFromIt(String name) {
-        Path binary = Needs.corpus("aseprite/" + name);
-        Path json = binary.resolveSibling(Document.stemOf(binary) + ".json");
-        assertEquals(Art.frames(json), Art.frames(binary));
+        Path binary = TestRequirements.corpus("aseprite/" + name);
+        Path json = binary.resolveSibling(Document.baseNameOf(binary) + ".json");
+        assertEquals(TestImages.frames(json), TestImages.frames(binary));
         Function<Path, List<Integer>> millis = file -> Document.read(file).atlas().frames().stream()
-                .map(frame -> frame.traits().millis())
+                .map(frame -> frame.attributes().millis())
                 .toList();
         assertEquals(millis.apply(json), millis.apply(binary));
         assertEquals(
@@ -206,7 +206,7 @@ class AsepriteTest {
                         zlib(bytes(1 | flips << 16))));
         assertEquals(
                 order,
-                Art.frames(file).get(0).stream()
+                TestImages.frames(file).get(0).stream()
                         .skip(2)
                         .map(pixel -> Integer.toString(pixel & 255))
                         .collect(Collectors.joining()));
@@ -222,7 +222,8 @@ class AsepriteTest {
                 cel(1, 0, RED),
                 chunk(0x2018, (short) 1, "8", 0, (byte) 2, "14"));
         byte[] whole = Files.readAllBytes(file);
-        assertEquals(70, Document.read(file).atlas().frames().get(0).traits().millis());
+        assertEquals(
+                70, Document.read(file).atlas().frames().get(0).attributes().millis());
         Random random = new Random(6);
         int refused = 0;
         for (int round = 0; round < 1500; round++) {

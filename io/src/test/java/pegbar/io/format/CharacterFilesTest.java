@@ -28,24 +28,24 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
-import pegbar.io.ops.Assignments;
-import pegbar.io.ops.OpenFile;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Figure;
-import pegbar.model.character.Mark;
-import pegbar.model.character.Side;
-import pegbar.model.character.Tweaks;
+import pegbar.model.character.ClipMarker;
+import pegbar.model.character.FrameOverrides;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.StageSide;
 import pegbar.model.edit.CharacterEdits;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 /** V-Slice, Codename and our own files: what is saved is what was read, with only the edits in it. */
 class CharacterFilesTest {
@@ -62,7 +62,7 @@ class CharacterFilesTest {
 
     private static String set(String name, String text, String clip, String... pairs) {
         Document document = Fixtures.read(name, text);
-        return Fixtures.text(Assignments.toCharacter(
+        return Fixtures.text(FieldAssignments.applyToCharacter(
                 OpenFile.resolve(Path.of(name), document, List::of), null, clip, List.of(pairs)));
     }
 
@@ -98,7 +98,7 @@ class CharacterFilesTest {
     @Test
     void everyCorpusCharacterComesBackWholeAfterAnEditAndItsReverse() throws IOException {
         for (Path path : Stream.of("funkin-vslice", "funkin-codename")
-                .flatMap(engine -> Needs.corpusFiles(engine, ".json", ".xml").stream())
+                .flatMap(engine -> TestRequirements.corpusFiles(engine, ".json", ".xml").stream())
                 .filter(file -> !file.toString().contains("images"))
                 .toList()) {
             Document document = Document.read(path);
@@ -146,8 +146,8 @@ class CharacterFilesTest {
             return CharacterEdits.addClip(Atlas.EMPTY).apply(character);
         }
         Clip clip = character.clips().get(random.nextInt(character.clips().size()));
-        boolean marked = clip.fields().has(Role.BOXES);
-        List<Mark> marks = Mark.of(clip);
+        boolean marked = clip.fields().has(FieldRole.BOXES);
+        List<ClipMarker> marks = ClipMarker.of(clip);
         List<Clip> shuffled = new ArrayList<>(character.clips());
         Collections.shuffle(shuffled, random);
         return switch (random.nextInt(marked ? 10 : 5)) {
@@ -158,16 +158,18 @@ class CharacterFilesTest {
             case 4 -> character.withClip(clip.id(), old -> new Clip(old.id(), scrambled(old.fields(), random)));
             case 5 ->
                 character.withClip(
-                        clip.id(), old -> Tweaks.withSeconds(old, random.nextInt(3), random.nextInt(3) / 8.0));
+                        clip.id(), old -> FrameOverrides.withSeconds(old, random.nextInt(3), random.nextInt(3) / 8.0));
             case 6 ->
                 character.withClip(
-                        clip.id(), old -> Tweaks.withOffset(old, random.nextInt(3), new Vec2(random.nextInt(2), 0)));
+                        clip.id(),
+                        old -> FrameOverrides.withOffset(old, random.nextInt(3), new Vec2(random.nextInt(2), 0)));
             case 7 ->
                 character.withClip(
                         clip.id(),
-                        Mark.fresh(
+                        ClipMarker.create(
                                 clip,
-                                List.of(Role.EVENTS, Role.BOXES, Role.POINTS).get(random.nextInt(3)),
+                                List.of(FieldRole.EVENTS, FieldRole.BOXES, FieldRole.POINTS)
+                                        .get(random.nextInt(3)),
                                 "hit",
                                 0,
                                 1,
@@ -182,8 +184,8 @@ class CharacterFilesTest {
                         : character.withClip(
                                 clip.id(),
                                 marks.get(random.nextInt(marks.size()))
-                                        .named("\"é\"")
-                                        .during(1, 2)::putIn);
+                                        .withName("\"é\"")
+                                        .withFrameRange(1, 2)::putIn);
         };
     }
 
@@ -200,33 +202,35 @@ class CharacterFilesTest {
     @Test
     void theFrozenFirstVersionOpensWhole(@TempDir Path mod) throws IOException {
         OpenFile file = Fixtures.character(mod, "hero.character.json", ours(), "a0000", "a0001", "a0002");
-        Figure figure = Fixtures.figure(file, Side.OPPONENT);
-        Clip clip = figure.character().clips().get(0);
+        PlayableCharacter playable = Fixtures.playable(file, StageSide.OPPONENT);
+        Clip clip = playable.character().clips().get(0);
         assertEquals(List.of(), file.problems());
-        assertEquals("hero", figure.character().name());
-        assertEquals(List.of("a0000", "a0001", "a0002", "a0001"), Fixtures.names(figure, "swing"));
+        assertEquals("hero", playable.character().name());
+        assertEquals(List.of("a0000", "a0001", "a0002", "a0001"), Fixtures.names(playable, "swing"));
         assertEquals(
                 List.of(0.1, 0.3, 0.1, 0.3),
-                IntStream.range(0, 4).mapToObj(figure.timeline(clip)::secondsOf).toList());
+                IntStream.range(0, 4)
+                        .mapToObj(playable.timeline(clip)::secondsOf)
+                        .toList());
         assertEquals(
                 new Rect(335 + 3 + 2 * (1 - 5), 885 - 4 + 2 * (-2 - 10), 2, 2),
-                figure.poses(clip).get(3).drawn());
+                playable.poses(clip).get(3).drawnBounds());
         assertEquals(
                 new Rect(989.5 + 5 - 2, 857, 2, 2),
-                figure.on(Side.PLAYER).poses(clip).get(3).drawn());
+                playable.withSide(StageSide.PLAYER).poses(clip).get(3).drawnBounds());
         assertEquals(
                 List.of(
-                        new Mark(Role.EVENTS, 0, "whoosh", "", 2, 2, Rect.EMPTY),
-                        new Mark(Role.BOXES, 0, "blade", "hit", 1, 2, new Rect(6, 2, 4, 3)),
-                        new Mark(Role.POINTS, 0, "hand", "attach", 0, 2, new Rect(7, 5, 0, 0))),
-                Mark.of(clip));
-        assertEquals(Value.of(7), figure.character().fields().values().get("stats.mana"));
+                        new ClipMarker(FieldRole.EVENTS, 0, "whoosh", "", 2, 2, Rect.EMPTY),
+                        new ClipMarker(FieldRole.BOXES, 0, "blade", "hit", 1, 2, new Rect(6, 2, 4, 3)),
+                        new ClipMarker(FieldRole.POINTS, 0, "hand", "attach", 0, 2, new Rect(7, 5, 0, 0))),
+                ClipMarker.of(clip));
+        assertEquals(FieldValue.of(7), playable.character().fields().values().get("stats.mana"));
         assertEquals(
                 ours().replace("{\"frame\": 2,", "{\"frame\": 0,"),
                 edited(
                         "a.character.json",
                         ours(),
-                        old -> old.withClip(0, Mark.of(clip).get(0).during(0, 0)::putIn)));
+                        old -> old.withClip(0, ClipMarker.of(clip).get(0).withFrameRange(0, 0)::putIn)));
     }
 
     @Test

@@ -24,8 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pegbar.io.InputException;
 import pegbar.model.image.Page;
-import pegbar.testing.Needs;
-import pegbar.testing.Scenes;
+import pegbar.testing.RandomDrawLists;
+import pegbar.testing.TestRequirements;
 
 class PngTest {
     private static final Path NAME = Path.of("a.png");
@@ -45,10 +45,11 @@ class PngTest {
 
     @Test
     void theSuiteDecodesToItsExpectedChecksums() throws IOException {
-        List<String> rows = Files.readAllLines(Needs.corpus("pngsuite/expected.tsv"));
+        List<String> rows = Files.readAllLines(TestRequirements.corpus("pngsuite/expected.tsv"));
         assertEquals(128, rows.size());
         for (String row : rows.subList(1, rows.size())) {
-            Page page = PngDecoder.read(Needs.corpus("pngsuite").resolve(row.substring(0, row.indexOf('\t'))));
+            Page page =
+                    PngDecoder.read(TestRequirements.corpus("pngsuite").resolve(row.substring(0, row.indexOf('\t'))));
             ByteBuffer rgba = ByteBuffer.allocate(4 * page.pixels().length);
             for (int pixel : page.pixels()) rgba.putInt(pixel >>> 24 == 0 ? 0 : Integer.rotateLeft(pixel, 8));
             CRC32 crc = new CRC32();
@@ -67,7 +68,7 @@ class PngTest {
 
     @Test
     void theSuitesCorruptFilesAreRefusedAndAllOthersDecode() {
-        for (Path file : Needs.corpusFiles("pngsuite", ".png")) {
+        for (Path file : TestRequirements.corpusFiles("pngsuite", ".png")) {
             if (file.getFileName().toString().startsWith("x")) {
                 assertThrows(InputException.class, () -> PngDecoder.read(file), file.toString());
             } else {
@@ -78,7 +79,8 @@ class PngTest {
 
     @Test
     void realSheetsEqualImageIo() throws IOException {
-        for (Path file : Needs.corpusFiles("sparrow/with-image", "atlas.png", "axolotl_ruler.png", "shape.png")) {
+        for (Path file :
+                TestRequirements.corpusFiles("sparrow/with-image", "atlas.png", "axolotl_ruler.png", "shape.png")) {
             assertArrayEquals(
                     readByImageIo(Files.readAllBytes(file)),
                     PngDecoder.read(file).pixels(),
@@ -91,8 +93,8 @@ class PngTest {
         Random random = new Random(4);
         for (int i = 0; i < 40; i++) {
             Page page = i == 0
-                    ? Scenes.noise(random, 900, 700)
-                    : Scenes.noise(random, 1 + random.nextInt(40), 1 + random.nextInt(40));
+                    ? RandomDrawLists.noise(random, 900, 700)
+                    : RandomDrawLists.noise(random, 1 + random.nextInt(40), 1 + random.nextInt(40));
             assertArrayEquals(page.pixels(), readByImageIo(PngEncoder.encode(page)));
             assertArrayEquals(
                     page.pixels(),
@@ -106,7 +108,7 @@ class PngTest {
     @ParameterizedTest
     @ValueSource(ints = {100, 900})
     void anImageCutShortKeepsItsFirstRowsAndSaysWhereItEnds(int side) {
-        Page page = Scenes.noise(new Random(1), side, side);
+        Page page = RandomDrawLists.noise(new Random(1), side, side);
         byte[] whole = PngEncoder.encode(page);
         PngDecoder decoder = new PngDecoder(NAME, Arrays.copyOf(whole, whole.length / 2));
         String message = assertThrows(InputException.class, decoder::decode).getMessage();

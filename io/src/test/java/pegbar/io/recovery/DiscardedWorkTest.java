@@ -17,14 +17,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
-import pegbar.io.ops.DiskCopy;
 import pegbar.io.recovery.DiscardedWork.Copy;
 import pegbar.io.recovery.DiscardedWork.NotKept;
 import pegbar.io.recovery.DiscardedWork.Reason;
-import pegbar.io.store.Home;
+import pegbar.io.session.SavedDocument;
+import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 
 class DiscardedWorkTest {
@@ -34,27 +34,28 @@ class DiscardedWorkTest {
     Path folder;
 
     private DiscardedWork after(Duration time) {
-        return new DiscardedWork(Home.in(folder.resolve("home")), Clock.fixed(NOON.plus(time), ZoneOffset.UTC));
+        return new DiscardedWork(UserFolders.in(folder.resolve("home")), Clock.fixed(NOON.plus(time), ZoneOffset.UTC));
     }
 
     /** A character whose idle has been moved from 0, 0 to 3, 4. */
-    private Unsaved.Tab moved(String name) {
-        DiskCopy base = DiskCopy.read(Fixtures.character(folder, name, Fixtures.psych("", "idle:a:0,0"), "a0000")
-                .path());
+    private UnsavedWork.Tab moved(String name) {
+        SavedDocument base =
+                SavedDocument.read(Fixtures.character(folder, name, Fixtures.psych("", "idle:a:0,0"), "a0000")
+                        .path());
         Document document = base.document();
         int idle = document.characters().get(0).clips().get(0).id();
         Document mine = document.with(document.characters()
                 .get(0)
-                .withClip(idle, clip -> clip.with(Role.OFFSET, Value.of(new Vec2(3, 4)))));
-        return new Unsaved.Tab(base.path(), List.of(new Unsaved.Edited(base, mine)));
+                .withClip(idle, clip -> clip.with(FieldRole.OFFSET, FieldValue.of(new Vec2(3, 4)))));
+        return new UnsavedWork.Tab(base.path(), List.of(new UnsavedWork.EditedFile(base, mine)));
     }
 
     @Test
     void theListSaysWhatWhenAndWhyWithTheNewestFirst() {
-        Unsaved.Tab a = moved("a.json");
-        Unsaved.Tab b = moved("b.json");
-        assertEquals(List.of(), after(Duration.ZERO).keep(Unsaved.of(a), Reason.CLOSED));
-        assertEquals(List.of(), after(Duration.ofHours(1)).keep(Unsaved.of(b), Reason.TOOK_THEIRS));
+        UnsavedWork.Tab a = moved("a.json");
+        UnsavedWork.Tab b = moved("b.json");
+        assertEquals(List.of(), after(Duration.ZERO).keep(UnsavedWork.of(a), Reason.CLOSED));
+        assertEquals(List.of(), after(Duration.ofHours(1)).keep(UnsavedWork.of(b), Reason.TOOK_THEIRS));
         List<Copy> copies = after(Duration.ofDays(1)).list();
         assertEquals(
                 List.of(
@@ -74,7 +75,7 @@ class DiscardedWorkTest {
 
     @Test
     void aCopyStaysForAWeekAndIsThenDeleted() {
-        after(Duration.ZERO).keep(Unsaved.of(moved("a.json")), Reason.REVERTED);
+        after(Duration.ZERO).keep(UnsavedWork.of(moved("a.json")), Reason.REVERTED);
         Path file = after(Duration.ofDays(7)).list().get(0).file();
         assertEquals(List.of(), after(Duration.ofDays(7).plusMinutes(1)).list());
         assertFalse(Files.exists(file));
@@ -85,7 +86,7 @@ class DiscardedWorkTest {
         Fixtures.write(folder.resolve("home/discarded"), "a file where the folder should be");
         assertEquals(
                 List.of(List.of("a.json")),
-                after(Duration.ZERO).keep(Unsaved.of(moved("a.json")), Reason.CLOSED).stream()
+                after(Duration.ZERO).keep(UnsavedWork.of(moved("a.json")), Reason.CLOSED).stream()
                         .map(NotKept::names)
                         .toList());
     }
@@ -104,7 +105,7 @@ class DiscardedWorkTest {
 
     @Test
     void aDamagedCopyIsStillListedAndSaysWhatIsWrong() throws IOException {
-        after(Duration.ZERO).keep(Unsaved.of(moved("a.json")), Reason.CLOSED);
+        after(Duration.ZERO).keep(UnsavedWork.of(moved("a.json")), Reason.CLOSED);
         Files.writeString(after(Duration.ZERO).list().get(0).file(), "PK");
         Copy copy = after(Duration.ZERO).list().get(0);
         assertEquals(List.of(), copy.paths());

@@ -14,17 +14,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
-import pegbar.io.ops.DiskCopy;
+import pegbar.io.session.SavedDocument;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
-import pegbar.model.stage.EntityDef;
-import pegbar.model.stage.Lens;
-import pegbar.model.stage.SceneDef;
-import pegbar.model.stage.SceneMerge;
-import pegbar.model.stage.Transform;
+import pegbar.model.scene.CameraLens;
+import pegbar.model.scene.EntityDef;
+import pegbar.model.scene.SceneDef;
+import pegbar.model.scene.SceneMerge;
+import pegbar.model.scene.Transform;
 
 class RecoveryFileTest {
     @TempDir
@@ -34,40 +34,42 @@ class RecoveryFileTest {
     void theFrozenFirstVersionOpensWhole() throws IOException {
         Path file = folder.resolve("work.zip");
         Files.copy(getClass().getResourceAsStream("work-v1.zip"), file);
-        Unsaved work = RecoveryFile.read(file);
-        Unsaved.Edited edited = work.tabs().get(0).files().get(0);
+        UnsavedWork work = RecoveryFile.read(file);
+        UnsavedWork.EditedFile editedFile = work.tabs().get(0).files().get(0);
         assertEquals(List.of("a.xml", "main.json"), work.names());
         assertEquals(
                 List.of("a0000", "b0000", 2, 12.0),
                 List.of(
-                        edited.base().document().atlas().frames().get(0).name(),
-                        edited.mine().atlas().frames().get(0).name(),
-                        edited.mine().unsavedImages().get(0).width(),
-                        edited.mine()
+                        editedFile.base().document().atlas().frames().get(0).name(),
+                        editedFile.mine().atlas().frames().get(0).name(),
+                        editedFile.mine().unsavedImages().get(0).width(),
+                        editedFile
+                                .mine()
                                 .characters()
                                 .get(0)
                                 .clips()
                                 .get(0)
                                 .fields()
-                                .number(Role.FPS)));
+                                .number(FieldRole.FPS)));
     }
 
     @Test
     void aBareAtlassEditedClipsComeBackAndAnyDamageIsSeen() throws IOException {
-        DiskCopy base = DiskCopy.read(Fixtures.write(folder.resolve("a.xml"), Fixtures.sparrow("a0000", "b0000")));
+        SavedDocument base =
+                SavedDocument.read(Fixtures.write(folder.resolve("a.xml"), Fixtures.sparrow("a0000", "b0000")));
         Document mine = base.document()
                 .with(base.document()
                         .characters()
                         .get(0)
                         .withClip(
                                 1,
-                                clip -> clip.with(Role.OFFSET, Value.of(new Vec2(3, -4)))
-                                        .with(Role.LOOP, Value.of(true))));
+                                clip -> clip.with(FieldRole.OFFSET, FieldValue.of(new Vec2(3, -4)))
+                                        .with(FieldRole.LOOP, FieldValue.of(true))));
         Path file = folder.resolve("work.zip");
         RecoveryFile.write(
                 file,
-                new Unsaved(
-                        List.of(new Unsaved.Tab(base.path(), List.of(new Unsaved.Edited(base, mine)))),
+                new UnsavedWork(
+                        List.of(new UnsavedWork.Tab(base.path(), List.of(new UnsavedWork.EditedFile(base, mine)))),
                         null,
                         List.of(),
                         List.of()));
@@ -93,27 +95,29 @@ class RecoveryFileTest {
     @Test
     void scenesMergeByTheNamesOfTheirEntities() {
         SceneDef base = SceneDef.EMPTY
-                .plus(EntityDef.named("a"))
-                .plus(EntityDef.named("b"))
-                .plus(EntityDef.named("c"));
-        SceneDef mine =
-                base.without(-1).with(-2, entity -> entity.seeing(Lens.USUAL)).plus(EntityDef.named("mine"));
-        SceneDef theirs = base.with(-3, entity -> entity.seeing(Lens.USUAL)).plus(EntityDef.named("theirs"));
+                .withAdded(EntityDef.withName("a"))
+                .withAdded(EntityDef.withName("b"))
+                .withAdded(EntityDef.withName("c"));
+        SceneDef mine = base.without(-1)
+                .with(-2, entity -> entity.withCamera(CameraLens.DEFAULT))
+                .withAdded(EntityDef.withName("mine"));
+        SceneDef theirs =
+                base.with(-3, entity -> entity.withCamera(CameraLens.DEFAULT)).withAdded(EntityDef.withName("theirs"));
         assertEquals(
                 List.of("b true", "c true", "theirs false", "mine false"),
                 new SceneMerge(true)
                         .of(base, mine, theirs).entities().stream()
                                 .map(entity -> entity.name() + " " + (entity.camera() != null))
                                 .toList());
-        Transform moved = Transform.HOME.at(new org.joml.Vector3d(1, 0, 0));
+        Transform moved = Transform.IDENTITY.withPosition(new org.joml.Vector3d(1, 0, 0));
         SceneMerge merge = new SceneMerge(false);
         List<EntityDef> both = merge.of(
                         base, mine, base.with(-1, entity -> entity.with(moved)).with(-2, entity -> entity.with(moved)))
                 .entities();
         assertEquals(
-                List.of(List.of("a"), "a", moved, Lens.USUAL),
+                List.of(List.of("a"), "a", moved, CameraLens.DEFAULT),
                 List.of(
-                        merge.clashes(),
+                        merge.conflicts(),
                         both.get(0).name(),
                         both.get(1).transform(),
                         both.get(1).camera()));

@@ -14,12 +14,12 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PackRequest;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.clip.Facing;
-import pegbar.model.compare.Footage;
-import pegbar.model.compare.Note;
+import pegbar.model.compare.CharacterPixels;
+import pegbar.model.compare.ReviewNote;
 import pegbar.model.geom.Vec2;
 
 class NotesFolderTest {
@@ -48,19 +48,19 @@ class NotesFolderTest {
                 .path();
     }
 
-    private static Footage footage(Path character) {
+    private static CharacterPixels characterPixels(Path character) {
         OpenFile file = Fixtures.open(character);
         return new ReadableArt(file.sheets(file.character(null)), PackRequest.decoder())
-                .footage(file.figure(file.character(null)));
+                .characterPixels(file.playable(file.character(null)));
     }
 
-    private static Note note(String id, String text) {
-        return new Note(id, "hero", "idle", Facing.DOWN, 1, -2, new Vec2(1, 1), text, false);
+    private static ReviewNote note(String id, String text) {
+        return new ReviewNote(id, "hero", "idle", Facing.DOWN, 1, -2, new Vec2(1, 1), text, false);
     }
 
     private static Set<String> texts(Path character, NotesFolder place) {
         return new CharacterNotes(character, place)
-                .read().stream().map(Note::text).collect(Collectors.toSet());
+                .read().stream().map(ReviewNote::text).collect(Collectors.toSet());
     }
 
     private Path frozenFileAt(Path file) throws IOException {
@@ -74,13 +74,13 @@ class NotesFolderTest {
         Path beside = frozenFileAt(hero.resolveSibling("hero.notes.json"));
         String original = Files.readString(beside);
         assertEquals(
-                new NotesFolder.Moved(1, List.of()),
-                NotesFolder.BESIDE.moveTo(elsewhere, List.of(folder.resolve("one"))));
+                new NotesFolder.MoveResult(1, List.of()),
+                NotesFolder.BESIDE_CHARACTERS.moveTo(elsewhere, List.of(folder.resolve("one"))));
         assertFalse(Files.exists(beside));
         new CharacterNotes(namesake, elsewhere).put(note("1", "theirs"));
         NotesFolder third = new NotesFolder(folder.resolve("third"));
-        for (NotesFolder[] move : new NotesFolder[][] {{elsewhere, third}, {third, NotesFolder.BESIDE}}) {
-            assertEquals(new NotesFolder.Moved(2, List.of()), move[0].moveTo(move[1], List.of()));
+        for (NotesFolder[] move : new NotesFolder[][] {{elsewhere, third}, {third, NotesFolder.BESIDE_CHARACTERS}}) {
+            assertEquals(new NotesFolder.MoveResult(2, List.of()), move[0].moveTo(move[1], List.of()));
             assertEquals(Set.of("A \"pop\" here"), texts(hero, move[1]));
             assertEquals(Set.of("theirs"), texts(namesake, move[1]));
         }
@@ -89,31 +89,33 @@ class NotesFolderTest {
 
     @Test
     void notesOfAGameThatWasNotOpenStillShowAndAMoveKeepsBothOfTwoVersions() {
-        NotesFolder.BESIDE.fileOf(hero).put(note("1", "beside"));
+        NotesFolder.BESIDE_CHARACTERS.fileOf(hero).put(note("1", "beside"));
         assertEquals(Set.of("beside"), texts(hero, elsewhere));
         elsewhere.fileOf(hero).put(note("1", "reworded"));
-        NotesFolder.BESIDE.moveTo(elsewhere, List.of(folder));
+        NotesFolder.BESIDE_CHARACTERS.moveTo(elsewhere, List.of(folder));
         assertEquals(Set.of("beside", "reworded"), texts(hero, elsewhere));
     }
 
     @Test
     void aMoveThatFailsLosesNothingAndIsNamed() {
-        NotesFolder.BESIDE.fileOf(hero).put(note("1", "kept"));
+        NotesFolder.BESIDE_CHARACTERS.fileOf(hero).put(note("1", "kept"));
         Fixtures.write(elsewhere.fileOf(hero).path(), "{\"notes\": 1}");
-        NotesFolder.Moved moved = NotesFolder.BESIDE.moveTo(elsewhere, List.of(folder.resolve("one")));
-        assertEquals(List.of(0, 1), List.of(moved.files(), moved.problems().size()));
-        assertEquals(Set.of("kept"), texts(hero, NotesFolder.BESIDE));
+        NotesFolder.MoveResult moveResult =
+                NotesFolder.BESIDE_CHARACTERS.moveTo(elsewhere, List.of(folder.resolve("one")));
+        assertEquals(
+                List.of(0, 1), List.of(moveResult.files(), moveResult.problems().size()));
+        assertEquals(Set.of("kept"), texts(hero, NotesFolder.BESIDE_CHARACTERS));
     }
 
     @Test
     void theFirstReleasesFolderOpensWholeAndItsNotesGoToTheGameWithTheirPixels() throws IOException {
         NotesFile shared = new NotesFile(frozenFileAt(folder.resolve("notes/characters/hero.notes.json")));
         shared.put(note("1", "on pixels that have changed"));
-        List<Note> saved = shared.read();
+        List<ReviewNote> saved = shared.read();
         CharacterNotes theirs = new CharacterNotes(namesake, elsewhere);
-        assertEquals(2, theirs.claim(footage(namesake)).size());
+        assertEquals(2, theirs.adoptMatchingNotes(characterPixels(namesake)).size());
         CharacterNotes own = new CharacterNotes(hero, elsewhere);
-        assertEquals(Set.of("1"), own.claim(footage(hero)));
+        assertEquals(Set.of("1"), own.adoptMatchingNotes(characterPixels(hero)));
         assertEquals(Set.copyOf(saved), Set.copyOf(own.read()));
         assertEquals(Set.of("on pixels that have changed"), texts(namesake, elsewhere));
     }
@@ -121,23 +123,25 @@ class NotesFolderTest {
     @Test
     void anotherBuildShowsTheNotesOnlyOnceTheyAreCopied() throws IOException {
         frozenFileAt(elsewhere.fileOf(hero).path());
-        assertEquals(Optional.empty(), new CharacterNotes(namesake, elsewhere).ofAnotherBuild(footage(namesake)));
+        assertEquals(
+                Optional.empty(),
+                new CharacterNotes(namesake, elsewhere).findInAnotherBuild(characterPixels(namesake)));
         Path next = character("next/assets", 4);
         CharacterNotes notes = new CharacterNotes(next, elsewhere);
         assertEquals(List.of(), notes.read());
-        notes.copyFrom(notes.ofAnotherBuild(footage(next)).orElseThrow());
+        notes.copyFrom(notes.findInAnotherBuild(characterPixels(next)).orElseThrow());
         assertEquals(Set.of("A \"pop\" here"), texts(next, elsewhere));
         assertEquals(Set.of("A \"pop\" here"), texts(hero, elsewhere));
     }
 
     @Test
     void aMissingImageDoesNotMakeANoteStale() throws IOException {
-        Note note = new NotesFile(frozenFileAt(folder.resolve("a.notes.json")))
+        ReviewNote note = new NotesFile(frozenFileAt(folder.resolve("a.notes.json")))
                 .read()
                 .get(0);
-        assertTrue(note.pin(footage(hero)).matches());
+        assertTrue(note.locate(characterPixels(hero)).hasSamePixels());
         Files.delete(folder.resolve("one/assets/images/characters/hero.png"));
-        Note.Pin pin = note.pin(footage(hero));
-        assertEquals(List.of(1, false, false), List.of(pin.frame(), pin.stale(), pin.checked()));
+        ReviewNote.Location location = note.locate(characterPixels(hero));
+        assertEquals(List.of(1, false, false), List.of(location.frame(), location.isStale(), location.wasChecked()));
     }
 }

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.ops.PackRequest;
+import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.workspace.Shelf;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.compare.Change;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.compare.CharacterChange;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 import pegbar.model.work.Progress;
 
@@ -26,19 +26,19 @@ class UnsavedComparisonTest {
 
     private OpenFile hero(String mod) {
         return Fixtures.character(
-                Shelf.realPath(folder).resolve(mod),
+                FileCache.realPath(folder).resolve(mod),
                 "characters/hero.json",
                 Fixtures.psych("", "idle:a:0,0"),
                 "name='a0000' x='0' y='0' width='1' height='1'",
                 "name='a0001' x='1' y='0' width='1' height='1'");
     }
 
-    private List<Change.Kind> changes(List<OpenFile> open, Map<Path, Document> edited) {
+    private List<CharacterChange.Kind> changes(List<OpenFile> open, Map<Path, Document> edited) {
         hero("old");
-        try (Baseline baseline = Baseline.of(folder.resolve("old"), folder.resolve("new"), List.of())) {
+        try (OlderVersion baseline = OlderVersion.of(folder.resolve("old"), folder.resolve("new"), List.of())) {
             return DiffJob.run(baseline, List.of(), open, edited, PackRequest.decoder(), Progress.NONE).files().stream()
                     .flatMap(file -> file.changes().stream())
-                    .map(Change::kind)
+                    .map(CharacterChange::kind)
                     .toList();
         }
     }
@@ -47,16 +47,18 @@ class UnsavedComparisonTest {
     void anUnsavedOffsetIsAMove() {
         OpenFile hero = hero("new");
         Document moved = hero.document()
-                .with(hero.character(null).withClip(0, clip -> clip.with(Role.OFFSET, Value.of(new Vec2(3, 0)))));
-        assertEquals(List.of(Change.Kind.MOVED), changes(List.of(hero.with(moved)), Map.of(hero.path(), moved)));
+                .with(hero.character(null)
+                        .withClip(0, clip -> clip.with(FieldRole.OFFSET, FieldValue.of(new Vec2(3, 0)))));
+        assertEquals(
+                List.of(CharacterChange.Kind.MOVED), changes(List.of(hero.with(moved)), Map.of(hero.path(), moved)));
     }
 
     @Test
     void anUnsavedAtlasChangesACharacterThatIsNotOpen() {
         hero("new");
-        Path atlas = Shelf.realPath(folder.resolve("new/images/characters/hero.xml"));
+        Path atlas = FileCache.realPath(folder.resolve("new/images/characters/hero.xml"));
         Document read = Document.read(atlas);
         Document shorter = read.with(new Atlas(read.atlas().frames().subList(0, 1)));
-        assertEquals(List.of(Change.Kind.REMOVED), changes(List.of(), Map.of(atlas, shorter)));
+        assertEquals(List.of(CharacterChange.Kind.REMOVED), changes(List.of(), Map.of(atlas, shorter)));
     }
 }

@@ -15,13 +15,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
-import pegbar.model.check.Place;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
-import pegbar.testing.Needs;
+import pegbar.testing.TestRequirements;
 
 class SyntaxTest {
-    private static Node ron(String text) {
-        return Dialect.RON.parse(Source.of("f", text)).root();
+    private static TreeNode ron(String text) {
+        return TreeSyntax.RON.parse(SourceText.of("f", text)).root();
     }
 
     @ParameterizedTest
@@ -39,8 +39,8 @@ class SyntaxTest {
         "NaN, NaN"
     })
     void ronNumbers(String text, double value) {
-        assertEquals(Node.Type.NUMBER, ron(text).type());
-        assertEquals(value, Dialect.number(ron(text).text()));
+        assertEquals(TreeNode.Type.NUMBER, ron(text).type());
+        assertEquals(value, TreeSyntax.number(ron(text).text()));
     }
 
     @ParameterizedTest
@@ -64,7 +64,7 @@ class SyntaxTest {
                 "{(1, 2): None} | MAP",
                 "/* /* */ */ #![type = \"x\"] #![enable(implicit_some, unwrap_newtypes,)] [] // end | LIST",
             })
-    void ronValues(String text, Node.Type type) {
+    void ronValues(String text, TreeNode.Type type) {
         assertEquals(type, ron(text).type());
     }
 
@@ -95,21 +95,21 @@ class SyntaxTest {
 
     @Test
     void deepNestingIsRefusedInEverySyntax() {
-        for (Dialect dialect : Dialect.values()) {
-            assertThrows(InputException.class, () -> dialect.parse(Source.of("f", "[".repeat(100_000))));
+        for (TreeSyntax syntax : TreeSyntax.values()) {
+            assertThrows(InputException.class, () -> syntax.parse(SourceText.of("f", "[".repeat(100_000))));
         }
-        assertThrows(InputException.class, () -> XmlReader.parse(Source.of("f", "<a>".repeat(100_000))));
+        assertThrows(InputException.class, () -> XmlReader.parse(SourceText.of("f", "<a>".repeat(100_000))));
     }
 
     @Test
     void xmlIsAsLenientAsHaxe() {
-        Element root = XmlReader.parse(
-                Source.of(
+        XmlElement root = XmlReader.parse(
+                SourceText.of(
                         "f",
                         " \n<?xml version='1.0'?><!DOCTYPE x [<!ENTITY e SYSTEM 'file'>]><!-- a -- b --><r a='& &e; <>&amp;&#65;&#x24;'b=\"2\"><c/>text<c></c></r>"));
         assertEquals(
                 List.of("& &e; <>&A$", "2"),
-                root.attributes().stream().map(Element.Attribute::value).toList());
+                root.attributes().stream().map(XmlElement.Attribute::value).toList());
         assertEquals(2, root.children().size());
     }
 
@@ -125,7 +125,7 @@ class SyntaxTest {
                 "<a/></a> | f:1:5:"
             })
     void xmlThatHaxeRefusesIsRefused(String text, String place) {
-        String message = assertThrows(InputException.class, () -> XmlReader.parse(Source.of("f", text)))
+        String message = assertThrows(InputException.class, () -> XmlReader.parse(SourceText.of("f", text)))
                 .getMessage();
         assertTrue(message.startsWith(place), message);
     }
@@ -138,25 +138,27 @@ class SyntaxTest {
                     .mapToObj(Character::toString)
                     .collect(Collectors.joining());
             assertEquals(
-                    text, new ObjectMapper().readTree(Dialect.JSON.quote(text)).asText());
+                    text,
+                    new ObjectMapper().readTree(TreeSyntax.JSON.quote(text)).asText());
             assertEquals(
                     text,
-                    Dialect.JSON
-                            .parse(Source.of("f", new ObjectMapper().writeValueAsString(text)))
+                    TreeSyntax.JSON
+                            .parse(SourceText.of("f", new ObjectMapper().writeValueAsString(text)))
                             .root()
                             .text());
-            assertEquals(text, ron(Dialect.RON.quote(text)).text());
+            assertEquals(text, ron(TreeSyntax.RON.quote(text)).text());
         }
     }
 
     @Test
     void placesCountEveryKindOfLineEnd() {
-        assertEquals(new Place("f", 4, 2), Source.of("f", "a\r\nb\rc\nde").place(8));
+        assertEquals(
+                new FilePosition("f", 4, 2), SourceText.of("f", "a\r\nb\rc\nde").place(8));
     }
 
     @Test
     void everyRonFileOfTheCorpusParsesOrIsRefusedWithLineAndColumn() {
-        List<Path> files = Needs.corpusFiles("ron-misc", ".ron");
+        List<Path> files = TestRequirements.corpusFiles("ron-misc", ".ron");
         assertEquals(26, files.size());
         for (Path file : files) {
             Problem refusal = assertThrows(InputException.class, () -> Document.read(file))

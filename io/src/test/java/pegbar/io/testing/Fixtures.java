@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.image.PngEncoder;
-import pegbar.io.ops.OpenFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Figure;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
-import pegbar.model.character.Side;
-import pegbar.model.field.Role;
+import pegbar.model.character.StageSide;
+import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
@@ -133,19 +133,19 @@ public final class Fixtures {
                         "]}"));
     }
 
-    public static Figure figure(OpenFile file, Side side) {
-        return file.figure(file.character(null)).on(side);
+    public static PlayableCharacter playable(OpenFile file, StageSide side) {
+        return file.playable(file.character(null)).withSide(side);
     }
 
-    public static List<Pose> poses(Figure figure, String clip) {
-        return figure.poses(figure.character().clipNamed(clip).orElseThrow());
+    public static List<Pose> poses(PlayableCharacter playable, String clip) {
+        return playable.poses(playable.character().clipNamed(clip).orElseThrow());
     }
 
-    public static List<String> names(Figure figure, String clip) {
-        return poses(figure, clip).stream().map(pose -> pose.frame().name()).toList();
+    public static List<String> names(PlayableCharacter playable, String clip) {
+        return poses(playable, clip).stream().map(pose -> pose.frame().name()).toList();
     }
 
     public static Vec2 offset(CharacterDef character, String clip) {
-        return character.clipNamed(clip).orElseThrow().fields().pair(Role.OFFSET);
+        return character.clipNamed(clip).orElseThrow().fields().pair(FieldRole.OFFSET);
     }
 }

@@ -7,19 +7,22 @@ import pegbar.model.geom.IntRect;
 /** For each direction and each pixel of a band, how near an edge of that direction is: 255 on one, and 0 out of reach. */
 final class EdgeMap {
     private final IntRect area;
-    private final byte[][] nearness = new byte[Cutout.DIRECTIONS][];
+    private final byte[][] nearness = new byte[FrameEdgePixels.DIRECTIONS][];
 
-    EdgeMap(Cutout cutout, IntRect area, double reach) {
+    EdgeMap(FrameEdgePixels cutout, IntRect area, double reach) {
         this.area = area;
         int width = area.width();
         Arrays.setAll(nearness, direction -> new byte[width * area.height()]);
         for (int y = 0; y < area.height(); y++) {
             for (int x = 0; x < width; x++) {
-                int direction = cutout.edge(area.x() + x, area.y() + y);
+                int direction = cutout.edgeDirection(area.x() + x, area.y() + y);
                 if (direction < 0) continue;
                 nearness[direction][y * width + x] = (byte) 255;
-                raise(nearness[(direction + 1) % Cutout.DIRECTIONS], y * width + x, 128);
-                raise(nearness[(direction + Cutout.DIRECTIONS - 1) % Cutout.DIRECTIONS], y * width + x, 128);
+                raise(nearness[(direction + 1) % FrameEdgePixels.DIRECTIONS], y * width + x, 128);
+                raise(
+                        nearness[(direction + FrameEdgePixels.DIRECTIONS - 1) % FrameEdgePixels.DIRECTIONS],
+                        y * width + x,
+                        128);
             }
         }
         for (byte[] map : nearness) {
@@ -29,9 +32,9 @@ final class EdgeMap {
     }
 
     /** How near some edges come, on average, to edges of their own direction when they are shifted: from 0 to 1. */
-    double likeness(List<Feet.Edge> edges, int dx, int dy) {
+    double likeness(List<FootPositions.Edge> edges, int dx, int dy) {
         int sum = 0;
-        for (Feet.Edge edge : edges) {
+        for (FootPositions.Edge edge : edges) {
             int x = edge.x() + dx - area.x();
             int y = edge.y() + dy - area.y();
             if (x >= 0 && y >= 0 && x < area.width() && y < area.height()) {

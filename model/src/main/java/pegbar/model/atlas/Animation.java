@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
  * Frames that an atlas plays as one: those of a tag, or those whose names differ only in a number.
  *
  * @param members in the order of the tag or of their numbers
- * @param played the same with the tag's direction and repeats applied
+ * @param playOrder the same with the tag's direction and repeats applied
  * @param tag null if only the names group them
  */
 public record Animation(
         String name,
         List<Frame> members,
-        List<Frame> played,
+        List<Frame> playOrder,
         @Nullable Tag tag) {
     private static final String UNNAMED = "unnamed";
 
@@ -50,10 +50,11 @@ public record Animation(
             }
             found.forEach((wanted, members) -> {
                 members.forEach(frame -> tagged.add(frame.name()));
-                String name =
-                        wanted.equals(tag.name()) && !all.containsKey(wanted) ? wanted : FrameNames.free(wanted, taken);
+                String name = wanted.equals(tag.name()) && !all.containsKey(wanted)
+                        ? wanted
+                        : FrameNames.uniqueName(wanted, taken);
                 taken.add(name);
-                all.put(name, new Animation(name, members, tag.play(members), tag));
+                all.put(name, new Animation(name, members, tag.playOrder(members), tag));
             });
         }
         FrameNumbers numbers = atlas.numbers();
@@ -68,7 +69,7 @@ public record Animation(
                     .sorted(Comparator.comparingLong(
                             frame -> numbers.split(frame.name()).number()))
                     .toList();
-            String name = FrameNames.free(numbers.title(frames.get(0).name()), all.keySet());
+            String name = FrameNames.uniqueName(numbers.title(frames.get(0).name()), all.keySet());
             all.put(name, new Animation(name, sorted, sorted, null));
         }
         return all;

@@ -19,7 +19,7 @@ public final class Atlas {
     private final List<Frame> frames;
     private final List<Tag> tags;
     private final List<Slice> slices;
-    private final List<Library.Placed> libraries;
+    private final List<AnimateLibrary.PlacedLibrary> libraries;
     private volatile @Nullable Map<String, Animation> animations;
     private volatile @Nullable NavigableMap<String, List<Integer>> places;
     private volatile @Nullable FrameNumbers numbers;
@@ -32,7 +32,7 @@ public final class Atlas {
         this(frames, tags, slices, List.of());
     }
 
-    Atlas(List<Frame> frames, List<Tag> tags, List<Slice> slices, List<Library.Placed> libraries) {
+    Atlas(List<Frame> frames, List<Tag> tags, List<Slice> slices, List<AnimateLibrary.PlacedLibrary> libraries) {
         this.libraries = List.copyOf(libraries);
         this.frames = List.copyOf(frames);
         this.tags = List.copyOf(tags);
@@ -40,32 +40,33 @@ public final class Atlas {
     }
 
     /** Several sheets of one page each as one: each keeps its order, and its position in the list becomes its page. */
-    public static Atlas pool(List<Atlas> sheets) {
-        return pool(sheets, IntStream.range(0, sheets.size()).boxed().toList());
+    public static Atlas combine(List<Atlas> sheets) {
+        return combine(sheets, IntStream.range(0, sheets.size()).boxed().toList());
     }
 
     /** The same for sheets of any number of pages, given the page at which each starts. */
-    public static Atlas pool(List<Atlas> sheets, List<Integer> firstPages) {
+    public static Atlas combine(List<Atlas> sheets, List<Integer> firstPages) {
         if (firstPages.equals(List.of(0))) return sheets.get(0);
         List<Frame> all = new ArrayList<>();
         List<Tag> tags = new ArrayList<>();
         List<Slice> slices = new ArrayList<>();
-        List<Library.Placed> libraries = new ArrayList<>();
+        List<AnimateLibrary.PlacedLibrary> libraries = new ArrayList<>();
         for (int i = 0; i < sheets.size(); i++) {
             Atlas sheet = sheets.get(i);
             for (Tag tag : sheet.tags) {
                 tags.add(
                         tag.isRange()
-                                ? tag.over(
+                                ? tag.withRange(
                                         all.size() + tag.from(),
                                         all.size() + Math.min(tag.to(), sheet.frames.size() - 1))
                                 : tag);
             }
             if (all.isEmpty()) slices.addAll(sheet.slices);
-            for (Library.Placed placed : sheet.libraries) {
-                libraries.add(new Library.Placed(placed.library(), firstPages.get(i) + placed.page()));
+            for (AnimateLibrary.PlacedLibrary placedLibrary : sheet.libraries) {
+                libraries.add(new AnimateLibrary.PlacedLibrary(
+                        placedLibrary.library(), firstPages.get(i) + placedLibrary.page()));
             }
-            for (Frame frame : sheet.frames) all.add(frame.onPage(firstPages.get(i) + frame.page()));
+            for (Frame frame : sheet.frames) all.add(frame.withPage(firstPages.get(i) + frame.page()));
         }
         return new Atlas(all, tags, slices, libraries);
     }
@@ -83,7 +84,7 @@ public final class Atlas {
     }
 
     /** The Adobe Animate atlases among its sheets. */
-    public List<Library.Placed> libraries() {
+    public List<AnimateLibrary.PlacedLibrary> libraries() {
         return libraries;
     }
 
@@ -155,7 +156,7 @@ public final class Atlas {
     }
 
     /** The frames whose names start with a prefix, in file order. */
-    public List<Frame> startingWith(String prefix) {
+    public List<Frame> framesStartingWith(String prefix) {
         // A scan for each clip would take time with the square of a large atlas, and an index is wasted on a small one.
         if (frames.size() < INDEXED) {
             return frames.stream()

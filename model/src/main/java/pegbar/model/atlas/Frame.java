@@ -10,8 +10,8 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 import pegbar.model.image.Turn;
-import pegbar.model.rig.Look;
-import pegbar.model.rig.Rig;
+import pegbar.model.rig.ComposedFrame;
+import pegbar.model.rig.NodeAppearance;
 
 /**
  * A named rectangle of a page, with the numbers that its author wrote.
@@ -28,15 +28,15 @@ public record Frame(
         Rect rect,
         Turn turn,
         @Nullable Rect frame,
-        Traits traits) {
+        FrameAttributes attributes) {
     /** A frame with no traits, which is stored upright or else turned clockwise. */
     public Frame(int id, String name, int page, Rect rect, boolean rotated, @Nullable Rect frame) {
-        this(id, name, page, rect, rotated ? Turn.CLOCKWISE : Turn.NONE, frame, Traits.NONE);
+        this(id, name, page, rect, rotated ? Turn.CLOCKWISE : Turn.NONE, frame, FrameAttributes.NONE);
     }
 
     /** A composed frame in a box of a size. Its rectangle is that of the page that baking it gives. */
-    public static Frame of(Rig rig, double width, double height) {
-        Rect bounds = rig.tree().bounds(Look.PLAIN.matrix());
+    public static Frame of(ComposedFrame composed, double width, double height) {
+        Rect bounds = composed.tree().bounds(NodeAppearance.DEFAULT.matrix());
         IntRect drawn = bounds.isEmpty() ? IntRect.EMPTY : bounds.outer();
         return new Frame(
                 0,
@@ -45,21 +45,21 @@ public record Frame(
                 new Rect(0, 0, drawn.width(), drawn.height()),
                 Turn.NONE,
                 new Rect(-drawn.x(), -drawn.y(), width, height),
-                Traits.NONE.composedOf(rig));
+                FrameAttributes.NONE.withRig(composed));
     }
 
-    public Optional<Rig> rig() {
-        return Optional.ofNullable(traits.rig());
+    public Optional<ComposedFrame> rig() {
+        return Optional.ofNullable(attributes.composed());
     }
 
     /** The pages of its pool that it draws from. */
     public IntStream pages() {
-        return traits.rig() == null
+        return attributes.composed() == null
                 ? IntStream.of(page)
-                : traits.rig().tree().pages().map(own -> page + own);
+                : attributes.composed().tree().pages().map(own -> page + own);
     }
 
-    public boolean rotated() {
+    public boolean isRotated() {
         return turn != Turn.NONE;
     }
 
@@ -69,7 +69,7 @@ public record Frame(
     }
 
     /** What it shows and where, without what tells it from another frame that shows the same. */
-    public Frame picture() {
+    public Frame withoutIdentity() {
         return new Frame(
                 0,
                 "",
@@ -77,26 +77,28 @@ public record Frame(
                 rect,
                 turn,
                 frame,
-                traits.rig() == null ? Traits.NONE : Traits.NONE.composedOf(traits.rig()));
+                attributes.composed() == null
+                        ? FrameAttributes.NONE
+                        : FrameAttributes.NONE.withRig(attributes.composed()));
     }
 
-    public Frame named(String other) {
-        return new Frame(id, other, page, rect, turn, frame, traits);
+    public Frame withName(String other) {
+        return new Frame(id, other, page, rect, turn, frame, attributes);
     }
 
     public Frame withId(int other) {
-        return new Frame(other, name, page, rect, turn, frame, traits);
+        return new Frame(other, name, page, rect, turn, frame, attributes);
     }
 
-    public Frame with(Traits other) {
+    public Frame with(FrameAttributes other) {
         return new Frame(id, name, page, rect, turn, frame, other);
     }
 
     /** The same frame over other pixels of its page. A polygon becomes a plain rectangle. */
-    public Frame at(Rect place, Turn stored) {
+    public Frame withRect(Rect place, Turn stored) {
         return place.equals(rect) && stored == turn
                 ? this
-                : new Frame(id, name, page, place, stored, frame, traits.unmasked());
+                : new Frame(id, name, page, place, stored, frame, attributes.withoutMask());
     }
     /** A frame of no area keeps its place and time in a clip. Its other numbers may be junk. */
     public boolean isBlank() {
@@ -105,9 +107,9 @@ public record Frame(
 
     /** The untrimmed box, with its corner at the origin. Games cut trim values to integers. */
     public Rect box() {
-        if (frame != null && traits.rig() != null) return new Rect(0, 0, frame.width(), frame.height());
+        if (frame != null && attributes.composed() != null) return new Rect(0, 0, frame.width(), frame.height());
         if (frame != null) return new Rect(0, 0, (int) frame.width(), (int) frame.height());
-        return rotated() ? new Rect(0, 0, rect.height(), rect.width()) : new Rect(0, 0, rect.width(), rect.height());
+        return isRotated() ? new Rect(0, 0, rect.height(), rect.width()) : new Rect(0, 0, rect.width(), rect.height());
     }
 
     /** The whole texels that it samples. */
@@ -118,29 +120,31 @@ public record Frame(
     }
 
     /** Where the upright pixels lie in the box. Nothing is clipped to the box. */
-    public Rect drawn() {
+    public Rect drawnBounds() {
         IntRect texels = texels();
         return new Rect(
                 frame == null ? 0 : -(int) frame.x(),
                 frame == null ? 0 : -(int) frame.y(),
-                rotated() ? texels.height() : texels.width(),
-                rotated() ? texels.width() : texels.height());
+                isRotated() ? texels.height() : texels.width(),
+                isRotated() ? texels.width() : texels.height());
     }
 
     /** Its pixels in the page, cut to the page's edges as games cut them. */
     public Sprite sprite(Page pixels) {
-        Rect drawn = drawn();
+        Rect drawn = drawnBounds();
         Rect box = box();
         return new Sprite(pixels, texels(), turn, new Vec2(drawn.x(), drawn.y()), box.width(), box.height());
     }
 
-    public Frame onPage(int index) {
-        return index == page ? this : new Frame(id, name, index, rect, turn, frame, traits);
+    public Frame withPage(int index) {
+        return index == page ? this : new Frame(id, name, index, rect, turn, frame, attributes);
     }
 
     /** The same pixels with other trim values. */
-    public Frame trimmed(@Nullable Rect trim) {
-        return Objects.equals(trim, frame) ? this : new Frame(id, name, page, rect, turn, trim, traits.unmasked());
+    public Frame withTrim(@Nullable Rect trim) {
+        return Objects.equals(trim, frame)
+                ? this
+                : new Frame(id, name, page, rect, turn, trim, attributes.withoutMask());
     }
 
     /** Its trim values; for an untrimmed frame, those that would change nothing. */

@@ -37,7 +37,7 @@ public final class FrameNames {
     }
 
     /** What the animation of a stem is called. */
-    public static String title(String stem) {
+    public static String animationName(String stem) {
         String bare = TRAILING_SEPARATORS.matcher(stem).replaceFirst("").strip();
         return bare.isEmpty() ? "frames" : bare;
     }
@@ -53,14 +53,14 @@ public final class FrameNames {
     }
 
     /** The name itself, or the name with the first number that makes it new. */
-    public static String free(String wanted, Set<String> taken) {
+    public static String uniqueName(String wanted, Set<String> taken) {
         String name = wanted;
         for (int n = 2; taken.contains(name); n++) name = wanted + n;
         return name;
     }
 
     /** Compares as a person would: numbers by their values, and letters whatever their case. */
-    public static int compare(String a, String b) {
+    public static int compareNaturally(String a, String b) {
         int i = 0;
         int j = 0;
         while (i < a.length() && j < b.length()) {

@@ -71,13 +71,13 @@ public final class FrameNumbers {
     public String title(String name) {
         String before = split(name).stem();
         String after = suffix(name);
-        if (after.isEmpty()) return FrameNames.title(before);
+        if (after.isEmpty()) return FrameNames.animationName(before);
         if ((before.endsWith("(") && after.startsWith(")")) || (before.endsWith("[") && after.startsWith("]"))) {
             before = before.substring(0, before.length() - 1);
             after = after.substring(1);
         }
         boolean separated = before.isEmpty() || !Character.isLetterOrDigit(before.charAt(before.length() - 1));
-        return FrameNames.title(before + (separated ? after.replaceFirst("^[\\s_/.:-]+", "") : after));
+        return FrameNames.animationName(before + (separated ? after.replaceFirst("^[\\s_/.:-]+", "") : after));
     }
 
     /** The text between the number and the file extension. */

@@ -31,7 +31,7 @@ public record Slice(String name, List<Key> keys, Map<String, String> userData) {
             @Nullable Vec2 pivot) {}
 
     /** The same on a scaled canvas. */
-    public Slice times(double factor) {
+    public Slice scaledBy(double factor) {
         UnaryOperator<IntRect> scaled = rect -> rect.toRect().times(factor).outer();
         return new Slice(
                 name,

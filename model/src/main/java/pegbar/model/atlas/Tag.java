@@ -41,7 +41,7 @@ public record Tag(
         return to >= from;
     }
 
-    public Tag named(String other) {
+    public Tag withName(String other) {
         return new Tag(id, other, names, from, to, direction, repeat, userData);
     }
 
@@ -56,7 +56,7 @@ public record Tag(
         return new Tag(id, name, names, from, to, direction, repeat, given);
     }
 
-    public Tag over(int first, int last) {
+    public Tag withRange(int first, int last) {
         return new Tag(id, name, names, first, last, direction, repeat, userData);
     }
 
@@ -70,7 +70,7 @@ public record Tag(
     }
 
     /** Its members in the order of playing. A ping-pong shows the frames where it turns once. */
-    List<Frame> play(List<Frame> members) {
+    List<Frame> playOrder(List<Frame> members) {
         boolean bounces = direction.equals(DIRECTIONS.get(2)) || direction.equals(DIRECTIONS.get(3));
         List<Frame> pass = new ArrayList<>(members);
         if (direction.equals(DIRECTIONS.get(1)) || direction.equals(DIRECTIONS.get(3))) Collections.reverse(pass);

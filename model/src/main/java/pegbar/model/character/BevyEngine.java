@@ -7,16 +7,16 @@ import java.util.stream.LongStream;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.FrameLookupRules;
 import pegbar.model.atlas.Grid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
-import pegbar.model.field.Role;
+import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Vec2;
 
 /** The game that reads {@code characters.ron}: rows of a grid, each frame drawn about its centre. */
-record BevyEngine(@Nullable List<String> declared) implements Engine {
+record BevyEngine(@Nullable List<String> declaredNames) implements Engine {
     /** The game steps at most one frame a tick, so this is the pace of a {@code frame_time} that is not positive. */
     private static final double TICK = 1.0 / 60;
 
@@ -28,7 +28,7 @@ record BevyEngine(@Nullable List<String> declared) implements Engine {
     }
 
     @Override
-    public Optional<FrameRules> rules() {
+    public Optional<FrameLookupRules> rules() {
         return Optional.empty();
     }
 
@@ -39,40 +39,41 @@ record BevyEngine(@Nullable List<String> declared) implements Engine {
                 .max()
                 .orElse(0);
         return Optional.of(new Grid(
-                character.fields().count(Role.TILE_SIZE), character.fields().count(Role.COLUMNS), (int)
-                        Math.min(Integer.MAX_VALUE, lastRow + 1)));
+                character.fields().count(FieldRole.TILE_SIZE),
+                character.fields().count(FieldRole.COLUMNS),
+                (int) Math.min(Integer.MAX_VALUE, lastRow + 1)));
     }
 
     @Override
     public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
         Grid grid = grid(character).orElseThrow();
-        long first = row(clip, facing) * grid.columns() + clip.fields().count(Role.START_COLUMN);
-        int count = Math.min(clip.fields().count(Role.FRAME_COUNT), Timeline.MAX_FRAMES);
-        double seconds = clip.fields().number(Role.FRAME_TIME);
-        return Timeline.even(
+        long first = row(clip, facing) * grid.columns() + clip.fields().count(FieldRole.START_COLUMN);
+        int count = Math.min(clip.fields().count(FieldRole.FRAME_COUNT), Timeline.MAX_FRAMES);
+        double seconds = clip.fields().number(FieldRole.FRAME_TIME);
+        return Timeline.ofEqualDurations(
                 LongStream.range(first, first + count).mapToObj(grid::cell).toList(),
                 seconds > 0 ? seconds : TICK,
                 !PLAYED_ONCE.contains(clip.name()));
     }
 
     @Override
-    public Engine under(FrameRules rules) {
+    public Engine withRules(FrameLookupRules rules) {
         return this;
     }
 
     @Override
-    public Placement place(CharacterDef character, Clip clip, Atlas atlas, Side side) {
+    public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
         return (index, frame) -> new Matrix3x2d()
                 .translation(-frame.box().width() / 2, -frame.box().height() / 2);
     }
 
     @Override
-    public Vec2 stagePoint(Side side) {
+    public Vec2 stagePoint(StageSide side) {
         return Vec2.ZERO;
     }
 
     @Override
-    public Vec2 origin(CharacterDef character, Side side) {
+    public Vec2 origin(CharacterDef character, StageSide side) {
         return Vec2.ZERO;
     }
 
@@ -87,12 +88,12 @@ record BevyEngine(@Nullable List<String> declared) implements Engine {
     }
 
     @Override
-    public Side likelySide(CharacterDef character) {
-        return Side.OPPONENT;
+    public StageSide likelySide(CharacterDef character) {
+        return StageSide.OPPONENT;
     }
 
     @Override
-    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, Side side) {
+    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side) {
         return Vec2.ZERO;
     }
 
@@ -108,10 +109,10 @@ record BevyEngine(@Nullable List<String> declared) implements Engine {
 
     @Override
     public Optional<List<String>> declaredClipNames() {
-        return Optional.ofNullable(declared);
+        return Optional.ofNullable(declaredNames);
     }
 
     private static long row(Clip clip, Facing facing) {
-        return (long) clip.fields().count(Role.START_ROW) + (clip.isDirectional() ? facing.rowOffset() : 0);
+        return (long) clip.fields().count(FieldRole.START_ROW) + (clip.isDirectional() ? facing.rowOffset() : 0);
     }
 }

@@ -3,10 +3,10 @@ package pegbar.model.character;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 
 /**
  * A character as its file defines it.
@@ -22,7 +22,7 @@ public record CharacterDef(
     }
 
     public String name() {
-        return fields.has(Role.NAME) ? fields.text(Role.NAME) : fileName;
+        return fields.has(FieldRole.NAME) ? fields.text(FieldRole.NAME) : fileName;
     }
 
     public Optional<Clip> clip(int clipId) {
@@ -34,11 +34,11 @@ public record CharacterDef(
         return IndexedClips.of(clips).lastNamed(name);
     }
 
-    public CharacterDef with(FieldSpec spec, Value value) {
+    public CharacterDef with(FieldSpec spec, FieldValue value) {
         return withFields(fields.with(spec, value));
     }
 
-    public CharacterDef with(Role role, Value value) {
+    public CharacterDef with(FieldRole role, FieldValue value) {
         return withFields(fields.with(role, value));
     }
 

@@ -2,10 +2,10 @@ package pegbar.model.character;
 
 import java.util.List;
 import java.util.Map;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 
 /**
  * One animation of a character.
@@ -14,26 +14,26 @@ import pegbar.model.field.Value;
  */
 public record Clip(int id, Fields fields) {
     public String name() {
-        return fields.text(Role.NAME);
+        return fields.text(FieldRole.NAME);
     }
 
-    public Clip with(Role role, Value value) {
+    public Clip with(FieldRole role, FieldValue value) {
         return new Clip(id, fields.with(role, value));
     }
 
-    public Clip with(FieldSpec spec, Value value) {
+    public Clip with(FieldSpec spec, FieldValue value) {
         return new Clip(id, fields.with(spec, value));
     }
 
     /** Replaces a list of entries. An empty one is left out of the file. */
-    Clip withRows(Role role, List<Map<String, Value>> rows) {
+    Clip withRows(FieldRole role, List<Map<String, FieldValue>> rows) {
         return rows.isEmpty()
                 ? new Clip(id, fields.without(fields.spec(role).orElseThrow().key()))
-                : with(role, new Value.Rows(rows));
+                : with(role, new FieldValue.Rows(rows));
     }
 
     /** Whether it has a row of frames for each facing. */
     public boolean isDirectional() {
-        return fields.flag(Role.DIRECTIONAL);
+        return fields.flag(FieldRole.DIRECTIONAL);
     }
 }

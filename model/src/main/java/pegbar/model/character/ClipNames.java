@@ -33,15 +33,15 @@ public final class ClipNames {
     private ClipNames() {}
 
     /** Whether it dances left and right in turn, in place of one idle. */
-    public static boolean alternates(CharacterDef character) {
+    public static boolean hasAlternatingDance(CharacterDef character) {
         return character.clipNamed(DANCE_LEFT).isPresent()
                 && character.clipNamed(DANCE_RIGHT).isPresent();
     }
 
     /** The clips that might show a character at rest, best first. */
-    public static Stream<Clip> resting(CharacterDef character) {
+    public static Stream<Clip> restingClipNames(CharacterDef character) {
         Stream<String> names =
-                alternates(character) ? Stream.of(DANCE_LEFT, IDLE) : Stream.of(IDLE, DANCE_LEFT, "Walk");
+                hasAlternatingDance(character) ? Stream.of(DANCE_LEFT, IDLE) : Stream.of(IDLE, DANCE_LEFT, "Walk");
         return Stream.concat(names.flatMap(name -> character.clipNamed(name).stream()), character.clips().stream());
     }
 
@@ -52,7 +52,7 @@ public final class ClipNames {
     }
 
     /** The game's name for what an artist called a sequence, if it can be told. */
-    public static Optional<String> propose(String sequence) {
+    public static Optional<String> suggestGameName(String sequence) {
         String words = HUMP.matcher(sequence).replaceAll(" ").replace('_', ' ').toLowerCase(Locale.ROOT);
         String variant = words.matches(".*\\balt\\b.*") ? "-alt" : "";
         String sequel = words.contains("loop") || words.contains("hold") ? "-loop" : "";

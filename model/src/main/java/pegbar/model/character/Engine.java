@@ -5,13 +5,13 @@ import java.util.Optional;
 import org.joml.Matrix3x2dc;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.FrameLookupRules;
 import pegbar.model.atlas.Grid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 
 /** How a game finds a character's frames, and places, flips and times them. No other code asks which game it is. */
@@ -26,29 +26,29 @@ public interface Engine {
     String name();
 
     /** How prefixes find frames, if this engine uses them. */
-    Optional<FrameRules> rules();
+    Optional<FrameLookupRules> rules();
 
     /** The same engine, finding frames by other rules. */
-    Engine under(FrameRules rules);
+    Engine withRules(FrameLookupRules rules);
 
     /** The grid that a character's sheet is cut into, if this engine uses one. */
     Optional<Grid> grid(CharacterDef character);
 
     Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing);
 
-    Placement place(CharacterDef character, Clip clip, Atlas atlas, Side side);
+    Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side);
 
     /** The default stage's point for a role. */
-    Vec2 stagePoint(Side side);
+    Vec2 stagePoint(StageSide side);
 
     /** The point of the default stage that a character's placement starts from. */
-    Vec2 origin(CharacterDef character, Side side);
+    Vec2 origin(CharacterDef character, StageSide side);
 
-    /** Whether it has a stage with {@link Side}s. */
+    /** Whether it has a stage with {@link StageSide}s. */
     boolean hasSides();
 
     /** The side that a character seems to have been made for. */
-    Side likelySide(CharacterDef character);
+    StageSide likelySide(CharacterDef character);
 
     /** Whether it mirrors offsets and swaps left and right poses on the other side, so that one file suits both. */
     default boolean mirrorsSides() {
@@ -61,21 +61,21 @@ public interface Engine {
     }
 
     /** How a clip finds its frames in an Adobe Animate atlas. */
-    default Lookup lookup(CharacterDef character, Clip clip, Atlas atlas) {
-        String tag = clip.fields().text(Role.TAG);
-        return Lookup.either(tag.isEmpty() ? clip.fields().text(Role.PREFIX) : tag, atlas);
+    default AnimateClipLookup lookup(CharacterDef character, Clip clip, Atlas atlas) {
+        String tag = clip.fields().text(FieldRole.TAG);
+        return AnimateClipLookup.ofLabelOrSymbol(tag.isEmpty() ? clip.fields().text(FieldRole.PREFIX) : tag, atlas);
     }
 
     /** The clip of a character that is new to this engine, looking as near to a lookup as the engine allows. */
-    default Clip looking(Clip clip, Lookup wanted) {
-        return clip.with(Role.PREFIX, Value.of(wanted.name()));
+    default Clip withLookup(Clip clip, AnimateClipLookup wanted) {
+        return clip.with(FieldRole.PREFIX, FieldValue.of(wanted.name()));
     }
 
     /** The point of the default stage that the game's camera looks at while this character sings or moves. */
-    Vec2 cameraTarget(CharacterDef character, Atlas atlas, Side side);
+    Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side);
 
     /** How a character sings and idles, if this is a rhythm game. */
-    default Optional<Singing> singing(CharacterDef character) {
+    default Optional<SingTiming> singingRules(CharacterDef character) {
         return Optional.empty();
     }
 

@@ -21,13 +21,13 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
         return frame.isBlank() ? Rect.EMPTY : frame.box().under(matrix);
     }
 
-    public Rect drawn() {
-        return frame.isBlank() ? Rect.EMPTY : frame.drawn().under(matrix);
+    public Rect drawnBounds() {
+        return frame.isBlank() ? Rect.EMPTY : frame.drawnBounds().under(matrix);
     }
 
     /** The box, and any pixels that overhang it. */
     public Rect bounds() {
-        return box().union(drawn());
+        return box().union(drawnBounds());
     }
 
     /** The middle of its box on the stage, which a flip does not move. */
@@ -36,7 +36,7 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
     }
 
     /** A point of the stage, in the frame's box. */
-    public Vec2 inBox(Vec2 point) {
+    public Vec2 toBoxPoint(Vec2 point) {
         return point.under(matrix.invert(new Matrix3x2d()));
     }
 
@@ -44,24 +44,25 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
     public void paint(Painter painter, IntFunction<Page> pages, int tint) {
         frame.rig()
                 .ifPresentOrElse(
-                        rig -> rig.tree().paint(painter, matrix, own -> pages.apply(frame.page() + own), tint),
+                        composed ->
+                                composed.tree().paint(painter, matrix, own -> pages.apply(frame.page() + own), tint),
                         () -> painter.draw(
                                 frame.sprite(pages.apply(frame.page())), matrix, ColourTransform.NONE, tint));
     }
 
     /** The same pose under one more matrix. */
-    public Pose under(Matrix3x2dc outer) {
+    public Pose transformedBy(Matrix3x2dc outer) {
         return new Pose(frame, new Matrix3x2d(outer).mul(matrix));
     }
 
     /** The same pose, moved on the stage. */
     public Pose moved(Vec2 by) {
-        return under(new Matrix3x2d().translation(by.x(), by.y()));
+        return transformedBy(new Matrix3x2d().translation(by.x(), by.y()));
     }
 
     /** The same pose upside down, mirrored in a level line. */
     public Pose reflected(double floor) {
-        return under(new Matrix3x2d(1, 0, 0, -1, 0, 2 * floor));
+        return transformedBy(new Matrix3x2d(1, 0, 0, -1, 0, 2 * floor));
     }
 
     /** The same pose on the nearest sixteenth of a pixel, so that rounding noise does not tell two poses apart. */
@@ -78,7 +79,7 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
     }
 
     /** The height on the stage at which its lowest solid pixels end. */
-    public double soleOn(Page page) {
+    public double lowestSolidY(Page page) {
         Sprite sprite = frame.sprite(page);
         Rect drawn = sprite.drawn();
         for (double y = drawn.bottom(); y > drawn.y(); y--) {
@@ -88,11 +89,11 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
                 }
             }
         }
-        return drawn().bottom();
+        return drawnBounds().bottom();
     }
 
     /** The straight colour of the texel at a point of the stage. */
     public int colourAt(Page page, Vec2 point) {
-        return frame.sprite(page).colourAt(inBox(point));
+        return frame.sprite(page).colourAt(toBoxPoint(point));
     }
 }

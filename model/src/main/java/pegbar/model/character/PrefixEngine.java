@@ -8,23 +8,23 @@ import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.FrameLookupRules;
 import pegbar.model.atlas.Grid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /** What engines share that find frames by prefixes and indices. */
 abstract class PrefixEngine implements Engine {
-    final FrameRules rules;
-    final Map<Side, Vec2> stage;
+    final FrameLookupRules rules;
+    final Map<StageSide, Vec2> stage;
     private final String name;
 
-    PrefixEngine(String name, FrameRules rules, Map<Side, Vec2> stage) {
+    PrefixEngine(String name, FrameLookupRules rules, Map<StageSide, Vec2> stage) {
         this.name = name;
         this.rules = rules;
         this.stage = stage;
@@ -36,7 +36,7 @@ abstract class PrefixEngine implements Engine {
     }
 
     @Override
-    public final Optional<FrameRules> rules() {
+    public final Optional<FrameLookupRules> rules() {
         return Optional.of(rules);
     }
 
@@ -49,18 +49,18 @@ abstract class PrefixEngine implements Engine {
     public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
         return Timeline.atRate(
                 frames(character, clip, atlas),
-                (int) clip.fields().number(Role.FPS),
-                clip.fields().flag(Role.LOOP));
+                (int) clip.fields().number(FieldRole.FPS),
+                clip.fields().flag(FieldRole.LOOP));
     }
 
     @Override
-    public final Vec2 stagePoint(Side side) {
+    public final Vec2 stagePoint(StageSide side) {
         return stage.getOrDefault(side, Vec2.ZERO);
     }
 
     @Override
-    public Vec2 origin(CharacterDef character, Side side) {
-        return stagePoint(side).plus(character.fields().pair(Role.POSITION));
+    public Vec2 origin(CharacterDef character, StageSide side) {
+        return stagePoint(side).plus(character.fields().pair(FieldRole.POSITION));
     }
 
     @Override
@@ -69,22 +69,22 @@ abstract class PrefixEngine implements Engine {
     }
 
     @Override
-    public final Side likelySide(CharacterDef character) {
+    public final StageSide likelySide(CharacterDef character) {
         Fields fields = character.fields();
-        boolean stated = fields.states(Role.MADE_AS_PLAYER) || mirrorsSides();
+        boolean stated = fields.hasExplicitValue(FieldRole.MADE_AS_PLAYER) || mirrorsSides();
         boolean player = stated
-                ? fields.flag(Role.MADE_AS_PLAYER)
+                ? fields.flag(FieldRole.MADE_AS_PLAYER)
                 : character.clipNamed("singLEFTmiss").isPresent();
-        if (player && hasSides()) return Side.PLAYER;
-        boolean girlfriend = ClipNames.alternates(character)
+        if (player && hasSides()) return StageSide.PLAYER;
+        boolean girlfriend = ClipNames.hasAlternatingDance(character)
                 && (character.clipNamed("singLEFT").isEmpty()
                         || character.fileName().startsWith("gf"));
-        return girlfriend && hasSides() ? Side.GIRLFRIEND : Side.OPPONENT;
+        return girlfriend && hasSides() ? StageSide.GIRLFRIEND : StageSide.OPPONENT;
     }
 
     @Override
     public Filter filter(CharacterDef character) {
-        return character.fields().flag(Role.PIXELATED) ? Filter.NEAREST : Filter.LINEAR;
+        return character.fields().flag(FieldRole.PIXELATED) ? Filter.NEAREST : Filter.LINEAR;
     }
 
     @Override
@@ -94,7 +94,7 @@ abstract class PrefixEngine implements Engine {
 
     /** The frames that a clip's prefix and indices find. In an Animate atlas, indices are positions. */
     List<Frame> frames(CharacterDef character, Clip clip, Atlas pool) {
-        List<Integer> indices = clip.fields().integers(Role.INDICES);
+        List<Integer> indices = clip.fields().integers(FieldRole.INDICES);
         List<Frame> composed = pool.libraries().isEmpty()
                 ? List.of()
                 : lookup(character, clip, pool).frames(pool);
@@ -111,19 +111,19 @@ abstract class PrefixEngine implements Engine {
                 : new Atlas(pool.frames().stream()
                         .filter(frame -> frame.rig().isEmpty())
                         .toList());
-        String prefix = clip.fields().text(Role.PREFIX);
+        String prefix = clip.fields().text(FieldRole.PREFIX);
         return indices.isEmpty() ? rules.byPrefix(atlas, prefix) : rules.byIndices(atlas, prefix, indices, "");
     }
 
     /** A Flixel sprite scales about the middle of the atlas's first frame, whichever frame it shows. */
-    static Vec2 firstMiddle(Atlas atlas) {
+    static Vec2 firstFrameCentre(Atlas atlas) {
         return atlas.frames().isEmpty()
                 ? Vec2.ZERO
                 : atlas.frames().get(0).box().centre();
     }
 
     /** Frames with their boxes' corners at one point, each mirrored inside its own box. */
-    final Placement atCorner(Vec2 corner, double scale, boolean flipX, boolean flipY) {
+    final Placement placeAtCorner(Vec2 corner, double scale, boolean flipX, boolean flipY) {
         return (index, frame) -> {
             Matrix3x2d matrix = new Matrix3x2d(
                     flipX ? -scale : scale,
@@ -132,31 +132,31 @@ abstract class PrefixEngine implements Engine {
                     flipY ? -scale : scale,
                     corner.x() + (flipX ? scale * frame.box().width() : 0),
                     corner.y() + (flipY ? scale * frame.box().height() : 0));
-            return rules == FrameRules.RUSTIC ? asRustic(matrix, frame, flipX) : matrix;
+            return rules == FrameLookupRules.RUSTIC ? asRustic(matrix, frame, flipX) : matrix;
         };
     }
 
     /** The same under flixel-animate's stage matrix, which follows any flip and puts the box's corner back where it was. */
-    final Placement onStage(Vec2 corner, double scale, boolean flipX, boolean flipY) {
-        Placement plain = atCorner(corner, scale, flipX, flipY);
-        Placement flips = atCorner(Vec2.ZERO, 1, flipX, flipY);
+    final Placement placeWithStageMatrix(Vec2 corner, double scale, boolean flipX, boolean flipY) {
+        Placement plain = placeAtCorner(corner, scale, flipX, flipY);
+        Placement flips = placeAtCorner(Vec2.ZERO, 1, flipX, flipY);
         return (index, frame) -> frame.rig()
                 .<Matrix3x2dc>map(rig -> new Matrix3x2d()
                         .translate(corner.x(), corner.y())
                         .scale(scale)
                         .translate(
-                                -rig.origin().x() * rig.stage().m00(),
-                                -rig.origin().y() * rig.stage().m11())
-                        .mul(rig.stage())
+                                -rig.origin().x() * rig.stageMatrix().m00(),
+                                -rig.origin().y() * rig.stageMatrix().m11())
+                        .mul(rig.stageMatrix())
                         .mul(flips.of(index, frame)))
                 .orElseGet(() -> plain.of(index, frame));
     }
 
     /** Rustic keeps the fractions of trim values, and flips a rotated frame's pixels top to bottom. */
     private static Matrix3x2d asRustic(Matrix3x2d matrix, Frame frame, boolean flipped) {
-        Rect drawn = frame.drawn();
+        Rect drawn = frame.drawnBounds();
         matrix.translate(-frame.trim().x() - drawn.x(), -frame.trim().y() - drawn.y());
-        if (flipped && frame.rotated()) {
+        if (flipped && frame.isRotated()) {
             matrix.scaleAround(-1, drawn.centre().x(), drawn.centre().y());
         }
         return matrix;

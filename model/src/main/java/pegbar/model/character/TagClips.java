@@ -8,15 +8,15 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pegbar.model.atlas.AnimateLibrary;
 import pegbar.model.atlas.Animation;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.Library;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 import pegbar.model.geom.Vec2;
 
 /** Makes clips of our own kind from an atlas's animations, with the timing and the pivots that it states. */
@@ -28,32 +28,33 @@ public final class TagClips {
 
     public static List<Clip> of(Atlas atlas, List<FieldSpec> specs) {
         List<Clip> clips = new ArrayList<>();
-        for (Library.Placed placed : atlas.libraries()) {
-            Library library = placed.library();
+        for (AnimateLibrary.PlacedLibrary placedLibrary : atlas.libraries()) {
+            AnimateLibrary library = placedLibrary.library();
             Stream.concat(library.labels().stream(), library.symbols().stream())
                     .distinct()
-                    .forEach(name ->
-                            clips.add(named(clips.size(), name, true, specs).with(Role.FPS, Value.of(library.rate()))));
+                    .forEach(name -> clips.add(named(clips.size(), name, true, specs)
+                            .with(FieldRole.FPS, FieldValue.of(library.frameRate()))));
         }
         if (!atlas.libraries().isEmpty()) return clips;
         for (Animation animation : atlas.animations()) {
             Clip clip = named(clips.size(), animation.name(), animation.loops(), specs);
-            clips.add(animation.played().isEmpty() ? clip : following(clip, animation.played()));
+            clips.add(animation.playOrder().isEmpty() ? clip : following(clip, animation.playOrder()));
         }
         return clips;
     }
 
     private static Clip named(int id, String tag, boolean loops, List<FieldSpec> specs) {
-        return new Clip(id, Fields.fresh(specs))
-                .with(Role.NAME, Value.of(tag))
-                .with(Role.TAG, Value.of(tag))
-                .with(Role.LOOP, Value.of(loops));
+        return new Clip(id, Fields.withDefaults(specs))
+                .with(FieldRole.NAME, FieldValue.of(tag))
+                .with(FieldRole.TAG, FieldValue.of(tag))
+                .with(FieldRole.LOOP, FieldValue.of(loops));
     }
 
     /** The commonest duration becomes the rate, and the first pivot the offset. Frames that differ get their own. */
     private static Clip following(Clip clip, List<Frame> frames) {
         int usual = frames.stream()
-                .collect(Collectors.groupingBy(frame -> frame.traits().millis(), TreeMap::new, Collectors.counting()))
+                .collect(Collectors.groupingBy(
+                        frame -> frame.attributes().millis(), TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
                 .max(Map.Entry.comparingByValue())
@@ -63,16 +64,18 @@ public final class TagClips {
         Map<Integer, Double> seconds = new HashMap<>();
         Map<Integer, Vec2> offsets = new HashMap<>();
         for (int i = 0; i < frames.size(); i++) {
-            int millis = frames.get(i).traits().millis();
+            int millis = frames.get(i).attributes().millis();
             if (millis != usual && millis > 0) seconds.put(i, millis / MILLIS);
             if (!pivot(frames.get(i)).equals(first)) offsets.put(i, first.minus(pivot(frames.get(i))));
         }
-        Clip timed = usual > 0 ? clip.with(Role.FPS, Value.of(Decimals.round(MILLIS / usual, RATE_PLACES))) : clip;
-        return Tweaks.withAll(timed.with(Role.OFFSET, Value.of(first.times(-1))), seconds, offsets);
+        Clip timed = usual > 0
+                ? clip.with(FieldRole.FPS, FieldValue.of(DecimalText.round(MILLIS / usual, RATE_PLACES)))
+                : clip;
+        return FrameOverrides.withAll(timed.with(FieldRole.OFFSET, FieldValue.of(first.times(-1))), seconds, offsets);
     }
 
     /** To the nearest pixel, so that art stays sharp. */
     private static Vec2 pivot(Frame frame) {
-        return Objects.requireNonNullElse(frame.traits().pivot(), Vec2.ZERO).rint();
+        return Objects.requireNonNullElse(frame.attributes().pivot(), Vec2.ZERO).rint();
     }
 }

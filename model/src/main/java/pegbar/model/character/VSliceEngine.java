@@ -4,21 +4,21 @@ import java.util.List;
 import java.util.Optional;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.FrameLookupRules;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /** The official game, 0.8.5: {@code S - (s * I.w / 2, s * I.h) + (1 + s) * g + s * q - s * a}. */
 final class VSliceEngine extends PrefixEngine {
-    VSliceEngine(FrameRules rules) {
-        super("V-Slice", rules, Stages.BY_FEET);
+    VSliceEngine(FrameLookupRules rules) {
+        super("V-Slice", rules, DefaultStages.BY_FEET);
     }
 
     @Override
-    public Engine under(FrameRules other) {
+    public Engine withRules(FrameLookupRules other) {
         return new VSliceEngine(other);
     }
 
@@ -29,74 +29,80 @@ final class VSliceEngine extends PrefixEngine {
 
     /** Movie clips play if the file says so, or has no atlas settings at all. */
     @Override
-    public Lookup lookup(CharacterDef character, Clip clip, Atlas atlas) {
+    public AnimateClipLookup lookup(CharacterDef character, Clip clip, Atlas atlas) {
         Fields fields = character.fields();
-        return new Lookup(
-                clip.fields().text(Role.PREFIX),
-                !clip.fields().text(Role.LABEL_OR_SYMBOL).equals("symbol"),
-                fields.flag(Role.MOVIE_CLIPS)
+        return new AnimateClipLookup(
+                clip.fields().text(FieldRole.PREFIX),
+                !clip.fields().text(FieldRole.LABEL_OR_SYMBOL).equals("symbol"),
+                fields.flag(FieldRole.MOVIE_CLIPS)
                         || fields.values().keySet().stream().noneMatch(key -> key.startsWith("atlasSettings")));
     }
 
     @Override
-    public Clip looking(Clip clip, Lookup wanted) {
-        return super.looking(clip, wanted)
-                .with(Role.LABEL_OR_SYMBOL, Value.of(wanted.label() ? "framelabel" : "symbol"));
+    public Clip withLookup(Clip clip, AnimateClipLookup wanted) {
+        return super.withLookup(clip, wanted)
+                .with(FieldRole.LABEL_OR_SYMBOL, FieldValue.of(wanted.isLabel() ? "framelabel" : "symbol"));
     }
 
     /** The file may say so at its top, or among its atlas settings. */
     private static boolean isOnStage(CharacterDef character) {
         return character.fields().known().stream()
-                .anyMatch(spec -> spec.role() == Role.STAGE_MATRIX
-                        && character.fields().get(spec).equals(Value.of(true)));
+                .anyMatch(spec -> spec.role() == FieldRole.STAGE_MATRIX
+                        && character.fields().get(spec).equals(FieldValue.of(true)));
     }
 
     @Override
     public boolean usesPrefix(Clip clip) {
-        return clip.fields().states(Role.PREFIX);
+        return clip.fields().hasExplicitValue(FieldRole.PREFIX);
     }
 
     @Override
-    public Vec2 origin(CharacterDef character, Side side) {
+    public Vec2 origin(CharacterDef character, StageSide side) {
         return stagePoint(side)
                 .plus(character
                         .fields()
-                        .pair(Role.POSITION)
-                        .times(positionFactor(character.fields().number(Role.SCALE))));
+                        .pair(FieldRole.POSITION)
+                        .times(positionFactor(character.fields().number(FieldRole.SCALE))));
     }
 
     @Override
-    public Placement place(CharacterDef character, Clip clip, Atlas atlas, Side side) {
-        double scale = character.fields().number(Role.SCALE);
+    public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
+        double scale = character.fields().number(FieldRole.SCALE);
         Rect idle = idleBox(character, atlas);
         Vec2 corner = origin(character, side)
                 .minus(new Vec2(idle.width() / 2, idle.height())
-                        .plus(clip.fields().pair(Role.OFFSET))
+                        .plus(clip.fields().pair(FieldRole.OFFSET))
                         .times(scale));
-        boolean flipped = character.fields().flag(Role.FLIP)
-                ^ (side == Side.PLAYER)
-                ^ clip.fields().flag(Role.FLIP);
-        boolean upsideDown = clip.fields().flag(Role.FLIP_Y);
+        boolean flipped = character.fields().flag(FieldRole.FLIP)
+                ^ (side == StageSide.PLAYER)
+                ^ clip.fields().flag(FieldRole.FLIP);
+        boolean upsideDown = clip.fields().flag(FieldRole.FLIP_Y);
         return isOnStage(character)
-                ? onStage(corner, scale, flipped, upsideDown)
-                : atCorner(corner, scale, flipped, upsideDown);
+                ? placeWithStageMatrix(corner, scale, flipped, upsideDown)
+                : placeAtCorner(corner, scale, flipped, upsideDown);
     }
 
     @Override
-    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, Side side) {
+    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side) {
         Fields fields = character.fields();
         return stagePoint(side)
-                .plus(fields.pair(Role.POSITION))
+                .plus(fields.pair(FieldRole.POSITION))
                 .minus(new Vec2(
-                        0, fields.number(Role.SCALE) * idleBox(character, atlas).height() / 2))
-                .plus(fields.pair(Role.CAMERA))
-                .plus(Stages.lead(side));
+                        0,
+                        fields.number(FieldRole.SCALE)
+                                * idleBox(character, atlas).height()
+                                / 2))
+                .plus(fields.pair(FieldRole.CAMERA))
+                .plus(DefaultStages.cameraOffset(side));
     }
 
     @Override
-    public Optional<Singing> singing(CharacterDef character) {
-        return Optional.of(new Singing(
-                character.fields().number(Role.SING_TIME), character.fields().number(Role.DANCE_EVERY), "-hold", true));
+    public Optional<SingTiming> singingRules(CharacterDef character) {
+        return Optional.of(new SingTiming(
+                character.fields().number(FieldRole.SING_TIME),
+                character.fields().number(FieldRole.DANCE_EVERY),
+                "-hold",
+                true));
     }
 
     /** The game adds the character's offsets twice, once unscaled and once scaled. Its makers may yet change that. */
@@ -105,16 +111,16 @@ final class VSliceEngine extends PrefixEngine {
     }
 
     private Rect idleBox(CharacterDef character, Atlas atlas) {
-        return ClipNames.resting(character)
+        return ClipNames.restingClipNames(character)
                 .flatMap(clip -> frames(character, clip, atlas).stream().limit(1))
                 .findFirst()
                 .map(frame -> frame.rig()
-                        .filter(rig -> isOnStage(character))
-                        .map(rig -> new Rect(
+                        .filter(composed -> isOnStage(character))
+                        .map(composed -> new Rect(
                                 0,
                                 0,
-                                frame.box().width() * rig.stage().m00(),
-                                frame.box().height() * rig.stage().m11()))
+                                frame.box().width() * composed.stageMatrix().m00(),
+                                frame.box().height() * composed.stageMatrix().m11()))
                         .orElse(frame.box()))
                 .orElse(Rect.EMPTY);
     }

@@ -9,14 +9,14 @@ import pegbar.model.atlas.Animation;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.character.ClipMarker;
 import pegbar.model.character.ClipNames;
-import pegbar.model.character.Figure;
-import pegbar.model.character.Mark;
+import pegbar.model.character.FrameOverrides;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
-import pegbar.model.character.Tweaks;
-import pegbar.model.field.Decimals;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
 
 /** Whether a Funkin' character has the clips that its game asks for, and whether they hold still. */
@@ -28,12 +28,12 @@ final class ClipChecks {
 
     private ClipChecks() {}
 
-    static void names(CharacterDef character, Report report) {
+    static void checkNames(CharacterDef character, ProblemCollector report) {
         if (!character.engine().isRhythmGame()) return;
-        Subject list = new Subject(character.id(), null, "animations");
+        FieldReference list = new FieldReference(character.id(), null, "animations");
         boolean dances = character.clipNamed(ClipNames.DANCE_LEFT).isPresent()
                 || character.clipNamed(ClipNames.DANCE_RIGHT).isPresent();
-        if (character.clipNamed(ClipNames.IDLE).isEmpty() && !ClipNames.alternates(character)) {
+        if (character.clipNamed(ClipNames.IDLE).isEmpty() && !ClipNames.hasAlternatingDance(character)) {
             // A prop or a death sprite need not idle, and a script chooses among idles such as idle1 and idle2.
             boolean scripted = character.clips().stream()
                     .map(Clip::name)
@@ -68,14 +68,14 @@ final class ClipChecks {
     }
 
     /** A flipped frame is mirrored inside its own box, so boxes of different widths put the art in different places. */
-    static void shake(Figure figure, Clip clip, Report report) {
-        if (figure.timeline(clip).isEmpty()) return;
-        List<Pose> poses = figure.poses(clip).stream()
+    static void checkFlipJitter(PlayableCharacter playable, Clip clip, ProblemCollector report) {
+        if (playable.timeline(clip).isEmpty()) return;
+        List<Pose> poses = playable.poses(clip).stream()
                 .filter(pose -> !pose.frame().isBlank())
                 .toList();
         if (poses.isEmpty()
                 || poses.get(0).matrix().m00() >= 0
-                || figure.atlas().isComposed()) {
+                || playable.atlas().isComposed()) {
             return;
         }
         // The atlas's first frame sets where a scaled sprite stands, so if it is here, its width is the one to keep.
@@ -90,60 +90,63 @@ final class ClipChecks {
                 .map(Pose::frame)
                 .distinct()
                 .toList();
-        if (odd.isEmpty() || clip.fields().has(Role.FRAME_TWEAKS)) return;
+        if (odd.isEmpty() || clip.fields().has(FieldRole.FRAME_TWEAKS)) return;
         double reach = odd.stream()
                 .mapToDouble(frame -> Math.abs(frame.box().width() - width))
                 .max()
                 .orElseThrow();
         List<Frame> evened = odd.stream()
-                .map(frame -> frame.trimmed(new Rect(
+                .map(frame -> frame.withTrim(new Rect(
                         frame.trim().x(), frame.trim().y(), width, frame.trim().height())))
                 .toList();
         report.add(
                 reach < VISIBLE_SHAKE ? Severity.NOTE : Severity.WARNING,
                 "shakes-when-flipped",
                 clip,
-                Role.PREFIX,
+                FieldRole.PREFIX,
                 "the boxes of \"" + clip.name() + "\" differ in width, so flipped as it is, it shakes by "
-                        + Decimals.plain(reach) + " px; give its frames one frameWidth",
+                        + DecimalText.format(reach) + " px; give its frames one frameWidth",
                 Fix.ofFrames("Use one box width", false, evened));
-        report.showing(odd.get(0));
+        report.setLastProblemFrame(odd.get(0));
     }
 
-    static void tags(Figure figure, Report report) {
-        List<Clip> dead = figure.character().clips().stream()
-                .filter(clip -> !clip.fields().text(Role.TAG).isEmpty()
-                        && figure.timeline(clip).isEmpty())
+    static void checkTags(PlayableCharacter playable, ProblemCollector report) {
+        List<Clip> dead = playable.character().clips().stream()
+                .filter(clip -> !clip.fields().text(FieldRole.TAG).isEmpty()
+                        && playable.timeline(clip).isEmpty())
                 .toList();
         if (dead.isEmpty()) return;
-        NameIndex<Animation> animations = new NameIndex<>(figure.atlas().animations(), Animation::name);
+        NameIndex<Animation> animations = new NameIndex<>(playable.atlas().animations(), Animation::name);
         dead.forEach(clip -> noSuchTag(clip, animations, report));
     }
 
-    private static void noSuchTag(Clip clip, NameIndex<Animation> animations, Report report) {
-        String tag = clip.fields().text(Role.TAG);
-        Optional<String> near =
-                Nearest.of(tag, animations.near(tag), Animation::name).map(Animation::name);
+    private static void noSuchTag(Clip clip, NameIndex<Animation> animations, ProblemCollector report) {
+        String tag = clip.fields().text(FieldRole.TAG);
+        Optional<String> near = NearestName.of(tag, animations.findCandidates(tag), Animation::name)
+                .map(Animation::name);
         report.add(
                 Severity.ERROR,
                 "no-such-tag",
                 clip,
-                Role.TAG,
+                FieldRole.TAG,
                 "the atlas has no animation \"" + tag + "\"; "
                         + near.map(name -> "did you mean \"" + name + "\"?")
                                 .orElse("name one that it has, or use a prefix"),
                 near.map(name -> Fix.ofClip(
-                                "Use \"" + name + "\"", false, clip, old -> old.with(Role.TAG, Value.of(name))))
+                                "Use \"" + name + "\"",
+                                false,
+                                clip,
+                                old -> old.with(FieldRole.TAG, FieldValue.of(name))))
                         .orElse(null));
     }
 
-    static void marks(Figure figure, Clip clip, Report report) {
-        if (!clip.fields().has(Role.FRAME_TWEAKS)) return;
-        int count = Set.copyOf(figure.order(clip)).size();
+    static void checkMarks(PlayableCharacter playable, Clip clip, ProblemCollector report) {
+        if (!clip.fields().has(FieldRole.FRAME_TWEAKS)) return;
+        int count = Set.copyOf(playable.playOrder(clip)).size();
         Stream.concat(
-                        clip.fields().rows(Role.FRAME_TWEAKS).stream()
-                                .map(row -> Map.entry(Role.FRAME_TWEAKS, Tweaks.frameOf(row))),
-                        Mark.of(clip).stream().map(mark -> Map.entry(mark.role(), mark.from())))
+                        clip.fields().rows(FieldRole.FRAME_TWEAKS).stream()
+                                .map(row -> Map.entry(FieldRole.FRAME_TWEAKS, FrameOverrides.frameOf(row))),
+                        ClipMarker.of(clip).stream().map(marker -> Map.entry(marker.role(), marker.from())))
                 .filter(entry -> count > 0 && (entry.getValue() < 0 || entry.getValue() >= count))
                 .forEach(entry -> report.add(
                         Severity.WARNING,

@@ -10,10 +10,10 @@ import pegbar.model.character.Clip;
  * What cures a problem. It changes one of three things: the character, frames of its atlases, or how the text of the
  * problem's own file is spelt.
  *
- * @param safe whether it may be applied without anyone looking
+ * @param isSafe whether it may be applied without anyone looking
  */
 public record Fix(
-        String label, boolean safe, UnaryOperator<CharacterDef> character, List<Frame> frames, boolean respells) {
+        String label, boolean isSafe, UnaryOperator<CharacterDef> character, List<Frame> frames, boolean changesText) {
     public static Fix ofCharacter(String label, boolean safe, UnaryOperator<CharacterDef> change) {
         return new Fix(label, safe, change, List.of(), false);
     }

@@ -7,15 +7,15 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Grid;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Figure;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.clip.Facing;
-import pegbar.model.field.Decimals;
-import pegbar.model.field.Kind;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
-import pegbar.model.grid.Cells;
+import pegbar.model.grid.CellLayout;
 import pegbar.model.image.Page;
 
 /** Whether grid clips stay on their rows, in the grid and on the image. */
@@ -24,10 +24,11 @@ final class GridChecks {
 
     private GridChecks() {}
 
-    static void run(Figure figure, Grid grid, IntRect image, Report report) {
-        CharacterDef character = figure.character();
+    static void run(PlayableCharacter playable, Grid grid, IntRect image, ProblemCollector report) {
+        CharacterDef character = playable.character();
         if (grid.tileSize() == 0 || grid.columns() == 0) {
-            Subject subject = Subject.of(character, grid.tileSize() == 0 ? Role.TILE_SIZE : Role.COLUMNS);
+            FieldReference subject =
+                    FieldReference.of(character, grid.tileSize() == 0 ? FieldRole.TILE_SIZE : FieldRole.COLUMNS);
             report.add(
                     Severity.ERROR,
                     "empty-grid",
@@ -44,55 +45,55 @@ final class GridChecks {
             report.add(
                     Severity.WARNING,
                     "missing-animation",
-                    new Subject(character.id(), null, "animations"),
+                    new FieldReference(character.id(), null, "animations"),
                     character.name() + " has no " + name + ", so "
                             + (name.equals("Jump") ? "a jump never ends" : "its picture freezes") + "; add it",
                     null);
         }
         for (Clip clip : character.clips()) {
             String who = clip.name() + " of " + character.name();
-            if (!known.contains(clip.name()) && Kind.WORD.accepts(Value.of(clip.name()))) {
+            if (!known.contains(clip.name()) && FieldKind.WORD.accepts(FieldValue.of(clip.name()))) {
                 report.add(
                         Severity.WARNING,
                         "unknown-animation",
                         clip,
-                        Role.NAME,
+                        FieldRole.NAME,
                         declared.isPresent()
                                 ? "the game's enum has no " + clip.name()
                                         + ", so the game fails to load the whole file; add it to the enum, or rename it"
                                 : "the reference game has no " + clip.name()
                                         + ", and a game whose enum lacks it fails to load the whole file; add it to the enum, or rename it");
             }
-            double seconds = clip.fields().number(Role.FRAME_TIME);
-            if (seconds > 0 && Decimals.round(seconds, 4) < Decimals.round(TICK, 4)) {
+            double seconds = clip.fields().number(FieldRole.FRAME_TIME);
+            if (seconds > 0 && DecimalText.round(seconds, 4) < DecimalText.round(TICK, 4)) {
                 report.add(
                         Severity.WARNING,
                         "frame-time-under-tick",
                         clip,
-                        Role.FRAME_TIME,
+                        FieldRole.FRAME_TIME,
                         who
                                 + " has a frame_time shorter than a tick at 60 Hz, so it plays at the display's rate; make it 0.0167 or more");
             }
-            cells(figure, grid, image, clip, who, report);
-            if (!(clip.fields().number(Role.FRAME_TIME) > 0)) {
+            cells(playable, grid, image, clip, who, report);
+            if (!(clip.fields().number(FieldRole.FRAME_TIME) > 0)) {
                 report.add(
                         Severity.WARNING,
                         "frame-time-not-positive",
                         clip,
-                        Role.FRAME_TIME,
+                        FieldRole.FRAME_TIME,
                         who
                                 + " has a frame_time that is not above 0, and is shown at 60 frames a second; give the seconds that a frame lasts");
             }
         }
     }
 
-    static void emptyCells(Figure figure, Clip clip, Page page, Report report) {
-        Grid grid = figure.engine().grid(figure.character()).orElseThrow();
+    static void emptyCells(PlayableCharacter playable, Clip clip, Page page, ProblemCollector report) {
+        Grid grid = playable.engine().grid(playable.character()).orElseThrow();
         List<Frame> empty = Stream.of(Facing.values())
-                .flatMap(facing -> figure.turned(facing).timeline(clip).frames().stream())
+                .flatMap(facing -> playable.withFacing(facing).timeline(clip).frames().stream())
                 .distinct()
-                .filter(cell ->
-                        !cell.texels().intersection(page.bounds()).isEmpty() && Cells.isClear(page, cell.texels()))
+                .filter(cell -> !cell.texels().intersection(page.bounds()).isEmpty()
+                        && CellLayout.isTransparent(page, cell.texels()))
                 .toList();
         if (empty.isEmpty()) return;
         Frame first = empty.get(0);
@@ -100,24 +101,25 @@ final class GridChecks {
                 Severity.WARNING,
                 "empty-cells",
                 clip,
-                Role.FRAME_COUNT,
-                clip.name() + " of " + figure.character().name() + " blinks out: row " + grid.row(first.id())
+                FieldRole.FRAME_COUNT,
+                clip.name() + " of " + playable.character().name() + " blinks out: row " + grid.row(first.id())
                         + ", column " + grid.column(first.id()) + " is empty"
                         + (empty.size() > 1 ? ", as are " + (empty.size() - 1) + " more" : "")
                         + "; lower frame_count, or check start_row");
-        report.showing(first);
+        report.setLastProblemFrame(first);
     }
 
-    private static void cells(Figure figure, Grid grid, IntRect image, Clip clip, String who, Report report) {
-        int count = clip.fields().count(Role.FRAME_COUNT);
-        int room = Math.max(0, grid.columns() - clip.fields().count(Role.START_COLUMN));
-        List<Frame> lastRow = figure.turned(Facing.RIGHT).timeline(clip).frames();
+    private static void cells(
+            PlayableCharacter playable, Grid grid, IntRect image, Clip clip, String who, ProblemCollector report) {
+        int count = clip.fields().count(FieldRole.FRAME_COUNT);
+        int room = Math.max(0, grid.columns() - clip.fields().count(FieldRole.START_COLUMN));
+        List<Frame> lastRow = playable.withFacing(Facing.RIGHT).timeline(clip).frames();
         if (count == 0) {
             report.add(
                     Severity.ERROR,
                     "no-frames",
                     clip,
-                    Role.FRAME_COUNT,
+                    FieldRole.FRAME_COUNT,
                     who + " has a frame_count of 0; make it 1 or more");
         } else if (count > room) {
             boolean outside = lastRow.get(lastRow.size() - 1).isBlank();
@@ -125,7 +127,7 @@ final class GridChecks {
                     Severity.WARNING,
                     outside ? "clip-leaves-grid" : "clip-leaves-row",
                     clip,
-                    Role.FRAME_COUNT,
+                    FieldRole.FRAME_COUNT,
                     who + " has a frame_count of " + count + " but its row has room for " + room + ", so it runs "
                             + (outside ? "past the last cell of the grid" : "on into the next row")
                             + "; lower frame_count or raise atlas_columns");
@@ -136,7 +138,7 @@ final class GridChecks {
                         Severity.WARNING,
                         "clip-leaves-image",
                         clip,
-                        last.bottom() > image.height() ? Role.START_ROW : Role.FRAME_COUNT,
+                        last.bottom() > image.height() ? FieldRole.START_ROW : FieldRole.FRAME_COUNT,
                         who + " ends at x=" + (long) last.right() + ", y=" + (long) last.bottom() + " but the image is "
                                 + image.width() + " x " + image.height()
                                 + "; check start_row, frame_count and tile_size");

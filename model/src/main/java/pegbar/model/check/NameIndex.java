@@ -29,14 +29,14 @@ final class NameIndex<T> {
     NameIndex(List<T> all, Function<T, String> name) {
         this.all = all;
         for (int i = 0; i < all.size(); i++) {
-            String key = key(name.apply(all.get(i)));
+            String key = normalise(name.apply(all.get(i)));
             byStart.computeIfAbsent(key, unused -> new ArrayList<>()).add(i);
             byEnd.computeIfAbsent(reversed(key), unused -> new ArrayList<>()).add(i);
         }
     }
 
     /** What is left of a name when letter case and white space are ignored. */
-    static String key(String name) {
+    static String normalise(String name) {
         return NEEDLESS_SPACE
                 .matcher(SPACES.matcher(name).replaceAll(" "))
                 .replaceAll("")
@@ -44,15 +44,15 @@ final class NameIndex<T> {
     }
 
     /** The things whose names differ from the typed one only in letter case or white space. */
-    List<T> alike(String typed) {
-        return byStart.getOrDefault(key(typed), List.of()).stream()
+    List<T> findSameNormalised(String typed) {
+        return byStart.getOrDefault(normalise(typed), List.of()).stream()
                 .map(all::get)
                 .toList();
     }
 
     /** The thing whose name starts with the typed one, ignoring letter case and white space, if there is only one. */
-    Optional<T> onlyStartingWith(String typed) {
-        String key = key(typed);
+    Optional<T> findOnlyStartingWith(String typed) {
+        String key = normalise(typed);
         List<Integer> found = new ArrayList<>();
         for (Map.Entry<String, List<Integer>> entry : byStart.tailMap(key).entrySet()) {
             if (found.size() > 1 || !entry.getKey().startsWith(key)) break;
@@ -62,11 +62,11 @@ final class NameIndex<T> {
     }
 
     /** The things worth comparing with a typed name, in their first order: those that start or end most like it. */
-    List<T> near(String typed) {
+    List<T> findCandidates(String typed) {
         if (all.size() <= 4 * NEIGHBOURS) return all;
         SortedSet<Integer> found = new TreeSet<>();
-        addNeighbours(byStart, key(typed), found);
-        addNeighbours(byEnd, reversed(key(typed)), found);
+        addNeighbours(byStart, normalise(typed), found);
+        addNeighbours(byEnd, reversed(normalise(typed)), found);
         return found.stream().map(all::get).toList();
     }
 

@@ -11,68 +11,69 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.FrameRules;
-import pegbar.model.atlas.Sequence;
+import pegbar.model.atlas.FrameLookupRules;
+import pegbar.model.atlas.FrameSequence;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Figure;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 
 /** Whether prefixes and indices find the frames that their author meant. */
 final class PrefixChecks {
     private static final int LISTED = 8;
 
-    private final Figure figure;
+    private final PlayableCharacter playable;
     private final Atlas atlas;
-    private final FrameRules rules;
-    private final Report report;
+    private final FrameLookupRules rules;
+    private final ProblemCollector report;
     private final Set<String> prefixesInUse;
     private @Nullable PrefixSuggestions suggestions;
 
-    PrefixChecks(Figure figure, FrameRules rules, Report report) {
-        this.figure = figure;
-        this.atlas = figure.atlas();
+    PrefixChecks(PlayableCharacter playable, FrameLookupRules rules, ProblemCollector report) {
+        this.playable = playable;
+        this.atlas = playable.atlas();
         this.rules = rules;
         this.report = report;
-        prefixesInUse = figure.character().clips().stream()
-                .filter(figure.engine()::usesPrefix)
-                .map(clip -> clip.fields().text(Role.PREFIX).strip())
+        prefixesInUse = playable.character().clips().stream()
+                .filter(playable.engine()::usesPrefix)
+                .map(clip -> clip.fields().text(FieldRole.PREFIX).strip())
                 .collect(Collectors.toSet());
     }
 
     /** Reports the faults, and gives the ids of the clips that take the frames of other sequences. */
     Set<Integer> run() {
         Set<Integer> mixed = new HashSet<>();
-        for (Clip clip : figure.character().clips()) {
-            if (!figure.engine().usesPrefix(clip)) {
-                if (figure.timeline(clip).isEmpty() && !clip.fields().has(Role.TAG)) {
+        for (Clip clip : playable.character().clips()) {
+            if (!playable.engine().usesPrefix(clip)) {
+                if (playable.timeline(clip).isEmpty() && !clip.fields().has(FieldRole.TAG)) {
                     report.add(
                             Severity.ERROR,
                             "prefix-matches-nothing",
                             clip,
-                            Role.PREFIX,
+                            FieldRole.PREFIX,
                             "\"" + clip.name()
                                     + "\" has no prefix, so the game will not create it; give it the start of a name in the atlas");
                 }
                 continue;
             }
-            String prefix = clip.fields().text(Role.PREFIX);
+            String prefix = clip.fields().text(FieldRole.PREFIX);
             List<Frame> matches = rules.byPrefix(atlas, prefix);
             if (matches.isEmpty()) {
                 matchesNothing(clip, prefix);
-            } else if (!clip.fields().integers(Role.INDICES).isEmpty()) {
+            } else if (!clip.fields().integers(FieldRole.INDICES).isEmpty()) {
                 deadIndices(clip, prefix);
             } else if (capturesStrangers(clip, prefix, matches)) {
                 mixed.add(clip.id());
             } else {
                 orderDiffers(clip, prefix, matches);
             }
-            if (clip.fields().number(Role.FPS) < 1 && figure.timeline(clip).duration() == 0) {
+            if (clip.fields().number(FieldRole.FPS) < 1
+                    && playable.timeline(clip).duration() == 0) {
                 report.add(
                         Severity.NOTE,
                         "rate-not-positive",
                         clip,
-                        Role.FPS,
+                        FieldRole.FPS,
                         "\"" + clip.name()
                                 + "\" stands still on its first frame; give it a rate of 1 or more to play it");
             }
@@ -87,7 +88,7 @@ final class PrefixChecks {
                 Severity.ERROR,
                 "prefix-matches-nothing",
                 clip,
-                Role.PREFIX,
+                FieldRole.PREFIX,
                 "no frame's name starts with \"" + prefix + "\", so the game will not create \"" + clip.name() + "\"; "
                         + nearest.map(near -> "the nearest prefix is \"" + near.prefix() + "\"")
                                 .orElse("use the start of a name in the atlas"),
@@ -99,7 +100,7 @@ final class PrefixChecks {
      * Whether a sequence was clearly taken by accident: it has a clip of its own, and no number after the prefix that
      * would put its frames in order behind the others.
      */
-    private boolean isAccident(Sequence stranger, String prefix) {
+    private boolean isAccident(FrameSequence stranger, String prefix) {
         String stem = stranger.stem();
         String rest = stem.substring(Math.min(prefix.length(), stem.length())).replaceFirst("^[\\s-]+", "");
         return !rest.isEmpty()
@@ -108,12 +109,12 @@ final class PrefixChecks {
     }
 
     private boolean capturesStrangers(Clip clip, String prefix, List<Frame> matches) {
-        List<Sequence> sequences = Sequence.of(new Atlas(matches));
+        List<FrameSequence> sequences = FrameSequence.of(new Atlas(matches));
         if (sequences.size() < 2) return false;
-        Sequence meant = sequences.stream()
+        FrameSequence meant = sequences.stream()
                 .min(Comparator.comparingInt(sequence -> sequence.stem().length()))
                 .orElseThrow();
-        List<Sequence> strangers = sequences.stream()
+        List<FrameSequence> strangers = sequences.stream()
                 // A number with a zero too many still belongs to its sequence.
                 .filter(sequence -> !sequence.stem().equals(meant.stem())
                         && !sequence.stem().equals(meant.stem() + "0"))
@@ -129,40 +130,42 @@ final class PrefixChecks {
                 Severity.WARNING,
                 "prefix-captures-others",
                 clip,
-                Role.PREFIX,
+                FieldRole.PREFIX,
                 "\"" + prefix + "\" also takes " + count + (count == 1 ? " frame" : " frames") + " of \""
                         + strangers.get(0).stem() + "\""
                         + (strangers.size() > 1 ? " and others" : "") + " into \"" + clip.name() + "\"; "
                         + exact.map(name -> "use \"" + name + "\"").orElse("lengthen the prefix, or list indices"),
                 exact.map(name -> usePrefix(clip, name, safe)).orElse(null));
-        report.showing(strangers.get(0).frames().get(0));
+        report.setLastProblemFrame(strangers.get(0).frames().get(0));
         return true;
     }
 
     private void orderDiffers(Clip clip, String prefix, List<Frame> matches) {
         Atlas own = new Atlas(matches);
-        Function<FrameRules, List<String>> order = version -> version.byPrefix(own, prefix).stream()
+        Function<FrameLookupRules, List<String>> order = version -> version.byPrefix(own, prefix).stream()
                 .map(Frame::name)
                 .distinct()
                 .toList();
-        if (order.apply(FrameRules.FLIXEL).equals(order.apply(FrameRules.FLIXEL_BEFORE_5_7))) return;
-        String stem = Sequence.stemOf(matches.get(0).name());
+        if (order.apply(FrameLookupRules.FLIXEL).equals(order.apply(FrameLookupRules.FLIXEL_BEFORE_5_7))) return;
+        String stem = FrameSequence.stemOf(matches.get(0).name());
         report.add(
                 Severity.WARNING,
                 "order-differs",
                 clip,
-                Role.PREFIX,
+                FieldRole.PREFIX,
                 "Flixel before 5.7 reads the hyphen after \"" + prefix + "\" as a minus sign, and plays \""
                         + clip.name() + "\" backwards; use \"" + stem + "\"",
                 usePrefix(
                         clip,
                         stem,
-                        FrameRules.FLIXEL.byPrefix(atlas, stem).equals(FrameRules.FLIXEL.byPrefix(atlas, prefix))));
+                        FrameLookupRules.FLIXEL
+                                .byPrefix(atlas, stem)
+                                .equals(FrameLookupRules.FLIXEL.byPrefix(atlas, prefix))));
     }
 
     private void deadIndices(Clip clip, String prefix) {
-        Set<Long> numbers = rules.numbered(atlas, prefix, "").keySet();
-        List<Integer> indices = clip.fields().integers(Role.INDICES);
+        Set<Long> numbers = rules.framesByNumber(atlas, prefix, "").keySet();
+        List<Integer> indices = clip.fields().integers(FieldRole.INDICES);
         List<Integer> dead = indices.stream()
                 .filter(index -> !numbers.contains((long) index))
                 .distinct()
@@ -172,12 +175,12 @@ final class PrefixChecks {
                 ? "no number follows \"" + prefix + "\" in any name, so lengthen the prefix"
                 : "the numbers after \"" + prefix + "\" run from " + Collections.min(numbers) + " to "
                         + Collections.max(numbers);
-        if (figure.timeline(clip).isEmpty()) {
+        if (playable.timeline(clip).isEmpty()) {
             report.add(
                     Severity.ERROR,
                     "indices-match-nothing",
                     clip,
-                    Role.INDICES,
+                    FieldRole.INDICES,
                     "no index of \"" + clip.name() + "\" is the number of a frame, so the game will not create it; "
                             + have);
         } else {
@@ -187,7 +190,7 @@ final class PrefixChecks {
                     Severity.NOTE,
                     "dead-indices",
                     clip,
-                    Role.INDICES,
+                    FieldRole.INDICES,
                     "the game skips " + (dead.size() == 1 ? "index " : "indices ") + listed + " of \"" + clip.name()
                             + "\"; " + have,
                     Fix.ofClip(
@@ -195,14 +198,15 @@ final class PrefixChecks {
                             false,
                             clip,
                             old -> old.with(
-                                    Role.INDICES,
-                                    Value.of(indices.stream()
+                                    FieldRole.INDICES,
+                                    FieldValue.of(indices.stream()
                                             .filter(index -> numbers.contains((long) index))
                                             .toList()))));
         }
     }
 
     private static Fix usePrefix(Clip clip, String prefix, boolean safe) {
-        return Fix.ofClip("Use \"" + prefix + "\"", safe, clip, old -> old.with(Role.PREFIX, Value.of(prefix)));
+        return Fix.ofClip(
+                "Use \"" + prefix + "\"", safe, clip, old -> old.with(FieldRole.PREFIX, FieldValue.of(prefix)));
     }
 }

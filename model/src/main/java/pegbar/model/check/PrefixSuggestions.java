@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.atlas.Sequence;
+import pegbar.model.atlas.FrameSequence;
 
 /** Finds a replacement for a prefix that matches no frame of an atlas. */
 final class PrefixSuggestions {
@@ -19,11 +19,11 @@ final class PrefixSuggestions {
     record Suggestion(String prefix, boolean certain) {}
 
     private final Atlas atlas;
-    private final NameIndex<Sequence> sequences;
+    private final NameIndex<FrameSequence> sequences;
 
     PrefixSuggestions(Atlas atlas) {
         this.atlas = atlas;
-        sequences = new NameIndex<>(Sequence.of(atlas), Sequence::stem);
+        sequences = new NameIndex<>(FrameSequence.of(atlas), FrameSequence::stem);
     }
 
     Optional<Suggestion> forPrefix(String typed) {
@@ -40,15 +40,15 @@ final class PrefixSuggestions {
     /** The sequences whose whole name was typed, perhaps followed by the first digits of their frames' numbers. */
     private List<Suggestion> wholeNames(String typed) {
         List<Suggestion> found = new ArrayList<>();
-        if (NameIndex.key(typed).isEmpty()) return found;
-        for (Sequence sequence : sequences.alike(typed)) {
+        if (NameIndex.normalise(typed).isEmpty()) return found;
+        for (FrameSequence sequence : sequences.findSameNormalised(typed)) {
             Optional<String> exact = sequence.exactPrefix(atlas);
             found.add(new Suggestion(exact.orElse(sequence.stem()), exact.isPresent()));
         }
         String text = typed.strip();
         for (int cut = text.length() - 1; cut > 0 && cut >= text.length() - MOST_DIGITS; cut--) {
             if (!Character.isDigit(text.charAt(cut))) break;
-            for (Sequence sequence : sequences.alike(text.substring(0, cut))) {
+            for (FrameSequence sequence : sequences.findSameNormalised(text.substring(0, cut))) {
                 String prefix = sequence.stem() + text.substring(cut);
                 if (sequence.frames().stream().anyMatch(frame -> frame.name().startsWith(prefix))) {
                     // In "attack 2", the 2 more likely names another attack than a frame of this one.
@@ -61,14 +61,14 @@ final class PrefixSuggestions {
 
     /** The start of the only name that begins with the typed words. */
     private Optional<Suggestion> firstWords(String typed) {
-        String key = NameIndex.key(typed);
-        return sequences.onlyStartingWith(typed).flatMap(sequence -> {
+        String key = NameIndex.normalise(typed);
+        return sequences.findOnlyStartingWith(typed).flatMap(sequence -> {
             String stem = sequence.stem();
             for (int end = 1; end < stem.length(); end++) {
                 String start = stem.substring(0, end);
                 if (!key.isEmpty()
                         && !Character.isLetterOrDigit(stem.charAt(end))
-                        && NameIndex.key(start).equals(key)) {
+                        && NameIndex.normalise(start).equals(key)) {
                     return Optional.of(new Suggestion(start, takesOnly(start, sequence)));
                 }
             }
@@ -78,13 +78,14 @@ final class PrefixSuggestions {
 
     private Optional<Suggestion> nearest(String typed) {
         // A prefix often carries the first digit of its frames' numbers.
-        Function<Sequence, String> name = sequence -> typed.endsWith("0") ? sequence.stem() + "0" : sequence.stem();
-        return Nearest.of(typed, sequences.near(typed), name)
+        Function<FrameSequence, String> name =
+                sequence -> typed.endsWith("0") ? sequence.stem() + "0" : sequence.stem();
+        return NearestName.of(typed, sequences.findCandidates(typed), name)
                 .map(sequence -> new Suggestion(sequence.exactPrefix(atlas).orElse(sequence.stem()), false));
     }
 
-    private boolean takesOnly(String prefix, Sequence sequence) {
-        return atlas.startingWith(prefix).stream()
-                .allMatch(frame -> Sequence.stemOf(frame.name()).equals(sequence.stem()));
+    private boolean takesOnly(String prefix, FrameSequence sequence) {
+        return atlas.framesStartingWith(prefix).stream()
+                .allMatch(frame -> FrameSequence.stemOf(frame.name()).equals(sequence.stem()));
     }
 }

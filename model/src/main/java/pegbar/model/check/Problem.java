@@ -14,48 +14,48 @@ import pegbar.model.atlas.Frame;
 public record Problem(
         String code,
         Severity severity,
-        Place place,
+        FilePosition place,
         String message,
-        @Nullable Subject subject,
+        @Nullable FieldReference subject,
         @Nullable Frame frame,
         @Nullable Fix fix) {
     /** A file that the game would load is in none of the asset roots. */
     public static final String MISSING_FILE = "missing-file";
 
-    public static Problem of(Severity severity, String code, Place place, String message) {
+    public static Problem of(Severity severity, String code, FilePosition place, String message) {
         return new Problem(code, severity, place, message, null, null, null);
     }
 
-    public static Problem error(String code, Place place, String message) {
+    public static Problem error(String code, FilePosition place, String message) {
         return of(Severity.ERROR, code, place, message);
     }
 
-    public static Problem warning(String code, Place place, String message) {
+    public static Problem warning(String code, FilePosition place, String message) {
         return of(Severity.WARNING, code, place, message);
     }
 
-    public Problem as(Severity other) {
-        return as(other, message);
+    public Problem withSeverity(Severity other) {
+        return withSeverity(other, message);
     }
 
-    public Problem as(Severity other, String reworded) {
+    public Problem withSeverity(Severity other, String reworded) {
         return new Problem(code, other, place, reworded, subject, frame, fix);
     }
 
-    public Problem about(Subject field) {
+    public Problem withSubject(FieldReference field) {
         return new Problem(code, severity, place, message, field, frame, fix);
     }
 
-    public Problem showing(Frame which) {
+    public Problem withFrame(Frame which) {
         return new Problem(code, severity, place, message, subject, which, fix);
     }
 
-    public Problem fixedBy(@Nullable Fix cure) {
+    public Problem withFix(@Nullable Fix cure) {
         return new Problem(code, severity, place, message, subject, frame, cure);
     }
 
     public boolean isSafelyFixable() {
-        return fix != null && fix.safe();
+        return fix != null && fix.isSafe();
     }
 
     @Override

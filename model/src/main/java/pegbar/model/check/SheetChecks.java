@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import pegbar.model.atlas.Frame;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
@@ -23,16 +23,16 @@ public final class SheetChecks {
     private static final double HALF = 0.5;
 
     private final List<Frame> frames;
-    private final Function<Frame, Place> locator;
+    private final Function<Frame, FilePosition> locator;
 
     /** Checks the frames of one atlas. */
-    public SheetChecks(List<Frame> frames, Function<Frame, Place> locator) {
+    public SheetChecks(List<Frame> frames, Function<Frame, FilePosition> locator) {
         this.frames = frames;
         this.locator = locator;
     }
 
     /** Whether an image is too large for the game's devices; a {@code limit} of 0 means that they are not known. */
-    public static Optional<Problem> oversize(Place image, IntRect size, int limit) {
+    public static Optional<Problem> checkImageSize(FilePosition image, IntRect size, int limit) {
         int side = Math.max(size.width(), size.height());
         int passed = limit > 0 ? limit : side > USUAL_DEVICE ? USUAL_DEVICE : SMALL_DEVICE;
         if (side <= passed) return Optional.empty();
@@ -46,7 +46,7 @@ public final class SheetChecks {
     }
 
     /** Frames that run past the image. It is a warning if a frame that is {@code played} loses much of itself. */
-    public Optional<Problem> outside(IntRect image, Predicate<Frame> played) {
+    public Optional<Problem> checkFramesOutsideImage(IntRect image, Predicate<Frame> played) {
         List<Frame> cut = frames.stream()
                 .filter(frame -> !frame.isBlank()
                         && (frame.rect().x() <= -1
@@ -62,10 +62,10 @@ public final class SheetChecks {
                 lost.stream().anyMatch(played) ? Severity.WARNING : Severity.NOTE,
                 "frame-outside-page",
                 lost.isEmpty() ? cut : lost,
-                first -> "runs from " + Decimals.plain(first.rect().x()) + ","
-                        + Decimals.plain(first.rect().y()) + " to "
-                        + Decimals.plain(first.rect().right()) + ","
-                        + Decimals.plain(first.rect().bottom()) + " but the image is " + image.width() + " x "
+                first -> "runs from " + DecimalText.format(first.rect().x()) + ","
+                        + DecimalText.format(first.rect().y()) + " to "
+                        + DecimalText.format(first.rect().right()) + ","
+                        + DecimalText.format(first.rect().bottom()) + " but the image is " + image.width() + " x "
                         + image.height(),
                 "export the atlas and its image together");
     }
@@ -75,7 +75,7 @@ public final class SheetChecks {
     }
 
     /** Frames with the name of an earlier one. It is a warning if they differ from it, and the name is {@code played}. */
-    public Optional<Problem> duplicates(Predicate<Frame> played) {
+    public Optional<Problem> checkDuplicateNames(Predicate<Frame> played) {
         Map<String, Frame> first = new HashMap<>();
         List<Frame> same = new ArrayList<>();
         List<Frame> hidden = new ArrayList<>();
@@ -92,7 +92,7 @@ public final class SheetChecks {
     }
 
     /** Frames that no character plays, given the ids of those that some do. */
-    public Optional<Problem> unused(BitSet played) {
+    public Optional<Problem> checkUnusedFrames(BitSet played) {
         List<Frame> idle =
                 frames.stream().filter(frame -> !played.get(frame.id())).toList();
         return report(
@@ -104,7 +104,7 @@ public final class SheetChecks {
     }
 
     /** Frames with visible pixels just outside their edges, which smoothing draws in. Stock sheets have them too. */
-    public Optional<Problem> touching(Page page) {
+    public Optional<Problem> checkEdgeBleed(Page page) {
         Map<IntRect, Boolean> known = new HashMap<>();
         List<Frame> touched = frames.stream()
                 .filter(frame -> !frame.isBlank()
@@ -152,6 +152,6 @@ public final class SheetChecks {
                                 "\"" + first.name() + "\" " + fault.apply(first)
                                         + (found.size() > 1 ? " (and " + (found.size() - 1) + " more like it)" : "")
                                         + "; " + remedy)
-                        .showing(first));
+                        .withFrame(first));
     }
 }

@@ -33,7 +33,7 @@ public final class ClipController {
     }
 
     /** Carries on from the same frame of an edited clip, which may have another name, length or speed. */
-    public void follow(ClipSet edited, String name) {
+    public void continueWith(ClipSet edited, String name) {
         Timeline before = timeline;
         double share =
                 before.duration() == 0 ? 0 : Ticks.toSeconds(ticks - before.startOf(index)) / before.secondsOf(index);

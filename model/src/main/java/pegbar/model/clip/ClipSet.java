@@ -6,22 +6,22 @@ import java.util.Map;
 import java.util.Optional;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.FrameLookupRules;
 
 /** Named clips over an atlas, registered as a Flixel game registers them. */
 public final class ClipSet {
     private final Atlas atlas;
-    private final FrameRules rules;
+    private final FrameLookupRules rules;
     private final Map<String, Timeline> clips = new LinkedHashMap<>();
 
-    public ClipSet(Atlas atlas, FrameRules rules) {
+    public ClipSet(Atlas atlas, FrameLookupRules rules) {
         this.atlas = atlas;
         this.rules = rules;
     }
 
     /** A set for timelines that were made elsewhere. */
     public ClipSet() {
-        this(Atlas.EMPTY, FrameRules.FLIXEL);
+        this(Atlas.EMPTY, FrameLookupRules.FLIXEL);
     }
 
     /** Registers a clip in place of any of that name. One with no frames is not created, and gives false. */

@@ -11,7 +11,7 @@ public final class Timeline {
     /** No clip has more frames than this. */
     public static final int MAX_FRAMES = 100_000;
 
-    public static final Timeline EMPTY = even(List.of(), 0, false);
+    public static final Timeline EMPTY = ofEqualDurations(List.of(), 0, false);
 
     private static final double LONGEST_FRAME = 24 * 60 * 60;
 
@@ -26,7 +26,7 @@ public final class Timeline {
     }
 
     /** Frames of equal length. With a length of 0 the clip shows its first frame and is over at once. */
-    public static Timeline even(List<Frame> frames, double secondsEach, boolean loops) {
+    public static Timeline ofEqualDurations(List<Frame> frames, double secondsEach, boolean loops) {
         List<Frame> kept = List.copyOf(frames.subList(0, Math.min(frames.size(), MAX_FRAMES)));
         double each = secondsEach > 0 ? Math.max(1, Math.min(secondsEach, LONGEST_FRAME) * Ticks.PER_SECOND) : 0;
         long[] starts = new long[kept.size() + 1];
@@ -35,7 +35,7 @@ public final class Timeline {
     }
 
     /** Frames with a length each. */
-    public static Timeline timed(List<Frame> frames, IntToDoubleFunction seconds, boolean loops) {
+    public static Timeline ofDurations(List<Frame> frames, IntToDoubleFunction seconds, boolean loops) {
         List<Frame> kept = List.copyOf(frames.subList(0, Math.min(frames.size(), MAX_FRAMES)));
         long[] starts = new long[kept.size() + 1];
         for (int i = 0; i < kept.size(); i++) {
@@ -46,7 +46,7 @@ public final class Timeline {
 
     /** Flixel's timing, in which a rate that is not positive stands still. */
     public static Timeline atRate(List<Frame> frames, double fps, boolean loops) {
-        return even(frames, fps > 0 ? 1 / fps : 0, loops);
+        return ofEqualDurations(frames, fps > 0 ? 1 / fps : 0, loops);
     }
 
     public List<Frame> frames() {
@@ -85,7 +85,7 @@ public final class Timeline {
     }
 
     /** Other frames at the same times. */
-    public Timeline showing(UnaryOperator<Frame> other) {
+    public Timeline withFrames(UnaryOperator<Frame> other) {
         return new Timeline(frames.stream().map(other).toList(), starts, loops);
     }
 }

@@ -9,109 +9,115 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import pegbar.model.character.Figure;
-import pegbar.model.field.Decimals;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /** Compares the fields whose effect cannot be seen in the frames. */
 final class SettingChanges {
     /** These only say which pixels are shown, where and when, which is compared as it plays. */
-    private static final Set<Role> SEEN = EnumSet.of(
-            Role.NAME,
-            Role.SHEET,
-            Role.POSITION,
-            Role.FEET,
-            Role.DIRECTION,
-            Role.FRAME_TWEAKS,
-            Role.HOUSEKEEPING,
-            Role.TILE_SIZE,
-            Role.COLUMNS,
-            Role.TAG,
-            Role.LABEL_OR_SYMBOL,
-            Role.MOVIE_CLIPS,
-            Role.STAGE_MATRIX,
-            Role.LAYERS,
-            Role.ZONES,
-            Role.PREFIX,
-            Role.INDICES,
-            Role.FPS,
-            Role.LOOP,
-            Role.OFFSET,
-            Role.START_ROW,
-            Role.START_COLUMN,
-            Role.FRAME_COUNT,
-            Role.FRAME_TIME,
-            Role.DIRECTIONAL);
+    private static final Set<FieldRole> SEEN = EnumSet.of(
+            FieldRole.NAME,
+            FieldRole.SHEET,
+            FieldRole.POSITION,
+            FieldRole.FEET,
+            FieldRole.DIRECTION,
+            FieldRole.FRAME_TWEAKS,
+            FieldRole.HOUSEKEEPING,
+            FieldRole.TILE_SIZE,
+            FieldRole.COLUMNS,
+            FieldRole.TAG,
+            FieldRole.LABEL_OR_SYMBOL,
+            FieldRole.MOVIE_CLIPS,
+            FieldRole.STAGE_MATRIX,
+            FieldRole.LAYERS,
+            FieldRole.ZONES,
+            FieldRole.PREFIX,
+            FieldRole.INDICES,
+            FieldRole.FPS,
+            FieldRole.LOOP,
+            FieldRole.OFFSET,
+            FieldRole.START_ROW,
+            FieldRole.START_COLUMN,
+            FieldRole.FRAME_COUNT,
+            FieldRole.FRAME_TIME,
+            FieldRole.DIRECTIONAL);
 
     private SettingChanges() {}
 
-    static List<Change> of(Figure old, Figure now, boolean sameFormat) {
-        Change.Where where = Change.Where.of(now.character().name());
+    static List<CharacterChange> of(PlayableCharacter old, PlayableCharacter now, boolean sameFormat) {
+        CharacterChange.Location location =
+                CharacterChange.Location.of(now.character().name());
         Fields before = old.character().fields();
         Fields after = now.character().fields();
-        if (sameFormat) return of(before, after, where);
+        if (sameFormat) return of(before, after, location);
         // Two formats are compared by what their fields do.
-        List<Change> changes = new ArrayList<>();
+        List<CharacterChange> changes = new ArrayList<>();
         add(
                 changes,
-                where,
+                location,
                 "filter",
-                Value.of(old.filter().name().toLowerCase(Locale.ROOT)),
-                Value.of(now.filter().name().toLowerCase(Locale.ROOT)));
+                FieldValue.of(old.filter().name().toLowerCase(Locale.ROOT)),
+                FieldValue.of(now.filter().name().toLowerCase(Locale.ROOT)));
         if (old.engine().hasSides()
                 && now.engine().hasSides()
                 && old.cameraTarget().minus(now.cameraTarget()).length() > 1) {
             add(
                     changes,
-                    where,
+                    location,
                     "camera",
-                    Value.of(old.cameraTarget().rint()),
-                    Value.of(now.cameraTarget().rint()));
+                    FieldValue.of(old.cameraTarget().rint()),
+                    FieldValue.of(now.cameraTarget().rint()));
         }
         old.engine()
-                .singing(old.character())
+                .singingRules(old.character())
                 .ifPresent(was -> now.engine()
-                        .singing(now.character())
+                        .singingRules(now.character())
                         .ifPresent(is -> add(
                                 changes,
-                                where,
+                                location,
                                 "sing_steps",
-                                Value.of(Decimals.round(was.holdSteps(), 2)),
-                                Value.of(Decimals.round(is.holdSteps(), 2)))));
-        for (Role role : List.of(Role.HEALTH, Role.SPEED, Role.RUN_MULTIPLIER)) {
+                                FieldValue.of(DecimalText.round(was.holdSteps(), 2)),
+                                FieldValue.of(DecimalText.round(is.holdSteps(), 2)))));
+        for (FieldRole role : List.of(FieldRole.HEALTH, FieldRole.SPEED, FieldRole.RUN_MULTIPLIER)) {
             before.spec(role)
                     .ifPresent(was -> after.spec(role)
-                            .ifPresent(is -> add(changes, where, is.key(), before.get(was), after.get(is))));
+                            .ifPresent(is -> add(changes, location, is.key(), before.get(was), after.get(is))));
         }
         return changes;
     }
 
-    static List<Change> of(Fields before, Fields after, Change.Where where) {
+    static List<CharacterChange> of(Fields before, Fields after, CharacterChange.Location location) {
         Map<String, FieldSpec> specs = new LinkedHashMap<>();
         Stream.concat(after.specs().stream(), before.specs().stream())
                 .forEach(spec -> specs.putIfAbsent(spec.key(), spec));
-        List<Change> changes = new ArrayList<>();
+        List<CharacterChange> changes = new ArrayList<>();
         specs.forEach((key, spec) -> {
-            Function<Fields, Value> value = fields -> fields.known().contains(spec)
+            Function<Fields, FieldValue> value = fields -> fields.known().contains(spec)
                     ? fields.get(spec)
-                    : fields.values().getOrDefault(key, Value.of("nothing"));
-            if (!SEEN.contains(spec.role())) add(changes, where, key, value.apply(before), value.apply(after));
+                    : fields.values().getOrDefault(key, FieldValue.of("nothing"));
+            if (!SEEN.contains(spec.role())) add(changes, location, key, value.apply(before), value.apply(after));
         });
         return changes;
     }
 
-    private static void add(List<Change> changes, Change.Where where, String key, Value before, Value after) {
-        boolean respelt = before instanceof Value.Raw
+    private static void add(
+            List<CharacterChange> changes,
+            CharacterChange.Location location,
+            String key,
+            FieldValue before,
+            FieldValue after) {
+        boolean respelt = before instanceof FieldValue.Raw
                 && before.display().replaceAll("\\s", "").equals(after.display().replaceAll("\\s", ""));
         if (before.equals(after) || respelt) return;
         String message = before.display().equals(after.display())
                 ? key + " changed"
                 : key + " was " + before.display() + ", and is " + after.display();
-        changes.add(new Change(Change.Kind.SETTING, where, message, Vec2.ZERO, Rect.EMPTY, key));
+        changes.add(new CharacterChange(CharacterChange.Kind.SETTING, location, message, Vec2.ZERO, Rect.EMPTY, key));
     }
 }

@@ -8,22 +8,22 @@ import java.util.Optional;
 import org.joml.Matrix3x2d;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.FrameRules;
+import pegbar.model.atlas.FrameLookupRules;
 import pegbar.model.atlas.Grid;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Engine;
-import pegbar.model.character.Figure;
-import pegbar.model.character.Side;
-import pegbar.model.character.Singing;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.SingTiming;
+import pegbar.model.character.StageSide;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 import pegbar.model.geom.Vec2;
 
 /**
@@ -33,28 +33,30 @@ import pegbar.model.geom.Vec2;
  * @param copies for each frame that the character plays
  * @param factor how much larger the copies are
  */
-public record BakedEngine(Figure original, Map<Frame, Frame> copies, double factor) implements Engine {
+public record BakedEngine(PlayableCharacter original, Map<Frame, Frame> copies, double factor) implements Engine {
     /** The character on its copies, with nothing left of what composed them. */
-    public Figure figure(Atlas baked) {
+    public PlayableCharacter playable(Atlas baked) {
         CharacterDef from = original.character();
         Fields fields = from.fields()
-                .with(Role.SCALE, Value.of(Decimals.round(from.fields().number(Role.SCALE) / factor, 6)));
-        for (Role role : List.of(Role.LAYERS, Role.ZONES)) {
+                .with(
+                        FieldRole.SCALE,
+                        FieldValue.of(DecimalText.round(from.fields().number(FieldRole.SCALE) / factor, 6)));
+        for (FieldRole role : List.of(FieldRole.LAYERS, FieldRole.ZONES)) {
             fields = fields.without(fields.spec(role).map(FieldSpec::key).orElse(""));
         }
         return original.with(new CharacterDef(from.id(), from.fileName(), this, fields, from.clipSpecs(), from.clips()))
-                .over(baked);
+                .withAtlas(baked);
     }
 
     @Override
     public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
-        return original.timeline(clip).showing(frame -> requireNonNull(copies.get(frame)));
+        return original.timeline(clip).withFrames(frame -> requireNonNull(copies.get(frame)));
     }
 
     @Override
-    public Placement place(CharacterDef character, Clip clip, Atlas atlas, Side side) {
+    public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
         List<Frame> frames = original.timeline(clip).frames();
-        Placement own = own().place(original.character(), clip, original.atlas(), side);
+        Placement own = own().placement(original.character(), clip, original.atlas(), side);
         return (index, frame) ->
                 new Matrix3x2d(own.of(index, index < frames.size() ? frames.get(index) : frame)).scale(1 / factor);
     }
@@ -65,12 +67,12 @@ public record BakedEngine(Figure original, Map<Frame, Frame> copies, double fact
     }
 
     @Override
-    public Optional<FrameRules> rules() {
+    public Optional<FrameLookupRules> rules() {
         return own().rules();
     }
 
     @Override
-    public Engine under(FrameRules rules) {
+    public Engine withRules(FrameLookupRules rules) {
         return this;
     }
 
@@ -80,13 +82,13 @@ public record BakedEngine(Figure original, Map<Frame, Frame> copies, double fact
     }
 
     @Override
-    public Vec2 stagePoint(Side side) {
+    public Vec2 stagePoint(StageSide side) {
         return own().stagePoint(side);
     }
 
     @Override
-    public Vec2 origin(CharacterDef character, Side side) {
-        return original.on(side).origin();
+    public Vec2 origin(CharacterDef character, StageSide side) {
+        return original.withSide(side).origin();
     }
 
     @Override
@@ -95,7 +97,7 @@ public record BakedEngine(Figure original, Map<Frame, Frame> copies, double fact
     }
 
     @Override
-    public Side likelySide(CharacterDef character) {
+    public StageSide likelySide(CharacterDef character) {
         return own().likelySide(character);
     }
 
@@ -105,13 +107,13 @@ public record BakedEngine(Figure original, Map<Frame, Frame> copies, double fact
     }
 
     @Override
-    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, Side side) {
-        return original.on(side).cameraTarget();
+    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side) {
+        return original.withSide(side).cameraTarget();
     }
 
     @Override
-    public Optional<Singing> singing(CharacterDef character) {
-        return own().singing(character);
+    public Optional<SingTiming> singingRules(CharacterDef character) {
+        return own().singingRules(character);
     }
 
     @Override

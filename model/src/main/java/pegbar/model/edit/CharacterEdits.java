@@ -9,25 +9,25 @@ import java.util.stream.Collectors;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameNames;
-import pegbar.model.atlas.Sequence;
+import pegbar.model.atlas.FrameSequence;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Figure;
-import pegbar.model.character.Suggestions;
+import pegbar.model.character.ClipSuggestions;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 
 /** What can be done to a character. */
 public final class CharacterEdits {
     private CharacterEdits() {}
 
-    public static Edit<CharacterDef> set(FieldSpec spec, Value value) {
+    public static Edit<CharacterDef> set(FieldSpec spec, FieldValue value) {
         return new Edit<>(label(spec), character -> character.with(spec, value));
     }
 
-    public static Edit<CharacterDef> set(int clipId, FieldSpec spec, Value value) {
+    public static Edit<CharacterDef> set(int clipId, FieldSpec spec, FieldValue value) {
         return new Edit<>(label(spec), character -> character.withClip(clipId, clip -> clip.with(spec, value)));
     }
 
@@ -39,25 +39,25 @@ public final class CharacterEdits {
             String name = character.engine().usualClipNames().stream()
                     .filter(usual -> !taken.contains(usual))
                     .findFirst()
-                    .orElseGet(() -> FrameNames.free("NewClip", taken));
-            Fields fresh = Fields.fresh(character.clipSpecs());
-            boolean copyLast = !clips.isEmpty() && !fresh.has(Role.PREFIX);
+                    .orElseGet(() -> FrameNames.uniqueName("NewClip", taken));
+            Fields fresh = Fields.withDefaults(character.clipSpecs());
+            boolean copyLast = !clips.isEmpty() && !fresh.has(FieldRole.PREFIX);
             Clip clip = new Clip(
                             character.nextClipId(),
                             copyLast ? clips.get(clips.size() - 1).fields() : fresh)
-                    .with(Role.NAME, Value.of(name));
+                    .with(FieldRole.NAME, FieldValue.of(name));
             clips.add(unusedSequence(character, atlas)
-                    .map(sequence -> Suggestions.playing(clip, sequence, atlas))
+                    .map(sequence -> ClipSuggestions.withSequence(clip, sequence, atlas))
                     .orElse(clip));
             return character.withClips(clips);
         });
     }
 
     /** Points a clip at a sequence of the atlas. */
-    public static Edit<CharacterDef> play(int clipId, Sequence sequence, Atlas atlas) {
+    public static Edit<CharacterDef> assignSequence(int clipId, FrameSequence sequence, Atlas atlas) {
         return new Edit<>(
                 "Change prefix",
-                character -> character.withClip(clipId, clip -> Suggestions.playing(clip, sequence, atlas)));
+                character -> character.withClip(clipId, clip -> ClipSuggestions.withSequence(clip, sequence, atlas)));
     }
 
     public static Edit<CharacterDef> duplicateClip(int clipId) {
@@ -67,7 +67,7 @@ public final class CharacterEdits {
                 clips.add(clip);
                 if (clip.id() == clipId) {
                     clips.add(new Clip(character.nextClipId(), clip.fields())
-                            .with(Role.NAME, Value.of(FrameNames.free(clip.name(), names(character)))));
+                            .with(FieldRole.NAME, FieldValue.of(FrameNames.uniqueName(clip.name(), names(character)))));
                 }
             }
             return character.withClips(clips);
@@ -90,19 +90,19 @@ public final class CharacterEdits {
     }
 
     /** Why a clip cannot have a name, if it cannot. */
-    public static Optional<String> nameObjection(CharacterDef character, int clipId, String name) {
+    public static Optional<String> validateClipName(CharacterDef character, int clipId, String name) {
         if (name.isBlank()) return Optional.of("a clip needs a name");
         boolean taken = character.clips().stream()
                 .anyMatch(clip -> clip.id() != clipId && clip.name().equals(name));
         return taken ? Optional.of("another clip is called \"" + name + "\"") : Optional.empty();
     }
 
-    private static Optional<Sequence> unusedSequence(CharacterDef character, Atlas atlas) {
-        Figure figure = new Figure(character, atlas);
+    private static Optional<FrameSequence> unusedSequence(CharacterDef character, Atlas atlas) {
+        PlayableCharacter playable = new PlayableCharacter(character, atlas);
         Set<Frame> used = character.clips().stream()
-                .flatMap(clip -> figure.timeline(clip).frames().stream())
+                .flatMap(clip -> playable.timeline(clip).frames().stream())
                 .collect(Collectors.toSet());
-        List<Sequence> all = Sequence.of(atlas);
+        List<FrameSequence> all = FrameSequence.of(atlas);
         return all.stream()
                 .filter(sequence -> sequence.frames().stream().noneMatch(used::contains))
                 .findFirst()

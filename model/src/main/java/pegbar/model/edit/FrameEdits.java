@@ -11,14 +11,15 @@ public final class FrameEdits {
     /** The same frame over another part of its page, of the same size. */
     public static Frame moved(Frame frame, Vec2 by) {
         Rect rect = frame.rect();
-        return frame.at(new Rect(rect.x() + by.x(), rect.y() + by.y(), rect.width(), rect.height()), frame.turn());
+        return frame.withRect(
+                new Rect(rect.x() + by.x(), rect.y() + by.y(), rect.width(), rect.height()), frame.turn());
     }
 
     /** With other edges. In a trimmed frame, the pixels that it keeps stay where they are in its box. */
     public static Frame resized(Frame frame, Rect rect) {
         Rect old = frame.rect();
         Rect trim = frame.frame();
-        Frame sized = frame.at(rect, frame.turn());
+        Frame sized = frame.withRect(rect, frame.turn());
         if (trim == null) return sized;
         Vec2 corner =
                 switch (frame.turn()) {
@@ -26,19 +27,19 @@ public final class FrameEdits {
                     case CLOCKWISE -> new Vec2(rect.y() - old.y(), old.right() - rect.right());
                     case ANTICLOCKWISE -> new Vec2(old.bottom() - rect.bottom(), rect.x() - old.x());
                 };
-        return sized.trimmed(new Rect(trim.x() - corner.x(), trim.y() - corner.y(), trim.width(), trim.height()));
+        return sized.withTrim(new Rect(trim.x() - corner.x(), trim.y() - corner.y(), trim.width(), trim.height()));
     }
 
     /** With its pixels' corner at a point of its box. */
-    public static Frame placed(Frame frame, Vec2 corner) {
-        return frame.trimmed(new Rect(
+    public static Frame withPositionInBox(Frame frame, Vec2 corner) {
+        return frame.withTrim(new Rect(
                 0.0 - corner.x(),
                 0.0 - corner.y(),
                 frame.trim().width(),
                 frame.trim().height()));
     }
 
-    public static Frame boxed(Frame frame, Vec2 size) {
-        return frame.trimmed(new Rect(frame.trim().x(), frame.trim().y(), size.x(), size.y()));
+    public static Frame withBox(Frame frame, Vec2 size) {
+        return frame.withTrim(new Rect(frame.trim().x(), frame.trim().y(), size.x(), size.y()));
     }
 }

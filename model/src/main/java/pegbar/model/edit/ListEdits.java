@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 
 /** Adding to and reordering a file's characters, and a character's clips. */
 public final class ListEdits {
@@ -23,10 +23,10 @@ public final class ListEdits {
     /** The characters with a copy of one at a place, under a name and an id of its own. */
     public static List<CharacterDef> withCopy(List<CharacterDef> list, CharacterDef model, int at) {
         int id = Math.min(0, list.stream().mapToInt(CharacterDef::id).min().orElse(0)) - 1;
-        String name = FrameNames.free(
+        String name = FrameNames.uniqueName(
                 model.name(), list.stream().map(CharacterDef::name).collect(Collectors.toSet()));
         List<CharacterDef> all = new ArrayList<>(list);
-        all.add(at, model.withId(id).with(Role.NAME, Value.of(name)));
+        all.add(at, model.withId(id).with(FieldRole.NAME, FieldValue.of(name)));
         return all;
     }
 }

@@ -8,15 +8,15 @@ import pegbar.model.geom.Vec2;
  * One field of a format.
  *
  * @param key its name in the file; {@code death.cameraZoom} is a field of a nested object
- * @param fallback what is used when the file has none
+ * @param defaultValue what is used when the file has none
  * @param step what one press of an arrow adds to a number
  * @param choices the only texts that it takes; empty if it takes any
  */
 public record FieldSpec(
         String key,
-        Role role,
-        Kind kind,
-        Value fallback,
+        FieldRole role,
+        FieldKind kind,
+        FieldValue defaultValue,
         Presence presence,
         String label,
         String help,
@@ -30,51 +30,64 @@ public record FieldSpec(
         OPTIONAL
     }
 
-    public static FieldSpec of(String key, Role role, Kind kind, Value fallback, String label, String help) {
+    public static FieldSpec of(
+            String key, FieldRole role, FieldKind kind, FieldValue fallback, String label, String help) {
         return new FieldSpec(key, role, kind, fallback, Presence.REQUIRED, label, help, 1, List.of());
     }
 
-    public static FieldSpec text(String key, Role role, String fallback, String label, String help) {
-        return of(key, role, Kind.TEXT, Value.of(fallback), label, help).optional();
+    public static FieldSpec text(String key, FieldRole role, String fallback, String label, String help) {
+        return of(key, role, FieldKind.TEXT, FieldValue.of(fallback), label, help)
+                .optional();
     }
 
-    public static FieldSpec flag(String key, Role role, boolean fallback, String label, String help) {
-        return of(key, role, Kind.FLAG, Value.of(fallback), label, help).optional();
+    public static FieldSpec flag(String key, FieldRole role, boolean fallback, String label, String help) {
+        return of(key, role, FieldKind.FLAG, FieldValue.of(fallback), label, help)
+                .optional();
     }
 
-    public static FieldSpec number(String key, Role role, double fallback, String label, String help) {
-        return of(key, role, Kind.NUMBER, Value.of(fallback), label, help).optional();
+    public static FieldSpec number(String key, FieldRole role, double fallback, String label, String help) {
+        return of(key, role, FieldKind.NUMBER, FieldValue.of(fallback), label, help)
+                .optional();
     }
 
-    public static FieldSpec pair(String key, Role role, String label, String help) {
-        return of(key, role, Kind.PAIR, Value.of(Vec2.ZERO), label, help).optional();
+    public static FieldSpec pair(String key, FieldRole role, String label, String help) {
+        return of(key, role, FieldKind.PAIR, FieldValue.of(Vec2.ZERO), label, help)
+                .optional();
     }
 
     /** An optional list of the numbers in frames' names. */
     public static FieldSpec indices(String key) {
         return of(
                         key,
-                        Role.INDICES,
-                        Kind.INDICES,
-                        Value.of(List.of()),
+                        FieldRole.INDICES,
+                        FieldKind.INDICES,
+                        FieldValue.of(List.of()),
                         "Indices",
                         "The numbers in the frames' names, such as 0-3, 7. Empty takes them all.")
                 .optional();
     }
 
     /** An optional field that takes one of a few texts, the first by default. */
-    public static FieldSpec choice(String key, Role role, String label, String help, String... choices) {
+    public static FieldSpec choice(String key, FieldRole role, String label, String help, String... choices) {
         return new FieldSpec(
-                key, role, Kind.TEXT, Value.of(choices[0]), Presence.OPTIONAL, label, help, 1, List.of(choices));
+                key,
+                role,
+                FieldKind.TEXT,
+                FieldValue.of(choices[0]),
+                Presence.OPTIONAL,
+                label,
+                help,
+                1,
+                List.of(choices));
     }
 
     /** A field that the format does not define, taking values like the one that it has. */
-    public static FieldSpec unknown(String key, Value value) {
-        Kind kind = Stream.of(Kind.TEXT, Kind.FLAG, Kind.NUMBER)
-                .filter(k -> k.fits(value))
+    public static FieldSpec unknown(String key, FieldValue value) {
+        FieldKind kind = Stream.of(FieldKind.TEXT, FieldKind.FLAG, FieldKind.NUMBER)
+                .filter(k -> k.hasMatchingShape(value))
                 .findFirst()
-                .orElse(Kind.RAW);
-        return of(key, Role.OTHER, kind, value, key.substring(key.indexOf('.') + 1), "A field of this game's own.")
+                .orElse(FieldKind.RAW);
+        return of(key, FieldRole.OTHER, kind, value, key.substring(key.indexOf('.') + 1), "A field of this game's own.")
                 .optional();
     }
 
@@ -90,25 +103,25 @@ public record FieldSpec(
         return being(Presence.OPTIONAL);
     }
 
-    public FieldSpec stepping(double by) {
-        return new FieldSpec(key, role, kind, fallback, presence, label, help, by, choices);
+    public FieldSpec withStep(double by) {
+        return new FieldSpec(key, role, kind, defaultValue, presence, label, help, by, choices);
     }
 
-    public boolean accepts(Value value) {
+    public boolean accepts(FieldValue value) {
         return kind.accepts(value) && (choices.isEmpty() || choices.contains(value.display()));
     }
 
     /** Whether it is a structure of the game's own, which is typed as the file spells it. */
     public boolean isFreeForm() {
-        return kind == Kind.RAW && role == Role.OTHER;
+        return kind == FieldKind.RAW && role == FieldRole.OTHER;
     }
 
     /** Completes "it must be". */
-    public String expectation() {
-        return choices.isEmpty() ? kind.expectation() : "one of " + String.join(", ", choices);
+    public String expectedValueText() {
+        return choices.isEmpty() ? kind.expectedValueText() : "one of " + String.join(", ", choices);
     }
 
     private FieldSpec being(Presence wanted) {
-        return new FieldSpec(key, role, kind, fallback, wanted, label, help, step, choices);
+        return new FieldSpec(key, role, kind, defaultValue, wanted, label, help, step, choices);
     }
 }

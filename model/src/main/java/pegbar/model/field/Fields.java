@@ -15,17 +15,17 @@ import pegbar.model.geom.Vec2;
  * @param known the fields that its format defines
  * @param values those that the entry has, in its order
  */
-public record Fields(List<FieldSpec> known, Map<String, Value> values) {
+public record Fields(List<FieldSpec> known, Map<String, FieldValue> values) {
     public Fields {
         values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
     }
 
     /** A new entry, with all but the optional fields at their usual values. */
-    public static Fields fresh(List<FieldSpec> known) {
-        Map<String, Value> values = new LinkedHashMap<>();
+    public static Fields withDefaults(List<FieldSpec> known) {
+        Map<String, FieldValue> values = new LinkedHashMap<>();
         known.stream()
                 .filter(spec -> spec.presence() != FieldSpec.Presence.OPTIONAL)
-                .forEach(spec -> values.put(spec.key(), spec.fallback()));
+                .forEach(spec -> values.put(spec.key(), spec.defaultValue()));
         return new Fields(known, values);
     }
 
@@ -42,106 +42,106 @@ public record Fields(List<FieldSpec> known, Map<String, Value> values) {
         return specs().stream().filter(spec -> spec.key().equals(key)).findFirst();
     }
 
-    public Optional<FieldSpec> spec(Role role) {
+    public Optional<FieldSpec> spec(FieldRole role) {
         for (FieldSpec spec : known) {
             if (spec.role() == role) return Optional.of(spec);
         }
         return Optional.empty();
     }
 
-    public boolean has(Role role) {
+    public boolean has(FieldRole role) {
         return spec(role).isPresent();
     }
 
     /** The entry's value, or the fallback if it has none that can be used. */
-    public Value get(FieldSpec spec) {
-        Value value = values.get(spec.key());
-        return value != null && spec.kind().fits(value) ? value : spec.fallback();
+    public FieldValue get(FieldSpec spec) {
+        FieldValue value = values.get(spec.key());
+        return value != null && spec.kind().hasMatchingShape(value) ? value : spec.defaultValue();
     }
 
-    public String text(Role role) {
-        return find(role) instanceof Value.Text text ? text.text() : "";
+    public String text(FieldRole role) {
+        return find(role) instanceof FieldValue.Text text ? text.text() : "";
     }
 
-    public double number(Role role) {
-        return find(role) instanceof Value.Num number ? number.number() : 0;
+    public double number(FieldRole role) {
+        return find(role) instanceof FieldValue.NumberValue number ? number.number() : 0;
     }
 
     /** A number that counts something: cut to an integer, and never negative. */
-    public int count(Role role) {
+    public int count(FieldRole role) {
         return (int) Math.max(0, number(role));
     }
 
-    public boolean flag(Role role) {
-        return find(role) instanceof Value.Flag flag && flag.on();
+    public boolean flag(FieldRole role) {
+        return find(role) instanceof FieldValue.Flag flag && flag.on();
     }
 
     /** A pair, whether it is one field or an x field and a y field with the same role. */
-    public Vec2 pair(Role role) {
-        Value value = find(role);
-        if (value instanceof Value.Num x && get(second(role)) instanceof Value.Num y) {
+    public Vec2 pair(FieldRole role) {
+        FieldValue value = find(role);
+        if (value instanceof FieldValue.NumberValue x && get(second(role)) instanceof FieldValue.NumberValue y) {
             return new Vec2(x.number(), y.number());
         }
-        return value instanceof Value.Nums list
+        return value instanceof FieldValue.NumberList list
                 ? new Vec2(list.numbers().get(0), list.numbers().get(1))
                 : Vec2.ZERO;
     }
 
-    public List<Map<String, Value>> rows(Role role) {
-        return find(role) instanceof Value.Rows rows ? rows.rows() : List.of();
+    public List<Map<String, FieldValue>> rows(FieldRole role) {
+        return find(role) instanceof FieldValue.Rows rows ? rows.rows() : List.of();
     }
 
     /** Whether the entry itself gives a usable value, and does not rest on the fallback. */
-    public boolean states(Role role) {
+    public boolean hasExplicitValue(FieldRole role) {
         return spec(role)
-                .filter(spec -> values.containsKey(spec.key()) && spec.kind().fits(values.get(spec.key())))
+                .filter(spec -> values.containsKey(spec.key()) && spec.kind().hasMatchingShape(values.get(spec.key())))
                 .isPresent();
     }
 
-    public List<Integer> integers(Role role) {
-        return find(role) instanceof Value.Nums list
+    public List<Integer> integers(FieldRole role) {
+        return find(role) instanceof FieldValue.NumberList list
                 ? list.numbers().stream().map(Double::intValue).toList()
                 : List.of();
     }
 
     /** Sets a field. One that the game does not need and the entry lacks is not added just to hold its fallback. */
-    public Fields with(FieldSpec spec, Value value) {
+    public Fields with(FieldSpec spec, FieldValue value) {
         if (spec.presence() != FieldSpec.Presence.REQUIRED
                 && !values.containsKey(spec.key())
-                && value.equals(spec.fallback())) {
+                && value.equals(spec.defaultValue())) {
             return this;
         }
         return put(spec, value);
     }
 
     /** Sets a field, and adds it even if it holds its fallback. */
-    public Fields put(FieldSpec spec, Value value) {
-        Map<String, Value> changed = new LinkedHashMap<>(values);
+    public Fields put(FieldSpec spec, FieldValue value) {
+        Map<String, FieldValue> changed = new LinkedHashMap<>(values);
         changed.put(spec.key(), value);
         return new Fields(known, changed);
     }
 
-    public Fields with(Role role, Value value) {
+    public Fields with(FieldRole role, FieldValue value) {
         FieldSpec spec = spec(role).orElseThrow();
-        if (spec.kind() == Kind.NUMBER && value instanceof Value.Nums pair) {
-            return with(spec, Value.of(pair.numbers().get(0)))
-                    .with(second(role), Value.of(pair.numbers().get(1)));
+        if (spec.kind() == FieldKind.NUMBER && value instanceof FieldValue.NumberList pair) {
+            return with(spec, FieldValue.of(pair.numbers().get(0)))
+                    .with(second(role), FieldValue.of(pair.numbers().get(1)));
         }
         return with(spec, value);
     }
 
     /** Sets a role's field if the format has one. */
-    public Fields offer(Role role, Value value) {
+    public Fields withIfSupported(FieldRole role, FieldValue value) {
         return has(role) ? with(role, value) : this;
     }
 
     public Fields without(String key) {
-        Map<String, Value> rest = new LinkedHashMap<>(values);
+        Map<String, FieldValue> rest = new LinkedHashMap<>(values);
         rest.remove(key);
         return new Fields(known, rest);
     }
 
-    private FieldSpec second(Role role) {
+    private FieldSpec second(FieldRole role) {
         return known.stream()
                 .filter(spec -> spec.role() == role)
                 .skip(1)
@@ -149,7 +149,7 @@ public record Fields(List<FieldSpec> known, Map<String, Value> values) {
                 .orElseThrow();
     }
 
-    private @Nullable Value find(Role role) {
+    private @Nullable FieldValue find(FieldRole role) {
         return spec(role).map(this::get).orElse(null);
     }
 }

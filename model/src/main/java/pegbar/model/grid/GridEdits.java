@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.edit.Edit;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
@@ -22,21 +22,23 @@ public final class GridEdits {
     private GridEdits() {}
 
     /** Makes a clip of a block of cells, given in columns and rows. One of several rows is taken as the four facings. */
-    public static Edit<CharacterDef> cover(int clipId, IntRect block) {
+    public static Edit<CharacterDef> assignCells(int clipId, IntRect block) {
         return new Edit<>(
                 "Choose cells",
                 character -> character
-                        .with(Role.COLUMNS, Value.of(Math.max(character.fields().count(Role.COLUMNS), block.right())))
-                        .withClip(clipId, clip -> covering(clip, block)));
+                        .with(
+                                FieldRole.COLUMNS,
+                                FieldValue.of(Math.max(character.fields().count(FieldRole.COLUMNS), block.right())))
+                        .withClip(clipId, clip -> withCellBlock(clip, block)));
     }
 
     /** Gives a character Walk, Run and Jump on a sheet: from LPC's own rows, or else from its first three blocks. */
-    public static CharacterDef onSheet(CharacterDef blank, Page page, Cells cells) {
-        Optional<Lpc> lpc =
-                Lpc.of(page.width(), page.height()).filter(layout -> cells.equals(new Cells(Lpc.CELL, Lpc.CELL, 0, 0)));
+    public static CharacterDef withDefaultClips(CharacterDef blank, Page page, CellLayout cells) {
+        Optional<LpcLayout> lpc = LpcLayout.of(page.width(), page.height())
+                .filter(layout -> cells.equals(new CellLayout(LpcLayout.CELL, LpcLayout.CELL, 0, 0)));
         int rows = cells.rows(page) % FACINGS == 0 ? FACINGS : 1;
         List<IntRect> found = IntStream.range(0, cells.rows(page) / rows)
-                .mapToObj(block -> new IntRect(0, block * rows, cells.filled(page, block * rows), rows))
+                .mapToObj(block -> new IntRect(0, block * rows, cells.filledCellCount(page, block * rows), rows))
                 .filter(block -> !block.isEmpty())
                 .limit(3)
                 .toList();
@@ -49,48 +51,48 @@ public final class GridEdits {
                             .or(() -> layout.block(name.equals("Run") ? "walk" : "spellcast")))
                     .map(own -> new IntRect(0, own.row(), own.frames(), own.rows()))
                     .orElse(found.isEmpty() ? new IntRect(0, 0, 1, 1) : found.get(i < found.size() ? i : 0));
-            clips.add(covering(new Clip(-1 - i, Fields.fresh(blank.clipSpecs())), block)
-                    .with(Role.NAME, Value.of(name))
-                    .with(Role.FRAME_TIME, Value.of(name.equals("Run") ? 0.08 : 0.1)));
+            clips.add(withCellBlock(new Clip(-1 - i, Fields.withDefaults(blank.clipSpecs())), block)
+                    .with(FieldRole.NAME, FieldValue.of(name))
+                    .with(FieldRole.FRAME_TIME, FieldValue.of(name.equals("Run") ? 0.08 : 0.1)));
         }
-        return blank.with(Role.TILE_SIZE, Value.of(cells.side()))
-                .with(Role.COLUMNS, Value.of(cells.columns(page)))
+        return blank.with(FieldRole.TILE_SIZE, FieldValue.of(cells.side()))
+                .with(FieldRole.COLUMNS, FieldValue.of(cells.columns(page)))
                 .withClips(clips);
     }
 
     /** Adds an Idle or an Attack: on LPC's own rows if the sheet has them, or else on the last clip's. */
-    public static Edit<CharacterDef> addMove(String name, Optional<Lpc> layout) {
+    public static Edit<CharacterDef> addMove(String name, Optional<LpcLayout> layout) {
         return new Edit<>("Add " + name, character -> {
             boolean idle = name.equals("Idle");
             Clip model = character.clips().isEmpty()
-                    ? new Clip(0, Fields.fresh(character.clipSpecs()))
+                    ? new Clip(0, Fields.withDefaults(character.clipSpecs()))
                     : character.clips().get(character.clips().size() - 1);
             IntRect block = layout.flatMap(lpc -> lpc.block(idle ? "idle" : "slash"))
                     .map(own -> new IntRect(0, own.row(), own.frames(), own.rows()))
-                    .orElse(block(model));
-            Clip clip = covering(new Clip(character.nextClipId(), model.fields()), block)
-                    .with(Role.NAME, Value.of(name))
-                    .with(Role.FRAME_TIME, Value.of(idle ? 0.4 : 0.08));
+                    .orElse(cellBlockOf(model));
+            Clip clip = withCellBlock(new Clip(character.nextClipId(), model.fields()), block)
+                    .with(FieldRole.NAME, FieldValue.of(name))
+                    .with(FieldRole.FRAME_TIME, FieldValue.of(idle ? 0.4 : 0.08));
             return character.withClips(
                     Stream.concat(character.clips().stream(), Stream.of(clip)).toList());
         });
     }
 
     /** The columns and rows that a clip covers. */
-    public static IntRect block(Clip clip) {
+    public static IntRect cellBlockOf(Clip clip) {
         Fields fields = clip.fields();
         return new IntRect(
-                fields.count(Role.START_COLUMN),
-                fields.count(Role.START_ROW),
-                fields.count(Role.FRAME_COUNT),
+                fields.count(FieldRole.START_COLUMN),
+                fields.count(FieldRole.START_ROW),
+                fields.count(FieldRole.FRAME_COUNT),
                 clip.isDirectional() ? FACINGS : 1);
     }
 
     /** A clip on a block of cells, given in columns and rows. */
-    public static Clip covering(Clip clip, IntRect block) {
-        return clip.with(Role.START_ROW, Value.of(block.y()))
-                .with(Role.START_COLUMN, Value.of(block.x()))
-                .with(Role.FRAME_COUNT, Value.of(block.width()))
-                .with(Role.DIRECTIONAL, Value.of(block.height() > 1));
+    public static Clip withCellBlock(Clip clip, IntRect block) {
+        return clip.with(FieldRole.START_ROW, FieldValue.of(block.y()))
+                .with(FieldRole.START_COLUMN, FieldValue.of(block.x()))
+                .with(FieldRole.FRAME_COUNT, FieldValue.of(block.width()))
+                .with(FieldRole.DIRECTIONAL, FieldValue.of(block.height() > 1));
     }
 }

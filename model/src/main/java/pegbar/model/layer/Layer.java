@@ -6,36 +6,38 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 
 /** One layer of our own character file: its entry, unknown keys included. Layers are listed from the bottom up. */
-public record Layer(Map<String, Value> row) {
+public record Layer(Map<String, FieldValue> row) {
     /** In a sheet's path, these stand for the layer's variant, and for the name of each LPC animation that has a file. */
     public static final String VARIANT = "{variant}";
 
     public static final String ANIMATION = "{animation}";
 
     public static List<Layer> of(CharacterDef character) {
-        return character.fields().rows(Role.LAYERS).stream().map(Layer::new).toList();
+        return character.fields().rows(FieldRole.LAYERS).stream()
+                .map(Layer::new)
+                .toList();
     }
 
     /** Whether a character is built of layers, even if it has none yet. */
     public static boolean areUsedBy(CharacterDef character) {
-        return character.fields().states(Role.LAYERS);
+        return character.fields().hasExplicitValue(FieldRole.LAYERS);
     }
 
     public static CharacterDef put(CharacterDef character, List<Layer> layers) {
         return character.withFields(character
                 .fields()
                 .put(
-                        character.fields().spec(Role.LAYERS).orElseThrow(),
-                        new Value.Rows(layers.stream().map(Layer::row).toList())));
+                        character.fields().spec(FieldRole.LAYERS).orElseThrow(),
+                        new FieldValue.Rows(layers.stream().map(Layer::row).toList())));
     }
 
     /** Changes the layers of one slot. */
-    public static CharacterDef inSlot(CharacterDef character, String slot, UnaryOperator<Layer> change) {
+    public static CharacterDef updateSlot(CharacterDef character, String slot, UnaryOperator<Layer> change) {
         return put(
                 character,
                 of(character).stream()
@@ -72,7 +74,7 @@ public record Layer(Map<String, Value> row) {
 
     /** For a grid of its own: what its rows are called. See {@link LayerGrids#rows}. */
     public List<String> rows() {
-        return row.get("rows") instanceof Value.Texts list ? list.texts() : List.of();
+        return row.get("rows") instanceof FieldValue.Texts list ? list.texts() : List.of();
     }
 
     public String credit() {
@@ -80,45 +82,46 @@ public record Layer(Map<String, Value> row) {
     }
 
     public boolean isHidden() {
-        return Value.of(true).equals(row.get("hidden"));
+        return FieldValue.of(true).equals(row.get("hidden"));
     }
 
     /** The LPC generator's depth, which says where new layers go. */
     public double z() {
-        return row.get("z") instanceof Value.Num number ? number.number() : 0;
+        return row.get("z") instanceof FieldValue.NumberValue number ? number.number() : 0;
     }
 
     public Vec2 offset() {
-        return row.get("offset") instanceof Value.Nums pair && pair.numbers().size() == 2
+        return row.get("offset") instanceof FieldValue.NumberList pair
+                        && pair.numbers().size() == 2
                 ? new Vec2(pair.numbers().get(0), pair.numbers().get(1))
                 : Vec2.ZERO;
     }
 
-    public Layer movedTo(Vec2 offset) {
-        return with("offset", offset.length() == 0 ? null : Value.of(offset));
+    public Layer withOffset(Vec2 offset) {
+        return with("offset", offset.length() == 0 ? null : FieldValue.of(offset));
     }
 
-    public Layer hidden(boolean hidden) {
-        return with("hidden", hidden ? Value.of(true) : null);
+    public Layer withHidden(boolean hidden) {
+        return with("hidden", hidden ? FieldValue.of(true) : null);
     }
 
     /** An empty text removes the key. */
     public Layer with(String key, String text) {
-        return with(key, text.isEmpty() ? null : Value.of(text));
+        return with(key, text.isEmpty() ? null : FieldValue.of(text));
     }
 
     /** Null removes the key. */
-    public Layer with(String key, @Nullable Value value) {
+    public Layer with(String key, @Nullable FieldValue value) {
         return new Layer(changed(row, key, value));
     }
 
-    static Map<String, Value> changed(Map<String, Value> row, String key, @Nullable Value value) {
-        Map<String, Value> changed = new LinkedHashMap<>(row);
+    static Map<String, FieldValue> changed(Map<String, FieldValue> row, String key, @Nullable FieldValue value) {
+        Map<String, FieldValue> changed = new LinkedHashMap<>(row);
         changed.compute(key, (same, old) -> value);
         return changed;
     }
 
     private String text(String key) {
-        return row.get(key) instanceof Value.Text text ? text.text() : "";
+        return row.get(key) instanceof FieldValue.Text text ? text.text() : "";
     }
 }

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import pegbar.model.atlas.Frame;
 import pegbar.model.clip.Facing;
 import pegbar.model.geom.IntRect;
-import pegbar.model.grid.Cells;
-import pegbar.model.grid.Lpc;
+import pegbar.model.grid.CellLayout;
+import pegbar.model.grid.LpcLayout;
 
 /** Cuts the image of a layer into animations. One with four facings is four, called {@code walk-up} and so on. */
 public final class LayerGrids {
@@ -27,24 +27,26 @@ public final class LayerGrids {
 
     private LayerGrids() {}
 
-    /** What {@link Layer#ANIMATION} can stand for. Later files take the place of the whole sheet's rows. */
+    /** What {@link AsepriteLayer#ANIMATION} can stand for. Later files take the place of the whole sheet's rows. */
     public static List<String> fileNames() {
         return Stream.concat(
-                        Stream.of(WHOLE_SHEET), Lpc.EXPANDED.blocks().stream().map(LayerGrids::id))
+                        Stream.of(WHOLE_SHEET),
+                        LpcLayout.EXPANDED.blocks().stream().map(LayerGrids::id))
                 .toList();
     }
 
     /** The grid that an image of a size seems to have, given the cells that were found in it. */
-    public static String guess(int width, int height, Optional<Cells> found) {
-        return Lpc.of(width, height).isPresent()
+    public static String guessGrid(int width, int height, Optional<CellLayout> found) {
+        return LpcLayout.of(width, height).isPresent()
                 ? LPC
                 : found.filter(cells -> cells.margin() + cells.spacing() == 0)
                         .map(cells -> cells.width() + "x" + cells.height())
                         .orElse(width + "x" + height);
     }
 
-    /** Empty if the grid is none that is known. {@code file} is what {@link Layer#ANIMATION} stood for, if anything. */
-    public static Optional<Map<String, List<Frame>>> cut(Layer layer, String file, int page, IntRect image) {
+    /** Empty if the grid is none that is known. {@code file} is what {@link AsepriteLayer#ANIMATION} stood for, if anything. */
+    public static Optional<Map<String, List<Frame>>> cutIntoAnimations(
+            Layer layer, String file, int page, IntRect image) {
         Map<String, List<Frame>> all = new LinkedHashMap<>();
         String only = layer.grid().startsWith(LPC + ":")
                 ? layer.grid().substring(LPC.length() + 1)
@@ -55,16 +57,16 @@ public final class LayerGrids {
             if ((long) (image.width() / size.width()) * (image.height() / size.height()) > MOST_CELLS) {
                 return Optional.empty();
             }
-            rows(all, layer.rows(), size, page, image);
+            parseRows(all, layer.rows(), size, page, image);
             return Optional.of(all);
         }
         if (!layer.grid().equals(LPC) && !layer.grid().startsWith(LPC + ":")) return Optional.empty();
-        Oversize.named(only)
+        LpcOversizeAnimation.named(only)
                 .ifPresent(big -> block(
                         all, big.name(), 4, big.frames(), new IntRect(0, 0, big.cell(), big.cell()), page, image));
-        for (Lpc.Block block : Lpc.of(image.width(), image.height())
+        for (LpcLayout.Block block : LpcLayout.of(image.width(), image.height())
                 .filter(layout -> only.isEmpty())
-                .orElse(Lpc.EXPANDED)
+                .orElse(LpcLayout.EXPANDED)
                 .blocks()) {
             if (only.isEmpty() || only.equals(id(block))) {
                 block(
@@ -72,7 +74,8 @@ public final class LayerGrids {
                         id(block),
                         block.rows(),
                         block.frames(),
-                        new IntRect(0, only.isEmpty() ? block.row() * Lpc.CELL : 0, Lpc.CELL, Lpc.CELL),
+                        new IntRect(
+                                0, only.isEmpty() ? block.row() * LpcLayout.CELL : 0, LpcLayout.CELL, LpcLayout.CELL),
                         page,
                         image);
             }
@@ -81,7 +84,7 @@ public final class LayerGrids {
     }
 
     /** A row is {@code NAME}, {@code NAME:FRAMES}, or for the four facings {@code NAME*FRAMES}. Rows with no names are {@code row0} and so on. */
-    static void rows(Map<String, List<Frame>> all, List<String> names, IntRect cell, int page, IntRect image) {
+    static void parseRows(Map<String, List<Frame>> all, List<String> names, IntRect cell, int page, IntRect image) {
         int row = 0;
         for (String name : names.isEmpty()
                 ? IntStream.range(0, image.height() / cell.height())
@@ -125,7 +128,7 @@ public final class LayerGrids {
         }
     }
 
-    private static String id(Lpc.Block block) {
+    private static String id(LpcLayout.Block block) {
         return block.name().replace(' ', '_');
     }
 }

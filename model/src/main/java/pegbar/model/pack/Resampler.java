@@ -11,7 +11,7 @@ final class Resampler {
     private Resampler() {}
 
     /** An area of the scaled box, given where the cut lies in the unscaled one. */
-    static Cut of(Cut cut, int left, int top, double factor, IntRect area) {
+    static PixelBlock of(PixelBlock cut, int left, int top, double factor, IntRect area) {
         int[] out = new int[area.width() * area.height()];
         double[] row = new double[CHANNELS * cut.width()];
         for (int y = 0; y < area.height(); y++) {
@@ -25,10 +25,10 @@ final class Resampler {
                 out[y * area.width() + x] = mean(row, (area.x() + x) / factor - left, factor);
             }
         }
-        return new Cut(area.width(), area.height(), out);
+        return new PixelBlock(area.width(), area.height(), out);
     }
 
-    private static void add(Cut cut, int y, double weight, double[] row) {
+    private static void add(PixelBlock cut, int y, double weight, double[] row) {
         for (int x = 0; x < cut.width(); x++) {
             int pixel = cut.pixels[y * cut.width() + x];
             double alpha = weight * (pixel >>> 24);

@@ -18,7 +18,7 @@ public final class CpuRenderer implements Renderer {
     /** Pixels drawn for each texel used. */
     private static final int WORTH_PREPARING = 16;
 
-    private final Bands bands;
+    private final ParallelRowBands bands;
     private final Deque<int[]> aside = new ArrayDeque<>();
     private int[] pixels = new int[0];
     private int[] scratch = new int[0];
@@ -33,7 +33,7 @@ public final class CpuRenderer implements Renderer {
 
     /** A renderer for at most {@code threads} threads; 1 suits callers that draw many frames side by side. */
     public CpuRenderer(int threads) {
-        bands = new Bands(threads);
+        bands = new ParallelRowBands(threads);
     }
 
     @Override
@@ -53,7 +53,7 @@ public final class CpuRenderer implements Renderer {
         for (int at = 0; at < batch.count() * Batch.STRIDE; at += Batch.STRIDE) {
             area += (long) Batch.low(quads[at + Batch.BOX_SIZE]) * Batch.high(quads[at + Batch.BOX_SIZE]);
         }
-        Texels texels = texels(batch, area);
+        TexelSource texels = texels(batch, area);
         // The first batch clears each band just before it draws there, while the band is in the cache.
         boolean clear = !cleared;
         cleared = true;
@@ -114,17 +114,17 @@ public final class CpuRenderer implements Renderer {
     }
 
     /** Where a batch reads each texel many times over, they are premultiplied once, beforehand. */
-    private Texels texels(Batch batch, long pixelsDrawn) {
+    private TexelSource texels(Batch batch, long pixelsDrawn) {
         Page page = batch.page();
-        if (page == null) return Texels.NONE;
+        if (page == null) return TexelSource.NONE;
         IntRect used = batch.sourceBounds();
         page.awaitRows(used.bottom());
         long count = (long) used.width() * used.height();
         if ((batch.features() & Batch.TRANSFORMED) != 0 || count * WORTH_PREPARING > pixelsDrawn) {
-            return Texels.of(page);
+            return TexelSource.of(page);
         }
         if (scratch.length < count) scratch = new int[(int) count];
-        return Texels.prepare(page, used, scratch);
+        return TexelSource.prepare(page, used, scratch);
     }
 
     private void clear() {

@@ -10,20 +10,20 @@ final class QuadFiller {
     private final int[] target;
     private final int targetWidth;
     private final boolean solid;
-    private final Sampler sampler;
-    private final UprightRows upright;
+    private final SpanSampler sampler;
+    private final UnrotatedQuadFiller upright;
 
     private int tint;
     private int spanStart;
     private int spanEnd;
 
-    QuadFiller(Batch batch, Texels texels, int[] target, int targetWidth) {
+    QuadFiller(Batch batch, TexelSource texels, int[] target, int targetWidth) {
         this.batch = batch;
         this.target = target;
         this.targetWidth = targetWidth;
         solid = batch.page() == null;
-        sampler = new Sampler(batch, texels, target);
-        upright = new UprightRows(sampler, target);
+        sampler = new SpanSampler(batch, texels, target);
+        upright = new UnrotatedQuadFiller(sampler, target);
     }
 
     void fill(int top, int bottom) {
@@ -46,8 +46,8 @@ final class QuadFiller {
         int columns = Batch.low(quads[at + Batch.BOX_SIZE]);
         int corner = Batch.high(quads[at + Batch.BOX_ORIGIN]) * targetWidth + Batch.low(quads[at + Batch.BOX_ORIGIN]);
         tint = quads[at + Batch.TINT];
-        sampler.select(index);
-        boolean sharesRows = !solid && upright.begin(flags, quads[at + Batch.U], quads[at + Batch.VY], columns);
+        sampler.selectTexels(index);
+        boolean sharesRows = !solid && upright.tryBegin(flags, quads[at + Batch.U], quads[at + Batch.VY], columns);
         for (int row = from; row < to; row++) {
             int u = quads[at + Batch.U] + row * quads[at + Batch.UY];
             int v = quads[at + Batch.V] + row * quads[at + Batch.VY];

@@ -19,11 +19,11 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
-/** A part, or other trees from the bottom up, under a {@link Look} and perhaps through a mask. Immutable. */
+/** A part, or other trees from the bottom up, under a {@link NodeAppearance} and perhaps through a mask. Immutable. */
 public final class SpriteTree {
     private final String name;
-    private final Look look;
-    private final @Nullable Part part;
+    private final NodeAppearance appearance;
+    private final @Nullable SpritePart part;
     private final List<SpriteTree> children;
     private final @Nullable SpriteTree mask;
     private final BitSet pages = new BitSet();
@@ -31,45 +31,49 @@ public final class SpriteTree {
     private final int hash;
 
     private SpriteTree(
-            String name, Look look, @Nullable Part part, List<SpriteTree> children, @Nullable SpriteTree mask) {
+            String name,
+            NodeAppearance appearance,
+            @Nullable SpritePart part,
+            List<SpriteTree> children,
+            @Nullable SpriteTree mask) {
         this.name = name;
-        this.look = look;
+        this.appearance = appearance;
         this.part = part;
         this.children = List.copyOf(children);
         this.mask = mask;
         if (part != null) pages.set(part.page());
         if (mask != null) pages.or(mask.pages);
-        boolean any = look.blend() != Blend.NORMAL;
+        boolean any = appearance.blend() != Blend.NORMAL;
         for (SpriteTree child : children) {
             pages.or(child.pages);
             any |= child.blends;
         }
         blends = any;
-        hash = Objects.hash(name, look.matrix(), part, children, mask);
+        hash = Objects.hash(name, appearance.matrix(), part, children, mask);
     }
 
-    public static SpriteTree of(String name, Look look, Part part) {
-        return new SpriteTree(name, look, part, List.of(), null);
+    public static SpriteTree of(String name, NodeAppearance appearance, SpritePart part) {
+        return new SpriteTree(name, appearance, part, List.of(), null);
     }
 
-    public static SpriteTree of(String name, Look look, List<SpriteTree> children) {
-        return new SpriteTree(name, look, null, children, null);
+    public static SpriteTree of(String name, NodeAppearance appearance, List<SpriteTree> children) {
+        return new SpriteTree(name, appearance, null, children, null);
     }
 
     /** The same, shown only where a tree in the same coordinates as its children has pixels. */
-    public SpriteTree through(SpriteTree shape) {
-        return new SpriteTree(name, look, part, children, shape);
+    public SpriteTree maskedBy(SpriteTree shape) {
+        return new SpriteTree(name, appearance, part, children, shape);
     }
 
     public String name() {
         return name;
     }
 
-    public Look look() {
-        return look;
+    public NodeAppearance appearance() {
+        return appearance;
     }
 
-    public Optional<Part> part() {
+    public Optional<SpritePart> part() {
         return Optional.ofNullable(part);
     }
 
@@ -87,13 +91,13 @@ public final class SpriteTree {
     }
 
     /** Its own matrix, followed by another. */
-    public Matrix3x2d under(Matrix3x2dc outer) {
-        return new Matrix3x2d(outer).mul(look.matrix());
+    public Matrix3x2d combinedMatrix(Matrix3x2dc outer) {
+        return new Matrix3x2d(outer).mul(appearance.matrix());
     }
 
     /** The box round everything that it can show. */
     public Rect bounds(Matrix3x2dc outer) {
-        Matrix3x2d matrix = under(outer);
+        Matrix3x2d matrix = combinedMatrix(outer);
         Rect all = part == null ? Rect.EMPTY : part.bounds().under(matrix);
         for (SpriteTree child : children) all = all.union(child.bounds(matrix));
         return mask == null ? all : all.intersection(mask.bounds(matrix));
@@ -111,18 +115,18 @@ public final class SpriteTree {
 
     private void draw(
             Painter painter, Matrix3x2dc outer, ColourTransform outerColour, IntFunction<Page> pixels, int tint) {
-        Matrix3x2d matrix = under(outer);
-        ColourTransform colour = look.colour().then(outerColour);
+        Matrix3x2d matrix = combinedMatrix(outer);
+        ColourTransform colour = appearance.colour().then(outerColour);
         DrawList content = same -> {
             if (part != null) painter.draw(part.sprite(pixels.apply(part.page())), matrix, colour, tint);
             for (SpriteTree child : children) child.draw(painter, matrix, colour, pixels, tint);
         };
-        if (mask == null && look.blend() == Blend.NORMAL) {
+        if (mask == null && appearance.blend() == Blend.NORMAL) {
             content.paint(painter);
             return;
         }
         Rect area = bounds(outer);
-        painter.group(area, look.blend(), same -> {
+        painter.group(area, appearance.blend(), same -> {
             content.paint(painter);
             if (mask != null) {
                 painter.group(
@@ -134,14 +138,14 @@ public final class SpriteTree {
     }
 
     /** The way to the topmost part that has a visible texel at a point: at each level, the position of a child. */
-    public Optional<List<Integer>> find(Vec2 point, IntFunction<Page> pixels) {
-        Vec2 own = point.under(look.matrix().invert(new Matrix3x2d()));
-        if (look.colour().apply(Argb.WHITE) >>> 24 == 0
-                || (mask != null && mask.find(own, pixels).isEmpty())) {
+    public Optional<List<Integer>> findPathAt(Vec2 point, IntFunction<Page> pixels) {
+        Vec2 own = point.under(appearance.matrix().invert(new Matrix3x2d()));
+        if (appearance.colour().apply(Argb.WHITE) >>> 24 == 0
+                || (mask != null && mask.findPathAt(own, pixels).isEmpty())) {
             return Optional.empty();
         }
         for (int i = children.size() - 1; i >= 0; i--) {
-            Optional<List<Integer>> way = children.get(i).find(own, pixels);
+            Optional<List<Integer>> way = children.get(i).findPathAt(own, pixels);
             if (way.isPresent()) {
                 return Optional.of(
                         Stream.concat(Stream.of(i), way.get().stream()).toList());
@@ -153,13 +157,13 @@ public final class SpriteTree {
     }
 
     /** The tree at the end of a way, as a tree in this one's coordinates. */
-    public Optional<SpriteTree> at(List<Integer> way) {
+    public Optional<SpriteTree> subtreeAt(List<Integer> way) {
         if (way.isEmpty()) return Optional.of(this);
         return way.get(0) >= children.size()
                 ? Optional.empty()
                 : children.get(way.get(0))
-                        .at(way.subList(1, way.size()))
-                        .map(inner -> of(inner.name, look, List.of(inner)));
+                        .subtreeAt(way.subList(1, way.size()))
+                        .map(inner -> of(inner.name, appearance, List.of(inner)));
     }
 
     @Override
@@ -168,7 +172,7 @@ public final class SpriteTree {
                 || (other instanceof SpriteTree that
                         && hash == that.hash
                         && name.equals(that.name)
-                        && look.equals(that.look)
+                        && appearance.equals(that.appearance)
                         && Objects.equals(part, that.part)
                         && children.equals(that.children)
                         && Objects.equals(mask, that.mask));

@@ -7,7 +7,7 @@ public interface Progress {
     void report(int done, int total);
 
     /** Reports a step's own progress as the stretch between two percentages of the whole. */
-    default Progress part(int from, int to) {
+    default Progress subRange(int from, int to) {
         return (done, total) -> report(from + (int) ((long) (to - from) * done / Math.max(1, total)), 100);
     }
 }

@@ -11,13 +11,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pegbar.model.atlas.FrameRules;
-import pegbar.model.atlas.FrameRulesTest;
+import pegbar.model.atlas.FrameLookupRules;
+import pegbar.model.atlas.FrameLookupRulesTest;
 
 class PlaybackTest {
     private static final long TENTH = Ticks.PER_SECOND / 10;
 
-    private final ClipSet clips = new ClipSet(FrameRulesTest.atlas("walk#5", "hit#3"), FrameRules.FLIXEL);
+    private final ClipSet clips = new ClipSet(FrameLookupRulesTest.atlas("walk#5", "hit#3"), FrameLookupRules.FLIXEL);
     private final ClipController controller = new ClipController(clips);
 
     @BeforeEach
@@ -109,7 +109,7 @@ class PlaybackTest {
         controller.play("walk");
         controller.advance(3 * TENTH + TENTH / 2);
         clips.addByPrefix("renamed", "walk", 1, true);
-        controller.follow(clips, "renamed");
+        controller.continueWith(clips, "renamed");
         assertEquals(List.of(3L, 35 * TENTH), List.of((long) controller.frameIndex(), controller.ticks()));
     }
 }

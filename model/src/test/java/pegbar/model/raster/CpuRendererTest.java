@@ -29,7 +29,7 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 import pegbar.model.image.Turn;
-import pegbar.testing.Scenes;
+import pegbar.testing.RandomDrawLists;
 
 class CpuRendererTest {
     private static final int RED = 0xFFFF0000;
@@ -40,7 +40,7 @@ class CpuRendererTest {
     }
 
     private static int[] draw(int width, int height, int background, DrawList list) {
-        return Scenes.draw(new CpuRenderer(), width, height, background, list);
+        return RandomDrawLists.draw(new CpuRenderer(), width, height, background, list);
     }
 
     private static int tinted(int texel, int tint, int background) {
@@ -164,8 +164,8 @@ class CpuRendererTest {
     @Test
     void theShortCutsDrawWhatTheGeneralWayDraws() {
         Random random = new Random(8);
-        Sprite sprite =
-                new Sprite(Scenes.noise(random, 60, 50), new IntRect(3, 2, 40, 30), Turn.NONE, new Vec2(2, -1), 50, 40);
+        Sprite sprite = new Sprite(
+                RandomDrawLists.noise(random, 60, 50), new IntRect(3, 2, 40, 30), Turn.NONE, new Vec2(2, -1), 50, 40);
         for (int i = 0; i < 200; i++) {
             double x = random.nextInt(400) / 4.0 - 10;
             double y = random.nextInt(400) / 4.0 - 10;
@@ -178,11 +178,11 @@ class CpuRendererTest {
     @Test
     void bandsOnManyThreadsGiveTheSamePicture() {
         for (int seed = 1; seed < 10; seed++) {
-            DrawList scene =
-                    Scenes.random(seed, Filter.LINEAR, List.of(new Effect(Effect.Kind.CHROMATIC_ABERRATION, 1)));
+            DrawList scene = RandomDrawLists.random(
+                    seed, Filter.LINEAR, List.of(new Effect(Effect.Kind.CHROMATIC_ABERRATION, 1)));
             assertArrayEquals(
-                    Scenes.draw(new CpuRenderer(1), 640, 480, BLUE, scene),
-                    Scenes.draw(new CpuRenderer(5), 640, 480, BLUE, scene));
+                    RandomDrawLists.draw(new CpuRenderer(1), 640, 480, BLUE, scene),
+                    RandomDrawLists.draw(new CpuRenderer(5), 640, 480, BLUE, scene));
         }
     }
 

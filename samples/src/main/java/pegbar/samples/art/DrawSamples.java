@@ -28,48 +28,50 @@ public final class DrawSamples {
 
     static Map<String, byte[]> files() throws IOException {
         JunoSheet juno = new JunoSheet();
-        BufferedImage scout = Walker.SCOUT.sheet();
-        BufferedImage witch = Walker.WITCH.sheet();
+        BufferedImage scout = PixelCharacterArt.SCOUT.sheet();
+        BufferedImage witch = PixelCharacterArt.WITCH.sheet();
         Map<String, byte[]> all = new HashMap<>(Map.of(
                 "juno/characters/juno.json", juno.psychJson().getBytes(UTF_8),
                 "juno/images/characters/juno.xml", juno.sparrowXml().getBytes(UTF_8),
                 "juno/images/characters/juno.png", png(juno.page()),
-                "juno/cover.png", png(Juno.draw(JunoPose.idle(1), 0.36).getSubimage(20, 14, 240, 240)),
+                "juno/cover.png", png(JunoArt.draw(JunoPose.idle(1), 0.36).getSubimage(20, 14, 240, 240)),
                 "meadow/assets/characters/characters.ron",
-                        Walker.charactersRon().getBytes(UTF_8),
+                        PixelCharacterArt.charactersRon().getBytes(UTF_8),
                 "meadow/assets/scout.png", png(scout),
                 "meadow/assets/witch.png", png(witch),
                 "meadow/cover.png", png(pair(scout, witch))));
-        Map<String, BufferedImage> layers = Wardrobe.sheets();
+        Map<String, BufferedImage> layers = LayeredCharacterArt.sheets();
         for (Map.Entry<String, BufferedImage> layer : layers.entrySet()) {
             all.put("pip/" + layer.getKey(), png(layer.getValue()));
         }
-        all.put("pip/pip.character.json", Wardrobe.character().getBytes(UTF_8));
-        all.put("pip/skin.json", Wardrobe.skins().getBytes(UTF_8));
+        all.put("pip/pip.character.json", LayeredCharacterArt.character().getBytes(UTF_8));
+        all.put("pip/skin.json", LayeredCharacterArt.skins().getBytes(UTF_8));
         all.put(
                 "pip/cover.png",
                 png(pair(
-                        Wardrobe.dressed(layers, "body", "hair/short"),
-                        Wardrobe.dressed(layers, "body", "clothes", "hair/long", "hat/cap"))));
+                        LayeredCharacterArt.layeredCell(layers, "body", "hair/short"),
+                        LayeredCharacterArt.layeredCell(layers, "body", "clothes", "hair/long", "hat/cap"))));
         for (String file : List.copyOf(all.keySet())) {
             if (file.startsWith("pip/") && !file.endsWith("cover.png")) {
                 all.put("courtyard/assets/characters/" + file, all.get(file));
             }
         }
-        Courtyard.texts().forEach((file, text) -> all.put("courtyard/" + file, text.getBytes(UTF_8)));
-        for (Map.Entry<String, BufferedImage> texture : Courtyard.textures().entrySet()) {
+        CourtyardScene.texts().forEach((file, text) -> all.put("courtyard/" + file, text.getBytes(UTF_8)));
+        for (Map.Entry<String, BufferedImage> texture :
+                CourtyardScene.textures().entrySet()) {
             all.put("courtyard/assets/models/" + texture.getKey() + ".png", png(texture.getValue()));
         }
         all.put(
                 "courtyard/cover.png",
-                png(Courtyard.cover(Wardrobe.dressed(layers, "body", "clothes", "hair/long", "hat/cap"))));
+                png(CourtyardScene.cover(
+                        LayeredCharacterArt.layeredCell(layers, "body", "clothes", "hair/long", "hat/cap"))));
         return all;
     }
 
     private static BufferedImage pair(BufferedImage left, BufferedImage right) {
         BufferedImage cover = new BufferedImage(240, 240, BufferedImage.TYPE_INT_ARGB);
         Graphics2D g = cover.createGraphics();
-        int cell = Walker.CELL;
+        int cell = PixelCharacterArt.CELL;
         g.drawImage(left.getSubimage(2 * cell, 2 * cell, cell, cell), -38, 24, 3 * cell, 3 * cell, null);
         g.drawImage(right.getSubimage(2 * cell, cell, cell, cell), 80, 24, 3 * cell, 3 * cell, null);
         g.dispose();

@@ -37,7 +37,7 @@ record JunoPose(
     }
 
     /** A sung pose, which overshoots at 0 and has settled by 1. */
-    JunoPose sung(double phase) {
+    JunoPose singing(double phase) {
         return REST.towards(this, 1 + 0.2 * (1 - phase) * (1 - phase));
     }
 

@@ -30,7 +30,7 @@ final class JunoSheet {
         boolean rotated;
 
         Picture(JunoPose pose) {
-            image = Juno.draw(pose, SCALE);
+            image = JunoArt.draw(pose, SCALE);
             trim = new Rectangle(0, 0, -1, -1);
             for (int y = 0; y < image.getHeight(); y++) {
                 for (int x = 0; x < image.getWidth(); x++) {
@@ -82,7 +82,7 @@ final class JunoSheet {
                 prefix,
                 8,
                 IntStream.rangeClosed(0, 3)
-                        .mapToObj(i -> new Picture(pose.sung(i / 3.0)))
+                        .mapToObj(i -> new Picture(pose.singing(i / 3.0)))
                         .toList());
     }
 

@@ -15,36 +15,37 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import pegbar.model.check.FieldReference;
 import pegbar.model.check.Problem;
-import pegbar.model.check.Subject;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
-import pegbar.model.field.Kind;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldValue;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Shown;
+import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Problems;
-import pegbar.ui.widgets.Thumbnails;
+import pegbar.ui.widgets.ProblemViews;
+import pegbar.ui.widgets.ThumbnailCache;
 
 /** A field's label and editor, with its problems beneath. */
 public final class FieldRow {
     private static final double LABEL_WIDTH = 92;
 
-    private final Slot slot;
+    private final FieldBinding binding;
     private final VBox row = new VBox(4);
     private final VBox notes = new VBox(4);
     private final Label complaint = Nodes.wrapped("", StyleClass.ERROR);
-    private final List<Consumer<Shown>> refreshers = new ArrayList<>();
+    private final List<Consumer<TabSnapshot>> refreshers = new ArrayList<>();
     private List<String> shownProblems = List.of();
 
-    public FieldRow(Slot slot, Thumbnails thumbnails) {
-        this.slot = slot;
-        FieldSpec spec = slot.spec();
-        Label label = Nodes.named(Nodes.label(spec.label(), StyleClass.MUTED), slot.id() + "-label", spec.label());
+    public FieldRow(FieldBinding binding, ThumbnailCache thumbnails) {
+        this.binding = binding;
+        FieldSpec spec = binding.spec();
+        Label label =
+                Nodes.withIdAndName(Nodes.label(spec.label(), StyleClass.MUTED), binding.id() + "-label", spec.label());
         label.setMinWidth(LABEL_WIDTH);
         label.setPrefWidth(LABEL_WIDTH);
         label.setTooltip(new Tooltip(spec.key() + "\n" + spec.help()));
@@ -65,10 +66,10 @@ public final class FieldRow {
                 }
             }
         }
-        if (spec.role() == Role.FRAME_TIME) addTiming();
+        if (spec.role() == FieldRole.FRAME_TIME) addTiming();
         row.getChildren().addAll(indented(complaint), notes);
         complain("");
-        Nodes.show(notes, false);
+        Nodes.setShown(notes, false);
     }
 
     /** A label and a control, in line with the fields. */
@@ -86,9 +87,9 @@ public final class FieldRow {
         return row;
     }
 
-    public void refresh(Shown shown) {
+    public void refresh(TabSnapshot shown) {
         refreshers.forEach(refresher -> refresher.accept(shown));
-        Subject subject = slot.subject(shown);
+        FieldReference subject = binding.subject(shown);
         List<Problem> problems = shown.problems().stream()
                 .filter(problem -> subject.equals(problem.subject()))
                 .limit(1)
@@ -98,41 +99,43 @@ public final class FieldRow {
         shownProblems = messages;
         notes.getChildren()
                 .setAll(problems.stream()
-                        .map(problem -> Problems.note(slot.studio(), problem))
+                        .map(problem -> ProblemViews.problemWithFix(binding.studio(), problem))
                         .toList());
-        Nodes.show(notes, !problems.isEmpty());
+        Nodes.setShown(notes, !problems.isEmpty());
     }
 
     private CheckBox checkBox() {
-        CheckBox box = Nodes.named(new CheckBox(), slot.id(), slot.spec().label());
-        box.setOnAction(event -> slot.begin().type(Boolean.toString(box.isSelected())));
-        refreshers.add(shown -> box.setSelected(slot.value().equals(Value.of(true))));
+        CheckBox box =
+                Nodes.withIdAndName(new CheckBox(), binding.id(), binding.spec().label());
+        box.setOnAction(event -> binding.beginGesture().applyText(Boolean.toString(box.isSelected())));
+        refreshers.add(shown -> box.setSelected(binding.value().equals(FieldValue.of(true))));
         return box;
     }
 
     private ChoiceBox<String> choiceBox() {
-        ChoiceBox<String> box = Nodes.named(
+        ChoiceBox<String> box = Nodes.withIdAndName(
                 Nodes.growing(new ChoiceBox<>(
-                        FXCollections.observableArrayList(slot.spec().choices()))),
-                slot.id(),
-                slot.spec().label());
+                        FXCollections.observableArrayList(binding.spec().choices()))),
+                binding.id(),
+                binding.spec().label());
         box.setMaxWidth(Double.MAX_VALUE);
         box.valueProperty().subscribe((before, now) -> {
-            if (now != null && !now.equals(slot.value().display())) slot.begin().type(now);
+            if (now != null && !now.equals(binding.value().display()))
+                binding.beginGesture().applyText(now);
         });
-        refreshers.add(shown -> box.setValue(slot.value().display()));
+        refreshers.add(shown -> box.setValue(binding.value().display()));
         return box;
     }
 
-    private void addHelpers(HBox line, ValueField field, Thumbnails thumbnails) {
-        if (slot.spec().role() == Role.PREFIX) {
-            PrefixMatches matches = new PrefixMatches(slot.studio());
-            Completions completions = new Completions(slot.studio(), field);
+    private void addHelpers(HBox line, ValueField field, ThumbnailCache thumbnails) {
+        if (binding.spec().role() == FieldRole.PREFIX) {
+            PrefixMatchesPanel matches = new PrefixMatchesPanel(binding.studio());
+            PrefixCompletions completions = new PrefixCompletions(binding.studio(), field);
             line.getChildren().add(matches.chooser());
             row.getChildren().addAll(indented(completions.node()), indented(matches.node()));
             refreshers.addAll(List.of(matches::refresh, shown -> completions.refresh()));
-        } else if (slot.spec().role() == Role.INDICES) {
-            IndexPicker picker = new IndexPicker(slot.studio(), thumbnails);
+        } else if (binding.spec().role() == FieldRole.INDICES) {
+            IndexPicker picker = new IndexPicker(binding.studio(), thumbnails);
             line.getChildren().add(picker.toggle());
             row.getChildren().add(picker.node());
             refreshers.add(shown -> picker.refresh());
@@ -140,9 +143,9 @@ public final class FieldRow {
     }
 
     private ValueField addField(HBox line, Label label) {
-        ValueField field = new ValueField(slot, this::complain);
-        if (slot.value() instanceof Value.Num) field.scrubBy(label);
-        if (slot.spec().kind() == Kind.INDICES) field.node().setPromptText("All frames");
+        ValueField field = new ValueField(binding, this::complain);
+        if (binding.value() instanceof FieldValue.NumberValue) field.enableDragOn(label);
+        if (binding.spec().kind() == FieldKind.INDICES) field.node().setPromptText("All frames");
         label.setLabelFor(field.node());
         line.getChildren().add(field.node());
         refreshers.add(shown -> field.refresh());
@@ -151,26 +154,26 @@ public final class FieldRow {
 
     private void addParts(HBox line, String... names) {
         for (int i = 0; i < names.length; i++) {
-            ValueField field = new ValueField(slot, i, names[i], this::complain);
+            ValueField field = new ValueField(binding, i, names[i], this::complain);
             Label name = Nodes.label(names[i], StyleClass.MUTED);
             name.setMinWidth(Region.USE_PREF_SIZE);
             name.setPadding(new Insets(0, 0, 0, i == 0 ? 0 : 4));
-            field.scrubBy(name);
+            field.enableDragOn(name);
             line.getChildren().addAll(name, field.node());
             refreshers.add(shown -> field.refresh());
         }
     }
 
     private void addTiming() {
-        Label timing = Nodes.named(Nodes.wrapped("", StyleClass.MUTED), "timing", "Timing");
+        Label timing = Nodes.withIdAndName(Nodes.wrapped("", StyleClass.MUTED), "timing", "Timing");
         row.getChildren().add(indented(timing));
         refreshers.add(shown -> {
             Timeline timeline = shown.timeline();
             timing.setText(
                     timeline.isEmpty()
                             ? ""
-                            : Decimals.rounded(1 / timeline.secondsOf(0), 1) + " fps, "
-                                    + Decimals.rounded(Ticks.toSeconds(timeline.duration()), 3) + " s in all"
+                            : DecimalText.formatRounded(1 / timeline.secondsOf(0), 1) + " fps, "
+                                    + DecimalText.formatRounded(Ticks.toSeconds(timeline.duration()), 3) + " s in all"
                                     + (timeline.loops()
                                             ? ""
                                             : ". Shown with its last frame in full; the game cuts that frame to one tick."));
@@ -179,7 +182,7 @@ public final class FieldRow {
 
     private void complain(String why) {
         complaint.setText(why);
-        Nodes.show(complaint, !why.isEmpty());
+        Nodes.setShown(complaint, !why.isEmpty());
     }
 
     private static Node indented(Node node) {

@@ -30,15 +30,15 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Pose;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Thumbnails;
+import pegbar.ui.widgets.ThumbnailCache;
 
 /** Builds a clip's indices from thumbnails: a click adds a frame, and those added can be dragged, repeated and removed. */
 final class IndexPicker {
@@ -46,22 +46,22 @@ final class IndexPicker {
     private static final int MOST = 400;
 
     private final Studio studio;
-    private final Thumbnails thumbnails;
+    private final ThumbnailCache thumbnails;
     private final BooleanProperty open = new SimpleBooleanProperty();
-    private final FlowPane available = Nodes.named(new FlowPane(2, 2), "frames-to-pick", "Frames to pick from");
-    private final FlowPane picked = Nodes.named(new FlowPane(2, 2), "picked-frames", "Frames in playing order");
+    private final FlowPane available = Nodes.withIdAndName(new FlowPane(2, 2), "frames-to-pick", "Frames to pick from");
+    private final FlowPane picked = Nodes.withIdAndName(new FlowPane(2, 2), "picked-frames", "Frames in playing order");
     private final Map<ImageView, Frame> pictures = new HashMap<>();
     private final IntegerProperty chosen = new SimpleIntegerProperty(-1);
     private final ChangeListener<Number> onThumbnail = (version, before, now) -> showPictures();
     private final VBox panel;
     private Object builtFor = "";
 
-    IndexPicker(Studio studio, Thumbnails thumbnails) {
+    IndexPicker(Studio studio, ThumbnailCache thumbnails) {
         this.studio = studio;
         this.thumbnails = thumbnails;
         HBox tools = new HBox(
                 Nodes.label("Playing order", StyleClass.MUTED),
-                Nodes.spring(),
+                Nodes.spacer(),
                 tool("Move Earlier", Icon.LEFT, () -> move(chosen.get(), chosen.get() - 1)),
                 tool("Move Later", Icon.RIGHT, () -> move(chosen.get(), chosen.get() + 1)),
                 tool(
@@ -74,7 +74,7 @@ final class IndexPicker {
                 new VBox(Nodes.label("Click frames to add them", StyleClass.MUTED), available, tools, picked),
                 StyleClass.INLINE_NOTE);
         open.subscribe(on -> {
-            Nodes.show(panel, on);
+            Nodes.setShown(panel, on);
             refresh();
         });
         chosen.subscribe(this::showChosen);
@@ -86,21 +86,22 @@ final class IndexPicker {
     }
 
     Node toggle() {
-        return Nodes.named(Action.toggle("Pick Frames", open).tool(Icon.MOVE_FRAME), "pick-frames", "Pick frames");
+        return Nodes.withIdAndName(
+                Action.toggle("Pick Frames", open).toolButton(Icon.MOVE_FRAME), "pick-frames", "Pick frames");
     }
 
     void refresh() {
-        Shown shown = studio.shown().getValue();
+        TabSnapshot shown = studio.shown().getValue();
         if (!open.get() || shown == null || shown.clip().isEmpty()) return;
         Clip clip = shown.clip().orElseThrow();
-        Atlas atlas = shown.figure().atlas();
+        Atlas atlas = shown.playable().atlas();
         Map<Long, Frame> numbered = new TreeMap<>(
-                shown.figure().engine().usesPrefix(clip)
-                        ? shown.figure()
+                shown.playable().engine().usesPrefix(clip)
+                        ? shown.playable()
                                 .engine()
                                 .rules()
                                 .orElseThrow()
-                                .numbered(atlas, clip.fields().text(Role.PREFIX), "")
+                                .framesByNumber(atlas, clip.fields().text(FieldRole.PREFIX), "")
                         : IntStream.range(0, atlas.frames().size())
                                 .boxed()
                                 .collect(Collectors.toMap(Long::valueOf, atlas.frames()::get)));
@@ -165,7 +166,9 @@ final class IndexPicker {
     }
 
     private Node tool(String name, Icon icon, Runnable work) {
-        return new Action(name, work).when(chosen.greaterThanOrEqualTo(0)).tool(icon);
+        return new Action(name, work)
+                .enabledWhen(chosen.greaterThanOrEqualTo(0))
+                .toolButton(icon);
     }
 
     private void move(int from, int to) {
@@ -176,15 +179,15 @@ final class IndexPicker {
 
     private List<Integer> indices() {
         return studio.current()
-                .flatMap(Shown::clip)
-                .map(clip -> clip.fields().integers(Role.INDICES))
+                .flatMap(TabSnapshot::clip)
+                .map(clip -> clip.fields().integers(FieldRole.INDICES))
                 .orElse(List.of());
     }
 
     private void change(String label, Consumer<List<Integer>> change) {
         List<Integer> list = new ArrayList<>(indices());
         change.accept(list);
-        studio.active().get().editClip(label, clip -> clip.with(Role.INDICES, Value.of(list)), null);
+        studio.active().get().editClip(label, clip -> clip.with(FieldRole.INDICES, FieldValue.of(list)), null);
     }
 
     private void showChosen() {
@@ -196,7 +199,7 @@ final class IndexPicker {
     private void showPictures() {
         if (panel.getScene() == null || !open.get()) return;
         studio.current()
-                .ifPresent(shown -> pictures.forEach((picture, frame) -> picture.setImage(
-                        thumbnails.of(shown.sheets(), new Pose(frame, new Matrix3x2d()), frame.drawn(), PICTURE))));
+                .ifPresent(shown -> pictures.forEach((picture, frame) -> picture.setImage(thumbnails.of(
+                        shown.sheets(), new Pose(frame, new Matrix3x2d()), frame.drawnBounds(), PICTURE))));
     }
 }

@@ -16,22 +16,22 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Mark;
+import pegbar.model.character.ClipMarker;
 import pegbar.model.edit.Edit;
+import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
-import pegbar.model.field.Role;
-import pegbar.model.field.Value;
+import pegbar.model.field.FieldValue;
 import pegbar.model.layer.Layer;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Thumbnails;
+import pegbar.ui.widgets.ThumbnailCache;
 
 /** Every field of the selected clip and its character. A section is rebuilt only when what it is about changes. */
 public final class Inspector {
     private final Studio studio;
-    private final Thumbnails thumbnails;
+    private final ThumbnailCache thumbnails;
     private final Section mark = new Section();
     private final Section clip = new Section();
     private final Section frame = new Section();
@@ -40,7 +40,7 @@ public final class Inspector {
     private final ScrollPane pane;
 
     /** {@code newCharacter} offers to make a character of the atlas in front. */
-    public Inspector(Studio studio, Thumbnails thumbnails, Runnable newCharacter) {
+    public Inspector(Studio studio, ThumbnailCache thumbnails, Runnable newCharacter) {
         this.studio = studio;
         this.thumbnails = thumbnails;
         suggestions = StyleClass.styled(
@@ -71,9 +71,10 @@ public final class Inspector {
     /** Puts the cursor in the selected clip's name. */
     public void editClipName() {
         studio.current()
-                .flatMap(Shown::clip)
-                .flatMap(chosen -> chosen.fields().spec(Role.NAME))
-                .ifPresent(spec -> edit(clip, Slot.field(studio, true, spec).id()));
+                .flatMap(TabSnapshot::clip)
+                .flatMap(chosen -> chosen.fields().spec(FieldRole.NAME))
+                .ifPresent(spec ->
+                        edit(clip, FieldBinding.field(studio, true, spec).id()));
     }
 
     /** Puts the cursor in the name of the selected event, box or point. */
@@ -91,9 +92,9 @@ public final class Inspector {
         }
     }
 
-    private void show(@Nullable Shown shown) {
+    private void show(@Nullable TabSnapshot shown) {
         boolean atlas = shown != null && shown.document().format().isAtlas();
-        Nodes.show(suggestions, atlas);
+        Nodes.setShown(suggestions, atlas);
         if (shown == null) {
             Stream.of(mark, clip, frame, character).forEach(section -> section.build("", List::of, ""));
             return;
@@ -104,30 +105,35 @@ public final class Inspector {
                 .flatMap(chosen -> chosen.fields().specs().stream())
                 .filter(spec -> !spec.role().isList())
                 // A tag stands in for the prefix and the indices.
-                .filter(spec -> (spec.role() != Role.PREFIX && spec.role() != Role.INDICES)
-                        || shown.clip().orElseThrow().fields().text(Role.TAG).isEmpty())
+                .filter(spec -> (spec.role() != FieldRole.PREFIX && spec.role() != FieldRole.INDICES)
+                        || shown.clip()
+                                .orElseThrow()
+                                .fields()
+                                .text(FieldRole.TAG)
+                                .isEmpty())
                 .toList();
         List<FieldSpec> characterSpecs = shown.character().fields().specs().stream()
                 .filter(spec -> !spec.role().isList()
-                        && (spec.role() != Role.SHEET || !(atlas || Layer.areUsedBy(shown.character()))))
+                        && (spec.role() != FieldRole.SHEET || !(atlas || Layer.areUsedBy(shown.character()))))
                 .toList();
-        Optional<Role> role = shown.mark().map(Mark::role);
+        Optional<FieldRole> role = shown.selectedMark().map(ClipMarker::role);
         mark.build(
-                role.map(kind -> kind == Role.EVENTS ? "Event" : kind == Role.BOXES ? "Box" : "Point")
+                role.map(kind -> kind == FieldRole.EVENTS ? "Event" : kind == FieldRole.BOXES ? "Box" : "Point")
                         .orElse(""),
-                () -> role.map(kind -> MarkSlots.ofMark(studio, kind)).orElse(List.of()),
-                List.of(ownClip, role, shown.mark().map(Mark::row)));
+                () -> role.map(kind -> MarkerFieldBindings.ofMark(studio, kind)).orElse(List.of()),
+                List.of(ownClip, role, shown.selectedMark().map(ClipMarker::row)));
         clip.build(
                 "Clip",
                 () -> clipSpecs.stream()
-                        .map(spec -> Slot.field(studio, true, spec))
+                        .map(spec -> FieldBinding.field(studio, true, spec))
                         .toList(),
                 List.of(ownClip, shape(clipSpecs)));
-        frame.build("This frame", () -> shown.holdsMarks() ? MarkSlots.ofFrame(studio) : List.of(), ownClip);
+        frame.build(
+                "This frame", () -> shown.canHoldMarks() ? MarkerFieldBindings.ofFrame(studio) : List.of(), ownClip);
         character.build(
                 "Character",
                 () -> characterSpecs.stream()
-                        .map(spec -> Slot.field(studio, false, spec))
+                        .map(spec -> FieldBinding.field(studio, false, spec))
                         .toList(),
                 List.of(owner, shape(characterSpecs)));
         Stream.of(mark, clip, frame, character).forEach(section -> section.refresh(shown));
@@ -139,7 +145,7 @@ public final class Inspector {
 
     /** A field for the name of one more stat. */
     private Node statAdder() {
-        TextField name = Nodes.named(new TextField(), "new-stat", "Name of a new stat");
+        TextField name = Nodes.withIdAndName(new TextField(), "new-stat", "Name of a new stat");
         name.setPromptText("Add a stat: its name, then Enter");
         name.setOnAction(event -> {
             String key = "stats." + name.getText().strip();
@@ -152,7 +158,7 @@ public final class Inspector {
                                     old -> old.fields().spec(key).isPresent()
                                             ? old
                                             : old.withFields(old.fields()
-                                                    .put(FieldSpec.unknown(key, Value.of(0)), Value.of(0)))),
+                                                    .put(FieldSpec.unknown(key, FieldValue.of(0)), FieldValue.of(0)))),
                             null);
         });
         return name;
@@ -164,15 +170,15 @@ public final class Inspector {
         private Object builtFor = "";
 
         /** The fields of a nested object get a heading of their own. */
-        void build(String title, Supplier<List<Slot>> slots, Object subject) {
+        void build(String title, Supplier<List<FieldBinding>> slots, Object subject) {
             if (subject.equals(builtFor)) return;
             builtFor = subject;
             rows.clear();
             box.getChildren().clear();
             Map<String, VBox> forms = new LinkedHashMap<>();
-            for (Slot slot : slots.get()) {
-                String key = slot.spec().key();
-                FieldRow row = new FieldRow(slot, thumbnails);
+            for (FieldBinding binding : slots.get()) {
+                String key = binding.spec().key();
+                FieldRow row = new FieldRow(binding, thumbnails);
                 rows.add(row);
                 forms.computeIfAbsent(
                                 key.indexOf('.') > 0
@@ -188,7 +194,7 @@ public final class Inspector {
             });
         }
 
-        void refresh(Shown shown) {
+        void refresh(TabSnapshot shown) {
             rows.forEach(row -> row.refresh(shown));
         }
     }

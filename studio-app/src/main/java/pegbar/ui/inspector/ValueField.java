@@ -8,9 +8,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import pegbar.model.field.Decimals;
-import pegbar.model.field.Kind;
-import pegbar.model.field.Value;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldValue;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Nodes;
 
@@ -22,29 +22,30 @@ final class ValueField {
     private static final int WHOLE = -1;
     private static final double PIXELS_A_STEP = 3;
 
-    private final Slot slot;
+    private final FieldBinding binding;
     private final int part;
     private final Consumer<String> onComplaint;
     private final TextField field = new TextField();
-    private Slot.@Nullable Gesture gesture;
+    private FieldBinding.@Nullable EditGesture editGesture;
     private boolean changing;
     private boolean showing;
 
-    ValueField(Slot slot, Consumer<String> onComplaint) {
-        this(slot, WHOLE, "", onComplaint);
+    ValueField(FieldBinding binding, Consumer<String> onComplaint) {
+        this(binding, WHOLE, "", onComplaint);
     }
 
     /** A field for one number of a list. */
-    ValueField(Slot slot, int part, String partName, Consumer<String> onComplaint) {
-        this.slot = slot;
+    ValueField(FieldBinding binding, int part, String partName, Consumer<String> onComplaint) {
+        this.binding = binding;
         this.part = part;
         this.onComplaint = onComplaint;
-        Nodes.named(
+        Nodes.withIdAndName(
                 Nodes.growing(field),
-                slot.id() + (part == WHOLE ? "" : "-" + part),
-                (slot.spec().label() + " " + partName).strip());
+                binding.id() + (part == WHOLE ? "" : "-" + part),
+                (binding.spec().label() + " " + partName).strip());
         field.setPrefWidth(40);
-        field.setEditable(slot.spec().kind() != Kind.RAW || slot.spec().isFreeForm());
+        field.setEditable(
+                binding.spec().kind() != FieldKind.RAW || binding.spec().isFreeForm());
         field.textProperty().subscribe((before, now) -> {
             if (!showing) apply(now);
         });
@@ -60,11 +61,11 @@ final class ValueField {
 
     /** Shows the file's value, unless this field is what just changed it. */
     void refresh() {
-        if (!changing && !(gesture != null && gesture.isCurrent())) finish();
+        if (!changing && !(editGesture != null && editGesture.isCurrent())) finish();
     }
 
     /** Lets a label be dragged to change the number. */
-    void scrubBy(Node label) {
+    void enableDragOn(Node label) {
         label.getStyleClass().add(StyleClass.SCRUB);
         label.setOnMousePressed(press -> {
             finish();
@@ -76,19 +77,20 @@ final class ValueField {
     }
 
     /** Replaces the text as if it had been typed. */
-    void complete(String text) {
+    void replaceText(String text) {
         field.setText(text);
         field.end();
     }
 
     private void key(KeyEvent event) {
         KeyCode code = event.getCode();
-        if ((code == KeyCode.UP || code == KeyCode.DOWN) && (part != WHOLE || slot.value() instanceof Value.Num)) {
+        if ((code == KeyCode.UP || code == KeyCode.DOWN)
+                && (part != WHOLE || binding.value() instanceof FieldValue.NumberValue)) {
             set(number() + (code == KeyCode.UP ? 1 : -1) * step(event.isShiftDown()));
             field.end();
             event.consume();
-        } else if (code == KeyCode.ESCAPE && gesture != null) {
-            gesture.cancel();
+        } else if (code == KeyCode.ESCAPE && editGesture != null) {
+            editGesture.cancel();
             finish();
         } else if (code == KeyCode.ENTER) {
             finish();
@@ -96,27 +98,27 @@ final class ValueField {
     }
 
     private double step(boolean large) {
-        return slot.spec().step() * (large ? 10 : 1);
+        return binding.spec().step() * (large ? 10 : 1);
     }
 
     private double number() {
-        return Decimals.parse(shownValue()).orElse(0);
+        return DecimalText.parse(shownValue()).orElse(0);
     }
 
     /** Stepping stops at the end of a field's range. */
     private void set(double number) {
-        String text = Decimals.rounded(number, 6);
+        String text = DecimalText.formatRounded(number, 6);
         String last = shownValue();
         field.setText(text);
         if (field.getPseudoClassStates().contains(StyleClass.INVALID)) field.setText(last);
     }
 
     private void apply(String text) {
-        Slot.Gesture running = gesture == null ? slot.begin() : gesture;
-        gesture = running;
+        FieldBinding.EditGesture running = editGesture == null ? binding.beginGesture() : editGesture;
+        editGesture = running;
         changing = true;
         try {
-            complain(running.type(part == WHOLE ? text : withPart(text))
+            complain(running.applyText(part == WHOLE ? text : withPart(text))
                     .map(Nodes::sentence)
                     .orElse(""));
         } finally {
@@ -125,22 +127,22 @@ final class ValueField {
     }
 
     private String withPart(String text) {
-        List<String> parts = new ArrayList<>(((Value.Nums) slot.value())
+        List<String> parts = new ArrayList<>(((FieldValue.NumberList) binding.value())
                 .numbers().stream()
-                        .limit(slot.spec().kind() == Kind.COLOUR ? 3 : 2)
-                        .map(Decimals::plain)
+                        .limit(binding.spec().kind() == FieldKind.COLOUR ? 3 : 2)
+                        .map(DecimalText::format)
                         .toList());
         parts.set(
                 part,
-                Decimals.parse(text).stream()
-                        .mapToObj(Decimals::plain)
+                DecimalText.parse(text).stream()
+                        .mapToObj(DecimalText::format)
                         .findFirst()
                         .orElse("?"));
         return String.join(",", parts);
     }
 
     private void finish() {
-        gesture = null;
+        editGesture = null;
         complain("");
         showing = true;
         if (!field.getText().equals(shownValue())) {
@@ -151,10 +153,10 @@ final class ValueField {
     }
 
     private String shownValue() {
-        Value value = slot.value();
+        FieldValue value = binding.value();
         return part == WHOLE
-                ? slot.spec().kind().display(value)
-                : Decimals.plain(((Value.Nums) value).numbers().get(part));
+                ? binding.spec().kind().display(value)
+                : DecimalText.format(((FieldValue.NumberList) value).numbers().get(part));
     }
 
     private void complain(String why) {

@@ -23,9 +23,9 @@ import pegbar.ui.widgets.Nodes;
 
 /** Every action with its shortcut, found by typing. */
 final class CommandPalette {
-    private final TextField query = Nodes.named(new TextField(), "palette-query", "Find a command");
+    private final TextField query = Nodes.withIdAndName(new TextField(), "palette-query", "Find a command");
     private final ListView<Map.Entry<String, Action>> results =
-            Nodes.named(new ListView<>(), "palette-results", "Commands");
+            Nodes.withIdAndName(new ListView<>(), "palette-results", "Commands");
     private final VBox box = StyleClass.styled(new VBox(query, results), StyleClass.CARD, StyleClass.PALETTE);
     private final Runnable afterwards;
     private boolean shortcuts;
@@ -61,7 +61,7 @@ final class CommandPalette {
         return box;
     }
 
-    void offer(List<Map.Entry<String, Action>> actions) {
+    void setActions(List<Map.Entry<String, Action>> actions) {
         all = actions;
     }
 
@@ -80,7 +80,7 @@ final class CommandPalette {
                 8,
                 Nodes.label(entry.getKey(), StyleClass.MUTED),
                 Nodes.label(entry.getValue().text()),
-                Nodes.spring(),
+                Nodes.spacer(),
                 Nodes.label(entry.getValue().shortcut(), StyleClass.MUTED));
         row.setAlignment(Pos.CENTER_LEFT);
         return row;

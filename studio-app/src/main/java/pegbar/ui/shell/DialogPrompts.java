@@ -20,7 +20,7 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.image.Images;
+import pegbar.io.image.ImageDecoders;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Prompts;
 import pegbar.ui.widgets.Nodes;
@@ -61,7 +61,9 @@ public class DialogPrompts implements Prompts {
                 near,
                 new FileChooser.ExtensionFilter(
                         "Images",
-                        Images.ENDINGS.stream().map(ending -> "*" + ending).toList()));
+                        ImageDecoders.ENDINGS.stream()
+                                .map(ending -> "*" + ending)
+                                .toList()));
     }
 
     @Override

@@ -11,10 +11,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.ops.GridImport;
-import pegbar.io.workspace.FolderListing;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.ops.create.GridImport;
 import pegbar.styles.Icon;
-import pegbar.ui.state.Editor;
+import pegbar.ui.state.DocumentTab;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
@@ -22,13 +22,15 @@ import pegbar.ui.widgets.Nodes;
 /** The folder that is open. A folder is read, off the JavaFX thread, each time that it is unfolded. */
 final class FileTree {
     private final Studio studio;
-    private final TreeView<FolderListing.Entry> tree = Nodes.named(Nodes.growing(new TreeView<>()), "files", "Files");
+    private final TreeView<FolderListing.Entry> tree =
+            Nodes.withIdAndName(Nodes.growing(new TreeView<>()), "files", "Files");
     private final VBox panel;
 
     FileTree(Studio studio) {
         this.studio = studio;
         panel = new VBox(
-                Nodes.header("Files", new Action("Read the Folder Again", this::showFolder).tool(Icon.REFRESH)), tree);
+                Nodes.header("Files", new Action("Read the Folder Again", this::showFolder).toolButton(Icon.REFRESH)),
+                tree);
         tree.setFixedCellSize(24);
         tree.setCellFactory(view -> new EntryCell());
         tree.setOnKeyPressed(event -> {
@@ -49,14 +51,14 @@ final class FileTree {
     }
 
     private void open(@Nullable TreeItem<FolderListing.Entry> item) {
-        if (item != null && !item.getValue().folder()) {
+        if (item != null && !item.getValue().isFolder()) {
             studio.open(item.getValue().path());
         }
     }
 
     /** Unfolds the way to the file in front, as far as it has been read. */
     private void reveal(@Nullable TreeItem<FolderListing.Entry> item) {
-        Editor editor = studio.active().get();
+        DocumentTab editor = studio.active().get();
         if (item == null
                 || editor == null
                 || !editor.path().startsWith(item.getValue().path())) {
@@ -79,7 +81,7 @@ final class FileTree {
             expandedProperty().subscribe((before, open) -> {
                 if (open && !isLeaf()) {
                     studio.jobs()
-                            .inBackground(
+                            .runShortTask(
                                     "Reading " + entry.path().getFileName(),
                                     () -> FolderListing.of(entry.path()),
                                     this::fill);
@@ -89,7 +91,7 @@ final class FileTree {
 
         @Override
         public boolean isLeaf() {
-            return !getValue().folder() || getValue().loops();
+            return !getValue().isFolder() || getValue().isLinkCycle();
         }
 
         private void fill(List<FolderListing.Entry> entries) {
@@ -115,13 +117,13 @@ final class FileTree {
                     ? ""
                     : Objects.requireNonNullElse(entry.path().getFileName(), entry.path())
                             .toString();
-            setText(entry != null && entry.loops() ? name + " (links back)" : name);
+            setText(entry != null && entry.isLinkCycle() ? name + " (links back)" : name);
             setGraphic(
                     entry == null
                             ? null
-                            : (entry.loops()
+                            : (entry.isLinkCycle()
                                             ? Icon.LINK
-                                            : entry.folder()
+                                            : entry.isFolder()
                                                     ? Icon.FOLDER
                                                     : GridImport.isImage(entry.path()) ? Icon.ATLAS : Icon.FILE)
                                     .node());

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import pegbar.io.assets.FolderListing;
 import pegbar.io.review.CharacterNotes;
 import pegbar.io.review.NotesFolder;
-import pegbar.io.store.Settings;
-import pegbar.io.workspace.FolderListing;
+import pegbar.io.settings.Settings;
 import pegbar.model.check.Severity;
-import pegbar.ui.state.Editor;
+import pegbar.ui.state.DocumentTab;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Nodes;
 
@@ -24,34 +24,34 @@ final class NotesMover {
     }
 
     private static void move(Studio studio, NotesFolder from, NotesFolder to) {
-        Optional<Path> front = Optional.ofNullable(studio.active().get()).map(Editor::path);
+        Optional<Path> front = Optional.ofNullable(studio.active().get()).map(DocumentTab::path);
         List<Path> games = Stream.concat(
                         Stream.ofNullable(studio.folder().get()),
-                        studio.editors().stream().map(Editor::path).map(FolderListing::homeOf))
+                        studio.editors().stream().map(DocumentTab::path).map(FolderListing::folderToShowFor))
                 .distinct()
                 .toList();
         studio.jobs()
-                .inBackground(
+                .runShortTask(
                         "Moving the notes",
                         () -> {
-                            if (to.equals(NotesFolder.BESIDE)) {
+                            if (to.equals(NotesFolder.BESIDE_CHARACTERS)) {
                                 front.ifPresent(file -> new CharacterNotes(file, from).moveSharedTo(to));
                             }
                             return from.moveTo(to, games);
                         },
-                        moved -> report(studio, moved, to));
+                        moveResult -> report(studio, moveResult, to));
     }
 
-    private static void report(Studio studio, NotesFolder.Moved moved, NotesFolder to) {
+    private static void report(Studio studio, NotesFolder.MoveResult moveResult, NotesFolder to) {
         String done = "Notes are now kept " + (to.folder() == null ? "beside their files" : "in " + to.folder())
-                + ". Moved: " + Nodes.count(moved.files(), "file") + ".";
-        if (moved.problems().isEmpty()) {
+                + ". Moved: " + Nodes.count(moveResult.files(), "file") + ".";
+        if (moveResult.problems().isEmpty()) {
             studio.say(Severity.NOTE, done);
         } else {
             studio.say(
                     Severity.WARNING,
-                    done + " Not moved: " + Nodes.count(moved.problems().size(), "file") + ". "
-                            + moved.problems().get(0));
+                    done + " Not moved: " + Nodes.count(moveResult.problems().size(), "file") + ". "
+                            + moveResult.problems().get(0));
         }
     }
 }

@@ -13,7 +13,7 @@ import pegbar.ui.state.Notice;
 import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Problems;
+import pegbar.ui.widgets.ProblemViews;
 
 /** The one message across the top of the window. */
 final class NoticeBar {
@@ -23,17 +23,17 @@ final class NoticeBar {
         Label text = Nodes.growing(Nodes.wrapped(""));
         text.setId("notice");
         text.setMaxWidth(Double.MAX_VALUE);
-        Node dismiss = new Action("Dismiss", () -> studio.notice().set(null)).tool(Icon.CLOSE);
+        Node dismiss = new Action("Dismiss", () -> studio.notice().set(null)).toolButton(Icon.CLOSE);
         bar.setAlignment(Pos.CENTER_LEFT);
         studio.notice().subscribe(notice -> {
-            Nodes.show(bar, notice != null);
+            Nodes.setShown(bar, notice != null);
             if (notice == null) return;
             text.setText(notice.text());
             bar.pseudoClassStateChanged(StyleClass.INFO, notice.severity() != Severity.ERROR);
-            bar.getChildren().setAll(Problems.icon(notice.severity()), text, dismiss);
+            bar.getChildren().setAll(ProblemViews.icon(notice.severity()), text, dismiss);
             Notice.Offer offer = notice.offer();
             if (offer == null) return;
-            Button button = Nodes.named(
+            Button button = Nodes.withIdAndName(
                     StyleClass.styled(
                             Nodes.button(offer.label(), () -> {
                                 studio.notice().set(null);

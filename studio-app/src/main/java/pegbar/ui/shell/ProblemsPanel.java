@@ -13,16 +13,16 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.store.Slashes;
-import pegbar.model.check.Place;
+import pegbar.io.paths.SlashPaths;
+import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Problems;
+import pegbar.ui.widgets.ProblemViews;
 
 /** The problems of the file in front. Choosing one shows its clip. */
 final class ProblemsPanel {
@@ -31,25 +31,26 @@ final class ProblemsPanel {
 
     ProblemsPanel(Studio studio, BooleanProperty shown) {
         this.studio = studio;
-        ListView<Problem> list = Nodes.named(Nodes.growing(new ListView<>()), "problems", "Problems");
+        ListView<Problem> list = Nodes.withIdAndName(Nodes.growing(new ListView<>()), "problems", "Problems");
         list.setPlaceholder(Nodes.label("Nothing is wrong with this file", StyleClass.MUTED));
         list.setCellFactory(view -> new ProblemCell());
         list.setOnKeyPressed(event -> {
             Problem chosen = list.getSelectionModel().getSelectedItem();
-            if (event.getCode() == KeyCode.ENTER && chosen != null) Problems.reveal(studio, chosen);
+            if (event.getCode() == KeyCode.ENTER && chosen != null) ProblemViews.reveal(studio, chosen);
         });
         studio.shown()
-                .map(Shown::problems)
+                .map(TabSnapshot::problems)
                 .orElse(List.of())
                 .subscribe(problems -> list.getItems().setAll(problems));
         panel = StyleClass.styled(
                 new VBox(
-                        Nodes.header("Problems", new Action("Hide Problems", () -> shown.set(false)).tool(Icon.CLOSE)),
+                        Nodes.header(
+                                "Problems", new Action("Hide Problems", () -> shown.set(false)).toolButton(Icon.CLOSE)),
                         list),
                 StyleClass.TRANSPORT);
         panel.setMinHeight(156);
         panel.setPrefHeight(156);
-        shown.subscribe(on -> Nodes.show(panel, on));
+        shown.subscribe(on -> Nodes.setShown(panel, on));
     }
 
     Node node() {
@@ -60,7 +61,7 @@ final class ProblemsPanel {
         ProblemCell() {
             setPrefWidth(0);
             setOnMouseClicked(event -> {
-                if (getItem() != null) Problems.reveal(studio, getItem());
+                if (getItem() != null) ProblemViews.reveal(studio, getItem());
             });
         }
 
@@ -72,11 +73,12 @@ final class ProblemsPanel {
         }
 
         private Node row(Problem problem) {
-            Place place = problem.place();
+            FilePosition place = problem.place();
             Label where = Nodes.label(
-                    new Place(
+                    new FilePosition(
                                     place.file()
-                                            .substring(Slashes.of(place.file()).lastIndexOf('/') + 1),
+                                            .substring(
+                                                    SlashPaths.of(place.file()).lastIndexOf('/') + 1),
                                     place.line(),
                                     place.column())
                             .toString(),
@@ -84,11 +86,11 @@ final class ProblemsPanel {
             where.setMinWidth(Region.USE_PREF_SIZE);
             HBox row = new HBox(
                     8,
-                    Problems.icon(problem.severity()),
+                    ProblemViews.icon(problem.severity()),
                     where,
                     Nodes.label(Nodes.sentence(problem.message())),
-                    Nodes.spring());
-            Problems.remedy(studio, problem).ifPresent(button -> {
+                    Nodes.spacer());
+            ProblemViews.fixButton(studio, problem).ifPresent(button -> {
                 button.setMinWidth(Region.USE_PREF_SIZE);
                 row.getChildren().add(button);
             });

@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.recovery.DiscardedWork;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Recovery;
+import pegbar.ui.state.RecoveryKeeper;
 import pegbar.ui.state.Studio;
-import pegbar.ui.widgets.Card;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.PlanCard;
 
 /** Lists the work that a crash left or that was discarded in the last week, and brings it back. */
 final class RecoverCard {
@@ -31,15 +31,15 @@ final class RecoverCard {
     private record Row(String what, String when, List<Path> paths, Runnable recover) {}
 
     private final Studio studio;
-    private final Card card;
-    private final ListView<Row> list = Nodes.named(new ListView<>(), "recovery-list", "Work to recover");
+    private final PlanCard card;
+    private final ListView<Row> list = Nodes.withIdAndName(new ListView<>(), "recovery-list", "Work to recover");
 
     RecoverCard(Studio studio) {
         this.studio = studio;
-        card = new Card(studio, "recovery", this::plan);
+        card = new PlanCard(studio, "recovery", this::plan);
         card.node().getStyleClass().add(StyleClass.FLOATING);
         card.add(list);
-        card.watch(list.getSelectionModel().selectedItemProperty());
+        card.replanOnChange(list.getSelectionModel().selectedItemProperty());
         list.setFixedCellSize(44);
         list.setPrefHeight(4.5 * 44);
         list.setCellFactory(view -> new ListCell<>() {
@@ -61,10 +61,10 @@ final class RecoverCard {
     }
 
     void show() {
-        Recovery recovery = studio.recovery();
-        studio.jobs().inBackground("Looking for discarded work", recovery.discarded()::list, copies -> {
+        RecoveryKeeper recovery = studio.recovery();
+        studio.jobs().runShortTask("Looking for discarded work", recovery.discarded()::list, copies -> {
             List<Row> rows = new ArrayList<>();
-            for (Recovery.Offer offer : recovery.offers()) {
+            for (RecoveryKeeper.Offer offer : recovery.offers()) {
                 rows.add(new Row(String.join(", ", offer.work().names()), "Left by a crash", List.of(), () -> {
                     if (recovery.offers().contains(offer)) recovery.recover(offer);
                 }));
@@ -78,7 +78,7 @@ final class RecoverCard {
             }
             list.getItems().setAll(rows);
             list.getSelectionModel().selectFirst();
-            Nodes.show(list, !rows.isEmpty());
+            Nodes.setShown(list, !rows.isEmpty());
             card.show("Recover", "Recover", 520, rows.isEmpty() ? 160 : 400);
             list.requestFocus();
         });
@@ -99,14 +99,16 @@ final class RecoverCard {
     private void plan() {
         Row row = list.getSelectionModel().getSelectedItem();
         if (row == null) {
-            card.offer(
-                    List.of(Card.line(Severity.NOTE, "Changes that you discard are listed here for a week")), 0, null);
+            card.showPlan(
+                    List.of(PlanCard.line(Severity.NOTE, "Changes that you discard are listed here for a week")),
+                    0,
+                    null);
             return;
         }
         List<Node> lines = new ArrayList<>();
-        lines.add(Card.good("It opens as unsaved edits, merged with what the files hold now."));
+        lines.add(PlanCard.successLine("It opens as unsaved edits, merged with what the files hold now."));
         row.paths.forEach(path -> lines.add(Nodes.wrapped(path.toString(), StyleClass.MUTED)));
-        card.offer(lines, 0, this::recoverSelected);
+        card.showPlan(lines, 0, this::recoverSelected);
     }
 
     private void recoverSelected() {

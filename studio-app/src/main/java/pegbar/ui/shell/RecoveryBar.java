@@ -11,16 +11,16 @@ import javafx.scene.layout.VBox;
 import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Recovery;
+import pegbar.ui.state.RecoveryKeeper;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Problems;
+import pegbar.ui.widgets.ProblemViews;
 
 /** Offers the work that a crash left, and tells what else became of it, until the user has dealt with each. */
 final class RecoveryBar {
     private final VBox bars = new VBox();
 
-    RecoveryBar(Recovery recovery) {
+    RecoveryBar(RecoveryKeeper recovery) {
         Runnable fill = () -> bars.getChildren()
                 .setAll(Stream.concat(
                                 recovery.offers().stream()
@@ -30,7 +30,7 @@ final class RecoveryBar {
                                                         + String.join(
                                                                 ", ",
                                                                 offer.work().names()) + " were saved.",
-                                                Nodes.named(
+                                                Nodes.withIdAndName(
                                                         StyleClass.styled(
                                                                 Nodes.button(
                                                                         "Recover Them", () -> recovery.recover(offer)),
@@ -40,13 +40,13 @@ final class RecoveryBar {
                                                 Nodes.button("Discard…", () -> recovery.discard(offer)))),
                                 recovery.news().stream()
                                         .map(text -> bar(
-                                                Problems.icon(Severity.WARNING),
+                                                ProblemViews.icon(Severity.WARNING),
                                                 text,
                                                 new Action(
                                                                 "Dismiss",
                                                                 () -> recovery.news()
                                                                         .remove(text))
-                                                        .tool(Icon.CLOSE))))
+                                                        .toolButton(Icon.CLOSE))))
                         .toList());
         recovery.offers().subscribe(fill);
         recovery.news().subscribe(fill);

@@ -19,18 +19,18 @@ import javafx.scene.control.Menu;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import pegbar.about.Build;
-import pegbar.io.store.Settings;
+import pegbar.about.BuildInfo;
+import pegbar.io.settings.Settings;
 import pegbar.model.check.Severity;
 import pegbar.samples.Sample;
 import pegbar.styles.Theme;
-import pegbar.ui.state.Editor;
+import pegbar.ui.state.DocumentTab;
 import pegbar.ui.state.Notice;
-import pegbar.ui.state.Saving;
+import pegbar.ui.state.ProjectSession;
+import pegbar.ui.state.SaveActions;
 import pegbar.ui.state.SceneTab;
-import pegbar.ui.state.Scenery;
-import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 
@@ -40,11 +40,11 @@ final class ShellActions {
     final Action openFolder;
 
     private final Studio studio;
-    private final Scenery scenery;
+    private final ProjectSession projectSession;
     private final Stage stage;
     private final VersionsCard versions;
     private final RecoverCard recover;
-    private final Preferences preferences;
+    private final PreferencesCard preferences;
     private final CommandPalette palette;
     private final BooleanProperty problemsShown;
 
@@ -55,12 +55,12 @@ final class ShellActions {
             BooleanProperty problemsShown,
             VersionsCard versions,
             RecoverCard recover,
-            Preferences preferences) {
+            PreferencesCard preferences) {
         this.versions = versions;
         this.recover = recover;
         this.preferences = preferences;
         this.studio = studio;
-        scenery = studio.scenery();
+        projectSession = studio.projectSession();
         this.stage = stage;
         this.palette = palette;
         this.problemsShown = problemsShown;
@@ -69,7 +69,7 @@ final class ShellActions {
                         () -> studio.prompts()
                                 .filesToOpen(studio.folder().get())
                                 .forEach(studio::open))
-                .key(KeyCode.O, SHORTCUT_DOWN);
+                .withShortcut(KeyCode.O, SHORTCUT_DOWN);
         openFolder = new Action(
                         "Open Folder…",
                         () -> studio.prompts()
@@ -77,17 +77,17 @@ final class ShellActions {
                                         "Open a game or mod folder",
                                         studio.folder().get())
                                 .ifPresent(studio::open))
-                .key(KeyCode.O, SHORTCUT_DOWN, SHIFT_DOWN);
+                .withShortcut(KeyCode.O, SHORTCUT_DOWN, SHIFT_DOWN);
     }
 
-    MenuModel file(List<Action> outputs) {
-        Saving saving = studio.saving();
+    MenuModel fileMenu(List<Action> outputs) {
+        SaveActions saving = studio.saving();
         return new MenuModel("_File")
                 .group(
                         open,
                         openFolder,
-                        new Action("New Stage Project…", scenery::create),
-                        new Action("Open Stage Project…", scenery::choose))
+                        new Action("New Stage Project…", projectSession::create),
+                        new Action("Open Stage Project…", projectSession::choose))
                 .submenu(listOf(
                         "Open Recent", Settings::recent, file -> new Action(file.toString(), () -> studio.open(file))))
                 .submenu(new MenuModel("Open Sample")
@@ -95,11 +95,11 @@ final class ShellActions {
                                 .map(sample -> new Action(sample.title(), () -> studio.open(sample)))
                                 .toList()))
                 .group(
-                        inFront("Save", saving::save, scenery::save).key(KeyCode.S, SHORTCUT_DOWN),
-                        onTab("Save As…", saving::saveAs).key(KeyCode.S, SHORTCUT_DOWN, SHIFT_DOWN),
+                        inFront("Save", saving::save, projectSession::save).withShortcut(KeyCode.S, SHORTCUT_DOWN),
+                        onTab("Save As…", saving::saveAs).withShortcut(KeyCode.S, SHORTCUT_DOWN, SHIFT_DOWN),
                         inFront("Save All", editor -> saving.saveAll(), scene -> saving.saveAll())
-                                .key(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
-                        inFront("Revert", saving::revert, scenery::revert),
+                                .withShortcut(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
+                        inFront("Revert", saving::revert, projectSession::revert),
                         inFront(
                                 "Previous Versions…",
                                 editor -> versions.show(Stream.concat(
@@ -110,7 +110,7 @@ final class ShellActions {
                 .separator()
                 .add(outputs)
                 .group(
-                        onTab("Reload Sheets", editor -> studio.reloadSheets()).key(KeyCode.F5),
+                        onTab("Reload Sheets", editor -> studio.reloadSheets()).withShortcut(KeyCode.F5),
                         new Action("Add Asset Root…", studio::askForRoot))
                 .submenu(listOf(
                         "Forget Asset Root",
@@ -120,46 +120,52 @@ final class ShellActions {
                             studio.reloadSheets();
                         })))
                 .group(
-                        inFront("Close", saving::close, scenery::close).key(KeyCode.W, SHORTCUT_DOWN),
+                        inFront("Close", saving::close, projectSession::close).withShortcut(KeyCode.W, SHORTCUT_DOWN),
                         new Action("Close Folder", () -> studio.folder().set(null))
-                                .when(studio.folder().map(folder -> true)),
+                                .enabledWhen(studio.folder().map(folder -> true)),
                         new Action(
                                         "Quit",
                                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
-                                .key(KeyCode.Q, SHORTCUT_DOWN));
+                                .withShortcut(KeyCode.Q, SHORTCUT_DOWN));
     }
 
-    MenuModel edit() {
+    MenuModel editMenu() {
         return new MenuModel("_Edit")
                 .group(
-                        historyStep(inFront("Undo", Editor::undo, scenery::undo), Editor::undoLabel, scenery::undoLabel)
-                                .key(KeyCode.Z, SHORTCUT_DOWN),
-                        historyStep(inFront("Redo", Editor::redo, scenery::redo), Editor::redoLabel, scenery::redoLabel)
-                                .key(KeyCode.Z, SHORTCUT_DOWN, SHIFT_DOWN)
-                                .key(KeyCode.Y, SHORTCUT_DOWN))
-                .group(new Action("Preferences…", preferences::show).key(KeyCode.COMMA, SHORTCUT_DOWN));
+                        historyStep(
+                                        inFront("Undo", DocumentTab::undo, projectSession::undo),
+                                        DocumentTab::undoLabel,
+                                        projectSession::undoLabel)
+                                .withShortcut(KeyCode.Z, SHORTCUT_DOWN),
+                        historyStep(
+                                        inFront("Redo", DocumentTab::redo, projectSession::redo),
+                                        DocumentTab::redoLabel,
+                                        projectSession::redoLabel)
+                                .withShortcut(KeyCode.Z, SHORTCUT_DOWN, SHIFT_DOWN)
+                                .withShortcut(KeyCode.Y, SHORTCUT_DOWN))
+                .group(new Action("Preferences…", preferences::show).withShortcut(KeyCode.COMMA, SHORTCUT_DOWN));
     }
 
     void addTo(MenuModel view) {
         view.group(
-                        turn("Next Tab", 1).key(KeyCode.TAB, CONTROL_DOWN),
-                        turn("Previous Tab", -1).key(KeyCode.TAB, CONTROL_DOWN, SHIFT_DOWN),
-                        Action.toggle("Problems", problemsShown).key(KeyCode.M, SHORTCUT_DOWN, SHIFT_DOWN))
+                        turn("Next Tab", 1).withShortcut(KeyCode.TAB, CONTROL_DOWN),
+                        turn("Previous Tab", -1).withShortcut(KeyCode.TAB, CONTROL_DOWN, SHIFT_DOWN),
+                        Action.toggle("Problems", problemsShown).withShortcut(KeyCode.M, SHORTCUT_DOWN, SHIFT_DOWN))
                 .submenu(new MenuModel("Theme").group(theme("Dark", Theme.DARK), theme("Light", Theme.LIGHT)));
     }
 
-    MenuModel help() {
+    MenuModel helpMenu() {
         return new MenuModel("_Help")
                 .group(
-                        new Action("List of Shortcuts…", () -> palette.show(true)).key(KeyCode.F1),
+                        new Action("List of Shortcuts…", () -> palette.show(true)).withShortcut(KeyCode.F1),
                         new Action("Find a Command…", () -> palette.show(false))
-                                .key(KeyCode.P, SHORTCUT_DOWN, SHIFT_DOWN),
+                                .withShortcut(KeyCode.P, SHORTCUT_DOWN, SHIFT_DOWN),
                         new Action(
                                 "About Pegbar",
                                 () -> studio.notice()
                                         .set(new Notice(
                                                 Severity.NOTE,
-                                                "Pegbar " + Build.version() + ", under the MIT licence. Java "
+                                                "Pegbar " + BuildInfo.version() + ", under the MIT licence. Java "
                                                         + Runtime.version() + ", JavaFX "
                                                         + System.getProperty("javafx.version") + "."))));
     }
@@ -173,7 +179,7 @@ final class ShellActions {
         return inFront(
                 name,
                 editor -> studio.active().set(after(studio.editors(), editor, step)),
-                scene -> scenery.front().set(after(scenery.tabs(), scene, step)));
+                scene -> projectSession.front().set(after(projectSession.tabs(), scene, step)));
     }
 
     private static <T> T after(List<T> all, T from, int step) {
@@ -181,37 +187,38 @@ final class ShellActions {
     }
 
     private Action historyStep(
-            Action action, Function<Editor, Optional<String>> ofEditor, Supplier<Optional<String>> ofScene) {
+            Action action, Function<DocumentTab, Optional<String>> ofEditor, Supplier<Optional<String>> ofScene) {
         String name = action.text();
         ObservableValue<Optional<String>> step = front(() -> studio.isStaging()
-                ? ofScene.get().filter(any -> !scenery.playing().get())
-                : studio.current().map(Shown::editor).flatMap(ofEditor));
-        return action.when(step.map(Optional::isPresent))
-                .called(step.map(what -> what.map(text -> name + " " + text).orElse(name)));
+                ? ofScene.get().filter(any -> !projectSession.playing().get())
+                : studio.current().map(TabSnapshot::editor).flatMap(ofEditor));
+        return action.enabledWhen(step.map(Optional::isPresent))
+                .withText(step.map(what -> what.map(text -> name + " " + text).orElse(name)));
     }
 
     /** A value that follows whatever is in front. */
     private <T> ObservableValue<T> front(Callable<T> value) {
-        return Bindings.createObjectBinding(value, studio.shown(), studio.workspace(), scenery.version());
+        return Bindings.createObjectBinding(value, studio.shown(), studio.workspace(), projectSession.version());
     }
 
     /** An action on the tab in front, or on the Stage on its scene, unless that is playing. */
-    private Action inFront(String name, Consumer<Editor> onEditor, Consumer<SceneTab> onScene) {
+    private Action inFront(String name, Consumer<DocumentTab> onEditor, Consumer<SceneTab> onScene) {
         return new Action(name, () -> {
                     if (studio.isStaging()) {
-                        onScene.accept(scenery.front().get());
+                        onScene.accept(projectSession.front().get());
                     } else {
                         onEditor.accept(studio.active().get());
                     }
                 })
-                .when(front(() -> studio.isStaging()
-                        ? scenery.front().get() != null && !scenery.playing().get()
+                .enabledWhen(front(() -> studio.isStaging()
+                        ? projectSession.front().get() != null
+                                && !projectSession.playing().get()
                         : studio.active().get() != null));
     }
 
-    private Action onTab(String name, Consumer<Editor> work) {
+    private Action onTab(String name, Consumer<DocumentTab> work) {
         return new Action(name, () -> work.accept(studio.active().get()))
-                .when(front(() -> studio.active().get() != null && !studio.isStaging()));
+                .enabledWhen(front(() -> studio.active().get() != null && !studio.isStaging()));
     }
 
     private Menu listOf(String title, Function<Settings, List<Path>> paths, Function<Path, Action> action) {

@@ -12,32 +12,32 @@ import javafx.scene.layout.HBox;
 import pegbar.io.image.ImageFile;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
-import pegbar.model.field.Decimals;
+import pegbar.model.field.DecimalText;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Problems;
+import pegbar.ui.widgets.ProblemViews;
 
 /** Problems, the sheet, work in progress, and the workspace's own items. */
 final class StatusBar {
     private final Studio studio;
     private final HBox bar;
     private final Label task = Nodes.label("", StyleClass.MUTED);
-    private final ProgressBar progress = Nodes.named(new ProgressBar(), "progress", "Loading");
+    private final ProgressBar progress = Nodes.withIdAndName(new ProgressBar(), "progress", "Loading");
 
     StatusBar(Studio studio, BooleanProperty problemsShown, List<Node> items) {
         this.studio = studio;
         ButtonBase problems =
-                new Action("Show or Hide Problems", () -> problemsShown.set(!problemsShown.get())).tool("");
+                new Action("Show or Hide Problems", () -> problemsShown.set(!problemsShown.get())).toolButton("");
         problems.setId("problem-count");
         Label sheet = Nodes.label("", StyleClass.MUTED);
         studio.workspace()
                 .flatMap(name -> studio.shown().map(own -> studio.isStaging() ? null : own))
                 .subscribe(shown -> {
-                    Nodes.show(problems, shown != null);
+                    Nodes.setShown(problems, shown != null);
                     sheet.setText(shown == null ? "" : describe(shown));
                     if (shown == null) return;
                     List<Problem> all = shown.problems();
@@ -51,12 +51,12 @@ final class StatusBar {
                     problems.setGraphic(
                             all.isEmpty()
                                     ? Icon.OK.node()
-                                    : Problems.icon(all.get(0).severity()));
+                                    : ProblemViews.icon(all.get(0).severity()));
                 });
         progress.setPrefSize(120, 8);
         studio.jobs().tasks().addListener((ListChangeListener<String>) change -> showProgress());
         studio.images().progress().subscribe(now -> showProgress());
-        bar = StyleClass.styled(Nodes.bar(problems, sheet, task, progress, Nodes.spring()), StyleClass.STATUS_BAR);
+        bar = StyleClass.styled(Nodes.bar(problems, sheet, task, progress, Nodes.spacer()), StyleClass.STATUS_BAR);
         bar.getChildren().addAll(items);
     }
 
@@ -67,16 +67,16 @@ final class StatusBar {
     private void showProgress() {
         double decoded = studio.images().progress().get();
         boolean reading = !studio.jobs().tasks().isEmpty();
-        Nodes.show(task, reading || decoded < 1);
-        Nodes.show(progress, reading || decoded < 1);
+        Nodes.setShown(task, reading || decoded < 1);
+        Nodes.setShown(progress, reading || decoded < 1);
         task.setText(reading ? studio.jobs().tasks().get(0) : "Decoding");
         progress.setProgress(reading ? ProgressBar.INDETERMINATE_PROGRESS : decoded);
     }
 
-    private static String describe(Shown shown) {
+    private static String describe(TabSnapshot shown) {
         List<ImageFile> images = shown.sheets().images();
         String engine = shown.document().format().title()
-                + Optional.ofNullable(shown.figure().profile())
+                + Optional.ofNullable(shown.playable().profile())
                         .map(profile -> ", played as " + profile.title())
                         .orElse("");
         if (images.isEmpty()) return engine;
@@ -85,6 +85,7 @@ final class StatusBar {
                 ? images.size() + " sheets"
                 : first.path().getFileName() + "  " + first.width() + " × " + first.height();
         return engine + "   ·   " + what + ", "
-                + Decimals.rounded(images.stream().mapToLong(ImageFile::bytes).sum() / 1048576.0, 1) + " MB";
+                + DecimalText.formatRounded(
+                        images.stream().mapToLong(ImageFile::memoryBytes).sum() / 1048576.0, 1) + " MB";
     }
 }

@@ -8,15 +8,15 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
-import pegbar.io.store.Versions;
-import pegbar.io.workspace.FolderListing;
-import pegbar.io.workspace.Shelf;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.store.PreviousVersions;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Studio;
-import pegbar.ui.widgets.Card;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.PlanCard;
 
 /** Lists the saves that replaced the files in front, or any files, and takes them back. */
 final class VersionsCard {
@@ -27,24 +27,24 @@ final class VersionsCard {
     private static final String ALL = "All files, with exports and reports";
 
     private final Studio studio;
-    private final Card card;
+    private final PlanCard card;
     private final ChoiceBox<String> scope;
-    private final ChoiceBox<Versions.Version> choice;
+    private final ChoiceBox<PreviousVersions.Version> choice;
     private List<Path> inFront = List.of();
 
     VersionsCard(Studio studio) {
         this.studio = studio;
-        card = new Card(studio, "versions", this::plan);
-        scope = card.choice("scope", "Files", List.of(IN_FRONT, ALL), title -> title);
+        card = new PlanCard(studio, "versions", this::plan);
+        scope = card.choiceBox("scope", "Files", List.of(IN_FRONT, ALL), title -> title);
         scope.valueProperty().subscribe((before, now) -> list());
-        choice = card.choice(
+        choice = card.choiceBox(
                 "save",
                 "Save",
                 List.of(),
                 save -> TIME.format(save.time()) + ", " + save.files().get(0).getFileName()
                         + (save.files().size() > 1 ? " and " + (save.files().size() - 1) + " more" : ""));
-        card.row("Saves of", scope);
-        card.row("Before", choice);
+        card.addRow("Saves of", scope);
+        card.addRow("Before", choice);
         card.node().getStyleClass().add(StyleClass.FLOATING);
     }
 
@@ -63,7 +63,7 @@ final class VersionsCard {
         List<Path> own = inFront;
         boolean all = ALL.equals(scope.getValue());
         studio.jobs()
-                .inBackground(
+                .runShortTask(
                         "Looking for versions",
                         () -> all
                                 ? PlanWriter.standard().allVersions()
@@ -76,15 +76,15 @@ final class VersionsCard {
     }
 
     private void plan() {
-        List<Versions.Version> undone = Versions.takenBackWith(
+        List<PreviousVersions.Version> undone = PreviousVersions.savesToRestoreWith(
                 List.copyOf(
                         choice.getItems().subList(0, choice.getSelectionModel().getSelectedIndex() + 1)),
                 ALL.equals(scope.getValue())
                         ? List.of()
-                        : inFront.stream().map(Shelf::realPath).toList());
+                        : inFront.stream().map(FileCache::realPath).toList());
         if (undone.isEmpty()) {
-            card.offer(
-                    List.of(Card.line(
+            card.showPlan(
+                    List.of(PlanCard.line(
                             Severity.NOTE,
                             "Pegbar has not replaced these files yet; each save will keep the version before it")),
                     0,
@@ -95,13 +95,13 @@ final class VersionsCard {
                 .flatMap(save -> save.files().stream())
                 .distinct()
                 .toList();
-        card.offer(
+        card.showPlan(
                 List.of(
-                        Card.good("This takes back " + Nodes.count(undone.size(), "save")
+                        PlanCard.successLine("This takes back " + Nodes.count(undone.size(), "save")
                                 + ". What the files hold now is kept as a version too, and unsaved edits stay."),
-                        Card.files(files, List.of(), FolderListing.homeOf(files.get(0)))),
+                        PlanCard.fileList(files, List.of(), FolderListing.folderToShowFor(files.get(0)))),
                 0,
-                () -> card.carryOut(
+                () -> card.runAndClose(
                         progress -> {
                             PlanWriter.standard().restore(undone);
                             return files;

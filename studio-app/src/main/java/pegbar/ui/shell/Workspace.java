@@ -7,8 +7,8 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
-import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.MenuModel;
 
 /** A way of working on the tab in front. It supplies panels, menus and keys, and imports no other workspace. */
@@ -16,12 +16,13 @@ public interface Workspace {
     /**
      * A workspace before it is built, which is when it is first shown.
      *
-     * @param suits whether it can be used with what is open
+     * @param supports whether it can be used with what is open
      */
-    record Offer(String name, BooleanSupplier suits, Supplier<Workspace> maker) {
+    record Descriptor(String name, BooleanSupplier supports, Supplier<Workspace> factory) {
         /** One for the tab in front, if its file can use it. */
-        public static Offer of(Studio studio, String name, Predicate<Shown> suits, Supplier<Workspace> maker) {
-            return new Offer(name, () -> studio.current().filter(suits).isPresent(), maker);
+        public static Descriptor of(
+                Studio studio, String name, Predicate<TabSnapshot> suits, Supplier<Workspace> maker) {
+            return new Descriptor(name, () -> studio.current().filter(suits).isPresent(), maker);
         }
     }
 
@@ -40,7 +41,7 @@ public interface Workspace {
     List<MenuModel> menus(MenuModel view);
 
     /** Offers it files that were dropped on the window. Those that it does not take are opened. */
-    default boolean takes(List<Path> dropped) {
+    default boolean acceptDroppedFiles(List<Path> dropped) {
         return false;
     }
 

@@ -14,28 +14,29 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.PlayedFramesIndex;
+import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
-import pegbar.io.ops.DeepChecks;
-import pegbar.io.ops.DiskCopy;
-import pegbar.io.ops.SavedLines;
-import pegbar.io.workspace.SheetIndex;
-import pegbar.io.workspace.SheetLoader;
-import pegbar.io.workspace.Sheets;
-import pegbar.io.workspace.Shelf;
+import pegbar.io.ops.check.PixelAndUsageChecks;
+import pegbar.io.ops.check.SavedLineNumbers;
+import pegbar.io.session.SavedDocument;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Figure;
-import pegbar.model.check.Checks;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.check.CharacterChecks;
 import pegbar.model.check.Problem;
-import pegbar.model.field.Role;
+import pegbar.model.field.FieldRole;
 import pegbar.model.image.Page;
 import pegbar.model.layer.Layer;
 
 /** The sheets and problems of one file's characters, kept in step with edits. Sheets are read off the JavaFX thread. */
 final class LoadedSheets {
-    private static final Sheets NOT_YET = new Sheets(Atlas.EMPTY, List.of(), false, List.of(), List.of(), List.of());
+    private static final CharacterSheets NOT_YET =
+            new CharacterSheets(Atlas.EMPTY, List.of(), false, List.of(), List.of(), List.of());
 
     private record Checked(List<Object> inputs, List<Problem> problems) {}
 
@@ -45,14 +46,14 @@ final class LoadedSheets {
     private final Studio studio;
     private final Runnable onLoaded;
     private final Document firstRead;
-    private final Map<Integer, Sheets> found;
+    private final Map<Integer, CharacterSheets> found;
     private final Map<Integer, List<SheetRef>> asked = new HashMap<>();
     private final Map<Integer, Checked> checked = new HashMap<>();
     private final Map<Integer, Deep> deep = new HashMap<>();
-    private final Map<Path, SavedLines> savedLines = new HashMap<>();
+    private final Map<Path, SavedLineNumbers> savedLines = new HashMap<>();
     private final Set<Integer> deepAsked = new HashSet<>();
 
-    LoadedSheets(Studio studio, Document document, Map<Integer, Sheets> found, Runnable onLoaded) {
+    LoadedSheets(Studio studio, Document document, Map<Integer, CharacterSheets> found, Runnable onLoaded) {
         this.studio = studio;
         this.onLoaded = onLoaded;
         firstRead = document;
@@ -61,7 +62,7 @@ final class LoadedSheets {
     }
 
     /** A character's sheets, with the edits that their atlases have had. */
-    Sheets of(CharacterDef character) {
+    CharacterSheets of(CharacterDef character) {
         return found.getOrDefault(character.id(), NOT_YET)
                 .with(studio.files().history().documents());
     }
@@ -75,24 +76,24 @@ final class LoadedSheets {
     Stream<Path> atlases() {
         return found.values().stream()
                 .flatMap(sheets -> sheets.atlasFiles().stream())
-                .map(Sheets.AtlasFile::path);
+                .map(CharacterSheets.AtlasFile::path);
     }
 
     /** Every file that was used, or looked for. */
     Stream<Path> files() {
         return found.values().stream()
-                .flatMap(sheets -> Stream.concat(sheets.files().stream(), sheets.awaited().stream()));
+                .flatMap(sheets -> Stream.concat(sheets.files().stream(), sheets.missingFiles().stream()));
     }
 
     /** The sheets as they were found, by the names that found them. */
-    Map<List<SheetRef>, Sheets> byNames() {
-        Map<List<SheetRef>, Sheets> all = new HashMap<>();
+    Map<List<SheetRef>, CharacterSheets> byNames() {
+        Map<List<SheetRef>, CharacterSheets> all = new HashMap<>();
         found.forEach((id, sheets) -> all.put(asked.getOrDefault(id, List.of()), sheets));
         return all;
     }
 
     /** Takes sheets that were loaded elsewhere for a document, in place of all its own. */
-    void adopt(Document document, Map<Integer, Sheets> loaded) {
+    void adopt(Document document, Map<Integer, CharacterSheets> loaded) {
         deep.keySet().removeIf(id -> !Objects.equals(found.get(id), loaded.get(id)));
         deepAsked.retainAll(deep.keySet());
         found.clear();
@@ -105,12 +106,12 @@ final class LoadedSheets {
     private Problem placedAsSaved(Problem problem) {
         for (Map.Entry<Path, Document> open : studio.documents().entrySet()) {
             if (!open.getKey().toString().equals(problem.place().file())) continue;
-            DiskCopy disk = studio.files().disk(open.getKey());
+            SavedDocument disk = studio.files().disk(open.getKey());
             if (disk.document().equals(firstRead)) return problem;
             return savedLines
                     .compute(
                             open.getKey(),
-                            (path, known) -> known != null && known.isOf(disk) ? known : new SavedLines(disk))
+                            (path, known) -> known != null && known.isOf(disk) ? known : new SavedLineNumbers(disk))
                     .placed(problem, open.getValue());
         }
         return problem;
@@ -128,15 +129,15 @@ final class LoadedSheets {
         if (stale.isEmpty()) return;
         stale.forEach(character -> asked.put(character.id(), document.sheets(character)));
         List<Path> roots = studio.roots();
-        Shelf shelf = new Shelf(() -> roots);
+        FileCache cache = new FileCache(() -> roots);
         studio.jobs()
-                .inBackground(
+                .runShortTask(
                         "Finding sheets",
                         () -> stale.stream()
                                 .collect(Collectors.toMap(
                                         CharacterDef::id,
                                         character ->
-                                                ready(character, SheetLoader.load(path, document, character, shelf)))),
+                                                ready(character, SheetLoader.load(path, document, character, cache)))),
                         loaded -> {
                             found.putAll(loaded);
                             deep.keySet().removeAll(loaded.keySet());
@@ -147,26 +148,28 @@ final class LoadedSheets {
     }
 
     /** A layer's new variant or colours are decoded before they are shown, so that a playing character never blinks. */
-    private Sheets ready(CharacterDef character, Sheets sheets) {
+    private CharacterSheets ready(CharacterDef character, CharacterSheets sheets) {
         if (Layer.areUsedBy(character)) studio.images().awaitQuietly(sheets.images());
         return sheets;
     }
 
     /** Starts the checks that read other characters and pixels, once for each time that the sheets are found. */
     void lookDeeper(Path path, Document document, CharacterDef character) {
-        Sheets sheets = found.getOrDefault(character.id(), NOT_YET);
+        CharacterSheets sheets = found.getOrDefault(character.id(), NOT_YET);
         if (sheets.images().isEmpty() && sheets.atlasFiles().isEmpty()) return;
         if (!deepAsked.add(character.id())) return;
         List<Path> roots = studio.roots();
         studio.jobs()
-                .quietly(
+                .runWithoutProgress(
                         () -> {
-                            List<Problem> pixels = new ArrayList<>(DeepChecks.pixels(sheets, studio.images()::await));
-                            pixels.addAll(DeepChecks.gaps(document, character, sheets, studio.images()::await));
-                            SheetIndex index = new SheetIndex(new Shelf(() -> roots));
+                            List<Problem> pixels =
+                                    new ArrayList<>(PixelAndUsageChecks.checkPixels(sheets, studio.images()::await));
+                            pixels.addAll(PixelAndUsageChecks.checkLayerGaps(
+                                    document, character, sheets, studio.images()::await));
+                            PlayedFramesIndex index = new PlayedFramesIndex(new FileCache(() -> roots));
                             return new Deep(
                                     sheets.atlasFiles().stream()
-                                            .map(Sheets.AtlasFile::path)
+                                            .map(CharacterSheets.AtlasFile::path)
                                             .distinct()
                                             .collect(Collectors.toMap(
                                                     Function.identity(),
@@ -183,19 +186,20 @@ final class LoadedSheets {
     }
 
     /** The whole file's problems as it stands like {@code shown}, worst first. Only what has changed is checked again. */
-    List<Problem> problems(Document document, Figure shown, Stream<Problem> troubles) {
+    List<Problem> problems(Document document, PlayableCharacter shown, Stream<Problem> troubles) {
         List<Problem> all = new ArrayList<>(
                 Stream.concat(troubles, document.problems().stream()).toList());
         for (CharacterDef character : document.characters()) {
-            Sheets sheets = of(character);
-            Figure figure =
-                    new Figure(character, sheets.atlas()).on(shown.side()).under(shown.profile());
+            CharacterSheets sheets = of(character);
+            PlayableCharacter playable = new PlayableCharacter(character, sheets.atlas())
+                    .withSide(shown.side())
+                    .withProfile(shown.profile());
             Optional<Deep> more = Optional.ofNullable(deep.get(character.id()));
             Optional<Page> grid = sheets.image(0)
-                    .filter(image -> character.fields().has(Role.TILE_SIZE))
+                    .filter(image -> character.fields().has(FieldRole.TILE_SIZE))
                     .flatMap(studio.images()::finished);
             List<Object> inputs = List.of(
-                    figure,
+                    playable,
                     sheets,
                     more,
                     grid.isPresent(),
@@ -203,11 +207,11 @@ final class LoadedSheets {
             Checked last = checked.get(character.id());
             if (last == null || !last.inputs.equals(inputs)) {
                 List<Problem> own = new ArrayList<>(
-                        sheets.check(document, figure, studio.textureLimit().get()));
-                grid.ifPresent(page -> own.addAll(Checks.emptyCells(figure, page, document::locate)));
+                        sheets.check(document, playable, studio.textureLimit().get()));
+                grid.ifPresent(page -> own.addAll(CharacterChecks.emptyCells(playable, page, document::locate)));
                 more.ifPresent(known -> {
-                    own.addAll(DeepChecks.unused(
-                            document, figure, sheets, atlas -> known.others.getOrDefault(atlas, new BitSet())));
+                    own.addAll(PixelAndUsageChecks.checkUnusedFrames(
+                            document, playable, sheets, atlas -> known.others.getOrDefault(atlas, new BitSet())));
                     own.addAll(known.pixels);
                 });
                 last = new Checked(inputs, own);

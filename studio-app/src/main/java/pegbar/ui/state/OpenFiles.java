@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
-import pegbar.io.ops.DiskCopy;
-import pegbar.io.ops.ImageSave;
-import pegbar.io.write.Outputs;
+import pegbar.io.session.ReplacedImages;
+import pegbar.io.session.SavedDocument;
 import pegbar.io.write.PlanWriter;
+import pegbar.io.write.WritePlan;
 import pegbar.model.check.Problem;
 import pegbar.model.edit.Edit;
 import pegbar.model.edit.History;
@@ -27,7 +27,7 @@ import pegbar.model.edit.History;
 /** The documents that are being edited, and what their files held when they were last read or saved. */
 final class OpenFiles {
     private final History<Path, Document> history = new History<>();
-    private final Map<Path, DiskCopy> disks = new HashMap<>();
+    private final Map<Path, SavedDocument> disks = new HashMap<>();
 
     /** Why a file, or a sheet of it, could not be read again. */
     private final Map<Path, Problem> troubles = new HashMap<>();
@@ -57,7 +57,7 @@ final class OpenFiles {
     }
 
     /** Takes a file in, unless it is already being edited. */
-    void hold(DiskCopy disk) {
+    void hold(SavedDocument disk) {
         if (disks.putIfAbsent(disk.path(), disk) == null) history.open(disk.path(), disk.document());
     }
 
@@ -65,13 +65,13 @@ final class OpenFiles {
         return requireNonNull(history.documents().get(file));
     }
 
-    DiskCopy disk(Path file) {
+    SavedDocument disk(Path file) {
         return requireNonNull(disks.get(file));
     }
 
     boolean isUnsaved(Path file) {
         return deleted.contains(file)
-                || !document(file).savesTheSameAs(disk(file).document());
+                || !document(file).hasSameSavedValues(disk(file).document());
     }
 
     /** Replaces documents as one step, which {@code owner} can undo. */
@@ -89,20 +89,20 @@ final class OpenFiles {
     /** Saves files together, with the images that have been edited. Gives whether there were any. */
     boolean write(List<Path> files) {
         Map<Path, byte[]> bytes = new LinkedHashMap<>();
-        Map<Path, ImageSave> images = new HashMap<>();
+        Map<Path, ReplacedImages> images = new HashMap<>();
         for (Path file : files) {
             Document document = document(file);
             document.unsavedImages().forEach(image -> bytes.put(image.path(), image.read()));
             if (!document.unsavedImages().isEmpty()) {
-                images.put(file, new ImageSave(file, disk(file).document(), document));
+                images.put(file, new ReplacedImages(file, disk(file).document(), document));
             }
             bytes.put(file, document.bytes());
         }
-        Outputs plan = Outputs.forEdit();
+        WritePlan plan = WritePlan.forEdit();
         bytes.forEach(plan::put);
         PlanWriter.standard().write(plan);
-        images.forEach((file, save) -> history.rewrite(file, save.afterwards()));
-        files.forEach(file -> markSaved(new DiskCopy(
+        images.forEach((file, save) -> history.rewrite(file, save.documentUpdateAfterSave()));
+        files.forEach(file -> markSaved(new SavedDocument(
                 file, document(file).withSuggestedClips(), ByteBuffer.wrap(requireNonNull(bytes.get(file))))));
         return !images.isEmpty();
     }
@@ -117,12 +117,12 @@ final class OpenFiles {
                 .toList();
     }
 
-    void markSaved(DiskCopy disk) {
+    void markSaved(SavedDocument disk) {
         disks.put(disk.path(), disk);
         setState(disk.path(), false, null);
     }
 
-    void rename(Path from, DiskCopy to) {
+    void rename(Path from, SavedDocument to) {
         history.rename(from, to.path(), document -> document.movedTo(to.path()));
         disks.remove(from);
         setState(from, false, null);

@@ -74,7 +74,7 @@ public final class Playback {
     void show(Timeline timeline, boolean anotherClip) {
         ClipSet only = new ClipSet();
         only.add("", timeline);
-        controller.follow(only, "");
+        controller.continueWith(only, "");
         if (anotherClip) controller.forcePlay("");
         if (anotherClip && endedByItself) playing.set(true);
         publish();

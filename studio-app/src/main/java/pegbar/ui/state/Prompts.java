@@ -25,7 +25,7 @@ public interface Prompts {
     /** The program to edit scripts with. */
     Optional<Path> textEditor();
 
-    /** Whether to save before playing; {@link Answer#DISCARD} plays without saving, and loses nothing. */
+    /** Whether to save before playing; {@link ResponseBody#DISCARD} plays without saving, and loses nothing. */
     Answer playUnsaved(List<String> names);
 
     Optional<Path> folder(String title, @Nullable Path near);

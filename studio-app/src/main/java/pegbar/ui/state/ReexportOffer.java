@@ -10,12 +10,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.CharacterSheets;
 import pegbar.io.image.ImageFile;
-import pegbar.io.workspace.Sheets;
-import pegbar.model.align.Reexport;
+import pegbar.model.align.ReexportRepair;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Severity;
-import pegbar.model.edit.Merge;
+import pegbar.model.edit.ThreeWayMerge;
 import pegbar.model.image.Page;
 
 /** After a sheet is exported again, offers the one edit that puts the character back as it was. */
@@ -25,7 +25,7 @@ final class ReexportOffer {
 
     private final Studio studio;
     private final PauseTransition expiry = new PauseTransition(javafx.util.Duration.millis(ONE_EXPORT_NANOS / 1e6));
-    private final Map<Editor, Reexport.Version> before = new HashMap<>();
+    private final Map<DocumentTab, ReexportRepair.Version> before = new HashMap<>();
     private @Nullable Notice offered;
 
     ReexportOffer(Studio studio) {
@@ -34,34 +34,35 @@ final class ReexportOffer {
     }
 
     /** Keeps a tab's pixels, before its sheets are replaced. */
-    void remember(Editor editor) {
-        Shown shown = editor.shown().get();
-        Reexport.Version kept = before.get(editor);
-        if (kept == null || !kept.figure().character().equals(shown.character())) before.put(editor, version(shown));
+    void remember(DocumentTab editor) {
+        TabSnapshot shown = editor.shown().get();
+        ReexportRepair.Version kept = before.get(editor);
+        if (kept == null || !kept.playable().character().equals(shown.character())) before.put(editor, version(shown));
         expiry.playFromStart();
     }
 
-    void compare(Editor editor) {
-        Shown shown = editor.shown().get();
-        Reexport.Version old = before.get(editor);
+    void compare(DocumentTab editor) {
+        TabSnapshot shown = editor.shown().get();
+        ReexportRepair.Version old = before.get(editor);
         // If the character's own file changed too, its author has seen to it.
         if (old == null
-                || old.figure().atlas().isComposed()
+                || old.playable().atlas().isComposed()
                 || shown.sheets().atlas().isComposed()
                 || shown.document().format().isAtlas()
-                || !old.figure().character().equals(shown.character())) {
+                || !old.playable().character().equals(shown.character())) {
             return;
         }
-        Reexport.Version now = version(shown);
-        studio.jobs().quietly(() -> Reexport.repair(old, now), repair -> {
+        ReexportRepair.Version now = version(shown);
+        studio.jobs().runWithoutProgress(() -> ReexportRepair.repair(old, now), repair -> {
             if (offered != null && offered.equals(studio.notice().get())) {
                 studio.notice().set(null);
             }
             repair.ifPresent(found -> {
-                String broken = found.redirected() == 0
+                String broken = found.redirectedClips() == 0
                         ? ""
-                        : found.redirected() + " lost " + (found.redirected() == 1 ? "its" : "their") + " frames";
-                String moved = found.moved() == 0 ? "" : found.moved() + " moved";
+                        : found.redirectedClips() + " lost " + (found.redirectedClips() == 1 ? "its" : "their")
+                                + " frames";
+                String moved = found.movedClips() == 0 ? "" : found.movedClips() + " moved";
                 offered = new Notice(
                         Severity.NOTE,
                         "The sheet of " + editor.name() + " was exported again. Of its clips, "
@@ -76,7 +77,7 @@ final class ReexportOffer {
     }
 
     /** Edits made since the offer are kept. */
-    private void accept(Editor editor, CharacterDef was, CharacterDef repaired) {
+    private void accept(DocumentTab editor, CharacterDef was, CharacterDef repaired) {
         if (!studio.editors().contains(editor)) return;
         studio.active().set(editor);
         editor.document()
@@ -84,18 +85,18 @@ final class ReexportOffer {
                 .ifPresent(now -> editor.editFile(
                         "Put clips back",
                         editor.document()
-                                .with(new Merge(true)
-                                        .characters(List.of(was), List.of(repaired), List.of(now))
+                                .with(new ThreeWayMerge(true)
+                                        .mergeCharacters(List.of(was), List.of(repaired), List.of(now))
                                         .get(0))));
     }
 
-    private Reexport.Version version(Shown shown) {
+    private ReexportRepair.Version version(TabSnapshot shown) {
         Map<ImageFile, Optional<Page>> pages = shown.sheets().images().stream()
                 .distinct()
                 .collect(Collectors.toMap(Function.identity(), studio.images()::finished));
-        Sheets sheets = shown.sheets();
-        return new Reexport.Version(
-                shown.figure(),
+        CharacterSheets sheets = shown.sheets();
+        return new ReexportRepair.Version(
+                shown.playable(),
                 frame -> sheets.image(frame.page()).flatMap(image -> pages.getOrDefault(image, Optional.empty())));
     }
 }

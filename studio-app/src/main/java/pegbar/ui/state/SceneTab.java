@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import pegbar.io.Limits;
-import pegbar.io.stage.SceneFile;
-import pegbar.model.stage.SceneDef;
+import pegbar.io.scene.SceneFile;
+import pegbar.model.scene.SceneDef;
 
 /** An open scene. */
 public final class SceneTab {

@@ -26,19 +26,19 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import pegbar.io.InputException;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
-import pegbar.io.ops.DiskCopy;
-import pegbar.io.ops.GridImport;
-import pegbar.io.ops.OpenFile;
-import pegbar.io.review.Bookmark;
-import pegbar.io.stage.Project;
+import pegbar.io.ops.create.GridImport;
+import pegbar.io.review.FrameAddress;
+import pegbar.io.scene.Project;
+import pegbar.io.session.SavedDocument;
+import pegbar.io.settings.Settings;
+import pegbar.io.settings.SettingsFile;
 import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.Home;
-import pegbar.io.store.Settings;
-import pegbar.io.store.SettingsFile;
-import pegbar.io.workspace.FolderListing;
-import pegbar.io.workspace.Sheets;
-import pegbar.io.workspace.Shelf;
+import pegbar.io.store.UserFolders;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Facing;
@@ -48,21 +48,21 @@ import pegbar.styles.Theme;
 
 /** Everything that is open, and the user's settings. */
 public final class Studio implements AutoCloseable {
-    private final Home home;
+    private final UserFolders home;
     private final Prompts prompts;
     private final SettingsFile settingsFile;
-    private final Images images;
-    private final Jobs jobs;
-    private final Saving saving;
+    private final ImageLoader images;
+    private final BackgroundJobs jobs;
+    private final SaveActions saving;
     private final OpenFiles files = new OpenFiles();
-    private final Scenery scenery = new Scenery(this);
-    private final Recovery recovery = new Recovery(this);
-    private final Reloader reloader = new Reloader(this);
+    private final ProjectSession projectSession = new ProjectSession(this);
+    private final RecoveryKeeper recovery = new RecoveryKeeper(this);
+    private final FileReloader reloader = new FileReloader(this);
     private final ObjectProperty<Path> bareImage = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> textureLimit = new SimpleObjectProperty<>(0);
-    private final ObservableList<Editor> editors = FXCollections.observableArrayList();
-    private final ObjectProperty<Editor> active = new SimpleObjectProperty<>();
-    private final ObservableValue<Shown> shown = active.flatMap(Editor::shown);
+    private final ObservableList<DocumentTab> editors = FXCollections.observableArrayList();
+    private final ObjectProperty<DocumentTab> active = new SimpleObjectProperty<>();
+    private final ObservableValue<TabSnapshot> shown = active.flatMap(DocumentTab::shown);
     private final ObservableValue<Integer> frame = active.flatMap(
                     editor -> editor.playback().frame())
             .map(Number::intValue)
@@ -76,24 +76,24 @@ public final class Studio implements AutoCloseable {
     private final Set<Path> borrowedRoots = new LinkedHashSet<>();
     private final List<Runnable> atClose = new ArrayList<>();
 
-    private final ExecutorService decoders = Executors.newFixedThreadPool(2, Daemons.named("pegbar-decode"));
+    private final ExecutorService decoders = Executors.newFixedThreadPool(2, DaemonThreads.named("pegbar-decode"));
 
     /** {@code onForget} hears of each page that is no longer kept. */
-    public Studio(Home home, Prompts prompts, Consumer<Page> onForget) {
+    public Studio(UserFolders home, Prompts prompts, Consumer<Page> onForget) {
         this.home = home;
         this.prompts = prompts;
-        jobs = new Jobs(home, notice::set);
+        jobs = new BackgroundJobs(home, notice::set);
         settingsFile = new SettingsFile(home);
         settings.set(settingsFile.read());
-        images = new Images(decoders, onForget, () -> editors.forEach(Editor::refresh));
-        saving = new Saving(this);
+        images = new ImageLoader(decoders, onForget, () -> editors.forEach(DocumentTab::refresh));
+        saving = new SaveActions(this);
         active.subscribe((before, now) -> {
             if (before != null) before.playback().setInFront(false);
             if (now != null) now.playback().setInFront(true);
-            if (now != null) now.lookDeeper();
+            if (now != null) now.startDeepChecks();
             keepImagesInUse();
         });
-        textureLimit.subscribe((before, now) -> editors.forEach(Editor::refresh));
+        textureLimit.subscribe((before, now) -> editors.forEach(DocumentTab::refresh));
         recovery.start();
     }
 
@@ -102,21 +102,21 @@ public final class Studio implements AutoCloseable {
         return textureLimit;
     }
 
-    public ObservableList<Editor> editors() {
+    public ObservableList<DocumentTab> editors() {
         return editors;
     }
 
     /** The tab in front; null if there is none. */
-    public ObjectProperty<Editor> active() {
+    public ObjectProperty<DocumentTab> active() {
         return active;
     }
 
     /** What that tab shows; null if there is none. */
-    public ObservableValue<Shown> shown() {
+    public ObservableValue<TabSnapshot> shown() {
         return shown;
     }
 
-    public Optional<Shown> current() {
+    public Optional<TabSnapshot> current() {
         return Optional.ofNullable(shown.getValue());
     }
 
@@ -147,11 +147,11 @@ public final class Studio implements AutoCloseable {
         return theme;
     }
 
-    public Jobs jobs() {
+    public BackgroundJobs jobs() {
         return jobs;
     }
 
-    public Home home() {
+    public UserFolders home() {
         return home;
     }
 
@@ -160,24 +160,24 @@ public final class Studio implements AutoCloseable {
         atClose.add(work);
     }
 
-    public Images images() {
+    public ImageLoader images() {
         return images;
     }
 
-    public Scenery scenery() {
-        return scenery;
+    public ProjectSession projectSession() {
+        return projectSession;
     }
 
     /** Whether the Stage is in front, so that Save and Undo are about its scene. */
     public boolean isStaging() {
-        return workspace.get().equals(Scenery.WORKSPACE);
+        return workspace.get().equals(ProjectSession.WORKSPACE);
     }
 
-    public Recovery recovery() {
+    public RecoveryKeeper recovery() {
         return recovery;
     }
 
-    public Saving saving() {
+    public SaveActions saving() {
         return saving;
     }
 
@@ -191,27 +191,27 @@ public final class Studio implements AutoCloseable {
 
     /** Opens a file in a tab, or a folder in the file tree. */
     public void open(Path path) {
-        if (Project.isOne(path)) {
-            scenery.open(path, () -> {});
+        if (Project.isProject(path)) {
+            projectSession.open(path, () -> {});
         } else if (Files.isDirectory(path)) {
-            folder.set(Shelf.realPath(path));
+            folder.set(FileCache.realPath(path));
         } else if (!Document.mainFile(path).equals(path)) {
             open(Document.mainFile(path));
         } else if (GridImport.isImage(path)) {
-            GridImport.atlasOf(path).ifPresentOrElse(this::open, () -> bareImage.set(Shelf.realPath(path)));
+            GridImport.atlasOf(path).ifPresentOrElse(this::open, () -> bareImage.set(FileCache.realPath(path)));
         } else {
             open(path, editor -> {});
         }
     }
 
     /** Opens a file at one frame, for review. */
-    public void open(Path file, Bookmark at) {
+    public void open(Path file, FrameAddress at) {
         open(Document.mainFile(file), editor -> {
-            CharacterDef character = editor.wholeFile().character(at.character());
+            CharacterDef character = editor.snapshotOfWholeFile().character(at.character());
             editor.select(
                     character.id(),
-                    editor.wholeFile().clip(character, at.clip()).id());
-            editor.stand(
+                    editor.snapshotOfWholeFile().clip(character, at.clip()).id());
+            editor.setSideAndFacing(
                     requireNonNullElse(at.side(), character.engine().likelySide(character)),
                     requireNonNullElse(at.facing(), Facing.DOWN));
             if (at.frame() != null) editor.playback().seek(at.frame());
@@ -220,18 +220,18 @@ public final class Studio implements AutoCloseable {
     }
 
     /** Opens a file, and then does something with its tab. */
-    public void open(Path file, Consumer<Editor> then) {
-        open(file, () -> DiskCopy.read(file), then);
+    public void open(Path file, Consumer<DocumentTab> then) {
+        open(file, () -> SavedDocument.read(file), then);
     }
 
     /** The same for contents that {@code contents} gives on another thread. If no such file exists, Save writes it. */
-    public void open(Path file, Supplier<DiskCopy> contents, Consumer<Editor> then) {
+    public void open(Path file, Supplier<SavedDocument> contents, Consumer<DocumentTab> then) {
         notice.set(null);
         List<Path> roots = roots();
-        jobs.inBackground(
+        jobs.runShortTask(
                 "Opening " + file.getFileName(),
                 () -> {
-                    DiskCopy disk = contents.get();
+                    SavedDocument disk = contents.get();
                     OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
                     images.prefetch(opened);
                     return Map.entry(disk, opened.sheets());
@@ -244,46 +244,46 @@ public final class Studio implements AutoCloseable {
     }
 
     public void open(Sample sample) {
-        jobs.inBackground(
+        jobs.runShortTask(
                 "Opening " + sample.title(),
                 () -> sample.copyTo(home.samples(), AtomicWriter.PLAIN::write),
                 this::open);
     }
 
     /** Takes a file in for editing. One that is not on the disk is unsaved from the start. */
-    void hold(DiskCopy disk) {
+    void hold(SavedDocument disk) {
         files.hold(disk);
         if (!Files.exists(disk.path())) files.setState(disk.path(), true, null);
     }
 
-    private Editor add(DiskCopy disk, Map<Integer, Sheets> sheets) {
+    private DocumentTab add(SavedDocument disk, Map<Integer, CharacterSheets> sheets) {
         hold(disk);
-        Editor editor = new Editor(this, disk, sheets);
+        DocumentTab editor = new DocumentTab(this, disk, sheets);
         editors.add(editor);
         editor.refresh();
         if (folder.get() == null || !disk.path().startsWith(folder.get())) {
-            folder.set(FolderListing.homeOf(disk.path()));
+            folder.set(FolderListing.folderToShowFor(disk.path()));
         }
         if (files.isDeleted(disk.path())) return editor;
-        jobs.inBackground(
+        jobs.runShortTask(
                 "Remembering the file",
                 () -> settingsFile.update(old -> old.withRecent(disk.path())),
                 saved -> settings.set(settingsFile.read()));
         return editor;
     }
 
-    Optional<Editor> editorOf(Path realPath) {
+    Optional<DocumentTab> editorOf(Path realPath) {
         return editors.stream().filter(editor -> editor.path().equals(realPath)).findFirst();
     }
 
     /** Closes a tab without asking. */
-    void discard(Editor editor) {
+    void discard(DocumentTab editor) {
         int at = editors.indexOf(editor);
         if (editor.equals(active.get())) active.set(editors.size() == 1 ? null : editors.get(at == 0 ? 1 : at - 1));
         editors.remove(editor);
         files.keepOnly(
                 editors.stream().flatMap(other -> other.files().stream()).collect(Collectors.toSet()), editor.path());
-        editors.forEach(Editor::refresh);
+        editors.forEach(DocumentTab::refresh);
         keepImagesInUse();
     }
 
@@ -296,7 +296,7 @@ public final class Studio implements AutoCloseable {
     public List<OpenFile> snapshots() {
         List<OpenFile> all = new ArrayList<>(editors.stream()
                 .filter(editor -> editor.shown().get() != null)
-                .map(Editor::snapshot)
+                .map(DocumentTab::snapshot)
                 .toList());
         followers.keySet().retainAll(documents().keySet());
         documents().forEach((path, document) -> {
@@ -328,13 +328,13 @@ public final class Studio implements AutoCloseable {
     public void askForRoot() {
         prompts.folder("Add a folder that holds the game's images", folder.get())
                 .ifPresent(root -> {
-                    changeSettings(old -> old.withRoot(Shelf.realPath(root)));
+                    changeSettings(old -> old.withRoot(FileCache.realPath(root)));
                     reloadSheets();
                 });
     }
 
     public void reloadSheets() {
-        editors.forEach(Editor::reloadSheets);
+        editors.forEach(DocumentTab::reloadSheets);
     }
 
     public void changeSettings(UnaryOperator<Settings> change) {
@@ -354,7 +354,7 @@ public final class Studio implements AutoCloseable {
     void keepImagesInUse() {
         reloader.watch();
         images.keep(
-                editors.stream().flatMap(Editor::images).collect(Collectors.toSet()),
+                editors.stream().flatMap(DocumentTab::images).collect(Collectors.toSet()),
                 current().map(now -> now.sheets().images()).orElse(List.of()));
     }
 

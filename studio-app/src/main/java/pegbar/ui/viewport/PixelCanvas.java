@@ -30,13 +30,13 @@ final class PixelCanvas extends Region {
     private final javafx.scene.transform.Scale toPane = new javafx.scene.transform.Scale();
     private final Rectangle clip = new Rectangle();
     private final ObservableDoubleValue outputScale;
-    private final Consumer<Surface> recycler;
-    private final AtomicReference<Surface> waiting = new AtomicReference<>();
-    private final Deque<Surface> inUse = new ArrayDeque<>();
-    private final ReadOnlyBooleanWrapper artShown = new ReadOnlyBooleanWrapper();
+    private final Consumer<FrameBuffer> recycler;
+    private final AtomicReference<FrameBuffer> waiting = new AtomicReference<>();
+    private final Deque<FrameBuffer> inUse = new ArrayDeque<>();
+    private final ReadOnlyBooleanWrapper isArtShown = new ReadOnlyBooleanWrapper();
     private final ReadOnlyLongWrapper framesShown = new ReadOnlyLongWrapper();
 
-    PixelCanvas(ObservableDoubleValue outputScale, Consumer<Surface> recycler) {
+    PixelCanvas(ObservableDoubleValue outputScale, Consumer<FrameBuffer> recycler) {
         this.outputScale = outputScale;
         this.recycler = recycler;
         canvas.setId("canvas");
@@ -61,13 +61,13 @@ final class PixelCanvas extends Region {
         return framesShown.getReadOnlyProperty();
     }
 
-    ReadOnlyBooleanProperty artShown() {
-        return artShown.getReadOnlyProperty();
+    ReadOnlyBooleanProperty isArtShown() {
+        return isArtShown.getReadOnlyProperty();
     }
 
     /** Takes a finished frame, in place of one that JavaFX has not yet got to. Any thread. */
-    void offer(Surface surface) {
-        Surface overtaken = waiting.getAndSet(surface);
+    void submitFrame(FrameBuffer surface) {
+        FrameBuffer overtaken = waiting.getAndSet(surface);
         if (overtaken == null) {
             Platform.runLater(this::show);
         } else {
@@ -76,7 +76,7 @@ final class PixelCanvas extends Region {
     }
 
     private void show() {
-        Surface surface = requireNonNull(waiting.getAndSet(null));
+        FrameBuffer surface = requireNonNull(waiting.getAndSet(null));
         Image image = surface.image();
         double backing = backingScale();
         toPane.setX(backing / outputScale.get());
@@ -88,7 +88,7 @@ final class PixelCanvas extends Region {
         graphics.drawImage(image, 0, 0, canvas.getWidth(), canvas.getHeight());
         inUse.add(surface);
         if (inUse.size() > 2) recycler.accept(inUse.remove()); // JavaFX may still be reading the one before this
-        artShown.set(surface.hasArt());
+        isArtShown.set(surface.hasArt());
         framesShown.set(framesShown.get() + 1);
     }
 

@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
 import pegbar.io.font.SystemTypeface;
-import pegbar.io.store.DriverRecord;
+import pegbar.io.settings.GlDriverRecord;
 import pegbar.model.draw.DrawList;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.Renderer;
 import pegbar.model.draw.Typeface;
 import pegbar.model.image.Page;
 import pegbar.model.raster.CpuRenderer;
-import pegbar.ui.state.Daemons;
+import pegbar.ui.state.DaemonThreads;
 
 /**
  * The render thread. It draws the newest request and drops older ones, and sleeps when there is none. If OpenGL is
@@ -28,7 +28,7 @@ import pegbar.ui.state.Daemons;
  */
 public final class RenderLoop implements AutoCloseable {
     /** How long the driver may take over one thing before it counts as hung. */
-    public static final java.time.Duration PATIENCE = java.time.Duration.ofSeconds(15);
+    public static final java.time.Duration DRIVER_TIMEOUT = java.time.Duration.ofSeconds(15);
 
     private static final long IDLE_MILLIS = 1000;
 
@@ -39,20 +39,20 @@ public final class RenderLoop implements AutoCloseable {
     public record Request(int width, int height, int background, DrawList list) {}
 
     private final Supplier<GlRenderer> opener;
-    private final DriverRecord record;
+    private final GlDriverRecord record;
     private final java.time.Duration patience;
-    private final Queue<Surface> free = new ConcurrentLinkedQueue<>();
+    private final Queue<FrameBuffer> free = new ConcurrentLinkedQueue<>();
     private final Queue<Page> released = new ConcurrentLinkedQueue<>();
-    private final Thread watchdog = Daemons.named("pegbar-watchdog").newThread(this::watch);
+    private final Thread watchdog = DaemonThreads.named("pegbar-watchdog").newThread(this::watch);
     private final CompletableFuture<RendererStatus> firstStatus = new CompletableFuture<>();
-    private Consumer<Surface> onFrame = free::add;
+    private Consumer<FrameBuffer> onFrame = free::add;
     private Consumer<RendererStatus> onStatus = any -> {};
     private @Nullable RendererStatus status;
     private @Nullable Request latest;
     private boolean wanted;
     private @Nullable Worker worker;
 
-    public RenderLoop(Supplier<GlRenderer> opener, DriverRecord record, java.time.Duration patience) {
+    public RenderLoop(Supplier<GlRenderer> opener, GlDriverRecord record, java.time.Duration patience) {
         this.opener = opener;
         this.record = record;
         this.patience = patience;
@@ -65,7 +65,7 @@ public final class RenderLoop implements AutoCloseable {
     }
 
     /** Starts the thread if needed. The listeners are called on any thread; every surface must be {@link #recycle}d. */
-    synchronized void start(Consumer<Surface> frames, Consumer<RendererStatus> statuses) {
+    synchronized void start(Consumer<FrameBuffer> frames, Consumer<RendererStatus> statuses) {
         onFrame = frames;
         onStatus = statuses;
         if (status != null) statuses.accept(status);
@@ -74,15 +74,15 @@ public final class RenderLoop implements AutoCloseable {
 
     private synchronized void startThreads() {
         if (watchdog.getState() != Thread.State.NEW) return;
-        Optional<String> distrust = record.distrust();
-        record.forgive(false);
+        Optional<String> distrust = record.reasonToAvoid();
+        record.clearFaults(false);
         replaceWorker(distrust.map(why -> new RendererStatus(false, why, true)).orElse(null));
         watchdog.start();
     }
 
     /** Switches renderer. Choosing OpenGL forgives its past faults. */
     synchronized void useGl(boolean gl) {
-        if (gl) record.forgive(true);
+        if (gl) record.clearFaults(true);
         replaceWorker(gl ? null : new RendererStatus(false, "chosen in the View menu", false));
     }
 
@@ -92,7 +92,7 @@ public final class RenderLoop implements AutoCloseable {
         notifyAll();
     }
 
-    void recycle(Surface surface) {
+    void recycle(FrameBuffer surface) {
         free.add(surface);
     }
 
@@ -139,7 +139,7 @@ public final class RenderLoop implements AutoCloseable {
                 watched = call;
                 if (looks == LOOKS && worker != null) {
                     worker.blamed = true;
-                    record.enter(DriverRecord.Phase.HUNG);
+                    record.enterPhase(GlDriverRecord.Phase.HUNG);
                     replaceWorker(new RendererStatus(false, "the OpenGL driver stopped answering", true));
                 }
             }
@@ -170,7 +170,7 @@ public final class RenderLoop implements AutoCloseable {
 
     /** One thread, and the one renderer that it owns. */
     private final class Worker {
-        private final Thread thread = Daemons.named("pegbar-render").newThread(this::run);
+        private final Thread thread = DaemonThreads.named("pegbar-render").newThread(this::run);
         private final @Nullable RendererStatus cpuBecause;
         private volatile long busySince;
         private volatile boolean opened;
@@ -221,12 +221,12 @@ public final class RenderLoop implements AutoCloseable {
         }
 
         private void runGl() throws InterruptedException {
-            record.enter(DriverRecord.Phase.STARTING);
+            record.enterPhase(GlDriverRecord.Phase.STARTING);
             busySince = System.nanoTime();
             try (GlRenderer gl = opener.get()) {
                 opened = true;
                 busySince = 0;
-                record.leave(DriverRecord.Phase.STARTING);
+                record.leavePhase(GlDriverRecord.Phase.STARTING);
                 announce(this, new RendererStatus(true, gl.driver().renderer(), false));
                 draw(gl, gl);
             } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
@@ -239,11 +239,11 @@ public final class RenderLoop implements AutoCloseable {
                     }
                 }
             } finally {
-                record.leave(DriverRecord.Phase.STARTING);
+                record.leavePhase(GlDriverRecord.Phase.STARTING);
                 mark(false);
                 // A driver that answered in the end was only slow, as on a busy machine, so the next start uses it.
                 synchronized (RenderLoop.this) {
-                    if (blamed) record.leave(DriverRecord.Phase.HUNG);
+                    if (blamed) record.leavePhase(GlDriverRecord.Phase.HUNG);
                 }
             }
         }
@@ -277,15 +277,15 @@ public final class RenderLoop implements AutoCloseable {
             painter.end();
             Renderer.Readback readback = renderer.readBack();
             return () -> {
-                Surface surface = Objects.requireNonNullElseGet(free.poll(), Surface::new);
+                FrameBuffer surface = Objects.requireNonNullElseGet(free.poll(), FrameBuffer::new);
                 readback.into(surface.prepare(request));
-                (isCurrent(this) ? onFrame : (Consumer<Surface>) free::add).accept(surface);
+                (isCurrent(this) ? onFrame : (Consumer<FrameBuffer>) free::add).accept(surface);
             };
         }
 
         private void mark(boolean drawing) {
-            if (drawing && !marked) record.enter(DriverRecord.Phase.DRAWING);
-            if (!drawing && marked) record.leave(DriverRecord.Phase.DRAWING);
+            if (drawing && !marked) record.enterPhase(GlDriverRecord.Phase.DRAWING);
+            if (!drawing && marked) record.leavePhase(GlDriverRecord.Phase.DRAWING);
             marked = drawing;
         }
     }

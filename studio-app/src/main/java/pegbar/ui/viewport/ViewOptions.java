@@ -35,12 +35,13 @@ public final class ViewOptions {
     /** Empty for the file's own. */
     public final ObjectProperty<Optional<Filter>> filter = new SimpleObjectProperty<>(Optional.empty());
 
-    public final List<Switch> effects = Stream.of(Effect.Kind.values())
-            .map(kind -> new Switch(kind, new SimpleBooleanProperty(), new SimpleDoubleProperty(kind.usualAmount())))
+    public final List<EffectSetting> effects = Stream.of(Effect.Kind.values())
+            .map(kind ->
+                    new EffectSetting(kind, new SimpleBooleanProperty(), new SimpleDoubleProperty(kind.usualAmount())))
             .toList();
 
     /** One effect of the chain. */
-    public record Switch(Effect.Kind kind, BooleanProperty on, DoubleProperty amount) {
+    public record EffectSetting(Effect.Kind kind, BooleanProperty on, DoubleProperty amount) {
         public String title() {
             return kind.name().charAt(0) + kind.id().substring(1).replace('-', ' ');
         }
@@ -66,7 +67,7 @@ public final class ViewOptions {
                 .forEach(value -> value.subscribe((before, now) -> listener.run()));
     }
 
-    List<Effect> chain() {
+    List<Effect> effectChain() {
         return effects.stream()
                 .filter(effect -> effect.on.get())
                 .map(effect -> new Effect(effect.kind, effect.amount.get()))

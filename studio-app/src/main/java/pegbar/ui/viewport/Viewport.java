@@ -30,10 +30,10 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
-import pegbar.ui.state.Editor;
+import pegbar.ui.state.DocumentTab;
 import pegbar.ui.state.Notice;
-import pegbar.ui.state.Shown;
 import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
@@ -49,17 +49,17 @@ public final class Viewport {
     private final ObservableDoubleValue density;
     private final PixelCanvas canvas;
     private final ViewOptions options = new ViewOptions();
-    private final Composer composer;
-    private final Map<Editor, Map<Object, Camera>> cameras = new HashMap<>();
-    private final Map<Editor, Object> fittedFor = new HashMap<>();
+    private final ViewportPictureBuilder pictureBuilder;
+    private final Map<DocumentTab, Map<Object, ViewportCamera>> cameras = new HashMap<>();
+    private final Map<DocumentTab, Object> fittedFor = new HashMap<>();
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
     private final ReadOnlyStringWrapper underPointer = new ReadOnlyStringWrapper("");
     private final ReadOnlyObjectWrapper<RendererStatus> status = new ReadOnlyObjectWrapper<>();
     private View view = View.pixels(1, 1);
-    private Director director = (shown, index) -> new Staging(List.of(), shown.pose(index), List.of(), "");
+    private ViewportContent content = (shown, index) -> new ViewportItems(List.of(), shown.pose(index), List.of(), "");
     private @Nullable Object lastDrawn;
     private boolean scheduled;
-    private @Nullable Guest guest;
+    private @Nullable ExternalPainter externalPainter;
     private @Nullable Vec2 pointer;
     private Consumer<Vec2> drag = to -> {};
 
@@ -67,8 +67,8 @@ public final class Viewport {
         this.studio = studio;
         this.loop = loop;
         this.density = density;
-        composer = new Composer(studio.images(), options);
-        canvas = Nodes.named(new PixelCanvas(density, loop::recycle), "viewport", "Viewport");
+        pictureBuilder = new ViewportPictureBuilder(studio.images(), options);
+        canvas = Nodes.withIdAndName(new PixelCanvas(density, loop::recycle), "viewport", "Viewport");
         canvas.setFocusTraversable(true);
         canvas.setMinSize(0, 0);
         options.onChange(this::redrawSoon);
@@ -87,10 +87,10 @@ public final class Viewport {
             fittedFor.keySet().retainAll(studio.editors());
         });
         canvas.framesShown().subscribe(count -> {
-            if (canvas.artShown().get()) studio.images().markArtShown();
+            if (canvas.isArtShown().get()) studio.images().markArtShown();
         });
         listenToTheMouse();
-        loop.start(canvas::offer, now -> Platform.runLater(() -> show(now)));
+        loop.start(canvas::submitFrame, now -> Platform.runLater(() -> show(now)));
     }
 
     public Region node() {
@@ -102,20 +102,20 @@ public final class Viewport {
     }
 
     /** Draws the whole picture by itself, in device pixels. */
-    public interface Guest {
+    public interface ExternalPainter {
         RenderLoop.Request draw(int width, int height, double density);
     }
 
     /** Shows a guest's picture in place of the tab's; null takes it back. The guest sees to the mouse. */
-    public void lendTo(@Nullable Guest next) {
-        guest = next;
+    public void setExternalPainter(@Nullable ExternalPainter next) {
+        externalPainter = next;
         lastDrawn = null;
         redrawSoon();
     }
 
     /** Lets a workspace say what is on the stage, and what the left button does. */
-    public void directBy(Director next) {
-        director = next;
+    public void setContent(ViewportContent next) {
+        content = next;
         redrawSoon();
     }
 
@@ -139,8 +139,8 @@ public final class Viewport {
     }
 
     /** Whether the canvas now has art in it, and not only the backdrop. */
-    public ReadOnlyBooleanProperty artShown() {
-        return canvas.artShown();
+    public ReadOnlyBooleanProperty isArtShown() {
+        return canvas.isArtShown();
     }
 
     /** The choice of renderer, for any workspace's View menu. */
@@ -166,35 +166,35 @@ public final class Viewport {
         move(camera -> camera.zoomTo(factor, Vec2.ZERO));
     }
 
-    private void fit(Shown shown) {
-        Director.Shot shot = director.shot(shown).orElse(null);
-        if (shot != null) {
-            camera(shown).fit(shot.area(), shot.texel());
+    private void fit(TabSnapshot shown) {
+        ViewportContent.CameraSetup cameraSetup = content.cameraSetup(shown).orElse(null);
+        if (cameraSetup != null) {
+            camera(shown).fit(cameraSetup.area(), cameraSetup.texelSize());
             return;
         }
-        double texel = shown.figure().filter() == Filter.NEAREST
+        double texel = shown.playable().filter() == Filter.NEAREST
                 ? shown.pose(0).map(pose -> Math.abs(pose.matrix().m11())).orElse(0.0)
                 : 0;
-        camera(shown).fit(shown.clip().map(shown.figure()::bounds).orElse(Rect.EMPTY), texel);
+        camera(shown).fit(shown.clip().map(shown.playable()::bounds).orElse(Rect.EMPTY), texel);
     }
 
-    private Camera camera(Shown shown) {
-        Optional<Director.Shot> shot = director.shot(shown);
+    private ViewportCamera camera(TabSnapshot shown) {
+        Optional<ViewportContent.CameraSetup> shot = content.cameraSetup(shown);
         return cameras.computeIfAbsent(shown.editor(), editor -> new HashMap<>())
-                .computeIfAbsent(shot.map(Director.Shot::key).orElse(""), key -> {
-                    Camera camera = new Camera();
-                    shot.ifPresent(own -> camera.fit(own.area(), own.texel()));
+                .computeIfAbsent(shot.map(ViewportContent.CameraSetup::key).orElse(""), key -> {
+                    ViewportCamera camera = new ViewportCamera();
+                    shot.ifPresent(own -> camera.fit(own.area(), own.texelSize()));
                     return camera;
                 });
     }
 
     private boolean inGameView() {
         return options.gameView.get()
-                && studio.current().flatMap(director::shot).isEmpty();
+                && studio.current().flatMap(content::cameraSetup).isEmpty();
     }
 
     /** The game view is the game's own camera, which stays put. */
-    private void move(Consumer<Camera> change) {
+    private void move(Consumer<ViewportCamera> change) {
         if (!inGameView()) studio.current().map(this::camera).ifPresent(change);
         redrawSoon();
     }
@@ -225,30 +225,31 @@ public final class Viewport {
     private void redraw() {
         int width = canvas.pixelWidth();
         int height = canvas.pixelHeight();
-        if (guest != null) {
-            loop.submit(guest.draw(Math.max(1, width), Math.max(1, height), density.get()));
+        if (externalPainter != null) {
+            loop.submit(externalPainter.draw(Math.max(1, width), Math.max(1, height), density.get()));
             return;
         }
-        Shown shown = studio.shown().getValue();
+        TabSnapshot shown = studio.shown().getValue();
         if (shown == null || width < 1 || height < 1) {
             lastDrawn = null;
             loop.submit(new RenderLoop.Request(
                     Math.max(1, width),
                     Math.max(1, height),
-                    studio.theme().getValue().viewport().ground(),
+                    studio.theme().getValue().viewport().background(),
                     painter -> {}));
             return;
         }
         // The camera holds still from clip to clip, so that offsets can be compared. It follows a new character or
         // side.
-        Object subject = List.of(shown.editor().visit(), shown.figure().side());
-        boolean aided = director.shot(shown).isEmpty();
+        Object subject =
+                List.of(shown.editor().selectionVersion(), shown.playable().side());
+        boolean aided = content.cameraSetup(shown).isEmpty();
         if (aided && !shown.timeline().isEmpty() && !subject.equals(fittedFor.put(shown.editor(), subject))) fit(shown);
         view = inGameView() ? gameView(shown, width, height) : camera(shown).view(width, height, density.get());
         zoom.set(view.scale() / density.get());
-        StagePicture picture = composer.compose(
+        ViewportPicture picture = pictureBuilder.compose(
                 shown,
-                director.stage(shown, studio.frame().getValue()),
+                content.buildContent(shown, studio.frame().getValue()),
                 aided,
                 view,
                 density.get(),
@@ -259,9 +260,9 @@ public final class Viewport {
         describePointer();
     }
 
-    private View gameView(Shown shown, int width, int height) {
+    private View gameView(TabSnapshot shown, int width, int height) {
         IntRect size = options.resolution.get();
-        Vec2 corner = shown.figure().cameraTarget().minus(size.toRect().centre());
+        Vec2 corner = shown.playable().cameraTarget().minus(size.toRect().centre());
         return View.letterbox(size.width(), size.height(), width, height)
                 .from(new Vec2(Math.rint(corner.x()), Math.rint(corner.y())));
     }
@@ -275,9 +276,11 @@ public final class Viewport {
             pointer = at(event);
             Optional<Consumer<Vec2>> taken = studio.current()
                     .filter(shown -> event.getButton() == MouseButton.PRIMARY)
-                    .flatMap(shown -> director.press(
-                            shown, new Director.Press(onStage(at(event)), REACH / zoom.get(), event.getClickCount())));
-            Editor editor = studio.active().get();
+                    .flatMap(shown -> content.press(
+                            shown,
+                            new ViewportContent.MousePress(
+                                    onStage(at(event)), REACH / zoom.get(), event.getClickCount())));
+            DocumentTab editor = studio.active().get();
             // A drag stops if a key turns to another tab meanwhile.
             drag = taken.<Consumer<Vec2>>map(moved -> {
                         Vec2 from = at(event);
@@ -304,12 +307,12 @@ public final class Viewport {
         });
         canvas.setOnMouseMoved(event -> {
             pointer = at(event);
-            if (director.hover(onStage(pointer))) redrawSoon();
+            if (content.hover(onStage(pointer))) redrawSoon();
             describePointer();
         });
         canvas.setOnMouseExited(event -> {
             if (canvas.getCursor() == null) pointer = null;
-            if (director.hover(null)) redrawSoon();
+            if (content.hover(null)) redrawSoon();
             describePointer();
         });
     }
@@ -319,8 +322,8 @@ public final class Viewport {
     }
 
     private void describePointer() {
-        Shown shown = studio.shown().getValue();
-        if (pointer == null || shown == null || director.shot(shown).isPresent()) {
+        TabSnapshot shown = studio.shown().getValue();
+        if (pointer == null || shown == null || content.cameraSetup(shown).isPresent()) {
             underPointer.set("");
             return;
         }

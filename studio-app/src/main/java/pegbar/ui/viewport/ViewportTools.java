@@ -55,19 +55,19 @@ public final class ViewportTools {
     public ViewportTools(Viewport viewport) {
         this.viewport = viewport;
         options = viewport.options();
-        fit = new Action("Fit", viewport::fit).key(KeyCode.F);
+        fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
         actualSize = new Action("Actual Size", () -> {
                     options.gameView.set(false);
                     viewport.zoomTo(1);
                 })
-                .key(KeyCode.DIGIT1)
-                .key(KeyCode.NUMPAD1);
+                .withShortcut(KeyCode.DIGIT1)
+                .withShortcut(KeyCode.NUMPAD1);
         checkerboard = Action.toggle("Checkerboard", options.checkerboard);
         origin = Action.toggle("Origin Cross", options.origin);
-        frameBox = Action.toggle("Frame Box", options.frameBox).key(KeyCode.B);
-        onionSkin = Action.toggle("Onion Skin", options.onionSkin).key(KeyCode.O);
-        ghost = Action.toggle("Ghost of the Reference", options.ghost).key(KeyCode.G);
-        gameView = Action.toggle("Game View", options.gameView).key(KeyCode.V);
+        frameBox = Action.toggle("Frame Box", options.frameBox).withShortcut(KeyCode.B);
+        onionSkin = Action.toggle("Onion Skin", options.onionSkin).withShortcut(KeyCode.O);
+        ghost = Action.toggle("Ghost of the Reference", options.ghost).withShortcut(KeyCode.G);
+        gameView = Action.toggle("Game View", options.gameView).withShortcut(KeyCode.V);
     }
 
     public void addTo(MenuModel view) {
@@ -77,18 +77,18 @@ public final class ViewportTools {
                         new Action(
                                         "Zoom In",
                                         () -> viewport.zoomTo(viewport.zoom().get() * Math.sqrt(2)))
-                                .key(KeyCode.EQUALS, SHORTCUT_DOWN)
-                                .key(KeyCode.PLUS, SHORTCUT_DOWN)
-                                .key(KeyCode.ADD, SHORTCUT_DOWN),
+                                .withShortcut(KeyCode.EQUALS, SHORTCUT_DOWN)
+                                .withShortcut(KeyCode.PLUS, SHORTCUT_DOWN)
+                                .withShortcut(KeyCode.ADD, SHORTCUT_DOWN),
                         new Action(
                                         "Zoom Out",
                                         () -> viewport.zoomTo(viewport.zoom().get() / Math.sqrt(2)))
-                                .key(KeyCode.MINUS, SHORTCUT_DOWN)
-                                .key(KeyCode.SUBTRACT, SHORTCUT_DOWN))
+                                .withShortcut(KeyCode.MINUS, SHORTCUT_DOWN)
+                                .withShortcut(KeyCode.SUBTRACT, SHORTCUT_DOWN))
                 .group(checkerboard, origin, frameBox, Action.toggle("Pixel Grid", options.pixelGrid), onionSkin, ghost)
                 .group(
                         gameView,
-                        Action.toggle("Camera Target", options.cameraTarget).key(KeyCode.C))
+                        Action.toggle("Camera Target", options.cameraTarget).withShortcut(KeyCode.C))
                 .submenu(new MenuModel("Game Resolution")
                         .add(RESOLUTIONS.stream()
                                 .map(size ->
@@ -111,30 +111,30 @@ public final class ViewportTools {
 
     /** The tool bar, with a workspace's own tools at its left. */
     public Region bar(Node... own) {
-        ButtonBase zoom = actualSize.tool("");
+        ButtonBase zoom = actualSize.toolButton("");
         zoom.textProperty().bind(viewport.zoom().map(factor -> Math.round(factor.doubleValue() * 100) + "%"));
         zoom.setPrefWidth(52);
         zoom.setId("zoom");
         HBox bar = Nodes.bar(
-                onionSkin.tool(Icon.ONION_SKIN),
-                ghost.tool(Icon.GHOST),
+                onionSkin.toolButton(Icon.ONION_SKIN),
+                ghost.toolButton(Icon.GHOST),
                 Nodes.divider(),
-                checkerboard.tool(Icon.CHECKERBOARD),
-                origin.tool(Icon.ORIGIN),
-                frameBox.tool(Icon.BOX),
+                checkerboard.toolButton(Icon.CHECKERBOARD),
+                origin.toolButton(Icon.ORIGIN),
+                frameBox.toolButton(Icon.BOX),
                 Nodes.divider(),
-                gameView.tool(Icon.GAME_VIEW),
+                gameView.toolButton(Icon.GAME_VIEW),
                 effects(),
                 Nodes.divider(),
-                fit.tool(Icon.FIT),
+                fit.toolButton(Icon.FIT),
                 zoom);
         return new WrapBar(Nodes.bar(own), bar);
     }
 
     public List<Node> statusItems() {
-        Label pointer = Nodes.named(Nodes.label("", StyleClass.MUTED), "pointer", "Under the pointer");
+        Label pointer = Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "pointer", "Under the pointer");
         pointer.textProperty().bind(viewport.underPointer());
-        Label renderer = Nodes.named(Nodes.label("", StyleClass.MUTED), "renderer", "Renderer");
+        Label renderer = Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "renderer", "Renderer");
         renderer.textProperty()
                 .bind(viewport.status().map(status -> (status.gl() ? "OpenGL: " : "CPU renderer: ") + status.detail()));
         renderer.setMaxWidth(460);
@@ -146,7 +146,7 @@ public final class ViewportTools {
     private MenuButton effects() {
         GridPane grid = new GridPane(12, 8);
         grid.setPadding(new Insets(4));
-        for (ViewOptions.Switch effect : options.effects) {
+        for (ViewOptions.EffectSetting effect : options.effects) {
             grid.addRow(
                     grid.getRowCount(),
                     check(effect.title(), effect.on()),
@@ -166,7 +166,7 @@ public final class ViewportTools {
         grid.addRow(grid.getRowCount(), hueLabel, slider("Tint hue", 360, hue, options.tinted));
         CustomMenuItem panel = new CustomMenuItem(grid, false);
         panel.getStyleClass().add(StyleClass.PANEL_ITEM);
-        MenuButton button = Nodes.named(
+        MenuButton button = Nodes.withIdAndName(
                 StyleClass.styled(new MenuButton("", Icon.EFFECTS.node(), panel), StyleClass.TOOL),
                 "effects",
                 "Effects");

@@ -31,7 +31,7 @@ public final class Action {
     private final Runnable work;
     private final List<KeyCombination> keys = new ArrayList<>();
     private ObservableValue<String> text;
-    private boolean ahead;
+    private boolean withKeyPriority;
     private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
     private @Nullable ObservableValue<Boolean> selected;
 
@@ -52,23 +52,23 @@ public final class Action {
     }
 
     /** Adds a shortcut; the first is the one that is shown. */
-    public Action key(KeyCode code, KeyCombination.Modifier... modifiers) {
+    public Action withShortcut(KeyCode code, KeyCombination.Modifier... modifiers) {
         keys.add(new KeyCodeCombination(code, modifiers));
         return this;
     }
 
     /** Gives it its keys before other actions that have them, while it is available. */
-    public Action ahead() {
-        ahead = true;
+    public Action withKeyPriority() {
+        withKeyPriority = true;
         return this;
     }
 
-    public boolean isAhead() {
-        return ahead;
+    public boolean hasKeyPriority() {
+        return withKeyPriority;
     }
 
     /** Makes it available only while a value is true; null counts as false. */
-    public Action when(ObservableValue<Boolean> condition) {
+    public Action enabledWhen(ObservableValue<Boolean> condition) {
         enabled = condition.orElse(false);
         return this;
     }
@@ -79,7 +79,7 @@ public final class Action {
     }
 
     /** Gives it a text that changes, such as "Undo Move offset". */
-    public Action called(ObservableValue<String> changing) {
+    public Action withText(ObservableValue<String> changing) {
         text = changing.orElse(name);
         return this;
     }
@@ -92,7 +92,7 @@ public final class Action {
         return enabled.getValue();
     }
 
-    public boolean answers(KeyEvent event) {
+    public boolean matchesKey(KeyEvent event) {
         return keys.stream().anyMatch(key -> key.match(event));
     }
 
@@ -122,14 +122,14 @@ public final class Action {
     }
 
     /** A flat button that shows an icon. */
-    public ButtonBase tool(Icon icon) {
-        ButtonBase button = tool("");
+    public ButtonBase toolButton(Icon icon) {
+        ButtonBase button = toolButton("");
         button.setGraphic(icon.node());
         return button;
     }
 
     /** A flat button that shows a word. */
-    public ButtonBase tool(String caption) {
+    public ButtonBase toolButton(String caption) {
         ButtonBase button = new Button(caption);
         if (selected != null) {
             ToggleButton toggle = new ToggleButton(caption);

@@ -60,7 +60,7 @@ public final class MenuModel {
     /** A flat button that drops it down. */
     public MenuButton button(String id) {
         String name = title.replace("_", "");
-        MenuButton button = Nodes.named(StyleClass.styled(new MenuButton(name), StyleClass.TOOL), id, name);
+        MenuButton button = Nodes.withIdAndName(StyleClass.styled(new MenuButton(name), StyleClass.TOOL), id, name);
         items.forEach(item -> button.getItems().add(item.get()));
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;

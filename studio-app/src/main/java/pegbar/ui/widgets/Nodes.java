@@ -46,7 +46,7 @@ public final class Nodes {
         return button;
     }
 
-    public static Region spring() {
+    public static Region spacer() {
         Region spring = new Region();
         HBox.setHgrow(spring, Priority.ALWAYS);
         return spring;
@@ -63,7 +63,7 @@ public final class Nodes {
 
     /** A panel's heading, with tools at its right. */
     public static HBox header(String title, Node... tools) {
-        HBox header = bar(label(title.toUpperCase(Locale.ROOT), StyleClass.HEADING), spring());
+        HBox header = bar(label(title.toUpperCase(Locale.ROOT), StyleClass.HEADING), spacer());
         header.getChildren().addAll(tools);
         header.setPadding(new Insets(2, 6, 2, 12));
         return header;
@@ -73,7 +73,7 @@ public final class Nodes {
     public static HBox pictureRow(ImageView picture, double side, Label name, Label details, Node... more) {
         picture.setFitWidth(side);
         picture.setFitHeight(side);
-        StackPane well = styled(new StackPane(picture), StyleClass.WELL);
+        StackPane well = styled(new StackPane(picture), StyleClass.INSET_AREA);
         well.setMinSize(side + 2, side + 2);
         well.setMaxSize(side + 2, side + 2);
         VBox words = growing(new VBox(name, details));
@@ -92,13 +92,13 @@ public final class Nodes {
     }
 
     /** Shows a node, or hides it so that it takes no room. */
-    public static void show(Node node, boolean shown) {
+    public static void setShown(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
     }
 
     /** Gives a control an id for tests and a name for screen readers. */
-    public static <T extends Node> T named(T node, String id, String name) {
+    public static <T extends Node> T withIdAndName(T node, String id, String name) {
         node.setId(id);
         node.setAccessibleText(name);
         return node;

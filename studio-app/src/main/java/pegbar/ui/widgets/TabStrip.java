@@ -29,7 +29,7 @@ public final class TabStrip<T> {
             Function<T, Path> path,
             Consumer<T> choose,
             Consumer<T> close) {
-        Nodes.named(pane, id, name);
+        Nodes.withIdAndName(pane, id, name);
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         pane.setFocusTraversable(false);
         Function<T, Tab> make = item -> {

@@ -17,17 +17,17 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.system.APIUtil;
 import pegbar.gl.context.GlContext;
-import pegbar.io.testing.Jvm;
-import pegbar.testing.Needs;
-import pegbar.ui.state.Daemons;
+import pegbar.io.testing.ChildJvm;
+import pegbar.testing.TestRequirements;
+import pegbar.ui.state.DaemonThreads;
 
 /** A library is loaded only once in a process, and a deadlock would end the whole run, so this needs a JVM of its own. */
 class LibraryLoadingTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void openGlOpensWhileAnotherThreadLoadsLibraries(@TempDir Path home) throws IOException, InterruptedException {
-        Needs.gl(GlContext::open).close();
-        Process child = Jvm.with(home, "-XX:TieredStopAtLevel=1", Race.class.getName())
+        TestRequirements.gl(GlContext::open).close();
+        Process child = ChildJvm.with(home, "-XX:TieredStopAtLevel=1", Race.class.getName())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -54,7 +54,7 @@ class LibraryLoadingTest {
             Runnable load =
                     () -> APIUtil.apiCreateLibrary("libBrokenLocale.so.1").free();
             load.run();
-            ScheduledExecutorService others = Executors.newScheduledThreadPool(4, Daemons.named("load"));
+            ScheduledExecutorService others = Executors.newScheduledThreadPool(4, DaemonThreads.named("load"));
             List<ScheduledFuture<?>> loads = new ArrayList<>();
             for (int i = 0; i < 4; i++) loads.add(others.scheduleWithFixedDelay(load, 0, 50, TimeUnit.MICROSECONDS));
             GlContext context = GlContext.open();

@@ -19,9 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
-import pegbar.io.store.DriverRecord;
-import pegbar.io.store.Home;
-import pegbar.testing.Needs;
+import pegbar.io.settings.GlDriverRecord;
+import pegbar.io.store.UserFolders;
+import pegbar.testing.TestRequirements;
 
 class RenderLoopTest {
     private static final java.time.Duration SHORT = java.time.Duration.ofMillis(200);
@@ -29,11 +29,11 @@ class RenderLoopTest {
     @TempDir
     Path folder;
 
-    private final BlockingQueue<Surface> frames = new LinkedBlockingQueue<>();
+    private final BlockingQueue<FrameBuffer> frames = new LinkedBlockingQueue<>();
     private final BlockingQueue<RendererStatus> statuses = new LinkedBlockingQueue<>();
 
     private RendererStatus drawOnce(Supplier<GlRenderer> opener) throws InterruptedException {
-        try (RenderLoop loop = new RenderLoop(opener, new DriverRecord(Home.in(folder)), SHORT)) {
+        try (RenderLoop loop = new RenderLoop(opener, new GlDriverRecord(UserFolders.in(folder)), SHORT)) {
             loop.start(frames::add, statuses::add);
             loop.submit(new RenderLoop.Request(2, 1, 0xFF102030, painter -> {}));
             assertEquals(0xFF102030, frames.poll(30, TimeUnit.SECONDS).pixels().get(1));
@@ -67,21 +67,21 @@ class RenderLoopTest {
         });
         late.completeExceptionally(new GlException("it answers after all"));
         thread.join().join();
-        assertEquals(Optional.empty(), new DriverRecord(Home.in(folder)).distrust());
+        assertEquals(Optional.empty(), new GlDriverRecord(UserFolders.in(folder)).reasonToAvoid());
     }
 
     @Test
     void aHangInOurOwnCodeIsNotHeldAgainstTheDriver() throws InterruptedException {
-        Needs.gl(() -> GlRenderer.open(GlOptions.LIVE)).close();
+        TestRequirements.gl(() -> GlRenderer.open(GlOptions.LIVE)).close();
         java.time.Duration patience = java.time.Duration.ofSeconds(2);
-        DriverRecord record = new DriverRecord(Home.in(folder));
+        GlDriverRecord record = new GlDriverRecord(UserFolders.in(folder));
         try (RenderLoop loop = new RenderLoop(() -> GlRenderer.open(GlOptions.LIVE), record, patience)) {
             loop.start(frames::add, statuses::add);
             assumeTrue(statuses.take().gl(), "the machine is too busy to open the driver in time");
             CompletableFuture<Boolean> release = new CompletableFuture<>();
             loop.submit(new RenderLoop.Request(1, 1, 0xFF102030, painter -> release.join()));
             RendererStatus change = statuses.poll(patience.toMillis() * 3 / 2, TimeUnit.MILLISECONDS);
-            Optional<String> distrust = record.distrust();
+            Optional<String> distrust = record.reasonToAvoid();
             release.complete(true);
             assertNull(change);
             assertEquals(Optional.empty(), distrust);
@@ -96,7 +96,8 @@ class RenderLoopTest {
             opened.incrementAndGet();
             throw new GlException("none here");
         };
-        try (RenderLoop loop = new RenderLoop(none, new DriverRecord(Home.in(folder)), RenderLoop.PATIENCE)) {
+        try (RenderLoop loop =
+                new RenderLoop(none, new GlDriverRecord(UserFolders.in(folder)), RenderLoop.DRIVER_TIMEOUT)) {
             loop.startAndWait();
             assertEquals(1, opened.get());
             loop.start(frames::add, statuses::add);
@@ -107,7 +108,7 @@ class RenderLoopTest {
 
     @Test
     void aDriverThatCrashedLastTimeIsNotTried() throws InterruptedException {
-        new DriverRecord(Home.in(folder), Integer.MAX_VALUE - 1).enter(DriverRecord.Phase.STARTING);
+        new GlDriverRecord(UserFolders.in(folder), Integer.MAX_VALUE - 1).enterPhase(GlDriverRecord.Phase.STARTING);
         assertEquals(
                 new RendererStatus(false, "the OpenGL driver crashed while starting last time", true),
                 drawOnce(() -> fail("the driver was tried")));
@@ -121,8 +122,8 @@ class RenderLoopTest {
                 () -> {
                     throw new GlException("none");
                 },
-                new DriverRecord(Home.in(folder)),
-                RenderLoop.PATIENCE)) {
+                new GlDriverRecord(UserFolders.in(folder)),
+                RenderLoop.DRIVER_TIMEOUT)) {
             loop.start(frames::add, statuses::add);
             loop.submit(new RenderLoop.Request(1, 1, 1, painter -> {
                 started.complete(true);

@@ -1,0 +1,66 @@
+package pegbar.io.assets;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the folder of the game that a file belongs to. */
+public final class GameFolders {
+    /** Files that mark the top of a project or a mod. */
+    private static final List<String> MARKERS = List.of(
+            ".git", "project.godot", "Cargo.toml", "package.json", "Project.xml", "project.json", "_polymod_meta.json");
+
+    private GameFolders() {}
+
+    /** The game's top folder, if the layout or a project file shows where that is. */
+    public static Optional<Path> gameOf(Path file) {
+        List<Path> above = foldersAbove(file);
+        return above.stream()
+                .filter(folder -> AssetFolders.isNamed(folder, "images"))
+                .findFirst()
+                .map(Path::getParent)
+                .map(GameFolders::aboveLibraries)
+                .or(() -> above.stream()
+                        .filter(folder -> MARKERS.stream().anyMatch(name -> Files.exists(folder.resolve(name))))
+                        .findFirst())
+                .or(() -> above.stream()
+                        .filter(folder -> AssetFolders.isNamed(folder, "assets"))
+                        .findFirst())
+                .filter(folder -> !holdsUnrelatedFiles(folder));
+    }
+
+    /** The folders above a file, nearest first. They end before the user's home and the temporary folder. */
+    static List<Path> foldersAbove(Path file) {
+        return Stream.iterate(file.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent)
+                .takeWhile(folder -> !holdsUnrelatedFiles(folder))
+                .toList();
+    }
+
+    /** Characters in the mods of a Funkin' game also use the sheets of its libraries, such as {@code assets/shared}. */
+    private static Path aboveLibraries(Path owner) {
+        Path at = owner;
+        while (at.getParent() != null
+                && !holdsUnrelatedFiles(at.getParent())
+                && (isLibrary(at) || AssetFolders.isNamed(at.getParent(), "assets"))) {
+            at = requireNonNull(at.getParent());
+        }
+        return at;
+    }
+
+    private static boolean isLibrary(Path folder) {
+        return Stream.of("assets", "shared", "preload").anyMatch(name -> AssetFolders.isNamed(folder, name));
+    }
+
+    private static boolean holdsUnrelatedFiles(Path folder) {
+        return folder.getParent() == null
+                || Stream.of("user.home", "java.io.tmpdir")
+                        .map(property -> Path.of(System.getProperty(property)))
+                        .anyMatch(own -> own.startsWith(folder)
+                                || FileCache.realPath(own).startsWith(folder));
+    }
+}

@@ -1,0 +1,246 @@
+package pegbar.io.assets;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.format.Document;
+import pegbar.io.format.SheetRef;
+import pegbar.io.paths.SlashPaths;
+import pegbar.io.syntax.SourceText;
+
+/**
+ * Finds the files of a whole game that use a sheet or an image: at any depth, in any letter case, open or not. It reads
+ * the disk once, through its shelf, so make a new index for each job. Any thread.
+ */
+public final class GameIndex {
+    /** The endings of the files that can name a sheet or an image. */
+    private static final Set<String> REFERRING = Set.of(
+            "json", "xml", "ron", "txt", "atlas", "pack", "tres", "tscn", "plist", "mtl", "lua", "hx", "hxc", "hxs");
+
+    private static final Set<String> TOOL_FOLDERS = Set.of("node_modules", "target");
+
+    /** Outside a recognised game, the search climbs this many folders and looks at this many entries in each. */
+    private static final int NEARBY_LEVELS = 2;
+
+    private static final int NEARBY_ENTRIES = 5000;
+
+    /** The key of the characters that name their images in layers, and are always candidates. */
+    private static final String ANY = "/";
+
+    private final FileCache cache;
+    private final Map<SearchArea, List<Path>> files = new ConcurrentHashMap<>();
+
+    /** For each area, its character files by the last part of the names of their sheets. */
+    private final Map<SearchArea, Map<String, Set<Path>>> characters = new ConcurrentHashMap<>();
+
+    /** A folder to search, down to a depth and up to a number of entries. */
+    private record SearchArea(Path folder, int depth, int entries) {}
+
+    /**
+     * The files that may depend on some others.
+     *
+     * @param documents atlases and characters that name a file of that name; their sheets show whether it is the same
+     * @param mentions files that Pegbar cannot read, but that name one of the files
+     */
+    public record Candidates(List<Path> documents, List<Mention> mentions) {}
+
+    /**
+     * A file that Pegbar cannot read, with the files that it names.
+     *
+     * @param damaged true if it does not parse; false if it is of a kind that Pegbar does not read
+     */
+    public record Mention(Path file, boolean damaged, Set<Path> referencedFiles) {}
+
+    public GameIndex(FileCache cache) {
+        this.cache = cache;
+    }
+
+    /** The characters that name a sheet like one of these. {@code near} are more files whose games are searched. */
+    public List<Path> charactersNaming(Collection<Path> sheets, Collection<Path> near) {
+        return charactersNaming(sheets, areas(sheets, near, true));
+    }
+
+    /** The same within the games of the files alone, which is quicker. */
+    public List<Path> charactersInGameNaming(Collection<Path> sheets, Collection<Path> near) {
+        return charactersNaming(sheets, areas(sheets, near, false));
+    }
+
+    /** Everything that may use one of these atlases or images, directly or through an atlas. */
+    public Candidates candidates(Collection<Path> targets, Collection<Path> near) {
+        Set<SearchArea> areas = areas(targets, near, true);
+        TextReferences references = new TextReferences(targets, cache);
+        Set<Path> atlases = new LinkedHashSet<>();
+        List<Mention> mentions = new ArrayList<>();
+        for (Path file : distinct(areas.stream().flatMap(searchArea -> filesIn(searchArea).stream()))) {
+            String text = text(file);
+            if (!references.mayBeIn(file, text)) continue;
+            boolean damaged = false;
+            if (Stream.of("tres", "tscn", "plist", "mtl", "lua", "hx", "hxc", "hxs")
+                    .noneMatch(ending(file)::equals)) {
+                try {
+                    if (cache.document(file).format().isAtlas()) atlases.add(file);
+                    continue;
+                } catch (InputException e) {
+                    damaged = !e.problem().code().equals("unknown-format") || text.isBlank();
+                }
+            }
+            Set<Path> named = references.findIn(file, text, damaged);
+            if (!named.isEmpty()) mentions.add(new Mention(file, damaged, named));
+        }
+        List<Path> sheets = Stream.concat(targets.stream(), atlases.stream()).toList();
+        return new Candidates(
+                distinct(Stream.concat(atlases.stream(), charactersNaming(sheets, areas).stream())), mentions);
+    }
+
+    private List<Path> charactersNaming(Collection<Path> sheets, Set<SearchArea> areas) {
+        Set<String> keys = new HashSet<>(Set.of(ANY));
+        for (Path sheet : sheets) {
+            Path absolute = sheet.toAbsolutePath().normalize();
+            keys.add(key(String.valueOf(absolute.getFileName())));
+            keys.add(key(String.valueOf(requireNonNull(absolute.getParent()).getFileName())));
+        }
+        return distinct(areas.stream()
+                .map(searchArea -> characters.computeIfAbsent(searchArea, this::readCharacters))
+                .flatMap(byKey -> keys.stream().flatMap(key -> byKey.getOrDefault(key, Set.of()).stream())));
+    }
+
+    private Map<String, Set<Path>> readCharacters(SearchArea searchArea) {
+        Map<String, Set<Path>> byKey = new HashMap<>();
+        for (Path file : filesIn(searchArea)) {
+            character(file)
+                    .ifPresent(document -> document.characters().stream()
+                            .flatMap(character -> document.sheets(character).stream())
+                            .flatMap(ref -> ref.layout() == SheetRef.Layout.LAYERS
+                                    ? Stream.of(ANY)
+                                    : Stream.concat(
+                                                    Stream.of(ref.nameAsWritten()),
+                                                    ref.names().stream().limit(1))
+                                            .map(GameIndex::key))
+                            .forEach(key -> byKey.computeIfAbsent(key, any -> new TreeSet<>())
+                                    .add(file)));
+        }
+        return byKey;
+    }
+
+    /** Charts and atlases are large and many, so a file is parsed only if its text could be a character's. */
+    private Optional<Document> character(Path file) {
+        boolean likely =
+                switch (ending(file)) {
+                    case "ron" -> true;
+                    case "json" -> text(file).matches("(?s).*\"(animations|format_version)\".*");
+                    case "xml" -> text(file).contains("<character");
+                    default -> false;
+                };
+        try {
+            return likely
+                    ? Optional.of(cache.document(file))
+                            .filter(document -> !document.format().isAtlas())
+                    : Optional.empty();
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** A file that is reached through a link belongs both to the game that holds the link and to its own. */
+    private Set<SearchArea> areas(Collection<Path> files, Collection<Path> near, boolean nearbyToo) {
+        Set<SearchArea> areas = new LinkedHashSet<>();
+        Set<Path> seen = new HashSet<>();
+        for (Path given : Stream.concat(files.stream(), near.stream()).toList()) {
+            for (Path file : List.of(given.toAbsolutePath().normalize(), FileCache.realPath(given))) {
+                Path folder = requireNonNull(file.getParent());
+                if (!seen.add(folder)) continue;
+                List<Path> above = GameFolders.foldersAbove(file);
+                Optional<Path> game = GameFolders.gameOf(file);
+                areas.add(game.map(top -> new SearchArea(top, Integer.MAX_VALUE, Integer.MAX_VALUE))
+                        .orElse(new SearchArea(folder, above.isEmpty() ? 1 : Integer.MAX_VALUE, NEARBY_ENTRIES)));
+                if (!nearbyToo) continue;
+                above.stream()
+                        .skip(game.map(above::indexOf).orElse(0) + 1L)
+                        .limit(NEARBY_LEVELS)
+                        .forEach(top -> areas.add(new SearchArea(top, Integer.MAX_VALUE, NEARBY_ENTRIES)));
+            }
+        }
+        if (nearbyToo) {
+            cache.roots().forEach(root -> areas.add(new SearchArea(root, Integer.MAX_VALUE, NEARBY_ENTRIES)));
+        }
+        return areas;
+    }
+
+    private List<Path> filesIn(SearchArea searchArea) {
+        return files.computeIfAbsent(searchArea, this::list);
+    }
+
+    /** Lists shallow folders first, so that a limit cuts off only the farthest files. */
+    private List<Path> list(SearchArea searchArea) {
+        List<Path> found = new ArrayList<>();
+        Set<Path> entered = new HashSet<>();
+        Deque<Path> folders = new ArrayDeque<>(List.of(searchArea.folder));
+        int seen = 0;
+        while (!folders.isEmpty() && seen < searchArea.entries) {
+            Path folder = folders.remove();
+            if (!entered.add(FileCache.realPath(folder))) continue;
+            for (Path entry : cache.entries(folder).sorted().toList()) {
+                seen++;
+                String name = String.valueOf(entry.getFileName());
+                if (name.startsWith(".") || TOOL_FOLDERS.contains(name)) continue;
+                if (cache.isFolder(entry)) {
+                    if (entry.getNameCount() - searchArea.folder.getNameCount() < searchArea.depth) folders.add(entry);
+                } else if (REFERRING.contains(ending(entry)) && Files.isRegularFile(entry)) {
+                    found.add(entry);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** One path for each file, however many links lead to it. */
+    private static List<Path> distinct(Stream<Path> paths) {
+        return paths
+                .distinct()
+                .collect(Collectors.toMap(FileCache::realPath, path -> path, (first, again) -> first))
+                .values()
+                .stream()
+                .sorted()
+                .toList();
+    }
+
+    /** Empty if the file cannot be read. */
+    private static String text(Path file) {
+        try {
+            return SourceText.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES))
+                    .text();
+        } catch (InputException e) {
+            return "";
+        }
+    }
+
+    private static String ending(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /** The last part of a sheet's name, up to its first dot, so that it is the same with and without an ending. */
+    private static String key(String sheet) {
+        String path = SlashPaths.of(sheet).strip().toLowerCase(Locale.ROOT);
+        return path.substring(path.lastIndexOf('/') + 1).replaceFirst("\\..*", "");
+    }
+}

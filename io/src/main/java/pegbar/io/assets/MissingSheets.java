@@ -1,0 +1,79 @@
+package pegbar.io.assets;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import pegbar.io.format.Document;
+import pegbar.io.format.SheetRef;
+import pegbar.io.paths.SlashPaths;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+
+/** Decides how much it matters to the game that a character's sheet was not found. A mod lies over its base game. */
+final class MissingSheets {
+    private static final Set<String> BASE_GAME = baseGame();
+
+    /** The base game keeps its own characters here, and has nothing to fall back on. */
+    private static final Pattern IN_BASE_GAME =
+            Pattern.compile("(?:^|/)assets/(?:shared/|preload/)?(?:data/)?characters/[^/]*$");
+
+    private MissingSheets() {}
+
+    /** The problems of loading, with each missing sheet reported once, and as a note if the game does not miss it. */
+    static List<Problem> adjustSeverities(List<Problem> problems, Document document, CharacterDef character) {
+        List<Problem> judged = new ArrayList<>(problems);
+        if (problems.isEmpty()
+                || document.format().isAtlas()
+                || !character.engine().isRhythmGame()) return judged;
+        for (SheetRef ref : document.sheets(character)) {
+            String sheet = (ref.layout() == SheetRef.Layout.NUMBERED ? "characters/" : "") + ref.nameAsWritten();
+            List<Problem> own =
+                    judged.stream().filter(problem -> isAbout(problem, sheet)).toList();
+            if (own.isEmpty()) continue;
+            // The atlas comes first. Where it is missing, its image is no further news.
+            Problem first = own.get(0);
+            int at = judged.indexOf(first);
+            judged.removeAll(own);
+            judged.add(at, adjustSeverities(first, sheet, document, character));
+        }
+        return judged;
+    }
+
+    private static Problem adjustSeverities(Problem problem, String sheet, Document document, CharacterDef character) {
+        if (BASE_GAME.contains(document.format().id() + " " + sheet.toLowerCase(Locale.ROOT))
+                && !IN_BASE_GAME.matcher(SlashPaths.of(problem.place().file())).find()) {
+            return problem.withSeverity(
+                    Severity.NOTE,
+                    "the sheet \"" + sheet + "\" comes with the base game, so this character's frames were not checked;"
+                            + " add the game's folder as an asset root (--assets on the command line) to check them");
+        }
+        return character.clips().isEmpty() ? problem.withSeverity(Severity.NOTE) : problem;
+    }
+
+    private static boolean isAbout(Problem problem, String sheet) {
+        return problem.code().equals(Problem.MISSING_FILE)
+                && List.of(".xml", ".txt", ".png", SheetRef.ANIMATE_SUFFIX).stream()
+                        .anyMatch(ending -> problem.message().contains("\"" + sheet + ending + "\""));
+    }
+
+    private static Set<String> baseGame() {
+        try (InputStream list = requireNonNull(MissingSheets.class.getResourceAsStream("base-game-sheets.txt"))) {
+            return new String(list.readAllBytes(), UTF_8)
+                    .toLowerCase(Locale.ROOT)
+                    .lines()
+                    .collect(Collectors.toSet());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

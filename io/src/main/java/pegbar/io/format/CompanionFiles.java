@@ -1,0 +1,83 @@
+package pegbar.io.format;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.paths.SlashPaths;
+import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.TreeNode;
+import pegbar.io.syntax.TreeSyntax;
+import pegbar.model.atlas.FrameNames;
+
+/** The files round one that is being read, as far as the reader may see them. It remembers those that were used. */
+final class CompanionFiles {
+    private final Path folder;
+    private final Predicate<Path> allowed;
+    private final Map<Path, FileTime> filesRead = new LinkedHashMap<>();
+
+    CompanionFiles(Path file, Predicate<Path> allowed) {
+        this.folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
+        this.allowed = allowed;
+    }
+
+    /** The files in a subfolder, or with no name in the folder itself, by their paths from it. */
+    List<String> names(String subfolder, int depth) {
+        Path start = folder.resolve(subfolder).normalize();
+        if (!Files.isDirectory(start) || !allowed.test(start)) return List.of();
+        try (Stream<Path> all = Files.walk(start.resolve("."), depth)) {
+            return all.map(Path::normalize)
+                    .filter(file -> allowed.test(file) && Files.isRegularFile(file))
+                    .map(file -> SlashPaths.of(start.relativize(file)))
+                    .sorted(FrameNames::compareNaturally)
+                    .toList();
+        } catch (IOException e) {
+            throw InputException.ofReadFailure(start, e);
+        } catch (UncheckedIOException e) {
+            throw InputException.ofReadFailure(start, requireNonNull(e.getCause()));
+        }
+    }
+
+    /** Whether there is a file at a path from the folder. */
+    boolean has(String name) {
+        Path file = folder.resolve(name).normalize();
+        return allowed.test(file) && Files.isRegularFile(file);
+    }
+
+    /** Reads one that {@link #names} has given, without making it a part of the file that is being read. */
+    byte[] bytes(String name) {
+        return Limits.read(folder.resolve(name).normalize(), Limits.TEXT_BYTES);
+    }
+
+    /** Parses one that {@link #names} has given. */
+    TreeNode json(String name) {
+        Path file = folder.resolve(name);
+        try {
+            filesRead.put(file, Files.getLastModifiedTime(file));
+        } catch (IOException e) {
+            throw InputException.ofReadFailure(file, e);
+        }
+        return TreeSyntax.JSON
+                .parse(SourceText.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES)))
+                .root();
+    }
+
+    Map<Path, FileTime> filesRead() {
+        return Collections.unmodifiableMap(filesRead);
+    }
+
+    String folderName() {
+        return String.valueOf(folder.getFileName());
+    }
+}

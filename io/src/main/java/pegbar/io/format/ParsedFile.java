@@ -1,0 +1,68 @@
+package pegbar.io.format;
+
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import pegbar.io.syntax.SourceText;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.check.FieldReference;
+import pegbar.model.check.FilePosition;
+import pegbar.model.check.Problem;
+
+/** One file as it was read, spans and all. It never changes; every save patches it afresh. */
+interface ParsedFile {
+    SourceText source();
+
+    DocumentContent content();
+
+    /** Its own frames, which may be had without the work of suggesting clips. */
+    default Atlas atlas() {
+        return Atlas.EMPTY;
+    }
+
+    default List<PageRef> pages() {
+        return List.of();
+    }
+
+    /** The other files that were read as parts of it, and when each was last changed. */
+    default Map<Path, FileTime> companionFiles() {
+        return Map.of();
+    }
+
+    /** The scale that an atlas says it was made at. */
+    default double scale() {
+        return 1;
+    }
+
+    /** The names of the layers that its frames were flattened from. */
+    default List<String> layerNames() {
+        return List.of();
+    }
+
+    /** What is wrong with the text itself. */
+    List<Problem> problems();
+
+    /** The text with the difference from {@link #content} patched in. */
+    String write(DocumentContent edited);
+
+    FilePosition locate(FieldReference subject);
+
+    default FilePosition locate(Frame frame) {
+        return source().place(0);
+    }
+
+    /** The names of things in the file that are kept, but are no part of its content. */
+    default List<String> unknownPartNames() {
+        return List.of();
+    }
+
+    /** The edited text in its encoding. */
+    default SourceText encode(DocumentContent edited) {
+        return source().withText(write(edited));
+    }
+
+    List<SheetRef> sheets(CharacterDef character);
+}

@@ -1,0 +1,99 @@
+package pegbar.io.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pegbar.io.syntax.JsonMemberEdits;
+import pegbar.io.syntax.ListRewriter;
+import pegbar.io.syntax.SyntaxTree;
+import pegbar.io.syntax.TextReplacements;
+import pegbar.io.syntax.TreeNode;
+
+/** Writes a changed JSON tree into the text that it was read from. What is unchanged keeps its spelling and its comments. */
+final class JsonPatch {
+    private final SyntaxTree tree;
+    private final Function<JsonNode, String> printer;
+
+    /** {@code printer} spells a value that is new, with {@code \n} and no indent of its own. */
+    JsonPatch(SyntaxTree tree, Function<JsonNode, String> printer) {
+        this.tree = tree;
+        this.printer = printer;
+    }
+
+    String text(JsonNode before, JsonNode after) {
+        TreeNode root = tree.root();
+        return new TextReplacements()
+                .replace(root.start(), root.end(), patched(root, before, after))
+                .applyTo(tree.source().text());
+    }
+
+    private String patched(TreeNode node, JsonNode before, JsonNode after) {
+        if (before.equals(after) || (after.isNumber() && before.asDouble(Double.NaN) == after.asDouble())) {
+            return tree.sourceTextOf(node);
+        }
+        if (before.isEmpty() || after.isEmpty() || before.getNodeType() != after.getNodeType()) {
+            return fresh(after, node.start());
+        }
+        return after.isObject() ? object(node, before, after) : list(node, before, after);
+    }
+
+    private String fresh(JsonNode value, int beside) {
+        return printer.apply(value)
+                .replace("\n", tree.source().newline() + tree.source().indent(beside));
+    }
+
+    private String object(TreeNode node, JsonNode before, JsonNode after) {
+        JsonMemberEdits members = new JsonMemberEdits(tree, node);
+        before.fieldNames().forEachRemaining(key -> members.put(key, null));
+        after.properties()
+                .forEach(field -> members.put(
+                        field.getKey(),
+                        node.get(field.getKey())
+                                .map(old -> patched(old, before.path(field.getKey()), field.getValue()))
+                                .orElseGet(() -> fresh(
+                                        field.getValue(), node.items().get(0).start()))));
+        return members.text();
+    }
+
+    /** An item is the old one of its name or id; failing that, the one in its place, unless another has claimed that. */
+    private String list(TreeNode node, JsonNode before, JsonNode after) {
+        Map<JsonNode, Deque<Integer>> places = new HashMap<>();
+        for (int i = 0; i < before.size(); i++) {
+            if (before.get(i).isObject()) {
+                places.computeIfAbsent(identity(before.get(i)), key -> new ArrayDeque<>())
+                        .add(i);
+            }
+        }
+        int[] from = after.valueStream()
+                .map(item -> places.getOrDefault(identity(item), new ArrayDeque<>()))
+                .mapToInt(free -> free.isEmpty() ? -1 : free.remove())
+                .toArray();
+        Set<Integer> claimed = IntStream.of(from).boxed().collect(Collectors.toSet());
+        List<ListRewriter.Entry> entries = new ArrayList<>();
+        for (int i = 0; i < from.length; i++) {
+            int old = from[i] < 0 && i < before.size() && !claimed.contains(i) ? i : from[i];
+            int last = before.size() - 1;
+            entries.add(
+                    old < 0
+                            ? new ListRewriter.Entry(
+                                    last,
+                                    fresh(after.get(i), node.items().get(last).start()),
+                                    true)
+                            : new ListRewriter.Entry(
+                                    old, patched(node.items().get(old).value(), before.get(old), after.get(i)), false));
+        }
+        return ListRewriter.text(tree, node, entries);
+    }
+
+    private static JsonNode identity(JsonNode item) {
+        return item.has("id") ? item.get("id") : item.has("name") ? item.get("name") : item;
+    }
+}

@@ -1,0 +1,311 @@
+package pegbar.io.ops.convert;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.EngineLayout;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasText;
+import pegbar.io.format.Document;
+import pegbar.io.format.Format;
+import pegbar.io.format.SheetRef;
+import pegbar.io.ops.pack.LayerBake;
+import pegbar.io.ops.pack.PackJob;
+import pegbar.io.ops.pack.PackPlan;
+import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.io.pack.FormatAdapter;
+import pegbar.io.pack.FrameBundle;
+import pegbar.io.pack.LooseImages;
+import pegbar.io.write.WritePlan;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.FrameNames;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.StageSide;
+import pegbar.model.check.FilePosition;
+import pegbar.model.convert.CharacterFromAtlas;
+import pegbar.model.convert.ConversionLosses;
+import pegbar.model.convert.FieldMapper;
+import pegbar.model.convert.PlacementSolver;
+import pegbar.model.image.Turn;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.pack.PackedLayout;
+import pegbar.model.work.Progress;
+
+/** A character and its sheets in another engine's layout. It is worked out whole before anything is written. */
+public final class Conversion {
+    private final ConversionLosses losses = new ConversionLosses();
+    private final WritePlan outputs = new WritePlan();
+    private final EngineLayout target;
+    private final String id;
+    private final Path mod;
+    private final CharacterDef character;
+    private final ConversionSource cast;
+
+    private Conversion(
+            Path from, EngineLayout target, String id, Path mod, Function<Conversion, ConversionSource> gather) {
+        if (id.isBlank() || id.startsWith(".") || id.chars().anyMatch(c -> c < ' ' || "/\\:*?\"<>|".indexOf(c) >= 0)) {
+            throw new InputException(
+                    "usage", from, "\"" + id + "\" cannot be the name of a file; use letters, digits and hyphens");
+        }
+        this.target = target;
+        this.id = id;
+        this.mod = mod;
+        cast = gather.apply(this);
+        character = convert(cast, outputs, losses);
+    }
+
+    /**
+     * Plans a conversion. A bare atlas becomes a new character, with proposed names. Sheets that Flixel games do not
+     * read are packed as Sparrow, and so are layers, and an Animate atlas that the target would play otherwise.
+     *
+     * @param from the file that the figure comes from
+     * @param id the new character's name
+     * @throws InputException if the character cannot be converted
+     */
+    public Conversion(
+            Path from,
+            Document document,
+            PlayableCharacter playable,
+            CharacterSheets sheets,
+            EngineLayout target,
+            String id,
+            Path mod) {
+        this(from, target, id, mod, own -> own.gather(from, document, playable, sheets));
+        outputs.skipUnchangedFiles();
+    }
+
+    /** Plans a new character of a folder of images, whose subfolders become its clips. A null side is guessed. */
+    public static PackPlan ofImages(
+            Path folder,
+            PackRequest request,
+            @Nullable StageSide side,
+            EngineLayout target,
+            String id,
+            Path mod,
+            Progress progress) {
+        request.check(folder);
+        LooseImages images = new LooseImages(List.of(folder), image -> false);
+        ConversionLosses named = new ConversionLosses();
+        images.nameUnused(named);
+        FrameBundle bundle = FormatAdapter.adaptFrames(
+                PackJob.read(images, request, true, progress.subRange(0, 50)), AtlasFormat.SPARROW, named);
+        PackedLayout packing = new PackedLayout(
+                FormatAdapter.trimAndScale(
+                        bundle.pieces(),
+                        request.options(),
+                        0,
+                        FilePosition.of(folder.toString()),
+                        progress.subRange(50, 60)),
+                request.options(),
+                Turn.CLOCKWISE,
+                true,
+                progress.subRange(60, 100));
+        Atlas atlas = new Atlas(packing.frames());
+        Conversion made = new Conversion(folder, target, id, mod, own -> {
+            PlayableCharacter bare = new PlayableCharacter(
+                    Document.read(
+                                    Path.of(id + ".xml"),
+                                    AtlasText.sparrow(atlas, "").getBytes(UTF_8))
+                            .characters()
+                            .get(0),
+                    atlas);
+            images.files().forEach(own.outputs::protect);
+            return ConversionSource.of(
+                    CharacterFromAtlas.of(bare, side == null ? CharacterFromAtlas.likelySide(bare) : side),
+                    packing,
+                    id);
+        });
+        return new PackPlan(
+                made.file(),
+                made.outputs,
+                packing,
+                Stream.concat(named.lines().stream(), made.losses().stream()).toList(),
+                List.of());
+    }
+
+    /** Plans a composed character on sheets of finished frames. */
+    static PackPlan ofComposedCharacter(
+            OpenFile file, PackRequest request, EngineLayout target, Path mod, Progress progress) {
+        CharacterDef from = file.character(null);
+        Conversion made = new Conversion(
+                file.path(),
+                target,
+                from.fileName(),
+                mod,
+                own -> own.bake(file, file.likelyFigure(from), request, progress));
+        return new PackPlan(made.file(), made.outputs, requireNonNull(made.cast.packing()), made.losses(), List.of());
+    }
+
+    /** The side that a figure seems to have been made for. */
+    public static StageSide likelySide(Document document, PlayableCharacter playable) {
+        return document.format().isFlixels()
+                ? CharacterFromAtlas.likelySide(playable)
+                : playable.engine().likelySide(playable.character());
+    }
+
+    /** The new character's file. */
+    public Path file() {
+        return target.file(mod, id);
+    }
+
+    public CharacterDef character() {
+        return character;
+    }
+
+    /** Everything that it consists of. */
+    public List<Path> files() {
+        return outputs.files();
+    }
+
+    public WritePlan plan() {
+        return outputs;
+    }
+
+    /** What the target cannot hold, in words. */
+    public List<String> losses() {
+        return losses.lines();
+    }
+
+    /** The files that exist and hold something else. */
+    public List<Path> conflictingFiles() {
+        return outputs.conflictingFiles();
+    }
+
+    /** Writes all the files or none. One that already has the right bytes is left alone. */
+    public void write(boolean replace) {
+        outputs.write(replace, Progress.NONE);
+    }
+
+    private ConversionSource gather(Path from, Document document, PlayableCharacter playable, CharacterSheets sheets) {
+        if (playable.engine().rules().isEmpty()) {
+            throw new InputException(
+                    "usage",
+                    from,
+                    "a " + document.format().title()
+                            + " cannot be converted; choose a Psych, V-Slice, Codename or Pegbar character, or an atlas");
+        }
+        boolean copied = sheets.atlasFiles().stream()
+                .allMatch(atlas -> atlas.document().format().isFlixels());
+        if (!sheets.complete()
+                || sheets.pages().isEmpty()
+                || (!copied && sheets.images().size() < sheets.pages().size())) {
+            throw sheets.incompleteError(from);
+        }
+        outputs.protect(from);
+        sheets.files().forEach(outputs::protect);
+        document.unknownPartNames().forEach(extra -> losses.add("scripts and other elements are left behind", extra));
+        PlayableCharacter source = document.format().isFlixels()
+                ? CharacterFromAtlas.of(playable, playable.side())
+                : document.format().isAtlas() ? CharacterFromAtlas.ofTags(playable) : playable;
+        if (sheets.atlas().isComposed()) {
+            boolean whole = sheets.atlasFiles().size() == 1
+                    && (target != EngineLayout.PSYCH || sheets.pages().size() == 1);
+            ConversionLosses trial = new ConversionLosses();
+            if (whole) convert(ConversionSource.withAnimateAtlas(source, sheets), new WritePlan(), trial);
+            if (whole && !trial.has(ConversionLosses.OTHER_FRAMES))
+                return ConversionSource.withAnimateAtlas(source, sheets);
+            losses.add("its parts cannot be played there as they are, so they are baked into finished frames", id);
+            return bake(
+                    new OpenFile(from, document, Map.of(playable.character().id(), sheets), null),
+                    source,
+                    PackRequest.of(PackOptions.DEFAULT, List::of),
+                    Progress.NONE);
+        }
+        if (copied) return ConversionSource.withCopiedSheets(source, sheets, losses);
+        if (sheets.atlas().frames().isEmpty()) {
+            throw new InputException("no-frames", from, "its sheets have no frames; export them again");
+        }
+        new OpenFile(from, document, Map.of(playable.character().id(), sheets), null)
+                .reportUndrawnParts(playable.character(), losses);
+        CharacterSheetPacker packed = CharacterSheetPacker.of(
+                from,
+                source,
+                sheets,
+                frame -> true,
+                PackRequest.of(PackOptions.DEFAULT, List::of),
+                (same, atlases) -> new PlayableCharacter(same, Atlas.combine(atlases)),
+                losses,
+                Progress.NONE);
+        return ConversionSource.of(packed.playable.withSide(source.side()), packed.packing, id);
+    }
+
+    private ConversionSource bake(OpenFile from, PlayableCharacter source, PackRequest request, Progress progress) {
+        CharacterSheets sheets = from.sheets(from.character(null));
+        outputs.protect(from.path());
+        sheets.files().forEach(outputs::protect);
+        from.reportUndrawnParts(from.character(null), losses);
+        LayerBake.addCredits(from, request.pages(), mod.resolve(id + ".png"), outputs, losses);
+        return ConversionSource.withBakedSheets(from.path(), source, sheets, request, id, progress);
+    }
+
+    private CharacterDef convert(ConversionSource from, WritePlan files, ConversionLosses lost) {
+        Document blank = Document.blank(target.format, file());
+        PlayableCharacter source = from.playable();
+        if (from.sheets().isEmpty()) {
+            throw new InputException(
+                    "no-frames",
+                    FilePosition.of(source.character().name()),
+                    "none of its clips has a frame; correct what 'pegbar check' lists");
+        }
+        List<String> atlases = place(from.sheets(), files);
+        CharacterDef carried = target.withSheetReferences(
+                FieldMapper.of(source, blank.characters().get(0), lost), atlases, EngineLayout.pagesOfClips(source));
+        Atlas pool = EngineLayout.combineSheets(
+                blank.sheets(carried),
+                atlases,
+                from.sheets().stream().map(ConversionSource.Sheet::atlas).toList());
+        CharacterDef placed = PlacementSolver.of(
+                source,
+                new PlayableCharacter(
+                                pool.libraries().isEmpty() ? carried : FieldMapper.withAnimateLookups(source, carried),
+                                pool)
+                        .withSide(source.side()),
+                lost);
+        files.put(file(), blank.with(placed).bytes());
+        return placed;
+    }
+
+    /** Gives the atlases' paths under {@code images}. */
+    private List<String> place(List<ConversionSource.Sheet> sheets, WritePlan files) {
+        Set<String> names = new LinkedHashSet<>();
+        sheets.forEach(sheet -> names.add(FrameNames.uniqueName(sheet.name(), names)));
+        Path images = mod.resolve("images");
+        List<String> atlases = new ArrayList<>();
+        for (String name : target.sheetNames(id, List.copyOf(names))) {
+            ConversionSource.Sheet sheet = sheets.get(atlases.size());
+            Document original = sheet.original();
+            Document copied = original != null
+                            && original.format() == Format.PACKER
+                            && names.size() > 1
+                            && !target.canCombinePackerText()
+                    ? null
+                    : original;
+            String atlas = name
+                    + (copied == null || copied.format() == Format.SPARROW
+                            ? ".xml"
+                            : copied.format() == Format.PACKER ? ".txt" : SheetRef.ANIMATE_SUFFIX);
+            atlases.add(atlas);
+            sheet.images().forEach((ending, bytes) -> files.putLazy(images.resolve(name + ending), bytes));
+            files.put(
+                    images.resolve(atlas),
+                    copied != null
+                            ? copied.bytes()
+                            : AtlasText.sparrow(sheet.atlas(), name.substring(name.lastIndexOf('/') + 1) + ".png")
+                                    .getBytes(UTF_8));
+        }
+        return atlases;
+    }
+}

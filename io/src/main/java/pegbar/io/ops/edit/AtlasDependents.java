@@ -1,0 +1,119 @@
+package pegbar.io.ops.edit;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.GameIndex;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.Document;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.edit.PrefixRewrite;
+
+/** The characters that play from some atlases, whether or not they are open. */
+public record AtlasDependents(List<OpenFile> files) {
+    /** Searches the whole games of the sheets and of {@code near}, and the roots. */
+    public static AtlasDependents of(CharacterSheets sheets, Path near, Supplier<List<Path>> roots) {
+        FileCache cache = new FileCache(roots);
+        List<Path> atlases = sheets.atlasFiles().stream()
+                .map(CharacterSheets.AtlasFile::path)
+                .toList();
+        List<OpenFile> found = new ArrayList<>();
+        for (Path file : new GameIndex(cache).charactersNaming(atlases, List.of(near))) {
+            OpenFile open = OpenFile.resolve(FileCache.realPath(file), cache.document(file), cache);
+            if (sheetsOf(open).atlasFiles().stream().anyMatch(atlas -> atlases.contains(atlas.path()))
+                    && found.stream().noneMatch(other -> other.path().equals(open.path()))) {
+                found.add(open);
+            }
+        }
+        return new AtlasDependents(found);
+    }
+
+    static CharacterSheets sheetsOf(OpenFile user) {
+        return user.sheets(user.character(null));
+    }
+
+    /** The same, with files that are being edited in place of those on the disk. */
+    public AtlasDependents with(List<OpenFile> open) {
+        Set<Path> paths =
+                open.stream().map(file -> FileCache.realPath(file.path())).collect(Collectors.toSet());
+        return new AtlasDependents(Stream.concat(
+                        open.stream().filter(file -> !file.document().format().isAtlas()),
+                        files.stream().filter(file -> !paths.contains(file.path())))
+                .toList());
+    }
+
+    /**
+     * The frames of some sheets that are needed: those that any of these characters plays, or that a tag holds. Empty if
+     * there are none, when nothing is known. The first frame of a Flixel atlas is always needed, since the game scales
+     * a sprite about its middle.
+     */
+    public Set<Frame> usedFrames(CharacterSheets sheets) {
+        Map<Path, Document> edited = sheets.atlasFiles().stream()
+                .collect(Collectors.toMap(
+                        CharacterSheets.AtlasFile::path, CharacterSheets.AtlasFile::document, (first, again) -> first));
+        Set<List<Object>> used = new HashSet<>();
+        for (OpenFile user : files) {
+            CharacterSheets own = sheetsOf(user).with(edited);
+            if (own.atlasFiles().stream().noneMatch(file -> edited.containsKey(file.path()))) continue;
+            PlayableCharacter playable = new PlayableCharacter(user.character(null), own.atlas());
+            playable.character()
+                    .clips()
+                    .forEach(clip -> playable.timeline(clip).frames().forEach(frame -> used.add(key(own, frame))));
+        }
+        Atlas atlas = sheets.atlas();
+        if (!atlas.tags().isEmpty()) {
+            atlas.animations().stream()
+                    .filter(animation -> animation.tag() != null)
+                    .forEach(animation -> animation.members().forEach(frame -> used.add(key(sheets, frame))));
+        }
+        Set<Frame> frames = atlas.frames().stream()
+                .filter(frame -> used.contains(key(sheets, frame)))
+                .collect(Collectors.toCollection(HashSet::new));
+        if (!frames.isEmpty() && sheets.atlasFiles().get(0).document().format().isFlixels()) {
+            frames.add(atlas.frames().get(0));
+        }
+        return frames;
+    }
+
+    /**
+     * The characters that change when an atlas's frames get other names.
+     *
+     * @param before every atlas that is being edited, as it is
+     * @param brokenClips hears of each clip that cannot follow
+     */
+    public Map<Path, Document> updateForRenamedFrames(
+            Map<Path, Document> before, Path atlas, Document after, Consumer<String> lost) {
+        Map<Path, Document> changed = new LinkedHashMap<>();
+        for (OpenFile user : files) {
+            CharacterDef character = user.character(null);
+            CharacterSheets own = sheetsOf(user).with(before);
+            if (own.atlasFiles().stream().noneMatch(file -> file.path().equals(atlas))) continue;
+            PrefixRewrite rewrite = PrefixRewrite.of(
+                    new PlayableCharacter(character, own.atlas()),
+                    own.with(Map.of(atlas, after)).atlas());
+            rewrite.brokenClips()
+                    .forEach(clip -> lost.accept(clip + " in " + user.path().getFileName()));
+            if (!rewrite.character().equals(character)) {
+                changed.put(user.path(), user.document().with(rewrite.character()));
+            }
+        }
+        return changed;
+    }
+
+    private static List<Object> key(CharacterSheets sheets, Frame frame) {
+        return List.of(sheets.atlasFile(frame.page()).map(CharacterSheets.AtlasFile::path), frame.id());
+    }
+}

@@ -1,0 +1,66 @@
+package pegbar.io.ops.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.format.Document;
+import pegbar.io.format.Format;
+import pegbar.io.format.SheetRef;
+import pegbar.io.paths.SlashPaths;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
+import pegbar.model.layer.ColourZone;
+import pegbar.model.layer.Layer;
+
+/** Keeps a character on its sheets when its file gets another name or folder. */
+public final class CharacterRelocation {
+    private CharacterRelocation() {}
+
+    /** {@code sheets} are those of the document's first character. */
+    public static Document of(Path old, Document document, CharacterSheets sheets, Path target) {
+        CharacterDef character = document.characters().get(0);
+        Document moved = document.movedTo(target);
+        if (document.format() == Format.CODENAME
+                && character.fields().text(FieldRole.SHEET).isEmpty()) {
+            return moved.with(character.with(FieldRole.SHEET, FieldValue.of(character.fileName())));
+        }
+        if (Layer.areUsedBy(character)) {
+            UnaryOperator<String> anew = path ->
+                    path.isEmpty() ? path : SlashPaths.relativePath(target, old.resolveSibling(SlashPaths.of(path)));
+            return moved.with(ColourZone.put(
+                    Layer.put(
+                            character,
+                            Layer.of(character).stream()
+                                    .map(layer -> layer.with("sheet", anew.apply(layer.sheet())))
+                                    .toList()),
+                    ColourZone.of(character).stream()
+                            .map(zone -> zone.with("palette", anew.apply(zone.palette())))
+                            .toList()));
+        }
+        List<SheetRef> refs = document.sheets(character);
+        if (document.format() != Format.NATIVE) return moved;
+        Path folder = requireNonNull(target.getParent());
+        return moved.with(character.with(
+                FieldRole.SHEET,
+                new FieldValue.Texts(IntStream.range(0, refs.size())
+                        .mapToObj(page -> sheets.atlasFiles().stream()
+                                .map(CharacterSheets.AtlasFile::path)
+                                .skip(sheets.atlasFiles().size() == refs.size() ? page : 0)
+                                .filter(atlas -> sheets.atlasFiles().size() == refs.size()
+                                        || String.valueOf(atlas.getFileName())
+                                                .equalsIgnoreCase(refs.get(page)
+                                                        .nameAsWritten()
+                                                        .replaceFirst(".*[/\\\\]", "")))
+                                .findFirst()
+                                .filter(atlas -> Objects.equals(atlas.getRoot(), folder.getRoot()))
+                                .map(atlas -> SlashPaths.of(folder.relativize(atlas)))
+                                .orElse(refs.get(page).nameAsWritten()))
+                        .toList())));
+    }
+}

@@ -1,0 +1,187 @@
+package pegbar.io.ops.edit;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasAbility;
+import pegbar.io.format.Document;
+import pegbar.io.paths.SlashPaths;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.check.FieldReference;
+import pegbar.model.edit.CharacterEdits;
+import pegbar.model.edit.Edit;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
+import pegbar.model.field.Fields;
+import pegbar.model.geom.Rect;
+import pegbar.model.image.Turn;
+
+/** Turns what a person typed for a field into an edit, or says why it cannot. */
+public final class FieldAssignments {
+    private static final List<String> FRAME_NUMBERS =
+            List.of("x", "y", "width", "height", "frameX", "frameY", "frameWidth", "frameHeight");
+
+    private FieldAssignments() {}
+
+    /**
+     * The edit that gives a field of a character, or of one of its clips, a typed value.
+     *
+     * @throws InputException if the field cannot take it
+     */
+    public static Edit<CharacterDef> parseEdit(
+            Document document, CharacterDef character, @Nullable Clip clip, FieldSpec spec, String typed) {
+        Function<String, InputException> refusal = why -> new InputException(
+                "bad-value",
+                document.locate(new FieldReference(character.id(), clip == null ? null : clip.id(), spec.key())),
+                spec.key() + " cannot be \"" + typed + "\"; " + why);
+        FieldValue value = (spec.isFreeForm()
+                        ? document.parseRawValue(typed)
+                        : spec.kind().parse(spec.role() == FieldRole.SHEET ? SlashPaths.of(typed) : typed))
+                .filter(spec::accepts)
+                .orElseThrow(() -> refusal.apply("it must be " + spec.expectedValueText()));
+        if (spec.role() == FieldRole.SCALE || spec.role() == FieldRole.FRAME_TIME) {
+            if (value instanceof FieldValue.NumberValue number && number.number() <= 0)
+                throw refusal.apply("it must be above 0");
+        }
+        if (clip == null) return CharacterEdits.set(spec, value);
+        if (spec.role() == FieldRole.NAME && !value.display().equals(clip.name())) {
+            Optional<String> objection = CharacterEdits.validateClipName(character, clip.id(), value.display());
+            if (objection.isPresent()) throw refusal.apply(objection.get());
+        }
+        return CharacterEdits.set(clip.id(), spec, value);
+    }
+
+    /** Applies {@code KEY=VALUE} pairs to a character, or with a clip's name to that clip. All of them apply, or none. */
+    public static Document applyToCharacter(
+            OpenFile file, @Nullable String characterName, @Nullable String clipName, List<String> pairs) {
+        Document document = file.document();
+        if (document.format().isAtlas()) {
+            throw new InputException(
+                    "usage",
+                    file.path(),
+                    "an atlas holds frames but no clips; name a frame with --frame, or edit the character file");
+        }
+        if (characterName == null && document.characters().size() > 1) {
+            throw new InputException(
+                    "usage",
+                    file.path(),
+                    "it holds " + document.characters().size() + " characters; choose one with --character, such as \""
+                            + document.characters().get(0).name() + "\"");
+        }
+        CharacterDef character = file.character(characterName);
+        Integer clipId =
+                clipName == null ? null : file.clip(character, clipName).id();
+        for (String pair : pairs) {
+            String key = key(file, pair);
+            Clip clip = clipId == null ? null : character.clip(clipId).orElseThrow();
+            Optional<FieldSpec> ofClip =
+                    clip == null ? Optional.empty() : clip.fields().spec(key);
+            Optional<FieldSpec> spec =
+                    ofClip.isPresent() ? ofClip : character.fields().spec(key);
+            if (spec.isEmpty()) throw unknownKey(file, character, clip, key);
+            character = parseEdit(
+                            document,
+                            character,
+                            ofClip.isPresent() ? clip : null,
+                            spec.get(),
+                            pair.substring(key.length() + 1))
+                    .apply(character);
+        }
+        return document.with(character);
+    }
+
+    /** The same for one frame of an atlas, with the changes that keep its characters playing that frame. */
+    public static AtlasChange applyToFrameAndDependents(
+            OpenFile file, String frameName, List<String> pairs, Supplier<List<Path>> roots) {
+        Document after = applyToFrame(file, frameName, pairs);
+        CharacterSheets sheets = file.sheets(file.character(null));
+        return AtlasChange.of(
+                sheets, sheets.atlasFiles().get(0), after, AtlasDependents.of(sheets, file.path(), roots), Map.of());
+    }
+
+    /** Applies {@code KEY=VALUE} pairs to one frame of an atlas. */
+    public static Document applyToFrame(OpenFile file, String frameName, List<String> pairs) {
+        Document document = file.document();
+        Frame frame = file.choose("frame", frameName, document.atlas().frames(), Frame::name, false);
+        for (String pair : pairs) {
+            String key = key(file, pair);
+            frame = with(file, frame, key, pair.substring(key.length() + 1));
+        }
+        return document.with(document.atlas().with(frame));
+    }
+
+    private static Frame with(OpenFile file, Frame frame, String key, String typed) {
+        int index = FRAME_NUMBERS.indexOf(key);
+        FieldKind kind =
+                key.equals("name") ? FieldKind.TEXT : key.equals("rotated") ? FieldKind.FLAG : FieldKind.NUMBER;
+        if (kind == FieldKind.NUMBER && index < 0) {
+            throw new InputException(
+                    "no-such-key",
+                    file.path(),
+                    "a frame has no \"" + key + "\"; its keys are name, rotated, " + String.join(", ", FRAME_NUMBERS));
+        }
+        FieldValue value = kind.parse(typed)
+                .orElseThrow(() -> new InputException(
+                        "bad-value",
+                        file.path(),
+                        key + " cannot be \"" + typed + "\"; it must be " + kind.expectedValueText()));
+        Rect rect = frame.rect();
+        Rect trim = frame.frame();
+        if (value instanceof FieldValue.NumberValue number) {
+            if (index % 4 >= 2 && number.number() < 0) {
+                throw new InputException(
+                        "bad-value",
+                        file.document().locate(frame),
+                        key + " cannot be \"" + typed + "\"; it must be 0 or more");
+            }
+            Rect old = index < 4 ? rect : trim == null ? frame.box() : trim;
+            double[] n = {old.x(), old.y(), old.width(), old.height()};
+            n[index % 4] = number.number();
+            rect = index < 4 ? new Rect(n[0], n[1], n[2], n[3]) : rect;
+            trim = index < 4 ? trim : new Rect(n[0], n[1], n[2], n[3]);
+        }
+        Turn turn = value instanceof FieldValue.Flag flag
+                ? (flag.on() ? file.document().turn() : Turn.NONE)
+                : frame.turn();
+        if (turn != frame.turn() && turn != Turn.NONE && !file.document().can(AtlasAbility.TURNS)) {
+            throw new InputException(
+                    "cannot-hold",
+                    file.document().locate(frame),
+                    "this kind of atlas holds no rotation; pack it to another format first");
+        }
+        return frame.withName(kind == FieldKind.TEXT ? typed : frame.name())
+                .withRect(rect, turn)
+                .withTrim(trim);
+    }
+
+    private static String key(OpenFile file, String pair) {
+        if (pair.indexOf('=') < 1) {
+            throw new InputException("usage", file.path(), "\"" + pair + "\" sets nothing; write KEY=VALUE");
+        }
+        return pair.substring(0, pair.indexOf('='));
+    }
+
+    private static InputException unknownKey(OpenFile file, CharacterDef character, @Nullable Clip clip, String key) {
+        if (character.clipSpecs().stream().anyMatch(spec -> spec.key().equals(key))) {
+            return new InputException("usage", file.path(), key + " belongs to a clip; choose one with --clip");
+        }
+        Fields fields = clip == null ? character.fields() : clip.fields();
+        return new InputException(
+                "no-such-key",
+                file.path(),
+                (clip == null ? character.name() : clip.name()) + " has no \"" + key + "\"; its keys are "
+                        + fields.specs().stream().map(FieldSpec::key).collect(Collectors.joining(", ")));
+    }
+}

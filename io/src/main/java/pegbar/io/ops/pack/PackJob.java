@@ -1,0 +1,312 @@
+package pegbar.io.ops.pack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasRewriter;
+import pegbar.io.format.Document;
+import pegbar.io.image.PngEncoder;
+import pegbar.io.pack.AtlasFileTexts;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.io.pack.ClipBaker;
+import pegbar.io.pack.EditedClips;
+import pegbar.io.pack.FormatAdapter;
+import pegbar.io.pack.FrameBundle;
+import pegbar.io.pack.LooseImages;
+import pegbar.io.pack.OwnFormatPack;
+import pegbar.io.pack.PackedPages;
+import pegbar.io.write.WritePlan;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.check.FilePosition;
+import pegbar.model.convert.ConversionLosses;
+import pegbar.model.draw.Filter;
+import pegbar.model.image.Turn;
+import pegbar.model.pack.AlignmentAnchor;
+import pegbar.model.pack.FrameImage;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.pack.PackedLayout;
+import pegbar.model.work.Progress;
+
+/** Packs images, atlases and the clips of characters into one atlas. */
+public final class PackJob {
+    private final PackRequest request;
+    private final AtlasFormat format;
+    private final Path out;
+    private final ConversionLosses losses = new ConversionLosses();
+    private final WritePlan outputs = new WritePlan();
+    private final List<String> dropped = new ArrayList<>();
+
+    /**
+     * One file, or all the loose images.
+     *
+     * @param title what tells its animations from those of the same name in another input
+     * @param sheets null unless the file is an atlas whose own text describes its animations
+     * @param kept which of the pieces of {@code whole} are packed
+     */
+    private record Input(String title, @Nullable CharacterSheets sheets, FrameBundle whole, IntPredicate kept) {}
+
+    private PackJob(PackRequest request, AtlasFormat format, Path out) {
+        this.request = request;
+        this.format = format;
+        this.out = out;
+    }
+
+    /** The format to use if the user names none: that of the atlases themselves, or else the one that the name implies. */
+    public static Optional<AtlasFormat> defaultFormat(List<OpenFile> files, Path out) {
+        return AtlasFormat.of(
+                out,
+                files.stream().collect(Collectors.toMap(OpenFile::path, OpenFile::document, (first, later) -> first)));
+    }
+
+    /** Plans an atlas of some open files, and then of some images and folders of them. */
+    public static PackPlan plan(
+            List<OpenFile> files,
+            List<Path> images,
+            PackRequest request,
+            AtlasFormat format,
+            Path out,
+            Progress progress) {
+        request.check(out);
+        if (!format.matchesFileName(out)
+                && files.stream().noneMatch(file -> format.matchesFileName(out, file.path(), file.document()))) {
+            throw new InputException(
+                    "usage",
+                    out,
+                    "a " + format.title() + " file ends in " + format.fileEnding() + "; change the name or the format");
+        }
+        return new PackJob(request, format, out).plan(files, images, progress);
+    }
+
+    /** Reads loose images, each animation in one box if an anchor is given. */
+    public static FrameBundle read(LooseImages images, PackRequest request, boolean sequences, Progress progress) {
+        FrameBundle bundle = images.read(request.options().trim(), sequences, progress);
+        AlignmentAnchor anchor = request.anchor();
+        return anchor == null ? bundle : bundle.withSharedBoxes(pieces -> true, anchor);
+    }
+
+    private PackPlan plan(List<OpenFile> files, List<Path> images, Progress progress) {
+        List<Input> inputs = new ArrayList<>();
+        for (OpenFile file : files) inputs.add(gather(file, files, progress.subRange(0, 50)));
+        if (!images.isEmpty()) {
+            LooseImages loose = new LooseImages(images, this::isOwnPage);
+            loose.nameUnused(losses);
+            if (Files.exists(AtlasFileTexts.pageFile(out, 0, ".png"))
+                    || Files.exists(AtlasFileTexts.pageFile(out, 1, ".png"))) {
+                loose.files().forEach(outputs::protect);
+            }
+            FrameBundle bundle = read(loose, request, format == AtlasFormat.SPARROW, progress.subRange(0, 50));
+            inputs.add(new Input(
+                    Document.baseNameOf(images.get(0).toAbsolutePath().normalize()), null, bundle, place -> true));
+        }
+        FilePosition place =
+                FilePosition.of((files.isEmpty() ? images.get(0) : files.get(0).path()).toString());
+        if (request.options().rotate() && format.turn() == Turn.NONE) {
+            losses.add("it holds no rotation, so frames stay upright", "all");
+        }
+        PackedLayout packing = inputs.stream()
+                .filter(input -> keepsItsText(input, inputs))
+                .findFirst()
+                .map(host -> patched(host, inputs, place, progress))
+                .orElseGet(() -> written(inputs, place, progress));
+        files.forEach(file -> LayerBake.addCredits(file, request.pages(), out, outputs, losses));
+        if (!isInPlace(files)) files.forEach(this::protect);
+        new SheetReplacement(outputs, request, files, losses).completeAtlasPlan(out, packing);
+        return new PackPlan(out, outputs, packing, losses.lines(), List.copyOf(dropped));
+    }
+
+    /** Whether an input is an atlas of the wanted format that is packed alone, or that the others are added to. */
+    private boolean keepsItsText(Input input, List<Input> all) {
+        CharacterSheets sheets = input.sheets;
+        return sheets != null
+                && OwnFormatPack.applies(sheets, format)
+                && (all.size() == 1 || sheets.atlasFiles().get(0).path().equals(FileCache.realPath(out)));
+    }
+
+    /** Packs an atlas to its own format, with the frames of any other inputs after its own. */
+    private PackedLayout patched(Input host, List<Input> inputs, FilePosition place, Progress progress) {
+        FrameBundle added =
+                fitted(inputs.stream().filter(input -> !input.equals(host)).toList());
+        OwnFormatPack own = new OwnFormatPack(requireNonNull(host.sheets), host.whole, host.kept, added, format);
+        PackedPages packed = own.pack(sized(own.pieces(), place, progress), options(), progress.subRange(60, 100));
+        checkPages(packed.packing(), place);
+        nameDivided(host.whole.withOnlyPieces(host.kept), packed.packing());
+        own.descriptions(packed, request.options().scale(), out).forEach(outputs::put);
+        List<Path> images = own.images(packed.packing().pages().size(), out);
+        IntStream.range(0, images.size())
+                .forEach(page -> outputs.putLazy(images.get(page), part -> packed.png(page, part)));
+        return packed.packing();
+    }
+
+    /** Packs the inputs into files that are written from nothing. */
+    private PackedLayout written(List<Input> inputs, FilePosition place, Progress progress) {
+        FrameBundle bundle = fitted(inputs);
+        PackedLayout packing = new PackedLayout(
+                sized(bundle.pieces(), place, progress),
+                options(),
+                format.turn(),
+                format.hasFilePerPage(),
+                progress.subRange(60, 100));
+        checkPages(packing, place);
+        nameDivided(bundle, packing);
+        AtlasFileTexts.of(bundle, packing, format, request.options().scale(), out)
+                .forEach((file, text) -> outputs.put(file, text.getBytes(UTF_8)));
+        IntStream.range(0, packing.pages().size())
+                .forEach(page -> outputs.putLazy(
+                        AtlasFileTexts.pageFile(out, page, ".png"),
+                        own -> PngEncoder.encode(packing.paint(page), own)));
+        return packing;
+    }
+
+    /** Some inputs as one, with only what the format can hold. The rest is named among the losses. */
+    private FrameBundle fitted(List<Input> inputs) {
+        List<FrameBundle> parts = new ArrayList<>();
+        for (Input input : inputs) {
+            if (input.sheets != null) nameOwnFields(input.sheets);
+            parts.add(FormatAdapter.removeUnsupportedFields(input.whole.withOnlyPieces(input.kept), format, losses));
+        }
+        return FormatAdapter.adaptFrames(
+                FrameBundle.of(parts, inputs.stream().map(Input::title).toList(), losses), format, losses);
+    }
+
+    /** Names the fields that are lost when an atlas is written from nothing. */
+    private void nameOwnFields(CharacterSheets sheets) {
+        sheets.atlasFiles().stream()
+                .flatMap(file -> AtlasRewriter.of(file.document()).stream())
+                .forEach(source -> {
+                    source.checkPackable();
+                    source.ownFields().forEach(key -> losses.add("these fields of the atlas are left behind", key));
+                });
+    }
+
+    private PackOptions options() {
+        return request.options().restrictedTo(format.turn() != Turn.NONE, true);
+    }
+
+    private List<FrameImage> sized(List<FrameImage> pieces, FilePosition place, Progress progress) {
+        Limits.checkPackedFrames(pieces.size(), place);
+        if (pieces.isEmpty()) {
+            throw new InputException("no-frames", place, "there are no frames to pack; choose another file");
+        }
+        return FormatAdapter.trimAndScale(pieces, options(), 0, place, progress.subRange(50, 60));
+    }
+
+    private void checkPages(PackedLayout packing, FilePosition place) {
+        int pages = packing.pages().size();
+        if (format == AtlasFormat.ASEPRITE && pages > 1) {
+            throw new InputException(
+                    "does-not-fit",
+                    place,
+                    "Aseprite JSON has one page, and these frames need " + pages + " of "
+                            + options().effectiveMaxSide() + " x "
+                            + options().effectiveMaxSide()
+                            + ", so nothing was written; raise the size limit, lower the scale, or choose another format");
+        }
+    }
+
+    private void nameDivided(FrameBundle bundle, PackedLayout packing) {
+        if (format == AtlasFormat.SPARROW) {
+            AtlasFileTexts.splitAnimations(bundle, packing)
+                    .forEach(
+                            name -> losses.add("these lie in several sheets, which the game must load together", name));
+        }
+    }
+
+    /** Only an atlas that is itself replaced may have its images replaced, or else it would be left describing others. */
+    private void protect(OpenFile file) {
+        outputs.protect(file.path());
+        file.sheets().values().forEach(sheets -> sheets.files().forEach(outputs::protect));
+    }
+
+    private boolean isInPlace(List<OpenFile> files) {
+        return files.stream()
+                .anyMatch(file -> file.document().format().isAtlas()
+                        && FileCache.realPath(file.path()).equals(FileCache.realPath(out)));
+    }
+
+    /** Whether an image is a page of an earlier run, which lies among the frames. */
+    private boolean isOwnPage(Path image) {
+        String stem = Document.baseNameOf(out);
+        String name = String.valueOf(image.getFileName());
+        return name.startsWith(stem)
+                && name.substring(stem.length()).matches("(-\\d+)?\\.png")
+                && Files.exists(out)
+                && FileCache.realPath(image.resolveSibling(String.valueOf(out.getFileName())))
+                        .equals(FileCache.realPath(out))
+                && mentions(name);
+    }
+
+    private boolean mentions(String image) {
+        Path own = out.resolveSibling(image.substring(0, image.lastIndexOf('.')) + format.fileEnding());
+        return Files.exists(own) || new String(Limits.read(out, Limits.TEXT_BYTES), UTF_8).contains(image);
+    }
+
+    private Input gather(OpenFile file, List<OpenFile> all, Progress progress) {
+        CharacterDef character = file.character(null);
+        CharacterSheets sheets = file.requireCompleteSheets(character);
+        PlayableCharacter playable = file.likelyFigure(character);
+        String title = titleOf(file.path(), all);
+        file.reportUndrawnParts(character, losses);
+        if (!file.document().format().isAtlas()) {
+            return new Input(
+                    title, null, ClipBaker.of(playable, sheets, request.pages(), losses, progress), place -> true);
+        }
+        EditedClips edits = new EditedClips(file.document(), playable);
+        if (edits.exist()) nameOwnFields(sheets);
+        if (edits.moveFrames()) {
+            return new Input(title, null, edits.baked(sheets, request.pages(), losses, progress), place -> true);
+        }
+        FrameBundle bundle =
+                FrameBundle.ofSheets(sheets, playable.filter() == Filter.LINEAR, request.pages(), progress);
+        return new Input(
+                title,
+                edits.exist() ? null : sheets,
+                edits.applyTo(bundle, losses),
+                kept(file, sheets, edits.frames()));
+    }
+
+    /** A file's name without its ending. If another input has that name, its folder's name comes first. */
+    private static String titleOf(Path file, List<OpenFile> all) {
+        String stem = Document.baseNameOf(file);
+        Path folder = file.toAbsolutePath().normalize().getParent();
+        boolean shared = all.stream()
+                        .filter(other -> Document.baseNameOf(other.path()).equals(stem))
+                        .count()
+                > 1;
+        return shared && folder != null && folder.getFileName() != null ? folder.getFileName() + "_" + stem : stem;
+    }
+
+    /** Which frames of an atlas are packed, by their positions. */
+    private IntPredicate kept(OpenFile file, CharacterSheets sheets, Set<Frame> alsoPlayed) {
+        if (!request.dropUnused()) return place -> true;
+        Set<Frame> used = request.users(sheets, file.path()).usedFrames(sheets);
+        if (used.isEmpty()) {
+            losses.add(
+                    "no character or tag says which frames are used, so all are kept",
+                    String.valueOf(file.path().getFileName()));
+            return place -> true;
+        }
+        List<Frame> frames = sheets.atlas().frames();
+        IntPredicate kept = place -> used.contains(frames.get(place)) || alsoPlayed.contains(frames.get(place));
+        IntStream.range(0, frames.size())
+                .filter(kept.negate())
+                .forEach(place -> dropped.add(frames.get(place).name()));
+        return kept;
+    }
+}

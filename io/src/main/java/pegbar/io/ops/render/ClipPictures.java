@@ -1,0 +1,194 @@
+package pegbar.io.ops.render;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.image.ImageFile;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.Pose;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.clip.Timeline;
+import pegbar.model.draw.Painter;
+import pegbar.model.draw.View;
+import pegbar.model.field.DecimalText;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+import pegbar.model.layer.Layer;
+
+/** The frames of one clip as pictures of one size, ready for any renderer. Any thread. */
+public final class ClipPictures {
+    private final OpenFile file;
+    private final CharacterSheets sheets;
+    private final RenderOptions options;
+    private final Function<ImageFile, Page> pages;
+    private final Rect pixelsPerPicture;
+    private final PlayableCharacter playable;
+    private final Clip clip;
+    private final List<Pose> poses;
+    private final View view;
+
+    /** Chooses the clip and measures it; no image is decoded yet. */
+    public ClipPictures(OpenFile file, RenderOptions options, Function<ImageFile, Page> pages) {
+        this.file = file;
+        this.options = options;
+        this.pages = pages;
+        CharacterDef character = file.character(options.character());
+        sheets = file.sheets(character);
+        playable = file.playable(character).withSide(options.side()).withFacing(options.facing());
+        // Our own characters have a clip for each facing, such as walk-left.
+        Clip named = Stream.ofNullable(options.clip())
+                .flatMap(name -> Stream.of(
+                        playable.nameOnThisSide(name),
+                        name,
+                        name + "-" + options.facing().id()))
+                .flatMap(name -> character.clipNamed(name).stream())
+                .findFirst()
+                .orElseGet(() -> file.clip(character, options.clip()));
+        clip = options.clip() == null
+                ? character
+                        .clipNamed(playable.nameOnThisSide(named.name()))
+                        .filter(other -> !other.name().equals(named.name()))
+                        .filter(other -> !playable.timeline(other).isEmpty())
+                        .orElse(named)
+                : named;
+        poses = playable.poses(clip);
+        Timeline timeline = playable.timeline(clip);
+        if (timeline.isEmpty()) throw whyNot("\"" + clip.name() + "\" has no frames; choose another clip");
+        if (timeline.frames().stream().anyMatch(frame -> !sheets.canDraw(frame))
+                || (Layer.areUsedBy(character) && !sheets.complete())) {
+            throw whyNot("an image is missing; add its folder with --assets");
+        }
+        pixelsPerPicture = (options.rect() == null ? playable.bounds(clip) : options.rect()).times(options.scale());
+        IntRect size = new Rect(0, 0, pixelsPerPicture.width(), pixelsPerPicture.height()).outer();
+
+        view = new View(
+                options.scale(),
+                -pixelsPerPicture.x(),
+                -pixelsPerPicture.y(),
+                new IntRect(0, 0, Math.max(1, size.width()), Math.max(1, size.height())));
+    }
+
+    /** Fails if so many pictures side by side would be too large. */
+    void checkSize(int across) {
+        if (pixelsPerPicture.width() * across <= Page.MAX_SIDE
+                && pixelsPerPicture.height() <= Page.MAX_SIDE
+                && Limits.allowsImage((long) size().width() * across, size().height())) {
+            return;
+        }
+        throw new InputException(
+                "too-large",
+                file.path(),
+                "the picture would be " + DecimalText.formatRounded(pixelsPerPicture.width() * across, 0) + " x "
+                        + DecimalText.formatRounded(pixelsPerPicture.height(), 0) + ", more than "
+                        + Limits.imageLimitText()
+                        + "; lower --scale, or choose a part with --rect");
+    }
+
+    /** The same at a lower scale, if so many pictures side by side would have more pixels than a budget. */
+    ClipPictures scaledToFit(long budget, int across) {
+        DoublePredicate fits = factor -> {
+            double width = across * Math.max(1, Math.ceil(pixelsPerPicture.width() * factor - 1e-7));
+            double height = Math.max(1, Math.ceil(pixelsPerPicture.height() * factor - 1e-7));
+            return width * height <= budget && Math.max(width, height) <= Page.MAX_SIDE;
+        };
+        if (fits.test(1)) return this;
+        double factor = Math.min(
+                1,
+                Math.sqrt(budget
+                        / (across * Math.max(1, pixelsPerPicture.width()) * Math.max(1, pixelsPerPicture.height()))));
+        for (int step = 0; step < 5000 && !fits.test(factor); step++) factor *= 0.998;
+        return new ClipPictures(file, options.atScale(options.scale() * factor), pages);
+    }
+
+    double scale() {
+        return options.scale();
+    }
+
+    IntRect size() {
+        return view.clip();
+    }
+
+    Timeline timeline() {
+        return playable.timeline(clip);
+    }
+
+    /** Of some positions, the first that shows each picture. */
+    List<Integer> distinctPositions(List<Integer> positions) {
+        Set<Pose> seen = new HashSet<>();
+        return positions.stream()
+                .filter(index -> seen.add(new Pose(
+                        poses.get(index).frame().withoutIdentity(),
+                        poses.get(index).matrix())))
+                .toList();
+    }
+
+    public String clipName() {
+        return playable.nameOnThisSide(clip.name());
+    }
+
+    public int count() {
+        return poses.size();
+    }
+
+    /** The pixels of one picture. */
+    public long pixelsPerPicture() {
+        return (long) view.clip().width() * view.clip().height();
+    }
+
+    /** Draws one frame, with straight alpha. */
+    public Page draw(Painter painter, int index) {
+        if (index < 0 || index >= count()) {
+            throw new InputException(
+                    "no-such-frame",
+                    file.path(),
+                    "\"" + clip.name() + "\" has no frame " + index + "; its frames are 0 to " + (count() - 1));
+        }
+        Pose pose = poses.get(index);
+        Map<Integer, Page> own = pose.frame()
+                .pages()
+                .boxed()
+                .collect(Collectors.toMap(Function.identity(), sheets.pixels(pages)::apply));
+        return painter.picture(
+                view.clip().width(), view.clip().height(), Argb.premultiply(options.background()), canvas -> {
+                    canvas.setView(view);
+                    canvas.setFilter(Objects.requireNonNullElse(options.filter(), playable.filter()));
+                    pose.paint(canvas, page -> requireNonNull(own.get(page)), Argb.WHITE);
+                    canvas.applyEffects(options.effects());
+                });
+    }
+
+    /** The problems of this clip, and of its character as a whole. */
+    List<Problem> problems() {
+        return sheets.check(file.document(), playable, 0).stream()
+                .filter(problem -> problem.subject() == null
+                        || Objects.requireNonNullElse(problem.subject().clip(), clip.id()) == clip.id())
+                .toList();
+    }
+
+    /** The first error that stands in this clip's way. */
+    private InputException whyNot(String otherwise) {
+        // A sheet that the base game supplies is no error for the game, but nothing can be drawn without it.
+        return Stream.concat(problems().stream(), sheets.problems().stream())
+                .filter(problem -> problem.severity() == Severity.ERROR)
+                .findFirst()
+                .map(InputException::new)
+                .orElseGet(() -> new InputException("no-frames", file.path(), otherwise));
+    }
+}

@@ -1,0 +1,92 @@
+package pegbar.io.ops.unpack;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.image.ImageFile;
+import pegbar.io.image.PngEncoder;
+import pegbar.io.pack.FrameBundle;
+import pegbar.io.paths.SafeFileNames;
+import pegbar.io.write.WritePlan;
+import pegbar.model.geom.Rect;
+import pegbar.model.image.Page;
+import pegbar.model.pack.AlignmentAnchor;
+import pegbar.model.pack.FrameImage;
+import pegbar.model.work.Parallel;
+import pegbar.model.work.Progress;
+
+/** Cuts an atlas into one upright, untrimmed PNG for each frame. */
+public final class UnpackJob {
+    private static final String PNG = ".png";
+
+    private UnpackJob() {}
+
+    /** Pixels that overhang their boxes enlarge the pictures of their whole sequence, which so stays in register. */
+    public static WritePlan plan(OpenFile file, Path folder, Function<ImageFile, Page> pages, Progress progress) {
+        CharacterSheets sheets = file.requireCompleteSheets(file.character(null));
+        if (sheets.atlas().frames().isEmpty()) {
+            throw new InputException(
+                    "no-frames", file.path(), "it names no frames; choose an atlas that has some, or render its clips");
+        }
+        List<FrameImage> pieces = FrameBundle.ofSheets(sheets, false, pages, progress.subRange(0, 20))
+                .withoutBlanks()
+                .withSharedBoxes(
+                        run -> run.stream()
+                                .anyMatch(
+                                        piece -> !piece.bounds().equals(new Rect(0, 0, piece.width(), piece.height()))),
+                        AlignmentAnchor.TOP_LEFT)
+                .pieces();
+        long largest = 1;
+        for (FrameImage piece : pieces) {
+            Rect size = piece.bounds();
+            largest = Math.max(largest, (long) (size.width() * size.height()));
+            if (Limits.allowsImage((long) size.width(), (long) size.height())) continue;
+            throw new InputException(
+                    "too-large",
+                    file.path(),
+                    "the picture of \"" + piece.name() + "\" would be more than " + Limits.imageLimitText()
+                            + "; correct its trim values");
+        }
+        List<FrameImage> distinct =
+                pieces.stream().map(piece -> piece.withName("")).distinct().toList();
+        List<byte[]> encoded = Parallel.map(
+                distinct.size(),
+                Limits.parallelImageCount(largest),
+                progress.subRange(20, 100),
+                i -> PngEncoder.encode(distinct.get(i).picture()));
+        Map<FrameImage, byte[]> pngs =
+                IntStream.range(0, distinct.size()).boxed().collect(Collectors.toMap(distinct::get, encoded::get));
+        WritePlan outputs = new WritePlan();
+        sheets.files().forEach(outputs::protect);
+        SafeFileNames names = new SafeFileNames();
+        for (FrameImage piece : pieces) {
+            String name = piece.name();
+            Path path = folder.resolve(names.reserveUniquePath(
+                    name.toLowerCase(Locale.ROOT).endsWith(PNG)
+                            ? name.substring(0, name.length() - PNG.length())
+                            : name,
+                    PNG));
+            for (Path part = path; part != null && !part.equals(folder); part = part.getParent()) {
+                if (Files.isSymbolicLink(part)) {
+                    throw new InputException(
+                            "unwritable",
+                            part,
+                            "this is a link, which could lead out of the folder, so nothing was written; unpack into an empty folder");
+                }
+            }
+            outputs.put(path, requireNonNull(pngs.get(piece.withName(""))));
+        }
+        return outputs;
+    }
+}

@@ -1,0 +1,152 @@
+package pegbar.io.pack;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import pegbar.io.InputException;
+import pegbar.io.format.Format;
+import pegbar.model.check.FilePosition;
+import pegbar.model.convert.ConversionLosses;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldValue;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.pack.AlignmentAnchor;
+import pegbar.model.pack.FrameImage;
+import pegbar.model.pack.FrameImages;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.work.Progress;
+
+/** Suits frames to a format, so that they play as they did, and names what the format cannot hold. */
+public final class FormatAdapter {
+
+    private FormatAdapter() {}
+
+    /** Takes away the fields of one source that mean nothing in a format. */
+    public static FrameBundle removeUnsupportedFields(FrameBundle bundle, AtlasFormat format, ConversionLosses losses) {
+        Format source = bundle.origin.spelling();
+        boolean same = source != null && format.isReadAs(source);
+        if (bundle.origin.scale() != 1 && !same) {
+            losses.add("the scale that the atlas states is left behind", DecimalText.format(bundle.origin.scale()));
+        }
+        if (format != AtlasFormat.ASEPRITE) {
+            bundle.origin.originalAtlas().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
+            bundle.nameTagData(losses);
+        }
+        if (same) return bundle;
+        return bundle.with(bundle.pieces.stream()
+                .map(piece -> {
+                    piece.attributes()
+                            .extras()
+                            .keySet()
+                            .forEach(key -> losses.add("these fields of frames are left behind", key));
+                    // Flixel ignores a Sparrow atlas's pivots, so they must not start to move its frames elsewhere.
+                    boolean ignored =
+                            source == Format.SPARROW && piece.attributes().pivot() != null;
+                    if (ignored) losses.add("pivots, which Flixel ignores, are left behind", piece.name());
+                    return piece.with(piece.attributes()
+                            .withExtras(Map.of())
+                            .withPivot(ignored ? null : piece.attributes().pivot()));
+                })
+                .toList());
+    }
+
+    /** Gives frames the boxes, names and order that a format needs. */
+    public static FrameBundle adaptFrames(FrameBundle source, AtlasFormat format, ConversionLosses losses) {
+        FrameBundle bundle = format == AtlasFormat.SPARROW ? source : source.withoutBlanks();
+        if (!format.usesPivots() && bundle.origin.format() != Format.SPARROW) {
+            bundle = pivotsBaked(bundle, format, losses);
+        }
+        if (format == AtlasFormat.GODOT)
+            bundle = bundle.with(FrameImages.inOneBox(bundle.pieces, AlignmentAnchor.TOP_LEFT));
+        if (format == AtlasFormat.ASEPRITE) return FrameNaming.arrangeInRanges(bundle, losses);
+        for (BundleAnimation run : format.canStoreTiming() ? List.<BundleAnimation>of() : bundle.animations) {
+            if (!run.seconds().isEmpty()) {
+                losses.add("it holds no timing, so set the rates and loops in the game", run.name());
+            }
+        }
+        bundle = bundle.with(bundle.pieces.stream()
+                .map(piece -> piece.with(piece.attributes().withDuration(0)))
+                .toList());
+        return format == AtlasFormat.GODOT ? bundle : FrameNaming.arrangeByNames(bundle, format, losses);
+    }
+
+    /** Trims and scales. {@code margin} is the clear edge that trimming leaves. */
+    public static List<FrameImage> trimAndScale(
+            List<FrameImage> pieces, PackOptions options, int margin, FilePosition place, Progress progress) {
+        UnaryOperator<FrameImage> trim = piece -> options.trim() ? piece.trimmed(margin) : piece;
+        List<FrameImage> trimmed = FrameImages.transformAll(pieces, progress.subRange(0, 30), trim);
+        // Nothing that cannot fit is ever made, however large it would be.
+        refuseOversize(
+                trimmed,
+                piece -> (options.trim()
+                                ? new Rect(
+                                        piece.left(),
+                                        piece.top(),
+                                        piece.cut().width(),
+                                        piece.cut().height())
+                                : piece.bounds())
+                        .times(options.scale()),
+                options,
+                place);
+        if (options.trim() && options.scale() == 1) return trimmed;
+        return FrameImages.transformAll(trimmed, progress.subRange(30, 100), piece -> {
+            FrameImage scaled = options.scale() == 1 ? piece : piece.scaled(options.scale());
+            return options.trim() ? scaled : scaled.untrimmed();
+        });
+    }
+
+    private static void refuseOversize(
+            List<FrameImage> pieces, Function<FrameImage, Rect> size, PackOptions options, FilePosition place) {
+        List<String> large = new ArrayList<>();
+        for (FrameImage piece : pieces) {
+            IntRect area = size.apply(piece).outer();
+            if (!piece.cut().isEmpty() && !options.canFit(area.width(), area.height())) {
+                large.add("\"" + piece.name() + "\" (" + area.width() + " x " + area.height() + ")");
+            }
+        }
+        if (large.isEmpty()) return;
+        throw new InputException(
+                "does-not-fit",
+                place,
+                "a page of " + options.effectiveMaxSide() + " x " + options.effectiveMaxSide()
+                        + (options.extrude() > 0 ? ", less the extrusion," : "") + " cannot hold "
+                        + String.join(", ", large)
+                        + ", so nothing was written; raise the size limit, or lower the scale");
+    }
+
+    /** Where pivots hold the frames of animations in place, one box does so instead. */
+    private static FrameBundle pivotsBaked(FrameBundle bundle, AtlasFormat format, ConversionLosses losses) {
+        List<FrameImage> all = new ArrayList<>(bundle.pieces);
+        List<Integer> moving = format == AtlasFormat.GODOT
+                ? IntStream.range(0, all.size()).boxed().toList()
+                : bundle.animations.stream()
+                        .filter(run -> run.pieces().size() > 1)
+                        .flatMap(run -> run.pieces().stream())
+                        .distinct()
+                        .toList();
+        if (moving.stream().map(all::get).map(FormatAdapter::pivot).distinct().count() > 1) {
+            FrameBundle.inOneBox(all, moving, FormatAdapter::pivot);
+        }
+        if (format == AtlasFormat.SPARROW) return bundle.with(all);
+        all.replaceAll(piece -> {
+            if (piece.attributes().pivot() == null) return piece;
+            Vec2 pivot = pivot(piece);
+            losses.add(
+                    "it holds no pivots, so set the origin in the game",
+                    "(" + FieldValue.of(pivot).display() + ")");
+            return piece.with(piece.attributes().withPivot(null));
+        });
+        return bundle.with(all);
+    }
+
+    private static Vec2 pivot(FrameImage piece) {
+        return requireNonNullElse(piece.attributes().pivot(), Vec2.ZERO).rint();
+    }
+}

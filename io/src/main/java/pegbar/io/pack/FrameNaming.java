@@ -1,0 +1,233 @@
+package pegbar.io.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import pegbar.io.format.Format;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.FrameNames;
+import pegbar.model.atlas.FrameNumbers;
+import pegbar.model.atlas.Tag;
+import pegbar.model.convert.ConversionLosses;
+import pegbar.model.pack.FrameImage;
+
+/** Names and orders frames so that a format's games find each animation as it was. Names that will do are kept. */
+final class FrameNaming {
+    private static final int DIGITS = 4;
+    private static final Pattern INDEXED = Pattern.compile(".*\\S_\\d{1,9}");
+    private static final Pattern KEY = Pattern.compile("0|[1-9]\\d*");
+    private static final String RENAMED = "frames are named after their animations, by which the game will find them";
+
+    private FrameNaming() {}
+
+    /** For the formats in which names, or lists of names, say what plays. */
+    static FrameBundle arrangeByNames(FrameBundle source, AtlasFormat format, ConversionLosses losses) {
+        boolean flixel = format == AtlasFormat.SPARROW;
+        Format from = source.origin.format();
+        if (flixel && from != null && from.isFlixels()) return source;
+        boolean gdx = format.isReadAs(Format.LIBGDX);
+        FrameBundle distinct = unique(source, gdx ? FrameNaming::forGdx : UnaryOperator.identity(), losses);
+        // These two formats need the number at the end of a name, so even a file such as 01_idle gets another name.
+        FrameNumbers numbers =
+                new FrameNumbers(distinct.pieces.stream().map(FrameImage::name).toList());
+        Predicate<FrameImage> misnumbered = piece -> (flixel || gdx) && numbers.isInner(piece.name());
+        FrameBundle bundle = flixel
+                        && distinct.origin.keepsNames()
+                        && distinct.pieces.stream().anyMatch(misnumbered)
+                ? new FrameBundle(
+                        distinct.pieces, BundleAnimation.groupByNames(distinct.pieces, false), distinct.origin)
+                : distinct;
+        Map<List<Integer>, String> implied = BundleAnimation.groupByNames(bundle.pieces, flixel).stream()
+                .collect(Collectors.toMap(BundleAnimation::pieces, BundleAnimation::name));
+        Predicate<BundleAnimation> found = run -> (bundle.origin.keepsNames()
+                        && (run.pieces().size() == 1
+                                || !misnumbered.test(
+                                        bundle.pieces.get(run.pieces().get(0)))))
+                || (implied.containsKey(run.pieces())
+                        && (!run.isDeclared() || run.name().equals(implied.get(run.pieces())))
+                        && (!gdx
+                                || from == Format.LIBGDX
+                                || run.pieces().size() == 1
+                                || run.pieces().stream()
+                                        .allMatch(place -> INDEXED.matcher(
+                                                        bundle.pieces.get(place).name())
+                                                .matches())));
+        if (format == AtlasFormat.PIXI || format == AtlasFormat.HASH) return withLists(bundle, format, found);
+        return stating(
+                spelt(bundle, found, gdx ? name -> forGdx(name) + "_" : FrameNames::stem, gdx ? 1 : DIGITS, losses),
+                Atlas.EMPTY);
+    }
+
+    /** Gives animations lists of names, if the format wants them or the names would not do. */
+    private static FrameBundle withLists(FrameBundle bundle, AtlasFormat format, Predicate<BundleAnimation> found) {
+        boolean listed = format == AtlasFormat.PIXI
+                || !bundle.animations.stream().allMatch(found)
+                || (bundle.origin.format() == Format.TEXTUREPACKER
+                        && !bundle.origin.originalAtlas().tags().isEmpty());
+        List<Tag> tags = bundle.animations.stream()
+                .filter(run -> listed && (run.isDeclared() || run.pieces().size() > 1 || !found.test(run)))
+                .map(run -> Tag.ofNames(
+                        0,
+                        run.name(),
+                        run.pieces().stream()
+                                .map(place -> bundle.pieces.get(place).name())
+                                .toList()))
+                .toList();
+        return stating(bundle, new Atlas(List.of(), tags, List.of()));
+    }
+
+    /** For Aseprite, whose animations are ranges of frames with a duration each. */
+    static FrameBundle arrangeInRanges(FrameBundle source, ConversionLosses losses) {
+        // Phaser finds the frames of a tag by the keys "0", "1" and so on, so frames that are named so stay named so.
+        boolean keyed = !source.origin.keepsNames()
+                && source.pieces.stream()
+                        .allMatch(piece -> KEY.matcher(piece.name()).matches());
+        if (!keyed) return ranged(source, losses);
+        FrameBundle bundle = ranged(source, new ConversionLosses());
+        return bundle.with(IntStream.range(0, bundle.pieces.size())
+                .mapToObj(i -> bundle.pieces.get(i).withName(Integer.toString(i)))
+                .toList());
+    }
+
+    private static FrameBundle ranged(FrameBundle source, ConversionLosses losses) {
+        FrameBundle bundle = unique(source, UnaryOperator.identity(), losses);
+        Atlas stated = bundle.origin.originalAtlas();
+        if (stated.tags().stream().anyMatch(Tag::isRange)
+                && bundle.pieces.stream().allMatch(piece -> piece.attributes().millis() > 0)) {
+            return bundle;
+        }
+        Map<Integer, Long> uses = bundle.animations.stream()
+                .flatMap(run -> run.pieces().stream())
+                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+        FrameBundle spelt = spelt(
+                bundle,
+                run -> run.pieces().stream().allMatch(place -> uses.getOrDefault(place, 0L) == 1),
+                FrameNames::stem,
+                DIGITS,
+                losses);
+        List<FrameImage> pieces = new ArrayList<>();
+        List<Tag> tags = new ArrayList<>();
+        Set<Integer> placed = new HashSet<>();
+        for (BundleAnimation run : spelt.animations) {
+            tags.add(Tag.ofRange(
+                    tags.size(),
+                    run.name(),
+                    pieces.size(),
+                    pieces.size() + run.pieces().size() - 1,
+                    Tag.DIRECTIONS.get(0),
+                    run.loops() ? 0 : 1));
+            double time = 0;
+            for (int i = 0; i < run.pieces().size(); i++) {
+                long start = Math.round(1000 * time);
+                time += run.secondsOf(i);
+                FrameImage piece = spelt.pieces.get(run.pieces().get(i));
+                pieces.add(piece.with(piece.attributes()
+                        .withDuration((int) Math.max(1, Math.round(1000 * time) - start))));
+            }
+            placed.addAll(run.pieces());
+        }
+        IntStream.range(0, spelt.pieces.size())
+                .filter(place -> !placed.contains(place))
+                .mapToObj(spelt.pieces::get)
+                .forEach(piece -> pieces.add(piece.with(piece.attributes().withDuration(100))));
+        return stating(new FrameBundle(pieces, List.of(), bundle.origin), new Atlas(List.of(), tags, List.of()));
+    }
+
+    /** Gives each animation that would not be found frames of its own, named after it and numbered from 0. */
+    private static FrameBundle spelt(
+            FrameBundle bundle,
+            Predicate<BundleAnimation> found,
+            UnaryOperator<String> stemOf,
+            int digits,
+            ConversionLosses losses) {
+        Map<Boolean, List<BundleAnimation>> runs = bundle.animations.stream().collect(Collectors.partitioningBy(found));
+        Set<Integer> replaced = requireNonNull(runs.get(false)).stream()
+                .flatMap(run -> run.pieces().stream())
+                .collect(Collectors.toCollection(HashSet::new));
+        requireNonNull(runs.get(true)).forEach(run -> run.pieces().forEach(replaced::remove));
+        Set<String> stems = IntStream.range(0, bundle.pieces.size())
+                .filter(place -> !replaced.contains(place))
+                .mapToObj(place ->
+                        FrameNames.split(bundle.pieces.get(place).name()).stem())
+                .collect(Collectors.toCollection(HashSet::new));
+        if (requireNonNull(runs.get(false)).isEmpty()) return bundle;
+        List<FrameImage> pieces = new ArrayList<>();
+        List<BundleAnimation> result = new ArrayList<>();
+        Map<Integer, Integer> moved = new HashMap<>();
+        IntUnaryOperator keep = place -> moved.computeIfAbsent(place, old -> {
+            pieces.add(bundle.pieces.get(old));
+            return pieces.size() - 1;
+        });
+        for (BundleAnimation run : bundle.animations) {
+            if (found.test(run)) {
+                result.add(run.withPieces(keep));
+                continue;
+            }
+            losses.add(RENAMED, run.name());
+            String stem = stemOf.apply(run.name());
+            for (int n = 2; !stems.add(stem); n++) stem = stemOf.apply(run.name() + n);
+            int start = pieces.size();
+            for (int place : run.pieces()) {
+                pieces.add(bundle.pieces
+                        .get(place)
+                        .withoutField("index")
+                        .withName(stem + FrameNames.padded((long) pieces.size() - start, digits)));
+            }
+            result.add(
+                    run.withPieces(IntStream.range(start, pieces.size()).boxed().toList()));
+        }
+        IntStream.range(0, bundle.pieces.size())
+                .filter(place -> !replaced.contains(place))
+                .filter(place -> !moved.containsKey(place))
+                .forEach(place -> pieces.add(bundle.pieces.get(place)));
+        return new FrameBundle(pieces, result, bundle.origin.reordered());
+    }
+
+    private static FrameBundle unique(FrameBundle bundle, UnaryOperator<String> allowed, ConversionLosses losses) {
+        Set<String> given = bundle.pieces.stream().map(FrameImage::name).collect(Collectors.toSet());
+        Set<String> taken = new HashSet<>();
+        Map<String, Integer> repeats = new HashMap<>();
+        return bundle.with(bundle.pieces.stream()
+                .map(piece -> {
+                    String name = allowed.apply(piece.name());
+                    if (!name.equals(piece.name())) {
+                        losses.add(
+                                "a name cannot be empty, or have a colon or outer spaces, so these change",
+                                piece.name());
+                    }
+                    if (taken.contains(name)) {
+                        losses.add("a name can be used only once, so repeats of these change", piece.name());
+                    }
+                    String free = name;
+                    while ((given.contains(free) && !free.equals(piece.name())) || !taken.add(free)) {
+                        free = name + " (" + (1 + repeats.merge(name, 1, Integer::sum)) + ")";
+                    }
+                    return piece.withName(free);
+                })
+                .toList());
+    }
+
+    private static String forGdx(String name) {
+        return name.isBlank() ? "_" : name.strip().replaceAll("[:\\r\\n]", "-");
+    }
+
+    private static FrameBundle stating(FrameBundle bundle, Atlas tags) {
+        FrameBundle.Origin old = bundle.origin;
+        return new FrameBundle(
+                bundle.pieces,
+                bundle.animations,
+                new FrameBundle.Origin(old.format(), old.keepsNames(), tags, old.scale(), old.smooth()));
+    }
+}

@@ -1,0 +1,62 @@
+package pegbar.io.paths;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.text.Normalizer;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pegbar.io.syntax.StrayBytes;
+
+/** Makes paths of any names, such that none leaves its folder and no two collide on any system. */
+public final class SafeFileNames {
+    private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cntrl}\\p{Cs}:*?\"<>|/\\\\]");
+    private static final Pattern RESERVED = Pattern.compile("(?is)(con|prn|aux|nul|com\\d|lpt\\d)\\s*(\\..*)?");
+    private static final int LONGEST = 160;
+    private static final int DEEPEST = 6;
+
+    /** Every file and folder so far, as a system that ignores case and accents' spelling would see it. */
+    private final Set<String> files = new HashSet<>();
+
+    private final Set<String> folders = new HashSet<>();
+
+    /** A relative path that no earlier call has given. Slashes in the name make folders. */
+    public String reserveUniquePath(String name, String ending) {
+        StrayBytes.refuseIfPresent(name, name + ending);
+        List<String> parts = Stream.of(name.split("[/\\\\]", DEEPEST))
+                .filter(part -> !part.isEmpty())
+                .map(SafeFileNames::sanitise)
+                .toList();
+        StringBuilder path = new StringBuilder();
+        for (String part : parts.subList(0, Math.max(0, parts.size() - 1))) {
+            path.append(part);
+            while (files.contains(key(path.toString()))) path.append('_');
+            folders.add(key(path.toString()));
+            path.append('/');
+        }
+        String stem = path + (parts.isEmpty() ? "_" : parts.get(parts.size() - 1));
+        String free = stem + ending;
+        for (int n = 2; folders.contains(key(free)) || !files.add(key(free)); n++) {
+            free = stem + " (" + n + ")" + ending;
+        }
+        return free;
+    }
+
+    /** One part of a path. */
+    public static String sanitise(String name) {
+        String part = FORBIDDEN.matcher(name).replaceAll("_");
+        part = part.substring(0, part.offsetByCodePoints(0, Math.min(LONGEST, part.codePointCount(0, part.length()))));
+        while (part.getBytes(UTF_8).length > LONGEST) {
+            part = part.substring(0, part.offsetByCodePoints(part.length(), -1));
+        }
+        part = part.replaceFirst("^\\.", "_").replaceFirst("[. ]$", "_");
+        return part.isEmpty() || RESERVED.matcher(part).matches() ? "_" + part : part;
+    }
+
+    private static String key(String path) {
+        return Normalizer.normalize(path, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+}

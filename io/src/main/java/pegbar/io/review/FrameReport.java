@@ -1,0 +1,97 @@
+package pegbar.io.review;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.image.ImageFile;
+import pegbar.io.image.PngEncoder;
+import pegbar.io.paths.SafeFileNames;
+import pegbar.io.store.AtomicWriter;
+import pegbar.model.character.Clip;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.Pose;
+import pegbar.model.clip.Ticks;
+import pegbar.model.clip.Timeline;
+import pegbar.model.draw.Filter;
+import pegbar.model.draw.Painter;
+import pegbar.model.draw.View;
+import pegbar.model.field.DecimalText;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+import pegbar.model.raster.CpuRenderer;
+
+/** What a tester hands over about one frame: words in Markdown, a picture, and the command that opens it. */
+public record FrameReport(String markdown, Page picture) {
+    private static final int MARGIN = 16;
+    private static final int GROUND = 0xFF30333B;
+    private static final int RING = 0xFFFF2E9A;
+
+    /** Something to say about the frame, and perhaps a point of the stage to ring. */
+    public record Remark(String text, @Nullable Vec2 point) {}
+
+    /** Draws the picture, and saves it in {@code folder}. */
+    public static FrameReport of(
+            OpenFile file,
+            PlayableCharacter playable,
+            Clip clip,
+            int index,
+            FrameAddress address,
+            List<Remark> remarks,
+            Function<ImageFile, Page> pages,
+            Path folder) {
+        Pose pose = playable.poses(clip).get(index);
+        CharacterSheets sheets = file.sheets(playable.character());
+        ReadableArt art = new ReadableArt(sheets, pages);
+        String unseen = art.canDraw(pose.frame())
+                ? ""
+                : plain("The frame is not drawn, and was not checked: " + ReadableArt.causes(art.problems(file.path())))
+                        + "\n\n";
+        Rect area = playable.bounds(clip);
+        double fit = 720 / Math.max(1, Math.max(area.width(), area.height()));
+        double scale = fit > 1 ? Math.floor(fit) : fit;
+        IntRect size = new Rect(0, 0, area.width() * scale + 2 * MARGIN, area.height() * scale + 2 * MARGIN).outer();
+        View view = new View(scale, MARGIN - area.x() * scale, MARGIN - area.y() * scale, size);
+        Page picture = new Painter(new CpuRenderer()).picture(size.width(), size.height(), GROUND, painter -> {
+            painter.setView(view);
+            painter.setFilter(scale > 1 ? Filter.NEAREST : Filter.LINEAR);
+            if (art.canDraw(pose.frame())) pose.paint(painter, sheets.pixels(pages), Argb.WHITE);
+            painter.setView(View.pixels(size.width(), size.height()));
+            remarks.stream()
+                    .map(Remark::point)
+                    .filter(Objects::nonNull)
+                    .map(view::toPixel)
+                    .forEach(at -> painter.strokeEllipse(new Rect(at.x(), at.y(), 0, 0).grown(12, 12), 2, RING));
+        });
+        byte[] png = PngEncoder.encode(picture);
+        Path saved = folder.resolve(SafeFileNames.sanitise(playable.character().name() + "-" + clip.name()) + "-"
+                + index + "-" + Integer.toHexString(Arrays.hashCode(png)) + ".png");
+        AtomicWriter.PLAIN.write(saved, png);
+        Timeline timeline = playable.timeline(clip);
+        Path here = Path.of("").toAbsolutePath();
+        String command = address.command(file.path().startsWith(here) ? here.relativize(file.path()) : file.path());
+        return new FrameReport(
+                "### " + plain(playable.character().name() + ": " + clip.name()) + ", frame " + index + "\n\n"
+                        + unseen
+                        + remarks.stream()
+                                .map(remark -> "- " + plain(remark.text) + "\n")
+                                .collect(Collectors.joining("", "", remarks.isEmpty() ? "" : "\n"))
+                        + plain(pose.frame().name()) + ", at "
+                        + DecimalText.formatRounded(Ticks.toSeconds(timeline.startOf(index)), 3) + " s, for "
+                        + DecimalText.formatRounded(1000 * timeline.secondsOf(index), 1) + " ms\n\n"
+                        + "![The frame](<" + saved.toUri() + ">)\n\n" + command.indent(4),
+                picture);
+    }
+
+    private static String plain(String text) {
+        return text.replaceAll("\\R", " ").replaceAll("[\\\\`*_\\[\\]<>#|&!~@]", "\\\\$0");
+    }
+}

@@ -1,0 +1,139 @@
+package pegbar.io.review;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.assets.FileCache;
+import pegbar.io.store.TemporaryFolder;
+
+/**
+ * A git revision as a folder. Every file of it is there from the start, but is empty until something asks for it, so a
+ * large game costs only the files that are compared. It runs {@code git}, which applies LFS and other filters.
+ */
+final class GitRevisionFolder implements AutoCloseable {
+    private final Path top;
+    private final String commit;
+    private final TemporaryFolder scratch;
+    private final Map<Path, String> empty = new HashMap<>();
+    private final List<String> listed = new ArrayList<>();
+
+    GitRevisionFolder(Path near, String name) {
+        Path folder = Stream.iterate(FileCache.realPath(near), Objects::nonNull, Path::getParent)
+                .filter(Files::isDirectory)
+                .findFirst()
+                .orElseThrow();
+        top = FileCache.realPath(Path.of(text(git(
+                        folder,
+                        "it is in no git repository; compare two files instead",
+                        "rev-parse",
+                        "--show-toplevel"))
+                .strip()));
+        commit = text(git(
+                        top,
+                        "there is no revision \"" + name + "\"; name a commit, a branch or a tag",
+                        "rev-parse",
+                        "--verify",
+                        "--end-of-options",
+                        name + "^{commit}"))
+                .strip();
+        String listing =
+                text(git(top, "git could not list that revision; check the repository", "ls-tree", "-r", "-z", commit));
+        scratch = new TemporaryFolder();
+        for (String entry : listing.split("\0", -1)) {
+            // An entry is "MODE TYPE ID", a tab and the path. A submodule has no contents here.
+            if (entry.isEmpty() || entry.startsWith("160000 ")) continue;
+            String path = entry.substring(entry.indexOf('\t') + 1);
+            Path file = scratch.folder().resolve(path).normalize();
+            if (!file.startsWith(scratch.folder())) continue;
+            scratch.put(file, new byte[0]);
+            empty.put(file, path);
+            listed.add(path);
+        }
+    }
+
+    /** Where a path of the working tree is in the revision. One outside the repository stays as it is. */
+    Path of(Path working) {
+        Path real = FileCache.realPath(working);
+        return real.startsWith(top) ? scratch.folder().resolve(top.relativize(real)) : real;
+    }
+
+    /** A message in which the paths of the temporary folder are written as git writes them: {@code NAME:path}. */
+    String withoutTempPaths(String message, String name) {
+        return message.replace(scratch.folder() + File.separator, name + ":")
+                .replace(scratch.folder().toString(), name);
+    }
+
+    /**
+     * The files of the revision that git knows to be the same in the working tree. Asking git saves fetching each of a large
+     * game's sounds and charts.
+     */
+    Set<Path> unchangedFiles() {
+        String advice = "git could not compare the working tree; check the repository";
+        Set<String> changed = Set.copyOf(List.of(
+                text(git(top, advice, "--no-optional-locks", "diff", "--name-only", "--no-renames", "-z", commit, "--"))
+                        .split("\0", -1)));
+        return listed.stream()
+                .filter(path -> !changed.contains(path))
+                .map(scratch.folder()::resolve)
+                .collect(Collectors.toSet());
+    }
+
+    /** Gives a file its contents. Any thread. */
+    synchronized boolean fetchContents(Path file) {
+        Path own = file.toAbsolutePath().normalize();
+        String path = empty.remove(own);
+        if (path != null) {
+            scratch.put(
+                    own,
+                    git(
+                            top,
+                            "git could not read " + path + "; fetch that revision whole",
+                            "cat-file",
+                            "--filters",
+                            commit + ":" + path));
+        }
+        return true;
+    }
+
+    private static String text(byte[] bytes) {
+        return new String(bytes, UTF_8);
+    }
+
+    private static byte[] git(Path folder, String otherwise, String... arguments) {
+        try {
+            Process process = new ProcessBuilder(
+                            Stream.concat(Stream.of("git", "-C", folder.toString()), Stream.of(arguments))
+                                    .toList())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            process.getOutputStream().close();
+            byte[] output = process.getInputStream().readAllBytes();
+            if (process.waitFor() != 0) throw new InputException("usage", folder, otherwise);
+            return output;
+        } catch (IOException e) {
+            throw new InputException("usage", folder, "git could not be started; install it and put it on the PATH");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        empty.clear();
+        scratch.close();
+    }
+}

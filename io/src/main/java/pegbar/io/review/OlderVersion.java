@@ -1,0 +1,178 @@
+package pegbar.io.review;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.assets.GameFileSearch;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.Document;
+import pegbar.model.check.Problem;
+
+/** The older side of a comparison: a file, a folder, or either as it was in a git revision. */
+public final class OlderVersion implements AutoCloseable {
+    private final Path old;
+    private final Path now;
+    private final String title;
+    private final FileCache cache;
+    private final @Nullable GitRevisionFolder revision;
+
+    private OlderVersion(Path old, Path now, String title, FileCache cache, @Nullable GitRevisionFolder revision) {
+        this.old = old;
+        this.now = now;
+        this.title = title;
+        this.cache = cache;
+        this.revision = revision;
+    }
+
+    /** Two files, or two folders. */
+    public static OlderVersion of(Path old, Path now, List<Path> roots) {
+        Path before = Document.mainFile(old);
+        Path after = Document.mainFile(now);
+        for (Path path : List.of(old, now)) {
+            if (!Files.exists(path)) {
+                throw new InputException(Problem.MISSING_FILE, path, "there is no such file or folder; check the path");
+            }
+        }
+        if (Files.isDirectory(before) != Files.isDirectory(after)) {
+            throw new InputException("usage", old, "a file cannot be compared with a folder; name two of a kind");
+        }
+        return new OlderVersion(before, after, old.toString(), new FileCache(() -> roots), null);
+    }
+
+    public static OlderVersion atRevision(Path now, String name, List<Path> roots) {
+        Path after = Document.mainFile(now);
+        GitRevisionFolder revision = new GitRevisionFolder(after, name);
+        if (!Files.exists(after) && !Files.exists(revision.of(after))) {
+            revision.close();
+            throw new InputException(
+                    Problem.MISSING_FILE, now, "there is no such file, now or in " + name + "; check the path");
+        }
+        return new OlderVersion(
+                revision.of(after),
+                after,
+                name,
+                new FileCache(() -> roots.stream().map(revision::of).toList(), revision::fetchContents),
+                revision);
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** The newer file or folder. */
+    public Path newerPath() {
+        return now;
+    }
+
+    boolean isFolder() {
+        return Files.isDirectory(now) || Files.isDirectory(old);
+    }
+
+    public boolean covers(Path file) {
+        return FileCache.realPath(file).startsWith(FileCache.realPath(now));
+    }
+
+    /** The files that either side has and that may be characters or atlases, by their newer paths. */
+    List<Path> files() {
+        if (!isFolder()) return List.of(now);
+        return onEitherSide(root -> GameFileSearch.findCandidatesUnder(root, problem -> {}).stream()
+                .filter(file ->
+                        (revision == null || revision.fetchContents(file)) && GameFileSearch.mayBeSupportedFile(file)));
+    }
+
+    /**
+     * The files of two folders whose bytes differ, or that only one folder has, by their newer paths. Hidden files are left
+     * out, and so are those that {@code used} holds for either side.
+     */
+    List<Path> otherDifferentFiles(Set<Path> used, Consumer<Problem> unreadable) {
+        if (!isFolder()) return List.of();
+        Set<Path> unchanged = revision == null ? Set.of() : revision.unchangedFiles();
+        return onEitherSide(root -> FolderListing.filesUnder(root, true, file -> true, unreadable).stream()).stream()
+                .filter(file ->
+                        !used.contains(FileCache.realPath(file)) && !used.contains(FileCache.realPath(oldPath(file))))
+                .filter(file -> !unchanged.contains(oldPath(file)) && differs(file, unreadable))
+                .toList();
+    }
+
+    private boolean differs(Path file, Consumer<Problem> unreadable) {
+        Path before = oldPath(file);
+        if (!Files.isRegularFile(before) || !Files.isRegularFile(file)) return true;
+        if (revision != null) revision.fetchContents(before);
+        try {
+            return Files.mismatch(before, file) >= 0;
+        } catch (IOException e) {
+            unreadable.accept(InputException.ofReadFailure(Files.isReadable(file) ? before : file, e)
+                    .problem());
+            return false;
+        }
+    }
+
+    private List<Path> onEitherSide(Function<Path, Stream<Path>> filesUnder) {
+        return Stream.of(now, old)
+                .filter(Files::isDirectory)
+                .flatMap(root -> filesUnder.apply(root).map(file -> now.resolve(root.relativize(file))))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Where the older version of a file is, or would be. */
+    Path oldPath(Path file) {
+        if (!isFolder()) return old;
+        return old.resolve(
+                file.startsWith(now)
+                        ? now.relativize(file)
+                        : FileCache.realPath(now).relativize(FileCache.realPath(file)));
+    }
+
+    /** The older version of a file; empty if there was none. */
+    public Optional<OpenFile> openOldVersion(Path file) {
+        Path own = oldPath(file);
+        if (revision != null) revision.fetchContents(own);
+        if (!Files.isRegularFile(own)) return Optional.empty();
+        return Optional.of(
+                usesNewerSheets()
+                        ? OpenFile.resolve(now, Document.read(now, Limits.read(own, Limits.TEXT_BYTES)), cache)
+                        : DiffJob.open(own, cache));
+    }
+
+    /**
+     * Whether the older file is a lone copy of a character, as a git difftool hands over. Such a copy is played on the newer
+     * file's sheets. A file in a folder of the same name as the newer one's is part of a copied game, and is not lone.
+     */
+    boolean usesNewerSheets() {
+        if (isFolder() || revision != null || folderName(old).equals(folderName(now))) return false;
+        OpenFile opened = DiffJob.open(old, cache);
+        return !opened.document().format().isAtlas()
+                && opened.sheets().values().stream()
+                        .allMatch(sheets -> sheets.files().isEmpty());
+    }
+
+    private static String folderName(Path file) {
+        return String.valueOf(
+                requireNonNull(file.toAbsolutePath().normalize().getParent()).getFileName());
+    }
+
+    /** A message without the paths of the temporary folder that holds a revision. */
+    String withoutTempPaths(String message) {
+        return revision == null ? message : revision.withoutTempPaths(message, title);
+    }
+
+    @Override
+    public void close() {
+        if (revision != null) revision.close();
+    }
+}

@@ -1,0 +1,134 @@
+package pegbar.io.syntax;
+
+import java.util.List;
+
+/** A parsed JSON or RON text, and the ways to change its lists and structs in the style that they already have. */
+public final class SyntaxTree {
+    private final SourceText source;
+    private final TreeSyntax syntax;
+    private final TreeNode root;
+    private final List<TreeNode> comments;
+
+    SyntaxTree(SourceText source, TreeSyntax syntax, TreeNode root, List<TreeNode> comments) {
+        this.source = source;
+        this.syntax = syntax;
+        this.root = root;
+        this.comments = comments;
+    }
+
+    public SourceText source() {
+        return source;
+    }
+
+    public TreeSyntax syntax() {
+        return syntax;
+    }
+
+    public TreeNode root() {
+        return root;
+    }
+
+    public String sourceTextOf(TreeNode node) {
+        return between(node.start(), node.end());
+    }
+
+    boolean hasComments() {
+        return !comments.isEmpty();
+    }
+
+    /** The tree of the text with the splices applied. */
+    public SyntaxTree apply(TextReplacements replacements) {
+        return syntax.parse(source.withText(replacements.applyTo(source.text())));
+    }
+
+    /** An item's text without its comments, as the pattern for a neighbour. */
+    public String itemTemplate(TreeNode.Item item) {
+        StringBuilder out = new StringBuilder();
+        int copied = item.start();
+        for (TreeNode comment : comments) {
+            if (comment.start() < item.start() || comment.end() > item.end()) continue;
+            boolean wholeLine = startsLine(comment.start())
+                    && between(comment.end(), source.lineEnd(comment.end())).isBlank();
+            int from = wholeLine ? source.lineStart(comment.start()) : comment.start();
+            while (!wholeLine && from > copied && source.text().charAt(from - 1) == ' ') from--;
+            out.append(between(copied, Math.max(copied, from)));
+            copied = wholeLine ? source.nextLine(comment.end()) : comment.end();
+        }
+        return out.append(between(copied, item.end())).toString();
+    }
+
+    /** Adds an item at a position. In an empty container, line breaks and tabs in its text take the file's style. */
+    public TextReplacements insert(TreeNode container, int position, String item) {
+        List<TreeNode.Item> items = container.items();
+        TextReplacements replacements = new TextReplacements();
+        if (items.isEmpty()) return fillEmpty(container, item);
+        if (position == 0)
+            return replacements.insert(items.get(0).start(), item + "," + whitespaceBefore(container, 0));
+        TreeNode.Item before = items.get(position - 1);
+        int after = before.endWithComma();
+        // A comment at the end of the line stays with its own item.
+        int at = startsLine(before.start()) && endsLine(after) ? source.lineEnd(after) : after;
+        if (before.comma() < 0) replacements.insert(before.end(), ",");
+        return replacements.insert(
+                at, whitespaceBefore(container, position - 1) + item + (before.comma() < 0 ? "" : ","));
+    }
+
+    /** Removes an item, with its lines if it has them to itself. Comments on other lines stay. */
+    public TextReplacements remove(TreeNode container, int position) {
+        List<TreeNode.Item> items = container.items();
+        TreeNode.Item item = items.get(position);
+        TextReplacements replacements = new TextReplacements();
+        int start = item.start();
+        int end = item.endWithComma();
+        int floor = position == 0 ? container.start() : items.get(position - 1).endWithComma();
+        if (item.comma() < 0 && position > 0) replacements.delete(floor - 1, floor);
+        if (startsLine(start) && endsLine(end))
+            return replacements.delete(source.lineStart(start), source.nextLine(end));
+        if (position + 1 < items.size()
+                && between(end, items.get(position + 1).start()).isBlank()) {
+            return replacements.delete(start, items.get(position + 1).start());
+        }
+        return replacements.delete(between(floor, start).isBlank() ? floor : start, end);
+    }
+
+    /** The white space that would come before a new neighbour of an item. */
+    public String whitespaceBefore(TreeNode container, int position) {
+        List<TreeNode.Item> items = container.items();
+        int start = items.get(position).start();
+        if (startsLine(start)) return source.newline() + source.indent(start);
+        String written = items.size() < 2
+                ? " "
+                : between(items.get(0).endWithComma(), items.get(1).start());
+        return written.isBlank() ? written : " ";
+    }
+
+    private TextReplacements fillEmpty(TreeNode container, String item) {
+        int close = container.end() - 1;
+        String outer = source.newline() + source.indent(container.start());
+        String first =
+                root.items().isEmpty() ? "" : source.indent(root.items().get(0).start());
+        String unit = first.substring(
+                Math.min(first.length(), source.indent(root.start()).length()));
+        String inner = outer + (unit.isEmpty() ? "\t" : unit);
+        int from = close;
+        while (Character.isWhitespace(source.text().charAt(from - 1))) from--;
+        String text = item.replace("\t", unit.isEmpty() ? "\t" : unit).replace("\n", inner);
+        return new TextReplacements()
+                .replace(from, close, inner + text + (syntax == TreeSyntax.RON ? "," : "") + outer);
+    }
+
+    private boolean startsLine(int offset) {
+        int at = offset;
+        while (at > 0 && (source.text().charAt(at - 1) == ' ' || source.text().charAt(at - 1) == '\t')) at--;
+        return at == 0 || source.text().charAt(at - 1) == '\n' || source.text().charAt(at - 1) == '\r';
+    }
+
+    private boolean endsLine(int offset) {
+        String rest = between(offset, source.lineEnd(offset)).strip();
+        return rest.isEmpty() || rest.startsWith("//");
+    }
+
+    private String between(int from, int to) {
+        return source.text().substring(from, to);
+    }
+}

@@ -1,0 +1,189 @@
+package pegbar.model.align;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Sprite;
+
+/** The lowest part of a reference frame that holds still, and the search for it in other frames. */
+final class FootPositions {
+    /** As shares of the reference's height: the planted part, how far an edge may be off, and how far from level. */
+    private static final double PLANTED = 0.15;
+
+    private static final double REACH = 0.02;
+    private static final double LEVEL = 0.1;
+
+    /** What a match loses for being as far from level as is allowed. */
+    private static final double TILT = 0.6;
+
+    /** A part that holds still through the reference clip counts only if it has this share of the usual edges. */
+    private static final double ENOUGH = 0.3;
+
+    /** Where this share of the edges are the very same pixels, they decide the last pixel or two of the shift. */
+    private static final double PARTLY_SAME = 0.3;
+
+    private static final int FEWEST_ROWS = 3;
+    private static final int EDGES = 600;
+    private static final int COARSE_EDGES = 150;
+    private static final int SAME_COLOUR = 12;
+    private static final int[][] CROSS = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+    record Edge(int x, int y, int direction) {}
+
+    /** A shift from the reference's pixels to another frame's, and how well it scores. */
+    private record Shift(int x, int y, double score) {}
+
+    private interface Scorer {
+        double at(int x, int y);
+    }
+
+    private final FrameEdgePixels from;
+    private final int band;
+    private final int sole;
+    private final double reach;
+    private final int slack;
+    private final int margin;
+    private final EdgeMap ownMap;
+    private final Vec2 referenceBox;
+
+    /** From left to right. */
+    private final List<Edge> edges;
+
+    /** {@code neighbours} are other frames of the reference's clip, which show what part of it is planted. */
+    FootPositions(Sprite reference, List<Sprite> neighbours) {
+        from = new FrameEdgePixels(reference);
+        int height = from.bottom - from.top;
+        band = Math.max(FEWEST_ROWS, (int) (height * PLANTED));
+        reach = Math.max(2, height * REACH);
+        slack = Math.max(2, (int) (height * LEVEL));
+        margin = (int) reach + 2;
+        sole = sole(from, neighbours.stream().map(FrameEdgePixels::new).toList(), band);
+        edges = from.isEmpty()
+                ? List.of()
+                : sample(edges(from, sole - band, sole), EDGES).stream()
+                        .sorted(Comparator.comparingInt(Edge::x))
+                        .toList();
+        ownMap = new EdgeMap(
+                from, new IntRect(-margin, sole - band - margin, from.width + 2 * margin, band + 2 * margin), reach);
+        referenceBox = new Vec2(reference.boxWidth(), reference.boxHeight());
+    }
+
+    /** How far, in sheet pixels, a redrawn edge may lie from its place and still count as the same edge. */
+    double reach() {
+        return reach;
+    }
+
+    /** Finds the feet in a frame as it lies in its sheet, unflipped. */
+    FootMatcher find(Sprite pose) {
+        FrameEdgePixels to = new FrameEdgePixels(pose);
+        if (edges.isEmpty() || to.isEmpty()) return FootMatcher.NONE;
+        int rows = from.bottom - sole + band + slack + margin;
+        EdgeMap map =
+                new EdgeMap(to, new IntRect(-margin, to.bottom - rows, to.width + 2 * margin, rows + margin), reach);
+        Shift peak = peak(to, map);
+        Shift same = best(peak.x, peak.y, 2, (x, y) -> sameness(to, x, y));
+        Shift found = same.score > PARTLY_SAME ? same : peak;
+        Vec2 shift = new Vec2(found.x, found.y).plus(to.corner).minus(from.corner);
+        // One foot that fits, or feet that fit inside a larger drawing, are no proof. The worst of four views counts.
+        int half = edges.size() / 2;
+        double likeness = DoubleStream.of(
+                        peak.score,
+                        map.likeness(edges.subList(0, half), found.x, found.y),
+                        map.likeness(edges.subList(half, edges.size()), found.x, found.y),
+                        ownMap.likeness(
+                                sample(edges(to, sole - band + found.y, sole + found.y), EDGES), -found.x, -found.y))
+                .min()
+                .orElseThrow();
+        // Frames with one box size were most likely exported in register, so moving one far takes better evidence.
+        boolean doubted = referenceBox.equals(new Vec2(pose.boxWidth(), pose.boxHeight())) && shift.length() > reach;
+        return new FootMatcher(
+                shift,
+                Math.max(same.score, doubted ? likeness * likeness : likeness),
+                same.score >= AlignmentResult.MIN_CONFIDENCE);
+    }
+
+    /** The shift at which the edges fit best, among those that keep the soles about level. A coarse search comes first. */
+    private Shift peak(FrameEdgePixels to, EdgeMap map) {
+        int level = to.bottom - from.bottom;
+        // Whatever hangs below the soles in one pose may or may not in the other.
+        int hanging = from.bottom - sole;
+        IntToDoubleFunction levelness = y -> 1 - TILT * Math.max(0, Math.max(level - y, y - level - hanging)) / slack;
+        int step = Math.max(1, (int) (reach / 3));
+        List<Edge> few = sample(edges, COARSE_EDGES);
+        Shift rough = new Shift(0, level, 0);
+        for (int y = level - slack; y <= level + hanging + slack; y += step) {
+            for (int x = -from.width; x < to.width; x += step) {
+                double score = map.likeness(few, x, y) * levelness.applyAsDouble(y);
+                if (score > rough.score) rough = new Shift(x, y, score);
+            }
+        }
+        return best(rough.x, rough.y, step + 1, (x, y) -> map.likeness(edges, x, y) * levelness.applyAsDouble(y));
+    }
+
+    /** The best of the shifts within some pixels of one. Of equal ones, the given one wins. */
+    private static Shift best(int x, int y, int within, Scorer scorer) {
+        Shift best = new Shift(x, y, scorer.at(x, y));
+        for (int j = y - within; j <= y + within; j++) {
+            for (int i = x - within; i <= x + within; i++) {
+                double score = scorer.at(i, j);
+                if (score > best.score) best = new Shift(i, j, score);
+            }
+        }
+        return best;
+    }
+
+    /** The row just below the planted part: the lowest that holds still, if a weapon or a tail moves beneath it. */
+    private static int sole(FrameEdgePixels cutout, List<FrameEdgePixels> neighbours, int band) {
+        int usual = edges(cutout, cutout.bottom - band, cutout.bottom).size();
+        List<Edge> still = edges(cutout, cutout.bottom - 3 * band, cutout.bottom).stream()
+                .filter(edge -> cutout.pixel(edge.x, edge.y) >>> 24 > 0
+                        && neighbours.stream().allMatch(other -> {
+                            Vec2 shift = cutout.corner.minus(other.corner);
+                            return isSame(cutout, other, edge, (int) shift.x(), (int) shift.y());
+                        }))
+                .toList();
+        int lowest = still.stream().mapToInt(Edge::y).max().orElse(0) + 1;
+        return still.stream().filter(edge -> edge.y >= lowest - band).count() >= ENOUGH * usual && !still.isEmpty()
+                ? lowest
+                : cutout.bottom;
+    }
+
+    private static List<Edge> edges(FrameEdgePixels cutout, int fromRow, int toRow) {
+        List<Edge> all = new ArrayList<>();
+        for (int y = fromRow; y <= toRow; y++) {
+            for (int x = -1; x <= cutout.width; x++) {
+                int direction = cutout.edgeDirection(x, y);
+                if (direction >= 0) all.add(new Edge(x, y, direction));
+            }
+        }
+        return all;
+    }
+
+    /** At most so many items, evenly spread over a list. */
+    static <T> List<T> sample(List<T> all, int most) {
+        int count = Math.min(most, all.size());
+        return IntStream.range(0, count)
+                .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
+                .toList();
+    }
+
+    private double sameness(FrameEdgePixels to, int dx, int dy) {
+        return edges.stream().filter(edge -> isSame(from, to, edge, dx, dy)).count() / (double) edges.size();
+    }
+
+    /** Whether an edge pixel and its four neighbours have the same colours under a shift. */
+    private static boolean isSame(FrameEdgePixels from, FrameEdgePixels to, Edge edge, int dx, int dy) {
+        for (int[] step : CROSS) {
+            int x = edge.x + step[0];
+            int y = edge.y + step[1];
+            if (Argb.difference(from.pixel(x, y), to.pixel(x + dx, y + dy)) > SAME_COLOUR) return false;
+        }
+        return true;
+    }
+}

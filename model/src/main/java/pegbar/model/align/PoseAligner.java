@@ -1,0 +1,170 @@
+package pegbar.model.align;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.Clip;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.Pose;
+import pegbar.model.character.StageSide;
+import pegbar.model.edit.OffsetEdits;
+import pegbar.model.field.FieldRole;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+import pegbar.model.image.Sprite;
+
+/** Decides, from where the reference's feet are found in every frame of a clip, whether to move the clip and how far. */
+public final class PoseAligner {
+    private static final int NEIGHBOURS = 3;
+    private static final Pattern PLAYER_NAME = Pattern.compile("(?i)^bf|player|playable");
+
+    /**
+     * What the user has told us, so that it need not be guessed.
+     *
+     * @param side whether the figure's side was chosen or seen by the user
+     * @param clips whether the user picked these clips, and so wants their offsets replaced
+     */
+    public record Chosen(boolean side, boolean clips) {}
+
+    /** The feet as found at one position of a clip's timeline. */
+    private record Sighting(int index, FootMatcher match, Vec2 move) {
+        boolean isSure() {
+            return match.confidence() >= AlignmentResult.MIN_CONFIDENCE;
+        }
+    }
+
+    private final PlayableCharacter playable;
+    private final Clip reference;
+    private final Pose target;
+    private final FootPositions feet;
+    private final Chosen chosen;
+    private final Function<Pose, Optional<Sprite>> sprites;
+
+    private PoseAligner(
+            PlayableCharacter playable, Clip reference, Chosen chosen, Function<Pose, Optional<Sprite>> sprites) {
+        this.playable = playable;
+        this.reference = reference;
+        this.chosen = chosen;
+        this.sprites = sprites;
+        target = playable.finalPose(reference).orElseThrow();
+        List<Pose> all = playable.poses(reference).stream()
+                .filter(pose -> !pose.frame().isBlank())
+                .toList();
+        feet = new FootPositions(
+                sprites.apply(target).orElseThrow(),
+                FootPositions.sample(all, NEIGHBOURS).stream()
+                        .flatMap(pose -> sprites.apply(pose).stream())
+                        .toList());
+    }
+
+    /**
+     * Matches clips with the pose that the reference clip settles in.
+     *
+     * @param pages a frame's pixels; empty if its image is missing
+     */
+    public static List<AlignmentResult> align(
+            PlayableCharacter playable,
+            Clip reference,
+            List<Clip> clips,
+            Chosen chosen,
+            Function<Frame, Optional<Page>> pages) {
+        Function<Pose, Optional<Sprite>> sprites = pose -> pose.drawnBounds().isEmpty()
+                ? Optional.empty()
+                : pages.apply(pose.frame()).map(pose.frame()::sprite);
+        if (playable.finalPose(reference).flatMap(sprites).isEmpty()) {
+            return clips.stream().map(clip -> leftAlone(clip, 0, "")).toList();
+        }
+        return clips.parallelStream()
+                .map(new PoseAligner(playable, reference, chosen, sprites)::align)
+                .toList();
+    }
+
+    private AlignmentResult align(Clip clip) {
+        List<Sighting> all = sightings(clip);
+        if (all.isEmpty()) return leftAlone(clip, 0, "");
+        // Only three frames may propose a move, because among many frames one is likely to fit by chance.
+        List<Sighting> proposers = List.of(all.get(0), all.get(all.size() / 2), all.get(all.size() - 1));
+        List<Sighting> sure = proposers.stream().filter(Sighting::isSure).toList();
+        Sighting last = sure.isEmpty() ? all.get(all.size() - 1) : sure.get(sure.size() - 1);
+        boolean fineTuning = last.match.exact() && inSheet(last.move) <= feet.reach();
+        for (Sighting one : all) {
+            if (one.isSure()
+                    && (isNoStep(one.move.over(OffsetEdits.movementPerUnit(playable, clip)))
+                            || (!fineTuning && inSheet(one.move) <= feet.reach() / 4))) {
+                return leftAlone(clip, one.match.confidence(), "");
+            }
+        }
+        if (sure.isEmpty()) return leftAlone(clip, last.match.confidence(), "");
+        if (inSheet(sure.get(0).move.minus(last.move)) > feet.reach()) {
+            return leftAlone(clip, 0, "its feet move during the clip");
+        }
+        if (dependsOnUnknownSide(clip, last)) {
+            return leftAlone(clip, 0, "its offset depends on the side that it stands on; name that with --side");
+        }
+        if (!chosen.clips
+                && !last.match.exact()
+                && inSheet(last.move) > feet.reach()
+                && clip.fields().pair(FieldRole.OFFSET).length() > 0) {
+            return leftAlone(clip, 0, "its offset may be meant; align this clip by itself to replace it");
+        }
+        return new AlignmentResult(clip.id(), last.move, last.match.confidence(), "");
+    }
+
+    /** One for each frame that can be compared with the reference, in the order of the timeline. */
+    private List<Sighting> sightings(Clip clip) {
+        List<Pose> poses = playable.poses(clip);
+        Map<Frame, Optional<FootMatcher>> matches = new HashMap<>();
+        List<Sighting> all = new ArrayList<>();
+        for (int i = 0; i < poses.size(); i++) {
+            Pose pose = poses.get(i);
+            if (pose.matrix().m00() != target.matrix().m00()
+                    || pose.matrix().m11() != target.matrix().m11()) continue;
+            Optional<FootMatcher> match = matches.computeIfAbsent(
+                    pose.frame().withoutIdentity(), frame -> sprites.apply(pose).map(feet::find));
+            if (match.isPresent()) all.add(new Sighting(i, match.get(), move(target, pose, match.get())));
+        }
+        return all;
+    }
+
+    /**
+     * Psych and V-Slice mirror each frame inside its own box, so an offset that is right on one side is wrong on the
+     * other. The side is in doubt if the clip is aligned on the other side, or if the file points both ways.
+     */
+    private boolean dependsOnUnknownSide(Clip clip, Sighting seen) {
+        if (chosen.side || !playable.engine().hasSides() || playable.engine().mirrorsSides()) return false;
+        PlayableCharacter other =
+                playable.withSide(playable.side() == StageSide.PLAYER ? StageSide.OPPONENT : StageSide.PLAYER);
+        Vec2 there =
+                move(other.finalPose(reference).orElseThrow(), other.poses(clip).get(seen.index), seen.match);
+        if (inSheet(there.minus(seen.move)) <= feet.reach()) return false;
+        if (inSheet(there) <= feet.reach()
+                && clip.fields().pair(FieldRole.OFFSET).length() > 0) return true;
+        boolean shownMirrored = target.matrix().m00() < 0;
+        boolean namedAsPlayer = playable.side() != StageSide.PLAYER
+                && PLAYER_NAME.matcher(playable.character().fileName()).find();
+        return !playable.character().fields().hasExplicitValue(FieldRole.MADE_AS_PLAYER)
+                && (shownMirrored || namedAsPlayer);
+    }
+
+    private static Vec2 move(Pose target, Pose pose, FootMatcher match) {
+        return Vec2.ZERO.under(target.matrix()).minus(match.shift().under(pose.matrix()));
+    }
+
+    /** The length of a movement on the stage, in sheet pixels. */
+    private double inSheet(Vec2 move) {
+        return move.length() / Math.hypot(target.matrix().m00(), target.matrix().m01());
+    }
+
+    private static boolean isNoStep(Vec2 steps) {
+        return Math.abs(steps.x()) <= 0.5 && Math.abs(steps.y()) <= 0.5;
+    }
+
+    private static AlignmentResult leftAlone(Clip clip, double confidence, String doubt) {
+        return new AlignmentResult(clip.id(), Vec2.ZERO, confidence, doubt);
+    }
+}

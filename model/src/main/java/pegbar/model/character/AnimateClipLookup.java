@@ -1,0 +1,32 @@
+package pegbar.model.character;
+
+import java.util.List;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+
+/**
+ * How a game finds a clip in an Adobe Animate atlas.
+ *
+ * @param isLabel whether the name is a label of the main timeline, and not a symbol
+ * @param playsMovieClips whether movie clips run, or stay on their first frames
+ */
+public record AnimateClipLookup(String name, boolean isLabel, boolean playsMovieClips) {
+    /** The frames in the first library that has any. */
+    public List<Frame> frames(Atlas atlas) {
+        return atlas.libraries().stream()
+                .map(placedLibrary -> placedLibrary.frames(name, isLabel, playsMovieClips))
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** A label if there is one of that name, and else a symbol. */
+    static AnimateClipLookup ofLabelOrSymbol(String name, Atlas atlas) {
+        return new AnimateClipLookup(
+                name,
+                atlas.libraries().stream()
+                        .anyMatch(placedLibrary ->
+                                placedLibrary.library().labels().contains(name)),
+                false);
+    }
+}

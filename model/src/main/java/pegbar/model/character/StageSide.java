@@ -1,0 +1,19 @@
+package pegbar.model.character;
+
+import java.util.Locale;
+
+/** Where a character stands on a Funkin' stage. */
+public enum StageSide {
+    OPPONENT,
+    PLAYER,
+    GIRLFRIEND;
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The side that it faces. */
+    public StageSide opposite() {
+        return this == PLAYER ? OPPONENT : PLAYER;
+    }
+}

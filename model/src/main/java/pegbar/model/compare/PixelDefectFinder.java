@@ -1,0 +1,197 @@
+package pegbar.model.compare;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Sprite;
+
+/** Finds what is wrong within one picture, from its islands of pixels and from what lies just outside its rectangle. */
+final class PixelDefectFinder {
+    /** Fainter pixels are not seen. */
+    private static final int VISIBLE = 48;
+
+    private static final int SPECK = 4;
+
+    /** More specks than this are particles, and meant. */
+    private static final int MOST_SPECKS = 2;
+
+    /** So many solid pixels in a row at the edge of soft art are a cut, unless they are all its outline. */
+    private static final int FLAT_EDGE = 24;
+
+    /** {@code point} is in the frame's box. */
+    record Defect(SuspectFrame.Kind kind, Vec2 point, String message) {}
+
+    /** Pixels that touch. {@code crossings} counts those at the rectangle's edge where the art goes on beyond it. */
+    private static final class Island {
+        int size;
+        int crossings;
+        int point;
+    }
+
+    private final Sprite sprite;
+    private final IntRect rect;
+    private final boolean inSheet;
+    private final List<Island> islands = new ArrayList<>();
+    private int soft;
+
+    private PixelDefectFinder(Sprite sprite, boolean inSheet) {
+        this.sprite = sprite;
+        this.inSheet = inSheet;
+        rect = sprite.source();
+    }
+
+    /** A picture that was composed is not {@code inSheet}, and has no rectangle to be cut by. */
+    static List<Defect> of(Sprite sprite, boolean inSheet) {
+        return new PixelDefectFinder(sprite, inSheet).find();
+    }
+
+    private int pixel(int x, int y) {
+        int across = rect.x() + x;
+        int down = rect.y() + y;
+        return across < 0
+                        || down < 0
+                        || across >= sprite.page().width()
+                        || down >= sprite.page().height()
+                ? 0
+                : sprite.page().pixel(across, down);
+    }
+
+    private List<Defect> find() {
+        gather();
+        int mass = islands.stream().mapToInt(island -> island.size).sum();
+        List<Defect> found = new ArrayList<>();
+        List<Island> crossing =
+                islands.stream().filter(island -> island.crossings >= 2).toList();
+        crossing.stream()
+                .filter(island -> island.size * 4 > mass)
+                .findFirst()
+                .map(island -> island.point)
+                .or(() -> inSheet && soft * 100 > mass ? flatEdge() : Optional.empty())
+                .ifPresent(at ->
+                        found.add(at(SuspectFrame.Kind.CUT, at, "its art is cut off at the edge of its rectangle")));
+        crossing.stream()
+                .filter(island -> island.size * 4 <= mass)
+                .findFirst()
+                .ifPresent(island -> found.add(at(
+                        SuspectFrame.Kind.BLEED,
+                        island.point,
+                        "other art reaches " + island.size + " pixels into its rectangle")));
+        List<Island> specks = islands.stream()
+                .filter(island ->
+                        island.size <= SPECK && island.size * 50 < mass && island.crossings == 0 && isAlone(island))
+                .limit(MOST_SPECKS + 1)
+                .toList();
+        if (!specks.isEmpty() && specks.size() <= MOST_SPECKS) {
+            found.add(at(SuspectFrame.Kind.STRAY, specks.get(0).point, "it has stray pixels, apart from the rest"));
+        }
+        return found;
+    }
+
+    private void gather() {
+        int width = rect.width();
+        BitSet left = new BitSet();
+        int[] pixels = sprite.page().pixels();
+        for (int y = 0; y < rect.height(); y++) {
+            for (int x = 0, at = (rect.y() + y) * sprite.page().width() + rect.x(); x < width; x++, at++) {
+                int alpha = pixels[at] >>> 24;
+                if (alpha >= VISIBLE) left.set(y * width + x);
+                if (alpha > 0 && alpha < 255) soft++;
+            }
+        }
+        Deque<Integer> starts = new ArrayDeque<>();
+        for (int first = left.nextSetBit(0); first >= 0; first = left.nextSetBit(first)) {
+            Island island = new Island();
+            island.point = first;
+            islands.add(island);
+            for (starts.push(first); !starts.isEmpty(); ) takeRun(starts.pop(), left, island, starts);
+        }
+    }
+
+    /** Takes the whole run of a row that a pixel is in, and notes the runs above and below that touch it. */
+    private void takeRun(int at, BitSet left, Island island, Deque<Integer> starts) {
+        if (!left.get(at)) return;
+        int width = rect.width();
+        int y = at / width;
+        int from = at % width;
+        int to = from;
+        while (from > 0 && left.get(y * width + from - 1)) from--;
+        while (to < width && left.get(y * width + to)) to++;
+        left.clear(y * width + from, y * width + to);
+        island.size += to - from;
+        if (from == 0) cross(island, 0, y, -1, 0);
+        if (to == width) cross(island, width - 1, y, 1, 0);
+        for (int way = -1; way <= 1; way += 2) {
+            boolean inside = y + way >= 0 && y + way < rect.height();
+            for (int x = from; x < to && !inside; x++) cross(island, x, y, 0, way);
+            for (int x = Math.max(0, from - 1); inside && x <= Math.min(width - 1, to); x++) {
+                int next = (y + way) * width + x;
+                if (left.get(next) && (x < from || x == 0 || !left.get(next - 1))) starts.push(next);
+            }
+        }
+    }
+
+    /** Extrusion repeats the edge for a pixel or two, and a tight neighbour has other colours; art that goes on does neither. */
+    private void cross(Island island, int x, int y, int dx, int dy) {
+        int inner = pixel(x, y);
+        if (inSheet
+                && inner >>> 24 >= 200
+                && Argb.difference(inner, pixel(x + dx, y + dy)) <= 24
+                && pixel(x + 3 * dx, y + 3 * dy) >>> 24 >= 200
+                && pixel(x + 2 * dx, y + 2 * dy) >>> 24 >= 200) {
+            island.crossings++;
+            island.point = y * rect.width() + x;
+        }
+    }
+
+    private Optional<Integer> flatEdge() {
+        int width = rect.width();
+        int[][] edges = {
+            {0, 1, width},
+            {0, width, rect.height()},
+            {width - 1, width, rect.height()},
+            {(rect.height() - 1) * width, 1, width}
+        };
+        for (int[] edge : edges) {
+            for (int i = 0, run = 0, first = 0, others = 0; i < edge[2]; i++) {
+                int at = edge[0] + i * edge[1];
+                int colour = pixel(at % width, at / width);
+                run = colour >>> 24 == 255 ? run + 1 : 0;
+                if (run <= 1) first = colour;
+                others = run <= 1 ? 0 : others + (Argb.difference(first, colour) > 64 ? 1 : 0);
+                if (run >= Math.max(FLAT_EDGE, edge[2] / 12) && others * 2 > run) return Optional.of(at);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isAlone(Island island) {
+        int reach = 3 + Math.max(rect.width(), rect.height()) / 64;
+        int x = island.point % rect.width();
+        int y = island.point / rect.width();
+        int near = 0;
+        for (int j = Math.max(0, y - reach); j <= Math.min(rect.height() - 1, y + reach); j++) {
+            for (int i = Math.max(0, x - reach); i <= Math.min(rect.width() - 1, x + reach); i++) {
+                near += pixel(i, j) >>> 24 >= VISIBLE ? 1 : 0;
+            }
+        }
+        return near <= island.size;
+    }
+
+    private Defect at(SuspectFrame.Kind kind, int point, String message) {
+        double u = point % rect.width() + 0.5;
+        double v = Math.floorDiv(point, rect.width()) + 0.5;
+        Vec2 upright =
+                switch (sprite.turn()) {
+                    case NONE -> new Vec2(u, v);
+                    case CLOCKWISE -> new Vec2(v, rect.width() - u);
+                    case ANTICLOCKWISE -> new Vec2(rect.height() - v, u);
+                };
+        return new Defect(kind, upright.plus(sprite.offset()), message);
+    }
+}

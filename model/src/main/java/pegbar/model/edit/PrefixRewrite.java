@@ -1,0 +1,105 @@
+package pegbar.model.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameSequence;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
+
+/**
+ * A character after the frames of its atlas got other names.
+ *
+ * @param brokenClips the clips that no prefix or tag can make play what they played
+ */
+public record PrefixRewrite(CharacterDef character, List<String> brokenClips) {
+    /**
+     * Makes each clip find the frames that it found. Frames are told by their ids and pages. A clip that takes a whole
+     * sequence also takes any frames that are new.
+     */
+    public static PrefixRewrite of(PlayableCharacter before, Atlas after) {
+        PlayableCharacter now = new PlayableCharacter(before.character(), after);
+        Map<List<Integer>, Frame> renamed = after.frames().stream()
+                .collect(Collectors.toMap(PrefixRewrite::key, Function.identity(), (first, later) -> first));
+        Set<List<Integer>> old =
+                before.atlas().frames().stream().map(PrefixRewrite::key).collect(Collectors.toSet());
+        List<String> lost = new ArrayList<>();
+        List<Clip> clips = new ArrayList<>();
+        for (Clip clip : before.character().clips()) {
+            List<Frame> was = before.matchedFrames(clip);
+            List<Frame> wanted = was.stream()
+                    .map(frame -> renamed.get(key(frame)))
+                    .filter(Objects::nonNull)
+                    .toList();
+            Optional<Clip> same = spellings(clip, was, wanted, now)
+                    .filter(tried -> now.matchedFrames(tried).stream()
+                            .filter(frame -> old.contains(key(frame))
+                                    || !tried.fields()
+                                            .integers(FieldRole.INDICES)
+                                            .isEmpty())
+                            .toList()
+                            .equals(wanted))
+                    .findFirst();
+            if (same.isEmpty() && !wanted.isEmpty()) lost.add(clip.name());
+            clips.add(same.orElse(clip));
+        }
+        return new PrefixRewrite(before.character().withClips(clips), lost);
+    }
+
+    /** Ways to ask for some frames, those nearest to the author's first. */
+    private static Stream<Clip> spellings(Clip clip, List<Frame> was, List<Frame> wanted, PlayableCharacter now) {
+        if (wanted.isEmpty()) return Stream.of(clip);
+        if (!clip.fields().text(FieldRole.TAG).isEmpty()) {
+            return Stream.concat(
+                    Stream.of(clip),
+                    now.atlas().animations().stream()
+                            .map(animation -> clip.with(FieldRole.TAG, FieldValue.of(animation.name()))));
+        }
+        String prefix = clip.fields().text(FieldRole.PREFIX);
+        String oldStem = FrameSequence.stemOf(was.get(0).name());
+        String stem = FrameSequence.stemOf(wanted.get(0).name());
+        List<String> prefixes = Stream.of(
+                        prefix,
+                        prefix.startsWith(oldStem) ? stem + prefix.substring(oldStem.length()) : stem,
+                        stem,
+                        stem + "0",
+                        wanted.get(0).name())
+                .distinct()
+                .toList();
+        Function<String, Clip> with = text -> new Clip(
+                clip.id(),
+                clip.fields().put(clip.fields().spec(FieldRole.PREFIX).orElseThrow(), FieldValue.of(text)));
+        Stream<Clip> numbered = prefixes.stream().map(text -> {
+            Map<Frame, Long> numbers = new HashMap<>();
+            now.engine()
+                    .rules()
+                    .orElseThrow()
+                    .framesByNumber(now.atlas(), text, "")
+                    .forEach((number, frame) -> numbers.put(frame, number));
+            return with.apply(text)
+                    .with(
+                            FieldRole.INDICES,
+                            FieldValue.of(wanted.stream()
+                                    .map(numbers::get)
+                                    .filter(Objects::nonNull)
+                                    .toList()));
+        });
+        return Stream.of(Stream.of(clip), prefixes.stream().map(with), numbered).flatMap(Function.identity());
+    }
+
+    private static List<Integer> key(Frame frame) {
+        return List.of(frame.page(), frame.id());
+    }
+}

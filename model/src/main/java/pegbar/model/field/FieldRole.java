@@ -1,0 +1,66 @@
+package pegbar.model.field;
+
+/** What a field means to playback, whatever its file calls it. */
+public enum FieldRole {
+    NAME,
+    SHEET,
+    SCALE,
+    POSITION,
+    CAMERA,
+    FLIP,
+    PIXELATED,
+    /** The opposite of {@link #PIXELATED}. */
+    SMOOTH,
+    MADE_AS_PLAYER,
+    TITLE,
+    FEET,
+    SING_TIME,
+    DANCE_EVERY,
+    ICON,
+    BAR_COLOUR,
+    HEALTH,
+    SPEED,
+    RUN_MULTIPLIER,
+    FLIP_Y,
+    DIRECTION,
+    /** A duration and an offset for single frames. */
+    FRAME_TWEAKS,
+    EVENTS,
+    BOXES,
+    POINTS,
+    /** Describes the file rather than the character, so a conversion loses nothing by leaving it behind. */
+    HOUSEKEEPING,
+    TILE_SIZE,
+    COLUMNS,
+    /** The name of one of the atlas's own animations, which stands in for a prefix. */
+    TAG,
+    /** Whether a clip's name is a label or a symbol of an Animate atlas. */
+    LABEL_OR_SYMBOL,
+    /** Whether an Animate atlas's movie clips play. */
+    MOVIE_CLIPS,
+    STAGE_MATRIX,
+    LAYERS,
+    ZONES,
+    PREFIX,
+    INDICES,
+    FPS,
+    LOOP,
+    OFFSET,
+    START_ROW,
+    START_COLUMN,
+    FRAME_COUNT,
+    FRAME_TIME,
+    DIRECTIONAL,
+    /** Shown, edited and saved, but without effect on the picture. */
+    OTHER;
+
+    /** Whether it holds entries that are edited one at a time. */
+    public boolean isList() {
+        return this == FRAME_TWEAKS
+                || this == EVENTS
+                || this == BOXES
+                || this == POINTS
+                || this == LAYERS
+                || this == ZONES;
+    }
+}

@@ -1,0 +1,105 @@
+package pegbar.model.grid;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import pegbar.model.image.Page;
+
+/** Finds the grid of a bare sheet: the finest one whose lines cut no art, and of those the plainest. */
+public final class GridDetector {
+    private static final int SMALLEST = 4;
+    private static final int WIDEST_GUTTER = 16;
+    private static final int USUAL_MULTIPLE = 8;
+
+    /** Art may cross this share of a line's usual pixels, as a sword's tip does. */
+    private static final double OVERLAP = 0.1;
+
+    /** One way to cut one axis, and how many of its cells hold art. */
+    private record AxisSplit(int size, int margin, int spacing, int filled) {}
+
+    private GridDetector() {}
+
+    /** Empty if no gaps show where the cells are. */
+    public static Optional<CellLayout> of(Page page) {
+        if (LpcLayout.of(page.width(), page.height()).isPresent())
+            return Optional.of(new CellLayout(LpcLayout.CELL, LpcLayout.CELL, 0, 0));
+        page.awaitRows(page.height());
+        // An opaque sheet's ground is taken to be the colour of its last pixel.
+        boolean opaque = Arrays.stream(page.pixels()).allMatch(pixel -> pixel >>> 24 == 255);
+        int ground = page.pixel(page.width() - 1, page.height() - 1);
+        IntPredicate art = pixel -> opaque ? pixel != ground : pixel >>> 24 != 0;
+        List<AxisSplit> down = cuts(page.height(), page.width(), (y, x) -> page.pixels()[y * page.width() + x], art);
+        Map<List<Integer>, List<AxisSplit>> byGutters =
+                down.stream().collect(Collectors.groupingBy(axisSplit -> List.of(axisSplit.margin, axisSplit.spacing)));
+        return cuts(page.width(), page.height(), (x, y) -> page.pixels()[y * page.width() + x], art).stream()
+                .flatMap(x -> byGutters.getOrDefault(List.of(x.margin, x.spacing), List.of()).stream()
+                        .map(y -> Map.entry(x.filled * y.filled, new CellLayout(x.size, y.size, x.margin, x.spacing))))
+                .filter(entry -> entry.getKey() > 1)
+                .min(Comparator.comparingInt((Map.Entry<Integer, CellLayout> entry) -> -entry.getKey())
+                        .thenComparingInt(entry -> oddness(entry.getValue())))
+                .map(Map.Entry::getValue);
+    }
+
+    /** Clear borders inside cells look like gutters, so among equal grids the one that a person would choose is taken. */
+    private static int oddness(CellLayout cells) {
+        boolean usual = cells.width() % USUAL_MULTIPLE == 0 && cells.height() % USUAL_MULTIPLE == 0;
+        int gutters = cells.margin() + cells.spacing();
+        return (usual ? 0 : gutters == 0 ? 3 : 2 * WIDEST_GUTTER) + (cells.width() == cells.height() ? 0 : 2) + gutters;
+    }
+
+    private static List<AxisSplit> cuts(int length, int across, IntBinaryOperator pixel, IntPredicate art) {
+        long[] before = new long[length + 1];
+        int[] crossing = new int[length + 1];
+        int lines = 0;
+        for (int at = 0; at < length; at++) {
+            before[at + 1] = before[at];
+            for (int other = 0; other < across; other++) {
+                if (!art.test(pixel.applyAsInt(at, other))) continue;
+                before[at + 1]++;
+                if (at > 0 && art.test(pixel.applyAsInt(at - 1, other))) crossing[at]++;
+            }
+            if (before[at + 1] > before[at]) lines++;
+        }
+        double allowed = OVERLAP * before[length] / Math.max(1, lines);
+        List<AxisSplit> cuts = new ArrayList<>();
+        for (int size = SMALLEST; size <= length; size++) {
+            for (int margin = 0; margin <= WIDEST_GUTTER && margin + size <= length && before[margin] == 0; margin++) {
+                for (int spacing = 0; spacing <= WIDEST_GUTTER; spacing++) {
+                    int filled = filled(new AxisSplit(size, margin, spacing, 0), before, crossing, allowed);
+                    if (filled > 0) cuts.add(new AxisSplit(size, margin, spacing, filled));
+                }
+            }
+        }
+        return cuts;
+    }
+
+    /** How many cells hold art; 0 if the cut does not fit the image, goes through art, or leaves holes in the row. */
+    private static int filled(AxisSplit axisSplit, long[] before, int[] crossing, double allowed) {
+        int length = before.length - 1;
+        int pitch = axisSplit.size + axisSplit.spacing;
+        int count = (length - axisSplit.margin + axisSplit.spacing) / pitch;
+        int tail = length - axisSplit.margin - count * pitch + axisSplit.spacing;
+        if (tail != 0
+                && tail != axisSplit.margin
+                && tail != axisSplit.spacing
+                && tail != axisSplit.margin + axisSplit.spacing) return 0;
+        int filled = 0;
+        int last = 0;
+        for (int i = 0; i < count; i++) {
+            int start = axisSplit.margin + i * pitch;
+            int end = start + axisSplit.size;
+            if (before[i + 1 == count ? length : end + axisSplit.spacing] > before[end] || crossing[end] > allowed)
+                return 0;
+            if (before[end] == before[start]) continue;
+            filled++;
+            last = i + 1;
+        }
+        return 4 * filled >= 3 * last ? filled : 0;
+    }
+}

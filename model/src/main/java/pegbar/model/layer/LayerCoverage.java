@@ -1,0 +1,103 @@
+package pegbar.model.layer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.grid.CellLayout;
+import pegbar.model.image.Page;
+import pegbar.model.rig.SpritePart;
+import pegbar.model.rig.SpriteTree;
+
+/**
+ * Which slots of a layered character have pixels in which animations.
+ *
+ * @param actions the animations, with their facings taken together
+ */
+public record LayerCoverage(List<String> slots, List<String> actions, Map<List<String>, Cell> cells) {
+    /**
+     * One slot in one action.
+     *
+     * @param frames those in which any slot has pixels
+     * @param missing the names of those in which this slot has none
+     */
+    public record Cell(int frames, List<String> missing) {
+        public boolean isAbsent() {
+            return frames > 0 && missing.size() == frames;
+        }
+    }
+
+    /** Hidden layers are left out. {@code pages} are those of the atlas. */
+    public static LayerCoverage of(List<Layer> layers, Atlas atlas, IntFunction<Page> pages) {
+        List<String> slots = layers.stream()
+                .filter(layer -> !layer.isHidden())
+                .map(Layer::slot)
+                .distinct()
+                .toList();
+        Map<SpritePart, Boolean> drawn = new HashMap<>();
+        Map<String, List<Frame>> actions = new LinkedHashMap<>();
+        atlas.animations()
+                .forEach(animation -> actions.computeIfAbsent(
+                                LayerComposition.actionName(animation.name()), name -> new ArrayList<>())
+                        .addAll(animation.members()));
+        Map<List<String>, Cell> cells = new HashMap<>();
+        actions.forEach((action, frames) -> {
+            Map<String, Set<String>> present = new LinkedHashMap<>();
+            for (Frame frame : frames) {
+                List<SpriteTree> children = frame.rig().orElseThrow().tree().children();
+                IntStream.range(0, Math.min(layers.size(), children.size()))
+                        .filter(i -> children.get(i)
+                                .part()
+                                .filter(part -> drawn.computeIfAbsent(
+                                        part,
+                                        same -> !CellLayout.isTransparent(pages.apply(part.page()), part.source())))
+                                .isPresent())
+                        .forEach(i -> present.computeIfAbsent(frame.name(), name -> new HashSet<>())
+                                .add(layers.get(i).slot()));
+            }
+            slots.forEach(slot -> cells.put(
+                    List.of(slot, action),
+                    new Cell(
+                            present.size(),
+                            present.entrySet().stream()
+                                    .filter(entry -> !entry.getValue().contains(slot))
+                                    .map(Map.Entry::getKey)
+                                    .toList())));
+        });
+        return new LayerCoverage(slots, List.copyOf(actions.keySet()), cells);
+    }
+
+    public Cell cell(String slot, String action) {
+        return requireNonNull(cells.get(List.of(slot, action)));
+    }
+
+    /** For each slot that has gaps, what they are, in words. */
+    public List<String> gaps() {
+        List<String> lines = new ArrayList<>();
+        for (String slot : slots) {
+            List<String> absent = actions.stream()
+                    .filter(action -> cell(slot, action).isAbsent())
+                    .toList();
+            List<String> partial = actions.stream()
+                    .map(action -> cell(slot, action))
+                    .filter(cell -> !cell.isAbsent())
+                    .flatMap(cell -> cell.missing.stream())
+                    .toList();
+            if (!absent.isEmpty()) lines.add("\"" + slot + "\" vanishes in " + String.join(", ", absent));
+            if (!partial.isEmpty()) {
+                lines.add("\"" + slot + "\" has no pixels in " + partial.get(0)
+                        + (partial.size() > 1 ? " and " + (partial.size() - 1) + " more frames" : ""));
+            }
+        }
+        return lines;
+    }
+}

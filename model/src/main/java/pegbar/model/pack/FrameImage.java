@@ -1,0 +1,180 @@
+package pegbar.model.pack;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameAttributes;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+import pegbar.model.image.Sprite;
+import pegbar.model.image.Turn;
+
+/**
+ * A frame that has been cut out of its sheet.
+ *
+ * @param left with {@code top}, where the pixels lie in the box; they may overhang it
+ * @param width with {@code height}, the size of the box
+ */
+public record FrameImage(
+        String name, PixelBlock cut, int left, int top, int width, int height, FrameAttributes attributes) {
+    /** The fields that only make sense for a frame with its whole box. */
+    private static final Set<String> NINE_PATCH = Set.of("split", "borders", "scale9Borders");
+
+    /** The fields whose numbers are all distances in pixels. */
+    private static final Set<String> DISTANCES = Set.of("split", "pad", "borders", "scale9Borders");
+
+    /** A number that is not negative. A negative one means "not set" in libGDX. */
+    private static final Pattern DISTANCE = Pattern.compile("(?<![-\\w.])\\d{1,9}(\\.\\d+)?");
+
+    /** A whole image. */
+    public static FrameImage of(String name, Page page) {
+        return new FrameImage(name, PixelBlock.of(page), 0, 0, page.width(), page.height(), FrameAttributes.NONE);
+    }
+
+    /** The pixels that a game would draw for a frame, untouched. */
+    public static FrameImage of(Frame frame, Page page) {
+        Sprite sprite = frame.sprite(page);
+        PixelBlock cut = frame.isBlank()
+                ? PixelBlock.EMPTY
+                : sprite.source().isEmpty() ? PixelBlock.CLEAR : PixelBlock.of(sprite);
+        List<Vec2> mask = frame.attributes().mask().stream()
+                .map(corner -> corner.minus(sprite.offset()))
+                .toList();
+        return new FrameImage(
+                frame.name(),
+                mask.isEmpty() ? cut : cut.masked(mask),
+                (int) sprite.offset().x(),
+                (int) sprite.offset().y(),
+                whole(sprite.boxWidth(), frame),
+                whole(sprite.boxHeight(), frame),
+                frame.attributes().withoutMask().withRig(null));
+    }
+
+    /** A composed frame's box is rounded up, so that it holds every pixel. */
+    private static int whole(double side, Frame frame) {
+        return frame.rig().isPresent() ? new Rect(0, 0, side, 1).outer().width() : (int) Math.round(side);
+    }
+
+    public FrameImage withName(String other) {
+        return new FrameImage(other, cut, left, top, width, height, attributes);
+    }
+
+    public FrameImage with(FrameAttributes other) {
+        return new FrameImage(name, cut, left, top, width, height, other);
+    }
+
+    /** The same piece without one of its extra fields. */
+    public FrameImage withoutField(String key) {
+        Map<String, String> extras = new LinkedHashMap<>(attributes.extras());
+        return extras.remove(key) == null ? this : with(attributes.withExtras(extras));
+    }
+
+    FrameImage with(PixelBlock other, int x, int y) {
+        return new FrameImage(name, other, x, y, width, height, attributes);
+    }
+
+    /** Its box, and any pixels that overhang it. A blank has none. */
+    public Rect bounds() {
+        return cut.isEmpty()
+                ? Rect.EMPTY
+                : new Rect(0, 0, width, height).union(new Rect(left, top, cut.width(), cut.height()));
+    }
+
+    /** Whether it has stretchable borders. Games need such a frame whole and upright. */
+    boolean isNinePatch() {
+        return attributes.extras().keySet().stream().anyMatch(NINE_PATCH::contains);
+    }
+
+    /** Without its clear edges, but for a margin of them. An invisible frame keeps one pixel. */
+    public FrameImage trimmed(int margin) {
+        if (cut.isEmpty() || isNinePatch()) return this;
+        IntRect visible = cut.visibleBounds();
+        if (visible.isEmpty()) return with(PixelBlock.CLEAR, left, top);
+        IntRect kept = visible.toRect().grown(margin, margin).outer().intersection(cut.bounds());
+        return with(cut.crop(kept), left + kept.x(), top + kept.y());
+    }
+
+    /** With pixels all over its box. */
+    public FrameImage untrimmed() {
+        IntRect all = bounds().outer();
+        return cut.isEmpty()
+                ? this
+                : with(
+                        cut.crop(new IntRect(all.x() - left, all.y() - top, all.width(), all.height())),
+                        all.x(),
+                        all.y());
+    }
+
+    /** The same pixels in another box, given in the coordinates of this one. */
+    public FrameImage withBox(IntRect box) {
+        Vec2 pivot = attributes.pivot();
+        return new FrameImage(
+                name,
+                cut.isEmpty() ? PixelBlock.CLEAR : cut,
+                cut.isEmpty() ? 0 : left - box.x(),
+                cut.isEmpty() ? 0 : top - box.y(),
+                box.width(),
+                box.height(),
+                pivot == null ? attributes : attributes.withPivot(pivot.minus(new Vec2(box.x(), box.y()))));
+    }
+
+    /** Mirrored inside its box. */
+    public FrameImage flipped(boolean across, boolean down) {
+        return with(
+                cut.flipped(across, down),
+                across ? width - left - cut.width() : left,
+                down ? height - top - cut.height() : top);
+    }
+
+    /** Resampled, so that every point of its box moves to {@code factor} times its place. */
+    public FrameImage scaled(double factor) {
+        IntRect area =
+                new Rect(left, top, cut.width(), cut.height()).times(factor).outer();
+        IntUnaryOperator side = old -> old <= 0 ? old : (int) Math.max(1, Math.round(old * factor));
+        FrameImage sized = new FrameImage(
+                name, cut, left, top, side.applyAsInt(width), side.applyAsInt(height), scaledTraits(factor));
+        if (cut.isEmpty()) return sized;
+        // Rounding the box must not leave a sliver of pixels hanging out of it.
+        boolean inside = bounds().equals(new Rect(0, 0, width, height));
+        IntRect kept = inside ? area.intersection(new IntRect(0, 0, sized.width, sized.height)) : area;
+        return kept.isEmpty()
+                ? sized.with(PixelBlock.CLEAR, 0, 0)
+                : sized.with(Resampler.of(cut, left, top, factor, kept), kept.x(), kept.y());
+    }
+
+    private FrameAttributes scaledTraits(double factor) {
+        Vec2 pivot = attributes.pivot();
+        Map<String, String> extras = new LinkedHashMap<>(attributes.extras());
+        extras.replaceAll((key, value) -> DISTANCES.contains(key)
+                ? DISTANCE.matcher(value)
+                        .replaceAll(number -> Long.toString(Math.round(Double.parseDouble(number.group()) * factor)))
+                : value);
+        return attributes.withExtras(extras).withPivot(pivot == null ? null : pivot.times(factor));
+    }
+
+    /** Its whole box as an image. */
+    public Page picture() {
+        PixelBlock whole = cut.isEmpty() ? PixelBlock.CLEAR : untrimmed().cut;
+        return Page.of(whole.width(), whole.height(), whole.pixels);
+    }
+
+    /** The frame that it is once its pixels lie at a point of a page. */
+    public Frame frame(int id, int page, int x, int y, Turn turn) {
+        Rect trim = new Rect(-left, -top, width, height);
+        boolean turned = turn != Turn.NONE;
+        return new Frame(
+                id,
+                name,
+                page,
+                new Rect(x, y, turned ? cut.height() : cut.width(), turned ? cut.width() : cut.height()),
+                turn,
+                trim.equals(cut.bounds().toRect()) ? null : trim,
+                attributes);
+    }
+}

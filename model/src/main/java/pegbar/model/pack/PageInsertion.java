@@ -1,0 +1,98 @@
+package pegbar.model.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import pegbar.model.atlas.Frame;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.grid.CellLayout;
+import pegbar.model.image.Page;
+import pegbar.model.image.Turn;
+import pegbar.model.work.Progress;
+
+/**
+ * A page with more pictures in it. Nothing that was there moves or changes.
+ *
+ * @param frames one for each new piece, with its position as its id
+ */
+public record PageInsertion(Page page, List<Frame> frames) {
+    private static final int GAP = PackOptions.DEFAULT.padding();
+
+    /** Looking for room among more rectangles than this takes longer than it is worth. */
+    private static final int MOST_SEARCHED = 1500;
+
+    /** Uses clear room that no frame claims, and makes the page larger for the rest. Empty if it would grow too large. */
+    public static Optional<PageInsertion> of(Page page, List<IntRect> claimed, List<FrameImage> pieces) {
+        Map<PixelBlock, IntRect> places = new HashMap<>();
+        List<FrameImage> rest = new ArrayList<>();
+        MaxRectsPacker room = new MaxRectsPacker(page.width(), page.height());
+        Consumer<IntRect> take =
+                rect -> room.markUsed(rect.x() - GAP, rect.y() - GAP, rect.right() + GAP, rect.bottom() + GAP);
+        (claimed.size() > MOST_SEARCHED ? List.of(page.bounds()) : claimed).forEach(take);
+        for (FrameImage piece : pieces) {
+            if (places.containsKey(piece.cut())) continue;
+            room.freeCorners(piece.cut().width(), piece.cut().height()).stream()
+                    .filter(place -> CellLayout.isTransparent(
+                            page, place.toRect().grown(GAP, GAP).outer()))
+                    .findFirst()
+                    .ifPresentOrElse(
+                            place -> {
+                                places.put(piece.cut(), place);
+                                take.accept(place);
+                            },
+                            () -> rest.add(piece));
+        }
+        IntRect size = page.bounds();
+        if (!rest.isEmpty()) {
+            PackOptions options = new PackOptions(PackOptions.MAX_PAGE_SIDE, GAP, 0, 0, false, false, true, true, 1);
+            if (!rest.stream()
+                    .allMatch(piece ->
+                            options.canFit(piece.cut().width(), piece.cut().height()))) {
+                return Optional.empty();
+            }
+            PackedLayout more = new PackedLayout(rest, options, Turn.NONE, false, Progress.NONE);
+            IntRect block = more.pages().get(0);
+            // A frame that runs past the page's edge must not come to show the new pictures.
+            Rect old = claimed.stream().map(IntRect::toRect).reduce(size.toRect(), Rect::union);
+            IntRect beside =
+                    new IntRect(0, 0, (int) old.right() + GAP + block.width(), Math.max(size.height(), block.height()));
+            IntRect below =
+                    new IntRect(0, 0, Math.max(size.width(), block.width()), (int) old.bottom() + GAP + block.height());
+            boolean wide = (long) beside.width() * beside.height() < (long) below.width() * below.height();
+            size = wide ? beside : below;
+            if (more.pages().size() > 1 || Math.max(size.width(), size.height()) > PackOptions.MAX_PAGE_SIDE) {
+                return Optional.empty();
+            }
+            for (Frame frame : more.frames()) {
+                IntRect at = frame.texels();
+                places.put(
+                        rest.get(frame.id()).cut(),
+                        new IntRect(
+                                at.x() + (wide ? size.width() - block.width() : 0),
+                                at.y() + (wide ? 0 : size.height() - block.height()),
+                                at.width(),
+                                at.height()));
+            }
+        }
+        int width = size.width();
+        int[] pixels = new int[width * size.height()];
+        PixelBlock.of(page).copyInto(pixels, width, 0, 0);
+        places.forEach((cut, place) -> cut.copyInto(pixels, width, place.x(), place.y()));
+        return Optional.of(new PageInsertion(
+                Page.of(width, size.height(), pixels),
+                IntStream.range(0, pieces.size())
+                        .mapToObj(i -> {
+                            IntRect place =
+                                    requireNonNull(places.get(pieces.get(i).cut()));
+                            return pieces.get(i).frame(i, 0, place.x(), place.y(), Turn.NONE);
+                        })
+                        .toList()));
+    }
+}

@@ -1,0 +1,52 @@
+package pegbar.model.pack;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import pegbar.model.atlas.Frame;
+import pegbar.model.field.DecimalText;
+import pegbar.model.geom.IntRect;
+
+/**
+ * How well pages are used.
+ *
+ * @param storedImages the different rectangles that frames use
+ * @param usedArea their pixels
+ * @param area the pages' pixels
+ */
+public record PageUsage(int frames, int storedImages, long usedArea, long area) {
+    public static PageUsage of(List<Frame> frames, List<IntRect> pages) {
+        Set<Map.Entry<Integer, IntRect>> rects = frames.stream()
+                .filter(frame -> !frame.isBlank())
+                .map(frame -> Map.entry(frame.page(), frame.texels()))
+                .collect(Collectors.toSet());
+        return new PageUsage(
+                frames.size(),
+                rects.size(),
+                rects.stream().mapToLong(rect -> pixels(rect.getValue())).sum(),
+                pages.stream().mapToLong(PageUsage::pixels).sum());
+    }
+
+    /** Such as "3 frames, 1 stored image". */
+    public String countText() {
+        return frames
+                + (frames == 1 ? " frame, " : " frames, ")
+                + storedImages
+                + (storedImages == 1 ? " stored image" : " stored images");
+    }
+
+    /** Such as "87% full, 35.2 MB of video memory". */
+    public String usageText() {
+        double megabytes = 4.0 * area / (1 << 20);
+        return Math.min(100, Math.round(100.0 * usedArea / Math.max(1, area))) + "% full, "
+                + (megabytes < 1
+                        ? DecimalText.formatRounded(Math.ceil(megabytes * 1024), 0) + " KB"
+                        : DecimalText.formatRounded(megabytes, 1) + " MB")
+                + " of video memory";
+    }
+
+    private static long pixels(IntRect rect) {
+        return (long) rect.width() * rect.height();
+    }
+}

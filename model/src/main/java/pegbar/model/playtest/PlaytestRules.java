@@ -1,0 +1,20 @@
+package pegbar.model.playtest;
+
+/** The ways in which a game may differ from the first version of the reference game. */
+public enum PlaytestRules {
+    STATES("State machine"),
+    IDLE("Idle clip"),
+    ATTACK("Attack clip"),
+    CROSS_FADE("Cross-fade"),
+    SPEED_SCALED("Speed-scaled playback");
+
+    private final String title;
+
+    PlaytestRules(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+}

@@ -1,0 +1,109 @@
+package pegbar.model.raster;
+
+import pegbar.model.draw.Batch;
+
+/**
+ * The fast path for an enlarged quad that is not turned. Several rows of the target share each row of the source, so
+ * that row is sampled across only once, and its clear and opaque runs are found once.
+ */
+final class UnrotatedQuadFiller {
+    private static final int MIN_COLUMNS = 32;
+    private static final int NO_ROW = Integer.MIN_VALUE;
+
+    private final SpanSampler sampler;
+    private final int[] target;
+    private Row upper = new Row();
+    private Row lower = new Row();
+    private int flags;
+    private int startU;
+    private int columns;
+
+    /** A row of the source at the target's width, and its runs, in which every pixel is clear, opaque or neither. */
+    private static final class Row {
+        int number = NO_ROW;
+        int[] colours = new int[0];
+        int[] runEnds = new int[0];
+    }
+
+    UnrotatedQuadFiller(SpanSampler sampler, int[] target) {
+        this.sampler = sampler;
+        this.target = target;
+    }
+
+    /** Takes a quad on, if that would pay. */
+    boolean tryBegin(int quadFlags, int u, int stepDown, int width) {
+        int pace = Math.abs(stepDown);
+        int texel = 1 << (quadFlags & Batch.SHIFT_MASK);
+        boolean shared = (quadFlags & Batch.FILTERED) != 0 ? pace / 2 < texel : pace < texel;
+        if ((quadFlags & (Batch.TURNED | Batch.PARTIAL)) != 0 || !shared || width < MIN_COLUMNS) return false;
+        flags = quadFlags;
+        startU = u;
+        columns = width;
+        upper.number = NO_ROW;
+        lower.number = NO_ROW;
+        return true;
+    }
+
+    void fill(int line, int v) {
+        if ((flags & Batch.FILTERED) != 0) {
+            mixRows(line, sampler.toFilterCoordinate(v));
+        } else {
+            copyRuns(line, load(upper, v >> (flags & Batch.SHIFT_MASK)));
+        }
+    }
+
+    private void mixRows(int line, int fine) {
+        if (lower.number == fine >> 8 || upper.number == (fine >> 8) + 1) {
+            Row swapped = upper;
+            upper = lower;
+            lower = swapped;
+        }
+        int[] above = load(upper, fine >> 8).colours;
+        int[] below = load(lower, (fine >> 8) + 1).colours;
+        for (int i = 0; i < columns; i++) {
+            int a = above[i];
+            int b = below[i];
+            sampler.blend(
+                    line + i,
+                    a == b
+                            ? a
+                            : PackedChannelMath.pack(PackedChannelMath.mix(
+                                    PackedChannelMath.unpack(a), PackedChannelMath.unpack(b), fine & 255)));
+        }
+    }
+
+    private void copyRuns(int line, Row row) {
+        int start = 0;
+        for (int run = 0; start < columns; run++) {
+            int end = row.runEnds[run];
+            int first = row.colours[start];
+            if (first >>> 24 == 255 && (flags & Batch.TINTED) == 0) {
+                System.arraycopy(row.colours, start, target, line + start, end - start);
+            } else if (first != 0) {
+                for (int i = start; i < end; i++) sampler.blend(line + i, row.colours[i]);
+            }
+            start = end;
+        }
+    }
+
+    private Row load(Row row, int number) {
+        if (row.number == number) return row;
+        if (row.colours.length < columns) {
+            row.colours = new int[columns];
+            row.runEnds = new int[columns];
+        }
+        row.number = number;
+        sampler.resample(number, startU, row.colours, columns);
+        if ((flags & Batch.FILTERED) == 0) findRuns(row.colours, row.runEnds);
+        return row;
+    }
+
+    private void findRuns(int[] colours, int[] ends) {
+        int i = 0;
+        for (int run = 0; i < columns; run++) {
+            int alpha = colours[i++] >>> 24;
+            while (i < columns && colours[i] >>> 24 == alpha) i++;
+            ends[run] = i;
+        }
+    }
+}

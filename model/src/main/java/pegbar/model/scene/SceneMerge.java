@@ -1,0 +1,81 @@
+package pegbar.model.scene;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Merges two sets of edits to one scene. Entities go by their names, and each of their components by itself. */
+public final class SceneMerge {
+    private final boolean keepMine;
+    private final Set<String> conflicts = new LinkedHashSet<>();
+
+    /** {@code keepMine} says who wins where both changed one component. */
+    public SceneMerge(boolean keepMine) {
+        this.keepMine = keepMine;
+    }
+
+    /** The entities that both changed, of the merges so far. */
+    public List<String> conflicts() {
+        return List.copyOf(conflicts);
+    }
+
+    /** The result has the ids of {@code theirs}. */
+    public SceneDef of(SceneDef base, SceneDef mine, SceneDef theirs) {
+        Map<List<Object>, EntityDef> before = base.byName();
+        Map<List<Object>, EntityDef> after = mine.byName();
+        Map<List<Object>, EntityDef> other = theirs.byName();
+        SceneDef merged = theirs;
+        for (List<Object> key : Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .distinct()
+                .toList()) {
+            EntityDef was = before.get(key);
+            EntityDef own = after.get(key);
+            EntityDef their = other.get(key);
+            if (own != null && their != null) {
+                merged = merged.with(their.id(), old -> entity(was == null ? EntityDef.withName("") : was, own, their));
+            } else if (pick(key.get(0).toString(), plain(was), plain(own), plain(their))
+                    .isEmpty()) {
+                merged = their == null ? merged : merged.without(their.id());
+            } else if (own != null) {
+                merged = merged.withAdded(own);
+            }
+        }
+        return merged;
+    }
+
+    private static Optional<EntityDef> plain(@Nullable EntityDef entity) {
+        return Optional.ofNullable(entity).map(one -> one.withIdAndName(0, one.name()));
+    }
+
+    private EntityDef entity(EntityDef was, EntityDef own, EntityDef their) {
+        String name = own.name();
+        return new EntityDef(
+                their.id(),
+                name,
+                pick(name, was.transform(), own.transform(), their.transform()),
+                pick(
+                                name,
+                                Optional.ofNullable(was.renderable()),
+                                Optional.ofNullable(own.renderable()),
+                                Optional.ofNullable(their.renderable()))
+                        .orElse(null),
+                pick(name, was.scripts(), own.scripts(), their.scripts()),
+                pick(
+                                name,
+                                Optional.ofNullable(was.camera()),
+                                Optional.ofNullable(own.camera()),
+                                Optional.ofNullable(their.camera()))
+                        .orElse(null));
+    }
+
+    private <T> T pick(String name, T base, T mine, T theirs) {
+        if (mine.equals(base) || mine.equals(theirs)) return theirs;
+        if (theirs.equals(base)) return mine;
+        conflicts.add(name);
+        return keepMine ? mine : theirs;
+    }
+}

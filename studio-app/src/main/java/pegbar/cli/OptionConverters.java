@@ -1,0 +1,68 @@
+package pegbar.cli;
+
+import java.util.function.Function;
+import pegbar.io.ops.render.OptionParser;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.model.draw.Effect;
+import pegbar.model.geom.Rect;
+import pegbar.model.pack.AlignmentAnchor;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Option values that need more than a plain type. */
+final class OptionConverters {
+    private OptionConverters() {}
+
+    private abstract static class ParsingConverter<T> implements ITypeConverter<T> {
+        private final Function<String, T> reader;
+
+        ParsingConverter(Function<String, T> reader) {
+            this.reader = reader;
+        }
+
+        @Override
+        public final T convert(String typed) {
+            try {
+                return reader.apply(typed);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        }
+    }
+
+    static final class ColourConverter extends ParsingConverter<Integer> {
+        ColourConverter() {
+            super(OptionParser::parseColour);
+        }
+    }
+
+    static final class ScaleConverter extends ParsingConverter<Double> {
+        ScaleConverter() {
+            super(OptionParser::parseScale);
+        }
+    }
+
+    static final class AtlasFormatConverter extends ParsingConverter<AtlasFormat> {
+        AtlasFormatConverter() {
+            super(typed -> OptionParser.parseEnum(typed, AtlasFormat.values()));
+        }
+    }
+
+    static final class AnchorConverter extends ParsingConverter<AlignmentAnchor> {
+        AnchorConverter() {
+            super(typed -> OptionParser.parseEnum(typed, AlignmentAnchor.values()));
+        }
+    }
+
+    static final class RectConverter extends ParsingConverter<Rect> {
+        RectConverter() {
+            super(OptionParser::parseRect);
+        }
+    }
+
+    static final class EffectConverter extends ParsingConverter<Effect> {
+        EffectConverter() {
+            super(OptionParser::parseEffect);
+        }
+    }
+}

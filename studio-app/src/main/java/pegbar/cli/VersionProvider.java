@@ -1,0 +1,11 @@
+package pegbar.cli;
+
+import pegbar.about.BuildInfo;
+import picocli.CommandLine.IVersionProvider;
+
+final class VersionProvider implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+        return new String[] {"Pegbar " + BuildInfo.version()};
+    }
+}

@@ -1,0 +1,157 @@
+package pegbar.serve;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToLongBiFunction;
+import pegbar.io.InputException;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.assets.PageStore;
+import pegbar.io.image.ImageFile;
+import pegbar.io.ops.render.LayerOverrides;
+import pegbar.io.pack.LooseImages;
+import pegbar.model.check.Problem;
+import pegbar.model.image.Page;
+
+/**
+ * The definitions and pages under the root, kept for as long as their files stay as they are. Requests for one that is
+ * being loaded wait for that load. Any thread but the server's own.
+ */
+final class ServedFileCache {
+    /** A parsed text takes about this many times its own size. */
+    private static final int SWELL = 30;
+
+    final Cache<Key, Definition> definitions =
+            bounded(Runtime.getRuntime().maxMemory() / 8, (key, definition) -> definition.bytes);
+    final Cache<ImageFile, Page> pages = bounded(PageStore.standardBudget() * 2 / 3, (image, page) -> page.bytes());
+
+    private final ServedFolder root;
+    private final List<Path> assets;
+    private final AtomicLong loads = new AtomicLong();
+
+    /** A file by its path from the root, and how it is dressed. */
+    record Key(String name, LayerOverrides overrides) {}
+
+    /**
+     * A file with its sheets.
+     *
+     * @param serial tells it from every other load
+     * @param stamps of every file that was read or missed
+     */
+    record Definition(OpenFile file, long serial, Map<Path, Object> stamps, long bytes) {
+        boolean isCurrent() {
+            return stamps.entrySet().stream()
+                    .allMatch(entry -> stamp(entry.getKey()).equals(entry.getValue()));
+        }
+    }
+
+    ServedFileCache(ServedFolder root, List<Path> assets) {
+        this.root = root;
+        this.assets = assets;
+    }
+
+    Definition definition(Key key) {
+        Definition known = definitions.get(key, this::load);
+        if (known.isCurrent()) return known;
+        definitions.asMap().remove(key, known);
+        return definitions.get(key, this::load);
+    }
+
+    /** A handle is equal only to one of the same state of its file, so a changed image is another entry. */
+    Page page(ImageFile image) {
+        return pages.get(image, same -> {
+            if (!root.test(image.path()))
+                throw new RequestException(404, Problem.MISSING_FILE, "an image has gone; ask again");
+            return image.decode(page -> {}, () -> {});
+        });
+    }
+
+    /** Loads the characters, and their images while those fill less than half the room. */
+    void preload() {
+        long room = PageStore.standardBudget() / 3;
+        for (String name : root.candidates()) {
+            if (Thread.currentThread().isInterrupted()
+                    || definitions.estimatedSize() >= ServiceLimits.MAX_CACHE_ENTRIES) return;
+            try {
+                for (CharacterSheets sheets : definition(new Key(name, LayerOverrides.NONE))
+                        .file
+                        .sheets()
+                        .values()) {
+                    for (ImageFile image : sheets.images()) {
+                        if (image.memoryBytes() > room || pages.asMap().containsKey(image)) continue;
+                        room -= page(image).bytes();
+                    }
+                }
+            } catch (InputException | RequestException e) {
+                System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a file is not warmed", e);
+            }
+        }
+    }
+
+    private Definition load(Key key) {
+        Path path = root.file(key.name);
+        long start = System.currentTimeMillis();
+        Map<Path, Object> stamps = new HashMap<>(Map.of(path, stamp(path)));
+        FileCache cache = new FileCache(() -> assets, root);
+        List<Path> used = new ArrayList<>();
+        OpenFile file = key.overrides.applyTo(OpenFile.resolve(path, cache.document(path), cache), cache, used::add);
+        for (CharacterSheets sheets : file.sheets().values()) {
+            used.addAll(sheets.files());
+            sheets.missingFiles().stream()
+                    .map(Path::normalize)
+                    .filter(missing -> missing.startsWith(root.folder))
+                    .forEach(used::add);
+        }
+        for (Path other : used) {
+            // One that changed while it was being read gets a stamp that nothing matches.
+            long changed = other.toFile().lastModified();
+            stamps.putIfAbsent(other, changed >= start && changed <= System.currentTimeMillis() ? "" : stamp(other));
+        }
+        long text = stamps.keySet().stream()
+                .filter(read -> !LooseImages.isImage(read))
+                .mapToLong(read -> read.toFile().length())
+                .sum();
+        return new Definition(
+                file,
+                loads.incrementAndGet(),
+                stamps,
+                SWELL * text
+                        + 1000L
+                                * file.sheets().values().stream()
+                                        .mapToLong(sheets ->
+                                                sheets.atlas().frames().size())
+                                        .sum());
+    }
+
+    private static Object stamp(Path file) {
+        try {
+            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+            return Arrays.asList(now.size(), now.lastModifiedTime(), now.fileKey());
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+
+    /** No entry weighs less than its share of the bytes, so one bound holds both the bytes and the count. */
+    private static <K, V> Cache<K, V> bounded(long bytes, ToLongBiFunction<K, V> size) {
+        long share = Math.max(1, (bytes >> 10) / ServiceLimits.MAX_CACHE_ENTRIES);
+        return Caffeine.newBuilder()
+                .executor(Runnable::run)
+                .recordStats()
+                .maximumWeight(share * ServiceLimits.MAX_CACHE_ENTRIES)
+                .<K, V>weigher((key, value) ->
+                        (int) Math.min(Integer.MAX_VALUE, Math.max(share, size.applyAsLong(key, value) >> 10)))
+                .build();
+    }
+}

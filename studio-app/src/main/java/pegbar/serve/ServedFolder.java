@@ -1,0 +1,71 @@
+package pegbar.serve;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import pegbar.io.InputException;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.assets.GameFileSearch;
+import pegbar.io.format.Document;
+import pegbar.io.paths.SlashPaths;
+import pegbar.model.check.Problem;
+
+/** The folder that is served. As a predicate, it says which paths really lie in it, links followed. */
+final class ServedFolder implements Predicate<Path> {
+    final Path folder;
+
+    ServedFolder(Path given) {
+        if (!Files.isDirectory(given)) {
+            throw new InputException("usage", given, "there is no such folder; name the one to serve");
+        }
+        folder = FileCache.realPath(given);
+    }
+
+    @Override
+    public boolean test(Path path) {
+        try {
+            return path.toRealPath().startsWith(folder);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** The file that a request names. One outside is answered as one that is missing, so that nothing is learnt of it. */
+    Path file(String name) {
+        try {
+            Path given = folder.getFileSystem().getPath(SlashPaths.of(name));
+            Path path = folder.resolve(given).normalize();
+            if (given.isAbsolute() || !path.startsWith(folder)) {
+                throw new RequestException(
+                        403, "outside-root", "the file must be given by its path from the root, and lie under it");
+            }
+            Path main = test(path) ? Document.mainFile(path) : path;
+            if (test(main) && Files.isRegularFile(main)) return main;
+            throw new RequestException(
+                    404, Problem.MISSING_FILE, "there is no file \"" + name + "\" under the root; check the path");
+        } catch (InvalidPathException e) {
+            throw new RequestException(400, "usage", "no file can have that name; check the path");
+        }
+    }
+
+    /** A message without the root's own place on this machine. */
+    String withoutRootPath(String message) {
+        return message.replace(folder + folder.getFileSystem().getSeparator(), "")
+                .replace(folder.toString(), "the root");
+    }
+
+    List<String> withoutRootPath(List<String> messages) {
+        return messages.stream().map(this::withoutRootPath).toList();
+    }
+
+    /** The files that may be characters, by their paths from the root. Links are not followed. */
+    List<String> candidates() {
+        return FolderListing.filesUnder(folder, false, GameFileSearch::mayBeCharacter, problem -> {}).stream()
+                .map(file -> SlashPaths.of(folder.relativize(file)))
+                .toList();
+    }
+}

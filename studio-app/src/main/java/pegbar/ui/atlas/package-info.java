@@ -1,5 +1,0 @@
-/** The Atlas workspace: the frames of a sheet, as rectangles and as sequences. */
-@NullMarked
-package pegbar.ui.atlas;
-
-import org.jspecify.annotations.NullMarked;

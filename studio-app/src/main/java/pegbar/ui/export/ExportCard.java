@@ -1,0 +1,243 @@
+package pegbar.ui.export;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.render.ExportOptions;
+import pegbar.io.ops.render.LoopChoice;
+import pegbar.io.ops.render.OutputKind;
+import pegbar.io.ops.render.RenderJob;
+import pegbar.io.ops.render.RenderOptions;
+import pegbar.io.paths.SafeFileNames;
+import pegbar.io.write.PlanWriter;
+import pegbar.io.write.WritePlan;
+import pegbar.model.character.Clip;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.field.DecimalText;
+import pegbar.model.image.Argb;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.SettingsPerFile;
+
+/** Writes the selected clip, or all of them, as a GIF, an APNG, a strip or numbered PNGs. */
+public final class ExportCard {
+    public final Action export;
+
+    private static final double MILLION = 1e6;
+
+    private final Studio studio;
+    private final PlanCard card;
+    private final ChoiceBox<OutputKind> medium;
+    private final ChoiceBox<Boolean> all;
+    private final ChoiceBox<LoopChoice> looping;
+    private final SettingsPerFile settings;
+    private final TextField output;
+    private final TextField scale;
+    private final TextField budget;
+    private final ChoiceBox<BackgroundChoice> ground;
+    private final ColorPicker colour = Nodes.withIdAndName(new ColorPicker(Color.WHITE), "export-colour", "Colour");
+
+    private enum BackgroundChoice {
+        CLEAR("Transparent"),
+        MATTE("Transparent, soft edges blended with"),
+        SOLID("A solid colour");
+
+        private final String title;
+
+        BackgroundChoice(String title) {
+            this.title = title;
+        }
+    }
+
+    public ExportCard(Studio studio) {
+        this.studio = studio;
+        card = new PlanCard(studio, "export", this::replan);
+        medium = card.choiceBox(
+                "medium",
+                "Kind",
+                List.of(OutputKind.GIF, OutputKind.APNG, OutputKind.STRIP, OutputKind.NUMBERED),
+                OutputKind::title);
+        all = card.choiceBox(
+                "clips", "Clips", List.of(false, true), every -> every ? "Every clip" : "The selected clip");
+        looping = card.choiceBox("loop", "Loop", List.of(LoopChoice.values()), ExportCard::titleOf);
+        looping.disableProperty()
+                .bind(medium.valueProperty().map(kind -> kind != OutputKind.GIF && kind != OutputKind.APNG));
+        output = card.textField("output", "Output", "");
+        scale = card.textField("scale", "Scale", "1");
+        budget = card.textField(
+                "budget", "Budget in megapixels", DecimalText.formatRounded(ExportOptions.DEFAULT_BUDGET / MILLION, 1));
+        ground = card.choiceBox("ground", "Background", List.of(BackgroundChoice.values()), one -> one.title);
+        colour.disableProperty().bind(ground.valueProperty().isEqualTo(BackgroundChoice.CLEAR));
+        colour.setMinWidth(Region.USE_PREF_SIZE);
+        budget.disableProperty().bind(medium.valueProperty().isEqualTo(OutputKind.NUMBERED));
+        card.addRow("Kind", medium, all);
+        card.addRow(
+                "Output",
+                output,
+                card.browseButton(
+                        output,
+                        () -> medium.getValue() == OutputKind.NUMBERED
+                                ? studio.prompts()
+                                        .folder(
+                                                "Choose the folder for the frames",
+                                                studio.folder().get())
+                                : studio.prompts()
+                                        .fileToSave(
+                                                "Export to",
+                                                studio.active().get().path().resolveSibling(name()))));
+        card.addRow("Scale", scale, PlanCard.inlineLabel("Canvas budget, megapixels"), budget);
+        card.addRow("Loop", looping);
+        card.addRow("Background", ground, colour);
+        card.replanOnChange(colour.valueProperty());
+        card.replanOnChange(studio.shown().map(shown -> List.of(shown.playable(), shown.sheets(), shown.clip())));
+        settings = new SettingsPerFile(
+                medium.valueProperty(),
+                all.valueProperty(),
+                scale.textProperty(),
+                budget.textProperty(),
+                ground.valueProperty(),
+                colour.valueProperty());
+        Stream.of(medium, all)
+                .forEach(choice -> choice.valueProperty().subscribe((before, now) -> output.setText(name())));
+        export = new Action("Export Animation…", this::show)
+                .withShortcut(KeyCode.E, SHORTCUT_DOWN, SHIFT_DOWN)
+                .enabledWhen(studio.shown().map(shown -> shown.clip().isPresent()));
+    }
+
+    public Region node() {
+        return card.node();
+    }
+
+    private static String titleOf(LoopChoice choice) {
+        return switch (choice) {
+            case AS_IN_THE_GAME -> "Only if the game repeats the clip";
+            case ALWAYS -> "Repeat forever";
+            case NEVER -> "Play once";
+        };
+    }
+
+    private void show() {
+        DocumentTab editor = studio.active().get();
+        settings.switchTo(editor.path());
+        looping.setValue(editor.playback().repeat().get() ? LoopChoice.ALWAYS : LoopChoice.AS_IN_THE_GAME);
+        output.setText(name());
+        card.show("Export from " + editor.name(), "Export", 520, 460);
+    }
+
+    /** The file in front. Games play the last clip of a name, so the others of the selected clip's name are left out. */
+    private static OpenFile withSelectedClip(TabSnapshot shown) {
+        OpenFile file = shown.editor().snapshot();
+        Clip selected = shown.clip().orElse(null);
+        if (selected == null) return file;
+        List<Clip> clips = shown.character().clips().stream()
+                .filter(clip -> clip.id() == selected.id() || !clip.name().equals(selected.name()))
+                .toList();
+        return file.with(file.document().with(shown.character().withClips(clips)));
+    }
+
+    private String name() {
+        TabSnapshot shown = studio.current().orElseThrow();
+        OutputKind kind = medium.getValue();
+        return SafeFileNames.sanitise(shown.character().name()
+                        + (kind == OutputKind.NUMBERED
+                                ? "-frames"
+                                : all.getValue()
+                                        ? ""
+                                        : "-" + shown.clip().map(Clip::name).orElse("")))
+                + kind.fileEnding();
+    }
+
+    private void replan() {
+        TabSnapshot shown = studio.current().orElseThrow();
+        String typed = output.getText().strip();
+        if (!(PlanCard.parseNumber(scale) > 0 && PlanCard.parseNumber(budget) * MILLION >= 1) || typed.isEmpty()) {
+            card.showError("Give an output, and a scale and a budget above 0.");
+            return;
+        }
+        int rgb = Nodes.argb(colour.getValue());
+        PlayableCharacter playable = shown.playable();
+        RenderOptions options = new RenderOptions(
+                null,
+                shown.clip().map(clip -> playable.nameOnThisSide(clip.name())).orElse(null),
+                null,
+                playable.facing(),
+                playable.side(),
+                PlanCard.parseNumber(scale),
+                null,
+                ground.getValue() == BackgroundChoice.SOLID ? rgb : Argb.CLEAR,
+                List.of(),
+                null);
+        ExportOptions how = new ExportOptions(
+                medium.getValue(),
+                all.getValue(),
+                (long) (PlanCard.parseNumber(budget) * MILLION),
+                ground.getValue() == BackgroundChoice.MATTE ? rgb : Argb.CLEAR,
+                looping.getValue());
+        OpenFile file = all.getValue() ? shown.editor().snapshot() : withSelectedClip(shown);
+        card.<Runnable>runInBackground(
+                progress -> {
+                    Path out = file.path()
+                            .resolveSibling(
+                                    typed.toLowerCase(Locale.ROOT)
+                                                    .endsWith(how.kind().fileEnding())
+                                            ? typed
+                                            : typed + how.kind().fileEnding())
+                            .normalize();
+                    RenderJob job = new RenderJob(file, options, out, how, studio.images()::await);
+                    WritePlan plan = job.planOnCpu();
+                    PlanWriter.standard().check(plan);
+                    List<Path> clashes = plan.conflictingFiles();
+                    List<String> warnings = Stream.concat(
+                                    job.notes().stream(),
+                                    job.problems().stream()
+                                            .filter(problem -> problem.severity() != Severity.NOTE)
+                                            .map(Problem::message))
+                            .toList();
+                    return () -> offer(job, warnings, clashes, file.path().resolveSibling(""));
+                },
+                Runnable::run);
+    }
+
+    private void offer(RenderJob job, List<String> warnings, List<Path> clashes, Path near) {
+        List<Node> lines = new ArrayList<>(
+                List.of(PlanCard.successLine((all.getValue() ? "The first clip's frames are " : "Each frame is ")
+                        + job.size().width() + " × " + job.size().height() + ".")));
+        warnings.forEach(note -> lines.add(PlanCard.line(Severity.WARNING, note)));
+        lines.add(PlanCard.fileList(job.files(), clashes, near));
+        card.showPlan(
+                lines,
+                clashes.size(),
+                () -> card.runAndClose(
+                        progress -> {
+                            PlanWriter.standard().write(job.planOnCpu(), true, progress);
+                            return job.files();
+                        },
+                        files -> studio.say(
+                                Severity.NOTE,
+                                "Exported "
+                                        + (files.size() == 1
+                                                ? files.get(0)
+                                                : files.size() + " files to "
+                                                        + files.get(0).getParent())
+                                        + ".")));
+    }
+}

@@ -1,0 +1,305 @@
+package pegbar.ui.export;
+
+import static java.util.Objects.requireNonNull;
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.Document;
+import pegbar.io.ops.convert.CharacterPack;
+import pegbar.io.ops.convert.Conversion;
+import pegbar.io.ops.pack.LayerBake;
+import pegbar.io.ops.pack.PackJob;
+import pegbar.io.ops.pack.PackPlan;
+import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.ops.pack.RepackEdit;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.io.write.PlanWriter;
+import pegbar.model.check.Severity;
+import pegbar.model.image.Turn;
+import pegbar.model.pack.AlignmentAnchor;
+import pegbar.model.pack.PackOptions;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.SettingsPerFile;
+
+/** Packs the file in front, or a folder of images. */
+public final class PackCard {
+    public final Action pack;
+    public final Action packFolder;
+
+    private static final int LISTED = 200;
+
+    private final Studio studio;
+    private final PlanCard card;
+    private final ChoiceBox<PackDestination> to;
+    private final TextField output;
+    private final TextField limit;
+    private final TextField scale;
+    private final TextField padding;
+    private final TextField extrude;
+    private final TextField bleed;
+    private final CheckBox trim;
+    private final CheckBox merge;
+    private final CheckBox rotate;
+    private final CheckBox powerOfTwo;
+    private final CheckBox drop;
+    private final ChoiceBox<Optional<AlignmentAnchor>> anchor;
+    private final SettingsPerFile settings;
+    private final Node outputRow;
+    private final Node anchorRow;
+
+    /** Null while the tab in front is what is packed. */
+    private @Nullable Path folder;
+
+    public PackCard(Studio studio) {
+        this.studio = studio;
+        PackOptions usual = PackOptions.DEFAULT;
+        card = new PlanCard(studio, "pack", this::replan);
+        to = card.choiceBox("to", "Pack to", List.of(), PackDestination::title);
+        output = card.textField("output", "Output", "");
+        limit = card.textField("limit", "Size limit", Integer.toString(usual.maxSize()));
+        scale = card.textField("scale", "Scale", "1");
+        padding = card.textField("padding", "Padding", Integer.toString(usual.padding()));
+        extrude = card.textField("extrude", "Extrusion", "0");
+        bleed = card.textField("bleed", "Colour bleed", "0");
+        trim = card.checkBox("trim", "Trim", true);
+        merge = card.checkBox("merge", "Merge equal frames", true);
+        rotate = card.checkBox("rotate", "Rotate", false);
+        powerOfTwo = card.checkBox("pot", "Power of two", false);
+        drop = card.checkBox("drop", "Leave out the frames that nothing plays", false);
+        anchor = card.choiceBox(
+                "anchor",
+                "Anchor",
+                Stream.concat(
+                                Stream.of(Optional.<AlignmentAnchor>empty()),
+                                Stream.of(AlignmentAnchor.values()).map(Optional::of))
+                        .toList(),
+                one -> one.map(at -> "One box for each sequence, held at the "
+                                + at.title().toLowerCase(Locale.ROOT))
+                        .orElse("Each image keeps its own box"));
+        settings = new SettingsPerFile(
+                limit.textProperty(),
+                scale.textProperty(),
+                padding.textProperty(),
+                extrude.textProperty(),
+                bleed.textProperty(),
+                trim.selectedProperty(),
+                merge.selectedProperty(),
+                rotate.selectedProperty(),
+                powerOfTwo.selectedProperty(),
+                drop.selectedProperty(),
+                anchor.valueProperty());
+        card.addRow("To", to);
+        outputRow = card.addRow("Output", output, card.browseButton(output, this::choose));
+        card.addRow("Size limit", limit, PlanCard.inlineLabel("Scale"), scale);
+        card.addRow(
+                "Padding",
+                padding,
+                PlanCard.inlineLabel("Extrusion"),
+                extrude,
+                PlanCard.inlineLabel("Colour bleed"),
+                bleed);
+        card.addRow("", trim, merge, rotate, powerOfTwo);
+        Node dropRow = card.addRow("", drop);
+        anchorRow = card.addRow("Sizes", anchor);
+        anchorRow.visibleProperty().subscribe(on -> Nodes.setShown(dropRow, !on));
+        to.valueProperty().subscribe((before, now) -> suggest(now));
+        card.replanOnChange(studio.shown().map(shown -> List.of(shown.document(), shown.sheets())));
+        pack = new Action("Pack or Export Atlas…", () -> show(null))
+                .withShortcut(KeyCode.K, SHORTCUT_DOWN)
+                .enabledWhen(studio.shown().map(shown -> !shown.sheets().pages().isEmpty()));
+        packFolder = new Action(
+                        "Pack a Folder of Images…",
+                        () -> studio.prompts()
+                                .folder(
+                                        "Choose the folder of frames",
+                                        studio.folder().get())
+                                .ifPresent(this::show))
+                .withShortcut(KeyCode.K, SHORTCUT_DOWN, SHIFT_DOWN);
+    }
+
+    public Region node() {
+        return card.node();
+    }
+
+    private void show(@Nullable Path images) {
+        folder = images;
+        settings.switchTo(source());
+        Nodes.setShown(anchorRow, images != null);
+        to.setValue(null);
+        to.getItems()
+                .setAll(
+                        images == null
+                                ? PackDestination.of(studio.current().orElseThrow())
+                                : PackDestination.ofImages());
+        to.getSelectionModel().selectFirst();
+        card.show("Pack " + source().getFileName(), "Pack", 580, 470);
+    }
+
+    private Path source() {
+        return folder != null ? folder : studio.active().get().path();
+    }
+
+    private void suggest(@Nullable PackDestination now) {
+        if (now == null) return;
+        AtlasFormat format = now.format();
+        Nodes.setShown(outputRow, !now.isInPlace());
+        scale.setDisable(now.isInPlace());
+        rotate.setDisable(format != null && format.turn() == Turn.NONE);
+        String stem = Document.baseNameOf(source()).replaceFirst("\\.character$", "");
+        Stream.of(limit, scale, padding, extrude, bleed, trim, merge, rotate, powerOfTwo, drop)
+                .forEach(control -> control.getParent().setDisable(now.equals(PackDestination.GRID)));
+        output.setText(
+                now.equals(PackDestination.GRID)
+                        ? "assets/characters/characters.ron"
+                        : format == null
+                                ? (folder == null ? "packed" : "mod")
+                                : (folder == null ? "packed/" : "") + stem + format.fileEnding());
+    }
+
+    private Optional<Path> choose() {
+        if (to.getValue().equals(PackDestination.GRID)) {
+            return studio.prompts().fileToSave("Choose the character list", source().resolveSibling("characters.ron"));
+        }
+        return to.getValue().format() == null
+                ? studio.prompts()
+                        .folder("Choose the mod's folder", studio.folder().get())
+                : studio.prompts()
+                        .fileToSave(
+                                "Choose the atlas's file",
+                                source().resolveSibling(Document.baseNameOf(source())
+                                        + to.getValue().format().fileEnding()));
+    }
+
+    private void replan() {
+        PackDestination destination = to.getValue();
+        PackOptions options = new PackOptions(
+                PlanCard.parseInteger(limit),
+                PlanCard.parseInteger(padding),
+                PlanCard.parseInteger(extrude),
+                PlanCard.parseInteger(bleed),
+                rotate.isSelected() && !rotate.isDisabled(),
+                powerOfTwo.isSelected(),
+                trim.isSelected(),
+                merge.isSelected(),
+                destination.isInPlace() ? 1 : PlanCard.parseNumber(scale));
+        if (options.validate().isPresent()) {
+            card.showError(Nodes.sentence(options.validate().orElseThrow()));
+            return;
+        }
+        List<Path> roots = studio.roots();
+        Path images = folder;
+        PackRequest request = new PackRequest(
+                options,
+                drop.isSelected() && images == null,
+                anchor.getValue().orElse(null),
+                studio.images()::await,
+                () -> roots,
+                studio.snapshots());
+        if (destination.isInPlace()) {
+            planInPlace(request);
+            return;
+        }
+        OpenFile file = images == null ? studio.active().get().snapshot() : null;
+        Path source = source();
+        String typed = output.getText().strip();
+        card.<Runnable>runInBackground(
+                progress -> {
+                    Path out = source.resolveSibling(typed).normalize();
+                    AtlasFormat format = destination.format();
+                    PackPlan plan = format != null
+                            ? PackJob.plan(
+                                    Stream.ofNullable(file).toList(),
+                                    Stream.ofNullable(images).toList(),
+                                    request,
+                                    format,
+                                    out,
+                                    progress)
+                            : destination.equals(PackDestination.GRID)
+                                    ? LayerBake.toGrid(requireNonNull(file), request.pages(), out, progress)
+                                    : file != null
+                                            ? CharacterPack.plan(file, request, out, progress)
+                                            : Conversion.ofImages(
+                                                    source,
+                                                    request,
+                                                    null,
+                                                    requireNonNull(destination.engine()),
+                                                    String.valueOf(source.getFileName()),
+                                                    out,
+                                                    progress);
+                    PlanWriter.standard().check(plan.outputs());
+                    List<Path> clashes = plan.outputs().conflictingFiles();
+                    return () -> offer(plan, clashes, source.resolveSibling(""), format != AtlasFormat.GODOT);
+                },
+                Runnable::run);
+    }
+
+    private void offer(PackPlan plan, List<Path> clashes, Path near, boolean opens) {
+        List<Node> lines = lines(plan.summary(), plan.droppedFrames());
+        plan.losses().forEach(loss -> lines.add(1, PlanCard.line(Severity.WARNING, loss)));
+        lines.add(PlanCard.fileList(plan.outputs().files(), clashes, near));
+        card.showPlan(lines, clashes.size(), () -> {
+            boolean replacing = card.isReplaceConfirmed();
+            card.runAndClose(
+                    progress -> {
+                        plan.outputs().write(replacing, progress);
+                        return plan.file();
+                    },
+                    file -> {
+                        Runnable report = () -> studio.say(
+                                Severity.NOTE, "Packed to " + file.getFileName() + ": " + plan.summary() + ".");
+                        if (opens) {
+                            studio.open(file, editor -> report.run());
+                        } else {
+                            report.run();
+                        }
+                    });
+        });
+    }
+
+    private void planInPlace(PackRequest request) {
+        DocumentTab editor = studio.active().get();
+        OpenFile file = editor.snapshot();
+        card.runInBackground(progress -> RepackEdit.of(file, request, progress), repack -> {
+            List<Node> lines = lines(repack.summary(), repack.droppedFrames());
+            lines.add(
+                    1,
+                    Nodes.wrapped(
+                            "Now: " + PackPlan.summary(file.sheets(file.character(null))) + ".", StyleClass.MUTED));
+            card.showPlan(lines, 0, () -> {
+                card.hide();
+                editor.apply("Repack", repack.change());
+            });
+        });
+    }
+
+    private static List<Node> lines(String summary, List<String> dropped) {
+        List<Node> lines = new ArrayList<>(List.of(PlanCard.successLine(summary + ".")));
+        if (!dropped.isEmpty()) {
+            lines.add(PlanCard.line(
+                    Severity.WARNING,
+                    Nodes.count(dropped.size(), "frame") + " will be left out: "
+                            + String.join(", ", dropped.subList(0, Math.min(LISTED, dropped.size())))
+                            + (dropped.size() > LISTED ? " and " + (dropped.size() - LISTED) + " more" : "")));
+        }
+        return lines;
+    }
+}

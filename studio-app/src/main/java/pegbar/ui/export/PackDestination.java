@@ -1,0 +1,58 @@
+package pegbar.ui.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.EngineLayout;
+import pegbar.io.format.AtlasAbility;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.model.layer.Layer;
+import pegbar.ui.state.TabSnapshot;
+
+/**
+ * Where a packing goes: into an atlas of a format, into a mod of an engine, or, with neither, back into the open files.
+ */
+record PackDestination(
+        String title,
+        @Nullable AtlasFormat format,
+        @Nullable EngineLayout engine) {
+    private static final List<PackDestination> FORMATS = Stream.of(AtlasFormat.values())
+            .map(format -> new PackDestination(format.title(), format, null))
+            .toList();
+
+    static final PackDestination GRID =
+            new PackDestination("A grid sheet, with an entry in characters.ron", null, null);
+
+    /** Those of a folder of images. */
+    static List<PackDestination> ofImages() {
+        return Stream.concat(
+                        FORMATS.stream(),
+                        Stream.of(EngineLayout.values())
+                                .map(engine ->
+                                        new PackDestination("A new " + engine.title() + " character", null, engine)))
+                .toList();
+    }
+
+    static List<PackDestination> of(TabSnapshot shown) {
+        List<PackDestination> all = new ArrayList<>();
+        List<CharacterSheets.AtlasFile> atlases = shown.sheets().atlasFiles();
+        if (!atlases.isEmpty()
+                && atlases.stream().allMatch(atlas -> atlas.document().can(AtlasAbility.EDITS))) {
+            all.add(new PackDestination(
+                    (atlases.size() == 1 ? "The same atlas" : "The same atlases") + ", as an edit that can be undone",
+                    null,
+                    null));
+        }
+        EngineLayout.of(shown.document().format())
+                .ifPresent(engine -> all.add(new PackDestination("A mod folder, with the character", null, engine)));
+        if (Layer.areUsedBy(shown.character())) all.add(0, GRID);
+        all.addAll(FORMATS);
+        return all;
+    }
+
+    boolean isInPlace() {
+        return format == null && engine == null && !equals(GRID);
+    }
+}

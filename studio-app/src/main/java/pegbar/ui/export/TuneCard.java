@@ -1,0 +1,154 @@
+package pegbar.ui.export;
+
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import pegbar.io.format.Document;
+import pegbar.io.ops.create.NewCharacter;
+import pegbar.io.ops.create.PlaytestCharacterBuilder;
+import pegbar.io.session.SavedDocument;
+import pegbar.model.character.Clip;
+import pegbar.model.clip.Facing;
+import pegbar.model.field.FieldRole;
+import pegbar.model.playtest.PlayerAction;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.PlanCard;
+
+/** Makes our own character over the atlas in front, with its animations given to actions and facings. */
+public final class TuneCard {
+    public final Action tune;
+
+    private static final String NONE = "";
+
+    private final Studio studio;
+    private final PlanCard card;
+    private final TextField output;
+    private final Map<PlaytestCharacterBuilder.ActionFacing, ChoiceBox<String>> slots = new LinkedHashMap<>();
+
+    public TuneCard(Studio studio) {
+        this.studio = studio;
+        card = new PlanCard(studio, "mapping", this::replan);
+        card.addRow(
+                "",
+                Stream.of(Facing.values())
+                        .map(facing -> {
+                            Label label = Nodes.growing(Nodes.label(facing.name(), StyleClass.HEADING));
+                            label.setMaxWidth(Double.MAX_VALUE);
+                            label.setPrefWidth(40);
+                            return label;
+                        })
+                        .toArray(Node[]::new));
+        for (PlayerAction move : PlayerAction.values()) {
+            card.addRow(
+                    move.title(),
+                    Stream.of(Facing.values())
+                            .map(facing -> new PlaytestCharacterBuilder.ActionFacing(move, facing))
+                            .map(actionFacing -> slots.computeIfAbsent(
+                                    actionFacing,
+                                    key -> card.choiceBox(
+                                            actionFacing.clipName(),
+                                            actionFacing.clipName(),
+                                            List.of(NONE),
+                                            name -> name.isEmpty() ? "–" : name)))
+                            .toArray(Node[]::new));
+        }
+        output = card.textField("output", "Output", "");
+        card.addRow(
+                "Output",
+                output,
+                card.browseButton(
+                        output,
+                        () -> studio.prompts()
+                                .fileToSave(
+                                        "Save the character as",
+                                        NewCharacter.nativeFilePath(
+                                                studio.active().get().path()))));
+        card.replanOnChange(studio.shown().map(TabSnapshot::playable));
+        tune = new Action("Tune This Atlas…", this::show)
+                .withShortcut(KeyCode.T, SHORTCUT_DOWN)
+                .enabledWhen(studio.shown()
+                        .map(shown -> shown.document().format().isAtlas()
+                                && shown.clip().isPresent()));
+    }
+
+    public Region node() {
+        return card.node();
+    }
+
+    private void show() {
+        TabSnapshot shown = studio.current().orElseThrow();
+        List<Clip> clips = shown.character().clips();
+        Map<PlaytestCharacterBuilder.ActionFacing, String> guessed = PlaytestCharacterBuilder.guessClips(clips);
+        slots.forEach((actionFacing, box) -> {
+            box.getItems()
+                    .setAll(Stream.concat(
+                                    Stream.of(NONE),
+                                    clips.stream().map(Clip::name).distinct())
+                            .toList());
+            box.setValue(guessed.getOrDefault(actionFacing, NONE));
+        });
+        output.setText(String.valueOf(
+                NewCharacter.nativeFilePath(shown.editor().path()).getFileName()));
+        card.show("Tune " + shown.editor().name(), "Create", 640, 470);
+    }
+
+    private void replan() {
+        TabSnapshot shown = studio.current().orElseThrow();
+        Map<PlaytestCharacterBuilder.ActionFacing, String> chosen = new HashMap<>();
+        slots.forEach((actionFacing, box) -> {
+            if (!box.getValue().isEmpty()) chosen.put(actionFacing, box.getValue());
+        });
+        Path atlas = shown.editor().path();
+        if (!Files.exists(atlas)) {
+            card.showError("The character needs this atlas, which is not on the disk yet; save it first.");
+            return;
+        }
+        String typed = output.getText().strip();
+        card.<Runnable>runInBackground(
+                progress -> {
+                    Path file = atlas.resolveSibling(
+                                    typed.endsWith(".character.json")
+                                            ? typed
+                                            : typed.replaceFirst("\\.json$", "") + ".character.json")
+                            .normalize();
+                    Document made = PlaytestCharacterBuilder.character(file, atlas, shown.playable(), chosen);
+                    List<Path> clashes = Files.exists(file) ? List.of(file) : List.of();
+                    return () -> offer(file, made, clashes, atlas);
+                },
+                Runnable::run);
+    }
+
+    private void offer(Path file, Document made, List<Path> clashes, Path atlas) {
+        List<Clip> clips = made.characters().get(0).clips();
+        String mirrored = clips.stream()
+                .filter(clip -> clip.fields().flag(FieldRole.FLIP))
+                .map(Clip::name)
+                .collect(Collectors.joining(", "));
+        card.showPlan(
+                List.of(
+                        PlanCard.successLine(Nodes.count(clips.size(), "clip") + ", with the atlas's own timing."
+                                + (mirrored.isEmpty() ? "" : " Mirrored: " + mirrored + ".")),
+                        PlanCard.fileList(List.of(file), clashes, atlas.resolveSibling(""))),
+                clashes.size(),
+                () -> card.runAndClose(
+                        progress -> SavedDocument.write(file, made),
+                        saved -> studio.open(file, editor -> studio.workspace().set("Tune"))));
+    }
+}

@@ -1,0 +1,191 @@
+package pegbar.ui.inspector;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import pegbar.io.InputException;
+import pegbar.io.ops.edit.FieldAssignments;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.check.FieldReference;
+import pegbar.model.edit.CharacterResizer;
+import pegbar.model.edit.Edit;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+
+/**
+ * One value of the tab in front: what it holds now, and the way to change it.
+ *
+ * @param scope what it belongs to: {@code character}, {@code clip}, {@code frame} or {@code mark}
+ * @param writer gives what makes the edit for a typed text as part of a gesture, or throws an {@link InputException} that says why not
+ */
+public record FieldBinding(
+        Studio studio,
+        String scope,
+        FieldSpec spec,
+        Function<TabSnapshot, Optional<FieldValue>> reader,
+        BiFunction<TabSnapshot, String, Consumer<Object>> writer) {
+    private static final String CHARACTER = "character";
+
+    /** A field of the selected clip, or of its character. */
+    public static FieldBinding field(Studio studio, boolean ofClip, FieldSpec spec) {
+        return new FieldBinding(
+                studio,
+                ofClip ? "clip" : CHARACTER,
+                spec,
+                shown -> (ofClip
+                                ? shown.clip().map(Clip::fields)
+                                : Optional.of(shown.character().fields()))
+                        .map(fields -> fields.get(spec)),
+                (start, text) -> {
+                    Edit<CharacterDef> edit = FieldAssignments.parseEdit(
+                            start.document(),
+                            start.character(),
+                            ofClip ? start.clip().orElseThrow() : null,
+                            spec,
+                            text);
+                    return editFromGestureStart(
+                            start, spec.role() == FieldRole.SCALE ? resizing(studio, start, edit) : edit);
+                });
+    }
+
+    /** An edit of the scale alone, made into one that also keeps the poses aligned and the feet where they are. */
+    private static Edit<CharacterDef> resizing(Studio studio, TabSnapshot start, Edit<CharacterDef> scaleAlone) {
+        return CharacterResizer.edit(
+                start.playable(),
+                scaleAlone.apply(start.character()).fields().number(FieldRole.SCALE),
+                pose -> studio.images()
+                        .pageOf(start.sheets(), pose.frame())
+                        .map(pose::lowestSolidY)
+                        .orElse(pose.drawnBounds().bottom()));
+    }
+
+    /** A value that lies inside one of the selected clip's fields. */
+    static FieldBinding part(
+            Studio studio,
+            String scope,
+            FieldSpec spec,
+            Function<TabSnapshot, Optional<FieldValue>> reader,
+            BiFunction<TabSnapshot, FieldValue, Clip> changed) {
+        return new FieldBinding(studio, scope, spec, reader, (start, text) -> {
+            Clip clip = changed.apply(start, parse(start, spec, text));
+            return editFromGestureStart(
+                    start, new Edit<>(label(spec), character -> character.withClip(clip.id(), old -> clip)));
+        });
+    }
+
+    /** A value of some frames of the tab's atlases. {@code changed} gives those frames as they are with a new value. */
+    public static FieldBinding ofFrames(
+            Studio studio,
+            FieldSpec spec,
+            Function<TabSnapshot, Optional<FieldValue>> reader,
+            Function<FieldValue, List<Frame>> changed) {
+        return new FieldBinding(studio, "atlas", spec, reader, (start, text) -> {
+            FieldValue value = parse(start, spec, text);
+            return gesture -> {
+                start.editor().restore(start, gesture);
+                start.editor().editFrames(label(spec), changed.apply(value), gesture);
+            };
+        });
+    }
+
+    /** A value that lies inside one of the selected character's fields. */
+    public static FieldBinding inCharacter(
+            Studio studio,
+            String scope,
+            FieldSpec spec,
+            Function<TabSnapshot, Optional<FieldValue>> reader,
+            BiFunction<CharacterDef, FieldValue, CharacterDef> changed) {
+        return new FieldBinding(studio, scope, spec, reader, (start, text) -> {
+            FieldValue value = parse(start, spec, text);
+            return editFromGestureStart(start, new Edit<>(label(spec), character -> changed.apply(character, value)));
+        });
+    }
+
+    private static FieldValue parse(TabSnapshot start, FieldSpec spec, String text) {
+        return spec.kind()
+                .parse(text)
+                .filter(spec::accepts)
+                .orElseThrow(() -> new InputException(
+                        "bad-value",
+                        start.editor().path(),
+                        "it cannot be that; it must be " + spec.expectedValueText()));
+    }
+
+    private static String label(FieldSpec spec) {
+        return "Change " + spec.label().toLowerCase(Locale.ROOT);
+    }
+
+    /** An edit of the selected character, made from how it was at the start of a gesture. */
+    public static Consumer<Object> editFromGestureStart(TabSnapshot start, Edit<CharacterDef> edit) {
+        return gesture -> start.editor().edit(new Edit<>(edit.label(), now -> edit.apply(start.character())), gesture);
+    }
+
+    /** Its id in the scene, such as {@code clip-fps}. */
+    String id() {
+        return scope + "-" + spec.key().replace('.', '-');
+    }
+
+    FieldValue value() {
+        return studio.current().flatMap(reader).orElse(spec.defaultValue());
+    }
+
+    FieldReference subject(TabSnapshot shown) {
+        return new FieldReference(
+                shown.character().id(),
+                scope.equals(CHARACTER) ? null : shown.clip().map(Clip::id).orElse(null),
+                spec.key());
+    }
+
+    /** Begins a run of changes that is one step to undo. */
+    EditGesture beginGesture() {
+        return new EditGesture(this, requireNonNull(studio.shown().getValue()));
+    }
+
+    /** A run of changes. Each starts again from how the character was, so only the last one counts. */
+    static final class EditGesture {
+        private final FieldBinding binding;
+        private final TabSnapshot start;
+        private TabSnapshot result;
+
+        private EditGesture(FieldBinding binding, TabSnapshot start) {
+            this.result = start;
+            this.binding = binding;
+            this.start = start;
+        }
+
+        /** Applies what was typed. If the field cannot take it, the old value returns, and the reason is given. */
+        Optional<String> applyText(String text) {
+            try {
+                binding.writer.apply(start, text).accept(this);
+                result = start.editor().shown().get();
+                return Optional.empty();
+            } catch (InputException e) {
+                cancel();
+                return Optional.of(
+                        e.problem().message().substring(e.problem().message().lastIndexOf("; ") + 2));
+            }
+        }
+
+        void cancel() {
+            start.editor().restore(start, this);
+            result = start.editor().shown().get();
+        }
+
+        /** False once something else, such as undo, has changed the file. */
+        boolean isCurrent() {
+            TabSnapshot now = start.editor().shown().get();
+            return now.document().equals(result.document())
+                    && now.sheets().atlas().equals(result.sheets().atlas());
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package pegbar.ui.inspector;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import pegbar.model.character.ClipMarker;
+import pegbar.model.character.FrameOverrides;
+import pegbar.model.field.DecimalText;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+
+/** The values of the frame at the playhead, and of the selected event, box or point. */
+final class MarkerFieldBindings {
+    private static final String MARK = "mark";
+
+    private MarkerFieldBindings() {}
+
+    static List<FieldBinding> ofFrame(Studio studio) {
+        ToIntFunction<TabSnapshot> found =
+                shown -> shown.matchedFrameIndex(studio.frame().getValue());
+        return List.of(
+                FieldBinding.part(
+                        studio,
+                        "frame",
+                        FieldSpec.number(
+                                        "seconds",
+                                        FieldRole.OTHER,
+                                        0,
+                                        "Duration, ms",
+                                        "How long this frame lasts. 0 returns it to the clip's rate.")
+                                .withStep(10),
+                        shown -> shown.pose(studio.frame().getValue())
+                                .map(pose -> FieldValue.of(DecimalText.round(
+                                        1000
+                                                * shown.timeline()
+                                                        .secondsOf(
+                                                                studio.frame().getValue()),
+                                        1))),
+                        (start, value) -> FrameOverrides.withSeconds(
+                                start.clip().orElseThrow(),
+                                found.applyAsInt(start),
+                                DecimalText.round(number(value) / 1000, 6))),
+                FieldBinding.part(
+                        studio,
+                        "frame",
+                        FieldSpec.pair(
+                                "own-offset",
+                                FieldRole.OTHER,
+                                "Offset",
+                                "Added to the clip's offset for this frame alone."),
+                        shown -> shown.clip()
+                                .map(clip -> FieldValue.of(
+                                        FrameOverrides.offsets(clip).getOrDefault(found.applyAsInt(shown), Vec2.ZERO))),
+                        (start, value) -> FrameOverrides.withOffset(
+                                start.clip().orElseThrow(), found.applyAsInt(start), pair(value))));
+    }
+
+    static List<FieldBinding> ofMark(Studio studio, FieldRole role) {
+        List<FieldBinding> slots = new ArrayList<>();
+        slots.add(binding(
+                studio,
+                FieldSpec.text("title", FieldRole.OTHER, "", "Name", "What the game knows it by."),
+                marker -> FieldValue.of(marker.name()),
+                (marker, value) -> marker.withName(value.display())));
+        slots.add(binding(
+                studio,
+                frame("from", role == FieldRole.EVENTS ? "Frame" : "First frame"),
+                marker -> FieldValue.of(marker.from()),
+                (marker, value) -> marker.withFrameRange((int) number(value), marker.to())));
+        if (role == FieldRole.EVENTS) return slots;
+        slots.add(binding(
+                studio,
+                frame("to", "Last frame"),
+                marker -> FieldValue.of(marker.to()),
+                (marker, value) ->
+                        marker.withFrameRange(Math.min(marker.from(), (int) number(value)), (int) number(value))));
+        slots.add(binding(
+                studio,
+                FieldSpec.choice(
+                        "kind", FieldRole.OTHER, "Kind", "What it is for.", ClipMarker.KINDS.toArray(String[]::new)),
+                marker -> FieldValue.of(marker.kind()),
+                (marker, value) -> marker.withKind(value.display())));
+        slots.add(binding(
+                studio,
+                FieldSpec.pair("at", FieldRole.OTHER, "Place", "In the frame's box, in sheet pixels."),
+                marker ->
+                        FieldValue.of(new Vec2(marker.area().x(), marker.area().y())),
+                (marker, value) -> marker.withArea(new Rect(
+                        pair(value).x(),
+                        pair(value).y(),
+                        marker.area().width(),
+                        marker.area().height()))));
+        if (role == FieldRole.POINTS) return slots;
+        slots.add(binding(
+                studio,
+                FieldSpec.pair("size", FieldRole.OTHER, "Size", "In sheet pixels."),
+                marker -> FieldValue.of(
+                        new Vec2(marker.area().width(), marker.area().height())),
+                (marker, value) -> marker.withArea(new Rect(
+                        marker.area().x(),
+                        marker.area().y(),
+                        Math.max(0, pair(value).x()),
+                        Math.max(0, pair(value).y())))));
+        return slots;
+    }
+
+    private static FieldSpec frame(String key, String label) {
+        return FieldSpec.of(
+                key,
+                FieldRole.OTHER,
+                FieldKind.UNSIGNED,
+                FieldValue.of(0),
+                label,
+                "Counted from 0 among the frames that the clip finds.");
+    }
+
+    private static FieldBinding binding(
+            Studio studio,
+            FieldSpec spec,
+            Function<ClipMarker, FieldValue> get,
+            BiFunction<ClipMarker, FieldValue, ClipMarker> set) {
+        return FieldBinding.part(
+                studio,
+                MARK,
+                spec,
+                shown -> shown.selectedMark().map(get),
+                (start, value) -> set.apply(start.selectedMark().orElseThrow(), value)
+                        .putIn(start.clip().orElseThrow()));
+    }
+
+    private static double number(FieldValue value) {
+        return ((FieldValue.NumberValue) value).number();
+    }
+
+    private static Vec2 pair(FieldValue value) {
+        List<Double> numbers = ((FieldValue.NumberList) value).numbers();
+        return new Vec2(numbers.get(0), numbers.get(1));
+    }
+}

@@ -1,5 +1,0 @@
-/** The Layers workspace: building a character of layers, and looking into the symbols of an Animate atlas. */
-@NullMarked
-package pegbar.ui.layers;
-
-import org.jspecify.annotations.NullMarked;

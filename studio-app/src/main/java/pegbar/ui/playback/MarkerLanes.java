@@ -1,0 +1,171 @@
+package pegbar.ui.playback;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import pegbar.model.character.Clip;
+import pegbar.model.character.ClipMarker;
+import pegbar.model.character.FrameOverrides;
+import pegbar.model.edit.Edit;
+import pegbar.model.field.FieldRole;
+import pegbar.model.geom.Rect;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Nodes;
+
+/** Under the frames of a clip in our own format: their durations, their events, and the span of each box and point. */
+public final class MarkerLanes extends Region {
+    private static final double ROW = 18;
+    private static final double GAP = 2;
+    private static final double MILLIS_A_PIXEL = 2;
+    private static final int FIXED_ROWS = 2;
+
+    private final Studio studio;
+    private final FrameStrip strip;
+    private Object drawnFor = "";
+    private DoubleConsumer drag = x -> {};
+
+    public MarkerLanes(Studio studio, FrameStrip strip) {
+        this.studio = studio;
+        this.strip = strip;
+        Nodes.withIdAndName(this, "lanes", "Durations, events and boxes");
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
+        setMinHeight(USE_PREF_SIZE);
+        strip.onCellsMoved(this::draw);
+        studio.shown().subscribe(shown -> {
+            boolean used =
+                    shown != null && shown.canHoldMarks() && !shown.timeline().isEmpty();
+            Nodes.setShown(this, used);
+            if (used) setPrefSize(0, (FIXED_ROWS + spans(shown).size()) * ROW + 2 * GAP);
+        });
+        setOnMousePressed(this::press);
+        setOnMouseDragged(event -> drag.accept(event.getX()));
+    }
+
+    private static List<ClipMarker> spans(TabSnapshot shown) {
+        return ClipMarker.of(shown.clip().orElseThrow()).stream()
+                .filter(marker -> marker.role() != FieldRole.EVENTS)
+                .toList();
+    }
+
+    private void draw() {
+        TabSnapshot shown = studio.shown().getValue();
+        if (!isVisible() || shown == null) return;
+        Object state = List.of(shown, strip.leftOf(0), strip.cellSpacing(), strip.getWidth());
+        if (state.equals(drawnFor)) return;
+        drawnFor = state;
+        getChildren().clear();
+        Clip clip = shown.clip().orElseThrow();
+        List<Integer> order = shown.playable().playOrder(clip);
+        Map<Integer, Double> own = FrameOverrides.seconds(clip);
+        List<ClipMarker> events = ClipMarker.of(clip).stream()
+                .filter(marker -> marker.role() == FieldRole.EVENTS)
+                .toList();
+        int first = strip.indexAt(0);
+        int last = strip.indexAt(strip.getWidth());
+        put(
+                Nodes.label(events.isEmpty() ? "Click under a frame to add an event" : "", StyleClass.LANE),
+                1,
+                first,
+                last);
+        for (int index = first; index <= last; index++) {
+            int found = order.get(index);
+            Label length = Nodes.label(
+                    Math.round(shown.timeline().secondsOf(index) * 1000) + " ms",
+                    own.containsKey(found) ? StyleClass.CHIP : StyleClass.LANE);
+            length.setAlignment(Pos.CENTER);
+            length.setCursor(Cursor.H_RESIZE);
+            put(length, 0, index, index);
+            List<ClipMarker> here =
+                    events.stream().filter(event -> event.covers(found)).toList();
+            if (!here.isEmpty()) put(chip(shown, here, "event"), 1, index, index);
+        }
+        List<ClipMarker> spans = spans(shown);
+        for (int row = 0; row < spans.size(); row++) {
+            ClipMarker marker = spans.get(row);
+            put(Nodes.label("", StyleClass.LANE), FIXED_ROWS + row, first, last);
+            int start = -1;
+            for (int index = first; index <= last + 1; index++) {
+                boolean covered = index <= last && marker.covers(order.get(index));
+                if (!covered && start >= 0) {
+                    put(chip(shown, List.of(marker), marker.kind()), FIXED_ROWS + row, start, index - 1);
+                }
+                start = !covered ? -1 : start < 0 ? index : start;
+            }
+        }
+    }
+
+    private static Label chip(TabSnapshot shown, List<ClipMarker> marks, String kind) {
+        Label chip = Nodes.label(
+                marks.stream().map(ClipMarker::name).collect(Collectors.joining(", ")),
+                StyleClass.CHIP,
+                kind.equals("event") || ClipMarker.KINDS.contains(kind) ? kind : StyleClass.CHIP);
+        chip.pseudoClassStateChanged(
+                StyleClass.CHOSEN, shown.selectedMark().filter(marks::contains).isPresent());
+        return chip;
+    }
+
+    private void put(Label label, int row, int from, int to) {
+        label.setManaged(false);
+        label.setMouseTransparent(true);
+        getChildren().add(label);
+        label.applyCss();
+        label.resizeRelocate(strip.leftOf(from), row * ROW, (to - from + 1) * strip.cellSpacing() - GAP, ROW - GAP);
+        label.layout();
+    }
+
+    private void press(MouseEvent event) {
+        TabSnapshot shown = studio.current().orElseThrow();
+        Clip clip = shown.clip().orElseThrow();
+        int index = strip.indexAt(event.getX());
+        int found = shown.matchedFrameIndex(index);
+        int row = (int) (event.getY() / ROW);
+        Object gesture = new Object();
+        BiConsumer<String, Clip> commit = (label, changed) -> shown.editor()
+                .edit(new Edit<>(label, character -> character.withClip(clip.id(), old -> changed)), gesture);
+        DoubleFunction<Integer> frameAt = x -> shown.matchedFrameIndex(strip.indexAt(x));
+        shown.editor().playback().seek(index);
+        drag = x -> {};
+        if (row == 0) {
+            if (event.getClickCount() > 1) commit.accept("Reset duration", FrameOverrides.withSeconds(clip, found, 0));
+            double millis = Math.rint(shown.timeline().secondsOf(index) * 1000);
+            drag = x -> commit.accept(
+                    "Change duration",
+                    FrameOverrides.withSeconds(
+                            clip, found, Math.max(1, Math.rint(millis + (x - event.getX()) * MILLIS_A_PIXEL)) / 1000));
+        } else if (row == 1) {
+            // Clicking again turns to the next of several events on one frame.
+            List<ClipMarker> here = ClipMarker.of(clip).stream()
+                    .filter(marker -> marker.role() == FieldRole.EVENTS && marker.covers(found))
+                    .toList();
+            ClipMarker marker = here.isEmpty()
+                    ? ClipMarker.create(clip, FieldRole.EVENTS, "", found, found, Rect.EMPTY)
+                    : here.get((shown.selectedMark().map(here::indexOf).orElse(-1) + 1) % here.size());
+            if (here.isEmpty()) commit.accept("Add event", marker.putIn(clip));
+            shown.editor().viewOptions().selectMark(marker);
+            drag = x -> commit.accept(
+                    "Move event", marker.withFrameRange(frameAt.apply(x), 0).putIn(clip));
+        } else if (row - FIXED_ROWS < spans(shown).size()) {
+            ClipMarker marker = spans(shown).get(row - FIXED_ROWS);
+            int anchor = Math.abs(found - marker.from()) <= Math.abs(found - marker.to()) ? marker.to() : marker.from();
+            shown.editor().viewOptions().selectMark(marker);
+            drag = x -> commit.accept(
+                    "Change the frames of " + marker.name(),
+                    marker.withFrameRange(Math.min(anchor, frameAt.apply(x)), Math.max(anchor, frameAt.apply(x)))
+                            .putIn(clip));
+        }
+    }
+}

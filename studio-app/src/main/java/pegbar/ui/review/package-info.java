@@ -1,5 +1,0 @@
-/** The Review workspace: scrubbing, suspects, comparing and notes. It edits nothing but notes. */
-@NullMarked
-package pegbar.ui.review;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package pegbar.ui.shell;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import javafx.stage.Stage;
+import pegbar.io.scene.Project;
+import pegbar.io.settings.Settings;
+import pegbar.model.field.DecimalText;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.Studio;
+
+/** The window's place, its panels and its open files, from one run to the next. */
+public final class WindowLayoutMemory {
+    static final String START_EMPTY = "start_empty";
+
+    private static final String WINDOW = "window";
+    private static final String PANELS = "panels";
+    private static final String FILES = "open_files";
+    private static final String FRONT = "front";
+
+    private final Studio studio;
+    private final Stage stage;
+
+    public WindowLayoutMemory(Studio studio, Stage stage) {
+        this.studio = studio;
+        this.stage = stage;
+    }
+
+    private static double[] numbers(Settings settings, String key, double... usual) {
+        double[] all = Stream.of(settings.choice(key).split(" ", -1))
+                .flatMapToDouble(word -> DecimalText.parse(word).stream())
+                .toArray();
+        return all.length == usual.length ? all : usual;
+    }
+
+    private static String text(double... numbers) {
+        return DoubleStream.of(numbers)
+                .mapToObj(number -> DecimalText.formatRounded(number, 2))
+                .collect(Collectors.joining(" "));
+    }
+
+    /** Its x, y, width and height, and 1 if it was maximised. */
+    public static double[] windowBounds(Settings settings) {
+        return numbers(settings, WINDOW, 0, 0, 0, 0, 0);
+    }
+
+    /** The widths of the left and right panels, and the file tree's share of the left one. */
+    static double[] panelSizes(Settings settings) {
+        return numbers(settings, PANELS, 236, 320, 0.36);
+    }
+
+    void save(double[] panels) {
+        Stream<Path> project = Stream.ofNullable(
+                        studio.projectSession().project().get())
+                .map(open -> open.root().resolve(Project.FILE));
+        String files = Stream.of(
+                        Stream.ofNullable(studio.folder().get()).filter(folder -> !Project.isProject(folder)),
+                        project,
+                        studio.editors().stream().map(DocumentTab::path))
+                .flatMap(Function.identity())
+                .map(Path::toString)
+                .collect(Collectors.joining("\n"));
+        String front = studio.workspace().get() + "\n"
+                + studio.current()
+                        .map(shown -> shown.editor().path().toString())
+                        .orElse("");
+        studio.changeSettings(old -> {
+            double[] place = stage.isMaximized()
+                    ? windowBounds(old)
+                    : new double[] {stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), 0};
+            place[4] = stage.isMaximized() ? 1 : 0;
+            return old.with(WINDOW, text(place))
+                    .with(PANELS, text(panels))
+                    .with(FILES, files)
+                    .with(FRONT, front);
+        });
+    }
+
+    /** Opens what was open, as far as it still exists. */
+    public void reopen() {
+        Settings settings = studio.settings().getValue();
+        if (!settings.choice(START_EMPTY).isEmpty()) return;
+        List<String> front = settings.choice(FRONT).lines().toList();
+        settings.choice(FILES)
+                .lines()
+                .filter(file -> new File(file).exists())
+                .map(Path::of)
+                .forEach(studio::open);
+        if (front.size() == 2 && new File(front.get(1)).isFile()) {
+            studio.open(Path.of(front.get(1)), editor -> studio.workspace().set(front.get(0)));
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package pegbar.ui.shell;
+
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+
+/** Puts one workspace at a time into the window's slots, with its menus and its keys. */
+final class WorkspaceSwitcher {
+    final MenuBar menuBar = new MenuBar();
+    final StackPane navigator = new StackPane();
+    final StackPane centre = new StackPane();
+    final StackPane inspector = new StackPane();
+    final HBox status = new HBox(16);
+
+    private record BuiltWorkspace(
+            Workspace workspace, List<Menu> menus, List<Map.Entry<String, Action>> actions, Workspace.Panels panels) {}
+
+    private final Studio studio;
+    private final List<Workspace.Descriptor> offers;
+    private final ObjectProperty<Workspace.Descriptor> chosen;
+    private final Map<Workspace.Descriptor, BuiltWorkspace> built = new HashMap<>();
+    private final List<Action> actions = new ArrayList<>();
+    private @Nullable BuiltWorkspace current;
+
+    WorkspaceSwitcher(Studio studio, List<Workspace.Descriptor> offers) {
+        this.studio = studio;
+        this.offers = offers;
+        chosen = new SimpleObjectProperty<>(offers.get(0));
+        status.setAlignment(Pos.CENTER_RIGHT);
+        centre.setMinSize(0, 0);
+        for (Workspace.Descriptor descriptor : offers) {
+            actions.add(Action.choice(descriptor.name(), chosen, descriptor)
+                    .withShortcut(KeyCode.valueOf("DIGIT" + (actions.size() + 1)), SHORTCUT_DOWN)
+                    .enabledWhen(suits(descriptor)));
+        }
+        studio.workspace()
+                .subscribe((before, name) -> offers.stream()
+                        .filter(descriptor -> descriptor.name().equals(name)
+                                && descriptor.supports().getAsBoolean())
+                        .forEach(chosen::set));
+        chosen.subscribe(descriptor -> studio.workspace().set(descriptor.name()));
+        // Before any workspace hears of a file that it cannot use, it has been left.
+        Stream.<ObservableValue<?>>of(studio.shown(), studio.projectSession().project())
+                .forEach(value -> value.subscribe(any -> {
+                    if (!chosen.get().supports().getAsBoolean()) {
+                        chosen.set(offers.stream()
+                                .filter(descriptor -> descriptor.supports().getAsBoolean())
+                                .findFirst()
+                                .orElse(offers.get(0)));
+                    }
+                }));
+    }
+
+    /** Shows the first. {@code menusOf} gives a workspace's whole menu bar, and {@code onActions} hears of each change. */
+    void start(Function<Workspace, List<MenuModel>> menusOf, Consumer<List<Map.Entry<String, Action>>> onActions) {
+        chosen.subscribe(descriptor -> {
+            if (current != null) current.workspace.leave();
+            BuiltWorkspace next = built.computeIfAbsent(descriptor, key -> {
+                Workspace workspace = key.factory().get();
+                List<MenuModel> menus = menusOf.apply(workspace);
+                return new BuiltWorkspace(
+                        workspace,
+                        menus.stream().map(MenuModel::build).toList(),
+                        menus.stream().flatMap(MenuModel::all).toList(),
+                        workspace.panels());
+            });
+            current = next;
+            menuBar.getMenus().setAll(next.menus);
+            navigator.getChildren().setAll(next.panels.navigator());
+            centre.getChildren().setAll(next.panels.centre());
+            inspector.getChildren().setAll(next.panels.inspector());
+            status.getChildren().setAll(next.panels.status());
+            onActions.accept(next.actions);
+            next.workspace.enter();
+            focus();
+        });
+    }
+
+    /** The actions that switch between them. */
+    List<Action> actions() {
+        return actions;
+    }
+
+    /** Every action of the current one's menus. */
+    List<Action> currentActions() {
+        return current == null
+                ? List.of()
+                : current.actions.stream().map(Map.Entry::getValue).toList();
+    }
+
+    /** Gives files that were dropped on the window to the current one, or else opens them. */
+    void handleDroppedFiles(List<Path> files) {
+        if (current == null || !current.workspace.acceptDroppedFiles(files)) files.forEach(studio::open);
+    }
+
+    void focus() {
+        if (current != null) current.workspace.focus();
+    }
+
+    /** A button for each workspace that the file in front can use. */
+    Node switcher() {
+        HBox row = new HBox(2);
+        row.setAlignment(Pos.CENTER_RIGHT);
+        row.getStyleClass().add(StyleClass.ROOMY_TOOLS);
+        for (int i = 0; i < offers.size(); i++) {
+            ButtonBase button = actions.get(i).toolButton(offers.get(i).name());
+
+            button.visibleProperty().bind(suits(offers.get(i)));
+            button.managedProperty().bind(button.visibleProperty());
+            row.getChildren().add(button);
+        }
+        return row;
+    }
+
+    private ObservableValue<Boolean> suits(Workspace.Descriptor descriptor) {
+        return Bindings.createBooleanBinding(
+                descriptor.supports()::getAsBoolean,
+                studio.shown(),
+                studio.projectSession().project());
+    }
+}

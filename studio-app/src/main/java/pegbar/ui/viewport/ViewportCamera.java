@@ -1,0 +1,63 @@
+package pegbar.ui.viewport;
+
+import pegbar.model.draw.View;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+
+/** What part of the stage a tab looks at. Lengths on screen are in layout pixels. */
+final class ViewportCamera {
+    private static final double MIN_ZOOM = 1 / 64.0;
+    private static final double MAX_ZOOM = 64;
+
+    /** How much of the pane a fitted picture takes, leaving room for other poses. */
+    private static final double FILL = 0.78;
+
+    private Vec2 centre = Vec2.ZERO;
+    private double zoom = 1;
+
+    /** What stays fitted as the pane is resized, until the user pans or zooms. */
+    private Rect fitted = Rect.EMPTY;
+
+    private double texel;
+
+    double zoom() {
+        return zoom;
+    }
+
+    /** Fits a box. For pixel art, {@code texelSize} is a texel's size on the stage, which is kept to whole pixels; else 0. */
+    void fit(Rect box, double texelSize) {
+        fitted = box;
+        texel = texelSize;
+    }
+
+    void panBy(Vec2 onScreen) {
+        fitted = Rect.EMPTY;
+        centre = centre.minus(onScreen.times(1 / zoom));
+    }
+
+    /** Zooms so that the point {@code fromCentre} of the pane stays where it is. */
+    void zoomTo(double wanted, Vec2 fromCentre) {
+        double next = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, wanted));
+        fitted = Rect.EMPTY;
+        centre = centre.plus(fromCentre.times(1 / zoom - 1 / next));
+        zoom = next;
+    }
+
+    /** The view for a pane of so many device pixels. The stage's origin lands on a whole pixel, so 100% is sharp. */
+    View view(int width, int height, double density) {
+        if (!fitted.isEmpty()) {
+            double best = FILL * Math.min(width / fitted.width(), height / fitted.height());
+            if (texel == 0 && best > 0.9 * density) best = Math.max(density, Math.floor(best / density) * density);
+            if (best * texel >= 1) best = Math.floor(best * texel) / texel;
+            zoom = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, best / density));
+            centre = fitted.centre();
+        }
+        double scale = zoom * density;
+        return new View(
+                scale,
+                Math.rint(width / 2.0 - centre.x() * scale),
+                Math.rint(height / 2.0 - centre.y() * scale),
+                new IntRect(0, 0, width, height));
+    }
+}

@@ -1,0 +1,54 @@
+package pegbar.ui.viewport;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.model.character.Pose;
+import pegbar.model.draw.Filter;
+import pegbar.model.draw.Painter;
+import pegbar.model.draw.View;
+import pegbar.ui.state.TabSnapshot;
+
+/**
+ * What is on the stage.
+ * @param underlays drawn under the art
+ * @param mainPose the pose in front, which gets the frame box, the tint and the reflection
+ * @param hint a line of text at the top; empty for none
+ */
+public record ViewportItems(
+        List<Overlay> underlays,
+        List<TintedPose> posesBehind,
+        Optional<Pose> mainPose,
+        List<Overlay> overlays,
+        String hint,
+        @Nullable CustomDrawing customDrawing) {
+    public ViewportItems(
+            List<Overlay> underlays,
+            List<TintedPose> posesBehind,
+            Optional<Pose> mainPose,
+            List<Overlay> overlays,
+            String hint) {
+        this(underlays, posesBehind, mainPose, overlays, hint, null);
+    }
+
+    public ViewportItems(List<TintedPose> posesBehind, Optional<Pose> mainPose, List<Overlay> overlays, String hint) {
+        this(List.of(), posesBehind, mainPose, overlays, hint);
+    }
+
+    /** Art that a workspace draws by itself, on the render thread. The painter starts in the stage's view. */
+    public interface CustomDrawing {
+        void paint(Painter painter, View view);
+    }
+
+    /** The same, with other art in place of the lead's own. */
+    public ViewportItems withCustomDrawing(CustomDrawing art) {
+        return new ViewportItems(underlays, posesBehind, mainPose, overlays, hint, art);
+    }
+    /** A pose on its sheets, under a premultiplied tint. */
+    public record TintedPose(CharacterSheets sheets, Pose pose, int tint, Filter filter) {
+        public static TintedPose of(TabSnapshot shown, Pose pose, int tint) {
+            return new TintedPose(shown.sheets(), pose, tint, shown.playable().filter());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package pegbar.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.Pose;
+import pegbar.model.draw.View;
+import pegbar.model.field.DecimalText;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.image.Argb;
+import pegbar.styles.Theme;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.TabSnapshot;
+
+/** Decides what is in the viewport's picture. */
+final class ViewportPictureBuilder {
+
+    private static final int REFLECTION_ALPHA = 72;
+
+    private final ImageLoader images;
+    private final ViewOptions options;
+
+    ViewportPictureBuilder(ImageLoader images, ViewOptions options) {
+        this.images = images;
+        this.options = options;
+    }
+
+    ViewportPicture compose(
+            TabSnapshot shown, ViewportItems items, boolean aided, View view, double density, Theme theme) {
+        PlayableCharacter playable = shown.playable();
+        Optional<Pose> pose = items.mainPose();
+        List<ViewportPicture.Layer> layers = new ArrayList<>();
+        Consumer<ViewportItems.TintedPose> place = tintedPose -> images.pagesOf(
+                        tintedPose.sheets(), tintedPose.pose().frame())
+                .ifPresent(page -> layers.add(new ViewportPicture.Layer(
+                        tintedPose.pose(),
+                        page,
+                        tintedPose.tint(),
+                        options.filter.get().orElse(tintedPose.filter()))));
+        ObjIntConsumer<Pose> add = (which, tint) -> place.accept(ViewportItems.TintedPose.of(shown, which, tint));
+        int tint = options.tintColour();
+        boolean dressed = aided && items.customDrawing() == null;
+        if (dressed && options.reflection.get()) {
+            shown.referenceClip()
+                    .flatMap(playable::finalPose)
+                    .or(() -> pose)
+                    .ifPresent(standing -> pose.ifPresent(now ->
+                            add.accept(now.reflected(floor(shown, standing)), Argb.scale(tint, REFLECTION_ALPHA))));
+        }
+        items.posesBehind().forEach(place);
+        if (items.customDrawing() == null) pose.ifPresent(now -> add.accept(now, tint));
+        IntRect game = options.resolution.get();
+        return new ViewportPicture(
+                view,
+                density,
+                theme.viewport(),
+                aided && options.checkerboard.get(),
+                items.underlays(),
+                List.copyOf(layers),
+                items.customDrawing(),
+                dressed ? options.effectChain() : List.of(),
+                pose.filter(any -> options.frameBox.get()).map(Pose::box).orElse(Rect.EMPTY),
+                pose.map(now -> DecimalText.formatRounded(now.frame().box().width(), 1) + " × "
+                                + DecimalText.formatRounded(now.frame().box().height(), 1))
+                        .orElse(""),
+                aided && options.origin.get() ? playable.origin() : null,
+                options.pixelGrid.get() ? pose.orElse(null) : null,
+                items.overlays(),
+                items.hint(),
+                aided && options.gameView.get() ? game.width() + " × " + game.height() : "");
+    }
+
+    /** Where a pose's lowest visible pixels end. */
+    private double floor(TabSnapshot shown, Pose standing) {
+        return images.pageOf(shown.sheets(), standing.frame())
+                .map(standing::lowestSolidY)
+                .orElse(standing.drawnBounds().bottom());
+    }
+}

@@ -1,0 +1,341 @@
+package pegbar.ui.widgets;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.paths.SlashPaths;
+import pegbar.io.settings.FailureLog;
+import pegbar.model.check.Severity;
+import pegbar.model.field.DecimalText;
+import pegbar.model.work.Progress;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+
+/**
+ * A form that floats over the workspace, for work that writes files. It shows what will happen before it does, and the
+ * work shows its progress and can be cancelled.
+ */
+public final class PlanCard {
+    private static final int LISTED = 6;
+
+    private final Studio studio;
+    private final String id;
+    private final Label title = Nodes.label("", StyleClass.STRONG);
+    private final VBox form = new VBox(6);
+    private final VBox preview;
+    private final CheckBox replace;
+    private final Button go;
+    private final ProgressBar bar = new ProgressBar();
+    private final VBox card;
+    private final Runnable replan;
+    private final PauseTransition rest = new PauseTransition(javafx.util.Duration.millis(150));
+    private AtomicBoolean cancelled = new AtomicBoolean();
+    private @Nullable Runnable offered;
+    private @Nullable Node returnTo;
+
+    /** {@code replan} runs when it opens, and a moment after any of its controls changes. */
+    public PlanCard(Studio studio, String id, Runnable replan) {
+        this.studio = studio;
+        this.id = id;
+        this.replan = replan;
+        preview = Nodes.withIdAndName(new VBox(4), id + "-preview", "What will happen");
+        replace = Nodes.withIdAndName(new CheckBox(), id + "-replace", "Replace files that exist");
+        go = Nodes.withIdAndName(
+                StyleClass.styled(Nodes.button("", () -> requireNonNull(offered).run()), StyleClass.ACCENT),
+                id + "-write",
+                "Go ahead");
+        ScrollPane scroll = new ScrollPane(preview);
+        scroll.setFitToWidth(true);
+        scroll.setMinHeight(48);
+        bar.setMaxWidth(Double.MAX_VALUE);
+        bar.setMinHeight(6);
+        bar.setMaxHeight(6);
+        Nodes.withIdAndName(bar, id + "-progress", "Progress");
+        HBox buttons = new HBox(
+                8,
+                replace,
+                Nodes.spacer(),
+                Nodes.withIdAndName(Nodes.button("Cancel", this::hide), id + "-cancel", "Cancel"),
+                go);
+        buttons.setAlignment(Pos.CENTER_LEFT);
+        card = Nodes.withIdAndName(
+                StyleClass.styled(new VBox(title, form, Nodes.growing(scroll), bar, buttons), StyleClass.CARD), id, "");
+        card.accessibleTextProperty().bind(title.textProperty());
+        card.setVisible(false);
+        StackPane.setMargin(card, new Insets(8));
+        card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) hide();
+        });
+        replace.selectedProperty().subscribe((before, now) -> go.setDisable(offered == null || !now));
+        rest.setOnFinished(event -> replan.run());
+        studio.active().subscribe((before, now) -> {
+            if (!form.isDisabled()) hide();
+        });
+    }
+
+    public Region node() {
+        return card;
+    }
+
+    /** Whether the user has agreed to replace files. */
+    public boolean isReplaceConfirmed() {
+        return replace.isSelected();
+    }
+
+    /** Adds a line to the form, and gives it. */
+    public HBox addRow(String label, Node... controls) {
+        Label name = Nodes.label(label, StyleClass.MUTED);
+        name.setMinWidth(80);
+        HBox row = new HBox(8, name);
+        row.getChildren().addAll(controls);
+        row.setAlignment(Pos.CENTER_LEFT);
+        form.getChildren().add(row);
+        return row;
+    }
+
+    /** Adds a control that takes the whole width of the form. */
+    public void add(Node control) {
+        form.getChildren().add(control);
+    }
+
+    public TextField textField(String key, String name, String value) {
+        TextField field = Nodes.withIdAndName(Nodes.growing(new TextField(value)), id + "-" + key, name);
+        field.setPrefWidth(40);
+        replanOnChange(field.textProperty());
+        return field;
+    }
+
+    public CheckBox checkBox(String key, String name, boolean on) {
+        CheckBox box = Nodes.withIdAndName(new CheckBox(name), id + "-" + key, name);
+        box.setSelected(on);
+        box.setMinWidth(Region.USE_PREF_SIZE);
+        replanOnChange(box.selectedProperty());
+        return box;
+    }
+
+    public <T> ChoiceBox<T> choiceBox(String key, String name, List<T> items, Function<T, String> titleOf) {
+        ChoiceBox<T> box = Nodes.withIdAndName(
+                Nodes.growing(new ChoiceBox<>(FXCollections.observableArrayList(items))), id + "-" + key, name);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : titleOf.apply(item);
+            }
+
+            @Override
+            public T fromString(String text) {
+                return box.getItems().stream()
+                        .filter(item -> titleOf.apply(item).equals(text))
+                        .findFirst()
+                        .orElseThrow();
+            }
+        });
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.setPrefWidth(40);
+        box.getSelectionModel().selectFirst();
+        replanOnChange(box.valueProperty());
+        return box;
+    }
+
+    /** A button that puts a chosen path into a field. */
+    public Button browseButton(TextField field, Supplier<Optional<Path>> chooser) {
+        Button button = Nodes.withIdAndName(
+                Nodes.button("Choose…", () -> chooser.get().ifPresent(path -> field.setText(path.toString()))),
+                id + "-browse",
+                "Choose the place");
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return button;
+    }
+
+    /** A word between two controls of a row. */
+    public static Label inlineLabel(String text) {
+        Label label = Nodes.label(text, StyleClass.MUTED);
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** The number in a field; NaN if there is none. */
+    public static double parseNumber(TextField field) {
+        return DecimalText.parse(field.getText()).orElse(Double.NaN);
+    }
+
+    /** The whole number in a field; -1 if there is none. */
+    public static int parseInteger(TextField field) {
+        return parseNumber(field) == Math.rint(parseNumber(field)) ? (int) parseNumber(field) : -1;
+    }
+
+    /** Plans again whenever a value changes, unless the work has begun. */
+    public void replanOnChange(ObservableValue<?> value) {
+        value.subscribe((before, now) -> {
+            if (!card.isVisible() || form.isDisabled()) return;
+            withdraw();
+            rest.playFromStart();
+        });
+    }
+
+    public void show(String heading, String verb, double width, double height) {
+        if (form.isDisabled()) return;
+        title.setText(heading);
+        go.setText(verb);
+        card.setMaxSize(width, height);
+        if (!card.isVisible()) returnTo = card.getScene().getFocusOwner();
+        card.setVisible(true);
+        card.toFront();
+        preview.getChildren().clear();
+        form.lookupAll(".choice-box, .text-field").stream()
+                .filter(control -> control.getParent().isVisible())
+                .min(Comparator.comparingInt(control -> form.getChildren().indexOf(control.getParent()) * 100
+                        + control.getParent().getChildrenUnmodifiable().indexOf(control)))
+                .orElse(card)
+                .requestFocus();
+        withdraw();
+        replan.run();
+    }
+
+    /** Closes it, and cancels any work. */
+    public void hide() {
+        withdraw();
+        rest.stop();
+        form.setDisable(false);
+        if (card.isFocusWithin() && returnTo != null) returnTo.requestFocus();
+        card.setVisible(false);
+    }
+
+    /** Does work on a thread of its own. Newer work cancels it, and its failure shows in the card. */
+    public <T> void runInBackground(Function<Progress, T> work, Consumer<T> then) {
+        cancelled.set(true);
+        AtomicBoolean mine = new AtomicBoolean();
+        cancelled = mine;
+        AtomicInteger percent = new AtomicInteger(-1);
+        Consumer<Runnable> later = step -> Platform.runLater(() -> {
+            if (!mine.get()) step.run();
+        });
+        Progress progress = (done, total) -> {
+            if (mine.get()) throw new CancellationException();
+            int now = (int) (100L * done / total);
+            if (percent.getAndSet(now) != now) later.accept(() -> bar.setProgress(now / 100.0));
+        };
+        bar.setProgress(0);
+        bar.setVisible(true);
+        studio.jobs()
+                .<Runnable>runLongTask(
+                        title.getText(),
+                        () -> {
+                            try {
+                                T result = work.apply(progress);
+                                return () -> then.accept(result);
+                            } catch (InputException e) {
+                                return () -> showError(
+                                        e.problem().place().line() > 0
+                                                        || !e.problem().code().equals("usage")
+                                                ? e.problem().toString()
+                                                : Nodes.sentence(e.problem().message()));
+                            } catch (InvalidPathException e) {
+                                return () -> showError("No file can have that name; choose another.");
+                            } catch (OutOfMemoryError e) {
+                                FailureLog.write(studio.home(), e);
+                                return () -> showError(
+                                        "There is not enough memory, and nothing was changed; lower the scale or the size.");
+                            }
+                        },
+                        outcome -> {
+                            if (mine.get()) return;
+                            bar.setVisible(false);
+                            outcome.run();
+                        });
+    }
+
+    /** Does the work that was offered, and closes. */
+    public <T> void runAndClose(Function<Progress, T> work, Consumer<T> then) {
+        go.setDisable(true);
+        card.requestFocus();
+        form.setDisable(true);
+        runInBackground(work, result -> {
+            hide();
+            then.accept(result);
+        });
+    }
+
+    /** Shows what will happen. With {@code clashes} above 0, the user must first agree to replace so many files. */
+    public void showPlan(List<Node> lines, int clashes, @Nullable Runnable action) {
+        offered = action;
+        preview.getChildren().setAll(lines);
+        replace.setText("Replace " + Nodes.count(clashes, "file"));
+        replace.setVisible(clashes > 0);
+        go.setDisable(action == null || clashes > 0);
+    }
+
+    public void showError(String why) {
+        form.setDisable(false);
+        showPlan(List.of(new HBox(6, ProblemViews.icon(Severity.ERROR), Nodes.wrapped(why))), 0, null);
+    }
+
+    public static Node line(Severity severity, String text) {
+        return new HBox(6, ProblemViews.icon(severity), Nodes.wrapped(Nodes.sentence(text)));
+    }
+
+    public static Node successLine(String text) {
+        return new HBox(6, Icon.OK.node(), Nodes.wrapped(text));
+    }
+
+    /** A heading, and the last few of some files, by their paths from a folder. */
+    public static Node fileList(List<Path> files, List<Path> clashes, Path folder) {
+        VBox list = new VBox(4, Nodes.label("FILES", StyleClass.HEADING));
+        list.setPadding(new Insets(8, 0, 0, 0));
+        for (Path file : files.subList(Math.max(0, files.size() - LISTED), files.size())) {
+            boolean exists = clashes.contains(file);
+            list.getChildren()
+                    .add(Nodes.label(
+                            (file.startsWith(folder) ? SlashPaths.of(folder.relativize(file)) : file)
+                                    + (exists ? "   exists" : ""),
+                            exists ? StyleClass.WARNING : StyleClass.MUTED));
+        }
+        if (files.size() > LISTED) {
+            list.getChildren().add(Nodes.label("and " + (files.size() - LISTED) + " more", StyleClass.MUTED));
+        }
+        return list;
+    }
+
+    private void withdraw() {
+        cancelled.set(true);
+        offered = null;
+        go.setDisable(true);
+        bar.setVisible(false);
+        replace.setSelected(false);
+        replace.setVisible(false);
+    }
+}

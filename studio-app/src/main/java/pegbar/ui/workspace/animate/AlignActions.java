@@ -1,0 +1,204 @@
+package pegbar.ui.workspace.animate;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import pegbar.io.format.Document;
+import pegbar.io.ops.align.AutoAlign;
+import pegbar.model.align.AlignmentResult;
+import pegbar.model.align.PoseAligner;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.Pose;
+import pegbar.model.character.StageSide;
+import pegbar.model.check.Severity;
+import pegbar.model.edit.OffsetEdits;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.state.TabViewOptions;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+
+/** Setting poses against each other: auto-align, ghosts, guides, and what is done with all offsets at once. */
+final class AlignActions {
+    final Action selected;
+    private final Studio studio;
+
+    AlignActions(Studio studio) {
+        this.studio = studio;
+        selected = action(
+                        "Auto-Align Selected Clips",
+                        shown -> align(
+                                shown,
+                                shown.selection()
+                                                .equals(shown.referenceClip().stream()
+                                                        .map(Clip::id)
+                                                        .toList())
+                                        ? shown.character().clips()
+                                        : shown.character().clips().stream()
+                                                .filter(clip ->
+                                                        shown.selection().contains(clip.id()))
+                                                .toList()))
+                .withShortcut(KeyCode.A);
+    }
+
+    void addTo(MenuModel menu) {
+        menu.group(
+                        selected,
+                        action(
+                                        "Auto-Align All Clips",
+                                        shown -> align(shown, shown.character().clips()))
+                                .withShortcut(KeyCode.A, SHIFT_DOWN),
+                        action("Use This Clip as the Reference", shown -> {
+                                    TabViewOptions viewOptions = shown.editor().viewOptions();
+                                    Integer id = shown.clip().orElseThrow().id();
+                                    viewOptions.setReference(
+                                            viewOptions.reference().equals(Optional.of(id)) ? null : id);
+                                })
+                                .withShortcut(KeyCode.R))
+                .group(
+                        action(
+                                        "Keep Selected Clips as Ghosts",
+                                        shown -> shown.editor().viewOptions().toggleGhosts(shown.selection()))
+                                .withShortcut(KeyCode.G, SHIFT_DOWN),
+                        action(
+                                "Clear Ghosts",
+                                shown -> shown.editor()
+                                        .viewOptions()
+                                        .toggleGhosts(
+                                                shown.editor().viewOptions().ghosts())))
+                .submenu(new MenuModel("Guides")
+                        .group(
+                                action("Add Level Guide", shown -> addGuide(shown, true))
+                                        .withShortcut(KeyCode.H),
+                                action("Add Upright Guide", shown -> addGuide(shown, false))
+                                        .withShortcut(KeyCode.H, SHIFT_DOWN),
+                                action(
+                                        "Clear Guides",
+                                        shown -> shown.editor().viewOptions().setGuides(List.of()))))
+                .group(
+                        action(
+                                "Move This Offset into the Position",
+                                shown -> shown.editor()
+                                        .edit(
+                                                OffsetEdits.moveOffsetIntoPosition(
+                                                        shown.playable(),
+                                                        shown.clip().orElseThrow()),
+                                                null)),
+                        action("Make the Other-Side Copy…", this::otherSide)
+                                .enabledWhen(studio.shown()
+                                        .map(shown -> shown.playable().engine().hasSides()
+                                                && shown.sheets().complete())))
+                .submenu(new MenuModel("Texture Limit")
+                        .add(Stream.of(0, 2048, 4096, 8192, 16384)
+                                .map(side -> Action.choice(
+                                        side == 0 ? "Not Known" : side + " Pixels", studio.textureLimit(), side))
+                                .toList()));
+    }
+
+    private void align(TabSnapshot shown, List<Clip> clips) {
+        Clip reference = shown.referenceClip().orElse(null);
+        if (reference == null || shown.sheets().images().isEmpty()) {
+            studio.say(
+                    Severity.NOTE, "There are no pixels to align by; put right what the Problems panel lists first.");
+            return;
+        }
+        // The side is the one on screen, where the user sees the result.
+        PoseAligner.Chosen chosen =
+                new PoseAligner.Chosen(true, !clips.equals(shown.character().clips()));
+        studio.jobs()
+                .runShortTask(
+                        "Aligning",
+                        () -> AutoAlign.of(
+                                shown.playable(), shown.sheets(), reference, clips, chosen, studio.images()::await),
+                        result -> {
+                            DocumentTab editor = shown.editor();
+                            if (!studio.editors().contains(editor)) return;
+                            if (!editor.shown().get().playable().equals(shown.playable())) {
+                                studio.say(
+                                        Severity.NOTE,
+                                        "The character changed while it was being aligned, so nothing was moved. Align it again.");
+                                return;
+                            }
+                            editor.edit(result.edit(), null);
+                            CharacterDef after = editor.shown().get().character();
+                            Map<Clip, String> remarks = new HashMap<>();
+                            List<String> unsure = new ArrayList<>();
+                            for (AlignmentResult one : result.alignments()) {
+                                after.clip(one.clip()).ifPresent(clip -> {
+                                    remarks.put(
+                                            clip,
+                                            one.doubt().isEmpty()
+                                                    ? (one.isConfident() ? "aligned, " : "unsure, ")
+                                                            + one.confidencePercent() + "%"
+                                                    : "left alone");
+                                    if (!one.isConfident()) {
+                                        unsure.add(
+                                                clip.name() + (one.doubt().isEmpty() ? "" : " (" + one.doubt() + ")"));
+                                    }
+                                });
+                            }
+                            editor.viewOptions().setRemarks(editor.shown().get(), remarks);
+                            studio.say(
+                                    Severity.NOTE,
+                                    "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "clip") + " to "
+                                            + reference.name() + "."
+                                            + (unsure.isEmpty()
+                                                    ? ""
+                                                    : " Not sure of " + String.join(", ", unsure)
+                                                            + ", so left alone; try Tools > Align by a Point."));
+                        });
+    }
+
+    /** A new guide runs under the soles, or through the middle, of the pose that shows. */
+    private void addGuide(TabSnapshot shown, boolean level) {
+        Optional<Pose> pose = shown.pose(studio.frame().getValue());
+        double at = pose.map(now -> level
+                        ? studio.images()
+                                .pageOf(shown.sheets(), now.frame())
+                                .map(now::lowestSolidY)
+                                .orElse(now.drawnBounds().bottom())
+                        : now.drawnBounds().centre().x())
+                .orElse(0.0);
+        TabViewOptions viewOptions = shown.editor().viewOptions();
+        viewOptions.setGuides(
+                Stream.concat(viewOptions.guides().stream(), Stream.of(new TabViewOptions.Guide(level, Math.rint(at))))
+                        .toList());
+    }
+
+    private void otherSide(TabSnapshot shown) {
+        PlayableCharacter playable = shown.playable();
+        if (playable.engine().mirrorsSides()) {
+            studio.say(
+                    Severity.NOTE,
+                    playable.engine().name()
+                            + " mirrors a character and swaps its poses on the other side by itself, so no copy is needed.");
+            return;
+        }
+        StageSide side = playable.side().opposite();
+        Path file = shown.editor().path();
+        studio.saving()
+                .saveCopy(
+                        shown.editor(),
+                        shown.document().with(OffsetEdits.convertToOtherSide(playable)),
+                        "Save the " + side.id() + "'s copy",
+                        file.resolveSibling(Document.baseNameOf(file) + "-" + side.id() + ".json"),
+                        copy -> copy.setSideAndFacing(side, playable.facing()));
+    }
+
+    private Action action(String name, Consumer<TabSnapshot> work) {
+        return new Action(name, () -> studio.current().ifPresent(work))
+                .enabledWhen(studio.shown().map(TabSnapshot::canMove));
+    }
+}

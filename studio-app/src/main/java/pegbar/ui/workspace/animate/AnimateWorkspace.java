@@ -1,0 +1,114 @@
+package pegbar.ui.workspace.animate;
+
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import pegbar.styles.Icon;
+import pegbar.ui.inspector.Inspector;
+import pegbar.ui.playback.FrameStrip;
+import pegbar.ui.playback.MarkerLanes;
+import pegbar.ui.playback.TransportBar;
+import pegbar.ui.shell.Workspace;
+import pegbar.ui.state.Studio;
+import pegbar.ui.viewport.Viewport;
+import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportTools;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ThumbnailCache;
+
+/** Clips at the left, the viewport over the timeline, and the inspector at the right. */
+public final class AnimateWorkspace implements Workspace {
+    private final Viewport viewport;
+    private final ViewportTools viewportTools;
+    private final TransportBar transport;
+    private final Inspector inspector;
+    private final ClipActions clipActions;
+    private final SidePicker sidePicker;
+    private final ClipList clips;
+    private final VBox centre;
+    private final Studio studio;
+    private final StackPane stage;
+    private final ViewportContent content;
+    private final ViewportToolPicker tools;
+    private final AlignActions align;
+    private final MarkerActions marks;
+    private final SingMode singing;
+    private final SecondCharacterPicker secondCharacter;
+    private final ConvertPanel convert;
+
+    public AnimateWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails) {
+        this.studio = studio;
+        this.viewport = viewport;
+        viewportTools = new ViewportTools(viewport);
+        transport = new TransportBar(studio);
+        convert = new ConvertPanel(studio);
+        inspector = new Inspector(studio, thumbnails, convert::show);
+        tools = new ViewportToolPicker(studio, viewport);
+        singing = new SingMode(studio, viewport);
+        secondCharacter = new SecondCharacterPicker(studio);
+        align = new AlignActions(studio);
+        marks = new MarkerActions(studio, inspector::editMarkName);
+        content = new AnimateViewportContent(viewport.options(), tools, singing);
+        clipActions = new ClipActions(studio, inspector::editClipName, tools::nudge);
+        sidePicker = new SidePicker(studio);
+        clips = new ClipList(studio, thumbnails, clipActions, this::focus);
+        stage = Nodes.growing(new StackPane(new EmptyViewportMessage(studio).node(), singing.bar(), convert.node()));
+        stage.setMinSize(0, 80);
+        FrameStrip strip = new FrameStrip(studio, thumbnails);
+        strip.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focus());
+        MarkerLanes lanes = new MarkerLanes(studio, strip);
+        lanes.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focus());
+        centre = new VBox(
+                viewportTools.bar(
+                        sidePicker.sides(),
+                        sidePicker.facings(),
+                        secondCharacter.button(),
+                        tools.bar(align.selected.toolButton(Icon.ALIGN), singing.toggle.toolButton(Icon.SING))),
+                stage,
+                transport.bar(),
+                strip,
+                lanes);
+    }
+
+    @Override
+    public Panels panels() {
+        return new Panels(clips.node(), centre, inspector.node(), viewportTools.statusItems());
+    }
+
+    @Override
+    public void enter() {
+        stage.getChildren().add(0, viewport.node());
+        viewport.setContent(content);
+        studio.current().ifPresent(shown -> shown.editor().playback().playing().set(true));
+    }
+
+    @Override
+    public void leave() {
+        singing.stop();
+        stage.getChildren().remove(viewport.node());
+    }
+
+    @Override
+    public List<MenuModel> menus(MenuModel view) {
+        viewportTools.addTo(view);
+        sidePicker.addTo(view);
+        secondCharacter.addTo(view);
+        MenuModel play = new MenuModel("_Play");
+        transport.addTo(play);
+        singing.addTo(play);
+        MenuModel toolMenu = new MenuModel("_Tools");
+        tools.addTo(toolMenu);
+        align.addTo(toolMenu);
+        toolMenu.group(convert.convert, convert.create);
+        MenuModel clip = clipActions.menu();
+        marks.addTo(clip);
+        return List.of(clip, play, toolMenu);
+    }
+
+    @Override
+    public void focus() {
+        viewport.node().requestFocus();
+    }
+}

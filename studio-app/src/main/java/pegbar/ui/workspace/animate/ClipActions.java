@@ -1,0 +1,176 @@
+package pegbar.ui.workspace.animate;
+
+import static java.util.Objects.requireNonNullElse;
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import pegbar.model.character.Clip;
+import pegbar.model.check.Severity;
+import pegbar.model.edit.CharacterEdits;
+import pegbar.model.edit.Edit;
+import pegbar.model.edit.OffsetEdits;
+import pegbar.model.field.FieldKind;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
+import pegbar.model.geom.Vec2;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+
+/** Adding, removing, choosing and nudging clips. */
+final class ClipActions {
+    /** Nudges closer together than this are one step to undo. */
+    private static final long BURST_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
+
+    final Action add;
+    final Action duplicate;
+    final Action rename;
+    final Action delete;
+
+    private final Studio studio;
+    private final BiConsumer<TabSnapshot, Nudge> nudger;
+    private Object burst = new Object();
+    private long lastNudge;
+
+    /** A press of an arrow. Those with an equal gesture are one step to undo. */
+    record Nudge(Vec2 steps, Object gesture) {}
+
+    ClipActions(Studio studio, Runnable editName, BiConsumer<TabSnapshot, Nudge> nudger) {
+        this.studio = studio;
+        this.nudger = nudger;
+        add = new Action(
+                        "Add Clip",
+                        () -> studio.current().ifPresent(shown -> {
+                            shown.editor()
+                                    .edit(
+                                            CharacterEdits.addClip(
+                                                    shown.playable().atlas()),
+                                            null);
+                            editName.run();
+                        }))
+                .withShortcut(KeyCode.N, SHORTCUT_DOWN)
+                .enabledWhen(studio.shown().map(shown -> true));
+        duplicate = onClip("Duplicate Clip", (editor, clip) -> {
+                    editor.edit(CharacterEdits.duplicateClip(clip.id()), null);
+                    editName.run();
+                })
+                .withShortcut(KeyCode.D, SHORTCUT_DOWN);
+        rename = onClip("Rename Clip", (editor, clip) -> editName.run()).withShortcut(KeyCode.F2);
+        delete = onClip("Delete Clip", (editor, clip) -> {
+                    List<Integer> doomed = editor.shown().get().selection();
+                    editor.edit(
+                            doomed.size() == 1
+                                    ? CharacterEdits.deleteClip(clip.id())
+                                    : new Edit<>(
+                                            "Delete clips",
+                                            character -> character.withClips(character.clips().stream()
+                                                    .filter(one -> !doomed.contains(one.id()))
+                                                    .toList())),
+                            null);
+                })
+                .withShortcut(KeyCode.DELETE);
+    }
+
+    MenuModel menu() {
+        return new MenuModel("_Clip")
+                .group(
+                        add,
+                        duplicate,
+                        rename,
+                        delete,
+                        onClip(
+                                        "Move Clip Up",
+                                        (editor, clip) -> editor.edit(CharacterEdits.moveClip(clip.id(), -1), null))
+                                .withShortcut(KeyCode.PAGE_UP, SHIFT_DOWN),
+                        onClip(
+                                        "Move Clip Down",
+                                        (editor, clip) -> editor.edit(CharacterEdits.moveClip(clip.id(), 1), null))
+                                .withShortcut(KeyCode.PAGE_DOWN, SHIFT_DOWN))
+                .group(
+                        onClip("Previous Clip", (editor, clip) -> editor.selectClipBy(-1))
+                                .withShortcut(KeyCode.PAGE_UP),
+                        onClip("Next Clip", (editor, clip) -> editor.selectClipBy(1))
+                                .withShortcut(KeyCode.PAGE_DOWN),
+                        onClip(
+                                        "Select All Clips",
+                                        (editor, clip) -> editor.select(
+                                                editor.shown().get().character().id(),
+                                                clip.id(),
+                                                editor.shown().get().character().clips().stream()
+                                                        .map(Clip::id)
+                                                        .collect(Collectors.toSet())))
+                                .withShortcut(KeyCode.A, SHORTCUT_DOWN))
+                .group(
+                        onClip(
+                                        "Copy Offset",
+                                        (editor, clip) -> Clipboard.getSystemClipboard()
+                                                .setContent(Map.of(
+                                                        DataFormat.PLAIN_TEXT,
+                                                        FieldValue.of(clip.fields()
+                                                                        .pair(FieldRole.OFFSET))
+                                                                .display())))
+                                .withShortcut(KeyCode.C, SHORTCUT_DOWN)
+                                .enabledWhen(studio.shown().map(TabSnapshot::canMove)),
+                        onClip("Paste Offset", (editor, clip) -> paste(editor))
+                                .withShortcut(KeyCode.V, SHORTCUT_DOWN)
+                                .enabledWhen(studio.shown().map(TabSnapshot::canMove)))
+                .separator()
+                .submenu(
+                        new MenuModel("Nudge Offset").add(nudges(1)).separator().add(nudges(10, SHIFT_DOWN)));
+    }
+
+    private void paste(DocumentTab editor) {
+        if (FieldKind.PAIR
+                        .parse(requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""))
+                        .orElse(null)
+                instanceof FieldValue.NumberList pair) {
+            editor.edit(
+                    OffsetEdits.paste(
+                            editor.shown().get().selection(),
+                            new Vec2(pair.numbers().get(0), pair.numbers().get(1))),
+                    null);
+        } else {
+            studio.say(
+                    Severity.NOTE,
+                    "The clipboard holds no offset; copy one from a clip, or two numbers such as 5, -6.");
+        }
+    }
+
+    private List<Action> nudges(int pixels, KeyCombination.Modifier... modifiers) {
+        String by = " by " + pixels;
+        return List.of(
+                nudge("Left" + by, new Vec2(-pixels, 0)).withShortcut(KeyCode.LEFT, modifiers),
+                nudge("Right" + by, new Vec2(pixels, 0)).withShortcut(KeyCode.RIGHT, modifiers),
+                nudge("Up" + by, new Vec2(0, -pixels)).withShortcut(KeyCode.UP, modifiers),
+                nudge("Down" + by, new Vec2(0, pixels)).withShortcut(KeyCode.DOWN, modifiers));
+    }
+
+    private Action nudge(String name, Vec2 pixels) {
+        return onClip(name, (editor, clip) -> {
+                    if (System.nanoTime() - lastNudge > BURST_NANOS) burst = new Object();
+                    lastNudge = System.nanoTime();
+                    nudger.accept(editor.shown().get(), new Nudge(pixels, List.of(burst, editor)));
+                })
+                .enabledWhen(studio.shown().map(TabSnapshot::canMove));
+    }
+
+    private Action onClip(String name, BiConsumer<DocumentTab, Clip> work) {
+        return new Action(
+                        name,
+                        () -> studio.current()
+                                .ifPresent(shown ->
+                                        work.accept(shown.editor(), shown.clip().orElseThrow())))
+                .enabledWhen(studio.shown().map(shown -> shown.clip().isPresent()));
+    }
+}

@@ -1,0 +1,151 @@
+package pegbar.ui.workspace.animate;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import pegbar.io.assets.EngineLayout;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.format.Format;
+import pegbar.io.ops.convert.Conversion;
+import pegbar.io.write.PlanWriter;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.StageSide;
+import pegbar.model.check.Severity;
+import pegbar.model.clip.Facing;
+import pegbar.model.field.FieldRole;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.SettingsPerFile;
+
+/** Converts the character in front, or makes a new one of an atlas. It shows what it will write and lose before it does. */
+final class ConvertPanel {
+    final Action convert;
+    final Action create;
+
+    private final Studio studio;
+    private final PlanCard card;
+    private final ChoiceBox<EngineLayout> target;
+    private final ChoiceBox<StageSide> side;
+    private final TextField name;
+    private final TextField folder;
+    private final SettingsPerFile settings;
+
+    ConvertPanel(Studio studio) {
+        this.studio = studio;
+        card = new PlanCard(studio, "convert", this::replan);
+        target = card.choiceBox("engine", "Engine", List.of(EngineLayout.values()), EngineLayout::title);
+        side = card.choiceBox(
+                "side",
+                "Side",
+                List.of(StageSide.values()),
+                one -> one.name().charAt(0) + one.id().substring(1));
+        name = card.textField("name", "Name", "");
+        folder = card.textField("folder", "Mod folder", "");
+        folder.setPromptText("The folder to write into");
+        card.addRow("Engine", target);
+        card.addRow("Side", side);
+        card.addRow("Name", name);
+        card.addRow(
+                "Mod folder",
+                folder,
+                card.browseButton(
+                        folder,
+                        () -> studio.prompts()
+                                .folder(
+                                        "Choose the mod's folder",
+                                        studio.folder().get())));
+        card.replanOnChange(studio.shown().map(shown -> List.of(shown.character(), shown.sheets())));
+        settings = new SettingsPerFile(target.valueProperty(), folder.textProperty());
+        convert = new Action("Convert to Another Engine…", this::show)
+                .withShortcut(KeyCode.E, SHORTCUT_DOWN)
+                .enabledWhen(
+                        studio.shown().map(shown -> shown.playable().engine().hasSides()));
+        create = new Action("New Character from This Atlas…", this::show)
+                .withShortcut(KeyCode.N, SHORTCUT_DOWN, SHIFT_DOWN)
+                .enabledWhen(
+                        studio.shown().map(shown -> shown.document().format().isAtlas()));
+    }
+
+    Node node() {
+        return card.node();
+    }
+
+    void show() {
+        TabSnapshot shown = studio.current().orElseThrow();
+        boolean atlas = shown.document().format().isAtlas();
+        if (!settings.switchTo(shown.editor().path())) {
+            target.setValue(shown.document().format() == Format.PSYCH ? EngineLayout.VSLICE : EngineLayout.PSYCH);
+        }
+        side.setValue(
+                atlas
+                        ? Conversion.likelySide(shown.document(), shown.playable())
+                        : shown.playable().side());
+        name.setText(shown.character().name());
+        if (folder.getText().isEmpty() && atlas) {
+            folder.setText(FolderListing.folderToShowFor(shown.editor().path()).toString());
+        }
+        card.show(
+                (atlas ? "New character from " : "Convert ") + shown.editor().name(),
+                atlas ? "Create" : "Convert",
+                480,
+                440);
+    }
+
+    private void replan() {
+        TabSnapshot shown = studio.current().orElseThrow();
+        PlayableCharacter playable = shown.playable().withSide(side.getValue()).withProfile(null);
+        EngineLayout engine = target.getValue();
+        String id = name.getText().strip();
+        String typed = folder.getText().strip();
+        Path from = shown.editor().path();
+        card.<Runnable>runInBackground(
+                progress -> {
+                    Path mod = from.resolveSibling(typed).normalize();
+                    Conversion planned =
+                            new Conversion(from, shown.document(), playable, shown.sheets(), engine, id, mod);
+                    if (!typed.isEmpty()) PlanWriter.standard().check(planned.plan());
+                    List<Path> clashes = typed.isEmpty() ? List.of() : planned.conflictingFiles();
+                    return () -> offer(shown, planned, mod, clashes);
+                },
+                Runnable::run);
+    }
+
+    private void offer(TabSnapshot shown, Conversion planned, Path mod, List<Path> clashes) {
+        List<Node> lines = new ArrayList<>();
+        if (shown.document().format().isAtlas()) {
+            lines.add(Nodes.label("CLIPS", StyleClass.HEADING));
+            lines.add(Nodes.wrapped(planned.character().clips().stream()
+                    .map(clip -> clip.name() + "  ←  " + clip.fields().text(FieldRole.PREFIX))
+                    .limit(40)
+                    .collect(Collectors.joining("\n"))));
+        } else if (planned.losses().isEmpty()) {
+            lines.add(PlanCard.successLine("Nothing is lost. Every frame and the camera stay where they are."));
+        }
+        planned.losses().forEach(loss -> lines.add(PlanCard.line(Severity.WARNING, loss)));
+        lines.add(PlanCard.fileList(planned.files(), clashes, mod));
+        card.showPlan(lines, clashes.size(), folder.getText().isBlank() ? null : () -> write(planned));
+    }
+
+    private void write(Conversion plan) {
+        boolean replacing = card.isReplaceConfirmed();
+        StageSide standing = side.getValue();
+        card.runAndClose(
+                progress -> {
+                    plan.write(replacing);
+                    return plan.file();
+                },
+                file -> studio.open(file, editor -> editor.setSideAndFacing(standing, Facing.DOWN)));
+    }
+}

@@ -1,0 +1,60 @@
+package pegbar.ui.workspace.animate;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ProblemViews;
+
+/** A card over the viewport that says why there is no picture, and what to do. */
+final class EmptyViewportMessage {
+    private final Studio studio;
+    private final VBox card = Nodes.withIdAndName(
+            StyleClass.styled(new VBox(), StyleClass.CARD), "nothing-to-show", "Why there is no picture");
+    private String shownText = "";
+
+    EmptyViewportMessage(Studio studio) {
+        this.studio = studio;
+        card.setMaxSize(420, Region.USE_PREF_SIZE);
+        card.setVisible(false);
+        studio.shown().subscribe(shown -> {
+            if (shown != null) update(shown);
+        });
+    }
+
+    Node node() {
+        return card;
+    }
+
+    private void update(TabSnapshot shown) {
+        boolean imageMissing = shown.timeline().frames().stream()
+                .anyMatch(frame -> !shown.sheets().canDraw(frame));
+        card.setVisible(shown.timeline().isEmpty() || imageMissing);
+        if (!card.isVisible()) return;
+        Optional<Problem> why = Stream.concat(
+                        shown.sheets().problems().stream(),
+                        shown.clip().stream().flatMap(clip -> shown.problemsOf(clip).stream()))
+                .filter(problem -> problem.severity() == Severity.ERROR)
+                .findFirst();
+        String title = shown.clip().isEmpty()
+                ? "No clips yet"
+                : imageMissing || !shown.sheets().complete() ? "The sheet cannot be shown" : "This clip has no frames";
+        String text = why.map(problem -> (problem.subject() == null
+                        ? problem.place() + ": " + problem.message()
+                        : Nodes.sentence(problem.message())))
+                .orElse(shown.clip().isEmpty() ? "Choose Clip > Add Clip to make one." : "");
+        String key = title + text + why.map(Problem::subject);
+        if (key.equals(shownText)) return;
+        shownText = key;
+        card.getChildren().setAll(Nodes.label(title, StyleClass.STRONG), Nodes.wrapped(text, StyleClass.MUTED));
+        why.flatMap(problem -> ProblemViews.fixButton(studio, problem))
+                .ifPresent(button -> card.getChildren().add(StyleClass.styled(button, StyleClass.ACCENT)));
+    }
+}

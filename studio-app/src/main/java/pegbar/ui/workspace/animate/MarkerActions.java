@@ -1,0 +1,85 @@
+package pegbar.ui.workspace.animate;
+
+import java.util.Collections;
+import javafx.scene.input.KeyCode;
+import pegbar.model.character.Clip;
+import pegbar.model.character.ClipMarker;
+import pegbar.model.field.FieldRole;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+
+/** Adding events, boxes and points to a clip of our own format. */
+final class MarkerActions {
+    private final Studio studio;
+    private final Runnable editName;
+
+    /** {@code editName} puts the cursor in the name of the one that has just been added. */
+    MarkerActions(Studio studio, Runnable editName) {
+        this.editName = editName;
+        this.studio = studio;
+    }
+
+    void addTo(MenuModel menu) {
+        menu.submenu(new MenuModel("Events and Boxes")
+                .group(
+                        add("Add Event", FieldRole.EVENTS, "").withShortcut(KeyCode.E),
+                        add("Add Hit Box", FieldRole.BOXES, "hit"),
+                        add("Add Hurt Box", FieldRole.BOXES, "hurt"),
+                        add("Add Attach Point", FieldRole.POINTS, "attach"))
+                .group(new Action(
+                                "Delete Event, Box or Point",
+                                () -> studio.current()
+                                        .flatMap(TabSnapshot::selectedMark)
+                                        .ifPresent(marker -> {
+                                            studio.active().get().viewOptions().selectMark(null);
+                                            studio.active()
+                                                    .get()
+                                                    .editClip("Delete " + marker.name(), marker::removeFrom, null);
+                                        }))
+                        .withShortcut(KeyCode.DELETE)
+                        .withKeyPriority()
+                        .enabledWhen(
+                                studio.shown().map(shown -> shown.selectedMark().isPresent()))));
+    }
+
+    /** A hit lasts one frame at first, and the rest the whole clip. A box starts round the art. */
+    private Action add(String name, FieldRole role, String kind) {
+        return new Action(
+                        name,
+                        () -> studio.current().ifPresent(shown -> {
+                            int index = studio.frame().getValue();
+                            Clip clip = shown.clip().orElseThrow();
+                            Rect art = shown.pose(index).orElseThrow().frame().drawnBounds();
+                            Vec2 middle = art.centre().rint();
+                            Rect area = role != FieldRole.BOXES
+                                    ? new Rect(middle.x(), middle.y(), 0, 0)
+                                    : kind.equals("hit")
+                                            ? new Rect(
+                                                    middle.x(),
+                                                    middle.y() - Math.ceil(art.height() / 4),
+                                                    Math.ceil(art.width() / 2),
+                                                    Math.ceil(art.height() / 4))
+                                            : art;
+                            boolean once = role == FieldRole.EVENTS || kind.equals("hit");
+                            ClipMarker marker = ClipMarker.create(
+                                    clip,
+                                    role,
+                                    kind,
+                                    once ? shown.matchedFrameIndex(index) : 0,
+                                    once
+                                            ? shown.matchedFrameIndex(index)
+                                            : Collections.max(shown.playable().playOrder(clip)),
+                                    area);
+                            shown.editor().playback().seek(index);
+                            shown.editor().editClip("Add " + marker.name(), marker::putIn, null);
+                            shown.editor().viewOptions().selectMark(marker);
+                            editName.run();
+                        }))
+                .enabledWhen(studio.shown()
+                        .map(shown -> shown.canHoldMarks() && !shown.timeline().isEmpty()));
+    }
+}

@@ -1,0 +1,110 @@
+package pegbar.ui.workspace.animate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.atlas.EngineProfile;
+import pegbar.model.character.Clip;
+import pegbar.model.character.StageSide;
+import pegbar.model.clip.Facing;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+
+/** Which side of the stage the character stands on, or which way it faces. Only what its engine has is offered. */
+final class SidePicker {
+    private final ObservableValue<Boolean> hasSides;
+    private final ObservableValue<Boolean> hasFacings;
+    private final List<Action> sides = new ArrayList<>();
+    private final List<Action> facings = new ArrayList<>();
+
+    private final MenuModel profiles = new MenuModel("Play As");
+
+    SidePicker(Studio studio) {
+        profiles.group(profile(studio, "The File's Own Engine", null))
+                .separator()
+                .add(Stream.of(EngineProfile.values())
+                        .map(profile -> profile(studio, profile.title(), profile))
+                        .toList());
+        hasSides = studio.shown()
+                .map(shown -> shown.character().engine().hasSides())
+                .orElse(false);
+        hasFacings = studio.shown()
+                .map(shown -> shown.clip().filter(Clip::isDirectional).isPresent())
+                .orElse(false);
+        for (StageSide side : StageSide.values()) {
+            sides.add(new Action(
+                            title(side),
+                            () -> studio.current()
+                                    .ifPresent(shown -> shown.editor()
+                                            .setSideAndFacing(
+                                                    side, shown.playable().facing())))
+                    .enabledWhen(hasSides)
+                    .checkedWhen(studio.shown().map(shown -> shown.playable().side() == side)));
+        }
+        for (Facing facing : Facing.values()) {
+            facings.add(new Action(
+                            "Face " + title(facing),
+                            () -> studio.current()
+                                    .ifPresent(shown -> shown.editor()
+                                            .setSideAndFacing(shown.playable().side(), facing)))
+                    .withShortcut(KeyCode.valueOf(facing.name()))
+                    .enabledWhen(hasFacings)
+                    .checkedWhen(studio.shown().map(shown -> shown.playable().facing() == facing)));
+        }
+    }
+
+    void addTo(MenuModel view) {
+        view.separator()
+                .submenu(profiles)
+                .submenu(new MenuModel("Side").add(sides))
+                .submenu(new MenuModel("Facing").add(facings));
+    }
+
+    Node sides() {
+        return row(hasSides, sides.stream().map(side -> side.toolButton(side.text())));
+    }
+
+    Node facings() {
+        List<Icon> arrows = List.of(Icon.UP, Icon.LEFT, Icon.DOWN, Icon.RIGHT);
+        Label label = Nodes.label("Facing", StyleClass.MUTED);
+        label.setPadding(new Insets(0, 4, 0, 4));
+        return row(
+                hasFacings,
+                Stream.concat(
+                        Stream.of(label),
+                        IntStream.range(0, arrows.size())
+                                .mapToObj(i -> facings.get(i).toolButton(arrows.get(i)))));
+    }
+
+    private static Action profile(Studio studio, String name, @Nullable EngineProfile profile) {
+        return new Action(name, () -> studio.active().get().setProfile(profile))
+                .enabledWhen(studio.shown()
+                        .map(shown -> shown.character().engine().rules().isPresent()))
+                .checkedWhen(studio.shown().map(shown -> shown.playable().profile() == profile));
+    }
+
+    private static Node row(ObservableValue<Boolean> offered, Stream<? extends Node> tools) {
+        HBox row = new HBox(2, tools.toArray(Node[]::new));
+        row.setAlignment(Pos.CENTER_LEFT);
+        offered.subscribe(on -> Nodes.setShown(row, on));
+        return row;
+    }
+
+    private static String title(Enum<?> value) {
+        return value.name().charAt(0) + value.name().substring(1).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,177 @@
+package pegbar.ui.workspace.animate;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.character.ClipNames;
+import pegbar.model.character.Pose;
+import pegbar.model.clip.Ticks;
+import pegbar.model.field.DecimalText;
+import pegbar.model.playtest.SingingCharacter;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.viewport.Viewport;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+
+/** Plays the character as a song would: poses from the arrow keys, and idle on the beat. */
+final class SingMode {
+    private static final List<KeyCode> ARROWS = List.of(KeyCode.LEFT, KeyCode.DOWN, KeyCode.UP, KeyCode.RIGHT);
+    private static final double LONGEST_STEP = 0.25;
+
+    final Action toggle;
+    private final Studio studio;
+    private final Viewport viewport;
+    private final BooleanProperty on = new SimpleBooleanProperty();
+    private final TextField tempo = Nodes.withIdAndName(new TextField("100"), "tempo", "Beats a minute");
+    private final Label beat = Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "beat", "Beat");
+    private final Label playing =
+            Nodes.withIdAndName(Nodes.label("", StyleClass.STRONG), "singing", "Clip being played");
+    private @Nullable SingingCharacter singer;
+    private long lastPulse;
+
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            step(now);
+        }
+    };
+
+    SingMode(Studio studio, Viewport viewport) {
+        this.studio = studio;
+        this.viewport = viewport;
+        toggle = Action.toggle("Sing", on)
+                .withShortcut(KeyCode.S)
+                .enabledWhen(studio.shown()
+                        .map(shown -> shown.playable()
+                                .engine()
+                                .singingRules(shown.character())
+                                .isPresent()));
+        on.subscribe((before, now) -> startOrStop());
+        studio.active().subscribe(editor -> on.set(false));
+        studio.shown().subscribe(shown -> {
+            if (singer != null && shown != null) singer.continueWith(shown.playable());
+        });
+        viewport.node().addEventHandler(KeyEvent.KEY_RELEASED, event -> {
+            if (singer != null && ARROWS.contains(event.getCode())) {
+                singer.release(ClipNames.SING.get(ARROWS.indexOf(event.getCode())));
+            }
+        });
+        // The bar is not a form, so the arrows sing again as soon as the tempo has been typed.
+        tempo.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+                Platform.runLater(viewport.node()::requestFocus);
+            }
+        });
+        viewport.node().focusedProperty().subscribe(focused -> {
+            if (singer != null) ClipNames.SING.forEach(singer::release);
+        });
+    }
+
+    void stop() {
+        on.set(false);
+    }
+
+    boolean isOn() {
+        return singer != null;
+    }
+
+    Optional<Pose> pose() {
+        return Optional.ofNullable(singer).flatMap(SingingCharacter::pose);
+    }
+
+    void addTo(MenuModel menu) {
+        MenuModel notes = new MenuModel("Sing a Note");
+        for (boolean miss : List.of(false, true)) {
+            for (KeyCode arrow : ARROWS) {
+                Action note = new Action(
+                                (miss ? "Miss " : "Sing ") + arrow.getName(),
+                                () -> sing(ClipNames.SING.get(ARROWS.indexOf(arrow)), miss))
+                        .enabledWhen(on)
+                        .withKeyPriority();
+                notes.add(List.of(miss ? note.withShortcut(arrow, SHIFT_DOWN) : note.withShortcut(arrow)));
+            }
+        }
+        menu.group(
+                        toggle,
+                        new Action("Stop Singing", () -> on.set(false))
+                                .withShortcut(KeyCode.ESCAPE)
+                                .enabledWhen(on))
+                .submenu(notes);
+    }
+
+    /** The controls that float at the foot of the viewport while it is on. */
+    Node bar() {
+        tempo.setPrefWidth(52);
+        playing.setMinWidth(110);
+        HBox bar = StyleClass.styled(
+                new HBox(
+                        Nodes.label("Tempo", StyleClass.MUTED),
+                        tempo,
+                        beat,
+                        playing,
+                        Nodes.label("Arrows sing, Shift misses", StyleClass.MUTED)),
+                StyleClass.CARD);
+        bar.getStyleClass().add(StyleClass.SLIM);
+        bar.setAlignment(Pos.CENTER_LEFT);
+        bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        bar.visibleProperty().bind(on);
+        StackPane.setAlignment(bar, Pos.TOP_CENTER);
+        StackPane.setMargin(bar, new Insets(8));
+        return bar;
+    }
+
+    private void sing(String pose, boolean miss) {
+        if (singer == null) return;
+        singer.press(pose, miss);
+        // From a menu there is no key to let go of.
+        if (!viewport.node().isFocused()) singer.release(pose);
+        viewport.node().requestFocus();
+    }
+
+    private void startOrStop() {
+        singer = studio.current()
+                .filter(shown -> on.get())
+                .map(shown -> new SingingCharacter(shown.playable()))
+                .orElse(null);
+        lastPulse = 0;
+        if (singer == null) {
+            timer.stop();
+        } else {
+            studio.active().get().playback().playing().set(false);
+            viewport.node().requestFocus();
+            timer.start();
+        }
+        viewport.redrawSoon();
+    }
+
+    private void step(long now) {
+        if (singer == null) return;
+        OptionalDouble typed = DecimalText.parse(tempo.getText());
+        tempo.pseudoClassStateChanged(StyleClass.INVALID, typed.orElse(0) < 1);
+        typed.ifPresent(singer::setTempo);
+        if (lastPulse != 0) singer.advance(Ticks.ofSeconds(Math.min(LONGEST_STEP, (now - lastPulse) / 1e9)));
+        lastPulse = now;
+        beat.setText("beat " + (singer.beat() % 4 + 1));
+        playing.setText(singer.clipName().isEmpty() ? "no idle" : singer.clipName());
+        viewport.redrawSoon();
+    }
+}

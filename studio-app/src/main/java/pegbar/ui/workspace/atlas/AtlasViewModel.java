@@ -1,0 +1,249 @@
+package pegbar.ui.workspace.atlas;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasAbility;
+import pegbar.io.format.Document;
+import pegbar.io.ops.edit.AtlasChange;
+import pegbar.io.ops.edit.AtlasDependents;
+import pegbar.io.ops.pack.PageEdits;
+import pegbar.model.atlas.Frame;
+import pegbar.model.check.Severity;
+import pegbar.model.convert.ConversionLosses;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+
+/** What the parts of the Atlas workspace share. While it is not in use they hear of nothing, and so cost nothing. */
+final class AtlasViewModel {
+    final Studio studio;
+
+    /** Changes whenever the frames, the selection or the unused frames do. */
+    final IntegerProperty version = new SimpleIntegerProperty();
+
+    private Subscription following = Subscription.EMPTY;
+    private @Nullable TabSnapshot shown;
+    private FrameSequenceList listing = FrameSequenceList.EMPTY;
+    private List<FrameEntry.Key> selection = List.of();
+    private int rowHint;
+    private Object usersFor = "";
+    private @Nullable AtlasDependents users;
+    private Set<Frame> used = Set.of();
+
+    AtlasViewModel(Studio studio) {
+        this.studio = studio;
+    }
+
+    static boolean supports(TabSnapshot shown) {
+        return !shown.sheets().atlasFiles().isEmpty() && !shown.sheets().atlas().isComposed();
+    }
+
+    void setInUse(boolean inUse) {
+        following.unsubscribe();
+        usersFor = "";
+        following = inUse ? studio.shown().subscribe(this::show) : Subscription.EMPTY;
+    }
+
+    Optional<TabSnapshot> shown() {
+        return Optional.ofNullable(shown);
+    }
+
+    FrameSequenceList listing() {
+        return listing;
+    }
+
+    List<FrameEntry> selected() {
+        return selection.stream()
+                .map(listing.entries::get)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** The first selected frame. */
+    Optional<FrameEntry> firstSelected() {
+        return selection.stream()
+                .map(listing.entries::get)
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    /** Its sequence. A frame may be in several, and then this is the one that it was chosen in. */
+    Optional<FrameSequenceList.Row> row() {
+        return firstSelected()
+                .flatMap(lead -> Stream.concat(
+                                listing.rows.stream().skip(rowHint).limit(1), listing.rows.stream())
+                        .filter(row -> row.entries().contains(lead))
+                        .findFirst());
+    }
+
+    void select(List<FrameEntry.Key> keys) {
+        select(keys, rowHint);
+    }
+
+    void select(List<FrameEntry.Key> keys, int row) {
+        if (keys.equals(selection) && row == rowHint) return;
+        selection = List.copyOf(keys);
+        rowHint = row;
+        shown().ifPresent(now -> now.editor().endGesture());
+        changed();
+    }
+
+    /** Whether it is known that some frames are played, and this is not among them. */
+    boolean isUnused(FrameEntry entry) {
+        return !used.isEmpty() && !used.contains(entry.combinedFrame());
+    }
+
+    /** A value that is worked out again at every change. */
+    <T> ObservableValue<T> derivedValue(Supplier<T> value) {
+        return version.map(any -> value.get());
+    }
+
+    /** Whether frames are selected, and all their atlases can hold something. */
+    boolean canSelectionStore(AtlasAbility ability) {
+        List<FrameEntry> all = selected();
+        return !all.isEmpty()
+                && all.stream()
+                        .allMatch(entry -> entry.document().can(AtlasAbility.EDITS)
+                                && entry.document().can(ability));
+    }
+
+    /** The atlas that new frames go into. */
+    Optional<CharacterSheets.AtlasFile> targetAtlas() {
+        return firstSelected()
+                .map(FrameEntry::file)
+                .or(() -> shown().map(now -> now.sheets().atlasFiles().get(0)))
+                .filter(file -> file.document().can(AtlasAbility.EDITS));
+    }
+
+    /** Changes the numbers of the selected frames. */
+    void edit(String label, UnaryOperator<Frame> change) {
+        shown().ifPresent(now -> now.editor()
+                .editFrames(
+                        label,
+                        selected().stream()
+                                .map(FrameEntry::combinedFrame)
+                                .map(change)
+                                .toList(),
+                        null));
+    }
+
+    /**
+     * Makes a change to an atlas's names, order or pixels, off the JavaFX thread.
+     *
+     * @param followed whether the characters that use it are changed to play the frames that they played
+     */
+    void editAtlasInBackground(
+            String label, CharacterSheets.AtlasFile file, boolean followed, Function<PageEdits, Document> change) {
+        editAtlasInBackground(label, file, followed, new ConversionLosses(), change);
+    }
+
+    /** The same, and afterwards tells the user of whatever the change has added to {@code losses}. */
+    void editAtlasInBackground(
+            String label,
+            CharacterSheets.AtlasFile file,
+            boolean followed,
+            ConversionLosses losses,
+            Function<PageEdits, Document> change) {
+        TabSnapshot start = requireNonNull(shown);
+        Map<Path, Document> open = studio.documents();
+        Supplier<AtlasDependents> finder = finder(start);
+        studio.jobs()
+                .runShortTask(
+                        label,
+                        () -> AtlasChange.of(
+                                start.sheets(),
+                                file,
+                                change.apply(new PageEdits(start.sheets(), file, studio.images()::await)),
+                                followed ? finder.get() : new AtlasDependents(List.of()),
+                                open),
+                        made -> {
+                            if (!studio.editors().contains(start.editor())) return;
+                            if (!made.documents().keySet().stream()
+                                    .allMatch(path -> Objects.equals(
+                                            open.get(path), studio.documents().get(path)))) {
+                                studio.say(
+                                        Severity.WARNING,
+                                        "The atlas was edited meanwhile, so \"" + label
+                                                + "\" was not done; do it again.");
+                                return;
+                            }
+                            start.editor().apply(label, made);
+                            Set<Frame> old = file.document().atlas().frames().stream()
+                                    .map(frame -> frame.withName(""))
+                                    .collect(Collectors.toSet());
+                            List<FrameEntry.Key> fresh =
+                                    requireNonNull(made.documents().get(file.path())).atlas().frames().stream()
+                                            .filter(frame -> !old.contains(frame.withName("")))
+                                            .map(frame -> new FrameEntry.Key(file.path(), frame.id()))
+                                            .toList();
+                            if (!fresh.isEmpty()) select(fresh);
+                            losses.lines().forEach(line -> studio.say(Severity.WARNING, label + ": " + line));
+                        });
+    }
+
+    private Supplier<AtlasDependents> finder(TabSnapshot from) {
+        List<Path> roots = studio.roots();
+        List<OpenFile> open = studio.snapshots();
+        return () -> AtlasDependents.of(from.sheets(), from.editor().path(), () -> roots)
+                .with(open);
+    }
+
+    private void show(@Nullable TabSnapshot now) {
+        TabSnapshot before = shown;
+        shown = now != null && supports(now) ? now : null;
+        if (now == null || shown == null) {
+            listing = FrameSequenceList.EMPTY;
+            changed();
+            return;
+        }
+        if (before == null || !before.sheets().equals(now.sheets())) listing = FrameSequenceList.of(now.sheets());
+        if (before == null || !before.editor().equals(now.editor())) selection = firstSelection(now);
+        Object key = List.of(now.editor(), now.sheets().files());
+        if (!key.equals(usersFor)) {
+            usersFor = key;
+            users = null;
+            studio.jobs().runWithoutProgress(finder(now), found -> {
+                if (!key.equals(usersFor)) return;
+                users = found;
+                show(shown);
+            });
+        }
+        used = users == null ? Set.of() : users.with(studio.snapshots()).usedFrames(now.sheets());
+        changed();
+    }
+
+    /** The sequence that the selected clip plays. */
+    private List<FrameEntry.Key> firstSelection(TabSnapshot now) {
+        Set<Frame> played = Set.copyOf(now.timeline().frames());
+        return Stream.concat(
+                        listing.rows.stream()
+                                .filter(row -> row.entries().stream()
+                                        .anyMatch(entry -> played.contains(entry.combinedFrame()))),
+                        listing.rows.stream())
+                .limit(1)
+                .flatMap(row -> row.entries().stream())
+                .map(FrameEntry::key)
+                .toList();
+    }
+
+    private void changed() {
+        version.set(version.get() + 1);
+    }
+}

@@ -1,0 +1,226 @@
+package pegbar.ui.workspace.atlas;
+
+import static java.util.Objects.requireNonNull;
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCode;
+import pegbar.io.format.AtlasAbility;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.convert.ConversionLosses;
+import pegbar.model.edit.FrameEdits;
+import pegbar.model.edit.SequenceEdits;
+import pegbar.model.geom.Vec2;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+
+/** What can be done to frames and sequences. */
+final class FrameActions {
+    final Action add;
+    final Action duplicate;
+    final Action moveEarlier;
+    final Action moveLater;
+    final Action delete;
+    final Action renumber;
+
+    private final AtlasViewModel model;
+    private final Action insert;
+    private final Action replace;
+
+    FrameActions(AtlasViewModel model) {
+        this.model = model;
+        ObservableValue<Boolean> some = model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
+                && model.selected().stream()
+                                .map(entry -> entry.file().path())
+                                .distinct()
+                                .count()
+                        == 1);
+        add = new Action("Add Frames…", () -> withImages(this::importImages))
+                .withShortcut(KeyCode.I, SHORTCUT_DOWN)
+                .enabledWhen(model.derivedValue(() -> model.targetAtlas().isPresent()));
+        insert = new Action(
+                        "Insert Frames After This One…",
+                        () -> withImages(images -> {
+                            FrameSequenceList.Row row = model.row().orElseThrow();
+                            Frame after = last(row);
+                            model.editAtlasInBackground(
+                                    "Insert frames",
+                                    row.file(),
+                                    true,
+                                    edits -> edits.insertFrames(row.group(), after, edits.read(images)));
+                        }))
+                .enabledWhen(some);
+        replace = new Action(
+                        "Replace Pixels…",
+                        () -> withImages(images -> {
+                            List<FrameEntry> chosen = model.selected();
+                            model.editAtlasInBackground(
+                                    "Replace pixels",
+                                    chosen.get(0).file(),
+                                    false,
+                                    edits -> edits.replaceFrames(
+                                            chosen.stream()
+                                                    .map(FrameEntry::frame)
+                                                    .toList(),
+                                            edits.read(images)));
+                        }))
+                .enabledWhen(some);
+        duplicate = new Action(
+                        "Duplicate",
+                        () -> change("Duplicate frames", true, (row, sequences) -> {
+                            List<Frame> chosen = inRow(row);
+                            int first = row.file().document().nextFrameId();
+                            return sequences.inserted(
+                                    row.group(),
+                                    last(row),
+                                    IntStream.range(0, chosen.size())
+                                            .mapToObj(i -> chosen.get(i).withId(first + i))
+                                            .toList());
+                        }))
+                .withShortcut(KeyCode.D, SHORTCUT_DOWN)
+                .enabledWhen(some);
+        moveEarlier = mover("Move Earlier", -1).withShortcut(KeyCode.UP, SHORTCUT_DOWN);
+        moveLater = mover("Move Later", 1).withShortcut(KeyCode.DOWN, SHORTCUT_DOWN);
+        delete = new Action("Delete", () -> {
+                    Set<Integer> ids = model.selected().stream()
+                            .map(entry -> entry.frame().id())
+                            .collect(Collectors.toSet());
+                    change("Delete frames", true, (row, sequences) -> sequences.without(ids));
+                })
+                .withShortcut(KeyCode.DELETE)
+                .enabledWhen(some);
+        renumber = new Action(
+                        "Renumber Sequence",
+                        () -> change("Renumber", true, (row, sequences) -> sequences.renumbered(row.group())))
+                .enabledWhen(some);
+    }
+
+    MenuModel menu(Action rename) {
+        MenuModel nudges = new MenuModel("Move Rectangle");
+        Map<KeyCode, Vec2> ways = Map.of(
+                KeyCode.LEFT,
+                new Vec2(-1, 0),
+                KeyCode.RIGHT,
+                new Vec2(1, 0),
+                KeyCode.UP,
+                new Vec2(0, -1),
+                KeyCode.DOWN,
+                new Vec2(0, 1));
+        ObservableValue<Boolean> editable = model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS));
+        for (int pixels : List.of(1, 10)) {
+            nudges.group(Stream.of(KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN)
+                    .map(key -> {
+                        Action action = new Action(
+                                        key.getName() + (pixels == 1 ? "" : " by " + pixels),
+                                        () -> model.edit(
+                                                "Move frame",
+                                                frame -> FrameEdits.moved(
+                                                        frame,
+                                                        requireNonNull(ways.get(key))
+                                                                .times(pixels))))
+                                .enabledWhen(editable);
+                        return pixels == 1 ? action.withShortcut(key) : action.withShortcut(key, SHIFT_DOWN);
+                    })
+                    .toArray(Action[]::new));
+        }
+        Action unused = new Action(
+                        "Select Unused Frames",
+                        () -> model.select(model.listing().entries.values().stream()
+                                .filter(model::isUnused)
+                                .map(FrameEntry::key)
+                                .toList()))
+                .enabledWhen(model.derivedValue(
+                        () -> model.listing().entries.values().stream().anyMatch(model::isUnused)));
+        Action noPivot = new Action(
+                        "Remove Pivot",
+                        () -> model.edit(
+                                "Remove pivot",
+                                frame -> frame.with(frame.attributes().withPivot(null))))
+                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.PIVOTS)));
+        return new MenuModel("F_rame")
+                .group(add, insert, replace)
+                .group(rename, renumber, duplicate, moveEarlier, moveLater, delete)
+                .group(noPivot)
+                .submenu(nudges)
+                .group(unused);
+    }
+
+    /** Images with the names of frames replace those, and the rest are added. */
+    void importImages(List<Path> images) {
+        ConversionLosses unused = new ConversionLosses();
+        model.targetAtlas()
+                .ifPresent(file -> model.editAtlasInBackground(
+                        "Add frames", file, false, unused, edits -> edits.mergeFrames(edits.read(images, unused))));
+    }
+
+    void renameFrame(String name) {
+        model.firstSelected()
+                .filter(lead -> !lead.frame().name().equals(name) && !name.isEmpty())
+                .ifPresent(lead -> change(
+                        "Rename frame",
+                        true,
+                        (row, sequences) ->
+                                sequences.renamed(Map.of(lead.frame().id(), name))));
+    }
+
+    void renameSequence(String name) {
+        if (model.row().filter(row -> !row.group().name().equals(name)).isPresent() && !name.isEmpty()) {
+            change("Rename sequence", true, (row, sequences) -> sequences.renamed(row.group(), name));
+        }
+    }
+
+    private Action mover(String name, int step) {
+        return new Action(
+                        name,
+                        () -> change("Reorder frames", false, (row, sequences) -> {
+                            List<Frame> frames = row.group().frames();
+                            return sequences.swapped(frames.get(place(row)), frames.get(place(row) + step));
+                        }))
+                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
+                        && model.selected().size() == 1
+                        && model.row()
+                                .filter(row -> place(row) + step >= 0
+                                        && place(row) + step < row.entries().size())
+                                .isPresent()));
+    }
+
+    private int place(FrameSequenceList.Row row) {
+        return row.entries().indexOf(model.firstSelected().orElseThrow());
+    }
+
+    private List<Frame> inRow(FrameSequenceList.Row row) {
+        return row.entries().stream()
+                .filter(Set.copyOf(model.selected())::contains)
+                .map(FrameEntry::frame)
+                .toList();
+    }
+
+    private Frame last(FrameSequenceList.Row row) {
+        return inRow(row).get(inRow(row).size() - 1);
+    }
+
+    private void change(
+            String label, boolean followed, BiFunction<FrameSequenceList.Row, SequenceEdits, Atlas> change) {
+        FrameSequenceList.Row row = model.row().orElseThrow();
+        Atlas changed = change.apply(row, FrameSequenceList.sequences(row.file()));
+        model.editAtlasInBackground(
+                label, row.file(), followed, edits -> row.file().document().with(changed));
+    }
+
+    private void withImages(Consumer<List<Path>> use) {
+        List<Path> images =
+                model.studio.prompts().imagesToAdd(model.studio.folder().get());
+        if (!images.isEmpty()) use.accept(images);
+    }
+}

@@ -1,0 +1,151 @@
+package pegbar.ui.workspace.layers;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.joml.Matrix3x2d;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.image.ImageFile;
+import pegbar.model.character.Pose;
+import pegbar.model.draw.Blend;
+import pegbar.model.draw.ColourTransform;
+import pegbar.model.edit.Edit;
+import pegbar.model.edit.OffsetEdits;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Recolouring;
+import pegbar.model.layer.Layer;
+import pegbar.model.rig.ComposedFrame;
+import pegbar.model.rig.NodeAppearance;
+import pegbar.model.rig.SpritePart;
+import pegbar.model.rig.SpriteTree;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.viewport.Overlay;
+import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportItems;
+
+/** The playing clip, with the part under the pointer lit. A click selects it; a drag moves a layer. */
+final class LayerPartsContent implements ViewportContent {
+    private static final int CHOSEN = 0xFF5B9BFF;
+    private static final int HOVERED = 0xFFF0B429;
+
+    /** The part under the pointer is drawn again over the rest, in this light. */
+    private static final ColourTransform LIT =
+            ColourTransform.multiply(0.55, 0.55, 0.55, 1).then(ColourTransform.add(0.45, 0.36, 0.1, 0));
+
+    /** The names on the way to the part under the pointer. */
+    final StringProperty underPointer = new SimpleStringProperty("");
+
+    private final LayersViewModel model;
+    private @Nullable Vec2 pointer;
+
+    LayerPartsContent(LayersViewModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public boolean hover(@Nullable Vec2 point) {
+        pointer = point;
+        return true;
+    }
+
+    @Override
+    public ViewportItems buildContent(TabSnapshot shown, int index) {
+        Optional<Pose> lead = shown.pose(index);
+        ComposedFrame composed = lead.flatMap(pose -> pose.frame().rig()).orElse(null);
+        Optional<List<Integer>> hovered = Optional.ofNullable(pointer).flatMap(point -> model.partPathAt(shown, point));
+        if (composed == null) {
+            return new ViewportItems(
+                    List.of(),
+                    lead,
+                    List.of(),
+                    Layer.areUsedBy(shown.character()) && model.layers().isEmpty()
+                            ? "Add a layer: an image, an atlas, or an item from an LPC folder"
+                            : "");
+        }
+        Pose pose = lead.orElseThrow();
+        List<Overlay> over = new ArrayList<>();
+        boolean layered = Layer.areUsedBy(shown.character());
+        // A layer's box is its whole cell, which says nothing.
+        if (!layered && !model.selectedPath.get().isEmpty()) {
+            composed.tree()
+                    .subtreeAt(model.selectedPath.get())
+                    .ifPresent(part -> over.add(
+                            new Overlay(Overlay.Shape.OUTLINE, part.bounds(pose.matrix()), CHOSEN, part.name())));
+        }
+        List<String> names = hovered.stream()
+                .flatMap(way -> IntStream.rangeClosed(1, way.size())
+                        .mapToObj(depth -> composed.tree()
+                                .subtreeAt(way.subList(0, depth))
+                                .orElseThrow()
+                                .name()))
+                .toList();
+        underPointer.set(String.join("  ›  ", names));
+        Optional<SpriteTree> part = hovered.flatMap(composed.tree()::subtreeAt);
+        part.ifPresent(tree -> over.add(Overlay.at(
+                Overlay.Shape.POINT, requireNonNull(pointer), HOVERED, names.get(Math.max(0, names.size() - 2)))));
+        String hint = model.picker.get() == null ? "" : "Click a colour of the art";
+        if (part.isEmpty() || model.picker.get() != null) return new ViewportItems(List.of(), lead, over, hint);
+        SpriteTree both = SpriteTree.of(
+                "",
+                NodeAppearance.DEFAULT,
+                List.of(
+                        composed.tree(),
+                        SpriteTree.of(
+                                "",
+                                new NodeAppearance(NodeAppearance.DEFAULT.matrix(), LIT, Blend.NORMAL),
+                                List.of(part.orElseThrow()))));
+        return new ViewportItems(
+                List.of(),
+                Optional.of(new Pose(
+                        pose.frame()
+                                .with(pose.frame()
+                                        .attributes()
+                                        .withRig(new ComposedFrame(both, composed.origin(), composed.stageMatrix()))),
+                        pose.matrix())),
+                over,
+                hint);
+    }
+
+    @Override
+    public Optional<Consumer<Vec2>> press(TabSnapshot shown, MousePress mousePress) {
+        List<Integer> way = model.partPathAt(shown, mousePress.point()).orElse(null);
+        if (way == null) return Optional.empty();
+        model.selectedPath.set(way);
+        Layer layer = model.selectedLayer().orElse(null);
+        if (layer == null) return Optional.of(by -> {});
+        Pose pose = shown.pose(model.studio.frame().getValue()).orElseThrow();
+        LayersViewModel.Picker picker = model.picker.get();
+        if (picker != null) {
+            SpriteTree node = pose.frame().rig().orElseThrow().tree().children().get(way.get(0));
+            SpritePart part = node.part().orElseThrow();
+            Vec2 at = pose.toBoxPoint(mousePress.point())
+                    .under(node.appearance().matrix().invert(new Matrix3x2d()));
+            ImageFile art = shown.sheets().image(part.page()).orElseThrow().recoloured(Recolouring.NONE);
+            model.studio
+                    .jobs()
+                    .runShortTask(
+                            "Picking a colour",
+                            () -> model.studio.images().await(art),
+                            page -> picker.pick(layer, part.sprite(page).colourAt(at), page));
+            return Optional.of(by -> {});
+        }
+        int index = model.selectedIndex();
+        Object gesture = new Object();
+        return Optional.of(by -> shown.editor()
+                .edit(
+                        new Edit<>(
+                                "Move layer",
+                                now -> LayersViewModel.withLayer(
+                                        now,
+                                        index,
+                                        old -> old.withOffset(
+                                                layer.offset().plus(OffsetEdits.toBoxMovement(pose, by))))),
+                        gesture));
+    }
+}

@@ -1,0 +1,151 @@
+package pegbar.ui.workspace.layers;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.SheetLoader;
+import pegbar.io.format.Document;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.edit.Edit;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Page;
+import pegbar.model.layer.Layer;
+import pegbar.model.layer.LayerComposition;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+
+/** What the parts of the Layers workspace share. While it is not in use they hear of nothing, and so cost nothing. */
+final class LayersViewModel {
+    final Studio studio;
+
+    /** The tab in front; null while the workspace is not in use. */
+    final ObjectProperty<TabSnapshot> shown = new SimpleObjectProperty<>();
+
+    /** The way to the selected part of the frame's tree. For a layered character it is the layer's position alone. */
+    final ObjectProperty<List<Integer>> selectedPath = new SimpleObjectProperty<>(List.of());
+
+    /** What takes the next click on the art, with its layer and the colour that the art has there before any zone. */
+    final ObjectProperty<Picker> picker = new SimpleObjectProperty<>();
+
+    private Subscription following = Subscription.EMPTY;
+
+    interface Picker {
+        void pick(Layer layer, int colour, Page art);
+    }
+
+    LayersViewModel(Studio studio) {
+        this.studio = studio;
+    }
+
+    static boolean supports(TabSnapshot shown) {
+        return Layer.areUsedBy(shown.character()) || shown.sheets().atlas().isComposed();
+    }
+
+    void setInUse(boolean inUse) {
+        following.unsubscribe();
+        picker.set(null);
+        shown.set(null);
+        following = inUse
+                ? studio.shown().subscribe(now -> shown.set(now != null && supports(now) ? now : null))
+                : Subscription.EMPTY;
+    }
+
+    Optional<TabSnapshot> current() {
+        return Optional.ofNullable(shown.get());
+    }
+
+    ObservableValue<Boolean> isLayered() {
+        return shown.map(now -> Layer.areUsedBy(now.character())).orElse(false);
+    }
+
+    List<Layer> layers() {
+        return current().map(now -> Layer.of(now.character())).orElse(List.of());
+    }
+
+    /** The selected layer's position; -1 if there are none. */
+    int selectedIndex() {
+        return Math.min(
+                layers().size() - 1,
+                selectedPath.get().isEmpty()
+                        ? Integer.MAX_VALUE
+                        : selectedPath.get().get(0));
+    }
+
+    Optional<Layer> selectedLayer() {
+        return selectedIndex() < 0 ? Optional.empty() : Optional.of(layers().get(selectedIndex()));
+    }
+
+    static CharacterDef withLayer(CharacterDef character, int index, UnaryOperator<Layer> change) {
+        List<Layer> all = new ArrayList<>(Layer.of(character));
+        all.set(index, change.apply(all.get(index)));
+        return Layer.put(character, all);
+    }
+
+    void edit(String label, UnaryOperator<CharacterDef> change) {
+        current().ifPresent(now -> now.editor().edit(new Edit<>(label, change), null));
+    }
+
+    /** Changes the layers off the JavaFX thread, and gives the character the clips of the animations that it then has. */
+    void editLayersInBackground(String label, BiFunction<CharacterDef, Path, CharacterDef> change) {
+        DocumentTab editor = requireNonNull(shown.get()).editor();
+        Document document = editor.document();
+        CharacterDef before = document.characters().get(0);
+        Path file = editor.path();
+        studio.jobs()
+                .runShortTask(
+                        label,
+                        () -> {
+                            CharacterDef changed = change.apply(before, file);
+                            return LayerComposition.withClips(
+                                    changed,
+                                    SheetLoader.load(file, document.with(changed), changed, new FileCache(List::of))
+                                            .atlas());
+                        },
+                        after -> {
+                            if (!studio.editors().contains(editor)) return;
+                            if (!editor.document().equals(document)) {
+                                if (current()
+                                        .filter(now -> now.editor().equals(editor))
+                                        .isPresent()) {
+                                    editLayersInBackground(label, change);
+                                }
+                                return;
+                            }
+                            editor.edit(new Edit<>(label, old -> after), null);
+                            List<Layer> layers = Layer.of(after);
+                            IntStream.range(0, layers.size())
+                                    .filter(i -> !Layer.of(before).contains(layers.get(i)))
+                                    .findFirst()
+                                    .ifPresent(i -> selectedPath.set(List.of(i)));
+                            if (before.clips().isEmpty()) {
+                                after.clipNamed("walk-down").ifPresent(clip -> editor.selectClip(clip.id()));
+                            }
+                        });
+    }
+
+    /** The way to the part that shows at a point of the stage. */
+    Optional<List<Integer>> partPathAt(TabSnapshot now, Vec2 point) {
+        return now.pose(studio.frame().getValue())
+                .flatMap(pose -> pose.frame()
+                        .rig()
+                        .flatMap(composed -> studio.images()
+                                .pagesOf(now.sheets(), pose.frame())
+                                .flatMap(pages -> composed.tree()
+                                        .findPathAt(
+                                                pose.toBoxPoint(point),
+                                                own -> requireNonNull(
+                                                        pages.get(pose.frame().page() + own))))));
+    }
+}

@@ -1,0 +1,199 @@
+package pegbar.ui.workspace.layers;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Pos;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.ops.create.GridImport;
+import pegbar.io.ops.create.NewCharacter;
+import pegbar.model.character.Clip;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.playback.TransportBar;
+import pegbar.ui.shell.Workspace;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.viewport.Viewport;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ThumbnailCache;
+
+/** The layers, or an Animate atlas's symbols, at the left; the playing clip in the middle; and the selected one at the right. */
+public final class LayersWorkspace implements Workspace {
+    private final Viewport viewport;
+    private final LayersViewModel model;
+    private final LayerPartsContent scene;
+    private final LayerList layers;
+    private final LayerPanel panel;
+    private final LpcBrowser browser;
+    private final MissingArtTable table;
+    private final TransportBar transport;
+    private final BooleanProperty gaps = new SimpleBooleanProperty();
+    private final Action showGaps;
+    private final Action fit;
+    private final ChoiceBox<String> clips = Nodes.withIdAndName(new ChoiceBox<>(), "layers-clip", "Clip");
+    private final StackPane navigator = new StackPane();
+    private final StackPane inspector = new StackPane();
+    private final StackPane stage = Nodes.growing(new StackPane());
+    private final VBox centre;
+    private boolean syncing;
+
+    /** {@code bake} gets a button in its tool bar. */
+    public LayersWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails, Action bake) {
+        this.viewport = viewport;
+        model = new LayersViewModel(studio);
+        scene = new LayerPartsContent(model);
+        layers = new LayerList(model, thumbnails);
+        panel = new LayerPanel(model, thumbnails);
+        browser = new LpcBrowser(model, this::focus);
+        table = new MissingArtTable(model, () -> gaps.set(false));
+        transport = new TransportBar(studio);
+        SymbolTree symbols = new SymbolTree(model);
+        Region details = symbols.details();
+        showGaps = Action.toggle("Table of Gaps", gaps).withShortcut(KeyCode.G).enabledWhen(model.isLayered());
+        fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
+        HBox building =
+                new HBox(2, Nodes.divider(), browser.browse.toolButton("LPC Items"), showGaps.toolButton("Gaps"));
+        building.setAlignment(Pos.CENTER_LEFT);
+        model.isLayered().subscribe(layered -> {
+            navigator.getChildren().setAll(layered ? layers.node() : symbols.node());
+            inspector.getChildren().setAll(layered ? panel.node() : details);
+            Nodes.setShown(building, layered);
+            gaps.set(false);
+        });
+        clips.setPrefWidth(170);
+        clips.valueProperty().subscribe(name -> {
+            if (!syncing && name != null) {
+                model.current()
+                        .ifPresent(shown -> shown.character()
+                                .clipNamed(name)
+                                .ifPresent(clip -> shown.editor().selectClip(clip.id())));
+            }
+        });
+        model.shown.subscribe(this::listClips);
+        model.shown.map(TabSnapshot::editor).subscribe(editor -> model.selectedPath.set(List.of()));
+        stage.setMinSize(0, 80);
+        HBox middle = Nodes.growing(new HBox(stage, browser.node()));
+        middle.setMinSize(0, 80);
+        centre = new VBox(
+                Nodes.bar(clips, building, bake.toolButton("Bake"), Nodes.spacer(), fit.toolButton(Icon.FIT)),
+                middle,
+                transport.bar());
+        gaps.subscribe((before, now) -> arrange());
+        Stream.of(model.selectedPath, model.picker).forEach(value -> value.subscribe(viewport::redrawSoon));
+    }
+
+    /** Whether a tab is built of layers or symbols. */
+    public static boolean supports(TabSnapshot shown) {
+        return LayersViewModel.supports(shown);
+    }
+
+    /** Starts a layered character in a new file, and turns to it here. */
+    public static Action newCharacterAction(Studio studio) {
+        return new Action(
+                "New Layered Character…",
+                () -> studio.prompts()
+                        .fileToSave(
+                                "Save the new character as",
+                                requireNonNullElse(
+                                                studio.folder().get(),
+                                                Path.of("").toAbsolutePath())
+                                        .resolve("hero.character.json"))
+                        .ifPresent(chosen -> studio.jobs()
+                                .runShortTask(
+                                        "Starting a character",
+                                        () -> NewCharacter.createLayered(chosen),
+                                        file -> studio.open(
+                                                file,
+                                                editor -> studio.workspace().set("Layers")))));
+    }
+
+    private void listClips(@Nullable TabSnapshot shown) {
+        List<String> names = shown == null
+                ? List.of()
+                : shown.character().clips().stream().map(Clip::name).distinct().toList();
+        syncing = true;
+        if (!clips.getItems().equals(names)) clips.getItems().setAll(names);
+        clips.setValue(shown == null ? null : shown.clip().map(Clip::name).orElse(null));
+        clips.setDisable(names.isEmpty());
+        syncing = false;
+    }
+
+    private void arrange() {
+        if (model.shown.get() != null) stage.getChildren().setAll(gaps.get() ? table.node() : viewport.node());
+    }
+
+    @Override
+    public Panels panels() {
+        Label under = Nodes.withIdAndName(
+                Nodes.label("", StyleClass.MUTED), "part-under-pointer", "The part under the pointer");
+        under.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        under.textProperty().bind(scene.underPointer);
+        return new Panels(navigator, centre, inspector, List.of(under));
+    }
+
+    @Override
+    public void enter() {
+        model.setInUse(true);
+        stage.getChildren().setAll(viewport.node());
+        viewport.setContent(scene);
+        model.current().ifPresent(shown -> shown.editor().playback().playing().set(true));
+    }
+
+    @Override
+    public void leave() {
+        model.setInUse(false);
+        stage.getChildren().clear();
+    }
+
+    @Override
+    public boolean acceptDroppedFiles(List<Path> dropped) {
+        if (!model.isLayered().getValue() || !dropped.stream().allMatch(GridImport::isImage)) return false;
+        dropped.forEach(layers::add);
+        return true;
+    }
+
+    @Override
+    public List<MenuModel> menus(MenuModel view) {
+        view.group(fit, new Action("Actual Size", () -> viewport.zoomTo(1)).withShortcut(KeyCode.DIGIT1), showGaps);
+        MenuModel play = new MenuModel("_Play");
+        transport.addTo(play);
+        IntFunction<Runnable> turn =
+                by -> () -> model.current().ifPresent(shown -> shown.editor().selectClipBy(by));
+        play.group(
+                new Action("Previous Clip", turn.apply(-1)).withShortcut(KeyCode.PAGE_UP),
+                new Action("Next Clip", turn.apply(1)).withShortcut(KeyCode.PAGE_DOWN));
+        Action update = new Action(
+                        "Update Clips from the Layers",
+                        () -> model.editLayersInBackground("Update clips", (character, file) -> character))
+                .enabledWhen(model.isLayered());
+        return List.of(
+                new MenuModel("_Layer")
+                        .group(layers.add, browser.browse)
+                        .separator()
+                        .add(layers.editActions())
+                        .group(panel.previousVariant, panel.nextVariant)
+                        .group(update),
+                play);
+    }
+
+    @Override
+    public void focus() {
+        viewport.node().requestFocus();
+    }
+}

@@ -1,0 +1,193 @@
+package pegbar.ui.workspace.layers;
+
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.layers.LpcFolder;
+import pegbar.model.layer.Layer;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+
+/** The items of an LPC folder, by slot. Choosing one puts it on at once, in place of what was in its slot. */
+final class LpcBrowser {
+    final Action browse;
+
+    private final LayersViewModel model;
+    private final Runnable afterwards;
+    private final Label title = Nodes.label("", StyleClass.STRONG);
+    private final TextField search =
+            Nodes.withIdAndName(Nodes.growing(new TextField()), "lpc-search", "Search the items");
+    private final ChoiceBox<String> body = Nodes.withIdAndName(new ChoiceBox<>(), "lpc-body", "Body type");
+    private final ListView<LpcFolder.Item> items =
+            Nodes.withIdAndName(Nodes.growing(new ListView<>()), "lpc-items", "Items");
+    private final FlowPane variants = Nodes.withIdAndName(new FlowPane(4, 4), "lpc-variants", "Variants");
+    private final VBox card;
+    private @Nullable LpcFolder folder;
+
+    LpcBrowser(LayersViewModel model, Runnable afterwards) {
+        this.afterwards = afterwards;
+        this.model = model;
+        search.setPromptText("Search");
+        search.setPrefWidth(40);
+        body.setMinWidth(90);
+        items.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(LpcFolder.@Nullable Item item, boolean empty) {
+                super.updateItem(item, empty);
+                setPrefWidth(0);
+                setGraphic(
+                        empty || item == null
+                                ? null
+                                : new HBox(
+                                        8,
+                                        Nodes.label(item.name()),
+                                        Nodes.spacer(),
+                                        Nodes.label(
+                                                item.slot() + (item.isOversize() ? ", oversize" : ""),
+                                                StyleClass.MUTED)));
+            }
+        });
+        items.setFixedCellSize(24);
+        ScrollPane scroll = new ScrollPane(variants);
+        scroll.setFitToWidth(true);
+        scroll.setMinHeight(64);
+        scroll.setMaxHeight(110);
+        HBox top = new HBox(
+                2,
+                title,
+                Nodes.spacer(),
+                new Action("Choose Another Folder…", this::ask).toolButton(Icon.FOLDER),
+                new Action("Close", this::hide).toolButton(Icon.CLOSE));
+        top.setAlignment(Pos.CENTER_LEFT);
+        card = Nodes.withIdAndName(
+                StyleClass.styled(new VBox(top, new HBox(6, search, body), items, scroll), StyleClass.CARD),
+                "lpc",
+                "LPC items");
+        card.setMinWidth(250);
+        card.setPrefWidth(250);
+        HBox.setMargin(card, new Insets(8));
+        hide();
+        card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) hide();
+        });
+        search.textProperty().subscribe(this::list);
+        items.getSelectionModel().selectedItemProperty().subscribe((before, now) -> choose());
+        body.valueProperty().subscribe((before, now) -> choose());
+        browse = new Action("Browse an LPC Folder…", this::show)
+                .withShortcut(KeyCode.B, SHORTCUT_DOWN)
+                .enabledWhen(model.isLayered());
+        model.studio.active().subscribe(this::hide);
+    }
+
+    Node node() {
+        return card;
+    }
+
+    private void hide() {
+        if (card.isFocusWithin()) afterwards.run();
+        Nodes.setShown(card, false);
+    }
+
+    private void show() {
+        TabSnapshot shown = model.current().orElseThrow();
+        Optional<Path> used = Stream.concat(
+                        shown.sheets().files().stream(),
+                        Stream.of(shown.editor().path()))
+                .limit(8)
+                .map(LpcFolder::findContaining)
+                .flatMap(Optional::stream)
+                .findFirst();
+        used.or(() -> Optional.ofNullable(folder).map(LpcFolder::root)).ifPresentOrElse(this::read, this::ask);
+    }
+
+    private void ask() {
+        model.studio
+                .prompts()
+                .folder(
+                        "Choose the LPC generator's folder",
+                        model.studio.folder().get())
+                .ifPresent(this::read);
+    }
+
+    private void read(Path root) {
+        model.studio.jobs().runShortTask("Reading the definitions", () -> LpcFolder.read(root), found -> {
+            folder = found;
+            title.setText(Nodes.count(found.items().size(), "LPC item"));
+            body.getItems().setAll(found.bodyTypes());
+            body.getSelectionModel().selectFirst();
+            list();
+            Nodes.setShown(card, true);
+            search.requestFocus();
+        });
+    }
+
+    private void list() {
+        String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+        items.getSelectionModel().clearSelection();
+        items.getItems()
+                .setAll(
+                        folder == null
+                                ? List.of()
+                                : folder.items().stream()
+                                        .filter(item -> (item.name() + " " + item.slot())
+                                                .toLowerCase(Locale.ROOT)
+                                                .contains(wanted))
+                                        .toList());
+    }
+
+    private void choose() {
+        LpcFolder from = folder;
+        LpcFolder.Item item = items.getSelectionModel().getSelectedItem();
+        String type = body.getValue();
+        variants.getChildren().setAll(Nodes.wrapped("Choose an item to put it on.", StyleClass.MUTED));
+        if (from == null || item == null || type == null || model.current().isEmpty()) return;
+        Path file = model.current().orElseThrow().editor().path();
+        Consumer<String> wear = variant -> model.current()
+                .ifPresent(any -> model.editLayersInBackground(
+                        "Put on " + item.name(),
+                        (character, same) -> from.withItem(character, same, item, type, variant)));
+        model.studio.jobs().runShortTask("Listing the variants", () -> from.variants(item, type, file), found -> {
+            if (!item.equals(items.getSelectionModel().getSelectedItem())) return;
+            variants.getChildren()
+                    .setAll(found.stream()
+                            .map(variant ->
+                                    Nodes.button(variant.isEmpty() ? "as drawn" : variant, () -> wear.accept(variant)))
+                            .toList());
+            if (found.isEmpty()) {
+                variants.getChildren().add(Nodes.wrapped("It has no images for this body type.", StyleClass.MUTED));
+            }
+            // It keeps the colour that its slot has, or that the body has if it is to match.
+            Stream.concat(
+                            model.layers().stream()
+                                    .filter(layer -> layer.slot().equals(item.matchesBody() ? "body" : item.slot()))
+                                    .map(Layer::variant)
+                                    .filter(found::contains),
+                            found.stream())
+                    .findFirst()
+                    .ifPresent(wear);
+        });
+    }
+}

@@ -1,0 +1,127 @@
+package pegbar.ui.workspace.review;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.check.Problem;
+import pegbar.model.compare.CharacterChange;
+import pegbar.model.image.Argb;
+import pegbar.ui.widgets.Nodes;
+
+/** The left panel: the clips, and while two versions are compared, their changes. */
+final class ClipsAndChangesPanel {
+    final NavigationList<ComparisonViewModel.FileChange> changes;
+
+    private final VBox panel;
+
+    ClipsAndChangesPanel(ReviewViewModel box, ComparisonViewModel comparison, Node... changeTools) {
+        NavigationList<Integer> clips = new NavigationList<>(
+                "review-clips",
+                "Clips",
+                "It has no clips",
+                id -> box.current().ifPresent(shown -> shown.editor().selectClip(id)));
+        changes = new NavigationList<>("changes", "Changes", "", comparison::reveal);
+        Stream.of(comparison.upToDate, comparison.includesCurrentTab)
+                .forEach(value -> value.subscribe(any -> changes.setEmptyText(whyNoChanges(comparison))));
+        ChoiceBox<String> characters = Nodes.withIdAndName(new ChoiceBox<>(), "review-character", "Character");
+        characters.setMaxWidth(Double.MAX_VALUE);
+        VBox.setMargin(characters, new Insets(0, 8, 6, 8));
+        characters
+                .getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe(index -> box.current()
+                        .filter(shown -> index.intValue() >= 0)
+                        .ifPresent(shown -> {
+                            CharacterDef chosen = shown.document().characters().get(index.intValue());
+                            if (chosen.id() != shown.character().id()) {
+                                shown.editor().selectCharacter(chosen.id());
+                            }
+                        }));
+        Stream.of(box.shown, box.analysis)
+                .forEach(value -> value.subscribe(() -> box.current().ifPresent(shown -> {
+                    List<String> names = shown.document().characters().stream()
+                            .map(CharacterDef::name)
+                            .toList();
+                    if (!names.equals(characters.getItems())) {
+                        characters.getSelectionModel().clearSelection();
+                        characters.getItems().setAll(names);
+                    }
+                    characters
+                            .getSelectionModel()
+                            .select(shown.document().characters().indexOf(shown.character()));
+                    Nodes.setShown(characters, names.size() > 1);
+                    clips.show(shown.character().clips().stream()
+                            .map(clip -> {
+                                int suspects = box.analysis.get().in(clip).size();
+                                return new NavigationList.Row<>(
+                                        clip.id(),
+                                        suspects > 0 ? MarkColours.SUSPECT : Argb.CLEAR,
+                                        clip.name(),
+                                        Nodes.count(
+                                                        shown.playable()
+                                                                .timeline(clip)
+                                                                .size(),
+                                                        "frame")
+                                                + (suspects > 0 ? " · " + Nodes.count(suspects, "suspect") : ""));
+                            })
+                            .toList());
+                    clips.select(
+                            shown.clip().map(shown.character().clips()::indexOf).orElse(-1));
+                })));
+        comparison.entries.subscribe(entries -> {
+            boolean several = entries.stream()
+                            .map(ComparisonViewModel.FileChange::file)
+                            .distinct()
+                            .count()
+                    > 1;
+            changes.show(entries.stream()
+                    .map(fileChange -> new NavigationList.Row<>(
+                            fileChange,
+                            fileChange.change().kind() == CharacterChange.Kind.MISSING
+                                    ? MarkColours.SUSPECT
+                                    : MarkColours.CHANGE,
+                            (several ? fileChange.file().getFileName() + ": " : "")
+                                    + fileChange.change().location().title(),
+                            fileChange.change().message()))
+                    .toList());
+        });
+        VBox changed =
+                Nodes.growing(new VBox(Nodes.header("Changes", changeTools), changes.node(), leftOut(comparison)));
+        comparison.baseline.subscribe(base -> Nodes.setShown(changed, base != null));
+        panel = new VBox(Nodes.header("Clips"), characters, clips.node(), changed);
+    }
+
+    private static String whyNoChanges(ComparisonViewModel comparison) {
+        if (!comparison.upToDate.get()) return "Not compared yet";
+        return comparison.includesCurrentTab.get()
+                ? "No change that a player would see"
+                : "Not compared: this tab is not part of the comparison";
+    }
+
+    private static Node leftOut(ComparisonViewModel comparison) {
+        NavigationList<Problem> list = new NavigationList<>("not-compared", "Not compared", "", problem -> {});
+        VBox panel = new VBox(Nodes.header("Not Compared"), list.node());
+        list.node().setPrefHeight(96);
+        comparison.warnings.subscribe(warnings -> {
+            list.show(warnings.stream()
+                    .map(warning -> new NavigationList.Row<>(
+                            warning,
+                            Argb.CLEAR,
+                            String.valueOf(Path.of(warning.place().file()).getFileName()),
+                            warning.toString()))
+                    .toList());
+            Nodes.setShown(panel, !warnings.isEmpty());
+        });
+        return panel;
+    }
+
+    Region node() {
+        return panel;
+    }
+}

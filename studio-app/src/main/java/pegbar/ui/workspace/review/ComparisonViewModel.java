@@ -1,0 +1,322 @@
+package pegbar.ui.workspace.review;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.Document;
+import pegbar.io.review.DiffHtmlReport;
+import pegbar.io.review.DiffJob;
+import pegbar.io.review.OlderVersion;
+import pegbar.io.write.PlanWriter;
+import pegbar.io.write.WritePlan;
+import pegbar.model.character.Clip;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.Pose;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.clip.Ticks;
+import pegbar.model.clip.Timeline;
+import pegbar.model.compare.CharacterChange;
+import pegbar.model.compare.CharacterComparison;
+import pegbar.model.compare.CharacterPixels;
+import pegbar.model.work.Progress;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+
+/** The comparison of the tab in front with an older version. It is worked out again whenever the tab changes. */
+final class ComparisonViewModel {
+    /** How the two are shown. */
+    enum Mode {
+        SIDE_BY_SIDE,
+        WIPE,
+        BLINK,
+        DIFFERENCE
+    }
+
+    /** The older version of the selected character, with the partner of each clip by the newer one's id. */
+    record OldVersion(PlayableCharacter playable, CharacterSheets sheets, Map<Integer, Clip> oldClips) {}
+
+    /** A change in some file. */
+    record FileChange(Path file, CharacterChange change) {}
+
+    private record Outcome(@Nullable OldVersion oldVersion, List<CharacterChange> changes) {}
+
+    final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.SIDE_BY_SIDE);
+
+    /** Null while nothing is compared. */
+    final ObjectProperty<OlderVersion> baseline = new SimpleObjectProperty<>();
+
+    /** Null if the tab in front has none. */
+    final ObjectProperty<OldVersion> oldVersion = new SimpleObjectProperty<>();
+
+    final ObjectProperty<List<FileChange>> entries = new SimpleObjectProperty<>(List.of());
+
+    /** What the comparison left out, such as the files that are not art. */
+    final ObjectProperty<List<Problem>> warnings = new SimpleObjectProperty<>(List.of());
+
+    /** Whether the tab in front is among the files that are compared. */
+    final BooleanProperty includesCurrentTab = new SimpleBooleanProperty();
+
+    /** False while the tab in front is being compared, and if that failed. */
+    final BooleanProperty upToDate = new SimpleBooleanProperty(true);
+
+    /** An old frame that is gone, shown until the playhead moves. */
+    final ObjectProperty<Pose> removedFrame = new SimpleObjectProperty<>();
+
+    private final ReviewViewModel box;
+    private final Studio studio;
+    private List<FileChange> onDisk = List.of();
+    private final AtomicInteger runs = new AtomicInteger();
+
+    ComparisonViewModel(ReviewViewModel box) {
+        this.box = box;
+        studio = box.studio;
+        box.characterPixels.subscribe((before, now) -> refresh());
+        Stream.of(box.playhead.index, box.sequence).forEach(value -> value.subscribe(() -> removedFrame.set(null)));
+        studio.whenClosed(this::stop);
+    }
+
+    void compareWithFile() {
+        Path now = studio.active().get().path();
+        studio.prompts().filesToOpen(studio.folder().get()).stream()
+                .findFirst()
+                .ifPresent(old -> start(roots -> OlderVersion.of(old, now, roots)));
+    }
+
+    void compareWithFolder() {
+        Path now = requireNonNullElse(
+                studio.folder().get(),
+                FolderListing.folderToShowFor(studio.active().get().path()));
+        studio.prompts()
+                .folder("Choose the older copy of " + now.getFileName(), now.getParent())
+                .ifPresent(old -> start(roots -> OlderVersion.of(old, now, roots)));
+    }
+
+    void compareWithRevision(String name) {
+        Path now = studio.active().get().path();
+        start(roots -> OlderVersion.atRevision(now, name, roots));
+    }
+
+    private void start(Function<List<Path>, OlderVersion> open) {
+        List<Path> roots = studio.roots();
+        studio.jobs()
+                .runLongTask(
+                        "Comparing",
+                        () -> {
+                            OlderVersion opened = open.apply(roots);
+                            try {
+                                return Map.entry(
+                                        opened, DiffJob.run(opened, roots, studio.images()::await, Progress.NONE));
+                            } catch (RuntimeException e) {
+                                opened.close();
+                                throw e;
+                            }
+                        },
+                        result -> {
+                            stop();
+                            onDisk = result.getValue().files().stream()
+                                    .flatMap(file -> file.changes().stream()
+                                            .map(change -> new FileChange(FileCache.realPath(file.file()), change)))
+                                    .toList();
+                            warnings.set(result.getValue().warnings());
+                            entries.set(onDisk);
+                            baseline.set(result.getKey());
+                            box.layout.set(ReviewViewModel.FrameLayout.FRAME);
+                            refresh();
+                        });
+    }
+
+    /** Cancels the comparison that is running, and gives what the next one reports to. */
+    private Progress restart() {
+        int own = runs.incrementAndGet();
+        return (done, total) -> {
+            if (runs.get() != own) throw new CancellationException();
+        };
+    }
+
+    void stop() {
+        restart();
+        if (baseline.get() != null) baseline.get().close();
+        baseline.set(null);
+        oldVersion.set(null);
+        entries.set(List.of());
+        warnings.set(List.of());
+    }
+
+    private void refresh() {
+        Progress progress = restart();
+        OlderVersion base = baseline.get();
+        CharacterPixels asked = box.characterPixels.get();
+        TabSnapshot shown = box.shown.get();
+        oldVersion.set(null);
+        boolean covered =
+                base != null && shown != null && base.covers(shown.editor().path());
+        upToDate.set(!covered);
+        includesCurrentTab.set(covered);
+        if (base == null || shown == null || !covered) return;
+        OpenFile now = shown.editor().snapshotOfWholeFile();
+        studio.jobs()
+                .runLongTask(
+                        "Comparing",
+                        () -> {
+                            OpenFile old = base.openOldVersion(now.path()).orElse(null);
+                            OldVersion found = old == null
+                                    ? null
+                                    : DiffJob.findOldCharacter(old, now, shown.character())
+                                            .map(was -> {
+                                                CharacterComparison comparison = DiffJob.comparison(
+                                                        old, was, now, shown.playable(), studio.images()::await);
+                                                Map<Integer, Clip> partners = new HashMap<>();
+                                                shown.character()
+                                                        .clips()
+                                                        .forEach(clip -> comparison
+                                                                .findOldClip(clip)
+                                                                .ifPresent(
+                                                                        partner -> partners.put(clip.id(), partner)));
+                                                return new OldVersion(
+                                                        old.playable(was)
+                                                                .withSide(shown.playable()
+                                                                        .side())
+                                                                .withFacing(shown.playable()
+                                                                        .facing()),
+                                                        old.sheets(was),
+                                                        partners);
+                                            })
+                                            .orElse(null);
+                            return new Outcome(
+                                    found, DiffJob.compare(base, old, now, studio.images()::await, progress));
+                        },
+                        outcome -> {
+                            if (!base.equals(baseline.get()) || !Objects.equals(asked, box.characterPixels.get()))
+                                return;
+                            oldVersion.set(outcome.oldVersion);
+                            upToDate.set(true);
+                            entries.set(Stream.concat(
+                                            onDisk.stream().filter(fileChange -> !fileChange.file.equals(now.path())),
+                                            outcome.changes.stream().map(change -> new FileChange(now.path(), change)))
+                                    .sorted(Comparator.comparing(FileChange::file))
+                                    .toList());
+                        });
+    }
+
+    /** What the older version shows at the same moment of the same clip. */
+    Optional<Pose> oldPoseAt(ReviewedClips.SequenceFrame sequenceFrame) {
+        OldVersion old = oldVersion.get();
+        if (old == null || removedFrame.get() != null) return Optional.ofNullable(removedFrame.get());
+        return Optional.ofNullable(old.oldClips.get(sequenceFrame.clip().id())).map(clip -> {
+            Timeline timeline = old.playable.timeline(clip);
+            // Half a frame in, so that rates which differ by rounding stay together.
+            return old.playable
+                    .poses(clip)
+                    .get(
+                            timeline.duration() == 0
+                                    ? Math.min(sequenceFrame.index(), timeline.size() - 1)
+                                    : timeline.indexAt(sequenceFrame.start()
+                                            + Ticks.ofSeconds(timeline.secondsOf(
+                                                            Math.min(sequenceFrame.index(), timeline.size() - 1))
+                                                    / 2)));
+        });
+    }
+
+    /** The changes of a clip of the tab in front, as it faces now. */
+    List<CharacterChange> of(Clip clip) {
+        return box.current().stream()
+                .flatMap(shown -> entries.get().stream()
+                        .filter(fileChange ->
+                                fileChange.file.equals(shown.editor().path()))
+                        .map(FileChange::change)
+                        .filter(change -> change.location()
+                                        .character()
+                                        .equals(shown.character().name())
+                                && clip.name().equals(change.location().clip())
+                                && requireNonNullElse(
+                                                change.location().facing(),
+                                                shown.playable().facing())
+                                        == shown.playable().facing()))
+                .toList();
+    }
+
+    void reveal(FileChange fileChange) {
+        CharacterChange.Location location = fileChange.change.location();
+        Consumer<DocumentTab> show = editor -> {
+            editor.document().characters().stream()
+                    .filter(one -> one.name().equals(location.character()))
+                    .findFirst()
+                    .ifPresent(one -> editor.selectCharacter(one.id()));
+            PlayableCharacter playable = editor.shown().get().playable();
+            if (location.facing() != null) editor.setSideAndFacing(playable.side(), location.facing());
+            Optional<String> name = Optional.ofNullable(location.clip());
+            name.flatMap(playable.character()::clipNamed).ifPresent(clip -> box.goToFrame(clip, location.frame()));
+            OldVersion old = oldVersion.get();
+            if (old != null && fileChange.change.kind() == CharacterChange.Kind.REMOVED) {
+                name.flatMap(old.playable.character()::clipNamed)
+                        .flatMap(clip -> old.playable.poses(clip).stream()
+                                .skip(location.frame())
+                                .findFirst())
+                        .ifPresent(removedFrame::set);
+            }
+        };
+        if (fileChange.file.equals(studio.active().get().path())) {
+            show.accept(studio.active().get());
+        } else if (Files.isRegularFile(fileChange.file)) {
+            studio.open(fileChange.file, show);
+        }
+    }
+
+    /** The report holds unsaved edits, as the screen does. */
+    void saveReport() {
+        OlderVersion base = baseline.get();
+        List<Path> roots = studio.roots();
+        List<OpenFile> open =
+                studio.editors().stream().map(DocumentTab::snapshotOfWholeFile).toList();
+        Map<Path, Document> edited = studio.documents();
+        studio.prompts()
+                .fileToSave(
+                        "Save the report as",
+                        base.newerPath().resolveSibling(Document.baseNameOf(base.newerPath()) + "-changes.html"))
+                .ifPresent(file -> studio.jobs()
+                        .runLongTask(
+                                "Writing the report",
+                                () -> {
+                                    PlanWriter.standard()
+                                            .write(WritePlan.forRender()
+                                                    .put(
+                                                            file,
+                                                            DiffHtmlReport.of(
+                                                                    base,
+                                                                    DiffJob.run(
+                                                                            base,
+                                                                            roots,
+                                                                            open,
+                                                                            edited,
+                                                                            studio.images()::await,
+                                                                            Progress.NONE),
+                                                                    studio.images()::await,
+                                                                    Progress.NONE)));
+                                    return file;
+                                },
+                                done -> studio.say(Severity.NOTE, "The report is in " + done + ".")));
+    }
+}

@@ -1,0 +1,149 @@
+package pegbar.ui.workspace.review;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import pegbar.model.draw.DrawList;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.viewport.Overlay;
+import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportItems;
+
+/** Many frames at once: a contact sheet of the roll, or a wall of every clip playing. A double click opens one. */
+final class FrameGridContent implements ViewportContent {
+    /** A longer roll is shown so many frames at a time. */
+    private static final int PAGE = 400;
+
+    private static final int OUTLINE = 0x40404040;
+
+    private final ReviewViewModel box;
+    private final ReviewPosePainter lenses;
+    private Object laidOutFor = "";
+    private List<ReviewedClips> rolls = List.of();
+
+    private Rect cell = Rect.EMPTY;
+    private int columns = 1;
+
+    FrameGridContent(ReviewViewModel box, ReviewPosePainter lenses) {
+        this.box = box;
+        this.lenses = lenses;
+    }
+
+    private boolean isWall() {
+        return box.layout.get() == ReviewViewModel.FrameLayout.WALL;
+    }
+
+    private int first() {
+        return isWall() ? 0 : box.playhead.index.get() / PAGE * PAGE;
+    }
+
+    private int count() {
+        return Math.min(PAGE, isWall() ? rolls.size() : box.sequence.get().size() - first());
+    }
+
+    private void layOut(TabSnapshot shown) {
+        Object inputs = isWall() ? shown.playable() : box.sequence.get();
+        if (!inputs.equals(laidOutFor)) {
+            laidOutFor = inputs;
+            rolls = isWall()
+                    ? shown.character().clips().stream()
+                            .map(clip -> ReviewedClips.of(shown.playable(), List.of(clip)))
+                            .filter(reviewed -> reviewed.size() > 0)
+                            .toList()
+                    : List.of(box.sequence.get());
+            List<Rect> bounds = rolls.stream().map(ReviewedClips::area).toList();
+            cell = new Rect(
+                    0,
+                    0,
+                    Math.ceil(1.1
+                                    * bounds.stream()
+                                            .mapToDouble(Rect::width)
+                                            .max()
+                                            .orElse(0))
+                            + 2,
+                    Math.ceil(1.16
+                                    * bounds.stream()
+                                            .mapToDouble(Rect::height)
+                                            .max()
+                                            .orElse(0))
+                            + 2);
+        }
+        columns = (int) Math.max(1, Math.ceil(Math.sqrt(count() * 1.4 * cell.height() / cell.width())));
+    }
+
+    private Rect place(int i) {
+        return new Rect(
+                i % columns * cell.width(), Math.floorDiv(i, columns) * cell.height(), cell.width(), cell.height());
+    }
+
+    @Override
+    public Optional<CameraSetup> cameraSetup(TabSnapshot shown) {
+        layOut(shown);
+        Rect all = place(Math.min(count(), columns) - 1).union(place(0)).union(place(count() - 1));
+        return Optional.of(new CameraSetup(List.of(box.layout.get(), all), all, 0));
+    }
+
+    @Override
+    public ViewportItems buildContent(TabSnapshot shown, int ignored) {
+        layOut(shown);
+        List<DrawList> art = new ArrayList<>();
+        List<Overlay> over = new ArrayList<>();
+        for (int i = 0; i < count(); i++) {
+            ReviewedClips reviewed = rolls.get(isWall() ? i : 0);
+            int position = isWall()
+                    ? reviewed.timeline()
+                            .indexAt(Math.floorMod(
+                                    box.playhead.clock.get(),
+                                    Math.max(1, reviewed.timeline().duration())))
+                    : first() + i;
+            ReviewedClips.SequenceFrame sequenceFrame = reviewed.at(position).orElseThrow();
+            Rect own = reviewed.area();
+            Rect place = place(i);
+            Vec2 by = new Vec2(
+                            place.centre().x() - own.centre().x(), place.bottom() - 0.03 * cell.height() - own.bottom())
+                    .rint();
+            art.add(lenses.of(
+                    shown.sheets(),
+                    shown.playable().filter(),
+                    sequenceFrame.pose().moved(by),
+                    reviewed.at(position - 1).orElseThrow().pose().moved(by)));
+            boolean chosen = isWall()
+                    ? shown.clip().equals(Optional.of(sequenceFrame.clip()))
+                    : position == box.playhead.index.get();
+            boolean suspect = box.analysis.get().in(sequenceFrame.clip()).stream()
+                    .anyMatch(one -> isWall() || one.frame() == sequenceFrame.index());
+            over.add(new Overlay(Overlay.Shape.OUTLINE, place, chosen ? MarkColours.NOTE : OUTLINE, ""));
+            over.add(new Overlay(
+                    Overlay.Shape.TEXT,
+                    place,
+                    suspect ? MarkColours.SUSPECT : MarkColours.RESOLVED,
+                    isWall() ? sequenceFrame.clip().name() : Integer.toString(sequenceFrame.index())));
+        }
+        ViewportItems.CustomDrawing ground = lenses.backgroundDrawing();
+        return new ViewportItems(List.of(), Optional.empty(), over, "").withCustomDrawing((painter, view) -> {
+            ground.paint(painter, view);
+            art.forEach(list -> list.paint(painter));
+        });
+    }
+
+    @Override
+    public Optional<Consumer<Vec2>> press(TabSnapshot shown, MousePress mousePress) {
+        IntStream.range(0, count())
+                .filter(i -> place(i).contains(mousePress.point()))
+                .findFirst()
+                .ifPresent(i -> {
+                    if (isWall()) {
+                        shown.editor()
+                                .selectClip(rolls.get(i).frames().get(0).clip().id());
+                    } else {
+                        box.playhead.seek(first() + i);
+                    }
+                    if (mousePress.clicks() > 1) box.layout.set(ReviewViewModel.FrameLayout.FRAME);
+                });
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,116 @@
+package pegbar.ui.workspace.review;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.image.Argb;
+import pegbar.styles.StyleClass;
+import pegbar.ui.widgets.Nodes;
+
+/** A list of things to go to, each a coloured dot, a title and a detail. */
+final class NavigationList<T> {
+    /** A clear colour shows no dot. */
+    record Row<T>(T value, int colour, String title, String detail) {}
+
+    private final ListView<Row<T>> list = Nodes.growing(new ListView<>());
+    private final Consumer<T> go;
+    private final Label placeholder;
+    private boolean syncing;
+
+    NavigationList(String id, String name, String empty, Consumer<T> go) {
+        this.go = go;
+        Nodes.withIdAndName(list, id, name);
+        placeholder = Nodes.wrapped(empty, StyleClass.MUTED);
+        placeholder.setPadding(new Insets(0, 12, 0, 12));
+        list.setPlaceholder(placeholder);
+        list.setMinHeight(44);
+        list.setPrefHeight(44);
+        list.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Row<T> row, boolean blank) {
+                super.updateItem(row, blank);
+                setPrefWidth(0);
+                setGraphic(blank || row == null ? null : draw(row));
+                setAccessibleText(row == null ? null : row.title + ", " + row.detail);
+                setTooltip(blank || row == null ? null : new Tooltip(row.title + "\n" + row.detail));
+                setOnMouseClicked(event -> {
+                    if (!isEmpty()) go.accept(getItem().value);
+                });
+            }
+        });
+        list.getSelectionModel().selectedItemProperty().subscribe(row -> {
+            if (row != null && !syncing && list.isFocusVisible()) Platform.runLater(() -> go.accept(row.value));
+        });
+    }
+
+    private static Node draw(Row<?> row) {
+        javafx.scene.shape.Circle dot = new javafx.scene.shape.Circle(3.5, Nodes.colour(row.colour));
+        dot.setVisible(row.colour != Argb.CLEAR);
+        HBox line = new HBox(8, dot, new VBox(Nodes.label(row.title), Nodes.label(row.detail, StyleClass.MUTED)));
+        line.setAlignment(Pos.CENTER_LEFT);
+        line.setPadding(new Insets(2, 0, 2, 0));
+        return line;
+    }
+
+    /** Changes what is said in place of an empty list. */
+    void setEmptyText(String text) {
+        placeholder.setText(text);
+    }
+
+    ListView<Row<T>> node() {
+        return list;
+    }
+
+    ObservableValue<T> selected() {
+        return list.getSelectionModel().selectedItemProperty().map(Row::value);
+    }
+
+    void show(List<Row<T>> rows) {
+        show(rows, value -> value);
+    }
+
+    /** The selection stays on the row with the same key, wherever that now is. */
+    void show(List<Row<T>> rows, Function<T, Object> key) {
+        if (rows.equals(list.getItems())) return;
+        Object chosen = Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .map(row -> key.apply(row.value))
+                .orElse(this);
+        syncing = true;
+        list.getItems().setAll(rows);
+        list.getSelectionModel()
+                .select(rows.stream().map(row -> key.apply(row.value)).toList().indexOf(chosen));
+        syncing = false;
+    }
+
+    void select(int index) {
+        syncing = true;
+        list.getSelectionModel().select(index);
+        if (index >= 0 && list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+            flow.scrollTo(index);
+        }
+        syncing = false;
+    }
+
+    /** Goes to the next or the previous row, wrapping round. */
+    void step(int by) {
+        int at = list.getSelectionModel().getSelectedIndex();
+        if (list.getItems().isEmpty()) return;
+        int next = Math.floorMod(
+                at < 0 ? Math.min(0, by) : at + by, list.getItems().size());
+        select(next);
+        go.accept(list.getItems().get(next).value);
+    }
+}

@@ -1,0 +1,215 @@
+package pegbar.ui.workspace.review;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import pegbar.io.assets.FileWatcher;
+import pegbar.io.review.CharacterNotes;
+import pegbar.io.review.NotesFile;
+import pegbar.io.review.NotesFolder;
+import pegbar.io.settings.Settings;
+import pegbar.model.character.Clip;
+import pegbar.model.check.Severity;
+import pegbar.model.compare.CharacterPixels;
+import pegbar.model.compare.ReviewNote;
+import pegbar.model.field.DecimalText;
+import pegbar.model.geom.Vec2;
+import pegbar.ui.state.Notice;
+import pegbar.ui.state.Studio;
+
+/** The notes on the character in front. Each change is saved at once, and another program's shows by itself. */
+final class NotesViewModel {
+    private static final String FOLDER = Settings.NOTES_FOLDER;
+
+    final ObjectProperty<List<ReviewNote.Location>> locatedNotes = new SimpleObjectProperty<>(List.of());
+
+    /** Where the next note goes; null for the middle of the frame at the playhead. */
+    final ObjectProperty<FramePoint> nextNotePoint = new SimpleObjectProperty<>();
+
+    /** A point of the stage in one frame. */
+    record FramePoint(ReviewedClips.SequenceFrame frame, Vec2 point) {}
+
+    private record LoadedNotes(
+            List<ReviewNote.Location> locatedNotes, Set<String> ofUnknownGame, Optional<NotesFile> ofAnotherBuild) {}
+
+    private final Set<CharacterNotes> offered = new HashSet<>();
+    private Set<String> ofUnknownGame = Set.of();
+    private final ReviewViewModel box;
+    private final Studio studio;
+    private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(this::reload));
+
+    NotesViewModel(ReviewViewModel box) {
+        this.box = box;
+        studio = box.studio;
+        box.characterPixels.subscribe(now -> {
+            locatedNotes.set(List.of());
+            nextNotePoint.set(null);
+            reload();
+        });
+        studio.settings().map(settings -> settings.choice(FOLDER)).subscribe((before, now) -> reload());
+        studio.whenClosed(watcher::close);
+        Stream.<ObservableValue<?>>of(box.sequence, box.playhead.index)
+                .forEach(value -> value.subscribe(any -> nextNotePoint.set(null)));
+    }
+
+    private Optional<CharacterNotes> file() {
+        NotesFolder place = NotesFolder.of(studio.settings().getValue().choice(FOLDER));
+        return box.current().map(shown -> new CharacterNotes(shown.editor().path(), place));
+    }
+
+    /** Whether a note is from a file of the first release that does not say which game it belongs to. */
+    boolean isOfUnknownGame(ReviewNote note) {
+        return ofUnknownGame.contains(note.id());
+    }
+
+    /** Notes of another folder are never shown unasked, because only the user knows whether it holds the same game. */
+    private void offerCopy(CharacterNotes notes, NotesFile other) {
+        if (studio.notice().get() != null || !offered.add(notes)) return;
+        studio.notice()
+                .set(new Notice(
+                        Severity.NOTE,
+                        "Another build or game has notes on these same pictures, in " + other.path() + ".",
+                        new Notice.Offer(
+                                "Copy Them to This Build",
+                                () -> change((file, characterPixels) -> notes.copyFrom(other), () -> {}))));
+    }
+
+    void chooseNotesFolder() {
+        studio.prompts()
+                .folder(
+                        "Choose a folder for notes, outside the build",
+                        studio.folder().get())
+                .ifPresent(folder -> studio.changeSettings(old -> old.with(FOLDER, folder.toString())));
+    }
+
+    void storeBesideCharacters() {
+        studio.changeSettings(old -> old.with(FOLDER, ""));
+    }
+
+    ObservableValue<Boolean> isStoredBesideCharacters() {
+        return studio.settings().map(settings -> settings.choice(FOLDER).isEmpty());
+    }
+
+    private void reload() {
+        watcher.watch(file().stream()
+                .flatMap(own -> own.files().stream())
+                .map(NotesFile::path)
+                .collect(Collectors.toSet()));
+        change((file, characterPixels) -> {}, () -> {});
+    }
+
+    /** {@code saved} runs only if it was, so that the words of a note that could not be saved stay in their field. */
+    void add(String text, Runnable saved) {
+        FramePoint framePoint = requireNonNullElseGet(
+                nextNotePoint.get(),
+                () -> box.currentFrame()
+                        .map(sequenceFrame -> new FramePoint(
+                                sequenceFrame,
+                                sequenceFrame.pose().drawnBounds().centre()))
+                        .orElseThrow());
+        ReviewedClips.SequenceFrame sequenceFrame = framePoint.frame;
+        Vec2 point = sequenceFrame.pose().toBoxPoint(framePoint.point);
+        change(
+                (file, characterPixels) -> file.put(new ReviewNote(
+                        NotesFile.newId(),
+                        characterPixels.playable().character().name(),
+                        sequenceFrame.clip().name(),
+                        characterPixels.playable().facing(),
+                        sequenceFrame.index(),
+                        characterPixels.pixelHash(sequenceFrame.pose().frame()),
+                        new Vec2(DecimalText.round(point.x(), 1), DecimalText.round(point.y(), 1)),
+                        text,
+                        false)),
+                () -> {
+                    nextNotePoint.set(null);
+                    saved.run();
+                });
+    }
+
+    void put(ReviewNote note, Runnable saved) {
+        change((file, characterPixels) -> file.put(note), saved);
+    }
+
+    void remove(ReviewNote note) {
+        file().ifPresent(own -> change(
+                (file, characterPixels) -> file.remove(note),
+                () -> studio.notice()
+                        .set(new Notice(
+                                Severity.NOTE,
+                                "The note is deleted.",
+                                new Notice.Offer(
+                                        "Put It Back",
+                                        () -> change((file, characterPixels) -> own.put(note), () -> {}))))));
+    }
+
+    void reveal(ReviewNote.Location location) {
+        Clip clip = location.clip();
+        if (clip == null) return;
+        box.current()
+                .filter(shown -> clip.isDirectional())
+                .ifPresent(shown -> shown.editor()
+                        .setSideAndFacing(
+                                shown.playable().side(), location.note().facing()));
+        box.goToFrame(clip, location.frame());
+    }
+
+    /** The notes of a clip, as it faces now. */
+    Stream<ReviewNote.Location> of(Clip clip) {
+        return locatedNotes.get().stream()
+                .filter(location -> clip.equals(location.clip())
+                        && (!clip.isDirectional()
+                                || box.current()
+                                        .filter(shown -> shown.playable().facing()
+                                                == location.note().facing())
+                                        .isPresent()));
+    }
+
+    private void change(BiConsumer<CharacterNotes, CharacterPixels> change, Runnable then) {
+        CharacterPixels characterPixels = box.characterPixels.get();
+        boolean alone = box.current()
+                .filter(shown -> shown.document().characters().size() == 1)
+                .isPresent();
+        if (characterPixels == null) return;
+        file().ifPresent(file -> studio.jobs()
+                .runShortTask(
+                        "Reading the notes",
+                        () -> {
+                            change.accept(file, characterPixels);
+                            Set<String> unclaimed = file.adoptMatchingNotes(characterPixels);
+                            List<ReviewNote.Location> all = file.read().stream()
+                                    .filter(note -> alone
+                                            || note.character()
+                                                    .equals(characterPixels
+                                                            .playable()
+                                                            .character()
+                                                            .name()))
+                                    .map(note -> note.locate(characterPixels))
+                                    .sorted(Comparator.comparing((ReviewNote.Location location) ->
+                                                    location.note().resolved())
+                                            .thenComparing(
+                                                    location -> location.note().clip())
+                                            .thenComparingInt(ReviewNote.Location::frame))
+                                    .toList();
+                            return new LoadedNotes(all, unclaimed, file.findInAnotherBuild(characterPixels));
+                        },
+                        found -> {
+                            if (characterPixels.equals(box.characterPixels.get())) {
+                                ofUnknownGame = found.ofUnknownGame;
+                                locatedNotes.set(found.locatedNotes);
+                                found.ofAnotherBuild.ifPresent(other -> offerCopy(file, other));
+                            }
+                            then.run();
+                        }));
+    }
+}

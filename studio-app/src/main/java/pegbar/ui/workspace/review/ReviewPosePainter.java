@@ -1,0 +1,143 @@
+package pegbar.ui.workspace.review;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.joml.Matrix3x2d;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.model.character.Pose;
+import pegbar.model.compare.PixelDifference;
+import pegbar.model.draw.ColourTransform;
+import pegbar.model.draw.DrawList;
+import pegbar.model.draw.Filter;
+import pegbar.model.draw.Flip;
+import pegbar.model.draw.View;
+import pegbar.model.geom.Rect;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+import pegbar.model.image.Sprite;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.viewport.ViewportItems;
+
+/** Turns poses into drawing, through the chosen lens. What it gives is fixed, so the render thread can replay it. */
+final class ReviewPosePainter {
+    static final DrawList EMPTY = painter -> {};
+
+    private static final ColourTransform ALPHA =
+            ColourTransform.multiply(0, 0, 0, 1).then(ColourTransform.add(1, 1, 1, 0));
+    private static final ColourTransform SILHOUETTE = ColourTransform.multiply(0, 0, 0, 64);
+    private static final long KEPT_BYTES = 128 << 20;
+
+    private final ReviewViewModel box;
+    private final ImageLoader images;
+    private final Map<List<Object>, PixelDifference> differences = new LinkedHashMap<>(16, 0.75f, true);
+
+    ReviewPosePainter(ReviewViewModel box) {
+        this.box = box;
+        images = box.studio.images();
+        box.characterPixels.subscribe(() -> forget(0));
+    }
+
+    /** The ground that the options and the lens call for. */
+    ViewportItems.CustomDrawing backgroundDrawing() {
+        Page picture = box.background.get() == ReviewViewModel.BackgroundChoice.PICTURE ? box.backdrop.get() : null;
+        int colour = box.displayMode.get() == ReviewViewModel.DisplayMode.ALPHA
+                ? Argb.BLACK
+                : box.displayMode.get() == ReviewViewModel.DisplayMode.SILHOUETTE
+                                || box.background.get() == ReviewViewModel.BackgroundChoice.LIGHT
+                        ? 0xFFF4F4F4
+                        : box.background.get() == ReviewViewModel.BackgroundChoice.DARK ? 0xFF0C0C0E : Argb.CLEAR;
+        return (painter, view) -> {
+            Rect all = view.clip().toRect();
+            painter.setView(new View(1, 0, 0, view.clip()));
+            if (colour != Argb.CLEAR) painter.fillRect(all.x(), all.y(), all.width(), all.height(), colour);
+            if (picture != null && colour == Argb.CLEAR) {
+                double scale = Math.max(all.width() / picture.width(), all.height() / picture.height());
+                painter.setFilter(Filter.LINEAR);
+                painter.draw(
+                        Sprite.of(picture),
+                        all.centre().x() - scale * picture.width() / 2,
+                        all.centre().y() - scale * picture.height() / 2,
+                        scale,
+                        Flip.NONE,
+                        Argb.WHITE);
+            }
+            painter.setView(view);
+        };
+    }
+
+    DrawList drawPlain(CharacterSheets sheets, Filter filter, Pose pose, int tint) {
+        return images.pagesOf(sheets, pose.frame())
+                .<DrawList>map(pages -> painter -> {
+                    painter.setFilter(filter);
+                    pose.paint(painter, page -> requireNonNull(pages.get(page)), tint);
+                })
+                .orElse(EMPTY);
+    }
+
+    /** {@code before} is the frame before it, in the same place. */
+    DrawList of(CharacterSheets sheets, Filter filter, Pose pose, Pose before) {
+        if (box.displayMode.get() == ReviewViewModel.DisplayMode.ART)
+            return drawPlain(sheets, filter, pose, Argb.WHITE);
+        if (box.displayMode.get() == ReviewViewModel.DisplayMode.CHANGE) {
+            return differenceBetween(sheets, before, sheets, pose)
+                    .map(ReviewPosePainter::drawDifference)
+                    .orElse(EMPTY);
+        }
+        ColourTransform transform = box.displayMode.get() == ReviewViewModel.DisplayMode.ALPHA ? ALPHA : SILHOUETTE;
+        return sprite(sheets, pose)
+                .<DrawList>map(sprite -> painter -> {
+                    painter.setFilter(Filter.NEAREST);
+                    painter.draw(sprite, pose.matrix(), transform, Argb.WHITE);
+                })
+                .orElse(EMPTY);
+    }
+
+    Optional<PixelDifference> differenceBetween(CharacterSheets oldSheets, Pose old, CharacterSheets sheets, Pose now) {
+        return sprite(oldSheets, old)
+                .flatMap(before -> sprite(sheets, now).map(after -> {
+                    forget(KEPT_BYTES);
+                    return differences.computeIfAbsent(
+                            List.of(before, old.matrix(), after, now.matrix()),
+                            key -> PixelDifference.of(before, old.matrix(), after, now.matrix()));
+                }));
+    }
+
+    static DrawList drawDifference(PixelDifference difference) {
+        Rect place = difference.place();
+        Page picture = difference.picture();
+        return painter -> {
+            painter.setFilter(Filter.NEAREST);
+            painter.draw(
+                    Sprite.of(picture),
+                    new Matrix3x2d(
+                            place.width() / picture.width(),
+                            0,
+                            0,
+                            place.height() / picture.height(),
+                            place.x(),
+                            place.y()),
+                    ColourTransform.NONE,
+                    Argb.WHITE);
+        };
+    }
+
+    private Optional<Sprite> sprite(CharacterSheets sheets, Pose pose) {
+        return images.pageOf(sheets, pose.frame()).map(pose.frame()::sprite);
+    }
+
+    private void forget(long keep) {
+        long bytes = differences.values().stream()
+                .mapToLong(known -> known.picture().bytes())
+                .sum();
+        for (Iterator<PixelDifference> oldest = differences.values().iterator(); bytes > keep; oldest.remove()) {
+            Page picture = oldest.next().picture();
+            bytes -= picture.bytes();
+            images.forget(picture);
+        }
+    }
+}

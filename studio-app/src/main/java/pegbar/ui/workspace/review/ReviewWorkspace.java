@@ -1,0 +1,328 @@
+package pegbar.ui.workspace.review;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.KeyFrame;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.pack.LooseImages;
+import pegbar.io.review.FrameAddress;
+import pegbar.io.review.FrameReport;
+import pegbar.model.character.PlayableCharacter;
+import pegbar.model.check.Severity;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.shell.Workspace;
+import pegbar.ui.state.Studio;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.viewport.Viewport;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ThumbnailCache;
+import pegbar.ui.widgets.WrapBar;
+
+/** The tester's workspace: clips and changes at the left, the picture over its timeline, and findings at the right. */
+public final class ReviewWorkspace implements Workspace {
+    private final Studio studio;
+    private final Viewport viewport;
+    private final ReviewViewModel box;
+    private final ComparisonViewModel comparison;
+    private final NotesViewModel notesModel;
+    private final SingleFrameContent single;
+    private final FrameGridContent grid;
+    private final ClipsAndChangesPanel contents;
+    private final FindingsPanel findings;
+    private final ReviewTransport transport;
+    private final StackPane stage = Nodes.growing(new StackPane());
+    private final VBox centre;
+    private final MenuModel looks = new MenuModel("Look");
+    private final MenuModel compare = new MenuModel("_Compare");
+    private final List<Action> layouts = new ArrayList<>();
+    private final Action copyReport =
+            new Action("Copy Report", this::copyReport).withShortcut(KeyCode.C, SHORTCUT_DOWN, SHIFT_DOWN);
+    private final Action fit;
+
+    public ReviewWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails) {
+        this.studio = studio;
+        this.viewport = viewport;
+        box = new ReviewViewModel(studio);
+        comparison = new ComparisonViewModel(box);
+        notesModel = new NotesViewModel(box);
+        ReviewPosePainter painter = new ReviewPosePainter(box);
+        findings = new FindingsPanel(box, notesModel, copyReport);
+        single = new SingleFrameContent(box, comparison, notesModel, painter, findings.addNote::run);
+        grid = new FrameGridContent(box, painter);
+        ReviewTimeline scrubber = new ReviewTimeline(box, comparison, notesModel, thumbnails);
+        transport = new ReviewTransport(box, scrubber);
+        fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
+        Action report =
+                new Action("Save an HTML Report…", comparison::saveReport).enabledWhen(comparison.baseline.isNotNull());
+        Action stop = new Action("Stop Comparing", comparison::stop).enabledWhen(comparison.baseline.isNotNull());
+        contents = new ClipsAndChangesPanel(box, comparison, report.toolButton(Icon.FILE), stop.toolButton(Icon.CLOSE));
+        HBox comparing = comparing(report, stop);
+        List<String> titles = List.of("Frame", "Sheet", "Wall");
+        for (ReviewViewModel.FrameLayout frameLayout : ReviewViewModel.FrameLayout.values()) {
+            layouts.add(Action.choice(
+                            List.of("One Frame", "Contact Sheet", "Wall of Clips")
+                                    .get(layouts.size()),
+                            box.layout,
+                            frameLayout)
+                    .withShortcut(KeyCode.valueOf("F" + (6 + layouts.size()))));
+        }
+        Action onion = Action.toggle("Onion Skin", box.onionSkin).withShortcut(KeyCode.O);
+        Action trails = Action.toggle("Motion Trails", box.trails).withShortcut(KeyCode.T);
+        looks.group(
+                        lens("Art", ReviewViewModel.DisplayMode.ART, KeyCode.Q),
+                        lens("Alpha Only", ReviewViewModel.DisplayMode.ALPHA, KeyCode.A),
+                        lens("Silhouette", ReviewViewModel.DisplayMode.SILHOUETTE, KeyCode.S),
+                        lens("Difference from the Previous Frame", ReviewViewModel.DisplayMode.CHANGE, KeyCode.D))
+                .group(onion, trails)
+                .group(
+                        Action.choice(
+                                "Checkerboard Background",
+                                box.background,
+                                ReviewViewModel.BackgroundChoice.CHECKERBOARD),
+                        Action.choice("Light Background", box.background, ReviewViewModel.BackgroundChoice.LIGHT),
+                        Action.choice("Dark Background", box.background, ReviewViewModel.BackgroundChoice.DARK),
+                        new Action("Picture Background…", this::chooseBackdrop)
+                                .checkedWhen(box.background.isEqualTo(ReviewViewModel.BackgroundChoice.PICTURE)));
+        HBox left = Nodes.bar(IntStream.range(0, 3)
+                .mapToObj(i -> layouts.get(i).toolButton(titles.get(i)))
+                .toArray(Node[]::new));
+        left.getChildren()
+                .addAll(
+                        Nodes.divider(),
+                        looks.button("looks"),
+                        onion.toolButton(Icon.ONION_SKIN),
+                        trails.toolButton(Icon.TRAIL),
+                        fit.toolButton(Icon.FIT));
+        stage.setMinSize(0, 80);
+        centre = new VBox(new WrapBar(left, comparing), stage, transport.bar, scrubber);
+        Stream.of(
+                        box.sequence,
+                        box.playhead.index,
+                        box.analysis,
+                        box.displayMode,
+                        box.background,
+                        box.backdrop,
+                        box.onionSkin,
+                        box.trails,
+                        comparison.oldVersion,
+                        comparison.mode,
+                        comparison.entries,
+                        comparison.removedFrame,
+                        notesModel.locatedNotes,
+                        notesModel.nextNotePoint,
+                        single.blinkShowsOld)
+                .forEach(value -> value.subscribe(any -> viewport.redrawSoon()));
+        box.playhead.clock.subscribe(any -> {
+            if (box.layout.get() == ReviewViewModel.FrameLayout.WALL) viewport.redrawSoon();
+        });
+        box.layout.subscribe((before, now) -> direct());
+        javafx.animation.Timeline blink = new javafx.animation.Timeline(new KeyFrame(
+                javafx.util.Duration.millis(400), event -> single.blinkShowsOld.set(!single.blinkShowsOld.get())));
+        blink.setCycleCount(javafx.animation.Animation.INDEFINITE);
+        Stream.of(comparison.oldVersion, comparison.mode)
+                .forEach(value -> value.subscribe(any -> (comparison.oldVersion.get() != null
+                                        && comparison.mode.get() == ComparisonViewModel.Mode.BLINK
+                                ? (Runnable) blink::play
+                                : (Runnable) blink::stop)
+                        .run()));
+    }
+
+    /** Choosing a lens again returns to the art. */
+    private Action lens(String name, ReviewViewModel.DisplayMode displayMode, KeyCode key) {
+        return new Action(
+                        name,
+                        () -> box.displayMode.set(
+                                box.displayMode.get() == displayMode ? ReviewViewModel.DisplayMode.ART : displayMode))
+                .withShortcut(key)
+                .checkedWhen(box.displayMode.isEqualTo(displayMode));
+    }
+
+    private HBox comparing(Action report, Action stop) {
+        TextField revision = Nodes.withIdAndName(new TextField("HEAD"), "revision", "The git revision to compare with");
+        revision.setPrefWidth(130);
+        revision.setOnAction(
+                event -> comparison.compareWithRevision(revision.getText().strip()));
+        revision.focusedProperty().subscribe(on -> Nodes.setShown(revision, on));
+        List<Action> modes = Stream.of(ComparisonViewModel.Mode.values())
+                .map(mode -> Action.choice(Nodes.title(mode), comparison.mode, mode)
+                        .withShortcut(KeyCode.valueOf("DIGIT"
+                                + (2
+                                        + List.of(ComparisonViewModel.Mode.values())
+                                                .indexOf(mode))))
+                        .enabledWhen(comparison.baseline.isNotNull()))
+                .toList();
+        compare.group(
+                        new Action("Compare with a File…", comparison::compareWithFile),
+                        new Action("Compare with a Folder…", comparison::compareWithFolder),
+                        new Action(
+                                "Compare with a Git Revision…",
+                                () -> Platform.runLater(() -> {
+                                    Nodes.setShown(revision, true);
+                                    revision.requestFocus();
+                                    revision.selectAll();
+                                })))
+                .separator()
+                .add(modes)
+                .group(
+                        new Action("Previous Change", () -> contents.changes.step(-1))
+                                .withShortcut(KeyCode.OPEN_BRACKET, SHIFT_DOWN)
+                                .enabledWhen(comparison.baseline.isNotNull()),
+                        new Action("Next Change", () -> contents.changes.step(1))
+                                .withShortcut(KeyCode.CLOSE_BRACKET, SHIFT_DOWN)
+                                .enabledWhen(comparison.baseline.isNotNull()))
+                .group(report, stop);
+        HBox tools = new HBox(
+                2, modes.stream().map(mode -> mode.toolButton(mode.text())).toArray(Node[]::new));
+        tools.setAlignment(Pos.CENTER_LEFT);
+        comparison.baseline.subscribe(base -> Nodes.setShown(tools, base != null));
+        return Nodes.bar(revision, tools, compare.button("compare"));
+    }
+
+    private void chooseBackdrop() {
+        studio.prompts().imagesToAdd(studio.folder().get()).stream()
+                .findFirst()
+                .ifPresent(file -> studio.jobs()
+                        .runShortTask("Reading the picture", () -> LooseImages.firstPicture(file), page -> {
+                            Optional.ofNullable(box.backdrop.get()).ifPresent(studio.images()::forget);
+                            box.backdrop.set(page);
+                            box.background.set(ReviewViewModel.BackgroundChoice.PICTURE);
+                        }));
+    }
+
+    private void copyReport() {
+        TabSnapshot shown = box.shown.get();
+        ReviewedClips.SequenceFrame sequenceFrame = box.currentFrame().orElse(null);
+        if (sequenceFrame == null) return;
+        PlayableCharacter playable = shown.playable();
+        List<FrameReport.Remark> remarks = new ArrayList<>();
+        notesModel
+                .of(sequenceFrame.clip())
+                .filter(location -> location.frame() == sequenceFrame.index())
+                .forEach(location -> remarks.add(new FrameReport.Remark(
+                        (location.note().resolved() ? "Resolved: " : "")
+                                + location.note().text(),
+                        location.note().point().under(sequenceFrame.pose().matrix()))));
+        box.analysis.get().in(sequenceFrame.clip()).stream()
+                .filter(suspect -> suspect.frame() == sequenceFrame.index())
+                .forEach(suspect ->
+                        remarks.add(new FrameReport.Remark("Suspect: " + suspect.message(), suspect.point())));
+        comparison.of(sequenceFrame.clip()).stream()
+                .filter(change -> change.location().containsFrame(sequenceFrame.index()))
+                .forEach(change -> remarks.add(new FrameReport.Remark(
+                        "Since " + comparison.baseline.get().title() + ": " + change.message(),
+                        change.area().isEmpty() ? null : change.area().centre())));
+        FrameAddress address = new FrameAddress(
+                shown.document().characters().size() > 1 ? playable.character().name() : null,
+                sequenceFrame.clip().name(),
+                sequenceFrame.index(),
+                playable.side() == playable.engine().likelySide(playable.character()) ? null : playable.side(),
+                sequenceFrame.clip().isDirectional() ? playable.facing() : null);
+        OpenFile file = shown.editor().snapshot();
+        studio.jobs()
+                .runShortTask(
+                        "Making the report",
+                        () -> FrameReport.of(
+                                file,
+                                playable,
+                                sequenceFrame.clip(),
+                                sequenceFrame.index(),
+                                address,
+                                remarks,
+                                studio.images()::await,
+                                studio.home().reports()),
+                        evidence -> {
+                            ClipboardContent content = new ClipboardContent();
+                            content.putString(evidence.markdown());
+                            content.putImage(Nodes.image(evidence.picture()));
+                            Clipboard.getSystemClipboard().setContent(content);
+                            studio.say(Severity.NOTE, "The report is copied: paste it as Markdown, or as a picture.");
+                        });
+    }
+
+    private void direct() {
+        box.pointer.set(null);
+        viewport.setContent(box.layout.get() == ReviewViewModel.FrameLayout.FRAME ? single : grid);
+    }
+
+    @Override
+    public Panels panels() {
+        Label against = Nodes.label("", StyleClass.MUTED);
+        against.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        against.setMaxWidth(420);
+        against.textProperty()
+                .bind(comparison
+                        .baseline
+                        .map(base -> "Compared with " + base.title())
+                        .orElse(""));
+        return new Panels(contents.node(), centre, findings.node(), List.of(against));
+    }
+
+    @Override
+    public void enter() {
+        box.setInUse(true);
+        stage.getChildren().setAll(viewport.node());
+        direct();
+    }
+
+    @Override
+    public void leave() {
+        box.setInUse(false);
+        stage.getChildren().clear();
+    }
+
+    @Override
+    public List<MenuModel> menus(MenuModel view) {
+        view.separator()
+                .add(layouts)
+                .submenu(looks)
+                .group(
+                        fit,
+                        new Action("Actual Size", () -> viewport.zoomTo(1)).withShortcut(KeyCode.DIGIT1),
+                        Action.toggle("Frame Box", viewport.options().frameBox).withShortcut(KeyCode.B),
+                        Action.toggle("Pixel Grid", viewport.options().pixelGrid));
+        return List.of(
+                transport.menu,
+                new MenuModel("_Review")
+                        .group(
+                                new Action("Previous Suspect", () -> findings.suspects.step(-1))
+                                        .withShortcut(KeyCode.OPEN_BRACKET),
+                                new Action("Next Suspect", () -> findings.suspects.step(1))
+                                        .withShortcut(KeyCode.CLOSE_BRACKET))
+                        .group(findings.addNote, findings.editNote, findings.resolve, findings.delete)
+                        .group(
+                                new Action("Keep Notes Beside the Files", notesModel::storeBesideCharacters)
+                                        .checkedWhen(notesModel.isStoredBesideCharacters()),
+                                new Action("Keep Notes in Another Folder…", notesModel::chooseNotesFolder)
+                                        .checkedWhen(notesModel
+                                                .isStoredBesideCharacters()
+                                                .map(beside -> !beside)))
+                        .group(copyReport),
+                compare);
+    }
+
+    @Override
+    public void focus() {
+        viewport.node().requestFocus();
+    }
+}

@@ -1,0 +1,241 @@
+package pegbar.ui.workspace.review;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.character.Pose;
+import pegbar.model.compare.DisplayedFrame;
+import pegbar.model.draw.Blend;
+import pegbar.model.draw.DrawList;
+import pegbar.model.draw.Filter;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.viewport.Overlay;
+import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportItems;
+import pegbar.ui.widgets.Nodes;
+
+/** The frame at the playhead, alone or against its older version, with whatever is marked on it. */
+final class SingleFrameContent implements ViewportContent {
+    private static final int EARLIER = 0x70701818;
+    private static final int LATER = 0x70187030;
+    private static final int TRAIL = 120;
+    private static final int LABEL = 48;
+
+    /** Which of the two a blink shows. */
+    final BooleanProperty blinkShowsOld = new SimpleBooleanProperty();
+
+    private final ReviewViewModel box;
+    private final ComparisonViewModel comparison;
+    private final NotesViewModel notesModel;
+    private final ReviewPosePainter lenses;
+    private final Runnable onPin;
+
+    SingleFrameContent(
+            ReviewViewModel box,
+            ComparisonViewModel comparison,
+            NotesViewModel notesModel,
+            ReviewPosePainter lenses,
+            Runnable onPin) {
+        this.box = box;
+        this.comparison = comparison;
+        this.notesModel = notesModel;
+        this.lenses = lenses;
+        this.onPin = onPin;
+    }
+
+    private boolean isApart() {
+        return comparison.oldVersion.get() != null && comparison.mode.get() == ComparisonViewModel.Mode.SIDE_BY_SIDE;
+    }
+
+    /** How far to the left the older version stands. */
+    private Vec2 aside() {
+        return new Vec2(-Math.ceil(box.sequence.get().area().width() * 1.08), 0);
+    }
+
+    @Override
+    public Optional<CameraSetup> cameraSetup(TabSnapshot shown) {
+        Rect own = box.sequence.get().area();
+        return isApart()
+                ? Optional.of(new CameraSetup(
+                        List.of("apart", own),
+                        Rect.ofEdges(own.x() + aside().x(), own.y(), own.right(), own.bottom()),
+                        0))
+                : Optional.empty();
+    }
+
+    @Override
+    public boolean hover(@Nullable Vec2 point) {
+        box.pointer.set(point);
+        return comparison.oldVersion.get() != null && comparison.mode.get() == ComparisonViewModel.Mode.WIPE;
+    }
+
+    @Override
+    public Optional<Consumer<Vec2>> press(TabSnapshot shown, MousePress mousePress) {
+        if (mousePress.clicks() < 2) return Optional.empty();
+        box.pointer.set(mousePress.point());
+        onPin.run();
+        return Optional.of(by -> {});
+    }
+
+    @Override
+    public ViewportItems buildContent(TabSnapshot shown, int ignored) {
+        ReviewedClips reviewed = box.sequence.get();
+        int position = box.playhead.index.get();
+        ReviewedClips.SequenceFrame sequenceFrame = reviewed.at(position).orElse(null);
+        if (sequenceFrame == null)
+            return new ViewportItems(List.of(), Optional.empty(), List.of(), "This clip has no frames");
+        Filter filter = shown.playable().filter();
+        Pose before = reviewed.at(position - 1).orElseThrow().pose();
+        List<DrawList> art = new ArrayList<>();
+        List<Overlay> over = new ArrayList<>();
+        if (box.onionSkin.get()) {
+            art.add(lenses.drawPlain(shown.sheets(), filter, before, EARLIER));
+            art.add(lenses.drawPlain(
+                    shown.sheets(),
+                    filter,
+                    reviewed.at(position + 1).orElseThrow().pose(),
+                    LATER));
+        }
+        DrawList own = lenses.of(shown.sheets(), filter, sequenceFrame.pose(), before);
+        String hint = comparison.oldVersion.get() == null ? "" : against(shown, sequenceFrame, own, art, over);
+        if (comparison.oldVersion.get() == null) art.add(own);
+        mark(sequenceFrame, over);
+        List<List<Vec2>> trails = box.trails.get()
+                ? List.of(
+                        trail(DisplayedFrame::feet, MarkColours.FEET, over),
+                        trail(DisplayedFrame::centre, MarkColours.CENTRE, over))
+                : List.of();
+        ViewportItems.CustomDrawing ground = lenses.backgroundDrawing();
+        return new ViewportItems(List.of(), Optional.of(sequenceFrame.pose()), over, hint)
+                .withCustomDrawing((painter, view) -> {
+                    ground.paint(painter, view);
+                    art.forEach(list -> list.paint(painter));
+                    for (int i = 0; i < trails.size(); i++) {
+                        List<Vec2> points = trails.get(i);
+                        for (int j = 1; j < points.size(); j++) {
+                            painter.line(
+                                    points.get(j - 1).x(),
+                                    points.get(j - 1).y(),
+                                    points.get(j).x(),
+                                    points.get(j).y(),
+                                    2 / view.scale(),
+                                    i == 0 ? MarkColours.FEET : MarkColours.CENTRE);
+                        }
+                    }
+                });
+    }
+
+    /** Adds both versions, and gives the hint. */
+    private String against(
+            TabSnapshot shown,
+            ReviewedClips.SequenceFrame sequenceFrame,
+            DrawList own,
+            List<DrawList> art,
+            List<Overlay> over) {
+        ComparisonViewModel.OldVersion oldVersion = comparison.oldVersion.get();
+        Pose old = comparison.oldPoseAt(sequenceFrame).orElse(null);
+        if (!shown.sheets().canDraw(sequenceFrame.pose().frame())
+                || (old == null
+                        ? !oldVersion.sheets().complete()
+                        : !oldVersion.sheets().canDraw(old.frame()))) {
+            art.add(own);
+            return "Not compared: an image or an atlas is missing";
+        }
+        if (old == null) {
+            art.add(own);
+            return "The old version has no such clip";
+        }
+        Pose placed = isApart() ? old.moved(aside()) : old;
+        DrawList theirs = lenses.of(oldVersion.sheets(), oldVersion.playable().filter(), placed, placed);
+        Rect area = box.sequence.get().area();
+        return switch (comparison.mode.get()) {
+            case SIDE_BY_SIDE -> {
+                art.addAll(List.of(theirs, own));
+                over.add(new Overlay(Overlay.Shape.OUTLINE, placed.box(), MarkColours.RESOLVED, ""));
+                yield "Old at the left, new at the right";
+            }
+            case WIPE -> {
+                Rect all = old.bounds().union(sequenceFrame.pose().bounds());
+                double split = Math.max(
+                        all.x(),
+                        Math.min(
+                                all.right(),
+                                requireNonNullElse(box.pointer.get(), area.centre())
+                                        .x()));
+                art.add(painter ->
+                        painter.group(Rect.ofEdges(all.x(), all.y(), split, all.bottom()), Blend.NORMAL, theirs));
+                art.add(painter ->
+                        painter.group(Rect.ofEdges(split, all.y(), all.right(), all.bottom()), Blend.NORMAL, own));
+                over.add(Overlay.at(Overlay.Shape.UPRIGHT_LINE, new Vec2(split, 0), MarkColours.NOTE, ""));
+                yield "Old left of the pointer, new right of it";
+            }
+            case BLINK -> {
+                art.add(blinkShowsOld.get() ? theirs : own);
+                yield blinkShowsOld.get() ? "Old" : "New";
+            }
+            case DIFFERENCE ->
+                lenses.differenceBetween(oldVersion.sheets(), old, shown.sheets(), sequenceFrame.pose())
+                        .map(difference -> {
+                            art.add(ReviewPosePainter.drawDifference(difference));
+                            return difference.count() == 0
+                                    ? "The same"
+                                    : Nodes.count(difference.count(), "different pixel");
+                        })
+                        .orElse("");
+        };
+    }
+
+    private void mark(ReviewedClips.SequenceFrame sequenceFrame, List<Overlay> over) {
+        box.analysis.get().in(sequenceFrame.clip()).stream()
+                .filter(suspect -> suspect.frame() == sequenceFrame.index())
+                .forEach(suspect -> over.add(Overlay.at(
+                        Overlay.Shape.RING,
+                        suspect.point(),
+                        MarkColours.SUSPECT,
+                        suspect.kind().code().replace('-', ' '))));
+        comparison.of(sequenceFrame.clip()).stream()
+                .filter(change -> !change.area().isEmpty() && change.location().containsFrame(sequenceFrame.index()))
+                .forEach(change -> over.add(
+                        new Overlay(Overlay.Shape.OUTLINE, change.area().grown(4, 4), MarkColours.CHANGE, "")));
+        notesModel
+                .of(sequenceFrame.clip())
+                .filter(location -> location.frame() == sequenceFrame.index())
+                .forEach(location -> {
+                    String text = location.note().text();
+                    over.add(Overlay.at(
+                            Overlay.Shape.RING,
+                            location.note().point().under(sequenceFrame.pose().matrix()),
+                            MarkColours.of(location),
+                            text.length() > LABEL ? text.substring(0, LABEL) + "…" : text));
+                });
+        Optional.ofNullable(notesModel.nextNotePoint.get())
+                .filter(framePoint -> framePoint.frame().equals(sequenceFrame))
+                .ifPresent(framePoint ->
+                        over.add(Overlay.at(Overlay.Shape.RING, framePoint.point(), MarkColours.NOTE, "new note")));
+    }
+
+    private List<Vec2> trail(Function<DisplayedFrame, Vec2> mark, int colour, List<Overlay> over) {
+        int at = box.playhead.index.get();
+        box.currentFrame()
+                .flatMap(box.analysis.get()::of)
+                .ifPresent(seen -> over.add(Overlay.at(Overlay.Shape.POINT, mark.apply(seen), colour, "")));
+        return box
+                .sequence
+                .get()
+                .frames()
+                .subList(Math.max(0, at - TRAIL), Math.min(box.sequence.get().size(), at + TRAIL))
+                .stream()
+                .flatMap(sequenceFrame -> box.analysis.get().of(sequenceFrame).stream())
+                .map(mark)
+                .toList();
+    }
+}

@@ -1,0 +1,257 @@
+package pegbar.ui.workspace.scene;
+
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.scene.Project;
+import pegbar.io.scene.ProjectAssets;
+import pegbar.io.scene.ProjectFiles;
+import pegbar.io.scene.ProjectImport;
+import pegbar.model.scene.EntityDef;
+import pegbar.model.scene.Transform;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+
+/** The project's files. A double click places one on the stage, or opens it; a script opens in the user's editor. */
+final class AssetsPanel {
+    private static final int PICTURE = 28;
+
+    final List<Action> createActions;
+    final List<Action> assetActions;
+
+    private final SceneViewModel stage;
+    private final Studio studio;
+    private final Supplier<Vector3dc> target;
+    private final ListView<Project.Asset> list =
+            Nodes.withIdAndName(Nodes.growing(new ListView<>()), "assets", "Assets");
+    private final TextField name = Nodes.withIdAndName(new TextField(), "asset-name", "The script's new name");
+    private final Map<Project.Asset, Optional<Image>> pictures = new HashMap<>();
+    private final VBox panel;
+    private String wanted = "";
+
+    AssetsPanel(SceneViewModel stage, Supplier<Vector3dc> target) {
+        this.stage = stage;
+        this.target = target;
+        studio = stage.studio;
+        ObservableValue<Project.Asset> chosen = list.getSelectionModel().selectedItemProperty();
+        Function<Project.Kind, ObservableValue<Boolean>> is = kind -> chosen.map(asset -> asset.kind() == kind);
+        Action bring = new Action(
+                        "Import Files…",
+                        () -> importFiles(
+                                studio.prompts().assetsToImport(studio.folder().get())))
+                .withShortcut(KeyCode.I, SHORTCUT_DOWN);
+        createActions = List.of(
+                bring,
+                maker("New Scene", Project.Kind.SCENE),
+                maker("New Script", Project.Kind.SCRIPT),
+                maker("New Effect", Project.Kind.EFFECT));
+        assetActions = List.of(
+                new Action("Place or Open the Asset", () -> use(chosen.getValue()))
+                        .enabledWhen(chosen.map(any -> true)),
+                new Action("Give It to the Selected Entity", () -> give(chosen.getValue()))
+                        .enabledWhen(chosen.map(
+                                asset -> asset.kind() != Project.Kind.SCENE && asset.kind() != Project.Kind.EFFECT)),
+                new Action(
+                                "Edit the Character",
+                                () -> studio.open(
+                                        project().file(chosen.getValue().path())))
+                        .enabledWhen(is.apply(Project.Kind.CHARACTER)),
+                new Action(
+                                "Start at This Scene",
+                                () -> stage.projectSession.changeProject(project ->
+                                        project.withStartScene(chosen.getValue().path())))
+                        .enabledWhen(is.apply(Project.Kind.SCENE)),
+                new Action(
+                                "Switch the Effect On or Off",
+                                () -> stage.projectSession.changeProject(project -> project.withEffectToggled(
+                                        chosen.getValue().path())))
+                        .enabledWhen(is.apply(Project.Kind.EFFECT)),
+                new Action(
+                                "Rename the Script…",
+                                () -> Platform.runLater(() -> {
+                                    Nodes.setShown(name, true);
+                                    name.setText(chosen.getValue().name());
+                                    name.requestFocus();
+                                }))
+                        .enabledWhen(is.apply(Project.Kind.SCRIPT)),
+                new Action("Change the Text Editor…", () -> ExternalTextEditor.choose(studio)));
+        name.focusedProperty().subscribe(on -> Nodes.setShown(name, on));
+        name.setOnAction(event -> {
+            if (chosen.getValue() != null && !name.getText().isBlank()) {
+                stage.projectSession.renameScript(
+                        chosen.getValue().path(), name.getText().strip());
+            }
+            stage.refreshProjectFiles();
+        });
+        VBox.setMargin(name, new Insets(0, 8, 4, 8));
+        list.setFixedCellSize(PICTURE + 10);
+        list.setCellFactory(view -> new AssetCell());
+        list.setContextMenu(
+                new ContextMenu(assetActions.stream().map(Action::menuItem).toArray(MenuItem[]::new)));
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) assetActions.get(0).run();
+        });
+        stage.projectFiles.subscribe(assets -> {
+            pictures.clear();
+            list.getItems().setAll(assets);
+            assets.stream()
+                    .filter(asset -> asset.path().equals(wanted))
+                    .findFirst()
+                    .ifPresent(asset -> {
+                        list.getSelectionModel().select(asset);
+                        list.scrollTo(asset);
+                    });
+        });
+        stage.projectSession.project().subscribe(list::refresh);
+        MenuButton more = new MenuModel("New")
+                .add(createActions.subList(1, createActions.size()))
+                .button("asset-new");
+        panel = new VBox(Nodes.header("Assets", more, bring.toolButton(Icon.IMPORT)), name, list);
+    }
+
+    Region node() {
+        return panel;
+    }
+
+    private Project project() {
+        return stage.projectSession.project().get();
+    }
+
+    private Action maker(String title, Project.Kind kind) {
+        return new Action(title, () -> {
+            Project project = project();
+            studio.jobs().runShortTask(title, () -> new ProjectFiles(project).add(kind), path -> {
+                wanted = path;
+                stage.refreshProjectFiles();
+                if (kind == Project.Kind.SCENE) stage.projectSession.openScene(project.file(path));
+                if (kind == Project.Kind.EFFECT) stage.projectSession.changeProject(own -> own.withEffectToggled(path));
+            });
+        });
+    }
+
+    void importFiles(List<Path> files) {
+        Project project = project();
+        List<Path> roots = studio.roots();
+        files.forEach(file -> studio.jobs()
+                .runShortTask(
+                        "Importing " + file.getFileName(), () -> ProjectImport.copyInto(project, file, roots), path -> {
+                            wanted = path;
+                            stage.refreshProjectFiles();
+                        }));
+    }
+
+    private void use(Project.Asset asset) {
+        ProjectAssets.renderable(asset)
+                .ifPresentOrElse(
+                        shown -> stage.add(
+                                "Place",
+                                EntityDef.withName(asset.name().replaceFirst("(\\.character)?\\.[^.]*$", ""))
+                                        .with(Transform.IDENTITY.withPosition(target.get()))
+                                        .withRenderable(shown)),
+                        () -> {
+                            if (asset.kind() == Project.Kind.SCENE) {
+                                stage.projectSession.openScene(project().file(asset.path()));
+                            } else {
+                                ExternalTextEditor.open(studio, project().file(asset.path()));
+                            }
+                        });
+    }
+
+    private void give(Project.Asset asset) {
+        stage.edit(
+                "Use " + asset.name(),
+                entity -> asset.kind() == Project.Kind.SCRIPT
+                        ? entity.withScripts(all -> all.add(new EntityDef.ScriptRef(asset.path(), true)))
+                        : entity.withRenderable(ProjectAssets.renderable(asset).orElse(null)),
+                null);
+    }
+
+    private Optional<Image> picture(Project.Asset asset) {
+        ProjectAssets assets = stage.assets;
+        if (assets != null && pictures.putIfAbsent(asset, Optional.empty()) == null) {
+            ProjectAssets.renderable(asset)
+                    .ifPresent(shown -> studio.jobs()
+                            .runWithoutProgress(() -> assets.thumbnail(shown, 2 * PICTURE), page -> {
+                                pictures.put(asset, page.map(Nodes::image));
+                                list.lookupAll(".list-cell").forEach(cell -> ((AssetCell) cell).paint());
+                            }));
+        }
+        return pictures.getOrDefault(asset, Optional.empty());
+    }
+
+    private final class AssetCell extends ListCell<Project.Asset> {
+        private final ImageView picture = new ImageView();
+        private final Label title = Nodes.label("");
+        private final Label kind = Nodes.label("", StyleClass.FRAME_NUMBER);
+        private final HBox row = Nodes.pictureRow(picture, PICTURE, title, kind);
+
+        AssetCell() {
+            setPrefWidth(0);
+            setOnMouseClicked(event -> {
+                if (!isEmpty() && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
+                    use(getItem());
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(Project.@Nullable Asset asset, boolean empty) {
+            super.updateItem(asset, empty);
+            paint();
+        }
+
+        void paint() {
+            Project.Asset asset = isEmpty() || project() == null ? null : getItem();
+            setGraphic(asset == null ? null : row);
+            if (asset == null) return;
+            setAccessibleText(asset.path());
+            title.setText(asset.name());
+            kind.setText(Nodes.title(asset.kind())
+                    + (asset.path().equals(project().startScene())
+                            ? ", the start"
+                            : project().effects().contains(asset.path()) ? ", on" : ""));
+            picture.setImage(picture(asset).orElse(null));
+            ((Pane) picture.getParent())
+                    .getChildren()
+                    .setAll(
+                            picture,
+                            (asset.kind() == Project.Kind.SCENE
+                                            ? Icon.MOVE_FRAME
+                                            : asset.kind() == Project.Kind.SCRIPT
+                                                    ? Icon.SCRIPT
+                                                    : asset.kind() == Project.Kind.EFFECT ? Icon.EFFECTS : Icon.FILE)
+                                    .node());
+            picture.getParent().getChildrenUnmodifiable().get(1).setVisible(picture.getImage() == null);
+        }
+    }
+}

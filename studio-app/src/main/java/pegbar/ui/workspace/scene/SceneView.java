@@ -1,0 +1,299 @@
+package pegbar.ui.workspace.scene;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Subscription;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.scene.SceneFramePainter;
+import pegbar.io.script.RunningScene;
+import pegbar.model.clip.Ticks;
+import pegbar.model.draw.DrawList;
+import pegbar.model.draw.View;
+import pegbar.model.draw.WorldPicture;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+import pegbar.model.scene.EntityDef;
+import pegbar.model.scene.OrbitCamera;
+import pegbar.model.scene.PlacedEntities;
+import pegbar.model.scene.SceneCamera;
+import pegbar.model.scene.ScriptDrawing;
+import pegbar.model.scene.TransformHandles;
+import pegbar.model.scene.World;
+import pegbar.ui.viewport.RenderLoop;
+import pegbar.ui.viewport.Viewport;
+import pegbar.ui.widgets.Nodes;
+
+/** The picture of the stage, with its keys and pointer: the edit camera, picking and handles, or else a play's input. */
+final class SceneView {
+    private static final double LONGEST_STEP = 0.1;
+    private static final double REACH = 8;
+    private static final int GRID = 10;
+    private static final int GREY = 0xFF9AA2B1;
+    private static final int BLUE = 0xFF4C94FF;
+    private static final Set<KeyCode> WALKING = EnumSet.of(KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D);
+
+    final ObjectProperty<OrbitCamera> orbit = new SimpleObjectProperty<>(OrbitCamera.DEFAULT);
+    final ObjectProperty<TransformHandles.Tool> tool = new SimpleObjectProperty<>(TransformHandles.Tool.MOVE);
+    final BooleanProperty snap = new SimpleBooleanProperty();
+    final BooleanProperty grid = new SimpleBooleanProperty(true);
+    final StringProperty hoveredName = new SimpleStringProperty("");
+
+    private final SceneViewModel stage;
+    private final Viewport viewport;
+    private final StackPane holder = new StackPane();
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            tick(now);
+        }
+    };
+    private World.@Nullable Entity hovered;
+    private int handle = -1;
+    private Vec2 pointer = Vec2.ZERO;
+    private Consumer<MouseEvent> drag = event -> {};
+    private double seconds;
+    private long lastPulse;
+    private Subscription listening = Subscription.EMPTY;
+
+    SceneView(SceneViewModel stage, Viewport viewport) {
+        this.stage = stage;
+        this.viewport = viewport;
+        holder.setMinSize(0, 80);
+        Stream.<ObservableValue<?>>of(stage.pictureVersion, stage.selected, orbit, tool, grid)
+                .forEach(value -> value.subscribe(any -> viewport.redrawSoon()));
+        stage.pictureVersion.subscribe(any -> hover(null, -1));
+        stage.projectSession.playing().subscribe(any -> hover(null, -1));
+        holder.addEventFilter(MouseEvent.ANY, this::mouse);
+        holder.addEventFilter(ScrollEvent.SCROLL, event -> {
+            event.consume();
+            double notches = event.getDeltaY() / (event.getMultiplierY() > 1 ? event.getMultiplierY() : 120);
+            if (stage.running == null) {
+                orbit.set(orbit.get().zoomedBy(notches));
+            } else {
+                stage.running.input().scroll(notches);
+            }
+        });
+    }
+
+    Region node() {
+        return holder;
+    }
+
+    void enter() {
+        Region canvas = viewport.node();
+        holder.getChildren().setAll(canvas);
+        viewport.setExternalPainter(this::draw);
+        javafx.stage.Window window = canvas.getScene().getWindow();
+        EventHandler<KeyEvent> keys = this::key;
+        window.addEventFilter(KeyEvent.ANY, keys);
+        listening = canvas.focusedProperty()
+                .subscribe(focused -> {
+                    held.clear();
+                    if (stage.running != null) stage.running.input().releaseAll();
+                })
+                .and(() -> window.removeEventFilter(KeyEvent.ANY, keys));
+        lastPulse = 0;
+        timer.start();
+    }
+
+    void leave() {
+        timer.stop();
+        listening.unsubscribe();
+        viewport.setExternalPainter(null);
+        holder.getChildren().clear();
+    }
+
+    private Vec2 screen() {
+        return new Vec2(Math.max(1, holder.getWidth()), Math.max(1, holder.getHeight()));
+    }
+
+    private void tick(long now) {
+        double dt = lastPulse == 0 ? 0 : Math.min(LONGEST_STEP, (now - lastPulse) / 1e9);
+        lastPulse = now;
+        seconds += dt;
+        if (stage.running != null) {
+            stage.running.step(dt);
+            if ((int) (seconds * 5) != (int) ((seconds - dt) * 5)) stage.publishPlayState();
+            viewport.redrawSoon();
+            return;
+        }
+        ToIntFunction<KeyCode> down = key -> held.contains(key) ? 1 : 0;
+        orbit.set(orbit.get()
+                .panned(
+                        down.applyAsInt(KeyCode.D) - down.applyAsInt(KeyCode.A),
+                        down.applyAsInt(KeyCode.W) - down.applyAsInt(KeyCode.S),
+                        dt));
+        if (animate() || hovered != null) viewport.redrawSoon();
+    }
+
+    private boolean animate() {
+        long clock = Ticks.ofSeconds(seconds);
+        return stage.world.entities().stream()
+                .map(stage.world.animators::get)
+                .filter(Objects::nonNull)
+                .map(animator -> animator.showAt(clock))
+                .reduce(false, Boolean::logicalOr);
+    }
+
+    private boolean isSelected(World.Entity entity) {
+        EntityDef origin = stage.world.origins.get(entity);
+        return stage.running == null && origin != null && Objects.equals(stage.selected.get(), origin.id());
+    }
+
+    private Optional<TransformHandles> handles() {
+        return stage.selection()
+                .filter(any -> stage.running == null)
+                .map(entity -> new TransformHandles(
+                        tool.get(), entity.transform(), orbit.get().camera(), screen()));
+    }
+
+    private RenderLoop.Request draw(int width, int height, double density) {
+        RunningScene running = stage.running;
+        if (stage.assets == null || stage.frame == null) {
+            return new RenderLoop.Request(width, height, SceneFramePainter.SKY, painter -> {});
+        }
+        if (running == null) animate();
+        double flash = 0.15 + 0.35 * Math.abs(Math.sin(6 * seconds));
+        PlacedEntities placed = new PlacedEntities(
+                stage.world,
+                stage.assets,
+                entity -> new WorldPicture.Highlight(entity.equals(hovered) ? flash : 0, isSelected(entity)));
+        List<WorldPicture.Line> lines = new ArrayList<>(
+                running == null
+                        ? placed.cameraOutlines(
+                                entity -> isSelected(entity) ? BLUE : entity.equals(hovered) ? Argb.WHITE : GREY,
+                                1.5 * density)
+                        : running.drawing().lines());
+        for (int i = -GRID; i <= GRID && running == null && grid.get(); i++) {
+            lines.add(new WorldPicture.Line(
+                    new Vector3d(i, 0.002, -GRID),
+                    new Vector3d(i, 0.002, GRID),
+                    density,
+                    i == 0 ? 0x90305890 : 0x28282828));
+            lines.add(new WorldPicture.Line(
+                    new Vector3d(-GRID, 0.002, i),
+                    new Vector3d(GRID, 0.002, i),
+                    density,
+                    i == 0 ? 0x90903038 : 0x28282828));
+        }
+        SceneCamera view = Optional.ofNullable(running)
+                .flatMap(own -> own.world().activeViewpoint())
+                .orElseGet(orbit.get()::camera);
+        DrawList frame = stage.frame.of(
+                placed.picture(view, new Vec2(width, height), lines),
+                running == null ? new ScriptDrawing() : running.drawing(),
+                density,
+                running == null ? seconds : running.seconds());
+        Optional<DrawList> over = handles().map(own -> own.drawing(handle, 1));
+        return new RenderLoop.Request(width, height, SceneFramePainter.SKY, painter -> {
+            frame.paint(painter);
+            painter.setView(new View(density, 0, 0, painter.bounds()));
+            over.ifPresent(list -> list.paint(painter));
+        });
+    }
+
+    /** While the picture has the focus, a play takes every key but shortcuts and function keys, which it only hears. */
+    private void key(KeyEvent event) {
+        if (!viewport.node().isFocused() || event.getEventType().equals(KeyEvent.KEY_TYPED)) return;
+        boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
+        RunningScene running = stage.running;
+        if (running != null) {
+            KeyNames.of(event.getCode()).forEach(pressed ? running.input()::press : running.input()::release);
+            if (!event.isShortcutDown() && !event.getCode().isFunctionKey()) event.consume();
+        } else if (!pressed) {
+            held.remove(event.getCode());
+        } else if (WALKING.contains(event.getCode()) && !event.isShortcutDown() && !event.isAltDown()) {
+            held.add(event.getCode());
+            event.consume();
+        }
+    }
+
+    private void mouse(MouseEvent event) {
+        event.consume();
+        Vec2 at = new Vec2(event.getX(), event.getY());
+        EventType<? extends MouseEvent> type = event.getEventType();
+        if (type.equals(MouseEvent.MOUSE_PRESSED)) viewport.node().requestFocus();
+        if (stage.running != null) {
+            stage.running.input().moveTo(at);
+            if (type.equals(MouseEvent.MOUSE_PRESSED)) stage.running.input().press(KeyNames.of(event.getButton()));
+            if (type.equals(MouseEvent.MOUSE_RELEASED)) stage.running.input().release(KeyNames.of(event.getButton()));
+        } else if (type.equals(MouseEvent.MOUSE_MOVED)) {
+            point(at);
+        } else if (type.equals(MouseEvent.MOUSE_PRESSED)) {
+            point(at);
+            press(at, event.getButton());
+        } else if (type.equals(MouseEvent.MOUSE_DRAGGED)
+                || (type.equals(MouseEvent.MOUSE_RELEASED) && !at.equals(pointer))) {
+            drag.accept(event);
+        } else if (type.equals(MouseEvent.MOUSE_EXITED)) {
+            hover(null, -1);
+        }
+        pointer = at;
+    }
+
+    private void point(Vec2 at) {
+        int which = handles().map(own -> own.findHandleAt(at, REACH).orElse(-1)).orElse(-1);
+        hover(
+                which >= 0 || stage.assets == null
+                        ? null
+                        : new PlacedEntities(stage.world, stage.assets, entity -> WorldPicture.Highlight.NONE)
+                                .pick(orbit.get().camera().ray(at, screen()))
+                                .orElse(null),
+                which);
+    }
+
+    private void hover(World.@Nullable Entity entity, int which) {
+        if (!Objects.equals(entity, hovered) || which != handle) viewport.redrawSoon();
+        hovered = entity;
+        handle = which;
+        hoveredName.set(entity == null ? "" : stage.world.names.get(entity));
+    }
+
+    private void press(Vec2 at, MouseButton button) {
+        int which = handle;
+        TransformHandles grabbed = which < 0 ? null : handles().orElse(null);
+        Object gesture = new Object();
+        if (button == MouseButton.PRIMARY && grabbed != null) {
+            drag = event -> {
+                stage.edit(
+                        Nodes.title(grabbed.tool()),
+                        entity -> entity.with(grabbed.transformAfterDrag(
+                                which, at, new Vec2(event.getX(), event.getY()), snap.get() != event.isShortcutDown())),
+                        gesture);
+                handle = which;
+            };
+        } else if (button == MouseButton.PRIMARY) {
+            stage.selected.set(
+                    hovered == null ? null : stage.world.toEntityDef(hovered).id());
+            drag = event -> {};
+        } else {
+            drag = event -> orbit.set(orbit.get().dragged(new Vec2(event.getX(), event.getY()).minus(pointer)));
+        }
+    }
+}

@@ -1,0 +1,294 @@
+package pegbar.ui.workspace.scene;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.LongProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.FileWatcher;
+import pegbar.io.scene.Project;
+import pegbar.io.scene.ProjectAssets;
+import pegbar.io.scene.SceneFramePainter;
+import pegbar.io.script.RunningScene;
+import pegbar.io.settings.Settings;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.scene.EntityDef;
+import pegbar.model.scene.SceneDef;
+import pegbar.model.scene.World;
+import pegbar.ui.state.ProjectSession;
+import pegbar.ui.state.SceneTab;
+import pegbar.ui.state.Studio;
+
+/** What the parts of the Stage workspace share: the world on show, its assets, the selection, and the play that may be running. */
+final class SceneViewModel {
+    private static final long ERROR_SECONDS = 6;
+    private static final int ERRORS = 6;
+
+    final Studio studio;
+    final ProjectSession projectSession;
+
+    /** The selected entity's id; null for none. */
+    final ObjectProperty<Integer> selected = new SimpleObjectProperty<>();
+
+    /** The entities as they are on show. In a play it is renewed a few times a second. */
+    final ObjectProperty<List<EntityDef>> entities = new SimpleObjectProperty<>(List.of());
+
+    final ObjectProperty<List<Project.Asset>> projectFiles = new SimpleObjectProperty<>(List.of());
+
+    /** Changes when the picture may have. */
+    final LongProperty pictureVersion = new SimpleLongProperty();
+
+    /** From 0 to 1; 1 when nothing is loading. */
+    final DoubleProperty progress = new SimpleDoubleProperty(1);
+
+    final StringProperty errors = new SimpleStringProperty("");
+
+    World world = new World();
+
+    @Nullable
+    ProjectAssets assets;
+
+    @Nullable
+    SceneFramePainter frame;
+
+    @Nullable
+    RunningScene running;
+
+    private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(() -> follow(changed)));
+    private final Map<String, Long> recentErrors = new LinkedHashMap<>();
+    private final Set<String> effectErrors = new LinkedHashSet<>();
+    private Set<Path> watched = Set.of();
+    private @Nullable SceneTab played;
+    private boolean loading;
+    private boolean inUse;
+
+    SceneViewModel(Studio studio) {
+        this.studio = studio;
+        projectSession = studio.projectSession();
+        Stream.<ObservableValue<?>>of(
+                        projectSession.project().map(Project::root),
+                        studio.settings().map(Settings::assetRoots))
+                .forEach(value -> value.subscribe(any -> {
+                    projectSession.playing().set(false);
+                    assets = projectSession.project().get() == null
+                            ? null
+                            : new ProjectAssets(projectSession.project().get(), studio.roots());
+                    projectFiles.set(List.of());
+                    refreshProjectFiles();
+                    rebuild();
+                }));
+        projectSession.tabs().subscribe(this::watch);
+        projectSession.project().subscribe(project -> readEffects());
+        projectSession.front().subscribe(tab -> selected.set(null));
+        projectSession.playing().subscribe((before, now) -> {
+            if (!now) stop();
+        });
+        Stream.<ObservableValue<?>>of(projectSession.version(), studio.shown())
+                .forEach(value -> value.subscribe(this::rebuild));
+        studio.whenClosed(watcher::close);
+    }
+
+    void setInUse(boolean on) {
+        inUse = on;
+        projectSession.playing().set(false);
+        rebuild();
+        if (on) refreshProjectFiles();
+    }
+
+    Optional<EntityDef> selection() {
+        return entities.get().stream()
+                .filter(entity -> Objects.equals(selected.get(), entity.id()))
+                .findFirst();
+    }
+
+    void edit(String label, UnaryOperator<EntityDef> change, @Nullable Object gesture) {
+        selection().ifPresent(entity -> projectSession.edit(label, scene -> scene.with(entity.id(), change), gesture));
+    }
+
+    void add(String label, EntityDef entity) {
+        projectSession.edit(label, scene -> scene.withAdded(entity), null);
+        projectSession.scene().entities().stream()
+                .reduce((first, last) -> last)
+                .ifPresent(last -> selected.set(last.id()));
+    }
+
+    /** Reads the folder again. */
+    void refreshProjectFiles() {
+        Project project = projectSession.project().get();
+        if (project == null) return;
+        studio.jobs().runShortTask("Reading the project", project::assets, found -> {
+            if (projectSession.project().get() != null
+                    && projectSession.project().get().root().equals(project.root())) {
+                projectFiles.set(found);
+            }
+            watch();
+        });
+    }
+
+    private void readEffects() {
+        effectErrors.clear();
+        Set<Problem> told = ConcurrentHashMap.newKeySet();
+        SceneFramePainter[] own = new SceneFramePainter[1];
+        own[0] = projectSession.project().get() == null
+                ? null
+                : new SceneFramePainter(projectSession.project().get(), problem -> {
+                    if (told.add(problem)) {
+                        Platform.runLater(() -> {
+                            if (Objects.equals(frame, own[0])) effectErrors.add(problem.toString());
+                            showErrors();
+                        });
+                    }
+                });
+        frame = own[0];
+        showErrors();
+        watch();
+        pictureVersion.set(pictureVersion.get() + 1);
+    }
+
+    private void watch() {
+        Project project = projectSession.project().get();
+        watched = project == null || assets == null || frame == null
+                ? Set.of()
+                : Stream.of(
+                                assets.files().stream(),
+                                frame.files().stream(),
+                                projectSession.tabs().stream().map(SceneTab::path),
+                                Stream.of(
+                                                Project.FILE,
+                                                "scripts",
+                                                "scenes",
+                                                "effects",
+                                                "assets/textures",
+                                                "assets/models")
+                                        .map(project.root()::resolve))
+                        .flatMap(Function.identity())
+                        .collect(Collectors.toSet());
+        watcher.watch(watched, false);
+    }
+
+    private void follow(Set<Path> changed) {
+        Project project = projectSession.project().get();
+        if (project == null || assets == null || frame == null) return;
+        if (changed.contains(project.root().resolve(Project.FILE))) {
+            studio.jobs().runShortTask("Reading the project", () -> Project.open(project.root()), read -> {
+                if (project.equals(projectSession.project().get()))
+                    projectSession.project().set(read);
+            });
+        }
+        if (!Collections.disjoint(changed, frame.files())) readEffects();
+        projectSession.reload();
+        if (assets.invalidate(changed)) rebuild();
+        refreshProjectFiles();
+    }
+
+    /** The old world stays on show until the assets of the new one are in. */
+    private void rebuild() {
+        ProjectAssets own = assets;
+        if (!inUse || own == null) return;
+        SceneDef scene = running == null ? projectSession.scene() : new SceneDef(entities.get());
+        if (running == null) own.useOpenDocuments(studio.documents());
+        if (!loading && !own.missingFrom(scene).isEmpty()) {
+            loading = true;
+            progress.set(0);
+            studio.jobs()
+                    .runLongTask(
+                            "Loading assets",
+                            () -> {
+                                try {
+                                    return own.load(
+                                            scene,
+                                            (done, total) -> Platform.runLater(
+                                                    () -> progress.set(0.99 * done / Math.max(1, total))));
+                                } finally {
+                                    Platform.runLater(() -> {
+                                        loading = false;
+                                        progress.set(1);
+                                    });
+                                }
+                            },
+                            problems -> {
+                                problems.stream()
+                                        .findFirst()
+                                        .ifPresent(problem -> studio.say(Severity.WARNING, problem.toString()));
+                                watch();
+                                rebuild();
+                            });
+        }
+        if (running != null) return;
+        own.dropUnusedCutouts(scene);
+        world = new World();
+        world.add(scene, own);
+        entities.set(scene.entities());
+        pictureVersion.set(pictureVersion.get() + 1);
+    }
+
+    /** A script that changes scene reads the saved file, so unsaved work is asked about first. */
+    void startPlaying() {
+        if (!studio.saving().readyToPlay() || assets == null) return;
+        played = projectSession.front().get();
+        RunningScene started =
+                new RunningScene(projectSession.project().get(), assets, projectSession.scene(), error -> {
+                    recentErrors.put(error.toString(), System.nanoTime());
+                    if (recentErrors.size() > ERRORS) {
+                        recentErrors.remove(recentErrors.keySet().iterator().next());
+                    }
+                });
+        running = started;
+        world = started.world();
+        projectSession.playing().set(true);
+        publishPlayState();
+    }
+
+    /** Tells the panels how the play stands. */
+    void publishPlayState() {
+        entities.set(world.entities().stream().map(world::toEntityDef).toList());
+        showErrors();
+    }
+
+    private void stop() {
+        RunningScene ended = running;
+        running = null;
+        recentErrors.clear();
+        showErrors();
+        boolean failures = ended != null
+                && !ended.sceneWithFailedScriptsDisabled(projectSession.scene()).equals(projectSession.scene());
+        if (!failures) projectSession.reload();
+        if (ended != null && played != null) {
+            projectSession.edit(played, "Untick failing scripts", ended::sceneWithFailedScriptsDisabled, null);
+        }
+        rebuild();
+        watch();
+    }
+
+    private void showErrors() {
+        recentErrors.values().removeIf(at -> System.nanoTime() - at > TimeUnit.SECONDS.toNanos(ERROR_SECONDS));
+        errors.set(Stream.concat(effectErrors.stream(), recentErrors.keySet().stream())
+                .collect(Collectors.joining("\n")));
+    }
+
+    Stream<String> paths(Project.Kind kind) {
+        return projectFiles.get().stream().filter(asset -> asset.kind() == kind).map(Project.Asset::path);
+    }
+}

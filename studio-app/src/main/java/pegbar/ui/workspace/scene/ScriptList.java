@@ -1,0 +1,106 @@
+package pegbar.ui.workspace.scene;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import pegbar.io.scene.Project;
+import pegbar.io.scene.ProjectFiles;
+import pegbar.model.scene.EntityDef;
+import pegbar.styles.Icon;
+import pegbar.styles.StyleClass;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+
+/** The scripts of the selected entity, in the order in which they run. */
+final class ScriptList {
+    private final SceneViewModel stage;
+    private final VBox scripts = StyleClass.styled(new VBox(), StyleClass.FORM);
+    private Object scriptsShown = "";
+
+    ScriptList(SceneViewModel stage) {
+        this.stage = stage;
+    }
+
+    Node node() {
+        MenuButton attach = new MenuModel("Attach").button("entity-attach");
+        stage.projectFiles.subscribe(assets -> attach.getItems()
+                .setAll(Stream.concat(
+                                stage.paths(Project.Kind.SCRIPT).map(path -> new Action(path, () -> attach(path))),
+                                Stream.of(new Action("A New Script", this::attachNew)))
+                        .map(Action::menuItem)
+                        .toList()));
+        attach.disableProperty().bind(stage.projectSession.playing());
+        return new VBox(Nodes.header("Scripts", attach), scripts);
+    }
+
+    private void attach(String path) {
+        changeScripts("Attach script", all -> all.add(new EntityDef.ScriptRef(path, true)));
+    }
+
+    private void attachNew() {
+        Project project = stage.projectSession.project().get();
+        stage.studio
+                .jobs()
+                .runShortTask("Making a script", () -> new ProjectFiles(project).add(Project.Kind.SCRIPT), path -> {
+                    attach(path);
+                    stage.refreshProjectFiles();
+                });
+    }
+
+    private void changeScripts(String label, Consumer<List<EntityDef.ScriptRef>> change) {
+        stage.edit(label, entity -> entity.withScripts(change), null);
+    }
+
+    void show(EntityDef entity) {
+        Object inputs = List.of(
+                entity.id(), entity.scripts(), stage.projectSession.playing().get());
+        if (inputs.equals(scriptsShown)) return;
+        scriptsShown = inputs;
+        scripts.getChildren()
+                .setAll(IntStream.range(0, entity.scripts().size())
+                        .mapToObj(index -> script(entity, index))
+                        .toList());
+        if (entity.scripts().isEmpty()) {
+            scripts.getChildren().add(Nodes.label("They run from the top down, in Play.", StyleClass.MUTED));
+        }
+    }
+
+    private Node script(EntityDef entity, int index) {
+        String path = entity.scripts().get(index).path();
+        CheckBox on = Nodes.withIdAndName(new CheckBox(), "script-on-" + index, "Run " + path);
+        on.setSelected(entity.scripts().get(index).enabled());
+        on.setOnAction(event ->
+                changeScripts("Switch script", all -> all.set(index, new EntityDef.ScriptRef(path, on.isSelected()))));
+        ButtonBase open = new Action(
+                        "Open " + path + " in your editor",
+                        () -> ExternalTextEditor.open(
+                                stage.studio,
+                                stage.projectSession.project().get().file(path)))
+                .toolButton(path.substring(path.lastIndexOf('/') + 1));
+        open.setMinWidth(0);
+        IntFunction<Runnable> move = to -> () -> changeScripts(
+                "Reorder scripts", all -> Collections.swap(all, index, Math.max(0, Math.min(all.size() - 1, to))));
+        HBox tools = new HBox(
+                new Action("Run It Earlier", move.apply(index - 1)).toolButton(Icon.UP),
+                new Action("Run It Later", move.apply(index + 1)).toolButton(Icon.DOWN),
+                new Action("Detach It", () -> changeScripts("Detach script", all -> all.remove(index)))
+                        .toolButton(Icon.CLOSE));
+        Stream.of(on, tools)
+                .forEach(control ->
+                        control.setDisable(stage.projectSession.playing().get()));
+        HBox row = new HBox(2, on, open, Nodes.spacer(), tools);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+}

@@ -1,0 +1,110 @@
+package pegbar.ui.workspace.tune;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.edit.CharacterEdits;
+import pegbar.model.edit.Edit;
+import pegbar.model.edit.ListEdits;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+
+/** Adding, copying, reordering and removing characters and their animations. */
+final class CharacterListActions {
+    final List<Action> characters;
+    final List<Action> clips;
+    private final TuneViewModel model;
+    private final Action fromImage;
+
+    CharacterListActions(TuneViewModel model, Runnable editClipName) {
+        this.model = model;
+        characters = List.of(
+                onList("Add Character", shown -> {
+                    List<CharacterDef> all = shown.document().characters();
+                    CharacterDef last = all.get(all.size() - 1);
+                    return ListEdits.withCopy(
+                            all, last.with(FieldRole.NAME, FieldValue.of("new_character")), all.size());
+                }),
+                onList(
+                        "Duplicate Character",
+                        shown -> ListEdits.withCopy(
+                                shown.document().characters(),
+                                shown.character(),
+                                TuneViewModel.selectedIndex(shown) + 1)),
+                onList(
+                        "Move Character Up",
+                        shown -> ListEdits.moved(shown.document().characters(), shown.character(), -1)),
+                onList(
+                        "Move Character Down",
+                        shown -> ListEdits.moved(shown.document().characters(), shown.character(), 1)),
+                onList(
+                                "Delete Character",
+                                shown -> shown.document().characters().stream()
+                                        .filter(other ->
+                                                other.id() != shown.character().id())
+                                        .toList())
+                        .enabledWhen(model.shown.map(
+                                shown -> shown.document().characters().size() > 1)));
+        clips = List.of(
+                new Action(
+                                "Add Animation",
+                                () -> model.current().ifPresent(shown -> {
+                                    shown.editor()
+                                            .edit(
+                                                    CharacterEdits.addClip(
+                                                            shown.playable().atlas()),
+                                                    null);
+                                    editClipName.run();
+                                }))
+                        .enabledWhen(model.isGrid),
+                onClip("Duplicate Animation", CharacterEdits::duplicateClip),
+                onClip("Move Animation Up", id -> CharacterEdits.moveClip(id, -1)),
+                onClip("Move Animation Down", id -> CharacterEdits.moveClip(id, 1)),
+                onClip("Delete Animation", CharacterEdits::deleteClip));
+        fromImage = new Action(
+                        "Add Character from an Image…",
+                        () -> model.studio
+                                .prompts()
+                                .filesToOpen(model.studio.folder().get())
+                                .forEach(model.studio::open))
+                .enabledWhen(model.isGrid);
+    }
+
+    MenuModel menu() {
+        return new MenuModel("_Cast")
+                .add(characters)
+                .add(List.of(fromImage))
+                .separator()
+                .add(clips);
+    }
+
+    private Action onList(String name, Function<TabSnapshot, List<CharacterDef>> change) {
+        return new Action(
+                        name,
+                        () -> model.current()
+                                .ifPresent(shown -> shown.editor()
+                                        .editFile(
+                                                name.charAt(0)
+                                                        + name.substring(1).toLowerCase(Locale.ROOT),
+                                                shown.document().withCharacters(change.apply(shown)))))
+                .enabledWhen(model.isGrid);
+    }
+
+    private Action onClip(String name, IntFunction<Edit<CharacterDef>> edit) {
+        return new Action(
+                        name,
+                        () -> model.current()
+                                .ifPresent(shown -> shown.editor()
+                                        .edit(
+                                                edit.apply(shown.clip()
+                                                        .orElseThrow()
+                                                        .id()),
+                                                null)))
+                .enabledWhen(model.shown.map(shown -> shown.clip().isPresent()));
+    }
+}

@@ -1,0 +1,248 @@
+package pegbar.ui.workspace.tune;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.joml.Matrix3x2d;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.PageStore;
+import pegbar.io.image.ImageFile;
+import pegbar.io.ops.create.GridImport;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Pose;
+import pegbar.model.edit.ListEdits;
+import pegbar.model.geom.Rect;
+import pegbar.model.grid.CellLayout;
+import pegbar.model.grid.GridDetector;
+import pegbar.model.grid.LpcLayout;
+import pegbar.model.image.Page;
+import pegbar.model.raster.Thumbnail;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.Studio;
+import pegbar.ui.widgets.Nodes;
+
+/** Offers to make a character of an image that has no atlas, and shows the cells that it has found. */
+public final class ImageImportCard {
+    private static final int PREVIEW = 400;
+    private static final int MOST_LINES = 400;
+
+    private final Studio studio;
+    private final StackPane holder = new StackPane();
+    private final List<TextField> numbers = new ArrayList<>();
+    private @Nullable GridImport plan;
+
+    public ImageImportCard(Studio studio) {
+        this.studio = studio;
+        holder.setVisible(false);
+        holder.setPickOnBounds(false);
+        studio.active().subscribe(editor -> close());
+        studio.bareImage().subscribe((before, image) -> {
+            if (image == null) return;
+            studio.bareImage().set(null);
+            studio.jobs()
+                    .runShortTask(
+                            "Looking for the cells",
+                            () -> {
+                                Page page = PageStore.blocking()
+                                        .load(ImageFile.of(image))
+                                        .await();
+                                return Map.entry(page, GridDetector.of(page));
+                            },
+                            found -> show(image, found.getKey(), found.getValue()));
+        });
+    }
+
+    public Node node() {
+        return holder;
+    }
+
+    private void close() {
+        holder.setVisible(false);
+        holder.getChildren().clear();
+        plan = null;
+    }
+
+    private void show(Path image, Page page, Optional<CellLayout> found) {
+        int side = BigInteger.valueOf(page.width())
+                .gcd(BigInteger.valueOf(page.height()))
+                .intValue();
+        CellLayout cells = found.orElse(new CellLayout(side, side, 0, 0));
+        Canvas preview = new Canvas(PREVIEW, PREVIEW);
+        Label words = Nodes.withIdAndName(Nodes.wrapped("", StyleClass.MUTED), "import-words", "What will be written");
+        Button write = Nodes.withIdAndName(
+                StyleClass.styled(Nodes.button("Write characters.ron…", this::write), StyleClass.ACCENT),
+                "import-write",
+                "Write the character");
+        GridPane form = new GridPane(12, 6);
+        numbers.clear();
+        List<String> names = List.of("Cell width", "Cell height", "Margin", "Spacing");
+        List<Integer> values = List.of(cells.width(), cells.height(), cells.margin(), cells.spacing());
+        for (int i = 0; i < names.size(); i++) {
+            TextField field = Nodes.withIdAndName(new TextField(values.get(i).toString()), "import-" + i, names.get(i));
+            field.setPrefWidth(72);
+            numbers.add(field);
+            form.addRow(i, Nodes.label(names.get(i), StyleClass.MUTED), field);
+        }
+        // A tall sheet is shown from the top, as wide as the preview.
+        double scale = (double) PREVIEW / page.width();
+        WritableImage picture = new WritableImage(PREVIEW, PREVIEW);
+        picture.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        PREVIEW,
+                        PREVIEW,
+                        PixelFormat.getIntArgbPreInstance(),
+                        Thumbnail.of(
+                                new Pose(new Frame(0, "", 0, page.bounds().toRect(), false, null), new Matrix3x2d()),
+                                only -> page,
+                                new Rect(0, 0, page.width(), page.width()),
+                                PREVIEW,
+                                PREVIEW),
+                        0,
+                        PREVIEW);
+        Runnable update = () -> {
+            int[] n = numbers.stream()
+                    .mapToInt(field -> field.getText().strip().matches("\\d{1,5}")
+                            ? Integer.parseInt(field.getText().strip())
+                            : -1)
+                    .toArray();
+            CellLayout typed = new CellLayout(n[0], n[1], n[2], n[3]);
+            boolean usable =
+                    n[0] > 0 && n[1] > 0 && n[2] >= 0 && n[3] >= 0 && typed.columns(page) > 0 && typed.rows(page) > 0;
+            plan = usable ? new GridImport(image, page, typed) : null;
+            write.setDisable(!usable);
+            words.setText(
+                    plan == null
+                            ? "Give whole numbers that fit the image."
+                            : describe(plan, found.isPresent() || !typed.equals(cells)));
+            draw(preview.getGraphicsContext2D(), picture, scale);
+        };
+        numbers.forEach(field -> field.textProperty().subscribe(update));
+        update.run();
+        VBox right = new VBox(
+                12,
+                form,
+                words,
+                Nodes.growing(new Region()),
+                Nodes.withIdAndName(
+                        Nodes.button("Slice It into an Atlas Instead…", () -> slice(image)),
+                        "import-atlas",
+                        "Slice it into an atlas"),
+                new HBox(8, Nodes.spacer(), Nodes.button("Cancel", this::close), write));
+        right.setPrefWidth(260);
+        VBox card = StyleClass.styled(
+                new VBox(
+                        Nodes.label("New character from " + image.getFileName(), StyleClass.STRONG),
+                        new HBox(16, StyleClass.styled(new StackPane(preview), StyleClass.INSET_AREA), right)),
+                StyleClass.CARD,
+                StyleClass.FLOATING);
+        card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        card.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) close();
+        });
+        holder.getChildren().setAll(card);
+        holder.setVisible(true);
+        write.requestFocus();
+    }
+
+    private void draw(GraphicsContext pen, Image picture, double scale) {
+        pen.clearRect(0, 0, PREVIEW, PREVIEW);
+        pen.drawImage(picture, 0, 0);
+        if (plan == null) return;
+        pen.setStroke(Color.rgb(91, 155, 255, 0.6));
+        CellLayout cells = plan.cells();
+        for (int row = 0; row < Math.min(MOST_LINES, cells.rows(plan.page())) && cells.width() * scale >= 4; row++) {
+            for (int column = 0; column < cells.columns(plan.page()); column++) {
+                Rect cell = cells.at(row, column).toRect().times(scale);
+                pen.strokeRect(
+                        Math.rint(cell.x()) + 0.5,
+                        Math.rint(cell.y()) + 0.5,
+                        Math.rint(cell.right()) - Math.rint(cell.x()),
+                        Math.rint(cell.bottom()) - Math.rint(cell.y()));
+            }
+        }
+    }
+
+    private static String describe(GridImport plan, boolean sure) {
+        Page page = plan.page();
+        CellLayout cells = plan.cells();
+        String kind = LpcLayout.of(page.width(), page.height())
+                .filter(layout -> cells.equals(new CellLayout(LpcLayout.CELL, LpcLayout.CELL, 0, 0)))
+                .map(
+                        layout -> layout == LpcLayout.EXPANDED
+                                ? "An expanded LPC sheet. Walk, Run and Jump get their own rows."
+                                : "A classic LPC sheet. It has no run or jump, so its walk and its spellcast stand in for them.")
+                .orElse(
+                        sure
+                                ? "Walk, Run and Jump get the first rows; drag over cells in the Sheet view to change them."
+                                : "No gaps show where the cells are, so their size is a guess.");
+        return Nodes.count(cells.columns(page), "column") + ", " + Nodes.count(cells.rows(page), "row") + ". " + kind
+                + (cells.isPlain()
+                        ? ""
+                        : "\n\nThe game knows only square cells with nothing between them, so it gets a copy like that: "
+                                + plan.sheet().getFileName() + ".")
+                + "\n\nA list that exists is added to, never replaced.";
+    }
+
+    private void write() {
+        GridImport chosen = requireNonNull(plan);
+        studio.prompts()
+                .fileToSave("Save the character list", chosen.suggestedFile())
+                .map(FileCache::realPath)
+                .ifPresent(file -> studio.jobs()
+                        .runShortTask(
+                                "Writing " + file.getFileName(),
+                                () -> {
+                                    boolean existed = Files.exists(file);
+                                    chosen.write(file);
+                                    return existed;
+                                },
+                                existed -> {
+                                    close();
+                                    studio.open(file, editor -> {
+                                        List<CharacterDef> all =
+                                                editor.document().characters();
+                                        if (existed) {
+                                            editor.editFile(
+                                                    "Add character",
+                                                    editor.document()
+                                                            .withCharacters(ListEdits.withCopy(
+                                                                    all, chosen.character(file), all.size())));
+                                        }
+                                    });
+                                }));
+    }
+
+    /** Opens an unsaved atlas with no frames for the image. The Atlas workspace offers to slice those. */
+    private void slice(Path image) {
+        studio.open(GridImport.newAtlasPath(image), () -> GridImport.newAtlas(image), editor -> {
+            close();
+            studio.workspace().set("Atlas");
+        });
+    }
+}

@@ -1,0 +1,197 @@
+package pegbar.ui.workspace.tune;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import pegbar.model.clip.Ticks;
+import pegbar.styles.Icon;
+import pegbar.ui.inspector.Inspector;
+import pegbar.ui.shell.Workspace;
+import pegbar.ui.state.Studio;
+import pegbar.ui.viewport.Viewport;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ThumbnailCache;
+
+/** The cast at the left; a playtest, a race, the sheet or a table in the middle; and sliders at the right. */
+public final class TuneWorkspace implements Workspace {
+    private enum Mode {
+        PLAY,
+        RACE,
+        SHEET,
+        TABLE
+    }
+
+    private final Studio studio;
+    private final Viewport viewport;
+    private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.PLAY);
+    private final TuneViewModel model;
+    private final PlaytestKeys keys = new PlaytestKeys();
+    private final PlaytestContent play;
+    private final RaceContent race;
+    private final GridSheetContent sheet;
+    private final CharacterTable table;
+    private final CharacterListActions cast;
+    private final PlaytestOptions options;
+    private final Region navigator;
+    private final Region sliders;
+    private final Region fields;
+    private final StackPane stage = Nodes.growing(new StackPane());
+    private final StackPane foot = new StackPane();
+    private final StackPane inspector = new StackPane();
+    private final VBox centre;
+    private final Node facings;
+    private final List<Action> modes = new ArrayList<>();
+    private final Action restart;
+    private final Action fit;
+
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            pulse(now);
+        }
+    };
+    private long lastPulse;
+    private long owed;
+
+    public TuneWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails) {
+        this.studio = studio;
+        this.viewport = viewport;
+        model = new TuneViewModel(studio);
+        options = new PlaytestOptions(model);
+        play = new PlaytestContent(model, options);
+        race = new RaceContent(model, options);
+        sheet = new GridSheetContent(studio, viewport.zoom());
+        table = new CharacterTable(model);
+        Inspector own = new Inspector(studio, thumbnails, () -> {});
+        cast = new CharacterListActions(model, () -> {
+            mode.set(Mode.SHEET);
+            own.editClipName();
+        });
+        navigator = new CharacterList(model, thumbnails, cast, this::focus).node();
+        sliders = new TunePanel(model).node();
+        fields = own.node();
+        facings = new FacingsPreview(model, thumbnails).node();
+        for (Mode each : Mode.values()) {
+            Action action = Action.choice(
+                            each.name().charAt(0) + each.name().substring(1).toLowerCase(Locale.ROOT), mode, each)
+                    .withShortcut(KeyCode.valueOf("F" + (6 + modes.size())));
+            modes.add(each == Mode.SHEET ? action.enabledWhen(model.isGrid) : action);
+        }
+        restart = new Action("Restart", () -> {
+                    play.restart();
+                    race.restart();
+                })
+                .withShortcut(KeyCode.R);
+        fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
+        HBox bar = Nodes.bar(
+                modes.stream().map(action -> action.toolButton(action.text())).toArray(Node[]::new));
+        HBox playing = new HBox(
+                2,
+                options.keepWalking.toolButton("Keep walking"),
+                options.menuButton(),
+                Nodes.divider(),
+                options.wholeScreen.toolButton(Icon.GAME_VIEW),
+                restart.toolButton(Icon.REVERT));
+        playing.setAlignment(Pos.CENTER_RIGHT);
+        playing.visibleProperty().bind(mode.map(now -> now == Mode.PLAY || now == Mode.RACE));
+        bar.getChildren().addAll(Nodes.spacer(), playing, fit.toolButton(Icon.FIT));
+        stage.setMinSize(0, 80);
+        centre = new VBox(bar, stage, foot);
+        mode.subscribe((before, now) -> arrange());
+        model.isGrid.subscribe(grid -> {
+            if (!grid && mode.get() == Mode.SHEET && model.shown.get() != null) mode.set(Mode.PLAY);
+        });
+        sliders.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
+            if (sliders.getScene().getFocusOwner() instanceof Slider) focus();
+        });
+    }
+
+    @Override
+    public Panels panels() {
+        return new Panels(navigator, centre, inspector, List.of(play.status()));
+    }
+
+    @Override
+    public void enter() {
+        model.setInUse(true);
+        keys.listenTo(centre.getScene());
+        arrange();
+    }
+
+    @Override
+    public void leave() {
+        timer.stop();
+        keys.stop();
+        model.setInUse(false);
+        stage.getChildren().clear();
+    }
+
+    private void arrange() {
+        Mode now = mode.get();
+        stage.getChildren().setAll(now == Mode.TABLE ? table.node() : viewport.node());
+        foot.getChildren()
+                .setAll(
+                        switch (now) {
+                            case PLAY -> play.footer();
+                            case RACE -> race.footer();
+                            case SHEET -> facings;
+                            case TABLE -> table.footer();
+                        });
+        inspector.getChildren().setAll(now == Mode.SHEET ? fields : sliders);
+        viewport.setContent(now == Mode.RACE ? race : now == Mode.SHEET ? sheet : play);
+        studio.current().ifPresent(shown -> shown.editor().playback().playing().set(now == Mode.SHEET));
+        boolean running = now == Mode.PLAY || now == Mode.RACE;
+        keys.setEnabled(running);
+        if (now == Mode.RACE) race.restart();
+        lastPulse = 0;
+        if (running) {
+            timer.start();
+        } else {
+            timer.stop();
+        }
+        focus();
+    }
+
+    /** The game runs at 60 ticks a second, whatever the display does. */
+    private void pulse(long now) {
+        owed = Math.min(Ticks.PER_SECOND / 4, owed + (lastPulse == 0 ? 0 : Ticks.ofSeconds((now - lastPulse) / 1e9)));
+        lastPulse = now;
+        for (; owed >= TuneViewModel.TICK; owed -= TuneViewModel.TICK) {
+            if (mode.get() == Mode.RACE) {
+                race.step(keys.pollInput());
+            } else {
+                play.step(keys.pollInput());
+            }
+        }
+        viewport.redrawSoon();
+    }
+
+    @Override
+    public List<MenuModel> menus(MenuModel view) {
+        view.separator().add(modes).group(fit, options.wholeScreen);
+        MenuModel playtest = new MenuModel("_Playtest")
+                .group(restart, options.keepWalking)
+                .separator()
+                .add(options.all());
+        return List.of(cast.menu().group(table.copyAll), playtest);
+    }
+
+    @Override
+    public void focus() {
+        (mode.get() == Mode.TABLE ? table.node() : viewport.node()).requestFocus();
+    }
+}

@@ -1,0 +1,103 @@
+package pegbar.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import pegbar.testing.TestRequirements;
+
+/** Headless Chromium, through the WebDriver of a ChromeDriver that it starts on this machine. */
+final class HeadlessBrowser implements AutoCloseable {
+    private final ObjectMapper json = new ObjectMapper();
+    private final HttpClient client = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+    private final Process driver;
+    private String address;
+
+    HeadlessBrowser(Path folder) throws Exception {
+        List<String> flags = new ArrayList<>(List.of(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--user-data-dir=" + folder.resolve("profile")));
+        if (System.getProperty("user.name").equals("root")) flags.add("--no-sandbox");
+        Map<String, Object> options =
+                Map.of("binary", TestRequirements.program("chromium").toString(), "args", flags);
+        driver = new ProcessBuilder(TestRequirements.program("chromedriver").toString(), "--port=0")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        address = "http://127.0.0.1:"
+                + driver.inputReader()
+                        .lines()
+                        .filter(line -> line.contains("successfully"))
+                        .findFirst()
+                        .orElseThrow()
+                        .replaceAll("\\D", "")
+                + "/session";
+        address += "/"
+                + post("", Map.of("capabilities", Map.of("alwaysMatch", Map.of("goog:chromeOptions", options))))
+                        .get("sessionId")
+                        .asText();
+    }
+
+    private JsonNode post(String path, Object body) throws Exception {
+        HttpResponse<String> response = client.send(
+                HttpRequest.newBuilder(URI.create(address + path))
+                        .POST(HttpRequest.BodyPublishers.ofString(json.writeValueAsString(body)))
+                        .build(),
+                HttpResponse.BodyHandlers.ofString());
+        assertEquals(200, response.statusCode(), response::body);
+        return json.readTree(response.body()).get("value");
+    }
+
+    void open(Path page) throws Exception {
+        post("/url", Map.of("url", page.toUri().toString()));
+    }
+
+    String ask(String expression) throws Exception {
+        return post("/execute/sync", Map.of("script", "return " + expression, "args", List.of()))
+                .asText();
+    }
+
+    void await(String condition) throws Exception {
+        for (int i = 0; !ask(condition).equals("true"); i++) assertTrue(i < 3000, condition);
+    }
+
+    void type(String selector, String keys) throws Exception {
+        post(
+                "/element/"
+                        + post("/element", Map.of("using", "css selector", "value", selector))
+                                .elements()
+                                .next()
+                                .asText()
+                        + "/value",
+                Map.of("text", keys));
+    }
+
+    @Override
+    public void close() throws IOException, InterruptedException {
+        try {
+            client.send(
+                    HttpRequest.newBuilder(URI.create(address)).DELETE().build(),
+                    HttpResponse.BodyHandlers.discarding());
+        } finally {
+            driver.destroy();
+        }
+    }
+}

@@ -1,0 +1,198 @@
+package pegbar.ui;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.DialogPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestImages;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.state.Prompts.Answer;
+
+/** Escape and the close button go back to the work, and Enter never loses any, in every question and card. */
+class DialogDismissalTest extends WindowTestBase {
+    private static final List<String> NAMES = List.of("a.json");
+
+    private record Question(Function<Prompts, Object> ask, Object whenDismissed, Object afterEnter) {}
+
+    private static final Map<String, Question> QUESTIONS = Map.of(
+            "unsaved", new Question(ask -> ask.unsaved(NAMES), Answer.CANCEL, Answer.SAVE),
+            "playUnsaved", new Question(ask -> ask.playUnsaved(NAMES), Answer.CANCEL, Answer.SAVE),
+            "replaceOutsideChange", new Question(ask -> ask.replaceOutsideChange("a.json"), false, false),
+            "keepMine", new Question(ask -> ask.keepMine("a.json", List.of("fps")), true, true),
+            "writeUnknownKeys", new Question(ask -> ask.writeUnknownKeys("a.ron", List.of("Swim")), false, false),
+            "discardRecovered", new Question(ask -> ask.discardRecovered(NAMES), false, false),
+            "discardWithoutCopy", new Question(ask -> ask.discardWithoutCopy(NAMES, "no space"), false, false));
+
+    /** The ways to open the cards, by their ids. */
+    private final Map<String, Runnable> cardOpeners = Map.of(
+            "export", () -> shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN),
+            "pack", () -> shortcut(KeyCode.K),
+            "versions", () -> command("versions"),
+            "recovery", () -> command("recover"),
+            "preferences", () -> shortcut(KeyCode.COMMA),
+            "convert", () -> shortcut(KeyCode.E),
+            "mapping", () -> shortcut(KeyCode.T),
+            "slice", () -> shortcut(KeyCode.L));
+
+    @Test
+    void everyQuestionAndCardIsCoveredHere() throws IOException {
+        // The methods that give paths are the system's file choosers.
+        assertEquals(
+                Stream.of(Prompts.class.getDeclaredMethods())
+                        .filter(method ->
+                                !method.getGenericReturnType().getTypeName().contains(Path.class.getName()))
+                        .map(Method::getName)
+                        .collect(Collectors.toSet()),
+                QUESTIONS.keySet());
+        Set<String> dialogs = new TreeSet<>();
+        Set<String> cards = new TreeSet<>(Set.of("preferences"));
+        try (Stream<Path> sources = Files.walk(Path.of("src/main/java/pegbar/ui"))) {
+            for (Path source : sources.filter(Files::isRegularFile).toList()) {
+                String text = Files.readString(source);
+                if (Pattern.compile("javafx\\.scene\\.control\\.(\\w*Dialog|Alert)\\b")
+                        .matcher(text)
+                        .find()) {
+                    dialogs.add(source.getFileName().toString());
+                }
+                Pattern.compile("new Card\\([^\"]*\"(\\w+)\"")
+                        .matcher(text)
+                        .results()
+                        .forEach(found -> cards.add(found.group(1)));
+            }
+        }
+        assertEquals(Set.of("DialogPrompts.java"), dialogs);
+        assertEquals(cards, cardOpeners.keySet());
+    }
+
+    @Test
+    void questionsGiveTheHarmlessAnswer() {
+        QUESTIONS.forEach((name, question) -> {
+            assertEquals(question.whenDismissed, answerTo(question, () -> push(KeyCode.ESCAPE)), name + ", Escape");
+            assertEquals(question.whenDismissed, answerTo(question, () -> requestClose(dialog())), name + ", closed");
+            assertEquals(question.afterEnter, answerTo(question, () -> push(KeyCode.ENTER)), name + ", Enter");
+        });
+    }
+
+    @Test
+    void dismissingTheSaveQuestionGoesBackToTheEdit() {
+        open(hero());
+        push(KeyCode.LEFT);
+        List<Runnable> ways = List.of(() -> shortcut(KeyCode.W), () -> shortcut(KeyCode.Q), () -> requestClose(stage));
+        for (Runnable leave : ways) {
+            leave.run();
+            dialog();
+            push(KeyCode.ESCAPE);
+            await("the question goes", () -> findDialog().isEmpty());
+            settle();
+            assertTrue(fx(() -> stage.isShowing() && shown().editor().isUnsaved()));
+            interact(stage::requestFocus);
+        }
+    }
+
+    @Test
+    void cardsCloseAndChangeNothing() throws IOException {
+        Path hero = hero();
+        open(hero);
+        push(KeyCode.LEFT);
+        Map<Path, Long> before = gameFiles();
+        Stream.of("export", "pack", "versions", "recovery", "preferences", "convert")
+                .forEach(this::dismissCard);
+        assertTrue(fx(() -> shown().editor().isUnsaved()));
+        open(folder.resolve("mod/images/characters/hero.xml"));
+        shortcut(KeyCode.DIGIT2);
+        Stream.of("mapping", "slice").forEach(this::dismissCard);
+        assertFalse(fx(() -> shown().editor().isUnsaved()));
+        open(TestImages.patch(folder.resolve("bare.png"), 32, 32, new Random(1)));
+        await("the image is offered", () -> lookup("#import-0").tryQuery().isPresent());
+        interact(() -> lookup("#import-0").query().requestFocus());
+        push(KeyCode.ENTER).push(KeyCode.ESCAPE);
+        assertFalse(lookup("#import-0").tryQuery().isPresent());
+        assertEquals(before, gameFiles());
+    }
+
+    /** Enter in the first field leaves the focus in the card, so that Escape still closes it. */
+    private void dismissCard(String id) {
+        Node card = openCard(id);
+        if (!id.equals("recovery") && !id.equals("preferences")) {
+            interact(() -> Optional.ofNullable(card.lookup(".text-field")).ifPresent(Node::requestFocus));
+            push(KeyCode.ENTER);
+        }
+        push(KeyCode.ESCAPE);
+        assertFalse(fx(card::isVisible), id + ", Escape");
+        if (id.equals("preferences")) return;
+        openCard(id);
+        clickOn("#" + id + "-cancel");
+        assertFalse(fx(card::isVisible), id + ", Cancel");
+    }
+
+    private Node openCard(String id) {
+        cardOpeners.get(id).run();
+        await(id + " opens", () -> stage.getScene().lookup("#" + id).isVisible());
+        settle();
+        return fx(() -> stage.getScene().lookup("#" + id));
+    }
+
+    private Path hero() {
+        return Fixtures.character(
+                        folder.resolve("mod"), "characters/hero.json", Fixtures.psych("", "idle:a:0,0"), "a0000")
+                .path();
+    }
+
+    private Map<Path, Long> gameFiles() throws IOException {
+        try (Stream<Path> all = Files.walk(folder.resolve("mod"))) {
+            return all.collect(
+                    Collectors.toMap(Function.identity(), file -> file.toFile().lastModified()));
+        }
+    }
+
+    private Object answerTo(Question question, Runnable response) {
+        CompletableFuture<Object> answer = new CompletableFuture<>();
+        Platform.runLater(() -> answer.complete(question.ask.apply(studio.prompts())));
+        dialog();
+        response.run();
+        return answer.orTimeout(30, TimeUnit.SECONDS).join();
+    }
+
+    private static Optional<Window> findDialog() {
+        return Window.getWindows().stream()
+                .filter(window -> window.getScene().getRoot() instanceof DialogPane)
+                .findFirst();
+    }
+
+    private Window dialog() {
+        await("it asks", () -> findDialog().filter(Window::isFocused).isPresent());
+        WaitForAsyncUtils.waitForFxEvents();
+        return fx(() -> findDialog().orElseThrow());
+    }
+
+    /** This is the event that a window's close button sends. */
+    private static void requestClose(Window window) {
+        Platform.runLater(() -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+}

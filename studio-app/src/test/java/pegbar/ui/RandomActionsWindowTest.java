@@ -1,0 +1,157 @@
+package pegbar.ui;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pegbar.io.assets.EngineLayout;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.Document;
+import pegbar.io.ops.convert.Conversion;
+import pegbar.io.ops.pack.PackJob;
+import pegbar.io.ops.pack.PackPlan;
+import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.pack.AtlasFormat;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.work.Progress;
+import pegbar.samples.Sample;
+import pegbar.ui.state.Notice;
+
+/** Menu commands and drags in a seeded random order, on every kind of file. Nothing may fail, and undo must lead back. */
+class RandomActionsWindowTest extends WindowTestBase {
+    private static final int STEPS = Integer.getInteger("pegbar.wander", 120);
+
+    /** These ask a question, or leave the file. */
+    private static final Pattern AVOIDED =
+            Pattern.compile(".*…|Quit|Close.*|Save.*|Open .*|Revert|Theme|Renderer|Pin a Note|.* Tab");
+
+    private static Stream<MenuItem> commands(List<? extends MenuItem> items) {
+        return items.stream()
+                .filter(item -> !item.isDisable()
+                        && item.getText() != null
+                        && !AVOIDED.matcher(item.getText()).matches())
+                .flatMap(item -> item instanceof Menu menu ? commands(menu.getItems()) : Stream.of(item));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"ron", "atlas", "PSYCH", "VSLICE", "CODENAME", "NATIVE", "phaser", "aseprite", "libgdx", "layers"
+            })
+    void wanderingBreaksNothing(String kind) throws IOException {
+        Path file = fileOf(kind);
+        byte[] bytes = Files.readAllBytes(file);
+        open(file);
+        Random random = new Random(kind.hashCode() + STEPS);
+        for (int step = 0; step < STEPS; step++) {
+            fx(() -> {
+                act(random);
+                return true;
+            });
+            String notice = fx(() ->
+                    Optional.ofNullable(studio.notice().get()).map(Notice::text).orElse(""));
+            assertFalse(notice.contains("unexpected"), notice);
+            assertEquals(
+                    fx(() -> shown().document().format()),
+                    Document.read(file, fx(() -> shown().document().bytes())).format());
+        }
+        await("the work is done", () -> studio.jobs().tasks().isEmpty());
+        await("everything is undone", () -> {
+            while (shown().editor().undoLabel().isPresent()) shown().editor().undo();
+            return !shown().editor().isUnsaved();
+        });
+        assertArrayEquals(bytes, fx(() -> shown().document().bytes()));
+    }
+
+    private void act(Random random) {
+        Node target = stage.getScene().lookup(random.nextBoolean() ? "#viewport" : "#lanes");
+        if (random.nextInt(4) > 0 || target == null || !target.isVisible()) {
+            List<MenuItem> all =
+                    commands(lookup(".menu-bar").<MenuBar>query().getMenus()).toList();
+            List<MenuItem> weighted = all.stream()
+                    .filter(
+                            item -> random.nextInt(5) == 0
+                                    || item.getText()
+                                            .matches(
+                                                    "Atlas|Layers|Review|Duplicate|Renumber.*|Tune|Sheet|Table|Race|(Add|Delete|Move|Undo|Align).*"))
+                    .toList();
+            weighted.get(random.nextInt(weighted.size())).fire();
+            return;
+        }
+        for (EventType<MouseEvent> type :
+                List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED)) {
+            Point2D at = target.localToScene(
+                    random.nextDouble() * target.getLayoutBounds().getWidth(),
+                    random.nextDouble() * target.getLayoutBounds().getHeight());
+            target.fireEvent(new MouseEvent(
+                    type,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1 + random.nextInt(8) / 7,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    null));
+        }
+    }
+
+    private Path fileOf(String kind) {
+        if (kind.equals("ron")) return sample(Sample.MEADOW);
+        if (kind.equals("layers")) return sample(Sample.PIP);
+        OpenFile juno = OpenFile.open(sample(Sample.JUNO), List::of);
+        CharacterDef character = juno.character(null);
+        if (kind.equals("atlas")) return juno.sheets(character).files().get(0);
+        for (AtlasFormat format : AtlasFormat.values()) {
+            if (!format.id().equals(kind)) continue;
+            PackOptions small = new PackOptions(
+                    format == AtlasFormat.ASEPRITE ? 1024 : 256, 2, 0, 0, true, false, true, true, 0.25);
+            PackPlan plan = PackJob.plan(
+                    List.of(juno),
+                    List.of(),
+                    PackRequest.of(small, List::of),
+                    format,
+                    folder.resolve("juno" + format.fileEnding()),
+                    Progress.NONE);
+            plan.outputs().write(false, Progress.NONE);
+            return plan.file();
+        }
+        Conversion conversion = new Conversion(
+                juno.path(),
+                juno.document(),
+                juno.playable(character),
+                juno.sheets(character),
+                EngineLayout.valueOf(kind),
+                "juno",
+                folder.resolve("mod"));
+        conversion.write(false);
+        return conversion.file();
+    }
+}
