@@ -1,11 +1,16 @@
 package pegbar.io.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Rewrites a list or a map in one pass: items keep their text and their comments, wherever they move to. */
+/**
+ * The one patcher of JSON and RON lists and objects. Characters, atlases and Pegbar's own files all add, remove and move
+ * items through it. An item keeps its text and its comments wherever it moves, and a new one is spaced like its neighbour.
+ */
 public final class ListRewriter {
     /**
      * An item of the new list.
@@ -34,6 +39,13 @@ public final class ListRewriter {
         for (int i = 0; i < items.size(); i++) {
             ends[i + 1] = withLineComment(items.get(i).endWithComma());
         }
+    }
+
+    /** One entry for each item as it is, in a list that the caller may change. */
+    static List<Entry> unchanged(TreeNode container) {
+        return IntStream.range(0, container.items().size())
+                .mapToObj(i -> new Entry(i, null, false))
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     /** The container must have items. */

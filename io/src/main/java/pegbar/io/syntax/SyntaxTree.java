@@ -59,36 +59,17 @@ public final class SyntaxTree {
 
     /** Adds an item at a position. In an empty container, line breaks and tabs in its text take the file's style. */
     public TextReplacements insert(TreeNode container, int position, String item) {
-        List<TreeNode.Item> items = container.items();
-        TextReplacements replacements = new TextReplacements();
-        if (items.isEmpty()) return fillEmpty(container, item);
-        if (position == 0)
-            return replacements.insert(items.get(0).start(), item + "," + whitespaceBefore(container, 0));
-        TreeNode.Item before = items.get(position - 1);
-        int after = before.endWithComma();
-        // A comment at the end of the line stays with its own item.
-        int at = startsLine(before.start()) && endsLine(after) ? source.lineEnd(after) : after;
-        if (before.comma() < 0) replacements.insert(before.end(), ",");
-        return replacements.insert(
-                at, whitespaceBefore(container, position - 1) + item + (before.comma() < 0 ? "" : ","));
+        if (container.items().isEmpty()) return fillEmpty(container, item);
+        List<ListRewriter.Entry> entries = ListRewriter.unchanged(container);
+        entries.add(position, new ListRewriter.Entry(Math.max(0, position - 1), item, true));
+        return ListRewriter.of(this, container, entries);
     }
 
-    /** Removes an item, with its lines if it has them to itself. Comments on other lines stay. */
+    /** Removes an item and the comment at the end of its line. Comments on other lines stay. */
     public TextReplacements remove(TreeNode container, int position) {
-        List<TreeNode.Item> items = container.items();
-        TreeNode.Item item = items.get(position);
-        TextReplacements replacements = new TextReplacements();
-        int start = item.start();
-        int end = item.endWithComma();
-        int floor = position == 0 ? container.start() : items.get(position - 1).endWithComma();
-        if (item.comma() < 0 && position > 0) replacements.delete(floor - 1, floor);
-        if (startsLine(start) && endsLine(end))
-            return replacements.delete(source.lineStart(start), source.nextLine(end));
-        if (position + 1 < items.size()
-                && between(end, items.get(position + 1).start()).isBlank()) {
-            return replacements.delete(start, items.get(position + 1).start());
-        }
-        return replacements.delete(between(floor, start).isBlank() ? floor : start, end);
+        List<ListRewriter.Entry> entries = ListRewriter.unchanged(container);
+        entries.remove(position);
+        return ListRewriter.of(this, container, entries);
     }
 
     /** The white space that would come before a new neighbour of an item. */
@@ -121,11 +102,6 @@ public final class SyntaxTree {
         int at = offset;
         while (at > 0 && (source.text().charAt(at - 1) == ' ' || source.text().charAt(at - 1) == '\t')) at--;
         return at == 0 || source.text().charAt(at - 1) == '\n' || source.text().charAt(at - 1) == '\r';
-    }
-
-    private boolean endsLine(int offset) {
-        String rest = between(offset, source.lineEnd(offset)).strip();
-        return rest.isEmpty() || rest.startsWith("//");
     }
 
     private String between(int from, int to) {
