@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.http.HttpHeader;
@@ -68,6 +69,9 @@ public final class RenderService implements AutoCloseable {
                 () -> {
                     try {
                         files.preload();
+                    } catch (CancellationException e) {
+                        System.getLogger("pegbar")
+                                .log(System.Logger.Level.DEBUG, "the service closed while loading", e);
                     } finally {
                         router.markPreloaded();
                     }

@@ -71,8 +71,9 @@ final class ServedFileCache {
     /** A handle is equal only to one of the same state of its file, so a changed image is another entry. */
     Page page(ImageFile image) {
         return pages.get(image, same -> {
-            if (!root.test(image.path()))
+            if (!root.test(image.path())) {
                 throw new RequestException(404, Problem.MISSING_FILE, "an image has gone; ask again");
+            }
             return image.decode(page -> {}, () -> {});
         });
     }

@@ -85,8 +85,9 @@ final class OpenBench {
             withoutAWindow(folder.resolve("Explosion.xml"));
         } else {
             try (BenchWindow bench = new BenchWindow()) {
-                if (args[0].equals("second"))
+                if (args[0].equals("second")) {
                     openAndClose(bench, TestRequirements.corpus("funkin-psych/base/characters/bf.json"));
+                }
                 open(bench, folder.resolve("Explosion.xml"));
             }
         }

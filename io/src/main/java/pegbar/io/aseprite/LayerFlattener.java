@@ -84,8 +84,9 @@ final class LayerFlattener {
             for (int x = part.x(); x < part.right(); x++) {
                 int colour = source.applyAsInt(x - cel.x(), y - cel.y());
                 int at = (y - area.y()) * area.width() + x - area.x();
-                if (colour >>> 24 != 0)
+                if (colour >>> 24 != 0) {
                     canvas[at] = AsepriteBlendModes.of(layer.blendMode(), canvas[at], colour, opacity);
+                }
             }
         }
     }

@@ -285,8 +285,9 @@ public record CharacterSheets(
                 if (page.atlas != null && page.atlas.document.format().isFlixels()) {
                     checks.checkDuplicateNames(played).ifPresent(all::add);
                 }
-                if (page.file != null)
+                if (page.file != null) {
                     checks.checkFramesOutsideImage(page.size(), played).ifPresent(all::add);
+                }
             });
         }
         all.sort(Comparator.comparing(Problem::severity));

@@ -15,7 +15,13 @@ import pegbar.io.image.ImageFile;
 import pegbar.model.check.Problem;
 import pegbar.model.image.Page;
 
-/** The one place that holds decoded images. It decodes on demand, and forgets the least recently used past a budget. */
+/**
+ * The one place that holds decoded images. It decodes on demand, and forgets the least recently used past a budget.
+ *
+ * <p>It is not a Caffeine cache, because Caffeine prefers what was used often to what is new. With room for four pages, and
+ * twenty characters of two pages each shown in turn for a hundred frames, Caffeine decoded about 1,500 pages and this order
+ * decodes 40. Textures, thumbnails and difference pictures are kept in the same order for the same reason.
+ */
 public final class PageStore {
     /**
      * An image on its way into memory.

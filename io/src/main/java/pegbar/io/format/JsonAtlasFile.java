@@ -211,8 +211,9 @@ final class JsonAtlasFile extends AtlasFile {
         } else {
             members.put(FRAMES, frames(root, 0, now));
         }
-        if (!aseprite && !now.tags().equals(atlas().tags()))
+        if (!aseprite && !now.tags().equals(atlas().tags())) {
             putTags(members, JsonTags.LISTS, TreeNode.Type.STRUCT, now);
+        }
         if (root.has(META)) {
             members.editNested(META, meta -> patchMeta(meta, edited, changes));
         } else if (root.has("image") || root.has(LINKS)) {

@@ -196,8 +196,9 @@ final class SparrowFile extends AtlasFile {
     private String patch(XmlElement element, Frame before, Frame after, boolean toV2) {
         TextReplacements replacements = new TextReplacements();
         if (!before.name().equals(after.name())) element.set("name", after.name(), replacements);
-        if (before.isRotated() != after.isRotated())
+        if (before.isRotated() != after.isRotated()) {
             element.set("rotated", Boolean.toString(after.isRotated()), replacements);
+        }
         patchNumbers(element, isV1(element) ? RECT_V1 : RECT, before.rect(), after.rect(), replacements);
         Rect trim = after.frame();
         if (trim != null) {

@@ -83,11 +83,13 @@ final class TreeValues {
         if (value instanceof FieldValue.Texts list) {
             return list.texts().stream().map(syntax::quote).collect(Collectors.joining(", ", "[", "]"));
         }
-        if (value instanceof FieldValue.Text text)
+        if (value instanceof FieldValue.Text text) {
             return kind == FieldKind.WORD ? text.text() : syntax.quote(text.text());
+        }
         if (value instanceof FieldValue.NumberList) return "[" + value.display() + "]";
-        if (value instanceof FieldValue.NumberValue number && kind == FieldKind.FLOAT)
+        if (value instanceof FieldValue.NumberValue number && kind == FieldKind.FLOAT) {
             return withPoint(number.number());
+        }
         return value.display();
     }
 

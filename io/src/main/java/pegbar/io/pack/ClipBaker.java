@@ -82,8 +82,9 @@ public final class ClipBaker {
                 .filter(own -> own > 0)
                 .findFirst()
                 .orElse(1);
-        if (scale != 1)
+        if (scale != 1) {
             losses.add("the character's scale is not stored, so set it in the game", DecimalText.format(scale));
+        }
         List<FrameImage> cut = FrameImages.of(
                 poses.stream().map(Pose::frame).toList(), frame -> sheets.pixels(frame, pages), progress);
         Map<List<Object>, FrameImage> flipped = new HashMap<>();

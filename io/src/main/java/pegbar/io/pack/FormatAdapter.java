@@ -63,8 +63,9 @@ public final class FormatAdapter {
         if (!format.usesPivots() && bundle.origin.format() != Format.SPARROW) {
             bundle = pivotsBaked(bundle, format, losses);
         }
-        if (format == AtlasFormat.GODOT)
+        if (format == AtlasFormat.GODOT) {
             bundle = bundle.with(FrameImages.inOneBox(bundle.pieces, AlignmentAnchor.TOP_LEFT));
+        }
         if (format == AtlasFormat.ASEPRITE) return FrameNaming.arrangeInRanges(bundle, losses);
         for (BundleAnimation run : format.canStoreTiming() ? List.<BundleAnimation>of() : bundle.animations) {
             if (!run.seconds().isEmpty()) {

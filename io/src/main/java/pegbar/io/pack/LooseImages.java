@@ -165,8 +165,9 @@ public final class LooseImages {
     }
 
     private static List<Frames> decode(Path file, byte[] bytes, boolean guides, UnaryOperator<FrameImage> shared) {
-        if (AsepriteSprite.hasSignature(bytes))
+        if (AsepriteSprite.hasSignature(bytes)) {
             return tags(new AsepriteSheet(AsepriteSprite.read(file, bytes)), shared);
+        }
         List<FrameImage> pieces = new ArrayList<>();
         ImageDecoders.frames(file, bytes, (page, millis) -> {
             Optional<FrameImage> patch = guides && millis == 0 ? NinePatch.of(page) : Optional.empty();

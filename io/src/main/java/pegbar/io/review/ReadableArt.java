@@ -51,8 +51,9 @@ public final class ReadableArt {
     /** Why some of the art of a file cannot be read. The list is empty only if all of it can. */
     public List<Problem> problems(Path file) {
         List<Problem> all = new ArrayList<>(errors);
-        if (all.isEmpty() && !hasEverySheet())
+        if (all.isEmpty() && !hasEverySheet()) {
             all.add(sheets.incompleteError(file).problem());
+        }
         sheets.images().forEach(image -> damageOf(image).ifPresent(all::add));
         return all.stream().distinct().toList();
     }

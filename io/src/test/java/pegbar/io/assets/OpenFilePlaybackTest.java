@@ -273,8 +273,9 @@ class OpenFilePlaybackTest {
     })
     void gridClipsTakeTheirCells(String clip, Facing facing, String pairs, int first, int last) {
         OpenFile file = Fixtures.open(Fixtures.write(folder.resolve("c.ron"), Fixtures.RON));
-        if (!pairs.isEmpty())
+        if (!pairs.isEmpty()) {
             file = file.with(FieldAssignments.applyToCharacter(file, null, clip, List.of(pairs.split(" "))));
+        }
         Timeline timeline =
                 file.playable(file.character(null)).withFacing(facing).clips().timeline(clip);
         assertEquals(

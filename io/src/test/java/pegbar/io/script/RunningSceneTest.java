@@ -62,8 +62,9 @@ class RunningSceneTest {
 
     /** Each entity's name and x, after so many more frames of half a second. */
     private String after(int frames) {
-        if (running == null)
+        if (running == null) {
             running = new RunningScene(project, new ProjectAssets(project, List.of()), scene, errors::add);
+        }
         for (int i = 0; i < frames; i++) running.step(0.5);
         return running.world().entities().stream()
                 .map(running.world()::toEntityDef)

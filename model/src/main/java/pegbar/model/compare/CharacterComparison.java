@@ -116,8 +116,9 @@ public final class CharacterComparison {
             CharacterChange.Location whole = new CharacterChange.Location(name, clip.name(), null, 0, 0);
             Clip was = findOldClip(clip, before).orElse(null);
             if (was == null) {
-                if (!mayHave(old, clip))
+                if (!mayHave(old, clip)) {
                     changes.add(CharacterChange.of(CharacterChange.Kind.ADDED, whole, "the clip is new"));
+                }
                 continue;
             }
             unpaired.remove(was);
@@ -179,8 +180,9 @@ public final class CharacterComparison {
                 seen ? hashes(now, after) : nameHashes(after),
                 (i, j) ->
                         before.get(i).frame().name().equals(after.get(j).frame().name()))) {
-            if ((pair.oldIndex() < 0 && !old.hasEveryAtlas()) || (pair.newIndex() < 0 && !now.hasEveryAtlas()))
+            if ((pair.oldIndex() < 0 && !old.hasEveryAtlas()) || (pair.newIndex() < 0 && !now.hasEveryAtlas())) {
                 continue;
+            }
             List<CharacterChange> found = new ArrayList<>();
             if (pair.oldIndex() < 0 || pair.newIndex() < 0) {
                 found.add(CharacterChange.of(
@@ -198,8 +200,9 @@ public final class CharacterComparison {
                             CharacterChange.Kind.TIMING, location, lasting(then) + " became " + lasting(seconds)));
                 }
             }
-            for (CharacterChange change : found)
+            for (CharacterChange change : found) {
                 extend(change.at(location.at(pair.newIndex() < 0 ? pair.oldIndex() : pair.newIndex(), 1)), open);
+            }
         }
     }
 

@@ -51,8 +51,9 @@ public record ReviewNote(
     public Location locate(CharacterPixels characterPixels) {
         PlayableCharacter playable = characterPixels.playable().withFacing(facing);
         Clip own = playable.character().clipNamed(clip).orElse(null);
-        if (own != null && !characterPixels.canReadPixels(playable.poses(own)))
+        if (own != null && !characterPixels.canReadPixels(playable.poses(own))) {
             return new Location(this, own, frame, false, false);
+        }
         for (Clip other : own == null ? playable.character().clips() : List.of(own)) {
             List<Frame> frames = playable.timeline(other).frames();
             Optional<Integer> nearest = IntStream.range(0, frames.size())

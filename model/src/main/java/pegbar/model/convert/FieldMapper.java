@@ -107,8 +107,9 @@ public final class FieldMapper {
                     fields.spec(FieldRole.MADE_AS_PLAYER).orElseThrow(),
                     FieldValue.of(source.side() == StageSide.PLAYER));
         }
-        if (!from.hasExplicitValue(FieldRole.TITLE))
+        if (!from.hasExplicitValue(FieldRole.TITLE)) {
             fields = fields.withIfSupported(FieldRole.TITLE, FieldValue.of(blank.fileName()));
+        }
         if (!from.hasExplicitValue(FieldRole.ICON) && !from.has(FieldRole.HEALTH)) {
             fields = fields.withIfSupported(
                     FieldRole.ICON, FieldValue.of(source.character().fileName()));

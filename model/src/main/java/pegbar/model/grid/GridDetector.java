@@ -27,8 +27,9 @@ public final class GridDetector {
 
     /** Empty if no gaps show where the cells are. */
     public static Optional<CellLayout> of(Page page) {
-        if (LpcLayout.of(page.width(), page.height()).isPresent())
+        if (LpcLayout.of(page.width(), page.height()).isPresent()) {
             return Optional.of(new CellLayout(LpcLayout.CELL, LpcLayout.CELL, 0, 0));
+        }
         page.awaitRows(page.height());
         // An opaque sheet's ground is taken to be the colour of its last pixel.
         boolean opaque = Arrays.stream(page.pixels()).allMatch(pixel -> pixel >>> 24 == 255);
@@ -94,8 +95,9 @@ public final class GridDetector {
         for (int i = 0; i < count; i++) {
             int start = axisSplit.margin + i * pitch;
             int end = start + axisSplit.size;
-            if (before[i + 1 == count ? length : end + axisSplit.spacing] > before[end] || crossing[end] > allowed)
+            if (before[i + 1 == count ? length : end + axisSplit.spacing] > before[end] || crossing[end] > allowed) {
                 return 0;
+            }
             if (before[end] == before[start]) continue;
             filled++;
             last = i + 1;

@@ -43,8 +43,9 @@ public record PackOptions(
 
     /** Why these cannot be used, if they cannot. */
     public Optional<String> validate() {
-        if (maxSize < 1 || maxSize > MAX_PAGE_SIDE)
+        if (maxSize < 1 || maxSize > MAX_PAGE_SIDE) {
             return Optional.of("the size limit must be from 1 to " + MAX_PAGE_SIDE);
+        }
         if (IntStream.of(padding, extrude, bleed).anyMatch(edge -> edge < 0 || edge > MAX_EDGE_WIDTH)) {
             return Optional.of("padding, extrusion and bleed must be from 0 to " + MAX_EDGE_WIDTH);
         }

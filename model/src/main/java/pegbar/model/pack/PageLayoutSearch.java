@@ -99,8 +99,9 @@ final class PageLayoutSearch {
                         order(i -> (long) widths[i] * heights[i]),
                         order(i -> options.rotate() ? Math.max(widths[i], heights[i]) : heights[i]));
         for (int width : pageWidths) {
-            for (SkylinePacker.Choice choice : SkylinePacker.Choice.values())
+            for (SkylinePacker.Choice choice : SkylinePacker.Choice.values()) {
                 tries.add(() -> skyline.pack(width, choice));
+            }
             for (int[] order : orders) {
                 tries.add(() -> MaxRectsPacker.pack(
                         widths, heights, order, width, limit, options.rotate(), MaxRectsPacker.Rule.LOWEST_BOTTOM));

@@ -212,8 +212,9 @@ public final class Playtest {
                         .map(other -> MovementSpeeds.frameTime(other.clip()))
                         .orElse(own);
         if (seconds != own) quirks.add(GameQuirk.STALE_FRAME_TIME);
-        if (!actionFrames.isGrid() && own > 0)
+        if (!actionFrames.isGrid() && own > 0) {
             seconds *= actionFrames.timeline().secondsOf((int) (index - actionFrames.first())) / own;
+        }
         if (variants.contains(PlaytestRules.SPEED_SCALED) && speed > 0 && !jumping) {
             seconds *= MovementSpeeds.speed(cast.get(current).character(), false) / speed;
         }

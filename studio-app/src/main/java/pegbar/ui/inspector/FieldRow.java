@@ -120,8 +120,9 @@ public final class FieldRow {
                 binding.spec().label());
         box.setMaxWidth(Double.MAX_VALUE);
         box.valueProperty().subscribe((before, now) -> {
-            if (now != null && !now.equals(binding.value().display()))
+            if (now != null && !now.equals(binding.value().display())) {
                 binding.beginGesture().applyText(now);
+            }
         });
         refreshers.add(shown -> box.setValue(binding.value().display()));
         return box;

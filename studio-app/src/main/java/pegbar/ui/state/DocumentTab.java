@@ -328,8 +328,9 @@ public final class DocumentTab {
         for (CharacterSheets.AtlasFile atlas : shown.get().sheets().atlasFiles()) {
             Document edited = changes.get(atlas.path());
             if (edited == null) continue;
-            if (!studio.files().holds(atlas.path()))
+            if (!studio.files().holds(atlas.path())) {
                 studio.files().hold(SavedDocument.of(atlas.path(), atlas.document()));
+            }
             if (touched.add(atlas.path())) studio.keepImagesInUse();
         }
         changeAndReveal(() -> studio.files().commit(label, changes, gesture, path));

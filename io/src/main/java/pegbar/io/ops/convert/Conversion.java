@@ -215,8 +215,9 @@ public final class Conversion {
                     && (target != EngineLayout.PSYCH || sheets.pages().size() == 1);
             ConversionLosses trial = new ConversionLosses();
             if (whole) convert(ConversionSource.withAnimateAtlas(source, sheets), new WritePlan(), trial);
-            if (whole && !trial.has(ConversionLosses.OTHER_FRAMES))
+            if (whole && !trial.has(ConversionLosses.OTHER_FRAMES)) {
                 return ConversionSource.withAnimateAtlas(source, sheets);
+            }
             losses.add("its parts cannot be played there as they are, so they are baked into finished frames", id);
             return bake(
                     new OpenFile(from, document, Map.of(playable.character().id(), sheets), null),

@@ -92,7 +92,7 @@ public record AtlasDependents(List<OpenFile> files) {
      * The characters that change when an atlas's frames get other names.
      *
      * @param before every atlas that is being edited, as it is
-     * @param brokenClips hears of each clip that cannot follow
+     * @param lost hears of each clip that cannot follow
      */
     public Map<Path, Document> updateForRenamedFrames(
             Map<Path, Document> before, Path atlas, Document after, Consumer<String> lost) {

@@ -52,8 +52,9 @@ public final class FieldAssignments {
                 .filter(spec::accepts)
                 .orElseThrow(() -> refusal.apply("it must be " + spec.expectedValueText()));
         if (spec.role() == FieldRole.SCALE || spec.role() == FieldRole.FRAME_TIME) {
-            if (value instanceof FieldValue.NumberValue number && number.number() <= 0)
+            if (value instanceof FieldValue.NumberValue number && number.number() <= 0) {
                 throw refusal.apply("it must be above 0");
+            }
         }
         if (clip == null) return CharacterEdits.set(spec, value);
         if (spec.role() == FieldRole.NAME && !value.display().equals(clip.name())) {

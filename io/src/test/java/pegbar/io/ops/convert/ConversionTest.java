@@ -225,8 +225,9 @@ class ConversionTest {
                 "characters/hero.json",
                 Fixtures.psych("'image': 'characters/hero, more', 'scale': 0.5, ", "idle:i:0,0", "singUP:u:3,1"),
                 "i0000");
-        for (EngineLayout target : EngineLayout.values())
+        for (EngineLayout target : EngineLayout.values()) {
             assertAlike(file, convert(file, StageSide.PLAYER, target), StageSide.PLAYER, true);
+        }
     }
 
     @Test

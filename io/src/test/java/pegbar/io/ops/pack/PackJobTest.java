@@ -56,6 +56,7 @@ import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
 import pegbar.testing.TestRequirements;
 
+/** Packing images and atlases, and reading the results back. */
 public class PackJobTest {
     private static final List<AtlasFormat> READ = Stream.of(AtlasFormat.values())
             .filter(format -> format != AtlasFormat.GODOT)

@@ -74,8 +74,9 @@ final class AnimateViewportContent implements ViewportContent {
         }
         List<Overlay> overlays = new ArrayList<>(furniture(shown));
         if (singing.isOn()) return new ViewportItems(behind, singing.pose(), overlays, "");
-        if (tools.is(ViewportToolPicker.Tool.MATCH))
+        if (tools.is(ViewportToolPicker.Tool.MATCH)) {
             return tools.pointMatch().buildContent(shown, index, behind, overlays);
+        }
         if (options.onionSkin.get()) {
             shown.pose(index - 1)
                     .ifPresent(earlier -> behind.add(ViewportItems.TintedPose.of(shown, earlier, EARLIER)));
@@ -124,8 +125,9 @@ final class AnimateViewportContent implements ViewportContent {
 
     private Optional<Consumer<Vec2>> camera(TabSnapshot shown, MousePress mousePress) {
         Vec2 target = shown.playable().cameraTarget();
-        if (!showsCamera(shown) || target.minus(mousePress.point()).length() > 1.5 * mousePress.hitRadius())
+        if (!showsCamera(shown) || target.minus(mousePress.point()).length() > 1.5 * mousePress.hitRadius()) {
             return Optional.empty();
+        }
         return Optional.of(by -> shown.editor()
                 .edit(
                         new Edit<>(

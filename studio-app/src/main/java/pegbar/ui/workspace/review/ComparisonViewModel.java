@@ -209,8 +209,9 @@ final class ComparisonViewModel {
                                     found, DiffJob.compare(base, old, now, studio.images()::await, progress));
                         },
                         outcome -> {
-                            if (!base.equals(baseline.get()) || !Objects.equals(asked, box.characterPixels.get()))
+                            if (!base.equals(baseline.get()) || !Objects.equals(asked, box.characterPixels.get())) {
                                 return;
+                            }
                             oldVersion.set(outcome.oldVersion);
                             upToDate.set(true);
                             entries.set(Stream.concat(

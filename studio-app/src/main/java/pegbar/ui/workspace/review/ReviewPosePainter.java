@@ -81,8 +81,9 @@ final class ReviewPosePainter {
 
     /** {@code before} is the frame before it, in the same place. */
     DrawList of(CharacterSheets sheets, Filter filter, Pose pose, Pose before) {
-        if (box.displayMode.get() == ReviewViewModel.DisplayMode.ART)
+        if (box.displayMode.get() == ReviewViewModel.DisplayMode.ART) {
             return drawPlain(sheets, filter, pose, Argb.WHITE);
+        }
         if (box.displayMode.get() == ReviewViewModel.DisplayMode.CHANGE) {
             return differenceBetween(sheets, before, sheets, pose)
                     .map(ReviewPosePainter::drawDifference)

@@ -108,8 +108,9 @@ final class ReviewTimeline extends Region {
 
     private void scrub(MouseEvent event) {
         int index = indexAt(event.getX());
-        if (event.isShiftDown())
+        if (event.isShiftDown()) {
             box.playhead.range.set(index == anchor ? null : ReviewPlayhead.Range.between(anchor, index));
+        }
         box.playhead.seek(index);
     }
 

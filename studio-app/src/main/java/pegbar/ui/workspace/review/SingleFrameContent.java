@@ -91,8 +91,9 @@ final class SingleFrameContent implements ViewportContent {
         ReviewedClips reviewed = box.sequence.get();
         int position = box.playhead.index.get();
         ReviewedClips.SequenceFrame sequenceFrame = reviewed.at(position).orElse(null);
-        if (sequenceFrame == null)
+        if (sequenceFrame == null) {
             return new ViewportItems(List.of(), Optional.empty(), List.of(), "This clip has no frames");
+        }
         Filter filter = shown.playable().filter();
         Pose before = reviewed.at(position - 1).orElseThrow().pose();
         List<DrawList> art = new ArrayList<>();

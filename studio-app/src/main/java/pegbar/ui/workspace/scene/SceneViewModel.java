@@ -193,8 +193,9 @@ final class SceneViewModel {
         if (project == null || assets == null || frame == null) return;
         if (changed.contains(project.root().resolve(Project.FILE))) {
             studio.jobs().runShortTask("Reading the project", () -> Project.open(project.root()), read -> {
-                if (project.equals(projectSession.project().get()))
+                if (project.equals(projectSession.project().get())) {
                     projectSession.project().set(read);
+                }
             });
         }
         if (!Collections.disjoint(changed, frame.files())) readEffects();

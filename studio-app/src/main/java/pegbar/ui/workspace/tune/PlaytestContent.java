@@ -199,8 +199,9 @@ final class PlaytestContent implements ViewportContent {
 
     @Override
     public Optional<CameraSetup> cameraSetup(TabSnapshot shown) {
-        if (options.screen.get())
+        if (options.screen.get()) {
             return Optional.of(new CameraSetup("screen", PlaytestGround.SCREEN.grown(-120, -70), 0));
+        }
         Rect size = PlaytestGround.walkBounds(shown.playable());
         return Optional.of(new CameraSetup(
                 List.of("play", size),
