@@ -43,11 +43,11 @@ public final class StudioApp {
                         window.close();
                         closed.complete(true);
                     });
-                    assetRoots.forEach(window.studio()::borrowRoot);
+                    assetRoots.forEach(window.studio().settings()::borrowRoot);
                     if (at.equals(FrameAddress.NONE)) {
-                        paths.forEach(window.studio()::open);
+                        paths.forEach(window.studio().opener()::open);
                     } else {
-                        window.studio().open(paths.get(0), at);
+                        window.studio().opener().open(paths.get(0), at);
                     }
                     if (paths.isEmpty()) new WindowLayoutMemory(window.studio(), stage).reopen();
                     window.studio().recovery().news().addAll(news);

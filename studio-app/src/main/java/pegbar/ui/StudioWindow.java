@@ -51,9 +51,9 @@ public final class StudioWindow implements AutoCloseable {
         studio = new Studio(home, prompts, renderLoop::release);
         thumbnails = new ThumbnailCache(studio.images(), stage.outputScaleXProperty());
         viewport = new Viewport(studio, renderLoop, stage.outputScaleXProperty());
-        WindowSize.set(stage, WindowLayoutMemory.windowBounds(studio.settings().getValue()));
+        WindowSize.set(stage, WindowLayoutMemory.windowBounds(studio.settings().get()));
         Scene scene = new Scene(new Region());
-        studio.theme().subscribe(theme -> theme.apply(scene));
+        studio.settings().theme().subscribe(theme -> theme.apply(scene));
         stage.setScene(scene);
 
         PackCard pack = new PackCard(studio);

@@ -56,7 +56,7 @@ final class CharacterListBench {
 
     private static void inWindow(BenchWindow bench, Path path) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
-        Platform.runLater(() -> bench.studio.open(path, editor -> {
+        Platform.runLater(() -> bench.studio.opener().open(path, editor -> {
             editor.edit(
                     new Edit<>(
                             "Speed",
@@ -70,13 +70,13 @@ final class CharacterListBench {
 
     /** From the end of a write until the window shows something else. A line feed is added, which every format ignores. */
     private static void follow(BenchWindow bench, Path opened, Path changed) throws Exception {
-        Platform.runLater(() -> bench.studio.open(opened));
+        Platform.runLater(() -> bench.studio.opener().open(opened));
         double[] ms = new double[9];
         for (int i = 0; i < ms.length; i++) {
             Thread.sleep(1500 + 7L * i);
             CompletableFuture<Long> shown = new CompletableFuture<>();
-            Subscription listening =
-                    bench.fx(() -> bench.studio.shown().subscribe((before, now) -> shown.complete(System.nanoTime())));
+            Subscription listening = bench.fx(
+                    () -> bench.studio.tabs().snapshot().subscribe((before, now) -> shown.complete(System.nanoTime())));
             Files.write(changed, new byte[] {'\n'}, StandardOpenOption.APPEND);
             long start = System.nanoTime();
             ms[i] = (shown.get(10, TimeUnit.SECONDS) - start) / 1e6;

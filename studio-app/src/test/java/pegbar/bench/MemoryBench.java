@@ -95,15 +95,16 @@ final class MemoryBench {
         try (BenchWindow bench = new BenchWindow()) {
             for (int i = 1; i <= 200; i++) {
                 Path file = files.get(i % files.size());
-                Platform.runLater(() -> bench.studio.open(file));
+                Platform.runLater(() -> bench.studio.opener().open(file));
                 bench.await(() -> bench.window.viewport().isArtShown().get()
-                        && bench.studio.current().isPresent()
+                        && bench.studio.tabs().current().isPresent()
                         && bench.studio.images().progress().get() == 1);
-                bench.fx(() -> bench.studio.saving().close(bench.studio.active().get()));
+                bench.fx(() ->
+                        bench.studio.saving().close(bench.studio.tabs().active().get()));
                 bench.await(() -> !bench.window.viewport().isArtShown().get());
                 if (i % 60 == 20) report("after opening and closing " + i, bench);
             }
-            Platform.runLater(() -> bench.studio.open(files.get(0)));
+            Platform.runLater(() -> bench.studio.opener().open(files.get(0)));
             for (int minute = 1; minute <= 10; minute++) {
                 Thread.sleep(60_000);
                 if (minute == 1 || minute % 5 == 0) report("after playing for " + minute + " min", bench);

@@ -121,10 +121,10 @@ final class OpenBench {
     }
 
     private static void openAndClose(BenchWindow bench, Path file) throws InterruptedException {
-        Platform.runLater(() -> bench.studio.open(file));
+        Platform.runLater(() -> bench.studio.opener().open(file));
         bench.await(() -> bench.window.viewport().isArtShown().get());
         Thread.sleep(1000);
-        bench.fx(() -> bench.studio.saving().close(bench.studio.active().get()));
+        bench.fx(() -> bench.studio.saving().close(bench.studio.tabs().active().get()));
         bench.await(() -> !bench.window.viewport().isArtShown().get());
         Thread.sleep(1000);
     }
@@ -137,11 +137,12 @@ final class OpenBench {
             bench.window.viewport().isArtShown().subscribe(art -> {
                 if (art) shown.complete(System.nanoTime());
             });
-            bench.studio.open(atlas);
+            bench.studio.opener().open(atlas);
         });
         long first = shown.get(1, TimeUnit.MINUTES);
         double atFirst = peakMegabytes();
-        Platform.runLater(() -> bench.studio.active().get().playback().playing().set(false));
+        Platform.runLater(
+                () -> bench.studio.tabs().active().get().playback().playing().set(false));
         bench.await(() -> bench.studio.images().progress().get() == 1);
         long whole = System.nanoTime();
         Thread.sleep(500);

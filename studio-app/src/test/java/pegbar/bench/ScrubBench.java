@@ -27,7 +27,8 @@ final class ScrubBench {
     static void run() throws Exception {
         try (BenchWindow bench = new BenchWindow()) {
             Viewport viewport = bench.window.viewport();
-            Platform.runLater(() -> bench.studio.open(TestRequirements.corpus("funkin-psych/base/characters/bf.json")));
+            Platform.runLater(
+                    () -> bench.studio.opener().open(TestRequirements.corpus("funkin-psych/base/characters/bf.json")));
             bench.await(() -> viewport.isArtShown().get()
                     && bench.studio.images().progress().get() == 1);
             BlockingQueue<Long> arrivals = new LinkedBlockingQueue<>();
@@ -55,7 +56,7 @@ final class ScrubBench {
                                                 .formatted(i, i % 8, i / 8 % 8))
                                         .toArray(String[]::new))
                         .path();
-                Platform.runLater(() -> bench.studio.open(file, FrameAddress.NONE));
+                Platform.runLater(() -> bench.studio.opener().open(file, FrameAddress.NONE));
                 Thread.sleep(3000);
                 scrub(bench, arrivals, "#scrubber", "reviewing " + count + " frames");
             }
@@ -67,7 +68,7 @@ final class ScrubBench {
         Node strip = bench.fx(() -> bench.stage.getScene().lookup(id));
         double pitch = Math.floor((bench.fx(strip::getLayoutBounds).getWidth() - 16) / 14);
         double[] ms = new double[EVENTS];
-        Platform.runLater(() -> bench.studio.active().get().playback().seek(13));
+        Platform.runLater(() -> bench.studio.tabs().active().get().playback().seek(13));
         Thread.sleep(1000);
         for (int i = -WARM_UP; i < EVENTS; i++) {
             double x = (id.equals("#scrubber") ? 40 : 8) + (Math.floorMod(i, 13) + 0.5) * pitch;

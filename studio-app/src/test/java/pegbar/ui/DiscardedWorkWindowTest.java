@@ -167,7 +167,7 @@ class DiscardedWorkWindowTest extends WindowTestBase {
         shortcut(KeyCode.W);
         answer("Don't Save");
         answer("Discard for Good");
-        await("the tab closes", () -> studio.editors().isEmpty());
+        await("the tab closes", () -> studio.tabs().all().isEmpty());
     }
 
     @Test

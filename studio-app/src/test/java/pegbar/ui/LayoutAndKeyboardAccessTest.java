@@ -73,7 +73,7 @@ class LayoutAndKeyboardAccessTest extends WindowTestBase {
                 .filter(sample -> sample.id().equals(id))
                 .findFirst()
                 .orElseThrow()));
-        interact(() -> studio.workspace().set(workspace));
+        interact(() -> studio.workspace().name().set(workspace));
         settle();
         if (workspace.equals("Stage")) clickOn("Camera");
         settle();

@@ -52,7 +52,7 @@ class OpenSaveCloseWindowTest extends WindowTestBase {
         shortcut(KeyCode.W);
         reply("Save");
         assertEquals(original.replaceFirst("\\[0, 0]", "[1, 0]"), Files.readString(file));
-        assertTrue(fx(() -> studio.editors().isEmpty()));
+        assertTrue(fx(() -> studio.tabs().all().isEmpty()));
     }
 
     @Test

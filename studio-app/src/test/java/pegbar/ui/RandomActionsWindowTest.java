@@ -66,8 +66,10 @@ class RandomActionsWindowTest extends WindowTestBase {
                 act(random);
                 return true;
             });
-            String notice = fx(() ->
-                    Optional.ofNullable(studio.notice().get()).map(Notice::text).orElse(""));
+            String notice =
+                    fx(() -> Optional.ofNullable(studio.notices().current().get())
+                            .map(Notice::text)
+                            .orElse(""));
             assertFalse(notice.contains("unexpected"), notice);
             assertEquals(
                     fx(() -> shown().document().format()),

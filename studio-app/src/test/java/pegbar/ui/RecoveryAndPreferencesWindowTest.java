@@ -174,13 +174,13 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
         shortcut(KeyCode.Q);
         restart();
         interact(() -> new pegbar.ui.shell.WindowLayoutMemory(studio, stage).reopen());
-        await("it is as it was", () -> studio.workspace().get().equals("Review"));
+        await("it is as it was", () -> studio.workspace().name().get().equals("Review"));
         assertEquals(
                 List.of(List.of("characters.ron", "juno.json"), 1111.0, Theme.LIGHT),
                 fx(() -> List.of(
-                        studio.editors().stream().map(DocumentTab::name).toList(),
+                        studio.tabs().all().stream().map(DocumentTab::name).toList(),
                         stage.getWidth(),
-                        studio.theme().getValue())));
+                        studio.settings().theme().getValue())));
     }
 
     @Test

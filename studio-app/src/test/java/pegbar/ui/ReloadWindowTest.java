@@ -41,7 +41,7 @@ class ReloadWindowTest extends WindowTestBase {
         shortcut(KeyCode.EQUALS);
         Callable<List<Object>> view = () -> List.of(
                 shown().clip().orElseThrow().name(),
-                studio.frame().getValue(),
+                studio.tabs().frame().getValue(),
                 window.viewport().zoom().get());
         List<Object> before = fx(view);
         rewrite(
@@ -113,7 +113,8 @@ class ReloadWindowTest extends WindowTestBase {
             Files.write(file, whole);
             await(
                     "the problem goes",
-                    () -> shown().problems().isEmpty() && studio.notice().get() == null);
+                    () -> shown().problems().isEmpty()
+                            && studio.notices().current().get() == null);
         }
         assertFalse(isUnsaved());
     }

@@ -196,7 +196,7 @@ public abstract class WindowTestBase extends ApplicationTest {
     }
 
     protected TabSnapshot shown() {
-        return studio.shown().getValue();
+        return studio.tabs().snapshot().getValue();
     }
 
     private Path photograph(String what) {

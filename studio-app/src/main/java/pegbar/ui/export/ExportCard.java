@@ -99,16 +99,21 @@ public final class ExportCard {
                                 ? studio.prompts()
                                         .folder(
                                                 "Choose the folder for the frames",
-                                                studio.folder().get())
+                                                studio.opener().folder().get())
                                 : studio.prompts()
                                         .fileToSave(
                                                 "Export to",
-                                                studio.active().get().path().resolveSibling(name()))));
+                                                studio.tabs()
+                                                        .active()
+                                                        .get()
+                                                        .path()
+                                                        .resolveSibling(name()))));
         card.addRow("Scale", scale, PlanCard.inlineLabel("Canvas budget, megapixels"), budget);
         card.addRow("Loop", looping);
         card.addRow("Background", ground, colour);
         card.replanOnChange(colour.valueProperty());
-        card.replanOnChange(studio.shown().map(shown -> List.of(shown.playable(), shown.sheets(), shown.clip())));
+        card.replanOnChange(
+                studio.tabs().snapshot().map(shown -> List.of(shown.playable(), shown.sheets(), shown.clip())));
         settings = new SettingsPerFile(
                 medium.valueProperty(),
                 all.valueProperty(),
@@ -120,7 +125,7 @@ public final class ExportCard {
                 .forEach(choice -> choice.valueProperty().subscribe((before, now) -> output.setText(name())));
         export = new Action("Export Animation…", this::show)
                 .withShortcut(KeyCode.E, SHORTCUT_DOWN, SHIFT_DOWN)
-                .enabledWhen(studio.shown().map(shown -> shown.clip().isPresent()));
+                .enabledWhen(studio.tabs().snapshot().map(shown -> shown.clip().isPresent()));
     }
 
     public Region node() {
@@ -136,7 +141,7 @@ public final class ExportCard {
     }
 
     private void show() {
-        DocumentTab editor = studio.active().get();
+        DocumentTab editor = studio.tabs().active().get();
         settings.switchTo(editor.path());
         looping.setValue(editor.playback().repeat().get() ? LoopChoice.ALWAYS : LoopChoice.AS_IN_THE_GAME);
         output.setText(name());
@@ -155,7 +160,7 @@ public final class ExportCard {
     }
 
     private String name() {
-        TabSnapshot shown = studio.current().orElseThrow();
+        TabSnapshot shown = studio.tabs().current().orElseThrow();
         OutputKind kind = medium.getValue();
         return SafeFileNames.sanitise(shown.character().name()
                         + (kind == OutputKind.NUMBERED
@@ -167,7 +172,7 @@ public final class ExportCard {
     }
 
     private void replan() {
-        TabSnapshot shown = studio.current().orElseThrow();
+        TabSnapshot shown = studio.tabs().current().orElseThrow();
         String typed = output.getText().strip();
         if (!(PlanCard.parseNumber(scale) > 0 && PlanCard.parseNumber(budget) * MILLION >= 1) || typed.isEmpty()) {
             card.showError("Give an output, and a scale and a budget above 0.");
@@ -231,13 +236,14 @@ public final class ExportCard {
                             PlanWriter.standard().write(job.planOnCpu(), true, progress);
                             return job.files();
                         },
-                        files -> studio.say(
-                                Severity.NOTE,
-                                "Exported "
-                                        + (files.size() == 1
-                                                ? files.get(0)
-                                                : files.size() + " files to "
-                                                        + files.get(0).getParent())
-                                        + ".")));
+                        files -> studio.notices()
+                                .say(
+                                        Severity.NOTE,
+                                        "Exported "
+                                                + (files.size() == 1
+                                                        ? files.get(0)
+                                                        : files.size() + " files to "
+                                                                + files.get(0).getParent())
+                                                + ".")));
     }
 }

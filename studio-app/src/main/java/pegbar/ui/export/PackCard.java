@@ -122,16 +122,18 @@ public final class PackCard {
         anchorRow = card.addRow("Sizes", anchor);
         anchorRow.visibleProperty().subscribe(on -> Nodes.setShown(dropRow, !on));
         to.valueProperty().subscribe((before, now) -> suggest(now));
-        card.replanOnChange(studio.shown().map(shown -> List.of(shown.document(), shown.sheets())));
+        card.replanOnChange(studio.tabs().snapshot().map(shown -> List.of(shown.document(), shown.sheets())));
         pack = new Action("Pack or Export Atlas…", () -> show(null))
                 .withShortcut(KeyCode.K, SHORTCUT_DOWN)
-                .enabledWhen(studio.shown().map(shown -> !shown.sheets().pages().isEmpty()));
+                .enabledWhen(studio.tabs()
+                        .snapshot()
+                        .map(shown -> !shown.sheets().pages().isEmpty()));
         packFolder = new Action(
                         "Pack a Folder of Images…",
                         () -> studio.prompts()
                                 .folder(
                                         "Choose the folder of frames",
-                                        studio.folder().get())
+                                        studio.opener().folder().get())
                                 .ifPresent(this::show))
                 .withShortcut(KeyCode.K, SHORTCUT_DOWN, SHIFT_DOWN);
     }
@@ -148,14 +150,14 @@ public final class PackCard {
         to.getItems()
                 .setAll(
                         images == null
-                                ? PackDestination.of(studio.current().orElseThrow())
+                                ? PackDestination.of(studio.tabs().current().orElseThrow())
                                 : PackDestination.ofImages());
         to.getSelectionModel().selectFirst();
         card.show("Pack " + source().getFileName(), "Pack", 580, 470);
     }
 
     private Path source() {
-        return folder != null ? folder : studio.active().get().path();
+        return folder != null ? folder : studio.tabs().active().get().path();
     }
 
     private void suggest(@Nullable PackDestination now) {
@@ -181,7 +183,9 @@ public final class PackCard {
         }
         return to.getValue().format() == null
                 ? studio.prompts()
-                        .folder("Choose the mod's folder", studio.folder().get())
+                        .folder(
+                                "Choose the mod's folder",
+                                studio.opener().folder().get())
                 : studio.prompts()
                         .fileToSave(
                                 "Choose the atlas's file",
@@ -205,7 +209,7 @@ public final class PackCard {
             card.showError(Nodes.sentence(options.validate().orElseThrow()));
             return;
         }
-        List<Path> roots = studio.roots();
+        List<Path> roots = studio.settings().roots();
         Path images = folder;
         PackRequest request = new PackRequest(
                 options,
@@ -213,12 +217,12 @@ public final class PackCard {
                 anchor.getValue().orElse(null),
                 studio.images()::await,
                 () -> roots,
-                studio.snapshots());
+                studio.tabs().editedFiles());
         if (destination.isInPlace()) {
             planInPlace(request);
             return;
         }
-        OpenFile file = images == null ? studio.active().get().snapshot() : null;
+        OpenFile file = images == null ? studio.tabs().active().get().snapshot() : null;
         Path source = source();
         String typed = output.getText().strip();
         card.<Runnable>runInBackground(
@@ -264,10 +268,10 @@ public final class PackCard {
                         return plan.file();
                     },
                     file -> {
-                        Runnable report = () -> studio.say(
-                                Severity.NOTE, "Packed to " + file.getFileName() + ": " + plan.summary() + ".");
+                        Runnable report = () -> studio.notices()
+                                .say(Severity.NOTE, "Packed to " + file.getFileName() + ": " + plan.summary() + ".");
                         if (opens) {
-                            studio.open(file, editor -> report.run());
+                            studio.opener().open(file, editor -> report.run());
                         } else {
                             report.run();
                         }
@@ -276,7 +280,7 @@ public final class PackCard {
     }
 
     private void planInPlace(PackRequest request) {
-        DocumentTab editor = studio.active().get();
+        DocumentTab editor = studio.tabs().active().get();
         OpenFile file = editor.snapshot();
         card.runInBackground(progress -> RepackEdit.of(file, request, progress), repack -> {
             List<Node> lines = lines(repack.summary(), repack.droppedFrames());

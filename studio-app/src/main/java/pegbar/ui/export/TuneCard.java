@@ -79,11 +79,12 @@ public final class TuneCard {
                                 .fileToSave(
                                         "Save the character as",
                                         NewCharacter.nativeFilePath(
-                                                studio.active().get().path()))));
-        card.replanOnChange(studio.shown().map(TabSnapshot::playable));
+                                                studio.tabs().active().get().path()))));
+        card.replanOnChange(studio.tabs().snapshot().map(TabSnapshot::playable));
         tune = new Action("Tune This Atlas…", this::show)
                 .withShortcut(KeyCode.T, SHORTCUT_DOWN)
-                .enabledWhen(studio.shown()
+                .enabledWhen(studio.tabs()
+                        .snapshot()
                         .map(shown -> shown.document().format().isAtlas()
                                 && shown.clip().isPresent()));
     }
@@ -93,7 +94,7 @@ public final class TuneCard {
     }
 
     private void show() {
-        TabSnapshot shown = studio.current().orElseThrow();
+        TabSnapshot shown = studio.tabs().current().orElseThrow();
         List<Clip> clips = shown.character().clips();
         Map<PlaytestCharacterBuilder.ActionFacing, String> guessed = PlaytestCharacterBuilder.guessClips(clips);
         slots.forEach((actionFacing, box) -> {
@@ -110,7 +111,7 @@ public final class TuneCard {
     }
 
     private void replan() {
-        TabSnapshot shown = studio.current().orElseThrow();
+        TabSnapshot shown = studio.tabs().current().orElseThrow();
         Map<PlaytestCharacterBuilder.ActionFacing, String> chosen = new HashMap<>();
         slots.forEach((actionFacing, box) -> {
             if (!box.getValue().isEmpty()) chosen.put(actionFacing, box.getValue());
@@ -149,6 +150,7 @@ public final class TuneCard {
                 clashes.size(),
                 () -> card.runAndClose(
                         progress -> SavedDocument.write(file, made),
-                        saved -> studio.open(file, editor -> studio.workspace().set("Tune"))));
+                        saved -> studio.opener()
+                                .open(file, editor -> studio.workspace().name().set("Tune"))));
     }
 }

@@ -136,7 +136,7 @@ public record FieldBinding(
     }
 
     FieldValue value() {
-        return studio.current().flatMap(reader).orElse(spec.defaultValue());
+        return studio.tabs().current().flatMap(reader).orElse(spec.defaultValue());
     }
 
     FieldReference subject(TabSnapshot shown) {
@@ -148,7 +148,7 @@ public record FieldBinding(
 
     /** Begins a run of changes that is one step to undo. */
     EditGesture beginGesture() {
-        return new EditGesture(this, requireNonNull(studio.shown().getValue()));
+        return new EditGesture(this, requireNonNull(studio.tabs().snapshot().getValue()));
     }
 
     /** A run of changes. Each starts again from how the character was, so only the last one counts. */

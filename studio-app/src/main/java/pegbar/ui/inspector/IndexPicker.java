@@ -91,7 +91,7 @@ final class IndexPicker {
     }
 
     void refresh() {
-        TabSnapshot shown = studio.shown().getValue();
+        TabSnapshot shown = studio.tabs().snapshot().getValue();
         if (!open.get() || shown == null || shown.clip().isEmpty()) return;
         Clip clip = shown.clip().orElseThrow();
         Atlas atlas = shown.playable().atlas();
@@ -178,7 +178,8 @@ final class IndexPicker {
     }
 
     private List<Integer> indices() {
-        return studio.current()
+        return studio.tabs()
+                .current()
                 .flatMap(TabSnapshot::clip)
                 .map(clip -> clip.fields().integers(FieldRole.INDICES))
                 .orElse(List.of());
@@ -187,7 +188,7 @@ final class IndexPicker {
     private void change(String label, Consumer<List<Integer>> change) {
         List<Integer> list = new ArrayList<>(indices());
         change.accept(list);
-        studio.active().get().editClip(label, clip -> clip.with(FieldRole.INDICES, FieldValue.of(list)), null);
+        studio.tabs().active().get().editClip(label, clip -> clip.with(FieldRole.INDICES, FieldValue.of(list)), null);
     }
 
     private void showChosen() {
@@ -198,7 +199,8 @@ final class IndexPicker {
 
     private void showPictures() {
         if (panel.getScene() == null || !open.get()) return;
-        studio.current()
+        studio.tabs()
+                .current()
                 .ifPresent(shown -> pictures.forEach((picture, frame) -> picture.setImage(thumbnails.of(
                         shown.sheets(), new Pose(frame, new Matrix3x2d()), frame.drawnBounds(), PICTURE))));
     }

@@ -53,15 +53,25 @@ public final class Inspector {
         pane = new ScrollPane(new VBox(suggestions, mark.box, clip.box, frame.box, character.box));
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        studio.shown().subscribe(this::show);
-        studio.frame().subscribe(index -> studio.current().ifPresent(frame::refresh));
+        studio.tabs().snapshot().subscribe(this::show);
+        studio.tabs().frame().subscribe(index -> studio.tabs().current().ifPresent(frame::refresh));
         // The frame whose values are being edited must not run away.
         frame.box.focusWithinProperty().subscribe(inside -> {
-            if (inside) studio.active().get().playback().seek(studio.frame().getValue());
+            if (inside) {
+                studio.tabs()
+                        .active()
+                        .get()
+                        .playback()
+                        .seek(studio.tabs().frame().getValue());
+            }
         });
         frame.box.addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
-                event -> studio.active().get().playback().seek(studio.frame().getValue()));
+                event -> studio.tabs()
+                        .active()
+                        .get()
+                        .playback()
+                        .seek(studio.tabs().frame().getValue()));
     }
 
     public Region node() {
@@ -70,7 +80,8 @@ public final class Inspector {
 
     /** Puts the cursor in the selected clip's name. */
     public void editClipName() {
-        studio.current()
+        studio.tabs()
+                .current()
                 .flatMap(TabSnapshot::clip)
                 .flatMap(chosen -> chosen.fields().spec(FieldRole.NAME))
                 .ifPresent(spec ->
@@ -150,7 +161,8 @@ public final class Inspector {
         name.setOnAction(event -> {
             String key = "stats." + name.getText().strip();
             if (name.getText().isBlank()) return;
-            studio.active()
+            studio.tabs()
+                    .active()
                     .get()
                     .edit(
                             new Edit<>(

@@ -25,7 +25,7 @@ final class MarkerFieldBindings {
 
     static List<FieldBinding> ofFrame(Studio studio) {
         ToIntFunction<TabSnapshot> found =
-                shown -> shown.matchedFrameIndex(studio.frame().getValue());
+                shown -> shown.matchedFrameIndex(studio.tabs().frame().getValue());
         return List.of(
                 FieldBinding.part(
                         studio,
@@ -37,12 +37,13 @@ final class MarkerFieldBindings {
                                         "Duration, ms",
                                         "How long this frame lasts. 0 returns it to the clip's rate.")
                                 .withStep(10),
-                        shown -> shown.pose(studio.frame().getValue())
+                        shown -> shown.pose(studio.tabs().frame().getValue())
                                 .map(pose -> FieldValue.of(DecimalText.round(
                                         1000
                                                 * shown.timeline()
-                                                        .secondsOf(
-                                                                studio.frame().getValue()),
+                                                        .secondsOf(studio.tabs()
+                                                                .frame()
+                                                                .getValue()),
                                         1))),
                         (start, value) -> FrameOverrides.withSeconds(
                                 start.clip().orElseThrow(),

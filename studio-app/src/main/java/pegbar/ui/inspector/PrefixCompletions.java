@@ -62,7 +62,8 @@ final class PrefixCompletions {
         String typed = field.node().getText();
         List<String> fitting = !field.node().isFocused()
                 ? List.of()
-                : studio.current()
+                : studio.tabs()
+                        .current()
                         .map(shown ->
                                 ClipSuggestions.completions(shown.playable().atlas(), typed, OFFERED))
                         .orElse(List.of());

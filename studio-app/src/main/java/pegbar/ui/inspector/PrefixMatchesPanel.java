@@ -101,7 +101,8 @@ final class PrefixMatchesPanel {
                         .map(sequence -> new Action(
                                         sequence.stem() + "   ("
                                                 + sequence.frames().size() + ")",
-                                        () -> studio.current()
+                                        () -> studio.tabs()
+                                                .current()
                                                 .ifPresent(shown -> shown.clip()
                                                         .ifPresent(clip -> shown.editor()
                                                                 .edit(

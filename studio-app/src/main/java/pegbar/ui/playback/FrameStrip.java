@@ -56,14 +56,14 @@ public final class FrameStrip extends Region {
         scroll.setAccessibleText("Timeline position");
         Stream.of(current, playhead, scroll, empty).forEach(node -> node.setManaged(false));
         getChildren().addAll(current, playhead, scroll, empty);
-        studio.shown().subscribe(shown -> {
+        studio.tabs().snapshot().subscribe(shown -> {
             count = shown == null ? 0 : shown.timeline().size();
             area = shown == null
                     ? Rect.EMPTY
                     : shown.clip().map(shown.playable()::bounds).orElse(Rect.EMPTY);
             requestLayout();
         });
-        studio.frame().subscribe(index -> followPlayhead());
+        studio.tabs().frame().subscribe(index -> followPlayhead());
         thumbnails.version().subscribe(now -> requestLayout());
         scroll.valueProperty().subscribe(now -> requestLayout());
         setOnMousePressed(this::scrub);
@@ -74,7 +74,7 @@ public final class FrameStrip extends Region {
 
     private void scrub(MouseEvent event) {
         dragging = true;
-        if (count > 0) studio.active().get().playback().seek(indexAt(event.getX()));
+        if (count > 0) studio.tabs().active().get().playback().seek(indexAt(event.getX()));
     }
 
     private void scrollTo(double value) {
@@ -83,7 +83,7 @@ public final class FrameStrip extends Region {
 
     /** Playing turns the page when the playhead leaves it; dragging moves no further than it must. */
     private void followPlayhead() {
-        double left = studio.frame().getValue() * cellSpacing;
+        double left = studio.tabs().frame().getValue() * cellSpacing;
         double past = left + cellSpacing + 2 * MARGIN - getWidth();
         if (left < scroll.getValue()) {
             scrollTo(left);
@@ -94,7 +94,7 @@ public final class FrameStrip extends Region {
     }
 
     private void placePlayhead() {
-        double x = leftOf(studio.frame().getValue());
+        double x = leftOf(studio.tabs().frame().getValue());
         current.setTranslateX(x);
         playhead.setTranslateX(x);
     }
@@ -164,7 +164,8 @@ public final class FrameStrip extends Region {
         cell.background.resizeRelocate(x, RULER, cellSpacing - GAP, CELL_HEIGHT);
         cell.number.setText(Integer.toString(index));
         cell.number.resizeRelocate(x + HANDLE / 2 + 2, 0, cellSpacing, RULER);
-        cell.picture.setImage(studio.current()
+        cell.picture.setImage(studio.tabs()
+                .current()
                 .flatMap(shown -> shown.pose(index).map(pose -> thumbnails.of(shown.sheets(), pose, area, side)))
                 .orElse(null));
         cell.picture.setFitWidth(side);

@@ -45,7 +45,7 @@ public final class MarkerLanes extends Region {
         setClip(clip);
         setMinHeight(USE_PREF_SIZE);
         strip.onCellsMoved(this::draw);
-        studio.shown().subscribe(shown -> {
+        studio.tabs().snapshot().subscribe(shown -> {
             boolean used =
                     shown != null && shown.canHoldMarks() && !shown.timeline().isEmpty();
             Nodes.setShown(this, used);
@@ -62,7 +62,7 @@ public final class MarkerLanes extends Region {
     }
 
     private void draw() {
-        TabSnapshot shown = studio.shown().getValue();
+        TabSnapshot shown = studio.tabs().snapshot().getValue();
         if (!isVisible() || shown == null) return;
         Object state = List.of(shown, strip.leftOf(0), strip.cellSpacing(), strip.getWidth());
         if (state.equals(drawnFor)) return;
@@ -128,7 +128,7 @@ public final class MarkerLanes extends Region {
     }
 
     private void press(MouseEvent event) {
-        TabSnapshot shown = studio.current().orElseThrow();
+        TabSnapshot shown = studio.tabs().current().orElseThrow();
         Clip clip = shown.clip().orElseThrow();
         int index = strip.indexAt(event.getX());
         int found = shown.matchedFrameIndex(index);

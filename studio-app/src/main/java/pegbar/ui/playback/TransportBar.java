@@ -39,8 +39,14 @@ public final class TransportBar {
 
     public TransportBar(Studio studio) {
         this.studio = studio;
-        playing = studio.active().flatMap(editor -> editor.playback().playing()).orElse(false);
-        rate = studio.active().flatMap(editor -> editor.playback().rate()).orElse(1.0);
+        playing = studio.tabs()
+                .active()
+                .flatMap(editor -> editor.playback().playing())
+                .orElse(false);
+        rate = studio.tabs()
+                .active()
+                .flatMap(editor -> editor.playback().rate())
+                .orElse(1.0);
         play = action(
                         "Play or Pause",
                         playback -> playback.playing().set(!playback.playing().get()))
@@ -54,7 +60,9 @@ public final class TransportBar {
                         "Repeat Clips That Play Once",
                         playback -> playback.repeat().set(!playback.repeat().get()))
                 .withShortcut(KeyCode.L)
-                .checkedWhen(studio.active().flatMap(editor -> editor.playback().repeat()));
+                .checkedWhen(studio.tabs()
+                        .active()
+                        .flatMap(editor -> editor.playback().repeat()));
         speed.add(RATES.stream()
                 .map(factor -> action(times(factor), playback -> playback.rate().set(factor))
                         .checkedWhen(rate.map(now -> now.doubleValue() == factor)))
@@ -75,8 +83,8 @@ public final class TransportBar {
         Label position = Nodes.withIdAndName(Nodes.label(""), "position", "Playhead position");
         position.setAlignment(Pos.CENTER_RIGHT);
         position.setMinWidth(150);
-        Runnable update = () -> studio.current().ifPresent(shown -> {
-            int index = studio.frame().getValue();
+        Runnable update = () -> studio.tabs().current().ifPresent(shown -> {
+            int index = studio.tabs().frame().getValue();
             name.setText(
                     shown.pose(index).map(pose -> describe(shown, pose.frame())).orElse(""));
             position.setText(
@@ -89,8 +97,8 @@ public final class TransportBar {
                                     shown.timeline().size() - 1,
                                     Ticks.toSeconds(shown.timeline().startOf(index))));
         });
-        studio.shown().subscribe(now -> update.run());
-        studio.frame().subscribe(now -> update.run());
+        studio.tabs().snapshot().subscribe(now -> update.run());
+        studio.tabs().frame().subscribe(now -> update.run());
         return StyleClass.styled(
                 Nodes.bar(
                         first.toolButton(Icon.FIRST),
@@ -121,7 +129,7 @@ public final class TransportBar {
     }
 
     private Action action(String name, Consumer<Playback> work) {
-        return new Action(name, () -> work.accept(studio.active().get().playback()))
-                .enabledWhen(studio.shown().map(shown -> true));
+        return new Action(name, () -> work.accept(studio.tabs().active().get().playback()))
+                .enabledWhen(studio.tabs().snapshot().map(shown -> true));
     }
 }

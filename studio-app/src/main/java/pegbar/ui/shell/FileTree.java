@@ -36,8 +36,8 @@ final class FileTree {
         tree.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) open(tree.getSelectionModel().getSelectedItem());
         });
-        studio.folder().subscribe(folder -> showFolder());
-        studio.active().subscribe(editor -> reveal(tree.getRoot()));
+        studio.opener().folder().subscribe(folder -> showFolder());
+        studio.tabs().active().subscribe(editor -> reveal(tree.getRoot()));
     }
 
     Node node() {
@@ -45,20 +45,20 @@ final class FileTree {
     }
 
     private void showFolder() {
-        Path folder = studio.folder().get();
+        Path folder = studio.opener().folder().get();
         tree.setRoot(folder == null ? null : new Item(new FolderListing.Entry(folder, true, false)));
         if (folder != null) tree.getRoot().setExpanded(true);
     }
 
     private void open(@Nullable TreeItem<FolderListing.Entry> item) {
         if (item != null && !item.getValue().isFolder()) {
-            studio.open(item.getValue().path());
+            studio.opener().open(item.getValue().path());
         }
     }
 
     /** Unfolds the way to the file in front, as far as it has been read. */
     private void reveal(@Nullable TreeItem<FolderListing.Entry> item) {
-        DocumentTab editor = studio.active().get();
+        DocumentTab editor = studio.tabs().active().get();
         if (item == null
                 || editor == null
                 || !editor.path().startsWith(item.getValue().path())) {

@@ -19,15 +19,16 @@ final class NotesMover {
 
     static void install(Studio studio) {
         studio.settings()
+                .values()
                 .map(settings -> settings.choice(Settings.NOTES_FOLDER))
                 .subscribe((before, now) -> move(studio, NotesFolder.of(before), NotesFolder.of(now)));
     }
 
     private static void move(Studio studio, NotesFolder from, NotesFolder to) {
-        Optional<Path> front = Optional.ofNullable(studio.active().get()).map(DocumentTab::path);
+        Optional<Path> front = Optional.ofNullable(studio.tabs().active().get()).map(DocumentTab::path);
         List<Path> games = Stream.concat(
-                        Stream.ofNullable(studio.folder().get()),
-                        studio.editors().stream().map(DocumentTab::path).map(FolderListing::folderToShowFor))
+                        Stream.ofNullable(studio.opener().folder().get()),
+                        studio.tabs().all().stream().map(DocumentTab::path).map(FolderListing::folderToShowFor))
                 .distinct()
                 .toList();
         studio.jobs()
@@ -46,12 +47,14 @@ final class NotesMover {
         String done = "Notes are now kept " + (to.folder() == null ? "beside their files" : "in " + to.folder())
                 + ". Moved: " + Nodes.count(moveResult.files(), "file") + ".";
         if (moveResult.problems().isEmpty()) {
-            studio.say(Severity.NOTE, done);
+            studio.notices().say(Severity.NOTE, done);
         } else {
-            studio.say(
-                    Severity.WARNING,
-                    done + " Not moved: " + Nodes.count(moveResult.problems().size(), "file") + ". "
-                            + moveResult.problems().get(0));
+            studio.notices()
+                    .say(
+                            Severity.WARNING,
+                            done + " Not moved: "
+                                    + Nodes.count(moveResult.problems().size(), "file") + ". "
+                                    + moveResult.problems().get(0));
         }
     }
 }

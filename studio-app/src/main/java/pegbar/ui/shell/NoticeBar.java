@@ -23,9 +23,9 @@ final class NoticeBar {
         Label text = Nodes.growing(Nodes.wrapped(""));
         text.setId("notice");
         text.setMaxWidth(Double.MAX_VALUE);
-        Node dismiss = new Action("Dismiss", () -> studio.notice().set(null)).toolButton(Icon.CLOSE);
+        Node dismiss = new Action("Dismiss", () -> studio.notices().current().set(null)).toolButton(Icon.CLOSE);
         bar.setAlignment(Pos.CENTER_LEFT);
-        studio.notice().subscribe(notice -> {
+        studio.notices().current().subscribe(notice -> {
             Nodes.setShown(bar, notice != null);
             if (notice == null) return;
             text.setText(notice.text());
@@ -36,7 +36,7 @@ final class NoticeBar {
             Button button = Nodes.withIdAndName(
                     StyleClass.styled(
                             Nodes.button(offer.label(), () -> {
-                                studio.notice().set(null);
+                                studio.notices().current().set(null);
                                 offer.work().run();
                             }),
                             StyleClass.ACCENT),

@@ -94,8 +94,8 @@ final class PreferencesCard {
 
     private void check(
             CheckBox box, String id, Predicate<Settings> read, BiFunction<Settings, Boolean, Settings> write) {
-        studio.settings().subscribe(settings -> box.setSelected(read.test(settings)));
-        box.setOnAction(event -> studio.changeSettings(old -> write.apply(old, box.isSelected())));
+        studio.settings().values().subscribe(settings -> box.setSelected(read.test(settings)));
+        box.setOnAction(event -> studio.settings().change(old -> write.apply(old, box.isSelected())));
         grid.add(Nodes.withIdAndName(box, id, box.getText()), 0, grid.getRowCount(), 4, 1);
     }
 
@@ -106,6 +106,7 @@ final class PreferencesCard {
         value.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         value.textProperty()
                 .bind(studio.settings()
+                        .values()
                         .map(settings -> settings.choice(key).isEmpty() ? otherwise : settings.choice(key)));
         GridPane.setHgrow(value, Priority.ALWAYS);
         grid.addRow(
@@ -115,11 +116,12 @@ final class PreferencesCard {
                 new Action(
                                 "Choose: " + title,
                                 () -> chooser.get()
-                                        .ifPresent(
-                                                path -> studio.changeSettings(old -> old.with(key, path.toString()))))
+                                        .ifPresent(path ->
+                                                studio.settings().change(old -> old.with(key, path.toString()))))
                         .toolButton(Icon.FOLDER),
-                new Action("Forget: " + title, () -> studio.changeSettings(old -> old.with(key, "")))
+                new Action("Forget: " + title, () -> studio.settings().change(old -> old.with(key, "")))
                         .enabledWhen(studio.settings()
+                                .values()
                                 .map(settings -> !settings.choice(key).isEmpty()))
                         .toolButton(Icon.CLOSE));
     }

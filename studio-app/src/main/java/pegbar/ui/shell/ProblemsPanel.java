@@ -38,7 +38,8 @@ final class ProblemsPanel {
             Problem chosen = list.getSelectionModel().getSelectedItem();
             if (event.getCode() == KeyCode.ENTER && chosen != null) ProblemViews.reveal(studio, chosen);
         });
-        studio.shown()
+        studio.tabs()
+                .snapshot()
                 .map(TabSnapshot::problems)
                 .orElse(List.of())
                 .subscribe(problems -> list.getItems().setAll(problems));

@@ -67,16 +67,16 @@ final class ShellActions {
         open = new Action(
                         "Open…",
                         () -> studio.prompts()
-                                .filesToOpen(studio.folder().get())
-                                .forEach(studio::open))
+                                .filesToOpen(studio.opener().folder().get())
+                                .forEach(studio.opener()::open))
                 .withShortcut(KeyCode.O, SHORTCUT_DOWN);
         openFolder = new Action(
                         "Open Folder…",
                         () -> studio.prompts()
                                 .folder(
                                         "Open a game or mod folder",
-                                        studio.folder().get())
-                                .ifPresent(studio::open))
+                                        studio.opener().folder().get())
+                                .ifPresent(studio.opener()::open))
                 .withShortcut(KeyCode.O, SHORTCUT_DOWN, SHIFT_DOWN);
     }
 
@@ -89,10 +89,14 @@ final class ShellActions {
                         new Action("New Stage Project…", projectSession::create),
                         new Action("Open Stage Project…", projectSession::choose))
                 .submenu(listOf(
-                        "Open Recent", Settings::recent, file -> new Action(file.toString(), () -> studio.open(file))))
+                        "Open Recent",
+                        Settings::recent,
+                        file -> new Action(
+                                file.toString(), () -> studio.opener().open(file))))
                 .submenu(new MenuModel("Open Sample")
                         .add(Sample.ALL.stream()
-                                .map(sample -> new Action(sample.title(), () -> studio.open(sample)))
+                                .map(sample -> new Action(
+                                        sample.title(), () -> studio.opener().open(sample)))
                                 .toList()))
                 .group(
                         inFront("Save", saving::save, projectSession::save).withShortcut(KeyCode.S, SHORTCUT_DOWN),
@@ -110,19 +114,22 @@ final class ShellActions {
                 .separator()
                 .add(outputs)
                 .group(
-                        onTab("Reload Sheets", editor -> studio.reloadSheets()).withShortcut(KeyCode.F5),
-                        new Action("Add Asset Root…", studio::askForRoot))
+                        onTab("Reload Sheets", editor -> studio.tabs().reloadSheets())
+                                .withShortcut(KeyCode.F5),
+                        new Action("Add Asset Root…", studio.opener()::askForRoot))
                 .submenu(listOf(
                         "Forget Asset Root",
                         Settings::assetRoots,
                         root -> new Action(root.toString(), () -> {
-                            studio.changeSettings(old -> old.withoutRoot(root));
-                            studio.reloadSheets();
+                            studio.settings().change(old -> old.withoutRoot(root));
+                            studio.tabs().reloadSheets();
                         })))
                 .group(
                         inFront("Close", saving::close, projectSession::close).withShortcut(KeyCode.W, SHORTCUT_DOWN),
-                        new Action("Close Folder", () -> studio.folder().set(null))
-                                .enabledWhen(studio.folder().map(folder -> true)),
+                        new Action(
+                                        "Close Folder",
+                                        () -> studio.opener().folder().set(null))
+                                .enabledWhen(studio.opener().folder().map(folder -> true)),
                         new Action(
                                         "Quit",
                                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
@@ -162,7 +169,8 @@ final class ShellActions {
                                 .withShortcut(KeyCode.P, SHORTCUT_DOWN, SHIFT_DOWN),
                         new Action(
                                 "About Pegbar",
-                                () -> studio.notice()
+                                () -> studio.notices()
+                                        .current()
                                         .set(new Notice(
                                                 Severity.NOTE,
                                                 "Pegbar " + BuildInfo.version() + ", under the MIT licence. Java "
@@ -171,14 +179,14 @@ final class ShellActions {
     }
 
     private Action theme(String name, Theme theme) {
-        return new Action(name, () -> studio.changeSettings(old -> old.withLightTheme(theme == Theme.LIGHT)))
-                .checkedWhen(studio.theme().map(theme::equals));
+        return new Action(name, () -> studio.settings().change(old -> old.withLightTheme(theme == Theme.LIGHT)))
+                .checkedWhen(studio.settings().theme().map(theme::equals));
     }
 
     private Action turn(String name, int step) {
         return inFront(
                 name,
-                editor -> studio.active().set(after(studio.editors(), editor, step)),
+                editor -> studio.tabs().active().set(after(studio.tabs().all(), editor, step)),
                 scene -> projectSession.front().set(after(projectSession.tabs(), scene, step)));
     }
 
@@ -189,41 +197,43 @@ final class ShellActions {
     private Action historyStep(
             Action action, Function<DocumentTab, Optional<String>> ofEditor, Supplier<Optional<String>> ofScene) {
         String name = action.text();
-        ObservableValue<Optional<String>> step = front(() -> studio.isStaging()
+        ObservableValue<Optional<String>> step = front(() -> studio.workspace().isScene()
                 ? ofScene.get().filter(any -> !projectSession.playing().get())
-                : studio.current().map(TabSnapshot::editor).flatMap(ofEditor));
+                : studio.tabs().current().map(TabSnapshot::editor).flatMap(ofEditor));
         return action.enabledWhen(step.map(Optional::isPresent))
                 .withText(step.map(what -> what.map(text -> name + " " + text).orElse(name)));
     }
 
     /** A value that follows whatever is in front. */
     private <T> ObservableValue<T> front(Callable<T> value) {
-        return Bindings.createObjectBinding(value, studio.shown(), studio.workspace(), projectSession.version());
+        return Bindings.createObjectBinding(
+                value, studio.tabs().snapshot(), studio.workspace().name(), projectSession.version());
     }
 
     /** An action on the tab in front, or on the Stage on its scene, unless that is playing. */
     private Action inFront(String name, Consumer<DocumentTab> onEditor, Consumer<SceneTab> onScene) {
         return new Action(name, () -> {
-                    if (studio.isStaging()) {
+                    if (studio.workspace().isScene()) {
                         onScene.accept(projectSession.front().get());
                     } else {
-                        onEditor.accept(studio.active().get());
+                        onEditor.accept(studio.tabs().active().get());
                     }
                 })
-                .enabledWhen(front(() -> studio.isStaging()
+                .enabledWhen(front(() -> studio.workspace().isScene()
                         ? projectSession.front().get() != null
                                 && !projectSession.playing().get()
-                        : studio.active().get() != null));
+                        : studio.tabs().active().get() != null));
     }
 
     private Action onTab(String name, Consumer<DocumentTab> work) {
-        return new Action(name, () -> work.accept(studio.active().get()))
-                .enabledWhen(front(() -> studio.active().get() != null && !studio.isStaging()));
+        return new Action(name, () -> work.accept(studio.tabs().active().get()))
+                .enabledWhen(front(() -> studio.tabs().active().get() != null
+                        && !studio.workspace().isScene()));
     }
 
     private Menu listOf(String title, Function<Settings, List<Path>> paths, Function<Path, Action> action) {
         Menu menu = new Menu(title);
-        studio.settings().subscribe(settings -> {
+        studio.settings().values().subscribe(settings -> {
             menu.getItems()
                     .setAll(paths.apply(settings).stream()
                             .map(action)

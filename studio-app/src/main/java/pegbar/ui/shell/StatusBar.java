@@ -35,7 +35,9 @@ final class StatusBar {
         problems.setId("problem-count");
         Label sheet = Nodes.label("", StyleClass.MUTED);
         studio.workspace()
-                .flatMap(name -> studio.shown().map(own -> studio.isStaging() ? null : own))
+                .name()
+                .flatMap(name ->
+                        studio.tabs().snapshot().map(own -> studio.workspace().isScene() ? null : own))
                 .subscribe(shown -> {
                     Nodes.setShown(problems, shown != null);
                     sheet.setText(shown == null ? "" : describe(shown));

@@ -106,6 +106,7 @@ final class VersionsCard {
                             PlanWriter.standard().restore(undone);
                             return files;
                         },
-                        done -> studio.say(Severity.NOTE, "Restored " + Nodes.count(done.size(), "file") + ".")));
+                        done -> studio.notices()
+                                .say(Severity.NOTE, "Restored " + Nodes.count(done.size(), "file") + ".")));
     }
 }

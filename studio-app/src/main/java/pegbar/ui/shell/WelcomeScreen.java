@@ -53,6 +53,7 @@ final class WelcomeScreen {
         open.setAlignment(Pos.CENTER_LEFT);
         VBox recent = new VBox(2);
         studio.settings()
+                .values()
                 .map(Settings::recent)
                 .subscribe(files -> recent.getChildren()
                         .setAll(
@@ -96,7 +97,7 @@ final class WelcomeScreen {
                 Nodes.label(sample.description(), StyleClass.MUTED));
         content.setAlignment(Pos.CENTER);
         Button card = Nodes.withIdAndName(
-                StyleClass.styled(Nodes.button("", () -> studio.open(sample)), StyleClass.CARD),
+                StyleClass.styled(Nodes.button("", () -> studio.opener().open(sample)), StyleClass.CARD),
                 "sample-" + sample.id(),
                 "Open the sample " + sample.title());
         card.setGraphic(content);
@@ -112,7 +113,7 @@ final class WelcomeScreen {
         folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         HBox content = new HBox(8, Icon.FILE.node(), name, folder);
         content.setAlignment(Pos.CENTER_LEFT);
-        Button row = StyleClass.styled(Nodes.button("", () -> studio.open(file)), StyleClass.TOOL);
+        Button row = StyleClass.styled(Nodes.button("", () -> studio.opener().open(file)), StyleClass.TOOL);
         row.setAccessibleText("Open " + file);
         row.setGraphic(content);
         row.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);

@@ -59,17 +59,18 @@ public final class WindowLayoutMemory {
                         studio.projectSession().project().get())
                 .map(open -> open.root().resolve(Project.FILE));
         String files = Stream.of(
-                        Stream.ofNullable(studio.folder().get()).filter(folder -> !Project.isProject(folder)),
+                        Stream.ofNullable(studio.opener().folder().get()).filter(folder -> !Project.isProject(folder)),
                         project,
-                        studio.editors().stream().map(DocumentTab::path))
+                        studio.tabs().all().stream().map(DocumentTab::path))
                 .flatMap(Function.identity())
                 .map(Path::toString)
                 .collect(Collectors.joining("\n"));
-        String front = studio.workspace().get() + "\n"
-                + studio.current()
+        String front = studio.workspace().name().get() + "\n"
+                + studio.tabs()
+                        .current()
                         .map(shown -> shown.editor().path().toString())
                         .orElse("");
-        studio.changeSettings(old -> {
+        studio.settings().change(old -> {
             double[] place = stage.isMaximized()
                     ? windowBounds(old)
                     : new double[] {stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), 0};
@@ -83,16 +84,19 @@ public final class WindowLayoutMemory {
 
     /** Opens what was open, as far as it still exists. */
     public void reopen() {
-        Settings settings = studio.settings().getValue();
+        Settings settings = studio.settings().get();
         if (!settings.choice(START_EMPTY).isEmpty()) return;
         List<String> front = settings.choice(FRONT).lines().toList();
         settings.choice(FILES)
                 .lines()
                 .filter(file -> new File(file).exists())
                 .map(Path::of)
-                .forEach(studio::open);
+                .forEach(studio.opener()::open);
         if (front.size() == 2 && new File(front.get(1)).isFile()) {
-            studio.open(Path.of(front.get(1)), editor -> studio.workspace().set(front.get(0)));
+            studio.opener()
+                    .open(
+                            Path.of(front.get(1)),
+                            editor -> studio.workspace().name().set(front.get(0)));
         }
     }
 }

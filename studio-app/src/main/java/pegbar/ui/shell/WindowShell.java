@@ -85,14 +85,16 @@ public final class WindowShell {
         Node bench = bench(files);
         Node current = workspaces.switcher();
         Runnable chooseScreen = () -> {
-            boolean open = studio.active().get() != null || studio.isStaging();
-            bench.setVisible(open || studio.folder().get() != null);
+            boolean open =
+                    studio.tabs().active().get() != null || studio.workspace().isScene();
+            bench.setVisible(open || studio.opener().folder().get() != null);
             welcome.setVisible(!bench.isVisible());
             current.setVisible(open);
         };
-        Stream.<ObservableValue<?>>of(studio.folder(), studio.workspace())
+        Stream.<ObservableValue<?>>of(
+                        studio.opener().folder(), studio.workspace().name())
                 .forEach(value -> value.subscribe(any -> chooseScreen.run()));
-        studio.active().subscribe(editor -> {
+        studio.tabs().active().subscribe(editor -> {
             chooseScreen.run();
             workspaces.focus();
         });
@@ -111,16 +113,17 @@ public final class WindowShell {
         acceptDrops(scene);
         stage.titleProperty()
                 .bind(studio.workspace()
-                        .flatMap(name -> studio.isStaging()
+                        .name()
+                        .flatMap(name -> studio.workspace().isScene()
                                 ? studio.projectSession().project().map(Project::name)
-                                : studio.active().flatMap(DocumentTab::title))
+                                : studio.tabs().active().flatMap(DocumentTab::title))
                         .map(title -> title + " – Pegbar")
                         .orElse("Pegbar"));
         stage.getIcons().add(appIcon());
     }
 
     private Node bench(Node files) {
-        double[] panels = WindowLayoutMemory.panelSizes(studio.settings().getValue());
+        double[] panels = WindowLayoutMemory.panelSizes(studio.settings().get());
         SplitPane left = new SplitPane(files, workspaces.navigator);
         left.setOrientation(Orientation.VERTICAL);
 
@@ -128,27 +131,28 @@ public final class WindowShell {
         Node tabs = new TabStrip<>(
                         "tabs",
                         "Open files",
-                        studio.editors(),
-                        studio.active(),
+                        studio.tabs().all(),
+                        studio.tabs().active(),
                         DocumentTab::title,
                         DocumentTab::path,
-                        studio.active()::set,
+                        studio.tabs().active()::set,
                         studio.saving()::close)
                 .node();
         VBox editing = new VBox(tabs, Nodes.growing(workspaces.centre), problems);
         Label hint = Nodes.label("Choose a character or an atlas in the file tree, or drop one here", StyleClass.MUTED);
         // The Stage has its own tabs and its own list of files.
-        Stream.<ObservableValue<?>>of(studio.active(), studio.workspace())
+        Stream.<ObservableValue<?>>of(studio.tabs().active(), studio.workspace().name())
                 .forEach(value -> value.subscribe(any -> {
-                    boolean open = studio.active().get() != null || studio.isStaging();
+                    boolean open = studio.tabs().active().get() != null
+                            || studio.workspace().isScene();
                     Stream.of(editing, workspaces.navigator, workspaces.inspector)
                             .forEach(panel -> panel.setVisible(open));
                     hint.setVisible(!open);
-                    Nodes.setShown(tabs, !studio.isStaging());
-                    if (left.getItems().contains(files) != studio.isStaging()) return;
+                    Nodes.setShown(tabs, !studio.workspace().isScene());
+                    if (left.getItems().contains(files) != studio.workspace().isScene()) return;
                     left.getItems()
                             .setAll(
-                                    studio.isStaging()
+                                    studio.workspace().isScene()
                                             ? List.of(workspaces.navigator)
                                             : List.of(files, workspaces.navigator));
                     left.setDividerPositions(panels[2]);

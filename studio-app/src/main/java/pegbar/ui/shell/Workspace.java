@@ -22,7 +22,8 @@ public interface Workspace {
         /** One for the tab in front, if its file can use it. */
         public static Descriptor of(
                 Studio studio, String name, Predicate<TabSnapshot> suits, Supplier<Workspace> maker) {
-            return new Descriptor(name, () -> studio.current().filter(suits).isPresent(), maker);
+            return new Descriptor(
+                    name, () -> studio.tabs().current().filter(suits).isPresent(), maker);
         }
     }
 

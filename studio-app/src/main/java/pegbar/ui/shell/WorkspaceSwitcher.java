@@ -58,13 +58,15 @@ final class WorkspaceSwitcher {
                     .enabledWhen(suits(descriptor)));
         }
         studio.workspace()
+                .name()
                 .subscribe((before, name) -> offers.stream()
                         .filter(descriptor -> descriptor.name().equals(name)
                                 && descriptor.supports().getAsBoolean())
                         .forEach(chosen::set));
-        chosen.subscribe(descriptor -> studio.workspace().set(descriptor.name()));
+        chosen.subscribe(descriptor -> studio.workspace().name().set(descriptor.name()));
         // Before any workspace hears of a file that it cannot use, it has been left.
-        Stream.<ObservableValue<?>>of(studio.shown(), studio.projectSession().project())
+        Stream.<ObservableValue<?>>of(
+                        studio.tabs().snapshot(), studio.projectSession().project())
                 .forEach(value -> value.subscribe(any -> {
                     if (!chosen.get().supports().getAsBoolean()) {
                         chosen.set(offers.stream()
@@ -114,7 +116,7 @@ final class WorkspaceSwitcher {
 
     /** Gives files that were dropped on the window to the current one, or else opens them. */
     void handleDroppedFiles(List<Path> files) {
-        if (current == null || !current.workspace.acceptDroppedFiles(files)) files.forEach(studio::open);
+        if (current == null || !current.workspace.acceptDroppedFiles(files)) files.forEach(studio.opener()::open);
     }
 
     void focus() {
@@ -139,7 +141,7 @@ final class WorkspaceSwitcher {
     private ObservableValue<Boolean> suits(Workspace.Descriptor descriptor) {
         return Bindings.createBooleanBinding(
                 descriptor.supports()::getAsBoolean,
-                studio.shown(),
+                studio.tabs().snapshot(),
                 studio.projectSession().project());
     }
 }

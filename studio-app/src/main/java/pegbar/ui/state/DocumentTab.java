@@ -221,22 +221,24 @@ public final class DocumentTab {
             touched.add(file);
         }
         replace(label, change.documents(), null);
-        studio.keepImagesInUse();
+        studio.tabs().keepImagesInUse();
         List<String> others = change.documents().entrySet().stream()
                 .filter(entry ->
                         !entry.getValue().format().isAtlas() && !entry.getKey().equals(path))
                 .map(entry -> String.valueOf(entry.getKey().getFileName()))
                 .toList();
         if (!change.brokenClips().isEmpty()) {
-            studio.say(
-                    Severity.WARNING,
-                    "No prefix now finds the same frames for " + String.join(", ", change.brokenClips())
-                            + "; undo, or point the clip at other frames.");
+            studio.notices()
+                    .say(
+                            Severity.WARNING,
+                            "No prefix now finds the same frames for " + String.join(", ", change.brokenClips())
+                                    + "; undo, or point the clip at other frames.");
         } else if (!others.isEmpty()) {
-            studio.say(
-                    Severity.NOTE,
-                    String.join(", ", others) + (others.size() == 1 ? " follows" : " follow")
-                            + " the change, and will be saved with this tab.");
+            studio.notices()
+                    .say(
+                            Severity.NOTE,
+                            String.join(", ", others) + (others.size() == 1 ? " follows" : " follow")
+                                    + " the change, and will be saved with this tab.");
         }
     }
 
@@ -275,7 +277,8 @@ public final class DocumentTab {
     /** Finds its sheets again before anything else happens. */
     void findSheetsNow() {
         sheets.adopt(
-                document(), OpenFile.resolve(path, document(), studio::roots).sheets());
+                document(),
+                OpenFile.resolve(path, document(), studio.settings()::roots).sheets());
     }
 
     /** Applies the fix of one of this file's problems. */
@@ -331,7 +334,7 @@ public final class DocumentTab {
             if (!studio.files().holds(atlas.path())) {
                 studio.files().hold(SavedDocument.of(atlas.path(), atlas.document()));
             }
-            if (touched.add(atlas.path())) studio.keepImagesInUse();
+            if (touched.add(atlas.path())) studio.tabs().keepImagesInUse();
         }
         changeAndReveal(() -> studio.files().commit(label, changes, gesture, path));
     }
@@ -344,13 +347,13 @@ public final class DocumentTab {
 
     /** Starts the checks that need neighbours or pixels, if this tab is in front. */
     void startDeepChecks() {
-        if (this.equals(studio.active().get()) && shown.get() != null) {
+        if (this.equals(studio.tabs().active().get()) && shown.get() != null) {
             sheets.lookDeeper(path, document(), shown.get().character());
         }
     }
 
     void refresh() {
-        if (!studio.editors().contains(this)) return;
+        if (!studio.tabs().all().contains(this)) return;
         Document document = document();
         CharacterDef character = document.character(characterId)
                 .orElse(document.characters()
@@ -417,7 +420,7 @@ public final class DocumentTab {
             clipId = changed.get(0).getValue();
         }
         Set<Path> own = files();
-        studio.editors().stream()
+        studio.tabs().all().stream()
                 .filter(editor -> !Collections.disjoint(editor.files(), own))
                 .forEach(DocumentTab::refresh);
     }

@@ -63,7 +63,8 @@ final class FileReloader implements AutoCloseable {
     }
 
     void watch() {
-        watcher.watch(studio.editors().stream().flatMap(FileReloader::watched).collect(Collectors.toSet()));
+        watcher.watch(
+                studio.tabs().all().stream().flatMap(FileReloader::watched).collect(Collectors.toSet()));
     }
 
     private static Stream<Path> watched(DocumentTab editor) {
@@ -74,7 +75,7 @@ final class FileReloader implements AutoCloseable {
         waiting.addAll(paths);
         if (busy || waiting.isEmpty()) return;
         busy = true;
-        List<DocumentTab> editors = studio.editors().stream()
+        List<DocumentTab> editors = studio.tabs().all().stream()
                 .filter(editor -> watched(editor).anyMatch(waiting::contains))
                 .toList();
         Set<Path> all = Set.copyOf(waiting);
@@ -131,7 +132,7 @@ final class FileReloader implements AutoCloseable {
                                 clashes -> studio.recovery().keepsMine(path, clashes)));
             }
         });
-        List<Path> roots = studio.roots();
+        List<Path> roots = studio.settings().roots();
         FileCache cache = new FileCache(() -> roots);
         Map<DocumentTab, Supplier<Found>> jobs = new HashMap<>();
         for (DocumentTab editor : editors) {
@@ -203,24 +204,31 @@ final class FileReloader implements AutoCloseable {
         reads.forEach((path, read) -> {
             Problem trouble = read.trouble != null
                     ? read.trouble
-                    : studio.editorOf(path).map(found::get).map(Found::trouble).orElse(null);
+                    : studio.tabs()
+                            .tabOf(path)
+                            .map(found::get)
+                            .map(Found::trouble)
+                            .orElse(null);
             boolean gone = read.copy == null && read.trouble == null;
             Optional<Problem> earlier = files.trouble(path);
             if (next.containsKey(path)) files.markSaved(requireNonNull(read.copy));
             if (files.setState(path, gone, trouble)) {
                 news.add(path);
-                if (trouble != null) studio.say(Severity.WARNING, stillShown(trouble));
+                if (trouble != null) studio.notices().say(Severity.WARNING, stillShown(trouble));
                 if (gone) {
-                    studio.say(
-                            Severity.WARNING,
-                            path.getFileName() + " is no longer on the disk. It stays open, and Save writes it again.");
+                    studio.notices()
+                            .say(
+                                    Severity.WARNING,
+                                    path.getFileName()
+                                            + " is no longer on the disk. It stays open, and Save writes it again.");
                 }
             }
             if (trouble == null
                     && earlier.map(problem -> new Notice(Severity.WARNING, stillShown(problem)))
-                            .filter(notice -> notice.equals(studio.notice().get()))
+                            .filter(notice ->
+                                    notice.equals(studio.notices().current().get()))
                             .isPresent()) {
-                studio.notice().set(null);
+                studio.notices().current().set(null);
             }
         });
         Map<Path, Document> left = new HashMap<>(next);
@@ -230,14 +238,15 @@ final class FileReloader implements AutoCloseable {
             Map<Path, Document> changes = new HashMap<>(left);
             changes.keySet()
                     .removeIf(path -> !path.equals(editor.path())
-                            && (!paths.contains(path) || studio.editorOf(path).isPresent()));
+                            && (!paths.contains(path)
+                                    || studio.tabs().tabOf(path).isPresent()));
             left.keySet().removeAll(changes.keySet());
             if (own.changed) offer.remember(editor);
             editor.sheets().adopt(next.getOrDefault(editor.path(), editor.document()), own.sheets);
             editor.changeAndReveal(() -> files.commit("Reload", changes, null, editor.path()));
             if (own.changed) offer.compare(editor);
         });
-        studio.keepImagesInUse();
+        studio.tabs().keepImagesInUse();
     }
 
     private static String stillShown(Problem trouble) {
@@ -246,7 +255,7 @@ final class FileReloader implements AutoCloseable {
 
     /** Whether no tab has closed, and nothing has been saved, since the files were read. */
     private boolean isStill(List<DocumentTab> editors, Map<Path, SavedDocument> known) {
-        return studio.editors().containsAll(editors)
+        return studio.tabs().all().containsAll(editors)
                 && known.values().stream()
                         .allMatch(copy -> studio.files().holds(copy.path())
                                 && studio.files().disk(copy.path()).equals(copy));

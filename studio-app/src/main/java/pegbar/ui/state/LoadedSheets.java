@@ -69,7 +69,7 @@ final class LoadedSheets {
 
     Stream<ImageFile> images() {
         return found.values().stream()
-                .flatMap(sheets -> Stream.of(sheets, sheets.with(studio.documents())))
+                .flatMap(sheets -> Stream.of(sheets, sheets.with(studio.tabs().documents())))
                 .flatMap(sheets -> sheets.images().stream());
     }
 
@@ -104,7 +104,7 @@ final class LoadedSheets {
 
     /** A save may have moved the lines of a file since it was read. */
     private Problem placedAsSaved(Problem problem) {
-        for (Map.Entry<Path, Document> open : studio.documents().entrySet()) {
+        for (Map.Entry<Path, Document> open : studio.tabs().documents().entrySet()) {
             if (!open.getKey().toString().equals(problem.place().file())) continue;
             SavedDocument disk = studio.files().disk(open.getKey());
             if (disk.document().equals(firstRead)) return problem;
@@ -128,7 +128,7 @@ final class LoadedSheets {
                 .toList();
         if (stale.isEmpty()) return;
         stale.forEach(character -> asked.put(character.id(), document.sheets(character)));
-        List<Path> roots = studio.roots();
+        List<Path> roots = studio.settings().roots();
         FileCache cache = new FileCache(() -> roots);
         studio.jobs()
                 .runShortTask(
@@ -143,7 +143,7 @@ final class LoadedSheets {
                             deep.keySet().removeAll(loaded.keySet());
                             deepAsked.removeAll(loaded.keySet());
                             onLoaded.run();
-                            studio.keepImagesInUse();
+                            studio.tabs().keepImagesInUse();
                         });
     }
 
@@ -158,7 +158,7 @@ final class LoadedSheets {
         CharacterSheets sheets = found.getOrDefault(character.id(), NOT_YET);
         if (sheets.images().isEmpty() && sheets.atlasFiles().isEmpty()) return;
         if (!deepAsked.add(character.id())) return;
-        List<Path> roots = studio.roots();
+        List<Path> roots = studio.settings().roots();
         studio.jobs()
                 .runWithoutProgress(
                         () -> {
@@ -181,7 +181,7 @@ final class LoadedSheets {
                         result -> {
                             if (sheets.equals(found.get(character.id()))) deep.put(character.id(), result);
                             onLoaded.run();
-                            studio.keepImagesInUse();
+                            studio.tabs().keepImagesInUse();
                         });
     }
 
@@ -203,11 +203,11 @@ final class LoadedSheets {
                     sheets,
                     more,
                     grid.isPresent(),
-                    studio.textureLimit().get());
+                    studio.settings().textureLimit().get());
             Checked last = checked.get(character.id());
             if (last == null || !last.inputs.equals(inputs)) {
-                List<Problem> own = new ArrayList<>(
-                        sheets.check(document, playable, studio.textureLimit().get()));
+                List<Problem> own = new ArrayList<>(sheets.check(
+                        document, playable, studio.settings().textureLimit().get()));
                 grid.ifPresent(page -> own.addAll(CharacterChecks.emptyCells(playable, page, document::locate)));
                 more.ifPresent(known -> {
                     own.addAll(PixelAndUsageChecks.checkUnusedFrames(

@@ -148,7 +148,7 @@ public final class ProjectSession {
         studio.prompts()
                 .folder(
                         "Choose an empty folder for the project",
-                        studio.folder().get())
+                        studio.opener().folder().get())
                 .ifPresent(folder -> studio.jobs()
                         .runShortTask(
                                 "Making the project", () -> Project.create(folder), made -> take(made, () -> {})));
@@ -156,7 +156,7 @@ public final class ProjectSession {
 
     public void choose() {
         studio.prompts()
-                .folder("Choose a project's folder", studio.folder().get())
+                .folder("Choose a project's folder", studio.opener().folder().get())
                 .ifPresent(folder -> open(folder, () -> {}));
     }
 
@@ -168,10 +168,10 @@ public final class ProjectSession {
         if (project.get() == null || !project.get().root().equals(next.root())) {
             if (!closeProject()) return;
             project.set(next);
-            studio.changeSettings(old -> old.withRecent(next.root().resolve(Project.FILE)));
+            studio.settings().change(old -> old.withRecent(next.root().resolve(Project.FILE)));
             studio.jobs().runShortTask("Opening the scene", () -> next.file(next.startScene()), this::openScene);
         }
-        studio.workspace().set(WORKSPACE);
+        studio.workspace().name().set(WORKSPACE);
         then.run();
     }
 
@@ -210,7 +210,8 @@ public final class ProjectSession {
                                         tabs.add(read);
                                         read.file
                                                 .problems()
-                                                .forEach(problem -> studio.say(Severity.WARNING, problem.toString()));
+                                                .forEach(problem ->
+                                                        studio.notices().say(Severity.WARNING, problem.toString()));
                                         return read;
                                     }));
                             then.accept(front.get());

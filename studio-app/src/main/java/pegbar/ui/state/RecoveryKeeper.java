@@ -78,7 +78,7 @@ public final class RecoveryKeeper implements AutoCloseable {
                 PERIOD_MILLIS,
                 PERIOD_MILLIS,
                 TimeUnit.MILLISECONDS);
-        studio.whenClosed(() -> timer.cancel(false));
+        studio.shutdown().add(() -> timer.cancel(false));
     }
 
     public ObservableList<Offer> offers() {
@@ -121,7 +121,7 @@ public final class RecoveryKeeper implements AutoCloseable {
     /** {@code then} runs on the thread once the work as it is now is on the disk. */
     private void copy(Runnable then) {
         if (thread.isShutdown()) return;
-        List<UnsavedWork.Tab> tabs = unsavedTabs(studio.editors());
+        List<UnsavedWork.Tab> tabs = unsavedTabs(studio.tabs().all());
         ProjectSession projectSession = studio.projectSession();
         List<ProjectSession.Pending> scenes = projectSession.pending(projectSession.unsaved());
         Path project = scenes.isEmpty() ? null : projectSession.project().get().root();
@@ -197,7 +197,7 @@ public final class RecoveryKeeper implements AutoCloseable {
                 file,
                 clashes,
                 () -> new UnsavedWork(
-                        unsavedTabs(studio.editors().stream()
+                        unsavedTabs(studio.tabs().all().stream()
                                 .filter(editor -> editor.files().contains(file))
                                 .toList()),
                         null,
@@ -243,7 +243,7 @@ public final class RecoveryKeeper implements AutoCloseable {
     /** Opens the work as unsaved edits. The old copy goes only once all of it is in this process's own. */
     public void recover(Offer offer) {
         offers.remove(offer);
-        studio.whenClosed(offer.lockedFolder::close);
+        studio.shutdown().add(offer.lockedFolder::close);
         offer.work
                 .unreadable()
                 .forEach(left -> tell(left.reason() + ". The changes to "
@@ -274,16 +274,17 @@ public final class RecoveryKeeper implements AutoCloseable {
                             () -> tab.files().stream()
                                     .map(UnsavedWork.EditedFile::onDisk)
                                     .toList(),
-                            disks -> studio.open(
-                                    tab.path(),
-                                    () -> disks.stream()
-                                            .filter(disk -> disk.path().equals(tab.path()))
-                                            .findFirst()
-                                            .orElseGet(() -> SavedDocument.read(tab.path())),
-                                    editor -> {
-                                        apply(editor, tab, disks);
-                                        done.run();
-                                    }));
+                            disks -> studio.opener()
+                                    .open(
+                                            tab.path(),
+                                            () -> disks.stream()
+                                                    .filter(disk -> disk.path().equals(tab.path()))
+                                                    .findFirst()
+                                                    .orElseGet(() -> SavedDocument.read(tab.path())),
+                                            editor -> {
+                                                apply(editor, tab, disks);
+                                                done.run();
+                                            }));
         }
         Path project = work.project();
         if (project != null) {
@@ -319,7 +320,7 @@ public final class RecoveryKeeper implements AutoCloseable {
                                 theirs,
                                 clashes -> keepsMine(disk.path(), clashes, () -> UnsavedWork.of(tab))));
             }
-            if (!studio.files().holds(disk.path())) studio.hold(disk);
+            if (!studio.files().holds(disk.path())) studio.tabs().hold(disk);
         }
         editor.apply("Recover", new AtlasChange(mine, now, List.of()));
         if (!merged.isEmpty()) editor.apply("Merge", new AtlasChange(merged, mine, List.of()));

@@ -54,8 +54,8 @@ final class ReexportOffer {
         }
         ReexportRepair.Version now = version(shown);
         studio.jobs().runWithoutProgress(() -> ReexportRepair.repair(old, now), repair -> {
-            if (offered != null && offered.equals(studio.notice().get())) {
-                studio.notice().set(null);
+            if (offered != null && offered.equals(studio.notices().current().get())) {
+                studio.notices().current().set(null);
             }
             repair.ifPresent(found -> {
                 String broken = found.redirectedClips() == 0
@@ -71,15 +71,15 @@ final class ReexportOffer {
                                         .collect(Collectors.joining(" and "))
                                 + ".",
                         new Notice.Offer("Put Them Back", () -> accept(editor, shown.character(), found.character())));
-                studio.notice().set(offered);
+                studio.notices().current().set(offered);
             });
         });
     }
 
     /** Edits made since the offer are kept. */
     private void accept(DocumentTab editor, CharacterDef was, CharacterDef repaired) {
-        if (!studio.editors().contains(editor)) return;
-        studio.active().set(editor);
+        if (!studio.tabs().all().contains(editor)) return;
+        studio.tabs().active().set(editor);
         editor.document()
                 .character(was.id())
                 .ifPresent(now -> editor.editFile(

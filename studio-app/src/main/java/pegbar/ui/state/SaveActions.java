@@ -65,7 +65,7 @@ public final class SaveActions {
                 return false;
             }
             store(due);
-            studio.editors().forEach(DocumentTab::refresh);
+            studio.tabs().all().forEach(DocumentTab::refresh);
             return true;
         });
     }
@@ -111,8 +111,8 @@ public final class SaveActions {
                 .ifPresent(target -> attempt(() -> {
                     refuseInUse(editor, target);
                     SavedDocument.write(target, copy);
-                    studio.borrowRoot(FolderListing.folderToShowFor(editor.path()));
-                    studio.open(target, then);
+                    studio.settings().borrowRoot(FolderListing.folderToShowFor(editor.path()));
+                    studio.opener().open(target, then);
                     return true;
                 }));
     }
@@ -130,17 +130,17 @@ public final class SaveActions {
         }
         store(due);
         files.history().endGesture();
-        studio.editors().forEach(DocumentTab::refresh);
+        studio.tabs().all().forEach(DocumentTab::refresh);
         return true;
     }
 
     /** Once images are replaced, the handles of the old ones must go at once. */
     private void store(List<Path> due) {
         if (!studio.files().write(due)) return;
-        studio.editors().stream()
+        studio.tabs().all().stream()
                 .filter(editor -> !Collections.disjoint(editor.files(), due))
                 .forEach(DocumentTab::findSheetsNow);
-        studio.keepImagesInUse();
+        studio.tabs().keepImagesInUse();
     }
 
     private void refuseInUse(DocumentTab editor, Path target) {
@@ -203,7 +203,7 @@ public final class SaveActions {
                         "Reading " + editor.name(),
                         () -> paths.stream().map(SavedDocument::read).toList(),
                         disks -> {
-                            if (!studio.editors().contains(editor)
+                            if (!studio.tabs().all().contains(editor)
                                     || !editor.files().equals(paths)
                                     || !studio.recovery().mayDiscard(List.of(editor), List.of(), Reason.REVERTED)) {
                                 return;
@@ -220,7 +220,7 @@ public final class SaveActions {
 
     public boolean close(DocumentTab editor) {
         if (!settle(editor.isUnsaved() ? List.of(editor) : List.of(), List.of())) return false;
-        if (studio.editors().contains(editor)) studio.discard(editor);
+        if (studio.tabs().all().contains(editor)) studio.tabs().discard(editor);
         return true;
     }
 
@@ -271,7 +271,7 @@ public final class SaveActions {
     }
 
     private List<DocumentTab> unsaved() {
-        return studio.editors().stream().filter(DocumentTab::isUnsaved).toList();
+        return studio.tabs().all().stream().filter(DocumentTab::isUnsaved).toList();
     }
 
     private void move(DocumentTab editor, Path target) {
@@ -280,33 +280,36 @@ public final class SaveActions {
                 old, editor.document(), editor.shown().get().sheets(), target);
         SavedDocument copy = SavedDocument.write(target, moved);
         studio.files().rename(old, copy);
-        studio.borrowRoot(FolderListing.folderToShowFor(old));
+        studio.settings().borrowRoot(FolderListing.folderToShowFor(old));
         editor.movedTo(copy.path());
         editor.editFile("Follow the sheets", moved);
         editor.reloadSheets();
-        studio.changeSettings(settings -> settings.withRecent(copy.path()));
+        studio.settings().change(settings -> settings.withRecent(copy.path()));
     }
 
     private void saveNewCharacter(DocumentTab editor, Path target) {
         Path atlas = editor.path();
         boolean psych = editor.document().format().isFlixels();
         SavedDocument.write(target, NewCharacter.of(target, atlas, editor.document()));
-        studio.borrowRoot(FolderListing.folderToShowFor(atlas));
-        studio.discard(editor);
-        studio.open(target);
+        studio.settings().borrowRoot(FolderListing.folderToShowFor(atlas));
+        studio.tabs().discard(editor);
+        studio.opener().open(target);
         if (!psych) return;
         studio.jobs()
                 .runShortTask(
                         "Checking the sheet",
                         () -> NewCharacter.advice(target, atlas),
-                        advice -> advice.ifPresent(text -> studio.notice().set(new Notice(Severity.NOTE, text))));
+                        advice -> advice.ifPresent(
+                                text -> studio.notices().current().set(new Notice(Severity.NOTE, text))));
     }
 
     boolean attempt(BooleanSupplier work) {
         try {
             return work.getAsBoolean();
         } catch (InputException e) {
-            studio.notice().set(new Notice(Severity.ERROR, e.problem().toString()));
+            studio.notices()
+                    .current()
+                    .set(new Notice(Severity.ERROR, e.problem().toString()));
             return false;
         }
     }

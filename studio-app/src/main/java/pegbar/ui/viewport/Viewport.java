@@ -73,18 +73,18 @@ public final class Viewport {
         canvas.setMinSize(0, 0);
         options.onChange(this::redrawSoon);
         // Drawn at once, so that the render thread works while the panels are being filled.
-        studio.shown().subscribe((before, now) -> redraw());
+        studio.tabs().snapshot().subscribe((before, now) -> redraw());
         Stream.of(
-                        studio.frame(),
-                        studio.theme(),
+                        studio.tabs().frame(),
+                        studio.settings().theme(),
                         studio.images().arrivals(),
                         density,
                         canvas.widthProperty(),
                         canvas.heightProperty())
                 .forEach(value -> value.subscribe((before, now) -> redrawSoon()));
-        studio.editors().subscribe(() -> {
-            cameras.keySet().retainAll(studio.editors());
-            fittedFor.keySet().retainAll(studio.editors());
+        studio.tabs().all().subscribe(() -> {
+            cameras.keySet().retainAll(studio.tabs().all());
+            fittedFor.keySet().retainAll(studio.tabs().all());
         });
         canvas.framesShown().subscribe(count -> {
             if (canvas.isArtShown().get()) studio.images().markArtShown();
@@ -158,7 +158,7 @@ public final class Viewport {
     /** Fits the selected clip. */
     public void fit() {
         options.gameView.set(false);
-        studio.current().ifPresent(this::fit);
+        studio.tabs().current().ifPresent(this::fit);
         redrawSoon();
     }
 
@@ -190,19 +190,20 @@ public final class Viewport {
 
     private boolean inGameView() {
         return options.gameView.get()
-                && studio.current().flatMap(content::cameraSetup).isEmpty();
+                && studio.tabs().current().flatMap(content::cameraSetup).isEmpty();
     }
 
     /** The game view is the game's own camera, which stays put. */
     private void move(Consumer<ViewportCamera> change) {
-        if (!inGameView()) studio.current().map(this::camera).ifPresent(change);
+        if (!inGameView()) studio.tabs().current().map(this::camera).ifPresent(change);
         redrawSoon();
     }
 
     private void show(RendererStatus now) {
         status.set(now);
         if (now.failed()) {
-            studio.notice()
+            studio.notices()
+                    .current()
                     .set(
                             new Notice(
                                     Severity.WARNING,
@@ -229,13 +230,13 @@ public final class Viewport {
             loop.submit(externalPainter.draw(Math.max(1, width), Math.max(1, height), density.get()));
             return;
         }
-        TabSnapshot shown = studio.shown().getValue();
+        TabSnapshot shown = studio.tabs().snapshot().getValue();
         if (shown == null || width < 1 || height < 1) {
             lastDrawn = null;
             loop.submit(new RenderLoop.Request(
                     Math.max(1, width),
                     Math.max(1, height),
-                    studio.theme().getValue().viewport().background(),
+                    studio.settings().theme().getValue().viewport().background(),
                     painter -> {}));
             return;
         }
@@ -249,11 +250,11 @@ public final class Viewport {
         zoom.set(view.scale() / density.get());
         ViewportPicture picture = pictureBuilder.compose(
                 shown,
-                content.buildContent(shown, studio.frame().getValue()),
+                content.buildContent(shown, studio.tabs().frame().getValue()),
                 aided,
                 view,
                 density.get(),
-                studio.theme().getValue());
+                studio.settings().theme().getValue());
         RenderLoop.Request request = new RenderLoop.Request(width, height, picture.background(), picture);
         if (!request.equals(lastDrawn)) loop.submit(request);
         lastDrawn = request;
@@ -274,19 +275,20 @@ public final class Viewport {
         canvas.setOnMousePressed(event -> {
             canvas.requestFocus();
             pointer = at(event);
-            Optional<Consumer<Vec2>> taken = studio.current()
+            Optional<Consumer<Vec2>> taken = studio.tabs()
+                    .current()
                     .filter(shown -> event.getButton() == MouseButton.PRIMARY)
                     .flatMap(shown -> content.press(
                             shown,
                             new ViewportContent.MousePress(
                                     onStage(at(event)), REACH / zoom.get(), event.getClickCount())));
-            DocumentTab editor = studio.active().get();
+            DocumentTab editor = studio.tabs().active().get();
             // A drag stops if a key turns to another tab meanwhile.
             drag = taken.<Consumer<Vec2>>map(moved -> {
                         Vec2 from = at(event);
                         double scale = zoom.get();
                         return to -> {
-                            if (editor.equals(studio.active().get())) {
+                            if (editor.equals(studio.tabs().active().get())) {
                                 moved.accept(to.minus(from).times(1 / scale));
                             }
                         };
@@ -322,13 +324,13 @@ public final class Viewport {
     }
 
     private void describePointer() {
-        TabSnapshot shown = studio.shown().getValue();
+        TabSnapshot shown = studio.tabs().snapshot().getValue();
         if (pointer == null || shown == null || content.cameraSetup(shown).isPresent()) {
             underPointer.set("");
             return;
         }
         Vec2 point = onStage(pointer);
-        int colour = shown.pose(studio.frame().getValue())
+        int colour = shown.pose(studio.tabs().frame().getValue())
                 .flatMap(pose ->
                         studio.images().pageOf(shown.sheets(), pose.frame()).map(page -> pose.colourAt(page, point)))
                 .orElse(Argb.CLEAR);

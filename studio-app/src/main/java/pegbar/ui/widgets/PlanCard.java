@@ -102,7 +102,7 @@ public final class PlanCard {
         });
         replace.selectedProperty().subscribe((before, now) -> go.setDisable(offered == null || !now));
         rest.setOnFinished(event -> replan.run());
-        studio.active().subscribe((before, now) -> {
+        studio.tabs().active().subscribe((before, now) -> {
             if (!form.isDisabled()) hide();
         });
     }

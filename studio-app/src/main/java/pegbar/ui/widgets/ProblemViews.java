@@ -38,19 +38,19 @@ public final class ProblemViews {
     public static Optional<Button> fixButton(Studio studio, Problem problem) {
         Fix fix = problem.fix();
         if (problem.code().equals(Problem.MISSING_FILE)) {
-            return Optional.of(Nodes.button("Add Asset Root…", studio::askForRoot));
+            return Optional.of(Nodes.button("Add Asset Root…", studio.opener()::askForRoot));
         }
         if (fix == null) return Optional.empty();
         return Optional.of(Nodes.button(fix.label(), () -> {
             reveal(studio, problem);
-            studio.active().get().fix(problem);
+            studio.tabs().active().get().fix(problem);
         }));
     }
 
     /** Shows the character, clip and frame that a problem is about. */
     public static void reveal(Studio studio, Problem problem) {
         FieldReference subject = problem.subject();
-        DocumentTab editor = studio.active().get();
+        DocumentTab editor = studio.tabs().active().get();
         if (editor == null) return;
         if (subject != null && subject.clip() != null) {
             editor.select(subject.character(), subject.clip());

@@ -97,21 +97,26 @@ final class AlignActions {
                                                         shown.clip().orElseThrow()),
                                                 null)),
                         action("Make the Other-Side Copy…", this::otherSide)
-                                .enabledWhen(studio.shown()
+                                .enabledWhen(studio.tabs()
+                                        .snapshot()
                                         .map(shown -> shown.playable().engine().hasSides()
                                                 && shown.sheets().complete())))
                 .submenu(new MenuModel("Texture Limit")
                         .add(Stream.of(0, 2048, 4096, 8192, 16384)
                                 .map(side -> Action.choice(
-                                        side == 0 ? "Not Known" : side + " Pixels", studio.textureLimit(), side))
+                                        side == 0 ? "Not Known" : side + " Pixels",
+                                        studio.settings().textureLimit(),
+                                        side))
                                 .toList()));
     }
 
     private void align(TabSnapshot shown, List<Clip> clips) {
         Clip reference = shown.referenceClip().orElse(null);
         if (reference == null || shown.sheets().images().isEmpty()) {
-            studio.say(
-                    Severity.NOTE, "There are no pixels to align by; put right what the Problems panel lists first.");
+            studio.notices()
+                    .say(
+                            Severity.NOTE,
+                            "There are no pixels to align by; put right what the Problems panel lists first.");
             return;
         }
         // The side is the one on screen, where the user sees the result.
@@ -124,11 +129,12 @@ final class AlignActions {
                                 shown.playable(), shown.sheets(), reference, clips, chosen, studio.images()::await),
                         result -> {
                             DocumentTab editor = shown.editor();
-                            if (!studio.editors().contains(editor)) return;
+                            if (!studio.tabs().all().contains(editor)) return;
                             if (!editor.shown().get().playable().equals(shown.playable())) {
-                                studio.say(
-                                        Severity.NOTE,
-                                        "The character changed while it was being aligned, so nothing was moved. Align it again.");
+                                studio.notices()
+                                        .say(
+                                                Severity.NOTE,
+                                                "The character changed while it was being aligned, so nothing was moved. Align it again.");
                                 return;
                             }
                             editor.edit(result.edit(), null);
@@ -150,20 +156,22 @@ final class AlignActions {
                                 });
                             }
                             editor.viewOptions().setRemarks(editor.shown().get(), remarks);
-                            studio.say(
-                                    Severity.NOTE,
-                                    "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "clip") + " to "
-                                            + reference.name() + "."
-                                            + (unsure.isEmpty()
-                                                    ? ""
-                                                    : " Not sure of " + String.join(", ", unsure)
-                                                            + ", so left alone; try Tools > Align by a Point."));
+                            studio.notices()
+                                    .say(
+                                            Severity.NOTE,
+                                            "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "clip")
+                                                    + " to "
+                                                    + reference.name() + "."
+                                                    + (unsure.isEmpty()
+                                                            ? ""
+                                                            : " Not sure of " + String.join(", ", unsure)
+                                                                    + ", so left alone; try Tools > Align by a Point."));
                         });
     }
 
     /** A new guide runs under the soles, or through the middle, of the pose that shows. */
     private void addGuide(TabSnapshot shown, boolean level) {
-        Optional<Pose> pose = shown.pose(studio.frame().getValue());
+        Optional<Pose> pose = shown.pose(studio.tabs().frame().getValue());
         double at = pose.map(now -> level
                         ? studio.images()
                                 .pageOf(shown.sheets(), now.frame())
@@ -180,10 +188,11 @@ final class AlignActions {
     private void otherSide(TabSnapshot shown) {
         PlayableCharacter playable = shown.playable();
         if (playable.engine().mirrorsSides()) {
-            studio.say(
-                    Severity.NOTE,
-                    playable.engine().name()
-                            + " mirrors a character and swaps its poses on the other side by itself, so no copy is needed.");
+            studio.notices()
+                    .say(
+                            Severity.NOTE,
+                            playable.engine().name()
+                                    + " mirrors a character and swaps its poses on the other side by itself, so no copy is needed.");
             return;
         }
         StageSide side = playable.side().opposite();
@@ -198,7 +207,7 @@ final class AlignActions {
     }
 
     private Action action(String name, Consumer<TabSnapshot> work) {
-        return new Action(name, () -> studio.current().ifPresent(work))
-                .enabledWhen(studio.shown().map(TabSnapshot::canMove));
+        return new Action(name, () -> studio.tabs().current().ifPresent(work))
+                .enabledWhen(studio.tabs().snapshot().map(TabSnapshot::canMove));
     }
 }

@@ -81,7 +81,9 @@ public final class AnimateWorkspace implements Workspace {
     public void enter() {
         stage.getChildren().add(0, viewport.node());
         viewport.setContent(content);
-        studio.current().ifPresent(shown -> shown.editor().playback().playing().set(true));
+        studio.tabs()
+                .current()
+                .ifPresent(shown -> shown.editor().playback().playing().set(true));
     }
 
     @Override

@@ -51,7 +51,7 @@ final class ClipActions {
         this.nudger = nudger;
         add = new Action(
                         "Add Clip",
-                        () -> studio.current().ifPresent(shown -> {
+                        () -> studio.tabs().current().ifPresent(shown -> {
                             shown.editor()
                                     .edit(
                                             CharacterEdits.addClip(
@@ -60,7 +60,7 @@ final class ClipActions {
                             editName.run();
                         }))
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN)
-                .enabledWhen(studio.shown().map(shown -> true));
+                .enabledWhen(studio.tabs().snapshot().map(shown -> true));
         duplicate = onClip("Duplicate Clip", (editor, clip) -> {
                     editor.edit(CharacterEdits.duplicateClip(clip.id()), null);
                     editName.run();
@@ -121,10 +121,10 @@ final class ClipActions {
                                                                         .pair(FieldRole.OFFSET))
                                                                 .display())))
                                 .withShortcut(KeyCode.C, SHORTCUT_DOWN)
-                                .enabledWhen(studio.shown().map(TabSnapshot::canMove)),
+                                .enabledWhen(studio.tabs().snapshot().map(TabSnapshot::canMove)),
                         onClip("Paste Offset", (editor, clip) -> paste(editor))
                                 .withShortcut(KeyCode.V, SHORTCUT_DOWN)
-                                .enabledWhen(studio.shown().map(TabSnapshot::canMove)))
+                                .enabledWhen(studio.tabs().snapshot().map(TabSnapshot::canMove)))
                 .separator()
                 .submenu(
                         new MenuModel("Nudge Offset").add(nudges(1)).separator().add(nudges(10, SHIFT_DOWN)));
@@ -141,9 +141,10 @@ final class ClipActions {
                             new Vec2(pair.numbers().get(0), pair.numbers().get(1))),
                     null);
         } else {
-            studio.say(
-                    Severity.NOTE,
-                    "The clipboard holds no offset; copy one from a clip, or two numbers such as 5, -6.");
+            studio.notices()
+                    .say(
+                            Severity.NOTE,
+                            "The clipboard holds no offset; copy one from a clip, or two numbers such as 5, -6.");
         }
     }
 
@@ -162,15 +163,16 @@ final class ClipActions {
                     lastNudge = System.nanoTime();
                     nudger.accept(editor.shown().get(), new Nudge(pixels, List.of(burst, editor)));
                 })
-                .enabledWhen(studio.shown().map(TabSnapshot::canMove));
+                .enabledWhen(studio.tabs().snapshot().map(TabSnapshot::canMove));
     }
 
     private Action onClip(String name, BiConsumer<DocumentTab, Clip> work) {
         return new Action(
                         name,
-                        () -> studio.current()
+                        () -> studio.tabs()
+                                .current()
                                 .ifPresent(shown ->
                                         work.accept(shown.editor(), shown.clip().orElseThrow())))
-                .enabledWhen(studio.shown().map(shown -> shown.clip().isPresent()));
+                .enabledWhen(studio.tabs().snapshot().map(shown -> shown.clip().isPresent()));
     }
 }

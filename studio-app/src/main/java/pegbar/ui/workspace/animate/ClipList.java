@@ -94,11 +94,11 @@ final class ClipList {
         });
         characters.getSelectionModel().selectedIndexProperty().subscribe(index -> {
             if (showing || index.intValue() < 0) return;
-            DocumentTab editor = studio.active().get();
+            DocumentTab editor = studio.tabs().active().get();
             editor.selectCharacter(
                     editor.document().characters().get(index.intValue()).id());
         });
-        studio.shown().subscribe(this::show);
+        studio.tabs().snapshot().subscribe(this::show);
     }
 
     Region node() {
@@ -111,7 +111,7 @@ final class ClipList {
         Set<Integer> all = list.getSelectionModel().getSelectedItems().stream()
                 .map(Row::id)
                 .collect(Collectors.toSet());
-        studio.current().ifPresent(shown -> {
+        studio.tabs().current().ifPresent(shown -> {
             if (lead == null || all.isEmpty()) {
                 show(shown);
             } else {
@@ -207,7 +207,8 @@ final class ClipList {
 
             ghost.setFocusTraversable(false);
             ghost.setTooltip(new Tooltip("Keep as a ghost"));
-            ghost.setOnAction(event -> studio.active().get().viewOptions().toggleGhosts(List.of(getItem().id)));
+            ghost.setOnAction(
+                    event -> studio.tabs().active().get().viewOptions().toggleGhosts(List.of(getItem().id)));
             ghost.visibleProperty().bind(ghost.selectedProperty().or(hoverProperty()));
             content = Nodes.pictureRow(picture, PICTURE, name, summary, mark, ghost);
             setPrefWidth(0);
@@ -233,7 +234,8 @@ final class ClipList {
             // A cell that has scrolled out of use may still hold a row of a closed file, whose image must not be loaded
             // again.
             boolean current = row != null
-                    && studio.current()
+                    && studio.tabs()
+                            .current()
                             .filter(shown -> shown.sheets().equals(row.sheets))
                             .isPresent();
             picture.setImage(

@@ -65,17 +65,19 @@ final class ConvertPanel {
                         () -> studio.prompts()
                                 .folder(
                                         "Choose the mod's folder",
-                                        studio.folder().get())));
-        card.replanOnChange(studio.shown().map(shown -> List.of(shown.character(), shown.sheets())));
+                                        studio.opener().folder().get())));
+        card.replanOnChange(studio.tabs().snapshot().map(shown -> List.of(shown.character(), shown.sheets())));
         settings = new SettingsPerFile(target.valueProperty(), folder.textProperty());
         convert = new Action("Convert to Another Engine…", this::show)
                 .withShortcut(KeyCode.E, SHORTCUT_DOWN)
-                .enabledWhen(
-                        studio.shown().map(shown -> shown.playable().engine().hasSides()));
+                .enabledWhen(studio.tabs()
+                        .snapshot()
+                        .map(shown -> shown.playable().engine().hasSides()));
         create = new Action("New Character from This Atlas…", this::show)
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN, SHIFT_DOWN)
-                .enabledWhen(
-                        studio.shown().map(shown -> shown.document().format().isAtlas()));
+                .enabledWhen(studio.tabs()
+                        .snapshot()
+                        .map(shown -> shown.document().format().isAtlas()));
     }
 
     Node node() {
@@ -83,7 +85,7 @@ final class ConvertPanel {
     }
 
     void show() {
-        TabSnapshot shown = studio.current().orElseThrow();
+        TabSnapshot shown = studio.tabs().current().orElseThrow();
         boolean atlas = shown.document().format().isAtlas();
         if (!settings.switchTo(shown.editor().path())) {
             target.setValue(shown.document().format() == Format.PSYCH ? EngineLayout.VSLICE : EngineLayout.PSYCH);
@@ -104,7 +106,7 @@ final class ConvertPanel {
     }
 
     private void replan() {
-        TabSnapshot shown = studio.current().orElseThrow();
+        TabSnapshot shown = studio.tabs().current().orElseThrow();
         PlayableCharacter playable = shown.playable().withSide(side.getValue()).withProfile(null);
         EngineLayout engine = target.getValue();
         String id = name.getText().strip();
@@ -146,6 +148,6 @@ final class ConvertPanel {
                     plan.write(replacing);
                     return plan.file();
                 },
-                file -> studio.open(file, editor -> editor.setSideAndFacing(standing, Facing.DOWN)));
+                file -> studio.opener().open(file, editor -> editor.setSideAndFacing(standing, Facing.DOWN)));
     }
 }

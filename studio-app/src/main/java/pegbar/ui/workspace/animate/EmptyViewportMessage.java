@@ -24,7 +24,7 @@ final class EmptyViewportMessage {
         this.studio = studio;
         card.setMaxSize(420, Region.USE_PREF_SIZE);
         card.setVisible(false);
-        studio.shown().subscribe(shown -> {
+        studio.tabs().snapshot().subscribe(shown -> {
             if (shown != null) update(shown);
         });
     }

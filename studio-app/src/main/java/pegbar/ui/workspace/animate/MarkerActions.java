@@ -32,26 +32,33 @@ final class MarkerActions {
                         add("Add Attach Point", FieldRole.POINTS, "attach"))
                 .group(new Action(
                                 "Delete Event, Box or Point",
-                                () -> studio.current()
+                                () -> studio.tabs()
+                                        .current()
                                         .flatMap(TabSnapshot::selectedMark)
                                         .ifPresent(marker -> {
-                                            studio.active().get().viewOptions().selectMark(null);
-                                            studio.active()
+                                            studio.tabs()
+                                                    .active()
+                                                    .get()
+                                                    .viewOptions()
+                                                    .selectMark(null);
+                                            studio.tabs()
+                                                    .active()
                                                     .get()
                                                     .editClip("Delete " + marker.name(), marker::removeFrom, null);
                                         }))
                         .withShortcut(KeyCode.DELETE)
                         .withKeyPriority()
-                        .enabledWhen(
-                                studio.shown().map(shown -> shown.selectedMark().isPresent()))));
+                        .enabledWhen(studio.tabs()
+                                .snapshot()
+                                .map(shown -> shown.selectedMark().isPresent()))));
     }
 
     /** A hit lasts one frame at first, and the rest the whole clip. A box starts round the art. */
     private Action add(String name, FieldRole role, String kind) {
         return new Action(
                         name,
-                        () -> studio.current().ifPresent(shown -> {
-                            int index = studio.frame().getValue();
+                        () -> studio.tabs().current().ifPresent(shown -> {
+                            int index = studio.tabs().frame().getValue();
                             Clip clip = shown.clip().orElseThrow();
                             Rect art = shown.pose(index).orElseThrow().frame().drawnBounds();
                             Vec2 middle = art.centre().rint();
@@ -79,7 +86,8 @@ final class MarkerActions {
                             shown.editor().viewOptions().selectMark(marker);
                             editName.run();
                         }))
-                .enabledWhen(studio.shown()
+                .enabledWhen(studio.tabs()
+                        .snapshot()
                         .map(shown -> shown.canHoldMarks() && !shown.timeline().isEmpty()));
     }
 }

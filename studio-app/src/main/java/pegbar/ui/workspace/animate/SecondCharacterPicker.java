@@ -24,24 +24,26 @@ final class SecondCharacterPicker {
 
     SecondCharacterPicker(Studio studio) {
         this.studio = studio;
-        ObservableValue<Boolean> staged = studio.shown()
+        ObservableValue<Boolean> staged = studio.tabs()
+                .snapshot()
                 .map(shown -> shown.playable().engine().hasSides())
                 .orElse(false);
         open = new Action("Second Character…", this::open).enabledWhen(staged);
         none = new Action(
                         "No Second Character",
-                        () -> studio.active().get().viewOptions().setSecond(null))
-                .enabledWhen(studio.shown()
+                        () -> studio.tabs().active().get().viewOptions().setSecond(null))
+                .enabledWhen(studio.tabs()
+                        .snapshot()
                         .map(shown -> shown.editor().viewOptions().second().isPresent()));
         staged.subscribe(on -> Nodes.setShown(button, on));
         button.setTooltip(new Tooltip("Show a second character for size"));
-        studio.active().subscribe(editor -> offer());
-        studio.editors().subscribe(() -> {
-            studio.editors().stream()
+        studio.tabs().active().subscribe(editor -> offer());
+        studio.tabs().all().subscribe(() -> {
+            studio.tabs().all().stream()
                     .map(DocumentTab::viewOptions)
                     .filter(viewOptions -> viewOptions
                             .second()
-                            .filter(other -> !studio.editors().contains(other))
+                            .filter(other -> !studio.tabs().all().contains(other))
                             .isPresent())
                     .forEach(viewOptions -> viewOptions.setSecond(null));
             offer();
@@ -58,12 +60,13 @@ final class SecondCharacterPicker {
 
     private void offer() {
         button.getItems()
-                .setAll(studio.editors().stream()
+                .setAll(studio.tabs().all().stream()
                         .filter(editor ->
                                 editor.document().characters().get(0).engine().hasSides())
                         .map(editor -> new Action(
                                         editor.name(),
-                                        () -> studio.active()
+                                        () -> studio.tabs()
+                                                .active()
                                                 .get()
                                                 .viewOptions()
                                                 .setSecond(editor))
@@ -74,12 +77,12 @@ final class SecondCharacterPicker {
 
     /** The other character gets a tab of its own, behind this one. */
     private void open() {
-        DocumentTab front = studio.active().get();
+        DocumentTab front = studio.tabs().active().get();
         studio.prompts().filesToOpen(front.path().getParent()).stream()
                 .findFirst()
-                .ifPresent(file -> studio.open(file, other -> {
-                    if (!studio.editors().contains(front)) return;
-                    studio.active().set(front);
+                .ifPresent(file -> studio.opener().open(file, other -> {
+                    if (!studio.tabs().all().contains(front)) return;
+                    studio.tabs().active().set(front);
                     front.viewOptions().setSecond(other);
                 }));
     }

@@ -39,31 +39,39 @@ final class SidePicker {
                 .add(Stream.of(EngineProfile.values())
                         .map(profile -> profile(studio, profile.title(), profile))
                         .toList());
-        hasSides = studio.shown()
+        hasSides = studio.tabs()
+                .snapshot()
                 .map(shown -> shown.character().engine().hasSides())
                 .orElse(false);
-        hasFacings = studio.shown()
+        hasFacings = studio.tabs()
+                .snapshot()
                 .map(shown -> shown.clip().filter(Clip::isDirectional).isPresent())
                 .orElse(false);
         for (StageSide side : StageSide.values()) {
             sides.add(new Action(
                             title(side),
-                            () -> studio.current()
+                            () -> studio.tabs()
+                                    .current()
                                     .ifPresent(shown -> shown.editor()
                                             .setSideAndFacing(
                                                     side, shown.playable().facing())))
                     .enabledWhen(hasSides)
-                    .checkedWhen(studio.shown().map(shown -> shown.playable().side() == side)));
+                    .checkedWhen(studio.tabs()
+                            .snapshot()
+                            .map(shown -> shown.playable().side() == side)));
         }
         for (Facing facing : Facing.values()) {
             facings.add(new Action(
                             "Face " + title(facing),
-                            () -> studio.current()
+                            () -> studio.tabs()
+                                    .current()
                                     .ifPresent(shown -> shown.editor()
                                             .setSideAndFacing(shown.playable().side(), facing)))
                     .withShortcut(KeyCode.valueOf(facing.name()))
                     .enabledWhen(hasFacings)
-                    .checkedWhen(studio.shown().map(shown -> shown.playable().facing() == facing)));
+                    .checkedWhen(studio.tabs()
+                            .snapshot()
+                            .map(shown -> shown.playable().facing() == facing)));
         }
     }
 
@@ -91,10 +99,12 @@ final class SidePicker {
     }
 
     private static Action profile(Studio studio, String name, @Nullable EngineProfile profile) {
-        return new Action(name, () -> studio.active().get().setProfile(profile))
-                .enabledWhen(studio.shown()
+        return new Action(name, () -> studio.tabs().active().get().setProfile(profile))
+                .enabledWhen(studio.tabs()
+                        .snapshot()
                         .map(shown -> shown.character().engine().rules().isPresent()))
-                .checkedWhen(studio.shown().map(shown -> shown.playable().profile() == profile));
+                .checkedWhen(
+                        studio.tabs().snapshot().map(shown -> shown.playable().profile() == profile));
     }
 
     private static Node row(ObservableValue<Boolean> offered, Stream<? extends Node> tools) {

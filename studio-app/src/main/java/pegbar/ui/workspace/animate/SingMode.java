@@ -60,14 +60,15 @@ final class SingMode {
         this.viewport = viewport;
         toggle = Action.toggle("Sing", on)
                 .withShortcut(KeyCode.S)
-                .enabledWhen(studio.shown()
+                .enabledWhen(studio.tabs()
+                        .snapshot()
                         .map(shown -> shown.playable()
                                 .engine()
                                 .singingRules(shown.character())
                                 .isPresent()));
         on.subscribe((before, now) -> startOrStop());
-        studio.active().subscribe(editor -> on.set(false));
-        studio.shown().subscribe(shown -> {
+        studio.tabs().active().subscribe(editor -> on.set(false));
+        studio.tabs().snapshot().subscribe(shown -> {
             if (singer != null && shown != null) singer.continueWith(shown.playable());
         });
         viewport.node().addEventHandler(KeyEvent.KEY_RELEASED, event -> {
@@ -148,7 +149,8 @@ final class SingMode {
     }
 
     private void startOrStop() {
-        singer = studio.current()
+        singer = studio.tabs()
+                .current()
                 .filter(shown -> on.get())
                 .map(shown -> new SingingCharacter(shown.playable()))
                 .orElse(null);
@@ -156,7 +158,7 @@ final class SingMode {
         if (singer == null) {
             timer.stop();
         } else {
-            studio.active().get().playback().playing().set(false);
+            studio.tabs().active().get().playback().playing().set(false);
             viewport.node().requestFocus();
             timer.start();
         }

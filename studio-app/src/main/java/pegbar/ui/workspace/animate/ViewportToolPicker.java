@@ -46,7 +46,7 @@ final class ViewportToolPicker {
     ViewportToolPicker(Studio studio, Viewport viewport) {
         this.studio = studio;
         pointMatch = new PointAlignmentTool(viewport::redrawSoon);
-        usable = studio.shown().map(TabSnapshot::canMove).orElse(false);
+        usable = studio.tabs().snapshot().map(TabSnapshot::canMove).orElse(false);
         clip = Action.choice("Move Clips", tool, Tool.CLIP)
                 .withShortcut(KeyCode.M)
                 .enabledWhen(usable);
@@ -58,9 +58,11 @@ final class ViewportToolPicker {
                 .enabledWhen(usable);
         tool.subscribe((before, now) -> {
             pointMatch.reset();
-            if (now != Tool.CLIP) studio.active().get().playback().playing().set(false);
+            if (now != Tool.CLIP) {
+                studio.tabs().active().get().playback().playing().set(false);
+            }
         });
-        studio.active().subscribe(editor -> tool.set(Tool.CLIP));
+        studio.tabs().active().subscribe(editor -> tool.set(Tool.CLIP));
     }
 
     void addTo(MenuModel menu) {
@@ -149,9 +151,10 @@ final class ViewportToolPicker {
                             .plus(OffsetEdits.toBoxMovement(pose, by)));
             editor.edit(new Edit<>("Move frame", character -> character.withClip(before.id(), old -> after)), gesture);
         } else if (!from.sheets().canStoreTrim(pose.frame())) {
-            studio.say(
-                    Severity.NOTE,
-                    "Packer text holds no trim values, so its frames cannot be moved singly; move the clip, or convert the character to Pegbar's own format.");
+            studio.notices()
+                    .say(
+                            Severity.NOTE,
+                            "Packer text holds no trim values, so its frames cannot be moved singly; move the clip, or convert the character to Pegbar's own format.");
         } else {
             editor.editFrames("Move frame", List.of(OffsetEdits.dragFrame(pose, by)), gesture);
         }

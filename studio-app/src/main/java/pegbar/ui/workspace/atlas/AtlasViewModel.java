@@ -58,7 +58,7 @@ final class AtlasViewModel {
     void setInUse(boolean inUse) {
         following.unsubscribe();
         usersFor = "";
-        following = inUse ? studio.shown().subscribe(this::show) : Subscription.EMPTY;
+        following = inUse ? studio.tabs().snapshot().subscribe(this::show) : Subscription.EMPTY;
     }
 
     Optional<TabSnapshot> shown() {
@@ -162,7 +162,7 @@ final class AtlasViewModel {
             ConversionLosses losses,
             Function<PageEdits, Document> change) {
         TabSnapshot start = requireNonNull(shown);
-        Map<Path, Document> open = studio.documents();
+        Map<Path, Document> open = studio.tabs().documents();
         Supplier<AtlasDependents> finder = finder(start);
         studio.jobs()
                 .runShortTask(
@@ -174,14 +174,16 @@ final class AtlasViewModel {
                                 followed ? finder.get() : new AtlasDependents(List.of()),
                                 open),
                         made -> {
-                            if (!studio.editors().contains(start.editor())) return;
+                            if (!studio.tabs().all().contains(start.editor())) return;
                             if (!made.documents().keySet().stream()
                                     .allMatch(path -> Objects.equals(
-                                            open.get(path), studio.documents().get(path)))) {
-                                studio.say(
-                                        Severity.WARNING,
-                                        "The atlas was edited meanwhile, so \"" + label
-                                                + "\" was not done; do it again.");
+                                            open.get(path),
+                                            studio.tabs().documents().get(path)))) {
+                                studio.notices()
+                                        .say(
+                                                Severity.WARNING,
+                                                "The atlas was edited meanwhile, so \"" + label
+                                                        + "\" was not done; do it again.");
                                 return;
                             }
                             start.editor().apply(label, made);
@@ -194,13 +196,13 @@ final class AtlasViewModel {
                                             .map(frame -> new FrameEntry.Key(file.path(), frame.id()))
                                             .toList();
                             if (!fresh.isEmpty()) select(fresh);
-                            losses.lines().forEach(line -> studio.say(Severity.WARNING, label + ": " + line));
+                            losses.lines().forEach(line -> studio.notices().say(Severity.WARNING, label + ": " + line));
                         });
     }
 
     private Supplier<AtlasDependents> finder(TabSnapshot from) {
-        List<Path> roots = studio.roots();
-        List<OpenFile> open = studio.snapshots();
+        List<Path> roots = studio.settings().roots();
+        List<OpenFile> open = studio.tabs().editedFiles();
         return () -> AtlasDependents.of(from.sheets(), from.editor().path(), () -> roots)
                 .with(open);
     }
@@ -225,7 +227,9 @@ final class AtlasViewModel {
                 show(shown);
             });
         }
-        used = users == null ? Set.of() : users.with(studio.snapshots()).usedFrames(now.sheets());
+        used = users == null
+                ? Set.of()
+                : users.with(studio.tabs().editedFiles()).usedFrames(now.sheets());
         changed();
     }
 

@@ -219,8 +219,9 @@ final class FrameActions {
     }
 
     private void withImages(Consumer<List<Path>> use) {
-        List<Path> images =
-                model.studio.prompts().imagesToAdd(model.studio.folder().get());
+        List<Path> images = model.studio
+                .prompts()
+                .imagesToAdd(model.studio.opener().folder().get());
         if (!images.isEmpty()) use.accept(images);
     }
 }

@@ -65,7 +65,7 @@ final class SliceCard {
         });
         StackPane.setAlignment(card.node(), Pos.BOTTOM_RIGHT);
         card.node().visibleProperty().subscribe((before, now) -> scene.slicePreview.set(null));
-        card.replanOnChange(model.studio.shown().map(TabSnapshot::sheets));
+        card.replanOnChange(model.studio.tabs().snapshot().map(TabSnapshot::sheets));
         slice = new Action("Slice the Page…", this::show)
                 .withShortcut(KeyCode.L, SHORTCUT_DOWN)
                 .enabledWhen(model.derivedValue(() -> model.targetAtlas().isPresent()

@@ -65,7 +65,7 @@ final class LayerList {
                         "Add an Image or Atlas…",
                         () -> model.studio
                                 .prompts()
-                                .filesToOpen(model.studio.folder().get())
+                                .filesToOpen(model.studio.opener().folder().get())
                                 .forEach(this::add))
                 .withShortcut(KeyCode.I, SHORTCUT_DOWN)
                 .enabledWhen(model.isLayered());

@@ -119,7 +119,7 @@ final class LayerPartsContent implements ViewportContent {
         model.selectedPath.set(way);
         Layer layer = model.selectedLayer().orElse(null);
         if (layer == null) return Optional.of(by -> {});
-        Pose pose = shown.pose(model.studio.frame().getValue()).orElseThrow();
+        Pose pose = shown.pose(model.studio.tabs().frame().getValue()).orElseThrow();
         LayersViewModel.Picker picker = model.picker.get();
         if (picker != null) {
             SpriteTree node = pose.frame().rig().orElseThrow().tree().children().get(way.get(0));

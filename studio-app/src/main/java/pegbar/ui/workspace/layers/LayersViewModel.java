@@ -58,7 +58,7 @@ final class LayersViewModel {
         picker.set(null);
         shown.set(null);
         following = inUse
-                ? studio.shown().subscribe(now -> shown.set(now != null && supports(now) ? now : null))
+                ? studio.tabs().snapshot().subscribe(now -> shown.set(now != null && supports(now) ? now : null))
                 : Subscription.EMPTY;
     }
 
@@ -114,7 +114,7 @@ final class LayersViewModel {
                                             .atlas());
                         },
                         after -> {
-                            if (!studio.editors().contains(editor)) return;
+                            if (!studio.tabs().all().contains(editor)) return;
                             if (!editor.document().equals(document)) {
                                 if (current()
                                         .filter(now -> now.editor().equals(editor))
@@ -137,7 +137,7 @@ final class LayersViewModel {
 
     /** The way to the part that shows at a point of the stage. */
     Optional<List<Integer>> partPathAt(TabSnapshot now, Vec2 point) {
-        return now.pose(studio.frame().getValue())
+        return now.pose(studio.tabs().frame().getValue())
                 .flatMap(pose -> pose.frame()
                         .rig()
                         .flatMap(composed -> studio.images()

@@ -111,16 +111,19 @@ public final class LayersWorkspace implements Workspace {
                         .fileToSave(
                                 "Save the new character as",
                                 requireNonNullElse(
-                                                studio.folder().get(),
+                                                studio.opener().folder().get(),
                                                 Path.of("").toAbsolutePath())
                                         .resolve("hero.character.json"))
                         .ifPresent(chosen -> studio.jobs()
                                 .runShortTask(
                                         "Starting a character",
                                         () -> NewCharacter.createLayered(chosen),
-                                        file -> studio.open(
-                                                file,
-                                                editor -> studio.workspace().set("Layers")))));
+                                        file -> studio.opener()
+                                                .open(
+                                                        file,
+                                                        editor -> studio.workspace()
+                                                                .name()
+                                                                .set("Layers")))));
     }
 
     private void listClips(@Nullable TabSnapshot shown) {

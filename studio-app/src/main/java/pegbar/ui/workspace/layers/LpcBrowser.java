@@ -99,7 +99,7 @@ final class LpcBrowser {
         browse = new Action("Browse an LPC Folder…", this::show)
                 .withShortcut(KeyCode.B, SHORTCUT_DOWN)
                 .enabledWhen(model.isLayered());
-        model.studio.active().subscribe(this::hide);
+        model.studio.tabs().active().subscribe(this::hide);
     }
 
     Node node() {
@@ -128,7 +128,7 @@ final class LpcBrowser {
                 .prompts()
                 .folder(
                         "Choose the LPC generator's folder",
-                        model.studio.folder().get())
+                        model.studio.opener().folder().get())
                 .ifPresent(this::read);
     }
 

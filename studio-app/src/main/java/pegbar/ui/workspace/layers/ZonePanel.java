@@ -176,7 +176,7 @@ final class ZonePanel {
                 "Load a Palette…",
                 () -> model.studio
                         .prompts()
-                        .paletteToLoad(model.studio.folder().get())
+                        .paletteToLoad(model.studio.opener().folder().get())
                         .ifPresent(path -> {
                             palettes.remove(path.normalize());
                             change(

@@ -95,32 +95,32 @@ final class ComparisonViewModel {
         studio = box.studio;
         box.characterPixels.subscribe((before, now) -> refresh());
         Stream.of(box.playhead.index, box.sequence).forEach(value -> value.subscribe(() -> removedFrame.set(null)));
-        studio.whenClosed(this::stop);
+        studio.shutdown().add(this::stop);
     }
 
     void compareWithFile() {
-        Path now = studio.active().get().path();
-        studio.prompts().filesToOpen(studio.folder().get()).stream()
+        Path now = studio.tabs().active().get().path();
+        studio.prompts().filesToOpen(studio.opener().folder().get()).stream()
                 .findFirst()
                 .ifPresent(old -> start(roots -> OlderVersion.of(old, now, roots)));
     }
 
     void compareWithFolder() {
         Path now = requireNonNullElse(
-                studio.folder().get(),
-                FolderListing.folderToShowFor(studio.active().get().path()));
+                studio.opener().folder().get(),
+                FolderListing.folderToShowFor(studio.tabs().active().get().path()));
         studio.prompts()
                 .folder("Choose the older copy of " + now.getFileName(), now.getParent())
                 .ifPresent(old -> start(roots -> OlderVersion.of(old, now, roots)));
     }
 
     void compareWithRevision(String name) {
-        Path now = studio.active().get().path();
+        Path now = studio.tabs().active().get().path();
         start(roots -> OlderVersion.atRevision(now, name, roots));
     }
 
     private void start(Function<List<Path>, OlderVersion> open) {
-        List<Path> roots = studio.roots();
+        List<Path> roots = studio.settings().roots();
         studio.jobs()
                 .runLongTask(
                         "Comparing",
@@ -279,20 +279,21 @@ final class ComparisonViewModel {
                         .ifPresent(removedFrame::set);
             }
         };
-        if (fileChange.file.equals(studio.active().get().path())) {
-            show.accept(studio.active().get());
+        if (fileChange.file.equals(studio.tabs().active().get().path())) {
+            show.accept(studio.tabs().active().get());
         } else if (Files.isRegularFile(fileChange.file)) {
-            studio.open(fileChange.file, show);
+            studio.opener().open(fileChange.file, show);
         }
     }
 
     /** The report holds unsaved edits, as the screen does. */
     void saveReport() {
         OlderVersion base = baseline.get();
-        List<Path> roots = studio.roots();
-        List<OpenFile> open =
-                studio.editors().stream().map(DocumentTab::snapshotOfWholeFile).toList();
-        Map<Path, Document> edited = studio.documents();
+        List<Path> roots = studio.settings().roots();
+        List<OpenFile> open = studio.tabs().all().stream()
+                .map(DocumentTab::snapshotOfWholeFile)
+                .toList();
+        Map<Path, Document> edited = studio.tabs().documents();
         studio.prompts()
                 .fileToSave(
                         "Save the report as",
@@ -318,6 +319,6 @@ final class ComparisonViewModel {
                                                                     Progress.NONE)));
                                     return file;
                                 },
-                                done -> studio.say(Severity.NOTE, "The report is in " + done + ".")));
+                                done -> studio.notices().say(Severity.NOTE, "The report is in " + done + ".")));
     }
 }

@@ -57,14 +57,14 @@ final class NotesViewModel {
             nextNotePoint.set(null);
             reload();
         });
-        studio.settings().map(settings -> settings.choice(FOLDER)).subscribe((before, now) -> reload());
-        studio.whenClosed(watcher::close);
+        studio.settings().values().map(settings -> settings.choice(FOLDER)).subscribe((before, now) -> reload());
+        studio.shutdown().add(watcher::close);
         Stream.<ObservableValue<?>>of(box.sequence, box.playhead.index)
                 .forEach(value -> value.subscribe(any -> nextNotePoint.set(null)));
     }
 
     private Optional<CharacterNotes> file() {
-        NotesFolder place = NotesFolder.of(studio.settings().getValue().choice(FOLDER));
+        NotesFolder place = NotesFolder.of(studio.settings().get().choice(FOLDER));
         return box.current().map(shown -> new CharacterNotes(shown.editor().path(), place));
     }
 
@@ -75,8 +75,9 @@ final class NotesViewModel {
 
     /** Notes of another folder are never shown unasked, because only the user knows whether it holds the same game. */
     private void offerCopy(CharacterNotes notes, NotesFile other) {
-        if (studio.notice().get() != null || !offered.add(notes)) return;
-        studio.notice()
+        if (studio.notices().current().get() != null || !offered.add(notes)) return;
+        studio.notices()
+                .current()
                 .set(new Notice(
                         Severity.NOTE,
                         "Another build or game has notes on these same pictures, in " + other.path() + ".",
@@ -89,16 +90,18 @@ final class NotesViewModel {
         studio.prompts()
                 .folder(
                         "Choose a folder for notes, outside the build",
-                        studio.folder().get())
-                .ifPresent(folder -> studio.changeSettings(old -> old.with(FOLDER, folder.toString())));
+                        studio.opener().folder().get())
+                .ifPresent(folder -> studio.settings().change(old -> old.with(FOLDER, folder.toString())));
     }
 
     void storeBesideCharacters() {
-        studio.changeSettings(old -> old.with(FOLDER, ""));
+        studio.settings().change(old -> old.with(FOLDER, ""));
     }
 
     ObservableValue<Boolean> isStoredBesideCharacters() {
-        return studio.settings().map(settings -> settings.choice(FOLDER).isEmpty());
+        return studio.settings()
+                .values()
+                .map(settings -> settings.choice(FOLDER).isEmpty());
     }
 
     private void reload() {
@@ -144,7 +147,8 @@ final class NotesViewModel {
     void remove(ReviewNote note) {
         file().ifPresent(own -> change(
                 (file, characterPixels) -> file.remove(note),
-                () -> studio.notice()
+                () -> studio.notices()
+                        .current()
                         .set(new Notice(
                                 Severity.NOTE,
                                 "The note is deleted.",

@@ -74,7 +74,7 @@ final class ReviewTimeline extends Region {
                         comparison.entries,
                         notesModel.locatedNotes,
                         thumbnails.version(),
-                        box.studio.theme())
+                        box.studio.settings().theme())
                 .forEach(value -> value.subscribe(any -> requestLayout()));
 
         box.playhead.index.subscribe(index -> follow());
@@ -165,7 +165,7 @@ final class ReviewTimeline extends Region {
         g.clearRect(0, 0, getWidth(), getHeight());
         TabSnapshot shown = box.shown.get();
         if (shown == null || box.sequence.get().size() == 0) return;
-        Theme.ViewportColours colours = box.studio.theme().getValue().viewport();
+        Theme.ViewportColours colours = box.studio.settings().theme().getValue().viewport();
         g.setFont(Font.font("Inter", 10));
         int from = indexAt(LEFT);
         int to = indexAt(getWidth());

@@ -120,12 +120,14 @@ final class ReviewViewModel {
     void setInUse(boolean inUse) {
         following.unsubscribe();
         if (inUse) {
-            studio.current()
+            studio.tabs()
+                    .current()
                     .ifPresent(now -> playhead.playing.set(
                             now.editor().playback().playing().get()));
-            following = studio.shown()
+            following = studio.tabs()
+                    .snapshot()
                     .subscribe(this::follow)
-                    .and(studio.frame().subscribe((before, now) -> {
+                    .and(studio.tabs().frame().subscribe((before, now) -> {
                         if (!leading) playhead.moveTo(now);
                     }));
         } else {

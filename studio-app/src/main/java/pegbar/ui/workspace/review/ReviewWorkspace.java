@@ -200,7 +200,7 @@ public final class ReviewWorkspace implements Workspace {
     }
 
     private void chooseBackdrop() {
-        studio.prompts().imagesToAdd(studio.folder().get()).stream()
+        studio.prompts().imagesToAdd(studio.opener().folder().get()).stream()
                 .findFirst()
                 .ifPresent(file -> studio.jobs()
                         .runShortTask("Reading the picture", () -> LooseImages.firstPicture(file), page -> {
@@ -256,7 +256,8 @@ public final class ReviewWorkspace implements Workspace {
                             content.putString(evidence.markdown());
                             content.putImage(Nodes.image(evidence.picture()));
                             Clipboard.getSystemClipboard().setContent(content);
-                            studio.say(Severity.NOTE, "The report is copied: paste it as Markdown, or as a picture.");
+                            studio.notices()
+                                    .say(Severity.NOTE, "The report is copied: paste it as Markdown, or as a picture.");
                         });
     }
 

@@ -67,8 +67,8 @@ final class AssetsPanel {
         Function<Project.Kind, ObservableValue<Boolean>> is = kind -> chosen.map(asset -> asset.kind() == kind);
         Action bring = new Action(
                         "Import Files…",
-                        () -> importFiles(
-                                studio.prompts().assetsToImport(studio.folder().get())))
+                        () -> importFiles(studio.prompts()
+                                .assetsToImport(studio.opener().folder().get())))
                 .withShortcut(KeyCode.I, SHORTCUT_DOWN);
         createActions = List.of(
                 bring,
@@ -83,8 +83,8 @@ final class AssetsPanel {
                                 asset -> asset.kind() != Project.Kind.SCENE && asset.kind() != Project.Kind.EFFECT)),
                 new Action(
                                 "Edit the Character",
-                                () -> studio.open(
-                                        project().file(chosen.getValue().path())))
+                                () -> studio.opener()
+                                        .open(project().file(chosen.getValue().path())))
                         .enabledWhen(is.apply(Project.Kind.CHARACTER)),
                 new Action(
                                 "Start at This Scene",
@@ -161,7 +161,7 @@ final class AssetsPanel {
 
     void importFiles(List<Path> files) {
         Project project = project();
-        List<Path> roots = studio.roots();
+        List<Path> roots = studio.settings().roots();
         files.forEach(file -> studio.jobs()
                 .runShortTask(
                         "Importing " + file.getFileName(), () -> ProjectImport.copyInto(project, file, roots), path -> {

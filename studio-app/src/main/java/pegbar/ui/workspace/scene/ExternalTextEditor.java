@@ -17,12 +17,12 @@ final class ExternalTextEditor {
     static void choose(Studio studio) {
         studio.prompts()
                 .textEditor()
-                .ifPresent(program -> studio.changeSettings(old -> old.with(KEY, program.toString())));
+                .ifPresent(program -> studio.settings().change(old -> old.with(KEY, program.toString())));
     }
 
     static void open(Studio studio, Path file) {
-        if (studio.settings().getValue().choice(KEY).isEmpty()) choose(studio);
-        String program = studio.settings().getValue().choice(KEY);
+        if (studio.settings().get().choice(KEY).isEmpty()) choose(studio);
+        String program = studio.settings().get().choice(KEY);
         if (program.isEmpty()) return;
         try {
             new ProcessBuilder(
@@ -33,7 +33,8 @@ final class ExternalTextEditor {
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {
-            studio.notice()
+            studio.notices()
+                    .current()
                     .set(new Notice(
                             Severity.ERROR,
                             program + " could not be started; choose another editor.",

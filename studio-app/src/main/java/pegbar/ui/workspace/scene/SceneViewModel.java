@@ -89,12 +89,14 @@ final class SceneViewModel {
         projectSession = studio.projectSession();
         Stream.<ObservableValue<?>>of(
                         projectSession.project().map(Project::root),
-                        studio.settings().map(Settings::assetRoots))
+                        studio.settings().values().map(Settings::assetRoots))
                 .forEach(value -> value.subscribe(any -> {
                     projectSession.playing().set(false);
                     assets = projectSession.project().get() == null
                             ? null
-                            : new ProjectAssets(projectSession.project().get(), studio.roots());
+                            : new ProjectAssets(
+                                    projectSession.project().get(),
+                                    studio.settings().roots());
                     projectFiles.set(List.of());
                     refreshProjectFiles();
                     rebuild();
@@ -105,9 +107,9 @@ final class SceneViewModel {
         projectSession.playing().subscribe((before, now) -> {
             if (!now) stop();
         });
-        Stream.<ObservableValue<?>>of(projectSession.version(), studio.shown())
+        Stream.<ObservableValue<?>>of(projectSession.version(), studio.tabs().snapshot())
                 .forEach(value -> value.subscribe(this::rebuild));
-        studio.whenClosed(watcher::close);
+        studio.shutdown().add(watcher::close);
     }
 
     void setInUse(boolean on) {
@@ -209,7 +211,7 @@ final class SceneViewModel {
         ProjectAssets own = assets;
         if (!inUse || own == null) return;
         SceneDef scene = running == null ? projectSession.scene() : new SceneDef(entities.get());
-        if (running == null) own.useOpenDocuments(studio.documents());
+        if (running == null) own.useOpenDocuments(studio.tabs().documents());
         if (!loading && !own.missingFrom(scene).isEmpty()) {
             loading = true;
             progress.set(0);
@@ -232,7 +234,8 @@ final class SceneViewModel {
                             problems -> {
                                 problems.stream()
                                         .findFirst()
-                                        .ifPresent(problem -> studio.say(Severity.WARNING, problem.toString()));
+                                        .ifPresent(
+                                                problem -> studio.notices().say(Severity.WARNING, problem.toString()));
                                 watch();
                                 rebuild();
                             });

@@ -70,8 +70,8 @@ final class CharacterListActions {
                         "Add Character from an Image…",
                         () -> model.studio
                                 .prompts()
-                                .filesToOpen(model.studio.folder().get())
-                                .forEach(model.studio::open))
+                                .filesToOpen(model.studio.opener().folder().get())
+                                .forEach(model.studio.opener()::open))
                 .enabledWhen(model.isGrid);
     }
 

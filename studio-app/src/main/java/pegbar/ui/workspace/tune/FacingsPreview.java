@@ -60,7 +60,8 @@ final class FacingsPreview {
         strip.setMinWidth(0);
         help.setMaxWidth(Double.MAX_VALUE);
         strip.getChildren().add(Nodes.growing(help));
-        Stream.<ObservableValue<?>>of(model.shown, model.studio.frame(), thumbnails.version(), strip.sceneProperty())
+        Stream.<ObservableValue<?>>of(
+                        model.shown, model.studio.tabs().frame(), thumbnails.version(), strip.sceneProperty())
                 .forEach(value -> value.subscribe((before, now) -> show()));
     }
 
@@ -71,7 +72,7 @@ final class FacingsPreview {
     private void show() {
         TabSnapshot shown = model.shown.get();
         if (shown == null || strip.getScene() == null) return;
-        int index = model.studio.frame().getValue();
+        int index = model.studio.tabs().frame().getValue();
         pictures.forEach((facing, picture) -> {
             Optional<Pose> pose = shown.clip()
                     .map(shown.playable().withFacing(facing)::poses)

@@ -186,7 +186,7 @@ final class GridSheetContent implements ViewportContent {
         }
         int clip = shown.clip().orElseThrow().id();
         return Optional.of(by -> {
-            if (by.length() < mousePress.hitRadius() || studio.current().isEmpty()) return;
+            if (by.length() < mousePress.hitRadius() || studio.tabs().current().isEmpty()) return;
             IntRect block = first.toRect()
                     .union(cellAt.apply(mousePress.point().plus(by)).toRect())
                     .outer();

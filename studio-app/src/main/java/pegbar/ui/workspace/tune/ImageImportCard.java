@@ -59,10 +59,10 @@ public final class ImageImportCard {
         this.studio = studio;
         holder.setVisible(false);
         holder.setPickOnBounds(false);
-        studio.active().subscribe(editor -> close());
-        studio.bareImage().subscribe((before, image) -> {
+        studio.tabs().active().subscribe(editor -> close());
+        studio.opener().bareImage().subscribe((before, image) -> {
             if (image == null) return;
-            studio.bareImage().set(null);
+            studio.opener().bareImage().set(null);
             studio.jobs()
                     .runShortTask(
                             "Looking for the cells",
@@ -224,7 +224,7 @@ public final class ImageImportCard {
                                 },
                                 existed -> {
                                     close();
-                                    studio.open(file, editor -> {
+                                    studio.opener().open(file, editor -> {
                                         List<CharacterDef> all =
                                                 editor.document().characters();
                                         if (existed) {
@@ -240,9 +240,9 @@ public final class ImageImportCard {
 
     /** Opens an unsaved atlas with no frames for the image. The Atlas workspace offers to slice those. */
     private void slice(Path image) {
-        studio.open(GridImport.newAtlasPath(image), () -> GridImport.newAtlas(image), editor -> {
+        studio.opener().open(GridImport.newAtlasPath(image), () -> GridImport.newAtlas(image), editor -> {
             close();
-            studio.workspace().set("Atlas");
+            studio.workspace().name().set("Atlas");
         });
     }
 }

@@ -53,7 +53,8 @@ final class TuneViewModel {
         footwork.clear();
         shown.set(null);
         following = inUse
-                ? studio.shown()
+                ? studio.tabs()
+                        .snapshot()
                         .subscribe(
                                 now -> shown.set(now != null && MovementSpeeds.isTunable(now.character()) ? now : null))
                 : Subscription.EMPTY;

@@ -153,7 +153,9 @@ public final class TuneWorkspace implements Workspace {
                         });
         inspector.getChildren().setAll(now == Mode.SHEET ? fields : sliders);
         viewport.setContent(now == Mode.RACE ? race : now == Mode.SHEET ? sheet : play);
-        studio.current().ifPresent(shown -> shown.editor().playback().playing().set(now == Mode.SHEET));
+        studio.tabs()
+                .current()
+                .ifPresent(shown -> shown.editor().playback().playing().set(now == Mode.SHEET));
         boolean running = now == Mode.PLAY || now == Mode.RACE;
         keys.setEnabled(running);
         if (now == Mode.RACE) race.restart();

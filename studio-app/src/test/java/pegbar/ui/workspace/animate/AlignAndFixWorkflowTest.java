@@ -65,7 +65,9 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
         clickOn("#viewport");
         push(KeyCode.SHIFT, KeyCode.A);
         settle();
-        assertEquals("Aligned 4 clips to idle.", fx(() -> studio.notice().get().text()));
+        assertEquals(
+                "Aligned 4 clips to idle.",
+                fx(() -> studio.notices().current().get().text()));
         shortcut(KeyCode.S);
         assertEquals(good, Files.readString(juno));
 

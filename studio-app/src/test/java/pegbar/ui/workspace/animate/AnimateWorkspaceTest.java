@@ -57,7 +57,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
     @Test
     void anArtistPlaysScrubsFixesAPrefixDragsAnOffsetAndSaves() throws IOException {
         clickOn("#sample-juno");
-        await("it plays", () -> studio.frame().getValue() > 2);
+        await("it plays", () -> studio.tabs().frame().getValue() > 2);
         Path file = folder.resolve("samples/juno/characters/juno.json");
         String original = Files.readString(file);
         plainView();
@@ -109,7 +109,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
     @Test
     void aDesignerTunesFrameTimeAndSpeedWhileItPlays() throws IOException {
         clickOn("#sample-meadow");
-        await("it plays", () -> studio.frame().getValue() > 0);
+        await("it plays", () -> studio.tabs().frame().getValue() > 0);
         Path file = folder.resolve("samples/meadow/assets/characters/characters.ron");
         String original = Files.readString(file);
         plainView();

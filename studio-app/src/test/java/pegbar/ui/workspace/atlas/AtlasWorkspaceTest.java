@@ -199,7 +199,7 @@ class AtlasWorkspaceTest extends WindowTestBase {
                         .rect());
         shortcut(KeyCode.T);
         goAhead("mapping");
-        await("the playtest opens", () -> studio.workspace().get().equals("Tune"));
+        await("the playtest opens", () -> studio.workspace().name().get().equals("Tune"));
         assertEquals(
                 List.of("walk-left", "walk-right"),
                 fx(() -> shown().character().clips().stream().map(Clip::name).toList()));

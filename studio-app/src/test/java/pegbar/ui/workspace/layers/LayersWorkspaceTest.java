@@ -89,7 +89,7 @@ class LayersWorkspaceTest extends WindowTestBase {
         Path lpc = TestRequirements.corpus("lpc");
         chosen = folder.resolve("hero.character.json");
         command("new layered");
-        await("the workspace opens", () -> studio.workspace().get().equals("Layers"));
+        await("the workspace opens", () -> studio.workspace().name().get().equals("Layers"));
         chosen = lpc;
         shortcut(KeyCode.B);
         settle();

@@ -94,7 +94,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
         at(5);
         push(KeyCode.HOME).push(KeyCode.RIGHT).push(KeyCode.RIGHT).push(KeyCode.SHIFT, KeyCode.I);
         List<Integer> seen = new CopyOnWriteArrayList<>();
-        interact(() -> studio.frame().subscribe((before, now) -> seen.add(now)));
+        interact(() -> studio.tabs().frame().subscribe((before, now) -> seen.add(now)));
         command("0.1");
         push(KeyCode.J);
         await("it goes round", () -> seen.size() >= 4);
@@ -172,12 +172,12 @@ class ReviewWorkspaceTest extends WindowTestBase {
                 Fixtures.psych("", "idle:i:0,0", "long:l:0,0"),
                 Stream.concat(Stream.of("i0000"), IntStream.range(0, 10_000).mapToObj("l%04d"::formatted))
                         .toArray(String[]::new));
-        interact(() ->
-                studio.open(folder.resolve("characters/hero.json"), new FrameAddress(null, "long", 9876, null, null)));
-        await("it is reviewed", () -> studio.workspace().get().equals("Review"));
+        interact(() -> studio.opener()
+                .open(folder.resolve("characters/hero.json"), new FrameAddress(null, "long", 9876, null, null)));
+        await("it is reviewed", () -> studio.workspace().name().get().equals("Review"));
         at(9876);
         for (int i = 0; i < 10; i++) push(KeyCode.EQUALS);
         clickOn("#scrubber");
-        assertEquals(9876, fx(() -> studio.frame().getValue()), 40);
+        assertEquals(9876, fx(() -> studio.tabs().frame().getValue()), 40);
     }
 }

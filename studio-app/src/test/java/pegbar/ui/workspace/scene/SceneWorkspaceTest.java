@@ -36,7 +36,8 @@ class SceneWorkspaceTest extends WindowTestBase {
     private void awaitScene() {
         await(
                 "the scene opens",
-                () -> studio.isStaging() && studio.projectSession().front().get() != null);
+                () -> studio.workspace().isScene()
+                        && studio.projectSession().front().get() != null);
         settle();
     }
 
@@ -103,7 +104,7 @@ class SceneWorkspaceTest extends WindowTestBase {
         assertFalse(entities().get(0).scripts().get(0).enabled());
         shortcut(KeyCode.Z);
         command("close the project");
-        await("it closes", () -> !studio.isStaging());
+        await("it closes", () -> !studio.workspace().isScene());
         open(root.resolve("project.json"));
         awaitScene();
         assertEquals(List.of(before.get(0).withIdAndName(0, "tile")), entities());

@@ -1,0 +1,149 @@
+package pegbar.ui.state;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.Document;
+import pegbar.io.ops.create.GridImport;
+import pegbar.io.review.FrameAddress;
+import pegbar.io.scene.Project;
+import pegbar.io.session.SavedDocument;
+import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.UserFolders;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.clip.Facing;
+import pegbar.samples.Sample;
+
+/** Opens whatever the user chooses: a file in a tab, a folder in the file tree, a project, or a bare image. */
+public final class FileOpener {
+    private final OpenTabs tabs;
+    private final ProjectSession projectSession;
+    private final ActiveWorkspace workspace;
+    private final UserSettings settings;
+    private final UserFolders home;
+    private final BackgroundJobs jobs;
+    private final ImageLoader images;
+    private final Notices notices;
+    private final Prompts prompts;
+    private final BiFunction<SavedDocument, Map<Integer, CharacterSheets>, DocumentTab> newTab;
+    private final ObjectProperty<Path> folder = new SimpleObjectProperty<>();
+    private final ObjectProperty<Path> bareImage = new SimpleObjectProperty<>();
+
+    FileOpener(Studio studio) {
+        tabs = studio.tabs();
+        projectSession = studio.projectSession();
+        workspace = studio.workspace();
+        settings = studio.settings();
+        home = studio.home();
+        jobs = studio.jobs();
+        images = studio.images();
+        notices = studio.notices();
+        prompts = studio.prompts();
+        newTab = (disk, sheets) -> new DocumentTab(studio, disk, sheets);
+    }
+
+    /** The root of the file tree; null if there is none. */
+    public ObjectProperty<Path> folder() {
+        return folder;
+    }
+
+    /** An image without an atlas that the user has asked to open; null if there is none. */
+    public ObjectProperty<Path> bareImage() {
+        return bareImage;
+    }
+
+    /** Opens a file in a tab, or a folder in the file tree. */
+    public void open(Path path) {
+        if (Project.isProject(path)) {
+            projectSession.open(path, () -> {});
+        } else if (Files.isDirectory(path)) {
+            folder.set(FileCache.realPath(path));
+        } else if (!Document.mainFile(path).equals(path)) {
+            open(Document.mainFile(path));
+        } else if (GridImport.isImage(path)) {
+            GridImport.atlasOf(path).ifPresentOrElse(this::open, () -> bareImage.set(FileCache.realPath(path)));
+        } else {
+            open(path, tab -> {});
+        }
+    }
+
+    /** Opens a file at one frame, for review. */
+    public void open(Path file, FrameAddress at) {
+        open(Document.mainFile(file), tab -> {
+            CharacterDef character = tab.snapshotOfWholeFile().character(at.character());
+            tab.select(
+                    character.id(),
+                    tab.snapshotOfWholeFile().clip(character, at.clip()).id());
+            tab.setSideAndFacing(
+                    requireNonNullElse(at.side(), character.engine().likelySide(character)),
+                    requireNonNullElse(at.facing(), Facing.DOWN));
+            if (at.frame() != null) tab.playback().seek(at.frame());
+            workspace.name().set("Review");
+        });
+    }
+
+    /** Opens a file, and then does something with its tab. */
+    public void open(Path file, Consumer<DocumentTab> then) {
+        open(file, () -> SavedDocument.read(file), then);
+    }
+
+    /** The same for contents that {@code contents} gives on another thread. If no such file exists, Save writes it. */
+    public void open(Path file, Supplier<SavedDocument> contents, Consumer<DocumentTab> then) {
+        notices.current().set(null);
+        List<Path> roots = settings.roots();
+        jobs.runShortTask(
+                "Opening " + file.getFileName(),
+                () -> {
+                    SavedDocument disk = contents.get();
+                    OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
+                    images.prefetch(opened);
+                    return Map.entry(disk, opened.sheets());
+                },
+                read -> {
+                    tabs.active()
+                            .set(tabs.tabOf(read.getKey().path()).orElseGet(() -> add(read.getKey(), read.getValue())));
+                    if (workspace.isScene()) workspace.name().set("Animate");
+                    then.accept(tabs.active().get());
+                });
+    }
+
+    public void open(Sample sample) {
+        jobs.runShortTask(
+                "Opening " + sample.title(),
+                () -> sample.copyTo(home.samples(), AtomicWriter.PLAIN::write),
+                this::open);
+    }
+
+    /** Asks for a folder to find sheets in, and remembers it. */
+    public void askForRoot() {
+        prompts.folder("Add a folder that holds the game's images", folder.get())
+                .ifPresent(root -> {
+                    settings.change(old -> old.withRoot(FileCache.realPath(root)));
+                    tabs.reloadSheets();
+                });
+    }
+
+    private DocumentTab add(SavedDocument disk, Map<Integer, CharacterSheets> sheets) {
+        tabs.hold(disk);
+        DocumentTab tab = newTab.apply(disk, sheets);
+        tabs.all().add(tab);
+        tab.refresh();
+        if (folder.get() == null || !disk.path().startsWith(folder.get())) {
+            folder.set(FolderListing.folderToShowFor(disk.path()));
+        }
+        if (!tabs.isDeleted(disk.path())) settings.rememberRecent(disk.path());
+        return tab;
+    }
+}
