@@ -32,6 +32,12 @@
     <ikonli.version>12.3.1</ikonli.version>
     <!-- Tests skip without the corpus or a GL driver, unless -Dpegbar.requireCorpus=true or -Dpegbar.requireGl=true. -->
     <pegbar.corpus>${maven.multiModuleProjectDirectory}/../shared/corpus</pegbar.corpus>
+    <!-- Tests that are marked @LongRun run only in the profile "long". -->
+    <excludedGroups>long</excludedGroups>
+    <!-- How many JVMs run the tests of a module side by side. -->
+    <forkCount>1</forkCount>
+    <!-- The tests end before the optimising compiler would repay its own time. -->
+    <argLine>-Xms256m -Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencies>
@@ -80,7 +86,7 @@
               <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>
             <environmentVariables>
-              <PEGBAR_HOME>${project.build.directory}/test-home</PEGBAR_HOME>
+              <PEGBAR_HOME>${project.build.directory}/test-home-${surefire.forkNumber}</PEGBAR_HOME>
             </environmentVariables>
           </configuration>
         </plugin>
@@ -175,6 +181,11 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- mvn verify -Plong runs the long tests as well as the quick ones. -->
+    <profile>
+      <id>long</id>
+      <properties><excludedGroups/></properties>
     </profile>
     <profile>
       <id>linux-arm</id>

@@ -12,6 +12,7 @@
   <description>Files in and out</description>
 
   <properties>
+    <forkCount>2</forkCount>
     <!-- 3.12 gives some lossy WebP images wrong colours. -->
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
   </properties>

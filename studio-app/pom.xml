@@ -11,6 +11,11 @@
   <artifactId>studio-app</artifactId>
   <description>The window and the command line</description>
 
+  <properties>
+    <!-- Window tests wait for much of their time, so three JVMs are needed to keep two cores busy. -->
+    <forkCount>3</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>pegbar</groupId>
@@ -72,7 +77,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx2g</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -19,7 +19,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y libpangoft2-1.0-0 fonts-dejavu-core libegl1 libegl-mesa0 libgl1-mesa-dri fakeroot
       # The tests that need the corpus skip here.
-      - run: mvn -B --no-transfer-progress verify
+      - run: mvn -B --no-transfer-progress verify -Plong
       - run: mvn -B --no-transfer-progress -Dlauncher -Pdist package
       - uses: actions/upload-artifact@v4
         with:

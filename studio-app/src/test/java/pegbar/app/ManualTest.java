@@ -26,6 +26,7 @@ import pegbar.io.store.UserFolders;
 import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
 /** Runs every shell example of the manual in a copy of the samples. Only the window and Maven are stood in for. */
@@ -40,6 +41,7 @@ class ManualTest {
                 (paths, roots, at) -> paths.forEach(path -> Fixtures.open(path))));
     }
 
+    @LongRun
     @TestFactory
     Stream<DynamicTest> everyExampleRuns(@TempDir Path folder) throws IOException {
         Stream.of("bash", "git", "curl").forEach(TestRequirements::program);
@@ -83,7 +85,7 @@ class ManualTest {
         // A build cannot run inside its own tests, so of Maven's commands it is checked that their profiles exist.
         String before = """
                 set -e; trap 'jobs -p | xargs -r kill' EXIT; PATH=$PWD:$PATH; export no_proxy=127.0.0.1
-                mvn() { for word; do case $word in -P*) grep -q "<id>${word#-P}</id>" "$PROJECT"/*/pom.xml;; esac; done; }
+                mvn() { for word; do case $word in -P*) grep -q "<id>${word#-P}</id>" "$PROJECT"/{.,*}/pom.xml;; esac; done; }
                 git init -q; git add samples; git -c user.name=Test -c user.email=test@example.org -c commit.gpgsign=false commit -qm First
                 """;
         java.environment().put("PROJECT", Path.of("..").toRealPath().toString());

@@ -7,8 +7,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
+@LongRun
 class RendererParityTest {
     @Test
     void everyCorpusCharacterIsTheSameFromGlAndTheCpu() {

@@ -29,6 +29,7 @@ import pegbar.io.testing.Fixtures;
 import pegbar.model.character.StageSide;
 import pegbar.model.geom.Vec2;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
 class DiffCommandTest {
@@ -199,6 +200,7 @@ class DiffCommandTest {
         assertTrue(out.toString().contains("\"blank-frame\""), out::toString);
     }
 
+    @LongRun
     @Test
     void theReportPlaysAndScrubsInABrowserAndNamesStayText() throws Exception {
         String name = "</script><img src=x onerror=document.title=1><b>&amp;";

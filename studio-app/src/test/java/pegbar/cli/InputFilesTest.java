@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
+import pegbar.testing.LongRun;
 
 /** What the commands make of text that is not clean, of files that are not what they seem, and of a full disk. */
 class InputFilesTest {
@@ -130,6 +131,7 @@ class InputFilesTest {
         assertTrue(Files.readString(errors).contains("the output could not be written"));
     }
 
+    @LongRun
     @Test
     void textsOfCountlessValuesAreRefusedBeforeTheyFillTheMemory() throws IOException, InterruptedException {
         int count = 2_500_000;

@@ -20,8 +20,10 @@ import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 
 /** Real processes with a heap of 512 MB, and in other locales. */
+@LongRun
 class LimitsTest {
     @TempDir
     Path folder;

@@ -29,6 +29,7 @@ import pegbar.io.testing.TestImages;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 
 class PackCommandTest {
     @TempDir
@@ -158,6 +159,7 @@ class PackCommandTest {
         assertEquals(List.of("in"), List.of(folder.toFile().list()));
     }
 
+    @LongRun
     @Test
     void sixtyEqualLargeFramesPackInTheRoomOfAFew() throws IOException, InterruptedException {
         byte[] png = PngEncoder.encode(Page.of(
@@ -176,6 +178,7 @@ class PackCommandTest {
         assertTrue(Files.readString(folder.resolve("log")).contains("60 frames, 1 stored image"));
     }
 
+    @LongRun
     @Test
     void anEnlargedGifNeedsRoomForAboutOneFrameAndWithoutItLeavesNoFile() throws IOException, InterruptedException {
         Fixtures.image(folder.resolve("a.png"), 480, 270);

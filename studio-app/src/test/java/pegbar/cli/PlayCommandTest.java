@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.scene.Project;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
+import pegbar.testing.LongRun;
 
 class PlayCommandTest {
     @TempDir
@@ -64,6 +65,7 @@ class PlayCommandTest {
     }
 
     /** The JVM is one of its own, with a small heap. Script c allocates most, but keeps nothing. */
+    @LongRun
     @Test
     void leakingScriptsAreStoppedAndNamedAndTheOthersPlayOn() throws Exception {
         script("a", "var a = []; function on_update() { for (var i = 0; i < 5e3; i++) a.push({x: i, y: [i, i, i]}); }");

@@ -19,11 +19,13 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.testing.LongRun;
 
 /**
  * Builds random mods with shared sheets and runs random commands on them. Every character that a command was not asked to
  * change must show what it showed. {@code -Dpegbar.randomMods=500} tries more mods.
  */
+@LongRun
 class RandomCommandsTest {
     private static final List<String> PREFIXES = List.of("idle", "left", "angry", "up");
     private static final List<String> SHEETS = List.of("characters/s", "characters/t", "characters/s-2");

@@ -34,9 +34,11 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.ui.state.Notice;
 
 /** Menu commands and drags in a seeded random order, on every kind of file. Nothing may fail, and undo must lead back. */
+@LongRun
 class RandomActionsWindowTest extends WindowTestBase {
     private static final int STEPS = Integer.getInteger("pegbar.wander", 120);
 

@@ -31,7 +31,6 @@ import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
@@ -47,7 +46,7 @@ import pegbar.ui.state.Studio;
 import pegbar.ui.state.TabSnapshot;
 
 /** A real window on a headless screen, driven by keys and clicks. Only the system's file choosers are stood in for. */
-public abstract class WindowTestBase extends ApplicationTest {
+public abstract class WindowTestBase extends RobotTestBase {
     @TempDir
     protected Path folder;
 
@@ -100,6 +99,10 @@ public abstract class WindowTestBase extends ApplicationTest {
                 },
                 driver());
         studio = window.studio();
+        // Painting in software would take most of a test's time, and nobody sees the result. A transparent window is
+        // still
+        // styled, laid out and clicked on, and a snapshot of any node in it is painted as usual.
+        stage.getScene().getRoot().setOpacity(0);
         stage.show();
         stage.requestFocus();
     }
@@ -202,6 +205,7 @@ public abstract class WindowTestBase extends ApplicationTest {
     private Path photograph(String what) {
         Path file = Path.of("target", "failures", SafeFileNames.sanitise(what) + ".png")
                 .toAbsolutePath();
+        interact(() -> stage.getScene().getRoot().setOpacity(1));
         AtomicWriter.PLAIN.write(
                 file, PngEncoder.encode(fx(() -> pixels(stage.getScene().getRoot()))));
         return file;

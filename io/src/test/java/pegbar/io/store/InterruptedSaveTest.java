@@ -34,6 +34,7 @@ import pegbar.io.testing.TestImages;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
+import pegbar.testing.LongRun;
 
 /** Saves that fail or die part-way. {@code -Dpegbar.kills=200} kills more of them at random. */
 class InterruptedSaveTest {
@@ -158,6 +159,7 @@ class InterruptedSaveTest {
         }
     }
 
+    @LongRun
     @Test
     void deathAtEveryStepIsSettledAtTheNextStart() throws Exception {
         int steps = steps();
@@ -193,6 +195,7 @@ class InterruptedSaveTest {
         assertEquals("by hand", Files.readString(folder.resolve("game/a.json")));
     }
 
+    @LongRun
     @Test
     void killedAtRandomInSavesAndRepacksEveryFileIsWhole() throws Exception {
         Random random = new Random(10);

@@ -13,7 +13,7 @@ import pegbar.model.image.Sprite;
  *
  * @param area the box round the pixels that differ, on the stage
  * @param picture those pixels in a signal colour, over a faint grey of the rest
- * @param bounds where that picture lies on the stage
+ * @param place where that picture lies on the stage
  */
 public record PixelDifference(int count, Rect area, Page picture, Rect place) {
     private static final int SIGNAL = 0xFFFF2E9A;

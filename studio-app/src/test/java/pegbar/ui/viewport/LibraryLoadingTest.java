@@ -18,10 +18,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.system.APIUtil;
 import pegbar.gl.context.GlContext;
 import pegbar.io.testing.ChildJvm;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 import pegbar.ui.state.DaemonThreads;
 
 /** A library is loaded only once in a process, and a deadlock would end the whole run, so this needs a JVM of its own. */
+@LongRun
 class LibraryLoadingTest {
     @Test
     @EnabledOnOs(OS.LINUX)

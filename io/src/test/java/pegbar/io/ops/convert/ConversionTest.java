@@ -38,6 +38,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.raster.CpuRenderer;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
 class ConversionTest {
@@ -94,6 +95,7 @@ class ConversionTest {
         assertEquals(0, new Vec2(box.x() + 67.5, box.y() - 13).length(), 1e-2);
     }
 
+    @LongRun
     @TestFactory
     Stream<DynamicTest> everyCorpusCharacterLooksTheSameInEveryDirection() {
         return Stream.of("funkin-psych", "funkin-vslice", "funkin-codename")

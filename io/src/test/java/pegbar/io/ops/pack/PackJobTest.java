@@ -54,6 +54,7 @@ import pegbar.model.image.Page;
 import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
 /** Packing images and atlases, and reading the results back. */
@@ -218,6 +219,7 @@ public class PackJobTest {
         }
     }
 
+    @LongRun
     @Test
     void theCorpusKeepsItsAnimationsInEveryFormat() {
         for (String name : List.of(

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.jimfs.Jimfs;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
@@ -17,18 +16,13 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
-import pegbar.io.settings.GlDriverRecord;
-import pegbar.io.settings.Settings;
-import pegbar.io.settings.SettingsFile;
 import pegbar.io.testing.Fixtures;
 
-class AtomicWriterAndSettingsTest {
+class AtomicWriterTest {
     private static final byte[] NEW = "new".getBytes(UTF_8);
 
     private final FileSystem windows = Jimfs.newFileSystem(com.google.common.jimfs.Configuration.windows().toBuilder()
@@ -141,61 +135,5 @@ class AtomicWriterAndSettingsTest {
         Files.delete(real);
         new AtomicWriter(new AtomicWriter.FileOperations() {}, UserFolders.standard()).write(link, NEW);
         assertTrue(Files.isSymbolicLink(link) && Files.exists(real));
-    }
-
-    @Test
-    void settingsOfFormatVersion1StillOpenAndPathsAreWrittenWithSlashes() throws IOException {
-        UserFolders home = UserFolders.in(windows.getPath("C:\\Home"));
-        String frozen;
-        try (InputStream in = AtomicWriterAndSettingsTest.class.getResourceAsStream("settings-v1.json")) {
-            frozen = new String(in.readAllBytes(), UTF_8);
-        }
-        Settings expected =
-                new Settings(true, List.of(file), List.of(windows.getPath("D:\\Spiele\\Grün")), java.util.Map.of());
-        new SettingsFile(home).update(old -> expected);
-        assertEquals(frozen, Files.readString(home.settings()));
-        Fixtures.write(home.settings(), frozen);
-        assertEquals(expected, new SettingsFile(home).read());
-    }
-
-    @Test
-    void damagedSettingsAreKeptAside() throws IOException {
-        UserFolders home = UserFolders.in(windows.getPath("C:\\Home"));
-        Fixtures.write(home.settings(), "{\"format_");
-        assertEquals(Settings.DEFAULT.withRecent(file), new SettingsFile(home).update(old -> old.withRecent(file)));
-        assertEquals("{\"format_", Files.readString(home.config().resolve("settings.unreadable.json")));
-    }
-
-    @Test
-    void foldersFollowThePlatformUnlessOverridden() {
-        Path user = windows.getPath("C:\\Users\\a");
-        assertEquals(
-                "E:\\Roam\\Pegbar",
-                UserFolders.of(Map.of("APPDATA", "E:\\Roam"), "Windows 11", user)
-                        .config()
-                        .toString());
-        assertEquals(
-                user.resolve(".local/share/pegbar"),
-                UserFolders.of(Map.of(), "Linux", user).data());
-        assertEquals(
-                UserFolders.in(windows.getPath("F:\\p")),
-                UserFolders.of(Map.of("PEGBAR_HOME", "F:\\p"), "Mac OS X", user));
-    }
-
-    @Test
-    void onlyAMarkLeftByADeadProcessTellsOfACrash(@TempDir Path folder) {
-        GlDriverRecord mine = new GlDriverRecord(UserFolders.in(folder));
-        GlDriverRecord dead = new GlDriverRecord(UserFolders.in(folder), Integer.MAX_VALUE - 1);
-        mine.enterPhase(GlDriverRecord.Phase.STARTING);
-        assertEquals(Optional.empty(), mine.reasonToAvoid());
-        dead.enterPhase(GlDriverRecord.Phase.DRAWING);
-        assertTrue(mine.reasonToAvoid().isPresent());
-        mine.clearFaults(false);
-        assertEquals(Optional.empty(), mine.reasonToAvoid());
-        dead.enterPhase(GlDriverRecord.Phase.STARTING);
-        mine.clearFaults(false);
-        assertEquals(Optional.of("the OpenGL driver crashed while starting last time"), mine.reasonToAvoid());
-        mine.clearFaults(true);
-        assertEquals(Optional.empty(), mine.reasonToAvoid());
     }
 }
