@@ -50,7 +50,13 @@ public final class StudioWindow implements AutoCloseable {
         this.renderLoop = renderLoop;
         studio = new Studio(home, prompts, renderLoop::release);
         thumbnails = new ThumbnailCache(studio.images(), stage.outputScaleXProperty());
-        viewport = new Viewport(studio, renderLoop, stage.outputScaleXProperty());
+        viewport = new Viewport(
+                studio.tabs(),
+                studio.images(),
+                studio.settings(),
+                studio.notices(),
+                renderLoop,
+                stage.outputScaleXProperty());
         WindowSize.set(stage, WindowLayoutMemory.windowBounds(studio.settings().get()));
         Scene scene = new Scene(new Region());
         studio.settings().theme().subscribe(theme -> theme.apply(scene));

@@ -19,7 +19,8 @@ import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 
 /**
@@ -29,7 +30,7 @@ import pegbar.ui.state.TabSnapshot;
  * @param writer gives what makes the edit for a typed text as part of a gesture, or throws an {@link InputException} that says why not
  */
 public record FieldBinding(
-        Studio studio,
+        OpenTabs tabs,
         String scope,
         FieldSpec spec,
         Function<TabSnapshot, Optional<FieldValue>> reader,
@@ -37,9 +38,9 @@ public record FieldBinding(
     private static final String CHARACTER = "character";
 
     /** A field of the selected clip, or of its character. */
-    public static FieldBinding field(Studio studio, boolean ofClip, FieldSpec spec) {
+    public static FieldBinding field(OpenTabs tabs, ImageLoader images, boolean ofClip, FieldSpec spec) {
         return new FieldBinding(
-                studio,
+                tabs,
                 ofClip ? "clip" : CHARACTER,
                 spec,
                 shown -> (ofClip
@@ -54,29 +55,29 @@ public record FieldBinding(
                             spec,
                             text);
                     return editFromGestureStart(
-                            start, spec.role() == FieldRole.SCALE ? resizing(studio, start, edit) : edit);
+                            start, spec.role() == FieldRole.SCALE ? keepingFeetInPlace(images, start, edit) : edit);
                 });
     }
 
     /** An edit of the scale alone, made into one that also keeps the poses aligned and the feet where they are. */
-    private static Edit<CharacterDef> resizing(Studio studio, TabSnapshot start, Edit<CharacterDef> scaleAlone) {
+    private static Edit<CharacterDef> keepingFeetInPlace(
+            ImageLoader images, TabSnapshot start, Edit<CharacterDef> scaleAlone) {
         return CharacterResizer.edit(
                 start.playable(),
                 scaleAlone.apply(start.character()).fields().number(FieldRole.SCALE),
-                pose -> studio.images()
-                        .pageOf(start.sheets(), pose.frame())
+                pose -> images.pageOf(start.sheets(), pose.frame())
                         .map(pose::lowestSolidY)
                         .orElse(pose.drawnBounds().bottom()));
     }
 
     /** A value that lies inside one of the selected clip's fields. */
     static FieldBinding part(
-            Studio studio,
+            OpenTabs tabs,
             String scope,
             FieldSpec spec,
             Function<TabSnapshot, Optional<FieldValue>> reader,
             BiFunction<TabSnapshot, FieldValue, Clip> changed) {
-        return new FieldBinding(studio, scope, spec, reader, (start, text) -> {
+        return new FieldBinding(tabs, scope, spec, reader, (start, text) -> {
             Clip clip = changed.apply(start, parse(start, spec, text));
             return editFromGestureStart(
                     start, new Edit<>(label(spec), character -> character.withClip(clip.id(), old -> clip)));
@@ -85,11 +86,11 @@ public record FieldBinding(
 
     /** A value of some frames of the tab's atlases. {@code changed} gives those frames as they are with a new value. */
     public static FieldBinding ofFrames(
-            Studio studio,
+            OpenTabs tabs,
             FieldSpec spec,
             Function<TabSnapshot, Optional<FieldValue>> reader,
             Function<FieldValue, List<Frame>> changed) {
-        return new FieldBinding(studio, "atlas", spec, reader, (start, text) -> {
+        return new FieldBinding(tabs, "atlas", spec, reader, (start, text) -> {
             FieldValue value = parse(start, spec, text);
             return gesture -> {
                 start.editor().restore(start, gesture);
@@ -100,12 +101,12 @@ public record FieldBinding(
 
     /** A value that lies inside one of the selected character's fields. */
     public static FieldBinding inCharacter(
-            Studio studio,
+            OpenTabs tabs,
             String scope,
             FieldSpec spec,
             Function<TabSnapshot, Optional<FieldValue>> reader,
             BiFunction<CharacterDef, FieldValue, CharacterDef> changed) {
-        return new FieldBinding(studio, scope, spec, reader, (start, text) -> {
+        return new FieldBinding(tabs, scope, spec, reader, (start, text) -> {
             FieldValue value = parse(start, spec, text);
             return editFromGestureStart(start, new Edit<>(label(spec), character -> changed.apply(character, value)));
         });
@@ -136,7 +137,7 @@ public record FieldBinding(
     }
 
     FieldValue value() {
-        return studio.tabs().current().flatMap(reader).orElse(spec.defaultValue());
+        return tabs.current().flatMap(reader).orElse(spec.defaultValue());
     }
 
     FieldReference subject(TabSnapshot shown) {
@@ -148,7 +149,7 @@ public record FieldBinding(
 
     /** Begins a run of changes that is one step to undo. */
     EditGesture beginGesture() {
-        return new EditGesture(this, requireNonNull(studio.tabs().snapshot().getValue()));
+        return new EditGesture(this, requireNonNull(tabs.snapshot().getValue()));
     }
 
     /** A run of changes. Each starts again from how the character was, so only the last one counts. */

@@ -27,7 +27,7 @@ import pegbar.model.field.FieldValue;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.ProblemViews;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** A field's label and editor, with its problems beneath. */
@@ -35,13 +35,15 @@ public final class FieldRow {
     private static final double LABEL_WIDTH = 92;
 
     private final FieldBinding binding;
+    private final ProblemActions problemActions;
     private final VBox row = new VBox(4);
     private final VBox notes = new VBox(4);
     private final Label complaint = Nodes.wrapped("", StyleClass.ERROR);
     private final List<Consumer<TabSnapshot>> refreshers = new ArrayList<>();
     private List<String> shownProblems = List.of();
 
-    public FieldRow(FieldBinding binding, ThumbnailCache thumbnails) {
+    public FieldRow(FieldBinding binding, ThumbnailCache thumbnails, ProblemActions problemActions) {
+        this.problemActions = problemActions;
         this.binding = binding;
         FieldSpec spec = binding.spec();
         Label label =
@@ -98,9 +100,7 @@ public final class FieldRow {
         if (messages.equals(shownProblems)) return;
         shownProblems = messages;
         notes.getChildren()
-                .setAll(problems.stream()
-                        .map(problem -> ProblemViews.problemWithFix(binding.studio(), problem))
-                        .toList());
+                .setAll(problems.stream().map(problemActions::problemWithFix).toList());
         Nodes.setShown(notes, !problems.isEmpty());
     }
 
@@ -130,13 +130,13 @@ public final class FieldRow {
 
     private void addHelpers(HBox line, ValueField field, ThumbnailCache thumbnails) {
         if (binding.spec().role() == FieldRole.PREFIX) {
-            PrefixMatchesPanel matches = new PrefixMatchesPanel(binding.studio());
-            PrefixCompletions completions = new PrefixCompletions(binding.studio(), field);
+            PrefixMatchesPanel matches = new PrefixMatchesPanel(binding.tabs());
+            PrefixCompletions completions = new PrefixCompletions(binding.tabs(), field);
             line.getChildren().add(matches.chooser());
             row.getChildren().addAll(indented(completions.node()), indented(matches.node()));
             refreshers.addAll(List.of(matches::refresh, shown -> completions.refresh()));
         } else if (binding.spec().role() == FieldRole.INDICES) {
-            IndexPicker picker = new IndexPicker(binding.studio(), thumbnails);
+            IndexPicker picker = new IndexPicker(binding.tabs(), thumbnails);
             line.getChildren().add(picker.toggle());
             row.getChildren().add(picker.node());
             refreshers.add(shown -> picker.refresh());

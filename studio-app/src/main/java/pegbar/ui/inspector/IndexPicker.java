@@ -34,7 +34,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
@@ -45,7 +45,7 @@ final class IndexPicker {
     private static final double PICTURE = 36;
     private static final int MOST = 400;
 
-    private final Studio studio;
+    private final OpenTabs tabs;
     private final ThumbnailCache thumbnails;
     private final BooleanProperty open = new SimpleBooleanProperty();
     private final FlowPane available = Nodes.withIdAndName(new FlowPane(2, 2), "frames-to-pick", "Frames to pick from");
@@ -56,8 +56,8 @@ final class IndexPicker {
     private final VBox panel;
     private Object builtFor = "";
 
-    IndexPicker(Studio studio, ThumbnailCache thumbnails) {
-        this.studio = studio;
+    IndexPicker(OpenTabs tabs, ThumbnailCache thumbnails) {
+        this.tabs = tabs;
         this.thumbnails = thumbnails;
         HBox tools = new HBox(
                 Nodes.label("Playing order", StyleClass.MUTED),
@@ -91,7 +91,7 @@ final class IndexPicker {
     }
 
     void refresh() {
-        TabSnapshot shown = studio.tabs().snapshot().getValue();
+        TabSnapshot shown = tabs.snapshot().getValue();
         if (!open.get() || shown == null || shown.clip().isEmpty()) return;
         Clip clip = shown.clip().orElseThrow();
         Atlas atlas = shown.playable().atlas();
@@ -178,8 +178,7 @@ final class IndexPicker {
     }
 
     private List<Integer> indices() {
-        return studio.tabs()
-                .current()
+        return tabs.current()
                 .flatMap(TabSnapshot::clip)
                 .map(clip -> clip.fields().integers(FieldRole.INDICES))
                 .orElse(List.of());
@@ -188,7 +187,7 @@ final class IndexPicker {
     private void change(String label, Consumer<List<Integer>> change) {
         List<Integer> list = new ArrayList<>(indices());
         change.accept(list);
-        studio.tabs().active().get().editClip(label, clip -> clip.with(FieldRole.INDICES, FieldValue.of(list)), null);
+        tabs.active().get().editClip(label, clip -> clip.with(FieldRole.INDICES, FieldValue.of(list)), null);
     }
 
     private void showChosen() {
@@ -199,8 +198,7 @@ final class IndexPicker {
 
     private void showPictures() {
         if (panel.getScene() == null || !open.get()) return;
-        studio.tabs()
-                .current()
+        tabs.current()
                 .ifPresent(shown -> pictures.forEach((picture, frame) -> picture.setImage(thumbnails.of(
                         shown.sheets(), new Pose(frame, new Matrix3x2d()), frame.drawnBounds(), PICTURE))));
     }

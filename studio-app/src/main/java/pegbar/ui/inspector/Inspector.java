@@ -23,14 +23,18 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.layer.Layer;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** Every field of the selected clip and its character. A section is rebuilt only when what it is about changes. */
 public final class Inspector {
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final ImageLoader imageLoader;
+    private final ProblemActions problemActions;
     private final ThumbnailCache thumbnails;
     private final Section mark = new Section();
     private final Section clip = new Section();
@@ -40,8 +44,15 @@ public final class Inspector {
     private final ScrollPane pane;
 
     /** {@code newCharacter} offers to make a character of the atlas in front. */
-    public Inspector(Studio studio, ThumbnailCache thumbnails, Runnable newCharacter) {
-        this.studio = studio;
+    public Inspector(
+            OpenTabs tabs,
+            ImageLoader imageLoader,
+            ProblemActions problemActions,
+            ThumbnailCache thumbnails,
+            Runnable newCharacter) {
+        this.tabs = tabs;
+        this.imageLoader = imageLoader;
+        this.problemActions = problemActions;
         this.thumbnails = thumbnails;
         suggestions = StyleClass.styled(
                 new VBox(
@@ -53,25 +64,17 @@ public final class Inspector {
         pane = new ScrollPane(new VBox(suggestions, mark.box, clip.box, frame.box, character.box));
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        studio.tabs().snapshot().subscribe(this::show);
-        studio.tabs().frame().subscribe(index -> studio.tabs().current().ifPresent(frame::refresh));
+        tabs.snapshot().subscribe(this::show);
+        tabs.frame().subscribe(index -> tabs.current().ifPresent(frame::refresh));
         // The frame whose values are being edited must not run away.
         frame.box.focusWithinProperty().subscribe(inside -> {
             if (inside) {
-                studio.tabs()
-                        .active()
-                        .get()
-                        .playback()
-                        .seek(studio.tabs().frame().getValue());
+                tabs.active().get().playback().seek(tabs.frame().getValue());
             }
         });
         frame.box.addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
-                event -> studio.tabs()
-                        .active()
-                        .get()
-                        .playback()
-                        .seek(studio.tabs().frame().getValue()));
+                event -> tabs.active().get().playback().seek(tabs.frame().getValue()));
     }
 
     public Region node() {
@@ -80,12 +83,11 @@ public final class Inspector {
 
     /** Puts the cursor in the selected clip's name. */
     public void editClipName() {
-        studio.tabs()
-                .current()
+        tabs.current()
                 .flatMap(TabSnapshot::clip)
                 .flatMap(chosen -> chosen.fields().spec(FieldRole.NAME))
-                .ifPresent(spec ->
-                        edit(clip, FieldBinding.field(studio, true, spec).id()));
+                .ifPresent(spec -> edit(
+                        clip, FieldBinding.field(tabs, imageLoader, true, spec).id()));
     }
 
     /** Puts the cursor in the name of the selected event, box or point. */
@@ -131,20 +133,19 @@ public final class Inspector {
         mark.build(
                 role.map(kind -> kind == FieldRole.EVENTS ? "Event" : kind == FieldRole.BOXES ? "Box" : "Point")
                         .orElse(""),
-                () -> role.map(kind -> MarkerFieldBindings.ofMark(studio, kind)).orElse(List.of()),
+                () -> role.map(kind -> MarkerFieldBindings.ofMark(tabs, kind)).orElse(List.of()),
                 List.of(ownClip, role, shown.selectedMark().map(ClipMarker::row)));
         clip.build(
                 "Clip",
                 () -> clipSpecs.stream()
-                        .map(spec -> FieldBinding.field(studio, true, spec))
+                        .map(spec -> FieldBinding.field(tabs, imageLoader, true, spec))
                         .toList(),
                 List.of(ownClip, shape(clipSpecs)));
-        frame.build(
-                "This frame", () -> shown.canHoldMarks() ? MarkerFieldBindings.ofFrame(studio) : List.of(), ownClip);
+        frame.build("This frame", () -> shown.canHoldMarks() ? MarkerFieldBindings.ofFrame(tabs) : List.of(), ownClip);
         character.build(
                 "Character",
                 () -> characterSpecs.stream()
-                        .map(spec -> FieldBinding.field(studio, false, spec))
+                        .map(spec -> FieldBinding.field(tabs, imageLoader, false, spec))
                         .toList(),
                 List.of(owner, shape(characterSpecs)));
         Stream.of(mark, clip, frame, character).forEach(section -> section.refresh(shown));
@@ -161,8 +162,7 @@ public final class Inspector {
         name.setOnAction(event -> {
             String key = "stats." + name.getText().strip();
             if (name.getText().isBlank()) return;
-            studio.tabs()
-                    .active()
+            tabs.active()
                     .get()
                     .edit(
                             new Edit<>(
@@ -190,7 +190,7 @@ public final class Inspector {
             Map<String, VBox> forms = new LinkedHashMap<>();
             for (FieldBinding binding : slots.get()) {
                 String key = binding.spec().key();
-                FieldRow row = new FieldRow(binding, thumbnails);
+                FieldRow row = new FieldRow(binding, thumbnails, problemActions);
                 rows.add(row);
                 forms.computeIfAbsent(
                                 key.indexOf('.') > 0

@@ -14,7 +14,7 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 
 /** The values of the frame at the playhead, and of the selected event, box or point. */
@@ -23,12 +23,12 @@ final class MarkerFieldBindings {
 
     private MarkerFieldBindings() {}
 
-    static List<FieldBinding> ofFrame(Studio studio) {
+    static List<FieldBinding> ofFrame(OpenTabs tabs) {
         ToIntFunction<TabSnapshot> found =
-                shown -> shown.matchedFrameIndex(studio.tabs().frame().getValue());
+                shown -> shown.matchedFrameIndex(tabs.frame().getValue());
         return List.of(
                 FieldBinding.part(
-                        studio,
+                        tabs,
                         "frame",
                         FieldSpec.number(
                                         "seconds",
@@ -37,20 +37,18 @@ final class MarkerFieldBindings {
                                         "Duration, ms",
                                         "How long this frame lasts. 0 returns it to the clip's rate.")
                                 .withStep(10),
-                        shown -> shown.pose(studio.tabs().frame().getValue())
+                        shown -> shown.pose(tabs.frame().getValue())
                                 .map(pose -> FieldValue.of(DecimalText.round(
                                         1000
                                                 * shown.timeline()
-                                                        .secondsOf(studio.tabs()
-                                                                .frame()
-                                                                .getValue()),
+                                                        .secondsOf(tabs.frame().getValue()),
                                         1))),
                         (start, value) -> FrameOverrides.withSeconds(
                                 start.clip().orElseThrow(),
                                 found.applyAsInt(start),
                                 DecimalText.round(number(value) / 1000, 6))),
                 FieldBinding.part(
-                        studio,
+                        tabs,
                         "frame",
                         FieldSpec.pair(
                                 "own-offset",
@@ -64,33 +62,33 @@ final class MarkerFieldBindings {
                                 start.clip().orElseThrow(), found.applyAsInt(start), pair(value))));
     }
 
-    static List<FieldBinding> ofMark(Studio studio, FieldRole role) {
+    static List<FieldBinding> ofMark(OpenTabs tabs, FieldRole role) {
         List<FieldBinding> slots = new ArrayList<>();
         slots.add(binding(
-                studio,
+                tabs,
                 FieldSpec.text("title", FieldRole.OTHER, "", "Name", "What the game knows it by."),
                 marker -> FieldValue.of(marker.name()),
                 (marker, value) -> marker.withName(value.display())));
         slots.add(binding(
-                studio,
+                tabs,
                 frame("from", role == FieldRole.EVENTS ? "Frame" : "First frame"),
                 marker -> FieldValue.of(marker.from()),
                 (marker, value) -> marker.withFrameRange((int) number(value), marker.to())));
         if (role == FieldRole.EVENTS) return slots;
         slots.add(binding(
-                studio,
+                tabs,
                 frame("to", "Last frame"),
                 marker -> FieldValue.of(marker.to()),
                 (marker, value) ->
                         marker.withFrameRange(Math.min(marker.from(), (int) number(value)), (int) number(value))));
         slots.add(binding(
-                studio,
+                tabs,
                 FieldSpec.choice(
                         "kind", FieldRole.OTHER, "Kind", "What it is for.", ClipMarker.KINDS.toArray(String[]::new)),
                 marker -> FieldValue.of(marker.kind()),
                 (marker, value) -> marker.withKind(value.display())));
         slots.add(binding(
-                studio,
+                tabs,
                 FieldSpec.pair("at", FieldRole.OTHER, "Place", "In the frame's box, in sheet pixels."),
                 marker ->
                         FieldValue.of(new Vec2(marker.area().x(), marker.area().y())),
@@ -101,7 +99,7 @@ final class MarkerFieldBindings {
                         marker.area().height()))));
         if (role == FieldRole.POINTS) return slots;
         slots.add(binding(
-                studio,
+                tabs,
                 FieldSpec.pair("size", FieldRole.OTHER, "Size", "In sheet pixels."),
                 marker -> FieldValue.of(
                         new Vec2(marker.area().width(), marker.area().height())),
@@ -124,12 +122,12 @@ final class MarkerFieldBindings {
     }
 
     private static FieldBinding binding(
-            Studio studio,
+            OpenTabs tabs,
             FieldSpec spec,
             Function<ClipMarker, FieldValue> get,
             BiFunction<ClipMarker, FieldValue, ClipMarker> set) {
         return FieldBinding.part(
-                studio,
+                tabs,
                 MARK,
                 spec,
                 shown -> shown.selectedMark().map(get),

@@ -11,22 +11,22 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import pegbar.model.character.ClipSuggestions;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.widgets.Nodes;
 
 /** The atlas's sequences that fit what is being typed into a prefix. Up and Down choose; Tab or a click takes one. */
 final class PrefixCompletions {
     private static final int OFFERED = 6;
 
-    private final Studio studio;
+    private final OpenTabs tabs;
     private final ValueField field;
     private final VBox list = Nodes.withIdAndName(
             StyleClass.styled(new VBox(), StyleClass.INSET_AREA), "completions", "Sequences that fit");
     private List<String> offered = List.of();
     private int chosen;
 
-    PrefixCompletions(Studio studio, ValueField field) {
-        this.studio = studio;
+    PrefixCompletions(OpenTabs tabs, ValueField field) {
+        this.tabs = tabs;
         this.field = field;
         // The list outstays the focus for a moment, so that a button below it does not slide away in mid-click.
         PauseTransition linger = new PauseTransition(javafx.util.Duration.millis(300));
@@ -62,8 +62,7 @@ final class PrefixCompletions {
         String typed = field.node().getText();
         List<String> fitting = !field.node().isFocused()
                 ? List.of()
-                : studio.tabs()
-                        .current()
+                : tabs.current()
                         .map(shown ->
                                 ClipSuggestions.completions(shown.playable().atlas(), typed, OFFERED))
                         .orElse(List.of());

@@ -16,7 +16,7 @@ import pegbar.model.atlas.FrameSequence;
 import pegbar.model.edit.CharacterEdits;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
@@ -26,14 +26,14 @@ final class PrefixMatchesPanel {
     private static final int LISTED = 4;
     private static final int OFFERED = 300;
 
-    private final Studio studio;
+    private final OpenTabs tabs;
     private final VBox list = Nodes.withIdAndName(new VBox(1), "matches", "Matching frames");
     private final MenuButton chooser = Nodes.withIdAndName(
             StyleClass.styled(new MenuButton(), StyleClass.TOOL), "sequences", "Choose a sequence of the atlas");
     private @Nullable Atlas offered;
 
-    PrefixMatchesPanel(Studio studio) {
-        this.studio = studio;
+    PrefixMatchesPanel(OpenTabs tabs) {
+        this.tabs = tabs;
         chooser.setTooltip(new Tooltip(chooser.getAccessibleText()));
     }
 
@@ -101,8 +101,7 @@ final class PrefixMatchesPanel {
                         .map(sequence -> new Action(
                                         sequence.stem() + "   ("
                                                 + sequence.frames().size() + ")",
-                                        () -> studio.tabs()
-                                                .current()
+                                        () -> tabs.current()
                                                 .ifPresent(shown -> shown.clip()
                                                         .ifPresent(clip -> shown.editor()
                                                                 .edit(

@@ -18,28 +18,28 @@ import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ProblemViews;
 
 /** The problems of the file in front. Choosing one shows its clip. */
 final class ProblemsPanel {
-    private final Studio studio;
+    private final ProblemActions problemActions;
     private final VBox panel;
 
-    ProblemsPanel(Studio studio, BooleanProperty shown) {
-        this.studio = studio;
+    ProblemsPanel(OpenTabs tabs, ProblemActions problemActions, BooleanProperty shown) {
+        this.problemActions = problemActions;
         ListView<Problem> list = Nodes.withIdAndName(Nodes.growing(new ListView<>()), "problems", "Problems");
         list.setPlaceholder(Nodes.label("Nothing is wrong with this file", StyleClass.MUTED));
         list.setCellFactory(view -> new ProblemCell());
         list.setOnKeyPressed(event -> {
             Problem chosen = list.getSelectionModel().getSelectedItem();
-            if (event.getCode() == KeyCode.ENTER && chosen != null) ProblemViews.reveal(studio, chosen);
+            if (event.getCode() == KeyCode.ENTER && chosen != null) problemActions.reveal(chosen);
         });
-        studio.tabs()
-                .snapshot()
+        tabs.snapshot()
                 .map(TabSnapshot::problems)
                 .orElse(List.of())
                 .subscribe(problems -> list.getItems().setAll(problems));
@@ -62,7 +62,7 @@ final class ProblemsPanel {
         ProblemCell() {
             setPrefWidth(0);
             setOnMouseClicked(event -> {
-                if (getItem() != null) ProblemViews.reveal(studio, getItem());
+                if (getItem() != null) problemActions.reveal(getItem());
             });
         }
 
@@ -91,7 +91,7 @@ final class ProblemsPanel {
                     where,
                     Nodes.label(Nodes.sentence(problem.message())),
                     Nodes.spacer());
-            ProblemViews.fixButton(studio, problem).ifPresent(button -> {
+            problemActions.fixButton(problem).ifPresent(button -> {
                 button.setMinWidth(Region.USE_PREF_SIZE);
                 row.getChildren().add(button);
             });

@@ -35,6 +35,7 @@ import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.TabStrip;
 
 /** Lays the window out round a workspace. */
@@ -127,7 +128,9 @@ public final class WindowShell {
         SplitPane left = new SplitPane(files, workspaces.navigator);
         left.setOrientation(Orientation.VERTICAL);
 
-        Node problems = new ProblemsPanel(studio, problemsShown).node();
+        Node problems = new ProblemsPanel(
+                        studio.tabs(), new ProblemActions(studio.tabs(), studio.opener()), problemsShown)
+                .node();
         Node tabs = new TabStrip<>(
                         "tabs",
                         "Open files",

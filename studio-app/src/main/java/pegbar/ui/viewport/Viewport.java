@@ -31,9 +31,12 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.ImageLoader;
 import pegbar.ui.state.Notice;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.state.UserSettings;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
@@ -44,7 +47,10 @@ public final class Viewport {
     private static final double ZOOM_STEP = 1.2;
     private static final double REACH = 6;
 
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final ImageLoader imageLoader;
+    private final UserSettings userSettings;
+    private final Notices notices;
     private final RenderLoop loop;
     private final ObservableDoubleValue density;
     private final PixelCanvas canvas;
@@ -63,31 +69,40 @@ public final class Viewport {
     private @Nullable Vec2 pointer;
     private Consumer<Vec2> drag = to -> {};
 
-    public Viewport(Studio studio, RenderLoop loop, ObservableDoubleValue density) {
-        this.studio = studio;
+    public Viewport(
+            OpenTabs tabs,
+            ImageLoader imageLoader,
+            UserSettings userSettings,
+            Notices notices,
+            RenderLoop loop,
+            ObservableDoubleValue density) {
+        this.tabs = tabs;
+        this.imageLoader = imageLoader;
+        this.userSettings = userSettings;
+        this.notices = notices;
         this.loop = loop;
         this.density = density;
-        pictureBuilder = new ViewportPictureBuilder(studio.images(), options);
+        pictureBuilder = new ViewportPictureBuilder(imageLoader, options);
         canvas = Nodes.withIdAndName(new PixelCanvas(density, loop::recycle), "viewport", "Viewport");
         canvas.setFocusTraversable(true);
         canvas.setMinSize(0, 0);
         options.onChange(this::redrawSoon);
         // Drawn at once, so that the render thread works while the panels are being filled.
-        studio.tabs().snapshot().subscribe((before, now) -> redraw());
+        tabs.snapshot().subscribe((before, now) -> redraw());
         Stream.of(
-                        studio.tabs().frame(),
-                        studio.settings().theme(),
-                        studio.images().arrivals(),
+                        tabs.frame(),
+                        userSettings.theme(),
+                        imageLoader.arrivals(),
                         density,
                         canvas.widthProperty(),
                         canvas.heightProperty())
                 .forEach(value -> value.subscribe((before, now) -> redrawSoon()));
-        studio.tabs().all().subscribe(() -> {
-            cameras.keySet().retainAll(studio.tabs().all());
-            fittedFor.keySet().retainAll(studio.tabs().all());
+        tabs.all().subscribe(() -> {
+            cameras.keySet().retainAll(tabs.all());
+            fittedFor.keySet().retainAll(tabs.all());
         });
         canvas.framesShown().subscribe(count -> {
-            if (canvas.isArtShown().get()) studio.images().markArtShown();
+            if (canvas.isArtShown().get()) imageLoader.markArtShown();
         });
         listenToTheMouse();
         loop.start(canvas::submitFrame, now -> Platform.runLater(() -> show(now)));
@@ -158,7 +173,7 @@ public final class Viewport {
     /** Fits the selected clip. */
     public void fit() {
         options.gameView.set(false);
-        studio.tabs().current().ifPresent(this::fit);
+        tabs.current().ifPresent(this::fit);
         redrawSoon();
     }
 
@@ -190,20 +205,19 @@ public final class Viewport {
 
     private boolean inGameView() {
         return options.gameView.get()
-                && studio.tabs().current().flatMap(content::cameraSetup).isEmpty();
+                && tabs.current().flatMap(content::cameraSetup).isEmpty();
     }
 
     /** The game view is the game's own camera, which stays put. */
     private void move(Consumer<ViewportCamera> change) {
-        if (!inGameView()) studio.tabs().current().map(this::camera).ifPresent(change);
+        if (!inGameView()) tabs.current().map(this::camera).ifPresent(change);
         redrawSoon();
     }
 
     private void show(RendererStatus now) {
         status.set(now);
         if (now.failed()) {
-            studio.notices()
-                    .current()
+            notices.current()
                     .set(
                             new Notice(
                                     Severity.WARNING,
@@ -230,13 +244,13 @@ public final class Viewport {
             loop.submit(externalPainter.draw(Math.max(1, width), Math.max(1, height), density.get()));
             return;
         }
-        TabSnapshot shown = studio.tabs().snapshot().getValue();
+        TabSnapshot shown = tabs.snapshot().getValue();
         if (shown == null || width < 1 || height < 1) {
             lastDrawn = null;
             loop.submit(new RenderLoop.Request(
                     Math.max(1, width),
                     Math.max(1, height),
-                    studio.settings().theme().getValue().viewport().background(),
+                    userSettings.theme().getValue().viewport().background(),
                     painter -> {}));
             return;
         }
@@ -250,11 +264,11 @@ public final class Viewport {
         zoom.set(view.scale() / density.get());
         ViewportPicture picture = pictureBuilder.compose(
                 shown,
-                content.buildContent(shown, studio.tabs().frame().getValue()),
+                content.buildContent(shown, tabs.frame().getValue()),
                 aided,
                 view,
                 density.get(),
-                studio.settings().theme().getValue());
+                userSettings.theme().getValue());
         RenderLoop.Request request = new RenderLoop.Request(width, height, picture.background(), picture);
         if (!request.equals(lastDrawn)) loop.submit(request);
         lastDrawn = request;
@@ -275,20 +289,19 @@ public final class Viewport {
         canvas.setOnMousePressed(event -> {
             canvas.requestFocus();
             pointer = at(event);
-            Optional<Consumer<Vec2>> taken = studio.tabs()
-                    .current()
+            Optional<Consumer<Vec2>> taken = tabs.current()
                     .filter(shown -> event.getButton() == MouseButton.PRIMARY)
                     .flatMap(shown -> content.press(
                             shown,
                             new ViewportContent.MousePress(
                                     onStage(at(event)), REACH / zoom.get(), event.getClickCount())));
-            DocumentTab editor = studio.tabs().active().get();
+            DocumentTab editor = tabs.active().get();
             // A drag stops if a key turns to another tab meanwhile.
             drag = taken.<Consumer<Vec2>>map(moved -> {
                         Vec2 from = at(event);
                         double scale = zoom.get();
                         return to -> {
-                            if (editor.equals(studio.tabs().active().get())) {
+                            if (editor.equals(tabs.active().get())) {
                                 moved.accept(to.minus(from).times(1 / scale));
                             }
                         };
@@ -324,15 +337,15 @@ public final class Viewport {
     }
 
     private void describePointer() {
-        TabSnapshot shown = studio.tabs().snapshot().getValue();
+        TabSnapshot shown = tabs.snapshot().getValue();
         if (pointer == null || shown == null || content.cameraSetup(shown).isPresent()) {
             underPointer.set("");
             return;
         }
         Vec2 point = onStage(pointer);
-        int colour = shown.pose(studio.tabs().frame().getValue())
+        int colour = shown.pose(tabs.frame().getValue())
                 .flatMap(pose ->
-                        studio.images().pageOf(shown.sheets(), pose.frame()).map(page -> pose.colourAt(page, point)))
+                        imageLoader.pageOf(shown.sheets(), pose.frame()).map(page -> pose.colourAt(page, point)))
                 .orElse(Argb.CLEAR);
         underPointer.set("x " + (long) Math.floor(point.x()) + "   y " + (long) Math.floor(point.y())
                 + (colour >>> 24 == 0 ? "" : "   " + Argb.toHex(colour)));

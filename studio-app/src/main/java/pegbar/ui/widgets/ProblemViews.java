@@ -1,25 +1,8 @@
 package pegbar.ui.widgets;
 
-import java.util.Optional;
-import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
-import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import pegbar.model.atlas.Frame;
-import pegbar.model.character.Clip;
-import pegbar.model.check.FieldReference;
-import pegbar.model.check.Fix;
-import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
-import pegbar.styles.StyleClass;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
-import pegbar.ui.state.TabSnapshot;
 
 /** How a problem looks, wherever it is shown. */
 public final class ProblemViews {
@@ -32,56 +15,5 @@ public final class ProblemViews {
                     case NOTE -> Icon.NOTE;
                 })
                 .node();
-    }
-
-    /** The button that cures a problem of the tab in front, if one can. */
-    public static Optional<Button> fixButton(Studio studio, Problem problem) {
-        Fix fix = problem.fix();
-        if (problem.code().equals(Problem.MISSING_FILE)) {
-            return Optional.of(Nodes.button("Add Asset Root…", studio.opener()::askForRoot));
-        }
-        if (fix == null) return Optional.empty();
-        return Optional.of(Nodes.button(fix.label(), () -> {
-            reveal(studio, problem);
-            studio.tabs().active().get().fix(problem);
-        }));
-    }
-
-    /** Shows the character, clip and frame that a problem is about. */
-    public static void reveal(Studio studio, Problem problem) {
-        FieldReference subject = problem.subject();
-        DocumentTab editor = studio.tabs().active().get();
-        if (editor == null) return;
-        if (subject != null && subject.clip() != null) {
-            editor.select(subject.character(), subject.clip());
-        } else if (subject != null) {
-            editor.selectCharacter(subject.character());
-        }
-        Frame frame = problem.frame();
-        if (frame == null) return;
-        TabSnapshot shown = editor.shown().get();
-        ToIntFunction<Clip> position = clip -> shown.playable().timeline(clip).frames().stream()
-                .map(one -> one.page() == frame.page() && one.name().equals(frame.name()))
-                .toList()
-                .indexOf(true);
-        Stream.concat(shown.clip().stream(), shown.character().clips().stream())
-                .filter(clip -> position.applyAsInt(clip) >= 0)
-                .findFirst()
-                .ifPresent(clip -> {
-                    editor.selectClip(clip.id());
-                    editor.playback().seek(position.applyAsInt(clip));
-                });
-    }
-
-    /** A problem and its remedy, one above the other. */
-    public static VBox problemWithFix(Studio studio, Problem problem) {
-        Label text = Nodes.wrapped(Nodes.sentence(problem.message()));
-        HBox line = new HBox(6, icon(problem.severity()), text);
-        VBox note = StyleClass.styled(new VBox(line), StyleClass.INLINE_NOTE);
-        fixButton(studio, problem).ifPresent(button -> {
-            VBox.setMargin(button, new Insets(2, 0, 2, 22));
-            note.getChildren().add(button);
-        });
-        return note;
     }
 }

@@ -16,6 +16,7 @@ import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportTools;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** Clips at the left, the viewport over the timeline, and the inspector at the right. */
@@ -44,7 +45,12 @@ public final class AnimateWorkspace implements Workspace {
         viewportTools = new ViewportTools(viewport);
         transport = new TransportBar(studio);
         convert = new ConvertPanel(studio);
-        inspector = new Inspector(studio, thumbnails, convert::show);
+        inspector = new Inspector(
+                studio.tabs(),
+                studio.images(),
+                new ProblemActions(studio.tabs(), studio.opener()),
+                thumbnails,
+                convert::show);
         tools = new ViewportToolPicker(studio, viewport);
         singing = new SingMode(studio, viewport);
         secondCharacter = new SecondCharacterPicker(studio);
@@ -54,7 +60,10 @@ public final class AnimateWorkspace implements Workspace {
         clipActions = new ClipActions(studio, inspector::editClipName, tools::nudge);
         sidePicker = new SidePicker(studio);
         clips = new ClipList(studio, thumbnails, clipActions, this::focus);
-        stage = Nodes.growing(new StackPane(new EmptyViewportMessage(studio).node(), singing.bar(), convert.node()));
+        stage = Nodes.growing(new StackPane(
+                new EmptyViewportMessage(studio.tabs(), new ProblemActions(studio.tabs(), studio.opener())).node(),
+                singing.bar(),
+                convert.node()));
         stage.setMinSize(0, 80);
         FrameStrip strip = new FrameStrip(studio, thumbnails);
         strip.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focus());

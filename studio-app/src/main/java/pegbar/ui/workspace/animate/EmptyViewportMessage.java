@@ -8,23 +8,23 @@ import javafx.scene.layout.VBox;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.ProblemViews;
+import pegbar.ui.widgets.ProblemActions;
 
 /** A card over the viewport that says why there is no picture, and what to do. */
 final class EmptyViewportMessage {
-    private final Studio studio;
+    private final ProblemActions problemActions;
     private final VBox card = Nodes.withIdAndName(
             StyleClass.styled(new VBox(), StyleClass.CARD), "nothing-to-show", "Why there is no picture");
     private String shownText = "";
 
-    EmptyViewportMessage(Studio studio) {
-        this.studio = studio;
+    EmptyViewportMessage(OpenTabs tabs, ProblemActions problemActions) {
+        this.problemActions = problemActions;
         card.setMaxSize(420, Region.USE_PREF_SIZE);
         card.setVisible(false);
-        studio.tabs().snapshot().subscribe(shown -> {
+        tabs.snapshot().subscribe(shown -> {
             if (shown != null) update(shown);
         });
     }
@@ -54,7 +54,7 @@ final class EmptyViewportMessage {
         if (key.equals(shownText)) return;
         shownText = key;
         card.getChildren().setAll(Nodes.label(title, StyleClass.STRONG), Nodes.wrapped(text, StyleClass.MUTED));
-        why.flatMap(problem -> ProblemViews.fixButton(studio, problem))
+        why.flatMap(problemActions::fixButton)
                 .ifPresent(button -> card.getChildren().add(StyleClass.styled(button, StyleClass.ACCENT)));
     }
 }

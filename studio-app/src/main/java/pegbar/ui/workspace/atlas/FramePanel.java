@@ -33,6 +33,7 @@ import pegbar.ui.inspector.FieldBinding;
 import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** The preview, and the names and numbers of the selected frames. A number that is typed goes to all of them. */
@@ -214,13 +215,14 @@ final class FramePanel {
             BiFunction<FrameEntry, FieldValue, Frame> write) {
         FieldRow row = new FieldRow(
                 FieldBinding.ofFrames(
-                        model.studio,
+                        model.studio.tabs(),
                         spec,
                         shown -> model.firstSelected().map(lead -> read.apply(lead.frame())),
                         value -> model.selected().stream()
                                 .map(entry -> write.apply(entry, value))
                                 .toList()),
-                thumbnails);
+                thumbnails,
+                new ProblemActions(model.studio.tabs(), model.studio.opener()));
         rows.put(row, needed);
         form.getChildren().add(row.node());
     }

@@ -27,6 +27,7 @@ import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** The selected layer's variant and numbers, over the colour zones. */
@@ -141,13 +142,14 @@ final class LayerPanel {
             BiFunction<Layer, FieldValue, Layer> write) {
         rows.add(new FieldRow(
                 FieldBinding.inCharacter(
-                        model.studio,
+                        model.studio.tabs(),
                         "layer",
                         spec,
                         shown -> model.selectedLayer().map(read),
                         (character, value) -> LayersViewModel.withLayer(
                                 character, model.selectedIndex(), layer -> write.apply(layer, value))),
-                thumbnails));
+                thumbnails,
+                new ProblemActions(model.studio.tabs(), model.studio.opener())));
     }
 
     private void refresh() {

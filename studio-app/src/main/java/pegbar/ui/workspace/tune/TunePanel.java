@@ -87,7 +87,8 @@ final class TunePanel {
 
     private Node stat(CharacterDef character, FieldRole role, double least, double most, int places) {
         FieldSpec spec = character.fields().spec(role).orElseThrow();
-        SliderRow row = new SliderRow(FieldBinding.field(model.studio, false, spec), least, most, places);
+        SliderRow row = new SliderRow(
+                FieldBinding.field(model.studio.tabs(), model.studio.images(), false, spec), least, most, places);
         refreshers.add(
                 (shown, saved) -> row.refresh(saved.map(was -> was.fields().get(spec))));
         return row.node();
@@ -101,7 +102,7 @@ final class TunePanel {
                 .withStep(0.005);
         SliderRow row = new SliderRow(
                 new FieldBinding(
-                        model.studio,
+                        model.studio.tabs(),
                         first.name().replaceAll("\\W", "-"),
                         spec,
                         shown -> shown.character().clip(id).map(time),

@@ -24,6 +24,7 @@ import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** The cast at the left; a playtest, a race, the sheet or a table in the middle; and sliders at the right. */
@@ -76,7 +77,12 @@ public final class TuneWorkspace implements Workspace {
         race = new RaceContent(model, options);
         sheet = new GridSheetContent(studio, viewport.zoom());
         table = new CharacterTable(model);
-        Inspector own = new Inspector(studio, thumbnails, () -> {});
+        Inspector own = new Inspector(
+                studio.tabs(),
+                studio.images(),
+                new ProblemActions(studio.tabs(), studio.opener()),
+                thumbnails,
+                () -> {});
         cast = new CharacterListActions(model, () -> {
             mode.set(Mode.SHEET);
             own.editClipName();

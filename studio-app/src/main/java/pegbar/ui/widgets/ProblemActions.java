@@ -1,0 +1,82 @@
+package pegbar.ui.widgets;
+
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.Clip;
+import pegbar.model.check.FieldReference;
+import pegbar.model.check.Fix;
+import pegbar.model.check.Problem;
+import pegbar.styles.StyleClass;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.TabSnapshot;
+
+/** What the user can do with a problem of the active tab: go to it, or fix it. */
+public final class ProblemActions {
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+
+    public ProblemActions(OpenTabs tabs, FileOpener opener) {
+        this.tabs = tabs;
+        this.opener = opener;
+    }
+
+    /** A button that fixes a problem of the active tab, if the problem has a fix. */
+    public Optional<Button> fixButton(Problem problem) {
+        Fix fix = problem.fix();
+        if (problem.code().equals(Problem.MISSING_FILE)) {
+            return Optional.of(Nodes.button("Add Asset Root…", opener::askForRoot));
+        }
+        if (fix == null) return Optional.empty();
+        return Optional.of(Nodes.button(fix.label(), () -> {
+            reveal(problem);
+            tabs.active().get().fix(problem);
+        }));
+    }
+
+    /** Shows the character, clip and frame that a problem is about. */
+    public void reveal(Problem problem) {
+        FieldReference subject = problem.subject();
+        DocumentTab editor = tabs.active().get();
+        if (editor == null) return;
+        if (subject != null && subject.clip() != null) {
+            editor.select(subject.character(), subject.clip());
+        } else if (subject != null) {
+            editor.selectCharacter(subject.character());
+        }
+        Frame frame = problem.frame();
+        if (frame == null) return;
+        TabSnapshot shown = editor.shown().get();
+        ToIntFunction<Clip> position = clip -> shown.playable().timeline(clip).frames().stream()
+                .map(one -> one.page() == frame.page() && one.name().equals(frame.name()))
+                .toList()
+                .indexOf(true);
+        Stream.concat(shown.clip().stream(), shown.character().clips().stream())
+                .filter(clip -> position.applyAsInt(clip) >= 0)
+                .findFirst()
+                .ifPresent(clip -> {
+                    editor.selectClip(clip.id());
+                    editor.playback().seek(position.applyAsInt(clip));
+                });
+    }
+
+    /** A problem's message, with its fix button below. */
+    public VBox problemWithFix(Problem problem) {
+        Label text = Nodes.wrapped(Nodes.sentence(problem.message()));
+        HBox line = new HBox(6, ProblemViews.icon(problem.severity()), text);
+        VBox note = StyleClass.styled(new VBox(line), StyleClass.INLINE_NOTE);
+        fixButton(problem).ifPresent(button -> {
+            VBox.setMargin(button, new Insets(2, 0, 2, 22));
+            note.getChildren().add(button);
+        });
+        return note;
+    }
+}
