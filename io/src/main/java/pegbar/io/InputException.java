@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 
 /** A file or a request that cannot be used. Its message has the place and the remedy. */
 public final class InputException extends RuntimeException {
@@ -21,24 +22,24 @@ public final class InputException extends RuntimeException {
         this.problem = problem;
     }
 
-    public InputException(String code, FilePosition place, String message) {
+    public InputException(ProblemCode code, FilePosition place, String message) {
         this(Problem.error(code, place, message));
     }
 
-    public InputException(String code, Path file, String message) {
+    public InputException(ProblemCode code, Path file, String message) {
         this(code, FilePosition.of(file.toString()), message);
     }
 
     /** Puts a failure to read into words. */
     public static InputException ofReadFailure(Path file, IOException cause) {
         if (cause instanceof NoSuchFileException) {
-            return new InputException(Problem.MISSING_FILE, file, "there is no such file; check the path");
+            return new InputException(ProblemCode.MISSING_FILE, file, "there is no such file; check the path");
         }
         if (Files.isDirectory(file)) {
-            return new InputException("unreadable", file, "this is a folder; name a file in it");
+            return new InputException(ProblemCode.UNREADABLE, file, "this is a folder; name a file in it");
         }
         return new InputException(
-                "unreadable",
+                ProblemCode.UNREADABLE,
                 file,
                 "it could not be read (" + reason(cause)
                         + "); check its permissions, and close any program that holds it");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Arrays;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 
 /** The small text file that Git leaves in the place of a large file until Git LFS has fetched it. */
 public final class LfsPointer {
@@ -15,7 +16,7 @@ public final class LfsPointer {
     public static void refuseIfPointer(String file, byte[] bytes) {
         if (bytes.length >= START.length && Arrays.equals(bytes, 0, START.length, START, 0, START.length)) {
             throw new InputException(
-                    "lfs-pointer",
+                    ProblemCode.LFS_POINTER,
                     FilePosition.of(file),
                     "this is a Git LFS pointer, not the file itself; to fetch the file, run 'git lfs install' and"
                             + " then 'git lfs pull' in a clone of the repository");

@@ -5,6 +5,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 import pegbar.model.work.Parallel;
 
@@ -50,7 +51,7 @@ public final class Limits {
     public static void checkPackedFrames(long count, FilePosition place) {
         if (count > PACKED_FRAMES) {
             throw new InputException(
-                    "too-large",
+                    ProblemCode.TOO_LARGE,
                     place,
                     "there are more than " + PACKED_FRAMES
                             + " frames to pack; check the clips' frame counts, or pack fewer at once");
@@ -67,7 +68,7 @@ public final class Limits {
         try {
             if (Files.size(file) > limit) {
                 throw new InputException(
-                        "too-large",
+                        ProblemCode.TOO_LARGE,
                         file,
                         "it is larger than " + (limit >> 20) + " MB; check that it is the right file");
             }

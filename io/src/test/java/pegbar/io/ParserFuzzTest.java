@@ -55,6 +55,7 @@ import pegbar.model.atlas.Tag;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.ClipController;
 import pegbar.model.clip.Ticks;
 import pegbar.model.compare.CharacterChange;
@@ -182,7 +183,9 @@ public class ParserFuzzTest {
     }
 
     private static Page small(ImageFile image) {
-        if (image.memoryBytes() > 4L * LARGEST) throw new InputException("too-large", image.path(), "too slow to fuzz");
+        if (image.memoryBytes() > 4L * LARGEST) {
+            throw new InputException(ProblemCode.TOO_LARGE, image.path(), "too slow to fuzz");
+        }
         return image.decode(page -> {}, () -> {});
     }
 

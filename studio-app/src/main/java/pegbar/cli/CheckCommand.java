@@ -12,6 +12,7 @@ import pegbar.io.InputException;
 import pegbar.io.ops.check.CheckJob;
 import pegbar.io.ops.check.CheckReport;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,11 +59,15 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         if (json && sarif) {
             throw new InputException(
-                    "usage", FilePosition.of("pegbar"), "--json and --sarif both want standard output; choose one");
+                    ProblemCode.USAGE,
+                    FilePosition.of("pegbar"),
+                    "--json and --sarif both want standard output; choose one");
         }
         if (maxSize != null && maxSize < 1) {
             throw new InputException(
-                    "usage", FilePosition.of("pegbar"), "--max-size is a side in pixels; give one such as 4096");
+                    ProblemCode.USAGE,
+                    FilePosition.of("pegbar"),
+                    "--max-size is a side in pixels; give one such as 4096");
         }
         CheckJob.Options options = new CheckJob.Options(pixels, requireNonNullElse(maxSize, 0), profile.chosen);
         CheckJob.Result result =

@@ -18,7 +18,7 @@ import pegbar.io.settings.FailureLog;
 import pegbar.io.store.UserFolders;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.FilePosition;
-import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -135,14 +135,18 @@ public final class Cli implements Runnable {
         for (Path path : paths) {
             if (!Files.exists(path)) {
                 throw new InputException(
-                        Problem.MISSING_FILE, path, "there is no such file, folder or command; see 'pegbar --help'");
+                        ProblemCode.MISSING_FILE,
+                        path,
+                        "there is no such file, folder or command; see 'pegbar --help'");
             }
         }
         FrameAddress at = new FrameAddress(character, clip, frame, side, facing);
         if (!at.equals(FrameAddress.NONE)) {
             if (paths.size() != 1) {
                 throw new InputException(
-                        "usage", FilePosition.of("pegbar"), "a clip or a frame belongs to one file; name exactly one");
+                        ProblemCode.USAGE,
+                        FilePosition.of("pegbar"),
+                        "a clip or a frame belongs to one file; name exactly one");
             }
             at.check(context.open(paths.get(0)));
         }

@@ -15,6 +15,7 @@ import pegbar.io.store.UserFolders;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import picocli.CommandLine.Option;
 
 /** The options that every command takes, and what every command works with. */
@@ -49,7 +50,8 @@ final class CommandContext {
     List<Path> assets() {
         for (Path root : assets) {
             if (!Files.isDirectory(root)) {
-                throw new InputException("usage", root, "there is no such folder; check the path given to --assets");
+                throw new InputException(
+                        ProblemCode.USAGE, root, "there is no such folder; check the path given to --assets");
             }
         }
         return assets.stream().map(root -> root.toAbsolutePath().normalize()).toList();

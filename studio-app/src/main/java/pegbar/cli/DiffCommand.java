@@ -16,6 +16,7 @@ import pegbar.io.review.DiffText;
 import pegbar.io.review.OlderVersion;
 import pegbar.io.write.WritePlan;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
@@ -57,12 +58,12 @@ final class DiffCommand implements Callable<Integer> {
     public Integer call() {
         if (paths.size() != (revision == null ? 2 : 1)) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     FilePosition.of("pegbar"),
                     "there is nothing to compare; give OLD and NEW, or one path and --rev");
         }
         if (report != null && !report.toString().toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
-            throw new InputException("usage", report, "a report is a web page; end its name in .html");
+            throw new InputException(ProblemCode.USAGE, report, "a report is a web page; end its name in .html");
         }
         List<Path> roots = context.roots();
         Function<ImageFile, Page> pages = PackRequest.decoder();

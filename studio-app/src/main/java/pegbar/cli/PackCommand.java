@@ -18,6 +18,7 @@ import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.pack.AtlasFormat;
 import pegbar.io.pack.LooseImages;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
@@ -137,7 +138,7 @@ final class PackCommand implements Runnable {
                 && !files.get(0).document().format().isAtlas();
         if (toFolder ? chosen != null && chosen != AtlasFormat.SPARROW : chosen == null) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     out,
                     toFolder
                             ? "a character's new sheets are Sparrow XML; leave --format out, or name a file to bake its clips into"

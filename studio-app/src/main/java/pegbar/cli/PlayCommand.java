@@ -18,6 +18,7 @@ import pegbar.io.image.PngEncoder;
 import pegbar.io.scene.Project;
 import pegbar.io.script.PlayJob;
 import pegbar.io.write.WritePlan;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Painter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,7 +70,7 @@ final class PlayCommand implements Callable<Integer> {
                 || (output != null
                         && !output.toString().toLowerCase(Locale.ROOT).endsWith(".png"))) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     project,
                     "the picture is a PNG of at most 9999 pixels a side; give a name such as out.png, and a size such as 800x600");
         }
@@ -78,7 +79,7 @@ final class PlayCommand implements Callable<Integer> {
                 && Files.exists(output)
                 && FileCache.realPath(output).startsWith(opened.root().resolve("assets"))) {
             throw new InputException(
-                    "would-replace-input",
+                    ProblemCode.WOULD_REPLACE_INPUT,
                     output,
                     "this is one of the project's assets, so it was not replaced; choose another output");
         }
@@ -93,7 +94,7 @@ final class PlayCommand implements Callable<Integer> {
                                                 new Painter(gl, SystemTypeface.load()), sides[0], sides[1]))));
             } catch (GlException e) {
                 throw new InputException(
-                        "no-opengl",
+                        ProblemCode.NO_OPENGL,
                         output,
                         "models, sprites and characters are drawn only with OpenGL 3.3, and " + e.getMessage()
                                 + "; leave -o out to run the scripts alone");

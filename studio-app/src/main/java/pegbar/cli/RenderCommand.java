@@ -26,6 +26,7 @@ import pegbar.io.ops.render.RenderJob;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.StageSide;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.draw.Effect;
 import pegbar.model.draw.Filter;
@@ -208,7 +209,7 @@ final class RenderCommand implements Runnable {
     }
 
     private OutputKind kind(Path out) {
-        Function<String, InputException> refusal = why -> new InputException("usage", out, why);
+        Function<String, InputException> refusal = why -> new InputException(ProblemCode.USAGE, out, why);
         boolean folder = output.endsWith("/") || output.endsWith(File.separator);
         if (!folder && files.size() > 1) throw refusal.apply("several files need a folder; end the output with /");
         OutputKind kind = folder

@@ -2,6 +2,7 @@ package pegbar.cli;
 
 import java.nio.file.Path;
 import pegbar.io.InputException;
+import pegbar.model.check.ProblemCode;
 import pegbar.serve.RenderService;
 import pegbar.serve.ServiceLimits;
 import picocli.CommandLine.Command;
@@ -46,7 +47,7 @@ final class ServeCommand implements Runnable {
     public void run() {
         if (queue < 1 || pictureMegabytes < 0 || port < 0 || port > 65535) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     root,
                     "the queue must be at least 1, the cache at least 0, and the port from 0 to 65535; choose other values");
         }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.ops.simulate.Simulation;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.playtest.GameKey;
 import pegbar.model.playtest.PlaytestRules;
 import picocli.CommandLine.Command;
@@ -101,6 +102,6 @@ final class SimulateCommand implements Runnable {
     }
 
     private static InputException usage(String message) {
-        return new InputException("usage", FilePosition.of("pegbar"), message);
+        return new InputException(ProblemCode.USAGE, FilePosition.of("pegbar"), message);
     }
 }

@@ -15,6 +15,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.inspect.CommandWarnings;
 import pegbar.io.ops.render.OutputKind;
 import pegbar.io.ops.render.RenderJob;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Painter;
 import pegbar.model.raster.CpuRenderer;
 import pegbar.model.work.Progress;
@@ -87,7 +88,7 @@ final class PictureRenderer {
                 || job.totalPixels() / area > ServiceLimits.MAX_FRAMES) {
             throw new RequestException(
                     422,
-                    "too-large",
+                    ProblemCode.TOO_LARGE,
                     "the service draws at most " + ServiceLimits.MAX_STILL_PIXELS + " pixels in a still, and "
                             + ServiceLimits.MAX_FRAMES
                             + " frames or " + ServiceLimits.MAX_ANIMATION_PIXELS

@@ -13,6 +13,7 @@ import pegbar.io.ops.render.OutputKind;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.model.atlas.EngineProfile;
 import pegbar.model.character.StageSide;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.draw.Filter;
 import pegbar.model.image.Argb;
@@ -47,19 +48,19 @@ record RenderQuery(
             if (!NAMES.contains(name)) {
                 throw new RequestException(
                         400,
-                        "usage",
+                        ProblemCode.USAGE,
                         "there is no parameter \"" + name + "\"; the parameters are " + String.join(", ", NAMES));
             }
             if (values.size() > ServiceLimits.MAX_REPEATED_OPTIONS) {
                 throw new RequestException(
                         400,
-                        "usage",
+                        ProblemCode.USAGE,
                         name + " is given more than " + ServiceLimits.MAX_REPEATED_OPTIONS + " times; give fewer");
             }
         });
         String file = one(given, "file", text -> text)
                 .filter(text -> !text.isEmpty())
-                .orElseThrow(() -> new RequestException(400, "usage", "no file is named; add file=PATH"));
+                .orElseThrow(() -> new RequestException(400, ProblemCode.USAGE, "no file is named; add file=PATH"));
         OutputKind medium = one(
                         given,
                         "format",
@@ -77,7 +78,7 @@ record RenderQuery(
                 || budget > ExportOptions.DEFAULT_BUDGET) {
             throw new RequestException(
                     400,
-                    "usage",
+                    ProblemCode.USAGE,
                     "a frame goes only with a still, a strip only with png, and a budget is from 1 to "
                             + ExportOptions.DEFAULT_BUDGET + "; change the request");
         }
@@ -119,7 +120,7 @@ record RenderQuery(
         try {
             return given.getOrDefault(name, List.of()).stream().map(reader).toList();
         } catch (IllegalArgumentException e) {
-            throw new RequestException(400, "usage", name + ": " + e.getMessage() + "; change the request");
+            throw new RequestException(400, ProblemCode.USAGE, name + ": " + e.getMessage() + "; change the request");
         }
     }
 }

@@ -16,6 +16,7 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
+import pegbar.model.check.ProblemCode;
 
 /** A running render service. It keeps nothing but caches, so any number can serve one folder. */
 public final class RenderService implements AutoCloseable {
@@ -32,7 +33,9 @@ public final class RenderService implements AutoCloseable {
         ServedFolder root = new ServedFolder(folder);
         assets.stream().filter(root.negate()).findFirst().ifPresent(outside -> {
             throw new InputException(
-                    "usage", outside, "nothing outside the root is read; serve a folder that holds this one too");
+                    ProblemCode.USAGE,
+                    outside,
+                    "nothing outside the root is read; serve a folder that holds this one too");
         });
         ServedFileCache files = new ServedFileCache(
                 root, assets.stream().map(FileCache::realPath).toList());
@@ -58,7 +61,7 @@ public final class RenderService implements AutoCloseable {
                     true,
                     ResponseBody.error(
                                     response.getStatus(),
-                                    "usage",
+                                    ProblemCode.USAGE,
                                     "the request is not valid HTTP, or is too long; check it")
                             .body(),
                     callback);
@@ -83,7 +86,7 @@ public final class RenderService implements AutoCloseable {
         } catch (Exception e) {
             close();
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     folder,
                     "the service cannot listen at " + host + ":" + port + " ("
                             + requireNonNullElse(e.getCause(), e).getMessage() + "); choose another --port or --host");

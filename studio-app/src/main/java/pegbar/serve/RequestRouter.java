@@ -31,6 +31,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.json.JsonText;
 import pegbar.io.ops.inspect.CommandWarnings;
 import pegbar.io.ops.inspect.Inspection;
+import pegbar.model.check.ProblemCode;
 
 /** Answers requests. The server's own threads only hand them on, and never touch the disk. */
 final class RequestRouter extends Handler.Abstract.NonBlocking {
@@ -61,13 +62,15 @@ final class RequestRouter extends Handler.Abstract.NonBlocking {
         Consumer<ResponseBody> send = answer -> send(answer, request, response, callback);
         if (!Set.of("GET", "HEAD").contains(request.getMethod())) {
             response.getHeaders().put(HttpHeader.ALLOW, "GET, HEAD");
-            send.accept(ResponseBody.error(405, "usage", "the service only reads; use GET"));
+            send.accept(ResponseBody.error(405, ProblemCode.USAGE, "the service only reads; use GET"));
         } else if (path.equals("/healthz")) {
             send.accept(
                     warm
                             ? ResponseBody.of(200, "text/plain", "ok\n".getBytes(UTF_8))
                             : ResponseBody.error(
-                                    503, "warming", "the characters are still being loaded; try again in a moment"));
+                                    503,
+                                    ProblemCode.WARMING,
+                                    "the characters are still being loaded; try again in a moment"));
         } else if (path.equals("/metrics")) {
             send.accept(
                     ResponseBody.of(200, "text/plain; version=0.0.4", metrics().getBytes(UTF_8)));
@@ -80,7 +83,7 @@ final class RequestRouter extends Handler.Abstract.NonBlocking {
         } else {
             send.accept(ResponseBody.error(
                     404,
-                    "no-such-route",
+                    ProblemCode.NO_SUCH_ROUTE,
                     "the routes are /render, /render/warnings, /inspect, /inspect/warnings, /metrics and /healthz"));
         }
         return true;
@@ -97,16 +100,17 @@ final class RequestRouter extends Handler.Abstract.NonBlocking {
         } catch (RequestException e) {
             return error(e);
         } catch (InputException e) {
-            String code = e.problem().code();
+            ProblemCode code = e.problem().code();
             return ResponseBody.error(
-                    code.startsWith("no-such-") ? 404 : code.equals("usage") ? 400 : 422,
+                    code.id().startsWith("no-such-") ? 404 : code == ProblemCode.USAGE ? 400 : 422,
                     code,
                     root.withoutRootPath(e.getMessage()));
         } catch (OutOfMemoryError | CancellationException e) {
             return error(RequestException.busy());
         } catch (RuntimeException | StackOverflowError e) {
             System.getLogger("pegbar").log(System.Logger.Level.ERROR, "a request failed", e);
-            return ResponseBody.error(500, "unexpected", "something unexpected went wrong; the service's log has more");
+            return ResponseBody.error(
+                    500, ProblemCode.UNEXPECTED, "something unexpected went wrong; the service's log has more");
         }
     }
 
@@ -135,7 +139,7 @@ final class RequestRouter extends Handler.Abstract.NonBlocking {
                             .add(parts.length < 2 ? "" : URLDecoder.decode(parts[1], UTF_8));
                 }
             } catch (IllegalArgumentException e) {
-                throw new RequestException(400, "usage", "a % in the query starts no code; write it as %25");
+                throw new RequestException(400, ProblemCode.USAGE, "a % in the query starts no code; write it as %25");
             }
         }
         return all;

@@ -8,6 +8,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import pegbar.io.json.JsonText;
+import pegbar.model.check.ProblemCode;
 
 /**
  * A body that is ready to send. Its tag depends on its bytes alone, so every copy of the service gives the same.
@@ -47,12 +48,12 @@ record ResponseBody(int status, String contentType, ByteBuffer body, String etag
                 + warnings.stream().mapToInt(line -> 50 + 2 * line.length()).sum();
     }
 
-    static ResponseBody error(int status, String code, String message) {
+    static ResponseBody error(int status, ProblemCode code, String message) {
         return of(
                 status,
                 JSON,
                 JsonText.of(json -> {
-                            json.writeStringField("code", code);
+                            json.writeStringField("code", code.id());
                             json.writeStringField("error", message);
                         })
                         .getBytes(UTF_8));

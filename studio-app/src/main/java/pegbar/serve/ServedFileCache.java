@@ -21,7 +21,7 @@ import pegbar.io.assets.PageStore;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.render.LayerOverrides;
 import pegbar.io.pack.LooseImages;
-import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 
 /**
@@ -72,7 +72,7 @@ final class ServedFileCache {
     Page page(ImageFile image) {
         return pages.get(image, same -> {
             if (!root.test(image.path())) {
-                throw new RequestException(404, Problem.MISSING_FILE, "an image has gone; ask again");
+                throw new RequestException(404, ProblemCode.MISSING_FILE, "an image has gone; ask again");
             }
             return image.decode(page -> {}, () -> {});
         });

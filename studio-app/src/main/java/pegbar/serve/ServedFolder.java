@@ -12,7 +12,7 @@ import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.GameFileSearch;
 import pegbar.io.format.Document;
 import pegbar.io.paths.SlashPaths;
-import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 
 /** The folder that is served. As a predicate, it says which paths really lie in it, links followed. */
 final class ServedFolder implements Predicate<Path> {
@@ -20,7 +20,7 @@ final class ServedFolder implements Predicate<Path> {
 
     ServedFolder(Path given) {
         if (!Files.isDirectory(given)) {
-            throw new InputException("usage", given, "there is no such folder; name the one to serve");
+            throw new InputException(ProblemCode.USAGE, given, "there is no such folder; name the one to serve");
         }
         folder = FileCache.realPath(given);
     }
@@ -41,14 +41,16 @@ final class ServedFolder implements Predicate<Path> {
             Path path = folder.resolve(given).normalize();
             if (given.isAbsolute() || !path.startsWith(folder)) {
                 throw new RequestException(
-                        403, "outside-root", "the file must be given by its path from the root, and lie under it");
+                        403,
+                        ProblemCode.OUTSIDE_ROOT,
+                        "the file must be given by its path from the root, and lie under it");
             }
             Path main = test(path) ? Document.mainFile(path) : path;
             if (test(main) && Files.isRegularFile(main)) return main;
             throw new RequestException(
-                    404, Problem.MISSING_FILE, "there is no file \"" + name + "\" under the root; check the path");
+                    404, ProblemCode.MISSING_FILE, "there is no file \"" + name + "\" under the root; check the path");
         } catch (InvalidPathException e) {
-            throw new RequestException(400, "usage", "no file can have that name; check the path");
+            throw new RequestException(400, ProblemCode.USAGE, "no file can have that name; check the path");
         }
     }
 

@@ -13,6 +13,7 @@ import pegbar.io.review.FrameAddress;
 import pegbar.io.settings.GlDriverRecord;
 import pegbar.io.store.UserFolders;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.ui.shell.DialogPrompts;
 import pegbar.ui.shell.WindowLayoutMemory;
 import pegbar.ui.viewport.RenderLoop;
@@ -58,7 +59,7 @@ public final class StudioApp {
             });
         } catch (UnsupportedOperationException e) {
             throw new InputException(
-                    "no-display",
+                    ProblemCode.NO_DISPLAY,
                     FilePosition.of("pegbar"),
                     "the window cannot open (" + e.getMessage()
                             + "); run it on a desktop with GTK 3, or use a command that needs no display: see 'pegbar --help'");

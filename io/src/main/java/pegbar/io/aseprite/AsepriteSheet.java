@@ -12,6 +12,7 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.atlas.FrameNames;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Page;
@@ -53,7 +54,7 @@ public final class AsepriteSheet {
         }
         if (!Limits.allowsImage(right, bottom)) {
             throw new InputException(
-                    "too-large",
+                    ProblemCode.TOO_LARGE,
                     sprite.file,
                     "its frames would fill " + right + " x " + bottom + " pixels, more than " + Limits.imageLimitText()
                             + "; split it into several files");

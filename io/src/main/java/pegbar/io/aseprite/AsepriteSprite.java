@@ -19,6 +19,7 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.model.atlas.Slice;
 import pegbar.model.atlas.Tag;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
@@ -111,7 +112,7 @@ public final class AsepriteSprite {
 
     private static InputException damagedFileError(Path file, String how) {
         return new InputException(
-                "bad-image",
+                ProblemCode.BAD_IMAGE,
                 file,
                 "the Aseprite file is damaged: " + how + "; restore it from a copy, or save it again");
     }

@@ -32,6 +32,7 @@ import pegbar.model.check.CharacterChecks;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.SheetChecks;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.geom.IntRect;
@@ -112,7 +113,7 @@ public record CharacterSheets(
         if (frame.rig().isEmpty()) return pixels(decoder).apply(frame.page());
         if (!Limits.allowsImage((long) frame.rect().width(), (long) frame.rect().height())) {
             throw new InputException(
-                    "too-large",
+                    ProblemCode.TOO_LARGE,
                     files.get(0),
                     "the frame \"" + frame.name() + "\" would be more than " + Limits.imageLimitText()
                             + "; look for a part that lies far from the rest");
@@ -210,7 +211,7 @@ public record CharacterSheets(
         return new InputException(problems.stream()
                 .min(Comparator.comparing(Problem::severity))
                 .orElse(Problem.error(
-                        Problem.MISSING_FILE,
+                        ProblemCode.MISSING_FILE,
                         FilePosition.of(file.toString()),
                         "it names no sheet; give it one first")));
     }

@@ -26,6 +26,7 @@ import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.syntax.SourceText;
+import pegbar.model.check.ProblemCode;
 
 /**
  * Finds the files of a whole game that use a sheet or an image: at any depth, in any letter case, open or not. It reads
@@ -100,7 +101,7 @@ public final class GameIndex {
                     if (cache.document(file).format().isAtlas()) atlases.add(file);
                     continue;
                 } catch (InputException e) {
-                    damaged = !e.problem().code().equals("unknown-format") || text.isBlank();
+                    damaged = e.problem().code() != ProblemCode.UNKNOWN_FORMAT || text.isBlank();
                 }
             }
             Set<Path> named = references.findIn(file, text, damaged);

@@ -20,6 +20,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.IntRect;
@@ -70,7 +71,7 @@ public final class LayerLoader {
             zone.slots().stream()
                     .filter(slot -> !slots.contains(slot))
                     .forEach(slot -> loader.problems.add(Problem.warning(
-                            "bad-value",
+                            ProblemCode.BAD_VALUE,
                             loader.place,
                             "the zone \"" + zone.name() + "\" colours the slot \"" + slot
                                     + "\", which no layer has; correct it, or take it out")));
@@ -136,7 +137,7 @@ public final class LayerLoader {
             String path = path(layer, LayerGrids.WHOLE_SHEET);
             finder.expectedPath(SheetRef.Layout.BESIDE, path).ifPresent(awaited::add);
             throw new InputException(
-                    Problem.MISSING_FILE,
+                    ProblemCode.MISSING_FILE,
                     place,
                     "the layer \"" + layer.name() + "\" has no file \"" + path
                             + "\"; put it there, or choose another variant");
@@ -153,7 +154,7 @@ public final class LayerLoader {
                                     layer, animation, pages.size(), new IntRect(0, 0, image.width(), image.height()))
                             .orElseThrow(
                                     () -> new InputException(
-                                            "bad-value",
+                                            ProblemCode.BAD_VALUE,
                                             place,
                                             "the grid \"" + layer.grid() + "\" of the layer \"" + layer.name()
                                                     + "\" does not fit its image; give lpc, lpc: and an animation's name, or a cell size such as 64x64")));
@@ -165,7 +166,7 @@ public final class LayerLoader {
         Document atlas = cache.document(path);
         if (!atlas.format().isAtlas() || atlas.format() == Format.ANIMATE) {
             throw new InputException(
-                    "bad-value",
+                    ProblemCode.BAD_VALUE,
                     place,
                     "the layer \"" + layer.name() + "\" is on a "
                             + atlas.format().title() + "; use an image, or an atlas of finished frames");

@@ -17,6 +17,7 @@ import pegbar.io.format.SheetRef;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 
 /** Decides how much it matters to the game that a character's sheet was not found. A mod lies over its base game. */
@@ -61,7 +62,7 @@ final class MissingSheets {
     }
 
     private static boolean isAbout(Problem problem, String sheet) {
-        return problem.code().equals(Problem.MISSING_FILE)
+        return problem.code() == ProblemCode.MISSING_FILE
                 && List.of(".xml", ".txt", ".png", SheetRef.ANIMATE_SUFFIX).stream()
                         .anyMatch(ending -> problem.message().contains("\"" + sheet + ending + "\""));
     }

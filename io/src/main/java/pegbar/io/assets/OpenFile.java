@@ -19,6 +19,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.NearestName;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
 
 /**
@@ -31,7 +32,8 @@ public record OpenFile(
         Document document,
         Map<Integer, CharacterSheets> sheets,
         @Nullable EngineProfile profile) {
-    private static final List<String> UNDRAWN = List.of("effect-left-out", "missing-part", "inexact-layer");
+    private static final List<ProblemCode> UNDRAWN =
+            List.of(ProblemCode.EFFECT_LEFT_OUT, ProblemCode.MISSING_PART, ProblemCode.INEXACT_LAYER);
 
     /**
      * Opens a file. Missing sheets do not stop it.
@@ -122,19 +124,25 @@ public record OpenFile(
 
     /** The character of a name, or the first if none is named. */
     public CharacterDef character(@Nullable String name) {
-        return choose("character", name, document.characters(), CharacterDef::name, false);
+        return choose(
+                ProblemCode.NO_SUCH_CHARACTER, "character", name, document.characters(), CharacterDef::name, false);
     }
 
     /** The clip of a name, or the first that has frames if none is named. */
     public Clip clip(CharacterDef character, @Nullable String name) {
-        Clip chosen = choose("clip", name, character.clips(), Clip::name, true);
+        Clip chosen = choose(ProblemCode.NO_SUCH_CLIP, "clip", name, character.clips(), Clip::name, true);
         return name == null ? playable(character).firstClip().orElse(chosen) : chosen;
     }
 
-    public <T> T choose(String what, @Nullable String name, List<T> all, Function<T, String> nameOf, boolean lastWins) {
+    public <T> T choose(
+            ProblemCode code,
+            String what,
+            @Nullable String name,
+            List<T> all,
+            Function<T, String> nameOf,
+            boolean lastWins) {
         if (all.isEmpty()) {
-            throw new InputException(
-                    "no-such-" + what, path, "it has no " + what + "s; add one, or choose another file");
+            throw new InputException(code, path, "it has no " + what + "s; add one, or choose another file");
         }
         if (name == null) return all.get(0);
         return all.stream()
@@ -145,7 +153,7 @@ public record OpenFile(
                             .map(near -> "did you mean \"" + nameOf.apply(near) + "\"? It has ")
                             .orElse("it has ");
                     return new InputException(
-                            "no-such-" + what,
+                            code,
                             path,
                             "there is no " + what + " \"" + name + "\"; " + hint
                                     + all.stream().limit(20).map(nameOf).collect(Collectors.joining(", "))

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import pegbar.io.InputException;
 import pegbar.io.image.ImageFile;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 
 /**
@@ -136,7 +137,7 @@ public final class PageStore {
             Throwable failure = e instanceof InputException
                     ? e
                     : new InputException(
-                            "bad-image",
+                            ProblemCode.BAD_IMAGE,
                             image.path(),
                             "it could not be decoded (" + e + "); close other files and open it again");
             pendingImage.page.completeExceptionally(failure);

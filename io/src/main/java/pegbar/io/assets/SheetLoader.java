@@ -23,6 +23,7 @@ import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -133,7 +134,7 @@ public final class SheetLoader {
                 report(
                         ref,
                         Severity.WARNING,
-                        "several-spritemaps",
+                        ProblemCode.SEVERAL_SPRITEMAPS,
                         "the atlas has " + atlas.document().pages().size()
                                 + " sprite maps, and Psych Engine loads only the first; export it on one larger map",
                         null);
@@ -171,7 +172,7 @@ public final class SheetLoader {
                             .isPresent()) {
                 problems.add(Problem.of(
                         Severity.NOTE,
-                        "stale-image-name",
+                        ProblemCode.STALE_IMAGE_NAME,
                         FilePosition.of(file.toString()),
                         "it names the image \"" + names.get(0) + "\", which is not there, so \""
                                 + found.get().nameOnDisk() + "\" is shown; correct the name"));
@@ -195,7 +196,7 @@ public final class SheetLoader {
             Document atlas = cache.document(file);
             if (!atlas.format().isAtlas()) {
                 throw new InputException(
-                        "unknown-format",
+                        ProblemCode.UNKNOWN_FORMAT,
                         file,
                         "this is a " + atlas.format().title() + ", not an atlas; put the sheet's own atlas here");
             }
@@ -260,7 +261,7 @@ public final class SheetLoader {
         report(
                 ref,
                 Severity.WARNING,
-                "path-case",
+                ProblemCode.PATH_CASE,
                 "the game asks for \"" + foundFile.requestedName() + "\" but the file is \"" + foundFile.nameOnDisk()
                         + "\", so it is missing on Linux and Android; make the two agree",
                 fix);
@@ -289,13 +290,13 @@ public final class SheetLoader {
         report(
                 ref,
                 Severity.ERROR,
-                Problem.MISSING_FILE,
+                ProblemCode.MISSING_FILE,
                 "the " + what + " \"" + name + "\" is not in " + finder.expectedPath(ref.layout())
                         + "; put it there, or add the folder that holds it as an asset root (--assets on the command line)",
                 null);
     }
 
-    private void report(SheetRef ref, Severity severity, String code, String message, @Nullable Fix fix) {
+    private void report(SheetRef ref, Severity severity, ProblemCode code, String message, @Nullable Fix fix) {
         FieldReference subject = new FieldReference(
                 character.id(),
                 ref.clip(),

@@ -21,6 +21,7 @@ import pegbar.model.atlas.AnimateLibrary;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Timeline;
 import pegbar.model.image.Turn;
 import pegbar.model.rig.AnimateSymbol;
@@ -77,7 +78,7 @@ final class AnimateFile extends AtlasFile {
         }
         if (pages.isEmpty()) {
             throw new InputException(
-                    Problem.MISSING_FILE,
+                    ProblemCode.MISSING_FILE,
                     place,
                     "there is no spritemap1.json beside it; copy the atlas's whole folder");
         }
@@ -99,7 +100,9 @@ final class AnimateFile extends AtlasFile {
         SymbolComposer symbols = new SymbolComposer(all);
         symbols.validate(Timeline.MAX_FRAMES).ifPresent(why -> {
             throw new InputException(
-                    "bad-tree", place, why + ", so it cannot be played; correct it in Animate, and export it again");
+                    ProblemCode.BAD_TREE,
+                    place,
+                    why + ", so it cannot be played; correct it in Animate, and export it again");
         });
         TreeNode metadata = beside.contains(METADATA)
                 ? near.json(METADATA)
@@ -121,7 +124,7 @@ final class AnimateFile extends AtlasFile {
     private static List<Problem> problems(AnimateSymbols reader, SymbolComposer symbols, FilePosition place) {
         List<Problem> problems = new ArrayList<>();
         reader.unsupportedEffects.forEach((effect, symbol) -> problems.add(Problem.warning(
-                "effect-left-out",
+                ProblemCode.EFFECT_LEFT_OUT,
                 place,
                 effect + " is not drawn here (first in the symbol \"" + symbol
                         + "\"); check it in the game, or flatten it in Animate")));
@@ -138,7 +141,7 @@ final class AnimateFile extends AtlasFile {
                 .toList();
         if (!missing.isEmpty()) {
             problems.add(Problem.warning(
-                    "missing-part",
+                    ProblemCode.MISSING_PART,
                     place,
                     "it uses sprites or symbols that it lacks, which draw nothing: "
                             + String.join(", ", missing.subList(0, Math.min(LISTED, missing.size())))

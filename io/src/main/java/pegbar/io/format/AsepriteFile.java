@@ -12,6 +12,7 @@ import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 
 /** Aseprite's own file, which is its own image. It is only ever read. */
 final class AsepriteFile extends AtlasFile {
@@ -31,7 +32,7 @@ final class AsepriteFile extends AtlasFile {
         List<Problem> problems = new ArrayList<>();
         sprite.layerWarnings()
                 .forEach(doubt -> problems.add(Problem.warning(
-                        "inexact-layer", place, doubt + "; to be exact, export a sheet from Aseprite")));
+                        ProblemCode.INEXACT_LAYER, place, doubt + "; to be exact, export a sheet from Aseprite")));
         Atlas atlas = checkedRanges(sheet.atlas(file.baseName()), file.baseName(), tag -> place, problems);
         return new AsepriteFile(
                 file,

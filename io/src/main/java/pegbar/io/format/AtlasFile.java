@@ -19,6 +19,7 @@ import pegbar.model.character.TagClips;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
@@ -183,13 +184,13 @@ abstract class AtlasFile implements ParsedFile {
     final String requireUnchanged(DocumentContent edited, String what) {
         if (edited.atlas().equals(atlas) && edited.pages().equals(pages)) return source.text();
         throw new InputException(
-                "cannot-hold",
+                ProblemCode.CANNOT_HOLD,
                 FilePosition.of(source.name()),
                 "Pegbar never writes " + what + ", or pack it to an atlas and change that");
     }
 
     final InputException unsupportedError(Frame frame, String why) {
-        return new InputException("cannot-hold", locate(frame), why);
+        return new InputException(ProblemCode.CANNOT_HOLD, locate(frame), why);
     }
 
     /** Reports the tags that run past the frames, and gives a file without tags one that plays them all. */
@@ -199,7 +200,7 @@ abstract class AtlasFile implements ParsedFile {
         for (Tag tag : atlas.tags()) {
             if (tag.from() >= 0 && tag.isRange() && tag.to() <= last) continue;
             problems.add(Problem.warning(
-                    "tag-out-of-range",
+                    ProblemCode.TAG_OUT_OF_RANGE,
                     locator.apply(tag),
                     "the tag \"" + tag.name() + "\" is on frames " + tag.from() + " to " + tag.to()
                             + ", but the frames are 0 to " + last

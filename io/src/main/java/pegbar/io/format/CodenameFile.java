@@ -17,6 +17,7 @@ import pegbar.model.character.Engines;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
@@ -173,7 +174,7 @@ final class CodenameFile implements ParsedFile {
                     if (!spec.key().equals(attribute.name())) {
                         problems.add(Problem.of(
                                 Severity.NOTE,
-                                "attribute-case",
+                                ProblemCode.ATTRIBUTE_CASE,
                                 source.place(attribute.start()),
                                 "the game reads " + spec.key() + ", and leaves " + attribute.name()
                                         + " to scripts; rename it if it was meant for the game"));
@@ -183,7 +184,7 @@ final class CodenameFile implements ParsedFile {
                                 attribute.value().isBlank() || attribute.value().equalsIgnoreCase("false")
                                         ? Severity.NOTE
                                         : Severity.WARNING,
-                                "bad-value",
+                                ProblemCode.BAD_VALUE,
                                 source.place(attribute.valueStart()),
                                 spec.key() + "=\"" + attribute.value()
                                         + "\" counts as false; write true or false, in lower case"));

@@ -29,6 +29,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -66,7 +67,9 @@ public final class Document {
     public static Document read(Path file, byte[] bytes, Predicate<Path> allowed) {
         if (ImageDecoders.hasSignature(bytes)) {
             throw new InputException(
-                    "unknown-format", file, "this is an image; open the atlas or the character file that uses it");
+                    ProblemCode.UNKNOWN_FORMAT,
+                    file,
+                    "this is an image; open the atlas or the character file that uses it");
         }
         if (AsepriteSprite.hasSignature(bytes)) {
             return new Document(file.toString(), Format.ASEPRITE, AsepriteFile.read(file, bytes), null);
@@ -235,8 +238,8 @@ public final class Document {
     }
 
     /** The document with the fault of its text that has this code put right. */
-    public Document withRepair(String code) {
-        Set<String> repairs = new HashSet<>(content().repairs());
+    public Document withRepair(ProblemCode code) {
+        Set<ProblemCode> repairs = new HashSet<>(content().repairs());
         repairs.add(code);
         return new Document(file, format, parsed, new DocumentContent(characters(), atlas(), pages(), repairs));
     }
@@ -305,7 +308,7 @@ public final class Document {
                         && repairs().equals(other.repairs());
     }
 
-    private Set<String> repairs() {
+    private Set<ProblemCode> repairs() {
         return edited == null ? Set.of() : edited.repairs();
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.check.ProblemCode;
 
 /**
  * What a file holds.
@@ -12,7 +13,7 @@ import pegbar.model.character.CharacterDef;
  * @param atlas with {@code pages}, empty for a character file
  * @param repairs the codes of the faults in the text itself that saving puts right
  */
-record DocumentContent(List<CharacterDef> characters, Atlas atlas, List<PageRef> pages, Set<String> repairs) {
+record DocumentContent(List<CharacterDef> characters, Atlas atlas, List<PageRef> pages, Set<ProblemCode> repairs) {
     DocumentContent {
         characters = List.copyOf(characters);
         pages = List.copyOf(pages);

@@ -17,6 +17,7 @@ import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.DecimalText;
 import pegbar.model.image.Turn;
 
@@ -102,7 +103,7 @@ final class GdxFile extends AtlasFile {
             frames.add(GdxFields.read(frames.size(), region.name(), pageOf.get(frames.size()), fields));
             if (problems.isEmpty() && !ANGLES.contains(fields.getOrDefault("rotate", "0"))) {
                 problems.add(Problem.warning(
-                        "bad-value",
+                        ProblemCode.BAD_VALUE,
                         source.place(region.start),
                         "\"" + region.name() + "\" is turned by " + fields.get("rotate")
                                 + ", and libGDX acts only on 90, so it shows as stored; pack it without such turns"));
@@ -176,7 +177,7 @@ final class GdxFile extends AtlasFile {
             String angle = region.fields().getOrDefault("rotate", "0");
             if (!ANGLES.contains(angle)) {
                 throw new InputException(
-                        "cannot-hold",
+                        ProblemCode.CANNOT_HOLD,
                         source().place(region.start),
                         "\"" + region.name() + "\" is turned by " + angle
                                 + ", and packing would damage it; export the atlas again with turns of 90 only");

@@ -18,6 +18,7 @@ import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 
@@ -103,13 +104,15 @@ final class JsonAtlasFile extends AtlasFile {
         List<Problem> problems = new ArrayList<>(JsonNumberCheck.of(root, tree.source()::place));
         if (frames.isEmpty()) {
             problems.add(Problem.warning(
-                    "no-frames", file.source().place(root.start()), "the atlas has no frames; export it again"));
+                    ProblemCode.NO_FRAMES,
+                    file.source().place(root.start()),
+                    "the atlas has no frames; export it again"));
         }
         frames.stream()
                 .filter(frame -> !frame.attributes().mask().isEmpty())
                 .findFirst()
                 .ifPresent(frame -> problems.add(Problem.warning(
-                                "polygon-frames",
+                                ProblemCode.POLYGON_FRAMES,
                                 file.source().place(items.get(frame.id()).start()),
                                 "its frames are packed as polygons, so their rectangles may show parts of their neighbours here; packing or unpacking cuts them out exactly")
                         .withFrame(frame)));

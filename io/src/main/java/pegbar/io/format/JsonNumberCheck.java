@@ -8,6 +8,7 @@ import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.DecimalText;
 
 /** Finds the values of an atlas's JSON that should be numbers and are not, since they are read as 0. */
@@ -35,7 +36,7 @@ final class JsonNumberCheck {
                 && DecimalText.parse(node.text()).isEmpty()
                 && found.size() < MOST) {
             found.add(Problem.warning(
-                    "bad-value",
+                    ProblemCode.BAD_VALUE,
                     place.apply(node.start()),
                     "\"" + key + "\" holds " + TreeSyntax.JSON.quote(node.text())
                             + ", which is not a number; correct it, or export the atlas again"));

@@ -10,6 +10,7 @@ import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Engines;
 import pegbar.model.character.PlayDirection;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
@@ -163,7 +164,7 @@ final class NativeFile extends TreeFile {
                     TreeNode version = tree.root().get(VERSION_KEY).orElseThrow();
                     if (!TreeValues.read(tree, version, FieldKind.INTEGER).equals(FieldValue.of(VERSION))) {
                         throw new InputException(
-                                "newer-version",
+                                ProblemCode.NEWER_VERSION,
                                 tree.source().place(version.start()),
                                 "this character has format version " + tree.sourceTextOf(version)
                                         + ", and this Pegbar reads version " + VERSION + "; open it in a newer Pegbar");

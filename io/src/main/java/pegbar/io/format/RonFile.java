@@ -13,6 +13,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Engines;
 import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
@@ -20,7 +21,6 @@ import pegbar.model.field.FieldValue;
 
 /** A Bevy game's list of grid characters: {@code characters.ron}. */
 final class RonFile extends TreeFile {
-    private static final String MARK = "byte-order-mark";
 
     private static final List<FieldSpec> CHARACTER = List.of(
             FieldSpec.of(
@@ -131,7 +131,7 @@ final class RonFile extends TreeFile {
             all.add(
                     0,
                     Problem.warning(
-                                    MARK,
+                                    ProblemCode.BYTE_ORDER_MARK,
                                     tree.source().place(0),
                                     "the file starts with a byte order mark, which the game refuses; save it as UTF-8 without one")
                             .withFix(Fix.ofText("Remove the mark")));
@@ -199,11 +199,11 @@ final class RonFile extends TreeFile {
     @Override
     public SourceText encode(DocumentContent edited) {
         SourceText text = source().withText(write(edited));
-        if (edited.repairs().contains(RonProblems.SPELLING)) {
+        if (edited.repairs().contains(ProblemCode.GAME_REFUSES)) {
             text = text.withText(
                     new RonProblems(TreeSyntax.RON.parse(text), LAYOUT).spellingFixes.applyTo(text.text()));
         }
-        return edited.repairs().contains(MARK) ? text.asPlainUtf8() : text;
+        return edited.repairs().contains(ProblemCode.BYTE_ORDER_MARK) ? text.asPlainUtf8() : text;
     }
 
     @Override

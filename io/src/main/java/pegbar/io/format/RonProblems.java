@@ -8,14 +8,13 @@ import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 
 /** What is valid RON, and yet stops the game from loading a character list. */
 final class RonProblems {
-    /** The code of the faults that saving can put right. */
-    static final String SPELLING = "game-refuses";
 
     final List<Problem> problems = new ArrayList<>();
     final TextReplacements spellingFixes = new TextReplacements();
@@ -44,7 +43,7 @@ final class RonProblems {
     private void struct(TreeNode struct, String name, List<FieldSpec> specs) {
         if (!struct.text().isEmpty() && !struct.text().equals(name)) {
             problems.add(Problem.warning(
-                    "struct-name",
+                    ProblemCode.STRUCT_NAME,
                     tree.source().place(struct.start()),
                     "the reference game calls this " + name + ", and refuses any other name; remove " + struct.text()
                             + " unless your game's type has that name"));
@@ -55,7 +54,7 @@ final class RonProblems {
                     .toList();
             if (given.size() > 1) {
                 problems.add(Problem.error(
-                        "repeated-field",
+                        ProblemCode.REPEATED_FIELD,
                         tree.source().place(given.get(1).start()),
                         spec.key() + " is given twice, so the game refuses the file; remove one in a text editor"));
             }
@@ -76,7 +75,7 @@ final class RonProblems {
     private void respell(TreeNode node, String right, String why) {
         spellingFixes.replace(node.start(), node.end(), right);
         problems.add(Problem.error(
-                        SPELLING,
+                        ProblemCode.GAME_REFUSES,
                         tree.source().place(node.start()),
                         why + ", so the game refuses the file; write " + right)
                 .withFix(Fix.ofText("Correct the spelling")));

@@ -10,6 +10,7 @@ import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
 import pegbar.io.syntax.XmlElement;
 import pegbar.io.syntax.XmlReader;
+import pegbar.model.check.ProblemCode;
 
 /**
  * A text, parsed in the syntax that its first characters announce.
@@ -77,7 +78,7 @@ record SniffedText(
             message = "this is " + what + "; " + KNOWN;
         }
         return new InputException(
-                "unknown-format",
+                ProblemCode.UNKNOWN_FORMAT,
                 source.place(
                         xml != null ? xml.start() : tree != null ? tree.root().start() : 0),
                 message);

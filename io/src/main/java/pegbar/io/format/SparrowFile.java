@@ -23,6 +23,7 @@ import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Rect;
@@ -39,8 +40,6 @@ final class SparrowFile extends AtlasFile {
     private static final Set<String> KNOWN = Stream.of(RECT, RECT_V1, TRIM, PIVOT, List.of("name", "rotated"))
             .flatMap(List::stream)
             .collect(Collectors.toSet());
-    private static final String V1 = "sparrow-v1";
-    private static final String UTF_16 = "utf-16";
 
     /** Where the root and each frame start. The elements themselves are large, and are read again when saving. */
     private final int start;
@@ -72,14 +71,17 @@ final class SparrowFile extends AtlasFile {
         List<Frame> frames = IntStream.range(0, elements.size())
                 .mapToObj(id -> reader.frame(id, elements.get(id)))
                 .toList();
-        if (frames.isEmpty()) reader.report("no-frames", root.start(), "the atlas has no frames; export it again");
-        reader.problems.computeIfPresent(V1, (code, problem) -> problem.withFix(Fix.ofText("Write Sparrow v2")));
+        if (frames.isEmpty()) {
+            reader.report(ProblemCode.NO_FRAMES, root.start(), "the atlas has no frames; export it again");
+        }
+        reader.problems.computeIfPresent(
+                ProblemCode.SPARROW_V1, (code, problem) -> problem.withFix(Fix.ofText("Write Sparrow v2")));
         if (file.source().isUtf16()) {
             reader.problems.put(
-                    UTF_16,
+                    ProblemCode.UTF_16,
                     Problem.of(
                                     Severity.NOTE,
-                                    UTF_16,
+                                    ProblemCode.UTF_16,
                                     file.source().place(0),
                                     "the atlas is UTF-16 text, which games may not load; save it as UTF-8")
                             .withFix(Fix.ofText("Write UTF-8")));
@@ -159,7 +161,7 @@ final class SparrowFile extends AtlasFile {
                                     elements.get(frame.id()),
                                     before,
                                     frame,
-                                    edited.repairs().contains(V1)));
+                                    edited.repairs().contains(ProblemCode.SPARROW_V1)));
         }
         // The comments above a deleted frame may be about more than it, so they stay.
         Set<Integer> kept = frames.stream().map(Frame::id).collect(Collectors.toSet());
@@ -186,7 +188,7 @@ final class SparrowFile extends AtlasFile {
     @Override
     public SourceText encode(DocumentContent edited) {
         String text = write(edited);
-        return edited.repairs().contains(UTF_16)
+        return edited.repairs().contains(ProblemCode.UTF_16)
                 ? SourceText.of(
                         source().name(),
                         text.replaceFirst("(?i)^(\\s*<\\?xml[^>]*encoding=.)utf-16(?:le|be)?", "$1utf-8"))
@@ -243,7 +245,7 @@ final class SparrowFile extends AtlasFile {
     /** Reads frames, and reports each kind of fault once, where it first occurs. */
     private static final class FrameReader {
         private final SourceText source;
-        private final Map<String, Problem> problems = new LinkedHashMap<>();
+        private final Map<ProblemCode, Problem> problems = new LinkedHashMap<>();
 
         FrameReader(SourceText source) {
             this.source = source;
@@ -253,7 +255,7 @@ final class SparrowFile extends AtlasFile {
             boolean v1 = isV1(element);
             if (v1) {
                 report(
-                        V1,
+                        ProblemCode.SPARROW_V1,
                         element.start(),
                         "this is Sparrow v1, with w and h, which Flixel refuses; export it as Sparrow v2");
             }
@@ -305,7 +307,7 @@ final class SparrowFile extends AtlasFile {
             double value = XmlValues.number(attribute.value());
             if (Double.isFinite(value)) return value;
             report(
-                    "bad-value",
+                    ProblemCode.BAD_VALUE,
                     attribute.valueStart(),
                     key + "=\"" + attribute.value() + "\" is not a number, and is taken as "
                             + DecimalText.format(fallback) + "; correct it");
@@ -314,12 +316,12 @@ final class SparrowFile extends AtlasFile {
 
         private void missing(XmlElement element, String key) {
             report(
-                    "missing-field",
+                    ProblemCode.MISSING_FIELD,
                     element.start(),
                     "this frame has no " + key + ", so Flixel will refuse the file; add it");
         }
 
-        void report(String code, int offset, String message) {
+        void report(ProblemCode code, int offset, String message) {
             problems.computeIfAbsent(code, key -> Problem.warning(code, source.place(offset), message));
         }
     }

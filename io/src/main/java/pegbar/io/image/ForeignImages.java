@@ -17,6 +17,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import pegbar.io.InputException;
 import pegbar.io.LfsPointer;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Argb;
@@ -65,7 +66,7 @@ final class ForeignImages {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new InputException(
-                        "bad-image",
+                        ProblemCode.BAD_IMAGE,
                         file,
                         "this is not a " + ImageDecoders.KINDS
                                 + " image, whatever its name says; export it again as PNG");

@@ -5,6 +5,7 @@ import java.nio.IntBuffer;
 import java.nio.file.Path;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 
 /** Decodes a PNG into a page that others may read while it fills. */
@@ -95,7 +96,7 @@ public final class PngDecoder {
 
     private InputException outOfMemory() {
         return new InputException(
-                "too-large",
+                ProblemCode.TOO_LARGE,
                 file,
                 "there is not enough memory for its " + header.width() + " x " + header.height()
                         + " pixels; close other files, or raise -Xmx in PEGBAR_JAVA_OPTS");

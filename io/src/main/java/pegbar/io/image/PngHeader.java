@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.model.check.ProblemCode;
 
 /** What the first 33 bytes of a PNG say. */
 record PngHeader(int width, int height, int depth, int colourType, boolean interlaced) {
@@ -26,7 +27,9 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
     static PngHeader parse(Path file, byte[] bytes) {
         if (!hasSignature(bytes)) {
             throw new InputException(
-                    "bad-image", file, "this is not a PNG image, whatever its name says; export it again as PNG");
+                    ProblemCode.BAD_IMAGE,
+                    file,
+                    "this is not a PNG image, whatever its name says; export it again as PNG");
         }
         if (bytes.length < BYTES) throw damagedFileError(file, "it ends inside its header");
         ByteBuffer data = ByteBuffer.wrap(bytes);
@@ -56,7 +59,7 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
         if (width < 1 || height < 1) throw damagedFileError(file, "its header is not valid");
         if (!Limits.allowsImage(width, height)) {
             throw new InputException(
-                    "too-large",
+                    ProblemCode.TOO_LARGE,
                     file,
                     "the image is " + width + " x " + height + ", more than " + Limits.imageLimitText()
                             + "; split it into several sheets");
@@ -65,7 +68,9 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
 
     static InputException damagedFileError(Path file, String how) {
         return new InputException(
-                "bad-image", file, "the image is damaged: " + how + "; restore it from a copy, or export it again");
+                ProblemCode.BAD_IMAGE,
+                file,
+                "the image is damaged: " + how + "; restore it from a copy, or export it again");
     }
 
     int channels() {

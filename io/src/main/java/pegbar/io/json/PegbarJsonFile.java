@@ -15,6 +15,7 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TreeSyntax;
+import pegbar.model.check.ProblemCode;
 
 /** One of our own JSON files as a tree, so that comments, and keys which this release does not know, survive a save. */
 public record PegbarJsonFile(ObjectNode root, SourceText source) {
@@ -40,7 +41,8 @@ public record PegbarJsonFile(ObjectNode root, SourceText source) {
         TreeSyntax.JSON.parse(source);
         ObjectNode root = values(source);
         if (root.path(VERSION).asInt(1) != 1) {
-            throw new InputException("newer-version", file, "a later Pegbar wrote it; update Pegbar to open it");
+            throw new InputException(
+                    ProblemCode.NEWER_VERSION, file, "a later Pegbar wrote it; update Pegbar to open it");
         }
         return new PegbarJsonFile(root, source);
     }

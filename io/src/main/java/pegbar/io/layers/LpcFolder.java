@@ -19,6 +19,7 @@ import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldValue;
 import pegbar.model.layer.Layer;
@@ -49,7 +50,7 @@ public record LpcFolder(Path root, List<Item> items) {
     public static LpcFolder read(Path folder) {
         Path root = findContaining(folder)
                 .orElseThrow(() -> new InputException(
-                        "unknown-format",
+                        ProblemCode.UNKNOWN_FORMAT,
                         folder,
                         "it has no " + DEFINITIONS + " folder; choose the LPC generator's own folder"));
         List<Item> items = new ArrayList<>();

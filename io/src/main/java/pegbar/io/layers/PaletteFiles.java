@@ -16,6 +16,7 @@ import pegbar.io.format.Document;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Argb;
 
 /** Reads named ramps: the LPC generator's JSON, or a GIMP palette, which is one ramp. */
@@ -50,7 +51,7 @@ public final class PaletteFiles {
         ramps.values().removeIf(List::isEmpty);
         if (ramps.isEmpty()) {
             throw new InputException(
-                    "unknown-format",
+                    ProblemCode.UNKNOWN_FORMAT,
                     file,
                     "it holds no ramps of colours; choose an LPC palette (.json) or a GIMP palette (.gpl)");
         }

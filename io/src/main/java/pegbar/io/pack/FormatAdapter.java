@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import pegbar.io.InputException;
 import pegbar.io.format.Format;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldValue;
@@ -114,7 +115,7 @@ public final class FormatAdapter {
         }
         if (large.isEmpty()) return;
         throw new InputException(
-                "does-not-fit",
+                ProblemCode.DOES_NOT_FIT,
                 place,
                 "a page of " + options.effectiveMaxSide() + " x " + options.effectiveMaxSide()
                         + (options.extrude() > 0 ? ", less the extrusion," : "") + " cannot hold "

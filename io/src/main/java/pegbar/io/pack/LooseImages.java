@@ -28,6 +28,7 @@ import pegbar.io.paths.SlashPaths;
 import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.image.Page;
 import pegbar.model.pack.FrameImage;
@@ -80,7 +81,7 @@ public final class LooseImages {
                 .thenComparing(Map.Entry::getValue));
         if (files.isEmpty()) {
             throw new InputException(
-                    "no-frames",
+                    ProblemCode.NO_FRAMES,
                     inputs.get(0),
                     "it holds no " + ImageDecoders.KINDS
                             + " images and no Aseprite files; choose the folder with the frames");

@@ -24,6 +24,7 @@ import pegbar.io.paths.SlashPaths;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Tag;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.SequenceEdits;
 import pegbar.model.pack.FrameImage;
 import pegbar.model.pack.PackOptions;
@@ -73,7 +74,7 @@ public final class OwnFormatPack {
                         .toList());
         new SequenceEdits(rest, false).findDuplicateName(atlas).ifPresent(name -> {
             throw new InputException(
-                    "bad-value",
+                    ProblemCode.BAD_VALUE,
                     sourceFile(0).path(),
                     "it already has a frame called \"" + name
                             + "\", so nothing was written; rename the new frame, or pack to a new file");

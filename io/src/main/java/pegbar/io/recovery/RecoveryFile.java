@@ -32,6 +32,7 @@ import pegbar.io.image.ImageFile;
 import pegbar.io.json.PegbarJsonFile;
 import pegbar.io.session.SavedDocument;
 import pegbar.io.store.AtomicWriter;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Recolouring;
 
 /** {@link UnsavedWork} work as one ZIP: {@code work.json}, which names its other entries by number. Checksums show any damage. */
@@ -134,7 +135,7 @@ public final class RecoveryFile {
                     unreadable);
         } catch (IOException | IllegalArgumentException | DateTimeException | InputException e) {
             throw new InputException(
-                    "damaged-recovery",
+                    ProblemCode.DAMAGED_RECOVERY,
                     file,
                     "this copy of unsaved work cannot be read (" + e.getMessage()
                             + "); it is kept, and a ZIP tool may still get texts and images out of it");

@@ -36,6 +36,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.compare.CharacterChange;
 import pegbar.model.compare.CharacterComparison;
 import pegbar.model.geom.Rect;
@@ -85,7 +86,7 @@ public final class DiffJob {
         }
         if (isAnimated(file)) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     file,
                     "only still images are compared, and this one may be animated; pack each version, and compare the atlases");
         }
@@ -141,7 +142,7 @@ public final class DiffJob {
     /**
      * The same, with work that may not be saved in place of the newer files on the disk.
      *
-     * @param openOldVersion the files that are open, with all their characters
+     * @param open the files that are open, with all their characters
      * @param edited the documents that are being edited, by their real paths; characters that are not open use these atlases
      */
     public static Result run(
@@ -182,12 +183,12 @@ public final class DiffJob {
         }
         List<Problem> warnings = new ArrayList<>();
         others.forEach(file -> warnings.add(Problem.warning(
-                "not-compared",
+                ProblemCode.NOT_COMPARED,
                 FilePosition.of(file.toString()),
                 "this file is not the same in both versions, and was not compared, as it is no character, atlas or"
                         + " still image; compare it with another tool")));
         if (baseline.usesNewerSheets()) {
-            warnings.add(Problem.warning("not-compared", FilePosition.of(baseline.title()), BORROWED));
+            warnings.add(Problem.warning(ProblemCode.NOT_COMPARED, FilePosition.of(baseline.title()), BORROWED));
         }
         return new Result(opened.size(), changed, others, warnings);
     }
@@ -229,7 +230,8 @@ public final class DiffJob {
         return failures.values().stream()
                 .filter(problem -> oneOpened
                         || isImage(file)
-                        || (!problem.code().equals("unknown-format") && GameFileSearch.looksLikeSupportedFile(file)))
+                        || (problem.code() != ProblemCode.UNKNOWN_FORMAT
+                                && GameFileSearch.looksLikeSupportedFile(file)))
                 .findFirst()
                 .map(problem -> unread(baseline, file, problem));
     }

@@ -9,6 +9,7 @@ import pegbar.io.paths.SlashPaths;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.StageSide;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 
 /** One frame of a file, as the command line names it. A null leaves the choice to the file. */
@@ -27,7 +28,7 @@ public record FrameAddress(
         int count = file.playable(own).timeline(named).size();
         if (frame != null && (frame < 0 || frame >= count)) {
             throw new InputException(
-                    "no-such-frame",
+                    ProblemCode.NO_SUCH_FRAME,
                     file.path(),
                     "\"" + named.name() + "\" has no frame " + frame + "; its frames are 0 to " + (count - 1));
         }

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.store.TemporaryFolder;
+import pegbar.model.check.ProblemCode;
 
 /**
  * A git revision as a folder. Every file of it is there from the start, but is empty until something asks for it, so a
@@ -121,10 +122,11 @@ final class GitRevisionFolder implements AutoCloseable {
                     .start();
             process.getOutputStream().close();
             byte[] output = process.getInputStream().readAllBytes();
-            if (process.waitFor() != 0) throw new InputException("usage", folder, otherwise);
+            if (process.waitFor() != 0) throw new InputException(ProblemCode.USAGE, folder, otherwise);
             return output;
         } catch (IOException e) {
-            throw new InputException("usage", folder, "git could not be started; install it and put it on the PATH");
+            throw new InputException(
+                    ProblemCode.USAGE, folder, "git could not be started; install it and put it on the PATH");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException();

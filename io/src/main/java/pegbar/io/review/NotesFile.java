@@ -21,6 +21,7 @@ import pegbar.io.json.PegbarJsonFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.compare.ReviewNote;
 import pegbar.model.geom.Vec2;
@@ -49,7 +50,8 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
     private PegbarJsonFile json() {
         PegbarJsonFile json = Files.exists(path) ? PegbarJsonFile.read(path) : PegbarJsonFile.blank(path);
         if (json.root().has("notes") && !json.root().get("notes").isArray()) {
-            throw new InputException("bad-value", path, "\"notes\" must be a list; correct it in a text editor");
+            throw new InputException(
+                    ProblemCode.BAD_VALUE, path, "\"notes\" must be a list; correct it in a text editor");
         }
         JsonNode notes = json.root().path("notes");
         if (notes.valueStream()
@@ -59,7 +61,9 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
                         .count()
                 != notes.size()) {
             throw new InputException(
-                    "bad-value", path, "a note has no id, or that of another; give each its own in a text editor");
+                    ProblemCode.BAD_VALUE,
+                    path,
+                    "a note has no id, or that of another; give each its own in a text editor");
         }
         return json;
     }

@@ -20,12 +20,13 @@ import pegbar.io.paths.SafeFileNames;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 
 /**
  * Where notes are kept. In a tester's own folder, each folder of characters has a subfolder that is named after its whole
  * path, so that two games never share notes.
  *
- * @param isFolder null if notes are kept beside their characters
+ * @param folder null if notes are kept beside their characters
  */
 public record NotesFolder(@Nullable Path folder) {
     public static final NotesFolder BESIDE_CHARACTERS = new NotesFolder(null);
@@ -114,7 +115,7 @@ public record NotesFolder(@Nullable Path folder) {
         } else {
             throw new InputException(
                     Problem.warning(
-                            "notes-not-moved",
+                            ProblemCode.NOTES_NOT_MOVED,
                             FilePosition.of(path.toString()),
                             "these notes were not moved, because their game is not known; to see them, choose their folder again"));
         }

@@ -20,6 +20,7 @@ import pegbar.io.assets.GameFileSearch;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 
 /** The older side of a comparison: a file, a folder, or either as it was in a git revision. */
 public final class OlderVersion implements AutoCloseable {
@@ -43,11 +44,13 @@ public final class OlderVersion implements AutoCloseable {
         Path after = Document.mainFile(now);
         for (Path path : List.of(old, now)) {
             if (!Files.exists(path)) {
-                throw new InputException(Problem.MISSING_FILE, path, "there is no such file or folder; check the path");
+                throw new InputException(
+                        ProblemCode.MISSING_FILE, path, "there is no such file or folder; check the path");
             }
         }
         if (Files.isDirectory(before) != Files.isDirectory(after)) {
-            throw new InputException("usage", old, "a file cannot be compared with a folder; name two of a kind");
+            throw new InputException(
+                    ProblemCode.USAGE, old, "a file cannot be compared with a folder; name two of a kind");
         }
         return new OlderVersion(before, after, old.toString(), new FileCache(() -> roots), null);
     }
@@ -58,7 +61,7 @@ public final class OlderVersion implements AutoCloseable {
         if (!Files.exists(after) && !Files.exists(revision.of(after))) {
             revision.close();
             throw new InputException(
-                    Problem.MISSING_FILE, now, "there is no such file, now or in " + name + "; check the path");
+                    ProblemCode.MISSING_FILE, now, "there is no such file, now or in " + name + "; check the path");
         }
         return new OlderVersion(
                 revision.of(after),

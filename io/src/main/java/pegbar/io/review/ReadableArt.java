@@ -16,6 +16,7 @@ import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.image.Page;
@@ -61,7 +62,7 @@ public final class ReadableArt {
     /** The causes of {@link #problems} in words. A damaged file is named, as a missing one already is. */
     public static String causes(List<Problem> problems) {
         Stream<String> each = problems.stream()
-                .map(problem -> problem.code().equals(Problem.MISSING_FILE) ? problem.message() : problem.toString());
+                .map(problem -> problem.code() == ProblemCode.MISSING_FILE ? problem.message() : problem.toString());
         return String.join(". Also, ", each.distinct().toList());
     }
 

@@ -27,6 +27,7 @@ import pegbar.io.paths.SlashPaths;
 import pegbar.io.syntax.SourceText;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Mesh;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Polygons;
@@ -70,12 +71,13 @@ public final class ObjFile {
                         && !obj.files.isEmpty())
                 .findFirst()
                 .ifPresent(name -> obj.problems.add(Problem.warning(
-                        "bad-value",
+                        ProblemCode.BAD_VALUE,
                         FilePosition.of(file.toString()),
                         "its material \"" + name
                                 + "\" has no Kd or map_Kd in its .mtl, so it is white; export the model again")));
         if (obj.triangles == 0) {
-            throw new InputException("no-frames", file, "it has no faces; export it again as a Wavefront OBJ");
+            throw new InputException(
+                    ProblemCode.NO_FRAMES, file, "it has no faces; export it again as a Wavefront OBJ");
         }
         return obj;
     }
@@ -135,7 +137,7 @@ public final class ObjFile {
             all[i] = (float) (i < words.size() ? DecimalText.parse(words.get(i)).orElse(Double.NaN) : Double.NaN);
             if (!Float.isFinite(all[i])) {
                 throw new InputException(
-                        "syntax",
+                        ProblemCode.SYNTAX,
                         place,
                         "this line needs " + (needed == 1 ? "numbers" : "three numbers") + "; export the model again");
             }
@@ -150,7 +152,7 @@ public final class ObjFile {
         triangles += corners.size() - 2;
         if (triangles > Limits.TRIANGLES) {
             throw new InputException(
-                    "too-large", place, "it has more than " + Limits.TRIANGLES + " triangles; simplify it");
+                    ProblemCode.TOO_LARGE, place, "it has more than " + Limits.TRIANGLES + " triangles; simplify it");
         }
         Vector3f normal = new Vector3f();
         for (int i = 0; i < corners.size(); i++) {
@@ -176,7 +178,7 @@ public final class ObjFile {
             int index = (int) (written < 0 ? list.size() + written : written - 1);
             if (index < 0 || index >= list.size()) {
                 throw new InputException(
-                        "syntax",
+                        ProblemCode.SYNTAX,
                         place,
                         "a face names \"" + indices[kind] + "\", and there are " + list.size()
                                 + " to choose from; export the model again");
@@ -210,7 +212,7 @@ public final class ObjFile {
         Optional<Path> found = beside(name);
         if (found.isEmpty()) {
             problems.add(Problem.warning(
-                    Problem.MISSING_FILE,
+                    ProblemCode.MISSING_FILE,
                     place,
                     "\"" + name + "\" is missing, so the model is plain; put it beside the model"));
         }

@@ -26,6 +26,7 @@ import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.scene.SceneDef;
 
 /**
@@ -64,7 +65,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
         ObjectNode json = PegbarJsonFile.read(file).root();
         if (!json.path("start_scene").isTextual()) {
             throw new InputException(
-                    "missing-field",
+                    ProblemCode.MISSING_FIELD,
                     file,
                     "it names no start_scene; open a stage project's folder, or add one such as \"scenes/main.json\"");
         }
@@ -83,7 +84,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
     public static Project create(Path folder) {
         if (Files.exists(folder.resolve(FILE))) {
             throw new InputException(
-                    "exists",
+                    ProblemCode.EXISTS,
                     folder.resolve(FILE),
                     "there is a project here already; open it, or choose another folder");
         }
@@ -155,10 +156,12 @@ public record Project(Path root, String name, String startScene, List<String> ef
             }
         } catch (InvalidPathException e) {
             throw new InputException(
-                    "bad-value", FilePosition.of(FILE), "no file can be called \"" + path + "\"; check the path");
+                    ProblemCode.BAD_VALUE,
+                    FilePosition.of(FILE),
+                    "no file can be called \"" + path + "\"; check the path");
         }
         throw new InputException(
-                "outside-project",
+                ProblemCode.OUTSIDE_PROJECT,
                 FilePosition.of(path),
                 "this lies outside the project; import it, and name it by its path from the project's folder");
     }

@@ -12,6 +12,7 @@ import pegbar.io.Limits;
 import pegbar.io.paths.SafeFileNames;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.scene.SceneDef;
 
 /** Makes and renames the files of a project. */
@@ -62,7 +63,8 @@ public record ProjectFiles(Project project) {
                 + SafeFileNames.sanitise(typed.replaceFirst("(?i)\\.js$", "")) + ".js";
         if (to.equals(from)) return to;
         if (Files.exists(project.file(to))) {
-            throw new InputException("exists", project.file(to), "there is a file of that name; choose another");
+            throw new InputException(
+                    ProblemCode.EXISTS, project.file(to), "there is a file of that name; choose another");
         }
         WritePlan plan = WritePlan.forEdit();
         plan.deleteMoved(project.file(from));

@@ -21,6 +21,7 @@ import pegbar.io.json.PegbarJsonFile;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.IntRect;
@@ -45,7 +46,7 @@ public final class SceneFile {
         }
         if (list.size() > Limits.ENTITIES) {
             throw new InputException(
-                    "too-large",
+                    ProblemCode.TOO_LARGE,
                     FilePosition.of(json.source().name()),
                     "it has more than " + Limits.ENTITIES + " entities; split it into scenes");
         }
@@ -81,7 +82,7 @@ public final class SceneFile {
     private InputException fault(String entity, String what) {
         int at = entity.isEmpty() ? -1 : json.source().text().indexOf('"' + entity + '"');
         return new InputException(
-                "bad-value",
+                ProblemCode.BAD_VALUE,
                 json.source().place(Math.max(0, at)),
                 (entity.isEmpty() ? "" : "in \"" + entity + "\", ") + what + "; correct it in a text editor");
     }

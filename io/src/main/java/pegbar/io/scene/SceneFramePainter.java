@@ -13,6 +13,7 @@ import pegbar.io.InputException;
 import pegbar.io.ops.render.OptionParser;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.DrawList;
 import pegbar.model.draw.Effect;
 import pegbar.model.draw.ShaderEffect;
@@ -46,7 +47,9 @@ public final class SceneFramePainter {
                 onError.accept(e.problem());
             } catch (IllegalArgumentException e) {
                 onError.accept(Problem.error(
-                        "bad-value", FilePosition.of(Project.FILE), e.getMessage() + "; correct its effects"));
+                        ProblemCode.BAD_VALUE,
+                        FilePosition.of(Project.FILE),
+                        e.getMessage() + "; correct its effects"));
             }
         }
     }
@@ -54,7 +57,7 @@ public final class SceneFramePainter {
     private static Problem problem(String file, String log) {
         Matcher line = LINE.matcher(log);
         return Problem.error(
-                "bad-effect",
+                ProblemCode.BAD_EFFECT,
                 new FilePosition(file, line.find() ? Integer.parseInt(line.group(1)) : 0, 1),
                 log.lines().findFirst().orElse("") + "; correct it and save, and it is tried again");
     }

@@ -16,6 +16,7 @@ import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectAssets;
 import pegbar.io.scene.SceneFile;
 import pegbar.io.scene.SceneFramePainter;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.WorldPicture;
 import pegbar.model.field.DecimalText;
@@ -40,7 +41,7 @@ public final class PlayJob {
     public PlayJob(Project project, List<Path> roots, int frames, double dt, List<String> held) {
         if (frames < 0 || !(dt >= 0 && dt <= 3600)) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     project.root(),
                     "the frames must be 0 or more, and dt from 0 to 3600 seconds; choose other values");
         }

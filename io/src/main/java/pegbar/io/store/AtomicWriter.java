@@ -30,6 +30,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
@@ -198,7 +199,7 @@ public final class AtomicWriter {
 
     private static InputException failure(Path file, IOException cause, String stuck) {
         return new InputException(
-                "unwritable",
+                ProblemCode.UNWRITABLE,
                 file,
                 "it could not be written (" + InputException.reason(cause) + "), and was not changed" + stuck
                         + "; check the disk's space and permissions, close any program that holds it, or save elsewhere");
@@ -228,7 +229,7 @@ public final class AtomicWriter {
             Files.createDirectories(folder);
         } catch (IOException e) {
             throw new InputException(
-                    "unwritable",
+                    ProblemCode.UNWRITABLE,
                     folder,
                     "the folder could not be made (" + InputException.reason(e) + "); check its permissions");
         }
@@ -240,7 +241,7 @@ public final class AtomicWriter {
             Files.deleteIfExists(file);
         } catch (IOException e) {
             throw new InputException(
-                    "unwritable",
+                    ProblemCode.UNWRITABLE,
                     file,
                     "it could not be removed (" + InputException.reason(e) + "); delete it by hand");
         }
@@ -262,7 +263,7 @@ public final class AtomicWriter {
                 .map(file -> String.valueOf(file.getFileName()))
                 .collect(Collectors.joining(", "));
         throw new InputException(
-                "read-only",
+                ProblemCode.READ_ONLY,
                 locked.get(0),
                 "it is read-only, " + (others.isEmpty() ? "" : "like " + others + ", ")
                         + "and was not changed; make it writable or check it out, or save under another name");
@@ -275,7 +276,8 @@ public final class AtomicWriter {
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
         if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw new InputException("unwritable", file, "this is not an ordinary file; give the name of one");
+            throw new InputException(
+                    ProblemCode.UNWRITABLE, file, "this is not an ordinary file; give the name of one");
         }
 
         Files.createDirectories(requireNonNull(target.getParent()));

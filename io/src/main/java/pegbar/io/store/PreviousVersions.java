@@ -24,6 +24,7 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.json.JsonText;
 import pegbar.io.json.PegbarJsonFile;
+import pegbar.model.check.ProblemCode;
 
 /** What files held before Pegbar replaced them. The files of one save are kept together. */
 public final class PreviousVersions {
@@ -111,7 +112,7 @@ public final class PreviousVersions {
 
     static InputException notKept(Path file, UserFolders home, IOException cause) {
         return new InputException(
-                "unwritable",
+                ProblemCode.UNWRITABLE,
                 file,
                 "it was not replaced, because its previous version could not be kept in " + home.data() + " ("
                         + InputException.reason(cause)

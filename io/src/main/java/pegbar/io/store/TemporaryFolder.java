@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import pegbar.io.InputException;
+import pegbar.model.check.ProblemCode;
 
 /** A temporary folder that goes when it is closed. */
 public final class TemporaryFolder implements AutoCloseable {
@@ -35,7 +36,7 @@ public final class TemporaryFolder implements AutoCloseable {
 
     private static InputException failure(Path file, IOException cause) {
         return new InputException(
-                "unwritable",
+                ProblemCode.UNWRITABLE,
                 file,
                 "a temporary file could not be written (" + InputException.reason(cause) + "); make room on that disk");
     }

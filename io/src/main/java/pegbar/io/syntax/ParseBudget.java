@@ -3,6 +3,7 @@ package pegbar.io.syntax;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 
 /** Counts the things that are made of one text, and refuses the text before they fill the memory. */
 final class ParseBudget {
@@ -18,7 +19,7 @@ final class ParseBudget {
     void count() {
         if (++counted > limit) {
             throw new InputException(
-                    "too-large",
+                    ProblemCode.TOO_LARGE,
                     FilePosition.of(file),
                     "it holds more than " + limit + " names and values, which is too many for Pegbar's memory;"
                             + " check that it is the right file, or raise -Xmx in PEGBAR_JAVA_OPTS");

@@ -20,6 +20,7 @@ import pegbar.io.InputException;
 import pegbar.io.LfsPointer;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 
 /** A file's text, and how to turn it back into the same bytes. */
 public final class SourceText {
@@ -103,7 +104,7 @@ public final class SourceText {
                         + String.join(", ", others.subList(0, Math.min(others.size(), LISTED_LINES)))
                         + (others.size() > LISTED_LINES ? " and others)" : ")");
         return List.of(Problem.warning(
-                StrayBytes.CODE,
+                ProblemCode.STRAY_BYTE,
                 place(first.start()),
                 StrayBytes.describe(first.group()) + " is not UTF-8" + more + ", and is kept as it is; "
                         + StrayBytes.REMEDY));
@@ -143,7 +144,7 @@ public final class SourceText {
         if (!stray) StrayBytes.refuseIfPresent(text, name);
         if (!charset.newEncoder().canEncode(text)) {
             throw new InputException(
-                    "encoding",
+                    ProblemCode.ENCODING,
                     FilePosition.of(name),
                     "the new text holds half of a character, which cannot be written; type that name again");
         }
@@ -171,7 +172,7 @@ public final class SourceText {
     }
 
     public InputException error(int offset, String message) {
-        return new InputException("syntax", place(offset), startsWithZeroByte() ? ZERO_BYTES : message);
+        return new InputException(ProblemCode.SYNTAX, place(offset), startsWithZeroByte() ? ZERO_BYTES : message);
     }
 
     /** Whether it starts as no UTF-8 text does, so that a message about its syntax would only mislead. */

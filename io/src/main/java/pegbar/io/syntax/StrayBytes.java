@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pegbar.io.InputException;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 
 /**
  * Keeps the bytes of a UTF-8 file that are not valid UTF-8, so that saving writes them back unchanged.
@@ -20,8 +21,6 @@ import pegbar.model.check.FilePosition;
  * which byte it was. The pair stays with its name or comment through every edit.
  */
 public final class StrayBytes {
-    /** The code of the problem that reports them, and of the refusal to write them elsewhere. */
-    public static final String CODE = "stray-byte";
 
     static final char REPLACEMENT = '\uFFFD';
     static final Pattern MARK = Pattern.compile("\uFFFD[\\x{E0100}-\\x{E017F}]");
@@ -42,7 +41,7 @@ public final class StrayBytes {
         int from = mark.start();
         while (from > 0 && from > mark.start() - CONTEXT && Character.isLetterOrDigit(text.charAt(from - 1))) from--;
         throw new InputException(
-                CODE,
+                ProblemCode.STRAY_BYTE,
                 FilePosition.of(file),
                 "\"" + text.substring(from, mark.start()) + REPLACEMENT + "\" was read with " + describe(mark.group())
                         + ", which is not UTF-8, so nothing was written; 'pegbar check' names the line; "

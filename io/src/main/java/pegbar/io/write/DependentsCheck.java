@@ -16,6 +16,7 @@ import pegbar.io.assets.GameIndex;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.write.PlanDependents.Dependent;
 import pegbar.model.atlas.Frame;
+import pegbar.model.check.ProblemCode;
 
 /**
  * Refuses a plan that would break a file which the user did not ask to change. It does not trust the operation: it
@@ -62,7 +63,7 @@ final class DependentsCheck {
             for (Path clash : plan.conflictingFiles()) {
                 if (dependents.documentNow(clash).isPresent()) {
                     throw new InputException(
-                            "in-use",
+                            ProblemCode.IN_USE,
                             clash,
                             "this is an atlas or a character, so it was not replaced; choose another name");
                 }
@@ -72,7 +73,7 @@ final class DependentsCheck {
         dependents.mentions().forEach(one -> harm(one).ifPresent(how -> harmed.putIfAbsent(one.file(), how)));
         if (harmed.isEmpty()) return;
         throw new InputException(
-                "in-use",
+                ProblemCode.IN_USE,
                 usedFile(),
                 "other files use it, so nothing was written: "
                         + harmed.entrySet().stream()

@@ -11,10 +11,10 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.assets.FileCache;
 import pegbar.io.image.ImageFile;
+import pegbar.model.check.ProblemCode;
 
 /** What files were like when an operation read them, so that a later change by another program is noticed. */
 final class FileChangeGuard {
-    static final String CHANGED = "changed-on-disk";
 
     private final Map<Path, String> stamps = new HashMap<>();
     private final Map<Path, byte[]> texts = new HashMap<>();
@@ -44,7 +44,9 @@ final class FileChangeGuard {
                 || (text != null && Files.exists(real) && !Arrays.equals(text, Limits.read(real, Limits.TEXT_BYTES)))
                 || (image != null && image.wasChangedOutside())) {
             throw new InputException(
-                    CHANGED, file, "it has changed since Pegbar read it, so nothing was written; do this again");
+                    ProblemCode.CHANGED_ON_DISK,
+                    file,
+                    "it has changed since Pegbar read it, so nothing was written; do this again");
         }
     }
 

@@ -15,6 +15,7 @@ import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.FileContent;
 import pegbar.io.store.PreviousVersions;
 import pegbar.io.store.UserFolders;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.work.Progress;
 
 /**
@@ -47,7 +48,7 @@ public final class PlanWriter {
             try {
                 return readAndWrite.get();
             } catch (InputException e) {
-                if (attempt == TRIES || !e.problem().code().equals(FileChangeGuard.CHANGED)) throw e;
+                if (attempt == TRIES || e.problem().code() != ProblemCode.CHANGED_ON_DISK) throw e;
             }
         }
     }
@@ -82,7 +83,7 @@ public final class PlanWriter {
         List<Path> clashes = plan.conflictingFiles();
         if (!replace && plan.purpose == WritePlan.Purpose.CREATE && !clashes.isEmpty()) {
             throw new InputException(
-                    "exists",
+                    ProblemCode.EXISTS,
                     clashes.get(0),
                     "it exists" + (clashes.size() > 1 ? ", as do " + (clashes.size() - 1) + " more of the files" : "")
                             + ", so nothing was written; choose another folder, or allow replacing (--force on the command line)");
@@ -131,7 +132,7 @@ public final class PlanWriter {
     private static void refuseProtected(WritePlan plan) {
         for (Path clash : plan.conflictingFiles()) {
             String reason = plan.protectedFiles.get(FileCache.realPath(clash));
-            if (reason != null) throw new InputException("in-use", clash, reason);
+            if (reason != null) throw new InputException(ProblemCode.IN_USE, clash, reason);
         }
     }
 

@@ -20,6 +20,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Ticks;
 import pegbar.model.edit.OffsetEdits;
@@ -136,7 +137,7 @@ class EnginePlacementTest {
         assertEquals(0.08, playable.clips().timeline("b").secondsOf(0), 1e-9);
         assertEquals(1, Fixtures.poses(playable, "b").get(0).matrix().m00());
         assertEquals(
-                List.of("bad-value", "attribute-case"),
+                List.of(ProblemCode.BAD_VALUE, ProblemCode.ATTRIBUTE_CASE),
                 file.document().problems().stream().map(Problem::code).toList());
     }
 

@@ -35,6 +35,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.ClipSet;
 import pegbar.model.clip.Facing;
@@ -78,14 +79,14 @@ class OpenFilePlaybackTest {
                 .toList();
     }
 
-    private static Problem problem(OpenFile file, String code) {
+    private static Problem problem(OpenFile file, ProblemCode code) {
         return file.problems().stream()
                 .filter(found -> found.code().equals(code))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private static OpenFile fixed(OpenFile file, String code) {
+    private static OpenFile fixed(OpenFile file, ProblemCode code) {
         return file.with(file.document().with(problem(file, code).fix().apply(file.character(null))));
     }
 
@@ -95,14 +96,14 @@ class OpenFilePlaybackTest {
         assertEquals(List.of("L0000", "L MISS0000", "L0001"), idle(file));
         assertEquals(
                 Fixtures.PSYCH.replace("\"L\"", "\"L0\""),
-                Fixtures.text(fixed(file, "prefix-captures-others").document()));
+                Fixtures.text(fixed(file, ProblemCode.PREFIX_CAPTURES_OTHERS).document()));
     }
 
     @Test
     void psychReadsAHyphenAsAMinusSign() {
         OpenFile file = Fixtures.open(Fixtures.mod(folder, Fixtures.PSYCH, "L-1", "L-2"));
         assertEquals(List.of("L-2", "L-1"), idle(file));
-        assertEquals(List.of("L-1", "L-2"), idle(fixed(file, "order-differs")));
+        assertEquals(List.of("L-1", "L-2"), idle(fixed(file, ProblemCode.ORDER_DIFFERS)));
     }
 
     @Test
@@ -112,12 +113,16 @@ class OpenFilePlaybackTest {
         assertEquals(
                 List.of(11, 12),
                 List.of(
-                        problem(file, "prefix-matches-nothing").place().line(),
-                        problem(file, "prefix-matches-nothing").place().column()));
-        assertEquals(List.of("Idle0000"), idle(fixed(file, "prefix-matches-nothing")));
-        assertEquals(Severity.NOTE, problem(file, "dead-indices").severity());
+                        problem(file, ProblemCode.PREFIX_MATCHES_NOTHING)
+                                .place()
+                                .line(),
+                        problem(file, ProblemCode.PREFIX_MATCHES_NOTHING)
+                                .place()
+                                .column()));
+        assertEquals(List.of("Idle0000"), idle(fixed(file, ProblemCode.PREFIX_MATCHES_NOTHING)));
+        assertEquals(Severity.NOTE, problem(file, ProblemCode.DEAD_INDICES).severity());
         assertEquals(
-                "prefix-matches-nothing",
+                ProblemCode.PREFIX_MATCHES_NOTHING,
                 assertThrows(
                                 InputException.class,
                                 () -> new ClipPictures(file, RenderOptions.of(null, "idle"), PackRequest.decoder()))
@@ -170,7 +175,9 @@ class OpenFilePlaybackTest {
                                             .toList())));
             // As a character it lacks an idle and the sing poses, which an atlas cannot be blamed for.
             assertEquals(
-                    each.equals(file) ? List.of() : List.of("missing-animation", "missing-animation"),
+                    each.equals(file)
+                            ? List.of()
+                            : List.of(ProblemCode.MISSING_ANIMATION, ProblemCode.MISSING_ANIMATION),
                     each.problems().stream().map(Problem::code).toList());
         }
         JsonNode json = new ObjectMapper().readTree(saved.toFile());
@@ -221,7 +228,7 @@ class OpenFilePlaybackTest {
                         .mapToObj(i -> Arrays.toString(blues(draw(file, i))))
                         .toList()
                         .toString());
-        assertEquals(2, problem(file, "sparrow-v1").place().line());
+        assertEquals(2, problem(file, ProblemCode.SPARROW_V1).place().line());
     }
 
     @Test
@@ -295,7 +302,7 @@ class OpenFilePlaybackTest {
         assertTrue(clips.timeline("Walk").loops() && !clips.timeline("Jump").loops());
         String warning = problem(
                         file.with(FieldAssignments.applyToCharacter(file, null, "Run", List.of("frame_count=10"))),
-                        "clip-leaves-grid")
+                        ProblemCode.CLIP_LEAVES_GRID)
                 .message();
         assertTrue(warning.startsWith("Run of scout has a frame_count of 10"), warning);
     }

@@ -38,6 +38,7 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Painter;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -226,10 +227,10 @@ class AnimateAtlasTest {
     void whatIsLeftOutIsNamed() throws IOException {
         Path file = atlas(
                 symbol("main", layer(key(0, 1, instance("cycle", ",'F':[{'N':'DSF'}]"), sprite("gone", 0)))), CYCLE);
-        Map<String, String> problems =
+        Map<ProblemCode, String> problems =
                 Fixtures.open(file).problems().stream().collect(Collectors.toMap(Problem::code, Problem::message));
-        assertTrue(problems.get("effect-left-out").contains("drop shadow"), problems::toString);
-        assertTrue(problems.get("missing-part").contains("gone"), problems::toString);
+        assertTrue(problems.get(ProblemCode.EFFECT_LEFT_OUT).contains("drop shadow"), problems::toString);
+        assertTrue(problems.get(ProblemCode.MISSING_PART).contains("gone"), problems::toString);
     }
 
     @Test
@@ -240,7 +241,7 @@ class AnimateAtlasTest {
                 symbol("s0", layer(key(0, 1, instance("s1", "")))),
                 symbol("s1", layer(key(0, 1, instance("s0", "")))));
         assertEquals(
-                "bad-tree",
+                ProblemCode.BAD_TREE,
                 assertThrows(InputException.class, () -> Document.read(circle))
                         .problem()
                         .code());
@@ -251,7 +252,7 @@ class AnimateAtlasTest {
                                 "s" + i, layer(key(0, 1, instance("s" + (i + 1), ""), instance("s" + (i + 1), "")))))
                         .toArray(String[]::new));
         assertEquals(
-                "bad-tree",
+                ProblemCode.BAD_TREE,
                 assertThrows(InputException.class, () -> Document.read(doubling))
                         .problem()
                         .code());

@@ -24,6 +24,7 @@ import pegbar.io.scene.SceneFile;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Tag;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.scene.Renderable;
 import pegbar.model.work.Progress;
@@ -109,7 +110,7 @@ class DamagedFilesTest {
         OpenFile endless = Fixtures.open(Fixtures.write(
                 folder.resolve("a.ron"), Fixtures.RON.replace("frame_count: 9", "frame_count: 2147483647")));
         assertEquals(
-                "too-large",
+                ProblemCode.TOO_LARGE,
                 assertThrows(
                                 InputException.class,
                                 () -> PackJob.plan(

@@ -31,6 +31,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Timeline;
 import pegbar.model.edit.FrameEdits;
@@ -82,8 +83,8 @@ class JsonAndGdxAtlasesTest {
             assertEquals(
                     List.of(),
                     file.problems().stream()
-                            .filter(problem -> problem.severity() != Severity.NOTE
-                                    && !problem.code().equals("polygon-frames"))
+                            .filter(problem ->
+                                    problem.severity() != Severity.NOTE && problem.code() != ProblemCode.POLYGON_FRAMES)
                             .toList());
             assertFalse(TestImages.frames(path).isEmpty(), path.toString());
             for (Clip clip : file.character(null).clips()) {
@@ -121,7 +122,7 @@ class JsonAndGdxAtlasesTest {
                         .map(CharacterSheets.Image::name)
                         .toList());
         assertTrue(Fixtures.open(TestRequirements.corpus("texturepacker/flixel/test-trim.json")).problems().stream()
-                .anyMatch(problem -> problem.code().equals("stale-image-name")));
+                .anyMatch(problem -> problem.code() == ProblemCode.STALE_IMAGE_NAME));
     }
 
     @Test
@@ -196,7 +197,7 @@ class JsonAndGdxAtlasesTest {
     void aTagPastTheEndIsReportedAndKept() {
         Document document = Fixtures.read("a.json", aseprite(2, "{'name': 't', 'from': 1, 'to': 2}"));
         assertEquals(
-                List.of("tag-out-of-range"),
+                List.of(ProblemCode.TAG_OUT_OF_RANGE),
                 document.problems().stream().map(Problem::code).toList());
         assertTrue(Fixtures.text(document.with(
                         document.atlas().with(document.atlas().frames().get(0).withName("x"))))

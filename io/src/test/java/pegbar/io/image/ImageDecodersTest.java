@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 import pegbar.model.work.Progress;
 
@@ -169,7 +170,7 @@ class ImageDecodersTest {
         for (int length : new int[] {0, 20, whole.length / 2, whole.length - 30}) {
             InputException refusal =
                     assertThrows(InputException.class, () -> frames(Arrays.copyOf(whole, length)), "at " + length);
-            assertEquals("bad-image", refusal.problem().code());
+            assertEquals(ProblemCode.BAD_IMAGE, refusal.problem().code());
         }
     }
 }

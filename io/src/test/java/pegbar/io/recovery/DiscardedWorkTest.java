@@ -23,6 +23,7 @@ import pegbar.io.recovery.DiscardedWork.Reason;
 import pegbar.io.session.SavedDocument;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
@@ -110,7 +111,7 @@ class DiscardedWorkTest {
         Copy copy = after(Duration.ZERO).list().get(0);
         assertEquals(List.of(), copy.paths());
         assertEquals(
-                "damaged-recovery",
+                ProblemCode.DAMAGED_RECOVERY,
                 assertThrows(InputException.class, () -> RecoveryFile.read(copy.file()))
                         .problem()
                         .code());

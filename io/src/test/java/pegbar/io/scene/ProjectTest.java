@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.testing.Fixtures;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.draw.Mesh;
 import pegbar.model.geom.IntRect;
@@ -126,7 +127,7 @@ class ProjectTest {
                 "up/outside.js",
                 "up/new.js")) {
             assertEquals(
-                    "outside-project",
+                    ProblemCode.OUTSIDE_PROJECT,
                     assertThrows(InputException.class, () -> project.file(path))
                             .problem()
                             .code(),

@@ -18,6 +18,7 @@ import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 
 /** Text is UTF-8 unless a byte order mark says otherwise, and no byte is lost. */
 class SourceTextTest {
@@ -56,7 +57,7 @@ class SourceTextTest {
     void aStrayByteIsNeverWrittenIntoAnotherFile() {
         String name = SourceText.decode("f", "idlé".getBytes(ISO_8859_1)).text();
         assertEquals(
-                "stray-byte",
+                ProblemCode.STRAY_BYTE,
                 assertThrows(InputException.class, SourceText.of("g", name)::bytes)
                         .problem()
                         .code());

@@ -38,7 +38,7 @@ final class AnimateLibraryChecks {
                 boolean none = playable.timeline(clip).isEmpty();
                 report.add(
                         none ? Severity.ERROR : Severity.NOTE,
-                        none ? "indices-match-nothing" : "dead-indices",
+                        none ? ProblemCode.INDICES_MATCH_NOTHING : ProblemCode.DEAD_INDICES,
                         clip,
                         FieldRole.INDICES,
                         "\"" + lookup.name() + "\" has the frames 0 to " + (count - 1) + ", so the game skips "
@@ -73,7 +73,7 @@ final class AnimateLibraryChecks {
                                 + others.stream().limit(8).collect(Collectors.joining(", ")));
         report.add(
                 Severity.ERROR,
-                "prefix-matches-nothing",
+                ProblemCode.PREFIX_MATCHES_NOTHING,
                 clip,
                 FieldRole.PREFIX,
                 "the Animate atlas has no " + kind + " \"" + lookup.name() + "\", so the game will not create \""

@@ -46,7 +46,7 @@ public final class CharacterChecks {
             if (earlier != null) {
                 report.add(
                         withoutSheet(earlier).equals(withoutSheet(clip)) ? Severity.NOTE : Severity.WARNING,
-                        "repeated-animation",
+                        ProblemCode.REPEATED_ANIMATION,
                         clip,
                         FieldRole.NAME,
                         "there is more than one \"" + clip.name()
@@ -109,7 +109,7 @@ public final class CharacterChecks {
             if (value == null && required) {
                 report.add(
                         report.badFieldSeverity(spec.kind() == FieldKind.FLAG),
-                        "missing-field",
+                        ProblemCode.MISSING_FIELD,
                         subject.apply(spec.key()),
                         owner + " has no " + spec.key() + ", which the game needs; set it to "
                                 + spec.kind().expectedValueText(),
@@ -119,7 +119,7 @@ public final class CharacterChecks {
                     && (required || !value.equals(new FieldValue.Raw("null")))) {
                 report.add(
                         report.badFieldSeverity(hasOnlyFractionsWrong(spec, value)),
-                        "bad-value",
+                        ProblemCode.BAD_VALUE,
                         subject.apply(spec.key()),
                         "the " + spec.key() + " of " + owner + " is not what the game expects; it must be "
                                 + spec.expectedValueText(),

@@ -21,7 +21,6 @@ import pegbar.model.geom.Rect;
 
 /** Whether a Funkin' character has the clips that its game asks for, and whether they hold still. */
 final class ClipChecks {
-    private static final String MISSING = "missing-animation";
 
     /** In pixels of the sheet. A smaller shake is lost in the movement of the pose. */
     private static final double VISIBLE_SHAKE = 4;
@@ -43,7 +42,7 @@ final class ClipChecks {
                             .anyMatch(name -> character.clipNamed(name).isPresent());
             report.add(
                     performs && !scripted ? Severity.WARNING : Severity.NOTE,
-                    MISSING,
+                    ProblemCode.MISSING_ANIMATION,
                     list,
                     dances
                             ? "the game needs both danceLeft and danceRight, or else idle; add the one that is missing"
@@ -59,7 +58,7 @@ final class ClipChecks {
             if (missing.isEmpty() || (none && (dances || !suffix.isEmpty()))) continue;
             report.add(
                     missing.size() >= ClipNames.SING.size() - 1 || dances ? Severity.NOTE : Severity.WARNING,
-                    MISSING,
+                    ProblemCode.MISSING_ANIMATION,
                     list,
                     "there is no " + String.join(", ", missing) + ", so those notes play nothing; add "
                             + (missing.size() == 1 ? "it" : "them") + " if this character sings",
@@ -101,7 +100,7 @@ final class ClipChecks {
                 .toList();
         report.add(
                 reach < VISIBLE_SHAKE ? Severity.NOTE : Severity.WARNING,
-                "shakes-when-flipped",
+                ProblemCode.SHAKES_WHEN_FLIPPED,
                 clip,
                 FieldRole.PREFIX,
                 "the boxes of \"" + clip.name() + "\" differ in width, so flipped as it is, it shakes by "
@@ -126,7 +125,7 @@ final class ClipChecks {
                 .map(Animation::name);
         report.add(
                 Severity.ERROR,
-                "no-such-tag",
+                ProblemCode.NO_SUCH_TAG,
                 clip,
                 FieldRole.TAG,
                 "the atlas has no animation \"" + tag + "\"; "
@@ -150,7 +149,7 @@ final class ClipChecks {
                 .filter(entry -> count > 0 && (entry.getValue() < 0 || entry.getValue() >= count))
                 .forEach(entry -> report.add(
                         Severity.WARNING,
-                        "no-such-frame",
+                        ProblemCode.NO_SUCH_FRAME,
                         clip,
                         entry.getKey(),
                         "an entry of \"" + clip.name() + "\" is on "

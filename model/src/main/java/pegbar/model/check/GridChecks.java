@@ -31,7 +31,7 @@ final class GridChecks {
                     FieldReference.of(character, grid.tileSize() == 0 ? FieldRole.TILE_SIZE : FieldRole.COLUMNS);
             report.add(
                     Severity.ERROR,
-                    "empty-grid",
+                    ProblemCode.EMPTY_GRID,
                     subject,
                     character.name() + " has a " + subject.key()
                             + " of 0, so its sheet has no cells; make it 1 or more",
@@ -44,7 +44,7 @@ final class GridChecks {
             if (character.clipNamed(name).isPresent() || !known.contains(name)) continue;
             report.add(
                     Severity.WARNING,
-                    "missing-animation",
+                    ProblemCode.MISSING_ANIMATION,
                     new FieldReference(character.id(), null, "animations"),
                     character.name() + " has no " + name + ", so "
                             + (name.equals("Jump") ? "a jump never ends" : "its picture freezes") + "; add it",
@@ -55,7 +55,7 @@ final class GridChecks {
             if (!known.contains(clip.name()) && FieldKind.WORD.accepts(FieldValue.of(clip.name()))) {
                 report.add(
                         Severity.WARNING,
-                        "unknown-animation",
+                        ProblemCode.UNKNOWN_ANIMATION,
                         clip,
                         FieldRole.NAME,
                         declared.isPresent()
@@ -68,7 +68,7 @@ final class GridChecks {
             if (seconds > 0 && DecimalText.round(seconds, 4) < DecimalText.round(TICK, 4)) {
                 report.add(
                         Severity.WARNING,
-                        "frame-time-under-tick",
+                        ProblemCode.FRAME_TIME_UNDER_TICK,
                         clip,
                         FieldRole.FRAME_TIME,
                         who
@@ -78,7 +78,7 @@ final class GridChecks {
             if (!(clip.fields().number(FieldRole.FRAME_TIME) > 0)) {
                 report.add(
                         Severity.WARNING,
-                        "frame-time-not-positive",
+                        ProblemCode.FRAME_TIME_NOT_POSITIVE,
                         clip,
                         FieldRole.FRAME_TIME,
                         who
@@ -99,7 +99,7 @@ final class GridChecks {
         Frame first = empty.get(0);
         report.add(
                 Severity.WARNING,
-                "empty-cells",
+                ProblemCode.EMPTY_CELLS,
                 clip,
                 FieldRole.FRAME_COUNT,
                 clip.name() + " of " + playable.character().name() + " blinks out: row " + grid.row(first.id())
@@ -117,7 +117,7 @@ final class GridChecks {
         if (count == 0) {
             report.add(
                     Severity.ERROR,
-                    "no-frames",
+                    ProblemCode.NO_FRAMES,
                     clip,
                     FieldRole.FRAME_COUNT,
                     who + " has a frame_count of 0; make it 1 or more");
@@ -125,7 +125,7 @@ final class GridChecks {
             boolean outside = lastRow.get(lastRow.size() - 1).isBlank();
             report.add(
                     Severity.WARNING,
-                    outside ? "clip-leaves-grid" : "clip-leaves-row",
+                    outside ? ProblemCode.CLIP_LEAVES_GRID : ProblemCode.CLIP_LEAVES_ROW,
                     clip,
                     FieldRole.FRAME_COUNT,
                     who + " has a frame_count of " + count + " but its row has room for " + room + ", so it runs "
@@ -136,7 +136,7 @@ final class GridChecks {
             if (last.right() > image.width() || last.bottom() > image.height()) {
                 report.add(
                         Severity.WARNING,
-                        "clip-leaves-image",
+                        ProblemCode.CLIP_LEAVES_IMAGE,
                         clip,
                         last.bottom() > image.height() ? FieldRole.START_ROW : FieldRole.FRAME_COUNT,
                         who + " ends at x=" + (long) last.right() + ", y=" + (long) last.bottom() + " but the image is "

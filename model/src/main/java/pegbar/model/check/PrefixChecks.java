@@ -48,7 +48,7 @@ final class PrefixChecks {
                 if (playable.timeline(clip).isEmpty() && !clip.fields().has(FieldRole.TAG)) {
                     report.add(
                             Severity.ERROR,
-                            "prefix-matches-nothing",
+                            ProblemCode.PREFIX_MATCHES_NOTHING,
                             clip,
                             FieldRole.PREFIX,
                             "\"" + clip.name()
@@ -71,7 +71,7 @@ final class PrefixChecks {
                     && playable.timeline(clip).duration() == 0) {
                 report.add(
                         Severity.NOTE,
-                        "rate-not-positive",
+                        ProblemCode.RATE_NOT_POSITIVE,
                         clip,
                         FieldRole.FPS,
                         "\"" + clip.name()
@@ -86,7 +86,7 @@ final class PrefixChecks {
         Optional<PrefixSuggestions.Suggestion> nearest = suggestions.forPrefix(prefix);
         report.add(
                 Severity.ERROR,
-                "prefix-matches-nothing",
+                ProblemCode.PREFIX_MATCHES_NOTHING,
                 clip,
                 FieldRole.PREFIX,
                 "no frame's name starts with \"" + prefix + "\", so the game will not create \"" + clip.name() + "\"; "
@@ -128,7 +128,7 @@ final class PrefixChecks {
                 && strangers.stream().allMatch(stranger -> isAccident(stranger, prefix));
         report.add(
                 Severity.WARNING,
-                "prefix-captures-others",
+                ProblemCode.PREFIX_CAPTURES_OTHERS,
                 clip,
                 FieldRole.PREFIX,
                 "\"" + prefix + "\" also takes " + count + (count == 1 ? " frame" : " frames") + " of \""
@@ -150,7 +150,7 @@ final class PrefixChecks {
         String stem = FrameSequence.stemOf(matches.get(0).name());
         report.add(
                 Severity.WARNING,
-                "order-differs",
+                ProblemCode.ORDER_DIFFERS,
                 clip,
                 FieldRole.PREFIX,
                 "Flixel before 5.7 reads the hyphen after \"" + prefix + "\" as a minus sign, and plays \""
@@ -178,7 +178,7 @@ final class PrefixChecks {
         if (playable.timeline(clip).isEmpty()) {
             report.add(
                     Severity.ERROR,
-                    "indices-match-nothing",
+                    ProblemCode.INDICES_MATCH_NOTHING,
                     clip,
                     FieldRole.INDICES,
                     "no index of \"" + clip.name() + "\" is the number of a frame, so the game will not create it; "
@@ -188,7 +188,7 @@ final class PrefixChecks {
                     + (dead.size() > LISTED ? " and more" : "");
             report.add(
                     Severity.NOTE,
-                    "dead-indices",
+                    ProblemCode.DEAD_INDICES,
                     clip,
                     FieldRole.INDICES,
                     "the game skips " + (dead.size() == 1 ? "index " : "indices ") + listed + " of \"" + clip.name()

@@ -12,25 +12,23 @@ import pegbar.model.atlas.Frame;
  * @param frame the frame that shows it best, if any
  */
 public record Problem(
-        String code,
+        ProblemCode code,
         Severity severity,
         FilePosition place,
         String message,
         @Nullable FieldReference subject,
         @Nullable Frame frame,
         @Nullable Fix fix) {
-    /** A file that the game would load is in none of the asset roots. */
-    public static final String MISSING_FILE = "missing-file";
 
-    public static Problem of(Severity severity, String code, FilePosition place, String message) {
+    public static Problem of(Severity severity, ProblemCode code, FilePosition place, String message) {
         return new Problem(code, severity, place, message, null, null, null);
     }
 
-    public static Problem error(String code, FilePosition place, String message) {
+    public static Problem error(ProblemCode code, FilePosition place, String message) {
         return of(Severity.ERROR, code, place, message);
     }
 
-    public static Problem warning(String code, FilePosition place, String message) {
+    public static Problem warning(ProblemCode code, FilePosition place, String message) {
         return of(Severity.WARNING, code, place, message);
     }
 

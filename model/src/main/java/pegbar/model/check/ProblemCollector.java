@@ -20,17 +20,17 @@ final class ProblemCollector {
         this.locator = locator;
     }
 
-    void add(Severity severity, String code, Clip clip, FieldRole role, String message) {
+    void add(Severity severity, ProblemCode code, Clip clip, FieldRole role, String message) {
         add(severity, code, clip, role, message, null);
     }
 
-    void add(Severity severity, String code, Clip clip, FieldRole role, String message, @Nullable Fix fix) {
+    void add(Severity severity, ProblemCode code, Clip clip, FieldRole role, String message, @Nullable Fix fix) {
         // Editors leave clips without a name behind, and the game never asks for one.
         boolean unplayed = clip.name().isEmpty() && !character.engine().isStrict();
         add(unplayed ? Severity.NOTE : severity, code, FieldReference.of(character, clip, role), message, fix);
     }
 
-    void add(Severity severity, String code, FieldReference subject, String message, @Nullable Fix fix) {
+    void add(Severity severity, ProblemCode code, FieldReference subject, String message, @Nullable Fix fix) {
         problems.add(new Problem(code, severity, locator.apply(subject), message, subject, null, fix));
     }
 

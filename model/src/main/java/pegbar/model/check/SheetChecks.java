@@ -38,7 +38,7 @@ public final class SheetChecks {
         if (side <= passed) return Optional.empty();
         return Optional.of(Problem.of(
                 limit == 0 && passed == SMALL_DEVICE ? Severity.NOTE : Severity.WARNING,
-                "oversize-sheet",
+                ProblemCode.OVERSIZE_SHEET,
                 image,
                 "the sheet is " + size.width() + " x " + size.height()
                         + ", and shows as a black box where textures end at " + passed
@@ -60,7 +60,7 @@ public final class SheetChecks {
                 .toList();
         return report(
                 lost.stream().anyMatch(played) ? Severity.WARNING : Severity.NOTE,
-                "frame-outside-page",
+                ProblemCode.FRAME_OUTSIDE_PAGE,
                 lost.isEmpty() ? cut : lost,
                 first -> "runs from " + DecimalText.format(first.rect().x()) + ","
                         + DecimalText.format(first.rect().y()) + " to "
@@ -85,7 +85,7 @@ public final class SheetChecks {
         }
         return report(
                 hidden.stream().anyMatch(played) ? Severity.WARNING : Severity.NOTE,
-                "duplicate-frame-name",
+                ProblemCode.DUPLICATE_FRAME_NAME,
                 hidden.isEmpty() ? same : hidden,
                 frame -> "has the name of an earlier frame, so Flixel never shows it",
                 "give it a number of its own");
@@ -97,7 +97,7 @@ public final class SheetChecks {
                 frames.stream().filter(frame -> !played.get(frame.id())).toList();
         return report(
                 Severity.NOTE,
-                "unused-frames",
+                ProblemCode.UNUSED_FRAMES,
                 idle,
                 frame -> "is played by no character in this folder",
                 "add a clip for it, or leave it out of the sheet unless a script needs it");
@@ -114,7 +114,7 @@ public final class SheetChecks {
                 .toList();
         return report(
                 Severity.NOTE,
-                "touching-frames",
+                ProblemCode.TOUCHING_FRAMES,
                 touched,
                 frame -> "touches other art, which can show as a line at its edge when scaled",
                 "export the sheet with 2 px of padding");
@@ -142,7 +142,7 @@ public final class SheetChecks {
     }
 
     private Optional<Problem> report(
-            Severity severity, String code, List<Frame> found, Function<Frame, String> fault, String remedy) {
+            Severity severity, ProblemCode code, List<Frame> found, Function<Frame, String> fault, String remedy) {
         return found.stream()
                 .findFirst()
                 .map(first -> Problem.of(

@@ -1,5 +1,6 @@
 package pegbar.model.compare;
 
+import pegbar.model.check.ProblemCode;
 import pegbar.model.geom.Vec2;
 
 /**
@@ -11,22 +12,22 @@ import pegbar.model.geom.Vec2;
 public record SuspectFrame(Kind kind, int frame, Vec2 point, String message) {
     /** What seems to be wrong, with its problem code and its remedy. */
     public enum Kind {
-        JUMP("frame-jumps", "check its trim values or its offset"),
-        SEAM("loop-seam", "bring the last frame nearer to the first"),
-        BLANK("blank-frame", "export it again, or leave it out"),
-        CUT("art-cut", "make its rectangle or its canvas larger"),
-        STRAY("stray-pixels", "erase them"),
-        BLEED("neighbour-bleeds", "make its rectangle smaller, or pack the sheet again");
+        JUMP(ProblemCode.FRAME_JUMPS, "check its trim values or its offset"),
+        SEAM(ProblemCode.LOOP_SEAM, "bring the last frame nearer to the first"),
+        BLANK(ProblemCode.BLANK_FRAME, "export it again, or leave it out"),
+        CUT(ProblemCode.ART_CUT, "make its rectangle or its canvas larger"),
+        STRAY(ProblemCode.STRAY_PIXELS, "erase them"),
+        BLEED(ProblemCode.NEIGHBOUR_BLEEDS, "make its rectangle smaller, or pack the sheet again");
 
-        private final String code;
+        private final ProblemCode code;
         private final String remedy;
 
-        Kind(String code, String remedy) {
+        Kind(ProblemCode code, String remedy) {
             this.code = code;
             this.remedy = remedy;
         }
 
-        public String code() {
+        public ProblemCode code() {
             return code;
         }
 

@@ -14,6 +14,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.check.FieldReference;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.CharacterResizer;
 import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldRole;
@@ -117,7 +118,7 @@ public record FieldBinding(
                 .parse(text)
                 .filter(spec::accepts)
                 .orElseThrow(() -> new InputException(
-                        "bad-value",
+                        ProblemCode.BAD_VALUE,
                         start.editor().path(),
                         "it cannot be that; it must be " + spec.expectedValueText()));
     }

@@ -33,6 +33,7 @@ import pegbar.io.session.SavedDocument;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 
 /**
@@ -106,7 +107,7 @@ final class FileReloader implements AutoCloseable {
             return new Read(
                     null,
                     Problem.error(
-                            "unknown-format",
+                            ProblemCode.UNKNOWN_FORMAT,
                             FilePosition.of(known.path().toString()),
                             "it has become a " + copy.document().format().title() + "; close it and open it again"));
         } catch (InputException e) {

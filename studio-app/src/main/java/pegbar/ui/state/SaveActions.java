@@ -24,6 +24,7 @@ import pegbar.io.ops.edit.CharacterRelocation;
 import pegbar.io.recovery.DiscardedWork.Reason;
 import pegbar.io.session.SavedDocument;
 import pegbar.model.character.Clip;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 
 /** Saving, reverting and closing. Work that is thrown away is copied first. Each gives false if the work was not saved. */
@@ -149,7 +150,7 @@ public final class SaveActions {
                         .map(FileCache::realPath)
                         .anyMatch(target::equals)) {
             throw new InputException(
-                    "in-use",
+                    ProblemCode.IN_USE,
                     target,
                     "this file is open, or is this character's sheet, so it was not replaced; choose another name");
         }

@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.settings.FailureLog;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.field.DecimalText;
 import pegbar.model.work.Progress;
@@ -261,7 +262,7 @@ public final class PlanCard {
                             } catch (InputException e) {
                                 return () -> showError(
                                         e.problem().place().line() > 0
-                                                        || !e.problem().code().equals("usage")
+                                                        || e.problem().code() != ProblemCode.USAGE
                                                 ? e.problem().toString()
                                                 : Nodes.sentence(e.problem().message()));
                             } catch (InvalidPathException e) {

@@ -13,6 +13,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.DocumentTab;
 import pegbar.ui.state.FileOpener;
@@ -32,7 +33,7 @@ public final class ProblemActions {
     /** A button that fixes a problem of the active tab, if the problem has a fix. */
     public Optional<Button> fixButton(Problem problem) {
         Fix fix = problem.fix();
-        if (problem.code().equals(Problem.MISSING_FILE)) {
+        if (problem.code() == ProblemCode.MISSING_FILE) {
             return Optional.of(Nodes.button("Add Asset Root…", opener::askForRoot));
         }
         if (fix == null) return Optional.empty();

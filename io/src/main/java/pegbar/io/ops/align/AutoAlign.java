@@ -19,6 +19,7 @@ import pegbar.model.character.Pose;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -59,7 +60,7 @@ public record AutoAlign(PlayableCharacter playable, Clip reference, List<Alignme
         if (file.document().format().isAtlas()
                 || !Fields.withDefaults(character.clipSpecs()).has(FieldRole.OFFSET)) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     file.path(),
                     "a " + file.document().format().title()
                             + " holds no offsets; align a Psych, V-Slice, Codename or Pegbar character");
@@ -78,7 +79,7 @@ public record AutoAlign(PlayableCharacter playable, Clip reference, List<Alignme
             throw new InputException(sheets.problems().stream()
                     .findFirst()
                     .orElse(Problem.error(
-                            "no-frames",
+                            ProblemCode.NO_FRAMES,
                             FilePosition.of(file.path().toString()),
                             "\"" + reference.name() + "\" has no frames to align to; choose another clip with --to")));
         }

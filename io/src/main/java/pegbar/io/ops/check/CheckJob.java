@@ -28,6 +28,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.check.CharacterChecks;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 
 /** Checks files and whole folders, in parallel, and applies the safe fixes if asked. */
@@ -154,8 +155,8 @@ public final class CheckJob {
         try {
             document = cache.document(file);
         } catch (InputException e) {
-            boolean foreign = e.problem().code().equals("unknown-format");
-            if (named && (foreign || e.problem().code().equals(Problem.MISSING_FILE))) throw e;
+            boolean foreign = e.problem().code() == ProblemCode.UNKNOWN_FORMAT;
+            if (named && (foreign || e.problem().code() == ProblemCode.MISSING_FILE)) throw e;
             if (atlases || foreign || !(named || GameFileSearch.looksLikeSupportedFile(file))) return List.of();
             files.incrementAndGet();
             return List.of(new Finding(e.problem(), file, null, null));

@@ -25,7 +25,7 @@ public record CheckReport(CheckJob.Result result, Path base) {
                     .append(": fixed: ")
                     .append(requireNonNull(finding.problem().fix()).label())
                     .append(" [")
-                    .append(finding.problem().code())
+                    .append(finding.problem().code().id())
                     .append("]\n");
         }
         for (CheckJob.Finding finding : result.findings()) {
@@ -36,7 +36,7 @@ public record CheckReport(CheckJob.Result result, Path base) {
                     .append(": ")
                     .append(problem.message())
                     .append(" [")
-                    .append(problem.code())
+                    .append(problem.code().id())
                     .append("]\n");
         }
         return out.toString();
@@ -74,7 +74,7 @@ public record CheckReport(CheckJob.Result result, Path base) {
             json.writeStringField("version", version);
             json.writeArrayFieldStart("rules");
             for (String code : result.findings().stream()
-                    .map(finding -> finding.problem().code())
+                    .map(finding -> finding.problem().code().id())
                     .distinct()
                     .sorted()
                     .toList()) {
@@ -95,7 +95,7 @@ public record CheckReport(CheckJob.Result result, Path base) {
 
     private void sarifResult(JsonGenerator json, Problem problem) throws IOException {
         json.writeStartObject();
-        json.writeStringField("ruleId", problem.code());
+        json.writeStringField("ruleId", problem.code().id());
         json.writeStringField("level", problem.severity().id());
         json.writeObjectFieldStart("message");
         // In SARIF's plain text, square brackets make a link.
@@ -131,7 +131,7 @@ public record CheckReport(CheckJob.Result result, Path base) {
         for (CheckJob.Finding finding : findings) {
             Problem problem = finding.problem();
             json.writeStartObject();
-            json.writeStringField("code", problem.code());
+            json.writeStringField("code", problem.code().id());
             json.writeStringField("severity", problem.severity().id());
             json.writeStringField("file", SlashPaths.of(file(problem)));
             json.writeNumberField("line", problem.place().line());

@@ -28,17 +28,17 @@ final class ModChecks {
         return file.problems(maxSize).stream()
                 .map(problem -> switch (problem.code()) {
                     // The game draws the effect. Only Pegbar leaves it out.
-                    case "effect-left-out" -> problem.withSeverity(Severity.NOTE);
-                    case Problem.MISSING_FILE ->
+                    case EFFECT_LEFT_OUT -> problem.withSeverity(Severity.NOTE);
+                    case MISSING_FILE ->
                         looseAtlas
                                 ? problem.withSeverity(
                                         Severity.NOTE,
                                         "this atlas has no image beside it, and no character uses it; add the image, unless the base game or a script supplies it")
                                 : problem;
                     // Nothing says which frames of such an atlas are played, or on which image.
-                    case "frame-outside-page", "duplicate-frame-name" ->
+                    case FRAME_OUTSIDE_PAGE, DUPLICATE_FRAME_NAME ->
                         looseAtlas ? problem.withSeverity(Severity.NOTE) : problem;
-                    case "path-case" -> withoutGuessing(problem, file);
+                    case PATH_CASE -> withoutGuessing(problem, file);
                     default -> problem;
                 })
                 .toList();

@@ -17,6 +17,7 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Facing;
 import pegbar.model.compare.SuspectFrame;
@@ -62,7 +63,7 @@ public final class PixelAndUsageChecks {
             return LayerCoverage.of(Layer.of(character), sheets.atlas(), sheets.pixels(pages)).gaps().stream()
                     .map(gap -> Problem.of(
                             Severity.NOTE,
-                            "layer-gap",
+                            ProblemCode.LAYER_GAP,
                             document.locate(FieldReference.of(character, FieldRole.LAYERS)),
                             gap + "; give it art there, or leave that animation out of the game"))
                     .toList();

@@ -27,6 +27,7 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.convert.SheetScaleCompensation;
 import pegbar.model.work.Progress;
@@ -54,7 +55,7 @@ public final class CharacterPack {
         EngineLayout target = EngineLayout.of(file.document().format())
                 .orElseThrow(
                         () -> new InputException(
-                                "usage",
+                                ProblemCode.USAGE,
                                 file.path(),
                                 "a " + file.document().format().title()
                                         + " is not packed into a folder; name an output that ends in .xml, .json, .atlas or .tres"));
@@ -68,7 +69,8 @@ public final class CharacterPack {
         PlayableCharacter source = file.likelyFigure(file.character(null));
         List<Frame> frames = source.atlas().frames();
         if (frames.isEmpty()) {
-            throw new InputException("no-frames", file.path(), "its sheets have no frames; export them again");
+            throw new InputException(
+                    ProblemCode.NO_FRAMES, file.path(), "its sheets have no frames; export them again");
         }
         AtlasDependents users = request.users(sheets, file.path()).with(List.of(file));
         Set<Frame> used = request.dropUnused() ? users.usedFrames(sheets) : Set.of();
@@ -163,7 +165,7 @@ public final class CharacterPack {
                                 : first.substring(0, first.length() - 1) + (names.size() + 1) + ".xml");
         if (target == EngineLayout.CODENAME && Files.exists(stale)) {
             throw new InputException(
-                    "in-use",
+                    ProblemCode.IN_USE,
                     stale,
                     "the game would go on loading this sheet, which is no part of the result; pack into another folder");
         }

@@ -26,6 +26,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.draw.Filter;
 import pegbar.model.field.FieldRole;
@@ -163,7 +164,7 @@ final class CharacterSheetPacker {
                 true);
         if (result.found().equals(expected)) return result;
         throw new InputException(
-                "does-not-fit",
+                ProblemCode.DOES_NOT_FIT,
                 file,
                 "its game cannot load the " + result.sheets.size()
                         + " sheets that these frames need, so nothing was written; raise the size limit, or lower the scale");

@@ -35,6 +35,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.CharacterFromAtlas;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.convert.FieldMapper;
@@ -58,7 +59,9 @@ public final class Conversion {
             Path from, EngineLayout target, String id, Path mod, Function<Conversion, ConversionSource> gather) {
         if (id.isBlank() || id.startsWith(".") || id.chars().anyMatch(c -> c < ' ' || "/\\:*?\"<>|".indexOf(c) >= 0)) {
             throw new InputException(
-                    "usage", from, "\"" + id + "\" cannot be the name of a file; use letters, digits and hyphens");
+                    ProblemCode.USAGE,
+                    from,
+                    "\"" + id + "\" cannot be the name of a file; use letters, digits and hyphens");
         }
         this.target = target;
         this.id = id;
@@ -192,7 +195,7 @@ public final class Conversion {
     private ConversionSource gather(Path from, Document document, PlayableCharacter playable, CharacterSheets sheets) {
         if (playable.engine().rules().isEmpty()) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     from,
                     "a " + document.format().title()
                             + " cannot be converted; choose a Psych, V-Slice, Codename or Pegbar character, or an atlas");
@@ -227,7 +230,7 @@ public final class Conversion {
         }
         if (copied) return ConversionSource.withCopiedSheets(source, sheets, losses);
         if (sheets.atlas().frames().isEmpty()) {
-            throw new InputException("no-frames", from, "its sheets have no frames; export them again");
+            throw new InputException(ProblemCode.NO_FRAMES, from, "its sheets have no frames; export them again");
         }
         new OpenFile(from, document, Map.of(playable.character().id(), sheets), null)
                 .reportUndrawnParts(playable.character(), losses);
@@ -257,7 +260,7 @@ public final class Conversion {
         PlayableCharacter source = from.playable();
         if (from.sheets().isEmpty()) {
             throw new InputException(
-                    "no-frames",
+                    ProblemCode.NO_FRAMES,
                     FilePosition.of(source.character().name()),
                     "none of its clips has a frame; correct what 'pegbar check' lists");
         }

@@ -28,6 +28,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.BakedEngine;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.draw.Filter;
@@ -123,7 +124,7 @@ record ConversionSource(
                 .sorted(Comparator.comparingInt(Frame::page).thenComparingInt(Frame::id))
                 .toList();
         if (frames.isEmpty()) {
-            throw new InputException("no-frames", file, "none of its clips has frames; correct them first");
+            throw new InputException(ProblemCode.NO_FRAMES, file, "none of its clips has frames; correct them first");
         }
         List<FrameImage> cut =
                 FrameImages.of(frames, frame -> sheets.pixels(frame, request.pages()), progress.subRange(0, 50))

@@ -27,6 +27,7 @@ import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
@@ -58,7 +59,9 @@ public record GridImport(Path image, Page page, CellLayout cells) {
     /** A Sparrow atlas with no frames, for an image that has none. Nothing is written. */
     public static SavedDocument newAtlas(Path image) {
         Path atlas = newAtlasPath(image);
-        if (Files.exists(atlas)) throw new InputException("exists", atlas, "it exists; open it, or rename it");
+        if (Files.exists(atlas)) {
+            throw new InputException(ProblemCode.EXISTS, atlas, "it exists; open it, or rename it");
+        }
         byte[] bytes = AtlasText.sparrow(Atlas.EMPTY, String.valueOf(image.getFileName()))
                 .getBytes(UTF_8);
         return new SavedDocument(atlas, Document.read(atlas, bytes), ByteBuffer.wrap(bytes));
@@ -95,7 +98,7 @@ public record GridImport(Path image, Page page, CellLayout cells) {
                 || !Limits.allowsImage(
                         (long) cells.columns(page) * cells.side(), (long) cells.rows(page) * cells.side())) {
             throw new InputException(
-                    "bad-value",
+                    ProblemCode.BAD_VALUE,
                     image,
                     "no sheet can be made of cells of that size; change the cell's width and height");
         }
@@ -103,7 +106,8 @@ public record GridImport(Path image, Page page, CellLayout cells) {
         if (!cells.isPlain()) {
             byte[] bytes = PngEncoder.encode(cells.toPlainCells(page));
             if (Files.exists(sheet()) && !Arrays.equals(bytes, Limits.read(sheet(), Limits.IMAGE_BYTES))) {
-                throw new InputException("exists", sheet(), "it exists, so nothing was written; rename or remove it");
+                throw new InputException(
+                        ProblemCode.EXISTS, sheet(), "it exists, so nothing was written; rename or remove it");
             }
             files.put(sheet(), bytes);
         }
@@ -112,7 +116,9 @@ public record GridImport(Path image, Page page, CellLayout cells) {
                     file, Document.blank(Format.RON, file).with(character(file)).bytes());
         } else if (Document.read(file).format() != Format.RON) {
             throw new InputException(
-                    "exists", file, "this is not a character list, so it was left alone; choose another name");
+                    ProblemCode.EXISTS,
+                    file,
+                    "this is not a character list, so it was left alone; choose another name");
         }
         WritePlan plan = new WritePlan();
         files.forEach(plan::put);

@@ -17,6 +17,7 @@ import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.SequenceEdits;
 
 /**
@@ -41,7 +42,9 @@ public record AtlasChange(Map<Path, Document> documents, Map<Path, Document> bef
         Atlas old = file.document().atlas();
         new SequenceEdits(old, false).findDuplicateName(after.atlas()).ifPresent(name -> {
             throw new InputException(
-                    "bad-value", file.path(), "two frames would be called \"" + name + "\"; choose another name");
+                    ProblemCode.BAD_VALUE,
+                    file.path(),
+                    "two frames would be called \"" + name + "\"; choose another name");
         });
         Document.read(file.path(), after.bytes());
         List<String> lost = new ArrayList<>();
@@ -82,7 +85,7 @@ public record AtlasChange(Map<Path, Document> documents, Map<Path, Document> bef
     public WritePlan plan(Path atlas) {
         if (!brokenClips.isEmpty()) {
             throw new InputException(
-                    "in-use",
+                    ProblemCode.IN_USE,
                     atlas,
                     "these clips would no longer play the same frames, so nothing was written: "
                             + String.join(", ", brokenClips)

@@ -18,6 +18,7 @@ import pegbar.io.format.Document;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
@@ -159,7 +160,7 @@ public final class CharacterTableModel {
             CharacterDef character = nameAt >= 0 ? byName.get(name) : row < rows.size() ? rows.get(row) : null;
             if (character == null || (!headed && line.size() > targets.size())) {
                 throw new InputException(
-                        "bad-value",
+                        ProblemCode.BAD_VALUE,
                         FilePosition.of("row " + (row + 1) + " of the clipboard"),
                         (nameAt >= 0 ? "there is no character \"" + name + "\"" : "it runs past the edge of the table")
                                 + "; add the character first, or paste at another cell");

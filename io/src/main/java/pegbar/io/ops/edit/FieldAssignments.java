@@ -18,6 +18,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.check.FieldReference;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.CharacterEdits;
 import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldKind;
@@ -43,7 +44,7 @@ public final class FieldAssignments {
     public static Edit<CharacterDef> parseEdit(
             Document document, CharacterDef character, @Nullable Clip clip, FieldSpec spec, String typed) {
         Function<String, InputException> refusal = why -> new InputException(
-                "bad-value",
+                ProblemCode.BAD_VALUE,
                 document.locate(new FieldReference(character.id(), clip == null ? null : clip.id(), spec.key())),
                 spec.key() + " cannot be \"" + typed + "\"; " + why);
         FieldValue value = (spec.isFreeForm()
@@ -70,13 +71,13 @@ public final class FieldAssignments {
         Document document = file.document();
         if (document.format().isAtlas()) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     file.path(),
                     "an atlas holds frames but no clips; name a frame with --frame, or edit the character file");
         }
         if (characterName == null && document.characters().size() > 1) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     file.path(),
                     "it holds " + document.characters().size() + " characters; choose one with --character, such as \""
                             + document.characters().get(0).name() + "\"");
@@ -115,7 +116,8 @@ public final class FieldAssignments {
     /** Applies {@code KEY=VALUE} pairs to one frame of an atlas. */
     public static Document applyToFrame(OpenFile file, String frameName, List<String> pairs) {
         Document document = file.document();
-        Frame frame = file.choose("frame", frameName, document.atlas().frames(), Frame::name, false);
+        Frame frame = file.choose(
+                ProblemCode.NO_SUCH_FRAME, "frame", frameName, document.atlas().frames(), Frame::name, false);
         for (String pair : pairs) {
             String key = key(file, pair);
             frame = with(file, frame, key, pair.substring(key.length() + 1));
@@ -129,13 +131,13 @@ public final class FieldAssignments {
                 key.equals("name") ? FieldKind.TEXT : key.equals("rotated") ? FieldKind.FLAG : FieldKind.NUMBER;
         if (kind == FieldKind.NUMBER && index < 0) {
             throw new InputException(
-                    "no-such-key",
+                    ProblemCode.NO_SUCH_KEY,
                     file.path(),
                     "a frame has no \"" + key + "\"; its keys are name, rotated, " + String.join(", ", FRAME_NUMBERS));
         }
         FieldValue value = kind.parse(typed)
                 .orElseThrow(() -> new InputException(
-                        "bad-value",
+                        ProblemCode.BAD_VALUE,
                         file.path(),
                         key + " cannot be \"" + typed + "\"; it must be " + kind.expectedValueText()));
         Rect rect = frame.rect();
@@ -143,7 +145,7 @@ public final class FieldAssignments {
         if (value instanceof FieldValue.NumberValue number) {
             if (index % 4 >= 2 && number.number() < 0) {
                 throw new InputException(
-                        "bad-value",
+                        ProblemCode.BAD_VALUE,
                         file.document().locate(frame),
                         key + " cannot be \"" + typed + "\"; it must be 0 or more");
             }
@@ -158,7 +160,7 @@ public final class FieldAssignments {
                 : frame.turn();
         if (turn != frame.turn() && turn != Turn.NONE && !file.document().can(AtlasAbility.TURNS)) {
             throw new InputException(
-                    "cannot-hold",
+                    ProblemCode.CANNOT_HOLD,
                     file.document().locate(frame),
                     "this kind of atlas holds no rotation; pack it to another format first");
         }
@@ -169,18 +171,19 @@ public final class FieldAssignments {
 
     private static String key(OpenFile file, String pair) {
         if (pair.indexOf('=') < 1) {
-            throw new InputException("usage", file.path(), "\"" + pair + "\" sets nothing; write KEY=VALUE");
+            throw new InputException(ProblemCode.USAGE, file.path(), "\"" + pair + "\" sets nothing; write KEY=VALUE");
         }
         return pair.substring(0, pair.indexOf('='));
     }
 
     private static InputException unknownKey(OpenFile file, CharacterDef character, @Nullable Clip clip, String key) {
         if (character.clipSpecs().stream().anyMatch(spec -> spec.key().equals(key))) {
-            return new InputException("usage", file.path(), key + " belongs to a clip; choose one with --clip");
+            return new InputException(
+                    ProblemCode.USAGE, file.path(), key + " belongs to a clip; choose one with --clip");
         }
         Fields fields = clip == null ? character.fields() : clip.fields();
         return new InputException(
-                "no-such-key",
+                ProblemCode.NO_SUCH_KEY,
                 file.path(),
                 (clip == null ? character.name() : clip.name()) + " has no \"" + key + "\"; its keys are "
                         + fields.specs().stream().map(FieldSpec::key).collect(Collectors.joining(", ")));

@@ -35,6 +35,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.FrameOverrides;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
@@ -91,7 +92,7 @@ public final class LayerBake {
         CharacterDef character = file.character(null);
         if (!Layer.areUsedBy(character)) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     file.path(),
                     "only a layered character is baked to a grid; name an output that ends in .xml, .json, .atlas or .tres");
         }
@@ -100,7 +101,8 @@ public final class LayerBake {
         Map<Integer, List<Clip>> bySide = rows(playable).stream()
                 .collect(Collectors.groupingBy(clip -> side(playable, clip), TreeMap::new, Collectors.toList()));
         if (bySide.isEmpty()) {
-            throw new InputException("no-frames", file.path(), "none of its clips has frames; add a layer first");
+            throw new InputException(
+                    ProblemCode.NO_FRAMES, file.path(), "none of its clips has frames; add a layer first");
         }
         WritePlan outputs = new WritePlan();
         ConversionLosses losses = new ConversionLosses();
@@ -116,7 +118,7 @@ public final class LayerBake {
                     .orElseThrow();
             if (!Limits.allowsImage((long) columns * side, (long) rows.size() * side)) {
                 throw new InputException(
-                        "too-large",
+                        ProblemCode.TOO_LARGE,
                         file.path(),
                         "its sheet would be more than " + Limits.imageLimitText() + "; delete some clips");
             }
@@ -293,7 +295,9 @@ public final class LayerBake {
         Document document = Files.exists(list) ? Document.read(list) : Document.blank(Format.RON, list);
         if (document.format() != Format.RON) {
             throw new InputException(
-                    "exists", list, "this is not a character list, so it was left alone; choose another name");
+                    ProblemCode.EXISTS,
+                    list,
+                    "this is not a character list, so it was left alone; choose another name");
         }
         String name = playable.character().name();
         Optional<CharacterDef> old = document.characters().stream()

@@ -35,6 +35,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.draw.Filter;
 import pegbar.model.image.Turn;
@@ -87,7 +88,7 @@ public final class PackJob {
         if (!format.matchesFileName(out)
                 && files.stream().noneMatch(file -> format.matchesFileName(out, file.path(), file.document()))) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     out,
                     "a " + format.title() + " file ends in " + format.fileEnding() + "; change the name or the format");
         }
@@ -202,7 +203,7 @@ public final class PackJob {
     private List<FrameImage> sized(List<FrameImage> pieces, FilePosition place, Progress progress) {
         Limits.checkPackedFrames(pieces.size(), place);
         if (pieces.isEmpty()) {
-            throw new InputException("no-frames", place, "there are no frames to pack; choose another file");
+            throw new InputException(ProblemCode.NO_FRAMES, place, "there are no frames to pack; choose another file");
         }
         return FormatAdapter.trimAndScale(pieces, options(), 0, place, progress.subRange(50, 60));
     }
@@ -211,7 +212,7 @@ public final class PackJob {
         int pages = packing.pages().size();
         if (format == AtlasFormat.ASEPRITE && pages > 1) {
             throw new InputException(
-                    "does-not-fit",
+                    ProblemCode.DOES_NOT_FIT,
                     place,
                     "Aseprite JSON has one page, and these frames need " + pages + " of "
                             + options().effectiveMaxSide() + " x "

@@ -11,6 +11,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.PageStore;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.edit.AtlasDependents;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
@@ -47,7 +48,7 @@ public record PackRequest(
 
     public void check(Path file) {
         options.validate().ifPresent(why -> {
-            throw new InputException("usage", file, why + "; choose another value");
+            throw new InputException(ProblemCode.USAGE, file, why + "; choose another value");
         });
     }
 }

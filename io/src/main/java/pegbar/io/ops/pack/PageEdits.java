@@ -31,6 +31,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.check.FilePosition;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.edit.SequenceEdits;
 import pegbar.model.image.Page;
@@ -123,7 +124,7 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
                         .collect(Collectors.toSet()));
         List<Frame> old = atlas.frames();
         if (old.isEmpty()) {
-            throw new InputException("no-frames", file.path(), "there are no frames to pack; add some first");
+            throw new InputException(ProblemCode.NO_FRAMES, file.path(), "there are no frames to pack; add some first");
         }
         List<FrameImage> pieces = FormatAdapter.trimAndScale(
                 FrameImages.of(old, frame -> pages.apply(image(frame.page())), progress.subRange(0, 20)),
@@ -142,7 +143,7 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
         int count = packing.pages().size();
         if (count > 1 && !document.can(AtlasAbility.PAGES)) {
             throw new InputException(
-                    "does-not-fit",
+                    ProblemCode.DOES_NOT_FIT,
                     file.path(),
                     "this file has one page, and its frames need " + count + " of " + options.effectiveMaxSide() + " x "
                             + options.effectiveMaxSide() + "; raise the size limit, or pack to new files");
@@ -193,7 +194,7 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
                                 .toList(),
                         pieces)
                 .orElseThrow(() -> new InputException(
-                        "does-not-fit",
+                        ProblemCode.DOES_NOT_FIT,
                         image.path(),
                         "with these frames it would be more than " + PackOptions.MAX_PAGE_SIDE
                                 + " pixels a side; repack it first, or put them in another atlas"));

@@ -21,6 +21,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Painter;
@@ -93,7 +94,7 @@ public final class ClipPictures {
             return;
         }
         throw new InputException(
-                "too-large",
+                ProblemCode.TOO_LARGE,
                 file.path(),
                 "the picture would be " + DecimalText.formatRounded(pixelsPerPicture.width() * across, 0) + " x "
                         + DecimalText.formatRounded(pixelsPerPicture.height(), 0) + ", more than "
@@ -156,7 +157,7 @@ public final class ClipPictures {
     public Page draw(Painter painter, int index) {
         if (index < 0 || index >= count()) {
             throw new InputException(
-                    "no-such-frame",
+                    ProblemCode.NO_SUCH_FRAME,
                     file.path(),
                     "\"" + clip.name() + "\" has no frame " + index + "; its frames are 0 to " + (count() - 1));
         }
@@ -189,6 +190,6 @@ public final class ClipPictures {
                 .filter(problem -> problem.severity() == Severity.ERROR)
                 .findFirst()
                 .map(InputException::new)
-                .orElseGet(() -> new InputException("no-frames", file.path(), otherwise));
+                .orElseGet(() -> new InputException(ProblemCode.NO_FRAMES, file.path(), otherwise));
     }
 }

@@ -15,6 +15,7 @@ import pegbar.io.assets.LayerLoader;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.layers.PaletteFiles;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Argb;
 import pegbar.model.layer.ColourZone;
 import pegbar.model.layer.Layer;
@@ -36,7 +37,9 @@ public record LayerOverrides(List<String> variants, List<String> zones) {
         CharacterDef character = file.character(null);
         if (!Layer.areUsedBy(character)) {
             throw new InputException(
-                    "usage", file.path(), "it has no layers, so it has no variants or zones; leave those out");
+                    ProblemCode.USAGE,
+                    file.path(),
+                    "it has no layers, so it has no variants or zones; leave those out");
         }
         LayerLoader loader = new LayerLoader(file.path(), cache);
         for (String choice : variants) character = withVariant(file, character, loader, split(file, choice));
@@ -49,6 +52,7 @@ public record LayerOverrides(List<String> variants, List<String> zones) {
             OpenFile file, CharacterDef character, LayerLoader loader, Map.Entry<String, String> choice) {
         List<Layer> layers = Layer.of(character);
         String slot = file.choose(
+                ProblemCode.NO_SUCH_SLOT,
                 "slot",
                 choice.getKey(),
                 layers.stream().map(Layer::slot).distinct().toList(),
@@ -61,7 +65,8 @@ public record LayerOverrides(List<String> variants, List<String> zones) {
                         Stream.of(HIDDEN))
                 .distinct()
                 .toList();
-        String variant = file.choose("variant", choice.getValue(), known, Function.identity(), false);
+        String variant = file.choose(
+                ProblemCode.NO_SUCH_VARIANT, "variant", choice.getValue(), known, Function.identity(), false);
         return Layer.updateSlot(
                 character,
                 slot,
@@ -76,7 +81,8 @@ public record LayerOverrides(List<String> variants, List<String> zones) {
             LayerLoader loader,
             Map.Entry<String, String> choice,
             Consumer<Path> read) {
-        ColourZone zone = file.choose("zone", choice.getKey(), ColourZone.of(character), ColourZone::name, false);
+        ColourZone zone = file.choose(
+                ProblemCode.NO_SUCH_ZONE, "zone", choice.getKey(), ColourZone.of(character), ColourZone::name, false);
         Optional<Path> palette = zone.palette().isEmpty() ? Optional.empty() : loader.find(zone.palette());
         palette.ifPresent(read);
         Map<String, List<Integer>> ramps = palette.map(PaletteFiles::read).orElse(Map.of());
@@ -85,14 +91,19 @@ public record LayerOverrides(List<String> variants, List<String> zones) {
         boolean named = ramps.containsKey(choice.getValue()) || colours.stream().anyMatch(Optional::isEmpty);
         if (named && ramps.isEmpty()) {
             throw new InputException(
-                    "bad-value",
+                    ProblemCode.BAD_VALUE,
                     file.path(),
                     "the zone \"" + zone.name() + "\" has no palette to find \"" + choice.getValue()
                             + "\" in; give it #RRGGBB, or several with commas");
         }
         ColourZone changed = named
                 ? zone.to(requireNonNull(ramps.get(file.choose(
-                        "ramp", choice.getValue(), List.copyOf(ramps.keySet()), Function.identity(), false))))
+                        ProblemCode.NO_SUCH_RAMP,
+                        "ramp",
+                        choice.getValue(),
+                        List.copyOf(ramps.keySet()),
+                        Function.identity(),
+                        false))))
                 : colours.size() == 1
                         ? zone.withTint(colours.get(0).orElseThrow())
                         : zone.to(colours.stream().map(Optional::orElseThrow).toList());
@@ -107,7 +118,7 @@ public record LayerOverrides(List<String> variants, List<String> zones) {
         String[] parts = choice.split("[=:]", 2);
         if (parts.length < 2) {
             throw new InputException(
-                    "usage", file.path(), "\"" + choice + "\" names no value; write it as hair=blonde");
+                    ProblemCode.USAGE, file.path(), "\"" + choice + "\" names no value; write it as hair=blonde");
         }
         return Map.entry(parts[0], parts[1]);
     }

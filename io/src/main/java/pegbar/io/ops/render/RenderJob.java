@@ -34,6 +34,7 @@ import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.RoundedFrameDelays;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.draw.Painter;
@@ -156,7 +157,7 @@ public final class RenderJob {
         for (Path output : files()) {
             if (Files.exists(output) && inputs.stream().anyMatch(read -> isSameFile(read, output))) {
                 throw new InputException(
-                        "would-replace-input",
+                        ProblemCode.WOULD_REPLACE_INPUT,
                         output,
                         "the picture is drawn from this file, so it was not replaced; choose another output");
             }
@@ -211,7 +212,7 @@ public final class RenderJob {
         Progress limited = (done, total) -> {
             if (out.size() > limit) {
                 throw new InputException(
-                        "too-large",
+                        ProblemCode.TOO_LARGE,
                         files().get(0),
                         "the picture would be more than " + (limit >> 20) + " MB; lower the scale");
             }

@@ -14,6 +14,7 @@ import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.json.JsonText;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Ticks;
 import pegbar.model.field.DecimalText;
 import pegbar.model.playtest.GameKey;
@@ -41,7 +42,7 @@ public record Simulation(List<Playtest.State> states, Set<GameQuirk> quirks) {
         CharacterDef character = file.character(name);
         if (!MovementSpeeds.isTunable(character)) {
             throw new InputException(
-                    "usage",
+                    ProblemCode.USAGE,
                     file.path(),
                     "a " + file.document().format().title()
                             + " has no speed; simulate a characters.ron, or convert it to Pegbar's own format");

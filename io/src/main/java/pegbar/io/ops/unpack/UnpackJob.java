@@ -19,6 +19,7 @@ import pegbar.io.image.PngEncoder;
 import pegbar.io.pack.FrameBundle;
 import pegbar.io.paths.SafeFileNames;
 import pegbar.io.write.WritePlan;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Page;
 import pegbar.model.pack.AlignmentAnchor;
@@ -37,7 +38,9 @@ public final class UnpackJob {
         CharacterSheets sheets = file.requireCompleteSheets(file.character(null));
         if (sheets.atlas().frames().isEmpty()) {
             throw new InputException(
-                    "no-frames", file.path(), "it names no frames; choose an atlas that has some, or render its clips");
+                    ProblemCode.NO_FRAMES,
+                    file.path(),
+                    "it names no frames; choose an atlas that has some, or render its clips");
         }
         List<FrameImage> pieces = FrameBundle.ofSheets(sheets, false, pages, progress.subRange(0, 20))
                 .withoutBlanks()
@@ -53,7 +56,7 @@ public final class UnpackJob {
             largest = Math.max(largest, (long) (size.width() * size.height()));
             if (Limits.allowsImage((long) size.width(), (long) size.height())) continue;
             throw new InputException(
-                    "too-large",
+                    ProblemCode.TOO_LARGE,
                     file.path(),
                     "the picture of \"" + piece.name() + "\" would be more than " + Limits.imageLimitText()
                             + "; correct its trim values");
@@ -80,7 +83,7 @@ public final class UnpackJob {
             for (Path part = path; part != null && !part.equals(folder); part = part.getParent()) {
                 if (Files.isSymbolicLink(part)) {
                     throw new InputException(
-                            "unwritable",
+                            ProblemCode.UNWRITABLE,
                             part,
                             "this is a link, which could lead out of the folder, so nothing was written; unpack into an empty folder");
                 }

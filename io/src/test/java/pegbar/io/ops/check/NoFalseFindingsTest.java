@@ -16,6 +16,7 @@ import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 
 /** The errors and warnings of {@code check} are about things that go wrong in the game. */
@@ -34,14 +35,14 @@ class NoFalseFindingsTest {
     }
 
     /** The codes of the errors and warnings. */
-    private static List<String> serious(Path path) {
+    private static List<ProblemCode> serious(Path path) {
         return all(path).stream()
                 .filter(problem -> problem.severity() != Severity.NOTE)
                 .map(Problem::code)
                 .toList();
     }
 
-    private List<String> serious(String character, String... frames) {
+    private List<ProblemCode> serious(String character, String... frames) {
         return serious(Fixtures.character(mod, "characters/hero.json", character, frames)
                 .path());
     }
@@ -97,7 +98,7 @@ class NoFalseFindingsTest {
     @Test
     void aShakeThatComesFromCapturedFramesIsNotASecondFinding() {
         assertEquals(
-                List.of("prefix-captures-others"),
+                List.of(ProblemCode.PREFIX_CAPTURES_OTHERS),
                 serious(
                         Fixtures.psych("'flip_x': true, ", "idle:i:0,0"),
                         Fixtures.boxed("i0", 4, 4),
@@ -115,7 +116,7 @@ class NoFalseFindingsTest {
         write("images/NOTE_assets.xml", Fixtures.sparrow("a0"));
         assertEquals(List.of(), serious(mod));
         assertEquals(
-                "missing-file",
+                ProblemCode.MISSING_FILE,
                 assertThrows(
                                 InputException.class,
                                 () -> new ClipPictures(
@@ -123,10 +124,12 @@ class NoFalseFindingsTest {
                         .problem()
                         .code());
         assertTrue(all(psych).get(0).message().contains("were not checked"));
-        assertEquals(List.of("missing-file"), serious(mod.resolve("images/NOTE_assets.xml")));
-        assertEquals(List.of("missing-file"), serious(write("assets/shared/characters/bf.json", stock)));
+        assertEquals(List.of(ProblemCode.MISSING_FILE), serious(mod.resolve("images/NOTE_assets.xml")));
+        assertEquals(List.of(ProblemCode.MISSING_FILE), serious(write("assets/shared/characters/bf.json", stock)));
         // This name belongs to another engine's game.
-        assertEquals(List.of("missing-file"), serious(write("characters/b.json", stock.replace("BOYFRIEND", "bf"))));
+        assertEquals(
+                List.of(ProblemCode.MISSING_FILE),
+                serious(write("characters/b.json", stock.replace("BOYFRIEND", "bf"))));
     }
 
     @Test
@@ -136,7 +139,7 @@ class NoFalseFindingsTest {
         assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", "singUP:i:0,0"), "i0"));
         assertEquals(List.of(), serious(Fixtures.psych("'image': '', 'position': [], "), "i0"));
         assertEquals(
-                List.of("missing-animation", "missing-animation"),
+                List.of(ProblemCode.MISSING_ANIMATION, ProblemCode.MISSING_ANIMATION),
                 serious(Fixtures.psych("", "singUP:i:0,0", "singDOWN:i:0,0", "singLEFT:i:0,0"), "i0"));
     }
 
@@ -152,11 +155,12 @@ class NoFalseFindingsTest {
                         Fixtures.boxed("i0", 9, 4),
                         Fixtures.boxed("i1", 10, 4)));
         assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", ":gone:0,0"), "i0"));
-        assertEquals(List.of("missing-field"), serious(idle.replace("'scale': 1, ", ""), "i0"));
+        assertEquals(List.of(ProblemCode.MISSING_FIELD), serious(idle.replace("'scale': 1, ", ""), "i0"));
         assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", "idle:i:0,0"), "i0"));
         assertEquals(List.of(), serious(idle, "name='i0' x='1' y='0' width='16' height='16'"));
         assertEquals(List.of(), serious(idle, "i0", "unused0", "name='unused0' x='99' y='0' width='1' height='1'"));
-        assertEquals(List.of("frame-outside-page"), serious(idle, "name='i0' x='9' y='0' width='16' height='16'"));
+        assertEquals(
+                List.of(ProblemCode.FRAME_OUTSIDE_PAGE), serious(idle, "name='i0' x='9' y='0' width='16' height='16'"));
     }
 
     @Test
@@ -164,21 +168,21 @@ class NoFalseFindingsTest {
         Fixtures.image(mod.resolve("images/splash.png"), 4, 4);
         Path atlas = write("images/splash.xml", Fixtures.sparrow("name='none0' x='9' y='0' width='1' height='1'"));
         assertEquals(List.of(), serious(mod));
-        assertEquals(List.of("frame-outside-page"), serious(atlas));
+        assertEquals(List.of(ProblemCode.FRAME_OUTSIDE_PAGE), serious(atlas));
     }
 
     @Test
     void theGamesOwnEnumSaysWhichAnimationsItKnows() {
         Fixtures.image(mod.resolve("assets/scout.png"), 9 * 64, 42 * 64);
         Path file = write("assets/characters/characters.ron", Fixtures.RON.replace("Jump", "Attack"));
-        assertEquals(List.of("missing-animation", "unknown-animation"), serious(file));
+        assertEquals(List.of(ProblemCode.MISSING_ANIMATION, ProblemCode.UNKNOWN_ANIMATION), serious(file));
         write("Cargo.toml", "[package]");
         String source = "enum Facing { Up }\npub enum %s {\n #[default]\n Walk, // a, Jump }\n Run, %s\n}";
         write("src/characters/config.rs", source.formatted("AnimationType", "Attack,"));
         assertEquals(List.of(), serious(file));
         write("src/characters/config.rs", source.formatted("HeroAnim", "Attack, Jump"));
-        assertEquals(List.of("missing-animation"), serious(file));
+        assertEquals(List.of(ProblemCode.MISSING_ANIMATION), serious(file));
         write("src/characters/config.rs", source.formatted("AnimationType", "/* Attack */"));
-        assertEquals(List.of("unknown-animation"), serious(file));
+        assertEquals(List.of(ProblemCode.UNKNOWN_ANIMATION), serious(file));
     }
 }

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldRole;
 
 /** {@code check --fix} never chooses art by guessing. */
@@ -49,7 +50,7 @@ class SafeFixesTest {
 
     private static List<Problem> deadPrefixes(List<Problem> problems) {
         return problems.stream()
-                .filter(problem -> problem.code().equals("prefix-matches-nothing"))
+                .filter(problem -> problem.code() == ProblemCode.PREFIX_MATCHES_NOTHING)
                 .toList();
     }
 
@@ -138,7 +139,7 @@ class SafeFixesTest {
         Fixtures.write(twin, Fixtures.sparrow("i1"));
         String before = Files.readString(file);
         assertTrue(CheckJob.fix(List.of(file), PLAIN, List.of()).findings().stream()
-                .anyMatch(finding -> finding.problem().code().equals("path-case")));
+                .anyMatch(finding -> finding.problem().code() == ProblemCode.PATH_CASE));
         assertEquals(before, Files.readString(file));
     }
 

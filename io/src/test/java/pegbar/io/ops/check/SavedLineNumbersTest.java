@@ -14,12 +14,13 @@ import pegbar.io.testing.Fixtures;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 
 class SavedLineNumbersTest {
     @TempDir
     Path folder;
 
-    private static void assertIsOnTheLineOf(String text, OpenFile file, Document saved, String code) {
+    private static void assertIsOnTheLineOf(String text, OpenFile file, Document saved, ProblemCode code) {
         Problem problem = file.problems().stream()
                 .filter(one -> one.code().equals(code))
                 .findFirst()
@@ -42,7 +43,7 @@ class SavedLineNumbersTest {
         CharacterDef character = file.character(null);
         Document saved =
                 file.document().with(character.withClips(character.clips().subList(1, 2)));
-        assertIsOnTheLineOf("singUP", file.with(saved), saved, "prefix-matches-nothing");
+        assertIsOnTheLineOf("singUP", file.with(saved), saved, ProblemCode.PREFIX_MATCHES_NOTHING);
     }
 
     @Test
@@ -51,6 +52,6 @@ class SavedLineNumbersTest {
         OpenFile file = Fixtures.open(folder.resolve("images/characters/hero.xml"));
         Document saved =
                 file.document().with(new Atlas(file.document().atlas().frames().subList(1, 2)));
-        assertIsOnTheLineOf("far0000", file, saved, "frame-outside-page");
+        assertIsOnTheLineOf("far0000", file, saved, ProblemCode.FRAME_OUTSIDE_PAGE);
     }
 }

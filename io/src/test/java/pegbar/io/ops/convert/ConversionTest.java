@@ -30,6 +30,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.character.StageSide;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.draw.Painter;
 import pegbar.model.field.FieldRole;
@@ -263,7 +264,7 @@ class ConversionTest {
         conversion.write(true);
         assertEquals(Fixtures.sparrow("i0000"), Files.readString(taken));
         assertEquals(
-                "in-use",
+                ProblemCode.IN_USE,
                 assertThrows(
                                 InputException.class,
                                 () -> plan(file, StageSide.PLAYER, EngineLayout.PSYCH, folder)
@@ -302,7 +303,7 @@ class ConversionTest {
                     0, idle.drawnBounds().centre().minus(new Vec2(989.5, 884.5)).length(), 1e-3);
             assertEquals(1, idle.matrix().m00());
             assertTrue(
-                    file.problems().stream().allMatch(problem -> problem.code().equals("missing-animation")),
+                    file.problems().stream().allMatch(problem -> problem.code() == ProblemCode.MISSING_ANIMATION),
                     file.problems().toString());
         }
     }

@@ -27,6 +27,7 @@ import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.IntRect;
@@ -59,7 +60,7 @@ class GridImportTest {
 
     private static List<String> codes(String text) {
         return OpenFile.resolve(Path.of("c.ron"), Fixtures.read("c.ron", text), List::of).problems().stream()
-                .filter(problem -> !problem.code().equals(Problem.MISSING_FILE))
+                .filter(problem -> problem.code() != ProblemCode.MISSING_FILE)
                 .map(problem -> problem.severity().id() + " " + problem.code())
                 .toList();
     }

@@ -45,6 +45,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.character.StageSide;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
@@ -450,7 +451,7 @@ public class PackJobTest {
                         Progress.NONE)
                 .outputs();
         assertEquals(
-                "exists",
+                ProblemCode.EXISTS,
                 assertThrows(InputException.class, () -> outputs.write(false, Progress.NONE))
                         .problem()
                         .code());

@@ -30,6 +30,7 @@ import pegbar.io.testing.TestImages;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.work.Progress;
 
 /** Examples of what must survive when an atlas is read and packed. */
@@ -213,7 +214,7 @@ class PackKeepsAtlasDataTest {
         Fixtures.image(folder.resolve("s.png"), 8, 8);
         Fixtures.write(folder.resolve("s.atlas"), "s.png\nsize: 8, 8\narm\nbounds: 0, 0, 2, 6\nrotate: 270\n");
         assertEquals(
-                "cannot-hold",
+                ProblemCode.CANNOT_HOLD,
                 assertThrows(InputException.class, () -> pack("s.atlas", 1, false, "s.atlas"))
                         .problem()
                         .code());

@@ -202,7 +202,7 @@ final class SingleFrameContent implements ViewportContent {
                         Overlay.Shape.RING,
                         suspect.point(),
                         MarkColours.SUSPECT,
-                        suspect.kind().code().replace('-', ' '))));
+                        suspect.kind().code().id().replace('-', ' '))));
         comparison.of(sequenceFrame.clip()).stream()
                 .filter(change -> !change.area().isEmpty() && change.location().containsFrame(sequenceFrame.index()))
                 .forEach(change -> over.add(

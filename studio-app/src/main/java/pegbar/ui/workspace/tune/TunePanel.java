@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import pegbar.io.InputException;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Ticks;
 import pegbar.model.edit.Edit;
 import pegbar.model.field.DecimalText;
@@ -110,7 +111,7 @@ final class TunePanel {
                             double seconds = DecimalText.parse(text).orElse(0);
                             if (!(seconds >= 1e-6 && seconds < 1e6)) {
                                 throw new InputException(
-                                        "bad-value",
+                                        ProblemCode.BAD_VALUE,
                                         start.editor().path(),
                                         "it cannot be that; it must be seconds, above 0, such as 0.07");
                             }
