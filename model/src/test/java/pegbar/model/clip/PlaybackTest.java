@@ -89,8 +89,8 @@ class PlaybackTest {
     @Test
     void rateAndLoopCanBeOverridden() {
         controller.play("once");
-        controller.setRate(2);
-        controller.setLoop(true);
+        controller.playhead().setRate(2);
+        controller.playhead().setLoop(true);
         controller.advance(3 * TENTH);
         assertEquals(1, controller.frameIndex());
     }
@@ -110,6 +110,6 @@ class PlaybackTest {
         controller.advance(3 * TENTH + TENTH / 2);
         clips.addByPrefix("renamed", "walk", 1, true);
         controller.continueWith(clips, "renamed");
-        assertEquals(List.of(3L, 35 * TENTH), List.of((long) controller.frameIndex(), controller.ticks()));
+        assertEquals(List.of(3L, 35 * TENTH), List.of((long) controller.frameIndex(), controller.playhead().ticks()));
     }
 }
