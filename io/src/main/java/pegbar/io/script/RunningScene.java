@@ -1,4 +1,7 @@
 package pegbar.io.script;
+import java.util.function.BooleanSupplier;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Queue;
 
 import static java.util.Objects.requireNonNull;
 
@@ -39,7 +42,7 @@ import pegbar.model.scene.Transform;
 import pegbar.model.scene.World;
 import pegbar.model.work.Progress;
 
-/** A scene that is playing. The window and the command line run the same loop. One thread. */
+/** A scene that is playing. The window and the command line run the same loop. One thread at a time. */
 public final class RunningScene {
     private static final int FAILING_FRAMES = 5;
     private static final int SCENE_CHANGES = 16;
@@ -70,7 +73,8 @@ public final class RunningScene {
     private final Project project;
     private final ProjectAssets assets;
     private final Consumer<ScriptError> onError;
-    private final World world = new World();
+    private final BooleanSupplier isStopped;
+private final World world = new World();
     private final ScriptInput input = new ScriptInput();
     private final World.ComponentStore<List<RunningScript>> running = world.newStore();
     private final World.ComponentStore<Boolean> persistent = world.newStore();
@@ -80,7 +84,7 @@ public final class RunningScene {
     private final ScriptSandbox sandbox;
     private final ScriptApi api;
     private final Deque<RunningScript> waiting = new ArrayDeque<>();
-    private final List<UnaryOperator<SceneDef>> unticked = new ArrayList<>();
+    private final Queue<UnaryOperator<SceneDef>> unticked = new ConcurrentLinkedQueue<>();
     private final Map<String, World.Entity> byName = new HashMap<>();
     private List<World.Entity> atStart = List.of();
     private List<@Nullable String> names = List.of();
@@ -97,10 +101,16 @@ public final class RunningScene {
 
     /** Loads what a scene needs, and starts its scripts. */
     public RunningScene(Project project, ProjectAssets assets, SceneDef scene, Consumer<ScriptError> onError) {
-        this.project = project;
+this(project, assets, scene, onError, () -> false);
+}
+
+/** Once {@code isStopped} is true, the script that is running ends with a {@link PlayStoppedError}. */
+RunningScene(Project project, ProjectAssets assets, SceneDef scene, Consumer<ScriptError> onError, BooleanSupplier isStopped) {
+this.isStopped = isStopped;
+this.project = project;
         this.assets = assets;
         this.onError = onError;
-        sandbox = new ScriptSandbox(project, this::checkMemory);
+        sandbox = new ScriptSandbox(project, () -> { endIfStopped(); checkMemory(); });
         ScriptApi[] made = new ScriptApi[1];
         sandbox.runFrame(() -> made[0] = new ScriptApi(this, sandbox.sharedScope()));
         api = made[0];
@@ -130,7 +140,7 @@ public final class RunningScene {
         return failed;
     }
 
-    /** The scene that was played, with the scripts unticked that failed five frames in a row or kept too much memory. */
+    /** The scene that was played, with the scripts unticked that failed five frames in a row or kept too much memory. Any thread. */
     public SceneDef sceneWithFailedScriptsDisabled(SceneDef played) {
         SceneDef scene = played;
         for (UnaryOperator<SceneDef> untick : unticked) scene = untick.apply(scene);
@@ -178,8 +188,7 @@ public final class RunningScene {
 
     /** Calls a hook, and first runs the top level of a script that has not started. */
     private @Nullable ScriptError run(RunningScript script, String hook, Object... arguments) {
-        current = script;
-        try {
+        endIfStopped(); current = script; try {
             ScriptError error = script.scope == null ? load(script) : null;
             return script.scope == null ? error : sandbox.call(script.path, script.scope, hook, arguments);
         } catch (OutOfMemoryError e) {
@@ -203,7 +212,9 @@ public final class RunningScene {
         return error;
     }
 
-    private Stream<RunningScript> allScripts() {
+    private void endIfStopped() { if (isStopped.getAsBoolean()) throw new PlayStoppedError(); }
+
+private Stream<RunningScript> allScripts() {
         return world.entities().stream()
                 .map(running::get)
                 .filter(Objects::nonNull)

@@ -28,7 +28,7 @@ final class ScriptSandbox extends ContextFactory {
     private static final int DEEPEST = 1000;
 
     private final Project project;
-    private final Runnable checkMemory;
+    private final Runnable checkpoint;
     private final Context context;
     private final ScriptableObject sharedScope;
     private final Map<String, Object> compiled = new HashMap<>();
@@ -44,9 +44,9 @@ final class ScriptSandbox extends ContextFactory {
         }
     }
 
-    /** {@code checkMemory} runs every few thousand steps of a script, and may throw {@link OutOfMemoryError} to end it. */
-    ScriptSandbox(Project project, Runnable checkMemory) {
-        this.checkMemory = checkMemory;
+    /** {@code checkpoint} runs every few thousand steps of a script, and may throw an {@link Error} to end it. */
+    ScriptSandbox(Project project, Runnable checkpoint) {
+        this.checkpoint = checkpoint;
         this.project = project;
         context = enterContext();
         try {
@@ -64,7 +64,7 @@ final class ScriptSandbox extends ContextFactory {
 
     @Override
     protected void observeInstructionCount(Context own, int steps) {
-        checkMemory.run();
+        checkpoint.run();
         callSteps += steps;
         frameSteps += steps;
         if (callSteps > (frameSteps > FRAME_STEPS ? FEW_STEPS * 2 : CALL_STEPS)) {

@@ -29,7 +29,7 @@ import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 import pegbar.model.layer.LayerComposition;
 
-/** A character for the stage, shared by every entity that shows it. Its feet are at 0, 0, and its idle's longer side is 1. One thread. */
+/** A character in a scene, shared by every entity that shows it. Its feet are at 0, 0, and the longer side of its idle clip is 1 unit. Any thread. */
 public final class SceneCharacter {
     private final PlayableCharacter playable;
     private final Function<Frame, Page> pages;
@@ -81,7 +81,7 @@ public final class SceneCharacter {
         return playable.filter();
     }
 
-    Optional<FacingClip> clipFor(String name, Facing facing) {
+    synchronized Optional<FacingClip> clipFor(String name, Facing facing) {
         Map<Facing, Optional<FacingClip>> known = takes.get(name);
         if (known == null) {
             known = Stream.of(Facing.values())
@@ -128,7 +128,7 @@ public final class SceneCharacter {
     }
 
     /** A pose's upright pixels, with the matrix from their unit square to the entity. */
-    Optional<Map.Entry<Page, Matrix4d>> spriteQuad(Pose pose) {
+    synchronized Optional<Map.Entry<Page, Matrix4d>> spriteQuad(Pose pose) {
         Frame frame = pose.frame();
         if (frame.isBlank()) return Optional.empty();
         Page page = cutouts.computeIfAbsent(frame.withoutIdentity(), key -> {

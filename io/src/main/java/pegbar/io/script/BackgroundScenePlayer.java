@@ -1,0 +1,121 @@
+package pegbar.io.script;
+import org.jspecify.annotations.Nullable;
+import pegbar.model.scene.PlacedEntities;
+import pegbar.io.scene.ProjectAssets;
+import pegbar.io.scene.Project;
+import pegbar.model.scene.World;
+import pegbar.model.draw.WorldPicture;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import pegbar.model.scene.ScriptInput;
+import java.util.List;
+import java.util.concurrent.Executor;
+import pegbar.model.scene.SceneDef;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * Plays a scene on another thread, so that a slow script makes only the scene slow. No method waits for a script. All
+ * methods must be called on one thread, the owner's, which also receives the frames.
+ */
+public final class BackgroundScenePlayer {
+    /** The most time that scripts are given in one frame, in seconds. After a slow frame the rest is dropped. */
+    private static final double LONGEST_STEP = 0.1;
+
+    private final ProjectAssets assets;
+    private final Executor scriptThread;
+    private final Executor ownerThread;
+    private final Listener listener;
+    private final List<Consumer<ScriptInput>> waitingInput = new ArrayList<>();
+
+    /** The errors of the frame that is being worked on. Only the script thread uses it. */
+    private final List<ScriptError> frameErrors = new ArrayList<>();
+
+    private volatile @Nullable RunningScene running;
+    private volatile boolean stopped;
+    private boolean busy;
+    private double waitingSeconds;
+
+    /** Is called on the owner's thread, and never after {@link #stop}. */
+    public interface Listener {
+        void frameDone(PlayedFrame frame);
+
+        /** Pegbar itself failed, and no more frames will come. A script's own errors arrive with the frames. */
+        void failed(Throwable cause);
+    }
+
+    /** Loads what the scene needs and starts its scripts, on the script thread. */
+    public BackgroundScenePlayer(
+            Project project, ProjectAssets assets, SceneDef scene, Executor scriptThread, Executor ownerThread, Listener listener) {
+        this.assets = assets;
+        this.scriptThread = scriptThread;
+        this.ownerThread = ownerThread;
+        this.listener = listener;
+        runFrame(() -> running = new RunningScene(project, assets, scene, frameErrors::add, () -> stopped));
+    }
+
+    /** Records a change of the keys or the pointer. The scripts see it in their next frame. */
+    public void sendInput(Consumer<ScriptInput> change) {
+        waitingInput.add(change);
+    }
+
+    /** Lets time pass, and starts the next frame unless the scripts are still busy with the last one. */
+    public void advance(double seconds) {
+        waitingSeconds = Math.min(LONGEST_STEP, waitingSeconds + seconds);
+        RunningScene scene = running;
+        if (busy || stopped || scene == null) return;
+        double dt = waitingSeconds;
+        List<Consumer<ScriptInput>> input = List.copyOf(waitingInput);
+        waitingSeconds = 0;
+        waitingInput.clear();
+        runFrame(() -> {
+            input.forEach(change -> change.accept(scene.input()));
+            scene.step(dt);
+        });
+    }
+
+    /** Ends the play at once. A script that is running is ended within a few thousand steps of the interpreter. */
+    public void stop() {
+        stopped = true;
+    }
+
+    /** See {@link RunningScene#sceneWithFailedScriptsDisabled}. */
+    public SceneDef sceneWithFailedScriptsDisabled(SceneDef played) {
+        RunningScene scene = running;
+        return scene == null ? played : scene.sceneWithFailedScriptsDisabled(played);
+    }
+
+    private void runFrame(Runnable work) {
+        busy = true;
+        scriptThread.execute(() -> {
+            try {
+                work.run();
+                PlayedFrame frame = captureFrame(requireNonNull(running));
+                tellOwner(() -> {
+                    busy = false;
+                    listener.frameDone(frame);
+                });
+            } catch (PlayStoppedError | RuntimeException | OutOfMemoryError | StackOverflowError e) {
+                tellOwner(() -> listener.failed(e));
+            }
+        });
+    }
+
+    private void tellOwner(Runnable message) {
+        ownerThread.execute(() -> {
+            if (!stopped) message.run();
+        });
+    }
+
+    private PlayedFrame captureFrame(RunningScene scene) {
+        World world = scene.world();
+        List<ScriptError> errors = List.copyOf(frameErrors);
+        frameErrors.clear();
+        return new PlayedFrame(
+                world.entities().stream().map(world::toEntityDef).toList(),
+                new PlacedEntities(world, assets, entity -> WorldPicture.Highlight.NONE),
+                world.activeViewpoint(),
+                scene.drawing(),
+                scene.seconds(),
+                errors);
+    }
+}

@@ -1,0 +1,22 @@
+package pegbar.io.script;
+import pegbar.model.scene.EntityDef;
+import pegbar.model.scene.PlacedEntities;
+import java.util.Optional;
+import pegbar.model.scene.SceneCamera;
+import pegbar.model.scene.ScriptDrawing;
+import java.util.List;
+
+/**
+ * One frame of a running scene. It never changes, so the window can show it while the scripts work on the next frame.
+ *
+ * @param camera the first active camera, if the scene has one
+ * @param seconds the time since the scene started
+ * @param errors the errors that happened during this frame
+ */
+public record PlayedFrame(
+        List<EntityDef> entities,
+        PlacedEntities placed,
+        Optional<SceneCamera> camera,
+        ScriptDrawing drawing,
+        double seconds,
+        List<ScriptError> errors) {}
