@@ -43,7 +43,7 @@ public record Sample(String id, String title, String description, List<String> f
     public static final Sample COURTYARD = new Sample(
             "courtyard",
             "Courtyard",
-            "A stage with models and scripts",
+            "A scene with models and scripts",
             Stream.of(
                             Stream.of(
                                     "project.json",

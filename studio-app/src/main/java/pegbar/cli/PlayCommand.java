@@ -25,7 +25,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "play", sortOptions = false, description = "Run a stage project's start scene without a window.")
+@Command(name = "play", sortOptions = false, description = "Run a scene project's start scene without a window.")
 final class PlayCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PROJECT", description = "The project's folder.")
     private Path project = Path.of("");

@@ -23,7 +23,7 @@ final class SceneBench {
 
     static void run() throws IOException {
         Project project = Project.open(
-                Sample.COURTYARD.copyTo(Files.createTempDirectory("pegbar-stage"), AtomicWriter.PLAIN::write));
+                Sample.COURTYARD.copyTo(Files.createTempDirectory("pegbar-scene"), AtomicWriter.PLAIN::write));
         Fixtures.write(project.file("scripts/Patrol.js"), """
                 var clock = Math.random() * 6;
                 function on_update(dt, input) {

@@ -32,7 +32,7 @@ import pegbar.model.image.Argb;
 import pegbar.samples.Sample;
 import pegbar.testing.TestRequirements;
 
-/** The stage through {@code pegbar play}: the sample, the manual's examples, and pixels. */
+/** Scenes through {@code pegbar play}: the sample, the manual's examples, and pixels. */
 class ScenePlayCommandTest {
     private static final int SKY = 0xFF2B3340;
 

@@ -62,7 +62,7 @@ class LayoutAndKeyboardAccessTest extends WindowTestBase {
         "meadow, Animate",
         "meadow, Tune",
         "pip, Layers",
-        "courtyard, Stage"
+        "courtyard, Scene"
     })
     void nothingIsCutOffAndEveryControlIsNamedAndReachedByKeys(String id, String workspace) {
         interact(() -> {
@@ -75,7 +75,7 @@ class LayoutAndKeyboardAccessTest extends WindowTestBase {
                 .orElseThrow()));
         interact(() -> studio.workspace().name().set(workspace));
         settle();
-        if (workspace.equals("Stage")) clickOn("Camera");
+        if (workspace.equals("Scene")) clickOn("Camera");
         settle();
         List<Node> all = fx(() -> visible(stage.getScene().getRoot())
                 .filter(node -> !isInList(node))

@@ -14,7 +14,7 @@ import pegbar.io.session.SavedDocument;
 /**
  * Everything that is unsaved, with what each file held before, so that it can be merged if the file has changed since.
  *
- * @param project the folder of the stage project that the scenes belong to
+ * @param project the folder of the scene project that the scenes belong to
  */
 public record UnsavedWork(List<Tab> tabs, @Nullable Path project, List<Scene> scenes, List<UnreadableTab> unreadable) {
     /** A tab that is whole in the copy, but needs other files that cannot be read at present. */

@@ -1,4 +1,4 @@
-/** A stage project's files: its folder, scenes, models and other assets. */
+/** A scene project's files: its folder, scenes, models and other assets. */
 @NullMarked
 package pegbar.io.scene;
 

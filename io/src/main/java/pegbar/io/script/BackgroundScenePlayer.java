@@ -1,17 +1,19 @@
 package pegbar.io.script;
-import org.jspecify.annotations.Nullable;
-import pegbar.model.scene.PlacedEntities;
-import pegbar.io.scene.ProjectAssets;
-import pegbar.io.scene.Project;
-import pegbar.model.scene.World;
-import pegbar.model.draw.WorldPicture;
+
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import pegbar.model.scene.ScriptInput;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.scene.Project;
+import pegbar.io.scene.ProjectAssets;
+import pegbar.model.draw.WorldPicture;
+import pegbar.model.scene.PlacedEntities;
 import pegbar.model.scene.SceneDef;
-import static java.util.Objects.requireNonNull;
+import pegbar.model.scene.ScriptInput;
+import pegbar.model.scene.World;
 
 /**
  * Plays a scene on another thread, so that a slow script makes only the scene slow. No method waits for a script. All
@@ -45,7 +47,12 @@ public final class BackgroundScenePlayer {
 
     /** Loads what the scene needs and starts its scripts, on the script thread. */
     public BackgroundScenePlayer(
-            Project project, ProjectAssets assets, SceneDef scene, Executor scriptThread, Executor ownerThread, Listener listener) {
+            Project project,
+            ProjectAssets assets,
+            SceneDef scene,
+            Executor scriptThread,
+            Executor ownerThread,
+            Listener listener) {
         this.assets = assets;
         this.scriptThread = scriptThread;
         this.ownerThread = ownerThread;

@@ -1,10 +1,11 @@
 package pegbar.io.script;
+
+import java.util.List;
+import java.util.Optional;
 import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.PlacedEntities;
-import java.util.Optional;
 import pegbar.model.scene.SceneCamera;
 import pegbar.model.scene.ScriptDrawing;
-import java.util.List;
 
 /**
  * One frame of a running scene. It never changes, so the window can show it while the scripts work on the next frame.

@@ -1,7 +1,4 @@
 package pegbar.io.script;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Queue;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,8 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -74,7 +74,7 @@ public final class RunningScene {
     private final ProjectAssets assets;
     private final Consumer<ScriptError> onError;
     private final BooleanSupplier isStopped;
-private final World world = new World();
+    private final World world = new World();
     private final ScriptInput input = new ScriptInput();
     private final World.ComponentStore<List<RunningScript>> running = world.newStore();
     private final World.ComponentStore<Boolean> persistent = world.newStore();
@@ -101,16 +101,24 @@ private final World world = new World();
 
     /** Loads what a scene needs, and starts its scripts. */
     public RunningScene(Project project, ProjectAssets assets, SceneDef scene, Consumer<ScriptError> onError) {
-this(project, assets, scene, onError, () -> false);
-}
+        this(project, assets, scene, onError, () -> false);
+    }
 
-/** Once {@code isStopped} is true, the script that is running ends with a {@link PlayStoppedError}. */
-RunningScene(Project project, ProjectAssets assets, SceneDef scene, Consumer<ScriptError> onError, BooleanSupplier isStopped) {
-this.isStopped = isStopped;
-this.project = project;
+    /** Once {@code isStopped} is true, the script that is running ends with a {@link PlayStoppedError}. */
+    RunningScene(
+            Project project,
+            ProjectAssets assets,
+            SceneDef scene,
+            Consumer<ScriptError> onError,
+            BooleanSupplier isStopped) {
+        this.isStopped = isStopped;
+        this.project = project;
         this.assets = assets;
         this.onError = onError;
-        sandbox = new ScriptSandbox(project, () -> { endIfStopped(); checkMemory(); });
+        sandbox = new ScriptSandbox(project, () -> {
+            endIfStopped();
+            checkMemory();
+        });
         ScriptApi[] made = new ScriptApi[1];
         sandbox.runFrame(() -> made[0] = new ScriptApi(this, sandbox.sharedScope()));
         api = made[0];
@@ -188,7 +196,9 @@ this.project = project;
 
     /** Calls a hook, and first runs the top level of a script that has not started. */
     private @Nullable ScriptError run(RunningScript script, String hook, Object... arguments) {
-        endIfStopped(); current = script; try {
+        endIfStopped();
+        current = script;
+        try {
             ScriptError error = script.scope == null ? load(script) : null;
             return script.scope == null ? error : sandbox.call(script.path, script.scope, hook, arguments);
         } catch (OutOfMemoryError e) {
@@ -212,9 +222,11 @@ this.project = project;
         return error;
     }
 
-    private void endIfStopped() { if (isStopped.getAsBoolean()) throw new PlayStoppedError(); }
+    private void endIfStopped() {
+        if (isStopped.getAsBoolean()) throw new PlayStoppedError();
+    }
 
-private Stream<RunningScript> allScripts() {
+    private Stream<RunningScript> allScripts() {
         return world.entities().stream()
                 .map(running::get)
                 .filter(Objects::nonNull)

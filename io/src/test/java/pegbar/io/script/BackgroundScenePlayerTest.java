@@ -1,23 +1,25 @@
 package pegbar.io.script;
-import pegbar.io.testing.Fixtures;
-import pegbar.model.scene.EntityDef;
-import java.util.Deque;
-import pegbar.io.scene.ProjectAssets;
-import pegbar.io.scene.Project;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.scene.Project;
+import pegbar.io.scene.ProjectAssets;
+import pegbar.io.testing.Fixtures;
+import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.SceneDef;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 /** The two threads are queues here, so that the test decides when each of them runs. */
 class BackgroundScenePlayerTest implements BackgroundScenePlayer.Listener {
-    private static final SceneDef SCENE = SceneDef.EMPTY.withAdded(EntityDef.withName("Hero")
-            .withScripts(all -> all.add(new EntityDef.ScriptRef("scripts/Hero.js", true))));
+    private static final SceneDef SCENE = SceneDef.EMPTY.withAdded(
+            EntityDef.withName("Hero").withScripts(all -> all.add(new EntityDef.ScriptRef("scripts/Hero.js", true))));
 
     private final Deque<Runnable> scriptThread = new ArrayDeque<>();
     private final Deque<Runnable> ownerThread = new ArrayDeque<>();
@@ -37,14 +39,17 @@ class BackgroundScenePlayerTest implements BackgroundScenePlayer.Listener {
     }
 
     private Project projectWith(String script) {
-        Fixtures.write(folder.resolve("project.json"), "{'format_version': 1, 'start_scene': 'scenes/main.json'}".replace('\'', '"'));
+        Fixtures.write(
+                folder.resolve("project.json"),
+                "{'format_version': 1, 'start_scene': 'scenes/main.json'}".replace('\'', '"'));
         Fixtures.write(folder.resolve("scripts/Hero.js"), script);
         return Project.open(folder);
     }
 
     private BackgroundScenePlayer play(String script) {
         Project project = projectWith(script);
-        return new BackgroundScenePlayer(project, new ProjectAssets(project, List.of()), SCENE, scriptThread::add, ownerThread::add, this);
+        return new BackgroundScenePlayer(
+                project, new ProjectAssets(project, List.of()), SCENE, scriptThread::add, ownerThread::add, this);
     }
 
     private void finishFrame() {
@@ -53,12 +58,15 @@ class BackgroundScenePlayerTest implements BackgroundScenePlayer.Listener {
     }
 
     private List<Double> heights() {
-        return frames.stream().map(frame -> frame.entities().get(0).transform().position().y()).toList();
+        return frames.stream()
+                .map(frame -> frame.entities().get(0).transform().position().y())
+                .toList();
     }
 
     @Test
     void timeAndInputWaitWhileTheScriptsAreBusy() {
-        BackgroundScenePlayer player = play("function on_update(dt, input) { if (input.is_pressed('KeyW')) entity.y += dt; }");
+        BackgroundScenePlayer player =
+                play("function on_update(dt, input) { if (input.is_pressed('KeyW')) entity.y += dt; }");
         player.advance(0.03125);
         player.sendInput(input -> input.press("KeyW"));
         player.sendInput(input -> input.release("KeyW"));
@@ -77,7 +85,9 @@ class BackgroundScenePlayerTest implements BackgroundScenePlayer.Listener {
         finishFrame();
         player.advance(0.01);
         finishFrame();
-        assertEquals(List.of(1, 0), frames.stream().map(frame -> frame.errors().size()).toList());
+        assertEquals(
+                List.of(1, 0),
+                frames.stream().map(frame -> frame.errors().size()).toList());
     }
 
     @Test
@@ -94,13 +104,20 @@ class BackgroundScenePlayerTest implements BackgroundScenePlayer.Listener {
 
     @Test
     void stopEndsAScriptInTheMiddleOfALoopThatCatchesEverything() {
-        Project project = projectWith("function on_update() { for (;;) { try { for (;;) entity.y += 1; } catch (e) {} finally { continue; } } }");
+        Project project = projectWith(
+                "function on_update() { for (;;) { try { for (;;) entity.y += 1; } catch (e) {} finally { continue; } } }");
         List<ScriptError> errors = new ArrayList<>();
         int[] checksUntilStop = {10};
-        RunningScene running = new RunningScene(project, new ProjectAssets(project, List.of()), SCENE, errors::add, () -> --checksUntilStop[0] < 0);
+        RunningScene running = new RunningScene(
+                project, new ProjectAssets(project, List.of()), SCENE, errors::add, () -> --checksUntilStop[0] < 0);
 
         assertThrows(PlayStoppedError.class, () -> running.step(0.01));
-        assertTrue(running.world().toEntityDef(running.world().entities().get(0)).transform().position().y() > 0);
+        assertTrue(running.world()
+                        .toEntityDef(running.world().entities().get(0))
+                        .transform()
+                        .position()
+                        .y()
+                > 0);
         assertEquals(List.of(), errors);
     }
 }

@@ -1,4 +1,5 @@
 package pegbar.model.clip;
+
 import java.util.Optional;
 import pegbar.model.atlas.Frame;
 

@@ -1,4 +1,5 @@
 package pegbar.model.clip;
+
 import org.jspecify.annotations.Nullable;
 
 /**

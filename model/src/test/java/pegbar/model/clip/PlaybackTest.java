@@ -110,6 +110,8 @@ class PlaybackTest {
         controller.advance(3 * TENTH + TENTH / 2);
         clips.addByPrefix("renamed", "walk", 1, true);
         controller.continueWith(clips, "renamed");
-        assertEquals(List.of(3L, 35 * TENTH), List.of((long) controller.frameIndex(), controller.playhead().ticks()));
+        assertEquals(
+                List.of(3L, 35 * TENTH),
+                List.of((long) controller.frameIndex(), controller.playhead().ticks()));
     }
 }

@@ -1,14 +1,16 @@
 package pegbar.model.clip;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Random;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import pegbar.model.atlas.Frame;
 import pegbar.model.geom.Rect;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 class PlayheadTest {
     private static final long TENTH = Ticks.PER_SECOND / 10;
@@ -98,7 +100,8 @@ class PlayheadTest {
         for (int run = 0; run < 200; run++) {
             Playhead once = new Playhead();
             Timeline timeline = tenths(1 + random.nextInt(9), random.nextBoolean());
-            Playhead.Range range = Playhead.Range.between(random.nextInt(timeline.size()), random.nextInt(timeline.size()));
+            Playhead.Range range =
+                    Playhead.Range.between(random.nextInt(timeline.size()), random.nextInt(timeline.size()));
             boolean backwards = random.nextBoolean();
             for (Playhead each : List.of(playhead, once)) {
                 each.start(timeline);

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The stage sample: Pip walks through a yard, under a following camera, and in at a door. */
+/** The scene sample: Pip walks through a yard, under a following camera, and in at a door. */
 final class CourtyardScene {
     private static final int TILE = 32;
 

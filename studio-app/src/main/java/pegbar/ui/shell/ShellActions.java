@@ -86,8 +86,8 @@ final class ShellActions {
                 .group(
                         open,
                         openFolder,
-                        new Action("New Stage Project…", projectSession::create),
-                        new Action("Open Stage Project…", projectSession::choose))
+                        new Action("New Scene Project…", projectSession::create),
+                        new Action("Open Scene Project…", projectSession::choose))
                 .submenu(listOf(
                         "Open Recent",
                         Settings::recent,
@@ -210,7 +210,7 @@ final class ShellActions {
                 value, studio.tabs().snapshot(), studio.workspace().name(), projectSession.version());
     }
 
-    /** An action on the tab in front, or on the Stage on its scene, unless that is playing. */
+    /** An action on the tab in front, or in the Scene workspace on its scene, unless that is playing. */
     private Action inFront(String name, Consumer<DocumentTab> onEditor, Consumer<SceneTab> onScene) {
         return new Action(name, () -> {
                     if (studio.workspace().isScene()) {

@@ -48,7 +48,7 @@ final class WelcomeScreen {
                 8,
                 StyleClass.styled(Nodes.button("Open a File…", actions.open::run), StyleClass.ACCENT),
                 Nodes.button("Open a Folder…", actions.openFolder::run),
-                Nodes.button("New Stage Project…", studio.projectSession()::create),
+                Nodes.button("New Scene Project…", studio.projectSession()::create),
                 Nodes.label("or drop files anywhere in this window", StyleClass.MUTED));
         open.setAlignment(Pos.CENTER_LEFT);
         VBox recent = new VBox(2);

@@ -12,6 +12,7 @@ import pegbar.io.scene.Project;
 import pegbar.io.settings.Settings;
 import pegbar.model.field.DecimalText;
 import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.ProjectSession;
 import pegbar.ui.state.Studio;
 
 /** The window's place, its panels and its open files, from one run to the next. */
@@ -96,7 +97,12 @@ public final class WindowLayoutMemory {
             studio.opener()
                     .open(
                             Path.of(front.get(1)),
-                            editor -> studio.workspace().name().set(front.get(0)));
+                            editor -> studio.workspace().name().set(currentName(front.get(0))));
         }
+    }
+
+    /** Settings that an earlier release saved call the Scene workspace "Stage". */
+    private static String currentName(String workspace) {
+        return workspace.equals("Stage") ? ProjectSession.WORKSPACE : workspace;
     }
 }

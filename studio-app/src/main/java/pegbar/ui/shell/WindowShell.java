@@ -143,7 +143,7 @@ public final class WindowShell {
                 .node();
         VBox editing = new VBox(tabs, Nodes.growing(workspaces.centre), problems);
         Label hint = Nodes.label("Choose a character or an atlas in the file tree, or drop one here", StyleClass.MUTED);
-        // The Stage has its own tabs and its own list of files.
+        // The Scene workspace has its own tabs and its own list of files.
         Stream.<ObservableValue<?>>of(studio.tabs().active(), studio.workspace().name())
                 .forEach(value -> value.subscribe(any -> {
                     boolean open = studio.tabs().active().get() != null

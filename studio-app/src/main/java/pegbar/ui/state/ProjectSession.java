@@ -39,9 +39,9 @@ import pegbar.model.edit.History;
 import pegbar.model.scene.SceneDef;
 import pegbar.model.scene.SceneMerge;
 
-/** The stage project that is open, and its scenes in tabs. Nothing here loses work without asking. */
+/** The scene project that is open, and its scenes in tabs. Nothing here loses work without asking. */
 public final class ProjectSession {
-    public static final String WORKSPACE = "Stage";
+    public static final String WORKSPACE = "Scene";
 
     private final Studio studio;
     private final History<Path, SceneDef> history = new History<>();

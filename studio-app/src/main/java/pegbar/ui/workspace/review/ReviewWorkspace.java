@@ -51,7 +51,7 @@ public final class ReviewWorkspace implements Workspace {
     private final ClipsAndChangesPanel contents;
     private final FindingsPanel findings;
     private final ReviewTransport transport;
-    private final StackPane stage = Nodes.growing(new StackPane());
+    private final StackPane viewportHolder = Nodes.growing(new StackPane());
     private final VBox centre;
     private final MenuModel looks = new MenuModel("Look");
     private final MenuModel compare = new MenuModel("_Compare");
@@ -114,8 +114,8 @@ public final class ReviewWorkspace implements Workspace {
                         onion.toolButton(Icon.ONION_SKIN),
                         trails.toolButton(Icon.TRAIL),
                         fit.toolButton(Icon.FIT));
-        stage.setMinSize(0, 80);
-        centre = new VBox(new WrapBar(left, comparing), stage, transport.bar, scrubber);
+        viewportHolder.setMinSize(0, 80);
+        centre = new VBox(new WrapBar(left, comparing), viewportHolder, transport.bar, scrubber);
         Stream.of(
                         box.sequence,
                         box.playhead.index,
@@ -282,14 +282,14 @@ public final class ReviewWorkspace implements Workspace {
     @Override
     public void enter() {
         box.setInUse(true);
-        stage.getChildren().setAll(viewport.node());
+        viewportHolder.getChildren().setAll(viewport.node());
         direct();
     }
 
     @Override
     public void leave() {
         box.setInUse(false);
-        stage.getChildren().clear();
+        viewportHolder.getChildren().clear();
     }
 
     @Override

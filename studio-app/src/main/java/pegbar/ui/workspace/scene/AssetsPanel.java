@@ -42,14 +42,14 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
-/** The project's files. A double click places one on the stage, or opens it; a script opens in the user's editor. */
+/** The project's files. A double click places one in the scene, or opens it; a script opens in the user's editor. */
 final class AssetsPanel {
     private static final int PICTURE = 28;
 
     final List<Action> createActions;
     final List<Action> assetActions;
 
-    private final SceneViewModel stage;
+    private final SceneViewModel model;
     private final Studio studio;
     private final Supplier<Vector3dc> target;
     private final ListView<Project.Asset> list =
@@ -59,10 +59,10 @@ final class AssetsPanel {
     private final VBox panel;
     private String wanted = "";
 
-    AssetsPanel(SceneViewModel stage, Supplier<Vector3dc> target) {
-        this.stage = stage;
+    AssetsPanel(SceneViewModel model, Supplier<Vector3dc> target) {
+        this.model = model;
         this.target = target;
-        studio = stage.studio;
+        studio = model.studio;
         ObservableValue<Project.Asset> chosen = list.getSelectionModel().selectedItemProperty();
         Function<Project.Kind, ObservableValue<Boolean>> is = kind -> chosen.map(asset -> asset.kind() == kind);
         Action bring = new Action(
@@ -88,12 +88,12 @@ final class AssetsPanel {
                         .enabledWhen(is.apply(Project.Kind.CHARACTER)),
                 new Action(
                                 "Start at This Scene",
-                                () -> stage.projectSession.changeProject(project ->
+                                () -> model.projectSession.changeProject(project ->
                                         project.withStartScene(chosen.getValue().path())))
                         .enabledWhen(is.apply(Project.Kind.SCENE)),
                 new Action(
                                 "Switch the Effect On or Off",
-                                () -> stage.projectSession.changeProject(project -> project.withEffectToggled(
+                                () -> model.projectSession.changeProject(project -> project.withEffectToggled(
                                         chosen.getValue().path())))
                         .enabledWhen(is.apply(Project.Kind.EFFECT)),
                 new Action(
@@ -108,10 +108,10 @@ final class AssetsPanel {
         name.focusedProperty().subscribe(on -> Nodes.setShown(name, on));
         name.setOnAction(event -> {
             if (chosen.getValue() != null && !name.getText().isBlank()) {
-                stage.projectSession.renameScript(
+                model.projectSession.renameScript(
                         chosen.getValue().path(), name.getText().strip());
             }
-            stage.refreshProjectFiles();
+            model.refreshProjectFiles();
         });
         VBox.setMargin(name, new Insets(0, 8, 4, 8));
         list.setFixedCellSize(PICTURE + 10);
@@ -121,7 +121,7 @@ final class AssetsPanel {
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) assetActions.get(0).run();
         });
-        stage.projectFiles.subscribe(assets -> {
+        model.projectFiles.subscribe(assets -> {
             pictures.clear();
             list.getItems().setAll(assets);
             assets.stream()
@@ -132,7 +132,7 @@ final class AssetsPanel {
                         list.scrollTo(asset);
                     });
         });
-        stage.projectSession.project().subscribe(list::refresh);
+        model.projectSession.project().subscribe(list::refresh);
         MenuButton more = new MenuModel("New")
                 .add(createActions.subList(1, createActions.size()))
                 .button("asset-new");
@@ -144,7 +144,7 @@ final class AssetsPanel {
     }
 
     private Project project() {
-        return stage.projectSession.project().get();
+        return model.projectSession.project().get();
     }
 
     private Action maker(String title, Project.Kind kind) {
@@ -152,9 +152,9 @@ final class AssetsPanel {
             Project project = project();
             studio.jobs().runShortTask(title, () -> new ProjectFiles(project).add(kind), path -> {
                 wanted = path;
-                stage.refreshProjectFiles();
-                if (kind == Project.Kind.SCENE) stage.projectSession.openScene(project.file(path));
-                if (kind == Project.Kind.EFFECT) stage.projectSession.changeProject(own -> own.withEffectToggled(path));
+                model.refreshProjectFiles();
+                if (kind == Project.Kind.SCENE) model.projectSession.openScene(project.file(path));
+                if (kind == Project.Kind.EFFECT) model.projectSession.changeProject(own -> own.withEffectToggled(path));
             });
         });
     }
@@ -166,21 +166,21 @@ final class AssetsPanel {
                 .runShortTask(
                         "Importing " + file.getFileName(), () -> ProjectImport.copyInto(project, file, roots), path -> {
                             wanted = path;
-                            stage.refreshProjectFiles();
+                            model.refreshProjectFiles();
                         }));
     }
 
     private void use(Project.Asset asset) {
         ProjectAssets.renderable(asset)
                 .ifPresentOrElse(
-                        shown -> stage.add(
+                        shown -> model.add(
                                 "Place",
                                 EntityDef.withName(asset.name().replaceFirst("(\\.character)?\\.[^.]*$", ""))
                                         .with(Transform.IDENTITY.withPosition(target.get()))
                                         .withRenderable(shown)),
                         () -> {
                             if (asset.kind() == Project.Kind.SCENE) {
-                                stage.projectSession.openScene(project().file(asset.path()));
+                                model.projectSession.openScene(project().file(asset.path()));
                             } else {
                                 ExternalTextEditor.open(studio, project().file(asset.path()));
                             }
@@ -188,7 +188,7 @@ final class AssetsPanel {
     }
 
     private void give(Project.Asset asset) {
-        stage.edit(
+        model.edit(
                 "Use " + asset.name(),
                 entity -> asset.kind() == Project.Kind.SCRIPT
                         ? entity.withScripts(all -> all.add(new EntityDef.ScriptRef(asset.path(), true)))
@@ -197,7 +197,7 @@ final class AssetsPanel {
     }
 
     private Optional<Image> picture(Project.Asset asset) {
-        ProjectAssets assets = stage.assets;
+        ProjectAssets assets = model.assets;
         if (assets != null && pictures.putIfAbsent(asset, Optional.empty()) == null) {
             ProjectAssets.renderable(asset)
                     .ifPresent(shown -> studio.jobs()

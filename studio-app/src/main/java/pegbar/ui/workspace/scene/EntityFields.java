@@ -37,12 +37,12 @@ import pegbar.ui.widgets.Nodes;
 final class EntityFields {
     private static final double LABEL = 72;
 
-    private final SceneViewModel stage;
+    private final SceneViewModel model;
     private final List<Consumer<EntityDef>> showers = new ArrayList<>();
     private boolean showing;
 
-    EntityFields(SceneViewModel stage) {
-        this.stage = stage;
+    EntityFields(SceneViewModel model) {
+        this.model = model;
     }
 
     void show(EntityDef entity) {
@@ -62,7 +62,7 @@ final class EntityFields {
         HBox row = new HBox(4, label);
         row.getChildren().addAll(controls);
         row.setAlignment(Pos.CENTER_LEFT);
-        row.disableProperty().bind(stage.projectSession.playing());
+        row.disableProperty().bind(model.projectSession.playing());
         addRefreshListener(entity -> Nodes.setShown(row, when.test(entity)));
         return row;
     }
@@ -79,15 +79,15 @@ final class EntityFields {
         EntityDef[] written = new EntityDef[1];
         field.textProperty().subscribe((before, now) -> {
             Optional<EntityDef> next =
-                    showing ? Optional.empty() : stage.selection().flatMap(entity -> write.apply(entity, now));
+                    showing ? Optional.empty() : model.selection().flatMap(entity -> write.apply(entity, now));
             field.pseudoClassStateChanged(StyleClass.INVALID, !showing && next.isEmpty());
             written[0] = next.orElse(null);
-            next.ifPresent(entity -> stage.edit(name, old -> entity, List.of(gesture[0], entity.id())));
+            next.ifPresent(entity -> model.edit(name, old -> entity, List.of(gesture[0], entity.id())));
         });
         field.focusedProperty().subscribe((before, now) -> {
             gesture[0] = new Object();
             written[0] = null;
-            if (!now) stage.selection().ifPresent(this::show);
+            if (!now) model.selection().ifPresent(this::show);
         });
         addRefreshListener(entity -> {
             if (!entity.equals(written[0]) && !field.getText().equals(read.apply(entity))) {
@@ -170,7 +170,7 @@ final class EntityFields {
 
     CheckBox check(String id, String name, Predicate<EntityDef> read, BiFunction<EntityDef, Boolean, EntityDef> write) {
         CheckBox box = Nodes.withIdAndName(new CheckBox(name), "entity-" + id, name);
-        box.setOnAction(event -> stage.edit(name, entity -> write.apply(entity, box.isSelected()), null));
+        box.setOnAction(event -> model.edit(name, entity -> write.apply(entity, box.isSelected()), null));
         addRefreshListener(entity -> box.setSelected(read.test(entity)));
         return box;
     }
@@ -185,7 +185,7 @@ final class EntityFields {
         box.setPrefWidth(40);
         box.setMaxWidth(Double.MAX_VALUE);
         box.valueProperty().subscribe((before, now) -> {
-            if (!showing && now != null) stage.edit(name, entity -> write.apply(entity, now), null);
+            if (!showing && now != null) model.edit(name, entity -> write.apply(entity, now), null);
         });
         addRefreshListener(entity -> {
             List<String> all = Stream.concat(items.apply(entity).stream(), Stream.of(read.apply(entity)))

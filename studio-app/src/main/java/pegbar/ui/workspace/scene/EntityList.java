@@ -34,15 +34,15 @@ final class EntityList {
     private final VBox panel;
     private boolean syncing;
 
-    EntityList(SceneViewModel stage, SceneView view, Runnable rename) {
-        ObservableValue<Boolean> editing = stage.projectSession
+    EntityList(SceneViewModel model, SceneView view, Runnable rename) {
+        ObservableValue<Boolean> editing = model.projectSession
                 .version()
-                .map(any -> stage.projectSession.front().get() != null
-                        && !stage.projectSession.playing().get());
+                .map(any -> model.projectSession.front().get() != null
+                        && !model.projectSession.playing().get());
         ObservableValue<Boolean> some = Bindings.createBooleanBinding(
-                () -> stage.selection().isPresent() && editing.getValue(), stage.selected, stage.entities, editing);
+                () -> model.selection().isPresent() && editing.getValue(), model.selected, model.entities, editing);
         Action add = new Action("Add an Entity", () -> {
-                    stage.add(
+                    model.add(
                             "Add entity",
                             EntityDef.withName("Entity")
                                     .with(Transform.IDENTITY.withPosition(
@@ -53,7 +53,7 @@ final class EntityList {
                 .enabledWhen(editing);
         Action camera = new Action(
                         "Add a Camera at This View",
-                        () -> stage.add(
+                        () -> model.add(
                                 "Add camera",
                                 EntityDef.withName("Camera")
                                         .with(view.orbit
@@ -64,12 +64,12 @@ final class EntityList {
                                         .withCamera(CameraLens.DEFAULT)))
                 .enabledWhen(editing);
         Action duplicate = new Action(
-                        "Duplicate", () -> stage.selection().ifPresent(entity -> stage.add("Duplicate", entity)))
+                        "Duplicate", () -> model.selection().ifPresent(entity -> model.add("Duplicate", entity)))
                 .withShortcut(KeyCode.D, SHORTCUT_DOWN)
                 .enabledWhen(some);
         Action delete = new Action(
                         "Delete",
-                        () -> stage.projectSession.edit("Delete", scene -> scene.without(stage.selected.get()), null))
+                        () -> model.projectSession.edit("Delete", scene -> scene.without(model.selected.get()), null))
                 .withShortcut(KeyCode.DELETE)
                 .enabledWhen(some);
         editActions = List.of(
@@ -93,11 +93,11 @@ final class EntityList {
             }
         });
         list.getSelectionModel().selectedItemProperty().subscribe(row -> {
-            if (row != null && !syncing) stage.selected.set(row.id);
+            if (row != null && !syncing) model.selected.set(row.id);
         });
-        Stream.<ObservableValue<?>>of(stage.entities, stage.selected)
+        Stream.<ObservableValue<?>>of(model.entities, model.selected)
                 .forEach(value -> value.subscribe(any -> {
-                    List<Row> rows = stage.entities.get().stream()
+                    List<Row> rows = model.entities.get().stream()
                             .map(entity -> new Row(entity.id(), entity.name(), icon(entity)))
                             .toList();
                     syncing = true;
@@ -106,7 +106,7 @@ final class EntityList {
                             .select(rows.stream()
                                     .map(Row::id)
                                     .toList()
-                                    .indexOf(requireNonNullElse(stage.selected.get(), Integer.MIN_VALUE)));
+                                    .indexOf(requireNonNullElse(model.selected.get(), Integer.MIN_VALUE)));
                     syncing = false;
                 }));
         panel = new VBox(

@@ -31,20 +31,20 @@ import pegbar.ui.widgets.Nodes;
 final class EntityPanel {
     private static final String NOTHING = "Nothing";
 
-    private final SceneViewModel stage;
+    private final SceneViewModel model;
     private final EntityFields fields;
     private final TextField name;
     private final ScrollPane pane;
 
-    EntityPanel(SceneViewModel stage) {
-        this.stage = stage;
-        fields = new EntityFields(stage);
+    EntityPanel(SceneViewModel model) {
+        this.model = model;
+        fields = new EntityFields(model);
         name = fields.text(
                 "name",
                 "Name",
                 EntityDef::name,
                 (entity, text) -> Optional.of(entity.withIdAndName(entity.id(), text)));
-        ScriptList scripts = new ScriptList(stage);
+        ScriptList scripts = new ScriptList(model);
         fields.addRefreshListener(scripts::show);
         VBox all = new VBox(
                 Nodes.header("Entity"),
@@ -58,16 +58,16 @@ final class EntityPanel {
                 Nodes.header("Camera"),
                 new CameraForm(fields).node(),
                 scripts.node());
-        Label hint = Nodes.wrapped("Click something on the stage, or in the list of entities.", StyleClass.MUTED);
+        Label hint = Nodes.wrapped("Click something in the scene, or in the list of entities.", StyleClass.MUTED);
         hint.setPadding(new Insets(12));
         pane = new ScrollPane(new VBox(all, hint));
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        Stream.<ObservableValue<?>>of(stage.entities, stage.selected, stage.pictureVersion, stage.projectFiles)
+        Stream.<ObservableValue<?>>of(model.entities, model.selected, model.pictureVersion, model.projectFiles)
                 .forEach(value -> value.subscribe(any -> {
-                    Nodes.setShown(all, stage.selection().isPresent());
+                    Nodes.setShown(all, model.selection().isPresent());
                     Nodes.setShown(hint, !all.isVisible());
-                    stage.selection().ifPresent(fields::show);
+                    model.selection().ifPresent(fields::show);
                 }));
     }
 
@@ -91,7 +91,7 @@ final class EntityPanel {
     }
 
     private Vec2 size(EntityDef entity) {
-        return Optional.ofNullable(stage.assets)
+        return Optional.ofNullable(model.assets)
                 .flatMap(assets -> assets.picture(picture(entity)))
                 .map(picture(entity)::size)
                 .orElse(new Vec2(picture(entity).width(), picture(entity).height()));
@@ -107,9 +107,9 @@ final class EntityPanel {
                 Nodes.wrapped("", StyleClass.WARNING), "entity-problem", "What is wrong with its asset");
         fields.addRefreshListener(entity -> {
             problem.setText(Optional.ofNullable(entity.renderable())
-                    .flatMap(own -> stage.assets == null
+                    .flatMap(own -> model.assets == null
                             ? Optional.empty()
-                            : stage.assets.problems(own).stream().findFirst())
+                            : model.assets.problems(own).stream().findFirst())
                     .map(found -> Nodes.sentence(found.message()))
                     .orElse(""));
             Nodes.setShown(problem, !problem.getText().isEmpty());
@@ -127,12 +127,12 @@ final class EntityPanel {
                                                                 Project.Kind.CHARACTER,
                                                                 Project.Kind.MODEL,
                                                                 Project.Kind.TEXTURE)
-                                                        .flatMap(stage::paths))
+                                                        .flatMap(model::paths))
                                         .toList(),
                                 entity -> Optional.ofNullable(entity.renderable())
                                         .map(Renderable::path)
                                         .orElse(NOTHING),
-                                (entity, path) -> entity.withRenderable(stage.projectFiles.get().stream()
+                                (entity, path) -> entity.withRenderable(model.projectFiles.get().stream()
                                         .filter(asset -> asset.path().equals(path))
                                         .findFirst()
                                         .flatMap(ProjectAssets::renderable)
@@ -177,7 +177,7 @@ final class EntityPanel {
 
     private VBox playing() {
         Predicate<EntityDef> character = entity -> entity.renderable() instanceof Renderable.AnimatedCharacter;
-        Function<EntityDef, List<String>> clips = entity -> Optional.ofNullable(stage.assets)
+        Function<EntityDef, List<String>> clips = entity -> Optional.ofNullable(model.assets)
                 .flatMap(assets -> assets.puppet(animatedCharacter(entity)))
                 .map(SceneCharacter::clips)
                 .orElse(List.of());

@@ -48,7 +48,7 @@ import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Nodes;
 
-/** The picture of the stage, with its keys and pointer: the edit camera, picking and handles, or else a play's input. */
+/** The picture of the scene, with its keys and pointer: the edit camera, picking and handles, or else a play's input. */
 final class SceneView {
     private static final double LONGEST_STEP = 0.1;
     private static final double REACH = 8;
@@ -63,7 +63,7 @@ final class SceneView {
     final BooleanProperty grid = new SimpleBooleanProperty(true);
     final StringProperty hoveredName = new SimpleStringProperty("");
 
-    private final SceneViewModel stage;
+    private final SceneViewModel model;
     private final Viewport viewport;
     private final StackPane holder = new StackPane();
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
@@ -81,22 +81,22 @@ final class SceneView {
     private long lastPulse;
     private Subscription listening = Subscription.EMPTY;
 
-    SceneView(SceneViewModel stage, Viewport viewport) {
-        this.stage = stage;
+    SceneView(SceneViewModel model, Viewport viewport) {
+        this.model = model;
         this.viewport = viewport;
         holder.setMinSize(0, 80);
-        Stream.<ObservableValue<?>>of(stage.pictureVersion, stage.selected, orbit, tool, grid)
+        Stream.<ObservableValue<?>>of(model.pictureVersion, model.selected, orbit, tool, grid)
                 .forEach(value -> value.subscribe(any -> viewport.redrawSoon()));
-        stage.pictureVersion.subscribe(any -> hover(null, -1));
-        stage.projectSession.playing().subscribe(any -> hover(null, -1));
+        model.pictureVersion.subscribe(any -> hover(null, -1));
+        model.projectSession.playing().subscribe(any -> hover(null, -1));
         holder.addEventFilter(MouseEvent.ANY, this::mouse);
         holder.addEventFilter(ScrollEvent.SCROLL, event -> {
             event.consume();
             double notches = event.getDeltaY() / (event.getMultiplierY() > 1 ? event.getMultiplierY() : 120);
-            if (stage.running == null) {
+            if (model.running == null) {
                 orbit.set(orbit.get().zoomedBy(notches));
             } else {
-                stage.running.input().scroll(notches);
+                model.running.input().scroll(notches);
             }
         });
     }
@@ -115,7 +115,7 @@ final class SceneView {
         listening = canvas.focusedProperty()
                 .subscribe(focused -> {
                     held.clear();
-                    if (stage.running != null) stage.running.input().releaseAll();
+                    if (model.running != null) model.running.input().releaseAll();
                 })
                 .and(() -> window.removeEventFilter(KeyEvent.ANY, keys));
         lastPulse = 0;
@@ -137,9 +137,9 @@ final class SceneView {
         double dt = lastPulse == 0 ? 0 : Math.min(LONGEST_STEP, (now - lastPulse) / 1e9);
         lastPulse = now;
         seconds += dt;
-        if (stage.running != null) {
-            stage.running.step(dt);
-            if ((int) (seconds * 5) != (int) ((seconds - dt) * 5)) stage.publishPlayState();
+        if (model.running != null) {
+            model.running.step(dt);
+            if ((int) (seconds * 5) != (int) ((seconds - dt) * 5)) model.publishPlayState();
             viewport.redrawSoon();
             return;
         }
@@ -154,35 +154,35 @@ final class SceneView {
 
     private boolean animate() {
         long clock = Ticks.ofSeconds(seconds);
-        return stage.world.entities().stream()
-                .map(stage.world.animators::get)
+        return model.world.entities().stream()
+                .map(model.world.animators::get)
                 .filter(Objects::nonNull)
                 .map(animator -> animator.showAt(clock))
                 .reduce(false, Boolean::logicalOr);
     }
 
     private boolean isSelected(World.Entity entity) {
-        EntityDef origin = stage.world.origins.get(entity);
-        return stage.running == null && origin != null && Objects.equals(stage.selected.get(), origin.id());
+        EntityDef origin = model.world.origins.get(entity);
+        return model.running == null && origin != null && Objects.equals(model.selected.get(), origin.id());
     }
 
     private Optional<TransformHandles> handles() {
-        return stage.selection()
-                .filter(any -> stage.running == null)
+        return model.selection()
+                .filter(any -> model.running == null)
                 .map(entity -> new TransformHandles(
                         tool.get(), entity.transform(), orbit.get().camera(), screen()));
     }
 
     private RenderLoop.Request draw(int width, int height, double density) {
-        RunningScene running = stage.running;
-        if (stage.assets == null || stage.frame == null) {
+        RunningScene running = model.running;
+        if (model.assets == null || model.frame == null) {
             return new RenderLoop.Request(width, height, SceneFramePainter.SKY, painter -> {});
         }
         if (running == null) animate();
         double flash = 0.15 + 0.35 * Math.abs(Math.sin(6 * seconds));
         PlacedEntities placed = new PlacedEntities(
-                stage.world,
-                stage.assets,
+                model.world,
+                model.assets,
                 entity -> new WorldPicture.Highlight(entity.equals(hovered) ? flash : 0, isSelected(entity)));
         List<WorldPicture.Line> lines = new ArrayList<>(
                 running == null
@@ -205,7 +205,7 @@ final class SceneView {
         SceneCamera view = Optional.ofNullable(running)
                 .flatMap(own -> own.world().activeViewpoint())
                 .orElseGet(orbit.get()::camera);
-        DrawList frame = stage.frame.of(
+        DrawList frame = model.frame.of(
                 placed.picture(view, new Vec2(width, height), lines),
                 running == null ? new ScriptDrawing() : running.drawing(),
                 density,
@@ -222,7 +222,7 @@ final class SceneView {
     private void key(KeyEvent event) {
         if (!viewport.node().isFocused() || event.getEventType().equals(KeyEvent.KEY_TYPED)) return;
         boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
-        RunningScene running = stage.running;
+        RunningScene running = model.running;
         if (running != null) {
             KeyNames.of(event.getCode()).forEach(pressed ? running.input()::press : running.input()::release);
             if (!event.isShortcutDown() && !event.getCode().isFunctionKey()) event.consume();
@@ -239,10 +239,10 @@ final class SceneView {
         Vec2 at = new Vec2(event.getX(), event.getY());
         EventType<? extends MouseEvent> type = event.getEventType();
         if (type.equals(MouseEvent.MOUSE_PRESSED)) viewport.node().requestFocus();
-        if (stage.running != null) {
-            stage.running.input().moveTo(at);
-            if (type.equals(MouseEvent.MOUSE_PRESSED)) stage.running.input().press(KeyNames.of(event.getButton()));
-            if (type.equals(MouseEvent.MOUSE_RELEASED)) stage.running.input().release(KeyNames.of(event.getButton()));
+        if (model.running != null) {
+            model.running.input().moveTo(at);
+            if (type.equals(MouseEvent.MOUSE_PRESSED)) model.running.input().press(KeyNames.of(event.getButton()));
+            if (type.equals(MouseEvent.MOUSE_RELEASED)) model.running.input().release(KeyNames.of(event.getButton()));
         } else if (type.equals(MouseEvent.MOUSE_MOVED)) {
             point(at);
         } else if (type.equals(MouseEvent.MOUSE_PRESSED)) {
@@ -260,9 +260,9 @@ final class SceneView {
     private void point(Vec2 at) {
         int which = handles().map(own -> own.findHandleAt(at, REACH).orElse(-1)).orElse(-1);
         hover(
-                which >= 0 || stage.assets == null
+                which >= 0 || model.assets == null
                         ? null
-                        : new PlacedEntities(stage.world, stage.assets, entity -> WorldPicture.Highlight.NONE)
+                        : new PlacedEntities(model.world, model.assets, entity -> WorldPicture.Highlight.NONE)
                                 .pick(orbit.get().camera().ray(at, screen()))
                                 .orElse(null),
                 which);
@@ -272,7 +272,7 @@ final class SceneView {
         if (!Objects.equals(entity, hovered) || which != handle) viewport.redrawSoon();
         hovered = entity;
         handle = which;
-        hoveredName.set(entity == null ? "" : stage.world.names.get(entity));
+        hoveredName.set(entity == null ? "" : model.world.names.get(entity));
     }
 
     private void press(Vec2 at, MouseButton button) {
@@ -281,7 +281,7 @@ final class SceneView {
         Object gesture = new Object();
         if (button == MouseButton.PRIMARY && grabbed != null) {
             drag = event -> {
-                stage.edit(
+                model.edit(
                         Nodes.title(grabbed.tool()),
                         entity -> entity.with(grabbed.transformAfterDrag(
                                 which, at, new Vec2(event.getX(), event.getY()), snap.get() != event.isShortcutDown())),
@@ -289,8 +289,8 @@ final class SceneView {
                 handle = which;
             };
         } else if (button == MouseButton.PRIMARY) {
-            stage.selected.set(
-                    hovered == null ? null : stage.world.toEntityDef(hovered).id());
+            model.selected.set(
+                    hovered == null ? null : model.world.toEntityDef(hovered).id());
             drag = event -> {};
         } else {
             drag = event -> orbit.set(orbit.get().dragged(new Vec2(event.getX(), event.getY()).minus(pointer)));

@@ -41,7 +41,7 @@ import pegbar.ui.state.ProjectSession;
 import pegbar.ui.state.SceneTab;
 import pegbar.ui.state.Studio;
 
-/** What the parts of the Stage workspace share: the world on show, its assets, the selection, and the play that may be running. */
+/** What the parts of the Scene workspace share: the world on show, its assets, the selection, and the play that may be running. */
 final class SceneViewModel {
     private static final long ERROR_SECONDS = 6;
     private static final int ERRORS = 6;

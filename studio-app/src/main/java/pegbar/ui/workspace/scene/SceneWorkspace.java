@@ -39,7 +39,7 @@ import pegbar.ui.widgets.TabStrip;
 /** A project's scenes: entities and assets at the left, the picture in the middle, and the selected entity at the right. */
 public final class SceneWorkspace implements Workspace {
     private final Viewport viewport;
-    private final SceneViewModel stage;
+    private final SceneViewModel model;
     private final ProjectSession projectSession;
     private final SceneView view;
     private final EntityPanel inspector;
@@ -53,12 +53,12 @@ public final class SceneWorkspace implements Workspace {
 
     public SceneWorkspace(Studio studio, Viewport viewport) {
         this.viewport = viewport;
-        stage = new SceneViewModel(studio);
-        projectSession = stage.projectSession;
-        view = new SceneView(stage, viewport);
-        inspector = new EntityPanel(stage);
-        entityList = new EntityList(stage, view, inspector::rename);
-        assets = new AssetsPanel(stage, () -> view.orbit.get().target());
+        model = new SceneViewModel(studio);
+        projectSession = model.projectSession;
+        view = new SceneView(model, viewport);
+        inspector = new EntityPanel(model);
+        entityList = new EntityList(model, view, inspector::rename);
+        assets = new AssetsPanel(model, () -> view.orbit.get().target());
         navigator = new SplitPane(entityList.node(), assets.node());
         navigator.setOrientation(Orientation.VERTICAL);
         navigator.setDividerPositions(0.42);
@@ -66,7 +66,7 @@ public final class SceneWorkspace implements Workspace {
                     if (projectSession.playing().get()) {
                         projectSession.playing().set(false);
                     } else {
-                        stage.startPlaying();
+                        model.startPlaying();
                     }
                     focus();
                 })
@@ -74,7 +74,7 @@ public final class SceneWorkspace implements Workspace {
                 .withShortcut(KeyCode.ENTER, SHORTCUT_DOWN)
                 .enabledWhen(projectSession.front().isNotNull());
         ButtonBase playButton = Nodes.withIdAndName(
-                StyleClass.styled(play.toolButton("Play"), StyleClass.PRIMARY_TOOL), "stage-play", play.text());
+                StyleClass.styled(play.toolButton("Play"), StyleClass.PRIMARY_TOOL), "scene-play", play.text());
         projectSession.playing().subscribe(on -> {
             playButton.setText(on ? "Stop" : "Play");
             playButton.setGraphic((on ? Icon.BOX : Icon.PLAY).node());
@@ -95,7 +95,7 @@ public final class SceneWorkspace implements Workspace {
                         .checkedWhen(view.orbit.map(OrbitCamera::isOrthographic)),
                 new Action(
                                 "Look at the Selection",
-                                () -> view.orbit.set(stage.selection()
+                                () -> view.orbit.set(model.selection()
                                         .map(entity -> view.orbit
                                                 .get()
                                                 .withTarget(entity.transform().position()))
@@ -116,11 +116,11 @@ public final class SceneWorkspace implements Workspace {
 
     private StackPane overlaid() {
         Label errors = Nodes.withIdAndName(
-                Nodes.wrapped("", StyleClass.INLINE_NOTE, StyleClass.ERROR), "stage-errors", "Errors");
-        errors.textProperty().bind(stage.errors);
-        errors.visibleProperty().bind(stage.errors.isNotEmpty());
+                Nodes.wrapped("", StyleClass.INLINE_NOTE, StyleClass.ERROR), "scene-errors", "Errors");
+        errors.textProperty().bind(model.errors);
+        errors.visibleProperty().bind(model.errors.isNotEmpty());
         StackPane.setAlignment(errors, Pos.BOTTOM_LEFT);
-        Label note = Nodes.withIdAndName(Nodes.wrapped("", StyleClass.INLINE_NOTE), "stage-note", "Note");
+        Label note = Nodes.withIdAndName(Nodes.wrapped("", StyleClass.INLINE_NOTE), "scene-note", "Note");
         note.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> projectSession.front().get() == null
@@ -135,9 +135,9 @@ public final class SceneWorkspace implements Workspace {
                         viewport.status()));
         note.visibleProperty().bind(note.textProperty().isNotEmpty());
         StackPane.setAlignment(note, Pos.TOP_CENTER);
-        ProgressBar progress = Nodes.withIdAndName(new ProgressBar(), "stage-progress", "Loading assets");
-        progress.progressProperty().bind(stage.progress);
-        progress.visibleProperty().bind(stage.progress.lessThan(1));
+        ProgressBar progress = Nodes.withIdAndName(new ProgressBar(), "scene-progress", "Loading assets");
+        progress.progressProperty().bind(model.progress);
+        progress.visibleProperty().bind(model.progress.lessThan(1));
         progress.setPrefWidth(240);
         for (Node over : List.of(errors, note, progress)) {
             over.setMouseTransparent(true);
@@ -185,13 +185,13 @@ public final class SceneWorkspace implements Workspace {
 
     @Override
     public void enter() {
-        stage.setInUse(true);
+        model.setInUse(true);
         view.enter();
     }
 
     @Override
     public void leave() {
-        stage.setInUse(false);
+        model.setInUse(false);
         view.leave();
     }
 

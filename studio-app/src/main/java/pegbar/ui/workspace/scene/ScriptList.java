@@ -24,23 +24,23 @@ import pegbar.ui.widgets.Nodes;
 
 /** The scripts of the selected entity, in the order in which they run. */
 final class ScriptList {
-    private final SceneViewModel stage;
+    private final SceneViewModel model;
     private final VBox scripts = StyleClass.styled(new VBox(), StyleClass.FORM);
     private Object scriptsShown = "";
 
-    ScriptList(SceneViewModel stage) {
-        this.stage = stage;
+    ScriptList(SceneViewModel model) {
+        this.model = model;
     }
 
     Node node() {
         MenuButton attach = new MenuModel("Attach").button("entity-attach");
-        stage.projectFiles.subscribe(assets -> attach.getItems()
+        model.projectFiles.subscribe(assets -> attach.getItems()
                 .setAll(Stream.concat(
-                                stage.paths(Project.Kind.SCRIPT).map(path -> new Action(path, () -> attach(path))),
+                                model.paths(Project.Kind.SCRIPT).map(path -> new Action(path, () -> attach(path))),
                                 Stream.of(new Action("A New Script", this::attachNew)))
                         .map(Action::menuItem)
                         .toList()));
-        attach.disableProperty().bind(stage.projectSession.playing());
+        attach.disableProperty().bind(model.projectSession.playing());
         return new VBox(Nodes.header("Scripts", attach), scripts);
     }
 
@@ -49,22 +49,22 @@ final class ScriptList {
     }
 
     private void attachNew() {
-        Project project = stage.projectSession.project().get();
-        stage.studio
+        Project project = model.projectSession.project().get();
+        model.studio
                 .jobs()
                 .runShortTask("Making a script", () -> new ProjectFiles(project).add(Project.Kind.SCRIPT), path -> {
                     attach(path);
-                    stage.refreshProjectFiles();
+                    model.refreshProjectFiles();
                 });
     }
 
     private void changeScripts(String label, Consumer<List<EntityDef.ScriptRef>> change) {
-        stage.edit(label, entity -> entity.withScripts(change), null);
+        model.edit(label, entity -> entity.withScripts(change), null);
     }
 
     void show(EntityDef entity) {
         Object inputs = List.of(
-                entity.id(), entity.scripts(), stage.projectSession.playing().get());
+                entity.id(), entity.scripts(), model.projectSession.playing().get());
         if (inputs.equals(scriptsShown)) return;
         scriptsShown = inputs;
         scripts.getChildren()
@@ -85,8 +85,8 @@ final class ScriptList {
         ButtonBase open = new Action(
                         "Open " + path + " in your editor",
                         () -> ExternalTextEditor.open(
-                                stage.studio,
-                                stage.projectSession.project().get().file(path)))
+                                model.studio,
+                                model.projectSession.project().get().file(path)))
                 .toolButton(path.substring(path.lastIndexOf('/') + 1));
         open.setMinWidth(0);
         IntFunction<Runnable> move = to -> () -> changeScripts(
@@ -98,7 +98,7 @@ final class ScriptList {
                         .toolButton(Icon.CLOSE));
         Stream.of(on, tools)
                 .forEach(control ->
-                        control.setDisable(stage.projectSession.playing().get()));
+                        control.setDisable(model.projectSession.playing().get()));
         HBox row = new HBox(2, on, open, Nodes.spacer(), tools);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;

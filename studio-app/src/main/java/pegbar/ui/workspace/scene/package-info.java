@@ -1,4 +1,4 @@
-/** The Stage workspace: a project's scenes, edited and played. */
+/** The Scene workspace: a project's scenes, edited and played. */
 @NullMarked
 package pegbar.ui.workspace.scene;
 

@@ -50,7 +50,7 @@ public final class TuneWorkspace implements Workspace {
     private final Region navigator;
     private final Region sliders;
     private final Region fields;
-    private final StackPane stage = Nodes.growing(new StackPane());
+    private final StackPane viewportHolder = Nodes.growing(new StackPane());
     private final StackPane foot = new StackPane();
     private final StackPane inspector = new StackPane();
     private final VBox centre;
@@ -115,8 +115,8 @@ public final class TuneWorkspace implements Workspace {
         playing.setAlignment(Pos.CENTER_RIGHT);
         playing.visibleProperty().bind(mode.map(now -> now == Mode.PLAY || now == Mode.RACE));
         bar.getChildren().addAll(Nodes.spacer(), playing, fit.toolButton(Icon.FIT));
-        stage.setMinSize(0, 80);
-        centre = new VBox(bar, stage, foot);
+        viewportHolder.setMinSize(0, 80);
+        centre = new VBox(bar, viewportHolder, foot);
         mode.subscribe((before, now) -> arrange());
         model.isGrid.subscribe(grid -> {
             if (!grid && mode.get() == Mode.SHEET && model.shown.get() != null) mode.set(Mode.PLAY);
@@ -143,12 +143,12 @@ public final class TuneWorkspace implements Workspace {
         timer.stop();
         keys.stop();
         model.setInUse(false);
-        stage.getChildren().clear();
+        viewportHolder.getChildren().clear();
     }
 
     private void arrange() {
         Mode now = mode.get();
-        stage.getChildren().setAll(now == Mode.TABLE ? table.node() : viewport.node());
+        viewportHolder.getChildren().setAll(now == Mode.TABLE ? table.node() : viewport.node());
         foot.getChildren()
                 .setAll(
                         switch (now) {

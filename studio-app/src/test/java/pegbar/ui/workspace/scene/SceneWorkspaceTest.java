@@ -45,7 +45,7 @@ class SceneWorkspaceTest extends WindowTestBase {
     void placePickAttachPlayStopSaveAndReopen() throws IOException {
         Path root = Files.createDirectories(folder.resolve("game"));
         chosen = root;
-        command("new stage project");
+        command("new scene project");
         awaitScene();
         chosen = TestImages.png(folder.resolve("tile.png"), 1, 1, 0xFF20C040);
         shortcut(KeyCode.I);
@@ -75,7 +75,7 @@ class SceneWorkspaceTest extends WindowTestBase {
         interact(() ->
                 lookup("#entity-attach").<MenuButton>query().getItems().get(0).fire());
         List<EntityDef> before = entities();
-        clickOn("#stage-play");
+        clickOn("#scene-play");
         answer("Play Anyway");
         await(
                 "it plays",
@@ -94,7 +94,7 @@ class SceneWorkspaceTest extends WindowTestBase {
         push(KeyCode.F6).press(KeyCode.SHIFT);
         await(
                 "it fails and is unticked",
-                () -> text("stage-errors").startsWith("scripts/Rise.js:3: ")
+                () -> text("scene-errors").startsWith("scripts/Rise.js:3: ")
                         && !lookup("#script-on-0").<CheckBox>query().isSelected());
         release(KeyCode.SHIFT).push(KeyCode.F6);
         assertFalse(entities().get(0).scripts().get(0).enabled());
@@ -112,7 +112,7 @@ class SceneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
-    void anUnsavedEditOfACharacterAndASavedEffectShowOnTheStage() throws IOException {
+    void anUnsavedEditOfACharacterAndASavedEffectShowInTheScene() throws IOException {
         Path root = sample(Sample.COURTYARD).getParent();
         open(root.resolve("project.json"));
         awaitScene();
@@ -129,13 +129,13 @@ class SceneWorkspaceTest extends WindowTestBase {
                 () -> studio.projectSession().project().get().effects().size() == 2);
         await("it tints", () -> !shows(0xFF9BCB72));
         Files.writeString(root.resolve("effects/Effect.glsl"), "\nvec4 effect(vec2 uv) { return oops; }");
-        await("the error shows", () -> text("stage-errors").startsWith("effects/Effect.glsl:2"));
+        await("the error shows", () -> text("scene-errors").startsWith("effects/Effect.glsl:2"));
         Files.writeString(root.resolve("effects/Effect.glsl"), "vec4 effect(vec2 uv) { return vec4(1, 0, 1, 1); }");
         await(
                 "it is tried again",
-                () -> shows(0xFFFF00FF) && text("stage-errors").isEmpty());
+                () -> shows(0xFFFF00FF) && text("scene-errors").isEmpty());
         interact(() -> window.viewport().useGl(false));
-        await("it says what cannot be shown", () -> text("stage-note").contains("cannot be shown without OpenGL"));
+        await("it says what cannot be shown", () -> text("scene-note").contains("cannot be shown without OpenGL"));
     }
 
     @BeforeEach
