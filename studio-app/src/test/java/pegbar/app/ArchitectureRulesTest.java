@@ -133,4 +133,15 @@ class ArchitectureRulesTest {
                         .map(each -> each.getName())
                         .toList());
     }
+
+    @Test
+    void onlyTheFrameClockAsksJavaFxForPulses() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.FrameClock(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("javafx\\.animation\\.(AnimationTimer|Timeline)")
+                .check(ALL);
+    }
 }

@@ -26,6 +26,7 @@ public final class StyleClass {
     public static final String PANEL_ITEM = "panel-item";
 
     public static final String PLAYHEAD = "playhead";
+    public static final String PLAYED_RANGE = "played-range";
     public static final String PRIMARY_TOOL = "primary-tool";
     public static final String SLIM = "slim";
     public static final String TIGHT = "tight";

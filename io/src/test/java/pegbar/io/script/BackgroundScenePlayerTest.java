@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectAssets;
@@ -40,8 +41,7 @@ class BackgroundScenePlayerTest implements BackgroundScenePlayer.Listener {
 
     private Project projectWith(String script) {
         Fixtures.write(
-                folder.resolve("project.json"),
-                "{'format_version': 1, 'start_scene': 'scenes/main.json'}".replace('\'', '"'));
+                folder.resolve("project.json"), "{\"format_version\": 1, \"start_scene\": \"scenes/main.json\"}");
         Fixtures.write(folder.resolve("scripts/Hero.js"), script);
         return Project.open(folder);
     }

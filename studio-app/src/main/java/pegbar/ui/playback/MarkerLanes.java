@@ -6,12 +6,11 @@ import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Region;
-import javafx.scene.shape.Rectangle;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ClipMarker;
 import pegbar.model.character.FrameOverrides;
@@ -19,40 +18,39 @@ import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 
-/** Under the frames of a clip in our own format: their durations, their events, and the span of each box and point. */
-public final class MarkerLanes extends Region {
+/** The lanes of a clip in our own format: the frames' durations, their events, and the span of each box and point. */
+final class MarkerLanes extends TimelineLane {
     private static final double ROW = 18;
     private static final double GAP = 2;
-    private static final double MILLIS_A_PIXEL = 2;
+    private static final double MILLIS_PER_PIXEL = 2;
     private static final int FIXED_ROWS = 2;
 
-    private final Studio studio;
-    private final FrameStrip strip;
+    private final ObservableValue<TabSnapshot> snapshot;
     private Object drawnFor = "";
     private DoubleConsumer drag = x -> {};
 
-    public MarkerLanes(Studio studio, FrameStrip strip) {
-        this.studio = studio;
-        this.strip = strip;
+    MarkerLanes(ObservableValue<TabSnapshot> snapshot) {
+        super(0);
+        this.snapshot = snapshot;
         Nodes.withIdAndName(this, "lanes", "Durations, events and boxes");
-        Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(widthProperty());
-        clip.heightProperty().bind(heightProperty());
-        setClip(clip);
-        setMinHeight(USE_PREF_SIZE);
-        strip.onCellsMoved(this::draw);
-        studio.tabs().snapshot().subscribe(shown -> {
+        redrawOn(snapshot);
+        snapshot.subscribe(shown -> {
             boolean used =
                     shown != null && shown.canHoldMarks() && !shown.timeline().isEmpty();
             Nodes.setShown(this, used);
             if (used) setPrefSize(0, (FIXED_ROWS + spans(shown).size()) * ROW + 2 * GAP);
         });
-        setOnMousePressed(this::press);
-        setOnMouseDragged(event -> drag.accept(event.getX()));
+        setOnMousePressed(event -> {
+            press(event);
+            event.consume();
+        });
+        setOnMouseDragged(event -> {
+            drag.accept(event.getX());
+            event.consume();
+        });
     }
 
     private static List<ClipMarker> spans(TabSnapshot shown) {
@@ -61,22 +59,22 @@ public final class MarkerLanes extends Region {
                 .toList();
     }
 
-    private void draw() {
-        TabSnapshot shown = studio.tabs().snapshot().getValue();
-        if (!isVisible() || shown == null) return;
-        Object state = List.of(shown, strip.leftOf(0), strip.cellSpacing(), strip.getWidth());
+    @Override
+    protected void draw(int first, int last) {
+        TabSnapshot shown = snapshot.getValue();
+        if (shown == null) return;
+        Object state = List.of(shown, axis());
         if (state.equals(drawnFor)) return;
         drawnFor = state;
-        getChildren().clear();
+        content().clear();
         Clip clip = shown.clip().orElseThrow();
         List<Integer> order = shown.playable().playOrder(clip);
         Map<Integer, Double> own = FrameOverrides.seconds(clip);
         List<ClipMarker> events = ClipMarker.of(clip).stream()
                 .filter(marker -> marker.role() == FieldRole.EVENTS)
                 .toList();
-        int first = strip.indexAt(0);
-        int last = strip.indexAt(strip.getWidth());
-        put(
+
+        addLabel(
                 Nodes.label(events.isEmpty() ? "Click under a frame to add an event" : "", StyleClass.LANE),
                 1,
                 first,
@@ -88,20 +86,20 @@ public final class MarkerLanes extends Region {
                     own.containsKey(found) ? StyleClass.CHIP : StyleClass.LANE);
             length.setAlignment(Pos.CENTER);
             length.setCursor(Cursor.H_RESIZE);
-            put(length, 0, index, index);
+            addLabel(length, 0, index, index);
             List<ClipMarker> here =
                     events.stream().filter(event -> event.covers(found)).toList();
-            if (!here.isEmpty()) put(chip(shown, here, "event"), 1, index, index);
+            if (!here.isEmpty()) addLabel(chip(shown, here, "event"), 1, index, index);
         }
         List<ClipMarker> spans = spans(shown);
         for (int row = 0; row < spans.size(); row++) {
             ClipMarker marker = spans.get(row);
-            put(Nodes.label("", StyleClass.LANE), FIXED_ROWS + row, first, last);
+            addLabel(Nodes.label("", StyleClass.LANE), FIXED_ROWS + row, first, last);
             int start = -1;
             for (int index = first; index <= last + 1; index++) {
                 boolean covered = index <= last && marker.covers(order.get(index));
                 if (!covered && start >= 0) {
-                    put(chip(shown, List.of(marker), marker.kind()), FIXED_ROWS + row, start, index - 1);
+                    addLabel(chip(shown, List.of(marker), marker.kind()), FIXED_ROWS + row, start, index - 1);
                 }
                 start = !covered ? -1 : start < 0 ? index : start;
             }
@@ -118,25 +116,29 @@ public final class MarkerLanes extends Region {
         return chip;
     }
 
-    private void put(Label label, int row, int from, int to) {
+    private void addLabel(Label label, int row, int from, int to) {
         label.setManaged(false);
         label.setMouseTransparent(true);
-        getChildren().add(label);
+        content().add(label);
         label.applyCss();
-        label.resizeRelocate(strip.leftOf(from), row * ROW, (to - from + 1) * strip.cellSpacing() - GAP, ROW - GAP);
+        label.resizeRelocate(
+                snapPositionX(axis().leftOf(from)),
+                2 * GAP + row * ROW,
+                (to - from + 1) * axis().frameWidth() - GAP,
+                ROW - GAP);
         label.layout();
     }
 
     private void press(MouseEvent event) {
-        TabSnapshot shown = studio.tabs().current().orElseThrow();
+        TabSnapshot shown = snapshot.getValue();
         Clip clip = shown.clip().orElseThrow();
-        int index = strip.indexAt(event.getX());
+        int index = axis().indexAt(event.getX());
         int found = shown.matchedFrameIndex(index);
-        int row = (int) (event.getY() / ROW);
+        int row = (int) ((event.getY() - 2 * GAP) / ROW);
         Object gesture = new Object();
         BiConsumer<String, Clip> commit = (label, changed) -> shown.editor()
                 .edit(new Edit<>(label, character -> character.withClip(clip.id(), old -> changed)), gesture);
-        DoubleFunction<Integer> frameAt = x -> shown.matchedFrameIndex(strip.indexAt(x));
+        DoubleFunction<Integer> frameAt = x -> shown.matchedFrameIndex(axis().indexAt(x));
         shown.editor().playback().seek(index);
         drag = x -> {};
         if (row == 0) {
@@ -145,9 +147,11 @@ public final class MarkerLanes extends Region {
             drag = x -> commit.accept(
                     "Change duration",
                     FrameOverrides.withSeconds(
-                            clip, found, Math.max(1, Math.rint(millis + (x - event.getX()) * MILLIS_A_PIXEL)) / 1000));
+                            clip,
+                            found,
+                            Math.max(1, Math.rint(millis + (x - event.getX()) * MILLIS_PER_PIXEL)) / 1000));
         } else if (row == 1) {
-            // Clicking again turns to the next of several events on one frame.
+            // If a frame has several events, each click selects the next one.
             List<ClipMarker> here = ClipMarker.of(clip).stream()
                     .filter(marker -> marker.role() == FieldRole.EVENTS && marker.covers(found))
                     .toList();

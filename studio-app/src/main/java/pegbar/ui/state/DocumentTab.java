@@ -44,7 +44,7 @@ public final class DocumentTab {
     private static final int FIRST_CLIP = Integer.MIN_VALUE;
 
     private final Studio studio;
-    private final Playback playback = new Playback(this::isLoading);
+    private final Playback playback;
     private final LoadedSheets sheets;
     private final ReadOnlyObjectWrapper<TabSnapshot> shown = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
@@ -65,6 +65,7 @@ public final class DocumentTab {
 
     DocumentTab(Studio studio, SavedDocument disk, Map<Integer, CharacterSheets> found) {
         this.studio = studio;
+        playback = new Playback(studio.clock(), this::isLoading);
         this.path = disk.path();
         this.sheets = new LoadedSheets(studio, disk.document(), found, this::refresh);
         CharacterDef first = disk.document().characters().get(0);

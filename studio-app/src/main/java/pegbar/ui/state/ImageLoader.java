@@ -14,7 +14,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyLongProperty;
@@ -45,14 +44,10 @@ public final class ImageLoader {
     private final Map<ImageFile, Problem> failures = new HashMap<>();
     private final ReadOnlyLongWrapper arrivals = new ReadOnlyLongWrapper();
     private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(1);
-    private final AnimationTimer watch = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            poll();
-        }
-    };
+    private final FrameClock.Ticker polling;
 
-    ImageLoader(Executor decoders, Consumer<Page> onForget, Runnable onFailure) {
+    ImageLoader(Executor decoders, FrameClock clock, Consumer<Page> onForget, Runnable onFailure) {
+        polling = clock.newTicker(elapsed -> poll());
         this.store = new PageStore(PageStore.standardBudget(), decoders, onForget, this::letTheFirstFrameShow);
         this.onFailure = onFailure;
         this.onForget = onForget;
@@ -100,7 +95,7 @@ public final class ImageLoader {
         PageStore.PendingImage pendingImage = store.load(image);
         if (!pendingImage.done().isDone() || (pendingImage.problem().isPresent() && !failures.containsKey(image))) {
             pending.put(image, pendingImage);
-            watch.start();
+            polling.setRunning(true);
         }
         return pendingImage.peek();
     }
@@ -204,7 +199,7 @@ public final class ImageLoader {
                         .orElse(0.0))
                 .average()
                 .orElse(1));
-        if (pending.isEmpty()) watch.stop();
+        if (pending.isEmpty()) polling.setRunning(false);
         if (failures.size() != known) onFailure.run();
         arrivals.set(arrivals.get() + 1);
     }

@@ -1,44 +1,45 @@
 package pegbar.ui.state;
 
 import java.util.function.BooleanSupplier;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
-import pegbar.model.clip.ClipController;
-import pegbar.model.clip.ClipSet;
-import pegbar.model.clip.Ticks;
+import javafx.beans.property.SimpleObjectProperty;
+import pegbar.model.clip.Playhead;
 import pegbar.model.clip.Timeline;
 
-/** A tab's playhead. It runs only while its tab is in front and playing. */
+/** A {@link Playhead} that the window's clock moves, with properties for views. It moves only while it is in front and playing. */
 public final class Playback {
-    /** After a stall, no more than this is caught up. */
-    private static final double LONGEST_STEP = 0.25;
-
-    private final ClipController controller = new ClipController(new ClipSet());
+    private final Playhead playhead = new Playhead();
     private final BooleanProperty playing = new SimpleBooleanProperty(true);
     private final BooleanProperty repeat = new SimpleBooleanProperty(true);
+    private final BooleanProperty backwards = new SimpleBooleanProperty();
     private final DoubleProperty rate = new SimpleDoubleProperty(1);
+    private final ObjectProperty<Playhead.Range> range = new SimpleObjectProperty<>();
+    private final ReadOnlyObjectWrapper<Timeline> timeline = new ReadOnlyObjectWrapper<>(Timeline.EMPTY);
     private final ReadOnlyIntegerWrapper frame = new ReadOnlyIntegerWrapper();
-    private final AnimationTimer timer = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            step(now);
-        }
-    };
+    private final ReadOnlyLongWrapper unwrappedTicks = new ReadOnlyLongWrapper();
+    private final FrameClock.Ticker ticker;
     private final BooleanSupplier isLoading;
     private boolean inFront;
     private boolean endedByItself;
-    private long lastPulse;
 
-    Playback(BooleanSupplier isLoading) {
+    /** The playhead waits while {@code isLoading} is true, so that it never runs into frames that cannot be shown yet. */
+    public Playback(FrameClock clock, BooleanSupplier isLoading) {
         this.isLoading = isLoading;
-        playing.subscribe(this::startOrStop);
-        repeat.subscribe(this::publish);
-        rate.subscribe(value -> controller.setRate(value.doubleValue()));
+        ticker = clock.newTicker(this::advance);
+        playing.subscribe(on -> startOrStop());
+        backwards.subscribe(playhead::setBackwards);
+        range.subscribe(playhead::setRange);
+        rate.subscribe(value -> playhead.setRate(value.doubleValue()));
     }
 
     public BooleanProperty playing() {
@@ -50,67 +51,110 @@ public final class Playback {
         return repeat;
     }
 
+    public BooleanProperty backwards() {
+        return backwards;
+    }
+
     public DoubleProperty rate() {
         return rate;
+    }
+
+    /** The frames to which playing and stepping are limited; null for all frames. */
+    public ObjectProperty<Playhead.Range> range() {
+        return range;
+    }
+
+    /** The range if one is set, and otherwise all frames. */
+    public Playhead.Range playedRange() {
+        return playhead.playedRange();
+    }
+
+    public ReadOnlyObjectProperty<Timeline> timeline() {
+        return timeline.getReadOnlyProperty();
     }
 
     public ReadOnlyIntegerProperty frame() {
         return frame.getReadOnlyProperty();
     }
 
-    /** Pauses on a frame, wrapping round. */
+    /** See {@link Playhead#unwrappedTicks}. */
+    public ReadOnlyLongProperty unwrappedTicks() {
+        return unwrappedTicks.getReadOnlyProperty();
+    }
+
+    /** Plays in a direction, or pauses if it is already playing in that direction. */
+    public void togglePlaying(boolean playBackwards) {
+        playing.set(!playing.get() || backwards.get() != playBackwards);
+        backwards.set(playBackwards);
+    }
+
+    /** Pauses on a frame. A position outside the timeline wraps round. */
     public void seek(int index) {
-        playing.set(false);
-        endedByItself = false;
-        controller.seek(index);
+        pause();
+        playhead.seek(index);
         publish();
     }
 
+    /** Pauses some frames further on. It wraps round within the range. */
     public void stepBy(int frames) {
-        seek(controller.frameIndex() + frames);
+        pause();
+        playhead.stepBy(frames);
+        publish();
     }
 
-    /** Shows a timeline: from its start if it is another clip, else from the same frame. */
-    void show(Timeline timeline, boolean anotherClip) {
-        ClipSet only = new ClipSet();
-        only.add("", timeline);
-        controller.continueWith(only, "");
-        if (anotherClip) controller.forcePlay("");
+    /** Goes to a frame, or to the nearest one that exists, without pausing. */
+    public void moveTo(int index) {
+        playhead.seek(Math.max(0, Math.min(playhead.timeline().size() - 1, index)));
+        publish();
+    }
+
+    /** Shows a timeline: from its start if it is another clip, and otherwise from the same frame. */
+    void show(Timeline next, boolean anotherClip) {
+        playhead.continueWith(next);
+        if (anotherClip) playhead.seek(0);
         if (anotherClip && endedByItself) playing.set(true);
         publish();
     }
 
-    void setInFront(boolean front) {
+    /** Shows a timeline from the start of a frame, or of the nearest one that exists. */
+    public void showAt(Timeline next, int index) {
+        playhead.start(next);
+        moveTo(index);
+    }
+
+    public void setInFront(boolean front) {
         inFront = front;
         startOrStop();
     }
 
-    private void startOrStop() {
-        lastPulse = 0;
-        if (playing.get() && inFront) {
-            endedByItself = false;
-            timer.start();
-        } else {
-            timer.stop();
-        }
+    private void pause() {
+        playing.set(false);
+        endedByItself = false;
     }
 
-    private void step(long now) {
-        if (controller.isFinished()) controller.play("");
-        controller.setLoop(repeat.get() || controller.timeline().loops());
-        // The playhead waits until the whole clip is decoded, so it never runs into frames that cannot be shown.
-        if (lastPulse != 0 && !isLoading.getAsBoolean()) {
-            controller.advance(Ticks.ofSeconds(Math.min(LONGEST_STEP, (now - lastPulse) / 1e9)));
-        }
-        lastPulse = now;
+    private void startOrStop() {
+        boolean moving = playing.get() && inFront;
+        if (moving) endedByItself = false;
+        ticker.setRunning(moving);
+    }
+
+    private void advance(long elapsed) {
+        boolean hasDuration = playhead.timeline().duration() > 0;
+        // A clip without duration shows its first frame, as it does in the game.
+        if (hasDuration ? playhead.isFinished() : playhead.frameIndex() > 0) playhead.rewind();
+        playhead.setLoop(repeat.get() || playhead.timeline().loops());
+        if (!isLoading.getAsBoolean()) playhead.advance(elapsed);
         publish();
-        if (controller.isFinished() && controller.timeline().duration() > 0) {
+        if (playhead.isFinished() && hasDuration) {
             playing.set(false);
             endedByItself = true;
         }
     }
 
     private void publish() {
-        frame.set(controller.frameIndex());
+        if (playhead.timeline().size() != timeline.get().size()) range.set(null);
+        timeline.set(playhead.timeline());
+        unwrappedTicks.set(playhead.unwrappedTicks());
+        frame.set(playhead.frameIndex());
     }
 }

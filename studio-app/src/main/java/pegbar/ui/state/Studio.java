@@ -19,6 +19,7 @@ public final class Studio implements AutoCloseable {
     private final OpenTabs tabs;
     private final FileOpener opener;
     private final SaveActions saving;
+    private final FrameClock clock = new FrameClock();
     private final Notices notices = new Notices();
     private final ActiveWorkspace workspace = new ActiveWorkspace();
     private final ShutdownTasks shutdown = new ShutdownTasks();
@@ -35,7 +36,7 @@ public final class Studio implements AutoCloseable {
         jobs = new BackgroundJobs(home, notices.current()::set);
         settings = new UserSettings(new SettingsFile(home), jobs, notices);
         writer = new PlanWriter(home, settings::roots);
-        images = new ImageLoader(decoders, onForget, () -> tabs().refreshAll());
+        images = new ImageLoader(decoders, clock, onForget, () -> tabs().refreshAll());
         tabs = new OpenTabs(files, images, settings, reloader::watch);
         opener = new FileOpener(this);
         saving = new SaveActions(this);
@@ -48,6 +49,10 @@ public final class Studio implements AutoCloseable {
 
     public Prompts prompts() {
         return prompts;
+    }
+
+    public FrameClock clock() {
+        return clock;
     }
 
     public Notices notices() {
@@ -111,6 +116,7 @@ public final class Studio implements AutoCloseable {
         reloader.close();
         saving.onChange().set(false);
         jobs.close();
+        clock.stopAll();
         decoders.shutdownNow();
     }
 }

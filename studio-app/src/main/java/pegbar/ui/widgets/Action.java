@@ -57,6 +57,12 @@ public final class Action {
         return this;
     }
 
+    /** Adds a shortcut, and makes it the one that is shown. */
+    public Action withMainShortcut(KeyCode code) {
+        keys.add(0, new KeyCodeCombination(code));
+        return this;
+    }
+
     /** Gives it its keys before other actions that have them, while it is available. */
     public Action withKeyPriority() {
         withKeyPriority = true;

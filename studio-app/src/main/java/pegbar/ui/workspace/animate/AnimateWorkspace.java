@@ -6,9 +6,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import pegbar.styles.Icon;
 import pegbar.ui.inspector.Inspector;
-import pegbar.ui.playback.FrameStrip;
-import pegbar.ui.playback.MarkerLanes;
-import pegbar.ui.playback.TransportBar;
+import pegbar.ui.playback.ClipPlaybackControls;
+import pegbar.ui.playback.TimelineView;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.state.Studio;
 import pegbar.ui.viewport.Viewport;
@@ -23,7 +22,7 @@ import pegbar.ui.widgets.ThumbnailCache;
 public final class AnimateWorkspace implements Workspace {
     private final Viewport viewport;
     private final ViewportTools viewportTools;
-    private final TransportBar transport;
+    private final ClipPlaybackControls transport;
     private final Inspector inspector;
     private final ClipActions clipActions;
     private final SidePicker sidePicker;
@@ -43,7 +42,7 @@ public final class AnimateWorkspace implements Workspace {
         this.studio = studio;
         this.viewport = viewport;
         viewportTools = new ViewportTools(viewport);
-        transport = new TransportBar(studio);
+        transport = new ClipPlaybackControls(studio.tabs());
         convert = new ConvertPanel(studio);
         inspector = new Inspector(
                 studio.tabs(),
@@ -52,7 +51,7 @@ public final class AnimateWorkspace implements Workspace {
                 thumbnails,
                 convert::show);
         tools = new ViewportToolPicker(studio, viewport);
-        singing = new SingMode(studio, viewport);
+        singing = new SingMode(studio, viewport, studio.clock());
         secondCharacter = new SecondCharacterPicker(studio);
         align = new AlignActions(studio);
         marks = new MarkerActions(studio, inspector::editMarkName);
@@ -65,10 +64,8 @@ public final class AnimateWorkspace implements Workspace {
                 singing.bar(),
                 convert.node()));
         stage.setMinSize(0, 80);
-        FrameStrip strip = new FrameStrip(studio, thumbnails);
-        strip.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focus());
-        MarkerLanes lanes = new MarkerLanes(studio, strip);
-        lanes.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> focus());
+        TimelineView timeline = transport.timeline(thumbnails);
+        timeline.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> focus());
         centre = new VBox(
                 viewportTools.bar(
                         sidePicker.sides(),
@@ -77,8 +74,7 @@ public final class AnimateWorkspace implements Workspace {
                         tools.bar(align.selected.toolButton(Icon.ALIGN), singing.toggle.toolButton(Icon.SING))),
                 stage,
                 transport.bar(),
-                strip,
-                lanes);
+                timeline);
     }
 
     @Override

@@ -5,7 +5,6 @@ import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -22,10 +21,10 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.character.ClipNames;
 import pegbar.model.character.Pose;
-import pegbar.model.clip.Ticks;
 import pegbar.model.field.DecimalText;
 import pegbar.model.playtest.SingingCharacter;
 import pegbar.styles.StyleClass;
+import pegbar.ui.state.FrameClock;
 import pegbar.ui.state.Studio;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
@@ -35,7 +34,6 @@ import pegbar.ui.widgets.Nodes;
 /** Plays the character as a song would: poses from the arrow keys, and idle on the beat. */
 final class SingMode {
     private static final List<KeyCode> ARROWS = List.of(KeyCode.LEFT, KeyCode.DOWN, KeyCode.UP, KeyCode.RIGHT);
-    private static final double LONGEST_STEP = 0.25;
 
     final Action toggle;
     private final Studio studio;
@@ -46,16 +44,10 @@ final class SingMode {
     private final Label playing =
             Nodes.withIdAndName(Nodes.label("", StyleClass.STRONG), "singing", "Clip being played");
     private @Nullable SingingCharacter singer;
-    private long lastPulse;
+    private final FrameClock.Ticker ticker;
 
-    private final AnimationTimer timer = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            step(now);
-        }
-    };
-
-    SingMode(Studio studio, Viewport viewport) {
+    SingMode(Studio studio, Viewport viewport, FrameClock clock) {
+        ticker = clock.newTicker(this::advance);
         this.studio = studio;
         this.viewport = viewport;
         toggle = Action.toggle("Sing", on)
@@ -154,24 +146,20 @@ final class SingMode {
                 .filter(shown -> on.get())
                 .map(shown -> new SingingCharacter(shown.playable()))
                 .orElse(null);
-        lastPulse = 0;
-        if (singer == null) {
-            timer.stop();
-        } else {
+        ticker.setRunning(singer != null);
+        if (singer != null) {
             studio.tabs().active().get().playback().playing().set(false);
             viewport.node().requestFocus();
-            timer.start();
         }
         viewport.redrawSoon();
     }
 
-    private void step(long now) {
+    private void advance(long elapsed) {
         if (singer == null) return;
         OptionalDouble typed = DecimalText.parse(tempo.getText());
         tempo.pseudoClassStateChanged(StyleClass.INVALID, typed.orElse(0) < 1);
         typed.ifPresent(singer::setTempo);
-        if (lastPulse != 0) singer.advance(Ticks.ofSeconds(Math.min(LONGEST_STEP, (now - lastPulse) / 1e9)));
-        lastPulse = now;
+        singer.advance(elapsed);
         beat.setText("beat " + (singer.beat() % 4 + 1));
         playing.setText(singer.clipName().isEmpty() ? "no idle" : singer.clipName());
         viewport.redrawSoon();

@@ -50,7 +50,7 @@ public final class AtlasWorkspace implements Workspace {
         scene = new AtlasPageContent(model, viewport.zoom());
         actions = new FrameActions(model);
         tree = new FrameTree(model, thumbnails, actions);
-        preview = new SequencePreview(model, thumbnails);
+        preview = new SequencePreview(model, thumbnails, studio.clock());
         play = Action.toggle("Play the Preview", preview.playing).withShortcut(KeyCode.SPACE);
         panel = new FramePanel(model, thumbnails, preview, play, actions);
         slicing = new SliceCard(model, scene);

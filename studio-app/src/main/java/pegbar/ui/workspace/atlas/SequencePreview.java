@@ -3,7 +3,6 @@ package pegbar.ui.workspace.atlas;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Insets;
@@ -19,9 +18,12 @@ import org.joml.Matrix3x2d;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Pose;
+import pegbar.model.clip.Timeline;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.styles.StyleClass;
+import pegbar.ui.state.FrameClock;
+import pegbar.ui.state.Playback;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ThumbnailCache;
@@ -42,25 +44,21 @@ final class SequencePreview {
     private final Label caption =
             Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "atlas-caption", "The frame shown");
     private final VBox box;
-    private final AnimationTimer timer = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            advance(now);
-        }
-    };
+    private final Playback playback;
     private List<Frame> frames = List.of();
     private Rect area = Rect.EMPTY;
-    private int index;
-    private long due;
+
     private boolean inUse;
 
-    SequencePreview(AtlasViewModel model, ThumbnailCache thumbnails) {
+    SequencePreview(AtlasViewModel model, ThumbnailCache thumbnails, FrameClock clock) {
+        playback = new Playback(clock, () -> false);
         this.model = model;
         this.thumbnails = thumbnails;
         box = new VBox(4, StyleClass.styled(new StackPane(canvas), StyleClass.INSET_AREA), caption);
         box.setPadding(new Insets(0, 12, 4, 12));
         model.version.subscribe(this::load);
         playing.subscribe(this::load);
+        playback.frame().subscribe(this::draw);
         thumbnails.version().subscribe(this::draw);
     }
 
@@ -80,31 +78,23 @@ final class SequencePreview {
                         .toList())
                 .orElse(List.of());
         area = frames.stream().map(frame -> pose(frame).bounds()).reduce(Rect.EMPTY, Rect::union);
-        index = playing.get() && index < frames.size()
-                ? index
-                : Math.max(
-                        0,
-                        model.firstSelected()
-                                .map(lead -> frames.indexOf(lead.combinedFrame()))
-                                .orElse(0));
-        if (inUse && playing.get() && frames.size() > 1) {
-            timer.start();
-        } else {
-            timer.stop();
-        }
+        int index = playback.frame().get();
+        int selected = model.firstSelected()
+                .map(entry -> frames.indexOf(entry.combinedFrame()))
+                .orElse(0);
+        playback.showAt(
+                Timeline.ofDurations(frames, this::secondsOf, true),
+                playing.get() && index < frames.size() ? index : selected);
+        playback.setInFront(inUse && playing.get() && frames.size() > 1);
         draw();
     }
 
-    private void advance(long now) {
-        if (now < due) return;
-        index = (index + 1) % frames.size();
+    private double secondsOf(int index) {
         int millis = frames.get(index).attributes().millis();
-        long length = (long) (1e6 * (millis > 0 ? millis : USUAL_MILLIS));
-        due = Math.max(due, now - length) + length;
-        draw();
+        return (millis > 0 ? millis : USUAL_MILLIS) / 1000;
     }
 
-    /** Flixel's games take no notice of pivots. */
+    /**  Flixel's games take no notice of pivots. */
     private Pose pose(Frame frame) {
         Vec2 pivot = frame.attributes().pivot();
         boolean held = pivot != null
@@ -123,6 +113,7 @@ final class SequencePreview {
             caption.setText("Select a frame, in the list or on the page");
             return;
         }
+        int index = playback.frame().get();
         Frame frame = frames.get(index);
         Pose pose = pose(frame);
         Image image = thumbnails.of(shown.sheets(), pose, area, SIDE);

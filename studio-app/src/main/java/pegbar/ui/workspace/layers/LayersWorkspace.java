@@ -23,7 +23,7 @@ import pegbar.io.ops.create.NewCharacter;
 import pegbar.model.character.Clip;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.playback.TransportBar;
+import pegbar.ui.playback.ClipPlaybackControls;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.state.Studio;
 import pegbar.ui.state.TabSnapshot;
@@ -42,7 +42,7 @@ public final class LayersWorkspace implements Workspace {
     private final LayerPanel panel;
     private final LpcBrowser browser;
     private final MissingArtTable table;
-    private final TransportBar transport;
+    private final ClipPlaybackControls transport;
     private final BooleanProperty gaps = new SimpleBooleanProperty();
     private final Action showGaps;
     private final Action fit;
@@ -62,7 +62,7 @@ public final class LayersWorkspace implements Workspace {
         panel = new LayerPanel(model, thumbnails);
         browser = new LpcBrowser(model, this::focus);
         table = new MissingArtTable(model, () -> gaps.set(false));
-        transport = new TransportBar(studio);
+        transport = new ClipPlaybackControls(studio.tabs());
         SymbolTree symbols = new SymbolTree(model);
         Region details = symbols.details();
         showGaps = Action.toggle("Table of Gaps", gaps).withShortcut(KeyCode.G).enabledWhen(model.isLayered());

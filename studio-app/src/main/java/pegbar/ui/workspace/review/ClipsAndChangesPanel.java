@@ -20,12 +20,12 @@ final class ClipsAndChangesPanel {
 
     private final VBox panel;
 
-    ClipsAndChangesPanel(ReviewViewModel box, ComparisonViewModel comparison, Node... changeTools) {
+    ClipsAndChangesPanel(ReviewViewModel model, ComparisonViewModel comparison, Node... changeTools) {
         NavigationList<Integer> clips = new NavigationList<>(
                 "review-clips",
                 "Clips",
                 "It has no clips",
-                id -> box.current().ifPresent(shown -> shown.editor().selectClip(id)));
+                id -> model.current().ifPresent(shown -> shown.editor().selectClip(id)));
         changes = new NavigationList<>("changes", "Changes", "", comparison::reveal);
         Stream.of(comparison.upToDate, comparison.includesCurrentTab)
                 .forEach(value -> value.subscribe(any -> changes.setEmptyText(whyNoChanges(comparison))));
@@ -35,7 +35,7 @@ final class ClipsAndChangesPanel {
         characters
                 .getSelectionModel()
                 .selectedIndexProperty()
-                .subscribe(index -> box.current()
+                .subscribe(index -> model.current()
                         .filter(shown -> index.intValue() >= 0)
                         .ifPresent(shown -> {
                             CharacterDef chosen = shown.document().characters().get(index.intValue());
@@ -43,8 +43,8 @@ final class ClipsAndChangesPanel {
                                 shown.editor().selectCharacter(chosen.id());
                             }
                         }));
-        Stream.of(box.shown, box.analysis)
-                .forEach(value -> value.subscribe(() -> box.current().ifPresent(shown -> {
+        Stream.of(model.shown, model.analysis)
+                .forEach(value -> value.subscribe(() -> model.current().ifPresent(shown -> {
                     List<String> names = shown.document().characters().stream()
                             .map(CharacterDef::name)
                             .toList();
@@ -58,7 +58,7 @@ final class ClipsAndChangesPanel {
                     Nodes.setShown(characters, names.size() > 1);
                     clips.show(shown.character().clips().stream()
                             .map(clip -> {
-                                int suspects = box.analysis.get().in(clip).size();
+                                int suspects = model.analysis.get().in(clip).size();
                                 return new NavigationList.Row<>(
                                         clip.id(),
                                         suspects > 0 ? MarkColours.SUSPECT : Argb.CLEAR,

@@ -85,16 +85,17 @@ final class ComparisonViewModel {
     /** An old frame that is gone, shown until the playhead moves. */
     final ObjectProperty<Pose> removedFrame = new SimpleObjectProperty<>();
 
-    private final ReviewViewModel box;
+    private final ReviewViewModel model;
     private final Studio studio;
     private List<FileChange> onDisk = List.of();
     private final AtomicInteger runs = new AtomicInteger();
 
-    ComparisonViewModel(ReviewViewModel box) {
-        this.box = box;
-        studio = box.studio;
-        box.characterPixels.subscribe((before, now) -> refresh());
-        Stream.of(box.playhead.index, box.sequence).forEach(value -> value.subscribe(() -> removedFrame.set(null)));
+    ComparisonViewModel(ReviewViewModel model) {
+        this.model = model;
+        studio = model.studio;
+        model.characterPixels.subscribe((before, now) -> refresh());
+        Stream.of(model.playback.frame(), model.sequence)
+                .forEach(value -> value.subscribe(() -> removedFrame.set(null)));
         studio.shutdown().add(this::stop);
     }
 
@@ -143,7 +144,7 @@ final class ComparisonViewModel {
                             warnings.set(result.getValue().warnings());
                             entries.set(onDisk);
                             baseline.set(result.getKey());
-                            box.layout.set(ReviewViewModel.FrameLayout.FRAME);
+                            model.layout.set(ReviewViewModel.FrameLayout.FRAME);
                             refresh();
                         });
     }
@@ -168,8 +169,8 @@ final class ComparisonViewModel {
     private void refresh() {
         Progress progress = restart();
         OlderVersion base = baseline.get();
-        CharacterPixels asked = box.characterPixels.get();
-        TabSnapshot shown = box.shown.get();
+        CharacterPixels asked = model.characterPixels.get();
+        TabSnapshot shown = model.shown.get();
         oldVersion.set(null);
         boolean covered =
                 base != null && shown != null && base.covers(shown.editor().path());
@@ -209,7 +210,7 @@ final class ComparisonViewModel {
                                     found, DiffJob.compare(base, old, now, studio.images()::await, progress));
                         },
                         outcome -> {
-                            if (!base.equals(baseline.get()) || !Objects.equals(asked, box.characterPixels.get())) {
+                            if (!base.equals(baseline.get()) || !Objects.equals(asked, model.characterPixels.get())) {
                                 return;
                             }
                             oldVersion.set(outcome.oldVersion);
@@ -243,7 +244,7 @@ final class ComparisonViewModel {
 
     /** The changes of a clip of the tab in front, as it faces now. */
     List<CharacterChange> of(Clip clip) {
-        return box.current().stream()
+        return model.current().stream()
                 .flatMap(shown -> entries.get().stream()
                         .filter(fileChange ->
                                 fileChange.file.equals(shown.editor().path()))
@@ -269,7 +270,7 @@ final class ComparisonViewModel {
             PlayableCharacter playable = editor.shown().get().playable();
             if (location.facing() != null) editor.setSideAndFacing(playable.side(), location.facing());
             Optional<String> name = Optional.ofNullable(location.clip());
-            name.flatMap(playable.character()::clipNamed).ifPresent(clip -> box.goToFrame(clip, location.frame()));
+            name.flatMap(playable.character()::clipNamed).ifPresent(clip -> model.goToFrame(clip, location.frame()));
             OldVersion old = oldVersion.get();
             if (old != null && fileChange.change.kind() == CharacterChange.Kind.REMOVED) {
                 name.flatMap(old.playable.character()::clipNamed)

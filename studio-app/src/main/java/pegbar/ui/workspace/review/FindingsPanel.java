@@ -46,20 +46,20 @@ final class FindingsPanel {
     final Action delete;
     final Action editNote;
 
-    private final ReviewViewModel box;
+    private final ReviewViewModel model;
     private final List<Label> values = new ArrayList<>();
     private final VBox panel;
     private @Nullable ReviewNote rewording;
 
-    FindingsPanel(ReviewViewModel box, NotesViewModel notesModel, Action copyReport) {
-        this.box = box;
+    FindingsPanel(ReviewViewModel model, NotesViewModel notesModel, Action copyReport) {
+        this.model = model;
 
         suspects = new NavigationList<>(
                 "suspects",
                 "Suspects",
                 "",
-                entry -> box.goToFrame(entry.getKey(), entry.getValue().frame()));
-        box.analysis.subscribe(clipAnalysis -> suspects.show(box.current().stream()
+                entry -> model.goToFrame(entry.getKey(), entry.getValue().frame()));
+        model.analysis.subscribe(clipAnalysis -> suspects.show(model.current().stream()
                 .flatMap(shown -> shown.character().clips().stream())
                 .flatMap(clip -> clipAnalysis.in(clip).stream()
                         .map(suspect -> new NavigationList.Row<>(
@@ -72,7 +72,7 @@ final class FindingsPanel {
         unchecked.setMinHeight(Region.USE_PREF_SIZE);
         unchecked.setMaxHeight(Region.USE_PREF_SIZE);
         VBox.setMargin(unchecked, new Insets(0, 12, 6, 12));
-        box.analysis.subscribe(clipAnalysis -> {
+        model.analysis.subscribe(clipAnalysis -> {
             String why = clipAnalysis.notChecked();
             boolean some = !suspects.node().getItems().isEmpty();
             suspects.setEmptyText(why.isEmpty() ? "No frame looks wrong" : why);
@@ -86,17 +86,17 @@ final class FindingsPanel {
                 location -> location.note().id()));
         TextField words = Nodes.withIdAndName(new TextField(), "note-text", "A note on this frame");
         words.setPromptText("Write a note on this frame, and press Enter");
-        words.disableProperty().bind(box.sequence.map(reviewed -> reviewed.size() == 0));
+        words.disableProperty().bind(model.sequence.map(reviewed -> reviewed.size() == 0));
         VBox.setMargin(words, new Insets(4, 12, 12, 12));
         listenTo(words, notesModel);
         addNote = new Action(
                         "Pin a Note",
-                        () -> box.currentFrame().ifPresent(sequenceFrame -> {
+                        () -> model.currentFrame().ifPresent(sequenceFrame -> {
                             rewording = null;
                             notesModel.nextNotePoint.set(new NotesViewModel.FramePoint(
                                     sequenceFrame,
                                     requireNonNullElse(
-                                            box.pointer.get(),
+                                            model.pointer.get(),
                                             sequenceFrame.pose().drawnBounds().centre())));
                             // After the key that asked has been typed.
                             Platform.runLater(() -> Platform.runLater(words::requestFocus));
@@ -165,7 +165,7 @@ final class FindingsPanel {
     /** A rewording lasts only while the field has the focus, so that later words never replace an old note's. */
     private void listenTo(TextField words, NotesViewModel notesModel) {
         words.focusedProperty().subscribe(on -> {
-            if (on) box.playhead.playing.set(false);
+            if (on) model.playback.playing().set(false);
             if (!on && rewording != null && words.isEditable()) words.clear();
             if (!on) rewording = null;
         });
@@ -178,7 +178,7 @@ final class FindingsPanel {
             } else {
                 notesModel.put(rewording.with(text, rewording.resolved()), words::clear);
             }
-            box.studio.jobs().runShortTask("Saving the note", () -> true, words::setEditable);
+            model.studio.jobs().runShortTask("Saving the note", () -> true, words::setEditable);
         });
     }
 
@@ -190,25 +190,26 @@ final class FindingsPanel {
             values.add(Nodes.withIdAndName(Nodes.label(""), "fact-" + fact.toLowerCase(Locale.ROOT), fact));
             facts.addRow(facts.getRowCount(), name, values.get(values.size() - 1));
         }
-        Stream.of(box.sequence, box.playhead.index, box.pointer).forEach(value -> value.subscribe(any -> describe()));
+        Stream.of(model.sequence, model.playback.frame(), model.pointer)
+                .forEach(value -> value.subscribe(any -> describe()));
         return facts;
     }
 
     private void describe() {
-        List<String> now = box.current()
-                .flatMap(shown -> box.currentFrame().map(sequenceFrame -> facts(shown, sequenceFrame)))
+        List<String> now = model.current()
+                .flatMap(shown -> model.currentFrame().map(sequenceFrame -> facts(shown, sequenceFrame)))
                 .orElse(List.of());
         for (int i = 0; i < values.size(); i++) values.get(i).setText(now.isEmpty() ? "" : now.get(i));
     }
 
     private List<String> facts(TabSnapshot shown, ReviewedClips.SequenceFrame sequenceFrame) {
         Frame frame = sequenceFrame.pose().frame();
-        Timeline timeline = box.sequence.get().timeline();
-        double seconds = timeline.secondsOf(Math.floorMod(box.playhead.index.get(), timeline.size()));
-        Vec2 pointer = box.pointer.get();
+        Timeline timeline = model.sequence.get().timeline();
+        double seconds = timeline.secondsOf(Math.floorMod(model.playback.frame().get(), timeline.size()));
+        Vec2 pointer = model.pointer.get();
         int colour = pointer == null
                 ? 0
-                : box.studio
+                : model.studio
                         .images()
                         .pageOf(shown.sheets(), frame)
                         .map(page -> sequenceFrame.pose().colourAt(page, pointer))

@@ -20,7 +20,7 @@ final class FrameGridContent implements ViewportContent {
 
     private static final int OUTLINE = 0x40404040;
 
-    private final ReviewViewModel box;
+    private final ReviewViewModel model;
     private final ReviewPosePainter lenses;
     private Object laidOutFor = "";
     private List<ReviewedClips> rolls = List.of();
@@ -28,25 +28,25 @@ final class FrameGridContent implements ViewportContent {
     private Rect cell = Rect.EMPTY;
     private int columns = 1;
 
-    FrameGridContent(ReviewViewModel box, ReviewPosePainter lenses) {
-        this.box = box;
+    FrameGridContent(ReviewViewModel model, ReviewPosePainter lenses) {
+        this.model = model;
         this.lenses = lenses;
     }
 
     private boolean isWall() {
-        return box.layout.get() == ReviewViewModel.FrameLayout.WALL;
+        return model.layout.get() == ReviewViewModel.FrameLayout.WALL;
     }
 
     private int first() {
-        return isWall() ? 0 : box.playhead.index.get() / PAGE * PAGE;
+        return isWall() ? 0 : model.playback.frame().get() / PAGE * PAGE;
     }
 
     private int count() {
-        return Math.min(PAGE, isWall() ? rolls.size() : box.sequence.get().size() - first());
+        return Math.min(PAGE, isWall() ? rolls.size() : model.sequence.get().size() - first());
     }
 
     private void layOut(TabSnapshot shown) {
-        Object inputs = isWall() ? shown.playable() : box.sequence.get();
+        Object inputs = isWall() ? shown.playable() : model.sequence.get();
         if (!inputs.equals(laidOutFor)) {
             laidOutFor = inputs;
             rolls = isWall()
@@ -54,7 +54,7 @@ final class FrameGridContent implements ViewportContent {
                             .map(clip -> ReviewedClips.of(shown.playable(), List.of(clip)))
                             .filter(reviewed -> reviewed.size() > 0)
                             .toList()
-                    : List.of(box.sequence.get());
+                    : List.of(model.sequence.get());
             List<Rect> bounds = rolls.stream().map(ReviewedClips::area).toList();
             cell = new Rect(
                     0,
@@ -84,7 +84,7 @@ final class FrameGridContent implements ViewportContent {
     public Optional<CameraSetup> cameraSetup(TabSnapshot shown) {
         layOut(shown);
         Rect all = place(Math.min(count(), columns) - 1).union(place(0)).union(place(count() - 1));
-        return Optional.of(new CameraSetup(List.of(box.layout.get(), all), all, 0));
+        return Optional.of(new CameraSetup(List.of(model.layout.get(), all), all, 0));
     }
 
     @Override
@@ -97,7 +97,7 @@ final class FrameGridContent implements ViewportContent {
             int position = isWall()
                     ? reviewed.timeline()
                             .indexAt(Math.floorMod(
-                                    box.playhead.clock.get(),
+                                    model.playback.unwrappedTicks().get(),
                                     Math.max(1, reviewed.timeline().duration())))
                     : first() + i;
             ReviewedClips.SequenceFrame sequenceFrame = reviewed.at(position).orElseThrow();
@@ -113,8 +113,8 @@ final class FrameGridContent implements ViewportContent {
                     reviewed.at(position - 1).orElseThrow().pose().moved(by)));
             boolean chosen = isWall()
                     ? shown.clip().equals(Optional.of(sequenceFrame.clip()))
-                    : position == box.playhead.index.get();
-            boolean suspect = box.analysis.get().in(sequenceFrame.clip()).stream()
+                    : position == model.playback.frame().get();
+            boolean suspect = model.analysis.get().in(sequenceFrame.clip()).stream()
                     .anyMatch(one -> isWall() || one.frame() == sequenceFrame.index());
             over.add(new Overlay(Overlay.Shape.OUTLINE, place, chosen ? MarkColours.NOTE : OUTLINE, ""));
             over.add(new Overlay(
@@ -140,9 +140,9 @@ final class FrameGridContent implements ViewportContent {
                         shown.editor()
                                 .selectClip(rolls.get(i).frames().get(0).clip().id());
                     } else {
-                        box.playhead.seek(first() + i);
+                        model.playback.seek(first() + i);
                     }
-                    if (mousePress.clicks() > 1) box.layout.set(ReviewViewModel.FrameLayout.FRAME);
+                    if (mousePress.clicks() > 1) model.layout.set(ReviewViewModel.FrameLayout.FRAME);
                 });
         return Optional.empty();
     }

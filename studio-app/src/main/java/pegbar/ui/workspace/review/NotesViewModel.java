@@ -45,27 +45,27 @@ final class NotesViewModel {
 
     private final Set<CharacterNotes> offered = new HashSet<>();
     private Set<String> ofUnknownGame = Set.of();
-    private final ReviewViewModel box;
+    private final ReviewViewModel model;
     private final Studio studio;
     private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(this::reload));
 
-    NotesViewModel(ReviewViewModel box) {
-        this.box = box;
-        studio = box.studio;
-        box.characterPixels.subscribe(now -> {
+    NotesViewModel(ReviewViewModel model) {
+        this.model = model;
+        studio = model.studio;
+        model.characterPixels.subscribe(now -> {
             locatedNotes.set(List.of());
             nextNotePoint.set(null);
             reload();
         });
         studio.settings().values().map(settings -> settings.choice(FOLDER)).subscribe((before, now) -> reload());
         studio.shutdown().add(watcher::close);
-        Stream.<ObservableValue<?>>of(box.sequence, box.playhead.index)
+        Stream.<ObservableValue<?>>of(model.sequence, model.playback.frame())
                 .forEach(value -> value.subscribe(any -> nextNotePoint.set(null)));
     }
 
     private Optional<CharacterNotes> file() {
         NotesFolder place = NotesFolder.of(studio.settings().get().choice(FOLDER));
-        return box.current().map(shown -> new CharacterNotes(shown.editor().path(), place));
+        return model.current().map(shown -> new CharacterNotes(shown.editor().path(), place));
     }
 
     /** Whether a note is from a file of the first release that does not say which game it belongs to. */
@@ -116,7 +116,7 @@ final class NotesViewModel {
     void add(String text, Runnable saved) {
         FramePoint framePoint = requireNonNullElseGet(
                 nextNotePoint.get(),
-                () -> box.currentFrame()
+                () -> model.currentFrame()
                         .map(sequenceFrame -> new FramePoint(
                                 sequenceFrame,
                                 sequenceFrame.pose().drawnBounds().centre()))
@@ -160,12 +160,12 @@ final class NotesViewModel {
     void reveal(ReviewNote.Location location) {
         Clip clip = location.clip();
         if (clip == null) return;
-        box.current()
+        model.current()
                 .filter(shown -> clip.isDirectional())
                 .ifPresent(shown -> shown.editor()
                         .setSideAndFacing(
                                 shown.playable().side(), location.note().facing()));
-        box.goToFrame(clip, location.frame());
+        model.goToFrame(clip, location.frame());
     }
 
     /** The notes of a clip, as it faces now. */
@@ -173,15 +173,15 @@ final class NotesViewModel {
         return locatedNotes.get().stream()
                 .filter(location -> clip.equals(location.clip())
                         && (!clip.isDirectional()
-                                || box.current()
+                                || model.current()
                                         .filter(shown -> shown.playable().facing()
                                                 == location.note().facing())
                                         .isPresent()));
     }
 
     private void change(BiConsumer<CharacterNotes, CharacterPixels> change, Runnable then) {
-        CharacterPixels characterPixels = box.characterPixels.get();
-        boolean alone = box.current()
+        CharacterPixels characterPixels = model.characterPixels.get();
+        boolean alone = model.current()
                 .filter(shown -> shown.document().characters().size() == 1)
                 .isPresent();
         if (characterPixels == null) return;
@@ -208,7 +208,7 @@ final class NotesViewModel {
                             return new LoadedNotes(all, unclaimed, file.findInAnotherBuild(characterPixels));
                         },
                         found -> {
-                            if (characterPixels.equals(box.characterPixels.get())) {
+                            if (characterPixels.equals(model.characterPixels.get())) {
                                 ofUnknownGame = found.ofUnknownGame;
                                 locatedNotes.set(found.locatedNotes);
                                 found.ofAnotherBuild.ifPresent(other -> offerCopy(file, other));

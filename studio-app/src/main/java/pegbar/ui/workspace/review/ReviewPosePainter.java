@@ -32,25 +32,25 @@ final class ReviewPosePainter {
     private static final ColourTransform SILHOUETTE = ColourTransform.multiply(0, 0, 0, 64);
     private static final long KEPT_BYTES = 128 << 20;
 
-    private final ReviewViewModel box;
+    private final ReviewViewModel model;
     private final ImageLoader images;
     private final Map<List<Object>, PixelDifference> differences = new LinkedHashMap<>(16, 0.75f, true);
 
-    ReviewPosePainter(ReviewViewModel box) {
-        this.box = box;
-        images = box.studio.images();
-        box.characterPixels.subscribe(() -> forget(0));
+    ReviewPosePainter(ReviewViewModel model) {
+        this.model = model;
+        images = model.studio.images();
+        model.characterPixels.subscribe(() -> forget(0));
     }
 
     /** The ground that the options and the lens call for. */
     ViewportItems.CustomDrawing backgroundDrawing() {
-        Page picture = box.background.get() == ReviewViewModel.BackgroundChoice.PICTURE ? box.backdrop.get() : null;
-        int colour = box.displayMode.get() == ReviewViewModel.DisplayMode.ALPHA
+        Page picture = model.background.get() == ReviewViewModel.BackgroundChoice.PICTURE ? model.backdrop.get() : null;
+        int colour = model.displayMode.get() == ReviewViewModel.DisplayMode.ALPHA
                 ? Argb.BLACK
-                : box.displayMode.get() == ReviewViewModel.DisplayMode.SILHOUETTE
-                                || box.background.get() == ReviewViewModel.BackgroundChoice.LIGHT
+                : model.displayMode.get() == ReviewViewModel.DisplayMode.SILHOUETTE
+                                || model.background.get() == ReviewViewModel.BackgroundChoice.LIGHT
                         ? 0xFFF4F4F4
-                        : box.background.get() == ReviewViewModel.BackgroundChoice.DARK ? 0xFF0C0C0E : Argb.CLEAR;
+                        : model.background.get() == ReviewViewModel.BackgroundChoice.DARK ? 0xFF0C0C0E : Argb.CLEAR;
         return (painter, view) -> {
             Rect all = view.clip().toRect();
             painter.setView(new View(1, 0, 0, view.clip()));
@@ -81,15 +81,15 @@ final class ReviewPosePainter {
 
     /** {@code before} is the frame before it, in the same place. */
     DrawList of(CharacterSheets sheets, Filter filter, Pose pose, Pose before) {
-        if (box.displayMode.get() == ReviewViewModel.DisplayMode.ART) {
+        if (model.displayMode.get() == ReviewViewModel.DisplayMode.ART) {
             return drawPlain(sheets, filter, pose, Argb.WHITE);
         }
-        if (box.displayMode.get() == ReviewViewModel.DisplayMode.CHANGE) {
+        if (model.displayMode.get() == ReviewViewModel.DisplayMode.CHANGE) {
             return differenceBetween(sheets, before, sheets, pose)
                     .map(ReviewPosePainter::drawDifference)
                     .orElse(EMPTY);
         }
-        ColourTransform transform = box.displayMode.get() == ReviewViewModel.DisplayMode.ALPHA ? ALPHA : SILHOUETTE;
+        ColourTransform transform = model.displayMode.get() == ReviewViewModel.DisplayMode.ALPHA ? ALPHA : SILHOUETTE;
         return sprite(sheets, pose)
                 .<DrawList>map(sprite -> painter -> {
                     painter.setFilter(Filter.NEAREST);

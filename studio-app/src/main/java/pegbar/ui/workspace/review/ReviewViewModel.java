@@ -25,6 +25,7 @@ import pegbar.model.compare.SuspectFrame;
 import pegbar.model.compare.SuspectFrameFinder;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
+import pegbar.ui.state.Playback;
 import pegbar.ui.state.Studio;
 import pegbar.ui.state.TabSnapshot;
 
@@ -81,7 +82,8 @@ final class ReviewViewModel {
     }
 
     final Studio studio;
-    final ReviewPlayhead playhead = new ReviewPlayhead();
+    /** Review plays its own sequence, which may be two clips. The tab's playback is paused meanwhile, and follows it. */
+    final Playback playback;
 
     /** The tab in front; null while the workspace is not in use. */
     final ObjectProperty<TabSnapshot> shown = new SimpleObjectProperty<>();
@@ -113,26 +115,32 @@ final class ReviewViewModel {
 
     ReviewViewModel(Studio studio) {
         this.studio = studio;
-        nextClipName.subscribe((before, now) -> wind(playhead.index.get()));
-        playhead.index.subscribe((before, now) -> lead());
+        playback = new Playback(studio.clock(), () -> false);
+        nextClipName.subscribe((before, now) -> wind(playback.frame().get()));
+        playback.frame().subscribe((before, now) -> lead());
     }
 
     void setInUse(boolean inUse) {
         following.unsubscribe();
+        playback.setInFront(inUse);
         if (inUse) {
             studio.tabs()
                     .current()
-                    .ifPresent(now -> playhead.playing.set(
-                            now.editor().playback().playing().get()));
+                    .ifPresent(now -> playback.playing()
+                            .set(now.editor().playback().playing().get()));
             following = studio.tabs()
                     .snapshot()
                     .subscribe(this::follow)
                     .and(studio.tabs().frame().subscribe((before, now) -> {
-                        if (!leading) playhead.moveTo(now);
+                        if (!leading) playback.moveTo(now);
                     }));
         } else {
-            current().ifPresent(now -> now.editor().playback().playing().set(playhead.playing.get()));
-            playhead.playing.set(false);
+            current()
+                    .ifPresent(now -> now.editor()
+                            .playback()
+                            .playing()
+                            .set(playback.playing().get()));
+            playback.playing().set(false);
             follow(null);
         }
     }
@@ -142,22 +150,23 @@ final class ReviewViewModel {
     }
 
     Optional<ReviewedClips.SequenceFrame> currentFrame() {
-        return sequence.get().at(playhead.index.get());
+        return sequence.get().at(playback.frame().get());
     }
 
     /** Pauses on a frame of any clip. */
     void goToFrame(Clip clip, int frame) {
         current().ifPresent(now -> now.editor().selectClip(clip.id()));
         layout.set(FrameLayout.FRAME);
-        playhead.seek(frame);
+        playback.playing().set(false);
+        playback.moveTo(frame);
     }
 
     /** The tab's own playhead follows, so that the other workspaces open on this frame. */
     private void lead() {
         leading = true;
         current()
-                .filter(now -> playhead.index.get() < now.timeline().size())
-                .ifPresent(now -> now.editor().playback().seek(playhead.index.get()));
+                .filter(now -> playback.frame().get() < now.timeline().size())
+                .ifPresent(now -> now.editor().playback().seek(playback.frame().get()));
         leading = false;
     }
 
@@ -195,7 +204,7 @@ final class ReviewViewModel {
                 .orElse(ReviewedClips.EMPTY);
         leading = true;
         sequence.set(next);
-        playhead.setTimeline(next.timeline(), position);
+        playback.showAt(next.timeline(), position);
         leading = false;
     }
 

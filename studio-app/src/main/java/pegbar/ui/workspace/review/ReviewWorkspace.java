@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.animation.KeyFrame;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -29,7 +28,9 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
+import pegbar.ui.playback.TimelineView;
 import pegbar.ui.shell.Workspace;
+import pegbar.ui.state.FrameClock;
 import pegbar.ui.state.Studio;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.viewport.Viewport;
@@ -43,14 +44,14 @@ import pegbar.ui.widgets.WrapBar;
 public final class ReviewWorkspace implements Workspace {
     private final Studio studio;
     private final Viewport viewport;
-    private final ReviewViewModel box;
+    private final ReviewViewModel model;
     private final ComparisonViewModel comparison;
     private final NotesViewModel notesModel;
     private final SingleFrameContent single;
     private final FrameGridContent grid;
     private final ClipsAndChangesPanel contents;
     private final FindingsPanel findings;
-    private final ReviewTransport transport;
+    private final ReviewPlaybackControls transport;
     private final StackPane viewportHolder = Nodes.growing(new StackPane());
     private final VBox centre;
     private final MenuModel looks = new MenuModel("Look");
@@ -63,32 +64,34 @@ public final class ReviewWorkspace implements Workspace {
     public ReviewWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails) {
         this.studio = studio;
         this.viewport = viewport;
-        box = new ReviewViewModel(studio);
-        comparison = new ComparisonViewModel(box);
-        notesModel = new NotesViewModel(box);
-        ReviewPosePainter painter = new ReviewPosePainter(box);
-        findings = new FindingsPanel(box, notesModel, copyReport);
-        single = new SingleFrameContent(box, comparison, notesModel, painter, findings.addNote::run);
-        grid = new FrameGridContent(box, painter);
-        ReviewTimeline scrubber = new ReviewTimeline(box, comparison, notesModel, thumbnails);
-        transport = new ReviewTransport(box, scrubber);
+        model = new ReviewViewModel(studio);
+        comparison = new ComparisonViewModel(model);
+        notesModel = new NotesViewModel(model);
+        ReviewPosePainter painter = new ReviewPosePainter(model);
+        findings = new FindingsPanel(model, notesModel, copyReport);
+        single = new SingleFrameContent(model, comparison, notesModel, painter, findings.addNote::run);
+        grid = new FrameGridContent(model, painter);
+        TimelineView timeline = ReviewLanes.timeline(
+                model, comparison, notesModel, thumbnails, studio.settings().theme());
+        transport = new ReviewPlaybackControls(model, timeline);
         fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
         Action report =
                 new Action("Save an HTML Report…", comparison::saveReport).enabledWhen(comparison.baseline.isNotNull());
         Action stop = new Action("Stop Comparing", comparison::stop).enabledWhen(comparison.baseline.isNotNull());
-        contents = new ClipsAndChangesPanel(box, comparison, report.toolButton(Icon.FILE), stop.toolButton(Icon.CLOSE));
+        contents =
+                new ClipsAndChangesPanel(model, comparison, report.toolButton(Icon.FILE), stop.toolButton(Icon.CLOSE));
         HBox comparing = comparing(report, stop);
         List<String> titles = List.of("Frame", "Sheet", "Wall");
         for (ReviewViewModel.FrameLayout frameLayout : ReviewViewModel.FrameLayout.values()) {
             layouts.add(Action.choice(
                             List.of("One Frame", "Contact Sheet", "Wall of Clips")
                                     .get(layouts.size()),
-                            box.layout,
+                            model.layout,
                             frameLayout)
                     .withShortcut(KeyCode.valueOf("F" + (6 + layouts.size()))));
         }
-        Action onion = Action.toggle("Onion Skin", box.onionSkin).withShortcut(KeyCode.O);
-        Action trails = Action.toggle("Motion Trails", box.trails).withShortcut(KeyCode.T);
+        Action onion = Action.toggle("Onion Skin", model.onionSkin).withShortcut(KeyCode.O);
+        Action trails = Action.toggle("Motion Trails", model.trails).withShortcut(KeyCode.T);
         looks.group(
                         lens("Art", ReviewViewModel.DisplayMode.ART, KeyCode.Q),
                         lens("Alpha Only", ReviewViewModel.DisplayMode.ALPHA, KeyCode.A),
@@ -98,12 +101,12 @@ public final class ReviewWorkspace implements Workspace {
                 .group(
                         Action.choice(
                                 "Checkerboard Background",
-                                box.background,
+                                model.background,
                                 ReviewViewModel.BackgroundChoice.CHECKERBOARD),
-                        Action.choice("Light Background", box.background, ReviewViewModel.BackgroundChoice.LIGHT),
-                        Action.choice("Dark Background", box.background, ReviewViewModel.BackgroundChoice.DARK),
+                        Action.choice("Light Background", model.background, ReviewViewModel.BackgroundChoice.LIGHT),
+                        Action.choice("Dark Background", model.background, ReviewViewModel.BackgroundChoice.DARK),
                         new Action("Picture Background…", this::chooseBackdrop)
-                                .checkedWhen(box.background.isEqualTo(ReviewViewModel.BackgroundChoice.PICTURE)));
+                                .checkedWhen(model.background.isEqualTo(ReviewViewModel.BackgroundChoice.PICTURE)));
         HBox left = Nodes.bar(IntStream.range(0, 3)
                 .mapToObj(i -> layouts.get(i).toolButton(titles.get(i)))
                 .toArray(Node[]::new));
@@ -115,16 +118,16 @@ public final class ReviewWorkspace implements Workspace {
                         trails.toolButton(Icon.TRAIL),
                         fit.toolButton(Icon.FIT));
         viewportHolder.setMinSize(0, 80);
-        centre = new VBox(new WrapBar(left, comparing), viewportHolder, transport.bar, scrubber);
+        centre = new VBox(new WrapBar(left, comparing), viewportHolder, transport.bar, timeline);
         Stream.of(
-                        box.sequence,
-                        box.playhead.index,
-                        box.analysis,
-                        box.displayMode,
-                        box.background,
-                        box.backdrop,
-                        box.onionSkin,
-                        box.trails,
+                        model.sequence,
+                        model.playback.frame(),
+                        model.analysis,
+                        model.displayMode,
+                        model.background,
+                        model.backdrop,
+                        model.onionSkin,
+                        model.trails,
                         comparison.oldVersion,
                         comparison.mode,
                         comparison.entries,
@@ -133,29 +136,24 @@ public final class ReviewWorkspace implements Workspace {
                         notesModel.nextNotePoint,
                         single.blinkShowsOld)
                 .forEach(value -> value.subscribe(any -> viewport.redrawSoon()));
-        box.playhead.clock.subscribe(any -> {
-            if (box.layout.get() == ReviewViewModel.FrameLayout.WALL) viewport.redrawSoon();
+        model.playback.unwrappedTicks().subscribe(any -> {
+            if (model.layout.get() == ReviewViewModel.FrameLayout.WALL) viewport.redrawSoon();
         });
-        box.layout.subscribe((before, now) -> direct());
-        javafx.animation.Timeline blink = new javafx.animation.Timeline(new KeyFrame(
-                javafx.util.Duration.millis(400), event -> single.blinkShowsOld.set(!single.blinkShowsOld.get())));
-        blink.setCycleCount(javafx.animation.Animation.INDEFINITE);
+        model.layout.subscribe((before, now) -> direct());
+        FrameClock.Ticker blink = studio.clock().newTicker(single::advanceBlink);
         Stream.of(comparison.oldVersion, comparison.mode)
-                .forEach(value -> value.subscribe(any -> (comparison.oldVersion.get() != null
-                                        && comparison.mode.get() == ComparisonViewModel.Mode.BLINK
-                                ? (Runnable) blink::play
-                                : (Runnable) blink::stop)
-                        .run()));
+                .forEach(value -> value.subscribe(any -> blink.setRunning(comparison.oldVersion.get() != null
+                        && comparison.mode.get() == ComparisonViewModel.Mode.BLINK)));
     }
 
     /** Choosing a lens again returns to the art. */
     private Action lens(String name, ReviewViewModel.DisplayMode displayMode, KeyCode key) {
         return new Action(
                         name,
-                        () -> box.displayMode.set(
-                                box.displayMode.get() == displayMode ? ReviewViewModel.DisplayMode.ART : displayMode))
+                        () -> model.displayMode.set(
+                                model.displayMode.get() == displayMode ? ReviewViewModel.DisplayMode.ART : displayMode))
                 .withShortcut(key)
-                .checkedWhen(box.displayMode.isEqualTo(displayMode));
+                .checkedWhen(model.displayMode.isEqualTo(displayMode));
     }
 
     private HBox comparing(Action report, Action stop) {
@@ -204,15 +202,15 @@ public final class ReviewWorkspace implements Workspace {
                 .findFirst()
                 .ifPresent(file -> studio.jobs()
                         .runShortTask("Reading the picture", () -> LooseImages.firstPicture(file), page -> {
-                            Optional.ofNullable(box.backdrop.get()).ifPresent(studio.images()::forget);
-                            box.backdrop.set(page);
-                            box.background.set(ReviewViewModel.BackgroundChoice.PICTURE);
+                            Optional.ofNullable(model.backdrop.get()).ifPresent(studio.images()::forget);
+                            model.backdrop.set(page);
+                            model.background.set(ReviewViewModel.BackgroundChoice.PICTURE);
                         }));
     }
 
     private void copyReport() {
-        TabSnapshot shown = box.shown.get();
-        ReviewedClips.SequenceFrame sequenceFrame = box.currentFrame().orElse(null);
+        TabSnapshot shown = model.shown.get();
+        ReviewedClips.SequenceFrame sequenceFrame = model.currentFrame().orElse(null);
         if (sequenceFrame == null) return;
         PlayableCharacter playable = shown.playable();
         List<FrameReport.Remark> remarks = new ArrayList<>();
@@ -223,7 +221,7 @@ public final class ReviewWorkspace implements Workspace {
                         (location.note().resolved() ? "Resolved: " : "")
                                 + location.note().text(),
                         location.note().point().under(sequenceFrame.pose().matrix()))));
-        box.analysis.get().in(sequenceFrame.clip()).stream()
+        model.analysis.get().in(sequenceFrame.clip()).stream()
                 .filter(suspect -> suspect.frame() == sequenceFrame.index())
                 .forEach(suspect ->
                         remarks.add(new FrameReport.Remark("Suspect: " + suspect.message(), suspect.point())));
@@ -262,8 +260,8 @@ public final class ReviewWorkspace implements Workspace {
     }
 
     private void direct() {
-        box.pointer.set(null);
-        viewport.setContent(box.layout.get() == ReviewViewModel.FrameLayout.FRAME ? single : grid);
+        model.pointer.set(null);
+        viewport.setContent(model.layout.get() == ReviewViewModel.FrameLayout.FRAME ? single : grid);
     }
 
     @Override
@@ -281,14 +279,14 @@ public final class ReviewWorkspace implements Workspace {
 
     @Override
     public void enter() {
-        box.setInUse(true);
+        model.setInUse(true);
         viewportHolder.getChildren().setAll(viewport.node());
         direct();
     }
 
     @Override
     public void leave() {
-        box.setInUse(false);
+        model.setInUse(false);
         viewportHolder.getChildren().clear();
     }
 

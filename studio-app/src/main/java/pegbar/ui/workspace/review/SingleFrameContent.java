@@ -11,6 +11,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.character.Pose;
+import pegbar.model.clip.Ticks;
 import pegbar.model.compare.DisplayedFrame;
 import pegbar.model.draw.Blend;
 import pegbar.model.draw.DrawList;
@@ -29,27 +30,35 @@ final class SingleFrameContent implements ViewportContent {
     private static final int LATER = 0x70187030;
     private static final int TRAIL = 120;
     private static final int LABEL = 48;
+    private static final long BLINK_TICKS = Ticks.ofSeconds(0.4);
 
     /** Which of the two a blink shows. */
     final BooleanProperty blinkShowsOld = new SimpleBooleanProperty();
 
-    private final ReviewViewModel box;
+    private final ReviewViewModel model;
     private final ComparisonViewModel comparison;
     private final NotesViewModel notesModel;
     private final ReviewPosePainter lenses;
     private final Runnable onPin;
+    private long blinkTicks;
 
     SingleFrameContent(
-            ReviewViewModel box,
+            ReviewViewModel model,
             ComparisonViewModel comparison,
             NotesViewModel notesModel,
             ReviewPosePainter lenses,
             Runnable onPin) {
-        this.box = box;
+        this.model = model;
         this.comparison = comparison;
         this.notesModel = notesModel;
         this.lenses = lenses;
         this.onPin = onPin;
+    }
+
+    /** Lets time pass for the Blink mode, which shows the old and the new version in turn. */
+    void advanceBlink(long elapsed) {
+        blinkTicks += elapsed;
+        blinkShowsOld.set(blinkTicks / BLINK_TICKS % 2 == 1);
     }
 
     private boolean isApart() {
@@ -58,12 +67,12 @@ final class SingleFrameContent implements ViewportContent {
 
     /** How far to the left the older version stands. */
     private Vec2 aside() {
-        return new Vec2(-Math.ceil(box.sequence.get().area().width() * 1.08), 0);
+        return new Vec2(-Math.ceil(model.sequence.get().area().width() * 1.08), 0);
     }
 
     @Override
     public Optional<CameraSetup> cameraSetup(TabSnapshot shown) {
-        Rect own = box.sequence.get().area();
+        Rect own = model.sequence.get().area();
         return isApart()
                 ? Optional.of(new CameraSetup(
                         List.of("apart", own),
@@ -74,22 +83,22 @@ final class SingleFrameContent implements ViewportContent {
 
     @Override
     public boolean hover(@Nullable Vec2 point) {
-        box.pointer.set(point);
+        model.pointer.set(point);
         return comparison.oldVersion.get() != null && comparison.mode.get() == ComparisonViewModel.Mode.WIPE;
     }
 
     @Override
     public Optional<Consumer<Vec2>> press(TabSnapshot shown, MousePress mousePress) {
         if (mousePress.clicks() < 2) return Optional.empty();
-        box.pointer.set(mousePress.point());
+        model.pointer.set(mousePress.point());
         onPin.run();
         return Optional.of(by -> {});
     }
 
     @Override
     public ViewportItems buildContent(TabSnapshot shown, int ignored) {
-        ReviewedClips reviewed = box.sequence.get();
-        int position = box.playhead.index.get();
+        ReviewedClips reviewed = model.sequence.get();
+        int position = model.playback.frame().get();
         ReviewedClips.SequenceFrame sequenceFrame = reviewed.at(position).orElse(null);
         if (sequenceFrame == null) {
             return new ViewportItems(List.of(), Optional.empty(), List.of(), "This clip has no frames");
@@ -98,7 +107,7 @@ final class SingleFrameContent implements ViewportContent {
         Pose before = reviewed.at(position - 1).orElseThrow().pose();
         List<DrawList> art = new ArrayList<>();
         List<Overlay> over = new ArrayList<>();
-        if (box.onionSkin.get()) {
+        if (model.onionSkin.get()) {
             art.add(lenses.drawPlain(shown.sheets(), filter, before, EARLIER));
             art.add(lenses.drawPlain(
                     shown.sheets(),
@@ -110,7 +119,7 @@ final class SingleFrameContent implements ViewportContent {
         String hint = comparison.oldVersion.get() == null ? "" : against(shown, sequenceFrame, own, art, over);
         if (comparison.oldVersion.get() == null) art.add(own);
         mark(sequenceFrame, over);
-        List<List<Vec2>> trails = box.trails.get()
+        List<List<Vec2>> trails = model.trails.get()
                 ? List.of(
                         trail(DisplayedFrame::feet, MarkColours.FEET, over),
                         trail(DisplayedFrame::centre, MarkColours.CENTRE, over))
@@ -157,7 +166,7 @@ final class SingleFrameContent implements ViewportContent {
         }
         Pose placed = isApart() ? old.moved(aside()) : old;
         DrawList theirs = lenses.of(oldVersion.sheets(), oldVersion.playable().filter(), placed, placed);
-        Rect area = box.sequence.get().area();
+        Rect area = model.sequence.get().area();
         return switch (comparison.mode.get()) {
             case SIDE_BY_SIDE -> {
                 art.addAll(List.of(theirs, own));
@@ -170,7 +179,7 @@ final class SingleFrameContent implements ViewportContent {
                         all.x(),
                         Math.min(
                                 all.right(),
-                                requireNonNullElse(box.pointer.get(), area.centre())
+                                requireNonNullElse(model.pointer.get(), area.centre())
                                         .x()));
                 art.add(painter ->
                         painter.group(Rect.ofEdges(all.x(), all.y(), split, all.bottom()), Blend.NORMAL, theirs));
@@ -196,7 +205,7 @@ final class SingleFrameContent implements ViewportContent {
     }
 
     private void mark(ReviewedClips.SequenceFrame sequenceFrame, List<Overlay> over) {
-        box.analysis.get().in(sequenceFrame.clip()).stream()
+        model.analysis.get().in(sequenceFrame.clip()).stream()
                 .filter(suspect -> suspect.frame() == sequenceFrame.index())
                 .forEach(suspect -> over.add(Overlay.at(
                         Overlay.Shape.RING,
@@ -225,17 +234,17 @@ final class SingleFrameContent implements ViewportContent {
     }
 
     private List<Vec2> trail(Function<DisplayedFrame, Vec2> mark, int colour, List<Overlay> over) {
-        int at = box.playhead.index.get();
-        box.currentFrame()
-                .flatMap(box.analysis.get()::of)
+        int at = model.playback.frame().get();
+        model.currentFrame()
+                .flatMap(model.analysis.get()::of)
                 .ifPresent(seen -> over.add(Overlay.at(Overlay.Shape.POINT, mark.apply(seen), colour, "")));
-        return box
+        return model
                 .sequence
                 .get()
                 .frames()
-                .subList(Math.max(0, at - TRAIL), Math.min(box.sequence.get().size(), at + TRAIL))
+                .subList(Math.max(0, at - TRAIL), Math.min(model.sequence.get().size(), at + TRAIL))
                 .stream()
-                .flatMap(sequenceFrame -> box.analysis.get().of(sequenceFrame).stream())
+                .flatMap(sequenceFrame -> model.analysis.get().of(sequenceFrame).stream())
                 .map(mark)
                 .toList();
     }

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -29,21 +28,24 @@ import javafx.scene.layout.StackPane;
 import javafx.util.Subscription;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.scene.ProjectAssets;
 import pegbar.io.scene.SceneFramePainter;
-import pegbar.io.script.RunningScene;
+import pegbar.io.script.PlayedFrame;
 import pegbar.model.clip.Ticks;
 import pegbar.model.draw.DrawList;
 import pegbar.model.draw.View;
 import pegbar.model.draw.WorldPicture;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
+import pegbar.model.scene.EntityAnimator;
 import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.OrbitCamera;
 import pegbar.model.scene.PlacedEntities;
-import pegbar.model.scene.SceneCamera;
 import pegbar.model.scene.ScriptDrawing;
+import pegbar.model.scene.ScriptInput;
 import pegbar.model.scene.TransformHandles;
 import pegbar.model.scene.World;
+import pegbar.ui.state.FrameClock;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Nodes;
@@ -67,25 +69,22 @@ final class SceneView {
     private final Viewport viewport;
     private final StackPane holder = new StackPane();
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
-    private final AnimationTimer timer = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            tick(now);
-        }
-    };
+    private final FrameClock.Ticker ticker;
+    private boolean inUse;
     private World.@Nullable Entity hovered;
     private int handle = -1;
     private Vec2 pointer = Vec2.ZERO;
     private Consumer<MouseEvent> drag = event -> {};
     private double seconds;
-    private long lastPulse;
+
     private Subscription listening = Subscription.EMPTY;
 
-    SceneView(SceneViewModel model, Viewport viewport) {
+    SceneView(SceneViewModel model, Viewport viewport, FrameClock clock) {
+        ticker = clock.newTicker(this::advance);
         this.model = model;
         this.viewport = viewport;
         holder.setMinSize(0, 80);
-        Stream.<ObservableValue<?>>of(model.pictureVersion, model.selected, orbit, tool, grid)
+        Stream.<ObservableValue<?>>of(model.pictureVersion, model.playedFrame, model.selected, orbit, tool, grid)
                 .forEach(value -> value.subscribe(any -> viewport.redrawSoon()));
         model.pictureVersion.subscribe(any -> hover(null, -1));
         model.projectSession.playing().subscribe(any -> hover(null, -1));
@@ -93,10 +92,10 @@ final class SceneView {
         holder.addEventFilter(ScrollEvent.SCROLL, event -> {
             event.consume();
             double notches = event.getDeltaY() / (event.getMultiplierY() > 1 ? event.getMultiplierY() : 120);
-            if (model.running == null) {
-                orbit.set(orbit.get().zoomedBy(notches));
+            if (model.isPlaying()) {
+                model.sendInput(input -> input.scroll(notches));
             } else {
-                model.running.input().scroll(notches);
+                orbit.set(orbit.get().zoomedBy(notches));
             }
         });
     }
@@ -115,15 +114,16 @@ final class SceneView {
         listening = canvas.focusedProperty()
                 .subscribe(focused -> {
                     held.clear();
-                    if (model.running != null) model.running.input().releaseAll();
+                    model.sendInput(ScriptInput::releaseAll);
                 })
                 .and(() -> window.removeEventFilter(KeyEvent.ANY, keys));
-        lastPulse = 0;
-        timer.start();
+        inUse = true;
+        updateTicker();
     }
 
     void leave() {
-        timer.stop();
+        inUse = false;
+        updateTicker();
         listening.unsubscribe();
         viewport.setExternalPainter(null);
         holder.getChildren().clear();
@@ -133,16 +133,27 @@ final class SceneView {
         return new Vec2(Math.max(1, holder.getWidth()), Math.max(1, holder.getHeight()));
     }
 
-    private void tick(long now) {
-        double dt = lastPulse == 0 ? 0 : Math.min(LONGEST_STEP, (now - lastPulse) / 1e9);
-        lastPulse = now;
+    /** The clock runs only while something moves: the play, the camera, the flash of the hovered entity, or a character. */
+    private void updateTicker() {
+        ticker.setRunning(inUse
+                && (model.isPlaying()
+                        || !held.isEmpty()
+                        || hovered != null
+                        || animators().findAny().isPresent()));
+    }
+
+    private Stream<EntityAnimator> animators() {
+        return model.world.entities().stream().map(model.world.animators::get).filter(Objects::nonNull);
+    }
+
+    private void advance(long elapsed) {
+        double dt = Math.min(LONGEST_STEP, Ticks.toSeconds(elapsed));
         seconds += dt;
-        if (model.running != null) {
-            model.running.step(dt);
-            if ((int) (seconds * 5) != (int) ((seconds - dt) * 5)) model.publishPlayState();
-            viewport.redrawSoon();
+        if (model.isPlaying()) {
+            model.advancePlay(dt);
             return;
         }
+        updateTicker();
         ToIntFunction<KeyCode> down = key -> held.contains(key) ? 1 : 0;
         orbit.set(orbit.get()
                 .panned(
@@ -154,43 +165,57 @@ final class SceneView {
 
     private boolean animate() {
         long clock = Ticks.ofSeconds(seconds);
-        return model.world.entities().stream()
-                .map(model.world.animators::get)
-                .filter(Objects::nonNull)
-                .map(animator -> animator.showAt(clock))
-                .reduce(false, Boolean::logicalOr);
+        return animators().map(animator -> animator.showAt(clock)).reduce(false, Boolean::logicalOr);
     }
 
     private boolean isSelected(World.Entity entity) {
         EntityDef origin = model.world.origins.get(entity);
-        return model.running == null && origin != null && Objects.equals(model.selected.get(), origin.id());
+        return !model.isPlaying() && origin != null && Objects.equals(model.selected.get(), origin.id());
     }
 
     private Optional<TransformHandles> handles() {
         return model.selection()
-                .filter(any -> model.running == null)
+                .filter(any -> !model.isPlaying())
                 .map(entity -> new TransformHandles(
                         tool.get(), entity.transform(), orbit.get().camera(), screen()));
     }
 
     private RenderLoop.Request draw(int width, int height, double density) {
-        RunningScene running = model.running;
         if (model.assets == null || model.frame == null) {
             return new RenderLoop.Request(width, height, SceneFramePainter.SKY, painter -> {});
         }
-        if (running == null) animate();
+        Vec2 size = new Vec2(width, height);
+        PlayedFrame played = model.playedFrame.get();
+        DrawList frame = played == null
+                ? model.frame.of(editedPicture(model.assets, size, density), new ScriptDrawing(), density, seconds)
+                : model.frame.of(
+                        played.placed()
+                                .picture(
+                                        played.camera().orElseGet(orbit.get()::camera),
+                                        size,
+                                        played.drawing().lines()),
+                        played.drawing(),
+                        density,
+                        played.seconds());
+        Optional<DrawList> over = handles().map(own -> own.drawing(handle, 1));
+        return new RenderLoop.Request(width, height, SceneFramePainter.SKY, painter -> {
+            frame.paint(painter);
+            painter.setView(new View(density, 0, 0, painter.bounds()));
+            over.ifPresent(list -> list.paint(painter));
+        });
+    }
+
+    /** The scene as it is edited: with highlights, the outlines of cameras, and the grid. */
+    private WorldPicture editedPicture(ProjectAssets assets, Vec2 size, double density) {
+        animate();
         double flash = 0.15 + 0.35 * Math.abs(Math.sin(6 * seconds));
         PlacedEntities placed = new PlacedEntities(
                 model.world,
-                model.assets,
+                assets,
                 entity -> new WorldPicture.Highlight(entity.equals(hovered) ? flash : 0, isSelected(entity)));
-        List<WorldPicture.Line> lines = new ArrayList<>(
-                running == null
-                        ? placed.cameraOutlines(
-                                entity -> isSelected(entity) ? BLUE : entity.equals(hovered) ? Argb.WHITE : GREY,
-                                1.5 * density)
-                        : running.drawing().lines());
-        for (int i = -GRID; i <= GRID && running == null && grid.get(); i++) {
+        List<WorldPicture.Line> lines = new ArrayList<>(placed.cameraOutlines(
+                entity -> isSelected(entity) ? BLUE : entity.equals(hovered) ? Argb.WHITE : GREY, 1.5 * density));
+        for (int i = -GRID; i <= GRID && grid.get(); i++) {
             lines.add(new WorldPicture.Line(
                     new Vector3d(i, 0.002, -GRID),
                     new Vector3d(i, 0.002, GRID),
@@ -202,34 +227,22 @@ final class SceneView {
                     density,
                     i == 0 ? 0x90903038 : 0x28282828));
         }
-        SceneCamera view = Optional.ofNullable(running)
-                .flatMap(own -> own.world().activeViewpoint())
-                .orElseGet(orbit.get()::camera);
-        DrawList frame = model.frame.of(
-                placed.picture(view, new Vec2(width, height), lines),
-                running == null ? new ScriptDrawing() : running.drawing(),
-                density,
-                running == null ? seconds : running.seconds());
-        Optional<DrawList> over = handles().map(own -> own.drawing(handle, 1));
-        return new RenderLoop.Request(width, height, SceneFramePainter.SKY, painter -> {
-            frame.paint(painter);
-            painter.setView(new View(density, 0, 0, painter.bounds()));
-            over.ifPresent(list -> list.paint(painter));
-        });
+        return placed.picture(orbit.get().camera(), size, lines);
     }
 
-    /** While the picture has the focus, a play takes every key but shortcuts and function keys, which it only hears. */
+    /** While the picture has the focus, the play receives every key. Shortcuts and function keys also reach the window. */
     private void key(KeyEvent event) {
         if (!viewport.node().isFocused() || event.getEventType().equals(KeyEvent.KEY_TYPED)) return;
         boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
-        RunningScene running = model.running;
-        if (running != null) {
-            KeyNames.of(event.getCode()).forEach(pressed ? running.input()::press : running.input()::release);
+        if (model.isPlaying()) {
+            List<String> names = KeyNames.of(event.getCode());
+            model.sendInput(input -> names.forEach(pressed ? input::press : input::release));
             if (!event.isShortcutDown() && !event.getCode().isFunctionKey()) event.consume();
         } else if (!pressed) {
             held.remove(event.getCode());
         } else if (WALKING.contains(event.getCode()) && !event.isShortcutDown() && !event.isAltDown()) {
             held.add(event.getCode());
+            updateTicker();
             event.consume();
         }
     }
@@ -239,10 +252,13 @@ final class SceneView {
         Vec2 at = new Vec2(event.getX(), event.getY());
         EventType<? extends MouseEvent> type = event.getEventType();
         if (type.equals(MouseEvent.MOUSE_PRESSED)) viewport.node().requestFocus();
-        if (model.running != null) {
-            model.running.input().moveTo(at);
-            if (type.equals(MouseEvent.MOUSE_PRESSED)) model.running.input().press(KeyNames.of(event.getButton()));
-            if (type.equals(MouseEvent.MOUSE_RELEASED)) model.running.input().release(KeyNames.of(event.getButton()));
+        if (model.isPlaying()) {
+            MouseButton button = event.getButton();
+            model.sendInput(input -> {
+                input.moveTo(at);
+                if (type.equals(MouseEvent.MOUSE_PRESSED)) input.press(KeyNames.of(button));
+                if (type.equals(MouseEvent.MOUSE_RELEASED)) input.release(KeyNames.of(button));
+            });
         } else if (type.equals(MouseEvent.MOUSE_MOVED)) {
             point(at);
         } else if (type.equals(MouseEvent.MOUSE_PRESSED)) {
@@ -272,6 +288,7 @@ final class SceneView {
         if (!Objects.equals(entity, hovered) || which != handle) viewport.redrawSoon();
         hovered = entity;
         handle = which;
+        updateTicker();
         hoveredName.set(entity == null ? "" : model.world.names.get(entity));
     }
 

@@ -10,7 +10,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -30,13 +33,17 @@ import pegbar.io.assets.FileWatcher;
 import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectAssets;
 import pegbar.io.scene.SceneFramePainter;
-import pegbar.io.script.RunningScene;
+import pegbar.io.script.BackgroundScenePlayer;
+import pegbar.io.script.PlayedFrame;
+import pegbar.io.script.ScriptError;
 import pegbar.io.settings.Settings;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.SceneDef;
+import pegbar.model.scene.ScriptInput;
 import pegbar.model.scene.World;
+import pegbar.ui.state.DaemonThreads;
 import pegbar.ui.state.ProjectSession;
 import pegbar.ui.state.SceneTab;
 import pegbar.ui.state.Studio;
@@ -45,6 +52,7 @@ import pegbar.ui.state.Studio;
 final class SceneViewModel {
     private static final long ERROR_SECONDS = 6;
     private static final int ERRORS = 6;
+    private static final long PANEL_UPDATE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     final Studio studio;
     final ProjectSession projectSession;
@@ -73,8 +81,15 @@ final class SceneViewModel {
     @Nullable
     SceneFramePainter frame;
 
-    @Nullable
-    RunningScene running;
+    /** The latest frame of the play; null while nothing plays, and until the first frame is done. */
+    final ObjectProperty<PlayedFrame> playedFrame = new SimpleObjectProperty<>();
+
+    private @Nullable BackgroundScenePlayer player;
+
+    /** A script that cannot be interrupted keeps its thread, and the next play gets a new one. */
+    private final ExecutorService scriptThreads = Executors.newCachedThreadPool(DaemonThreads.named("pegbar-script"));
+
+    private long panelsUpdatedAt;
 
     private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(() -> follow(changed)));
     private final Map<String, Long> recentErrors = new LinkedHashMap<>();
@@ -109,7 +124,11 @@ final class SceneViewModel {
         });
         Stream.<ObservableValue<?>>of(projectSession.version(), studio.tabs().snapshot())
                 .forEach(value -> value.subscribe(this::rebuild));
-        studio.shutdown().add(watcher::close);
+        studio.shutdown().add(() -> {
+            watcher.close();
+            if (player != null) player.stop();
+            scriptThreads.shutdown();
+        });
     }
 
     void setInUse(boolean on) {
@@ -210,8 +229,8 @@ final class SceneViewModel {
     private void rebuild() {
         ProjectAssets own = assets;
         if (!inUse || own == null) return;
-        SceneDef scene = running == null ? projectSession.scene() : new SceneDef(entities.get());
-        if (running == null) own.useOpenDocuments(studio.tabs().documents());
+        SceneDef scene = player == null ? projectSession.scene() : new SceneDef(entities.get());
+        if (player == null) own.useOpenDocuments(studio.tabs().documents());
         if (!loading && !own.missingFrom(scene).isEmpty()) {
             loading = true;
             progress.set(0);
@@ -240,7 +259,7 @@ final class SceneViewModel {
                                 rebuild();
                             });
         }
-        if (running != null) return;
+        if (player != null) return;
         own.dropUnusedCutouts(scene);
         world = new World();
         world.add(scene, own);
@@ -252,28 +271,63 @@ final class SceneViewModel {
     void startPlaying() {
         if (!studio.saving().readyToPlay() || assets == null) return;
         played = projectSession.front().get();
-        RunningScene started =
-                new RunningScene(projectSession.project().get(), assets, projectSession.scene(), error -> {
-                    recentErrors.put(error.toString(), System.nanoTime());
-                    if (recentErrors.size() > ERRORS) {
-                        recentErrors.remove(recentErrors.keySet().iterator().next());
+        player = new BackgroundScenePlayer(
+                projectSession.project().get(),
+                assets,
+                projectSession.scene(),
+                scriptThreads,
+                Platform::runLater,
+                new BackgroundScenePlayer.Listener() {
+                    @Override
+                    public void frameDone(PlayedFrame done) {
+                        showPlayedFrame(done);
+                    }
+
+                    @Override
+                    public void failed(Throwable cause) {
+                        projectSession.playing().set(false);
+                        studio.jobs().reportUnexpected(cause);
                     }
                 });
-        running = started;
-        world = started.world();
         projectSession.playing().set(true);
-        publishPlayState();
     }
 
-    /** Tells the panels how the play stands. */
-    void publishPlayState() {
-        entities.set(world.entities().stream().map(world::toEntityDef).toList());
-        showErrors();
+    boolean isPlaying() {
+        return player != null;
+    }
+
+    /** Lets time pass in the play. It never waits for the scripts. */
+    void advancePlay(double seconds) {
+        if (player != null) player.advance(seconds);
+    }
+
+    /** Passes a change of the keys or the pointer to the play, if there is one. */
+    void sendInput(Consumer<ScriptInput> change) {
+        if (player != null) player.sendInput(change);
+    }
+
+    /** The picture shows every frame, but the panels are updated only a few times a second. */
+    private void showPlayedFrame(PlayedFrame done) {
+        long now = System.nanoTime();
+        for (ScriptError error : done.errors()) {
+            recentErrors.put(error.toString(), now);
+            if (recentErrors.size() > ERRORS) {
+                recentErrors.remove(recentErrors.keySet().iterator().next());
+            }
+        }
+        if (playedFrame.get() == null || now - panelsUpdatedAt >= PANEL_UPDATE_NANOS) {
+            panelsUpdatedAt = now;
+            entities.set(done.entities());
+            showErrors();
+        }
+        playedFrame.set(done);
     }
 
     private void stop() {
-        RunningScene ended = running;
-        running = null;
+        BackgroundScenePlayer ended = player;
+        if (ended != null) ended.stop();
+        player = null;
+        playedFrame.set(null);
         recentErrors.clear();
         showErrors();
         boolean failures = ended != null

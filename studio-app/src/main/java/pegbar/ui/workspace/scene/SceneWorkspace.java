@@ -55,7 +55,7 @@ public final class SceneWorkspace implements Workspace {
         this.viewport = viewport;
         model = new SceneViewModel(studio);
         projectSession = model.projectSession;
-        view = new SceneView(model, viewport);
+        view = new SceneView(model, viewport, studio.clock());
         inspector = new EntityPanel(model);
         entityList = new EntityList(model, view, inspector::rename);
         assets = new AssetsPanel(model, () -> view.orbit.get().target());

@@ -3,7 +3,6 @@ package pegbar.ui.workspace.tune;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
@@ -15,10 +14,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import pegbar.model.clip.Ticks;
 import pegbar.styles.Icon;
 import pegbar.ui.inspector.Inspector;
 import pegbar.ui.shell.Workspace;
+import pegbar.ui.state.FrameClock;
 import pegbar.ui.state.Studio;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
@@ -59,18 +58,15 @@ public final class TuneWorkspace implements Workspace {
     private final Action restart;
     private final Action fit;
 
-    private final AnimationTimer timer = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            pulse(now);
-        }
-    };
-    private long lastPulse;
-    private long owed;
+    private final FrameClock.Ticker ticker;
+
+    /** The time that has passed, but that the game has not run yet. */
+    private long pendingTicks;
 
     public TuneWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails) {
         this.studio = studio;
         this.viewport = viewport;
+        ticker = studio.clock().newTicker(this::advance);
         model = new TuneViewModel(studio);
         options = new PlaytestOptions(model);
         play = new PlaytestContent(model, options);
@@ -140,7 +136,7 @@ public final class TuneWorkspace implements Workspace {
 
     @Override
     public void leave() {
-        timer.stop();
+        ticker.setRunning(false);
         keys.stop();
         model.setInUse(false);
         viewportHolder.getChildren().clear();
@@ -165,20 +161,13 @@ public final class TuneWorkspace implements Workspace {
         boolean running = now == Mode.PLAY || now == Mode.RACE;
         keys.setEnabled(running);
         if (now == Mode.RACE) race.restart();
-        lastPulse = 0;
-        if (running) {
-            timer.start();
-        } else {
-            timer.stop();
-        }
+        ticker.setRunning(running);
         focus();
     }
 
     /** The game runs at 60 ticks a second, whatever the display does. */
-    private void pulse(long now) {
-        owed = Math.min(Ticks.PER_SECOND / 4, owed + (lastPulse == 0 ? 0 : Ticks.ofSeconds((now - lastPulse) / 1e9)));
-        lastPulse = now;
-        for (; owed >= TuneViewModel.TICK; owed -= TuneViewModel.TICK) {
+    private void advance(long elapsed) {
+        for (pendingTicks += elapsed; pendingTicks >= TuneViewModel.TICK; pendingTicks -= TuneViewModel.TICK) {
             if (mode.get() == Mode.RACE) {
                 race.step(keys.pollInput());
             } else {
