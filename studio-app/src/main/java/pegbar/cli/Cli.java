@@ -102,7 +102,7 @@ public final class Cli implements Runnable {
             return own;
         };
         commands.put("completion", () -> new CompletionCommand(common.get(), () -> parser.apply(commands.values())));
-        // Describing a command to the parser is a good part of a short run, so only the one that is named is built.
+        // Describing a command to the parser takes much of a short run's time, so only the named command is built.
         Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
         CommandLine line = parser.apply(named == null ? commands.values() : List.of(named));
         boolean verbose = List.of(args).contains("--verbose");

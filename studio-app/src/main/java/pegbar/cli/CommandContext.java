@@ -18,7 +18,7 @@ import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import picocli.CommandLine.Option;
 
-/** The options that every command takes, and what every command works with. */
+/** The options that every command takes, and the streams and folders that every command uses. */
 final class CommandContext {
     @Option(
             names = "--assets",
@@ -57,7 +57,7 @@ final class CommandContext {
         return assets.stream().map(root -> root.toAbsolutePath().normalize()).toList();
     }
 
-    /** The roots given here, then those that the window has remembered. */
+    /** Returns the asset roots from the command line, followed by those in the user's settings. */
     List<Path> roots() {
         return Stream.concat(assets().stream(), new SettingsFile(home).read().assetRoots().stream())
                 .toList();
@@ -79,7 +79,7 @@ final class CommandContext {
         CommandWarnings.of(problems, verbose).forEach(err::println);
     }
 
-    /** Says what a packing loses and leaves out, and only then writes it. */
+    /** Reports what a packing loses and leaves out, and then writes it. */
     void reportAndWrite(PackPlan plan, boolean force, boolean dryRun) {
         plan.losses().forEach(loss -> err.println(plan.file() + ": " + loss));
         plan.droppedFrames().forEach(name -> err.println(plan.file() + ": left out, as nothing plays it: " + name));
@@ -89,7 +89,7 @@ final class CommandContext {
         out.println(plan.summary());
     }
 
-    /** Writes a plan, or for a dry run only checks it, and says what it means for other files. */
+    /** Writes a plan, or only checks it in a dry run, and reports its effects on other files. */
     void write(Path main, WritePlan plan, boolean force, boolean dryRun) {
         (dryRun ? writer().check(plan) : writer().write(plan, force, new ProgressBar(err)))
                 .forEach(note -> err.println(main + ": " + note));

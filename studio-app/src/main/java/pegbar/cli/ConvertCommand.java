@@ -84,17 +84,17 @@ final class ConvertCommand implements Runnable {
         OpenFile opened = context.open(file);
         CharacterDef character = opened.character(null);
         PlayableCharacter playable = opened.playable(character);
-        StageSide standing = side != null ? side : Conversion.likelySide(opened.document(), playable);
+        StageSide chosenSide = side != null ? side : Conversion.likelySide(opened.document(), playable);
         Conversion conversion = new Conversion(
                 opened.path(),
                 opened.document(),
-                playable.withSide(standing),
+                playable.withSide(chosenSide),
                 opened.sheets(character),
                 requireNonNull(target),
                 requireNonNullElse(name, character.name()),
                 requireNonNull(mod));
         if (side == null) {
-            context.err.println(file + ": taken to be the " + standing.id() + "; choose another side with --side");
+            context.err.println(file + ": taken to be the " + chosenSide.id() + "; choose another side with --side");
         }
         conversion
                 .losses()

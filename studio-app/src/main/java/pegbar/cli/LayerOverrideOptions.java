@@ -7,7 +7,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.render.LayerOverrides;
 import picocli.CommandLine.Option;
 
-/** The options that dress a layered character otherwise than its file does. */
+/** The options that override a layered character's variants and colours. */
 final class LayerOverrideOptions {
     @Option(
             names = "--variant",

@@ -9,7 +9,7 @@ import pegbar.model.pack.AlignmentAnchor;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Option values that need more than a plain type. */
+/** Converts option values that need more parsing than a plain type. */
 final class OptionConverters {
     private OptionConverters() {}
 

@@ -102,7 +102,7 @@ final class PackCommand implements Runnable {
     private boolean dryRun;
 
     @Mixin
-    private final LayerOverrideOptions outfit = new LayerOverrideOptions();
+    private final LayerOverrideOptions overrides = new LayerOverrideOptions();
 
     @Mixin
     private final CommandContext context;
@@ -123,7 +123,7 @@ final class PackCommand implements Runnable {
         Predicate<Path> loose = input -> LooseImages.isImage(input) || Files.isDirectory(Document.mainFile(input));
         List<OpenFile> files = inputs.stream()
                 .filter(loose.negate())
-                .map(input -> outfit.applyTo(context.open(input).withOnlyCharacter(character), context))
+                .map(input -> overrides.applyTo(context.open(input).withOnlyCharacter(character), context))
                 .toList();
         Progress progress = new ProgressBar(context.err);
         if (out.toString().endsWith(".ron") && inputs.size() == 1 && files.size() == 1) {

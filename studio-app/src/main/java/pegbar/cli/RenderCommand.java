@@ -43,8 +43,8 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         description = "Draw a clip as a still, a GIF, an APNG, a strip or numbered PNGs.")
 final class RenderCommand implements Runnable {
-    /** Below this many pixels in all, starting a GPU takes longer than the CPU needs for the whole job. */
-    private static final long WORTH_A_GPU = 1L << 29;
+    /** Below this total number of pixels, starting a GPU takes longer than the CPU needs for the whole job. */
+    private static final long MIN_PIXELS_FOR_GPU = 1L << 29;
 
     private enum RendererChoice {
         AUTO,
@@ -152,7 +152,7 @@ final class RenderCommand implements Runnable {
     private final ProfileOption profile = new ProfileOption();
 
     @Mixin
-    private final LayerOverrideOptions outfit = new LayerOverrideOptions();
+    private final LayerOverrideOptions overrides = new LayerOverrideOptions();
 
     @Mixin
     private final CommandContext context;
@@ -164,7 +164,7 @@ final class RenderCommand implements Runnable {
     @Override
     public void run() {
         List<RenderJob> jobs = plan();
-        boolean large = jobs.stream().mapToLong(RenderJob::totalPixels).sum() >= WORTH_A_GPU;
+        boolean large = jobs.stream().mapToLong(RenderJob::totalPixels).sum() >= MIN_PIXELS_FOR_GPU;
         if (rendererChoice == RendererChoice.GL || (rendererChoice == RendererChoice.AUTO && large)) {
             try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
                 if (rendererChoice == RendererChoice.GL || !gl.driver().software()) {
@@ -184,7 +184,7 @@ final class RenderCommand implements Runnable {
         jobs.forEach(job -> context.writer().write(job.planOnCpu(), true, new ProgressBar(context.err)));
     }
 
-    /** Everything that can be refused is, before anything is written. */
+    /** Plans every job, so that all bad input is refused before anything is written. */
     private List<RenderJob> plan() {
         Path out = Path.of(output);
         ExportOptions export = new ExportOptions(
@@ -193,7 +193,7 @@ final class RenderCommand implements Runnable {
                 character, clip, frame, facing, side, scale, filter, background, List.copyOf(effects), rect);
         Function<ImageFile, Page> pages = PackRequest.decoder();
         List<OpenFile> opened = files.stream()
-                .map(file -> outfit.applyTo(context.open(file).withProfile(profile.chosen), context))
+                .map(file -> overrides.applyTo(context.open(file).withProfile(profile.chosen), context))
                 .toList();
         List<RenderJob> jobs = new ArrayList<>();
         Set<String> folders = new HashSet<>();

@@ -60,7 +60,7 @@ final class SetCommand implements Runnable {
                 .toList());
     }
 
-    /** Returns the file as it was. */
+    /** Applies the change and saves it. Returns the file as it was before. */
     private OpenFile readAndWrite() {
         OpenFile before = context.open(file);
         if (frame != null) {
@@ -77,7 +77,10 @@ final class SetCommand implements Runnable {
         return before;
     }
 
-    /** Only the named keys are set, so a new scale can move the feet and put poses out of line. */
+    /**
+     * Prints the side effects of the change. Only the named keys are set, so a new scale can move the feet and misalign
+     * poses.
+     */
     private void printEffects(OpenFile before, Document edited) {
         CharacterDef old = before.character(character);
         PlayableCharacter was = before.likelyFigure(old);

@@ -1,4 +1,4 @@
-/** The command line. It holds no logic of its own, and never loads JavaFX. */
+/** Parses the command line and runs the commands. It holds no logic of its own, and never loads JavaFX. */
 @NullMarked
 package pegbar.cli;
 

@@ -20,29 +20,29 @@ import pegbar.model.draw.Painter;
 import pegbar.model.raster.CpuRenderer;
 import pegbar.model.work.Progress;
 
-/** Draws what requests ask for, within the limits, and keeps the latest results. */
+/** Draws the pictures that requests ask for, within the limits, and caches the latest results. */
 final class PictureRenderer {
-    /** A picture this small is drawn with the worker's own painter, whose buffers stay. */
-    private static final long SMALL = 1 << 20;
+    /** A picture with at most this many pixels is drawn with a pooled painter, whose buffers are reused. */
+    private static final long SMALL_PICTURE_PIXELS = 1 << 20;
 
     /** The memory that a pixel takes while it is drawn and encoded. */
-    private static final int BYTES_A_PIXEL = 16;
+    private static final int BYTES_PER_PIXEL = 16;
 
-    private static final int PATIENCE_SECONDS = 10;
+    private static final int MAX_WAIT_SECONDS = 10;
 
     final Cache<List<Object>, ResponseBody> resultCache;
 
     private final ServedFolder root;
     private final ServedFileCache files;
-    private final boolean keeps;
+    private final boolean cachesResults;
     private final int megabytes = (int) Math.max(1, (Runtime.getRuntime().maxMemory() / 3) >> 20);
-    private final Semaphore room = new Semaphore(megabytes, true);
+    private final Semaphore memoryPermits = new Semaphore(megabytes, true);
     private final Queue<Painter> painters = new ConcurrentLinkedQueue<>();
 
     PictureRenderer(ServedFolder root, ServedFileCache files, long bytes) {
         this.root = root;
         this.files = files;
-        keeps = bytes > 0;
+        cachesResults = bytes > 0;
         resultCache = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .recordStats()
@@ -54,8 +54,9 @@ final class PictureRenderer {
     ResponseBody of(RenderQuery query, Progress progress) {
         ServedFileCache.Definition definition = files.definition(query.key());
         Supplier<ResponseBody> drawn = () -> draw(definition.file().withProfile(query.profile()), query, progress);
-        if (!keeps) return drawn.get();
-        // Not under the cache's lock: a long animation must not hold up the requests whose keys lie near its own.
+        if (!cachesResults) return drawn.get();
+        // The picture is drawn outside the cache's lock, so that a long animation does not block requests for other
+        // keys.
         List<Object> key = List.of(definition.serial(), query);
         ResponseBody body = resultCache.getIfPresent(key);
         if (body == null) {
@@ -65,7 +66,7 @@ final class PictureRenderer {
         return body;
     }
 
-    /** The warnings that go with a picture. It is not drawn. */
+    /** Returns the warnings for a picture, without drawing it. */
     List<String> warnings(RenderQuery query) {
         OpenFile file = files.definition(query.key()).file().withProfile(query.profile());
         return root.withoutRootPath(CommandWarnings.of(file, plan(file, query), false));
@@ -95,7 +96,7 @@ final class PictureRenderer {
                             + " pixels in an animation; lower the scale, or choose a rect");
         }
         String type = kind == OutputKind.GIF ? "image/gif" : kind == OutputKind.APNG ? "image/apng" : "image/png";
-        if (kind == OutputKind.STILL && area <= SMALL) {
+        if (kind == OutputKind.STILL && area <= SMALL_PICTURE_PIXELS) {
             Painter painter = requireNonNullElseGet(painters.poll(), () -> new Painter(new CpuRenderer(1)));
             byte[] png = job.renderStill(painter);
             painters.add(painter);
@@ -104,9 +105,9 @@ final class PictureRenderer {
         long atOnce = kind == OutputKind.STRIP
                 ? job.totalPixels()
                 : Math.min(job.totalPixels(), area * Limits.parallelImageCount(area));
-        int needed = (int) Math.min(megabytes, 16 + ((BYTES_A_PIXEL * atOnce) >> 20));
+        int needed = (int) Math.min(megabytes, 16 + ((BYTES_PER_PIXEL * atOnce) >> 20));
         try {
-            if (!room.tryAcquire(needed, PATIENCE_SECONDS, TimeUnit.SECONDS)) throw RequestException.busy();
+            if (!memoryPermits.tryAcquire(needed, MAX_WAIT_SECONDS, TimeUnit.SECONDS)) throw RequestException.busy();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw RequestException.busy();
@@ -114,7 +115,7 @@ final class PictureRenderer {
         try {
             return ResponseBody.of(200, type, job.renderToBytes(ServiceLimits.MAX_RESPONSE_BYTES, progress));
         } finally {
-            room.release(needed);
+            memoryPermits.release(needed);
         }
     }
 }

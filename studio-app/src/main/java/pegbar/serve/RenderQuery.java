@@ -18,7 +18,7 @@ import pegbar.model.clip.Facing;
 import pegbar.model.draw.Filter;
 import pegbar.model.image.Argb;
 
-/** What a request asks for, under the names of {@code pegbar render}'s options. */
+/** The parsed parameters of a request. They have the same names as the options of {@code pegbar render}. */
 record RenderQuery(
         ServedFileCache.Key key, @Nullable EngineProfile profile, RenderOptions options, ExportOptions export) {
     private static final List<String> NAMES = List.of(
@@ -61,7 +61,7 @@ record RenderQuery(
         String file = one(given, "file", text -> text)
                 .filter(text -> !text.isEmpty())
                 .orElseThrow(() -> new RequestException(400, ProblemCode.USAGE, "no file is named; add file=PATH"));
-        OutputKind medium = one(
+        OutputKind outputKind = one(
                         given,
                         "format",
                         text -> OptionParser.parseEnum(
@@ -72,8 +72,8 @@ record RenderQuery(
         boolean strip = one(given, "strip", text -> !text.equals("false")).orElse(false);
         Integer frame = one(given, "frame", OptionParser::parseInteger).orElse(null);
         int budget = one(given, "budget", OptionParser::parseInteger).orElse((int) ExportOptions.DEFAULT_BUDGET);
-        if ((strip && medium != OutputKind.STILL)
-                || (frame != null && (strip || medium != OutputKind.STILL))
+        if ((strip && outputKind != OutputKind.STILL)
+                || (frame != null && (strip || outputKind != OutputKind.STILL))
                 || budget < 1
                 || budget > ExportOptions.DEFAULT_BUDGET) {
             throw new RequestException(
@@ -104,7 +104,7 @@ record RenderQuery(
                         .orElse(null),
                 options,
                 new ExportOptions(
-                        strip ? OutputKind.STRIP : medium,
+                        strip ? OutputKind.STRIP : outputKind,
                         false,
                         budget,
                         one(given, "matte", OptionParser::parseColour).orElse(Argb.CLEAR),

@@ -18,7 +18,9 @@ import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.model.check.ProblemCode;
 
-/** A running render service. It keeps nothing but caches, so any number can serve one folder. */
+/**
+ * The HTTP server that renders pictures. Its only state is its caches, so any number of servers can serve one folder.
+ */
 public final class RenderService implements AutoCloseable {
     private static final int STOP_MILLIS = 5000;
     private static final int BACKLOG = 1024;
@@ -26,9 +28,12 @@ public final class RenderService implements AutoCloseable {
     private final Server server = new Server();
     private final ServerConnector connector;
     private final ThreadPoolExecutor workers;
-    private final Thread warmer;
+    private final Thread preloader;
 
-    /** Starts to listen, and to warm the characters. {@code assets} are further roots for images, and must lie under the root. */
+    /**
+     * Starts to listen, and to preload the characters. {@code assets} are further roots for images, and must lie under
+     * the served folder.
+     */
     public RenderService(Path folder, List<Path> assets, String host, int port, ServiceLimits limits) {
         ServedFolder root = new ServedFolder(folder);
         assets.stream().filter(root.negate()).findFirst().ifPresent(outside -> {
@@ -68,7 +73,7 @@ public final class RenderService implements AutoCloseable {
             return true;
         });
         server.setStopTimeout(STOP_MILLIS);
-        warmer = new Thread(
+        preloader = new Thread(
                 () -> {
                     try {
                         files.preload();
@@ -80,7 +85,7 @@ public final class RenderService implements AutoCloseable {
                     }
                 },
                 "pegbar-warm");
-        warmer.setDaemon(true);
+        preloader.setDaemon(true);
         try {
             server.start();
         } catch (Exception e) {
@@ -91,16 +96,16 @@ public final class RenderService implements AutoCloseable {
                     "the service cannot listen at " + host + ":" + port + " ("
                             + requireNonNullElse(e.getCause(), e).getMessage() + "); choose another --port or --host");
         }
-        warmer.start();
+        preloader.start();
     }
 
-    /** Such as {@code http://127.0.0.1:8080}. */
+    /** Returns the service's address, such as {@code http://127.0.0.1:8080}. */
     public String address() {
         return "http://" + (connector.getHost().contains(":") ? "[" + connector.getHost() + "]" : connector.getHost())
                 + ":" + connector.getLocalPort();
     }
 
-    /** Waits until it has stopped. */
+    /** Waits until the service has stopped. */
     public void join() {
         try {
             server.join();
@@ -110,10 +115,10 @@ public final class RenderService implements AutoCloseable {
         }
     }
 
-    /** Takes no more requests, and gives those that it has a few seconds to finish. */
+    /** Stops accepting requests, and gives the running requests a few seconds to finish. */
     @Override
     public void close() {
-        warmer.interrupt();
+        preloader.interrupt();
         try {
             server.stop();
         } catch (Exception e) {

@@ -2,7 +2,7 @@ package pegbar.serve;
 
 import pegbar.model.check.ProblemCode;
 
-/** A request that is not answered with what it asked for. */
+/** Refuses a request, with an HTTP status and a problem code. */
 final class RequestException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -33,7 +33,10 @@ import pegbar.io.ops.inspect.CommandWarnings;
 import pegbar.io.ops.inspect.Inspection;
 import pegbar.model.check.ProblemCode;
 
-/** Answers requests. The server's own threads only hand them on, and never touch the disk. */
+/**
+ * Routes requests and answers them. The server's own threads only pass requests to the workers, and never touch the
+ * disk.
+ */
 final class RequestRouter extends Handler.Abstract.NonBlocking {
     private static final Set<String> FILE_ROUTES =
             Set.of("/render", "/render/warnings", "/inspect", "/inspect/warnings");
@@ -43,7 +46,7 @@ final class RequestRouter extends Handler.Abstract.NonBlocking {
     private final PictureRenderer renderer;
     private final ThreadPoolExecutor workers;
     private final Map<Integer, LongAdder> statuses = new ConcurrentSkipListMap<>();
-    private volatile boolean warm;
+    private volatile boolean preloaded;
 
     RequestRouter(ServedFolder root, ServedFileCache files, PictureRenderer renderer, ThreadPoolExecutor workers) {
         this.root = root;
@@ -53,7 +56,7 @@ final class RequestRouter extends Handler.Abstract.NonBlocking {
     }
 
     void markPreloaded() {
-        warm = true;
+        preloaded = true;
     }
 
     @Override
@@ -65,7 +68,7 @@ final class RequestRouter extends Handler.Abstract.NonBlocking {
             send.accept(ResponseBody.error(405, ProblemCode.USAGE, "the service only reads; use GET"));
         } else if (path.equals("/healthz")) {
             send.accept(
-                    warm
+                    preloaded
                             ? ResponseBody.of(200, "text/plain", "ok\n".getBytes(UTF_8))
                             : ResponseBody.error(
                                     503,
@@ -167,7 +170,7 @@ final class RequestRouter extends Handler.Abstract.NonBlocking {
         response.write(true, known ? ByteBuffer.allocate(0) : answer.body().duplicate(), callback);
     }
 
-    /** In Prometheus's text format. */
+    /** Returns the metrics in Prometheus's text format. */
     private String metrics() {
         StringBuilder out = new StringBuilder();
         Map<String, Cache<?, ?>> caches = new TreeMap<>(

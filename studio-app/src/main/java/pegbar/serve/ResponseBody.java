@@ -11,7 +11,8 @@ import pegbar.io.json.JsonText;
 import pegbar.model.check.ProblemCode;
 
 /**
- * A body that is ready to send. Its tag depends on its bytes alone, so every copy of the service gives the same.
+ * A response body that is ready to send. Its ETag depends only on its bytes, so every instance of the service sends the
+ * same ETag.
  *
  * @param warnings the lines that the command would print beside the same result
  */
@@ -41,7 +42,7 @@ record ResponseBody(int status, String contentType, ByteBuffer body, String etag
         return new ResponseBody(status, contentType, body, etag, otherWarnings);
     }
 
-    /** The approximate memory that it takes in a cache. */
+    /** Returns the approximate memory that this body needs in a cache. */
     int memoryBytes() {
         return 1000
                 + body.capacity()

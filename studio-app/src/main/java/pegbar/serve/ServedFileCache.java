@@ -25,12 +25,12 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 
 /**
- * The definitions and pages under the root, kept for as long as their files stay as they are. Requests for one that is
- * being loaded wait for that load. Any thread but the server's own.
+ * Caches the definitions and pages under the root for as long as their files do not change. Requests for an entry that
+ * is being loaded wait for that load. Any thread may call it, except the server's own threads.
  */
 final class ServedFileCache {
-    /** A parsed text takes about this many times its own size. */
-    private static final int SWELL = 30;
+    /** A parsed text needs about this many times its own size in memory. */
+    private static final int PARSED_SIZE_FACTOR = 30;
 
     final Cache<Key, Definition> definitions =
             bounded(Runtime.getRuntime().maxMemory() / 8, (key, definition) -> definition.bytes);
@@ -40,14 +40,14 @@ final class ServedFileCache {
     private final List<Path> assets;
     private final AtomicLong loads = new AtomicLong();
 
-    /** A file by its path from the root, and how it is dressed. */
+    /** Identifies a file by its path from the root, and its layer overrides. */
     record Key(String name, LayerOverrides overrides) {}
 
     /**
-     * A file with its sheets.
+     * A loaded file with its sheets.
      *
-     * @param serial tells it from every other load
-     * @param stamps of every file that was read or missed
+     * @param serial a number that is different for every load
+     * @param stamps the state of every file that was read, or that was looked for and not found
      */
     record Definition(OpenFile file, long serial, Map<Path, Object> stamps, long bytes) {
         boolean isCurrent() {
@@ -68,7 +68,10 @@ final class ServedFileCache {
         return definitions.get(key, this::load);
     }
 
-    /** A handle is equal only to one of the same state of its file, so a changed image is another entry. */
+    /**
+     * Returns an image's pixels. Handles to different states of a file are not equal, so a changed image gets a new
+     * entry.
+     */
     Page page(ImageFile image) {
         return pages.get(image, same -> {
             if (!root.test(image.path())) {
@@ -78,7 +81,7 @@ final class ServedFileCache {
         });
     }
 
-    /** Loads the characters, and their images while those fill less than half the room. */
+    /** Loads the characters, and as many of their images as fit in half of the page cache. */
     void preload() {
         long room = PageStore.standardBudget() / 3;
         for (String name : root.candidates()) {
@@ -115,7 +118,7 @@ final class ServedFileCache {
                     .forEach(used::add);
         }
         for (Path other : used) {
-            // One that changed while it was being read gets a stamp that nothing matches.
+            // A file that changed while it was being read gets a stamp that never matches.
             long changed = other.toFile().lastModified();
             stamps.putIfAbsent(other, changed >= start && changed <= System.currentTimeMillis() ? "" : stamp(other));
         }
@@ -127,7 +130,7 @@ final class ServedFileCache {
                 file,
                 loads.incrementAndGet(),
                 stamps,
-                SWELL * text
+                PARSED_SIZE_FACTOR * text
                         + 1000L
                                 * file.sheets().values().stream()
                                         .mapToLong(sheets ->
@@ -144,7 +147,10 @@ final class ServedFileCache {
         }
     }
 
-    /** No entry weighs less than its share of the bytes, so one bound holds both the bytes and the count. */
+    /**
+     * Creates a cache that limits both bytes and entries. Each entry weighs at least its share of the bytes, so one
+     * limit covers both.
+     */
     private static <K, V> Cache<K, V> bounded(long bytes, ToLongBiFunction<K, V> size) {
         long share = Math.max(1, (bytes >> 10) / ServiceLimits.MAX_CACHE_ENTRIES);
         return Caffeine.newBuilder()

@@ -14,7 +14,7 @@ import pegbar.io.format.Document;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.check.ProblemCode;
 
-/** The folder that is served. As a predicate, it says which paths really lie in it, links followed. */
+/** The folder that is served. As a predicate, it tests whether a path lies in the folder after links are followed. */
 final class ServedFolder implements Predicate<Path> {
     final Path folder;
 
@@ -34,7 +34,10 @@ final class ServedFolder implements Predicate<Path> {
         }
     }
 
-    /** The file that a request names. One outside is answered as one that is missing, so that nothing is learnt of it. */
+    /**
+     * Returns the file that a request names. A link that leads outside the folder is answered as a missing file, so
+     * that the response reveals nothing about its target.
+     */
     Path file(String name) {
         try {
             Path given = folder.getFileSystem().getPath(SlashPaths.of(name));
@@ -54,7 +57,7 @@ final class ServedFolder implements Predicate<Path> {
         }
     }
 
-    /** A message without the root's own place on this machine. */
+    /** Removes the root's absolute path from a message. */
     String withoutRootPath(String message) {
         return message.replace(folder + folder.getFileSystem().getSeparator(), "")
                 .replace(folder.toString(), "the root");
@@ -64,7 +67,7 @@ final class ServedFolder implements Predicate<Path> {
         return messages.stream().map(this::withoutRootPath).toList();
     }
 
-    /** The files that may be characters, by their paths from the root. Links are not followed. */
+    /** Returns the paths, from the root, of the files that may be characters. Links are not followed. */
     List<String> candidates() {
         return FolderListing.filesUnder(folder, false, GameFileSearch::mayBeCharacter, problem -> {}).stream()
                 .map(file -> SlashPaths.of(folder.relativize(file)))

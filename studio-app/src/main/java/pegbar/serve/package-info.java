@@ -1,4 +1,7 @@
-/** The render service: a third door to the same operations. It never loads JavaFX. */
+/**
+ * Serves rendering and inspection over HTTP, with the same operations as the window and the commands. It never loads
+ * JavaFX.
+ */
 @NullMarked
 package pegbar.serve;
 

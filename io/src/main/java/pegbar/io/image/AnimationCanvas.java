@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
-/** The picture of an animated PNG or WebP file, on which each frame draws only the part that changes. */
+/** Builds the frames of an animated PNG or WebP file, in which each frame draws only the part that changes. */
 final class AnimationCanvas {
-    /** What becomes of a frame's part after it was shown. */
+    /** What happens to a frame's area after the frame was shown. */
     enum Disposal {
         KEEP,
         CLEAR,
@@ -26,7 +26,7 @@ final class AnimationCanvas {
         pixels = new int[width * height];
     }
 
-    /** The whole picture with a part drawn on it. A part that does not blend replaces what is under it. */
+    /** Draws a part, and returns the whole picture. A part that does not blend replaces the pixels under it. */
     Page show(Page part, int left, int top, boolean blends, Disposal disposal) {
         if (left < 0 || top < 0 || left > width - part.width() || top > height - part.height()) {
             throw PngHeader.damagedFileError(file, "one of its frames lies outside the picture");
@@ -42,7 +42,7 @@ final class AnimationCanvas {
         return Page.of(width, height, shown);
     }
 
-    /** One colour over another. Neither is multiplied by its alpha, so faint pixels keep their colour. */
+    /** Blends one colour over another. Neither is premultiplied, so faint pixels keep their colour. */
     private static int over(int above, int below) {
         int own = (above >>> 24) * 255;
         if (own == 0) return below;

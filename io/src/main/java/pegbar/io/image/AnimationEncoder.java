@@ -2,11 +2,11 @@ package pegbar.io.image;
 
 import pegbar.model.image.Page;
 
-/** An animated file in parts, so that its frames can be encoded side by side and written in turn. */
+/** Encodes an animated file in parts, so that its frames can be encoded in parallel and written in order. */
 public interface AnimationEncoder {
     byte[] header();
 
-    /** The picture of one step of the cadence. Any thread. */
+    /** Encodes the picture for one step of the frame delays. Any thread. */
     byte[] encodeFrame(int step, Page picture);
 
     byte[] trailer();

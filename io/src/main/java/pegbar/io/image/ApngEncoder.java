@@ -5,7 +5,7 @@ import pegbar.model.clip.RoundedFrameDelays;
 import pegbar.model.image.Page;
 import pegbar.model.work.Progress;
 
-/** An APNG of whole frames, each of which replaces the last. */
+/** Encodes an APNG of whole frames, each of which replaces the previous frame. */
 public record ApngEncoder(int width, int height, RoundedFrameDelays delays) implements AnimationEncoder {
     @Override
     public byte[] header() {
@@ -19,7 +19,10 @@ public record ApngEncoder(int width, int height, RoundedFrameDelays delays) impl
                                 .array()));
     }
 
-    /** Controls and data share one count, in which the first frame's data takes no number. */
+    /**
+     * Encodes one frame. Control and data chunks share one sequence of numbers, in which the first frame's data has no
+     * number.
+     */
     @Override
     public byte[] encodeFrame(int step, Page picture) {
         byte[] control = ByteBuffer.allocate(26)

@@ -10,12 +10,15 @@ import pegbar.model.image.Page;
 /** Reads the frames of an animated PNG. Each frame's data is decoded as a PNG of its own. */
 final class ApngFrames {
     private static final int CONTROL_BYTES = 26;
-    /** What browsers show a frame for when it states no delay. */
+    /** How long browsers show a frame that states no delay. */
     private static final int USUAL_MILLIS = 100;
 
     private ApngFrames() {}
 
-    /** Gives each frame in turn with its milliseconds. An ordinary PNG has one frame, of 0. */
+    /**
+     * Passes each frame to {@code each}, with its duration in milliseconds. An ordinary PNG has one frame, with a
+     * duration of 0.
+     */
     static void read(Path file, byte[] bytes, ObjIntConsumer<Page> each) {
         PngHeader header = PngHeader.parse(file, bytes);
         PngChunks chunks = new PngChunks(file, bytes);
@@ -50,7 +53,7 @@ final class ApngFrames {
         }
     }
 
-    /** A PNG with the file's kind of pixels, and one frame's size and data. */
+    /** Builds a PNG with the file's pixel format, and one frame's size and data. */
     private static byte[] still(byte[] bytes, PngChunks chunks, PngChunks.Frame frame) {
         byte[] header = Arrays.copyOfRange(bytes, 16, 29);
         frame.control().get(4, header, 0, 8);

@@ -31,7 +31,7 @@ final class ForeignImages {
 
     private ForeignImages() {}
 
-    /** Reads the header alone. */
+    /** Returns the image's bounds. It reads only the header. */
     static IntRect bounds(Path file, byte[] bytes) {
         return open(file, bytes, reader -> {
             IntRect bounds = bounds(reader);
@@ -44,7 +44,10 @@ final class ForeignImages {
         return open(file, bytes, reader -> decode(file, reader, 0));
     }
 
-    /** Gives each frame of a GIF in turn with its milliseconds, or any other picture with 0. */
+    /**
+     * Passes each frame of a GIF to {@code each}, with its duration in milliseconds. Any other image has one frame,
+     * with a duration of 0.
+     */
     static void read(Path file, byte[] bytes, ObjIntConsumer<Page> each) {
         open(file, bytes, reader -> {
             if (isGif(reader)) {
@@ -135,7 +138,7 @@ final class ForeignImages {
         PngHeader.checkSize(file, reader.getWidth(index), reader.getHeight(index));
         BufferedImage image = reader.read(index);
         int width = image.getWidth();
-        // getRGB would take a grey image's values for linear light, and brighten them.
+        // getRGB would treat a grey image's values as linear light, and brighten them.
         boolean grey = image.getType() == BufferedImage.TYPE_BYTE_GRAY;
         int[] pixels = grey
                 ? image.getRaster().getSamples(0, 0, width, image.getHeight(), 0, (int[]) null)

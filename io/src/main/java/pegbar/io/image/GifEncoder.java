@@ -22,10 +22,11 @@ import pegbar.model.image.Page;
 import pegbar.model.image.Palette;
 
 /**
- * A GIF with one palette, of whole frames that are each cleared away before the next.
+ * Encodes a GIF with one palette. Each frame is a whole picture, and is cleared before the next.
  *
- * <p>The JDK's writer encodes each frame as a GIF of its own, so that frames can be encoded on several threads. All of
- * these have the same header and palette, so only the first frame keeps them, and only the film's end has the last byte.
+ * <p>The JDK's writer encodes each frame as a separate GIF, so that frames can be encoded on several threads. These
+ * GIFs all have the same header and palette, so only the first frame keeps them. The trailer byte is written once, at
+ * the end.
  */
 public record GifEncoder(int width, int height, RoundedFrameDelays delays, Palette palette)
         implements AnimationEncoder {
@@ -36,7 +37,7 @@ public record GifEncoder(int width, int height, RoundedFrameDelays delays, Palet
 
     private static final byte TRAILER = 0x3B;
 
-    /** The header comes with the first frame. */
+    /** Returns no bytes, because the header is written with the first frame. */
     @Override
     public byte[] header() {
         return new byte[0];
@@ -85,7 +86,7 @@ public record GifEncoder(int width, int height, RoundedFrameDelays delays, Palet
             if (step == 0 && delays.loops()) tree.appendChild(repeatForever());
             metadata.mergeTree(format, tree);
             writer.setOutput(out);
-            // Only in a sequence does the writer put the palette into the header.
+            // The writer puts the palette into the header only when it writes a sequence.
             writer.prepareWriteSequence(null);
             writer.writeToSequence(new IIOImage(image, null, metadata), notInterlaced);
             writer.endWriteSequence();
@@ -108,7 +109,7 @@ public record GifEncoder(int width, int height, RoundedFrameDelays delays, Palet
         return control;
     }
 
-    /** Netscape's extension, with a count of 0. */
+    /** Returns the Netscape loop extension with a count of 0, which means forever. */
     private static IIOMetadataNode repeatForever() {
         IIOMetadataNode loop = new IIOMetadataNode("ApplicationExtension");
         loop.setAttribute("applicationID", "NETSCAPE");

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.function.ObjIntConsumer;
 import pegbar.model.image.Page;
 
-/** Decodes an image of any kind, which is told by its content. A PNG never loads ImageIO. */
+/** Decodes an image in any supported format, which it detects from the content. Decoding a PNG never loads ImageIO. */
 public final class ImageDecoders {
     /** The endings of image files, the most usual first. */
     public static final List<String> ENDINGS =
@@ -23,12 +23,15 @@ public final class ImageDecoders {
         return ENDINGS.stream().anyMatch(name::endsWith);
     }
 
-    /** Whether bytes start as a PNG, a JPEG or a WebP image does. */
+    /** Returns true if the bytes start with the signature of a PNG, JPEG or WebP image. */
     public static boolean hasSignature(byte[] bytes) {
         return PngHeader.hasSignature(bytes) || isJpeg(bytes) || WebpFrames.isOne(bytes);
     }
 
-    /** Gives each frame in turn as a viewer would show it, with its milliseconds; 0 for a still. */
+    /**
+     * Passes each frame to {@code each} as an image viewer would show it, with its duration in milliseconds. A still
+     * image has a duration of 0.
+     */
     public static void frames(Path file, byte[] bytes, ObjIntConsumer<Page> each) {
         if (PngHeader.hasSignature(bytes)) {
             ApngFrames.read(file, bytes, each);
@@ -41,7 +44,10 @@ public final class ImageDecoders {
         }
     }
 
-    /** The picture that a game loads as a texture: the first one, as it is stored, whatever its EXIF data says. */
+    /**
+     * Returns the picture that a game loads as a texture. This is the first frame as it is stored, ignoring any EXIF
+     * orientation.
+     */
     public static Page texture(Path file, byte[] bytes) {
         if (PngHeader.hasSignature(bytes)) return new PngDecoder(file, bytes).decode();
         if (isJpeg(bytes)) return ForeignImages.still(file, bytes);

@@ -19,12 +19,14 @@ import pegbar.model.image.Page;
 import pegbar.model.image.Recolouring;
 
 /**
- * A handle to an image. It is equal to another only while the file is unchanged, and holds no pixels.
+ * A handle to an image file, without its decoded pixels. Two handles are equal only if the file did not change between
+ * them.
  *
- * @param size with {@code modified}, tells one state of the file from another; negative if there is no file yet
- * @param premultiplied whether its colours are stored multiplied by their alpha
- * @param unsavedPixels the PNG that is to replace the file, and that this handle stands for until then
- * @param colours what is done to its pixels as they are decoded
+ * @param size the file's size, or negative if there is no file yet; with {@code modified}, it identifies the file's
+ *     state
+ * @param premultiplied whether the colours are stored multiplied by their alpha
+ * @param unsavedPixels a PNG that will replace the file, and that is read in place of the file until then
+ * @param colours the recolouring that is applied when the pixels are decoded
  */
 public record ImageFile(
         Path path,
@@ -35,7 +37,7 @@ public record ImageFile(
         boolean premultiplied,
         @Nullable UnsavedPixels unsavedPixels,
         Recolouring colours) {
-    /** Compressed pixels that are on no disk. It is equal only to itself. */
+    /** Compressed pixels that are not saved yet. An instance is equal only to itself. */
     public static final class UnsavedPixels {
         private final byte[] png;
 
@@ -63,7 +65,7 @@ public record ImageFile(
         }
     }
 
-    /** A PNG that will be written where there is no file yet. */
+    /** Returns a handle to a PNG that will be written where there is no file yet. */
     public static ImageFile ofNewFile(Path path, byte[] png) {
         return new ImageFile(path, 1, 1, -1, FileTime.fromMillis(0), false, null, Recolouring.NONE).replacedBy(png);
     }
@@ -72,19 +74,19 @@ public record ImageFile(
         return PngHeader.hasSignature(bytes);
     }
 
-    /** Whether a PNG may be written under its name. */
+    /** Returns true if the file's name ends in {@code .png}, so that a PNG may be written to it. */
     public boolean hasPngName() {
         return path.toString().toLowerCase(Locale.ROOT).endsWith(".png");
     }
 
-    /** An image that will be written over this file. */
+    /** Returns a handle to an unsaved image that will replace this file. */
     public ImageFile replacedBy(byte[] bytes) {
         IntRect bounds = bounds(path, bytes);
         return new ImageFile(
                 path, bounds.width(), bounds.height(), size, modified, false, new UnsavedPixels(bytes), colours);
     }
 
-    /** The same unsaved pixels, to be written over another state of the file. */
+    /** Returns a handle with the same unsaved pixels, but with the file size and time of {@code disk}. */
     public ImageFile withFileState(ImageFile disk) {
         return new ImageFile(path, width, height, disk.size, disk.modified, premultiplied, unsavedPixels, colours);
     }
@@ -97,7 +99,10 @@ public record ImageFile(
         return new ImageFile(path, width, height, size, modified, premultiplied, unsavedPixels, other);
     }
 
-    /** Whether the file is no longer the one that this handle was made for. One that is gone has nothing to lose. */
+    /**
+     * Returns true if the file changed after this handle was made. A deleted file counts as unchanged, because writing
+     * it loses nothing.
+     */
     public boolean wasChangedOutside() {
         try {
             return Files.size(path) != size || !Files.getLastModifiedTime(path).equals(modified);
@@ -106,21 +111,21 @@ public record ImageFile(
         }
     }
 
-    /** The bytes of its file, which the caller must not change. */
+    /** Returns the bytes of the file, or of its unsaved replacement. The caller must not change them. */
     public byte[] read() {
         return unsavedPixels == null ? Limits.read(path, Limits.IMAGE_BYTES) : unsavedPixels.png;
     }
 
-    /** Its stored pixels as a PNG file: its own bytes, if it is one. */
+    /** Returns the stored pixels as a PNG file. A PNG's bytes are returned unchanged. */
     public byte[] readAsPng() {
         byte[] bytes = read();
         return isPng(bytes) ? bytes : PngEncoder.encode(ImageDecoders.texture(path, bytes));
     }
 
     /**
-     * Decodes it to straight alpha.
+     * Decodes the image to straight alpha.
      *
-     * @param early is given the page as soon as others may watch it fill
+     * @param early receives the page as soon as other threads may read it while it fills
      * @param beforeStall runs before an allocation that stalls every thread
      */
     public Page decode(Consumer<Page> early, Runnable beforeStall) {
@@ -141,7 +146,7 @@ public record ImageFile(
         return page;
     }
 
-    /** The memory that its pixels take. */
+    /** Returns the memory that the decoded pixels need. */
     public long memoryBytes() {
         return 4L * width * height;
     }

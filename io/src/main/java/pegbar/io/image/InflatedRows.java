@@ -11,8 +11,8 @@ import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inflated bytes of a PNG, handed out a row at a time. For a large image another thread inflates ahead, so that
- * inflating and unfiltering overlap.
+ * Inflates the data of a PNG one row at a time. For a large image another thread inflates ahead, so that inflating and
+ * unfiltering overlap.
  */
 final class InflatedRows implements AutoCloseable {
     private static final int BLOCK = 1 << 18;
@@ -40,7 +40,7 @@ final class InflatedRows implements AutoCloseable {
         ahead.start();
     }
 
-    /** Fills the start of an array; false if the data ends first. */
+    /** Fills the first {@code length} bytes of a row. Returns false if the data ends first. */
     boolean read(byte[] row, int length) {
         int done = 0;
         while (done < length) {
@@ -52,7 +52,7 @@ final class InflatedRows implements AutoCloseable {
         return true;
     }
 
-    /** Whether the data ended because it is not valid, rather than because there was no more. */
+    /** Returns true if the data ended because it is not valid, and false if there was simply no more. */
     boolean isCorrupt() {
         return corrupt;
     }
@@ -78,7 +78,7 @@ final class InflatedRows implements AutoCloseable {
                 full.put(next);
             }
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt(); // the reader has all that it wants
+            Thread.currentThread().interrupt(); // The reader needs no more data.
         } finally {
             inflater.end();
         }

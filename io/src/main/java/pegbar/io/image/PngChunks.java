@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
 
-/** The chunks of a PNG that hold pixels. A file that is cut short yields what it has. */
+/** Finds the chunks of a PNG that hold pixels. For an incomplete file, it keeps the data that is there. */
 final class PngChunks {
     private static final int OVERHEAD = 12;
 
@@ -17,7 +17,7 @@ final class PngChunks {
     record Frame(ByteBuffer control, List<ByteBuffer> data) {}
 
     final List<Frame> frames = new ArrayList<>();
-    /** How many frames an animated PNG says that it has; 0 for any other. */
+    /** The number of frames that an animated PNG declares, or 0 for a still PNG. */
     int statedFrames;
 
     final List<ByteBuffer> data = new ArrayList<>();
@@ -56,7 +56,10 @@ final class PngChunks {
         }
     }
 
-    /** Data before the first frame is a picture for programs that cannot animate, and no part of the animation. */
+    /**
+     * Adds data to the current frame. Data before the first frame is a picture for programs that cannot animate, and is
+     * not part of the animation.
+     */
     private void addToFrame(ByteBuffer part) {
         if (!frames.isEmpty()) frames.get(frames.size() - 1).data.add(part);
     }

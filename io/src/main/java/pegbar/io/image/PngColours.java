@@ -31,7 +31,7 @@ final class PngColours {
         }
     }
 
-    /** Writes {@code count} pixels, {@code step} apart from {@code start}. */
+    /** Converts {@code count} pixels, and writes them {@code step} apart, beginning at {@code start}. */
     void convert(byte[] row, int count, int[] pixels, int start, int step) {
         for (int x = 0; x < count; x++) {
             pixels[start + x * step] = type == PngHeader.PALETTE ? palette[sample(row, x)] : direct(row, x * channels);

@@ -8,14 +8,14 @@ import pegbar.io.Limits;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 
-/** Decodes a PNG into a page that others may read while it fills. */
+/** Decodes a PNG into a page that other threads may read while it fills. */
 public final class PngDecoder {
-    /** No deflate stream expands more than this, so a header that promises more is lying. */
+    /** No deflate stream expands by more than this factor, so a header that needs more data is wrong. */
     private static final int MAX_EXPANSION = 1032;
 
     private static final int PUBLISH_EVERY = 64;
 
-    /** A larger page gets memory for its first quarter alone, until that is full. */
+    /** A page with more pixels than this gets memory for only its first quarter, until that quarter is full. */
     private static final long STAGED_PIXELS = 1 << 25;
 
     /** Adam7: each pass's first column, first row, column step and row step. */
@@ -65,12 +65,15 @@ public final class PngDecoder {
         return page;
     }
 
-    /** Fills the page. If that fails part of the way, the page is finished with the rows that there were. */
+    /** Fills the page. If decoding fails part of the way, the page is finished with the rows decoded so far. */
     public Page decode() {
         return decode(() -> {});
     }
 
-    /** The same, calling {@code beforeGrowing} before the rest of a huge page is allocated, which stalls every thread. */
+    /**
+     * Like {@link #decode()}, but calls {@code beforeGrowing} before the rest of a huge page is allocated, because that
+     * allocation stalls every thread.
+     */
     public Page decode(Runnable beforeGrowing) {
         try (InflatedRows rows = new InflatedRows(chunks.data, rawBytes)) {
             PngColours colours = new PngColours(header, chunks);
@@ -83,7 +86,10 @@ public final class PngDecoder {
         }
     }
 
-    /** If there is no memory for the rest, the page stays at the rows that it has, and nobody waits for more. */
+    /**
+     * Finishes the page. If there is no memory for the remaining rows, the page keeps the rows that it has, and no
+     * thread waits for more.
+     */
     private void finish() {
         try {
             page.makeRoom();

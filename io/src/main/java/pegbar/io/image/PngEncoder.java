@@ -16,7 +16,7 @@ import pegbar.model.work.Progress;
 /** Writes 8-bit RGBA PNGs with straight alpha. The same pixels always give the same bytes, on any number of cores. */
 public final class PngEncoder {
 
-    /** Bands of about this many bytes are compressed side by side, and joined into one stream. */
+    /** Bands of about this many bytes are compressed in parallel, and joined into one stream. */
     private static final int BAND = 1 << 20;
 
     private static final int WINDOW = 1 << 15;
@@ -42,7 +42,7 @@ public final class PngEncoder {
         return out.toByteArray();
     }
 
-    /** The signature and the header. */
+    /** Returns the signature and the header chunk. */
     static byte[] start(int width, int height) {
         return ByteBuffer.allocate(PngHeader.BYTES)
                 .putLong(PngHeader.SIGNATURE)
@@ -67,7 +67,7 @@ public final class PngEncoder {
         return chunk.putInt((int) crc.getValue()).array();
     }
 
-    /** A page's rows as one zlib stream. */
+    /** Compresses a page's rows into one zlib stream. */
     static byte[] compress(Page page, Progress progress) {
         page.awaitRows(page.height());
         int rows = Math.max(1, BAND / (4 * page.width()));
@@ -99,7 +99,9 @@ public final class PngEncoder {
         return out.putInt((int) (high << 16 | low)).array();
     }
 
-    /** The rows just above a band are its dictionary, so little is lost by cutting the image there. */
+    /**
+     * Compresses one band. The rows just above it are its dictionary, so splitting the image costs little compression.
+     */
     private static Band band(Page page, int from, int to, int filter, int filterAbove) {
         int stride = 1 + 4 * page.width();
         int first = Math.max(0, from - (WINDOW + stride - 1) / stride);
@@ -112,9 +114,12 @@ public final class PngEncoder {
                 raw.length);
     }
 
-    /** Flat, drawn art is smallest unfiltered, and shaded art under Paeth's filter. A quick trial tells which this is. */
+    /**
+     * Chooses a band's filter by compressing a sample. Flat art is smallest with no filter, and shaded art with the
+     * Paeth filter.
+     */
     private static int filter(Page page, int from, int to) {
-        // For a picture no larger than the trial, the trial would cost more than it could save.
+        // For a picture no larger than the sample, trying both filters would cost more than it could save.
         if (4L * page.width() * page.height() <= SAMPLE) return PngFilters.NONE;
         int rows = Math.min(to - from, Math.max(2, SAMPLE / (4 * page.width())));
         int start = (from + to - rows) / 2;

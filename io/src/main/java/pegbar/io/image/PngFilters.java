@@ -1,6 +1,6 @@
 package pegbar.io.image;
 
-/** PNG's five row filters. Byte rows start with their filter byte. */
+/** Implements PNG's five row filters. A row of bytes starts with its filter byte. */
 final class PngFilters {
     static final int NONE = 0;
     static final int SUB = 1;
@@ -27,7 +27,10 @@ final class PngFilters {
         }
     }
 
-    /** The same for 8-bit RGBA, a whole pixel at a time, from differences packed as RGBA straight into a page's row. */
+    /**
+     * Undoes a filter for 8-bit RGBA, one whole pixel at a time. It reads differences packed as RGBA, and writes
+     * directly into a page's row.
+     */
     static void unfilterRgba(int filter, int[] differences, int[] pixels, int start, int width) {
         if (filter == NONE || (filter == UP && start == 0)) {
             for (int x = 0; x < width; x++) pixels[start + x] = Integer.rotateRight(differences[x], 8);

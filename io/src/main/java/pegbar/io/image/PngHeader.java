@@ -9,7 +9,7 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.model.check.ProblemCode;
 
-/** What the first 33 bytes of a PNG say. */
+/** The header of a PNG, from its first 33 bytes. */
 record PngHeader(int width, int height, int depth, int colourType, boolean interlaced) {
     static final int BYTES = 33;
     static final long SIGNATURE = 0x89504E470D0A1A0AL;
@@ -54,7 +54,7 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
         return header;
     }
 
-    /** Refuses an image of any kind that is past the limits. */
+    /** Refuses an image of any format whose size is past the limits. */
     static void checkSize(Path file, int width, int height) {
         if (width < 1 || height < 1) throw damagedFileError(file, "its header is not valid");
         if (!Limits.allowsImage(width, height)) {
@@ -82,7 +82,7 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
         };
     }
 
-    /** The bytes of a row of so many pixels, without its filter byte. */
+    /** Returns the length in bytes of a row with this many pixels, without its filter byte. */
     int rowBytes(int pixels) {
         return (pixels * channels() * depth + 7) / 8;
     }

@@ -12,8 +12,8 @@ import java.util.function.ObjIntConsumer;
 import pegbar.model.image.Page;
 
 /**
- * Splits a WebP file into still pictures for ImageIO to decode. Its reader does not say where an animation's frames
- * lie or how long they last, and it misreads alpha that is stored without compression.
+ * Splits a WebP file into still pictures for ImageIO to decode. ImageIO's reader does not report where an animation's
+ * frames lie or how long they last, and it misreads alpha that is stored without compression.
  */
 final class WebpFrames {
     private static final int FILE_HEADER = 12;
@@ -37,7 +37,7 @@ final class WebpFrames {
                 && type(bytes, 8).equals("WEBP");
     }
 
-    /** Gives each frame in turn with its milliseconds; 0 for a still. */
+    /** Passes each frame to {@code each}, with its duration in milliseconds. A still image has a duration of 0. */
     void read(ObjIntConsumer<Page> each) {
         List<Chunk> all = chunks(FILE_HEADER, (int) Math.min(bytes.length, 8 + number(4, 4)));
         List<Chunk> frames =
@@ -81,7 +81,10 @@ final class WebpFrames {
         return page;
     }
 
-    /** The alpha of a lossy picture. It is stored plainly, or as the green of a lossless picture with no header. */
+    /**
+     * Returns the alpha of a lossy picture. It is stored uncompressed, or as the green channel of a lossless picture
+     * with no header.
+     */
     private int[] alpha(Chunk chunk, int width, int height) {
         int flags = (int) number(chunk.start, 1);
         int[] alpha = new int[width * height];
@@ -112,7 +115,7 @@ final class WebpFrames {
         return alpha;
     }
 
-    /** A file of one chunk. The decoder reads a few bytes ahead, so there is padding after it. */
+    /** Wraps one chunk in a WebP file. The decoder reads a few bytes ahead, so padding follows the chunk. */
     private static byte[] webp(byte[] chunk) {
         return buffer(FILE_HEADER + chunk.length + 2 * Long.BYTES)
                 .put("RIFF".getBytes(US_ASCII))
@@ -138,7 +141,7 @@ final class WebpFrames {
         return chunks;
     }
 
-    /** A number of some bytes, the lowest first. */
+    /** Reads a little-endian number of {@code size} bytes. */
     private long number(int at, int size) {
         if (at + size > bytes.length) throw ForeignImages.damaged(file);
         long value = 0;

@@ -1,4 +1,7 @@
-/** PNG in and out. The decoder is Java, so a damaged file can never crash the process that holds unsaved work. */
+/**
+ * Decodes and encodes images and animations. The PNG decoder is written in Java, so a damaged PNG can never crash the
+ * process that holds unsaved work.
+ */
 @NullMarked
 package pegbar.io.image;
 

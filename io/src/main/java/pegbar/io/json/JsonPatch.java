@@ -17,12 +17,17 @@ import pegbar.io.syntax.SyntaxTree;
 import pegbar.io.syntax.TextReplacements;
 import pegbar.io.syntax.TreeNode;
 
-/** Writes a changed JSON tree into the text that it was read from. What is unchanged keeps its spelling and its comments. */
+/**
+ * Writes a changed JSON tree into the text that it was read from. Unchanged values keep their spelling and their
+ * comments.
+ */
 final class JsonPatch {
     private final SyntaxTree tree;
     private final Function<JsonNode, String> printer;
 
-    /** {@code printer} spells a value that is new, with {@code \n} and no indent of its own. */
+    /**
+     * @param printer formats a new value, with {@code \n} as the line end and no leading indent
+     */
     JsonPatch(SyntaxTree tree, Function<JsonNode, String> printer) {
         this.tree = tree;
         this.printer = printer;
@@ -40,17 +45,17 @@ final class JsonPatch {
             return tree.sourceTextOf(node);
         }
         if (before.isEmpty() || after.isEmpty() || before.getNodeType() != after.getNodeType()) {
-            return fresh(after, node.start());
+            return newValueText(after, node.start());
         }
-        return after.isObject() ? object(node, before, after) : list(node, before, after);
+        return after.isObject() ? patchObject(node, before, after) : patchList(node, before, after);
     }
 
-    private String fresh(JsonNode value, int beside) {
+    private String newValueText(JsonNode value, int beside) {
         return printer.apply(value)
                 .replace("\n", tree.source().newline() + tree.source().indent(beside));
     }
 
-    private String object(TreeNode node, JsonNode before, JsonNode after) {
+    private String patchObject(TreeNode node, JsonNode before, JsonNode after) {
         JsonMemberEdits members = new JsonMemberEdits(tree, node);
         before.fieldNames().forEachRemaining(key -> members.put(key, null));
         after.properties()
@@ -58,13 +63,16 @@ final class JsonPatch {
                         field.getKey(),
                         node.get(field.getKey())
                                 .map(old -> patched(old, before.path(field.getKey()), field.getValue()))
-                                .orElseGet(() -> fresh(
+                                .orElseGet(() -> newValueText(
                                         field.getValue(), node.items().get(0).start()))));
         return members.text();
     }
 
-    /** An item is the old one of its name or id; failing that, the one in its place, unless another has claimed that. */
-    private String list(TreeNode node, JsonNode before, JsonNode after) {
+    /**
+     * Returns the new text of a list. Each item is matched to the old item with the same id or name. If there is none,
+     * it is matched to the old item at the same index, unless another item already matches that one.
+     */
+    private String patchList(TreeNode node, JsonNode before, JsonNode after) {
         Map<JsonNode, Deque<Integer>> places = new HashMap<>();
         for (int i = 0; i < before.size(); i++) {
             if (before.get(i).isObject()) {
@@ -85,7 +93,8 @@ final class JsonPatch {
                     old < 0
                             ? new ListRewriter.Entry(
                                     last,
-                                    fresh(after.get(i), node.items().get(last).start()),
+                                    newValueText(
+                                            after.get(i), node.items().get(last).start()),
                                     true)
                             : new ListRewriter.Entry(
                                     old, patched(node.items().get(old).value(), before.get(old), after.get(i)), false));

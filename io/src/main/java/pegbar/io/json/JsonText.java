@@ -12,7 +12,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 
-/** Writes our own JSON: one indented object, with the same line ends on every system. */
+/** Writes Pegbar's own JSON: one indented object, with the same line ends on every system. */
 public final class JsonText {
     /** Writes an object's fields. */
     public interface FieldWriter {
@@ -30,12 +30,12 @@ public final class JsonText {
                 + "\n";
     }
 
-    /** Any one value, with no line end after it. */
+    /** Returns the JSON text of any one value, with no line end after it. */
     static String value(JsonNode value) {
         return print(json -> MapperHolder.MAPPER.writeTree(json, value));
     }
 
-    /** It is slow to load, and most commands do without it. */
+    /** Loads the mapper only when it is needed, because loading is slow and most commands do not use it. */
     private static final class MapperHolder {
         static final ObjectMapper MAPPER = new ObjectMapper();
     }

@@ -17,7 +17,7 @@ import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.check.ProblemCode;
 
-/** One of our own JSON files as a tree, so that comments, and keys which this release does not know, survive a save. */
+/** One of Pegbar's own JSON files, as a tree. Comments and unknown keys survive a save. */
 public record PegbarJsonFile(ObjectNode root, SourceText source) {
     private static final String VERSION = "format_version";
     private static final ObjectMapper MAPPER = com.fasterxml.jackson.databind.json.JsonMapper.builder()
@@ -30,14 +30,14 @@ public record PegbarJsonFile(ObjectNode root, SourceText source) {
         return new PegbarJsonFile(MAPPER.createObjectNode().put(VERSION, 1), SourceText.of(file.toString(), "\n"));
     }
 
-    /** A file with no version is taken for the first. */
+    /** Reads a file. A file with no version is read as version 1. */
     public static PegbarJsonFile read(Path file) {
         return read(file, Limits.read(file, Limits.TEXT_BYTES));
     }
 
     public static PegbarJsonFile read(Path file, byte[] bytes) {
         SourceText source = SourceText.decode(file.toString(), bytes);
-        // Our own parser words the faults, and bounds the nesting.
+        // Pegbar's own parser runs first, because it gives better error messages and limits the nesting.
         TreeSyntax.JSON.parse(source);
         ObjectNode root = values(source);
         if (root.path(VERSION).asInt(1) != 1) {
@@ -64,14 +64,14 @@ public record PegbarJsonFile(ObjectNode root, SourceText source) {
         return new PegbarJsonFile(changed, source);
     }
 
-    /** The text that it was read from, with only the changes. */
+    /** Returns the bytes to save: the original text, with only the changed values replaced. */
     public byte[] bytes() {
         if (source.text().isBlank()) return (JsonText.value(root) + "\n").getBytes(UTF_8);
         return source.withText(new JsonPatch(TreeSyntax.JSON.parse(source), JsonText::value).text(values(source), root))
                 .bytes();
     }
 
-    /** A whole number is written without a point. */
+    /** Returns a JSON number. A whole number is written without a decimal point. */
     public static JsonNode number(double value) {
         return value == Math.rint(value) && Math.abs(value) < 1e9
                 ? IntNode.valueOf((int) value)

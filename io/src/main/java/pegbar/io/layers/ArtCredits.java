@@ -29,7 +29,10 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.layer.Layer;
 import pegbar.model.rig.SpriteTree;
 
-/** Who made the images that a bake uses, from a {@code CREDITS.csv} above each, from LPC's definitions, or from its layer. */
+/**
+ * Collects the credits for the images that a bake uses. They come from a {@code CREDITS.csv} in a folder above each
+ * image, from LPC's definitions, or from the image's layer.
+ */
 public final class ArtCredits {
     private static final String FILE = "CREDITS.csv";
     private static final Pattern CELL =
@@ -39,7 +42,7 @@ public final class ArtCredits {
 
     private ArtCredits() {}
 
-    /** The text that goes with a bake of some frames. It lists exactly the images that they draw from. */
+    /** Returns the credits text for a bake of some frames. It lists exactly the images that those frames use. */
     public static String of(
             Path file,
             CharacterDef character,
@@ -75,7 +78,7 @@ public final class ArtCredits {
         return out.toString();
     }
 
-    /** An image's own entry, or else that of the nearest folder that has one. */
+    /** Returns an image's own entry, or else the entry of the nearest folder that has one. */
     private Optional<String> entry(Path root, String name) {
         Map<String, String> entries = byFolder.computeIfAbsent(root, ArtCredits::read);
         return Stream.iterate(

@@ -26,27 +26,27 @@ import pegbar.model.layer.Layer;
 import pegbar.model.layer.LayerGrids;
 import pegbar.model.layer.LpcOversizeAnimation;
 
-/** A copy of the LPC generator, as its sheet definitions describe it. */
+/** Reads the items of a copy of the LPC character generator from its sheet definitions. */
 public record LpcFolder(Path root, List<Item> items) {
     static final String SHEETS = "spritesheets";
 
     private static final String DEFINITIONS = "sheet_definitions";
 
-    /** Something to wear or hold, of one or more layers. */
+    /** Something that a character wears or holds. It has one or more layers. */
     public record Item(String name, String slot, List<String> variants, boolean matchesBody, List<TreeNode> layers) {
         public boolean isOversize() {
             return layers.stream().anyMatch(layer -> layer.has("custom_animation"));
         }
     }
 
-    /** The generator's folder that a file or folder lies in. */
+    /** Returns the generator's folder that contains a file or folder. */
     public static Optional<Path> findContaining(Path path) {
         return Stream.iterate(path.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
                 .filter(folder -> Files.isDirectory(folder.resolve(DEFINITIONS)))
                 .findFirst();
     }
 
-    /** A definition that cannot be read is passed over. */
+    /** Reads the generator's definitions. A definition that cannot be read is skipped. */
     public static LpcFolder read(Path folder) {
         Path root = findContaining(folder)
                 .orElseThrow(() -> new InputException(
@@ -91,7 +91,7 @@ public record LpcFolder(Path root, List<Item> items) {
         return all;
     }
 
-    /** Such as {@code male} and {@code teen}. */
+    /** Returns the body types, such as {@code male} and {@code teen}. */
     public List<String> bodyTypes() {
         return items.stream()
                 .flatMap(item -> item.layers.stream())
@@ -104,7 +104,7 @@ public record LpcFolder(Path root, List<Item> items) {
                 .toList();
     }
 
-    /** The variants of an item that have images for a body type. */
+    /** Returns the variants of an item that have images for a body type. */
     public List<String> variants(Item item, String body, Path character) {
         LayerLoader loader = new LayerLoader(character, new FileCache(List::of));
         return item.variants.stream()
@@ -113,7 +113,10 @@ public record LpcFolder(Path root, List<Item> items) {
                 .toList();
     }
 
-    /** A character with an item in place of whatever was in its slot. Its layers go where their depths put them. */
+    /**
+     * Returns the character with an item in place of whatever was in the item's slot. The new layers are inserted by
+     * their depth.
+     */
     public CharacterDef withItem(CharacterDef character, Path file, Item item, String body, String variant) {
         List<Layer> all = Layer.of(character).stream()
                 .filter(layer -> !layer.slot().equals(item.slot))
@@ -126,7 +129,7 @@ public record LpcFolder(Path root, List<Item> items) {
         return Layer.put(character, all);
     }
 
-    /** Those of an item's layers that have images, in any of the generator's ways of naming them. */
+    /** Returns those layers of an item that have images. It tries each of the generator's naming schemes. */
     private List<Layer> layers(Item item, String body, String variant, Path character, LayerLoader loader) {
         List<Layer> found = new ArrayList<>();
         for (TreeNode layer : item.layers) {

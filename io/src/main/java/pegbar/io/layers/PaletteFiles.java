@@ -19,7 +19,7 @@ import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Argb;
 
-/** Reads named ramps: the LPC generator's JSON, or a GIMP palette, which is one ramp. */
+/** Reads named colour ramps from the LPC generator's JSON, or from a GIMP palette, which holds one ramp. */
 public final class PaletteFiles {
     private static final Pattern GIMP_COLOUR =
             Pattern.compile("\\s*+(\\d{1,3})\\s++(\\d{1,3})\\s++(\\d{1,3})(?:\\s.*)?");
@@ -58,7 +58,10 @@ public final class PaletteFiles {
         return ramps;
     }
 
-    /** Some palettes, and those that the LPC folders of some images have. Any that cannot be read is passed over. */
+    /**
+     * Reads the known palettes, and the palettes in the LPC folders that contain the images. A palette that cannot be
+     * read is skipped.
+     */
     public static Map<Path, Map<String, List<Integer>>> readWithNearby(List<Path> known, List<Path> images) {
         Stream<Path> theirs = images.stream()
                 .map(LpcFolder::findContaining)

@@ -1,4 +1,4 @@
-/** What layered characters draw on: LPC folders, palettes and credits. */
+/** Reads the files that layered characters use: LPC folders, palettes and credits. */
 @NullMarked
 package pegbar.io.layers;
 

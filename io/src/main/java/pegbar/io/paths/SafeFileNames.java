@@ -11,22 +11,27 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pegbar.io.syntax.StrayBytes;
 
-/** Makes paths of any names, such that none leaves its folder and no two collide on any system. */
+/**
+ * Turns arbitrary names into safe relative paths. No path leaves its folder, and no two paths collide on any system.
+ */
 public final class SafeFileNames {
     private static final Pattern FORBIDDEN = Pattern.compile("[\\p{Cntrl}\\p{Cs}:*?\"<>|/\\\\]");
     private static final Pattern RESERVED = Pattern.compile("(?is)(con|prn|aux|nul|com\\d|lpt\\d)\\s*(\\..*)?");
-    private static final int LONGEST = 160;
-    private static final int DEEPEST = 6;
+    private static final int MAX_NAME_BYTES = 160;
+    private static final int MAX_DEPTH = 6;
 
-    /** Every file and folder so far, as a system that ignores case and accents' spelling would see it. */
+    /**
+     * The files and folders reserved so far, in lower case and in one Unicode form, because some systems ignore those
+     * differences.
+     */
     private final Set<String> files = new HashSet<>();
 
     private final Set<String> folders = new HashSet<>();
 
-    /** A relative path that no earlier call has given. Slashes in the name make folders. */
+    /** Returns a relative path that no earlier call has returned. Slashes in the name make folders. */
     public String reserveUniquePath(String name, String ending) {
         StrayBytes.refuseIfPresent(name, name + ending);
-        List<String> parts = Stream.of(name.split("[/\\\\]", DEEPEST))
+        List<String> parts = Stream.of(name.split("[/\\\\]", MAX_DEPTH))
                 .filter(part -> !part.isEmpty())
                 .map(SafeFileNames::sanitise)
                 .toList();
@@ -45,11 +50,12 @@ public final class SafeFileNames {
         return free;
     }
 
-    /** One part of a path. */
+    /** Makes a name safe to use as one part of a path. */
     public static String sanitise(String name) {
         String part = FORBIDDEN.matcher(name).replaceAll("_");
-        part = part.substring(0, part.offsetByCodePoints(0, Math.min(LONGEST, part.codePointCount(0, part.length()))));
-        while (part.getBytes(UTF_8).length > LONGEST) {
+        part = part.substring(
+                0, part.offsetByCodePoints(0, Math.min(MAX_NAME_BYTES, part.codePointCount(0, part.length()))));
+        while (part.getBytes(UTF_8).length > MAX_NAME_BYTES) {
             part = part.substring(0, part.offsetByCodePoints(part.length(), -1));
         }
         part = part.replaceFirst("^\\.", "_").replaceFirst("[. ]$", "_");

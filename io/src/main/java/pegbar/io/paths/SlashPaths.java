@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Paths as games and our own files spell them: with {@code /} on every system. */
+/** Writes paths with {@code /} on every system, as games and Pegbar's own files do. */
 public final class SlashPaths {
     private SlashPaths() {}
 
@@ -13,14 +13,16 @@ public final class SlashPaths {
         return path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 
-    /** The path from a file's folder to another file; the whole of it if they are on different drives. */
+    /**
+     * Returns the path from a file's folder to another file, or the absolute path if the two are on different drives.
+     */
     public static String relativePath(Path file, Path other) {
         Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
         Path whole = other.toAbsolutePath().normalize();
         return of(Objects.equals(folder.getRoot(), whole.getRoot()) ? folder.relativize(whole) : whole);
     }
 
-    /** A path that a person typed. */
+    /** Replaces the backslashes in a path that the user typed. */
     public static String of(String typed) {
         return typed.replace('\\', '/');
     }

@@ -1,4 +1,4 @@
-/** File names and paths that mean the same on every system. */
+/** Makes file names and paths that mean the same on every system. */
 @NullMarked
 package pegbar.io.paths;
 

@@ -15,11 +15,12 @@ import pegbar.model.compare.CharacterPixels;
 import pegbar.model.compare.ReviewNote;
 
 /**
- * All the notes of one character file. Besides those in its own file of notes, these are the notes that still lie beside it,
- * and the notes that the first release kept in a notes folder without recording their game.
+ * Reads and changes all the notes of one character file. They come from its current notes file, from a notes file that
+ * still lies beside the character, and from a shared file that the first release kept in a notes folder without
+ * recording the game.
  */
 public record CharacterNotes(Path character, NotesFolder place) {
-    /** The files that may hold the notes. The first one takes new notes. */
+    /** Returns the files that may hold the notes. New notes go into the first one. */
     public List<NotesFile> files() {
         return Stream.concat(
                         Stream.of(place.fileOf(character), NotesFolder.BESIDE_CHARACTERS.fileOf(character)),
@@ -34,22 +35,22 @@ public record CharacterNotes(Path character, NotesFolder place) {
         return List.copyOf(byId.values());
     }
 
-    /** Adds a note, or replaces the one of its id in the file that holds it. */
+    /** Adds a note, or replaces the note with the same id in the file that holds it. */
     public void put(ReviewNote note) {
-        holders(note).findFirst().orElse(place.fileOf(character)).put(note);
+        filesContaining(note).findFirst().orElse(place.fileOf(character)).put(note);
     }
 
     public void remove(ReviewNote note) {
-        holders(note).forEach(file -> file.remove(note));
+        filesContaining(note).forEach(file -> file.remove(note));
     }
 
-    private Stream<NotesFile> holders(ReviewNote note) {
+    private Stream<NotesFile> filesContaining(ReviewNote note) {
         return files().stream().filter(file -> ids(file.read().stream()).contains(note.id()));
     }
 
     /**
-     * Gives this character the notes of no known game that were written on its very pixels, so that no other game shows
-     * them. Returns the ids of the notes whose game is still not known.
+     * Moves shared notes, whose game is unknown, to this character if they were written on exactly its pixels. Other
+     * games then stop showing them. Returns the ids of the notes whose game is still unknown.
      */
     public Set<String> adoptMatchingNotes(CharacterPixels characterPixels) {
         NotesFile shared = place.sharedFileOf(character).orElse(null);
@@ -65,8 +66,8 @@ public record CharacterNotes(Path character, NotesFolder place) {
     }
 
     /**
-     * The newest notes that were written on the same pixels in another folder, which may be another build of this game. They
-     * are looked for only while this character has no file of notes.
+     * Returns the newest notes file from another folder that was written on the same pixels, and so may be from another
+     * build of this game. The result is empty if this character already has a notes file.
      */
     public Optional<NotesFile> findInAnotherBuild(CharacterPixels characterPixels) {
         if (files().stream().map(NotesFile::path).anyMatch(Files::exists)) return Optional.empty();
@@ -89,7 +90,7 @@ public record CharacterNotes(Path character, NotesFolder place) {
         other.copyTo(place.fileOf(character), id -> true);
     }
 
-    /** Moves the notes of no known game that this character shows, and makes them its own. */
+    /** Moves the shared notes that this character shows, whose game is unknown, into its own file in {@code target}. */
     public void moveSharedTo(NotesFolder target) {
         place.sharedFileOf(character).ifPresent(file -> file.moveTo(target.fileOf(character), id -> true));
     }

@@ -42,13 +42,13 @@ import pegbar.model.image.Page;
 import pegbar.model.raster.CpuRenderer;
 import pegbar.model.work.Progress;
 
-/** One HTML page that needs no other file, with both versions of each clip that changed. */
+/** Writes a comparison as one self-contained HTML page, with both versions of each clip that changed. */
 public final class DiffHtmlReport {
-    /** Larger art is scaled down. The box round what changed still shows. */
-    private static final double LONGEST = 1024;
+    /** Art with a longer side than this, in pixels, is scaled down. The box round a change still shows. */
+    private static final double MAX_SIDE = 1024;
 
     /** Past this many bytes of pictures, further clips are listed but not shown. */
-    private static final int BUDGET = 96 << 20;
+    private static final int MAX_PICTURE_BYTES = 96 << 20;
 
     private final Function<ImageFile, Page> pages;
     private final Progress progress;
@@ -83,7 +83,7 @@ public final class DiffHtmlReport {
             JsonText.strings(json, "pictures", page.pictures);
         });
         try (InputStream template = requireNonNull(DiffHtmlReport.class.getResourceAsStream("report.html"))) {
-            // Nothing in a name can end the script element, and the page only ever sets names as text.
+            // Escaping stops a name from ending the script element, and the page inserts names only as text.
             return new String(template.readAllBytes(), UTF_8)
                     .replace("{\"data\": null}", data.replace("<", "\\u003c"))
                     .getBytes(UTF_8);
@@ -119,14 +119,15 @@ public final class DiffHtmlReport {
                                     ? ": " + entry.getKey().character()
                                     : ""));
             json.writeStringField("title", entry.getKey().title());
-            List<Optional<ClipVersion>> takes = bytes > BUDGET ? List.of() : takes(file, entry.getKey());
-            Rect area = takes.stream()
+            List<Optional<ClipVersion>> versions =
+                    bytes > MAX_PICTURE_BYTES ? List.of() : clipVersions(file, entry.getKey());
+            Rect area = versions.stream()
                     .flatMap(Optional::stream)
                     .map(clipVersion -> clipVersion.playable.bounds(clipVersion.clip))
                     .reduce(Rect.EMPTY, Rect::union)
                     .outer()
                     .toRect();
-            double scale = Math.min(1, LONGEST / Math.max(1, Math.max(area.width(), area.height())));
+            double scale = Math.min(1, MAX_SIDE / Math.max(1, Math.max(area.width(), area.height())));
             View view = new View(
                     scale,
                     -area.x() * scale,
@@ -137,8 +138,8 @@ public final class DiffHtmlReport {
             json.writeNumberField("height", view.clip().height());
             for (int side = 0; side < 2; side++) {
                 json.writeArrayFieldStart(side == 0 ? "old" : "new");
-                if (!takes.isEmpty() && takes.get(side).isPresent()) {
-                    frames(takes.get(side).orElseThrow(), view, json);
+                if (!versions.isEmpty() && versions.get(side).isPresent()) {
+                    writeFrames(versions.get(side).orElseThrow(), view, json);
                 }
                 json.writeEndArray();
             }
@@ -162,8 +163,11 @@ public final class DiffHtmlReport {
         }
     }
 
-    /** The old and the new. For a change to a whole character, they are of its idle. */
-    private List<Optional<ClipVersion>> takes(DiffJob.FileChanges file, CharacterChange.Location location) {
+    /**
+     * Returns the old and the new version of a clip. For a change to a whole character, the clip is its reference clip,
+     * usually the idle.
+     */
+    private List<Optional<ClipVersion>> clipVersions(DiffJob.FileChanges file, CharacterChange.Location location) {
         OpenFile old = file.old();
         OpenFile now = file.now();
         Function<OpenFile, Optional<CharacterDef>> named = side -> side.document().characters().stream()
@@ -175,16 +179,16 @@ public final class DiffHtmlReport {
                 : now == null || is.isEmpty() ? named.apply(old) : DiffJob.findOldCharacter(old, now, is.orElseThrow());
         StageSide side =
                 was.or(() -> is).map(one -> one.engine().likelySide(one)).orElse(StageSide.OPPONENT);
-        BiFunction<OpenFile, CharacterDef, PlayableCharacter> stand = (own, character) ->
+        BiFunction<OpenFile, CharacterDef, PlayableCharacter> toPlayable = (own, character) ->
                 own.playable(character).withSide(side).withFacing(requireNonNullElse(location.facing(), Facing.DOWN));
         Function<PlayableCharacter, Optional<Clip>> clip = playable -> location.clip() == null
                 ? playable.referenceClip()
                 : playable.character().clipNamed(location.clip());
-        Optional<ClipVersion> after = is.map(one -> stand.apply(requireNonNull(now), one))
+        Optional<ClipVersion> after = is.map(one -> toPlayable.apply(requireNonNull(now), one))
                 .flatMap(playable -> clip.apply(playable)
                         .map(own ->
                                 new ClipVersion(playable, requireNonNull(now).sheets(playable.character()), own)));
-        Optional<ClipVersion> before = was.map(one -> stand.apply(requireNonNull(old), one))
+        Optional<ClipVersion> before = was.map(one -> toPlayable.apply(requireNonNull(old), one))
                 .flatMap(playable -> after.flatMap(clipVersion -> DiffJob.comparison(
                                         requireNonNull(old),
                                         playable.character(),
@@ -198,15 +202,15 @@ public final class DiffHtmlReport {
         return List.of(before, after);
     }
 
-    /** Each frame is its picture's number, its start and its length in seconds. */
-    private void frames(ClipVersion clipVersion, View view, JsonGenerator json) throws IOException {
+    /** Writes each frame as its picture's index, its start and its duration in seconds. */
+    private void writeFrames(ClipVersion clipVersion, View view, JsonGenerator json) throws IOException {
         Timeline timeline = clipVersion.playable.timeline(clipVersion.clip);
         List<Pose> poses = clipVersion.playable.poses(clipVersion.clip);
         ReadableArt art = new ReadableArt(clipVersion.sheets, pages);
         // The page would show frames without pixels as art that was erased.
         if (!art.characterPixels(clipVersion.playable).canReadPixels(poses)) return;
         Map<Pose, Integer> drawn = new HashMap<>();
-        for (int i = 0; i < poses.size() && bytes <= BUDGET; i++) {
+        for (int i = 0; i < poses.size() && bytes <= MAX_PICTURE_BYTES; i++) {
             Pose pose = poses.get(i);
             int picture = drawn.computeIfAbsent(new Pose(pose.frame().withoutIdentity(), pose.matrix()), key -> {
                 pictures.add(Base64.getEncoder()

@@ -51,18 +51,18 @@ public final class DiffJob {
             Path file, @Nullable OpenFile old, @Nullable OpenFile now, List<CharacterChange> changes) {}
 
     /**
-     * What a comparison found.
+     * The result of a comparison.
      *
-     * @param notCompared the files of two folders that differ, but are no characters, atlases or images
-     * @param warnings name those files, and say what else limits the comparison
+     * @param notCompared the files that differ between two folders, but are not characters, atlases or images
+     * @param warnings the warnings about those files, and about anything else that limits the comparison
      */
     public record Result(int compared, List<FileChanges> files, List<Path> notCompared, List<Problem> warnings) {
-        /** How many changes a player would see. */
+        /** Returns the number of changes that a player would see. */
         public int changeCount() {
             return files.stream().mapToInt(file -> file.changes.size()).sum() - incompleteCount();
         }
 
-        /** How many characters and files could not be compared whole. */
+        /** Returns the number of characters and files that could not be compared completely. */
         public int incompleteCount() {
             return (int) files.stream()
                     .flatMap(file -> file.changes.stream())
@@ -73,13 +73,13 @@ public final class DiffJob {
 
     private static final int HEADER_BYTES = 1 << 16;
 
-    private static final String BORROWED =
+    private static final String USES_NEWER_SHEETS_MESSAGE =
             "the old file has no sheets of its own, so it was played on the new file's, and the images were not compared;"
                     + " to compare them, use a git revision or a copy of the whole folder";
 
     private DiffJob() {}
 
-    /** A bare image is an atlas of one frame. */
+    /** Opens a file to compare. A plain image is opened as an atlas with one frame. */
     static OpenFile open(Path file, FileCache cache) {
         if (!isImage(file)) {
             return OpenFile.resolve(file, cache.document(file), cache);
@@ -118,7 +118,7 @@ public final class DiffJob {
                 null);
     }
 
-    /** Whether an image is a GIF, or has the chunk that starts the animation of a PNG or a WebP file. */
+    /** Returns true if an image is a GIF, or has the chunk that starts a PNG or WebP animation. */
     private static boolean isAnimated(Path image) {
         try (InputStream in = Files.newInputStream(image)) {
             String start = new String(in.readNBytes(HEADER_BYTES), ISO_8859_1);
@@ -129,7 +129,7 @@ public final class DiffJob {
         }
     }
 
-    /** An Aseprite file has clips, so it is not a bare image. */
+    /** Returns true for a plain image. An Aseprite file has clips, so it is not a plain image. */
     private static boolean isImage(Path file) {
         return LooseImages.isImage(file) && !file.toString().matches("(?is).*\\.ase(prite)?");
     }
@@ -140,7 +140,7 @@ public final class DiffJob {
     }
 
     /**
-     * The same, with work that may not be saved in place of the newer files on the disk.
+     * Runs the comparison with unsaved work in place of the newer files on the disk.
      *
      * @param open the files that are open, with all their characters
      * @param edited the documents that are being edited, by their real paths; characters that are not open use these atlases
@@ -162,7 +162,7 @@ public final class DiffJob {
         Set<Path> used = new HashSet<>();
         for (FileChanges file : opened) {
             used.add(FileCache.realPath(file.file));
-            sides(file).flatMap(DiffJob::sheetFiles).forEach(used::add);
+            bothVersions(file).flatMap(DiffJob::sheetFiles).forEach(used::add);
         }
         List<Problem> unreadable = new ArrayList<>();
         List<Path> others = new ArrayList<>();
@@ -171,8 +171,8 @@ public final class DiffJob {
             Optional<FileChanges> image = still ? openBoth(baseline, file, cache) : Optional.empty();
             image.ifPresentOrElse(opened::add, () -> others.add(file));
         }
-        unreadable.forEach(
-                problem -> opened.add(unread(baseline, Path.of(problem.place().file()), problem)));
+        unreadable.forEach(problem ->
+                opened.add(unreadableEntry(baseline, Path.of(problem.place().file()), problem)));
         List<FileChanges> changed = new ArrayList<>();
         for (int i = 0; i < opened.size(); i++) {
             FileChanges file = opened.get(i);
@@ -188,7 +188,8 @@ public final class DiffJob {
                 "this file is not the same in both versions, and was not compared, as it is no character, atlas or"
                         + " still image; compare it with another tool")));
         if (baseline.usesNewerSheets()) {
-            warnings.add(Problem.warning(ProblemCode.NOT_COMPARED, FilePosition.of(baseline.title()), BORROWED));
+            warnings.add(Problem.warning(
+                    ProblemCode.NOT_COMPARED, FilePosition.of(baseline.title()), USES_NEWER_SHEETS_MESSAGE));
         }
         return new Result(opened.size(), changed, others, warnings);
     }
@@ -206,8 +207,8 @@ public final class DiffJob {
     }
 
     /**
-     * Opens both versions of a file. In a folder, a file that cannot be read gets an entry that says so, and a file that is
-     * not a character, an atlas or an image on either side gives nothing.
+     * Opens both versions of a file. In a folder, a file that cannot be read gets an entry that says so, and a file
+     * that is not a character, an atlas or an image on either side is skipped.
      */
     private static Optional<FileChanges> openBoth(OlderVersion baseline, Path file, FileCache cache) {
         Map<Integer, Problem> failures = new ConcurrentSkipListMap<>();
@@ -233,10 +234,10 @@ public final class DiffJob {
                         || (problem.code() != ProblemCode.UNKNOWN_FORMAT
                                 && GameFileSearch.looksLikeSupportedFile(file)))
                 .findFirst()
-                .map(problem -> unread(baseline, file, problem));
+                .map(problem -> unreadableEntry(baseline, file, problem));
     }
 
-    private static FileChanges unread(OlderVersion baseline, Path file, Problem cause) {
+    private static FileChanges unreadableEntry(OlderVersion baseline, Path file, Problem cause) {
         String message =
                 (isImage(file) ? "image" : "file") + " missing or unreadable, so it was not compared: " + cause;
         CharacterChange.Location location = CharacterChange.Location.of(Document.baseNameOf(file));
@@ -248,20 +249,23 @@ public final class DiffJob {
                         CharacterChange.Kind.MISSING, location, baseline.withoutTempPaths(message))));
     }
 
-    /** An atlas that a character plays is compared through that character, which also reports it if it is damaged. */
+    /**
+     * Removes the atlases that a character uses. Such an atlas is compared through that character, which also reports
+     * it if it is damaged.
+     */
     private static void removePlayedSheets(OlderVersion baseline, List<FileChanges> opened) {
         Set<Path> played = opened.stream()
-                .flatMap(DiffJob::sides)
+                .flatMap(DiffJob::bothVersions)
                 .filter(side -> !side.document().format().isAtlas())
                 .flatMap(DiffJob::sheetFiles)
                 .collect(Collectors.toSet());
         opened.removeIf(file -> baseline.isFolder()
-                && (sides(file).findAny().isPresent() || played.contains(FileCache.realPath(file.file)))
+                && (bothVersions(file).findAny().isPresent() || played.contains(FileCache.realPath(file.file)))
                 && Stream.of(file.file, baseline.oldPath(file.file))
                         .allMatch(side -> !Files.exists(side) || played.contains(FileCache.realPath(side))));
     }
 
-    private static Stream<OpenFile> sides(FileChanges file) {
+    private static Stream<OpenFile> bothVersions(FileChanges file) {
         return Stream.of(file.old, file.now).filter(Objects::nonNull);
     }
 
@@ -271,7 +275,10 @@ public final class DiffJob {
                 .map(FileCache::realPath);
     }
 
-    /** The older version of one of a file's characters: that of its name, or the only one. */
+    /**
+     * Returns the older version of a character: the character with the same name, or the only one if both files have
+     * just one.
+     */
     public static Optional<CharacterDef> findOldCharacter(OpenFile old, OpenFile now, CharacterDef character) {
         List<CharacterDef> all = old.document().characters();
         boolean single = all.size() == 1 && now.document().characters().size() == 1;
@@ -280,7 +287,10 @@ public final class DiffJob {
                 .findFirst();
     }
 
-    /** Two versions of a character, both on the side and facing of the newer figure. */
+    /**
+     * Returns a comparison of two versions of a character. Both use the side and facing of {@code playable}, the newer
+     * version.
+     */
     public static CharacterComparison comparison(
             OpenFile old, CharacterDef was, OpenFile now, PlayableCharacter playable, Function<ImageFile, Page> pages) {
         Format format = now.document().format();
@@ -293,7 +303,9 @@ public final class DiffJob {
                 format.isAtlas() || old.document().format().isAtlas());
     }
 
-    /** The changes of one of a baseline's files. A copy that borrows its sheets is never said to be unchanged. */
+    /**
+     * Returns the changes of one file. An old copy that uses the newer file's sheets is never reported as unchanged.
+     */
     public static List<CharacterChange> compare(
             OlderVersion baseline,
             @Nullable OpenFile old,
@@ -304,7 +316,9 @@ public final class DiffJob {
         if (changes.isEmpty() && now != null && baseline.usesNewerSheets()) {
             CharacterChange.Location location = CharacterChange.Location.of(Document.baseNameOf(now.path()));
             return List.of(CharacterChange.of(
-                    CharacterChange.Kind.MISSING, location, "image missing in the old version: " + BORROWED));
+                    CharacterChange.Kind.MISSING,
+                    location,
+                    "image missing in the old version: " + USES_NEWER_SHEETS_MESSAGE));
         }
         return changes.stream()
                 .map(change -> change.kind() == CharacterChange.Kind.MISSING
@@ -314,7 +328,10 @@ public final class DiffJob {
                 .toList();
     }
 
-    /** The changes of one file. A character whose art cannot all be read has one entry that says so, before its changes. */
+    /**
+     * Returns the changes of one file. If some of a character's art cannot be read, one entry says so before the
+     * character's changes.
+     */
     public static List<CharacterChange> compare(
             @Nullable OpenFile old, @Nullable OpenFile now, Function<ImageFile, Page> pages, Progress progress) {
         List<CharacterChange> changes = new ArrayList<>();
@@ -335,7 +352,7 @@ public final class DiffJob {
                         now.playable(character).withSide(was.engine().likelySide(was));
                 own = comparison(old, was, now, playable, pages).changes(progress);
             }
-            missingArt(unreadArt(old, was, pages), unreadArt(now, character, pages))
+            missingArt(artProblems(old, was, pages), artProblems(now, character, pages))
                     .map(message -> CharacterChange.of(
                             CharacterChange.Kind.MISSING, CharacterChange.Location.of(character.name()), message))
                     .ifPresent(changes::add);
@@ -346,7 +363,7 @@ public final class DiffJob {
         return changes;
     }
 
-    private static List<Problem> unreadArt(
+    private static List<Problem> artProblems(
             @Nullable OpenFile file, @Nullable CharacterDef character, Function<ImageFile, Page> pages) {
         if (file == null || character == null) return List.of();
         return new ReadableArt(file.sheets(character), pages).problems(file.path());

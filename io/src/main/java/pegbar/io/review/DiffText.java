@@ -7,7 +7,7 @@ import pegbar.io.paths.SlashPaths;
 import pegbar.model.compare.CharacterChange;
 import pegbar.model.field.DecimalText;
 
-/** A comparison's result, for people and for programs. */
+/** Formats the result of a comparison as text or as JSON. */
 public record DiffText(DiffJob.Result result) {
     public DiffText {
         result = MissingEntries.merged(result);

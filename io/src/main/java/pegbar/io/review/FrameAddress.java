@@ -12,7 +12,7 @@ import pegbar.model.character.StageSide;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 
-/** One frame of a file, as the command line names it. A null leaves the choice to the file. */
+/** Identifies one frame of a file, as the command line does. A null component means the file's default. */
 public record FrameAddress(
         @Nullable String character,
         @Nullable String clip,
@@ -21,7 +21,7 @@ public record FrameAddress(
         @Nullable Facing facing) {
     public static final FrameAddress NONE = new FrameAddress(null, null, null, null, null);
 
-    /** Fails, with the nearest name, if the file has no such place. */
+    /** Throws if the file has no such character, clip or frame. The message suggests the nearest name. */
     public void check(OpenFile file) {
         CharacterDef own = file.character(character);
         Clip named = file.clip(own, clip);
@@ -34,7 +34,7 @@ public record FrameAddress(
         }
     }
 
-    /** The command that opens it, quoted for a POSIX shell. */
+    /** Returns the command that opens this frame, quoted for a POSIX shell. */
     public String command(Path file) {
         StringBuilder out = new StringBuilder("pegbar ")
                 .append(quoted((SlashPaths.of(file).startsWith("-") ? "./" : "") + SlashPaths.of(file)));

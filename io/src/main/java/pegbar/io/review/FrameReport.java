@@ -29,13 +29,13 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.raster.CpuRenderer;
 
-/** What a tester hands over about one frame: words in Markdown, a picture, and the command that opens it. */
+/** A tester's report about one frame: Markdown text, a picture, and the command that opens the frame. */
 public record FrameReport(String markdown, Page picture) {
     private static final int MARGIN = 16;
-    private static final int GROUND = 0xFF30333B;
-    private static final int RING = 0xFFFF2E9A;
+    private static final int BACKGROUND = 0xFF30333B;
+    private static final int CIRCLE_COLOUR = 0xFFFF2E9A;
 
-    /** Something to say about the frame, and perhaps a point of the stage to ring. */
+    /** A remark about the frame, with an optional point in world coordinates to circle. */
     public record Remark(String text, @Nullable Vec2 point) {}
 
     /** Draws the picture, and saves it in {@code folder}. */
@@ -51,16 +51,17 @@ public record FrameReport(String markdown, Page picture) {
         Pose pose = playable.poses(clip).get(index);
         CharacterSheets sheets = file.sheets(playable.character());
         ReadableArt art = new ReadableArt(sheets, pages);
-        String unseen = art.canDraw(pose.frame())
+        String notDrawnNotice = art.canDraw(pose.frame())
                 ? ""
-                : plain("The frame is not drawn, and was not checked: " + ReadableArt.causes(art.problems(file.path())))
+                : escapeMarkdown("The frame is not drawn, and was not checked: "
+                                + ReadableArt.causes(art.problems(file.path())))
                         + "\n\n";
         Rect area = playable.bounds(clip);
         double fit = 720 / Math.max(1, Math.max(area.width(), area.height()));
         double scale = fit > 1 ? Math.floor(fit) : fit;
         IntRect size = new Rect(0, 0, area.width() * scale + 2 * MARGIN, area.height() * scale + 2 * MARGIN).outer();
         View view = new View(scale, MARGIN - area.x() * scale, MARGIN - area.y() * scale, size);
-        Page picture = new Painter(new CpuRenderer()).picture(size.width(), size.height(), GROUND, painter -> {
+        Page picture = new Painter(new CpuRenderer()).picture(size.width(), size.height(), BACKGROUND, painter -> {
             painter.setView(view);
             painter.setFilter(scale > 1 ? Filter.NEAREST : Filter.LINEAR);
             if (art.canDraw(pose.frame())) pose.paint(painter, sheets.pixels(pages), Argb.WHITE);
@@ -69,7 +70,8 @@ public record FrameReport(String markdown, Page picture) {
                     .map(Remark::point)
                     .filter(Objects::nonNull)
                     .map(view::toPixel)
-                    .forEach(at -> painter.strokeEllipse(new Rect(at.x(), at.y(), 0, 0).grown(12, 12), 2, RING));
+                    .forEach(at ->
+                            painter.strokeEllipse(new Rect(at.x(), at.y(), 0, 0).grown(12, 12), 2, CIRCLE_COLOUR));
         });
         byte[] png = PngEncoder.encode(picture);
         Path saved = folder.resolve(SafeFileNames.sanitise(playable.character().name() + "-" + clip.name()) + "-"
@@ -79,19 +81,19 @@ public record FrameReport(String markdown, Page picture) {
         Path here = Path.of("").toAbsolutePath();
         String command = address.command(file.path().startsWith(here) ? here.relativize(file.path()) : file.path());
         return new FrameReport(
-                "### " + plain(playable.character().name() + ": " + clip.name()) + ", frame " + index + "\n\n"
-                        + unseen
+                "### " + escapeMarkdown(playable.character().name() + ": " + clip.name()) + ", frame " + index + "\n\n"
+                        + notDrawnNotice
                         + remarks.stream()
-                                .map(remark -> "- " + plain(remark.text) + "\n")
+                                .map(remark -> "- " + escapeMarkdown(remark.text) + "\n")
                                 .collect(Collectors.joining("", "", remarks.isEmpty() ? "" : "\n"))
-                        + plain(pose.frame().name()) + ", at "
+                        + escapeMarkdown(pose.frame().name()) + ", at "
                         + DecimalText.formatRounded(Ticks.toSeconds(timeline.startOf(index)), 3) + " s, for "
                         + DecimalText.formatRounded(1000 * timeline.secondsOf(index), 1) + " ms\n\n"
                         + "![The frame](<" + saved.toUri() + ">)\n\n" + command.indent(4),
                 picture);
     }
 
-    private static String plain(String text) {
+    private static String escapeMarkdown(String text) {
         return text.replaceAll("\\R", " ").replaceAll("[\\\\`*_\\[\\]<>#|&!~@]", "\\\\$0");
     }
 }

@@ -21,8 +21,9 @@ import pegbar.io.store.TemporaryFolder;
 import pegbar.model.check.ProblemCode;
 
 /**
- * A git revision as a folder. Every file of it is there from the start, but is empty until something asks for it, so a
- * large game costs only the files that are compared. It runs {@code git}, which applies LFS and other filters.
+ * Presents a git revision as a temporary folder. Every file exists from the start, but stays empty until its contents
+ * are fetched, so only the compared files of a large game are read. It runs {@code git}, which applies LFS and other
+ * filters.
  */
 final class GitRevisionFolder implements AutoCloseable {
     private final Path top;
@@ -65,21 +66,21 @@ final class GitRevisionFolder implements AutoCloseable {
         }
     }
 
-    /** Where a path of the working tree is in the revision. One outside the repository stays as it is. */
+    /** Returns the path in the revision for a path in the working tree. A path outside the repository is not mapped. */
     Path of(Path working) {
         Path real = FileCache.realPath(working);
         return real.startsWith(top) ? scratch.folder().resolve(top.relativize(real)) : real;
     }
 
-    /** A message in which the paths of the temporary folder are written as git writes them: {@code NAME:path}. */
+    /** Rewrites the temporary folder's paths in a message as git writes them: {@code NAME:path}. */
     String withoutTempPaths(String message, String name) {
         return message.replace(scratch.folder() + File.separator, name + ":")
                 .replace(scratch.folder().toString(), name);
     }
 
     /**
-     * The files of the revision that git knows to be the same in the working tree. Asking git saves fetching each of a large
-     * game's sounds and charts.
+     * Returns the files of the revision that git reports as unchanged in the working tree. This avoids fetching each of
+     * a large game's sounds and charts.
      */
     Set<Path> unchangedFiles() {
         String advice = "git could not compare the working tree; check the repository";
@@ -92,7 +93,7 @@ final class GitRevisionFolder implements AutoCloseable {
                 .collect(Collectors.toSet());
     }
 
-    /** Gives a file its contents. Any thread. */
+    /** Writes a file's contents from git, unless they were already fetched. Always returns true. Any thread. */
     synchronized boolean fetchContents(Path file) {
         Path own = file.toAbsolutePath().normalize();
         String path = empty.remove(own);

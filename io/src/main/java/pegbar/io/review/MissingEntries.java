@@ -8,11 +8,15 @@ import java.util.Map;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.compare.CharacterChange;
 
-/** Makes one entry of a missing image that several characters share, so that a report has one line for one cause. */
+/**
+ * Merges the entries for a missing image that several characters share, so that a report has one line for one cause.
+ */
 final class MissingEntries {
     private MissingEntries() {}
 
-    /** The first character keeps the entry, and its message names the others. */
+    /**
+     * Returns the result with merged entries. The first character keeps the entry, and its message names the others.
+     */
     static DiffJob.Result merged(DiffJob.Result result) {
         Map<String, List<String>> owners = new HashMap<>();
         for (DiffJob.FileChanges file : result.files()) {

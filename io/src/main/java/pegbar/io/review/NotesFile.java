@@ -27,10 +27,11 @@ import pegbar.model.compare.ReviewNote;
 import pegbar.model.geom.Vec2;
 
 /**
- * A character's {@code NAME.notes.json}. Notes are in the order of their random ids, with a line for each field, so that two
- * testers' changes seldom meet in a merge. Every change reads the file afresh, and is saved at once.
+ * Reads and writes a character's {@code NAME.notes.json}. Notes are sorted by their random ids, with one line for each
+ * field, so that two testers' changes seldom conflict in a merge. Every change reads the file again, and is saved at
+ * once.
  *
- * @param characterFolder where the character is, for a file that is kept in a {@link NotesFolder}
+ * @param characterFolder the character's folder, if the file is kept in a {@link NotesFolder}
  */
 public record NotesFile(Path path, @Nullable Path characterFolder) {
     static final String ENDING = ".notes.json";
@@ -38,7 +39,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
     /** The key under which a file in a notes folder records the folder that its character is in. */
     private static final String CHARACTER_FOLDER = "character_folder";
 
-    /** A file that lies beside its character. */
+    /** Creates a handle to a notes file that lies beside its character. */
     public NotesFile(Path path) {
         this(path, null);
     }
@@ -90,7 +91,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
                 .toList();
     }
 
-    /** Adds a note, or replaces the one of its id. */
+    /** Adds a note, or replaces the note with the same id. */
     public void put(ReviewNote note) {
         change(all -> {
             ObjectNode entry = all.stream()
@@ -122,7 +123,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
         change(all -> all.removeIf(entry -> entry.path("id").asText().equals(note.id())));
     }
 
-    /** The folder of the character, as the file records it. A file beside its character records none. */
+    /** Returns the character's folder as the file records it. A file beside its character records no folder. */
     Optional<Path> recordedFolder() {
         try {
             return Optional.ofNullable(json().root().path(CHARACTER_FOLDER).textValue())
@@ -132,7 +133,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
         }
     }
 
-    /** Copies some notes with all their keys. If the target has another note of the same id, it keeps both. */
+    /** Copies some notes with all their keys. If the target has another note of the same id, both notes are kept. */
     void copyTo(NotesFile target, Predicate<String> ids) {
         save(plan -> planCopy(plan, target, ids));
     }
@@ -181,7 +182,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
         save(plan -> planChange(plan, json(), change));
     }
 
-    /** If another tester saves at the same moment, the change is made again on what they wrote. */
+    /** Saves a change. If another tester saves at the same moment, the change is applied again to their version. */
     private void save(Consumer<WritePlan> readAndPlan) {
         PlanWriter.runWithRetry(() -> {
             WritePlan plan = WritePlan.forEdit().recordFileState(path);

@@ -23,15 +23,15 @@ import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 
 /**
- * Where notes are kept. In a tester's own folder, each folder of characters has a subfolder that is named after its whole
- * path, so that two games never share notes.
+ * The place where notes are kept. In a tester's own folder, each folder of characters has a subfolder that is named
+ * after its whole path, so that two games never share notes.
  *
- * @param folder null if notes are kept beside their characters
+ * @param folder the tester's folder, or null if notes are kept beside their characters
  */
 public record NotesFolder(@Nullable Path folder) {
     public static final NotesFolder BESIDE_CHARACTERS = new NotesFolder(null);
 
-    /** How many files of notes were moved, and why others were not. */
+    /** The number of notes files that were moved, and the reasons why others were not. */
     public record MoveResult(int files, List<Problem> problems) {}
 
     /** Reads the setting, which is empty for notes beside their characters. */
@@ -39,7 +39,7 @@ public record NotesFolder(@Nullable Path folder) {
         return setting.isEmpty() ? BESIDE_CHARACTERS : new NotesFolder(Path.of(setting));
     }
 
-    /** The file that a character's new notes go into. */
+    /** Returns the file that a character's new notes go into. */
     public NotesFile fileOf(Path character) {
         return fileOf(parentOf(character), nameOf(character));
     }
@@ -55,7 +55,10 @@ public record NotesFolder(@Nullable Path folder) {
         return new NotesFile(folder.resolve(subfolder).resolve(name), real);
     }
 
-    /** The file in which the first release kept the notes of every game's character of this name, if it exists. */
+    /**
+     * Returns the shared file, if it exists. The first release kept there the notes of every game's character with this
+     * name.
+     */
     Optional<NotesFile> sharedFileOf(Path character) {
         String parent =
                 SafeFileNames.sanitise(String.valueOf(parentOf(character).getFileName()));
@@ -66,7 +69,7 @@ public record NotesFolder(@Nullable Path folder) {
                 .map(NotesFile::new);
     }
 
-    /** The notes of characters of the same name in other places, such as an earlier build. */
+    /** Returns the notes files of characters with the same name in other folders, such as an earlier build. */
     List<NotesFile> sameNameFilesOf(Path character) {
         return files().stream()
                 .filter(file -> String.valueOf(file.getFileName()).equals(nameOf(character)))
@@ -108,7 +111,8 @@ public record NotesFolder(@Nullable Path folder) {
         } else if (liesBesideItsCharacter(path)) {
             return false;
         } else if (target.folder != null) {
-            // Its game is not known here. It may be another tester's, who still looks for it in this folder.
+            // The file's game is unknown here. It may belong to another tester, who still looks for it in this folder,
+            // so it is copied.
             Path copy = target.folder.resolve(requireNonNull(folder).relativize(path));
             if (FileCache.realPath(copy).equals(FileCache.realPath(path))) return false;
             file.copyTo(new NotesFile(copy, file.recordedFolder().orElse(null)), id -> true);
@@ -122,7 +126,7 @@ public record NotesFolder(@Nullable Path folder) {
         return true;
     }
 
-    /** The files of notes in the subfolders of this folder. */
+    /** Returns the notes files in the subfolders of this folder. */
     private List<Path> files() {
         if (folder == null || !Files.isDirectory(folder)) return List.of();
         return FolderListing.of(folder).stream()

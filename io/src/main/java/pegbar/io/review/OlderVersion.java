@@ -38,7 +38,7 @@ public final class OlderVersion implements AutoCloseable {
         this.revision = revision;
     }
 
-    /** Two files, or two folders. */
+    /** Returns the older version for comparing two files, or two folders. */
     public static OlderVersion of(Path old, Path now, List<Path> roots) {
         Path before = Document.mainFile(old);
         Path after = Document.mainFile(now);
@@ -75,7 +75,7 @@ public final class OlderVersion implements AutoCloseable {
         return title;
     }
 
-    /** The newer file or folder. */
+    /** Returns the newer file or folder. */
     public Path newerPath() {
         return now;
     }
@@ -88,7 +88,7 @@ public final class OlderVersion implements AutoCloseable {
         return FileCache.realPath(file).startsWith(FileCache.realPath(now));
     }
 
-    /** The files that either side has and that may be characters or atlases, by their newer paths. */
+    /** Returns the newer paths of the files in either version that may be characters or atlases. */
     List<Path> files() {
         if (!isFolder()) return List.of(now);
         return onEitherSide(root -> GameFileSearch.findCandidatesUnder(root, problem -> {}).stream()
@@ -97,8 +97,8 @@ public final class OlderVersion implements AutoCloseable {
     }
 
     /**
-     * The files of two folders whose bytes differ, or that only one folder has, by their newer paths. Hidden files are left
-     * out, and so are those that {@code used} holds for either side.
+     * Returns the newer paths of the files whose bytes differ between two folders, or that only one folder has. Hidden
+     * files are left out, and so are files that {@code used} holds for either version.
      */
     List<Path> otherDifferentFiles(Set<Path> used, Consumer<Problem> unreadable) {
         if (!isFolder()) return List.of();
@@ -132,7 +132,7 @@ public final class OlderVersion implements AutoCloseable {
                 .toList();
     }
 
-    /** Where the older version of a file is, or would be. */
+    /** Returns the path of a file's older version, which may not exist. */
     Path oldPath(Path file) {
         if (!isFolder()) return old;
         return old.resolve(
@@ -141,7 +141,7 @@ public final class OlderVersion implements AutoCloseable {
                         : FileCache.realPath(now).relativize(FileCache.realPath(file)));
     }
 
-    /** The older version of a file; empty if there was none. */
+    /** Opens the older version of a file. The result is empty if there was none. */
     public Optional<OpenFile> openOldVersion(Path file) {
         Path own = oldPath(file);
         if (revision != null) revision.fetchContents(own);
@@ -153,8 +153,9 @@ public final class OlderVersion implements AutoCloseable {
     }
 
     /**
-     * Whether the older file is a lone copy of a character, as a git difftool hands over. Such a copy is played on the newer
-     * file's sheets. A file in a folder of the same name as the newer one's is part of a copied game, and is not lone.
+     * Returns true if the older file is a copy of a character without its sheets, such as git difftool provides. Such a
+     * copy is played on the newer file's sheets. A file whose folder has the same name as the newer file's folder is
+     * part of a copied game, and uses its own sheets.
      */
     boolean usesNewerSheets() {
         if (isFolder() || revision != null || folderName(old).equals(folderName(now))) return false;
@@ -169,7 +170,7 @@ public final class OlderVersion implements AutoCloseable {
                 requireNonNull(file.toAbsolutePath().normalize().getParent()).getFileName());
     }
 
-    /** A message without the paths of the temporary folder that holds a revision. */
+    /** Removes from a message the paths of the temporary folder that holds a revision. */
     String withoutTempPaths(String message) {
         return revision == null ? message : revision.withoutTempPaths(message, title);
     }

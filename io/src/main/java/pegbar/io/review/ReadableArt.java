@@ -49,7 +49,10 @@ public final class ReadableArt {
                 && sheets.images().size() == sheets.pages().size();
     }
 
-    /** Why some of the art of a file cannot be read. The list is empty only if all of it can. */
+    /**
+     * Returns the reasons why some of a file's art cannot be read. The list is empty only if all of the art can be
+     * read.
+     */
     public List<Problem> problems(Path file) {
         List<Problem> all = new ArrayList<>(errors);
         if (all.isEmpty() && !hasEverySheet()) {
@@ -59,7 +62,10 @@ public final class ReadableArt {
         return all.stream().distinct().toList();
     }
 
-    /** The causes of {@link #problems} in words. A damaged file is named, as a missing one already is. */
+    /**
+     * Describes {@link #problems} in words. A damaged file's name is added; a missing file's message already has its
+     * name.
+     */
     public static String causes(List<Problem> problems) {
         Stream<String> each = problems.stream()
                 .map(problem -> problem.code() == ProblemCode.MISSING_FILE ? problem.message() : problem.toString());
@@ -74,7 +80,7 @@ public final class ReadableArt {
                                 sheets.image(page).flatMap(this::damageOf).isEmpty());
     }
 
-    /** The figure with the pixels that can be read. Making it decodes nothing. */
+    /** Returns the character with the pixels that can be read. This call decodes nothing. */
     public CharacterPixels characterPixels(PlayableCharacter playable) {
         return new CharacterPixels(
                 playable,

@@ -1,4 +1,4 @@
-/** Comparing files, folders and revisions, and a tester's notes and reports. */
+/** Compares files, folders and git revisions, and stores a tester's notes and reports. */
 @NullMarked
 package pegbar.io.review;
 

@@ -11,19 +11,22 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import pegbar.io.store.UserFolders;
 
-/** Where unexpected failures are written down. */
+/** Writes unexpected failures to the log file. */
 public final class FailureLog {
-    private static final long LONGEST = 1 << 20;
+    private static final long MAX_BYTES = 1 << 20;
 
     private FailureLog() {}
 
-    /** Gives whether it could. A long log is set aside first, in place of the one before. */
+    /**
+     * Appends a failure to the log. Returns true if it was written. A log that is too long first replaces
+     * {@code pegbar.old.log}.
+     */
     public static synchronized boolean write(UserFolders home, Throwable failure) {
         StringWriter trace = new StringWriter();
         failure.printStackTrace(new PrintWriter(trace));
         try {
             Files.createDirectories(home.data());
-            if (home.log().toFile().length() > LONGEST) {
+            if (home.log().toFile().length() > MAX_BYTES) {
                 Files.move(
                         home.log(), home.log().resolveSibling("pegbar.old.log"), StandardCopyOption.REPLACE_EXISTING);
             }

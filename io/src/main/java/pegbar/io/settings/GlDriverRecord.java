@@ -10,15 +10,15 @@ import java.util.TreeMap;
 import pegbar.io.store.UserFolders;
 
 /**
- * Remembers a GL driver that took the process down or hung, so that the next start does not trust it. A process leaves a
- * mark while it is inside the driver; a mark whose process is gone tells of a crash.
+ * Remembers that an OpenGL driver crashed or hung, so that the next start does not use it. A process keeps a marker
+ * file while it is calling the driver. A marker whose process has ended shows a crash.
  */
 public final class GlDriverRecord {
-    /** What a process was asking of the driver. */
+    /** What a process was doing with the driver. */
     public enum Phase {
-        /** A fault here would come again at every start, so it is remembered until the user asks to try again. */
+        /** A crash while starting would happen at every start, so it is remembered until the user asks to try again. */
         STARTING("the OpenGL driver crashed while starting last time"),
-        /** This may have been the user ending the process, so it is remembered for one start. */
+        /** The user may have ended the process while it was drawing, so this is remembered for one start only. */
         DRAWING("Pegbar ended in the middle of drawing with OpenGL last time"),
         HUNG("the OpenGL driver stopped answering last time");
 
@@ -36,43 +36,46 @@ public final class GlDriverRecord {
         this(home, ProcessHandle.current().pid());
     }
 
-    /** The record as another process would keep it. */
+    /** Creates the record for the process with the given id. */
     public GlDriverRecord(UserFolders home, long pid) {
         this.folder = home.glState();
         this.pid = pid;
     }
 
-    /** Why the driver should not be used, if there is a reason. */
+    /** Returns the reason why the driver should not be used, if there is one. */
     public Optional<String> reasonToAvoid() {
-        return leftMarks().values().stream().findFirst().map(phase -> phase.reason);
+        return faultMarkers().values().stream().findFirst().map(phase -> phase.reason);
     }
 
-    /** Forgets the faults that count for one start only, or all of them. */
+    /** Forgets the faults that count for one start only. If {@code all} is true, forgets every fault. */
     public void clearFaults(boolean all) {
-        leftMarks().forEach((mark, phase) -> {
+        faultMarkers().forEach((mark, phase) -> {
             if (all || phase == Phase.DRAWING) mark.toFile().delete();
         });
     }
 
-    /** Marks this process as being in a phase. The name says it all, so the file is empty and needs no sync. */
+    /**
+     * Records that this process is in a phase. The marker's name holds all the information, so the file is empty and
+     * needs no sync.
+     */
     public void enterPhase(Phase phase) {
         try {
             Files.createDirectories(folder);
-            Files.write(mark(phase), new byte[0]);
+            Files.write(markerFile(phase), new byte[0]);
         } catch (IOException e) {
-            // Without a writable folder there is no memory of crashes, which is no reason not to draw.
+            // Without a writable folder, crashes are not remembered, but drawing can go on.
         }
     }
 
     public void leavePhase(Phase phase) {
-        mark(phase).toFile().delete();
+        markerFile(phase).toFile().delete();
     }
 
-    private Path mark(Phase phase) {
+    private Path markerFile(Phase phase) {
         return folder.resolve(pid + "." + phase.name().toLowerCase(Locale.ROOT));
     }
 
-    private Map<Path, Phase> leftMarks() {
+    private Map<Path, Phase> faultMarkers() {
         Map<Path, Phase> left = new TreeMap<>();
         String[] names = folder.toFile().list();
         for (String name : names == null ? new String[0] : names) {

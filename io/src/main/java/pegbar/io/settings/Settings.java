@@ -9,11 +9,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * What Pegbar remembers for a user.
+ * A user's settings.
  *
- * @param recent files, newest first
- * @param assetRoots further folders to find images in
- * @param choices everything else, by key
+ * @param recent the recently opened files, newest first
+ * @param assetRoots further folders in which to look for images
+ * @param choices all other settings, by key
  */
 public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRoots, Map<String, String> choices) {
     public static final Settings DEFAULT = new Settings(false, List.of(), List.of(), Map.of());
@@ -60,12 +60,12 @@ public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRo
                 choices);
     }
 
-    /** Empty if none was made. */
+    /** Returns the setting for a key, or an empty string if it is not set. */
     public String choice(String key) {
         return choices.getOrDefault(key, "");
     }
 
-    /** An empty value forgets the choice. */
+    /** Returns a copy with one setting changed. An empty value removes the setting. */
     public Settings with(String key, String value) {
         Map<String, String> changed = new HashMap<>(choices);
         changed.compute(key, (same, old) -> value.isEmpty() ? null : value);

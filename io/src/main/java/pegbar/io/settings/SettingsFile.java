@@ -22,7 +22,10 @@ import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
 
-/** Keeps {@link Settings} as JSON. Each change reads the file afresh, so two running copies do not undo each other. */
+/**
+ * Stores {@link Settings} as JSON. Each change reads the file again, so that two running Pegbars do not undo each
+ * other's changes.
+ */
 public final class SettingsFile {
     private static final int FORMAT_VERSION = 1;
 
@@ -32,12 +35,12 @@ public final class SettingsFile {
         file = home.settings();
     }
 
-    /** The settings, or the defaults if there are none that can be read. */
+    /** Returns the saved settings, or the defaults if the file is missing or unreadable. */
     public Settings read() {
         return parse().orElse(Settings.DEFAULT);
     }
 
-    /** Saves a change. A file that cannot be understood is kept beside the new one. */
+    /** Saves a change. An unreadable settings file is first copied to {@code settings.unreadable.json}. */
     public synchronized Settings update(UnaryOperator<Settings> change) {
         Optional<Settings> old = parse();
         if (old.isEmpty() && Files.exists(file)) {

@@ -1,4 +1,4 @@
-/** The user's settings, and Pegbar's other records in the per-user folder. */
+/** Stores the user's settings, the failure log and the record of OpenGL driver crashes in the per-user folder. */
 @NullMarked
 package pegbar.io.settings;
 

@@ -34,15 +34,18 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
-/** Writes each file beside its target, syncs it, and renames it, so that a file is always wholly old or wholly new. */
+/**
+ * Writes files so that each one is always wholly old or wholly new. It writes a temporary file beside the target, syncs
+ * it, and renames it.
+ */
 public final class AtomicWriter {
 
-    /** For the files in Pegbar's per-user folder. It keeps no journal and no versions. */
+    /** The writer for files in Pegbar's per-user folder. It keeps no journal and no previous versions. */
     public static final AtomicWriter PLAIN = new AtomicWriter(new FileOperations() {}, null);
 
     private static final int RENAME_TRIES = 8;
 
-    /** The steps that can fail, so that tests can make them. */
+    /** The file operations that can fail. Tests replace them to simulate failures. */
     interface FileOperations {
         default void write(Path file, FileContent content) throws IOException {
             try (FileChannel channel =
@@ -58,7 +61,7 @@ public final class AtomicWriter {
             Files.move(from, to, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         }
 
-        /** Makes a folder's entries last. Windows cannot open a folder, and does not need to. */
+        /** Flushes a folder's entries to the disk. Windows cannot open a folder, and does not need this step. */
         default void sync(Path folder) throws IOException {
             try (FileChannel channel = FileChannel.open(folder)) {
                 channel.force(true);
@@ -77,7 +80,10 @@ public final class AtomicWriter {
     private final @Nullable UserFolders home;
     private final @Nullable PreviousVersions versions;
 
-    /** A writer for a user's files, which keeps a {@link SaveJournal} of each save and the versions that it replaces. */
+    /**
+     * Creates a writer for a user's files. It keeps a {@link SaveJournal} of each save, and the previous versions of
+     * the files that it replaces.
+     */
     public AtomicWriter(UserFolders home, PreviousVersions versions) {
         this(new FileOperations() {}, home, versions);
     }
@@ -94,134 +100,157 @@ public final class AtomicWriter {
     }
 
     /**
-     * Writes a file, creating its folder. A link is followed, and the file's permissions are kept.
+     * Writes a file, and creates its folder if needed. A symbolic link is followed, and the file's permissions are
+     * kept.
      *
-     * @throws InputException if it could not, in which case the old file is untouched
+     * @throws InputException if the file could not be written, in which case the old file is unchanged
      */
     public void write(Path file, byte[] bytes) {
         writeAll(Map.of(file, bytes));
     }
 
     /**
-     * Writes files that belong together. Each is ready beside its target before the first is renamed, and if a rename
-     * fails, those already replaced are put back.
+     * Writes files that belong together. All temporary files are complete before the first is renamed. If a rename
+     * fails, the files that were already replaced are restored.
      */
     public void writeAll(Map<Path, byte[]> files) {
-        Map<Path, FileContent> payloads = new LinkedHashMap<>();
-        files.forEach((file, bytes) -> payloads.put(file, FileContent.of(bytes)));
-        writeStreamed(payloads);
+        Map<Path, FileContent> contents = new LinkedHashMap<>();
+        files.forEach((file, bytes) -> contents.put(file, FileContent.of(bytes)));
+        writeStreamed(contents);
     }
 
-    /** The same for files that are made as they are written. If making one fails or is cancelled, none changes. */
+    /**
+     * Like {@link #writeAll}, for content that is produced while it is written. If producing one file fails or is
+     * cancelled, no file changes.
+     */
     public void writeStreamed(Map<Path, FileContent> files) {
         writeStreamed(files, 1, () -> {});
     }
 
     /**
-     * The same, making up to {@code workers} files at a time.
+     * Like {@link #writeStreamed(Map)}, but produces up to {@code workers} files at a time.
      *
      * @param lastCheck runs when the new files are ready and no other Pegbar can write; it throws to stop the save
      */
     public void writeStreamed(Map<Path, FileContent> files, int workers, Runnable lastCheck) {
         refuseReadOnly(files.keySet());
-        List<Path> named = List.copyOf(files.keySet());
-        List<PendingReplacement> staged = new ArrayList<>();
-        for (Path file : named) {
+        List<Path> paths = List.copyOf(files.keySet());
+        List<PendingReplacement> replacements = new ArrayList<>();
+        for (Path file : paths) {
             try {
-                staged.add(PendingReplacement.of(writable(file), named.size() > 1));
+                replacements.add(PendingReplacement.of(prepareTarget(file), paths.size() > 1));
             } catch (IOException e) {
                 throw failure(file, e, "");
             }
         }
-        UserFolders own =
-                named.stream().allMatch(file -> file.getFileSystem().equals(FileSystems.getDefault())) ? home : null;
-        try (SaveJournal journal = SaveJournal.begin(own, staged, fileOperations)) {
+        UserFolders userFolders =
+                paths.stream().allMatch(file -> file.getFileSystem().equals(FileSystems.getDefault())) ? home : null;
+        try (SaveJournal journal = SaveJournal.begin(userFolders, replacements, fileOperations)) {
             int at = 0;
             int renamed = 0;
             boolean ended = true;
             WriteLock lock = WriteLock.NONE;
             try {
-                Parallel.map(staged.size(), workers, Progress.NONE, i -> {
+                Parallel.map(replacements.size(), workers, Progress.NONE, i -> {
                     try {
-                        stage(staged.get(i).target(), staged.get(i).newCopy(), requireNonNull(files.get(named.get(i))));
+                        writeTempFile(
+                                replacements.get(i).target(),
+                                replacements.get(i).newCopy(),
+                                requireNonNull(files.get(paths.get(i))));
                         return i;
                     } catch (IOException e) {
-                        throw failure(named.get(i), e, "");
+                        throw failure(paths.get(i), e, "");
                     }
                 });
-                if (own != null) lock = lock(own, staged);
+                if (userFolders != null) lock = lock(userFolders, replacements);
                 lastCheck.run();
-                for (; at < staged.size(); at++) {
-                    PendingReplacement one = staged.get(at);
-                    if (one.oldCopy() != null) stage(one.target(), one.oldCopy(), out -> Files.copy(one.target(), out));
+                for (; at < replacements.size(); at++) {
+                    PendingReplacement replacement = replacements.get(at);
+                    if (replacement.oldCopy() != null) {
+                        writeTempFile(
+                                replacement.target(),
+                                replacement.oldCopy(),
+                                out -> Files.copy(replacement.target(), out));
+                    }
                 }
                 at = 0;
-                if (own != null && versions != null) {
+                if (userFolders != null && versions != null) {
                     versions.saveVersion(
-                            staged.stream().map(PendingReplacement::target).toList(), Instant.now());
+                            replacements.stream()
+                                    .map(PendingReplacement::target)
+                                    .toList(),
+                            Instant.now());
                 }
-                if (staged.size() > 1) syncFolders(staged);
-                journal.markReady(staged);
-                for (; renamed < staged.size(); at = ++renamed) {
-                    rename(staged.get(renamed).newCopy(), staged.get(renamed).target());
+                if (replacements.size() > 1) syncFolders(replacements);
+                journal.markReady(replacements);
+                for (; renamed < replacements.size(); at = ++renamed) {
+                    rename(
+                            replacements.get(renamed).newCopy(),
+                            replacements.get(renamed).target());
                 }
             } catch (IOException e) {
                 journal.markUndo();
-                String stuck = putBack(staged.subList(0, renamed));
-                ended = stuck.isEmpty();
+                String notRestored = rollBack(replacements.subList(0, renamed));
+                ended = notRestored.isEmpty();
                 throw failure(
-                        named.get(at),
+                        paths.get(at),
                         e,
                         ended
                                 ? ""
-                                : stuck
+                                : notRestored
                                         + (journal.leaveForRecovery()
                                                 ? ", until Pegbar next starts"
                                                 : ", and the old bytes are in the .pegbar files there"));
             } finally {
                 lock.close();
-                if (ended) finish(staged);
+                if (ended) finish(replacements);
             }
         }
     }
 
-    /** New files replace nothing, so they can be written even when the per-user folder cannot be used. */
-    private static WriteLock lock(UserFolders home, List<PendingReplacement> staged) {
+    /**
+     * Acquires the write lock. New files replace nothing, so they are written without the lock if the per-user folder
+     * cannot be used.
+     */
+    private static WriteLock lock(UserFolders home, List<PendingReplacement> replacements) {
         try {
             return WriteLock.acquire(home);
         } catch (IOException e) {
-            for (PendingReplacement one : staged) {
-                if (Files.exists(one.target())) throw PreviousVersions.notKept(one.target(), home, e);
+            for (PendingReplacement replacement : replacements) {
+                if (Files.exists(replacement.target())) throw PreviousVersions.notKept(replacement.target(), home, e);
             }
             return WriteLock.NONE;
         }
     }
 
-    private static InputException failure(Path file, IOException cause, String stuck) {
+    private static InputException failure(Path file, IOException cause, String notRestored) {
         return new InputException(
                 ProblemCode.UNWRITABLE,
                 file,
-                "it could not be written (" + InputException.reason(cause) + "), and was not changed" + stuck
+                "it could not be written (" + InputException.reason(cause) + "), and was not changed" + notRestored
                         + "; check the disk's space and permissions, close any program that holds it, or save elsewhere");
     }
 
-    private void syncFolders(List<PendingReplacement> staged) throws IOException {
-        for (Path folder : staged.stream()
-                .map(one -> requireNonNull(one.target().getParent()))
+    private void syncFolders(List<PendingReplacement> replacements) throws IOException {
+        for (Path folder : replacements.stream()
+                .map(replacement -> requireNonNull(replacement.target().getParent()))
                 .distinct()
                 .toList()) {
             fileOperations.sync(folder);
         }
     }
 
-    /** By now the files are all old or all new, so a failure here is none of the save's. */
-    private void finish(List<PendingReplacement> staged) {
+    /**
+     * Syncs the folders and deletes the temporary files. By now the files are all old or all new, so a failure here
+     * does not fail the save.
+     */
+    private void finish(List<PendingReplacement> replacements) {
         try {
-            if (home != null) syncFolders(staged);
+            if (home != null) syncFolders(replacements);
         } catch (IOException e) {
             System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a folder was not synced", e);
         }
-        staged.forEach(PendingReplacement::deleteTempFiles);
+        replacements.forEach(PendingReplacement::deleteTempFiles);
     }
 
     public static void makeFolder(Path folder) {
@@ -235,7 +264,7 @@ public final class AtomicWriter {
         }
     }
 
-    /** Only for a file whose contents are safe elsewhere. */
+    /** Deletes a file without keeping a previous version. Use it only for a file whose contents are safe elsewhere. */
     public static void delete(Path file) {
         try {
             Files.deleteIfExists(file);
@@ -247,7 +276,7 @@ public final class AtomicWriter {
         }
     }
 
-    /** Names every locked file at once, before any work is done. */
+    /** Throws if any of the files is read-only. The message names all of them, before any work is done. */
     public static void refuseReadOnly(Collection<Path> files) {
         List<Path> locked = new ArrayList<>();
         for (Path file : files) {
@@ -269,9 +298,9 @@ public final class AtomicWriter {
                         + "and was not changed; make it writable or check it out, or save under another name");
     }
 
-    private static Path writable(Path file) throws IOException {
+    private static Path prepareTarget(Path file) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        // A link to a file that is not there yet. Forty is where systems give up on a chain.
+        // Follows a link to a file that does not exist yet. Operating systems also stop after 40 links.
         for (int links = 0; Files.isSymbolicLink(target) && links < 40; links++) {
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
@@ -284,30 +313,39 @@ public final class AtomicWriter {
         return target;
     }
 
-    private void stage(Path target, Path beside, FileContent content) throws IOException {
+    private void writeTempFile(Path target, Path beside, FileContent content) throws IOException {
         fileOperations.write(beside, content);
         copyPermissions(target, beside);
     }
 
-    /** Undoes renames, and says which files could not be put back. */
-    private String putBack(List<PendingReplacement> done) {
-        StringBuilder stuck = new StringBuilder();
-        for (PendingReplacement one : done) {
+    /**
+     * Undoes renames. Returns the part of a message that names the files that could not be restored, or an empty
+     * string.
+     */
+    private String rollBack(List<PendingReplacement> done) {
+        StringBuilder notRestored = new StringBuilder();
+        for (PendingReplacement replacement : done) {
             try {
-                Path old = one.oldCopy();
+                Path old = replacement.oldCopy();
                 if (old == null) {
-                    Files.delete(one.target());
+                    Files.delete(replacement.target());
                 } else {
-                    rename(old, one.target());
+                    rename(old, replacement.target());
                 }
             } catch (IOException e) {
-                stuck.append(", but ").append(one.target().getFileName()).append(" was");
+                notRestored
+                        .append(", but ")
+                        .append(replacement.target().getFileName())
+                        .append(" was");
             }
         }
-        return stuck.toString();
+        return notRestored.toString();
     }
 
-    /** On Windows a virus scanner, an indexer or the game itself holds files for a moment, so a refusal is tried again. */
+    /**
+     * Renames a file, and retries on failure, because on Windows a virus scanner, an indexer or the game may hold a
+     * file open for a moment.
+     */
     private void rename(Path from, Path to) throws IOException {
         for (int attempt = 1; ; attempt++) {
             try {
@@ -320,7 +358,10 @@ public final class AtomicWriter {
         }
     }
 
-    /** A rename would replace a read-only file, but version control uses that mark as a lock. */
+    /**
+     * Returns true if a file is read-only. A rename could replace such a file, but version control uses that flag as a
+     * lock.
+     */
     private static boolean isReadOnly(Path target) throws IOException {
         if (!Files.exists(target)) return false;
         PosixFileAttributeView posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);

@@ -3,7 +3,7 @@ package pegbar.io.store;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** What goes into a file. It may be made while it is written, so that it is never whole in memory. */
+/** The content of a file to write. It may be produced while it is written, so that it is never all in memory. */
 public interface FileContent {
     void writeTo(OutputStream out) throws IOException;
 

@@ -13,14 +13,17 @@ import java.util.stream.IntStream;
 import pegbar.io.InputException;
 import pegbar.io.json.PegbarJsonFile;
 
-/** Ends the saves that dead processes left, by their {@link SaveJournal}s. What anyone has written since is never replaced. */
+/**
+ * Completes or rolls back the saves that were interrupted when a process ended, using their {@link SaveJournal}s. A
+ * file that was changed since the interruption is never replaced.
+ */
 public final class JournalRecovery {
-    /** How long a journal waits for a drive to come back. */
-    private static final long PATIENCE_MILLIS = TimeUnit.DAYS.toMillis(30);
+    /** How long a journal is kept while the folder of its files is missing, for example on an unplugged drive. */
+    private static final long KEEP_MILLIS = TimeUnit.DAYS.toMillis(30);
 
     private final List<PendingReplacement> files;
 
-    /** The stamps of the new files. */
+    /** The {@link PendingReplacement#stamp(Path) stamps} of the new files. */
     private final List<String> stamps;
 
     private JournalRecovery(List<PendingReplacement> files, List<String> stamps) {
@@ -28,29 +31,30 @@ public final class JournalRecovery {
         this.stamps = stamps;
     }
 
-    /** Gives what was done, in words. */
+    /** Recovers every interrupted save. Returns messages that tell the user what was done. */
     public static List<String> recoverAll(UserFolders home) {
-        List<String> told = new ArrayList<>();
+        List<String> messages = new ArrayList<>();
         for (LockedFolder lockedFolder : LockedFolder.takeOverAbandoned(home.journals())) {
             try (lockedFolder) {
                 Path plan = lockedFolder.folder().resolve(SaveJournal.PLAN);
                 JournalRecovery save = read(lockedFolder.folder());
-                if (save.isAway() && System.currentTimeMillis() - plan.toFile().lastModified() < PATIENCE_MILLIS) {
+                if (save.isFolderMissing()
+                        && System.currentTimeMillis() - plan.toFile().lastModified() < KEEP_MILLIS) {
                     continue;
                 }
-                if (!save.files.isEmpty() && !save.isAway()) {
-                    told.add(save.end(Files.exists(plan.resolveSibling(SaveJournal.UNDO))));
+                if (!save.files.isEmpty() && !save.isFolderMissing()) {
+                    messages.add(save.recover(Files.exists(plan.resolveSibling(SaveJournal.UNDO))));
                 }
                 lockedFolder.releaseAndDelete();
             } catch (IOException | InputException | InvalidPathException e) {
-                told.add(lockedFolder.folder() + ": an interrupted save could not be ended (" + e.getMessage()
+                messages.add(lockedFolder.folder() + ": an interrupted save could not be ended (" + e.getMessage()
                         + "); it is tried again at the next start, unless you delete this folder");
             }
         }
-        return told;
+        return messages;
     }
 
-    /** A mark or a plan that is cut short was never acted on. */
+    /** Reads a journal. An incomplete plan or {@code ready} marker means that the save had not changed any file yet. */
     private static JournalRecovery read(Path folder) throws IOException {
         String ready = Files.exists(folder.resolve(SaveJournal.READY))
                 ? Files.readString(folder.resolve(SaveJournal.READY))
@@ -79,13 +83,13 @@ public final class JournalRecovery {
         }
     }
 
-    private boolean isAway() {
+    private boolean isFolderMissing() {
         return !stamps.isEmpty()
                 && files.stream()
                         .anyMatch(file -> !Files.isDirectory(file.target().resolveSibling(".")));
     }
 
-    private String end(boolean undo) throws IOException {
+    private String recover(boolean undo) throws IOException {
         List<PendingReplacement> waiting =
                 files.stream().filter(file -> Files.exists(file.newCopy())).toList();
         List<PendingReplacement> renamed = IntStream.range(0, stamps.size())
@@ -96,17 +100,17 @@ public final class JournalRecovery {
         boolean lost = files.stream()
                 .anyMatch(file -> !Files.exists(file.newCopy()) && file.isTargetUnchanged() && !renamed.contains(file));
         boolean complete = !stamps.isEmpty() && !undo && !lost;
-        String said = files.get(0).target() + ": a save of this"
+        String message = files.get(0).target() + ": a save of this"
                 + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : "") + " was interrupted, and ";
         if (complete && !waiting.stream().allMatch(PendingReplacement::isTargetUnchanged)) {
-            return said + "its files have changed since; what it had not yet written is in "
+            return message + "its files have changed since; what it had not yet written is in "
                     + waiting.stream().map(file -> file.newCopy().toString()).collect(Collectors.joining(", "));
         }
         if (!complete
                 && renamed.stream()
                         .anyMatch(file ->
                                 !file.stamp().isEmpty() && (file.oldCopy() == null || !Files.exists(file.oldCopy())))) {
-            return said
+            return message
                     + "its temporary files are gone, so only some of them are new; File > Previous Versions takes it back";
         }
         for (PendingReplacement file : complete ? waiting : renamed) {
@@ -118,6 +122,6 @@ public final class JournalRecovery {
             }
         }
         files.forEach(PendingReplacement::deleteTempFiles);
-        return said + "is now " + (complete ? "completed" : "rolled back");
+        return message + "is now " + (complete ? "completed" : "rolled back");
     }
 }

@@ -13,13 +13,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * A folder that belongs to one running copy of Pegbar. The system frees its lock when that process ends in any way, so a
- * folder whose lock can be had was left behind.
+ * A folder that one running Pegbar has locked for its own use. The operating system frees the lock however the process
+ * ends, so an unlocked folder was left by a process that has ended.
  */
 public final class LockedFolder implements AutoCloseable {
     private static final String LOCK = "lock";
 
-    /** Closing any channel to a file drops the process's lock on it, so our own are never opened twice. */
+    /**
+     * The folders that this process has locked. Closing any channel to a file releases the process's lock on that file,
+     * so these lock files must never be opened twice.
+     */
     private static final Set<Path> OWN = ConcurrentHashMap.newKeySet();
 
     private final Path folder;
@@ -30,7 +33,10 @@ public final class LockedFolder implements AutoCloseable {
         this.channel = channel;
     }
 
-    /** The lock gets its name only once it is held, so that nobody takes a new folder for an abandoned one. */
+    /**
+     * Creates and locks a new folder. The lock file gets its final name only after it is locked, so that no other
+     * process mistakes the new folder for an abandoned one.
+     */
     public static LockedFolder create(Path parent) throws IOException {
         Path folder = Files.createDirectories(parent.resolve(System.currentTimeMillis() + "-"
                         + Long.toHexString(ThreadLocalRandom.current().nextLong())))
@@ -49,7 +55,7 @@ public final class LockedFolder implements AutoCloseable {
         }
     }
 
-    /** Takes over the folders that were left behind, oldest first. */
+    /** Locks and returns the folders that ended processes left behind, oldest first. */
     public static List<LockedFolder> takeOverAbandoned(Path parent) {
         List<LockedFolder> found = new ArrayList<>();
         for (Path folder : OwnFolders.entries(parent)) {
@@ -73,20 +79,22 @@ public final class LockedFolder implements AutoCloseable {
         return folder;
     }
 
-    /** Lets go, and deletes the folder. */
+    /** Releases the lock and deletes the folder. */
     public void releaseAndDelete() {
         OwnFolders.entries(folder).stream().filter(file -> !file.endsWith(LOCK)).forEach(OwnFolders::remove);
         close();
         OwnFolders.remove(folder);
     }
 
-    /** Lets go, and leaves the folder for a person; it is not found again. */
+    /**
+     * Releases the lock and keeps the folder for the user. {@link #takeOverAbandoned} will not find the folder again.
+     */
     public void releaseAndKeep() {
         close();
         OwnFolders.remove(folder.resolve(LOCK));
     }
 
-    /** Lets go, and leaves the folder to be found again. */
+    /** Releases the lock and keeps the folder, so that {@link #takeOverAbandoned} finds it again. */
     @Override
     public void close() {
         try {

@@ -8,11 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Lists and clears folders of our own. Neither ever fails. */
+/** Lists and deletes Pegbar's own folders. Its methods ignore I/O errors. */
 final class OwnFolders {
     private OwnFolders() {}
 
-    /** By their real paths, in order; none if the folder cannot be read. */
+    /** Returns the real paths of a folder's entries, sorted. The list is empty if the folder cannot be read. */
     static List<Path> entries(Path folder) {
         try (Stream<Path> all = Files.list(folder.toRealPath())) {
             return all.sorted().toList();
@@ -21,7 +21,7 @@ final class OwnFolders {
         }
     }
 
-    /** Deletes a file or folder of our own with all that is in it, as far as it can. */
+    /** Deletes one of Pegbar's own files, or a folder with all its contents. It stops quietly at the first error. */
     static void remove(Path folder) {
         if (!Files.exists(folder)) return;
         try (Stream<Path> all = Files.walk(folder)) {

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A file that is about to be replaced.
  *
- * @param newCopy its new bytes, beside it
- * @param oldCopy its old ones, beside it, if they may be needed again
- * @param stamp its size and time before
+ * @param newCopy a temporary file beside the target, with the new bytes
+ * @param oldCopy a temporary file beside the target, with the old bytes, if a rollback may need them
+ * @param stamp the target's size and modification time before the save
  */
 record PendingReplacement(
         Path target, Path newCopy, @Nullable Path oldCopy, String stamp) {
@@ -27,7 +27,7 @@ record PendingReplacement(
                 ".pegbar-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
 
-    /** Empty if there is no file. */
+    /** Returns a file's size and modification time as text, or an empty string if the file does not exist. */
     static String stamp(Path file) {
         try {
             return Files.size(file) + " " + Files.getLastModifiedTime(file).toMillis();

@@ -26,21 +26,21 @@ import pegbar.io.json.JsonText;
 import pegbar.io.json.PegbarJsonFile;
 import pegbar.model.check.ProblemCode;
 
-/** What files held before Pegbar replaced them. The files of one save are kept together. */
+/** Keeps copies of files as they were before Pegbar replaced them. The files of one save are kept together. */
 public final class PreviousVersions {
-    private static final int MOST = 500;
-    private static final long MOST_BYTES = 1L << 30;
-    private static final int LATEST = 20;
-    private static final long RUN_SECONDS = 300;
+    private static final int MAX_VERSIONS = 500;
+    private static final long MAX_BYTES = 1L << 30;
+    private static final int NEWEST_KEPT = 20;
+    private static final long SERIES_SECONDS = 300;
     private static final String LIST = "files.json";
 
     private final UserFolders home;
     private final Path store;
 
-    /** The moment before one save, with each file that it replaced. */
+    /** The state before one save: its time, the folder that holds the copies, and the files that the save replaced. */
     public record Version(Instant time, Path folder, List<Path> files) {}
 
-    /** The versions of a game's files. */
+    /** Creates the store for previous versions of a game's files. */
     public PreviousVersions(UserFolders home) {
         this(home, home.versions());
     }
@@ -50,17 +50,23 @@ public final class PreviousVersions {
         this.store = store;
     }
 
-    /** The versions of pictures and reports. They have a limit of their own, so they never push out a game's files. */
+    /**
+     * Returns the store for previous versions of pictures and reports. It has its own limit, so that renders never push
+     * out a game's files.
+     */
     public static PreviousVersions ofRenders(UserFolders home) {
         return new PreviousVersions(home, home.renderVersions());
     }
 
-    /** The saves and renders that replaced any of some files, by their real paths, newest first. */
+    /**
+     * Returns the saves and renders that replaced any of the given files, newest first. The files must be given by
+     * their real paths.
+     */
     public List<Version> of(Set<Path> files) {
         return matching(own -> !Collections.disjoint(own, files));
     }
 
-    /** Every save and render that is kept, newest first. */
+    /** Returns every save and render that is kept, newest first. */
     public List<Version> all() {
         return matching(own -> true);
     }
@@ -86,8 +92,8 @@ public final class PreviousVersions {
     }
 
     /**
-     * The saves to take back together with the last of a list, which is given newest first: that save, and each later one
-     * that replaced one of the same files or one of {@code alsoOf}.
+     * Returns the saves that must be restored together with the oldest of {@code saves}, which are given newest first.
+     * They are that save, and each later save that replaced one of the same files or one of {@code alsoOf}.
      */
     public static List<Version> savesToRestoreWith(List<Version> saves, List<Path> alsoOf) {
         Set<Path> files = new HashSet<>(alsoOf);
@@ -100,7 +106,7 @@ public final class PreviousVersions {
         return chosen;
     }
 
-    /** What each file held before the earliest of these saves, which are given newest first. */
+    /** Returns the contents of each file before the earliest of these saves, which are given newest first. */
     public static Map<Path, byte[]> oldestContents(List<Version> saves) {
         Map<Path, Path> old = new LinkedHashMap<>();
         saves.forEach(save -> IntStream.range(0, save.files.size())
@@ -120,9 +126,10 @@ public final class PreviousVersions {
     }
 
     /**
-     * Copies the files that exist. The list is written last, so only a whole version has one.
+     * Copies the targets that exist into a new version. The list of files is written last, so only a complete version
+     * has one.
      *
-     * @throws InputException if they could not be kept, in which case they must not be replaced
+     * @throws InputException if the files could not be copied, in which case they must not be replaced
      */
     void saveVersion(List<Path> targets, Instant now) {
         List<Path> files = targets.stream().filter(Files::isRegularFile).toList();
@@ -157,34 +164,40 @@ public final class PreviousVersions {
             throw notKept(files.get(0), home, e);
         }
         List<Path> all = new ArrayList<>(folders(store));
-        while (all.size() > MOST
+        while (all.size() > MAX_VERSIONS
                 || (all.size() > 1
                         && all.stream()
-                                        .mapToLong(one -> Long.parseLong(part(one, 1)))
+                                        .mapToLong(one -> Long.parseLong(namePart(one, 1)))
                                         .sum()
-                                > MOST_BYTES)) {
-            OwnFolders.remove(all.remove(leastMissed(all)));
+                                > MAX_BYTES)) {
+            OwnFolders.remove(all.remove(indexToDelete(all)));
         }
     }
 
-    /** Of a run of saves of the same files within minutes, the first and the latest are kept; otherwise the oldest goes. */
-    private static int leastMissed(List<Path> newestFirst) {
+    /**
+     * Returns the index of the version to delete. When the same files were saved several times within minutes, a save
+     * in the middle of that series is deleted, so that its first and latest saves stay. Otherwise the oldest version is
+     * deleted.
+     */
+    private static int indexToDelete(List<Path> newestFirst) {
         IntToLongFunction gap = i -> seconds(newestFirst.get(i)) - seconds(newestFirst.get(i + 1));
-        return IntStream.range(LATEST, newestFirst.size() - 1)
-                .filter(i -> part(newestFirst.get(i), 2).equals(part(newestFirst.get(i + 1), 2))
-                        && gap.applyAsLong(i) < RUN_SECONDS)
+        return IntStream.range(NEWEST_KEPT, newestFirst.size() - 1)
+                .filter(i -> namePart(newestFirst.get(i), 2).equals(namePart(newestFirst.get(i + 1), 2))
+                        && gap.applyAsLong(i) < SERIES_SECONDS)
                 .boxed()
                 .min(Comparator.comparingLong(gap::applyAsLong))
                 .orElse(newestFirst.size() - 1);
     }
 
-    /** A folder's name is its time, its size, and a hash of its files' paths. */
-    private static String part(Path folder, int index) {
+    /**
+     * Returns one part of a version folder's name. The parts are the time, the size, and a hash of the files' paths.
+     */
+    private static String namePart(Path folder, int index) {
         return String.valueOf(folder.getFileName()).split("-", -1)[index];
     }
 
     private static long seconds(Path folder) {
-        return Long.parseLong(part(folder, 0).substring(0, 12));
+        return Long.parseLong(namePart(folder, 0).substring(0, 12));
     }
 
     private static List<Path> folders(Path... stores) {

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.json.JsonText;
 
 /**
- * The record of one save, by which a {@link JournalRecovery} ends it if this process does not. Until the mark {@code ready}, no
- * target has changed, and the save is dropped; after it, the save is completed; after {@code undo}, it is rolled back.
+ * The record of one save, which lets {@link JournalRecovery} finish the save if this process ends first. Before the
+ * marker file {@code ready} exists, no target has changed, and recovery drops the save. After that, recovery completes
+ * the save. If the marker file {@code undo} exists, recovery rolls the save back.
  */
 final class SaveJournal implements AutoCloseable {
     static final String PLAN = "plan.json";
@@ -27,7 +28,10 @@ final class SaveJournal implements AutoCloseable {
         this.fileOperations = fileOperations;
     }
 
-    /** A home that cannot be written to is no reason not to save, so the journal may be kept nowhere. */
+    /**
+     * Starts a journal. If the per-user folder cannot be written to, the save still goes ahead, and the journal records
+     * nothing.
+     */
     static SaveJournal begin(
             @Nullable UserFolders home, List<PendingReplacement> files, AtomicWriter.FileOperations fileOperations) {
         LockedFolder lockedFolder = null;
@@ -60,7 +64,10 @@ final class SaveJournal implements AutoCloseable {
         }
     }
 
-    /** It holds the new files' stamps, by which they are known after their renames. */
+    /**
+     * Writes the {@code ready} marker. It holds the stamps of the new files, which identify them after they are
+     * renamed.
+     */
     void markReady(List<PendingReplacement> files) throws IOException {
         mark(
                 READY,
@@ -69,7 +76,7 @@ final class SaveJournal implements AutoCloseable {
                         .collect(Collectors.joining()));
     }
 
-    /** Leaves the rest to the next start, if the journal is kept anywhere. */
+    /** Keeps the journal, so that the next start finishes the save. Returns false if the journal is not on the disk. */
     boolean leaveForRecovery() {
         abandoned = lockedFolder != null;
         return abandoned;
@@ -89,7 +96,10 @@ final class SaveJournal implements AutoCloseable {
         fileOperations.sync(lockedFolder.folder());
     }
 
-    /** The plan goes first: without it, the marks mean nothing. */
+    /**
+     * Deletes the journal, unless it was left for recovery. The plan is deleted first, because the markers have no
+     * effect without it.
+     */
     @Override
     public void close() {
         if (lockedFolder == null) return;

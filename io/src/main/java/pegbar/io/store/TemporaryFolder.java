@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import pegbar.io.InputException;
 import pegbar.model.check.ProblemCode;
 
-/** A temporary folder that goes when it is closed. */
+/** A temporary folder that is deleted when it is closed. */
 public final class TemporaryFolder implements AutoCloseable {
     private final Path folder;
 
@@ -24,7 +24,7 @@ public final class TemporaryFolder implements AutoCloseable {
         return folder;
     }
 
-    /** Nothing here is worth syncing. */
+    /** Writes a file without syncing it, because nothing in this folder needs to survive a crash. */
     public void put(Path file, byte[] bytes) {
         try {
             Files.createDirectories(requireNonNull(file.getParent()));

@@ -11,7 +11,7 @@ import java.util.function.BiFunction;
  * @param data holds everything else
  */
 public record UserFolders(Path config, Path data) {
-    /** The platform's own places, unless {@code PEGBAR_HOME} overrides them. */
+    /** Returns the operating system's usual folders, unless {@code PEGBAR_HOME} overrides them. */
     public static UserFolders standard() {
         return of(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
     }
@@ -47,7 +47,7 @@ public record UserFolders(Path config, Path data) {
         return data.resolve("samples");
     }
 
-    /** The pictures of copied reports. */
+    /** Returns the folder for the pictures of frame reports that were copied to the clipboard. */
     public Path reports() {
         return data.resolve("reports");
     }

@@ -18,7 +18,7 @@ final class WriteLock implements AutoCloseable {
 
     private static final long WAIT_NANOS = TimeUnit.SECONDS.toNanos(60);
 
-    /** The system's file lock belongs to a whole process, so its threads also take turns. */
+    /** The operating system's file lock belongs to a whole process, so its threads need this lock as well. */
     private static final ReentrantLock THREADS = new ReentrantLock();
 
     private final @Nullable FileChannel channel;

@@ -19,13 +19,13 @@ public final class JsonMemberEdits {
         this.object = object;
     }
 
-    /** Gives a key a value, as it is to be spelt; null removes the key. */
+    /** Sets a key to a value, given as JSON text. A null value removes the key. */
     public JsonMemberEdits put(String key, @Nullable String value) {
         changes.put(key, Optional.ofNullable(value));
         return this;
     }
 
-    /** Changes an object within it, if it has that one. */
+    /** Changes the nested object with this key, if there is one. */
     public JsonMemberEdits editNested(String key, Consumer<JsonMemberEdits> change) {
         object.get(key).filter(inner -> inner.type() == TreeNode.Type.STRUCT).ifPresent(inner -> {
             JsonMemberEdits members = new JsonMemberEdits(tree, inner);
@@ -39,7 +39,7 @@ public final class JsonMemberEdits {
         return object.get(key);
     }
 
-    /** The object's new text. */
+    /** Returns the object's new text. */
     public String text() {
         if (changes.isEmpty()) return tree.sourceTextOf(object);
         List<TreeNode.Item> items = object.items();
@@ -64,7 +64,7 @@ public final class JsonMemberEdits {
         return ListRewriter.text(tree, object, entries);
     }
 
-    /** An item of a list or an object with a name and a value, spaced like another. */
+    /** Returns the text of a list item or an object member, with the same spacing as the item {@code like}. */
     public static String item(SyntaxTree tree, TreeNode.Item like, String name, String value) {
         TreeNode key = like.key();
         if (key == null) return value;

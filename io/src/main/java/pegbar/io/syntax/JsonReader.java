@@ -2,7 +2,7 @@ package pegbar.io.syntax;
 
 import java.util.regex.Pattern;
 
-/** JSON, also with the comments and trailing commas that people leave in it. */
+/** Parses JSON, and also accepts the comments and trailing commas that people leave in it. */
 final class JsonReader extends TreeParser {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?([eE][+-]?\\d+)?");
     private static final Pattern WORD = Pattern.compile("true|false|null");
@@ -17,7 +17,7 @@ final class JsonReader extends TreeParser {
         return false;
     }
 
-    /** V-Slice cuts its character files off after the last brace, and real ones have stray bytes there. */
+    /** V-Slice ignores everything after the last brace of a character file, and real files have stray bytes there. */
     @Override
     boolean allowsTrailingText(TreeNode root) {
         return root.has("assetPath") && text.indexOf('}', position) < 0;

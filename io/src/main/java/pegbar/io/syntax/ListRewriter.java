@@ -8,16 +8,16 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one patcher of JSON and RON lists and objects. Characters, atlases and Pegbar's own files all add, remove and move
- * items through it. An item keeps its text and its comments wherever it moves, and a new one is spaced like its neighbour.
+ * Adds, removes and moves the items of JSON and RON lists and objects. Characters, atlases and Pegbar's own files all
+ * use it. An item keeps its text and its comments wherever it moves, and a new item is spaced like its neighbour.
  */
 public final class ListRewriter {
     /**
      * An item of the new list.
      *
-     * @param from the place of the old item that it is, or takes after
-     * @param text its own text; null for the old item's
-     * @param isCopy whether it is new, and so has none of the old item's comments
+     * @param from the index of the old item that this item is, or whose style it copies
+     * @param text the item's text, or null to use the old item's text
+     * @param isCopy whether the item is new, and so has none of the old item's comments
      */
     public record Entry(int from, @Nullable String text, boolean isCopy) {}
 
@@ -26,7 +26,10 @@ public final class ListRewriter {
     private final TreeNode container;
     private final List<TreeNode.Item> items;
 
-    /** Where the text that belongs to each item ends; the first is where the opening bracket's own ends. */
+    /**
+     * The offset at which each item's text ends, including its line comment. The first offset is for the opening
+     * bracket.
+     */
     private final int[] ends;
 
     private ListRewriter(SyntaxTree tree, TreeNode container) {
@@ -41,19 +44,19 @@ public final class ListRewriter {
         }
     }
 
-    /** One entry for each item as it is, in a list that the caller may change. */
+    /** Returns one entry for each unchanged item, in a list that the caller may change. */
     static List<Entry> unchanged(TreeNode container) {
         return IntStream.range(0, container.items().size())
                 .mapToObj(i -> new Entry(i, null, false))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    /** The container must have items. */
+    /** Returns the replacements that turn a container's items into the entries. The container must have items. */
     public static TextReplacements of(SyntaxTree tree, TreeNode container, List<Entry> entries) {
         return new ListRewriter(tree, container).replacements(entries);
     }
 
-    /** The new text of a container, which may have no items: then every entry needs a text of its own. */
+    /** Returns the new text of a container. If the container has no items, every entry must have its own text. */
     public static String text(SyntaxTree tree, TreeNode container, List<Entry> entries) {
         if (!container.items().isEmpty()) {
             return of(tree, container, entries).applyTo(tree.source().text(), container.start(), container.end());
@@ -69,12 +72,14 @@ public final class ListRewriter {
         Set<Integer> kept =
                 entries.stream().filter(entry -> !entry.isCopy).map(Entry::from).collect(Collectors.toSet());
         boolean lastComma = items.get(items.size() - 1).comma() >= 0;
-        StringBuilder out = new StringBuilder(orphans(0, kept));
+        StringBuilder out = new StringBuilder(commentsOfRemovedItems(0, kept));
         for (int at = 0; at < entries.size(); at++) {
             Entry entry = entries.get(at);
             TreeNode.Item item = items.get(entry.from);
             String lead = between(ends[entry.from], item.start());
-            if (entry.isCopy || (lead.isBlank() && (at == 0) != (entry.from == 0))) lead = plainLead(at, entry.from);
+            if (entry.isCopy || (lead.isBlank() && (at == 0) != (entry.from == 0))) {
+                lead = leadingWhitespace(at, entry.from);
+            }
             append(out, lead);
             out.append(
                     entry.text != null
@@ -83,15 +88,19 @@ public final class ListRewriter {
             if (!entry.isCopy && item.comma() >= 0) out.append(between(item.end(), item.comma()));
             if (at + 1 < entries.size() || lastComma) out.append(',');
             if (!entry.isCopy) {
-                out.append(between(item.endWithComma(), ends[entry.from + 1])).append(orphans(entry.from + 1, kept));
+                out.append(between(item.endWithComma(), ends[entry.from + 1]))
+                        .append(commentsOfRemovedItems(entry.from + 1, kept));
             }
         }
         append(out, between(ends[items.size()], container.end()));
         return new TextReplacements().replace(ends[0], container.end(), out.toString());
     }
 
-    /** The comments above the removed items from a place on. They may be about more than the item, so they stay. */
-    private String orphans(int from, Set<Integer> kept) {
+    /**
+     * Returns the comments above the removed items that start at index {@code from}. These comments may be about more
+     * than one item, so they are kept.
+     */
+    private String commentsOfRemovedItems(int from, Set<Integer> kept) {
         StringBuilder comments = new StringBuilder();
         for (int i = from; i < items.size() && !kept.contains(i); i++) {
             comments.append(between(ends[i], items.get(i).start()).stripTrailing());
@@ -99,7 +108,7 @@ public final class ListRewriter {
         return comments.toString();
     }
 
-    private String plainLead(int at, int from) {
+    private String leadingWhitespace(int at, int from) {
         String first = between(ends[0], items.get(0).start());
         if (at == 0 && first.isBlank()) return first;
         String second = items.size() > 1 ? between(ends[1], items.get(1).start()) : "";
@@ -108,7 +117,7 @@ public final class ListRewriter {
                 : tree.whitespaceBefore(container, from);
     }
 
-    /** Text never goes on the end of a line that a comment has taken. */
+    /** Appends text. It starts a new line first if the current line ends in a comment. */
     private void append(StringBuilder out, String text) {
         int line = out.length();
         while (line > Math.max(0, out.length() - 400) && out.charAt(line - 1) != '\n' && out.charAt(line - 1) != '\r') {

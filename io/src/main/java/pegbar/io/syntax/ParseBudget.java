@@ -5,7 +5,7 @@ import pegbar.io.Limits;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
 
-/** Counts the things that are made of one text, and refuses the text before they fill the memory. */
+/** Counts the objects that parsing one text creates, and refuses the text before they fill the memory. */
 final class ParseBudget {
     private final String file;
     private final long limit = Limits.maxParsedValues();

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Rusty Object Notation, without a schema. */
+/** Parses RON (Rusty Object Notation), without a schema. */
 final class RonReader extends TreeParser {
     private static final String INTEGER_SUFFIX = "(?:[iu](?:8|16|32|64|128))?";
     private static final Pattern NUMBER = Pattern.compile(
@@ -87,7 +87,7 @@ final class RonReader extends TreeParser {
         return word;
     }
 
-    /** After the bracket, a name and a colon make a struct; anything else a tuple. */
+    /** Reads a value in parentheses. It is a struct if it starts with a name and a colon, and otherwise a tuple. */
     private TreeNode parenthesised(int start, String name) {
         int bracket = position++;
         skipSpace();

@@ -22,7 +22,7 @@ import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 
-/** A file's text, and how to turn it back into the same bytes. */
+/** A file's text, with the encoding that turns it back into the same bytes. */
 public final class SourceText {
     private static final String BOM = "\uFEFF";
     private static final String ZERO_BYTES =
@@ -33,26 +33,26 @@ public final class SourceText {
     private final String name;
     private final String text;
     private final Charset charset;
-    private final boolean marked;
+    private final boolean hasBom;
     /** Whether the file had {@link StrayBytes}. Only such a file is ever written with them. */
-    private final boolean stray;
+    private final boolean hasStrayBytes;
 
     private volatile int @Nullable [] lineStarts;
 
-    private SourceText(String name, String text, Charset charset, boolean marked, boolean stray) {
+    private SourceText(String name, String text, Charset charset, boolean hasBom, boolean hasStrayBytes) {
         this.name = name;
         this.text = text;
         this.charset = charset;
-        this.marked = marked;
-        this.stray = stray;
+        this.hasBom = hasBom;
+        this.hasStrayBytes = hasStrayBytes;
     }
 
-    /** The text of a new UTF-8 file. */
+    /** Returns the source of a new UTF-8 file. */
     public static SourceText of(String name, String text) {
         return new SourceText(name, text, UTF_8, false, false);
     }
 
-    /** Bytes that are no text, one to a character. */
+    /** Returns the source of a binary file, with one character for each byte. */
     public static SourceText binary(String name, byte[] bytes) {
         return new SourceText(name, new String(bytes, ISO_8859_1), ISO_8859_1, false, false);
     }
@@ -87,10 +87,13 @@ public final class SourceText {
         }
     }
 
-    /** One warning, at the first byte that is not UTF-8, if there is such a byte. It lists the other lines too. */
+    /**
+     * Returns one warning at the first byte that is not UTF-8, if there is such a byte. The warning also lists other
+     * lines with such bytes.
+     */
     public List<Problem> problems() {
         Matcher first = StrayBytes.MARK.matcher(text);
-        if (!stray || !first.find()) return List.of();
+        if (!hasStrayBytes || !first.find()) return List.of();
         List<String> others = StrayBytes.MARK
                 .matcher(text)
                 .results()
@@ -119,7 +122,7 @@ public final class SourceText {
     }
 
     public boolean hasByteOrderMark() {
-        return marked;
+        return hasBom;
     }
 
     public boolean isUtf16() {
@@ -127,32 +130,32 @@ public final class SourceText {
     }
 
     public SourceText withText(String changed) {
-        return new SourceText(name, changed, charset, marked, stray);
+        return new SourceText(name, changed, charset, hasBom, hasStrayBytes);
     }
 
-    /** The same text, to be written as UTF-8 with no byte order mark. */
+    /** Returns the same text, to be written as UTF-8 with no byte order mark. */
     public SourceText asPlainUtf8() {
-        return new SourceText(name, text, UTF_8, false, stray);
+        return new SourceText(name, text, UTF_8, false, hasStrayBytes);
     }
 
     /**
-     * The text in the encoding that it came in.
+     * Returns the text in its original encoding.
      *
-     * @throws InputException if it holds a stray byte of another file, or half a character
+     * @throws InputException if the text holds a stray byte from another file, or half of a surrogate pair
      */
     public byte[] bytes() {
-        if (!stray) StrayBytes.refuseIfPresent(text, name);
+        if (!hasStrayBytes) StrayBytes.refuseIfPresent(text, name);
         if (!charset.newEncoder().canEncode(text)) {
             throw new InputException(
                     ProblemCode.ENCODING,
                     FilePosition.of(name),
                     "the new text holds half of a character, which cannot be written; type that name again");
         }
-        String whole = marked ? BOM + text : text;
-        return stray ? StrayBytes.encodeRestoringBytes(whole) : whole.getBytes(charset);
+        String whole = hasBom ? BOM + text : text;
+        return hasStrayBytes ? StrayBytes.encodeRestoringBytes(whole) : whole.getBytes(charset);
     }
 
-    /** The line end that the file uses. */
+    /** Returns the line end that the file uses. */
     public String newline() {
         int end = lineEnd(0);
         return text.startsWith("\r\n", end) ? "\r\n" : text.startsWith("\r", end) ? "\r" : "\n";
@@ -175,17 +178,22 @@ public final class SourceText {
         return new InputException(ProblemCode.SYNTAX, place(offset), startsWithZeroByte() ? ZERO_BYTES : message);
     }
 
-    /** Whether it starts as no UTF-8 text does, so that a message about its syntax would only mislead. */
+    /**
+     * Returns true if one of the first two bytes is zero. Such a file is not UTF-8 text, so a syntax message would
+     * mislead.
+     */
     private boolean startsWithZeroByte() {
         return text.startsWith("\0") || text.startsWith("\0", 1);
     }
 
-    /** The error for a text that no format takes, in the words of {@code usual} unless its encoding is the cause. */
+    /**
+     * Returns the error for a text that no format recognises. This is {@code usual}, unless the encoding is the cause.
+     */
     public InputException unknownFormatError(InputException usual) {
         return startsWithZeroByte() ? new InputException(usual.problem().code(), place(0), ZERO_BYTES) : usual;
     }
 
-    /** The error for a file that ends before something that began at {@code opened} is closed. */
+    /** Returns the error for a file that ends before the construct that starts at {@code opened} is closed. */
     InputException unexpectedEndError(String what, int opened) {
         return error(
                 text.length(),
@@ -199,20 +207,20 @@ public final class SourceText {
         return at;
     }
 
-    /** Where the line's break begins. */
+    /** Returns the offset of the line break that ends the line at this offset. */
     public int lineEnd(int offset) {
         int at = offset;
         while (at < text.length() && !isLineBreak(text.charAt(at))) at++;
         return at;
     }
 
-    /** Where the line after this one starts. */
+    /** Returns the offset at which the next line starts. */
     public int nextLine(int offset) {
         int end = lineEnd(offset);
         return Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
     }
 
-    /** The white space that the line of this offset starts with. */
+    /** Returns the leading white space of the line at this offset. */
     public String indent(int offset) {
         int start = lineStart(offset);
         int end = start;

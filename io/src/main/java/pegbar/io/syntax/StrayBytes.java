@@ -27,7 +27,7 @@ public final class StrayBytes {
     static final String REMEDY =
             "open the file in a text editor in the encoding that it was written in, and save it as UTF-8";
 
-    /** The selector of a byte is this plus the byte, which is always 0x80 or more. */
+    /** The selector for a byte is this value plus the byte. A stray byte is always 0x80 or more. */
     private static final int SELECTORS = 0xE0080;
 
     private static final int CONTEXT = 20;
@@ -52,7 +52,7 @@ public final class StrayBytes {
         return String.format(Locale.ROOT, "the byte 0x%02X", byteOf(mark));
     }
 
-    /** The text of UTF-8 bytes, with a mark for each stray one. */
+    /** Decodes UTF-8 bytes, and puts a mark in the text for each stray byte. */
     static String decodeWithMarks(ByteBuffer bytes, ParseBudget budget) {
         CharsetDecoder decoder = UTF_8.newDecoder();
         CharBuffer valid = CharBuffer.allocate(bytes.remaining());
@@ -70,7 +70,7 @@ public final class StrayBytes {
         return text.toString();
     }
 
-    /** The UTF-8 bytes of a text, with each mark turned back into its byte. */
+    /** Encodes a text as UTF-8, and turns each mark back into its byte. */
     static byte[] encodeRestoringBytes(String text) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         int copied = 0;

@@ -2,7 +2,7 @@ package pegbar.io.syntax;
 
 import java.util.List;
 
-/** A parsed JSON or RON text, and the ways to change its lists and structs in the style that they already have. */
+/** A parsed JSON or RON text. It changes lists and structs in the style that they already have. */
 public final class SyntaxTree {
     private final SourceText source;
     private final TreeSyntax syntax;
@@ -36,12 +36,12 @@ public final class SyntaxTree {
         return !comments.isEmpty();
     }
 
-    /** The tree of the text with the splices applied. */
+    /** Applies the replacements to the text, and parses the result. */
     public SyntaxTree apply(TextReplacements replacements) {
         return syntax.parse(source.withText(replacements.applyTo(source.text())));
     }
 
-    /** An item's text without its comments, as the pattern for a neighbour. */
+    /** Returns an item's text without its comments, as the template for a new item beside it. */
     public String itemTemplate(TreeNode.Item item) {
         StringBuilder out = new StringBuilder();
         int copied = item.start();
@@ -57,7 +57,10 @@ public final class SyntaxTree {
         return out.append(between(copied, item.end())).toString();
     }
 
-    /** Adds an item at a position. In an empty container, line breaks and tabs in its text take the file's style. */
+    /**
+     * Adds an item at a position. In an empty container, line breaks and tabs in the item's text are changed to the
+     * file's style.
+     */
     public TextReplacements insert(TreeNode container, int position, String item) {
         if (container.items().isEmpty()) return fillEmpty(container, item);
         List<ListRewriter.Entry> entries = ListRewriter.unchanged(container);
@@ -72,7 +75,7 @@ public final class SyntaxTree {
         return ListRewriter.of(this, container, entries);
     }
 
-    /** The white space that would come before a new neighbour of an item. */
+    /** Returns the white space to put before a new item beside the item at this position. */
     public String whitespaceBefore(TreeNode container, int position) {
         List<TreeNode.Item> items = container.items();
         int start = items.get(position).start();

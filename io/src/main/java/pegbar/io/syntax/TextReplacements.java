@@ -4,24 +4,24 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Replacements of spans that do not overlap, applied to a text all at once. */
+/** Collects replacements of spans that do not overlap, and applies them to a text all at once. */
 public final class TextReplacements {
     private record Splice(int start, int end, String text) {}
 
-    private final List<Splice> splices = new ArrayList<>();
+    private final List<Splice> replacements = new ArrayList<>();
 
     public TextReplacements replace(int start, int end, String text) {
-        splices.add(new Splice(start, end, text));
+        replacements.add(new Splice(start, end, text));
         return this;
     }
 
-    /** Insertions at one offset keep their order. */
+    /** Inserts text. Insertions at the same offset keep their order. */
     public TextReplacements insert(int at, String text) {
         return replace(at, at, text);
     }
 
     public void addAll(TextReplacements others) {
-        splices.addAll(others.splices);
+        replacements.addAll(others.replacements);
     }
 
     public TextReplacements delete(int start, int end) {
@@ -32,14 +32,14 @@ public final class TextReplacements {
         return applyTo(text, 0, text.length());
     }
 
-    /** The same for a part of a text, which holds every span. */
+    /** Applies the replacements to a part of a text, and returns that part. Every span must lie within the part. */
     public String applyTo(String text, int from, int to) {
-        splices.sort(Comparator.comparingInt(Splice::start).thenComparingInt(Splice::end));
+        replacements.sort(Comparator.comparingInt(Splice::start).thenComparingInt(Splice::end));
         StringBuilder out = new StringBuilder(to - from + 64);
         int copied = from;
-        for (Splice splice : splices) {
-            out.append(text, copied, splice.start).append(splice.text);
-            copied = splice.end;
+        for (Splice replacement : replacements) {
+            out.append(text, copied, replacement.start).append(replacement.text);
+            copied = replacement.end;
         }
         return out.append(text, copied, to).toString();
     }

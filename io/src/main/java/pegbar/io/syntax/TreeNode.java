@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param text a string's decoded text, a number's or word's spelling, or the name before a RON struct or tuple
  */
 public record TreeNode(Type type, int start, int end, String text, List<Item> items) {
-    /** What a value is. A JSON object is a {@link #STRUCT}; {@code true} and {@code null} are {@link #WORD}s. */
+    /** The type of a value. A JSON object is a {@link #STRUCT}; {@code true} and {@code null} are {@link #WORD}s. */
     public enum Type {
         STRUCT,
         MAP,
@@ -49,7 +49,7 @@ public record TreeNode(Type type, int start, int end, String text, List<Item> it
         return new TreeNode(type, start, end, text, List.of());
     }
 
-    /** The position of the item with this key, or -1. Of two, the last counts. */
+    /** Returns the position of the item with this key, or -1. If the key occurs twice, the last item counts. */
     public int indexOf(String key) {
         int at = items.size() - 1;
         while (at >= 0 && !items.get(at).name().equals(key)) at--;

@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 
-/** What reading JSON and RON have in common: white space, comments, and bracketed items with an optional last comma. */
+/**
+ * The parsing that JSON and RON share: white space, comments, and items in brackets with an optional trailing comma.
+ */
 abstract class TreeParser {
     static final char END = '\uFFFF';
 
@@ -34,12 +36,12 @@ abstract class TreeParser {
 
     abstract boolean hasNestedComments();
 
-    /** Whether text may follow the value. */
+    /** Returns true if other text may follow the root value. */
     boolean allowsTrailingText(TreeNode root) {
         return false;
     }
 
-    /** Reads the one value of the text. */
+    /** Parses the whole text, which holds one root value. */
     SyntaxTree parseWholeText(TreeSyntax syntax) {
         skipSpace();
         TreeNode root = readValue();
@@ -169,7 +171,7 @@ abstract class TreeParser {
                         + " is not a valid escape here; write / in paths, or \\\\ for a backslash");
     }
 
-    /** Reads what a pattern matches here, or nothing. */
+    /** Reads the text that a pattern matches at the current position. Returns null if it does not match. */
     final @Nullable String readMatch(Pattern pattern) {
         Matcher matcher = pattern.matcher(text).region(position, text.length());
         if (!matcher.lookingAt()) return null;

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** How JSON and RON are read and spelt. */
+/** Parses and formats the values of one syntax, JSON or RON. */
 public enum TreeSyntax {
     JSON,
     RON;
@@ -35,7 +35,7 @@ public enum TreeSyntax {
         return this == JSON ? quote(name) : name;
     }
 
-    /** The value of a number in any spelling of either dialect. */
+    /** Returns the value of a number in any spelling that JSON or RON allows. */
     public static double number(String spelling) {
         String plain = spelling.replace("_", "");
         double sign = plain.startsWith("-") ? -1 : 1;
@@ -48,7 +48,10 @@ public enum TreeSyntax {
         return sign * value;
     }
 
-    /** A RON number's type suffix, such as {@code f32}; in hexadecimal those letters are digits. */
+    /**
+     * Returns a RON number's type suffix, such as {@code f32}. In a hexadecimal number, {@code f32} is digits and not a
+     * suffix.
+     */
     public static String suffix(String spelling) {
         Matcher suffix = SUFFIX.matcher(spelling);
         return suffix.find() && !(spelling.contains("0x") && suffix.group().startsWith("f")) ? suffix.group() : "";

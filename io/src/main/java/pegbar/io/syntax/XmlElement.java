@@ -53,7 +53,7 @@ public record XmlElement(String name, int start, int end, List<Attribute> attrib
         attribute(key).ifPresent(old -> replacements.replace(old.start, old.start + key.length(), to));
     }
 
-    /** A text as the value of an attribute. */
+    /** Escapes a text for use as the value of an attribute. */
     public static String escape(String value) {
         return value.replace("&", "&amp;")
                 .replace("<", "&lt;")

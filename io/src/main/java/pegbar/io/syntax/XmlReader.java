@@ -12,8 +12,9 @@ import java.util.regex.Pattern;
 import pegbar.io.Limits;
 
 /**
- * XML as Haxe reads it, which is what games load: bare {@code &}, {@code <} and {@code >} in values, attributes with no
- * space between them, and {@code --} in comments. A doctype is skipped, so no entity is ever defined or fetched.
+ * Parses XML as Haxe does, because games load it with Haxe. It accepts bare {@code &}, {@code <} and {@code >} in
+ * values, attributes with no space between them, and {@code --} in comments. A doctype is skipped, so no entity is ever
+ * defined or fetched.
  */
 public final class XmlReader {
     private static final Pattern ENTITY =
@@ -32,7 +33,7 @@ public final class XmlReader {
         budget = new ParseBudget(source.name());
     }
 
-    /** The first element of the text. The rest must be well formed too. */
+    /** Returns the first element of the text. The rest of the text must be well formed too. */
     public static XmlElement parse(SourceText source) {
         XmlReader reader = new XmlReader(source);
         List<XmlElement> top = reader.children(0);
@@ -46,7 +47,7 @@ public final class XmlReader {
         return top.get(0);
     }
 
-    /** Reads up to a closing tag or the end. */
+    /** Reads elements up to a closing tag or the end of the text. */
     private List<XmlElement> children(int depth) {
         List<XmlElement> children = new ArrayList<>();
         while (true) {
@@ -155,7 +156,7 @@ public final class XmlReader {
         at++;
     }
 
-    /** The next character that is not white space. */
+    /** Skips white space, and returns the next character. */
     private char next(int tag) {
         while (at < text.length() && text.charAt(at) <= ' ') at++;
         if (at >= text.length()) throw source.unexpectedEndError("tag", tag);

@@ -1,4 +1,4 @@
-/** XML, JSON and RON readers that keep every token's span, so that a save replaces only what was edited. */
+/** Parses XML, JSON and RON, and keeps every token's span, so that a save replaces only what was edited. */
 @NullMarked
 package pegbar.io.syntax;
 

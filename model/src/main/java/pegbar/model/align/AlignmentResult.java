@@ -9,17 +9,17 @@ import pegbar.model.edit.OffsetEdits;
 import pegbar.model.geom.Vec2;
 
 /**
- * What auto-align made of one clip.
+ * The result of auto-align for one clip.
  *
- * @param move how far its art has to go on the stage; zero if it is left alone
+ * @param move how far the clip's art must move, in world coordinates; zero if it is not moved
  * @param confidence from 0 to 1
- * @param doubt why a clip whose feet were found is left alone all the same; empty if there is no such reason
+ * @param doubt the reason why the clip is not moved although its feet were found; empty if there is no such reason
  */
 public record AlignmentResult(int clip, Vec2 move, double confidence, String doubt) {
-    /** Below this a pose is left alone. */
+    /** A pose with a lower confidence than this is not moved. */
     public static final double MIN_CONFIDENCE = 0.6;
 
-    /** One edit that moves the clips that were matched with confidence. */
+    /** Returns one edit that moves the clips that were matched with confidence. */
     public static Edit<CharacterDef> edit(PlayableCharacter playable, List<AlignmentResult> all) {
         return new Edit<>(
                 "Auto-align",

@@ -4,18 +4,21 @@ import java.util.Arrays;
 import java.util.List;
 import pegbar.model.geom.IntRect;
 
-/** For each direction and each pixel of a band, how near an edge of that direction is: 255 on one, and 0 out of reach. */
+/**
+ * Stores, for each direction and each pixel of an area, how near an edge of that direction is. The value is 255 on an
+ * edge, and 0 beyond the reach.
+ */
 final class EdgeMap {
     private final IntRect area;
     private final byte[][] nearness = new byte[FrameEdgePixels.DIRECTIONS][];
 
-    EdgeMap(FrameEdgePixels cutout, IntRect area, double reach) {
+    EdgeMap(FrameEdgePixels frame, IntRect area, double reach) {
         this.area = area;
         int width = area.width();
         Arrays.setAll(nearness, direction -> new byte[width * area.height()]);
         for (int y = 0; y < area.height(); y++) {
             for (int x = 0; x < width; x++) {
-                int direction = cutout.edgeDirection(area.x() + x, area.y() + y);
+                int direction = frame.edgeDirection(area.x() + x, area.y() + y);
                 if (direction < 0) continue;
                 nearness[direction][y * width + x] = (byte) 255;
                 raise(nearness[(direction + 1) % FrameEdgePixels.DIRECTIONS], y * width + x, 128);
@@ -31,7 +34,7 @@ final class EdgeMap {
         }
     }
 
-    /** How near some edges come, on average, to edges of their own direction when they are shifted: from 0 to 1. */
+    /** Returns how near the shifted edges are, on average, to edges of the same direction in this map, from 0 to 1. */
     double likeness(List<FootPositions.Edge> edges, int dx, int dy) {
         int sum = 0;
         for (FootPositions.Edge edge : edges) {
@@ -44,7 +47,7 @@ final class EdgeMap {
         return sum / (255.0 * Math.max(1, edges.size()));
     }
 
-    /** One pass of a chamfer transform, forwards or backwards. */
+    /** Runs one pass of a chamfer distance transform, forwards or backwards. */
     private void spread(byte[] map, int fall, int way) {
         int width = area.width();
         int slant = fall * 7 / 5;

@@ -3,9 +3,9 @@ package pegbar.model.align;
 import pegbar.model.geom.Vec2;
 
 /**
- * Where the reference's feet were found in another frame.
+ * The result of searching another frame for the reference's feet.
  *
- * @param shift from a point of the reference's box to the same point in the other's
+ * @param shift the vector from a point of the reference's box to the same point in the other frame's box
  * @param confidence from 0 to 1
  * @param exact whether the feet are the same pixels, and not only a similar drawing
  */

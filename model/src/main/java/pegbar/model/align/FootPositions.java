@@ -11,21 +11,30 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Sprite;
 
-/** The lowest part of a reference frame that holds still, and the search for it in other frames. */
+/**
+ * Finds the feet of a reference frame, which are its lowest part that does not move, and searches other frames for
+ * them.
+ */
 final class FootPositions {
-    /** As shares of the reference's height: the planted part, how far an edge may be off, and how far from level. */
+    /**
+     * Three shares of the reference's height: the height of the planted part, how far an edge may be from its place,
+     * and how far the soles may be from level.
+     */
     private static final double PLANTED = 0.15;
 
     private static final double REACH = 0.02;
     private static final double LEVEL = 0.1;
 
-    /** What a match loses for being as far from level as is allowed. */
-    private static final double TILT = 0.6;
+    /** The share of its score that a match loses when it is as far from level as is allowed. */
+    private static final double LEVEL_PENALTY = 0.6;
 
-    /** A part that holds still through the reference clip counts only if it has this share of the usual edges. */
-    private static final double ENOUGH = 0.3;
+    /**
+     * A part that does not move in the reference clip counts only if it has at least this share of the usual number of
+     * edges.
+     */
+    private static final double MIN_STILL_SHARE = 0.3;
 
-    /** Where this share of the edges are the very same pixels, they decide the last pixel or two of the shift. */
+    /** If more than this share of the edges are identical pixels, they decide the last pixel or two of the shift. */
     private static final double PARTLY_SAME = 0.3;
 
     private static final int FEWEST_ROWS = 3;
@@ -52,10 +61,12 @@ final class FootPositions {
     private final EdgeMap ownMap;
     private final Vec2 referenceBox;
 
-    /** From left to right. */
+    /** The edges of the reference's feet, from left to right. */
     private final List<Edge> edges;
 
-    /** {@code neighbours} are other frames of the reference's clip, which show what part of it is planted. */
+    /**
+     * @param neighbours other frames of the reference's clip, which show which part of the reference is planted
+     */
     FootPositions(Sprite reference, List<Sprite> neighbours) {
         from = new FrameEdgePixels(reference);
         int height = from.bottom - from.top;
@@ -74,7 +85,7 @@ final class FootPositions {
         referenceBox = new Vec2(reference.boxWidth(), reference.boxHeight());
     }
 
-    /** How far, in sheet pixels, a redrawn edge may lie from its place and still count as the same edge. */
+    /** Returns how far, in sheet pixels, a redrawn edge may lie from its place and still count as the same edge. */
     double reach() {
         return reach;
     }
@@ -86,11 +97,12 @@ final class FootPositions {
         int rows = from.bottom - sole + band + slack + margin;
         EdgeMap map =
                 new EdgeMap(to, new IntRect(-margin, to.bottom - rows, to.width + 2 * margin, rows + margin), reach);
-        Shift peak = peak(to, map);
+        Shift peak = bestEdgeShift(to, map);
         Shift same = best(peak.x, peak.y, 2, (x, y) -> sameness(to, x, y));
         Shift found = same.score > PARTLY_SAME ? same : peak;
         Vec2 shift = new Vec2(found.x, found.y).plus(to.corner).minus(from.corner);
-        // One foot that fits, or feet that fit inside a larger drawing, are no proof. The worst of four views counts.
+        // One matching foot, or feet that match inside a larger drawing, prove nothing. So the lowest of four scores
+        // counts.
         int half = edges.size() / 2;
         double likeness = DoubleStream.of(
                         peak.score,
@@ -100,7 +112,7 @@ final class FootPositions {
                                 sample(edges(to, sole - band + found.y, sole + found.y), EDGES), -found.x, -found.y))
                 .min()
                 .orElseThrow();
-        // Frames with one box size were most likely exported in register, so moving one far takes better evidence.
+        // Frames with the same box size were probably exported already aligned, so a large move needs better evidence.
         boolean doubted = referenceBox.equals(new Vec2(pose.boxWidth(), pose.boxHeight())) && shift.length() > reach;
         return new FootMatcher(
                 shift,
@@ -108,12 +120,16 @@ final class FootPositions {
                 same.score >= AlignmentResult.MIN_CONFIDENCE);
     }
 
-    /** The shift at which the edges fit best, among those that keep the soles about level. A coarse search comes first. */
-    private Shift peak(FrameEdgePixels to, EdgeMap map) {
+    /**
+     * Returns the shift at which the edges fit best, among those that keep the soles about level. A coarse search comes
+     * first.
+     */
+    private Shift bestEdgeShift(FrameEdgePixels to, EdgeMap map) {
         int level = to.bottom - from.bottom;
-        // Whatever hangs below the soles in one pose may or may not in the other.
+        // A part that hangs below the soles in one pose may or may not do so in the other pose.
         int hanging = from.bottom - sole;
-        IntToDoubleFunction levelness = y -> 1 - TILT * Math.max(0, Math.max(level - y, y - level - hanging)) / slack;
+        IntToDoubleFunction levelness =
+                y -> 1 - LEVEL_PENALTY * Math.max(0, Math.max(level - y, y - level - hanging)) / slack;
         int step = Math.max(1, (int) (reach / 3));
         List<Edge> few = sample(edges, COARSE_EDGES);
         Shift rough = new Shift(0, level, 0);
@@ -126,7 +142,7 @@ final class FootPositions {
         return best(rough.x, rough.y, step + 1, (x, y) -> map.likeness(edges, x, y) * levelness.applyAsDouble(y));
     }
 
-    /** The best of the shifts within some pixels of one. Of equal ones, the given one wins. */
+    /** Returns the best shift within some pixels of the given shift. The given shift wins a tie. */
     private static Shift best(int x, int y, int within, Scorer scorer) {
         Shift best = new Shift(x, y, scorer.at(x, y));
         for (int j = y - within; j <= y + within; j++) {
@@ -138,34 +154,38 @@ final class FootPositions {
         return best;
     }
 
-    /** The row just below the planted part: the lowest that holds still, if a weapon or a tail moves beneath it. */
-    private static int sole(FrameEdgePixels cutout, List<FrameEdgePixels> neighbours, int band) {
-        int usual = edges(cutout, cutout.bottom - band, cutout.bottom).size();
-        List<Edge> still = edges(cutout, cutout.bottom - 3 * band, cutout.bottom).stream()
-                .filter(edge -> cutout.pixel(edge.x, edge.y) >>> 24 > 0
+    /**
+     * Returns the row just below the planted part. If a weapon or a tail moves beneath the feet, this is below the
+     * lowest row that does not move.
+     */
+    private static int sole(FrameEdgePixels frame, List<FrameEdgePixels> neighbours, int band) {
+        int usual = edges(frame, frame.bottom - band, frame.bottom).size();
+        List<Edge> still = edges(frame, frame.bottom - 3 * band, frame.bottom).stream()
+                .filter(edge -> frame.pixel(edge.x, edge.y) >>> 24 > 0
                         && neighbours.stream().allMatch(other -> {
-                            Vec2 shift = cutout.corner.minus(other.corner);
-                            return isSame(cutout, other, edge, (int) shift.x(), (int) shift.y());
+                            Vec2 shift = frame.corner.minus(other.corner);
+                            return isSame(frame, other, edge, (int) shift.x(), (int) shift.y());
                         }))
                 .toList();
         int lowest = still.stream().mapToInt(Edge::y).max().orElse(0) + 1;
-        return still.stream().filter(edge -> edge.y >= lowest - band).count() >= ENOUGH * usual && !still.isEmpty()
+        return still.stream().filter(edge -> edge.y >= lowest - band).count() >= MIN_STILL_SHARE * usual
+                        && !still.isEmpty()
                 ? lowest
-                : cutout.bottom;
+                : frame.bottom;
     }
 
-    private static List<Edge> edges(FrameEdgePixels cutout, int fromRow, int toRow) {
+    private static List<Edge> edges(FrameEdgePixels frame, int fromRow, int toRow) {
         List<Edge> all = new ArrayList<>();
         for (int y = fromRow; y <= toRow; y++) {
-            for (int x = -1; x <= cutout.width; x++) {
-                int direction = cutout.edgeDirection(x, y);
+            for (int x = -1; x <= frame.width; x++) {
+                int direction = frame.edgeDirection(x, y);
                 if (direction >= 0) all.add(new Edge(x, y, direction));
             }
         }
         return all;
     }
 
-    /** At most so many items, evenly spread over a list. */
+    /** Returns at most {@code most} items, evenly spread over a list. */
     static <T> List<T> sample(List<T> all, int most) {
         int count = Math.min(most, all.size());
         return IntStream.range(0, count)
@@ -177,7 +197,7 @@ final class FootPositions {
         return edges.stream().filter(edge -> isSame(from, to, edge, dx, dy)).count() / (double) edges.size();
     }
 
-    /** Whether an edge pixel and its four neighbours have the same colours under a shift. */
+    /** Returns true if an edge pixel and its four neighbours have the same colours after a shift. */
     private static boolean isSame(FrameEdgePixels from, FrameEdgePixels to, Edge edge, int dx, int dy) {
         for (int[] step : CROSS) {
             int x = edge.x + step[0];

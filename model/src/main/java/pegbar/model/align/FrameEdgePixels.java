@@ -7,7 +7,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Sprite;
 
-/** A frame's upright pixels, premultiplied, and the edges in them. */
+/** Reads a frame's upright, premultiplied pixels, and finds the edges in them. */
 final class FrameEdgePixels {
     /** Edges are sorted into this many directions. */
     static final int DIRECTIONS = 8;
@@ -18,7 +18,7 @@ final class FrameEdgePixels {
     final int width;
     final int height;
 
-    /** Where its top left pixel lies in the frame's box. */
+    /** The position of the top left pixel in the frame's box. */
     final Vec2 corner;
 
     /** The rows from the first solid pixel to just past the last. */
@@ -55,7 +55,7 @@ final class FrameEdgePixels {
         return Arrays.stream(row(y)).anyMatch(colour -> colour >>> 24 >= SOLID);
     }
 
-    /** A row is read when it is first needed, because only the rows near the feet are compared. */
+    /** Returns a row. It is read when it is first needed, because only the rows near the feet are compared. */
     private int[] row(int y) {
         int[] row = rows.get(y);
         if (row == null) {
@@ -66,7 +66,9 @@ final class FrameEdgePixels {
         return row;
     }
 
-    /** The direction in which the picture brightens or thickens at a pixel; -1 where there is no edge. */
+    /**
+     * Returns the direction in which the picture becomes brighter or more opaque at a pixel, or -1 if there is no edge.
+     */
     int edgeDirection(int x, int y) {
         int dx = tone(x + 1, y - 1)
                 + 2 * tone(x + 1, y)
@@ -84,7 +86,10 @@ final class FrameEdgePixels {
         return Math.floorMod(Math.round(Math.atan2(dy, dx) * DIRECTIONS / (2 * Math.PI)), DIRECTIONS);
     }
 
-    /** Brightness, with clear darker than black, so that a black outline has an edge on both sides. */
+    /**
+     * Returns a pixel's brightness. Transparent counts as darker than black, so that a black outline has an edge on
+     * both sides.
+     */
     private int tone(int x, int y) {
         int colour = pixel(x, y);
         return (colour >>> 24) / 2 + ((colour >> 16 & 255) + 2 * (colour >> 8 & 255) + (colour & 255)) / 4;

@@ -5,24 +5,24 @@ import pegbar.model.geom.Rect;
 import pegbar.model.image.Sprite;
 
 /**
- * What a frame's visible pixels are, wherever they lie in its sheet or its box.
+ * Identifies a frame's visible pixels, wherever they lie in its sheet or its box.
  *
  * @param hash equal for equal pictures
- * @param visibleBounds where they lie in the box
+ * @param visibleBounds the bounds of the visible pixels in the box
  */
 record FrameFingerprint(long hash, Rect visibleBounds) {
-    /** Empty for a frame with nothing in it. */
+    /** Returns a sprite's fingerprint. It is empty if no pixel is visible. */
     static Optional<FrameFingerprint> of(Sprite sprite) {
-        FrameEdgePixels cutout = new FrameEdgePixels(sprite);
-        int left = cutout.width;
+        FrameEdgePixels frame = new FrameEdgePixels(sprite);
+        int left = frame.width;
         int right = 0;
         int top = -1;
         int bottom = 0;
         int firstX = 0;
         long hash = 0;
-        for (int y = 0; y < cutout.height; y++) {
-            for (int x = 0; x < cutout.width; x++) {
-                int pixel = cutout.pixel(x, y);
+        for (int y = 0; y < frame.height; y++) {
+            for (int x = 0; x < frame.width; x++) {
+                int pixel = frame.pixel(x, y);
                 if (pixel == 0) continue;
                 if (top < 0) {
                     top = y;
@@ -39,9 +39,9 @@ record FrameFingerprint(long hash, Rect visibleBounds) {
                 : Optional.of(new FrameFingerprint(
                         hash,
                         Rect.ofEdges(
-                                left + cutout.corner.x(),
-                                top + cutout.corner.y(),
-                                right + cutout.corner.x(),
-                                bottom + cutout.corner.y())));
+                                left + frame.corner.x(),
+                                top + frame.corner.y(),
+                                right + frame.corner.x(),
+                                bottom + frame.corner.y())));
     }
 }

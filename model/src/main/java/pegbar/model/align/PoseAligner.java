@@ -18,21 +18,21 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 
-/** Decides, from where the reference's feet are found in every frame of a clip, whether to move the clip and how far. */
+/** Decides whether to move a clip and how far, from where the reference's feet are found in each of its frames. */
 public final class PoseAligner {
     private static final int NEIGHBOURS = 3;
     private static final Pattern PLAYER_NAME = Pattern.compile("(?i)^bf|player|playable");
 
     /**
-     * What the user has told us, so that it need not be guessed.
+     * The choices that the user made, which need not be guessed.
      *
-     * @param side whether the figure's side was chosen or seen by the user
+     * @param side whether the user chose or saw the character's side
      * @param clips whether the user picked these clips, and so wants their offsets replaced
      */
     public record Chosen(boolean side, boolean clips) {}
 
     /** The feet as found at one position of a clip's timeline. */
-    private record Sighting(int index, FootMatcher match, Vec2 move) {
+    private record FoundFeet(int index, FootMatcher match, Vec2 move) {
         boolean isSure() {
             return match.confidence() >= AlignmentResult.MIN_CONFIDENCE;
         }
@@ -63,9 +63,9 @@ public final class PoseAligner {
     }
 
     /**
-     * Matches clips with the pose that the reference clip settles in.
+     * Aligns clips with the final pose of the reference clip.
      *
-     * @param pages a frame's pixels; empty if its image is missing
+     * @param pages returns a frame's page, or empty if its image is missing
      */
     public static List<AlignmentResult> align(
             PlayableCharacter playable,
@@ -85,22 +85,22 @@ public final class PoseAligner {
     }
 
     private AlignmentResult align(Clip clip) {
-        List<Sighting> all = sightings(clip);
+        List<FoundFeet> all = findFeet(clip);
         if (all.isEmpty()) return leftAlone(clip, 0, "");
         // Only three frames may propose a move, because among many frames one is likely to fit by chance.
-        List<Sighting> proposers = List.of(all.get(0), all.get(all.size() / 2), all.get(all.size() - 1));
-        List<Sighting> sure = proposers.stream().filter(Sighting::isSure).toList();
-        Sighting last = sure.isEmpty() ? all.get(all.size() - 1) : sure.get(sure.size() - 1);
-        boolean fineTuning = last.match.exact() && inSheet(last.move) <= feet.reach();
-        for (Sighting one : all) {
+        List<FoundFeet> proposers = List.of(all.get(0), all.get(all.size() / 2), all.get(all.size() - 1));
+        List<FoundFeet> sure = proposers.stream().filter(FoundFeet::isSure).toList();
+        FoundFeet last = sure.isEmpty() ? all.get(all.size() - 1) : sure.get(sure.size() - 1);
+        boolean fineTuning = last.match.exact() && sheetLength(last.move) <= feet.reach();
+        for (FoundFeet one : all) {
             if (one.isSure()
-                    && (isNoStep(one.move.over(OffsetEdits.movementPerUnit(playable, clip)))
-                            || (!fineTuning && inSheet(one.move) <= feet.reach() / 4))) {
+                    && (roundsToZero(one.move.over(OffsetEdits.movementPerUnit(playable, clip)))
+                            || (!fineTuning && sheetLength(one.move) <= feet.reach() / 4))) {
                 return leftAlone(clip, one.match.confidence(), "");
             }
         }
         if (sure.isEmpty()) return leftAlone(clip, last.match.confidence(), "");
-        if (inSheet(sure.get(0).move.minus(last.move)) > feet.reach()) {
+        if (sheetLength(sure.get(0).move.minus(last.move)) > feet.reach()) {
             return leftAlone(clip, 0, "its feet move during the clip");
         }
         if (dependsOnUnknownSide(clip, last)) {
@@ -108,41 +108,42 @@ public final class PoseAligner {
         }
         if (!chosen.clips
                 && !last.match.exact()
-                && inSheet(last.move) > feet.reach()
+                && sheetLength(last.move) > feet.reach()
                 && clip.fields().pair(FieldRole.OFFSET).length() > 0) {
             return leftAlone(clip, 0, "its offset may be meant; align this clip by itself to replace it");
         }
         return new AlignmentResult(clip.id(), last.move, last.match.confidence(), "");
     }
 
-    /** One for each frame that can be compared with the reference, in the order of the timeline. */
-    private List<Sighting> sightings(Clip clip) {
+    /** Finds the feet in each frame that can be compared with the reference, in timeline order. */
+    private List<FoundFeet> findFeet(Clip clip) {
         List<Pose> poses = playable.poses(clip);
         Map<Frame, Optional<FootMatcher>> matches = new HashMap<>();
-        List<Sighting> all = new ArrayList<>();
+        List<FoundFeet> all = new ArrayList<>();
         for (int i = 0; i < poses.size(); i++) {
             Pose pose = poses.get(i);
             if (pose.matrix().m00() != target.matrix().m00()
                     || pose.matrix().m11() != target.matrix().m11()) continue;
             Optional<FootMatcher> match = matches.computeIfAbsent(
                     pose.frame().withoutIdentity(), frame -> sprites.apply(pose).map(feet::find));
-            if (match.isPresent()) all.add(new Sighting(i, match.get(), move(target, pose, match.get())));
+            if (match.isPresent()) all.add(new FoundFeet(i, match.get(), move(target, pose, match.get())));
         }
         return all;
     }
 
     /**
-     * Psych and V-Slice mirror each frame inside its own box, so an offset that is right on one side is wrong on the
-     * other. The side is in doubt if the clip is aligned on the other side, or if the file points both ways.
+     * Returns true if the move depends on a side that is in doubt. Psych and V-Slice mirror each frame inside its own
+     * box, so an offset that is right on one side is wrong on the other. The side is in doubt if the clip is already
+     * aligned on the other side, or if the file has signs of both sides.
      */
-    private boolean dependsOnUnknownSide(Clip clip, Sighting seen) {
+    private boolean dependsOnUnknownSide(Clip clip, FoundFeet seen) {
         if (chosen.side || !playable.engine().hasSides() || playable.engine().mirrorsSides()) return false;
         PlayableCharacter other =
                 playable.withSide(playable.side() == StageSide.PLAYER ? StageSide.OPPONENT : StageSide.PLAYER);
         Vec2 there =
                 move(other.finalPose(reference).orElseThrow(), other.poses(clip).get(seen.index), seen.match);
-        if (inSheet(there.minus(seen.move)) <= feet.reach()) return false;
-        if (inSheet(there) <= feet.reach()
+        if (sheetLength(there.minus(seen.move)) <= feet.reach()) return false;
+        if (sheetLength(there) <= feet.reach()
                 && clip.fields().pair(FieldRole.OFFSET).length() > 0) return true;
         boolean shownMirrored = target.matrix().m00() < 0;
         boolean namedAsPlayer = playable.side() != StageSide.PLAYER
@@ -155,12 +156,12 @@ public final class PoseAligner {
         return Vec2.ZERO.under(target.matrix()).minus(match.shift().under(pose.matrix()));
     }
 
-    /** The length of a movement on the stage, in sheet pixels. */
-    private double inSheet(Vec2 move) {
+    /** Returns the length in sheet pixels of a movement in world coordinates. */
+    private double sheetLength(Vec2 move) {
         return move.length() / Math.hypot(target.matrix().m00(), target.matrix().m01());
     }
 
-    private static boolean isNoStep(Vec2 steps) {
+    private static boolean roundsToZero(Vec2 steps) {
         return Math.abs(steps.x()) <= 0.5 && Math.abs(steps.y()) <= 0.5;
     }
 

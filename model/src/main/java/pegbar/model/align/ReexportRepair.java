@@ -24,34 +24,45 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 
-/** Puts a character back as it was after its sheet was exported again, by finding the old pixels in the new sheet. */
+/**
+ * Repairs a character's clips and offsets after its sheet was exported again, by finding the old pixels in the new
+ * sheet.
+ */
 public final class ReexportRepair {
-    /** A pose that was drawn again counts as the same only on this much evidence. */
-    private static final double SURE = 0.8;
+    /** The confidence that a redrawn pose needs to count as the same pose. */
+    private static final double MIN_CONFIDENCE = 0.8;
 
     private static final int MOST_ROWS = 1000;
 
-    /** A character on one version of its sheets. {@code pages} is empty for a frame whose pixels are not at hand. */
+    /**
+     * A character with one version of its sheets. {@code pages} returns empty for a frame whose pixels are not
+     * available.
+     */
     public record Version(PlayableCharacter playable, Function<Frame, Optional<Page>> pages) {}
 
-    /** The repaired character, and how many clips were pointed at other frames, and moved. */
+    /**
+     * The repaired character, the number of clips that now use other frames, and the number of clips that were moved.
+     */
     public record Repair(CharacterDef character, int redirectedClips, int movedClips) {}
 
     private final Version before;
     private final Version after;
-    private final Function<Frame, Optional<FrameFingerprint>> oldPrints;
-    private final Function<Frame, Optional<FrameFingerprint>> newPrints;
+    private final Function<Frame, Optional<FrameFingerprint>> oldFingerprints;
+    private final Function<Frame, Optional<FrameFingerprint>> newFingerprints;
     private PlayableCharacter playable;
 
     private ReexportRepair(Version before, Version after) {
         this.before = before;
         this.after = after;
-        oldPrints = prints(before);
-        newPrints = prints(after);
+        oldFingerprints = fingerprints(before);
+        newFingerprints = fingerprints(after);
         playable = after.playable;
     }
 
-    /** Both versions are of one character. Empty if nothing needs to be, or can be, put back. */
+    /**
+     * Repairs a character, given two versions of it. The result is empty if nothing needs repair, or nothing can be
+     * repaired.
+     */
     public static Optional<Repair> repair(Version before, Version after) {
         return new ReexportRepair(before, after).run();
     }
@@ -73,10 +84,13 @@ public final class ReexportRepair {
         return was.equals(playable.character()) ? 0 : 1;
     }
 
-    /** The clip pointed at its old pictures, if it has lost them and most are to be found elsewhere. */
+    /**
+     * Returns the clip changed to use its old pictures, if it has lost them and most of them are elsewhere in the
+     * sheet.
+     */
     private Optional<Clip> redirect(Clip clip) {
-        Set<Long> wanted = hashes(before.playable.timeline(clip).frames(), oldPrints);
-        ToLongFunction<Clip> found = tried -> hashes(playable.timeline(tried).frames(), newPrints).stream()
+        Set<Long> wanted = hashes(before.playable.timeline(clip).frames(), oldFingerprints);
+        ToLongFunction<Clip> found = tried -> hashes(playable.timeline(tried).frames(), newFingerprints).stream()
                 .filter(wanted::contains)
                 .count();
         if (wanted.isEmpty() || 2 * found.applyAsLong(clip) > wanted.size()) return Optional.empty();
@@ -105,7 +119,7 @@ public final class ReexportRepair {
                                         stays.with(stays.character().withClip(clip.id(), old -> tried))
                                                 .timeline(tried)
                                                 .frames(),
-                                        newPrints)
+                                        newFingerprints)
                                 .stream()
                                 .filter(wanted::contains)
                                 .count()))
@@ -114,7 +128,7 @@ public final class ReexportRepair {
                 .map(Map.Entry::getKey);
     }
 
-    /** The clip moved by what most of its pictures have moved, back. */
+    /** Returns the clip with an offset that undoes the movement of most of its pictures. */
     private Optional<Clip> move(Clip old) {
         Clip clip = playable.character().clip(old.id()).orElseThrow();
         if (!clip.fields().has(FieldRole.OFFSET)) return Optional.empty();
@@ -124,16 +138,17 @@ public final class ReexportRepair {
         for (int i = 0; i < are.size(); i++) {
             Pose now = are.get(i);
             Stream<Pose> candidates = Stream.concat(were.stream().skip(i).limit(1), were.stream());
-            newPrints
+            newFingerprints
                     .apply(now.frame())
-                    .flatMap(print -> candidates
-                            .flatMap(was -> oldPrints
+                    .flatMap(fingerprint -> candidates
+                            .flatMap(was -> oldFingerprints
                                     .apply(was.frame())
-                                    .filter(other -> other.hash() == print.hash())
+                                    .filter(other -> other.hash() == fingerprint.hash())
                                     .map(other -> other.visibleBounds()
                                             .centre()
                                             .under(was.matrix())
-                                            .minus(print.visibleBounds()
+                                            .minus(fingerprint
+                                                    .visibleBounds()
                                                     .centre()
                                                     .under(now.matrix())))
                                     .stream())
@@ -160,20 +175,20 @@ public final class ReexportRepair {
                                         .map(page -> new FootPositions(
                                                         was.frame().sprite(oldPage), List.of())
                                                 .find(now.frame().sprite(page))))
-                                .filter(match -> match.confidence() >= SURE)
+                                .filter(match -> match.confidence() >= MIN_CONFIDENCE)
                                 .map(match -> Vec2.ZERO
                                         .under(was.matrix())
                                         .minus(match.shift().under(now.matrix())))));
     }
 
-    private static Set<Long> hashes(List<Frame> frames, Function<Frame, Optional<FrameFingerprint>> prints) {
+    private static Set<Long> hashes(List<Frame> frames, Function<Frame, Optional<FrameFingerprint>> fingerprints) {
         return frames.stream()
-                .flatMap(frame -> prints.apply(frame).stream())
+                .flatMap(frame -> fingerprints.apply(frame).stream())
                 .map(FrameFingerprint::hash)
                 .collect(Collectors.toSet());
     }
 
-    private static Function<Frame, Optional<FrameFingerprint>> prints(Version version) {
+    private static Function<Frame, Optional<FrameFingerprint>> fingerprints(Version version) {
         Map<Frame, Optional<FrameFingerprint>> known = new HashMap<>();
         return frame -> known.computeIfAbsent(
                 frame.withoutIdentity(),

@@ -1,4 +1,4 @@
-/** Finding where a pose should stand, from its pixels. */
+/** Finds where a pose should stand, from its pixels. */
 @NullMarked
 package pegbar.model.align;
 

@@ -4,10 +4,10 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
 /**
- * How an image is cut up.
+ * Describes how an image is divided into cells.
  *
- * @param margin before the first cell, each way
- * @param spacing between cells
+ * @param margin the pixels before the first cell, on both axes
+ * @param spacing the pixels between cells
  */
 public record CellLayout(int width, int height, int margin, int spacing) {
     public int columns(Page page) {
@@ -22,7 +22,10 @@ public record CellLayout(int width, int height, int margin, int spacing) {
         return new IntRect(margin + column * (width + spacing), margin + row * (height + spacing), width, height);
     }
 
-    /** Whether the game, which knows only square cells with nothing between them, can use the image as it is. */
+    /**
+     * Returns true if the game can use the image unchanged. The game supports only square cells with no margin or
+     * spacing.
+     */
     public boolean isPlain() {
         return width == height && margin == 0 && spacing == 0;
     }
@@ -31,14 +34,17 @@ public record CellLayout(int width, int height, int margin, int spacing) {
         return Math.max(width, height);
     }
 
-    /** The cells in a row, up to the last that has pixels. */
+    /** Returns the number of cells in a row, up to the last cell that has pixels. */
     public int filledCellCount(Page page, int row) {
         int count = columns(page);
         while (count > 0 && isTransparent(page, at(row, count - 1))) count--;
         return count;
     }
 
-    /** The same pictures in plain cells, each at the bottom middle of its own. */
+    /**
+     * Copies the pictures into square cells with no margin or spacing. Each picture is at the bottom middle of its
+     * cell.
+     */
     public Page toPlainCells(Page page) {
         int across = columns(page) * side();
         int[] pixels = new int[across * rows(page) * side()];

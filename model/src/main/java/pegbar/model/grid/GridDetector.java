@@ -11,34 +11,39 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import pegbar.model.image.Page;
 
-/** Finds the grid of a bare sheet: the finest one whose lines cut no art, and of those the plainest. */
+/**
+ * Detects the grid of a sheet from its pixels. It chooses the finest grid whose lines cross no art, and the simplest if
+ * there are several.
+ */
 public final class GridDetector {
     private static final int SMALLEST = 4;
     private static final int WIDEST_GUTTER = 16;
     private static final int USUAL_MULTIPLE = 8;
 
-    /** Art may cross this share of a line's usual pixels, as a sword's tip does. */
+    /**
+     * Art may cross a grid line, as a sword's tip does, by this share of the art pixels in an average row or column.
+     */
     private static final double OVERLAP = 0.1;
 
-    /** One way to cut one axis, and how many of its cells hold art. */
+    /** One way to divide one axis, and the number of its cells that hold art. */
     private record AxisSplit(int size, int margin, int spacing, int filled) {}
 
     private GridDetector() {}
 
-    /** Empty if no gaps show where the cells are. */
+    /** Returns the sheet's grid. The result is empty if no gaps show where the cells are. */
     public static Optional<CellLayout> of(Page page) {
         if (LpcLayout.of(page.width(), page.height()).isPresent()) {
             return Optional.of(new CellLayout(LpcLayout.CELL, LpcLayout.CELL, 0, 0));
         }
         page.awaitRows(page.height());
-        // An opaque sheet's ground is taken to be the colour of its last pixel.
+        // An opaque sheet's background is assumed to be the colour of its last pixel.
         boolean opaque = Arrays.stream(page.pixels()).allMatch(pixel -> pixel >>> 24 == 255);
-        int ground = page.pixel(page.width() - 1, page.height() - 1);
-        IntPredicate art = pixel -> opaque ? pixel != ground : pixel >>> 24 != 0;
-        List<AxisSplit> down = cuts(page.height(), page.width(), (y, x) -> page.pixels()[y * page.width() + x], art);
+        int background = page.pixel(page.width() - 1, page.height() - 1);
+        IntPredicate art = pixel -> opaque ? pixel != background : pixel >>> 24 != 0;
+        List<AxisSplit> down = splits(page.height(), page.width(), (y, x) -> page.pixels()[y * page.width() + x], art);
         Map<List<Integer>, List<AxisSplit>> byGutters =
                 down.stream().collect(Collectors.groupingBy(axisSplit -> List.of(axisSplit.margin, axisSplit.spacing)));
-        return cuts(page.width(), page.height(), (x, y) -> page.pixels()[y * page.width() + x], art).stream()
+        return splits(page.width(), page.height(), (x, y) -> page.pixels()[y * page.width() + x], art).stream()
                 .flatMap(x -> byGutters.getOrDefault(List.of(x.margin, x.spacing), List.of()).stream()
                         .map(y -> Map.entry(x.filled * y.filled, new CellLayout(x.size, y.size, x.margin, x.spacing))))
                 .filter(entry -> entry.getKey() > 1)
@@ -47,14 +52,17 @@ public final class GridDetector {
                 .map(Map.Entry::getValue);
     }
 
-    /** Clear borders inside cells look like gutters, so among equal grids the one that a person would choose is taken. */
+    /**
+     * Scores how unusual a grid is. Transparent borders inside cells look like gutters, so among equal grids the one
+     * that a person would choose must win.
+     */
     private static int oddness(CellLayout cells) {
         boolean usual = cells.width() % USUAL_MULTIPLE == 0 && cells.height() % USUAL_MULTIPLE == 0;
         int gutters = cells.margin() + cells.spacing();
         return (usual ? 0 : gutters == 0 ? 3 : 2 * WIDEST_GUTTER) + (cells.width() == cells.height() ? 0 : 2) + gutters;
     }
 
-    private static List<AxisSplit> cuts(int length, int across, IntBinaryOperator pixel, IntPredicate art) {
+    private static List<AxisSplit> splits(int length, int across, IntBinaryOperator pixel, IntPredicate art) {
         long[] before = new long[length + 1];
         int[] crossing = new int[length + 1];
         int lines = 0;
@@ -68,19 +76,22 @@ public final class GridDetector {
             if (before[at + 1] > before[at]) lines++;
         }
         double allowed = OVERLAP * before[length] / Math.max(1, lines);
-        List<AxisSplit> cuts = new ArrayList<>();
+        List<AxisSplit> splits = new ArrayList<>();
         for (int size = SMALLEST; size <= length; size++) {
             for (int margin = 0; margin <= WIDEST_GUTTER && margin + size <= length && before[margin] == 0; margin++) {
                 for (int spacing = 0; spacing <= WIDEST_GUTTER; spacing++) {
                     int filled = filled(new AxisSplit(size, margin, spacing, 0), before, crossing, allowed);
-                    if (filled > 0) cuts.add(new AxisSplit(size, margin, spacing, filled));
+                    if (filled > 0) splits.add(new AxisSplit(size, margin, spacing, filled));
                 }
             }
         }
-        return cuts;
+        return splits;
     }
 
-    /** How many cells hold art; 0 if the cut does not fit the image, goes through art, or leaves holes in the row. */
+    /**
+     * Returns the number of cells that hold art. Returns 0 if the split does not fit the image, crosses art, or leaves
+     * too many empty cells between filled ones.
+     */
     private static int filled(AxisSplit axisSplit, long[] before, int[] crossing, double allowed) {
         int length = before.length - 1;
         int pitch = axisSplit.size + axisSplit.spacing;

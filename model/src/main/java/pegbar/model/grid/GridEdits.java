@@ -15,13 +15,16 @@ import pegbar.model.field.Fields;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
-/** Edits of grid characters. */
+/** Creates the edits for characters whose sheets are grids. */
 public final class GridEdits {
     private static final int FACINGS = 4;
 
     private GridEdits() {}
 
-    /** Makes a clip of a block of cells, given in columns and rows. One of several rows is taken as the four facings. */
+    /**
+     * Makes a clip play a block of cells, given in columns and rows. A block with several rows is treated as the four
+     * facings.
+     */
     public static Edit<CharacterDef> assignCells(int clipId, IntRect block) {
         return new Edit<>(
                 "Choose cells",
@@ -32,7 +35,9 @@ public final class GridEdits {
                         .withClip(clipId, clip -> withCellBlock(clip, block)));
     }
 
-    /** Gives a character Walk, Run and Jump on a sheet: from LPC's own rows, or else from its first three blocks. */
+    /**
+     * Adds Walk, Run and Jump clips to a character. They use LPC's own rows, or else the sheet's first three blocks.
+     */
     public static CharacterDef withDefaultClips(CharacterDef blank, Page page, CellLayout cells) {
         Optional<LpcLayout> lpc = LpcLayout.of(page.width(), page.height())
                 .filter(layout -> cells.equals(new CellLayout(LpcLayout.CELL, LpcLayout.CELL, 0, 0)));
@@ -46,7 +51,7 @@ public final class GridEdits {
         List<Clip> clips = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            // A classic sheet has no run or jump: its walk stands in for one, and its spellcast for the other.
+            // A classic sheet has no run or jump, so its walk is used for the run, and its spellcast for the jump.
             IntRect block = lpc.flatMap(layout -> layout.block(name.toLowerCase(Locale.ROOT))
                             .or(() -> layout.block(name.equals("Run") ? "walk" : "spellcast")))
                     .map(own -> new IntRect(0, own.row(), own.frames(), own.rows()))
@@ -60,7 +65,7 @@ public final class GridEdits {
                 .withClips(clips);
     }
 
-    /** Adds an Idle or an Attack: on LPC's own rows if the sheet has them, or else on the last clip's. */
+    /** Adds an Idle or an Attack clip. It uses LPC's own rows if the sheet has them, or else the last clip's rows. */
     public static Edit<CharacterDef> addMove(String name, Optional<LpcLayout> layout) {
         return new Edit<>("Add " + name, character -> {
             boolean idle = name.equals("Idle");
@@ -78,7 +83,7 @@ public final class GridEdits {
         });
     }
 
-    /** The columns and rows that a clip covers. */
+    /** Returns the columns and rows that a clip covers. */
     public static IntRect cellBlockOf(Clip clip) {
         Fields fields = clip.fields();
         return new IntRect(
@@ -88,7 +93,7 @@ public final class GridEdits {
                 clip.isDirectional() ? FACINGS : 1);
     }
 
-    /** A clip on a block of cells, given in columns and rows. */
+    /** Returns the clip changed to play a block of cells, given in columns and rows. */
     public static Clip withCellBlock(Clip clip, IntRect block) {
         return clip.with(FieldRole.START_ROW, FieldValue.of(block.y()))
                 .with(FieldRole.START_COLUMN, FieldValue.of(block.x()))

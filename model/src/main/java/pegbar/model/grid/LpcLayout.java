@@ -12,7 +12,7 @@ public enum LpcLayout {
     public static final int CELL = 64;
     private static final int COLUMNS = 13;
 
-    /** Rows that belong together; four of them are the facings. */
+    /** The rows of one animation. A block with four rows has one for each facing. */
     public record Block(String name, int row, int rows, int frames) {}
 
     private static final List<Block> BLOCKS = List.of(
@@ -38,7 +38,10 @@ public enum LpcLayout {
         this.rows = rows;
     }
 
-    /** Oversize weapons add blocks of larger cells below, and may widen the image. */
+    /**
+     * Detects the layout from an image's size. Oversize weapons add blocks of larger cells below, and may widen the
+     * image.
+     */
     public static Optional<LpcLayout> of(int width, int height) {
         if (width % CELL != 0 || width < COLUMNS * CELL) return Optional.empty();
         return Stream.of(EXPANDED, CLASSIC)

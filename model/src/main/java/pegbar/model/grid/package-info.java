@@ -1,4 +1,4 @@
-/** Sheets that are cut into equal cells. */
+/** Describes, detects and edits sheets that are divided into equal cells. */
 @NullMarked
 package pegbar.model.grid;
 

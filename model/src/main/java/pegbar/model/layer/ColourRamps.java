@@ -14,7 +14,7 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Recolouring;
 
-/** Lists of opaque colours that run from dark to light. */
+/** Finds and changes colour ramps. A ramp is a list of opaque colours from dark to light. */
 public final class ColourRamps {
     private static final int LONGEST = 8;
     private static final double SAME_HUE = Math.toRadians(22);
@@ -26,7 +26,7 @@ public final class ColourRamps {
         return Argb.toHex(colour).substring(0, 7);
     }
 
-    /** A ramp in one colour: its lightest becomes that colour, and the rest keep their shares of its light. */
+    /** Tints a ramp. Its lightest colour becomes the tint, and the others keep their relative brightness. */
     static List<Integer> tinted(List<Integer> ramp, int tint) {
         double lightest =
                 Math.max(1, ramp.stream().mapToDouble(ColourRamps::luma).max().orElse(1));
@@ -35,7 +35,10 @@ public final class ColourRamps {
                 .toList();
     }
 
-    /** Another ramp at the length of one. If their lengths differ, its colours are taken evenly from dark to light. */
+    /**
+     * Returns {@code other} with the length of {@code ramp}. If the lengths differ, colours are picked evenly from dark
+     * to light.
+     */
     static List<Integer> resampledTo(List<Integer> ramp, List<Integer> other) {
         if (other.isEmpty() || other.size() == ramp.size()) return other.isEmpty() ? ramp : other;
         List<Integer> sorted = byLight(other.stream());
@@ -44,7 +47,10 @@ public final class ColourRamps {
                 .toList();
     }
 
-    /** The ramp of a colour of some art: one of the known ramps if it is in any, or else the art's commonest colours of its hue. */
+    /**
+     * Returns the ramp for a colour picked from some art. This is a known ramp that contains the colour, or else the
+     * art's most common colours of that hue.
+     */
     public static List<Integer> findRampFor(int picked, Page art, Collection<List<Integer>> known) {
         Map<Integer, Integer> counts = new TreeMap<>();
         Arrays.stream(art.pixels())
@@ -64,7 +70,7 @@ public final class ColourRamps {
                         .limit(LONGEST)));
     }
 
-    /** A ramp with a colour added, or taken out if it has it. */
+    /** Returns a ramp with a colour added, or removed if the ramp already has it. */
     public static List<Integer> withColourToggled(List<Integer> ramp, int colour) {
         List<Integer> rest =
                 ramp.stream().filter(own -> !Recolouring.isNear(own, colour)).toList();

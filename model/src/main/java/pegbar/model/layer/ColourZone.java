@@ -9,7 +9,9 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Recolouring;
 
-/** A colour zone of our own character file: a ramp of the art, and the ramp or tint that it is shown in. */
+/**
+ * A colour zone in Pegbar's own character format: a ramp of the art's colours, and the ramp or tint that replaces it.
+ */
 public record ColourZone(Map<String, FieldValue> row) {
     public static List<ColourZone> of(CharacterDef character) {
         return character.fields().rows(FieldRole.ZONES).stream()
@@ -27,7 +29,7 @@ public record ColourZone(Map<String, FieldValue> row) {
         return new ColourZone(Map.of("name", FieldValue.of(name))).from(from);
     }
 
-    /** What a character's zones do to the pixels of a layer. */
+    /** Returns the recolouring that a character's zones apply to a layer. */
     public static Recolouring of(CharacterDef character, Layer layer) {
         return of(character).stream()
                 .filter(zone -> (zone.slots().isEmpty() || zone.slots().contains(layer.slot()))
@@ -40,17 +42,17 @@ public record ColourZone(Map<String, FieldValue> row) {
         return row.getOrDefault("name", FieldValue.of("")).display();
     }
 
-    /** The slots that it acts on; none for all. */
+    /** Returns the slots that this zone applies to. An empty list means all slots. */
     public List<String> slots() {
         return texts("slots");
     }
 
-    /** The path, from the character's file, of a palette whose ramps can be asked for by name; or nothing. */
+    /** Returns the path, from the character's file, of a palette with named ramps, or an empty string. */
     public String palette() {
         return row.getOrDefault("palette", FieldValue.of("")).display();
     }
 
-    /** The art's own colours, from dark to light. */
+    /** Returns the art's own colours, from dark to light. */
     public List<Integer> from() {
         return colours("from");
     }
@@ -59,7 +61,7 @@ public record ColourZone(Map<String, FieldValue> row) {
         return Argb.parse(row.getOrDefault("tint", FieldValue.of("")).display());
     }
 
-    /** The colour that each of them is shown in. */
+    /** Returns the colour that replaces each of the art's own colours. */
     public List<Integer> displayedColours() {
         return tint().map(colour -> ColourRamps.tinted(from(), colour))
                 .orElseGet(() -> ColourRamps.resampledTo(from(), colours("to")));
@@ -69,7 +71,7 @@ public record ColourZone(Map<String, FieldValue> row) {
         return with("from", colours.stream().map(ColourRamps::toHex).toList());
     }
 
-    /** With no colours, it shows the art's own. */
+    /** Returns this zone with other replacement colours. With an empty list, the zone shows the art's own colours. */
     public ColourZone to(List<Integer> colours) {
         return with("tint", "")
                 .with("to", colours.stream().map(ColourRamps::toHex).toList());
@@ -79,7 +81,7 @@ public record ColourZone(Map<String, FieldValue> row) {
         return to(List.of()).with("tint", ColourRamps.toHex(colour));
     }
 
-    /** An empty text removes the key. */
+    /** Returns this zone with one key set. An empty text removes the key. */
     public ColourZone with(String key, String text) {
         return new ColourZone(Layer.changed(row, key, text.isEmpty() ? null : FieldValue.of(text)));
     }

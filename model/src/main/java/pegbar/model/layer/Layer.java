@@ -10,7 +10,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 
-/** One layer of our own character file: its entry, unknown keys included. Layers are listed from the bottom up. */
+/** One layer in Pegbar's own character format, including any unknown keys. Layers are listed from the bottom up. */
 public record Layer(Map<String, FieldValue> row) {
     /** In a sheet's path, these stand for the layer's variant, and for the name of each LPC animation that has a file. */
     public static final String VARIANT = "{variant}";
@@ -23,7 +23,7 @@ public record Layer(Map<String, FieldValue> row) {
                 .toList();
     }
 
-    /** Whether a character is built of layers, even if it has none yet. */
+    /** Returns true if a character is built of layers, even if it has none yet. */
     public static boolean areUsedBy(CharacterDef character) {
         return character.fields().hasExplicitValue(FieldRole.LAYERS);
     }
@@ -53,12 +53,15 @@ public record Layer(Map<String, FieldValue> row) {
         return text("name");
     }
 
-    /** The layers of one slot are one thing, such as the front and back of a sword, and share a variant. */
+    /**
+     * Returns the layer's slot. The layers of one slot make one item, such as the front and back of a sword, and share
+     * a variant.
+     */
     public String slot() {
         return text("slot").isEmpty() ? name() : text("slot");
     }
 
-    /** The path of its image or atlas from the character's file. */
+    /** Returns the path of the layer's image or atlas, from the character's file. */
     public String sheet() {
         return text("sheet");
     }
@@ -67,12 +70,15 @@ public record Layer(Map<String, FieldValue> row) {
         return text("variant");
     }
 
-    /** Empty for an atlas; else {@code lpc}, {@code lpc:} and the name of one animation, or a cell size such as {@code 32x48}. */
+    /**
+     * Returns the layer's grid: {@code lpc}, {@code lpc:} and the name of one animation, or a cell size such as
+     * {@code 32x48}. It is empty for an atlas.
+     */
     public String grid() {
         return text("grid");
     }
 
-    /** For a grid of its own: what its rows are called. See {@link LayerGrids#rows}. */
+    /** Returns the names of the rows, for a grid that is given by its cell size. See {@link LayerGrids#parseRows}. */
     public List<String> rows() {
         return row.get("rows") instanceof FieldValue.Texts list ? list.texts() : List.of();
     }
@@ -85,7 +91,7 @@ public record Layer(Map<String, FieldValue> row) {
         return FieldValue.of(true).equals(row.get("hidden"));
     }
 
-    /** The LPC generator's depth, which says where new layers go. */
+    /** Returns the LPC generator's depth, which decides where new layers are inserted. */
     public double z() {
         return row.get("z") instanceof FieldValue.NumberValue number ? number.number() : 0;
     }
@@ -105,12 +111,12 @@ public record Layer(Map<String, FieldValue> row) {
         return with("hidden", hidden ? FieldValue.of(true) : null);
     }
 
-    /** An empty text removes the key. */
+    /** Returns this layer with one key set. An empty text removes the key. */
     public Layer with(String key, String text) {
         return with(key, text.isEmpty() ? null : FieldValue.of(text));
     }
 
-    /** Null removes the key. */
+    /** Returns this layer with one key set. A null value removes the key. */
     public Layer with(String key, @Nullable FieldValue value) {
         return new Layer(changed(row, key, value));
     }

@@ -27,7 +27,10 @@ import pegbar.model.rig.NodeAppearance;
 import pegbar.model.rig.SpritePart;
 import pegbar.model.rig.SpriteTree;
 
-/** Puts layers together as an atlas of composed frames, with a tag for each animation. Each tree has one child a layer. */
+/**
+ * Combines layers into an atlas of composed frames, with a tag for each animation. Each frame's tree has one child for
+ * each layer.
+ */
 public final class LayerComposition {
     private static final int DIGITS = 4;
     private static final Pattern FACING = Pattern.compile("(.*)-(up|left|down|right)");
@@ -37,13 +40,16 @@ public final class LayerComposition {
 
     private LayerComposition() {}
 
-    /** An animation's name without its facing. */
+    /** Returns an animation's name without its facing. */
     public static String actionName(String animation) {
         Matcher parts = FACING.matcher(animation);
         return parts.matches() ? parts.group(1) : animation;
     }
 
-    /** An animation is there if any layer has it, hidden or not. A layer that lacks it draws nothing in it. */
+    /**
+     * Builds the atlas. It has every animation that any layer has, even a hidden layer. A layer that lacks an animation
+     * draws nothing in it.
+     */
     public static Atlas of(List<Sheet> sheets) {
         List<Frame> frames = new ArrayList<>();
         List<Tag> tags = new ArrayList<>();
@@ -53,7 +59,7 @@ public final class LayerComposition {
                 .sorted(Comparator.comparing(
                         name -> LpcOversizeAnimation.named(actionName(name)).isPresent()))
                 .toList()) {
-            LpcOversizeAnimation big = actionName(name).equals(name)
+            LpcOversizeAnimation oversize = actionName(name).equals(name)
                     ? null
                     : LpcOversizeAnimation.named(actionName(name)).orElse(null);
             int count = sheets.stream()
@@ -64,7 +70,7 @@ public final class LayerComposition {
             tags.add(
                     Tag.ofRange(tags.size(), name, frames.size(), frames.size() + count - 1, Tag.DIRECTIONS.get(0), 0));
             for (int i = 0; i < count; i++) {
-                frames.add(frame(sheets, name, big, i)
+                frames.add(frame(sheets, name, oversize, i)
                         .withId(frames.size())
                         .withName(FrameNames.stem(name) + FrameNames.padded(i, DIGITS)));
             }
@@ -72,7 +78,7 @@ public final class LayerComposition {
         return new Atlas(frames, tags, List.of());
     }
 
-    /** Gives a character a clip for each animation that has none, and takes away those whose animations are gone. */
+    /** Adds a clip for each animation that has none, and removes the clips whose animations no longer exist. */
     public static CharacterDef withClips(CharacterDef character, Atlas atlas) {
         List<Clip> clips = character.clips().stream()
                 .filter(clip -> clip.fields().text(FieldRole.TAG).isEmpty()
@@ -90,7 +96,7 @@ public final class LayerComposition {
             clips.add(new Clip(id--, timed ? fresh.fields() : fresh.fields().with(FieldRole.FPS, FieldValue.of(10))));
         }
         CharacterDef all = character.withClips(clips);
-        // A first layer says where the feet are: at the bottom middle of its box.
+        // The first layer that is added sets the feet to the bottom middle of its box.
         return !character.clips().isEmpty() || atlas.frames().isEmpty()
                 ? all
                 : all.with(
@@ -101,14 +107,14 @@ public final class LayerComposition {
                                 .rint()));
     }
 
-    private static Frame frame(List<Sheet> sheets, String name, @Nullable LpcOversizeAnimation big, int index) {
-        double margin = big == null ? 0 : (big.cell() - LpcLayout.CELL) / 2.0;
+    private static Frame frame(List<Sheet> sheets, String name, @Nullable LpcOversizeAnimation oversize, int index) {
+        double margin = oversize == null ? 0 : (oversize.cell() - LpcLayout.CELL) / 2.0;
         List<SpriteTree> children = new ArrayList<>();
         Rect box = Rect.EMPTY;
         int millis = 0;
         for (Sheet sheet : sheets) {
             Frame own = at(sheet, name, index);
-            Frame ordinary = own != null || big == null ? null : centred(sheet, name, big, index);
+            Frame ordinary = own != null || oversize == null ? null : centred(sheet, name, oversize, index);
             Frame shown = own != null ? own : ordinary;
             box = own == null ? box : box.union(own.box());
             millis = millis == 0 && own != null ? own.attributes().millis() : millis;
@@ -133,13 +139,16 @@ public final class LayerComposition {
                 box.width(),
                 box.height());
         return frame.with(
-                frame.attributes().withDuration(millis).withPivot(big == null ? null : new Vec2(margin, margin)));
+                frame.attributes().withDuration(millis).withPivot(oversize == null ? null : new Vec2(margin, margin)));
     }
 
-    private static @Nullable Frame centred(Sheet sheet, String name, LpcOversizeAnimation big, int index) {
-        String way = name.substring(big.name().length() + 1);
-        return index < big.frames()
-                ? at(sheet, big.base() + "-" + way, big.column(Facing.valueOf(way.toUpperCase(Locale.ROOT)), index))
+    private static @Nullable Frame centred(Sheet sheet, String name, LpcOversizeAnimation oversize, int index) {
+        String way = name.substring(oversize.name().length() + 1);
+        return index < oversize.frames()
+                ? at(
+                        sheet,
+                        oversize.base() + "-" + way,
+                        oversize.column(Facing.valueOf(way.toUpperCase(Locale.ROOT)), index))
                 : null;
     }
 

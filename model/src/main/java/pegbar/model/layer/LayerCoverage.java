@@ -19,16 +19,16 @@ import pegbar.model.rig.SpritePart;
 import pegbar.model.rig.SpriteTree;
 
 /**
- * Which slots of a layered character have pixels in which animations.
+ * Records which slots of a layered character have pixels in which animations.
  *
- * @param actions the animations, with their facings taken together
+ * @param actions the animations' names without their facings
  */
 public record LayerCoverage(List<String> slots, List<String> actions, Map<List<String>, Cell> cells) {
     /**
      * One slot in one action.
      *
-     * @param frames those in which any slot has pixels
-     * @param missing the names of those in which this slot has none
+     * @param frames the number of frames in which any slot has pixels
+     * @param missing the names of those frames in which this slot has no pixels
      */
     public record Cell(int frames, List<String> missing) {
         public boolean isAbsent() {
@@ -36,7 +36,7 @@ public record LayerCoverage(List<String> slots, List<String> actions, Map<List<S
         }
     }
 
-    /** Hidden layers are left out. {@code pages} are those of the atlas. */
+    /** Measures the coverage, leaving out hidden layers. {@code pages} returns the pages of the atlas. */
     public static LayerCoverage of(List<Layer> layers, Atlas atlas, IntFunction<Page> pages) {
         List<String> slots = layers.stream()
                 .filter(layer -> !layer.isHidden())
@@ -80,7 +80,7 @@ public record LayerCoverage(List<String> slots, List<String> actions, Map<List<S
         return requireNonNull(cells.get(List.of(slot, action)));
     }
 
-    /** For each slot that has gaps, what they are, in words. */
+    /** Returns messages that describe the gaps of each slot. */
     public List<String> gaps() {
         List<String> lines = new ArrayList<>();
         for (String slot : slots) {

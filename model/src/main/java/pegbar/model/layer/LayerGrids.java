@@ -14,11 +14,14 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.grid.CellLayout;
 import pegbar.model.grid.LpcLayout;
 
-/** Cuts the image of a layer into animations. One with four facings is four, called {@code walk-up} and so on. */
+/**
+ * Divides a layer's image into animations. An animation with four facings becomes four animations, named
+ * {@code walk-up} and so on.
+ */
 public final class LayerGrids {
     public static final String LPC = "lpc";
 
-    /** What the LPC generator calls a file with every animation. */
+    /** The LPC generator's name for a file that holds every animation. */
     public static final String WHOLE_SHEET = "universal";
 
     private static final Pattern CELL = Pattern.compile("([1-9]\\d{0,4})\\s*[x×]\\s*([1-9]\\d{0,4})");
@@ -27,7 +30,9 @@ public final class LayerGrids {
 
     private LayerGrids() {}
 
-    /** What {@link AsepriteLayer#ANIMATION} can stand for. Later files take the place of the whole sheet's rows. */
+    /**
+     * Returns the names that {@link Layer#ANIMATION} can stand for. Later files replace the rows of the whole sheet.
+     */
     public static List<String> fileNames() {
         return Stream.concat(
                         Stream.of(WHOLE_SHEET),
@@ -35,7 +40,7 @@ public final class LayerGrids {
                 .toList();
     }
 
-    /** The grid that an image of a size seems to have, given the cells that were found in it. */
+    /** Guesses an image's grid from its size and from the cells that were detected in it. */
     public static String guessGrid(int width, int height, Optional<CellLayout> found) {
         return LpcLayout.of(width, height).isPresent()
                 ? LPC
@@ -44,7 +49,10 @@ public final class LayerGrids {
                         .orElse(width + "x" + height);
     }
 
-    /** Empty if the grid is none that is known. {@code file} is what {@link AsepriteLayer#ANIMATION} stood for, if anything. */
+    /**
+     * Returns a layer's frames by animation, or empty if its grid is not known. {@code file} is the name that
+     * {@link Layer#ANIMATION} stood for, if any.
+     */
     public static Optional<Map<String, List<Frame>>> cutIntoAnimations(
             Layer layer, String file, int page, IntRect image) {
         Map<String, List<Frame>> all = new LinkedHashMap<>();
@@ -83,7 +91,10 @@ public final class LayerGrids {
         return Optional.of(all).filter(found -> only.isEmpty() || !found.isEmpty());
     }
 
-    /** A row is {@code NAME}, {@code NAME:FRAMES}, or for the four facings {@code NAME*FRAMES}. Rows with no names are {@code row0} and so on. */
+    /**
+     * Adds the animations of named rows. A row is {@code NAME}, {@code NAME:FRAMES}, or for the four facings
+     * {@code NAME*FRAMES}. If there are no names, the rows are {@code row0} and so on.
+     */
     static void parseRows(Map<String, List<Frame>> all, List<String> names, IntRect cell, int page, IntRect image) {
         int row = 0;
         for (String name : names.isEmpty()
@@ -106,7 +117,7 @@ public final class LayerGrids {
         }
     }
 
-    /** Only the cells that lie in the image are taken. */
+    /** Adds the animations of one block of rows. Cells outside the image are left out. */
     private static void block(
             Map<String, List<Frame>> all, String name, int rows, int frames, IntRect first, int page, IntRect image) {
         for (Facing facing : Facing.values()) {

@@ -7,8 +7,9 @@ import pegbar.model.clip.Facing;
 /**
  * An LPC animation with larger cells, in which the ordinary layers are centred.
  *
- * @param base the ordinary animation that they play
- * @param frameOrders its columns that they show, as letters from {@code a}: one list for all facings, or one for each
+ * @param base the ordinary animation that those layers play
+ * @param frameOrders the columns of the base animation to show, as letters from {@code a}: one text for all
+ *     facings, or one for each
  */
 public record LpcOversizeAnimation(String name, int cell, String base, List<String> frameOrders) {
     private static final List<String> WHIP = List.of("abefdccb", "abfedddc", "abfeddcb", "abfedddc");

@@ -1,4 +1,4 @@
-/** Characters that are built of layers, with colour zones. */
+/** Composes characters from layers, and recolours them by colour zones. */
 @NullMarked
 package pegbar.model.layer;
 

@@ -3,7 +3,7 @@ package pegbar.model.pack;
 import java.util.function.Function;
 import pegbar.model.geom.Vec2;
 
-/** The point at which images of different sizes are held together. */
+/** The point at which images of different sizes are aligned with each other. */
 public enum AlignmentAnchor implements Function<FrameImage, Vec2> {
     TOP_LEFT("Top left", 0, 0),
     CENTRE("Centre", 0.5, 0.5),
@@ -24,7 +24,7 @@ public enum AlignmentAnchor implements Function<FrameImage, Vec2> {
     }
 
     @Override
-    public Vec2 apply(FrameImage piece) {
-        return new Vec2(Math.floor(piece.width() * across), Math.floor(piece.height() * down));
+    public Vec2 apply(FrameImage image) {
+        return new Vec2(Math.floor(image.width() * across), Math.floor(image.height() * down));
     }
 }

@@ -6,24 +6,27 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import pegbar.model.image.Argb;
 
-/** What is put round pictures so that smoothing and mipmaps pick up their own colours. */
+/** Pads the edges of pictures, so that smoothing and mipmaps sample each picture's own colours. */
 final class EdgePadding {
     private EdgePadding() {}
 
-    /** A cut with its outermost pixels repeated so many times on every side. */
-    static PixelBlock extruded(PixelBlock cut, int by) {
-        if (by == 0) return cut;
-        int width = cut.width() + 2 * by;
-        int[] out = new int[width * (cut.height() + 2 * by)];
+    /** Returns a block with its outermost pixels repeated {@code by} times on every side. */
+    static PixelBlock extruded(PixelBlock block, int by) {
+        if (by == 0) return block;
+        int width = block.width() + 2 * by;
+        int[] out = new int[width * (block.height() + 2 * by)];
         Arrays.setAll(
                 out,
-                i -> cut.pixels[
-                        Math.max(0, Math.min(cut.height() - 1, i / width - by)) * cut.width()
-                                + Math.max(0, Math.min(cut.width() - 1, i % width - by))]);
-        return new PixelBlock(width, cut.height() + 2 * by, out);
+                i -> block.pixels[
+                        Math.max(0, Math.min(block.height() - 1, i / width - by)) * block.width()
+                                + Math.max(0, Math.min(block.width() - 1, i % width - by))]);
+        return new PixelBlock(width, block.height() + 2 * by, out);
     }
 
-    /** Gives the clear pixels within a distance of visible ones the colours next to them, ring by ring. They stay clear. */
+    /**
+     * Spreads the colours of visible pixels into the transparent pixels within a distance, one ring at a time. Those
+     * pixels stay transparent.
+     */
     static void bleed(int[] pixels, int width, int distance) {
         if (distance == 0) return;
         BitSet coloured = new BitSet(pixels.length);
@@ -58,7 +61,7 @@ final class EdgePadding {
         return Argb.pack(0, sums[1] / sums[0], sums[2] / sums[0], sums[3] / sums[0]);
     }
 
-    /** Gives a pixel and its eight neighbours. */
+    /** Passes the index of a pixel, and of each of its eight neighbours, to {@code each}. */
     static void forEachNeighbour(int at, int width, int size, IntConsumer each) {
         int x = at % width;
         for (int row = at - width; row <= at + width; row += width) {

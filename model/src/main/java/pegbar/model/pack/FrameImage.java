@@ -16,9 +16,9 @@ import pegbar.model.image.Sprite;
 import pegbar.model.image.Turn;
 
 /**
- * A frame that has been cut out of its sheet.
+ * A frame's pixels and box, copied out of its sheet.
  *
- * @param left with {@code top}, where the pixels lie in the box; they may overhang it
+ * @param left with {@code top}, the position of the pixels in the box; they may overhang the box
  * @param width with {@code height}, the size of the box
  */
 public record FrameImage(
@@ -32,12 +32,12 @@ public record FrameImage(
     /** A number that is not negative. A negative one means "not set" in libGDX. */
     private static final Pattern DISTANCE = Pattern.compile("(?<![-\\w.])\\d{1,9}(\\.\\d+)?");
 
-    /** A whole image. */
+    /** Returns the frame image for a whole page. */
     public static FrameImage of(String name, Page page) {
         return new FrameImage(name, PixelBlock.of(page), 0, 0, page.width(), page.height(), FrameAttributes.NONE);
     }
 
-    /** The pixels that a game would draw for a frame, untouched. */
+    /** Returns the pixels that a game would draw for a frame, unchanged. */
     public static FrameImage of(Frame frame, Page page) {
         Sprite sprite = frame.sprite(page);
         PixelBlock cut = frame.isBlank()
@@ -51,13 +51,13 @@ public record FrameImage(
                 mask.isEmpty() ? cut : cut.masked(mask),
                 (int) sprite.offset().x(),
                 (int) sprite.offset().y(),
-                whole(sprite.boxWidth(), frame),
-                whole(sprite.boxHeight(), frame),
+                roundSide(sprite.boxWidth(), frame),
+                roundSide(sprite.boxHeight(), frame),
                 frame.attributes().withoutMask().withRig(null));
     }
 
-    /** A composed frame's box is rounded up, so that it holds every pixel. */
-    private static int whole(double side, Frame frame) {
+    /** Rounds a side of a box. A composed frame's box is rounded up, so that it holds every pixel. */
+    private static int roundSide(double side, Frame frame) {
         return frame.rig().isPresent() ? new Rect(0, 0, side, 1).outer().width() : (int) Math.round(side);
     }
 
@@ -69,7 +69,7 @@ public record FrameImage(
         return new FrameImage(name, cut, left, top, width, height, other);
     }
 
-    /** The same piece without one of its extra fields. */
+    /** Returns this image without one of its extra fields. */
     public FrameImage withoutField(String key) {
         Map<String, String> extras = new LinkedHashMap<>(attributes.extras());
         return extras.remove(key) == null ? this : with(attributes.withExtras(extras));
@@ -79,19 +79,19 @@ public record FrameImage(
         return new FrameImage(name, other, x, y, width, height, attributes);
     }
 
-    /** Its box, and any pixels that overhang it. A blank has none. */
+    /** Returns the bounds of the box and of any pixels that overhang it. A blank frame has empty bounds. */
     public Rect bounds() {
         return cut.isEmpty()
                 ? Rect.EMPTY
                 : new Rect(0, 0, width, height).union(new Rect(left, top, cut.width(), cut.height()));
     }
 
-    /** Whether it has stretchable borders. Games need such a frame whole and upright. */
+    /** Returns true if the frame has stretchable borders. Games need such a frame untrimmed and unrotated. */
     boolean isNinePatch() {
         return attributes.extras().keySet().stream().anyMatch(NINE_PATCH::contains);
     }
 
-    /** Without its clear edges, but for a margin of them. An invisible frame keeps one pixel. */
+    /** Returns this image without its transparent edges, except for a margin. An invisible frame keeps one pixel. */
     public FrameImage trimmed(int margin) {
         if (cut.isEmpty() || isNinePatch()) return this;
         IntRect visible = cut.visibleBounds();
@@ -100,7 +100,7 @@ public record FrameImage(
         return with(cut.crop(kept), left + kept.x(), top + kept.y());
     }
 
-    /** With pixels all over its box. */
+    /** Returns this image with pixels that fill its whole box. */
     public FrameImage untrimmed() {
         IntRect all = bounds().outer();
         return cut.isEmpty()
@@ -111,7 +111,7 @@ public record FrameImage(
                         all.y());
     }
 
-    /** The same pixels in another box, given in the coordinates of this one. */
+    /** Returns the same pixels in another box, which is given in the coordinates of the current box. */
     public FrameImage withBox(IntRect box) {
         Vec2 pivot = attributes.pivot();
         return new FrameImage(
@@ -124,7 +124,7 @@ public record FrameImage(
                 pivot == null ? attributes : attributes.withPivot(pivot.minus(new Vec2(box.x(), box.y()))));
     }
 
-    /** Mirrored inside its box. */
+    /** Returns this image mirrored inside its box. */
     public FrameImage flipped(boolean across, boolean down) {
         return with(
                 cut.flipped(across, down),
@@ -132,13 +132,15 @@ public record FrameImage(
                 down ? height - top - cut.height() : top);
     }
 
-    /** Resampled, so that every point of its box moves to {@code factor} times its place. */
+    /**
+     * Returns this image resampled, so that the coordinates of every point of its box are multiplied by {@code factor}.
+     */
     public FrameImage scaled(double factor) {
         IntRect area =
                 new Rect(left, top, cut.width(), cut.height()).times(factor).outer();
         IntUnaryOperator side = old -> old <= 0 ? old : (int) Math.max(1, Math.round(old * factor));
         FrameImage sized = new FrameImage(
-                name, cut, left, top, side.applyAsInt(width), side.applyAsInt(height), scaledTraits(factor));
+                name, cut, left, top, side.applyAsInt(width), side.applyAsInt(height), scaledAttributes(factor));
         if (cut.isEmpty()) return sized;
         // Rounding the box must not leave a sliver of pixels hanging out of it.
         boolean inside = bounds().equals(new Rect(0, 0, width, height));
@@ -148,7 +150,7 @@ public record FrameImage(
                 : sized.with(Resampler.of(cut, left, top, factor, kept), kept.x(), kept.y());
     }
 
-    private FrameAttributes scaledTraits(double factor) {
+    private FrameAttributes scaledAttributes(double factor) {
         Vec2 pivot = attributes.pivot();
         Map<String, String> extras = new LinkedHashMap<>(attributes.extras());
         extras.replaceAll((key, value) -> DISTANCES.contains(key)
@@ -158,13 +160,13 @@ public record FrameImage(
         return attributes.withExtras(extras).withPivot(pivot == null ? null : pivot.times(factor));
     }
 
-    /** Its whole box as an image. */
+    /** Returns the whole box as a page. */
     public Page picture() {
         PixelBlock whole = cut.isEmpty() ? PixelBlock.CLEAR : untrimmed().cut;
         return Page.of(whole.width(), whole.height(), whole.pixels);
     }
 
-    /** The frame that it is once its pixels lie at a point of a page. */
+    /** Returns the frame that describes this image after its pixels are placed at a point of a page. */
     public Frame frame(int id, int page, int x, int y, Turn turn) {
         Rect trim = new Rect(-left, -top, width, height);
         boolean turned = turn != Turn.NONE;

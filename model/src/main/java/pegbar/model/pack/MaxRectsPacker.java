@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import pegbar.model.geom.IntRect;
 
-/** Places boxes one by one, keeping every largest free rectangle. It is tight, and too slow for thousands. */
+/**
+ * Places boxes one by one with the MaxRects algorithm, which tracks every maximal free rectangle. It packs tightly, but
+ * is too slow for thousands of boxes.
+ */
 final class MaxRectsPacker {
-    /** Which free rectangle a box takes. */
+    /** The rule that chooses a free rectangle for a box. */
     enum Rule {
         LOWEST_BOTTOM,
         LOWEST_TOP,
@@ -16,7 +19,7 @@ final class MaxRectsPacker {
         LEAST_AREA
     }
 
-    /** Left, top, right and bottom of each. */
+    /** The left, top, right and bottom of each free rectangle. */
     private int[] free = new int[256];
 
     private int end;
@@ -36,7 +39,7 @@ final class MaxRectsPacker {
         return layout;
     }
 
-    /** The corners of the free rectangles that a box would fit, highest first. */
+    /** Returns a place for a box in the corner of each free rectangle that it fits, highest first. */
     List<IntRect> freeCorners(int width, int height) {
         return IntStream.range(0, end / 4)
                 .map(i -> 4 * i)

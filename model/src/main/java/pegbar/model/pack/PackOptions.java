@@ -4,12 +4,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * How to pack.
+ * The options for packing.
  *
  * @param maxSize the longest side of a page
- * @param padding clear pixels between frames, and none at the page's edge
+ * @param padding the transparent pixels between frames; there are none at the page's edge
  * @param extrude how far each frame's edge is repeated outwards
- * @param bleed how far colours are spread into clear pixels
+ * @param bleed how far colours are spread into transparent pixels
  * @param merge whether equal pictures are stored once
  */
 public record PackOptions(
@@ -24,24 +24,24 @@ public record PackOptions(
         double scale) {
     public static final PackOptions DEFAULT = new PackOptions(8192, 2, 0, 0, false, false, true, true, 1);
 
-    /** The largest page that is made. */
+    /** The longest side of any page that Pegbar makes. */
     public static final int MAX_PAGE_SIDE = 16384;
 
     /** The most padding, extrusion or bleed. */
     public static final int MAX_EDGE_WIDTH = 1024;
 
-    /** The same, without what a format cannot hold. */
+    /** Returns these options with rotation or trimming turned off, for a format that cannot hold them. */
     public PackOptions restrictedTo(boolean turns, boolean trims) {
         return new PackOptions(
                 maxSize, padding, extrude, bleed, rotate && turns, powerOfTwo, trim && trims, merge, scale);
     }
 
-    /** The longest side that a page can really have. */
+    /** Returns the longest side that a page can have, after the power-of-two option is applied. */
     public int effectiveMaxSide() {
         return powerOfTwo ? Integer.highestOneBit(maxSize) : maxSize;
     }
 
-    /** Why these cannot be used, if they cannot. */
+    /** Returns the reason why these options cannot be used, if there is one. */
     public Optional<String> validate() {
         if (maxSize < 1 || maxSize > MAX_PAGE_SIDE) {
             return Optional.of("the size limit must be from 1 to " + MAX_PAGE_SIDE);
@@ -52,7 +52,7 @@ public record PackOptions(
         return scale > 0 ? Optional.empty() : Optional.of("the scale must be above 0");
     }
 
-    /** Whether a picture of a size fits a page, once it is scaled. */
+    /** Returns true if a picture fits a page. The size is the picture's size after scaling. */
     public boolean canFit(double width, double height) {
         return Math.max(width, height) + 2 * extrude <= effectiveMaxSide();
     }

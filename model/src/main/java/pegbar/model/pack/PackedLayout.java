@@ -15,7 +15,7 @@ import pegbar.model.image.Turn;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
-/** Pieces laid out on pages. Each page takes the next stretch of pieces, so their order never changes. */
+/** Lays out frame images on pages. Each page takes the next range of images, so their order never changes. */
 public final class PackedLayout {
     private final PackOptions options;
     private final Turn turn;
@@ -25,34 +25,34 @@ public final class PackedLayout {
     private record Sheet(List<PixelBlock> cuts, PageLayout layout, int width, int height) {}
 
     /**
-     * Lays out pieces, each of which must fit a page.
+     * Lays out images, each of which must fit a page.
      *
-     * @param turn how rotated pieces are stored
-     * @param apart whether each page has a description of its own: it then holds the pixels of all its frames, and ends
-     *     between two sequences if it can
+     * @param turn how rotated images are stored
+     * @param apart whether each page has its own description file; a page then holds the pixels of all its frames,
+     *     and ends between two sequences if it can
      */
-    public PackedLayout(List<FrameImage> pieces, PackOptions options, Turn turn, boolean apart, Progress progress) {
-        this(pieces, piece -> "", options, turn, apart, progress);
+    public PackedLayout(List<FrameImage> images, PackOptions options, Turn turn, boolean apart, Progress progress) {
+        this(images, image -> "", options, turn, apart, progress);
     }
 
-    /** The same, where a new page starts wherever the group changes. {@code group} takes a piece's position. */
+    /** Lays out images, and starts a new page wherever the group changes. {@code group} takes an image's index. */
     public PackedLayout(
-            List<FrameImage> pieces,
+            List<FrameImage> images,
             IntFunction<Object> group,
             PackOptions options,
             Turn turn,
             boolean apart,
             Progress progress) {
-        this.options = options.restrictedTo(pieces.stream().noneMatch(FrameImage::isNinePatch), true);
+        this.options = options.restrictedTo(images.stream().noneMatch(FrameImage::isNinePatch), true);
         this.turn = turn;
         Map<Object, Frame> placed = new HashMap<>();
         int groupEnd = 0;
-        for (int from = 0; from < pieces.size(); ) {
+        for (int from = 0; from < images.size(); ) {
             if (apart || from == groupEnd) placed.clear();
             Object current = group.apply(from);
-            while (groupEnd < pieces.size() && group.apply(groupEnd).equals(current)) groupEnd++;
-            PieceRange rest = new PieceRange(pieces.subList(0, groupEnd), from, placed.keySet());
-            Progress own = progress.subRange(100 * from / pieces.size(), 100 * from / pieces.size() + 1);
+            while (groupEnd < images.size() && group.apply(groupEnd).equals(current)) groupEnd++;
+            ImageRange rest = new ImageRange(images.subList(0, groupEnd), from, placed.keySet());
+            Progress own = progress.subRange(100 * from / images.size(), 100 * from / images.size() + 1);
             PageLayout layout = rest.layoutSearch(groupEnd)
                     .findBest(from == 0 ? progress.subRange(0, 50) : own)
                     .orElse(null);
@@ -64,8 +64,8 @@ public final class PackedLayout {
             List<Integer> firsts = rest.uniquePieces(to);
             for (int i = 0; i < firsts.size(); i++) {
                 placed.put(
-                        key(pieces, firsts.get(i)),
-                        pieces.get(firsts.get(i))
+                        key(images, firsts.get(i)),
+                        images.get(firsts.get(i))
                                 .frame(
                                         0,
                                         sheets.size(),
@@ -74,11 +74,11 @@ public final class PackedLayout {
                                         layout.rotated[i] ? turn : Turn.NONE));
             }
             for (; from < to; from++) {
-                Frame place = placed.get(key(pieces, from));
+                Frame place = placed.get(key(images, from));
                 frames.add(
                         place == null
-                                ? pieces.get(from).frame(from, sheets.size(), 0, 0, Turn.NONE)
-                                : pieces.get(from)
+                                ? images.get(from).frame(from, sheets.size(), 0, 0, Turn.NONE)
+                                : images.get(from)
                                         .frame(
                                                 from,
                                                 place.page(),
@@ -88,14 +88,14 @@ public final class PackedLayout {
             }
             PageLayoutSearch sizes = rest.layoutSearch(0);
             sheets.add(new Sheet(
-                    firsts.stream().map(first -> pieces.get(first).cut()).toList(),
+                    firsts.stream().map(first -> images.get(first).cut()).toList(),
                     layout,
                     sizes.pageSideFor(layout.width),
                     sizes.pageSideFor(layout.height)));
         }
     }
 
-    /** One for each piece, with its position as its id. */
+    /** Returns one frame for each image, with the image's index as its id. */
     public List<Frame> frames() {
         return List.copyOf(frames);
     }
@@ -106,12 +106,12 @@ public final class PackedLayout {
                 .toList();
     }
 
-    /** How many pictures are stored. */
+    /** Returns the number of pictures that are stored. */
     public int storedImageCount() {
         return sheets.stream().mapToInt(sheet -> sheet.cuts.size()).sum();
     }
 
-    /** Copies the pixels of one page together. */
+    /** Copies the images of one page into place, and returns the page. */
     public Page paint(int page) {
         Sheet sheet = sheets.get(page);
         int[] pixels = new int[sheet.width * sheet.height];
@@ -125,22 +125,22 @@ public final class PackedLayout {
         return Page.of(sheet.width, sheet.height, pixels);
     }
 
-    private Object key(List<FrameImage> pieces, int index) {
-        return options.merge() ? pieces.get(index).cut() : index;
+    private Object key(List<FrameImage> images, int index) {
+        return options.merge() ? images.get(index).cut() : index;
     }
 
-    /** The pieces from one on, and which of them are the first to show their pictures. */
-    private final class PieceRange {
-        private final List<FrameImage> pieces;
+    /** The images from one index on, and the indices of those that are the first to show their pictures. */
+    private final class ImageRange {
+        private final List<FrameImage> images;
         private final int from;
         private final List<Integer> uniquePieces = new ArrayList<>();
 
-        PieceRange(List<FrameImage> pieces, int from, Set<Object> placed) {
-            this.pieces = pieces;
+        ImageRange(List<FrameImage> images, int from, Set<Object> placed) {
+            this.images = images;
             this.from = from;
             Set<Object> seen = new HashSet<>(placed);
-            for (int i = from; i < pieces.size(); i++) {
-                if (!pieces.get(i).cut().isEmpty() && seen.add(key(pieces, i))) uniquePieces.add(i);
+            for (int i = from; i < images.size(); i++) {
+                if (!images.get(i).cut().isEmpty() && seen.add(key(images, i))) uniquePieces.add(i);
             }
         }
 
@@ -151,15 +151,15 @@ public final class PackedLayout {
         PageLayoutSearch layoutSearch(int to) {
             int edge = 2 * options.extrude() + options.padding();
             List<PixelBlock> cuts = uniquePieces(to).stream()
-                    .map(first -> pieces.get(first).cut())
+                    .map(first -> images.get(first).cut())
                     .toList();
             return new PageLayoutSearch(
-                    cuts.stream().mapToInt(cut -> cut.width() + edge).toArray(),
-                    cuts.stream().mapToInt(cut -> cut.height() + edge).toArray(),
+                    cuts.stream().mapToInt(block -> block.width() + edge).toArray(),
+                    cuts.stream().mapToInt(block -> block.height() + edge).toArray(),
                     options);
         }
 
-        /** Where the longest stretch that fits one page ends, given that the whole does not. */
+        /** Returns the end of the longest range that fits one page. The whole range must be too large to fit. */
         int findLongestFit(boolean wholeSequences, Progress progress) {
             int fits = 1;
             int fails = uniquePieces.size();
@@ -176,8 +176,8 @@ public final class PackedLayout {
             int start = end;
             while (wholeSequences
                     && start > from
-                    && FrameSequence.stemOf(pieces.get(start - 1).name())
-                            .equals(FrameSequence.stemOf(pieces.get(end).name()))) {
+                    && FrameSequence.stemOf(images.get(start - 1).name())
+                            .equals(FrameSequence.stemOf(images.get(end).name()))) {
                 start--;
             }
             return start > uniquePieces.get(0) && layoutSearch(start).findAny().isPresent() ? start : end;

@@ -18,48 +18,51 @@ import pegbar.model.image.Turn;
 import pegbar.model.work.Progress;
 
 /**
- * A page with more pictures in it. Nothing that was there moves or changes.
+ * A page with more pictures added to it. The existing pixels do not move or change.
  *
- * @param frames one for each new piece, with its position as its id
+ * @param frames one frame for each new image, with the image's index as its id
  */
 public record PageInsertion(Page page, List<Frame> frames) {
     private static final int GAP = PackOptions.DEFAULT.padding();
 
-    /** Looking for room among more rectangles than this takes longer than it is worth. */
+    /** Searching for free space among more rectangles than this takes longer than it is worth. */
     private static final int MOST_SEARCHED = 1500;
 
-    /** Uses clear room that no frame claims, and makes the page larger for the rest. Empty if it would grow too large. */
-    public static Optional<PageInsertion> of(Page page, List<IntRect> claimed, List<FrameImage> pieces) {
+    /**
+     * Puts images into transparent space that no frame uses, and enlarges the page for the rest. The result is empty if
+     * the page would grow too large.
+     */
+    public static Optional<PageInsertion> of(Page page, List<IntRect> claimed, List<FrameImage> images) {
         Map<PixelBlock, IntRect> places = new HashMap<>();
         List<FrameImage> rest = new ArrayList<>();
-        MaxRectsPacker room = new MaxRectsPacker(page.width(), page.height());
+        MaxRectsPacker freeSpace = new MaxRectsPacker(page.width(), page.height());
         Consumer<IntRect> take =
-                rect -> room.markUsed(rect.x() - GAP, rect.y() - GAP, rect.right() + GAP, rect.bottom() + GAP);
+                rect -> freeSpace.markUsed(rect.x() - GAP, rect.y() - GAP, rect.right() + GAP, rect.bottom() + GAP);
         (claimed.size() > MOST_SEARCHED ? List.of(page.bounds()) : claimed).forEach(take);
-        for (FrameImage piece : pieces) {
-            if (places.containsKey(piece.cut())) continue;
-            room.freeCorners(piece.cut().width(), piece.cut().height()).stream()
+        for (FrameImage image : images) {
+            if (places.containsKey(image.cut())) continue;
+            freeSpace.freeCorners(image.cut().width(), image.cut().height()).stream()
                     .filter(place -> CellLayout.isTransparent(
                             page, place.toRect().grown(GAP, GAP).outer()))
                     .findFirst()
                     .ifPresentOrElse(
                             place -> {
-                                places.put(piece.cut(), place);
+                                places.put(image.cut(), place);
                                 take.accept(place);
                             },
-                            () -> rest.add(piece));
+                            () -> rest.add(image));
         }
         IntRect size = page.bounds();
         if (!rest.isEmpty()) {
             PackOptions options = new PackOptions(PackOptions.MAX_PAGE_SIDE, GAP, 0, 0, false, false, true, true, 1);
             if (!rest.stream()
-                    .allMatch(piece ->
-                            options.canFit(piece.cut().width(), piece.cut().height()))) {
+                    .allMatch(image ->
+                            options.canFit(image.cut().width(), image.cut().height()))) {
                 return Optional.empty();
             }
             PackedLayout more = new PackedLayout(rest, options, Turn.NONE, false, Progress.NONE);
             IntRect block = more.pages().get(0);
-            // A frame that runs past the page's edge must not come to show the new pictures.
+            // A frame that runs past the page's edge must not overlap the new pictures.
             Rect old = claimed.stream().map(IntRect::toRect).reduce(size.toRect(), Rect::union);
             IntRect beside =
                     new IntRect(0, 0, (int) old.right() + GAP + block.width(), Math.max(size.height(), block.height()));
@@ -87,11 +90,11 @@ public record PageInsertion(Page page, List<Frame> frames) {
         places.forEach((cut, place) -> cut.copyInto(pixels, width, place.x(), place.y()));
         return Optional.of(new PageInsertion(
                 Page.of(width, size.height(), pixels),
-                IntStream.range(0, pieces.size())
+                IntStream.range(0, images.size())
                         .mapToObj(i -> {
                             IntRect place =
-                                    requireNonNull(places.get(pieces.get(i).cut()));
-                            return pieces.get(i).frame(i, 0, place.x(), place.y(), Turn.NONE);
+                                    requireNonNull(places.get(images.get(i).cut()));
+                            return images.get(i).frame(i, 0, place.x(), place.y(), Turn.NONE);
                         })
                         .toList()));
     }

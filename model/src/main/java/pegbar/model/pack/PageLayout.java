@@ -1,6 +1,6 @@
 package pegbar.model.pack;
 
-/** Where boxes lie on one page. It is filled once, by whatever makes it. */
+/** The positions of boxes on one page. The packer that creates a layout fills it once. */
 final class PageLayout {
     final int[] x;
     final int[] y;
@@ -8,7 +8,7 @@ final class PageLayout {
     int width;
     int height;
 
-    /** The area of the boxes that found no place. */
+    /** The area of the boxes that did not fit. */
     long unplacedArea;
 
     PageLayout(int count) {

@@ -12,22 +12,23 @@ import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
 /**
- * Looks for the smallest page that holds some boxes, by several heuristics and page widths side by side. Its work is
- * counted, not timed, and its chance is seeded, so the result is the same on every machine.
+ * Searches for the smallest page that holds some boxes. It tries several heuristics and page widths in parallel. It
+ * limits its work by counting tries, not by time, and its random numbers are seeded, so the result is the same on every
+ * machine.
  */
 final class PageLayoutSearch {
-    /** Above this many boxes only the skyline is fast enough, and it wastes little. */
-    private static final int FEW = 400;
+    /** Above this many boxes, only the skyline packer is fast enough, and it wastes little space. */
+    private static final int MAX_RECTS_BOX_LIMIT = 400;
 
     private static final int WIDTHS = 12;
 
-    /** The tries of one lane, times the square of the number of boxes. */
+    /** The work limit of one parallel search: its number of tries, times the square of the number of boxes. */
     private static final long EFFORT = 1_200_000;
 
     private static final int MOST_TRIES = 1200;
 
-    /** How much more area a page of two to one may be said to have than a square one. */
-    private static final double OBLONG = 0.004;
+    /** The extra cost of a page with sides of two to one over a square page, as a share of its area. */
+    private static final double ASPECT_PENALTY = 0.004;
 
     private final int[] widths;
     private final int[] heights;
@@ -37,7 +38,7 @@ final class PageLayoutSearch {
     private final int narrowest;
     private final SkylinePacker skyline;
 
-    /** Each box has its padding at the right and below, and must fit a page by itself. */
+    /** Creates a search. Each box includes its padding on the right and below, and must fit a page by itself. */
     PageLayoutSearch(int[] widths, int[] heights, PackOptions options) {
         this.widths = widths;
         this.heights = heights;
@@ -53,15 +54,15 @@ final class PageLayoutSearch {
         skyline = new SkylinePacker(widths, heights, options.rotate());
     }
 
-    /** Any layout within the size limit, found quickly. */
+    /** Quickly finds any layout within the size limit. */
     Optional<PageLayout> findAny() {
-        return area > (long) limit * limit ? Optional.empty() : least(strips(List.of(limit), Progress.NONE));
+        return area > (long) limit * limit ? Optional.empty() : cheapest(packAtWidths(List.of(limit), Progress.NONE));
     }
 
     Optional<PageLayout> findBest(Progress progress) {
         if (area > (long) limit * limit) return Optional.empty();
-        Optional<PageLayout> first = least(strips(pageWidths(), progress.subRange(0, 50)));
-        if (widths.length > FEW || widths.length < 3) return first;
+        Optional<PageLayout> first = cheapest(packAtWidths(pageWidths(), progress.subRange(0, 50)));
+        if (widths.length > MAX_RECTS_BOX_LIMIT || widths.length < 3) return first;
         MaxRectsPacker.Rule[] rules = MaxRectsPacker.Rule.values();
         List<PageLayout> all = new ArrayList<>(first.stream().toList());
         Parallel.map(
@@ -69,10 +70,10 @@ final class PageLayoutSearch {
                         progress.subRange(50, 100),
                         lane -> improve(first, rules[lane], new SplittableRandom(lane)))
                 .forEach(found -> found.ifPresent(all::add));
-        return least(all);
+        return cheapest(all);
     }
 
-    /** A page's side, given how far its boxes reach. */
+    /** Returns a page's side, given how far its boxes reach. */
     int pageSideFor(int reach) {
         int side = Math.max(1, reach - options.padding());
         return options.powerOfTwo() ? Math.max(1, Integer.highestOneBit(side - 1) * 2) : side;
@@ -90,10 +91,10 @@ final class PageLayoutSearch {
                 .toList();
     }
 
-    /** Packs pages of some widths, each as high as it comes. */
-    private List<PageLayout> strips(List<Integer> pageWidths, Progress progress) {
+    /** Packs the boxes at each of the page widths, with whatever height results. */
+    private List<PageLayout> packAtWidths(List<Integer> pageWidths, Progress progress) {
         List<Supplier<PageLayout>> tries = new ArrayList<>();
-        List<int[]> orders = widths.length > FEW
+        List<int[]> orders = widths.length > MAX_RECTS_BOX_LIMIT
                 ? List.of()
                 : List.of(
                         order(i -> (long) widths[i] * heights[i]),
@@ -110,7 +111,10 @@ final class PageLayoutSearch {
         return Parallel.map(tries.size(), progress, i -> tries.get(i).get());
     }
 
-    /** Tries to fit a page just smaller than the best so far, keeping each change that leaves no more outside. */
+    /**
+     * Repeatedly tries to fit a page just smaller than the best so far. It keeps each random change that does not
+     * increase the unplaced area.
+     */
     private Optional<PageLayout> improve(
             Optional<PageLayout> start, MaxRectsPacker.Rule rule, SplittableRandom random) {
         PageLayout best = start.orElse(null);
@@ -147,7 +151,7 @@ final class PageLayoutSearch {
         return Optional.ofNullable(best);
     }
 
-    /** The greatest height at which a page of a width costs less than so much. */
+    /** Returns the greatest height at which a page of this width costs less than {@code cost}. */
     private int heightBelow(double cost, int width) {
         int height = 0;
         for (int step = Integer.highestOneBit(limit); step > 0; step /= 2) {
@@ -164,7 +168,7 @@ final class PageLayoutSearch {
                 .toArray();
     }
 
-    private Optional<PageLayout> least(List<PageLayout> layouts) {
+    private Optional<PageLayout> cheapest(List<PageLayout> layouts) {
         return layouts.stream()
                 .filter(layout -> layout.unplacedArea == 0 && layout.height <= limit)
                 .min(Comparator.comparingDouble(this::cost));
@@ -178,6 +182,6 @@ final class PageLayoutSearch {
         double longer = Math.max(pageSideFor(width), pageSideFor(height));
         double shorter = Math.min(pageSideFor(width), pageSideFor(height));
         double stretch = longer / shorter - 1;
-        return longer * shorter * (1 + OBLONG * stretch * Math.min(stretch, 10));
+        return longer * shorter * (1 + ASPECT_PENALTY * stretch * Math.min(stretch, 10));
     }
 }

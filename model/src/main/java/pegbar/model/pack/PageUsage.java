@@ -9,11 +9,11 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.geom.IntRect;
 
 /**
- * How well pages are used.
+ * Measures how much of some pages the frames use.
  *
- * @param storedImages the different rectangles that frames use
- * @param usedArea their pixels
- * @param area the pages' pixels
+ * @param storedImages the number of different rectangles that frames use
+ * @param usedArea the number of pixels in those rectangles
+ * @param area the number of pixels in the pages
  */
 public record PageUsage(int frames, int storedImages, long usedArea, long area) {
     public static PageUsage of(List<Frame> frames, List<IntRect> pages) {
@@ -28,7 +28,7 @@ public record PageUsage(int frames, int storedImages, long usedArea, long area) 
                 pages.stream().mapToLong(PageUsage::pixels).sum());
     }
 
-    /** Such as "3 frames, 1 stored image". */
+    /** Returns a text such as "3 frames, 1 stored image". */
     public String countText() {
         return frames
                 + (frames == 1 ? " frame, " : " frames, ")
@@ -36,7 +36,7 @@ public record PageUsage(int frames, int storedImages, long usedArea, long area) 
                 + (storedImages == 1 ? " stored image" : " stored images");
     }
 
-    /** Such as "87% full, 35.2 MB of video memory". */
+    /** Returns a text such as "87% full, 35.2 MB of video memory". */
     public String usageText() {
         double megabytes = 4.0 * area / (1 << 20);
         return Math.min(100, Math.round(100.0 * usedArea / Math.max(1, area))) + "% full, "

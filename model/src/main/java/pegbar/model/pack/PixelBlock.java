@@ -11,9 +11,9 @@ import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 import pegbar.model.image.Turn;
 
-/** A rectangle of upright pixels with straight alpha. Two with the same pixels are equal. Immutable. */
+/** A rectangle of upright pixels with straight alpha. Two blocks with the same pixels are equal. Immutable. */
 public final class PixelBlock {
-    /** What a blank frame holds. */
+    /** The pixels of a blank frame. */
     public static final PixelBlock EMPTY = new PixelBlock(0, 0, new int[0]);
 
     static final PixelBlock CLEAR = new PixelBlock(1, 1, new int[1]);
@@ -30,7 +30,7 @@ public final class PixelBlock {
         this.pixels = pixels;
     }
 
-    /** A whole finished page, without a copy. */
+    /** Waits until a page is decoded, and wraps its pixels without copying them. */
     public static PixelBlock of(Page page) {
         page.awaitRows(page.height());
         return new PixelBlock(page.width(), page.height(), page.pixels());
@@ -62,7 +62,7 @@ public final class PixelBlock {
         return new IntRect(0, 0, width, height);
     }
 
-    /** The smallest rectangle that holds every pixel that is not clear. */
+    /** Returns the smallest rectangle that holds every pixel that is not transparent. */
     IntRect visibleBounds() {
         int left = width;
         int right = 0;
@@ -87,7 +87,7 @@ public final class PixelBlock {
         return x;
     }
 
-    /** A rectangle of it, which is clear where it sticks out. */
+    /** Returns a rectangle of this block. Any part outside the block is transparent. */
     PixelBlock crop(IntRect area) {
         if (area.equals(bounds())) return this;
         int[] out = new int[area.width() * area.height()];
@@ -125,7 +125,10 @@ public final class PixelBlock {
         return new PixelBlock(width, height, out);
     }
 
-    /** Only the pixels whose centres lie in some triangle, given three corners at a time. */
+    /**
+     * Returns a copy with only the pixels whose centres lie in one of the triangles. Every three corners make a
+     * triangle.
+     */
     PixelBlock masked(List<Vec2> corners) {
         int[] out = new int[pixels.length];
         for (int i = 0; i + 2 < corners.size(); i += 3) {
@@ -155,7 +158,7 @@ public final class PixelBlock {
         return (to.x() - from.x()) * (y + 0.5 - from.y()) - (to.y() - from.y()) * (x + 0.5 - from.x());
     }
 
-    /** Copies it into a page's rows. */
+    /** Copies this block into a page's pixels. */
     void copyInto(int[] page, int stride, int x, int y) {
         for (int row = 0; row < height; row++) {
             System.arraycopy(pixels, row * width, page, (y + row) * stride + x, width);

@@ -4,22 +4,25 @@ import java.util.Arrays;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Argb;
 
-/** Scales pixels by their areas, weighted by alpha, so that clear pixels lend no colour. Whole factors stay sharp. */
+/**
+ * Scales pixels by averaging areas. The average is weighted by alpha, so that transparent pixels add no colour. Scaling
+ * up by a whole factor stays sharp.
+ */
 final class Resampler {
     private static final int CHANNELS = 4;
 
     private Resampler() {}
 
-    /** An area of the scaled box, given where the cut lies in the unscaled one. */
-    static PixelBlock of(PixelBlock cut, int left, int top, double factor, IntRect area) {
+    /** Returns an area of the scaled box. {@code left} and {@code top} are the block's position in the unscaled box. */
+    static PixelBlock of(PixelBlock block, int left, int top, double factor, IntRect area) {
         int[] out = new int[area.width() * area.height()];
-        double[] row = new double[CHANNELS * cut.width()];
+        double[] row = new double[CHANNELS * block.width()];
         for (int y = 0; y < area.height(); y++) {
             Arrays.fill(row, 0);
             double from = (area.y() + y) / factor - top;
             double to = from + 1 / factor;
-            for (int source = (int) Math.max(0, from); source < Math.min(cut.height(), to); source++) {
-                add(cut, source, factor * (Math.min(to, source + 1) - Math.max(from, source)), row);
+            for (int source = (int) Math.max(0, from); source < Math.min(block.height(), to); source++) {
+                add(block, source, factor * (Math.min(to, source + 1) - Math.max(from, source)), row);
             }
             for (int x = 0; x < area.width(); x++) {
                 out[y * area.width() + x] = mean(row, (area.x() + x) / factor - left, factor);
@@ -28,9 +31,9 @@ final class Resampler {
         return new PixelBlock(area.width(), area.height(), out);
     }
 
-    private static void add(PixelBlock cut, int y, double weight, double[] row) {
-        for (int x = 0; x < cut.width(); x++) {
-            int pixel = cut.pixels[y * cut.width() + x];
+    private static void add(PixelBlock block, int y, double weight, double[] row) {
+        for (int x = 0; x < block.width(); x++) {
+            int pixel = block.pixels[y * block.width() + x];
             double alpha = weight * (pixel >>> 24);
             row[CHANNELS * x] += alpha;
             row[CHANNELS * x + 1] += alpha * (pixel >> 16 & 255);

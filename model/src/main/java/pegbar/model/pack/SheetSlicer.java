@@ -12,14 +12,14 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.grid.CellLayout;
 import pegbar.model.image.Page;
 
-/** Finds the frames of a bare sheet. */
+/** Finds the frames of a sheet that has no atlas file. */
 public final class SheetSlicer {
-    /** More than anyone would slice by hand; past it, the image is noise or the cells are too small. */
+    /** The maximum number of frames. An image that yields more is noise, or its cells are too small. */
     public static final int MAX_FRAMES = 20_000;
 
     private SheetSlicer() {}
 
-    /** The cells that hold pixels, row by row. It stops one past {@link #MAX_FRAMES}. */
+    /** Returns the cells that hold pixels, row by row. It stops at one more than {@link #MAX_FRAMES}. */
     public static List<IntRect> byGrid(Page page, CellLayout cells) {
         int columns = cells.columns(page);
         return IntStream.range(0, columns * cells.rows(page))
@@ -29,7 +29,10 @@ public final class SheetSlicer {
                 .toList();
     }
 
-    /** The boxes round touching pixels, in reading order. Boxes that overlap, or are less than {@code gap} apart, are one. */
+    /**
+     * Returns the boxes round groups of touching pixels, in reading order. Boxes that overlap, or are less than
+     * {@code gap} apart, are merged.
+     */
     public static List<IntRect> byIslands(Page page, int gap) {
         List<IntRect> boxes = islands(page);
         for (int before = Integer.MAX_VALUE; boxes.size() < before && boxes.size() <= MAX_FRAMES; ) {
@@ -38,7 +41,7 @@ public final class SheetSlicer {
         }
         List<IntRect> sorted = new ArrayList<>(boxes);
         sorted.sort(Comparator.comparingInt(IntRect::y));
-        // A row goes on for as long as boxes start above the end of its shortest.
+        // A row continues while boxes start above the highest bottom edge in that row.
         for (int from = 0; from < sorted.size(); ) {
             int to = from;
             for (int floor = Integer.MAX_VALUE;
@@ -52,7 +55,7 @@ public final class SheetSlicer {
         return sorted;
     }
 
-    /** Untrimmed frames of one sequence. */
+    /** Returns the rectangles as the untrimmed frames of one sequence. */
     public static List<Frame> frames(List<IntRect> rects, String name, int page, int firstId) {
         return IntStream.range(0, rects.size())
                 .mapToObj(i -> new Frame(

@@ -2,9 +2,12 @@ package pegbar.model.pack;
 
 import java.util.Arrays;
 
-/** Fills the shallowest gap of a page with the best box that fits it, again and again. It suits thousands of boxes. */
+/**
+ * Packs boxes with the skyline algorithm: it repeatedly fills the shallowest gap of the page with the best box that
+ * fits. It is fast enough for thousands of boxes.
+ */
 final class SkylinePacker {
-    /** Which of the boxes that fit a gap is best. */
+    /** The rule that chooses among the boxes that fit a gap. */
     enum Choice {
         WIDEST,
         TALLEST,
@@ -14,10 +17,13 @@ final class SkylinePacker {
     private final int[] widths;
     private final int[] heights;
 
-    /** Each way that each box can lie, as twice its number plus one if turned, narrowest first. */
-    private final int[] ways;
+    /**
+     * Every orientation of every box, narrowest first. Each is stored as twice the box's index, plus one if it is
+     * rotated.
+     */
+    private final int[] orientations;
 
-    private final int[] placeOfWay;
+    private final int[] indexOfOrientation;
     private final int[] sortedWidths;
 
     SkylinePacker(int[] widths, int[] heights, boolean rotate) {
@@ -25,22 +31,22 @@ final class SkylinePacker {
         this.heights = heights;
         long[] keys = new long[widths.length * (rotate ? 2 : 1)];
         for (int i = 0; i < keys.length; i++) {
-            int way = rotate ? i : 2 * i;
-            keys[i] = (long) across(way) << 47 | (long) down(way) << 31 | way;
+            int orientation = rotate ? i : 2 * i;
+            keys[i] = (long) across(orientation) << 47 | (long) down(orientation) << 31 | orientation;
         }
         Arrays.sort(keys);
-        ways = new int[keys.length];
+        orientations = new int[keys.length];
         sortedWidths = new int[keys.length];
-        placeOfWay = new int[2 * widths.length];
-        Arrays.fill(placeOfWay, -1);
+        indexOfOrientation = new int[2 * widths.length];
+        Arrays.fill(indexOfOrientation, -1);
         for (int i = 0; i < keys.length; i++) {
-            ways[i] = (int) (keys[i] & Integer.MAX_VALUE);
-            sortedWidths[i] = across(ways[i]);
-            placeOfWay[ways[i]] = i;
+            orientations[i] = (int) (keys[i] & Integer.MAX_VALUE);
+            sortedWidths[i] = across(orientations[i]);
+            indexOfOrientation[orientations[i]] = i;
         }
     }
 
-    /** The width must be enough for every box. */
+    /** Packs the boxes into a page of this width, which must be enough for every box. */
     PageLayout pack(int width, Choice choice) {
         long[] tree = ranks(choice);
         PageLayout layout = new PageLayout(widths.length);
@@ -52,50 +58,52 @@ final class SkylinePacker {
                 fillHeights.skipGap(gap);
                 continue;
             }
-            int way = ways[(int) (best & Integer.MAX_VALUE)];
+            int orientation = orientations[(int) (best & Integer.MAX_VALUE)];
             int top = fillHeights.depth[gap];
             layout.put(
-                    way / 2,
-                    fillHeights.placeBox(gap, across(way), down(way)),
+                    orientation / 2,
+                    fillHeights.placeBox(gap, across(orientation), down(orientation)),
                     top,
-                    across(way),
-                    down(way),
-                    way % 2 == 1);
-            remove(tree, placeOfWay[way]);
-            remove(tree, placeOfWay[way ^ 1]);
+                    across(orientation),
+                    down(orientation),
+                    orientation % 2 == 1);
+            remove(tree, indexOfOrientation[orientation]);
+            remove(tree, indexOfOrientation[orientation ^ 1]);
             placed++;
         }
         return layout;
     }
 
-    private int across(int way) {
-        return way % 2 == 0 ? widths[way / 2] : heights[way / 2];
+    private int across(int orientation) {
+        return orientation % 2 == 0 ? widths[orientation / 2] : heights[orientation / 2];
     }
 
-    private int down(int way) {
-        return across(way ^ 1);
+    private int down(int orientation) {
+        return across(orientation ^ 1);
     }
 
-    /** A tree of maxima over the ways, in which each rank ends in the way's place. */
+    /**
+     * Builds a segment tree of maxima over the orientations. The low bits of each rank hold the orientation's index.
+     */
     private long[] ranks(Choice choice) {
-        long[] tree = new long[2 * ways.length];
-        for (int i = 0; i < ways.length; i++) {
+        long[] tree = new long[2 * orientations.length];
+        for (int i = 0; i < orientations.length; i++) {
             long rank = choice == Choice.WIDEST
                     ? 0
-                    : (long) down(ways[i]) * (choice == Choice.TALLEST ? 1 : sortedWidths[i]);
-            tree[ways.length + i] = rank << 31 | i;
+                    : (long) down(orientations[i]) * (choice == Choice.TALLEST ? 1 : sortedWidths[i]);
+            tree[orientations.length + i] = rank << 31 | i;
         }
-        for (int i = ways.length - 1; i > 0; i--) tree[i] = Math.max(tree[2 * i], tree[2 * i + 1]);
+        for (int i = orientations.length - 1; i > 0; i--) tree[i] = Math.max(tree[2 * i], tree[2 * i + 1]);
         return tree;
     }
 
     private long best(long[] tree, int gap) {
         int fitting = 0;
-        for (int step = Integer.highestOneBit(ways.length); step > 0; step /= 2) {
-            if (fitting + step <= ways.length && sortedWidths[fitting + step - 1] <= gap) fitting += step;
+        for (int step = Integer.highestOneBit(orientations.length); step > 0; step /= 2) {
+            if (fitting + step <= orientations.length && sortedWidths[fitting + step - 1] <= gap) fitting += step;
         }
         long best = -1;
-        for (int from = ways.length, to = ways.length + fitting; from < to; from /= 2, to /= 2) {
+        for (int from = orientations.length, to = orientations.length + fitting; from < to; from /= 2, to /= 2) {
             if (from % 2 == 1) best = Math.max(best, tree[from++]);
             if (to % 2 == 1) best = Math.max(best, tree[--to]);
         }
@@ -104,11 +112,11 @@ final class SkylinePacker {
 
     private void remove(long[] tree, int place) {
         if (place < 0) return;
-        tree[ways.length + place] = -1;
-        for (int i = (ways.length + place) / 2; i > 0; i /= 2) tree[i] = Math.max(tree[2 * i], tree[2 * i + 1]);
+        tree[orientations.length + place] = -1;
+        for (int i = (orientations.length + place) / 2; i > 0; i /= 2) tree[i] = Math.max(tree[2 * i], tree[2 * i + 1]);
     }
 
-    /** How far down the page is filled, as stretches from left to right. */
+    /** Tracks how far down the page is filled, as segments from left to right. */
     private static final class FillHeights {
         private final int[] start;
         private final int[] depth;
@@ -134,7 +142,7 @@ final class SkylinePacker {
             deepen(at, Math.min(beside(at - 1), beside(at + 1)));
         }
 
-        /** Puts a box against the deeper neighbour, and gives its left edge. */
+        /** Places a box against the deeper neighbour, and returns the box's left edge. */
         int placeBox(int at, int across, int down) {
             int taken = at;
             if (across < width(at)) {

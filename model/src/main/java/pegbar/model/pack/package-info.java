@@ -1,4 +1,4 @@
-/** Cutting frames out of sheets, and packing them into new ones. */
+/** Copies frames out of sheets, and packs them into new sheets. */
 @NullMarked
 package pegbar.model.pack;
 

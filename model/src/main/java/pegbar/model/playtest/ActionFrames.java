@@ -13,15 +13,15 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.field.FieldRole;
 
 /**
- * One move in one facing, as the game counts it: a run of indices.
+ * The frames of one action in one facing, as a range of the game's frame indices.
  *
  * @param first a cell's flat index in a grid; otherwise the start of a range that no other clip shares
  * @param poses in world units, with y down and the character's origin at 0, 0
  */
 public record ActionFrames(Clip clip, long first, List<Pose> poses, Timeline timeline) {
     /**
-     * Finds a character's clip. In our own file that is {@code walk-left} and the like, or else the opposite side's
-     * clip mirrored, or else {@code walk}, which is taken to face right.
+     * Finds a character's clip for an action. In Pegbar's own format, it tries a name such as {@code walk-left}, then
+     * the opposite side's clip mirrored, and then {@code walk}, which is assumed to face right.
      */
     public static Optional<ActionFrames> of(PlayableCharacter playable, PlayerAction move, Facing facing) {
         CharacterDef character = playable.character();
@@ -42,7 +42,7 @@ public record ActionFrames(Clip clip, long first, List<Pose> poses, Timeline tim
         return Optional.empty();
     }
 
-    /** A clip as it is, in the figure's facing. */
+    /** Returns the frames of a given clip, in the facing of {@code playable}. */
     public static Optional<ActionFrames> of(PlayableCharacter playable, Clip clip, boolean mirrored) {
         CharacterDef character = playable.character();
         PlayableCharacter own = playable.withSide(

@@ -1,6 +1,9 @@
 package pegbar.model.playtest;
 
-/** Bevy's repeating timer, in exact ticks. It fires at most once a step, and keeps what is left over. */
+/**
+ * Works like Bevy's repeating timer, in exact ticks. It fires at most once in a step, and keeps the time that is left
+ * over.
+ */
 final class FrameTimer {
     private long elapsed;
     private boolean fired;
@@ -17,7 +20,7 @@ final class FrameTimer {
         return fired;
     }
 
-    /** Whether it fired the last time that it was advanced. */
+    /** Returns true if the timer fired the last time that it was advanced. */
     boolean justFired() {
         return fired;
     }

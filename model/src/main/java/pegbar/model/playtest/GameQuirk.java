@@ -1,6 +1,6 @@
 package pegbar.model.playtest;
 
-/** Something that the game does, and that nobody asked for. */
+/** A surprising behaviour of the game that the playtest reproduces and explains. */
 public enum GameQuirk {
     SHORT_LAST_FRAME(
             "The last frame showed for one tick. The game ends a jump on entering that frame, so it takes one frame_time less than its frames add up to."),

@@ -7,7 +7,7 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 
-/** How fast a character moves and its clips play, whichever unit its file uses. */
+/** Reads and sets a character's movement speed and its clips' frame times, whichever unit its file uses. */
 public final class MovementSpeeds {
     /** The width of the game's window, in world units. */
     public static final double SCREEN_WIDTH = 1280;
@@ -21,7 +21,7 @@ public final class MovementSpeeds {
         return character.fields().has(FieldRole.SPEED);
     }
 
-    /** World units to a pixel of the stage that its poses are on. */
+    /** Returns the number of world units in one pixel of the character's poses. */
     public static double worldScale(CharacterDef character) {
         return character.fields().has(FieldRole.TILE_SIZE) ? GRID_SCALE : 1;
     }
@@ -31,12 +31,12 @@ public final class MovementSpeeds {
                 * (running ? character.fields().number(FieldRole.RUN_MULTIPLIER) : 1);
     }
 
-    /** The speed at which a clip is meant to play. */
+    /** Returns the movement speed that a clip is meant for. */
     public static double speed(CharacterDef character, Clip clip) {
         return speed(character, PlayerAction.of(clip).equals(Optional.of(PlayerAction.RUN)));
     }
 
-    /** Sets the speed for a clip: for a run the multiplier, and otherwise the base speed. */
+    /** Sets the movement speed for a clip. For a run it sets the run multiplier, and otherwise the base speed. */
     public static CharacterDef withSpeed(CharacterDef character, Clip clip, double speed) {
         boolean run = PlayerAction.of(clip).equals(Optional.of(PlayerAction.RUN)) && speed(character, false) > 0;
         return run

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pegbar.model.character.Clip;
 
-/** What a character can be doing, by the name that its clip has. */
+/** An action that a character can perform. Its title is the name of its clip. */
 public enum PlayerAction {
     IDLE("Idle"),
     WALK("Walk"),
@@ -22,7 +22,7 @@ public enum PlayerAction {
         return title;
     }
 
-    /** The move that a clip is for, going by the start of its name. */
+    /** Returns the action that a clip is for, judging by the start of the clip's name. */
     public static Optional<PlayerAction> of(Clip clip) {
         return Stream.of(values())
                 .filter(move -> clip.name().regionMatches(true, 0, move.title, 0, move.title.length()))

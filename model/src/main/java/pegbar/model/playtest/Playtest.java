@@ -16,9 +16,11 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Vec2;
 
-/** The reference game's player, a tick at a time, in the game's own order of steps. The world's y points up. */
+/**
+ * Simulates the reference game's player one tick at a time, in the game's own order of steps. The world's y points up.
+ */
 public final class Playtest {
-    /** The game never lets more than this pass in one tick. */
+    /** The game never lets more time than this pass in one tick. */
     private static final long LONGEST_TICK = Ticks.PER_SECOND / 4;
 
     private static final double FIRST_PERIOD = 0.1;
@@ -26,23 +28,26 @@ public final class Playtest {
     private static final int LPC_WALK_FRAMES = 9;
 
     /**
-     * What is done to the controls in one tick.
+     * The state of the controls in one tick.
      *
-     * @param pressed the keys that went down since the last
-     * @param characterIndex the place in the list of the character to switch to; negative for none
+     * @param pressed the keys that went down since the previous tick
+     * @param characterIndex the index of the character to switch to; negative for no switch
      */
     public record Input(Set<GameKey> held, Set<GameKey> pressed, int characterIndex) {}
 
     /** The state after a tick; {@code index} is a grid's flat index, or else the position in the clip. */
     public record State(long tick, int character, PlayerAction move, Facing facing, long index, Vec2 position) {}
 
-    /** Whose clip the timer's period was last taken from. It is looked up afresh, so that an edit is felt at once. */
+    /**
+     * Identifies the clip from which the timer's period was last taken. The clip is looked up on each tick, so that an
+     * edit takes effect at once.
+     */
     private record TimerSource(int character, PlayerAction move, Facing facing) {}
 
     private final FrameTimer timer = new FrameTimer();
-    private final Map<TimerSource, Optional<ActionFrames>> reels = new HashMap<>();
+    private final Map<TimerSource, Optional<ActionFrames>> framesCache = new HashMap<>();
     private final Set<GameQuirk> quirks = EnumSet.noneOf(GameQuirk.class);
-    private List<PlayableCharacter> cast;
+    private List<PlayableCharacter> characters;
     private Set<PlaytestRules> variants;
     private int current;
     private long ticks;
@@ -57,18 +62,18 @@ public final class Playtest {
     private boolean wasJumping;
     private @Nullable TimerSource timerSource;
 
-    public Playtest(List<PlayableCharacter> cast, int first, Set<PlaytestRules> variants) {
-        this.cast = cast;
+    public Playtest(List<PlayableCharacter> characters, int first, Set<PlaytestRules> variants) {
+        this.characters = characters;
         this.current = first;
         this.variants = variants;
     }
 
-    /** Carries on with edited characters, or under other rules. */
+    /** Continues with edited characters, or with other rules. */
     public void continueWith(List<PlayableCharacter> edited, int place, Set<PlaytestRules> rules) {
-        cast = edited;
+        characters = edited;
         current = place;
         variants = rules;
-        reels.clear();
+        framesCache.clear();
         if (!allows(move)) {
             move = PlayerAction.WALK;
             jumping = false;
@@ -81,7 +86,7 @@ public final class Playtest {
         long passed = Math.min(dt, LONGEST_TICK);
         PlayerAction before = move;
         Facing faced = facing;
-        if (input.characterIndex >= 0 && input.characterIndex < cast.size()) {
+        if (input.characterIndex >= 0 && input.characterIndex < characters.size()) {
             current = input.characterIndex;
             index = 0;
         }
@@ -114,7 +119,7 @@ public final class Playtest {
                 position);
     }
 
-    /** The quirks that bit in the last tick. */
+    /** Returns the quirks that occurred in the last tick. */
     public Set<GameQuirk> quirks() {
         return Set.copyOf(quirks);
     }
@@ -123,19 +128,19 @@ public final class Playtest {
         return moving && !jumping;
     }
 
-    /** The clip of the current move and facing. */
+    /** Returns the frames of the current action and facing. */
     public Optional<ActionFrames> reel() {
         return reel(new TimerSource(current, move, facing));
     }
 
-    /** The position in that clip; -1 if the picture is not one of its frames. */
+    /** Returns the position in the current clip, or -1 if the picture is not one of its frames. */
     public int frame() {
         return reel().filter(actionFrames -> actionFrames.containsIndex(index))
                 .map(actionFrames -> (int) (index - actionFrames.first()))
                 .orElse(-1);
     }
 
-    /** The picture, which stays on its old frame when a clip is missing. */
+    /** Returns the pose to draw. When a clip is missing, the pose stays on its old frame. */
     public Optional<Pose> pose() {
         Stream<ActionFrames> others = Stream.of(PlayerAction.values())
                 .flatMap(any ->
@@ -158,7 +163,7 @@ public final class Playtest {
         boolean running = input.held.contains(GameKey.SHIFT);
         boolean going = way.length() > 0;
         speed = going && !(states && jumping)
-                ? MovementSpeeds.speed(cast.get(current).character(), running)
+                ? MovementSpeeds.speed(characters.get(current).character(), running)
                 : 0;
         if (going) {
             position = position.plus(way.times(speed * Ticks.toSeconds(passed) / way.length()));
@@ -173,7 +178,7 @@ public final class Playtest {
     }
 
     private void endJump() {
-        // The game compares flat indices, even if the index is still that of the clip before.
+        // The game compares flat indices, even if the index still belongs to the previous clip.
         Optional<ActionFrames> complete = reel().filter(actionFrames -> jumping
                 && timer.justFired()
                 && (actionFrames.isGrid() ? index >= actionFrames.last() : index == actionFrames.last()));
@@ -216,7 +221,7 @@ public final class Playtest {
             seconds *= actionFrames.timeline().secondsOf((int) (index - actionFrames.first())) / own;
         }
         if (variants.contains(PlaytestRules.SPEED_SCALED) && speed > 0 && !jumping) {
-            seconds *= MovementSpeeds.speed(cast.get(current).character(), false) / speed;
+            seconds *= MovementSpeeds.speed(characters.get(current).character(), false) / speed;
         }
         if (Ticks.ofSeconds(seconds) < passed) quirks.add(GameQuirk.UNDER_A_TICK);
         if (!timer.advance(passed, Ticks.ofSeconds(seconds))) return;
@@ -230,7 +235,7 @@ public final class Playtest {
         }
     }
 
-    /** Idle and attack need both their switch and their clip. */
+    /** Returns true if an action is available. Idle and attack need both their rule and their clip. */
     private boolean allows(PlayerAction which) {
         if (which != PlayerAction.IDLE && which != PlayerAction.ATTACK) return true;
         return variants.contains(which == PlayerAction.IDLE ? PlaytestRules.IDLE : PlaytestRules.ATTACK)
@@ -238,13 +243,14 @@ public final class Playtest {
     }
 
     private boolean isGrid() {
-        return cast.get(current).character().fields().has(FieldRole.TILE_SIZE);
+        return characters.get(current).character().fields().has(FieldRole.TILE_SIZE);
     }
 
     private Optional<ActionFrames> reel(TimerSource which) {
-        return which.character >= cast.size()
+        return which.character >= characters.size()
                 ? Optional.empty()
-                : reels.computeIfAbsent(which, key -> ActionFrames.of(cast.get(key.character), key.move, key.facing));
+                : framesCache.computeIfAbsent(
+                        which, key -> ActionFrames.of(characters.get(key.character), key.move, key.facing));
     }
 
     private static int axis(Input input, GameKey plus, GameKey minus) {

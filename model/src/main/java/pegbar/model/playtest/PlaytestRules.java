@@ -1,6 +1,6 @@
 package pegbar.model.playtest;
 
-/** The ways in which a game may differ from the first version of the reference game. */
+/** The ways in which a game's rules may differ from the first version of the reference game. */
 public enum PlaytestRules {
     STATES("State machine"),
     IDLE("Idle clip"),

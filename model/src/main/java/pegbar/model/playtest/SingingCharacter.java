@@ -36,14 +36,14 @@ public final class SingingCharacter {
         dance();
     }
 
-    /** Carries on with an edited character. */
+    /** Continues with an edited character. */
     public void continueWith(PlayableCharacter edited) {
         playable = edited;
         clips = edited.clips();
         controller.continueWith(clips, controller.clip());
     }
 
-    /** Sets the beats a minute. */
+    /** Sets the tempo in beats per minute. */
     public void setTempo(double beatsAMinute) {
         tempo = Math.max(1, Math.min(1000, beatsAMinute));
     }
@@ -62,7 +62,7 @@ public final class SingingCharacter {
         held.remove(pose);
     }
 
-    /** Lets time pass. */
+    /** Advances time by some ticks. */
     public void advance(long ticks) {
         long step = Ticks.ofSeconds(60 / tempo / STEPS_A_BEAT);
         for (long left = ticks; left > 0; ) {
@@ -71,7 +71,7 @@ public final class SingingCharacter {
             intoStep += slice;
             stepsLeft -= (double) slice / step;
             controller.advance(slice);
-            if (controller.isFinished()) goOn();
+            if (controller.isFinished()) onClipFinished();
             if (intoStep >= step) {
                 intoStep = 0;
                 steps++;
@@ -80,12 +80,12 @@ public final class SingingCharacter {
         }
     }
 
-    /** The name that the game is playing. */
+    /** Returns the name of the clip that the game is playing. */
     public String clipName() {
         return controller.clip();
     }
 
-    /** The beats since the start. */
+    /** Returns the number of beats since the start. */
     public long beat() {
         return steps / STEPS_A_BEAT;
     }
@@ -100,7 +100,7 @@ public final class SingingCharacter {
                 .map(poses -> poses.get(controller.frameIndex()));
     }
 
-    private void goOn() {
+    private void onClipFinished() {
         if (clips.has(controller.clip() + rules().nextClipSuffix())) {
             controller.forcePlay(controller.clip() + rules().nextClipSuffix());
         } else if (isEnding()) {

@@ -17,12 +17,13 @@ import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 
 /**
- * How far the planted foot travels back from frame to frame, found in the lowest rows of a side view.
+ * Measures how far the planted foot travels back from frame to frame, from the lowest rows of a side view.
  *
- * @param steps for each frame, the travel to the next in world units; NaN where no foot is on the ground in both
+ * @param steps for each frame, the travel to the next frame in world units; NaN where no foot is on the ground in
+ *     both
  * @param contacts for each frame, the x of the planted foot; NaN where there is none
  * @param groundY the y of the ground
- * @param typicalStep the usual step
+ * @param typicalStep the mean of the measured steps
  */
 public record StrideMeasurement(List<Double> steps, List<Double> contacts, double groundY, double typicalStep) {
     /** Shadows and soft edges are fainter than this. */
@@ -48,7 +49,9 @@ public record StrideMeasurement(List<Double> steps, List<Double> contacts, doubl
             return Arrays.stream(pixels).filter(pixel -> pixel != 0).count();
         }
 
-        /** The columns of the pixels that are found again in another frame, so much further on. */
+        /**
+         * Returns the columns of the pixels that are found again in another frame, {@code shift} columns further on.
+         */
         IntStream matches(FootPixels next, int shift) {
             return IntStream.range(0, pixels.length)
                     .filter(i -> pixels[i] != 0
@@ -61,9 +64,9 @@ public record StrideMeasurement(List<Double> steps, List<Double> contacts, doubl
     }
 
     /**
-     * Measures a looping clip; empty if no foot can be followed along the ground.
+     * Measures a looping clip. The result is empty if no foot can be followed along the ground.
      *
-     * @param poses facing right
+     * @param poses the clip's poses, facing right
      */
     public static Optional<StrideMeasurement> of(List<Pose> poses, Function<Pose, Page> pages) {
         Rect area = poses.stream().map(Pose::drawnBounds).reduce(Rect.EMPTY, Rect::union);
@@ -75,7 +78,7 @@ public record StrideMeasurement(List<Double> steps, List<Double> contacts, doubl
         List<IntBinaryOperator> pictures = poses.stream()
                 .map(pose -> solidPixels(pose, pages.apply(pose), area, texel))
                 .toList();
-        // One frame may stand lower than the rest, so the ground is where most of the lower half of them end.
+        // One frame may stand lower than the rest, so the ground is the upper quartile of the frames' lowest rows.
         int[] lowest = pictures.stream()
                 .mapToInt(picture -> lowestRow(picture, width, height))
                 .sorted()
@@ -134,7 +137,9 @@ public record StrideMeasurement(List<Double> steps, List<Double> contacts, doubl
                         .orElseThrow()));
     }
 
-    /** How far the planted foot slips forward in each frame of a timeline; NaN where it is in the air. */
+    /**
+     * Returns how far the planted foot slides forward in each frame of a timeline, or NaN where the foot is in the air.
+     */
     public List<Double> slidePerFrame(double speed, Timeline timeline) {
         return IntStream.range(0, Math.min(steps.size(), timeline.size()))
                 .mapToObj(i -> speed * timeline.secondsOf(i) - steps.get(i))

@@ -1,4 +1,4 @@
-/** Characters under a player's keys, as their games run them. */
+/** Simulates characters under a player's keys, as their games run them. */
 @NullMarked
 package pegbar.model.playtest;
 

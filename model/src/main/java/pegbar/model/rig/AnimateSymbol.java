@@ -24,13 +24,13 @@ public record AnimateSymbol(String name, List<Track> tracks) {
         }
     }
 
-    /** A keyframe, whose elements are drawn first to last. */
+    /** A keyframe. Its elements are drawn from first to last. */
     public record Key(int index, int duration, String label, Blend blend, List<Element> elements) {}
 
     /**
-     * A sprite, or an instance of the symbol of its name.
+     * A sprite, or an instance of the symbol with this name.
      *
-     * @param last negative if its run has no end of its own
+     * @param last the last frame that the instance plays; negative if it plays to the symbol's end
      */
     public record Element(
             String name,
@@ -40,7 +40,10 @@ public record AnimateSymbol(String name, List<Track> tracks) {
             Loop loop,
             int first,
             int last) {
-        /** The frame of a symbol of so many that shows, so long after its keyframe began. */
+        /**
+         * Returns the frame that shows {@code elapsed} frames after the keyframe began, for a symbol with
+         * {@code length} frames.
+         */
         int frame(int elapsed, int length, boolean clipsPlay) {
             if (length == 0 || (movieClip && !clipsPlay)) return 0;
             if (loop == Loop.SINGLE_FRAME) return first;
@@ -50,7 +53,7 @@ public record AnimateSymbol(String name, List<Track> tracks) {
         }
     }
 
-    /** How an instance runs. */
+    /** How an instance plays its symbol's frames. */
     public enum Loop {
         LOOP,
         ONCE,
@@ -64,7 +67,7 @@ public record AnimateSymbol(String name, List<Track> tracks) {
                 .orElse(0);
     }
 
-    /** Each label, with the frames of the keyframes that carry it in the first layer that has it. */
+    /** Returns each label with the frames of its keyframes. Only the first layer that has a label counts. */
     public Map<String, List<Integer>> labels() {
         Map<String, List<Integer>> labels = new LinkedHashMap<>();
         long length = length();

@@ -4,10 +4,10 @@ import org.joml.Matrix3x2dc;
 import pegbar.model.geom.Vec2;
 
 /**
- * What a composed frame shows.
+ * The content of a frame that is composed of parts.
  *
- * @param tree in the coordinates of the frame's box
- * @param origin where its symbol's own origin lies in that box
- * @param stageMatrix the matrix that its main symbol had on Animate's stage
+ * @param tree the parts, in the coordinates of the frame's box
+ * @param origin the position of the symbol's own origin in that box
+ * @param stageMatrix the matrix that the main symbol had on Adobe Animate's stage
  */
 public record ComposedFrame(SpriteTree tree, Vec2 origin, Matrix3x2dc stageMatrix) {}

@@ -6,7 +6,10 @@ import pegbar.model.draw.Blend;
 import pegbar.model.draw.ColourTransform;
 import pegbar.model.geom.Vec2;
 
-/** How a node of a tree changes everything in it: its matrix acts before its parent's, and so does its colour. */
+/**
+ * The matrix, colour transform and blend mode that a tree node applies to its content. The matrix and the colour apply
+ * before those of the parent.
+ */
 public record NodeAppearance(Matrix3x2dc matrix, ColourTransform colour, Blend blend) {
     public static final NodeAppearance DEFAULT = at(Vec2.ZERO);
 

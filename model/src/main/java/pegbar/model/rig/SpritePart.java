@@ -8,9 +8,9 @@ import pegbar.model.image.Sprite;
 import pegbar.model.image.Turn;
 
 /**
- * Texels of a page, drawn upright with their corner at the origin.
+ * A rectangle of a page's texels, drawn upright with its corner at the origin.
  *
- * @param page counted from the page of the frame that it belongs to
+ * @param page the page's index, counted from the page of the frame that the part belongs to
  */
 public record SpritePart(int page, IntRect source, Turn turn) {
     public Rect bounds() {

@@ -19,7 +19,10 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
-/** A part, or other trees from the bottom up, under a {@link NodeAppearance} and perhaps through a mask. Immutable. */
+/**
+ * An immutable tree of sprite parts. A node holds one part, or child trees from the bottom up. It has a
+ * {@link NodeAppearance}, and may have a mask.
+ */
 public final class SpriteTree {
     private final String name;
     private final NodeAppearance appearance;
@@ -60,7 +63,10 @@ public final class SpriteTree {
         return new SpriteTree(name, appearance, null, children, null);
     }
 
-    /** The same, shown only where a tree in the same coordinates as its children has pixels. */
+    /**
+     * Returns this tree, shown only where {@code shape} has pixels. The shape uses the same coordinates as the
+     * children.
+     */
     public SpriteTree maskedBy(SpriteTree shape) {
         return new SpriteTree(name, appearance, part, children, shape);
     }
@@ -85,17 +91,17 @@ public final class SpriteTree {
         return mask != null;
     }
 
-    /** The pages that it draws from. */
+    /** Returns the pages that this tree draws from. */
     public IntStream pages() {
         return pages.stream();
     }
 
-    /** Its own matrix, followed by another. */
+    /** Returns the matrix that applies this node's own matrix and then {@code outer}. */
     public Matrix3x2d combinedMatrix(Matrix3x2dc outer) {
         return new Matrix3x2d(outer).mul(appearance.matrix());
     }
 
-    /** The box round everything that it can show. */
+    /** Returns the bounds of everything that this tree can show. */
     public Rect bounds(Matrix3x2dc outer) {
         Matrix3x2d matrix = combinedMatrix(outer);
         Rect all = part == null ? Rect.EMPTY : part.bounds().under(matrix);
@@ -103,7 +109,7 @@ public final class SpriteTree {
         return mask == null ? all : all.intersection(mask.bounds(matrix));
     }
 
-    /** Draws each part as one quad. Blend modes act within the tree, and never on what it is drawn over. */
+    /** Draws each part as one quad. Blend modes act within the tree, and never on the background. */
     public void paint(Painter painter, Matrix3x2dc outer, IntFunction<Page> pixels, int tint) {
         if (blends) {
             painter.group(
@@ -137,7 +143,10 @@ public final class SpriteTree {
         });
     }
 
-    /** The way to the topmost part that has a visible texel at a point: at each level, the position of a child. */
+    /**
+     * Returns the path to the topmost part that has a visible texel at a point. The path holds a child's index for each
+     * level.
+     */
     public Optional<List<Integer>> findPathAt(Vec2 point, IntFunction<Page> pixels) {
         Vec2 own = point.under(appearance.matrix().invert(new Matrix3x2d()));
         if (appearance.colour().apply(Argb.WHITE) >>> 24 == 0
@@ -145,10 +154,10 @@ public final class SpriteTree {
             return Optional.empty();
         }
         for (int i = children.size() - 1; i >= 0; i--) {
-            Optional<List<Integer>> way = children.get(i).findPathAt(own, pixels);
-            if (way.isPresent()) {
+            Optional<List<Integer>> path = children.get(i).findPathAt(own, pixels);
+            if (path.isPresent()) {
                 return Optional.of(
-                        Stream.concat(Stream.of(i), way.get().stream()).toList());
+                        Stream.concat(Stream.of(i), path.get().stream()).toList());
             }
         }
         return part != null && part.sprite(pixels.apply(part.page())).colourAt(own) >>> 24 != 0
@@ -156,13 +165,13 @@ public final class SpriteTree {
                 : Optional.empty();
     }
 
-    /** The tree at the end of a way, as a tree in this one's coordinates. */
-    public Optional<SpriteTree> subtreeAt(List<Integer> way) {
-        if (way.isEmpty()) return Optional.of(this);
-        return way.get(0) >= children.size()
+    /** Returns the subtree at the end of a path, in this tree's coordinates. */
+    public Optional<SpriteTree> subtreeAt(List<Integer> path) {
+        if (path.isEmpty()) return Optional.of(this);
+        return path.get(0) >= children.size()
                 ? Optional.empty()
-                : children.get(way.get(0))
-                        .subtreeAt(way.subList(1, way.size()))
+                : children.get(path.get(0))
+                        .subtreeAt(path.subList(1, path.size()))
                         .map(inner -> of(inner.name, appearance, List.of(inner)));
     }
 

@@ -13,12 +13,15 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.draw.Blend;
 import pegbar.model.draw.ColourTransform;
 
-/** Symbols that hold each other, and the trees that they make. A symbol at one frame is composed once, and shared. Any thread. */
+/**
+ * Composes nested Animate symbols into sprite trees. Each frame of a symbol is composed once, and then shared. Any
+ * thread.
+ */
 public final class SymbolComposer {
     /** The most nodes in one frame's tree. */
     public static final long MAX_NODES_PER_FRAME = 50_000;
 
-    /** The most in all the frames of all the symbols. */
+    /** The most nodes in all the frames of all the symbols. */
     public static final long MAX_TOTAL_NODES = 50_000_000;
 
     public static final int MAX_DEPTH = 64;
@@ -32,7 +35,10 @@ public final class SymbolComposer {
     /** The most nodes that a symbol's tree can have, and its depth. */
     private record TreeSize(long nodes, int depth) {}
 
-    /** Of two with one name the first is kept. Nothing may be composed until {@link #validate} has found none. */
+    /**
+     * Creates a composer. If two symbols have the same name, the first is kept. Nothing may be composed until
+     * {@link #validate} has found no problem.
+     */
     public SymbolComposer(List<AnimateSymbol> all) {
         all.forEach(symbol -> byName.putIfAbsent(symbol.name(), symbol));
         byName.forEach((name, symbol) -> lengths.put(name, (int) Math.min(Integer.MAX_VALUE, symbol.length())));
@@ -42,7 +48,7 @@ public final class SymbolComposer {
         return List.copyOf(byName.values());
     }
 
-    /** A name with folders also finds the symbol of its last part. */
+    /** Finds a symbol by name. A name with folders also finds the symbol named by its last part. */
     public Optional<AnimateSymbol> find(String name) {
         return Optional.ofNullable(byName.get(name))
                 .or(() -> Optional.ofNullable(byName.get(name.substring(name.lastIndexOf('/') + 1))));
@@ -52,17 +58,20 @@ public final class SymbolComposer {
         return lengths.getOrDefault(symbol.name(), 0);
     }
 
-    /** Why they cannot be played, if they cannot. It expands nothing, so it is quick however large the trees would be. */
+    /**
+     * Returns the reason why the symbols cannot be played, if there is one. It builds no trees, so it is quick however
+     * large they would be.
+     */
     public Optional<String> validate(int mostFrames) {
         Map<String, TreeSize> sizes = new HashMap<>();
         long total = 0;
         for (AnimateSymbol symbol : byName.values()) {
-            List<String> way = new ArrayList<>();
-            TreeSize treeSize = measure(symbol, sizes, way);
+            List<String> path = new ArrayList<>();
+            TreeSize treeSize = measure(symbol, sizes, path);
             String start = "the symbol \"" + symbol.name() + "\" ";
-            if (treeSize == null && way.size() <= MAX_DEPTH) {
-                return Optional.of("the symbol \"" + way.get(way.size() - 1) + "\" contains itself ("
-                        + String.join(" > ", way) + ")");
+            if (treeSize == null && path.size() <= MAX_DEPTH) {
+                return Optional.of("the symbol \"" + path.get(path.size() - 1) + "\" contains itself ("
+                        + String.join(" > ", path) + ")");
             }
             if (treeSize == null || treeSize.depth > MAX_DEPTH) {
                 return Optional.of(start + "is nested more than " + MAX_DEPTH + " deep");
@@ -78,7 +87,10 @@ public final class SymbolComposer {
                 : Optional.empty();
     }
 
-    /** What a symbol shows at a frame, from the bottom up. Movie clips stay on their first frame unless they play. */
+    /**
+     * Returns the trees that a symbol shows at a frame, from the bottom up. Movie clips stay on their first frame
+     * unless {@code clipsPlay} is true.
+     */
     public List<SpriteTree> compose(AnimateSymbol symbol, int frame, boolean clipsPlay) {
         SymbolFrame symbolFrame = new SymbolFrame(symbol.name(), frame, clipsPlay);
         List<SpriteTree> known = composed.get(symbolFrame);
@@ -125,7 +137,7 @@ public final class SymbolComposer {
         return trees;
     }
 
-    /** The nearest earlier mask layer of the name that a layer gives. */
+    /** Returns the nearest earlier mask layer with the name that the layer at {@code index} is clipped by. */
     private static Optional<AnimateSymbol.Track> maskOf(List<AnimateSymbol.Track> tracks, int index) {
         String name = tracks.get(index).clippedBy();
         return tracks.subList(0, name.isEmpty() ? 0 : index).stream()
@@ -133,13 +145,16 @@ public final class SymbolComposer {
                 .reduce((far, near) -> near);
     }
 
-    /** Null if the way comes back to a symbol or goes too deep; it is then left as it was. */
-    private @Nullable TreeSize measure(AnimateSymbol symbol, Map<String, TreeSize> sizes, List<String> way) {
+    /**
+     * Measures a symbol's tree. Returns null if the path returns to a symbol or goes too deep; {@code path} then still
+     * holds that path.
+     */
+    private @Nullable TreeSize measure(AnimateSymbol symbol, Map<String, TreeSize> sizes, List<String> path) {
         TreeSize known = sizes.get(symbol.name());
         if (known != null) return known;
-        boolean again = way.contains(symbol.name());
-        way.add(symbol.name());
-        if (again || way.size() > MAX_DEPTH) return null;
+        boolean again = path.contains(symbol.name());
+        path.add(symbol.name());
+        if (again || path.size() > MAX_DEPTH) return null;
 
         long nodes = 0;
         int depth = 0;
@@ -151,7 +166,7 @@ public final class SymbolComposer {
                 for (AnimateSymbol.Element element : key.elements()) {
                     AnimateSymbol inner =
                             element.part() == null ? find(element.name()).orElse(null) : null;
-                    TreeSize treeSize = inner == null ? new TreeSize(0, 0) : measure(inner, sizes, way);
+                    TreeSize treeSize = inner == null ? new TreeSize(0, 0) : measure(inner, sizes, path);
                     if (treeSize == null) return null;
                     count += 1 + treeSize.nodes;
                     depth = Math.max(depth, treeSize.depth);
@@ -162,7 +177,7 @@ public final class SymbolComposer {
             masks = track.mask() ? Math.max(masks, most) : masks;
             nodes += most + (track.clippedBy().isEmpty() ? 0 : masks);
         }
-        way.remove(way.size() - 1);
+        path.remove(path.size() - 1);
         sizes.put(symbol.name(), new TreeSize(Math.min(nodes, MAX_NODES_PER_FRAME + 1), depth + 1));
         return sizes.get(symbol.name());
     }

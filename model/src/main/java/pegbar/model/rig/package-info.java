@@ -1,4 +1,4 @@
-/** Pictures that are composed of parts: trees of matrices and colour transforms, and the timelines that pose them. */
+/** Composes pictures from parts, using trees of matrices and colour transforms, and the timelines that pose them. */
 @NullMarked
 package pegbar.model.rig;
 

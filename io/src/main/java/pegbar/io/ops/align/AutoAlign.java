@@ -28,7 +28,7 @@ import pegbar.model.image.Page;
 
 /** Sets a character's offsets so that its poses stand where its reference pose stands. */
 public record AutoAlign(PlayableCharacter playable, Clip reference, List<AlignmentResult> alignments) {
-    /** Matches each of the clips, except the reference itself. It waits for the images that it needs. */
+    /** Aligns each of the clips, except the reference itself. This call waits for the images that it needs. */
     public static AutoAlign of(
             PlayableCharacter playable,
             CharacterSheets sheets,
@@ -49,12 +49,12 @@ public record AutoAlign(PlayableCharacter playable, Clip reference, List<Alignme
                         frame -> Optional.of(frame).filter(sheets::canDraw).map(same -> sheets.pixels(frame, pages))));
     }
 
-    /** The same for a file, by names: all its clips, and its idle, unless others are named. */
+    /** Aligns a file's clips by name. By default it aligns all clips, and the reference is the idle. */
     public static AutoAlign of(OpenFile file, @Nullable String to, List<String> names) {
         return of(file, to, names, null);
     }
 
-    /** The same on a given side of the stage. A null side is guessed. */
+    /** Aligns a file's clips by name, for one side of the stage. If the side is null, it is guessed. */
     public static AutoAlign of(OpenFile file, @Nullable String to, List<String> names, @Nullable StageSide side) {
         CharacterDef character = file.character(null);
         if (file.document().format().isAtlas()
@@ -103,7 +103,7 @@ public record AutoAlign(PlayableCharacter playable, Clip reference, List<Alignme
         return AlignmentResult.edit(playable, alignments);
     }
 
-    /** A line for each clip. */
+    /** Returns a report with one line for each clip. */
     public String text() {
         CharacterDef after = edit().apply(playable.character());
         int widest = after.clips().stream()

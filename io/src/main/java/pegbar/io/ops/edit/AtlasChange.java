@@ -21,17 +21,18 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.SequenceEdits;
 
 /**
- * An edit to one atlas, with what it does to other files.
+ * An edit to one atlas, with the changes that it causes in other files.
  *
- * @param before each of those files as it was
- * @param brokenClips the clips that cannot go on playing what they played
+ * @param before each of those files before the edit
+ * @param brokenClips the clips that can no longer play the same frames
  */
 public record AtlasChange(Map<Path, Document> documents, Map<Path, Document> before, List<String> brokenClips) {
     /**
-     * Works out how the characters that use an atlas, and the packs that are linked to it, follow its frames.
+     * Works out how to update the characters that use an atlas, and the packs that are linked to it, after its frames
+     * change.
      *
      * @param open every document that is being edited
-     * @throws InputException if two frames would have one name, or the format cannot hold a name
+     * @throws InputException if two frames would have the same name, or the format cannot hold a name
      */
     public static AtlasChange of(
             CharacterSheets sheets,
@@ -72,7 +73,10 @@ public record AtlasChange(Map<Path, Document> documents, Map<Path, Document> bef
         return new AtlasChange(documents, before, lost);
     }
 
-    /** New pixels could cover those of a second atlas of the same image, and then they could never be saved. */
+    /**
+     * Throws if new pixels would cover the frames of a second atlas of the same image, because such an edit could never
+     * be saved.
+     */
     private static void refuseHarmToOtherFiles(Path atlas, Document after, Map<Path, Document> open) {
         if (after.unsavedImages().isEmpty()) return;
         WritePlan save = WritePlan.forEdit().put(atlas, after.bytes());
@@ -81,7 +85,7 @@ public record AtlasChange(Map<Path, Document> documents, Map<Path, Document> bef
         PlanWriter.refuseIfHarmful(save, List::of);
     }
 
-    /** The plan that saves the change at once. It is refused if a clip cannot go on playing what it played. */
+    /** Returns the plan that saves the change at once. Throws if a clip can no longer play the same frames. */
     public WritePlan plan(Path atlas) {
         if (!brokenClips.isEmpty()) {
             throw new InputException(

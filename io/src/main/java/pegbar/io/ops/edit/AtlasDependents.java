@@ -22,9 +22,12 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.edit.PrefixRewrite;
 
-/** The characters that play from some atlases, whether or not they are open. */
+/** The characters that use some atlases, whether or not they are open. */
 public record AtlasDependents(List<OpenFile> files) {
-    /** Searches the whole games of the sheets and of {@code near}, and the roots. */
+    /**
+     * Finds the characters that use the sheets. It searches the games that contain the sheets and {@code near}, and the
+     * asset roots.
+     */
     public static AtlasDependents of(CharacterSheets sheets, Path near, Supplier<List<Path>> roots) {
         FileCache cache = new FileCache(roots);
         List<Path> atlases = sheets.atlasFiles().stream()
@@ -45,7 +48,7 @@ public record AtlasDependents(List<OpenFile> files) {
         return user.sheets(user.character(null));
     }
 
-    /** The same, with files that are being edited in place of those on the disk. */
+    /** Returns these dependents with the files that are being edited in place of those on the disk. */
     public AtlasDependents with(List<OpenFile> open) {
         Set<Path> paths =
                 open.stream().map(file -> FileCache.realPath(file.path())).collect(Collectors.toSet());
@@ -56,9 +59,9 @@ public record AtlasDependents(List<OpenFile> files) {
     }
 
     /**
-     * The frames of some sheets that are needed: those that any of these characters plays, or that a tag holds. Empty if
-     * there are none, when nothing is known. The first frame of a Flixel atlas is always needed, since the game scales
-     * a sprite about its middle.
+     * Returns the frames of some sheets that any of these characters plays, or that a tag holds. An empty set means
+     * that nothing is known about their use. Otherwise it includes the first frame of a Flixel atlas, because the game
+     * scales a sprite about the middle of that frame.
      */
     public Set<Frame> usedFrames(CharacterSheets sheets) {
         Map<Path, Document> edited = sheets.atlasFiles().stream()
@@ -89,10 +92,10 @@ public record AtlasDependents(List<OpenFile> files) {
     }
 
     /**
-     * The characters that change when an atlas's frames get other names.
+     * Returns the characters that must change when an atlas's frames are renamed.
      *
-     * @param before every atlas that is being edited, as it is
-     * @param lost hears of each clip that cannot follow
+     * @param before every atlas that is being edited, before the change
+     * @param lost receives each clip that can no longer play the same frames
      */
     public Map<Path, Document> updateForRenamedFrames(
             Map<Path, Document> before, Path atlas, Document after, Consumer<String> lost) {

@@ -18,11 +18,11 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.layer.ColourZone;
 import pegbar.model.layer.Layer;
 
-/** Keeps a character on its sheets when its file gets another name or folder. */
+/** Updates a character's references to its sheets when its file is renamed or moved. */
 public final class CharacterRelocation {
     private CharacterRelocation() {}
 
-    /** {@code sheets} are those of the document's first character. */
+    /** Returns the document as it must be saved at {@code target}. {@code sheets} belong to its first character. */
     public static Document of(Path old, Document document, CharacterSheets sheets, Path target) {
         CharacterDef character = document.characters().get(0);
         Document moved = document.movedTo(target);
@@ -31,16 +31,16 @@ public final class CharacterRelocation {
             return moved.with(character.with(FieldRole.SHEET, FieldValue.of(character.fileName())));
         }
         if (Layer.areUsedBy(character)) {
-            UnaryOperator<String> anew = path ->
+            UnaryOperator<String> relocate = path ->
                     path.isEmpty() ? path : SlashPaths.relativePath(target, old.resolveSibling(SlashPaths.of(path)));
             return moved.with(ColourZone.put(
                     Layer.put(
                             character,
                             Layer.of(character).stream()
-                                    .map(layer -> layer.with("sheet", anew.apply(layer.sheet())))
+                                    .map(layer -> layer.with("sheet", relocate.apply(layer.sheet())))
                                     .toList()),
                     ColourZone.of(character).stream()
-                            .map(zone -> zone.with("palette", anew.apply(zone.palette())))
+                            .map(zone -> zone.with("palette", relocate.apply(zone.palette())))
                             .toList()));
         }
         List<SheetRef> refs = document.sheets(character);

@@ -24,17 +24,20 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 
-/** A file's characters as the rows of a table, and edits of many cells at once. All of them apply, or none. */
+/**
+ * Presents a file's characters as the rows of a table, and edits many cells at once. Either all edits apply, or none
+ * does.
+ */
 public final class CharacterTableModel {
     private static final Pattern RELATIVE = Pattern.compile("\\s*+([*/]|[+-]=)(.+)");
 
     /**
-     * A field of every character, or of every character's clip of one name.
+     * A field of every character, or of the clip with one name in every character.
      *
-     * @param clip empty for the character's own field
+     * @param clip the clip's name, or empty for a field of the character itself
      */
     public record Column(String clip, FieldSpec spec) {
-        /** Its heading in a spreadsheet, such as {@code Walk.frame_time}. */
+        /** Returns the column's heading in a spreadsheet, such as {@code Walk.frame_time}. */
         public String key() {
             return clip.isEmpty() ? spec.key() : clip + "." + spec.key();
         }
@@ -43,7 +46,10 @@ public final class CharacterTableModel {
             return clip.isEmpty() ? spec.label() : clip;
         }
 
-        /** Empty if the character lacks the clip, or a field that its format does not define. */
+        /**
+         * Returns a character's value in this column. It is empty if the character lacks the clip, or its format lacks
+         * the field.
+         */
         public Optional<FieldValue> of(CharacterDef character) {
             return (clip.isEmpty()
                             ? Optional.of(character.fields())
@@ -52,12 +58,15 @@ public final class CharacterTableModel {
         }
     }
 
-    /** What was typed for one cell: a value, or for a number {@code *1.1}, {@code /2}, {@code +=5} or {@code -=5}. */
+    /** The text typed for one cell: a value, or for a number {@code *1.1}, {@code /2}, {@code +=5} or {@code -=5}. */
     public record CellInput(int character, Column column, String text) {}
 
     private CharacterTableModel() {}
 
-    /** The name, the stats, each clip's pace, and then the other fields. */
+    /**
+     * Returns the columns in this order: the name, the stats, each clip's frame time or rate, and then the other
+     * fields.
+     */
     public static List<Column> columns(Document document) {
         Map<String, Column> all = new LinkedHashMap<>();
         List<Column> rest = new ArrayList<>();
@@ -88,9 +97,9 @@ public final class CharacterTableModel {
     }
 
     /**
-     * Applies entries. One for a clip that its character lacks is passed over.
+     * Applies the entries. An entry for a clip that its character lacks is skipped.
      *
-     * @throws InputException if a cell cannot take what was typed
+     * @throws InputException if the text for a cell is not valid
      */
     public static Document apply(Document document, List<CellInput> entries) {
         Map<Integer, CharacterDef> byId = new LinkedHashMap<>();
@@ -119,8 +128,8 @@ public final class CharacterTableModel {
     }
 
     /**
-     * The entries for cells copied from a spreadsheet. With a heading row they go by column and, if there is a name
-     * column, by name. Otherwise they run on from the first row and column given, and a single one fills them all.
+     * Parses cells that were copied from a spreadsheet. With a heading row, cells are matched by column heading, and by
+     * character name if there is a name column. Otherwise they are placed in order from the first row and column given.
      *
      * @param rows the characters in the order shown, from the first that is selected
      */
@@ -174,7 +183,10 @@ public final class CharacterTableModel {
         return entries;
     }
 
-    /** Cells as a spreadsheet takes them. A text that it would run as a formula is marked as text. */
+    /**
+     * Formats cells for pasting into a spreadsheet. A text that the spreadsheet would run as a formula is marked as
+     * text.
+     */
     public static String toSpreadsheetText(List<CharacterDef> rows, List<Column> columns, boolean headed) {
         Stream<Stream<String>> lines = rows.stream()
                 .map(row -> columns.stream()

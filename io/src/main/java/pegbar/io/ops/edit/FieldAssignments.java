@@ -29,7 +29,7 @@ import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Turn;
 
-/** Turns what a person typed for a field into an edit, or says why it cannot. */
+/** Turns the text that a user typed for a field into an edit, or reports why it is not valid. */
 public final class FieldAssignments {
     private static final List<String> FRAME_NUMBERS =
             List.of("x", "y", "width", "height", "frameX", "frameY", "frameWidth", "frameHeight");
@@ -37,9 +37,9 @@ public final class FieldAssignments {
     private FieldAssignments() {}
 
     /**
-     * The edit that gives a field of a character, or of one of its clips, a typed value.
+     * Returns the edit that sets a field of a character, or of one of its clips, to a typed value.
      *
-     * @throws InputException if the field cannot take it
+     * @throws InputException if the value is not valid for the field
      */
     public static Edit<CharacterDef> parseEdit(
             Document document, CharacterDef character, @Nullable Clip clip, FieldSpec spec, String typed) {
@@ -65,7 +65,10 @@ public final class FieldAssignments {
         return CharacterEdits.set(clip.id(), spec, value);
     }
 
-    /** Applies {@code KEY=VALUE} pairs to a character, or with a clip's name to that clip. All of them apply, or none. */
+    /**
+     * Applies {@code KEY=VALUE} pairs to a character, or to its clip if a clip is named. Either all pairs apply, or
+     * none does.
+     */
     public static Document applyToCharacter(
             OpenFile file, @Nullable String characterName, @Nullable String clipName, List<String> pairs) {
         Document document = file.document();
@@ -104,7 +107,10 @@ public final class FieldAssignments {
         return document.with(character);
     }
 
-    /** The same for one frame of an atlas, with the changes that keep its characters playing that frame. */
+    /**
+     * Applies {@code KEY=VALUE} pairs to one frame of an atlas, and updates its characters so that they still play that
+     * frame.
+     */
     public static AtlasChange applyToFrameAndDependents(
             OpenFile file, String frameName, List<String> pairs, Supplier<List<Path>> roots) {
         Document after = applyToFrame(file, frameName, pairs);

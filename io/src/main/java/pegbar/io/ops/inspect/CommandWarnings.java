@@ -7,11 +7,11 @@ import pegbar.io.ops.render.RenderJob;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 
-/** The lines that go with a result: the commands print them, and the service returns them. */
+/** Formats the warnings that accompany a result. The commands print them, and the service returns them. */
 public final class CommandWarnings {
     private CommandWarnings() {}
 
-    /** Errors and warnings, and notes too if {@code verbose}. */
+    /** Formats errors and warnings, and also notes if {@code verbose} is true. */
     public static List<String> of(List<Problem> problems, boolean verbose) {
         return problems.stream()
                 .filter(problem -> verbose || problem.severity() != Severity.NOTE)
@@ -19,7 +19,7 @@ public final class CommandWarnings {
                 .toList();
     }
 
-    /** Where a picture of a file differs from what was asked for, and then what is wrong with its clips. */
+    /** Returns the ways in which a render differs from what was asked for, followed by the problems of its clips. */
     public static List<String> of(OpenFile file, RenderJob job, boolean verbose) {
         return Stream.concat(
                         job.notes().stream().map(note -> file.path() + ": " + note),

@@ -20,7 +20,7 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 
-/** What a file holds, as the game would resolve it. */
+/** Describes what a file holds, as the game would resolve it, in text or JSON. */
 public final class Inspection {
     private static final int SECONDS_PLACES = 6;
 

@@ -33,7 +33,7 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.layer.Layer;
 
-/** The frames of one clip as pictures of one size, ready for any renderer. Any thread. */
+/** Draws the frames of one clip as pictures of one size, with any renderer. Any thread. */
 public final class ClipPictures {
     private final OpenFile file;
     private final CharacterSheets sheets;
@@ -53,7 +53,7 @@ public final class ClipPictures {
         CharacterDef character = file.character(options.character());
         sheets = file.sheets(character);
         playable = file.playable(character).withSide(options.side()).withFacing(options.facing());
-        // Our own characters have a clip for each facing, such as walk-left.
+        // Pegbar's own characters have a clip for each facing, such as walk-left.
         Clip named = Stream.ofNullable(options.clip())
                 .flatMap(name -> Stream.of(
                         playable.nameOnThisSide(name),
@@ -71,10 +71,10 @@ public final class ClipPictures {
                 : named;
         poses = playable.poses(clip);
         Timeline timeline = playable.timeline(clip);
-        if (timeline.isEmpty()) throw whyNot("\"" + clip.name() + "\" has no frames; choose another clip");
+        if (timeline.isEmpty()) throw drawError("\"" + clip.name() + "\" has no frames; choose another clip");
         if (timeline.frames().stream().anyMatch(frame -> !sheets.canDraw(frame))
                 || (Layer.areUsedBy(character) && !sheets.complete())) {
-            throw whyNot("an image is missing; add its folder with --assets");
+            throw drawError("an image is missing; add its folder with --assets");
         }
         pixelsPerPicture = (options.rect() == null ? playable.bounds(clip) : options.rect()).times(options.scale());
         IntRect size = new Rect(0, 0, pixelsPerPicture.width(), pixelsPerPicture.height()).outer();
@@ -86,7 +86,7 @@ public final class ClipPictures {
                 new IntRect(0, 0, Math.max(1, size.width()), Math.max(1, size.height())));
     }
 
-    /** Fails if so many pictures side by side would be too large. */
+    /** Throws if {@code across} pictures side by side would be too large. */
     void checkSize(int across) {
         if (pixelsPerPicture.width() * across <= Page.MAX_SIDE
                 && pixelsPerPicture.height() <= Page.MAX_SIDE
@@ -102,7 +102,10 @@ public final class ClipPictures {
                         + "; lower --scale, or choose a part with --rect");
     }
 
-    /** The same at a lower scale, if so many pictures side by side would have more pixels than a budget. */
+    /**
+     * Returns these pictures at a lower scale, if {@code across} of them side by side would have more pixels than the
+     * budget.
+     */
     ClipPictures scaledToFit(long budget, int across) {
         DoublePredicate fits = factor -> {
             double width = across * Math.max(1, Math.ceil(pixelsPerPicture.width() * factor - 1e-7));
@@ -130,7 +133,7 @@ public final class ClipPictures {
         return playable.timeline(clip);
     }
 
-    /** Of some positions, the first that shows each picture. */
+    /** Returns the given timeline positions without those that repeat an earlier picture. */
     List<Integer> distinctPositions(List<Integer> positions) {
         Set<Pose> seen = new HashSet<>();
         return positions.stream()
@@ -148,7 +151,7 @@ public final class ClipPictures {
         return poses.size();
     }
 
-    /** The pixels of one picture. */
+    /** Returns the number of pixels in one picture. */
     public long pixelsPerPicture() {
         return (long) view.clip().width() * view.clip().height();
     }
@@ -175,7 +178,7 @@ public final class ClipPictures {
                 });
     }
 
-    /** The problems of this clip, and of its character as a whole. */
+    /** Returns the problems of this clip, and of its character as a whole. */
     List<Problem> problems() {
         return sheets.check(file.document(), playable, 0).stream()
                 .filter(problem -> problem.subject() == null
@@ -183,9 +186,9 @@ public final class ClipPictures {
                 .toList();
     }
 
-    /** The first error that stands in this clip's way. */
-    private InputException whyNot(String otherwise) {
-        // A sheet that the base game supplies is no error for the game, but nothing can be drawn without it.
+    /** Returns the first error that prevents drawing this clip, or else an error with the given message. */
+    private InputException drawError(String otherwise) {
+        // A sheet that the base game supplies is not an error for the game, but Pegbar cannot draw without it.
         return Stream.concat(problems().stream(), sheets.problems().stream())
                 .filter(problem -> problem.severity() == Severity.ERROR)
                 .findFirst()

@@ -21,17 +21,18 @@ import pegbar.model.layer.ColourZone;
 import pegbar.model.layer.Layer;
 
 /**
- * Other variants and colours for a layered character, for one picture. The file is not changed.
+ * Overrides the variants and colours of a layered character for one picture. The file is not changed.
  *
- * @param variants each {@code SLOT=VARIANT}, where {@code none} hides the slot
- * @param zones each {@code ZONE=} and then a ramp of the zone's palette, one colour to tint it, or a list of colours
+ * @param variants entries of the form {@code SLOT=VARIANT}, where {@code none} hides the slot
+ * @param zones entries of the form {@code ZONE=VALUE}, where the value is a ramp of the zone's palette, one colour
+ *     to tint the zone, or a list of colours
  */
 public record LayerOverrides(List<String> variants, List<String> zones) {
     public static final LayerOverrides NONE = new LayerOverrides(List.of(), List.of());
 
     private static final String HIDDEN = "none";
 
-    /** A file in this outfit. {@code read} hears of each palette that is used. */
+    /** Returns the file with these overrides applied. {@code read} receives the path of each palette that is used. */
     public OpenFile applyTo(OpenFile file, FileCache cache, Consumer<Path> read) {
         if (equals(NONE)) return file;
         CharacterDef character = file.character(null);

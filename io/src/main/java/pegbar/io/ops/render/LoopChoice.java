@@ -2,12 +2,12 @@ package pegbar.io.ops.render;
 
 /** Whether a GIF or an APNG starts again after its last frame. */
 public enum LoopChoice {
-    /** It repeats only if the game repeats the clip. */
+    /** The animation repeats only if the game repeats the clip. */
     AS_IN_THE_GAME,
     ALWAYS,
     NEVER;
 
-    /** The choice that a yes or a no stands for. */
+    /** Returns {@link #ALWAYS} for true, and {@link #NEVER} for false. */
     public static LoopChoice of(boolean repeats) {
         return repeats ? ALWAYS : NEVER;
     }

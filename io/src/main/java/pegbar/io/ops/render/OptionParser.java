@@ -10,7 +10,10 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 
-/** Option values as people type them, on the command line or in a request. Each refusal says what would have been taken. */
+/**
+ * Parses option values from the command line or from an HTTP request. Each error message says which values are
+ * accepted.
+ */
 public final class OptionParser {
     private static final Map<String, String> COLOURS = Map.of(
             "transparent",
@@ -38,31 +41,31 @@ public final class OptionParser {
 
     public static int parseColour(String typed) {
         return Argb.parse(COLOURS.getOrDefault(typed.toLowerCase(Locale.ROOT), typed))
-                .orElseThrow(() -> refusal(typed, "#RRGGBB, #RRGGBBAA or a name such as white"));
+                .orElseThrow(() -> invalidValue(typed, "#RRGGBB, #RRGGBBAA or a name such as white"));
     }
 
     public static double parseScale(String typed) {
         return DecimalText.parse(typed).stream()
                 .filter(scale -> scale > 0)
                 .findFirst()
-                .orElseThrow(() -> refusal(typed, "a number above 0"));
+                .orElseThrow(() -> invalidValue(typed, "a number above 0"));
     }
 
     public static int parseInteger(String typed) {
-        if (!typed.matches("-?\\d{1,9}")) throw refusal(typed, "a whole number");
+        if (!typed.matches("-?\\d{1,9}")) throw invalidValue(typed, "a whole number");
         return Integer.parseInt(typed);
     }
 
-    /** The constant with a name, in any case. */
+    /** Returns the constant with the typed name, ignoring case. */
     public static <T> T parseEnum(String typed, T[] all, Function<T, String> name) {
         return Stream.of(all)
                 .filter(one -> name.apply(one).equalsIgnoreCase(typed))
                 .findFirst()
                 .orElseThrow(() ->
-                        refusal(typed, "one of " + Stream.of(all).map(name).collect(Collectors.joining(", "))));
+                        invalidValue(typed, "one of " + Stream.of(all).map(name).collect(Collectors.joining(", "))));
     }
 
-    /** The constant whose name is typed with hyphens. */
+    /** Returns the constant with the typed name, in which hyphens stand for underscores. */
     public static <T extends Enum<T>> T parseEnum(String typed, T[] all) {
         return parseEnum(typed, all, one -> one.name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
@@ -72,7 +75,7 @@ public final class OptionParser {
                 .mapToDouble(part -> DecimalText.parse(part).orElse(Double.NaN))
                 .toArray();
         if (n.length != 4 || Double.isNaN(n[0] + n[1]) || !(n[2] > 0 && n[3] > 0)) {
-            throw refusal(typed, "X,Y,W,H with a width and height above 0");
+            throw invalidValue(typed, "X,Y,W,H with a width and height above 0");
         }
         return new Rect(n[0], n[1], n[2], n[3]);
     }
@@ -89,7 +92,7 @@ public final class OptionParser {
         return new Effect(kind, amount);
     }
 
-    private static IllegalArgumentException refusal(String typed, String wanted) {
+    private static IllegalArgumentException invalidValue(String typed, String wanted) {
         return new IllegalArgumentException("'" + typed + "' is not " + wanted);
     }
 }

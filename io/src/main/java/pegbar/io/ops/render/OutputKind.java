@@ -1,13 +1,13 @@
 package pegbar.io.ops.render;
 
-/** What a clip is rendered to. */
+/** The kind of file that a clip is rendered to. */
 public enum OutputKind {
     STILL("Still PNG", ".png"),
     GIF("GIF", ".gif"),
     APNG("APNG", ".apng"),
     /** Every frame, side by side in one PNG. */
     STRIP("Strip", ".png"),
-    /** A folder with one PNG a frame. */
+    /** A folder with one PNG for each frame. */
     NUMBERED("Numbered PNGs", "");
 
     private final String title;

@@ -47,22 +47,27 @@ import pegbar.model.raster.CpuRenderer;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
-/** Writes clips as pictures and animations. Frames are drawn side by side, and go to the disk a few at a time. */
+/**
+ * Writes clips as pictures and animations. Frames are drawn in parallel, and are written to the disk a few at a time.
+ */
 public final class RenderJob {
     private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N} _!()+,=-]");
-    private static final int LONGEST_NAME = 60;
+    private static final int MAX_NAME_LENGTH = 60;
 
     private final ExportOptions export;
-    private final List<ClipOutput> takes = new ArrayList<>();
+    private final List<ClipOutput> clipOutputs = new ArrayList<>();
     private final ConversionLosses notes = new ConversionLosses();
 
-    /** One clip, the positions of it that are drawn, and their files: one for each, or one for all. */
+    /** One clip, its timeline positions that are drawn, and their files: one file for each position, or one for all. */
     private record ClipOutput(ClipPictures pictures, List<Integer> frames, List<Path> files) {}
 
-    /** Draws pictures on so many threads at once. */
+    /** A function that draws a picture, and the number of threads that may call it at once. */
     private record ParallelRenderer(int workers, IntFunction<Page> draw) {}
 
-    /** Plans the files, and refuses to replace an input. For numbered PNGs, {@code out} is their folder; it is null if only the bytes are wanted. */
+    /**
+     * Plans the files, and refuses to replace an input. For numbered PNGs, {@code out} is their folder. It is null if
+     * the caller wants only the bytes.
+     */
     public RenderJob(
             OpenFile file,
             RenderOptions options,
@@ -78,9 +83,9 @@ public final class RenderJob {
             }
             pictures.checkSize(export.kind() == OutputKind.STRIP ? pictures.count() : 1);
             String name = UNSAFE.matcher(pictures.clipName()).replaceAll("_");
-            String stem = name.substring(0, Math.min(name.length(), LONGEST_NAME));
+            String stem = name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH));
             while (!taken.add(stem.toLowerCase(Locale.ROOT))) stem += "_";
-            takes.add(clipOutput(pictures, own.frame(), out == null ? file.path() : out, stem));
+            clipOutputs.add(clipOutput(pictures, own.frame(), out == null ? file.path() : out, stem));
         }
         if (out != null) refuseToReplaceInputs(file);
     }
@@ -148,7 +153,7 @@ public final class RenderJob {
                 file);
     }
 
-    /** Fails if one of the outputs is a file that {@code input} was read from. */
+    /** Throws if one of the outputs is a file that {@code input} was read from. */
     public void refuseToReplaceInputs(OpenFile input) {
         List<Path> inputs = Stream.concat(
                         Stream.of(input.path()),
@@ -165,50 +170,54 @@ public final class RenderJob {
     }
 
     public List<Path> files() {
-        return takes.stream().flatMap(clipOutput -> clipOutput.files.stream()).toList();
+        return clipOutputs.stream()
+                .flatMap(clipOutput -> clipOutput.files.stream())
+                .toList();
     }
 
-    /** What is wrong with the clips, though they can be drawn. */
+    /** Returns the problems of the clips. These problems do not prevent drawing. */
     public List<Problem> problems() {
-        return takes.stream()
+        return clipOutputs.stream()
                 .flatMap(clipOutput -> clipOutput.pictures.problems().stream())
                 .distinct()
                 .toList();
     }
 
-    /** Where the result will differ from what was asked for, in words. */
+    /** Returns messages that say how the result will differ from what was asked for. */
     public List<String> notes() {
         return notes.lines();
     }
 
-    /** The size of the first clip's frames. */
+    /** Returns the size of the first clip's frames. */
     public IntRect size() {
-        return takes.get(0).pictures.size();
+        return clipOutputs.get(0).pictures.size();
     }
 
-    /** The pixels that it will draw in all. */
+    /** Returns the total number of pixels that the job will draw. */
     public long totalPixels() {
-        return takes.stream()
+        return clipOutputs.stream()
                 .mapToLong(clipOutput -> clipOutput.pictures.pixelsPerPicture() * clipOutput.frames.size())
                 .sum();
     }
 
-    /** The plan of its files, all drawn with one renderer on the thread that writes the plan. */
+    /** Returns the plan that writes the files. All are drawn with one renderer, on the thread that writes the plan. */
     public WritePlan plan(Renderer renderer) {
         Painter painter = new Painter(renderer);
         return plan(clipOutput -> new ParallelRenderer(1, index -> clipOutput.pictures.draw(painter, index)), 1);
     }
 
-    /** A still's PNG, drawn on this thread. */
+    /** Draws a still on this thread, and returns it as a PNG. */
     public byte[] renderStill(Painter painter) {
-        return PngEncoder.encode(
-                takes.get(0).pictures.draw(painter, takes.get(0).frames.get(0)));
+        return PngEncoder.encode(clipOutputs
+                .get(0)
+                .pictures
+                .draw(painter, clipOutputs.get(0).frames.get(0)));
     }
 
-    /** The one file of the job, drawn on the CPU, unless it is larger than a limit. */
+    /** Draws the job's only file on the CPU, and returns its bytes. Throws if it is larger than {@code limit} bytes. */
     public byte[] renderToBytes(int limit, Progress progress) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ClipOutput clipOutput = takes.get(0);
+        ClipOutput clipOutput = clipOutputs.get(0);
         Progress limited = (done, total) -> {
             if (out.size() > limit) {
                 throw new InputException(
@@ -232,13 +241,16 @@ public final class RenderJob {
         return out.toByteArray();
     }
 
-    /** The plan of its files, drawn on the CPU: several frames at a time, or the bands of a single one. */
+    /**
+     * Returns the plan that writes the files, drawn on the CPU. It draws several frames in parallel, or the bands of a
+     * single frame.
+     */
     public WritePlan planOnCpu() {
         boolean filePerFrame = export.kind() == OutputKind.STILL || export.kind() == OutputKind.NUMBERED;
         int workers = workers(
                 filePerFrame
                         ? files().size()
-                        : takes.stream()
+                        : clipOutputs.stream()
                                 .mapToInt(clipOutput -> clipOutput.frames.size())
                                 .max()
                                 .orElse(1));
@@ -246,9 +258,9 @@ public final class RenderJob {
         return plan(clipOutput -> onCpu(clipOutput, workers, idle), filePerFrame ? workers : 1);
     }
 
-    /** How many pictures are drawn at a time. */
+    /** Returns the number of pictures to draw at a time. */
     private int workers(int pictures) {
-        long largest = takes.stream()
+        long largest = clipOutputs.stream()
                 .mapToLong(clipOutput -> clipOutput.pictures.pixelsPerPicture())
                 .max()
                 .orElse(1);
@@ -265,11 +277,11 @@ public final class RenderJob {
         });
     }
 
-    private WritePlan plan(Function<ClipOutput, ParallelRenderer> easels, int filesAtOnce) {
+    private WritePlan plan(Function<ClipOutput, ParallelRenderer> renderers, int filesAtOnce) {
         WritePlan plan = WritePlan.forRender();
         plan.makeInParallel(filesAtOnce);
-        for (ClipOutput clipOutput : takes) {
-            ParallelRenderer parallelRenderer = easels.apply(clipOutput);
+        for (ClipOutput clipOutput : clipOutputs) {
+            ParallelRenderer parallelRenderer = renderers.apply(clipOutput);
             IntStream.range(0, clipOutput.files.size())
                     .forEach(at -> plan.putStream(
                             clipOutput.files.get(at), progress -> content(clipOutput, at, parallelRenderer, progress)));
@@ -285,7 +297,7 @@ public final class RenderJob {
             case STRIP ->
                 FileContent.of(PngEncoder.encode(
                         strip(clipOutput, parallelRenderer, progress.subRange(0, 60)), progress.subRange(60, 100)));
-            case GIF, APNG -> film(clipOutput, parallelRenderer, progress);
+            case GIF, APNG -> animation(clipOutput, parallelRenderer, progress);
         };
     }
 
@@ -303,8 +315,11 @@ public final class RenderJob {
         return Page.of(width, size.height(), pixels);
     }
 
-    /** A GIF's frames are drawn twice, first for their colours, so that none has to be kept. */
-    private FileContent film(ClipOutput clipOutput, ParallelRenderer parallelRenderer, Progress progress) {
+    /**
+     * Returns the content of a GIF or an APNG. A GIF's frames are drawn twice, first to count their colours, so that no
+     * frame has to be kept in memory.
+     */
+    private FileContent animation(ClipOutput clipOutput, ParallelRenderer parallelRenderer, Progress progress) {
         IntRect size = clipOutput.pictures.size();
         AnimationEncoder encoder = new ApngEncoder(size.width(), size.height(), delays(clipOutput.pictures));
         if (export.kind() == OutputKind.GIF) {

@@ -10,7 +10,7 @@ import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 
 /**
- * What to draw. A null leaves the choice to the file.
+ * The options that say what to draw. A null component means the file's default.
  *
  * @param frame null for the first frame of a still, and for every frame of a folder
  * @param scale multiplies the size of the whole picture
@@ -28,7 +28,7 @@ public record RenderOptions(
         int background,
         List<Effect> effects,
         @Nullable Rect rect) {
-    /** One clip as its file would have it. */
+    /** Returns the default options for one clip. */
     public static RenderOptions of(@Nullable String character, @Nullable String clip) {
         return new RenderOptions(
                 character, clip, null, Facing.DOWN, StageSide.OPPONENT, 1, null, Argb.CLEAR, List.of(), null);

@@ -23,7 +23,7 @@ import pegbar.model.playtest.MovementSpeeds;
 import pegbar.model.playtest.Playtest;
 import pegbar.model.playtest.PlaytestRules;
 
-/** The playtest without a window. */
+/** Runs the playtest without a window, and holds its state after each tick. */
 public record Simulation(List<Playtest.State> states, Set<GameQuirk> quirks) {
     private static final int PLACES = 6;
 

@@ -27,13 +27,16 @@ import pegbar.model.pack.FrameImage;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
-/** Cuts an atlas into one upright, untrimmed PNG for each frame. */
+/** Splits an atlas into one upright, untrimmed PNG for each frame. */
 public final class UnpackJob {
     private static final String PNG = ".png";
 
     private UnpackJob() {}
 
-    /** Pixels that overhang their boxes enlarge the pictures of their whole sequence, which so stays in register. */
+    /**
+     * Returns the plan that writes the PNGs. If pixels overhang a frame's box, all pictures of that sequence are
+     * enlarged, so that they stay aligned.
+     */
     public static WritePlan plan(OpenFile file, Path folder, Function<ImageFile, Page> pages, Progress progress) {
         CharacterSheets sheets = file.requireCompleteSheets(file.character(null));
         if (sheets.atlas().frames().isEmpty()) {
@@ -42,27 +45,27 @@ public final class UnpackJob {
                     file.path(),
                     "it names no frames; choose an atlas that has some, or render its clips");
         }
-        List<FrameImage> pieces = FrameBundle.ofSheets(sheets, false, pages, progress.subRange(0, 20))
+        List<FrameImage> images = FrameBundle.ofSheets(sheets, false, pages, progress.subRange(0, 20))
                 .withoutBlanks()
                 .withSharedBoxes(
                         run -> run.stream()
                                 .anyMatch(
-                                        piece -> !piece.bounds().equals(new Rect(0, 0, piece.width(), piece.height()))),
+                                        image -> !image.bounds().equals(new Rect(0, 0, image.width(), image.height()))),
                         AlignmentAnchor.TOP_LEFT)
                 .pieces();
         long largest = 1;
-        for (FrameImage piece : pieces) {
-            Rect size = piece.bounds();
+        for (FrameImage image : images) {
+            Rect size = image.bounds();
             largest = Math.max(largest, (long) (size.width() * size.height()));
             if (Limits.allowsImage((long) size.width(), (long) size.height())) continue;
             throw new InputException(
                     ProblemCode.TOO_LARGE,
                     file.path(),
-                    "the picture of \"" + piece.name() + "\" would be more than " + Limits.imageLimitText()
+                    "the picture of \"" + image.name() + "\" would be more than " + Limits.imageLimitText()
                             + "; correct its trim values");
         }
         List<FrameImage> distinct =
-                pieces.stream().map(piece -> piece.withName("")).distinct().toList();
+                images.stream().map(image -> image.withName("")).distinct().toList();
         List<byte[]> encoded = Parallel.map(
                 distinct.size(),
                 Limits.parallelImageCount(largest),
@@ -73,8 +76,8 @@ public final class UnpackJob {
         WritePlan outputs = new WritePlan();
         sheets.files().forEach(outputs::protect);
         SafeFileNames names = new SafeFileNames();
-        for (FrameImage piece : pieces) {
-            String name = piece.name();
+        for (FrameImage image : images) {
+            String name = image.name();
             Path path = folder.resolve(names.reserveUniquePath(
                     name.toLowerCase(Locale.ROOT).endsWith(PNG)
                             ? name.substring(0, name.length() - PNG.length())
@@ -88,7 +91,7 @@ public final class UnpackJob {
                             "this is a link, which could lead out of the folder, so nothing was written; unpack into an empty folder");
                 }
             }
-            outputs.put(path, requireNonNull(pngs.get(piece.withName(""))));
+            outputs.put(path, requireNonNull(pngs.get(image.withName(""))));
         }
         return outputs;
     }
