@@ -4,8 +4,9 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>pegbar</groupId>
-    <artifactId>pegbar</artifactId>
+    <artifactId>parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../parent</relativePath>
   </parent>
 
   <artifactId>model</artifactId>

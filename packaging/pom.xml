@@ -4,16 +4,25 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>pegbar</groupId>
-    <artifactId>pegbar</artifactId>
+    <artifactId>parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../parent</relativePath>
   </parent>
   <artifactId>packaging</artifactId>
   <description>The program that builds the self-contained packages</description>
 
   <profiles>
-    <!-- mvn -Dlauncher -Pdist package. This module is the last, so the launcher's jars are ready. -->
+    <!-- mvn -Dlauncher -Pdist package. The dependency makes Maven wait until the launcher's jars are ready. -->
     <profile>
       <id>dist</id>
+      <dependencies>
+        <dependency>
+          <groupId>pegbar</groupId>
+          <artifactId>studio-app</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -85,7 +85,7 @@ class ManualTest {
         // A build cannot run inside its own tests, so of Maven's commands it is checked that their profiles exist.
         String before = """
                 set -e; trap 'jobs -p | xargs -r kill' EXIT; PATH=$PWD:$PATH; export no_proxy=127.0.0.1
-                mvn() { for word; do case $word in -P*) grep -q "<id>${word#-P}</id>" "$PROJECT"/{.,*}/pom.xml;; esac; done; }
+                mvn() { for word; do case $word in -P*) grep -q "<id>${word#-P}</id>" "$PROJECT"/*/pom.xml;; esac; done; }
                 git init -q; git add samples; git -c user.name=Test -c user.email=test@example.org -c commit.gpgsign=false commit -qm First
                 """;
         java.environment().put("PROJECT", Path.of("..").toRealPath().toString());
