@@ -41,12 +41,12 @@ class ReleasedApiTest {
     private static final String TYPE = "type ";
 
     public static void main(String[] args) {
-        facts().forEach(System.out::println);
+        signatures().forEach(System.out::println);
     }
 
     @Test
     void everyReleasedSignatureIsStillThere() throws IOException {
-        Set<String> now = facts();
+        Set<String> now = signatures();
         List<String> released = released();
         assertTrue(released.contains(TYPE + "class pegbar.model.draw.Painter"));
         assertEquals(
@@ -61,7 +61,7 @@ class ReleasedApiTest {
         List<String> released = released();
         assertEquals(
                 List.of(),
-                facts().stream()
+                signatures().stream()
                         .filter(fact -> fact.startsWith(REQUIRED) && !released.contains(fact))
                         .filter(fact -> released.contains("open " + fact.split(" ")[1]))
                         .toList());
@@ -73,7 +73,7 @@ class ReleasedApiTest {
         }
     }
 
-    private static SortedSet<String> facts() {
+    private static SortedSet<String> signatures() {
         Stream<Class<?>> inPackages = new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(PACKAGES).stream()
                         .filter(JavaClass::isTopLevelClass)

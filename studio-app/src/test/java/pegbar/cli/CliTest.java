@@ -164,7 +164,7 @@ class CliTest {
     }
 
     @Test
-    void checkSpeaksThreeWaysAndExitsWithWhatItFound() throws IOException {
+    void checkHasThreeOutputFormatsAndExitsWithWhatItFound() throws IOException {
         succeed("check", folder, "--strict", "--pixels");
         succeed("check", juno, "--max-size", 1024);
         assertEquals(1, run("check", juno, "--max-size", 1024, "--strict"));

@@ -82,7 +82,7 @@ class RenderServiceTest {
         return client.send(request(path).build(), HttpResponse.BodyHandlers.ofByteArray());
     }
 
-    private List<HttpResponse<byte[]>> together(int count, IntFunction<String> path) {
+    private List<HttpResponse<byte[]>> getConcurrently(int count, IntFunction<String> path) {
         return IntStream.range(0, count)
                 .mapToObj(
                         i -> client.sendAsync(request(path.apply(i)).build(), HttpResponse.BodyHandlers.ofByteArray()))
@@ -154,7 +154,7 @@ class RenderServiceTest {
     }
 
     @Test
-    void aTagHoldsUntilAFileChanges() throws Exception {
+    void anEtagStaysTheSameUntilAFileChanges() throws Exception {
         HttpRequest again = request(PIP)
                 .header("If-None-Match", get(PIP).headers().firstValue("ETag").orElseThrow())
                 .build();
@@ -170,12 +170,12 @@ class RenderServiceTest {
     }
 
     @Test
-    void charactersAreWarmAndConcurrentRequestsShareOneLoad() throws Exception {
+    void charactersAreCachedAndConcurrentRequestsShareOneLoad() throws Exception {
         String misses = "pegbar_cache_misses_total{cache=\"definitions\"}";
         long before = metric(misses);
         picture(PIP);
         assertEquals(before, metric(misses));
-        List<HttpResponse<byte[]>> answers = together(200, i -> PIP + "&variant=hair%3Dshort&frame=" + i % 8);
+        List<HttpResponse<byte[]>> answers = getConcurrently(200, i -> PIP + "&variant=hair%3Dshort&frame=" + i % 8);
         assertEquals(before + 1, metric(misses));
         serve(new ServiceLimits(1, 1, 0));
         for (int i = 0; i < 200; i++) {
@@ -264,7 +264,7 @@ class RenderServiceTest {
         serve(new ServiceLimits(1, 1, 0));
         assertEquals(
                 Set.of(200, 503),
-                together(40, i -> PIP + "&scale=20").stream()
+                getConcurrently(40, i -> PIP + "&scale=20").stream()
                         .map(HttpResponse::statusCode)
                         .collect(Collectors.toSet()));
         int port = URI.create(service.address()).getPort();

@@ -40,7 +40,7 @@ import pegbar.ui.state.Notice;
 /** Menu commands and drags in a seeded random order, on every kind of file. Nothing may fail, and undo must lead back. */
 @LongRun
 class RandomActionsWindowTest extends WindowTestBase {
-    private static final int STEPS = Integer.getInteger("pegbar.wander", 120);
+    private static final int STEPS = Integer.getInteger("pegbar.randomSteps", 120);
 
     /** These ask a question, or leave the file. */
     private static final Pattern AVOIDED =
@@ -58,7 +58,7 @@ class RandomActionsWindowTest extends WindowTestBase {
     @ValueSource(
             strings = {"ron", "atlas", "PSYCH", "VSLICE", "CODENAME", "NATIVE", "phaser", "aseprite", "libgdx", "layers"
             })
-    void wanderingBreaksNothing(String kind) throws IOException {
+    void randomActionsBreakNothing(String kind) throws IOException {
         Path file = fileOf(kind);
         byte[] bytes = Files.readAllBytes(file);
         open(file);

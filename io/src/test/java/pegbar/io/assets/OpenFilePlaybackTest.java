@@ -64,7 +64,7 @@ class OpenFilePlaybackTest {
                 .draw(new Painter(new CpuRenderer()), frame);
     }
 
-    private static int[] blues(Page page) {
+    private static int[] blueChannel(Page page) {
         return Arrays.stream(page.pixels()).map(pixel -> pixel & 255).toArray();
     }
 
@@ -131,7 +131,7 @@ class OpenFilePlaybackTest {
     }
 
     @Test
-    void suggestedClipsCaptureNoStrangersAndSaveAsAPsychCharacter() throws IOException {
+    void suggestedClipsMatchOnlyTheirOwnFramesAndSaveAsAPsychCharacter() throws IOException {
         OpenFile file = atlas(
                 "L0000",
                 "L0001",
@@ -204,7 +204,7 @@ class OpenFilePlaybackTest {
                 atlas(
                         "name='f' x='0' y='0' width='2' height='3' rotated='true' frameX='0' frameY='-1.9' frameWidth='3' frameHeight='3'"),
                 0);
-        assertArrayEquals(new int[] {0, 0, 0, 2, 18, 34, 1, 17, 33}, blues(page));
+        assertArrayEquals(new int[] {0, 0, 0, 2, 18, 34, 1, 17, 33}, blueChannel(page));
     }
 
     @Test
@@ -213,7 +213,7 @@ class OpenFilePlaybackTest {
                 atlas(
                         "name='f' x='0' y='0' width='10' height='1' frameX='3' frameY='0' frameWidth='10' frameHeight='1'"),
                 0);
-        assertArrayEquals(new int[] {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 0, 0}, blues(page));
+        assertArrayEquals(new int[] {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 0, 0}, blueChannel(page));
     }
 
     @Test
@@ -225,7 +225,7 @@ class OpenFilePlaybackTest {
         assertEquals(
                 "[[1, 2], [0, 0], [16, 0]]",
                 IntStream.range(0, 3)
-                        .mapToObj(i -> Arrays.toString(blues(draw(file, i))))
+                        .mapToObj(i -> Arrays.toString(blueChannel(draw(file, i))))
                         .toList()
                         .toString());
         assertEquals(2, problem(file, ProblemCode.SPARROW_V1).place().line());

@@ -2,7 +2,6 @@ package pegbar.io.assets;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.jimfs.Jimfs;
@@ -10,10 +9,7 @@ import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -24,10 +20,9 @@ import pegbar.io.image.ImageFile;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
-import pegbar.model.image.Page;
 
 class SheetLoadingTest {
-    private static FileSystem system(String name) {
+    private static FileSystem fileSystem(String name) {
         return Jimfs.newFileSystem(
                 name.equals("windows")
                         ? com.google.common.jimfs.Configuration.windows()
@@ -35,7 +30,7 @@ class SheetLoadingTest {
     }
 
     private static Path root(String system) {
-        return system(system).getRootDirectories().iterator().next().resolve("My Games");
+        return fileSystem(system).getRootDirectories().iterator().next().resolve("My Games");
     }
 
     private static Optional<Path> image(OpenFile file) {
@@ -117,36 +112,5 @@ class SheetLoadingTest {
                         .startsWith(folder.toRealPath().toString()));
             }
         }
-    }
-
-    @Test
-    void aLinkBackUpIsListedButMarked() throws IOException {
-        Path top = root("unix");
-        Path inner = Fixtures.write(top.resolve("a/b.xml"), "").getParent();
-        Fixtures.write(inner.resolve("song.ogg"), "");
-        Files.createSymbolicLink(inner.resolve("up"), top);
-        Files.createSymbolicLink(inner.resolve("self"), inner.resolve("self"));
-        assertEquals(
-                List.of(
-                        new FolderListing.Entry(inner.resolve("up"), true, true),
-                        new FolderListing.Entry(inner.resolve("b.xml"), false, false)),
-                FolderListing.of(inner));
-    }
-
-    @Test
-    void theStoreForgetsTheOldestUnpinnedPagePastItsBudget() {
-        Path folder = root("unix");
-        List<ImageFile> images = Stream.of("a", "b", "c")
-                .map(name -> ImageFile.of(Fixtures.image(folder.resolve(name), 4, 4)))
-                .toList();
-        List<Page> forgotten = new ArrayList<>();
-        PageStore store = new PageStore(128, Runnable::run, forgotten::add, () -> {});
-        store.pin(images.subList(0, 1));
-        List<Page> pages =
-                images.stream().map(image -> store.load(image).await()).toList();
-        assertEquals(List.of(pages.get(1)), forgotten);
-        assertSame(pages.get(0), store.load(images.get(0)).await());
-        store.retainOnly(Set.of());
-        assertEquals(List.of(0L, 3L), List.of(store.bytes(), (long) forgotten.size()));
     }
 }

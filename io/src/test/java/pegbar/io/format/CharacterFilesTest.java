@@ -54,7 +54,7 @@ class CharacterFilesTest {
     private static final String VSLICE =
             "{\n  \"assetPath\": \"a\",\n  \"singTime\": 8.0,\n  \"healthIcon\": {\n    \"id\": \"x\",\n    \"fork\": 1\n  },\n  \"death\": null,\n  \"animations\": [{\"name\": \"idle\", \"prefix\": \"i\"}]\n}\n\0";
 
-    private static String ours() throws IOException {
+    private static String pegbarCharacterText() throws IOException {
         try (InputStream in = CharacterFilesTest.class.getResourceAsStream("hero-v1.character.json")) {
             return new String(in.readAllBytes(), UTF_8);
         }
@@ -118,8 +118,15 @@ class CharacterFilesTest {
 
     @Test
     void whateverIsEditedIsWhatIsReadBack() throws IOException {
-        Map<String, String> texts =
-                Map.of("a.xml", CODENAME, "b.xml", "<character/>", "a.json", VSLICE, "a.character.json", ours());
+        Map<String, String> texts = Map.of(
+                "a.xml",
+                CODENAME,
+                "b.xml",
+                "<character/>",
+                "a.json",
+                VSLICE,
+                "a.character.json",
+                pegbarCharacterText());
         for (int seed = 0; seed < 150; seed++) {
             for (Map.Entry<String, String> file : texts.entrySet()) {
                 Random random = new Random(seed);
@@ -154,8 +161,8 @@ class CharacterFilesTest {
             case 0 -> CharacterEdits.duplicateClip(clip.id()).apply(character);
             case 1 -> CharacterEdits.deleteClip(clip.id()).apply(character);
             case 2 -> character.withClips(shuffled);
-            case 3 -> character.withFields(scrambled(character.fields(), random));
-            case 4 -> character.withClip(clip.id(), old -> new Clip(old.id(), scrambled(old.fields(), random)));
+            case 3 -> character.withFields(withRandomValues(character.fields(), random));
+            case 4 -> character.withClip(clip.id(), old -> new Clip(old.id(), withRandomValues(old.fields(), random)));
             case 5 ->
                 character.withClip(
                         clip.id(), old -> FrameOverrides.withSeconds(old, random.nextInt(3), random.nextInt(3) / 8.0));
@@ -189,7 +196,7 @@ class CharacterFilesTest {
         };
     }
 
-    private static Fields scrambled(Fields fields, Random random) {
+    private static Fields withRandomValues(Fields fields, Random random) {
         FieldSpec spec = fields.known().get(random.nextInt(fields.known().size()));
         return Stream.of("true", random.nextInt(9) + ".5", "3,-2", "5-1,9", "<\"a'&>")
                 .skip(random.nextInt(5))
@@ -201,7 +208,8 @@ class CharacterFilesTest {
 
     @Test
     void theFrozenFirstVersionOpensWhole(@TempDir Path mod) throws IOException {
-        OpenFile file = Fixtures.character(mod, "hero.character.json", ours(), "a0000", "a0001", "a0002");
+        OpenFile file =
+                Fixtures.character(mod, "hero.character.json", pegbarCharacterText(), "a0000", "a0001", "a0002");
         PlayableCharacter playable = Fixtures.playable(file, StageSide.OPPONENT);
         Clip clip = playable.character().clips().get(0);
         assertEquals(List.of(), file.problems());
@@ -226,10 +234,10 @@ class CharacterFilesTest {
                 ClipMarker.of(clip));
         assertEquals(FieldValue.of(7), playable.character().fields().values().get("stats.mana"));
         assertEquals(
-                ours().replace("{\"frame\": 2,", "{\"frame\": 0,"),
+                pegbarCharacterText().replace("{\"frame\": 2,", "{\"frame\": 0,"),
                 edited(
                         "a.character.json",
-                        ours(),
+                        pegbarCharacterText(),
                         old -> old.withClip(0, ClipMarker.of(clip).get(0).withFrameRange(0, 0)::putIn)));
     }
 
@@ -238,18 +246,19 @@ class CharacterFilesTest {
         String text = Files.readString(Path.of("../docs/schemas/character.schema.json"));
         Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                 .getSchema(text, InputFormat.JSON);
-        assertEquals(List.of(), schema.validate(ours(), InputFormat.JSON));
+        assertEquals(List.of(), schema.validate(pegbarCharacterText(), InputFormat.JSON));
         assertEquals(
                 List.of(),
                 schema.validate(
                         Files.readString(Path.of("../samples/projects/pip/pip.character.json")), InputFormat.JSON));
         assertEquals(
                 1,
-                schema.validate(ours().replace("ping-pong", "sideways"), InputFormat.JSON)
+                schema.validate(pegbarCharacterText().replace("ping-pong", "sideways"), InputFormat.JSON)
                         .size());
         JsonNode json = new ObjectMapper().readTree(text);
-        CharacterDef character =
-                Fixtures.read("a.character.json", ours()).characters().get(0);
+        CharacterDef character = Fixtures.read("a.character.json", pegbarCharacterText())
+                .characters()
+                .get(0);
         character
                 .fields()
                 .known()
@@ -265,7 +274,7 @@ class CharacterFilesTest {
 
     @Test
     void aNewerVersionIsRefusedAndNotGuessedAt() throws IOException {
-        String newer = ours().replace("\"format_version\": 1", "\"format_version\": 2");
+        String newer = pegbarCharacterText().replace("\"format_version\": 1", "\"format_version\": 2");
         assertTrue(assertThrows(InputException.class, () -> Fixtures.read("a.character.json", newer))
                 .getMessage()
                 .startsWith("a.character.json:2:21: this character has format version 2"));

@@ -257,7 +257,10 @@ class JsonAndGdxAtlasesTest {
             Document document = Fixtures.read("hero", texts.get(seed % texts.size()));
             for (int step = random.nextInt(6); step >= 0; step--) document = document.with(edited(document, random));
             Document back = Fixtures.read("hero", Fixtures.text(document));
-            assertEquals(essence(document.atlas()), essence(back.atlas()), seed + ": " + Fixtures.text(document));
+            assertEquals(
+                    comparableContent(document.atlas()),
+                    comparableContent(back.atlas()),
+                    seed + ": " + Fixtures.text(document));
         }
     }
 
@@ -294,7 +297,7 @@ class JsonAndGdxAtlasesTest {
         return sequences.findDuplicateName(next).isPresent() ? atlas : next;
     }
 
-    private static List<Object> essence(Atlas atlas) {
+    private static List<Object> comparableContent(Atlas atlas) {
         return List.of(
                 atlas.frames().stream()
                         .sorted(Comparator.comparingInt(Frame::page))

@@ -132,7 +132,7 @@ class PngTest {
     }
 
     @Test
-    void aHeaderThatLiesIsRefusedBeforeAnyPageIsAllocated() {
+    void aHeaderWithAFalseSizeIsRefusedBeforeAnyPageIsAllocated() {
         for (int side : new int[] {16_000, 2_000_000_000}) {
             ByteBuffer bytes = ByteBuffer.wrap(PngEncoder.encode(Page.of(1, 1, new int[1])))
                     .putInt(16, side)

@@ -87,7 +87,7 @@ class LayeredCharacterTest {
                 .draw(new Painter(new CpuRenderer(1)), frame);
     }
 
-    private static OpenFile wearing(OpenFile file, List<String> variants, String... zones) {
+    private static OpenFile withVariants(OpenFile file, List<String> variants, String... zones) {
         return new LayerOverrides(variants, List.of(zones)).applyTo(file, new FileCache(List::of), read -> {});
     }
 
@@ -122,10 +122,10 @@ class LayeredCharacterTest {
         assertArrayEquals(new int[] {BLUE, RED}, picture(hero, "walk", 0).pixels());
         assertArrayEquals(
                 new int[] {GREEN, RED},
-                picture(wearing(hero, List.of("hat=green")), "walk", 0).pixels());
+                picture(withVariants(hero, List.of("hat=green")), "walk", 0).pixels());
         assertArrayEquals(
                 new int[] {RED, RED},
-                picture(wearing(hero, List.of("hat=none")), "walk", 0).pixels());
+                picture(withVariants(hero, List.of("hat=none")), "walk", 0).pixels());
         Page moved = picture(
                 clipped(
                         hero.path(),
@@ -133,19 +133,19 @@ class LayeredCharacterTest {
                 "walk",
                 0);
         assertEquals(List.of(RED, BLUE), List.of(moved.pixel(0, 0), moved.pixel(1, 0)));
-        assertTrue(assertThrows(InputException.class, () -> wearing(hero, List.of("hat=pink")))
+        assertTrue(assertThrows(InputException.class, () -> withVariants(hero, List.of("hat=pink")))
                 .getMessage()
                 .contains("green"));
     }
 
     @Test
     void aZoneRecoloursItsSlotsInOnePass() throws IOException {
-        OpenFile next = wearing(hero(), List.of("hat=green"), "skin=next");
+        OpenFile next = withVariants(hero(), List.of("hat=green"), "skin=next");
         assertArrayEquals(new int[] {GREEN, BLUE}, picture(next, "run", 0).pixels());
         assertArrayEquals(new int[] {GREEN, GREEN}, picture(next, "walk", 0).pixels());
         assertArrayEquals(
                 new int[] {0xFF010203, 0xFF040506},
-                picture(wearing(hero(), List.of(), "skin=#010203,#040506"), "run", 0)
+                picture(withVariants(hero(), List.of(), "skin=#010203,#040506"), "run", 0)
                         .pixels());
     }
 
@@ -233,7 +233,7 @@ class LayeredCharacterTest {
     void anLpcCharacterBakesToTheGamesGridWithExactlyItsCredits() throws IOException {
         Path list = folder.resolve("assets/characters/characters.ron");
         PackPlan plan = LayerBake.toGrid(
-                wearing(lpc("body:light", "shoes:brown"), List.of("shoes=none")),
+                withVariants(lpc("body:light", "shoes:brown"), List.of("shoes=none")),
                 PackRequest.decoder(),
                 list,
                 Progress.NONE);

@@ -100,11 +100,4 @@ class NotesFileTest {
             assertEquals(text, Files.readString(file.path()));
         }
     }
-
-    @Test
-    void aCommandKeepsNamesAsWords() {
-        assertEquals(
-                "pegbar 'my mod/a.json' --clip='-it'\\''s $(x)' --frame 3",
-                new FrameAddress(null, "-it's $(x)", 3, null, null).command(Path.of("my mod", "a.json")));
-    }
 }

@@ -74,7 +74,7 @@ class RunningSceneTest {
                 .collect(Collectors.joining(", "));
     }
 
-    private void assertQuiet(String expected, int frames) {
+    private void assertRunsWithoutErrors(String expected, int frames) {
         assertEquals(expected, after(frames), errors::toString);
         assertEquals(List.of(), errors);
     }
@@ -86,14 +86,14 @@ class RunningSceneTest {
                 "var n = 0; function on_start() { entity.x = 1; } const on_update = dt => { entity.x += ++n * dt; };",
                 "let on_update = function () { entity.x *= 10; };");
         scene = scene.withAdded(scene.entities().get(0).withIdAndName(0, "b"));
-        assertQuiet("a 1, b 1", 0);
-        assertQuiet("a 160, b 160", 2);
+        assertRunsWithoutErrors("a 1, b 1", 0);
+        assertRunsWithoutErrors("a 160, b 160", 2);
     }
 
     @Test
     void transformsActAsThePageSays() {
         entity("a", update("entity.rotate(0, Math.PI / 2, 0); entity.translate(1, 0, 0); entity.scale(2, 1, 3);"));
-        assertQuiet("a 2", 2);
+        assertRunsWithoutErrors("a 2", 2);
         Transform transform =
                 running.world().transforms.get(running.world().entities().get(0));
         assertEquals(new Vector3d(4, 1, 9), transform.scale());
@@ -107,7 +107,7 @@ class RunningSceneTest {
                 "watcher",
                 update(
                         "var m = world.find('mover'); if (m === null) { entity.x = -1; return; } entity.x = m.x + 5; m.z = 7; entity.set_name(m.name());"));
-        assertQuiet("moved 1, mover 5", 1);
+        assertRunsWithoutErrors("moved 1, mover 5", 1);
         assertEquals(
                 new Vector3d(1, 1, 7),
                 running.world()
@@ -127,7 +127,7 @@ class RunningSceneTest {
                 "b",
                 update("entity.despawn(); entity.x = 9; world.spawn_entity('heir', 0, 0, 0); entity.set_name('lost');"),
                 update("world.spawn_entity('never', 0, 0, 0);"));
-        assertQuiet("a 0, started 3, heir 0", 2);
+        assertRunsWithoutErrors("a 0, started 3, heir 0", 2);
     }
 
     @Test
@@ -138,7 +138,7 @@ class RunningSceneTest {
                 "/*off*/" + update("entity.x += 100;"),
                 update(
                         "entity.set_script_enabled(-4, false); entity.set_script_enabled(1, true); entity.set_script_enabled(9, true); entity.detach_renderable();"));
-        assertQuiet("a 1", 3);
+        assertRunsWithoutErrors("a 1", 3);
     }
 
     @Test
@@ -155,7 +155,7 @@ class RunningSceneTest {
                         + script("function on_start() { entity.x = 50; }") + "\"}]}]}");
         assertEquals("hero 1, rock 0", after(1));
         assertTrue(errors.remove(0).message().contains("scenes" + File.separator + "gone.json"));
-        assertQuiet("hero 3, hero 50", 2);
+        assertRunsWithoutErrors("hero 3, hero 50", 2);
     }
 
     @Test
@@ -170,9 +170,9 @@ class RunningSceneTest {
         running.input().moveTo(new Vec2(5, 5));
         running.input().moveTo(new Vec2(7, 6));
         running.input().scroll(3);
-        assertQuiet("7:6 32111", 1);
+        assertRunsWithoutErrors("7:6 32111", 1);
         running.input().press("KeyW");
-        assertQuiet("7:6 32112", 1);
+        assertRunsWithoutErrors("7:6 32112", 1);
     }
 
     @Test
@@ -221,7 +221,7 @@ class RunningSceneTest {
                 "/(a+)+b/.test('a'.repeat(60))",
                 "for (;;) screen.draw_rect(0, 0, 1, 1, 0, 'white')"
             })
-    void misuseAndRunawaysEndAsScriptErrors(String body) {
+    void misuseAndEndlessScriptsEndAsScriptErrors(String body) {
         Fixtures.image(folder.resolve("outside.png"), 1, 1);
         Fixtures.write(folder.resolve("outside.json"), "{\"entities\": []}");
         entity("bad", update(body));
@@ -231,7 +231,7 @@ class RunningSceneTest {
     }
 
     @Test
-    void scriptsThatBreedInTheirStartEnd() {
+    void scriptsThatSpawnCopiesOfThemselvesAtTheStartAreStopped() {
         entity(
                 "a",
                 "function on_start() { for (var i = 0; i < 2; i++) world.spawn_entity('a', 0, 0, 0).attach_script('scripts/s0.js'); }");
@@ -256,8 +256,8 @@ class RunningSceneTest {
                 -1,
                 entity -> entity.withRenderable(
                         new Renderable.AnimatedCharacter("assets/hero.character.json", "", "idle", Facing.DOWN)));
-        assertQuiet("AC 0", 3);
-        assertQuiet("AC 2", 2);
-        assertQuiet("ACA 3", 1);
+        assertRunsWithoutErrors("AC 0", 3);
+        assertRunsWithoutErrors("AC 2", 2);
+        assertRunsWithoutErrors("ACA 3", 1);
     }
 }

@@ -161,7 +161,7 @@ class InterruptedSaveTest {
 
     @LongRun
     @Test
-    void deathAtEveryStepIsSettledAtTheNextStart() throws Exception {
+    void aCrashAtAnyStepIsRepairedAtTheNextStart() throws Exception {
         int steps = steps();
         Set<List<String>> outcomes = new HashSet<>();
         // In the last two, the last rename fails first, and death comes while the others are being put back.

@@ -59,7 +59,7 @@ class SuspectFrameFinderTest {
     }
 
     @Test
-    void blemishesAreToldApart() {
+    void kindsOfPixelDefectAreToldApart() {
         assertEquals(List.of("STRAY 0"), found(false, pose(pixels -> pixels[9 * SIDE + 9] = INK)));
         assertEquals(
                 List.of("CUT 0"),

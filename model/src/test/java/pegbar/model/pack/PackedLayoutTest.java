@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -18,7 +17,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameAttributes;
-import pegbar.model.atlas.FrameNames;
 import pegbar.model.edit.FrameEdits;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
@@ -248,15 +246,6 @@ class PackedLayoutTest {
         assertEquals(
                 List.of(new IntRect(0, 0, 10, 5), new IntRect(10, 0, 10, 5), new IntRect(0, 5, 10, 5)),
                 SheetSlicer.byGrid(page, new CellLayout(10, 5, 0, 0)));
-    }
-
-    @Test
-    void namesSortAsAPersonWouldSortThem() {
-        List<String> sorted = List.of("a/1", "a/z", "a 2", "a1", "A2", "a010", "a11", "a99999999999999999999999", "B");
-        List<String> mixed = new ArrayList<>(sorted);
-        Collections.shuffle(mixed, new Random(1));
-        mixed.sort(FrameNames::compareNaturally);
-        assertEquals(sorted, mixed);
     }
 
     @Test

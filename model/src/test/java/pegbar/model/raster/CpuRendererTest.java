@@ -47,7 +47,7 @@ class CpuRendererTest {
         return draw(1, 1, background, painter -> painter.draw(dot(texel), 0, 0, 1, Flip.NONE, tint))[0];
     }
 
-    private static int through(Effect.Kind kind, int colour) {
+    private static int colourAfterEffect(Effect.Kind kind, int colour) {
         return draw(1, 1, colour, painter -> painter.applyEffects(List.of(new Effect(kind, 1))))[0];
     }
 
@@ -200,12 +200,14 @@ class CpuRendererTest {
 
     @Test
     void effectsDoWhatTheirNamesSay() {
-        assertEquals(0xFF7F7F7F, through(Effect.Kind.GRAYSCALE, RED)); // luminance 0.2126
-        assertEquals(0xFF6D5F00, through(Effect.Kind.PROTANOPIA, RED));
-        assertEquals(0xFFA39000, through(Effect.Kind.DEUTERANOPIA, RED));
-        assertEquals(0xFF006B96, through(Effect.Kind.TRITANOPIA, BLUE));
+        assertEquals(0xFF7F7F7F, colourAfterEffect(Effect.Kind.GRAYSCALE, RED)); // luminance 0.2126
+        assertEquals(0xFF6D5F00, colourAfterEffect(Effect.Kind.PROTANOPIA, RED));
+        assertEquals(0xFFA39000, colourAfterEffect(Effect.Kind.DEUTERANOPIA, RED));
+        assertEquals(0xFF006B96, colourAfterEffect(Effect.Kind.TRITANOPIA, BLUE));
         for (int grey = 0; grey < 256; grey++) {
-            assertEquals(Argb.BLACK | grey * 0x010101, through(Effect.Kind.PROTANOPIA, Argb.BLACK | grey * 0x010101));
+            assertEquals(
+                    Argb.BLACK | grey * 0x010101,
+                    colourAfterEffect(Effect.Kind.PROTANOPIA, Argb.BLACK | grey * 0x010101));
         }
         assertArrayEquals(
                 new int[] {RED, 0xFF800000},

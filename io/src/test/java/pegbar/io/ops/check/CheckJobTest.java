@@ -102,7 +102,7 @@ class CheckJobTest {
     }
 
     @Test
-    void unevenBoxesShakeOnlyWhenFlippedAndOneWidthStillsThem() {
+    void unevenBoxesShakeOnlyWhenFlippedAndOneWidthStopsIt() {
         String[] frames = {"i0000", Fixtures.boxed("s0000", 10, 4), Fixtures.boxed("s0001", 14, 4)};
         assertEquals(List.of(), singer("", "s", frames).problems());
         OpenFile file = singer("'flip_x': true, ", "s", frames);

@@ -35,15 +35,15 @@ class NoFalseFindingsTest {
     }
 
     /** The codes of the errors and warnings. */
-    private static List<ProblemCode> serious(Path path) {
+    private static List<ProblemCode> errorAndWarningCodes(Path path) {
         return all(path).stream()
                 .filter(problem -> problem.severity() != Severity.NOTE)
                 .map(Problem::code)
                 .toList();
     }
 
-    private List<ProblemCode> serious(String character, String... frames) {
-        return serious(Fixtures.character(mod, "characters/hero.json", character, frames)
+    private List<ProblemCode> errorAndWarningCodes(String character, String... frames) {
+        return errorAndWarningCodes(Fixtures.character(mod, "characters/hero.json", character, frames)
                 .path());
     }
 
@@ -99,7 +99,7 @@ class NoFalseFindingsTest {
     void aShakeThatComesFromCapturedFramesIsNotASecondFinding() {
         assertEquals(
                 List.of(ProblemCode.PREFIX_CAPTURES_OTHERS),
-                serious(
+                errorAndWarningCodes(
                         Fixtures.psych("'flip_x': true, ", "idle:i:0,0"),
                         Fixtures.boxed("i0", 4, 4),
                         Fixtures.boxed("i sad0", 14, 4)));
@@ -114,7 +114,7 @@ class NoFalseFindingsTest {
                 "{'assetPath': 'shared:characters/bfPixel', 'animations': [{'name': 'idle', 'prefix': 'i'}]}");
         write("data/characters/dad.xml", "<character><anim name='idle' anim='i'/></character>");
         write("images/NOTE_assets.xml", Fixtures.sparrow("a0"));
-        assertEquals(List.of(), serious(mod));
+        assertEquals(List.of(), errorAndWarningCodes(mod));
         assertEquals(
                 ProblemCode.MISSING_FILE,
                 assertThrows(
@@ -124,65 +124,70 @@ class NoFalseFindingsTest {
                         .problem()
                         .code());
         assertTrue(all(psych).get(0).message().contains("were not checked"));
-        assertEquals(List.of(ProblemCode.MISSING_FILE), serious(mod.resolve("images/NOTE_assets.xml")));
-        assertEquals(List.of(ProblemCode.MISSING_FILE), serious(write("assets/shared/characters/bf.json", stock)));
+        assertEquals(List.of(ProblemCode.MISSING_FILE), errorAndWarningCodes(mod.resolve("images/NOTE_assets.xml")));
+        assertEquals(
+                List.of(ProblemCode.MISSING_FILE),
+                errorAndWarningCodes(write("assets/shared/characters/bf.json", stock)));
         // This name belongs to another engine's game.
         assertEquals(
                 List.of(ProblemCode.MISSING_FILE),
-                serious(write("characters/b.json", stock.replace("BOYFRIEND", "bf"))));
+                errorAndWarningCodes(write("characters/b.json", stock.replace("BOYFRIEND", "bf"))));
     }
 
     @Test
     void propsAndPlaceholdersNeedNoPosesButSingersDo() {
-        assertEquals(List.of(), serious(Fixtures.psych("", "explode:i:0,0"), "i0"));
-        assertEquals(List.of(), serious(Fixtures.psych("", "idle1:i:0,0", "singUP:i:0,0"), "i0"));
-        assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", "singUP:i:0,0"), "i0"));
-        assertEquals(List.of(), serious(Fixtures.psych("'image': '', 'position': [], "), "i0"));
+        assertEquals(List.of(), errorAndWarningCodes(Fixtures.psych("", "explode:i:0,0"), "i0"));
+        assertEquals(List.of(), errorAndWarningCodes(Fixtures.psych("", "idle1:i:0,0", "singUP:i:0,0"), "i0"));
+        assertEquals(List.of(), errorAndWarningCodes(Fixtures.psych("", "idle:i:0,0", "singUP:i:0,0"), "i0"));
+        assertEquals(List.of(), errorAndWarningCodes(Fixtures.psych("'image': '', 'position': [], "), "i0"));
         assertEquals(
                 List.of(ProblemCode.MISSING_ANIMATION, ProblemCode.MISSING_ANIMATION),
-                serious(Fixtures.psych("", "singUP:i:0,0", "singDOWN:i:0,0", "singLEFT:i:0,0"), "i0"));
+                errorAndWarningCodes(Fixtures.psych("", "singUP:i:0,0", "singDOWN:i:0,0", "singLEFT:i:0,0"), "i0"));
     }
 
     @Test
     void whatChangesNothingInTheGameIsOnlyANote() {
         String idle = Fixtures.psych("", "idle:i:0,0");
-        assertEquals(List.of(), serious(idle.replace("'flip_x': false, ", ""), "i0"));
-        assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0.5,0"), "i0"));
+        assertEquals(List.of(), errorAndWarningCodes(idle.replace("'flip_x': false, ", ""), "i0"));
+        assertEquals(List.of(), errorAndWarningCodes(Fixtures.psych("", "idle:i:0.5,0"), "i0"));
         assertEquals(
                 List.of(),
-                serious(
+                errorAndWarningCodes(
                         Fixtures.psych("'flip_x': true, ", "idle:i:0,0"),
                         Fixtures.boxed("i0", 9, 4),
                         Fixtures.boxed("i1", 10, 4)));
-        assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", ":gone:0,0"), "i0"));
-        assertEquals(List.of(ProblemCode.MISSING_FIELD), serious(idle.replace("'scale': 1, ", ""), "i0"));
-        assertEquals(List.of(), serious(Fixtures.psych("", "idle:i:0,0", "idle:i:0,0"), "i0"));
-        assertEquals(List.of(), serious(idle, "name='i0' x='1' y='0' width='16' height='16'"));
-        assertEquals(List.of(), serious(idle, "i0", "unused0", "name='unused0' x='99' y='0' width='1' height='1'"));
+        assertEquals(List.of(), errorAndWarningCodes(Fixtures.psych("", "idle:i:0,0", ":gone:0,0"), "i0"));
+        assertEquals(List.of(ProblemCode.MISSING_FIELD), errorAndWarningCodes(idle.replace("'scale': 1, ", ""), "i0"));
+        assertEquals(List.of(), errorAndWarningCodes(Fixtures.psych("", "idle:i:0,0", "idle:i:0,0"), "i0"));
+        assertEquals(List.of(), errorAndWarningCodes(idle, "name='i0' x='1' y='0' width='16' height='16'"));
         assertEquals(
-                List.of(ProblemCode.FRAME_OUTSIDE_PAGE), serious(idle, "name='i0' x='9' y='0' width='16' height='16'"));
+                List.of(),
+                errorAndWarningCodes(idle, "i0", "unused0", "name='unused0' x='99' y='0' width='1' height='1'"));
+        assertEquals(
+                List.of(ProblemCode.FRAME_OUTSIDE_PAGE),
+                errorAndWarningCodes(idle, "name='i0' x='9' y='0' width='16' height='16'"));
     }
 
     @Test
     void framesThatNoCharacterPlaysMatterOnlyIfTheirAtlasIsNamed() {
         Fixtures.image(mod.resolve("images/splash.png"), 4, 4);
         Path atlas = write("images/splash.xml", Fixtures.sparrow("name='none0' x='9' y='0' width='1' height='1'"));
-        assertEquals(List.of(), serious(mod));
-        assertEquals(List.of(ProblemCode.FRAME_OUTSIDE_PAGE), serious(atlas));
+        assertEquals(List.of(), errorAndWarningCodes(mod));
+        assertEquals(List.of(ProblemCode.FRAME_OUTSIDE_PAGE), errorAndWarningCodes(atlas));
     }
 
     @Test
     void theGamesOwnEnumSaysWhichAnimationsItKnows() {
         Fixtures.image(mod.resolve("assets/scout.png"), 9 * 64, 42 * 64);
         Path file = write("assets/characters/characters.ron", Fixtures.RON.replace("Jump", "Attack"));
-        assertEquals(List.of(ProblemCode.MISSING_ANIMATION, ProblemCode.UNKNOWN_ANIMATION), serious(file));
+        assertEquals(List.of(ProblemCode.MISSING_ANIMATION, ProblemCode.UNKNOWN_ANIMATION), errorAndWarningCodes(file));
         write("Cargo.toml", "[package]");
         String source = "enum Facing { Up }\npub enum %s {\n #[default]\n Walk, // a, Jump }\n Run, %s\n}";
         write("src/characters/config.rs", source.formatted("AnimationType", "Attack,"));
-        assertEquals(List.of(), serious(file));
+        assertEquals(List.of(), errorAndWarningCodes(file));
         write("src/characters/config.rs", source.formatted("HeroAnim", "Attack, Jump"));
-        assertEquals(List.of(ProblemCode.MISSING_ANIMATION), serious(file));
+        assertEquals(List.of(ProblemCode.MISSING_ANIMATION), errorAndWarningCodes(file));
         write("src/characters/config.rs", source.formatted("AnimationType", "/* Attack */"));
-        assertEquals(List.of(ProblemCode.UNKNOWN_ANIMATION), serious(file));
+        assertEquals(List.of(ProblemCode.UNKNOWN_ANIMATION), errorAndWarningCodes(file));
     }
 }

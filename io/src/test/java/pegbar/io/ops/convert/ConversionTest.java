@@ -162,15 +162,15 @@ class ConversionTest {
                 continue;
             }
             Rect area = wanted.get(0).drawnBounds().grown(4, 4);
-            double[] ink = ink(before, from.nameOnThisSide(was.name()), side, area);
-            double[] other = ink(after, to.nameOnThisSide(is.name()), side, area);
+            double[] ink = coverageAndCentre(before, from.nameOnThisSide(was.name()), side, area);
+            double[] other = coverageAndCentre(after, to.nameOnThisSide(is.name()), side, area);
             assertEquals(ink[0], other[0], ink[0] * 0.02, what);
             assertEquals(0, Math.hypot(ink[1] - other[1], ink[2] - other[2]), 1.01, what);
         }
     }
 
     /** How much a rendered rectangle of the stage holds, and where the middle of that lies. */
-    private double[] ink(OpenFile file, String clip, StageSide side, Rect area) {
+    private double[] coverageAndCentre(OpenFile file, String clip, StageSide side, Rect area) {
         Page picture = new ClipPictures(
                         file,
                         new RenderOptions(null, clip, 0, Facing.DOWN, side, 1, null, Argb.CLEAR, List.of(), area),

@@ -47,7 +47,7 @@ class CharacterListEditsTest {
     }
 
     @Test
-    void charactersMoveWithTheirCommentsAndCopiesTakeAfterTheirNeighbours() {
+    void charactersMoveWithTheirCommentsAndCopiesAreFormattedLikeTheirNeighbours() {
         assertEquals(list(B, A), edited(all -> ListEdits.moved(all, all.get(0), 1)));
         assertEquals(
                 list(A, B, B.replace("\"b\", // why", "\"b2\",")),

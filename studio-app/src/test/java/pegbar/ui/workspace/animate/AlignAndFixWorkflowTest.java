@@ -87,7 +87,7 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
     }
 
     @Test
-    void aNewCharacterWaitsForLeaveToReplaceAFile() throws IOException {
+    void aNewCharacterReplacesAFileOnlyWithPermission() throws IOException {
         Path juno = sample(Sample.JUNO);
         open(juno.resolveSibling("../images/characters/juno.xml"));
         convert("new character", EngineLayout.PSYCH, juno.getParent().getParent());

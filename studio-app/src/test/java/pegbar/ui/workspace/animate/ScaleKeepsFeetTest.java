@@ -24,7 +24,7 @@ class ScaleKeepsFeetTest extends WindowTestBase {
         return fx(() -> shown().editor().viewOptions().remark(shown(), clip("singUP")));
     }
 
-    private double sole() {
+    private double bottomOfFeet() {
         return fx(() -> {
             Pose pose = shown().playable().finalPose(clip("idle")).orElseThrow();
             return pose.lowestSolidY(
@@ -41,11 +41,11 @@ class ScaleKeepsFeetTest extends WindowTestBase {
         assertTrue(label().orElseThrow().startsWith("aligned"));
         CharacterDef before = fx(() -> shown().character());
         Vec2 offset = fx(() -> clip("singUP").fields().pair(FieldRole.OFFSET));
-        double floor = sole();
+        double floor = bottomOfFeet();
 
         fill("character-scale", "2");
         assertEquals(offset.times(2), fx(() -> clip("singUP").fields().pair(FieldRole.OFFSET)));
-        assertEquals(floor, sole(), 0.01);
+        assertEquals(floor, bottomOfFeet(), 0.01);
         assertEquals(Optional.empty(), label());
 
         shortcut(KeyCode.Z);

@@ -45,7 +45,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
-    void theKeysPlayTheGameAndAQuirkIsExplainedWhenItBites() {
+    void theKeysPlayTheGameAndAQuirkIsExplainedWhenItHappens() {
         tune();
         command("log of animation");
         press(KeyCode.D);
