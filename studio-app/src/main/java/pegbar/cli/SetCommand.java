@@ -66,7 +66,7 @@ final class SetCommand implements Runnable {
         if (frame != null) {
             AtlasChange change = FieldAssignments.applyToFrameAndDependents(before, frame, pairs, context::roots);
             WritePlan plan = change.plan(before.path());
-            context.writer().write(plan);
+            context.write(file, plan, true, false);
             plan.files().stream()
                     .filter(other -> !other.equals(FileCache.realPath(before.path())))
                     .forEach(other -> context.err.println(other + ": changed too, so that it plays the same frames"));

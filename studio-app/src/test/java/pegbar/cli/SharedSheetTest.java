@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -22,10 +23,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pegbar.io.InputException;
 import pegbar.io.store.PreviousVersions;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.write.PlanWriter;
+import pegbar.model.field.FieldRole;
 
 /** A command that replaces a sheet never breaks another file that uses it. */
 class SharedSheetTest {
@@ -212,5 +216,72 @@ class SharedSheetTest {
         Set<Path> names = mod.contents().keySet();
         keepsLooks(List.of(a, b), "pack", a, "-o", mod.root, "--force", "--scale", "0.5");
         assertEquals(names, mod.contents().keySet());
+    }
+
+    @Test
+    void aRenderReplacesNoHealthIconAndNoImageOfAStage() throws IOException {
+        mod.succeed("set", a, "healthicon=hero");
+        Path icon = Files.copy(
+                image, Files.createDirectories(mod.root.resolve("images/icons")).resolve("icon-hero.png"));
+        Path back = Files.copy(image, mod.root.resolve("images/back.png"));
+        Fixtures.write(mod.root.resolve("stages/street.json"), "{\"objects\": [{\"image\": \"back\"}]}");
+        refuses("a.json", "render", b, "-o", icon);
+        refuses("street.json", "render", b, "-o", back);
+    }
+
+    @Test
+    void anEditOfAFrameNamesTheCharactersThatShowIt() {
+        String said =
+                mod.succeed("set", sheet, "--frame", "angry0001", "frameX=3").err();
+        assertTrue(said.contains("week2/b.json") && !said.contains("a.json"), said);
+    }
+
+    @Test
+    void aShrinkIsNotTakenBackUnderACharacterThatWasMadeSince() throws IOException {
+        Map<Path, String> original = mod.contents();
+        mod.succeed("pack", a, "-o", mod.root, "--force", "--scale", "0.5");
+        Path newer = Files.copy(b, b.resolveSibling("newer.json"));
+        PlanWriter writer = new PlanWriter(UserFolders.in(mod.home), List::of);
+        assertTrue(assertThrows(InputException.class, () -> writer.restore(writer.allVersions()))
+                .getMessage()
+                .contains("newer.json"));
+        Files.delete(newer);
+        writer.restore(writer.allVersions());
+        assertEquals(original, mod.contents());
+    }
+
+    @Test
+    void diffTellsAMoveFromAShrunkSheet() {
+        Path small = mod.emptyFolder();
+        mod.succeed("pack", a, "-o", small, "--scale", "0.5");
+        Path shrunk = small.resolve("characters/a.json");
+        String same = mod.run("diff", a, shrunk).out();
+        assertTrue(
+                same.contains("resampled to 0.5 times the resolution, at the same size") && !same.contains("moved"),
+                same);
+        mod.succeed(
+                "set",
+                shrunk,
+                "position="
+                        + (Fixtures.open(shrunk)
+                                        .character(null)
+                                        .fields()
+                                        .pair(FieldRole.POSITION)
+                                        .x()
+                                + 100) + ","
+                        + Fixtures.open(shrunk)
+                                .character(null)
+                                .fields()
+                                .pair(FieldRole.POSITION)
+                                .y());
+        assertTrue(mod.run("diff", a, shrunk).out().contains("moved by dx 100, dy 0"));
+    }
+
+    @Test
+    void aMistypedStartOfANameSuggestsThatName() {
+        mod.sheet("characters/t", new Random(2), "Hero Idle instance 1", "HERO LEFT NOTE instance 1");
+        String said = mod.run("check", mod.psych("t", "characters/t", "Hero Idle", "HERO LFET NOTE"))
+                .out();
+        assertTrue(said.contains("\"HERO LEFT NOTE"), said);
     }
 }

@@ -18,6 +18,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
@@ -27,6 +29,7 @@ import pegbar.io.format.SheetRef;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.syntax.SourceText;
 import pegbar.model.check.ProblemCode;
+import pegbar.model.field.FieldRole;
 
 /**
  * Finds the files of a whole game that use a sheet or an image: at any depth, in any letter case, open or not. It reads
@@ -46,6 +49,11 @@ public final class GameIndex {
 
     /** The key of the characters that name their images in layers, and are always candidates. */
     private static final String ANY = "/";
+
+    /** Starts the key of the characters that use a health icon. */
+    private static final String ICON = "icon/";
+
+    private static final Pattern ICON_PATH = Pattern.compile("/images/icons/(?:icon-)?([^/]+?)(?:/icon)?\\.png$");
 
     private final FileCache cache;
     private final Map<SearchArea, List<Path>> files = new ConcurrentHashMap<>();
@@ -107,6 +115,11 @@ public final class GameIndex {
             Set<Path> named = references.findIn(file, text, damaged);
             if (!named.isEmpty()) mentions.add(new Mention(file, damaged, named));
         }
+        for (Path target : targets) {
+            iconId(target).stream()
+                    .flatMap(id -> charactersWithKeys(Set.of(ICON + id), areas).stream())
+                    .forEach(character -> mentions.add(new Mention(character, false, Set.of(target))));
+        }
         List<Path> sheets = Stream.concat(targets.stream(), atlases.stream()).toList();
         return new Candidates(
                 distinct(Stream.concat(atlases.stream(), charactersNaming(sheets, areas).stream())), mentions);
@@ -119,6 +132,17 @@ public final class GameIndex {
             keys.add(key(String.valueOf(absolute.getFileName())));
             keys.add(key(String.valueOf(requireNonNull(absolute.getParent()).getFileName())));
         }
+        return charactersWithKeys(keys, areas);
+    }
+
+    /** The games keep a health icon as {@code icons/icon-ID.png}, {@code icons/ID.png} or {@code icons/ID/icon.png}. */
+    private static Optional<String> iconId(Path image) {
+        Matcher icon = ICON_PATH.matcher(
+                SlashPaths.of(image.toAbsolutePath().normalize()).toLowerCase(Locale.ROOT));
+        return icon.find() ? Optional.of(icon.group(1)) : Optional.empty();
+    }
+
+    private List<Path> charactersWithKeys(Set<String> keys, Set<SearchArea> areas) {
         return distinct(areas.stream()
                 .map(searchArea -> characters.computeIfAbsent(searchArea, this::readCharacters))
                 .flatMap(byKey -> keys.stream().flatMap(key -> byKey.getOrDefault(key, Set.of()).stream())));
@@ -127,17 +151,27 @@ public final class GameIndex {
     private Map<String, Set<Path>> readCharacters(SearchArea searchArea) {
         Map<String, Set<Path>> byKey = new HashMap<>();
         for (Path file : filesIn(searchArea)) {
-            character(file)
-                    .ifPresent(document -> document.characters().stream()
-                            .flatMap(character -> document.sheets(character).stream())
-                            .flatMap(ref -> ref.layout() == SheetRef.Layout.LAYERS
-                                    ? Stream.of(ANY)
-                                    : Stream.concat(
-                                                    Stream.of(ref.nameAsWritten()),
-                                                    ref.names().stream().limit(1))
-                                            .map(GameIndex::key))
-                            .forEach(key -> byKey.computeIfAbsent(key, any -> new TreeSet<>())
-                                    .add(file)));
+            Optional<Document> read = character(file);
+            read.stream()
+                    .flatMap(document -> document.characters().stream())
+                    .filter(character -> character.fields().spec(FieldRole.ICON).isPresent())
+                    .forEach(character -> {
+                        String icon = character.fields().text(FieldRole.ICON);
+                        String id = (icon.isEmpty() ? character.fileName() : icon)
+                                .toLowerCase(Locale.ROOT)
+                                .replaceFirst("^icon-", "");
+                        byKey.computeIfAbsent(ICON + id, any -> new TreeSet<>()).add(file);
+                    });
+            read.ifPresent(document -> document.characters().stream()
+                    .flatMap(character -> document.sheets(character).stream())
+                    .flatMap(ref -> ref.layout() == SheetRef.Layout.LAYERS
+                            ? Stream.of(ANY)
+                            : Stream.concat(
+                                            Stream.of(ref.nameAsWritten()),
+                                            ref.names().stream().limit(1))
+                                    .map(GameIndex::key))
+                    .forEach(key ->
+                            byKey.computeIfAbsent(key, any -> new TreeSet<>()).add(file)));
         }
         return byKey;
     }

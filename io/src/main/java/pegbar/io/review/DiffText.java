@@ -40,7 +40,8 @@ public record DiffText(DiffJob.Result result) {
         int count = result.changeCount();
         int missing = result.incompleteCount();
         int others = result.notCompared().size();
-        String found = counted(count, "change") + " that a player would see, in " + counted(result.compared(), "file");
+        String found = counted(count, "change") + " that a player would see, in " + counted(result.compared(), "file")
+                + " compared";
         String summary;
         if (missing > 0) {
             summary = "Not fully compared: " + counted(missing, "entry") + " for a missing or unreadable image or file"

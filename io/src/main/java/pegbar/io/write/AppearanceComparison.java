@@ -30,7 +30,7 @@ final class AppearanceComparison {
 
     private final PageStore store = PageStore.blocking();
 
-    private final IdentityHashMap<Dependent, CharacterPixels> footages = new IdentityHashMap<>();
+    private final IdentityHashMap<Dependent, CharacterPixels> pixelsOfDependents = new IdentityHashMap<>();
 
     /** A clip that plays now, and would find no frames or images. */
     Optional<String> findBrokenClip(Dependent before, Dependent after) {
@@ -48,6 +48,32 @@ final class AppearanceComparison {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether any clip would show other rectangles of its sheet, or show them in another place. No image is decoded. */
+    boolean hasOtherFrames(Dependent before, Dependent after) {
+        return !layout(before).equals(layout(after));
+    }
+
+    /** A clip whose frames would be more than a tenth larger or smaller, as on a sheet of another scale. */
+    Optional<String> findResizedClip(Dependent before, Dependent after) {
+        for (Clip clip : before.character().clips()) {
+            double was = playable(before).bounds(clip).height();
+            double is = playable(after)
+                    .bounds(after.character().clip(clip.id()).orElse(clip))
+                    .height();
+            if (was > 0 && Math.abs(is / was - 1) > 0.1) {
+                return Optional.of("would show \"" + clip.name() + "\" at another size");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<List<Rect>> layout(Dependent of) {
+        return of.character().clips().stream()
+                .flatMap(clip -> playable(of).poses(clip).stream())
+                .map(pose -> List.of(pose.frame().rect(), pose.drawnBounds()))
+                .toList();
     }
 
     /** Any difference in frames, timing, place or pixels. After resampling, frames are known by name and not by pixels. */
@@ -143,7 +169,7 @@ final class AppearanceComparison {
     }
 
     private CharacterPixels characterPixels(Dependent of) {
-        return footages.computeIfAbsent(of, own -> own.sheets().characterPixels(playable(own), this::page));
+        return pixelsOfDependents.computeIfAbsent(of, own -> own.sheets().characterPixels(playable(own), this::page));
     }
 
     private static boolean isNear(Rect a, Rect b, double pixels) {

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameIndex;
+import pegbar.io.assets.SheetLoader;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.write.PlanDependents.Dependent;
 import pegbar.model.atlas.Frame;
@@ -32,7 +33,7 @@ final class DependentsCheck {
     /** The files that would be harmed, each with the harm in words. */
     private final Map<Path, String> harmed = new LinkedHashMap<>();
 
-    private final Set<Path> showingNewArt = new LinkedHashSet<>();
+    private final Set<Path> showingChange = new LinkedHashSet<>();
 
     private DependentsCheck(WritePlan plan, Supplier<List<Path>> roots) {
         this.plan = plan;
@@ -52,10 +53,11 @@ final class DependentsCheck {
     }
 
     List<String> notes() {
-        return showingNewArt.isEmpty()
+        return showingChange.isEmpty()
                 ? List.of()
-                : List.of("these characters show the new art: "
-                        + showingNewArt.stream().map(this::name).collect(Collectors.joining(", ")));
+                : List.of("these characters show the "
+                        + (plan.purpose == WritePlan.Purpose.CREATE ? "new art: " : "change: ")
+                        + showingChange.stream().map(this::name).collect(Collectors.joining(", ")));
     }
 
     private void run() {
@@ -89,21 +91,34 @@ final class DependentsCheck {
         Dependent after = dependents.after(before);
         if (before.document().format().isAtlas()) return looks.findAtlasDifference(before, after);
         if (plan.purpose != WritePlan.Purpose.CREATE && usesImagesOnlyThroughWrittenAtlases(before)) {
-            return plan.purpose == WritePlan.Purpose.EDIT ? Optional.empty() : looks.findBrokenClip(before, after);
+            if (looks.hasOtherFrames(before, after)) showingChange.add(before.file());
+            return plan.purpose == WritePlan.Purpose.EDIT
+                    ? Optional.empty()
+                    : looks.findBrokenClip(before, after)
+                            .or(() -> wasWrittenAfterTheRestoredSave(before.file())
+                                    ? looks.findResizedClip(before, after)
+                                    : Optional.empty());
         }
         Optional<String> difference =
                 looks.findCharacterDifference(before, after, plan.scale != 1 && dependents.writes(before.file()));
         if (difference.isEmpty() || !usesImagesOnlyThroughWrittenAtlases(before) || !getsNewArt(before)) {
             return difference;
         }
-        showingNewArt.add(before.file());
+        showingChange.add(before.file());
         return looks.findBrokenClip(before, after);
     }
 
     /** What such a file needs cannot be known, so everything that it names must stay as it is. */
     private Optional<String> harm(GameIndex.Mention mention) {
         String names = mention.damaged() ? "names it but cannot be read at the moment" : "names it";
-        if (plan.purpose == WritePlan.Purpose.RENDER) return Optional.of(names).filter(any -> mention.damaged());
+        if (plan.purpose == WritePlan.Purpose.RENDER) {
+            // Outside a Funkin' game's images, a file that names a picture is most often showing the earlier render.
+            return Optional.of(names)
+                    .filter(any -> mention.damaged()
+                            || mention.referencedFiles().stream()
+                                    .anyMatch(file ->
+                                            SheetLoader.imagesFolder(file).isPresent()));
+        }
         Set<Path> throughAtlases = new LinkedHashSet<>();
         for (Path named : mention.referencedFiles()) {
             Dependent before = dependents.atlas(named, false).orElse(null);
@@ -136,6 +151,11 @@ final class DependentsCheck {
                 .filter(name -> mention.damaged() && !kept.contains(name))
                 .findFirst()
                 .map(name -> "would lose the frame \"" + name + "\"");
+    }
+
+    /** An older character gets back the sheet that it was made for. A newer one was made for the sheet as it is now. */
+    private boolean wasWrittenAfterTheRestoredSave(Path character) {
+        return character.toFile().lastModified() >= plan.restoredTime.toEpochMilli();
     }
 
     private boolean mayChange(Path atlas) {

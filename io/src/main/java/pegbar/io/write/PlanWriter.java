@@ -118,9 +118,15 @@ public final class PlanWriter {
 
     /** Takes back these saves, given newest first, so that their files agree again. This can be taken back too. */
     public void restore(List<PreviousVersions.Version> saves) {
+        write(planRestore(saves));
+    }
+
+    /** The plan that {@link #restore} writes, for a preview. */
+    public static WritePlan planRestore(List<PreviousVersions.Version> saves) {
         WritePlan plan = new WritePlan(WritePlan.Purpose.RESTORE);
         PreviousVersions.oldestContents(saves).forEach(plan::put);
-        write(plan);
+        saves.forEach(save -> plan.restoredTime = save.time());
+        return plan;
     }
 
     private DependentsCheck checked(WritePlan plan) {

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -75,6 +76,9 @@ public final class WritePlan {
     double scale = 1;
 
     int workers = 1;
+
+    /** For a plan that restores versions, the time of the earliest save that it takes back. */
+    Instant restoredTime = Instant.EPOCH;
 
     /** A plan that makes files from other files. */
     public WritePlan() {

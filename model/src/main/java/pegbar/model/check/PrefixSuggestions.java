@@ -79,7 +79,7 @@ final class PrefixSuggestions {
     private Optional<Suggestion> nearest(String typed) {
         // A prefix often carries the first digit of its frames' numbers.
         Function<FrameSequence, String> name =
-                sequence -> typed.endsWith("0") ? sequence.stem() + "0" : sequence.stem();
+                sequence -> typed.endsWith("0") ? sequence.stem() + "0" : withoutUntypedEnding(sequence.stem(), typed);
         return NearestName.of(typed, sequences.findCandidates(typed), name)
                 .map(sequence -> new Suggestion(sequence.exactPrefix(atlas).orElse(sequence.stem()), false));
     }
@@ -87,5 +87,11 @@ final class PrefixSuggestions {
     private boolean takesOnly(String prefix, FrameSequence sequence) {
         return atlas.framesStartingWith(prefix).stream()
                 .allMatch(frame -> FrameSequence.stemOf(frame.name()).equals(sequence.stem()));
+    }
+
+    /** A prefix is often only the first words of a name, so later words such as "instance 1" must not count against it. */
+    private static String withoutUntypedEnding(String name, String typed) {
+        int end = name.indexOf(' ', Math.max(0, typed.length() - 2));
+        return end < 0 ? name : name.substring(0, end);
     }
 }

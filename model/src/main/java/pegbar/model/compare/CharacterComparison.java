@@ -236,8 +236,14 @@ public final class CharacterComparison {
         DisplayedFrame was = old.displayedFrame(before);
         DisplayedFrame is = now.displayedFrame(after);
         if (was.hash() != is.hash()) {
-            return known.computeIfAbsent(
-                    List.of(was, is), key -> repainted(old.visiblePixels(before), now.visiblePixels(after)));
+            return known.computeIfAbsent(List.of(was, is), key -> {
+                VisiblePixels from = old.visiblePixels(before);
+                VisiblePixels to = now.visiblePixels(after);
+                double resolution = from.texelSize().y() / to.texelSize().y();
+                return was.isBlank() || is.isBlank() || Math.abs(resolution - 1) < 1e-3
+                        ? repainted(from, to)
+                        : resampled(was, is, from, to);
+            });
         }
         double growth = was.isBlank() ? 1 : is.bounds().height() / was.bounds().height();
         if (Math.abs(growth - 1) > 1e-4) {
@@ -250,6 +256,34 @@ public final class CharacterComparison {
                     "scale"));
         }
         return moved(is.corner().minus(was.corner())).toList();
+    }
+
+    /**
+     * A frame whose pixels have another size on the screen. Its edges are rounded to the larger pixels, but its centre of
+     * mass is not, so that shows whether it has moved.
+     */
+    private static List<CharacterChange> resampled(
+            DisplayedFrame was, DisplayedFrame is, VisiblePixels from, VisiblePixels to) {
+        Vec2 by = is.centre().minus(was.centre());
+        double texel = Math.max(from.texelSize().y(), to.texelSize().y());
+        boolean sameSize = Math.abs(is.bounds().height() - was.bounds().height()) <= 2 * texel + 1;
+        String message = "resampled to "
+                + DecimalText.formatRounded(
+                        from.texelSize().y() / to.texelSize().y(), 3) + " times the resolution, "
+                + (sameSize ? "at the same size" : "and drawn at another size");
+        return Stream.concat(
+                        moved(
+                                by.length() < Math.max(1.5, texel / 4)
+                                        ? Vec2.ZERO
+                                        : new Vec2(Math.rint(by.x()), Math.rint(by.y()))),
+                        Stream.of(new CharacterChange(
+                                CharacterChange.Kind.PIXELS,
+                                CharacterChange.Location.of(""),
+                                message,
+                                Vec2.ZERO,
+                                Rect.EMPTY,
+                                "")))
+                .toList();
     }
 
     /** A frame may have been both moved and painted on. If one of its corners explains most of the difference, it was. */
