@@ -25,10 +25,10 @@ import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
-import pegbar.io.format.AtlasText;
+import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.Formats;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
@@ -43,13 +43,13 @@ import pegbar.io.ops.render.RenderJob;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.ops.simulate.Simulation;
 import pegbar.io.ops.unpack.UnpackJob;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.review.DiffJob;
 import pegbar.io.review.NotesFile;
 import pegbar.io.scene.ObjFile;
 import pegbar.io.scene.SceneFile;
 import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Tag;
 import pegbar.model.character.CharacterDef;
@@ -230,7 +230,8 @@ public class ParserFuzzTest {
                 ParserFuzzTest::small,
                 List::of,
                 List.of());
-        AtlasFormat format = AtlasFormat.values()[bytes.length % AtlasFormat.values().length];
+        AtlasOutput format =
+                Formats.outputs().get(bytes.length % Formats.outputs().size());
         // These are slow, so each input gets one of them.
         attempt(() -> {
             switch (Math.floorMod(Arrays.hashCode(bytes), 5)) {
@@ -249,7 +250,9 @@ public class ParserFuzzTest {
                                     file.document(),
                                     playable,
                                     file.requireCompleteSheets(character),
-                                    EngineLayout.values()[bytes.length % EngineLayout.values().length],
+                                    Formats.layouts()
+                                            .get(bytes.length
+                                                    % Formats.layouts().size()),
                                     "a",
                                     root.resolve("out"))
                             .file();
@@ -284,18 +287,23 @@ public class ParserFuzzTest {
                 "{\"version\": \"1.0.0\", \"renderType\": \"sparrow\", \"assetPath\": \"characters/hero\", \"scale\": 2, \"animations\": [{\"name\": \"idle\", \"prefix\": \"L\", \"frameRate\": 24, \"frameIndices\": [0, 1], \"offsets\": [1, 2]}]}",
                 0);
         Stream.of(
-                        AtlasText.json(atlas, page, false, 1, List.of()),
-                        AtlasText.phaser(atlas, List.of(page), 1),
-                        AtlasText.aseprite(atlas.withTags(List.of(Tag.ofRange(0, "a", 0, 1, "pingpong", 2))), page))
+                        TestFormats.write("hash", atlas, page),
+                        TestFormats.write("phaser", atlas, page),
+                        TestFormats.write(
+                                "aseprite", atlas.withTags(List.of(Tag.ofRange(0, "a", 0, 1, "pingpong", 2))), page))
                 .forEach(text -> all.put(text, 0));
-        all.put(AtlasText.sparrow(atlas, "a.png"), 1);
+        all.put(Formats.sheetOutput().write(atlas, "a.png"), 1);
         all.put(
                 "<!DOCTYPE a><character sprite='hero' x='1' scale='2'><anim name='idle' anim='L' fps='24' indices='0..1' x='1'/></character>",
                 1);
         Stream.of("0.10", "0", "NaN", "1e-12").forEach(time -> all.put(Fixtures.RON.replace("0.10", time), 2));
         Stream.of(true, false)
                 .forEach(legacy -> all.put(
-                        AtlasText.gdx(atlas, List.of(new PageRef("hero.png", 16, 16, false, null)), legacy, true), 3));
+                        TestFormats.write(
+                                legacy ? "libgdx-legacy" : "libgdx",
+                                atlas,
+                                new PageRef("hero.png", 16, 16, false, null)),
+                        3));
         all.put("a0000 = 0 0 4 4\n", 4);
         all.put(
                 "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 1\nvt 0 1\nvn 0 0 1\nusemtl a\nf 1/1/1 2//1 -2/1 4\n",

@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
+import pegbar.io.format.EngineLayout;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.model.character.CharacterDef;
@@ -30,7 +30,13 @@ final class ConvertCommand implements Runnable {
             description = "A character file, or an atlas or a folder of images to make a new character of.")
     private Path file = Path.of("");
 
-    @Option(names = "--to", required = true, paramLabel = "ENGINE", description = "psych, vslice, codename or native.")
+    @Option(
+            names = "--to",
+            required = true,
+            paramLabel = "ENGINE",
+            converter = OptionConverters.EngineLayoutConverter.class,
+            completionCandidates = OptionConverters.EngineLayoutIds.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
     private @Nullable EngineLayout target;
 
     @Option(

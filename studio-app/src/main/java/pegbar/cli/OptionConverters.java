@@ -1,8 +1,11 @@
 package pegbar.cli;
 
+import java.util.Iterator;
 import java.util.function.Function;
+import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.render.OptionParser;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.model.draw.Effect;
 import pegbar.model.geom.Rect;
 import pegbar.model.pack.AlignmentAnchor;
@@ -42,9 +45,33 @@ final class OptionConverters {
         }
     }
 
-    static final class AtlasFormatConverter extends ParsingConverter<AtlasFormat> {
-        AtlasFormatConverter() {
-            super(typed -> OptionParser.parseEnum(typed, AtlasFormat.values()));
+    static final class AtlasOutputConverter extends ParsingConverter<AtlasOutput> {
+        AtlasOutputConverter() {
+            super(typed ->
+                    OptionParser.parseEnum(typed, Formats.outputs().toArray(AtlasOutput[]::new), AtlasOutput::id));
+        }
+    }
+
+    /** The values of {@code pack --format}, for help and completion. */
+    static final class AtlasOutputIds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Formats.outputs().stream().map(AtlasOutput::id).iterator();
+        }
+    }
+
+    static final class EngineLayoutConverter extends ParsingConverter<EngineLayout> {
+        EngineLayoutConverter() {
+            super(typed ->
+                    OptionParser.parseEnum(typed, Formats.layouts().toArray(EngineLayout[]::new), EngineLayout::id));
+        }
+    }
+
+    /** The values of {@code convert --to}, for help and completion. */
+    static final class EngineLayoutIds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Formats.layouts().stream().map(EngineLayout::id).iterator();
         }
     }
 

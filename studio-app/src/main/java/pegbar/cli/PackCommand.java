@@ -6,17 +6,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ListResourceBundle;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.convert.CharacterPack;
 import pegbar.io.ops.pack.LayerBake;
 import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.pack.LooseImages;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.pack.AlignmentAnchor;
@@ -24,8 +27,10 @@ import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "pack",
@@ -40,16 +45,16 @@ final class PackCommand implements Runnable {
             required = true,
             paramLabel = "OUT",
             description =
-                    "NAME.xml, .json, .atlas or .tres; for a character, also the mod's folder; for a layered one, also characters.ron.")
+                    "NAME${bundle:endings}; for a character, also the mod's folder; for a layered one, also characters.ron.")
     private Path out = Path.of("");
 
     @Option(
             names = "--format",
             paramLabel = "F",
-            converter = OptionConverters.AtlasFormatConverter.class,
-            description =
-                    "sparrow, hash, array, phaser, pixi, aseprite, libgdx, libgdx-legacy or godot. Default: the atlas's own, or by OUT's ending.")
-    private @Nullable AtlasFormat format;
+            converter = OptionConverters.AtlasOutputConverter.class,
+            completionCandidates = OptionConverters.AtlasOutputIds.class,
+            description = "One of ${COMPLETION-CANDIDATES}. Default: the atlas's own, or by OUT's ending.")
+    private @Nullable AtlasOutput format;
 
     @Option(names = "--max-size", paramLabel = "N", description = "The longest side of a page. Default: 8192.")
     private int maxSize = PackOptions.DEFAULT.maxSize();
@@ -111,6 +116,17 @@ final class PackCommand implements Runnable {
         this.context = context;
     }
 
+    /** Gives the help text the endings of the registered formats. */
+    @Spec
+    void describeEndings(CommandSpec spec) {
+        spec.resourceBundle(new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return new Object[][] {{"endings", Formats.describeOutputEndings()}};
+            }
+        });
+    }
+
     @Override
     public void run() {
         PackRequest request = new PackRequest(
@@ -126,23 +142,28 @@ final class PackCommand implements Runnable {
                 .map(input -> overrides.applyTo(context.open(input).withOnlyCharacter(character), context))
                 .toList();
         Progress progress = new ProgressBar(context.err);
-        if (out.toString().endsWith(".ron") && inputs.size() == 1 && files.size() == 1) {
+        if (Formats.characterFormatWith(FormatTrait.GRID_CLIPS).matchesFileName(out.toString())
+                && inputs.size() == 1
+                && files.size() == 1) {
             context.reportAndWrite(LayerBake.toGrid(files.get(0), request.pages(), out, progress), force, dryRun);
             return;
         }
-        AtlasFormat chosen =
+        AtlasOutput chosen =
                 format != null ? format : PackJob.defaultFormat(files, out).orElse(null);
-        boolean toFolder = AtlasFormat.of(out).isEmpty()
+        boolean toFolder = AtlasOutput.of(out).isEmpty()
                 && inputs.size() == files.size()
                 && files.size() == 1
                 && !files.get(0).document().format().isAtlas();
-        if (toFolder ? chosen != null && chosen != AtlasFormat.SPARROW : chosen == null) {
+        if (toFolder ? chosen != null && !chosen.equals(Formats.sheetOutput()) : chosen == null) {
             throw new InputException(
                     ProblemCode.USAGE,
                     out,
                     toFolder
-                            ? "a character's new sheets are Sparrow XML; leave --format out, or name a file to bake its clips into"
-                            : "only one character is packed into a folder; end the name with .xml, .json, .atlas or .tres");
+                            ? "a character's new sheets are "
+                                    + Formats.sheetOutput().title()
+                                    + "; leave --format out, or name a file to bake its clips into"
+                            : "only one character is packed into a folder; end the name with "
+                                    + Formats.describeOutputEndings());
         }
         PackPlan plan = toFolder
                 ? CharacterPack.plan(files.get(0), request, out, progress)

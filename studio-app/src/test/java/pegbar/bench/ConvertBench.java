@@ -8,8 +8,9 @@ import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Formats;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.model.character.CharacterDef;
@@ -21,7 +22,7 @@ final class ConvertBench {
     static void run() throws IOException {
         Path small = character(200);
         Path large = character(2000);
-        for (EngineLayout target : EngineLayout.values()) {
+        for (EngineLayout target : Formats.layouts()) {
             double[] times = InterleavedTimer.medians(5, 1, () -> convert(small, target), () -> convert(large, target));
             InterleavedTimer.print(
                     "to %s: 200 clips %.0f ms, 2,000 clips %.0f ms, %.1f x",

@@ -12,12 +12,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import pegbar.io.assets.OpenFile;
-import pegbar.io.format.AtlasText;
+import pegbar.io.format.Formats;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.PngDecoder;
 import pegbar.io.scene.ObjFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameNames;
@@ -52,10 +53,10 @@ final class MemoryBench {
                 Path file = Fixtures.write(
                         folder.resolve(size + "." + ending),
                         ending.equals("xml")
-                                ? AtlasText.sparrow(atlas, page.image())
+                                ? Formats.sheetOutput().write(atlas, page.image())
                                 : ending.equals("json")
-                                        ? AtlasText.json(atlas, page, false, 1, List.of())
-                                        : AtlasText.gdx(atlas, List.of(page), false, true));
+                                        ? TestFormats.write("hash", atlas, page)
+                                        : TestFormats.write("libgdx", atlas, page));
                 return () -> {
                     OpenFile open = Fixtures.open(file);
                     return List.of(open, open.problems());

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -22,14 +23,15 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
-import pegbar.io.pack.AtlasFormat;
+import pegbar.io.testing.TestFormats;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
@@ -133,10 +135,10 @@ class RandomActionsWindowTest extends WindowTestBase {
         OpenFile juno = OpenFile.open(sample(Sample.JUNO), List::of);
         CharacterDef character = juno.character(null);
         if (kind.equals("atlas")) return juno.sheets(character).files().get(0);
-        for (AtlasFormat format : AtlasFormat.values()) {
+        for (AtlasOutput format : Formats.outputs()) {
             if (!format.id().equals(kind)) continue;
             PackOptions small = new PackOptions(
-                    format == AtlasFormat.ASEPRITE ? 1024 : 256, 2, 0, 0, true, false, true, true, 0.25);
+                    format.id().equals("aseprite") ? 1024 : 256, 2, 0, 0, true, false, true, true, 0.25);
             PackPlan plan = PackJob.plan(
                     List.of(juno),
                     List.of(),
@@ -152,7 +154,7 @@ class RandomActionsWindowTest extends WindowTestBase {
                 juno.document(),
                 juno.playable(character),
                 juno.sheets(character),
-                EngineLayout.valueOf(kind),
+                TestFormats.layout(kind.toLowerCase(Locale.ROOT)),
                 "juno",
                 folder.resolve("mod"));
         conversion.write(false);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import pegbar.io.format.Document;
+import pegbar.io.format.Formats;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageDecoders;
 import pegbar.io.paths.SlashPaths;
@@ -97,7 +98,7 @@ final class AssetFinder {
             for (String path : paths) {
                 int cut = path.lastIndexOf('/');
                 // These are known by their folders' names.
-                if (path.endsWith(SheetRef.ANIMATE_SUFFIX) || path.endsWith(SheetRef.FIRST_SHEET_SUFFIX)) {
+                if (Formats.folderAtlas(path).isPresent() || path.endsWith(SheetRef.FIRST_SHEET_SUFFIX)) {
                     cut = path.lastIndexOf('/', cut - 1);
                 }
                 Optional<FoundFile> found = resolve(folder, path, bare ? cut + 1 : 0);
@@ -110,7 +111,7 @@ final class AssetFinder {
     /** A JSON file with a sheet's name is most often a character. An atlas has its image beside it. */
     private boolean isStrayJson(Path file, String asked) {
         return asked.endsWith(".json")
-                && !asked.endsWith(SheetRef.ANIMATE_SUFFIX)
+                && Formats.folderAtlas(asked).isEmpty()
                 && ImageDecoders.ENDINGS.stream()
                         .allMatch(ending -> cache.entry(
                                         requireNonNull(file.getParent()), Document.baseNameOf(file) + ending)

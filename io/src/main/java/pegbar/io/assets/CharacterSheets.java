@@ -21,7 +21,7 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.format.AtlasAbility;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
+import pegbar.io.format.FormatTrait;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
@@ -249,7 +249,7 @@ public record CharacterSheets(
     /** The checks of one page's atlas, if it has one. */
     public Optional<SheetChecks> checks(int page) {
         return atlasFile(page)
-                .filter(file -> file.document.format() != Format.ANIMATE)
+                .filter(file -> !file.document.format().has(FormatTrait.COMPOSED_FRAMES))
                 .map(file -> new SheetChecks(
                         pages.size() == 1
                                 ? atlas.frames()
@@ -283,7 +283,7 @@ public record CharacterSheets(
                         .ifPresent(all::add);
             }
             checks(i).ifPresent(checks -> {
-                if (page.atlas != null && page.atlas.document.format().isFlixels()) {
+                if (page.atlas != null && page.atlas.document.format().findsFramesByPrefix()) {
                     checks.checkDuplicateNames(played).ifPresent(all::add);
                 }
                 if (page.file != null) {

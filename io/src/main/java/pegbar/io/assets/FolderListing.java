@@ -23,14 +23,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
+import pegbar.io.format.Formats;
 import pegbar.model.check.Problem;
 
 /** Lists folders. Nothing is scanned until it is asked for, and a link back up is never entered. */
 public final class FolderListing {
-    private static final Set<String> OPENABLE = Set.of("xml", "json", "ron", "txt", "atlas", "pack", "aseprite", "ase");
-
-    /** The endings of the atlases that go with an image of the same name. */
-    public static final List<String> ATLAS_ENDINGS = List.of(".xml", ".txt", ".json", ".atlas", ".pack");
 
     /**
      * A file or folder.
@@ -126,10 +123,9 @@ public final class FolderListing {
 
     /** An image counts only if it has no atlas to open in its place. */
     private static boolean isOpenable(Path file) {
-        String ending = name(file).substring(name(file).lastIndexOf('.') + 1);
-        return OPENABLE.contains(ending)
-                || (ending.equals("png")
-                        && ATLAS_ENDINGS.stream()
+        return Formats.forFileName(name(file)).findAny().isPresent()
+                || (name(file).endsWith(".png")
+                        && Formats.endingsBesideImages().stream()
                                 .noneMatch(
                                         atlas -> Files.exists(file.resolveSibling(Document.baseNameOf(file) + atlas))));
     }

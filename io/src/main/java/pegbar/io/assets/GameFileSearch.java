@@ -2,15 +2,18 @@ package pegbar.io.assets;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
-import pegbar.io.format.Document;
+import pegbar.io.format.Format;
+import pegbar.io.format.Formats;
 import pegbar.io.syntax.SourceText;
 import pegbar.model.check.Problem;
 
@@ -18,55 +21,62 @@ import pegbar.model.check.Problem;
 public final class GameFileSearch {
     private GameFileSearch() {}
 
-    /** The files under a folder that might be ours, by name. */
+    /** The files under a folder that have the ending of some format. */
     public static List<Path> findCandidatesUnder(Path folder, Consumer<Problem> unreadable) {
         return FolderListing.filesUnder(
-                folder,
-                true,
-                file -> Stream.of(".json", ".xml", ".ron", ".txt", ".atlas", ".pack", ".aseprite", ".ase")
-                        .anyMatch(name(file)::endsWith),
-                unreadable);
+                folder, true, file -> Formats.forFileName(name(file)).findAny().isPresent(), unreadable);
     }
 
     /** Whether its name or place says that it is a character or an atlas, so that failing to read it is a problem. */
     public static boolean looksLikeSupportedFile(Path file) {
         String name = name(file);
-        if (name.endsWith(".character.json") || name.endsWith("characters.ron") || name.endsWith(".aseprite")) {
-            return true;
-        }
-        if (name.endsWith(".xml") && Files.exists(file.resolveSibling(Document.baseNameOf(file) + ".png"))) return true;
+        if (Formats.all().stream().anyMatch(format -> format.isCertainlyOwnFile(file))) return true;
         return !name.endsWith(".txt")
                 && name(requireNonNull(file.toAbsolutePath().normalize().getParent()))
                         .equals("characters");
     }
 
-    /** Whether it is worth parsing. Charts are large and many, and are told by what they lack. */
+    /** Whether it is worth parsing. A mod has many large charts, which lack the words that the formats look for. */
     public static boolean mayBeSupportedFile(Path file) {
         if (name(file).endsWith(".notes.json")) return false;
-        if (!name(file).endsWith(".json") || looksLikeSupportedFile(file)) return true;
-        return mentions(file, "\"animations\"", "\"frames\"") || SheetLoader.isAnimate(file);
+        List<Format> formats = Formats.forFileName(name(file)).toList();
+        if (formats.isEmpty() || looksLikeSupportedFile(file)) return true;
+        Supplier<String> text = lazyText(file);
+        return formats.stream().anyMatch(format -> format.isWorthParsing(file, text));
     }
 
     /** Whether a file may be a character, by its name or a glance at its text. */
     public static boolean mayBeCharacter(Path file) {
-        String name = name(file);
-        return name.endsWith(".ron")
-                || (name.endsWith(".json") && mentions(file, "\"animations\""))
-                || (name.endsWith(".xml") && mentions(file, "<character"));
+        return mayBeCharacter(file, lazyText(file));
     }
 
-    public static boolean isJsonAtlas(Path file) {
-        return mentions(file, "\"frame\"") && !mentions(file, "\"format_version\"");
+    static boolean mayBeCharacter(Path file, Supplier<String> text) {
+        return Formats.forFileName(name(file))
+                .anyMatch(format -> !format.isAtlas() && format.isWorthParsing(file, text));
+    }
+
+    /** Whether a file that has the name of an image may be its atlas. */
+    public static boolean mayDescribeImage(Path file) {
+        Supplier<String> text = lazyText(file);
+        return Formats.atlases()
+                .anyMatch(format -> format.matchesFileName(name(file)) && format.mayDescribeImage(text));
     }
 
     public static boolean mentions(Path file, String... keys) {
-        try {
-            return Stream.of(keys)
-                    .anyMatch(SourceText.decode("", Limits.read(file, Limits.TEXT_BYTES))
-                            .text()::contains);
-        } catch (InputException e) {
-            return false;
-        }
+        return Stream.of(keys).anyMatch(lazyText(file).get()::contains);
+    }
+
+    /** Reads a file's text when it is first asked for, and only once. A file that cannot be read is empty. */
+    static Supplier<String> lazyText(Path file) {
+        Map<Path, String> read = new HashMap<>();
+        return () -> read.computeIfAbsent(file, key -> {
+            try {
+                return SourceText.decode("", Limits.read(file, Limits.TEXT_BYTES))
+                        .text();
+            } catch (InputException e) {
+                return "";
+            }
+        });
     }
 
     private static String name(Path path) {

@@ -24,7 +24,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.format.SheetRef;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.syntax.SourceText;
@@ -33,12 +36,19 @@ import pegbar.model.field.FieldRole;
 
 /**
  * Finds the files of a whole game that use a sheet or an image: at any depth, in any letter case, open or not. It reads
- * the disk once, through its shelf, so make a new index for each job. Any thread.
+ * the disk once, through its cache, so make a new index for each job. Any thread.
  */
 public final class GameIndex {
-    /** The endings of the files that can name a sheet or an image. */
-    private static final Set<String> REFERRING = Set.of(
-            "json", "xml", "ron", "txt", "atlas", "pack", "tres", "tscn", "plist", "mtl", "lua", "hx", "hxc", "hxs");
+    /** The endings of the files that can name a sheet or an image: those of the formats, and those of scenes and scripts. */
+    private static final Set<String> REFERRING = Stream.of(
+                    Formats.all().stream()
+                            .filter(format -> !format.has(FormatTrait.OWN_IMAGE))
+                            .flatMap(format -> format.fileEndings().stream()),
+                    Formats.outputs().stream().map(AtlasOutput::fileEnding),
+                    Stream.of(".tscn", ".plist", ".mtl", ".lua", ".hx", ".hxc", ".hxs"))
+            .flatMap(endings -> endings)
+            .map(ending -> ending.substring(ending.lastIndexOf('.') + 1))
+            .collect(Collectors.toUnmodifiableSet());
 
     private static final Set<String> TOOL_FOLDERS = Set.of("node_modules", "target");
 
@@ -103,8 +113,7 @@ public final class GameIndex {
             String text = text(file);
             if (!references.mayBeIn(file, text)) continue;
             boolean damaged = false;
-            if (Stream.of("tres", "tscn", "plist", "mtl", "lua", "hx", "hxc", "hxs")
-                    .noneMatch(ending(file)::equals)) {
+            if (Formats.forFileName(file.toString()).findAny().isPresent()) {
                 try {
                     if (cache.document(file).format().isAtlas()) atlases.add(file);
                     continue;
@@ -178,13 +187,8 @@ public final class GameIndex {
 
     /** Charts and atlases are large and many, so a file is parsed only if its text could be a character's. */
     private Optional<Document> character(Path file) {
-        boolean likely =
-                switch (ending(file)) {
-                    case "ron" -> true;
-                    case "json" -> text(file).matches("(?s).*\"(animations|format_version)\".*");
-                    case "xml" -> text(file).contains("<character");
-                    default -> false;
-                };
+        Map<Path, String> read = new HashMap<>();
+        boolean likely = GameFileSearch.mayBeCharacter(file, () -> read.computeIfAbsent(file, key -> text(key)));
         try {
             return likely
                     ? Optional.of(cache.document(file))

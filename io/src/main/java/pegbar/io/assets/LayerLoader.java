@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
+import pegbar.io.format.FormatTrait;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
 import pegbar.io.paths.SlashPaths;
@@ -164,7 +164,7 @@ public final class LayerLoader {
 
     private void addAtlas(Layer layer, Path path, Recolouring colours, Map<String, List<Frame>> animations) {
         Document atlas = cache.document(path);
-        if (!atlas.format().isAtlas() || atlas.format() == Format.ANIMATE) {
+        if (!atlas.format().isAtlas() || atlas.format().has(FormatTrait.COMPOSED_FRAMES)) {
             throw new InputException(
                     ProblemCode.BAD_VALUE,
                     place,

@@ -1,18 +1,13 @@
 package pegbar.io.assets;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.Document;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.format.SheetRef;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.character.CharacterDef;
@@ -22,7 +17,6 @@ import pegbar.model.check.Severity;
 
 /** Decides how much it matters to the game that a character's sheet was not found. A mod lies over its base game. */
 final class MissingSheets {
-    private static final Set<String> BASE_GAME = baseGame();
 
     /** The base game keeps its own characters here, and has nothing to fall back on. */
     private static final Pattern IN_BASE_GAME =
@@ -51,7 +45,8 @@ final class MissingSheets {
     }
 
     private static Problem adjustSeverities(Problem problem, String sheet, Document document, CharacterDef character) {
-        if (BASE_GAME.contains(document.format().id() + " " + sheet.toLowerCase(Locale.ROOT))
+        if (document.format() instanceof CharacterFormat format
+                && format.comesWithGame(sheet)
                 && !IN_BASE_GAME.matcher(SlashPaths.of(problem.place().file())).find()) {
             return problem.withSeverity(
                     Severity.NOTE,
@@ -63,18 +58,9 @@ final class MissingSheets {
 
     private static boolean isAbout(Problem problem, String sheet) {
         return problem.code() == ProblemCode.MISSING_FILE
-                && List.of(".xml", ".txt", ".png", SheetRef.ANIMATE_SUFFIX).stream()
+                && Formats.atlases()
+                        .filter(format -> format.findsFramesByPrefix() || format.has(FormatTrait.COMPOSED_FRAMES))
+                        .flatMap(format -> Stream.of(format.sheetEnding(), ".png"))
                         .anyMatch(ending -> problem.message().contains("\"" + sheet + ending + "\""));
-    }
-
-    private static Set<String> baseGame() {
-        try (InputStream list = requireNonNull(MissingSheets.class.getResourceAsStream("base-game-sheets.txt"))) {
-            return new String(list.readAllBytes(), UTF_8)
-                    .toLowerCase(Locale.ROOT)
-                    .lines()
-                    .collect(Collectors.toSet());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -12,8 +13,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.format.AtlasFormat;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
 import pegbar.io.paths.SlashPaths;
@@ -74,13 +78,21 @@ public final class SheetLoader {
         return imagesFolder(atlas)
                 .map(images -> SlashPaths.of(images.relativize(atlas.toAbsolutePath()
                         .normalize()
-                        .resolveSibling(isAnimate(atlas) ? "." : Document.baseNameOf(atlas))
+                        .resolveSibling(isKnownByFolder(atlas) ? "." : Document.baseNameOf(atlas))
                         .normalize())));
     }
 
     /** Whether an atlas is known by the name of its folder. */
-    public static boolean isAnimate(Path atlas) {
-        return ("/" + atlas.getFileName()).equalsIgnoreCase(SheetRef.ANIMATE_SUFFIX);
+    public static boolean isKnownByFolder(Path atlas) {
+        return Formats.folderAtlas("/" + atlas.getFileName()).isPresent();
+    }
+
+    /** What an atlas will be called under {@code images} when it is copied into a mod. */
+    public static String sheetName(Path atlas) {
+        Path named = isKnownByFolder(atlas) ? Objects.requireNonNull(atlas.getParent()) : atlas;
+        return funkinName(atlas)
+                .orElse(EngineLayout.CHARACTERS + Document.baseNameOf(named))
+                .replace(',', '-');
     }
 
     /** The {@code images} folder that an atlas lies under. */
@@ -95,7 +107,7 @@ public final class SheetLoader {
         String name = foundFile != null
                 ? foundFile.requestedName()
                 : ref.names().stream()
-                        .filter(one -> one.endsWith(".xml"))
+                        .filter(one -> one.endsWith(Formats.sheetOutput().fileEnding()))
                         .reduce((first, last) -> last)
                         .orElse(ref.names().get(0));
 
@@ -118,18 +130,20 @@ public final class SheetLoader {
     private void page(SheetRef ref, String atlasName, @Nullable Path file) {
         CharacterSheets.AtlasFile atlas = file == null ? null : atlas(file);
         complete &= atlas != null;
-        if (atlas == null && atlasName.endsWith(SheetRef.ANIMATE_SUFFIX)) {
-            pages.add(new CharacterSheets.Image(ref.nameAsWritten() + "/spritemap1.png", null, null, 0));
+        Optional<AtlasFormat> folder = atlas == null ? Formats.folderAtlas(atlasName) : Optional.empty();
+        if (folder.isPresent()) {
+            pages.add(
+                    new CharacterSheets.Image(ref.nameAsWritten() + folder.get().firstImageEnding(), null, null, 0));
             return;
         }
         if (file != null
                 && atlas != null
-                && !atlas.document().format().isFlixels()
+                && !atlas.document().format().findsFramesByPrefix()
                 && (ref.layout() == SheetRef.Layout.RELATIVE
                         || atlas.document().pages().size() > 1
-                        || atlas.document().format() == Format.ANIMATE)) {
-            if (document.format() == Format.PSYCH
-                    && atlas.document().format() == Format.ANIMATE
+                        || atlas.document().format().has(FormatTrait.COMPOSED_FRAMES))) {
+            if (document.format().has(FormatTrait.ONE_SPRITE_MAP)
+                    && atlas.document().format().has(FormatTrait.COMPOSED_FRAMES)
                     && atlas.document().pages().size() > 1) {
                 report(
                         ref,
@@ -164,10 +178,10 @@ public final class SheetLoader {
         SheetRef beside = new SheetRef(SheetRef.Layout.BESIDE, ref.names(), "", ref.clip());
         for (int page = 0; page < atlas.pages().size(); page++) {
             List<String> names = atlas.imageNames(page);
-            Optional<AssetFinder.FoundFile> found = atlas.format() == Format.ASEPRITE
+            Optional<AssetFinder.FoundFile> found = atlas.format().has(FormatTrait.OWN_IMAGE)
                     ? Optional.of(new AssetFinder.FoundFile(file, names.get(0), names.get(0)))
                     : near.find(SheetRef.Layout.BESIDE, names);
-            if (!atlas.format().isFlixels()
+            if (!atlas.format().findsFramesByPrefix()
                     && found.filter(one -> !one.requestedName().equals(SlashPaths.of(names.get(0))))
                             .isPresent()) {
                 problems.add(Problem.of(

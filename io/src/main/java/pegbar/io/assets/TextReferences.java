@@ -50,7 +50,7 @@ final class TextReferences {
 
     /** A quick test that is true for every file that could use one of the targets. */
     boolean mayBeIn(Path file, String text) {
-        if (byStem.containsKey(stem(file)) || SheetLoader.isAnimate(file)) return true;
+        if (byStem.containsKey(stem(file)) || SheetLoader.isKnownByFolder(file)) return true;
         String lower = text.toLowerCase(Locale.ROOT);
         return plainParts.stream().anyMatch(lower::contains) && (hasImageEnding(lower) || !isChart(lower));
     }

@@ -21,13 +21,19 @@ import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Turn;
 
-/** What atlas formats share: one character of suggested clips, and images beside the file. */
-abstract class AtlasFile implements ParsedFile {
+/**
+ * An atlas file as it was read. A subclass tells where each frame's text is, and patches edits into that text. This class
+ * suggests one character for the frames, and finds the images beside the file. A frame's id is its position in the file
+ * as it was read, and a frame that has been added has a higher id.
+ */
+public abstract class AtlasFile implements ParsedFile {
+    private final AtlasFormat format;
     private final SourceText source;
     private final Atlas atlas;
     private final List<PageRef> pages;
@@ -35,7 +41,9 @@ abstract class AtlasFile implements ParsedFile {
     private final List<Problem> problems;
     private volatile @Nullable DocumentContent content;
 
-    AtlasFile(SniffedText file, Atlas atlas, List<PageRef> pages, Collection<Problem> problems) {
+    protected AtlasFile(
+            AtlasFormat format, SniffedText file, Atlas atlas, List<PageRef> pages, Collection<Problem> problems) {
+        this.format = format;
         this.atlas = atlas;
         this.pages = List.copyOf(pages);
         this.stem = file.baseName();
@@ -43,36 +51,32 @@ abstract class AtlasFile implements ParsedFile {
         this.problems = List.copyOf(problems);
     }
 
-    /** Where a frame of the file starts. */
-    abstract int startOf(int id);
+    /** The offset in the text at which the frame with this id starts. */
+    public abstract int startOf(int id);
 
-    abstract Set<AtlasAbility> abilities();
+    /** What this file can hold. Edits that need more are refused. */
+    public abstract Set<AtlasAbility> abilities();
 
-    /** Its layout, as the id that {@code pack --format} takes; empty if nothing can be packed to it. */
-    String variant() {
-        return "";
-    }
-
-    /** Whether {@link #writePacked} can write a layout. */
-    boolean canWrite(String variant) {
-        return variant.equals(variant());
+    /** The ids of the outputs that {@link #writePacked} can write for the edited atlas. The file's own comes first. */
+    public List<String> outputIds(Atlas edited) {
+        return format.outputs().stream().limit(1).map(AtlasOutput::id).toList();
     }
 
     /** The text with packed frames and pages patched in. */
-    String writePacked(DocumentContent packed, AtlasRewriter.Changes changes) {
+    public String writePacked(DocumentContent packed, AtlasRewriter.Changes changes) {
         return write(packed);
     }
 
     /** The names of the settings and unknown fields outside its frames. */
-    List<String> ownFields() {
+    public List<String> ownFields() {
         return List.of();
     }
 
     /** Refuses to be packed if its frames cannot be cut out correctly. */
-    void checkPackable() {}
+    public void checkPackable() {}
 
     /** The page of the file whose text a new page takes: one with the same settings, at its position if possible. */
-    final int pageLike(int position, PageRef page) {
+    public final int pageLike(int position, PageRef page) {
         return IntStream.concat(IntStream.of(Math.min(position, pages.size() - 1)), IntStream.range(0, pages.size()))
                 .filter(own -> pages.get(own).settings().equals(page.settings()))
                 .findFirst()
@@ -80,17 +84,12 @@ abstract class AtlasFile implements ParsedFile {
     }
 
     /** How it stores a rotated frame. */
-    Turn turn() {
+    public Turn turn() {
         return Turn.CLOCKWISE;
     }
 
-    /** Whether its games find frames by prefix, as Flixel does. */
-    boolean findsFramesByPrefix() {
-        return false;
-    }
-
     /** Further atlases that belong with it, by their paths from it. */
-    List<String> linkedAtlases() {
+    public List<String> linkedAtlases() {
         return List.of();
     }
 
@@ -98,7 +97,7 @@ abstract class AtlasFile implements ParsedFile {
     final List<String> imageNames(List<PageRef> all, int page) {
         String named = all.get(page).image();
         String own = all.size() == 1 ? stem + ".png" : "";
-        List<String> names = (findsFramesByPrefix() ? Stream.of(own, named) : Stream.of(named, own))
+        List<String> names = (format.findsFramesByPrefix() ? Stream.of(own, named) : Stream.of(named, own))
                 .filter(name -> !name.isBlank())
                 .distinct()
                 .toList();
@@ -106,32 +105,28 @@ abstract class AtlasFile implements ParsedFile {
     }
 
     /** A frame as it was read; null for one that has been added. */
-    final @Nullable Frame originalFrame(Frame frame) {
+    public final @Nullable Frame originalFrame(Frame frame) {
         return frame.id() < atlas.frames().size() ? atlas.frames().get(frame.id()) : null;
     }
 
     final CharacterDef suggestedCharacter(Atlas frames) {
-        // Flixel's suggestions have Psych's fields, so that they can be saved as a Psych character.
-        return findsFramesByPrefix()
-                ? new CharacterDef(
-                        0,
-                        stem,
-                        Engines.FLIXEL,
-                        Fields.withDefaults(PsychFile.CHARACTER),
-                        PsychFile.CLIP,
-                        ClipSuggestions.clips(frames, PsychFile.CLIP))
+        // The suggestions have the fields of the format that they would be saved in.
+        CharacterDef blank = Formats.characterFormatFor(format).blankCharacter();
+        Fields fields = Fields.withDefaults(blank.fields().known());
+        List<FieldSpec> clip = blank.clipSpecs();
+        return format.findsFramesByPrefix()
+                ? new CharacterDef(0, stem, Engines.FLIXEL, fields, clip, ClipSuggestions.clips(frames, clip))
                 : new CharacterDef(
                         0,
                         stem,
                         Engines.PLAIN,
-                        Fields.withDefaults(NativeFile.CHARACTER)
-                                .with(FieldRole.PIXELATED, FieldValue.of(isPixelArt())),
-                        NativeFile.CLIP,
-                        TagClips.of(frames, NativeFile.CLIP));
+                        fields.with(FieldRole.PIXELATED, FieldValue.of(isPixelArt())),
+                        clip,
+                        TagClips.of(frames, clip));
     }
 
     /** Whether it should be drawn without smoothing. */
-    boolean isPixelArt() {
+    public boolean isPixelArt() {
         return false;
     }
 
@@ -181,7 +176,7 @@ abstract class AtlasFile implements ParsedFile {
     }
 
     /** The text of a file that is never written, as long as nothing in it has been changed. */
-    final String requireUnchanged(DocumentContent edited, String what) {
+    public final String requireUnchanged(DocumentContent edited, String what) {
         if (edited.atlas().equals(atlas) && edited.pages().equals(pages)) return source.text();
         throw new InputException(
                 ProblemCode.CANNOT_HOLD,
@@ -189,12 +184,12 @@ abstract class AtlasFile implements ParsedFile {
                 "Pegbar never writes " + what + ", or pack it to an atlas and change that");
     }
 
-    final InputException unsupportedError(Frame frame, String why) {
+    public final InputException unsupportedError(Frame frame, String why) {
         return new InputException(ProblemCode.CANNOT_HOLD, locate(frame), why);
     }
 
     /** Reports the tags that run past the frames, and gives a file without tags one that plays them all. */
-    static Atlas checkedRanges(
+    public static Atlas checkedRanges(
             Atlas atlas, String stem, Function<Tag, FilePosition> locator, Collection<Problem> problems) {
         int last = atlas.frames().size() - 1;
         for (Tag tag : atlas.tags()) {
@@ -211,16 +206,16 @@ abstract class AtlasFile implements ParsedFile {
                 : atlas;
     }
 
-    static List<Double> numbers(Rect rect) {
+    public static List<Double> numbers(Rect rect) {
         return List.of(rect.x(), rect.y(), rect.width(), rect.height());
     }
 
     /** A frame's corner in its page, and its size when upright. */
-    static Rect uprightRect(Frame frame) {
+    public static Rect uprightRect(Frame frame) {
         return swapped(frame.rect(), frame.isRotated());
     }
 
-    static Rect swapped(Rect rect, boolean turned) {
+    public static Rect swapped(Rect rect, boolean turned) {
         return turned ? new Rect(rect.x(), rect.y(), rect.height(), rect.width()) : rect;
     }
 }

@@ -1,66 +1,49 @@
 package pegbar.io.format;
 
-import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.atlas.Frame;
-import pegbar.model.geom.Rect;
 
 /** Writes a packed atlas by patching the text of its source, so that everything that packing does not change stays. */
 public final class AtlasRewriter {
     private final AtlasFile file;
-
-    /** The positions in that file of the document's frames and tags, by their ids. */
-    private final Map<Integer, Integer> framePlaces = new HashMap<>();
-
-    private final Map<Integer, Integer> tagPlaces = new HashMap<>();
+    private final Document document;
 
     /**
      * What packing changes besides frames and pages.
      *
-     * @param variant the layout to write, which {@link #canWrite} must allow
+     * @param variant the id of the output to write, which {@link #canWrite} must allow
      * @param scale the factor by which the frames were scaled
      * @param links the other files of the atlas, by their paths from this one
      */
     public record Changes(String variant, double scale, List<String> links) {}
 
-    private AtlasRewriter(AtlasFile file, Atlas edited) {
+    private AtlasRewriter(AtlasFile file, Document document) {
         this.file = file;
-        edited.frames().stream()
-                .sorted(Comparator.comparingInt(Frame::page))
-                .forEach(frame -> framePlaces.put(frame.id(), framePlaces.size()));
-        edited.tags().stream().filter(tag -> tag.id() >= 0).forEach(tag -> tagPlaces.put(tag.id(), tagPlaces.size()));
+        this.document = document;
     }
 
-    /** Reads the text that saving would write. Empty if the document is not an atlas that Pegbar can write. */
+    /** Empty if the document is not an atlas that Pegbar can write. */
     public static Optional<AtlasRewriter> of(Document document) {
-        if (!document.can(AtlasAbility.EDITS)) return Optional.empty();
-        Path path = Path.of(document.locate(new Frame(Integer.MAX_VALUE, "", 0, Rect.EMPTY, false, null))
-                .file());
-        SniffedText text =
-                SniffedText.of(SourceText.decode(path.toString(), document.bytes()), Document.baseNameOf(path));
-        return document.format()
-                .read(text, () -> new CompanionFiles(path, other -> false))
-                .map(parsed -> new AtlasRewriter((AtlasFile) parsed, document.atlas()));
+        return document.can(AtlasAbility.EDITS)
+                ? Optional.of(new AtlasRewriter((AtlasFile) document.parsed(), document))
+                : Optional.empty();
     }
 
-    /** The file's layout, as the id that {@code pack --format} takes. */
-    public String variant() {
-        return file.variant();
+    /** The output that the file is written as, if it can be packed to. */
+    Optional<AtlasOutput> ownOutput() {
+        return file.outputIds(document.atlas()).stream()
+                .flatMap(id ->
+                        Formats.outputs().stream().filter(output -> output.id().equals(id)))
+                .findFirst();
     }
 
-    /** Whether the file can be written in a layout without losing anything. */
-    public boolean canWrite(String variant) {
-        return file.canWrite(variant);
+    /** Whether the file can be patched into an output without losing anything. */
+    public boolean canWrite(AtlasOutput output) {
+        return file.outputIds(document.atlas()).contains(output.id());
     }
 
-    /** The names of the settings and unknown fields outside its frames, which only its own format holds. */
+    /** The names of the settings and unknown fields outside the frames, which only the file's own format holds. */
     public List<String> ownFields() {
         return file.ownFields();
     }
@@ -72,16 +55,8 @@ public final class AtlasRewriter {
 
     /** A frame or tag whose id the file has keeps its text. Any other is added. */
     public byte[] bytes(Atlas atlas, List<PageRef> pages, Changes changes) {
-        Atlas placed = new Atlas(
-                atlas.frames().stream()
-                        .map(frame -> frame.withId(framePlaces.getOrDefault(frame.id(), frame.id())))
-                        .toList(),
-                atlas.tags().stream()
-                        .map(tag -> tag.withId(tagPlaces.getOrDefault(tag.id(), tag.id())))
-                        .toList(),
-                atlas.slices());
         return file.source()
-                .withText(file.writePacked(new DocumentContent(List.of(), placed, pages, Set.of()), changes))
+                .withText(file.writePacked(new DocumentContent(List.of(), atlas, pages, document.repairs()), changes))
                 .bytes();
     }
 }

@@ -22,7 +22,7 @@ import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.FrameNames;
 
 /** The files round one that is being read, as far as the reader may see them. It remembers those that were used. */
-final class CompanionFiles {
+public final class CompanionFiles {
     private final Path folder;
     private final Predicate<Path> allowed;
     private final Map<Path, FileTime> filesRead = new LinkedHashMap<>();
@@ -33,7 +33,7 @@ final class CompanionFiles {
     }
 
     /** The files in a subfolder, or with no name in the folder itself, by their paths from it. */
-    List<String> names(String subfolder, int depth) {
+    public List<String> names(String subfolder, int depth) {
         Path start = folder.resolve(subfolder).normalize();
         if (!Files.isDirectory(start) || !allowed.test(start)) return List.of();
         try (Stream<Path> all = Files.walk(start.resolve("."), depth)) {
@@ -50,18 +50,18 @@ final class CompanionFiles {
     }
 
     /** Whether there is a file at a path from the folder. */
-    boolean has(String name) {
+    public boolean has(String name) {
         Path file = folder.resolve(name).normalize();
         return allowed.test(file) && Files.isRegularFile(file);
     }
 
     /** Reads one that {@link #names} has given, without making it a part of the file that is being read. */
-    byte[] bytes(String name) {
+    public byte[] bytes(String name) {
         return Limits.read(folder.resolve(name).normalize(), Limits.TEXT_BYTES);
     }
 
     /** Parses one that {@link #names} has given. */
-    TreeNode json(String name) {
+    public TreeNode json(String name) {
         Path file = folder.resolve(name);
         try {
             filesRead.put(file, Files.getLastModifiedTime(file));
@@ -73,11 +73,11 @@ final class CompanionFiles {
                 .root();
     }
 
-    Map<Path, FileTime> filesRead() {
+    public Map<Path, FileTime> filesRead() {
         return Collections.unmodifiableMap(filesRead);
     }
 
-    String folderName() {
+    public String folderName() {
         return String.valueOf(folder.getFileName());
     }
 }

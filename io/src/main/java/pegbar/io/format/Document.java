@@ -17,12 +17,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
-import pegbar.io.aseprite.AsepriteSprite;
 import pegbar.io.image.ImageDecoders;
 import pegbar.io.image.ImageFile;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.SyntaxTree;
-import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
@@ -71,11 +69,12 @@ public final class Document {
                     file,
                     "this is an image; open the atlas or the character file that uses it");
         }
-        if (AsepriteSprite.hasSignature(bytes)) {
-            return new Document(file.toString(), Format.ASEPRITE, AsepriteFile.read(file, bytes), null);
+        for (Format format : Formats.all()) {
+            Optional<ParsedFile> reading = format.readBinary(file, bytes);
+            if (reading.isPresent()) return new Document(file.toString(), format, reading.get(), null);
         }
         SniffedText sniffed = SniffedText.of(SourceText.decode(file.toString(), bytes), baseNameOf(file));
-        for (Format format : Format.values()) {
+        for (Format format : Formats.all()) {
             Optional<ParsedFile> reading = format.read(sniffed, () -> new CompanionFiles(file, allowed));
             if (reading.isPresent()) {
                 return new Document(file.toString(), format, reading.get(), null);
@@ -85,12 +84,12 @@ public final class Document {
     }
 
     /** A new file of a format for one character, with no sheet and no clips. */
-    public static Document blank(Format format, Path file) {
+    public static Document blank(CharacterFormat format, Path file) {
         return read(file, format.blankText().getBytes(UTF_8));
     }
 
-    /** A new Psych or Pegbar character with the clips and settings that were suggested for an atlas, over {@code sheet}. */
-    public static Document newCharacter(Format format, Path file, CharacterDef from, FieldValue sheet) {
+    /** A new character with the clips and settings that were suggested for an atlas, over {@code sheet}. */
+    public static Document newCharacter(CharacterFormat format, Path file, CharacterDef from, FieldValue sheet) {
         Document blank = blank(format, file);
         return read(
                 file,
@@ -195,15 +194,13 @@ public final class Document {
         return parsed.companionFiles();
     }
 
-    /** The file to open for a path: an Animate atlas is also known by its folder, its sprite maps and their images. */
+    /** The file to open for a path. An atlas that consists of several files is also known by its folder and its parts. */
     public static Path mainFile(Path path) {
-        Path folder = Files.isDirectory(path)
-                ? path
-                : String.valueOf(path.getFileName()).matches("spritemap\\d*\\.(json|png)")
-                        ? path.resolveSibling("")
-                        : null;
-        Path main = folder == null ? path : folder.resolve(SheetRef.ANIMATE_SUFFIX.substring(1));
-        return Files.isRegularFile(main) ? main : path;
+        for (Format format : Formats.all()) {
+            Optional<Path> main = format.mainFile(path);
+            if (main.isPresent() && Files.isRegularFile(main.get())) return main.get();
+        }
+        return path;
     }
 
     /** The further atlases that belong with this one, by their paths from it. */
@@ -264,8 +261,7 @@ public final class Document {
     /** A typed text as a value of this file's own syntax, if it is exactly one. */
     public Optional<FieldValue> parseRawValue(String typed) {
         try {
-            SyntaxTree tree =
-                    (format == Format.RON ? TreeSyntax.RON : TreeSyntax.JSON).parse(SourceText.of(file, typed.strip()));
+            SyntaxTree tree = parsed.valueSyntax().parse(SourceText.of(file, typed.strip()));
             return Optional.of(typed.strip())
                     .filter(tree.sourceTextOf(tree.root())::equals)
                     .map(text -> TreeValues.read(tree, tree.root(), FieldKind.RAW));
@@ -308,7 +304,11 @@ public final class Document {
                         && repairs().equals(other.repairs());
     }
 
-    private Set<ProblemCode> repairs() {
+    ParsedFile parsed() {
+        return parsed;
+    }
+
+    Set<ProblemCode> repairs() {
         return edited == null ? Set.of() : edited.repairs();
     }
 

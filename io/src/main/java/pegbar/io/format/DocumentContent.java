@@ -13,14 +13,15 @@ import pegbar.model.check.ProblemCode;
  * @param atlas with {@code pages}, empty for a character file
  * @param repairs the codes of the faults in the text itself that saving puts right
  */
-record DocumentContent(List<CharacterDef> characters, Atlas atlas, List<PageRef> pages, Set<ProblemCode> repairs) {
-    DocumentContent {
+public record DocumentContent(
+        List<CharacterDef> characters, Atlas atlas, List<PageRef> pages, Set<ProblemCode> repairs) {
+    public DocumentContent {
         characters = List.copyOf(characters);
         pages = List.copyOf(pages);
         repairs = Set.copyOf(repairs);
     }
 
-    DocumentContent(List<CharacterDef> characters, Atlas atlas) {
+    public DocumentContent(List<CharacterDef> characters, Atlas atlas) {
         this(characters, atlas, List.of(), Set.of());
     }
 }

@@ -1,77 +1,119 @@
 package pegbar.io.format;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import pegbar.io.syntax.SourceText;
 
-/** The kinds of file that Pegbar opens. */
-public enum Format {
-    SPARROW("Sparrow atlas", true),
-    PACKER("packer text atlas", true),
-    PSYCH("Psych Engine character", false),
-    NATIVE("Pegbar character", false),
-    VSLICE("V-Slice character", false),
-    CODENAME("Codename Engine character", false),
-    RON("RON character list", false),
-    TEXTUREPACKER("TexturePacker JSON atlas", true),
-    ASEPRITE_JSON("Aseprite JSON atlas", true),
-    ASEPRITE("Aseprite file", true),
-    LIBGDX("libGDX atlas", true),
-    ANIMATE("Adobe Animate atlas", true);
-
+/**
+ * Everything that Pegbar knows about one kind of file. A format extends {@link AtlasFormat} or {@link CharacterFormat},
+ * lives in a package of its own, and is listed in {@code META-INF/services/pegbar.io.format.Format}.
+ *
+ * <p>Every format is created when Pegbar starts, so its constructor must do no work. Code outside a format's package
+ * never asks which format it has. It asks what the format can do, with {@link #has}.
+ */
+public abstract sealed class Format permits AtlasFormat, CharacterFormat {
+    private final String id;
     private final String title;
-    private final boolean atlas;
+    private final List<String> fileEndings;
+    private final List<FormatTrait> traits;
 
-    Format(String title, boolean atlas) {
+    Format(String id, String title, List<String> fileEndings, FormatTrait... traits) {
+        this.id = id;
         this.title = title;
-        this.atlas = atlas;
+        this.fileEndings = List.copyOf(fileEndings);
+        this.traits = List.of(traits);
     }
 
-    /** Its name in JSON output. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    /** The format's name in JSON output. It never changes once it is released. */
+    public final String id() {
+        return id;
     }
 
-    public String title() {
+    /** The format's name in messages, such as "Sparrow atlas". */
+    public final String title() {
         return title;
     }
 
-    /** Whether its files hold frames but no clips. */
-    public boolean isAtlas() {
-        return atlas;
+    /** The endings of the files that the format reads, in lower case, with the dot. Empty if it is only written. */
+    public final List<String> fileEndings() {
+        return fileEndings;
     }
 
-    /** Whether it is one of the two kinds of atlas that every Flixel game reads. */
-    public boolean isFlixels() {
-        return this == SPARROW || this == PACKER;
+    public final boolean has(FormatTrait trait) {
+        return traits.contains(trait);
     }
 
-    /** The text that a new character is patched into. */
-    String blankText() {
-        return switch (this) {
-            case PSYCH -> PsychFile.blank();
-            case NATIVE -> NativeFile.blank();
-            case VSLICE -> VSliceFile.blank();
-            case CODENAME -> CodenameFile.blank();
-            case RON -> RonFile.blank();
-            default -> throw new IllegalArgumentException(title + " has no blank");
-        };
+    /** Whether the format's files hold frames but no clips. */
+    public final boolean isAtlas() {
+        return this instanceof AtlasFormat;
     }
 
-    /** Reads a text if it is of this format. */
-    Optional<ParsedFile> read(SniffedText file, Supplier<CompanionFiles> near) {
-        return switch (this) {
-            case SPARROW -> SparrowFile.read(file);
-            case PACKER -> PackerFile.read(file);
-            case PSYCH -> PsychFile.read(file);
-            case NATIVE -> NativeFile.read(file);
-            case VSLICE -> VSliceFile.read(file);
-            case CODENAME -> CodenameFile.read(file);
-            case RON -> RonFile.read(file, near);
-            case TEXTUREPACKER, ASEPRITE_JSON -> JsonAtlasFile.read(file, this == ASEPRITE_JSON);
-            case ANIMATE -> AnimateFile.read(file, near);
-            case LIBGDX -> GdxFile.read(file);
-            case ASEPRITE -> Optional.empty();
-        };
+    /** Whether the format's games find frames by the start of their names, as Flixel does. */
+    public final boolean findsFramesByPrefix() {
+        return has(FormatTrait.FRAMES_BY_PREFIX);
+    }
+
+    /** Whether a file's name has one of the format's endings, in any letter case. */
+    public final boolean matchesFileName(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        for (String ending : fileEndings) {
+            if (lower.endsWith(ending)) return true;
+        }
+        return false;
+    }
+
+    /**
+     * Reads a text if it is of this format. The content decides, and the file's ending does not.
+     *
+     * @param near the files around this one, for a format that consists of several
+     * @return empty if the text is of another format
+     * @throws InputException if the text is of this format, but is too damaged to read
+     */
+    public abstract Optional<ParsedFile> read(SniffedText file, Supplier<CompanionFiles> near);
+
+    /** Reads a file that is not text, if it is of this format. This is asked before the bytes are decoded. */
+    public Optional<ParsedFile> readBinary(Path file, byte[] bytes) {
+        return Optional.empty();
+    }
+
+    /** Whether a text is in a syntax of the format's own, so that it must not be parsed as JSON or RON. */
+    public boolean hasOwnSyntax(SourceText source) {
+        return false;
+    }
+
+    /** If a file that no format reads looks like one of this format, says what it is and what to open instead. */
+    public Optional<String> explainLookAlike(SniffedText file) {
+        return Optional.empty();
+    }
+
+    /**
+     * Whether a file with one of the format's endings is worth parsing during a search of a folder. A format with a
+     * common ending should look for a word in the text, because games have many large files of other kinds.
+     */
+    public boolean isWorthParsing(Path file, Supplier<String> text) {
+        return true;
+    }
+
+    /** Whether a file's name or place shows that it is of this format, so that a failure to read it is a problem. */
+    public boolean isCertainlyOwnFile(Path file) {
+        return false;
+    }
+
+    /** The file to open in place of a folder or a part, if the format consists of several files. */
+    public Optional<Path> mainFile(Path path) {
+        return Optional.empty();
+    }
+
+    /** Where the format's game keeps a character and its sheets. Empty if nothing can be converted to the format. */
+    public Optional<EngineLayout> layout() {
+        return Optional.empty();
+    }
+
+    @Override
+    public final String toString() {
+        return id;
     }
 }

@@ -12,7 +12,7 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.field.DecimalText;
 
 /** Finds the values of an atlas's JSON that should be numbers and are not, since they are read as 0. */
-final class JsonNumberCheck {
+public final class JsonNumberCheck {
     private static final int MOST = 20;
     private static final Set<String> KEYS =
             Set.of("x", "y", "w", "h", "duration", "from", "to", "I", "index", "DU", "FF", "firstFrame", "MX", "M3D");
@@ -20,7 +20,7 @@ final class JsonNumberCheck {
     private JsonNumberCheck() {}
 
     /** {@code place} is given an offset in the text. */
-    static List<Problem> of(TreeNode root, IntFunction<FilePosition> place) {
+    public static List<Problem> of(TreeNode root, IntFunction<FilePosition> place) {
         List<Problem> found = new ArrayList<>();
         visit(root, "", place, found);
         return found;

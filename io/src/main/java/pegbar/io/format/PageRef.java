@@ -22,7 +22,7 @@ public record PageRef(
         this(image, width, height, premultiplied, unsaved, Map.of());
     }
 
-    PageRef(String image) {
+    public PageRef(String image) {
         this(image, 0, 0, false, null);
     }
 

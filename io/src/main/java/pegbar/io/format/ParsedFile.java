@@ -5,6 +5,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
@@ -12,8 +13,8 @@ import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 
-/** One file as it was read, spans and all. It never changes; every save patches it afresh. */
-interface ParsedFile {
+/** One file as it was read, with the place of each value in its text. It never changes: each save patches the original text. */
+public interface ParsedFile {
     SourceText source();
 
     DocumentContent content();
@@ -65,4 +66,9 @@ interface ParsedFile {
     }
 
     List<SheetRef> sheets(CharacterDef character);
+
+    /** The syntax in which a user types a value that Pegbar does not understand. */
+    default TreeSyntax valueSyntax() {
+        return TreeSyntax.JSON;
+    }
 }

@@ -38,7 +38,7 @@ public record SheetRef(
         ASSET_ROOT
     }
 
-    static SheetRef of(Layout layout, String folder, String written, String... endings) {
+    public static SheetRef of(Layout layout, String folder, String written, String... endings) {
         return new SheetRef(
                 layout,
                 Stream.of(endings).map(ending -> folder + written + ending).toList(),
@@ -46,7 +46,7 @@ public record SheetRef(
                 null);
     }
 
-    SheetRef ofClip(int id) {
+    public SheetRef ofClip(int id) {
         return new SheetRef(layout, names, nameAsWritten, id);
     }
 }

@@ -1,9 +1,13 @@
 package pegbar.io.format;
 
+import java.io.File;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.paths.SlashPaths;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.SyntaxTree;
 import pegbar.io.syntax.TreeNode;
@@ -17,25 +21,22 @@ import pegbar.model.check.ProblemCode;
  *
  * @param baseName the file's name without folder or extension
  */
-record SniffedText(
+public record SniffedText(
         SourceText source,
         String baseName,
         @Nullable XmlElement xml,
         @Nullable SyntaxTree tree) {
-    private static final String KNOWN =
-            "Pegbar opens Sparrow, packer text, TexturePacker, Aseprite, libGDX and Adobe Animate atlases, Psych, V-Slice, Codename and its own characters, and characters.ron";
     /** The games skip whatever stands before the first tag. Some tools write a second byte order mark there. */
     private static final Pattern XML_START = Pattern.compile("[\\uFEFF\\s]*+<");
 
     private static final Pattern RON_START =
             Pattern.compile("\\(|#\\s*!|[A-Za-z_]\\w*+\\s*+\\(\\s*+(?:\\w++\\s*+:|/|$)");
 
-    static SniffedText of(SourceText source, String stem) {
+    public static SniffedText of(SourceText source, String stem) {
         String text = source.text().stripLeading();
         if (XML_START.matcher(text).lookingAt()) return new SniffedText(source, stem, XmlReader.parse(source), null);
-        if (PackerFile.looksLikePackerText(source)
-                || (!text.startsWith("/") && !text.startsWith("(") && GdxFile.looksLikeGdxAtlas(source))) {
-            return new SniffedText(source, stem, null, null);
+        for (Format format : Formats.all()) {
+            if (format.hasOwnSyntax(source)) return new SniffedText(source, stem, null, null);
         }
         String code = afterComments(text);
         boolean json = code.startsWith("{") || code.startsWith("[");
@@ -53,30 +54,16 @@ record SniffedText(
         return new SniffedText(source, stem, null, json ? jsonOrRon(source) : TreeSyntax.RON.parse(source));
     }
 
-    Optional<SyntaxTree> tree(TreeSyntax syntax) {
+    public Optional<SyntaxTree> tree(TreeSyntax syntax) {
         return Optional.ofNullable(tree).filter(parsed -> parsed.syntax() == syntax);
     }
 
     /** Says in plain words what a file that no format took appears to be. */
     InputException unknownFormatError() {
-        String message = "this is not an atlas or a character; " + KNOWN;
-        Optional<String> lookAlike = NonCharacterFiles.of(this);
-        if (lookAlike.isPresent()) {
-            message = "this is " + lookAlike.get() + ", not a character; open its atlas to see its frames";
-        } else if (source.text().isBlank()) {
-            message = "the file is empty; restore it from a copy, or export it again";
-        } else if (xml != null) {
-            message = "this is XML about <" + xml.name() + ">, with no SubTexture frames; " + KNOWN;
-        } else if (tree != null && tree.syntax() == TreeSyntax.RON) {
-            message =
-                    "this is valid RON, but not a list of characters with a texture_path and animations; open the characters.ron that holds your sprite sheets";
-        } else if (tree != null) {
-            TreeNode root = tree.root();
-            String what = root.has("L") || root.has("ATLAS")
-                    ? "part of an Adobe Animate atlas, whose Animation.json is the file to open"
-                    : "JSON, but not a character with an image and animations";
-            message = "this is " + what + "; " + KNOWN;
-        }
+        String message = Formats.all().stream()
+                .flatMap(format -> format.explainLookAlike(this).stream())
+                .findFirst()
+                .orElseGet(this::describeUnknown);
         return new InputException(
                 ProblemCode.UNKNOWN_FORMAT,
                 source.place(
@@ -84,19 +71,55 @@ record SniffedText(
                 message);
     }
 
-    /** A RON map or list starts as JSON does. If it is neither, the error that got further is the true one. */
+    private String describeUnknown() {
+        if (source.text().isBlank()) return "the file is empty; restore it from a copy, or export it again";
+        String what = xml != null
+                ? "XML about <" + xml.name() + ">, with no SubTexture frames"
+                : tree != null
+                        ? "JSON, but not a character with an image and animations"
+                        : "not an atlas or a character";
+        return Formats.all().stream()
+                .filter(format -> !format.fileEndings().isEmpty())
+                .map(Format::title)
+                .collect(Collectors.joining(", ", "this is " + what + "; Pegbar opens these kinds of file: ", ""));
+    }
+
+    /** The message for a file that looks like a character, but is of another kind. */
+    public static String notACharacter(String kind) {
+        return "this is " + kind + ", not a character; open its atlas to see its frames";
+    }
+
+    /** The whole path of the file's folder in lower case, with a slash after each name. */
+    public String folder() {
+        String path = SlashPaths.of(new File(source.name()).getAbsolutePath())
+                .replace("/./", "/")
+                .toLowerCase(Locale.ROOT);
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+
+    /**
+     * A RON map or list starts as JSON does, and JSON with a stray word such as {@code NaN} is valid RON. So a text counts
+     * as RON only if its name says so, or if it has RON's round brackets.
+     */
     private static SyntaxTree jsonOrRon(SourceText source) {
         try {
             return TreeSyntax.JSON.parse(source);
         } catch (InputException asJson) {
             try {
                 SyntaxTree ron = TreeSyntax.RON.parse(source);
-                if (!ron.root().has("animations")) return ron;
+                boolean meant = source.name().toLowerCase(Locale.ROOT).endsWith(".ron") || hasRoundBrackets(ron.root());
+                if (meant && !ron.root().has("animations")) return ron;
             } catch (InputException asRon) {
                 if (source.name().endsWith(".ron")) throw asRon;
             }
             throw asJson;
         }
+    }
+
+    private static boolean hasRoundBrackets(TreeNode ron) {
+        return ron.type() == TreeNode.Type.STRUCT
+                || ron.type() == TreeNode.Type.TUPLE
+                || ron.items().stream().anyMatch(item -> hasRoundBrackets(item.value()));
     }
 
     private static String afterComments(String text) {

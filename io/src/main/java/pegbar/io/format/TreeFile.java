@@ -4,18 +4,19 @@ import java.util.List;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.SyntaxTree;
 import pegbar.io.syntax.TreeNode;
+import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 
 /** What JSON and RON character formats share: reading, locating and patching through a {@link TreeLayout}. */
-abstract class TreeFile implements ParsedFile {
+public abstract class TreeFile implements ParsedFile {
     private final TreeLayout layout;
     private final SyntaxTree tree;
     private final DocumentContent content;
 
-    TreeFile(TreeLayout layout, SyntaxTree tree, String stem) {
+    protected TreeFile(TreeLayout layout, SyntaxTree tree, String stem) {
         this.layout = layout;
         this.tree = tree;
         this.content = new DocumentContent(layout.read(tree, stem), Atlas.EMPTY);
@@ -57,5 +58,10 @@ abstract class TreeFile implements ParsedFile {
             node = layout.clipNodes(item).getOrDefault(subject.key(), item.value());
         }
         return source().place(node.start());
+    }
+
+    @Override
+    public final TreeSyntax valueSyntax() {
+        return tree.syntax();
     }
 }

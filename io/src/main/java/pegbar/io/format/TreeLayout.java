@@ -22,16 +22,16 @@ import pegbar.model.field.Fields;
  * @param characters the characters' structs in a root
  * @param clipsAreNamedByKey whether the clips are a map
  */
-record TreeLayout(
+public record TreeLayout(
         Engine engine,
         List<FieldSpec> characterSpecs,
         List<FieldSpec> clipSpecs,
         Function<TreeNode, List<TreeNode>> characters,
         boolean clipsAreNamedByKey) {
-    static final String CLIPS = "animations";
-    static final String LIST = "characters";
+    public static final String CLIPS = "animations";
+    public static final String LIST = "characters";
 
-    List<CharacterDef> read(SyntaxTree tree, String stem) {
+    public List<CharacterDef> read(SyntaxTree tree, String stem) {
         List<CharacterDef> all = new ArrayList<>();
         for (TreeNode node : characters.apply(tree.root())) {
             requireStruct(tree, node, "a character");
@@ -55,16 +55,16 @@ record TreeLayout(
         return all;
     }
 
-    TreeNode character(SyntaxTree tree, int id) {
+    public TreeNode character(SyntaxTree tree, int id) {
         return characters.apply(tree.root()).get(id);
     }
 
-    static List<TreeNode.Item> clips(TreeNode character) {
+    public static List<TreeNode.Item> clips(TreeNode character) {
         return character.get(CLIPS).map(TreeNode::items).orElse(List.of());
     }
 
     /** The nodes of a character's own fields, by key. */
-    Map<String, TreeNode> characterNodes(TreeNode character) {
+    public Map<String, TreeNode> characterNodes(TreeNode character) {
         Map<String, TreeNode> nodes = new LinkedHashMap<>();
         for (TreeNode.Item item : character.items()) {
             if (item.value().type() == TreeNode.Type.STRUCT && isGroup(item.name())) {
@@ -78,7 +78,7 @@ record TreeLayout(
     }
 
     /** Whether a character's key holds a nested object, whose fields are known as {@code key.field}. */
-    boolean isGroup(String key) {
+    public boolean isGroup(String key) {
         String start = key + ".";
         for (FieldSpec spec : characterSpecs) {
             if (spec.key().startsWith(start)) return true;
@@ -87,7 +87,7 @@ record TreeLayout(
     }
 
     /** The nodes of a clip's fields, by key. In a map, the clip's key stands as its first field. */
-    Map<String, TreeNode> clipNodes(TreeNode.Item clip) {
+    public Map<String, TreeNode> clipNodes(TreeNode.Item clip) {
         Map<String, TreeNode> nodes = nodes(clip.value());
         if (clip.key() != null) nodes.put(clipSpecs.get(0).key(), clip.key());
         return nodes;

@@ -14,11 +14,11 @@ import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldValue;
 
 /** Between JSON or RON nodes and {@link FieldValue}s. */
-final class TreeValues {
+public final class TreeValues {
     private TreeValues() {}
 
     /** A node's value. Where a number is wanted, one in quotes counts. */
-    static FieldValue read(SyntaxTree tree, TreeNode node, FieldKind wanted) {
+    public static FieldValue read(SyntaxTree tree, TreeNode node, FieldKind wanted) {
         OptionalDouble number = number(node, wanted.hasMatchingShape(FieldValue.of(0)) && wanted != FieldKind.RAW);
         if (number.isPresent()) return FieldValue.of(number.getAsDouble());
         if (node.type() == TreeNode.Type.STRING || (wanted == FieldKind.WORD && node.type() == TreeNode.Type.WORD)) {
@@ -47,7 +47,8 @@ final class TreeValues {
     }
 
     /** Replaces as little of a node as makes it hold a value. */
-    static void patch(SyntaxTree tree, TreeNode node, FieldKind kind, FieldValue value, TextReplacements replacements) {
+    public static void patch(
+            SyntaxTree tree, TreeNode node, FieldKind kind, FieldValue value, TextReplacements replacements) {
         FieldValue old = read(tree, node, kind);
         if (old.equals(value)) return;
         if (value instanceof FieldValue.Rows rows) {
@@ -71,14 +72,14 @@ final class TreeValues {
     }
 
     /** One entry of a list of rows, on one line. */
-    static String toSourceText(TreeSyntax syntax, Map<String, FieldValue> row) {
+    public static String toSourceText(TreeSyntax syntax, Map<String, FieldValue> row) {
         return row.entrySet().stream()
                 .map(cell -> syntax.key(cell.getKey()) + ": " + toSourceText(syntax, FieldKind.RAW, cell.getValue()))
                 .collect(Collectors.joining(", ", "{", "}"));
     }
 
     /** A value's text. Rows are added one by one afterwards, in the file's own style. */
-    static String toSourceText(TreeSyntax syntax, FieldKind kind, FieldValue value) {
+    public static String toSourceText(TreeSyntax syntax, FieldKind kind, FieldValue value) {
         if (value instanceof FieldValue.Rows) return "[]";
         if (value instanceof FieldValue.Texts list) {
             return list.texts().stream().map(syntax::quote).collect(Collectors.joining(", ", "[", "]"));

@@ -9,7 +9,7 @@ import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldValue;
 
 /** Between the texts of XML attributes and {@link FieldValue}s, as Haxe games read them. */
-final class XmlValues {
+public final class XmlValues {
     private static final Pattern LEADING_NUMBER =
             Pattern.compile("\\s*+[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,2})?");
     private static final Pattern INDEX = Pattern.compile("\\s*+(-?\\d{1,9})(?:\\s*+\\.\\.\\s*+(-?\\d{1,9}))?[^.]*+");
@@ -18,7 +18,7 @@ final class XmlValues {
     private XmlValues() {}
 
     /** The number that a text starts with; NaN if there is none. */
-    static double number(String text) {
+    public static double number(String text) {
         boolean negative = text.startsWith("-");
         int at = negative ? 1 : 0;
         int whole = 0;
@@ -31,7 +31,7 @@ final class XmlValues {
     }
 
     /** Only the exact text {@code true} is true. */
-    static FieldValue read(String text, FieldKind kind) {
+    public static FieldValue read(String text, FieldKind kind) {
         return switch (kind) {
             case FLAG -> FieldValue.of(text.equals("true"));
             case NUMBER -> Double.isFinite(number(text)) ? FieldValue.of(number(text)) : FieldValue.of(text);
@@ -40,7 +40,7 @@ final class XmlValues {
         };
     }
 
-    static String toAttributeText(FieldValue value) {
+    public static String toAttributeText(FieldValue value) {
         return value instanceof FieldValue.NumberList
                 ? FieldKind.INDICES.display(value).replaceAll("(?<=\\d)-", "..").replace(" ", "")
                 : value.display();

@@ -5,8 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import pegbar.io.format.AtlasText;
+import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Document;
+import pegbar.io.format.PackedAtlas;
 import pegbar.io.format.PageRef;
 import pegbar.io.syntax.StrayBytes;
 import pegbar.model.atlas.Atlas;
@@ -25,7 +27,7 @@ public final class AtlasFileTexts {
 
     /** The texts by their files, {@code out} first. {@code scale} is what the frames have been scaled by. */
     public static Map<Path, String> of(
-            FrameBundle bundle, PackedLayout packing, AtlasFormat format, double scale, Path out) {
+            FrameBundle bundle, PackedLayout packing, AtlasOutput format, double scale, Path out) {
         List<IntRect> sizes = packing.pages();
         List<Path> images = IntStream.range(0, sizes.size())
                 .mapToObj(page -> pageFile(out, page, ".png"))
@@ -51,30 +53,34 @@ public final class AtlasFileTexts {
         Map<Path, String> texts = new LinkedHashMap<>();
         for (int page = 0; page < files.size(); page++) {
             Path file = files.get(page);
-            Atlas own = new Atlas(AtlasText.onPage(atlas, page), page == 0 ? atlas.tags() : List.of(), List.of());
-            texts.put(
-                    file,
-                    switch (format) {
-                        case SPARROW -> AtlasText.sparrow(own, pages.get(page).image());
-                        case HASH, ARRAY, PIXI ->
-                            AtlasText.json(
-                                    own,
-                                    pages.get(page),
-                                    format == AtlasFormat.ARRAY,
-                                    stated,
-                                    files.stream()
-                                            .filter(other -> !other.equals(file))
-                                            .map(other -> String.valueOf(other.getFileName()))
-                                            .toList());
-                        case PHASER -> AtlasText.phaser(atlas, pages, stated);
-                        case ASEPRITE -> AtlasText.aseprite(atlas, pages.get(0));
-                        case LIBGDX, LIBGDX_LEGACY ->
-                            AtlasText.gdx(atlas, pages, format == AtlasFormat.LIBGDX_LEGACY, bundle.origin.smooth());
-                        case GODOT -> GodotText.of(atlas.frames(), bundle.animations, images);
-                    });
+            List<String> links = files.stream()
+                    .filter(other -> !other.equals(file))
+                    .map(other -> String.valueOf(other.getFileName()))
+                    .toList();
+            PackedAtlas content = format.hasFilePerPage()
+                    ? new PackedAtlas(
+                            onePage(atlas, page),
+                            List.of(pages.get(page)),
+                            List.of(images.get(page)),
+                            List.of(),
+                            stated,
+                            bundle.origin.smooth(),
+                            links)
+                    : new PackedAtlas(atlas, pages, images, bundle.animations, stated, bundle.origin.smooth(), links);
+            texts.put(file, format.writer().apply(content));
         }
         texts.forEach((file, text) -> StrayBytes.refuseIfPresent(text, file.toString()));
         return texts;
+    }
+
+    /** One page as an atlas of its own. The tags go with the first page. */
+    private static Atlas onePage(Atlas atlas, int page) {
+        return new Atlas(
+                PackedAtlas.onPage(atlas, page).stream()
+                        .map(frame -> frame.withPage(0))
+                        .toList(),
+                page == 0 ? atlas.tags() : List.of(),
+                List.of());
     }
 
     /** The animations that lie in more than one file, which a game has to load together. */

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import pegbar.io.Limits;
 import pegbar.io.assets.CharacterSheets;
+import pegbar.io.format.BundleAnimation;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.FrameAttributes;

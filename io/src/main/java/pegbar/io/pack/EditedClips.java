@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import pegbar.io.assets.CharacterSheets;
+import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Frame;

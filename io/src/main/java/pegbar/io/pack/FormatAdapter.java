@@ -9,7 +9,11 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import pegbar.io.InputException;
+import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.AtlasOutput.Animations;
+import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Format;
+import pegbar.io.format.FormatTrait;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
@@ -30,13 +34,13 @@ public final class FormatAdapter {
     private FormatAdapter() {}
 
     /** Takes away the fields of one source that mean nothing in a format. */
-    public static FrameBundle removeUnsupportedFields(FrameBundle bundle, AtlasFormat format, ConversionLosses losses) {
+    public static FrameBundle removeUnsupportedFields(FrameBundle bundle, AtlasOutput format, ConversionLosses losses) {
         Format source = bundle.origin.spelling();
-        boolean same = source != null && format.isReadAs(source);
+        boolean same = source != null && format.format() == source;
         if (bundle.origin.scale() != 1 && !same) {
             losses.add("the scale that the atlas states is left behind", DecimalText.format(bundle.origin.scale()));
         }
-        if (format != AtlasFormat.ASEPRITE) {
+        if (!format.format().has(FormatTrait.SLICES)) {
             bundle.origin.originalAtlas().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
             bundle.nameTagData(losses);
         }
@@ -48,8 +52,9 @@ public final class FormatAdapter {
                             .keySet()
                             .forEach(key -> losses.add("these fields of frames are left behind", key));
                     // Flixel ignores a Sparrow atlas's pivots, so they must not start to move its frames elsewhere.
-                    boolean ignored =
-                            source == Format.SPARROW && piece.attributes().pivot() != null;
+                    boolean ignored = source != null
+                            && source.has(FormatTrait.IGNORES_PIVOTS)
+                            && piece.attributes().pivot() != null;
                     if (ignored) losses.add("pivots, which Flixel ignores, are left behind", piece.name());
                     return piece.with(piece.attributes()
                             .withExtras(Map.of())
@@ -59,15 +64,15 @@ public final class FormatAdapter {
     }
 
     /** Gives frames the boxes, names and order that a format needs. */
-    public static FrameBundle adaptFrames(FrameBundle source, AtlasFormat format, ConversionLosses losses) {
-        FrameBundle bundle = format == AtlasFormat.SPARROW ? source : source.withoutBlanks();
-        if (!format.usesPivots() && bundle.origin.format() != Format.SPARROW) {
+    public static FrameBundle adaptFrames(FrameBundle source, AtlasOutput format, ConversionLosses losses) {
+        FrameBundle bundle = format.format().has(FormatTrait.BLANK_FRAMES) ? source : source.withoutBlanks();
+        if (!format.format().has(FormatTrait.USES_PIVOTS) && !bundle.origin.has(FormatTrait.IGNORES_PIVOTS)) {
             bundle = pivotsBaked(bundle, format, losses);
         }
-        if (format == AtlasFormat.GODOT) {
+        if (format.format().has(FormatTrait.ONE_BOX)) {
             bundle = bundle.with(FrameImages.inOneBox(bundle.pieces, AlignmentAnchor.TOP_LEFT));
         }
-        if (format == AtlasFormat.ASEPRITE) return FrameNaming.arrangeInRanges(bundle, losses);
+        if (format.animations() == Animations.TAG_RANGES) return FrameNaming.arrangeInRanges(bundle, losses);
         for (BundleAnimation run : format.canStoreTiming() ? List.<BundleAnimation>of() : bundle.animations) {
             if (!run.seconds().isEmpty()) {
                 losses.add("it holds no timing, so set the rates and loops in the game", run.name());
@@ -76,7 +81,9 @@ public final class FormatAdapter {
         bundle = bundle.with(bundle.pieces.stream()
                 .map(piece -> piece.with(piece.attributes().withDuration(0)))
                 .toList());
-        return format == AtlasFormat.GODOT ? bundle : FrameNaming.arrangeByNames(bundle, format, losses);
+        return format.animations() == Animations.TIMED_LISTS
+                ? bundle
+                : FrameNaming.arrangeByNames(bundle, format, losses);
     }
 
     /** Trims and scales. {@code margin} is the clear edge that trimming leaves. */
@@ -124,9 +131,9 @@ public final class FormatAdapter {
     }
 
     /** Where pivots hold the frames of animations in place, one box does so instead. */
-    private static FrameBundle pivotsBaked(FrameBundle bundle, AtlasFormat format, ConversionLosses losses) {
+    private static FrameBundle pivotsBaked(FrameBundle bundle, AtlasOutput format, ConversionLosses losses) {
         List<FrameImage> all = new ArrayList<>(bundle.pieces);
-        List<Integer> moving = format == AtlasFormat.GODOT
+        List<Integer> moving = format.format().has(FormatTrait.ONE_BOX)
                 ? IntStream.range(0, all.size()).boxed().toList()
                 : bundle.animations.stream()
                         .filter(run -> run.pieces().size() > 1)
@@ -136,7 +143,7 @@ public final class FormatAdapter {
         if (moving.stream().map(all::get).map(FormatAdapter::pivot).distinct().count() > 1) {
             FrameBundle.inOneBox(all, moving, FormatAdapter::pivot);
         }
-        if (format == AtlasFormat.SPARROW) return bundle.with(all);
+        if (format.format().has(FormatTrait.IGNORES_PIVOTS)) return bundle.with(all);
         all.replaceAll(piece -> {
             if (piece.attributes().pivot() == null) return piece;
             Vec2 pivot = pivot(piece);

@@ -16,8 +16,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
+import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
@@ -42,16 +45,26 @@ public final class FrameBundle {
      *
      * @param format of their atlas; null for loose images and for characters
      * @param keepsNames whether they are files, whose names are never changed to suit animations
-     * @param isDeclared the tags and slices of their atlas, for as long as the pieces are in its order
+     * @param originalAtlas the tags and slices of their atlas, for as long as the pieces are in its order
      * @param scale the scale that their atlas says it was made at
      */
     record Origin(@Nullable Format format, boolean keepsNames, Atlas originalAtlas, double scale, boolean smooth) {
         static final Origin FILES = new Origin(null, true, Atlas.EMPTY, 1, false);
 
-        /** The format in whose spelling the pieces' extra fields are. Loose images use libGDX's, for nine-patches. */
+        /** The format in whose spelling the pieces' extra fields are. Loose images have only those of nine-patches. */
         @Nullable
         Format spelling() {
-            return keepsNames ? Format.LIBGDX : format;
+            return keepsNames
+                    ? Formats.atlases()
+                            .filter(one -> one.has(FormatTrait.NINE_PATCHES))
+                            .findFirst()
+                            .orElse(null)
+                    : format;
+        }
+
+        /** Whether the pieces come from an atlas whose format has a trait. */
+        boolean has(FormatTrait trait) {
+            return format != null && format.has(trait);
         }
 
         Origin reordered() {
@@ -73,7 +86,7 @@ public final class FrameBundle {
         Atlas atlas = sheets.atlas();
         return new FrameBundle(
                 FrameImages.of(atlas.frames(), frame -> sheets.pixels(frame, pages), progress),
-                BundleAnimation.of(atlas, format != null && format.isFlixels()),
+                BundleAnimation.of(atlas, format != null && format.findsFramesByPrefix()),
                 new Origin(format, false, atlas, first.map(Document::scale).orElse(1.0), smooth));
     }
 

@@ -15,6 +15,9 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.AtlasOutput.Animations;
+import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Format;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.FrameNames;
@@ -33,23 +36,23 @@ final class FrameNaming {
     private FrameNaming() {}
 
     /** For the formats in which names, or lists of names, say what plays. */
-    static FrameBundle arrangeByNames(FrameBundle source, AtlasFormat format, ConversionLosses losses) {
-        boolean flixel = format == AtlasFormat.SPARROW;
+    static FrameBundle arrangeByNames(FrameBundle source, AtlasOutput format, ConversionLosses losses) {
+        boolean byPrefix = format.animations() == Animations.PREFIXES;
         Format from = source.origin.format();
-        if (flixel && from != null && from.isFlixels()) return source;
-        boolean gdx = format.isReadAs(Format.LIBGDX);
-        FrameBundle distinct = unique(source, gdx ? FrameNaming::forGdx : UnaryOperator.identity(), losses);
-        // These two formats need the number at the end of a name, so even a file such as 01_idle gets another name.
+        if (byPrefix && from != null && from.findsFramesByPrefix()) return source;
+        boolean indexed = format.animations() == Animations.INDEXED_NAMES;
+        FrameBundle distinct = unique(source, indexed ? FrameNaming::withoutColons : UnaryOperator.identity(), losses);
+        // Prefixes and indices need the number at the end of a name, so even a file such as 01_idle gets another name.
         FrameNumbers numbers =
                 new FrameNumbers(distinct.pieces.stream().map(FrameImage::name).toList());
-        Predicate<FrameImage> misnumbered = piece -> (flixel || gdx) && numbers.isInner(piece.name());
-        FrameBundle bundle = flixel
+        Predicate<FrameImage> misnumbered = piece -> (byPrefix || indexed) && numbers.isInner(piece.name());
+        FrameBundle bundle = byPrefix
                         && distinct.origin.keepsNames()
                         && distinct.pieces.stream().anyMatch(misnumbered)
                 ? new FrameBundle(
                         distinct.pieces, BundleAnimation.groupByNames(distinct.pieces, false), distinct.origin)
                 : distinct;
-        Map<List<Integer>, String> implied = BundleAnimation.groupByNames(bundle.pieces, flixel).stream()
+        Map<List<Integer>, String> implied = BundleAnimation.groupByNames(bundle.pieces, byPrefix).stream()
                 .collect(Collectors.toMap(BundleAnimation::pieces, BundleAnimation::name));
         Predicate<BundleAnimation> found = run -> (bundle.origin.keepsNames()
                         && (run.pieces().size() == 1
@@ -57,24 +60,31 @@ final class FrameNaming {
                                         bundle.pieces.get(run.pieces().get(0)))))
                 || (implied.containsKey(run.pieces())
                         && (!run.isDeclared() || run.name().equals(implied.get(run.pieces())))
-                        && (!gdx
-                                || from == Format.LIBGDX
+                        && (!indexed
+                                || from == format.format()
                                 || run.pieces().size() == 1
                                 || run.pieces().stream()
                                         .allMatch(place -> INDEXED.matcher(
                                                         bundle.pieces.get(place).name())
                                                 .matches())));
-        if (format == AtlasFormat.PIXI || format == AtlasFormat.HASH) return withLists(bundle, format, found);
-        return stating(
-                spelt(bundle, found, gdx ? name -> forGdx(name) + "_" : FrameNames::stem, gdx ? 1 : DIGITS, losses),
+        if (format.animations() == Animations.NAME_LISTS || format.animations() == Animations.NAMES_OR_LISTS) {
+            return withLists(bundle, format, found);
+        }
+        return withTagsOf(
+                renamed(
+                        bundle,
+                        found,
+                        indexed ? name -> withoutColons(name) + "_" : FrameNames::stem,
+                        indexed ? 1 : DIGITS,
+                        losses),
                 Atlas.EMPTY);
     }
 
     /** Gives animations lists of names, if the format wants them or the names would not do. */
-    private static FrameBundle withLists(FrameBundle bundle, AtlasFormat format, Predicate<BundleAnimation> found) {
-        boolean listed = format == AtlasFormat.PIXI
+    private static FrameBundle withLists(FrameBundle bundle, AtlasOutput format, Predicate<BundleAnimation> found) {
+        boolean listed = format.animations() == Animations.NAME_LISTS
                 || !bundle.animations.stream().allMatch(found)
-                || (bundle.origin.format() == Format.TEXTUREPACKER
+                || (bundle.origin.format() == format.format()
                         && !bundle.origin.originalAtlas().tags().isEmpty());
         List<Tag> tags = bundle.animations.stream()
                 .filter(run -> listed && (run.isDeclared() || run.pieces().size() > 1 || !found.test(run)))
@@ -85,10 +95,10 @@ final class FrameNaming {
                                 .map(place -> bundle.pieces.get(place).name())
                                 .toList()))
                 .toList();
-        return stating(bundle, new Atlas(List.of(), tags, List.of()));
+        return withTagsOf(bundle, new Atlas(List.of(), tags, List.of()));
     }
 
-    /** For Aseprite, whose animations are ranges of frames with a duration each. */
+    /** For the outputs whose animations are ranges of frames with a duration each. */
     static FrameBundle arrangeInRanges(FrameBundle source, ConversionLosses losses) {
         // Phaser finds the frames of a tag by the keys "0", "1" and so on, so frames that are named so stay named so.
         boolean keyed = !source.origin.keepsNames()
@@ -111,7 +121,7 @@ final class FrameNaming {
         Map<Integer, Long> uses = bundle.animations.stream()
                 .flatMap(run -> run.pieces().stream())
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
-        FrameBundle spelt = spelt(
+        FrameBundle renamed = renamed(
                 bundle,
                 run -> run.pieces().stream().allMatch(place -> uses.getOrDefault(place, 0L) == 1),
                 FrameNames::stem,
@@ -120,7 +130,7 @@ final class FrameNaming {
         List<FrameImage> pieces = new ArrayList<>();
         List<Tag> tags = new ArrayList<>();
         Set<Integer> placed = new HashSet<>();
-        for (BundleAnimation run : spelt.animations) {
+        for (BundleAnimation run : renamed.animations) {
             tags.add(Tag.ofRange(
                     tags.size(),
                     run.name(),
@@ -132,21 +142,21 @@ final class FrameNaming {
             for (int i = 0; i < run.pieces().size(); i++) {
                 long start = Math.round(1000 * time);
                 time += run.secondsOf(i);
-                FrameImage piece = spelt.pieces.get(run.pieces().get(i));
+                FrameImage piece = renamed.pieces.get(run.pieces().get(i));
                 pieces.add(piece.with(piece.attributes()
                         .withDuration((int) Math.max(1, Math.round(1000 * time) - start))));
             }
             placed.addAll(run.pieces());
         }
-        IntStream.range(0, spelt.pieces.size())
+        IntStream.range(0, renamed.pieces.size())
                 .filter(place -> !placed.contains(place))
-                .mapToObj(spelt.pieces::get)
+                .mapToObj(renamed.pieces::get)
                 .forEach(piece -> pieces.add(piece.with(piece.attributes().withDuration(100))));
-        return stating(new FrameBundle(pieces, List.of(), bundle.origin), new Atlas(List.of(), tags, List.of()));
+        return withTagsOf(new FrameBundle(pieces, List.of(), bundle.origin), new Atlas(List.of(), tags, List.of()));
     }
 
     /** Gives each animation that would not be found frames of its own, named after it and numbered from 0. */
-    private static FrameBundle spelt(
+    private static FrameBundle renamed(
             FrameBundle bundle,
             Predicate<BundleAnimation> found,
             UnaryOperator<String> stemOf,
@@ -219,11 +229,11 @@ final class FrameNaming {
                 .toList());
     }
 
-    private static String forGdx(String name) {
+    private static String withoutColons(String name) {
         return name.isBlank() ? "_" : name.strip().replaceAll("[:\\r\\n]", "-");
     }
 
-    private static FrameBundle stating(FrameBundle bundle, Atlas tags) {
+    private static FrameBundle withTagsOf(FrameBundle bundle, Atlas tags) {
         FrameBundle.Origin old = bundle.origin;
         return new FrameBundle(
                 bundle.pieces,

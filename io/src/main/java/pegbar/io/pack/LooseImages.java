@@ -22,6 +22,7 @@ import pegbar.io.Limits;
 import pegbar.io.aseprite.AsepriteSheet;
 import pegbar.io.aseprite.AsepriteSprite;
 import pegbar.io.assets.FolderListing;
+import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageDecoders;
 import pegbar.io.paths.SlashPaths;

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.AtlasRewriter;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
@@ -39,7 +40,7 @@ public final class OwnFormatPack {
     private static final int NEW_TAG = Integer.MAX_VALUE;
 
     private final CharacterSheets sheets;
-    private final AtlasFormat format;
+    private final AtlasOutput format;
     private final List<FrameImage> pieces = new ArrayList<>();
 
     /** The frames to pack. A frame's id is its position in the source, or a later one if it comes from elsewhere. */
@@ -53,7 +54,7 @@ public final class OwnFormatPack {
      * @param added frames from other inputs, already fitted to the format, which go at the end
      */
     public OwnFormatPack(
-            CharacterSheets sheets, FrameBundle source, IntPredicate kept, FrameBundle added, AtlasFormat format) {
+            CharacterSheets sheets, FrameBundle source, IntPredicate kept, FrameBundle added, AtlasOutput format) {
         this.sheets = sheets;
         this.format = format;
         sheets.atlasFiles().forEach(file -> rewriter(file.document()).checkPackable());
@@ -87,11 +88,11 @@ public final class OwnFormatPack {
     }
 
     /** Whether sheets can be written in a format by patching their own text. */
-    public static boolean applies(CharacterSheets sheets, AtlasFormat format) {
+    public static boolean applies(CharacterSheets sheets, AtlasOutput format) {
         return !sheets.atlasFiles().isEmpty()
                 && sheets.atlasFiles().stream()
                         .allMatch(file -> AtlasRewriter.of(file.document())
-                                .filter(rewriter -> rewriter.canWrite(format.id()))
+                                .filter(rewriter -> rewriter.canWrite(format))
                                 .isPresent());
     }
 

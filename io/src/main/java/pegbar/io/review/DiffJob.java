@@ -25,9 +25,9 @@ import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameFileSearch;
 import pegbar.io.assets.OpenFile;
-import pegbar.io.format.AtlasText;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
+import pegbar.io.format.Formats;
 import pegbar.io.image.ImageFile;
 import pegbar.io.pack.LooseImages;
 import pegbar.model.atlas.Atlas;
@@ -92,8 +92,9 @@ public final class DiffJob {
         }
         ImageFile image = ImageFile.of(file);
         Document atlas = Document.read(
-                Path.of("image.xml"),
-                AtlasText.sparrow(
+                Path.of("image" + Formats.sheetOutput().fileEnding()),
+                Formats.sheetOutput()
+                        .write(
                                 new Atlas(List.of(new Frame(
                                         0,
                                         "image0000",

@@ -18,6 +18,8 @@ import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameFileSearch;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
+import pegbar.io.format.Format;
+import pegbar.io.format.Formats;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 
@@ -30,8 +32,9 @@ public final class ProjectImport {
         Path folder = requireNonNull(file.getParent());
         return GameFileSearch.mayBeCharacter(file)
                 || (String.valueOf(folder.getParent()).replace('\\', '/').endsWith("assets/characters")
-                        && String.valueOf(file.getFileName())
-                                .matches("(?i)(?!spritemap|metadata).*\\.(xml|json|atlas|ase|aseprite)")
+                        // Plain text is most often a list of credits, and sprite maps are parts of another atlas.
+                        && String.valueOf(file.getFileName()).matches("(?i)(?!spritemap|metadata).*(?<!\\.txt)")
+                        && Formats.forFileName(file.toString()).anyMatch(Format::isAtlas)
                         && GameFileSearch.mayBeSupportedFile(file));
     }
 

@@ -41,7 +41,7 @@ public final class ReplacedImages {
             if (Files.isRegularFile(image.path())) {
                 byte[] bytes = Limits.read(image.path(), Limits.IMAGE_BYTES);
                 if (ImageDecoders.hasSignature(bytes)) replaced.put(page, image.replacedBy(bytes));
-            } else if (disk.format().isFlixels()) {
+            } else if (disk.format().findsFramesByPrefix()) {
                 // A new PNG with the atlas's own name will be shown in place of an image of another kind.
                 int own = page;
                 sheets.image(page).ifPresent(old -> replaced.put(own, image.replacedBy(old.readAsPng())));

@@ -23,12 +23,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
 import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -161,7 +161,8 @@ class OpenFilePlaybackTest {
         Path saved = folder.resolve("new.json");
         Files.write(
                 saved,
-                Document.newCharacter(Format.PSYCH, saved, file.character(null), FieldValue.of("a"))
+                Document.newCharacter(
+                                TestFormats.characterFormat("psych"), saved, file.character(null), FieldValue.of("a"))
                         .bytes());
         for (OpenFile each : List.of(file, Fixtures.open(saved))) {
             ClipSet clips = each.playable(each.character(null)).clips();

@@ -16,9 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import pegbar.io.InputException;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.align.AutoAlign;
 import pegbar.io.ops.convert.CharacterPack;
@@ -28,7 +27,6 @@ import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.RenderOptions;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
 import pegbar.model.atlas.AnimateLibrary;
@@ -305,7 +303,7 @@ class AnimateAtlasTest {
     }
 
     @ParameterizedTest
-    @EnumSource(EngineLayout.class)
+    @MethodSource("pegbar.io.format.Formats#layouts")
     void convertingKeepsEveryPixelInItsPlace(EngineLayout target) throws IOException {
         OpenFile file = hero("characters/hero.json", Fixtures.psych("", "idle:pose:3,-2"));
         CharacterDef character = file.character(null);
@@ -333,8 +331,8 @@ class AnimateAtlasTest {
     }
 
     @ParameterizedTest
-    @EnumSource(value = AtlasFormat.class, names = "GODOT", mode = EnumSource.Mode.EXCLUDE)
-    void anAtlasBakesIntoAnyFormat(AtlasFormat format) throws IOException {
+    @MethodSource("pegbar.io.testing.TestFormats#readableOutputs")
+    void anAtlasBakesIntoAnyFormat(AtlasOutput format) throws IOException {
         Path file = atlas(symbol("main", layer(key(0, 3, instance("cycle", ""), sprite("c", 2)))), CYCLE);
         PackPlan plan = PackJob.plan(
                 List.of(Fixtures.open(file)),

@@ -17,11 +17,11 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.unpack.UnpackJob;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.review.DiffJob;
 import pegbar.io.scene.ObjFile;
 import pegbar.io.scene.SceneFile;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Tag;
 import pegbar.model.check.ProblemCode;
@@ -47,7 +47,7 @@ class DamagedFilesTest {
     @Test
     void aCommentEndsAtABareCarriageReturnExceptWhereTheGameSaysNot() {
         assertEquals(
-                Format.PSYCH,
+                TestFormats.format("psych"),
                 Fixtures.read(
                                 "a.json",
                                 ("// mine\n" + Fixtures.PSYCH).replace("\r", "").replace('\n', '\r'))
@@ -117,7 +117,7 @@ class DamagedFilesTest {
                                         List.of(endless),
                                         List.of(),
                                         PackRequest.of(PackOptions.DEFAULT, List::of),
-                                        AtlasFormat.HASH,
+                                        TestFormats.output("hash"),
                                         folder.resolve("out.json"),
                                         Progress.NONE))
                         .problem()

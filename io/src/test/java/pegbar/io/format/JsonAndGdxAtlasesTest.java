@@ -266,7 +266,7 @@ class JsonAndGdxAtlasesTest {
 
     private static Atlas edited(Document document, Random random) {
         Atlas atlas = document.atlas();
-        SequenceEdits sequences = new SequenceEdits(atlas, document.format().isFlixels());
+        SequenceEdits sequences = new SequenceEdits(atlas, document.format().findsFramesByPrefix());
         List<SequenceEdits.Group> groups = sequences.groups();
         SequenceEdits.Group group = groups.get(random.nextInt(groups.size()));
         Frame frame = group.frames().get(random.nextInt(group.frames().size()));

@@ -31,6 +31,7 @@ import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.io.ops.inspect.Inspection;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -65,7 +66,11 @@ class SaveChangesOnlyEditsTest {
     @Test
     void formatsAreToldByContentAndComeBackInAnyEncoding() {
         assertEquals(
-                List.of(Format.PSYCH, Format.RON, Format.SPARROW, Format.PACKER),
+                List.of(
+                        TestFormats.format("psych"),
+                        TestFormats.format("ron"),
+                        TestFormats.format("sparrow"),
+                        TestFormats.format("packer")),
                 ALL.stream()
                         .map(text -> Fixtures.read("misnamed.dat", text).format())
                         .toList());
@@ -280,7 +285,7 @@ class SaveChangesOnlyEditsTest {
                             file,
                             first.name(),
                             first.clips().get(0).name(),
-                            List.of(document.format() == Format.RON ? "frame_count=4321" : "fps=4321"));
+                            List.of(document.format() == TestFormats.format("ron") ? "frame_count=4321" : "fps=4321"));
             List<String> before = SourceText.decode("f", bytes).text().lines().toList();
             List<String> after =
                     SourceText.decode("f", edited.bytes()).text().lines().toList();

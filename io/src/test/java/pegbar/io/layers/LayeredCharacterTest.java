@@ -33,8 +33,8 @@ import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.LayerOverrides;
 import pegbar.io.ops.render.RenderOptions;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.io.testing.TestImages;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
@@ -192,7 +192,7 @@ class LayeredCharacterTest {
                 List.of(hero),
                 List.of(),
                 PackRequest.of(PackOptions.DEFAULT, List::of),
-                AtlasFormat.ASEPRITE,
+                TestFormats.output("aseprite"),
                 folder.resolve("out/hero.json"),
                 Progress.NONE);
         plan.outputs().write(false, Progress.NONE);
@@ -261,7 +261,7 @@ class LayeredCharacterTest {
                 List.of(hero),
                 List.of(),
                 PackRequest.of(PackOptions.DEFAULT, List::of),
-                AtlasFormat.HASH,
+                TestFormats.output("hash"),
                 folder.resolve("out/hero.json"),
                 Progress.NONE);
         plan.outputs().write(false, Progress.NONE);

@@ -26,10 +26,10 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackRequest;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.io.testing.TestImages;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.pack.PackOptions;
@@ -101,7 +101,7 @@ class InterruptedSaveTest {
                             List.of(),
                             List.of(folder.resolve("in")),
                             PackRequest.of(options, List::of),
-                            AtlasFormat.SPARROW,
+                            TestFormats.output("sparrow"),
                             atlas,
                             Progress.NONE)
                     .outputs()

@@ -18,6 +18,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
 import pegbar.io.ops.convert.CharacterPack;
 import pegbar.io.ops.convert.Conversion;
@@ -26,7 +27,6 @@ import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.pack.RepackEdit;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.model.image.Turn;
@@ -162,7 +162,7 @@ public final class PackCard {
 
     private void suggest(@Nullable PackDestination now) {
         if (now == null) return;
-        AtlasFormat format = now.format();
+        AtlasOutput format = now.format();
         Nodes.setShown(outputRow, !now.isInPlace());
         scale.setDisable(now.isInPlace());
         rotate.setDisable(format != null && format.turn() == Turn.NONE);
@@ -228,7 +228,7 @@ public final class PackCard {
         card.<Runnable>runInBackground(
                 progress -> {
                     Path out = source.resolveSibling(typed).normalize();
-                    AtlasFormat format = destination.format();
+                    AtlasOutput format = destination.format();
                     PackPlan plan = format != null
                             ? PackJob.plan(
                                     Stream.ofNullable(file).toList(),
@@ -251,7 +251,8 @@ public final class PackCard {
                                                     progress);
                     PlanWriter.standard().check(plan.outputs());
                     List<Path> clashes = plan.outputs().conflictingFiles();
-                    return () -> offer(plan, clashes, source.resolveSibling(""), format != AtlasFormat.GODOT);
+                    return () ->
+                            offer(plan, clashes, source.resolveSibling(""), format == null || format.canBeOpened());
                 },
                 Runnable::run);
     }

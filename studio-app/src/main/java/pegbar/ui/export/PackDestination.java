@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.format.AtlasAbility;
-import pegbar.io.pack.AtlasFormat;
+import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Formats;
 import pegbar.model.layer.Layer;
 import pegbar.ui.state.TabSnapshot;
 
@@ -16,9 +17,9 @@ import pegbar.ui.state.TabSnapshot;
  */
 record PackDestination(
         String title,
-        @Nullable AtlasFormat format,
+        @Nullable AtlasOutput format,
         @Nullable EngineLayout engine) {
-    private static final List<PackDestination> FORMATS = Stream.of(AtlasFormat.values())
+    private static final List<PackDestination> FORMATS = Formats.outputs().stream()
             .map(format -> new PackDestination(format.title(), format, null))
             .toList();
 
@@ -29,7 +30,7 @@ record PackDestination(
     static List<PackDestination> ofImages() {
         return Stream.concat(
                         FORMATS.stream(),
-                        Stream.of(EngineLayout.values())
+                        Formats.layouts().stream()
                                 .map(engine ->
                                         new PackDestination("A new " + engine.title() + " character", null, engine)))
                 .toList();
@@ -45,7 +46,9 @@ record PackDestination(
                     null,
                     null));
         }
-        EngineLayout.of(shown.document().format())
+        shown.document()
+                .format()
+                .layout()
                 .ifPresent(engine -> all.add(new PackDestination("A mod folder, with the character", null, engine)));
         if (Layer.areUsedBy(shown.character())) all.add(0, GRID);
         all.addAll(FORMATS);

@@ -20,6 +20,7 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.format.Formats;
 import pegbar.io.image.ImageDecoders;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Prompts;
@@ -38,20 +39,20 @@ public class DialogPrompts implements Prompts {
 
     @Override
     public List<Path> filesToOpen(@Nullable Path near) {
-        return files(
-                "Open",
-                near,
-                new FileChooser.ExtensionFilter(
-                        "Characters and sheets",
-                        "*.json",
-                        "*.ron",
-                        "*.xml",
-                        "*.txt",
-                        "*.atlas",
-                        "*.pack",
-                        "*.aseprite",
-                        "*.ase",
-                        "*.png"));
+        return files("Open", near, openFilter());
+    }
+
+    /** The files that the Open dialog shows. */
+    public static FileChooser.ExtensionFilter openFilter() {
+        return formatsAnd("Characters and sheets", ".png");
+    }
+
+    private static FileChooser.ExtensionFilter formatsAnd(String title, String... otherEndings) {
+        return new FileChooser.ExtensionFilter(
+                title,
+                Stream.concat(Formats.fileEndings().stream(), Stream.of(otherEndings))
+                        .map(ending -> "*" + ending)
+                        .toList());
     }
 
     @Override
@@ -75,20 +76,7 @@ public class DialogPrompts implements Prompts {
     @Override
     public List<Path> assetsToImport(@Nullable Path near) {
         return files(
-                "Import",
-                near,
-                new FileChooser.ExtensionFilter(
-                        "Textures, models and characters",
-                        "*.png",
-                        "*.jpg",
-                        "*.jpeg",
-                        "*.obj",
-                        "*.json",
-                        "*.xml",
-                        "*.ron",
-                        "*.ase*",
-                        "*.atlas",
-                        "*.js"));
+                "Import", near, formatsAnd("Textures, models and characters", ".png", ".jpg", ".jpeg", ".obj", ".js"));
     }
 
     @Override

@@ -18,7 +18,7 @@ import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.create.NewCharacter;
 import pegbar.io.ops.edit.CharacterRelocation;
 import pegbar.io.recovery.DiscardedWork.Reason;
@@ -165,7 +165,8 @@ public final class SaveActions {
                 .fileToSave(
                         atlas
                                 ? "Save as a new "
-                                        + (editor.document().format().isFlixels() ? Format.PSYCH : Format.NATIVE)
+                                        + Formats.characterFormatFor(
+                                                        editor.document().format())
                                                 .title()
                                 : "Save as",
                         suggestion)
@@ -290,7 +291,7 @@ public final class SaveActions {
 
     private void saveNewCharacter(DocumentTab editor, Path target) {
         Path atlas = editor.path();
-        boolean psych = editor.document().format().isFlixels();
+        boolean psych = editor.document().format().findsFramesByPrefix();
         SavedDocument.write(target, NewCharacter.of(target, atlas, editor.document()));
         studio.settings().borrowRoot(FolderListing.folderToShowFor(atlas));
         studio.tabs().discard(editor);

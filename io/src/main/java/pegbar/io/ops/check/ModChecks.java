@@ -23,7 +23,7 @@ final class ModChecks {
      */
     static List<Problem> problems(OpenFile file, int maxSize, boolean named) {
         boolean looseAtlas = !named
-                && file.document().format().isFlixels()
+                && file.document().format().findsFramesByPrefix()
                 && SheetLoader.imagesFolder(file.path()).isPresent();
         return file.problems(maxSize).stream()
                 .map(problem -> switch (problem.code()) {

@@ -11,11 +11,12 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
-import pegbar.io.format.AtlasText;
+import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Formats;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.ops.edit.AtlasDependents;
@@ -52,13 +53,15 @@ public final class CharacterPack {
 
     public static PackPlan plan(OpenFile file, PackRequest request, Path mod, Progress progress) {
         request.check(mod);
-        EngineLayout target = EngineLayout.of(file.document().format())
-                .orElseThrow(
-                        () -> new InputException(
-                                ProblemCode.USAGE,
-                                file.path(),
-                                "a " + file.document().format().title()
-                                        + " is not packed into a folder; name an output that ends in .xml, .json, .atlas or .tres"));
+        EngineLayout target = file.document()
+                .format()
+                .layout()
+                .orElseThrow(() -> new InputException(
+                        ProblemCode.USAGE,
+                        file.path(),
+                        "a " + file.document().format().title()
+                                + " is not packed into a folder; name an output that ends in "
+                                + Formats.describeOutputEndings()));
         if (file.requireCompleteSheets(file.character(null)).atlas().isComposed()) {
             return Conversion.ofComposedCharacter(file, request, target, mod, progress);
         }
@@ -85,10 +88,12 @@ public final class CharacterPack {
         for (int i = 0; i < names.size(); i++) {
             int page = i;
             Path image = mod.resolve("images").resolve(names.get(page) + ".png");
-            atlases.add(image.resolveSibling(Document.baseNameOf(image) + ".xml"));
+            atlases.add(image.resolveSibling(
+                    Document.baseNameOf(image) + Formats.sheetOutput().fileEnding()));
             outputs.put(
                     atlases.get(page),
-                    AtlasText.sparrow(packed.sheets.get(page), String.valueOf(image.getFileName()))
+                    Formats.sheetOutput()
+                            .write(packed.sheets.get(page), String.valueOf(image.getFileName()))
                             .getBytes(UTF_8));
             outputs.putLazy(image, own -> PngEncoder.encode(packed.packing.paint(page), own));
         }
@@ -106,7 +111,7 @@ public final class CharacterPack {
     /** A character that already lies among the mod's characters, at any depth, stays where it is. */
     private Path mainFile() {
         Path usual = target.file(mod, file.character(null).fileName());
-        boolean inMod = target != EngineLayout.NATIVE
+        boolean inMod = target.hasCharacterFolder()
                 && FileCache.realPath(file.path()).startsWith(FileCache.realPath(usual.resolveSibling("")));
         return inMod ? file.path() : usual;
     }
@@ -123,19 +128,12 @@ public final class CharacterPack {
     }
 
     private PlayableCharacter load(CharacterDef character, List<Atlas> atlases) {
-        List<String> paths =
-                names(atlases.size()).stream().map(name -> name + ".xml").toList();
+        List<String> paths = names(atlases.size()).stream()
+                .map(name -> name + Formats.sheetOutput().fileEnding())
+                .toList();
         List<SheetRef> refs = file.document().sheets(character);
         // A file that already names these sheets keeps its own spelling of them.
-        boolean named = target != EngineLayout.CODENAME
-                && refs.size() == paths.size()
-                && IntStream.range(0, refs.size()).allMatch(i -> EngineLayout.refersTo(refs.get(i), paths.get(i)))
-                && (target != EngineLayout.NATIVE
-                        || refs.stream().allMatch(ref -> ref.nameAsWritten().startsWith("images/")));
-        boolean single = target == EngineLayout.CODENAME
-                && paths.size() == 1
-                && refs.get(0).names().contains(paths.get(0));
-        CharacterDef naming = named || single
+        CharacterDef naming = target.alreadyNames(refs, paths)
                 ? character
                 : target.withSheetReferences(new PlayableCharacter(character, Atlas.combine(atlases)), paths);
         return new PlayableCharacter(
@@ -146,8 +144,7 @@ public final class CharacterPack {
     private List<String> names(int count) {
         Path first = sheets.atlasFiles().get(0).path();
         String id = file.character(null).fileName();
-        String old = EngineLayout.sheetName(first);
-        String base = target == EngineLayout.CODENAME && old.endsWith("/1") ? old.substring(0, old.length() - 2) : old;
+        String base = target.groupName(SheetLoader.sheetName(first));
         return target.sheetNames(
                 id,
                 IntStream.range(0, count)
@@ -155,15 +152,11 @@ public final class CharacterPack {
                         .toList());
     }
 
-    /** Codename loads numbered sheets for as long as it finds them, and prefers them to a single one. */
+    /** Refuses a folder that holds an old sheet which the game would load with the new ones, or instead of them. */
     private void refuseLeftovers(List<String> names) {
-        String first = names.get(0);
-        Path stale = mod.resolve("images")
-                .resolve(
-                        names.size() == 1
-                                ? first + SheetRef.FIRST_SHEET_SUFFIX
-                                : first.substring(0, first.length() - 1) + (names.size() + 1) + ".xml");
-        if (target == EngineLayout.CODENAME && Files.exists(stale)) {
+        Path stale =
+                target.competingAtlas(names).map(mod.resolve("images")::resolve).orElse(null);
+        if (stale != null && Files.exists(stale)) {
             throw new InputException(
                     ProblemCode.IN_USE,
                     stale,

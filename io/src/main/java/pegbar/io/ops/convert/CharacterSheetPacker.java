@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
-import pegbar.io.format.AtlasText;
+import pegbar.io.format.Formats;
+import pegbar.io.format.PackedAtlas;
 import pegbar.io.ops.pack.PackRequest;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.pack.FormatAdapter;
 import pegbar.io.pack.FrameBundle;
 import pegbar.model.atlas.Atlas;
@@ -61,7 +61,7 @@ final class CharacterSheetPacker {
         this.hasRenamedFrames = hasRenamedFrames;
         Atlas all = new Atlas(packing.frames());
         sheets = IntStream.range(0, packing.pages().size())
-                .mapToObj(page -> new Atlas(AtlasText.onPage(all, page).stream()
+                .mapToObj(page -> new Atlas(PackedAtlas.onPage(all, page).stream()
                         .map(frame -> frame.withPage(0))
                         .toList()))
                 .toList();
@@ -82,7 +82,7 @@ final class CharacterSheetPacker {
         FrameBundle bundle = FormatAdapter.removeUnsupportedFields(
                 FrameBundle.ofSheets(sheets, false, request.pages(), progress.subRange(0, 40))
                         .withOnlyPieces(place -> kept.test(all.get(place))),
-                AtlasFormat.SPARROW,
+                Formats.sheetOutput(),
                 losses);
         List<Frame> frames = all.stream().filter(kept).toList();
         Map<Frame, Integer> places = new HashMap<>();

@@ -14,17 +14,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.OpenFile;
-import pegbar.io.format.AtlasText;
+import pegbar.io.format.AtlasFormat;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
-import pegbar.io.format.SheetRef;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.pack.LayerBake;
 import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.pack.FormatAdapter;
 import pegbar.io.pack.FrameBundle;
 import pegbar.io.pack.LooseImages;
@@ -53,7 +53,7 @@ public final class Conversion {
     private final String id;
     private final Path mod;
     private final CharacterDef character;
-    private final ConversionSource cast;
+    private final ConversionSource converted;
 
     private Conversion(
             Path from, EngineLayout target, String id, Path mod, Function<Conversion, ConversionSource> gather) {
@@ -66,15 +66,15 @@ public final class Conversion {
         this.target = target;
         this.id = id;
         this.mod = mod;
-        cast = gather.apply(this);
-        character = convert(cast, outputs, losses);
+        converted = gather.apply(this);
+        character = convert(converted, outputs, losses);
     }
 
     /**
      * Plans a conversion. A bare atlas becomes a new character, with proposed names. Sheets that Flixel games do not
      * read are packed as Sparrow, and so are layers, and an Animate atlas that the target would play otherwise.
      *
-     * @param from the file that the figure comes from
+     * @param from the file that the character comes from
      * @param id the new character's name
      * @throws InputException if the character cannot be converted
      */
@@ -104,7 +104,7 @@ public final class Conversion {
         ConversionLosses named = new ConversionLosses();
         images.nameUnused(named);
         FrameBundle bundle = FormatAdapter.adaptFrames(
-                PackJob.read(images, request, true, progress.subRange(0, 50)), AtlasFormat.SPARROW, named);
+                PackJob.read(images, request, true, progress.subRange(0, 50)), Formats.sheetOutput(), named);
         PackedLayout packing = new PackedLayout(
                 FormatAdapter.trimAndScale(
                         bundle.pieces(),
@@ -120,8 +120,8 @@ public final class Conversion {
         Conversion made = new Conversion(folder, target, id, mod, own -> {
             PlayableCharacter bare = new PlayableCharacter(
                     Document.read(
-                                    Path.of(id + ".xml"),
-                                    AtlasText.sparrow(atlas, "").getBytes(UTF_8))
+                                    Path.of(id + Formats.sheetOutput().fileEnding()),
+                                    Formats.sheetOutput().write(atlas, "").getBytes(UTF_8))
                             .characters()
                             .get(0),
                     atlas);
@@ -149,12 +149,13 @@ public final class Conversion {
                 from.fileName(),
                 mod,
                 own -> own.bake(file, file.likelyFigure(from), request, progress));
-        return new PackPlan(made.file(), made.outputs, requireNonNull(made.cast.packing()), made.losses(), List.of());
+        return new PackPlan(
+                made.file(), made.outputs, requireNonNull(made.converted.packing()), made.losses(), List.of());
     }
 
-    /** The side that a figure seems to have been made for. */
+    /** The side that a character seems to have been made for. */
     public static StageSide likelySide(Document document, PlayableCharacter playable) {
-        return document.format().isFlixels()
+        return document.format().findsFramesByPrefix()
                 ? CharacterFromAtlas.likelySide(playable)
                 : playable.engine().likelySide(playable.character());
     }
@@ -201,7 +202,7 @@ public final class Conversion {
                             + " cannot be converted; choose a Psych, V-Slice, Codename or Pegbar character, or an atlas");
         }
         boolean copied = sheets.atlasFiles().stream()
-                .allMatch(atlas -> atlas.document().format().isFlixels());
+                .allMatch(atlas -> atlas.document().format().findsFramesByPrefix());
         if (!sheets.complete()
                 || sheets.pages().isEmpty()
                 || (!copied && sheets.images().size() < sheets.pages().size())) {
@@ -210,12 +211,13 @@ public final class Conversion {
         outputs.protect(from);
         sheets.files().forEach(outputs::protect);
         document.unknownPartNames().forEach(extra -> losses.add("scripts and other elements are left behind", extra));
-        PlayableCharacter source = document.format().isFlixels()
+        PlayableCharacter source = document.format().findsFramesByPrefix()
                 ? CharacterFromAtlas.of(playable, playable.side())
                 : document.format().isAtlas() ? CharacterFromAtlas.ofTags(playable) : playable;
         if (sheets.atlas().isComposed()) {
             boolean whole = sheets.atlasFiles().size() == 1
-                    && (target != EngineLayout.PSYCH || sheets.pages().size() == 1);
+                    && (!target.format().has(FormatTrait.ONE_SPRITE_MAP)
+                            || sheets.pages().size() == 1);
             ConversionLosses trial = new ConversionLosses();
             if (whole) convert(ConversionSource.withAnimateAtlas(source, sheets), new WritePlan(), trial);
             if (whole && !trial.has(ConversionLosses.OTHER_FRAMES)) {
@@ -256,7 +258,7 @@ public final class Conversion {
     }
 
     private CharacterDef convert(ConversionSource from, WritePlan files, ConversionLosses lost) {
-        Document blank = Document.blank(target.format, file());
+        Document blank = Document.blank(target.format(), file());
         PlayableCharacter source = from.playable();
         if (from.sheets().isEmpty()) {
             throw new InputException(
@@ -291,23 +293,19 @@ public final class Conversion {
         for (String name : target.sheetNames(id, List.copyOf(names))) {
             ConversionSource.Sheet sheet = sheets.get(atlases.size());
             Document original = sheet.original();
-            Document copied = original != null
-                            && original.format() == Format.PACKER
-                            && names.size() > 1
-                            && !target.canCombinePackerText()
-                    ? null
-                    : original;
-            String atlas = name
-                    + (copied == null || copied.format() == Format.SPARROW
-                            ? ".xml"
-                            : copied.format() == Format.PACKER ? ".txt" : SheetRef.ANIMATE_SUFFIX);
+            AtlasOutput usual = Formats.sheetOutput();
+            // A sheet is written again in the usual format if the engine cannot use its own together with others.
+            boolean rewritten = original == null
+                    || (original.format() != usual.format() && names.size() > 1 && !target.canMixSheetFormats());
+            Document copied = rewritten ? null : original;
+            String atlas = name + (copied == null ? usual.fileEnding() : ((AtlasFormat) copied.format()).sheetEnding());
             atlases.add(atlas);
             sheet.images().forEach((ending, bytes) -> files.putLazy(images.resolve(name + ending), bytes));
             files.put(
                     images.resolve(atlas),
                     copied != null
                             ? copied.bytes()
-                            : AtlasText.sparrow(sheet.atlas(), name.substring(name.lastIndexOf('/') + 1) + ".png")
+                            : usual.write(sheet.atlas(), name.substring(name.lastIndexOf('/') + 1) + ".png")
                                     .getBytes(UTF_8));
         }
         return atlases;

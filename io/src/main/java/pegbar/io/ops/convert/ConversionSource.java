@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.assets.CharacterSheets;
-import pegbar.io.assets.EngineLayout;
-import pegbar.io.format.AtlasText;
+import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
+import pegbar.io.format.PackedAtlas;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.ops.pack.PackRequest;
@@ -53,7 +53,7 @@ record ConversionSource(
     record Sheet(
             String name, Atlas atlas, @Nullable Document original, Map<String, Function<Progress, byte[]>> images) {}
 
-    /** A figure on the pages of a packing. */
+    /** A character on the pages of a packing. */
     static ConversionSource of(PlayableCharacter playable, PackedLayout packing, String id) {
         Atlas all = new Atlas(packing.frames());
         return new ConversionSource(
@@ -61,7 +61,7 @@ record ConversionSource(
                 IntStream.range(0, packing.pages().size())
                         .mapToObj(page -> new Sheet(
                                 "characters/" + id.replace(',', '-') + (page == 0 ? "" : "-" + (page + 1)),
-                                new Atlas(AtlasText.onPage(all, page).stream()
+                                new Atlas(PackedAtlas.onPage(all, page).stream()
                                         .map(frame -> frame.withPage(0))
                                         .toList()),
                                 null,
@@ -70,7 +70,7 @@ record ConversionSource(
                 packing);
     }
 
-    /** A figure with its Sparrow and packer sheets as they are. */
+    /** A character with its Sparrow and packer sheets as they are. */
     static ConversionSource withCopiedSheets(
             PlayableCharacter playable, CharacterSheets sheets, ConversionLosses losses) {
         List<Sheet> own = new ArrayList<>();
@@ -82,7 +82,7 @@ record ConversionSource(
                         sheets.pages().get(own.size()).name());
             }
             own.add(new Sheet(
-                    EngineLayout.sheetName(atlas.path()),
+                    SheetLoader.sheetName(atlas.path()),
                     atlas.document().atlas(),
                     atlas.document(),
                     image == null ? Map.of() : Map.of(".png", progress -> image.readAsPng())));
@@ -90,7 +90,7 @@ record ConversionSource(
         return new ConversionSource(playable, own, null);
     }
 
-    /** A figure with the whole folder of its one Animate atlas. */
+    /** A character with the whole folder of its one Animate atlas. */
     static ConversionSource withAnimateAtlas(PlayableCharacter playable, CharacterSheets sheets) {
         CharacterSheets.AtlasFile atlas = sheets.atlasFiles().get(0);
         Map<String, Function<Progress, byte[]>> files = new LinkedHashMap<>();
@@ -106,11 +106,11 @@ record ConversionSource(
         return new ConversionSource(
                 playable,
                 List.of(new Sheet(
-                        EngineLayout.sheetName(atlas.path()), atlas.document().atlas(), atlas.document(), files)),
+                        SheetLoader.sheetName(atlas.path()), atlas.document().atlas(), atlas.document(), files)),
                 null);
     }
 
-    /** A figure with the frames that it plays drawn into new sheets, named after their labels, symbols or animations. */
+    /** A character with the frames that it plays drawn into new sheets, named after their labels, symbols or animations. */
     static ConversionSource withBakedSheets(
             Path file,
             PlayableCharacter playable,

@@ -15,11 +15,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
-import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.GameFileSearch;
-import pegbar.io.format.AtlasText;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.session.SavedDocument;
@@ -44,25 +43,27 @@ public record GridImport(Path image, Page page, CellLayout cells) {
 
     /** The atlas that a game would load with an image, if it has one. */
     public static Optional<Path> atlasOf(Path image) {
-        return FolderListing.ATLAS_ENDINGS.stream()
+        return Formats.endingsBesideImages().stream()
                 .map(ending -> image.resolveSibling(Document.baseNameOf(image) + ending))
                 .filter(Files::isRegularFile)
-                .filter(file -> !file.toString().endsWith(".json") || GameFileSearch.isJsonAtlas(file))
+                .filter(GameFileSearch::mayDescribeImage)
                 .findFirst();
     }
 
     /** Where the atlas of an image that has none will be saved. */
     public static Path newAtlasPath(Path image) {
-        return image.resolveSibling(Document.baseNameOf(image) + ".xml");
+        return image.resolveSibling(
+                Document.baseNameOf(image) + Formats.sheetOutput().fileEnding());
     }
 
-    /** A Sparrow atlas with no frames, for an image that has none. Nothing is written. */
+    /** An atlas with no frames, for an image that has none. Nothing is written. */
     public static SavedDocument newAtlas(Path image) {
         Path atlas = newAtlasPath(image);
         if (Files.exists(atlas)) {
             throw new InputException(ProblemCode.EXISTS, atlas, "it exists; open it, or rename it");
         }
-        byte[] bytes = AtlasText.sparrow(Atlas.EMPTY, String.valueOf(image.getFileName()))
+        byte[] bytes = Formats.sheetOutput()
+                .write(Atlas.EMPTY, String.valueOf(image.getFileName()))
                 .getBytes(UTF_8);
         return new SavedDocument(atlas, Document.read(atlas, bytes), ByteBuffer.wrap(bytes));
     }
@@ -78,7 +79,9 @@ public record GridImport(Path image, Page page, CellLayout cells) {
     }
 
     public CharacterDef character(Path file) {
-        CharacterDef blank = Document.blank(Format.RON, file).characters().get(0);
+        CharacterDef blank = Document.blank(Formats.characterFormatWith(FormatTrait.GRID_CLIPS), file)
+                .characters()
+                .get(0);
         Path assets = assetsFolderOf(file);
         return GridEdits.withDefaultClips(
                         blank.withFields(Fields.withDefaults(blank.fields().known())), page, cells)
@@ -113,8 +116,11 @@ public record GridImport(Path image, Page page, CellLayout cells) {
         }
         if (!Files.exists(file)) {
             files.put(
-                    file, Document.blank(Format.RON, file).with(character(file)).bytes());
-        } else if (Document.read(file).format() != Format.RON) {
+                    file,
+                    Document.blank(Formats.characterFormatWith(FormatTrait.GRID_CLIPS), file)
+                            .with(character(file))
+                            .bytes());
+        } else if (!Document.read(file).format().has(FormatTrait.GRID_CLIPS)) {
             throw new InputException(
                     ProblemCode.EXISTS,
                     file,

@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.SheetLoader;
+import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.write.WritePlan;
 import pegbar.model.character.CharacterDef;
@@ -23,26 +26,28 @@ public final class NewCharacter {
 
     /** In the {@code characters} folder of the atlas's mod, or else beside the atlas. */
     public static Path suggestedFile(Path atlas, Format format) {
-        if (!format.isFlixels()) return nativeFilePath(atlas);
-        String name = Document.baseNameOf(atlas) + ".json";
+        CharacterFormat target = Formats.characterFormatFor(format);
+        if (target.has(FormatTrait.RELATIVE_SHEET_PATHS)) return nativeFilePath(atlas);
+        String name = Document.baseNameOf(atlas);
         return SheetLoader.imagesFolder(atlas)
-                .map(images -> images.resolveSibling("characters").resolve(name))
-                .orElse(atlas.resolveSibling(name));
+                .flatMap(images -> target.layout().map(layout -> layout.file(images.resolveSibling(""), name)))
+                .orElse(atlas.resolveSibling(name + target.newFileEnding()));
     }
 
     /** Our own character goes beside its atlas, or beside the folder of an Animate atlas. */
     public static Path nativeFilePath(Path atlas) {
-        Path named = SheetLoader.isAnimate(atlas)
+        Path named = SheetLoader.isKnownByFolder(atlas)
                 ? requireNonNull(atlas.toAbsolutePath().getParent())
                 : atlas;
-        return named.resolveSibling(Document.baseNameOf(named) + ".character.json");
+        return named.resolveSibling(Document.baseNameOf(named) + ownFormat().newFileEnding());
     }
 
     /** Writes a layered character with no layers yet, and gives its path. It replaces no file. */
     public static Path createLayered(Path chosen) {
         String name = String.valueOf(chosen.getFileName());
-        Path file = chosen.resolveSibling(name.replaceFirst("(\\.character)?(\\.json)?$", "") + ".character.json");
-        Document blank = Document.blank(Format.NATIVE, file);
+        CharacterFormat format = Formats.characterFormatWith(FormatTrait.LAYERS);
+        Path file = chosen.resolveSibling(name.replaceFirst("(\\.character)?(\\.json)?$", "") + format.newFileEnding());
+        Document blank = Document.blank(format, file);
         WritePlan outputs = new WritePlan();
         outputs.put(
                 file,
@@ -55,15 +60,19 @@ public final class NewCharacter {
 
     public static Document of(Path file, Path atlas, Document withClips) {
         CharacterDef character = withClips.characters().get(0);
-        return withClips.format().isFlixels()
-                ? Document.newCharacter(Format.PSYCH, file, character, FieldValue.of(sheetName(atlas)))
+        return withClips.format().findsFramesByPrefix()
+                ? Document.newCharacter(
+                        Formats.characterFormatFor(withClips.format()),
+                        file,
+                        character,
+                        FieldValue.of(sheetName(atlas)))
                 : toNativeCharacter(file, atlas, character);
     }
 
     /** Our own character, of one that has its fields. */
     static Document toNativeCharacter(Path file, Path atlas, CharacterDef character) {
         return Document.newCharacter(
-                Format.NATIVE,
+                ownFormat(),
                 file,
                 character,
                 new FieldValue.Texts(
@@ -77,10 +86,16 @@ public final class NewCharacter {
             return Optional.of("The game will look for images/" + sheetName(atlas) + " in the character's mod; copy "
                     + atlas.getFileName() + " and its image there.");
         }
-        Path expected = suggestedFile(atlas, Format.SPARROW).resolveSibling(String.valueOf(file.getFileName()));
+        Path expected =
+                suggestedFile(atlas, Formats.sheetOutput().format()).resolveSibling(String.valueOf(file.getFileName()));
         return file.equals(expected)
                 ? Optional.empty()
                 : Optional.of("The game will look for this character at " + expected + "; move it there.");
+    }
+
+    /** The format of a new character that can use an atlas of any kind. */
+    public static CharacterFormat ownFormat() {
+        return Formats.characterFormatWith(FormatTrait.SUGGESTED_TAG_CLIPS);
     }
 
     private static String sheetName(Path atlas) {

@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
@@ -83,7 +82,8 @@ public final class PlaytestCharacterBuilder {
 
     /** The new file. A side that has no clip gets the other side's, mirrored, and clips with no slot keep their names. */
     public static Document character(Path file, Path atlas, PlayableCharacter bare, Map<ActionFacing, String> chosen) {
-        CharacterDef blank = Document.blank(Format.NATIVE, file).characters().get(0);
+        CharacterDef blank =
+                Document.blank(NewCharacter.ownFormat(), file).characters().get(0);
         boolean own = bare.character().clipSpecs().equals(blank.clipSpecs());
         CharacterDef standing = CharacterFromAtlas.toNativeCharacter(
                 bare.with(own ? bare.character() : FieldMapper.of(bare, blank, new ConversionLosses())));

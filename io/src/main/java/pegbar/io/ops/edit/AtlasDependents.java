@@ -85,7 +85,7 @@ public record AtlasDependents(List<OpenFile> files) {
         Set<Frame> frames = atlas.frames().stream()
                 .filter(frame -> used.contains(key(sheets, frame)))
                 .collect(Collectors.toCollection(HashSet::new));
-        if (!frames.isEmpty() && sheets.atlasFiles().get(0).document().format().isFlixels()) {
+        if (!frames.isEmpty() && sheets.atlasFiles().get(0).document().format().findsFramesByPrefix()) {
             frames.add(atlas.frames().get(0));
         }
         return frames;

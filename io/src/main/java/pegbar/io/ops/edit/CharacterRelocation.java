@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
+import pegbar.io.format.FormatTrait;
 import pegbar.io.format.SheetRef;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.character.CharacterDef;
@@ -26,7 +26,7 @@ public final class CharacterRelocation {
     public static Document of(Path old, Document document, CharacterSheets sheets, Path target) {
         CharacterDef character = document.characters().get(0);
         Document moved = document.movedTo(target);
-        if (document.format() == Format.CODENAME
+        if (document.format().has(FormatTrait.SHEET_NAMED_AFTER_FILE)
                 && character.fields().text(FieldRole.SHEET).isEmpty()) {
             return moved.with(character.with(FieldRole.SHEET, FieldValue.of(character.fileName())));
         }
@@ -44,7 +44,7 @@ public final class CharacterRelocation {
                             .toList()));
         }
         List<SheetRef> refs = document.sheets(character);
-        if (document.format() != Format.NATIVE) return moved;
+        if (!document.format().has(FormatTrait.RELATIVE_SHEET_PATHS)) return moved;
         Path folder = requireNonNull(target.getParent());
         return moved.with(character.with(
                 FieldRole.SHEET,

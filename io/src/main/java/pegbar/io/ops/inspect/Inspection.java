@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.LongStream;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
-import pegbar.io.format.AtlasText;
 import pegbar.io.image.ImageFile;
 import pegbar.io.json.JsonText;
 import pegbar.model.atlas.Frame;
@@ -19,6 +18,8 @@ import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Vec2;
 
 /** Describes what a file holds, as the game would resolve it, in text or JSON. */
 public final class Inspection {
@@ -150,8 +151,42 @@ public final class Inspection {
 
     private void writeSlices(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("slices");
-        for (Slice slice : file.document().atlas().slices()) json.writeRawValue(AtlasText.slice(slice));
+        for (Slice slice : file.document().atlas().slices()) {
+            json.writeStartObject();
+            json.writeStringField("name", slice.name());
+            json.writeArrayFieldStart("keys");
+            for (Slice.Key key : slice.keys()) writeSliceKey(json, key);
+            json.writeEndArray();
+            json.writeEndObject();
+        }
         json.writeEndArray();
+    }
+
+    private static void writeSliceKey(JsonGenerator json, Slice.Key key) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("frame", key.frame());
+        IntRect centre = key.centre();
+        Vec2 pivot = key.pivot();
+        writeSliceRect(json, "bounds", key.bounds());
+        if (centre != null) writeSliceRect(json, "center", centre);
+        if (pivot != null) {
+            json.writeObjectFieldStart("pivot");
+            json.writeFieldName("x");
+            json.writeNumber(DecimalText.format(pivot.x()));
+            json.writeFieldName("y");
+            json.writeNumber(DecimalText.format(pivot.y()));
+            json.writeEndObject();
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeSliceRect(JsonGenerator json, String name, IntRect rect) throws IOException {
+        json.writeObjectFieldStart(name);
+        json.writeNumberField("x", rect.x());
+        json.writeNumberField("y", rect.y());
+        json.writeNumberField("w", rect.width());
+        json.writeNumberField("h", rect.height());
+        json.writeEndObject();
     }
 
     private static void writeClip(JsonGenerator json, Clip clip, Facing facing, Timeline timeline) throws IOException {

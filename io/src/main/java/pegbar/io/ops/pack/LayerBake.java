@@ -22,7 +22,8 @@ import pegbar.io.Limits;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.layers.ArtCredits;
@@ -265,7 +266,9 @@ public final class LayerBake {
             int columns,
             String texture,
             ConversionLosses losses) {
-        CharacterDef blank = Document.blank(Format.RON, list).characters().get(0);
+        CharacterDef blank = Document.blank(Formats.characterFormatWith(FormatTrait.GRID_CLIPS), list)
+                .characters()
+                .get(0);
         List<Clip> clips = new ArrayList<>();
         for (String name : blank.engine().usualClipNames()) {
             ToIntFunction<String> rowOf = action -> rows.stream()
@@ -292,8 +295,10 @@ public final class LayerBake {
                             FieldValue.of(
                                     DecimalText.round(Ticks.toSeconds(timeline.duration()) / timeline.size(), 4))));
         }
-        Document document = Files.exists(list) ? Document.read(list) : Document.blank(Format.RON, list);
-        if (document.format() != Format.RON) {
+        Document document = Files.exists(list)
+                ? Document.read(list)
+                : Document.blank(Formats.characterFormatWith(FormatTrait.GRID_CLIPS), list);
+        if (!document.format().has(FormatTrait.GRID_CLIPS)) {
             throw new InputException(
                     ProblemCode.EXISTS,
                     list,

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
@@ -18,11 +17,13 @@ import pegbar.io.Limits;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.AtlasOutput.Animations;
+import pegbar.io.format.AtlasOutput.Paging;
 import pegbar.io.format.AtlasRewriter;
 import pegbar.io.format.Document;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.pack.AtlasFileTexts;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.pack.ClipBaker;
 import pegbar.io.pack.EditedClips;
 import pegbar.io.pack.FormatAdapter;
@@ -48,7 +49,7 @@ import pegbar.model.work.Progress;
 /** Packs images, atlases and the clips of characters into one atlas. */
 public final class PackJob {
     private final PackRequest request;
-    private final AtlasFormat format;
+    private final AtlasOutput format;
     private final Path out;
     private final ConversionLosses losses = new ConversionLosses();
     private final WritePlan outputs = new WritePlan();
@@ -63,17 +64,25 @@ public final class PackJob {
      */
     private record Input(String title, @Nullable CharacterSheets sheets, FrameBundle whole, IntPredicate kept) {}
 
-    private PackJob(PackRequest request, AtlasFormat format, Path out) {
+    private PackJob(PackRequest request, AtlasOutput format, Path out) {
         this.request = request;
         this.format = format;
         this.out = out;
     }
 
     /** The format to use if the user names none: that of the atlases themselves, or else the one that the name implies. */
-    public static Optional<AtlasFormat> defaultFormat(List<OpenFile> files, Path out) {
-        return AtlasFormat.of(
-                out,
-                files.stream().collect(Collectors.toMap(OpenFile::path, OpenFile::document, (first, later) -> first)));
+    public static Optional<AtlasOutput> defaultFormat(List<OpenFile> files, Path out) {
+        Optional<AtlasOutput> replaced = files.stream()
+                .filter(file -> FileCache.realPath(file.path()).equals(FileCache.realPath(out)))
+                .findFirst()
+                .flatMap(file -> AtlasOutput.of(file.document()));
+        List<AtlasOutput> own = files.stream()
+                .flatMap(file -> AtlasOutput.of(file.document())
+                        .filter(format -> format.matchesFileName(out, file.path(), file.document()))
+                        .stream())
+                .distinct()
+                .toList();
+        return replaced.or(() -> own.size() == 1 ? Optional.of(own.get(0)) : AtlasOutput.of(out));
     }
 
     /** Plans an atlas of some open files, and then of some images and folders of them. */
@@ -81,7 +90,7 @@ public final class PackJob {
             List<OpenFile> files,
             List<Path> images,
             PackRequest request,
-            AtlasFormat format,
+            AtlasOutput format,
             Path out,
             Progress progress) {
         request.check(out);
@@ -112,7 +121,8 @@ public final class PackJob {
                     || Files.exists(AtlasFileTexts.pageFile(out, 1, ".png"))) {
                 loose.files().forEach(outputs::protect);
             }
-            FrameBundle bundle = read(loose, request, format == AtlasFormat.SPARROW, progress.subRange(0, 50));
+            FrameBundle bundle =
+                    read(loose, request, format.animations() == Animations.PREFIXES, progress.subRange(0, 50));
             inputs.add(new Input(
                     Document.baseNameOf(images.get(0).toAbsolutePath().normalize()), null, bundle, place -> true));
         }
@@ -210,11 +220,11 @@ public final class PackJob {
 
     private void checkPages(PackedLayout packing, FilePosition place) {
         int pages = packing.pages().size();
-        if (format == AtlasFormat.ASEPRITE && pages > 1) {
+        if (format.paging() == Paging.ONE_PAGE && pages > 1) {
             throw new InputException(
                     ProblemCode.DOES_NOT_FIT,
                     place,
-                    "Aseprite JSON has one page, and these frames need " + pages + " of "
+                    format.title() + " has one page, and these frames need " + pages + " of "
                             + options().effectiveMaxSide() + " x "
                             + options().effectiveMaxSide()
                             + ", so nothing was written; raise the size limit, lower the scale, or choose another format");
@@ -222,7 +232,7 @@ public final class PackJob {
     }
 
     private void nameDivided(FrameBundle bundle, PackedLayout packing) {
-        if (format == AtlasFormat.SPARROW) {
+        if (format.animations() == Animations.PREFIXES && format.hasFilePerPage()) {
             AtlasFileTexts.splitAnimations(bundle, packing)
                     .forEach(
                             name -> losses.add("these lie in several sheets, which the game must load together", name));

@@ -58,7 +58,7 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
     public List<FrameImage> read(List<Path> images, ConversionLosses unused) {
         LooseImages loose = new LooseImages(images, image -> false);
         loose.nameUnused(unused);
-        return loose.read(document().can(AtlasAbility.TRIM), document().format().isFlixels(), Progress.NONE)
+        return loose.read(document().can(AtlasAbility.TRIM), document().format().findsFramesByPrefix(), Progress.NONE)
                 .pieces();
     }
 
@@ -80,7 +80,7 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
         }
         return document()
                 .with(
-                        new SequenceEdits(replaceFrames(atlas, replacing), isFlixels())
+                        new SequenceEdits(replaceFrames(atlas, replacing), findsFramesByPrefix())
                                 .appended(List.copyOf(fresh.values())),
                         addedFrames.pages);
     }
@@ -108,7 +108,8 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
         AddedFrames addedFrames = add(pieces, after.page(), after);
         return document()
                 .with(
-                        new SequenceEdits(document().atlas(), isFlixels()).inserted(group, after, addedFrames.frames),
+                        new SequenceEdits(document().atlas(), findsFramesByPrefix())
+                                .inserted(group, after, addedFrames.frames),
                         addedFrames.pages);
     }
 
@@ -117,7 +118,7 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
         Document document = document();
         AtlasRewriter.of(document).ifPresent(AtlasRewriter::checkPackable);
         PackOptions options = wanted.restrictedTo(document.can(AtlasAbility.TURNS), document.can(AtlasAbility.TRIM));
-        Atlas atlas = new SequenceEdits(document.atlas(), isFlixels())
+        Atlas atlas = new SequenceEdits(document.atlas(), findsFramesByPrefix())
                 .without(document.atlas().frames().stream()
                         .filter(kept.negate())
                         .map(Frame::id)
@@ -251,7 +252,7 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
         return file.document();
     }
 
-    private boolean isFlixels() {
-        return document().format().isFlixels();
+    private boolean findsFramesByPrefix() {
+        return document().format().findsFramesByPrefix();
     }
 }

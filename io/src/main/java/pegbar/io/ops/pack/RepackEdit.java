@@ -35,7 +35,7 @@ public record RepackEdit(AtlasChange change, String summary, List<String> droppe
         List<CharacterSheets.AtlasFile> atlases =
                 sheets.atlasFiles().stream().distinct().toList();
         boolean smooth = file.playable(character).filter() == Filter.LINEAR
-                && sheets.atlasFiles().get(0).document().format().isFlixels();
+                && sheets.atlasFiles().get(0).document().format().findsFramesByPrefix();
         for (int i = 0; i < atlases.size(); i++) {
             CharacterSheets.AtlasFile atlas = atlases.get(i);
             int first = sheets.firstPage(atlas.path());

@@ -11,13 +11,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameFileSearch;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.AtlasAbility;
 import pegbar.io.format.Document;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.write.PlanDependents;
@@ -156,12 +158,12 @@ public final class SheetReplacement {
     /** The character with the new atlases as its sheets. It keeps its own spelling if that already finds them. */
     private CharacterDef naming(Dependent user, List<Path> atlases, PlanDependents dependents) {
         CharacterDef character = user.character();
-        EngineLayout target = EngineLayout.of(user.document().format()).orElse(EngineLayout.CODENAME);
+        EngineLayout target = user.document().format().layout().orElse(null);
         List<Path> found = atlasesOf(dependents.sheetsAfter(user.file(), user.document(), character));
-        // Codename finds several sheets only by their numbers, in a folder of their own.
-        if (target == EngineLayout.CODENAME
+        if (target == null
+                || !target.canListSheets()
                 || found.equals(atlases.stream().map(FileCache::realPath).toList())) return character;
-        if (target == EngineLayout.NATIVE) {
+        if (target.format().has(FormatTrait.RELATIVE_SHEET_PATHS)) {
             return character.with(
                     FieldRole.SHEET,
                     new FieldValue.Texts(atlases.stream()
@@ -179,7 +181,8 @@ public final class SheetReplacement {
         return target.withSheetReferences(
                 new PlayableCharacter(character, pool),
                 atlases.stream()
-                        .map(atlas -> EngineLayout.sheetName(atlas) + ".xml")
+                        .map(atlas -> SheetLoader.sheetName(atlas)
+                                + Formats.sheetOutput().fileEnding())
                         .toList());
     }
 

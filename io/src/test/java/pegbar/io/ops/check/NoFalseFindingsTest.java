@@ -10,11 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
-import pegbar.io.format.Format;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
@@ -80,11 +80,11 @@ class NoFalseFindingsTest {
     @Test
     void aFileWhereTheGameLoadsCharactersIsOne() {
         assertEquals(
-                Format.VSLICE,
+                TestFormats.format("vslice"),
                 Document.read(write("data/characters/owl.json", "{'assetPath': 'o', 'animations': [{'name': 'talk'}]}"))
                         .format());
         assertEquals(
-                Format.CODENAME,
+                TestFormats.format("codename"),
                 Document.read(write("data/characters/o.xml", "<!DOCTYPE codename-engine-week-character><character/>"))
                         .format());
     }

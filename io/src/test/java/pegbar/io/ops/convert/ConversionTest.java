@@ -18,13 +18,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.PageStore;
-import pegbar.io.format.Format;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
@@ -72,8 +73,8 @@ class ConversionTest {
     @Test
     void theWorkedSenpaiLandsOnItsPoint() {
         OpenFile senpai = Fixtures.open(TestRequirements.corpus("funkin-psych/base/characters/senpai.json"));
-        CharacterDef codename =
-                convert(senpai, StageSide.OPPONENT, EngineLayout.CODENAME).character(null);
+        CharacterDef codename = convert(senpai, StageSide.OPPONENT, TestFormats.layout("codename"))
+                .character(null);
         assertEquals(new Vec2(150, 360), codename.fields().pair(FieldRole.POSITION));
         assertEquals(
                 0,
@@ -81,7 +82,7 @@ class ConversionTest {
                         .minus(new Vec2(0.833, 6.167))
                         .length(),
                 1e-3);
-        OpenFile vslice = convert(senpai, StageSide.OPPONENT, EngineLayout.VSLICE);
+        OpenFile vslice = convert(senpai, StageSide.OPPONENT, TestFormats.layout("vslice"));
         assertEquals(
                 0,
                 vslice.character(null)
@@ -106,8 +107,8 @@ class ConversionTest {
                 .filter(file -> file.sheets(file.character(null)).complete())
                 .map(file -> DynamicTest.dynamicTest(file.path().toString(), () -> {
                     StageSide own = file.likelyFigure(file.character(null)).side();
-                    OpenFile ours = convert(file, own, EngineLayout.NATIVE);
-                    for (EngineLayout target : EngineLayout.values()) {
+                    OpenFile ours = convert(file, own, TestFormats.layout("native"));
+                    for (EngineLayout target : Formats.layouts()) {
                         assertAlike(file, convert(file, own, target), own, true);
                         assertAlike(file, convert(file, own.opposite(), target), own.opposite(), false);
                         assertAlike(ours, convert(ours, own, target), own, true);
@@ -119,7 +120,7 @@ class ConversionTest {
     private void assertAlike(OpenFile before, OpenFile after, StageSide side, boolean drawn) {
         PlayableCharacter from = Fixtures.playable(before, side);
         PlayableCharacter to = Fixtures.playable(after, side);
-        double slack = after.document().format() == Format.PSYCH ? 0.71 : 0.01;
+        double slack = after.document().format() == TestFormats.format("psych") ? 0.71 : 0.01;
         assertEquals(0, from.cameraTarget().minus(to.cameraTarget()).length(), 0.01);
         assertEquals(from.filter(), to.filter());
         for (int c = 0; c < from.character().clips().size(); c++) {
@@ -138,7 +139,7 @@ class ConversionTest {
                     got.stream().map(pose -> pose.frame().name()).toList(),
                     what);
             // Ours mirrors about the feet, and a game inside each box. Where boxes differ, that has to be owned up to.
-            boolean warned = before.document().format() == Format.NATIVE
+            boolean warned = before.document().format() == TestFormats.format("native")
                     && lastLosses.stream()
                             .anyMatch(loss -> loss.startsWith("single frames") && loss.contains(is.name()));
             for (int i = 0; i < (warned ? 1 : wanted.size()); i++) {
@@ -195,7 +196,7 @@ class ConversionTest {
                 "i0000",
                 "w-1",
                 "w-2");
-        OpenFile psych = convert(file, StageSide.OPPONENT, EngineLayout.PSYCH);
+        OpenFile psych = convert(file, StageSide.OPPONENT, TestFormats.layout("psych"));
         JsonNode json = new ObjectMapper().readTree(psych.path().toFile());
         assertEquals(
                 List.of("[12,36]", "\"idle\"", "\"i\"", "\"singUP-loop\"", "8"),
@@ -216,7 +217,8 @@ class ConversionTest {
                         "clips that end a pose are kept, but never played: singUP-end",
                         "the beats between idles change: 1 to 2",
                         "single clips cannot be flipped: singUP-loop"),
-                plan(file, StageSide.OPPONENT, EngineLayout.PSYCH, folder).losses());
+                plan(file, StageSide.OPPONENT, TestFormats.layout("psych"), folder)
+                        .losses());
     }
 
     @Test
@@ -228,7 +230,7 @@ class ConversionTest {
                 "characters/hero.json",
                 Fixtures.psych("'image': 'characters/hero, more', 'scale': 0.5, ", "idle:i:0,0", "singUP:u:3,1"),
                 "i0000");
-        for (EngineLayout target : EngineLayout.values()) {
+        for (EngineLayout target : Formats.layouts()) {
             assertAlike(file, convert(file, StageSide.PLAYER, target), StageSide.PLAYER, true);
         }
     }
@@ -242,7 +244,7 @@ class ConversionTest {
                 "a0000",
                 "a0001",
                 "a0002");
-        Clip clip = convert(file, StageSide.OPPONENT, EngineLayout.CODENAME)
+        Clip clip = convert(file, StageSide.OPPONENT, TestFormats.layout("codename"))
                 .character(null)
                 .clips()
                 .get(0);
@@ -250,14 +252,15 @@ class ConversionTest {
         assertEquals(20, clip.fields().number(FieldRole.FPS));
         assertEquals(
                 List.of("single frames cannot have offsets, so some shift: idle"),
-                plan(file, StageSide.OPPONENT, EngineLayout.CODENAME, folder).losses());
+                plan(file, StageSide.OPPONENT, TestFormats.layout("codename"), folder)
+                        .losses());
     }
 
     @Test
     void nothingIsReplacedUnaskedAndTheInputNever() throws IOException {
         OpenFile file = Fixtures.character(folder, "characters/hero.json", Fixtures.psych("", "idle:i:0,0"), "i0000");
         Path taken = Fixtures.write(folder.resolve("out/images/characters/hero.xml"), "mine");
-        Conversion conversion = plan(file, StageSide.OPPONENT, EngineLayout.VSLICE, folder.resolve("out"));
+        Conversion conversion = plan(file, StageSide.OPPONENT, TestFormats.layout("vslice"), folder.resolve("out"));
         assertThrows(InputException.class, () -> conversion.write(false));
         assertEquals("mine", Files.readString(taken));
         assertFalse(Files.exists(conversion.file()));
@@ -267,7 +270,7 @@ class ConversionTest {
                 ProblemCode.IN_USE,
                 assertThrows(
                                 InputException.class,
-                                () -> plan(file, StageSide.PLAYER, EngineLayout.PSYCH, folder)
+                                () -> plan(file, StageSide.PLAYER, TestFormats.layout("psych"), folder)
                                         .write(true))
                         .problem()
                         .code());
@@ -291,7 +294,7 @@ class ConversionTest {
         assertEquals(
                 StageSide.PLAYER,
                 Conversion.likelySide(atlas.document(), Fixtures.playable(atlas, StageSide.OPPONENT)));
-        for (EngineLayout target : EngineLayout.values()) {
+        for (EngineLayout target : Formats.layouts()) {
             OpenFile file = convert(atlas, StageSide.PLAYER, target);
             PlayableCharacter playable = Fixtures.playable(file, StageSide.PLAYER);
             assertEquals(
@@ -322,7 +325,7 @@ class ConversionTest {
                 convert(
                         Fixtures.open(folder.resolve("images/characters/hero.xml")),
                         StageSide.GIRLFRIEND,
-                        EngineLayout.VSLICE),
+                        TestFormats.layout("vslice")),
                 StageSide.GIRLFRIEND);
         assertEquals(List.of("GF Dancing Beat0002", "GF Dancing Beat0003"), Fixtures.names(playable, "danceRight"));
     }

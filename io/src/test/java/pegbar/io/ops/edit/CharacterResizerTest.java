@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
@@ -38,7 +39,7 @@ class CharacterResizerTest {
         Random random = new Random(16);
         OpenFile psych = hero();
         CharacterDef hero = psych.character(null);
-        for (EngineLayout target : EngineLayout.values()) {
+        for (EngineLayout target : Formats.layouts()) {
             Conversion conversion = new Conversion(
                     psych.path(),
                     psych.document(),
@@ -46,13 +47,13 @@ class CharacterResizerTest {
                     psych.sheets(hero),
                     target,
                     "copy",
-                    mod.resolve(target.name()));
+                    mod.resolve(target.id()));
             conversion.write(false);
             for (StageSide side : List.of(StageSide.OPPONENT, StageSide.PLAYER)) {
                 PlayableCharacter before = Fixtures.playable(Fixtures.open(conversion.file()), side);
                 Rect idle = Fixtures.poses(before, "idle").get(0).drawnBounds();
                 Vec2 feet = new Vec2(
-                        target == EngineLayout.NATIVE
+                        target.id().equals("native")
                                 ? before.origin().x()
                                 : idle.centre().x(),
                         idle.bottom());
@@ -71,7 +72,7 @@ class CharacterResizerTest {
                                 feet.plus(was.minus(feet).times(scale))
                                         .minus(now)
                                         .length(),
-                                target == EngineLayout.PSYCH ? 1.42 : 0.01,
+                                target.id().equals("psych") ? 1.42 : 0.01,
                                 target + " " + side + " " + clip + " at " + scale);
                     }
                 }

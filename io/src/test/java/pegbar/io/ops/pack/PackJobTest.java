@@ -24,18 +24,19 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
+import pegbar.io.format.Formats;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.ops.create.NewCharacter;
 import pegbar.io.ops.create.PlaytestCharacterBuilder;
 import pegbar.io.ops.unpack.UnpackJob;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.paths.SafeFileNames;
 import pegbar.io.session.SavedDocument;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.io.testing.TestImages;
 import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.Frame;
@@ -60,8 +61,8 @@ import pegbar.testing.TestRequirements;
 
 /** Packing images and atlases, and reading the results back. */
 public class PackJobTest {
-    private static final List<AtlasFormat> READ = Stream.of(AtlasFormat.values())
-            .filter(format -> format != AtlasFormat.GODOT)
+    private static final List<AtlasOutput> READ = Formats.outputs().stream()
+            .filter(format -> !format.id().equals("godot"))
             .toList();
 
     @TempDir
@@ -77,7 +78,7 @@ public class PackJobTest {
                 List.of());
     }
 
-    private static PackPlan pack(Path input, PackRequest request, AtlasFormat format, Path out) {
+    private static PackPlan pack(Path input, PackRequest request, AtlasOutput format, Path out) {
         boolean loose = Files.isDirectory(input);
         PackPlan plan = PackJob.plan(
                 loose ? List.of() : List.of(Fixtures.open(input)),
@@ -90,7 +91,7 @@ public class PackJobTest {
         return plan;
     }
 
-    private Path pack(Path input, AtlasFormat format, String name) {
+    private Path pack(Path input, AtlasOutput format, String name) {
         return pack(input, request(8192, true, 1, false), format, folder.resolve(name + format.fileEnding()))
                 .file();
     }
@@ -142,9 +143,9 @@ public class PackJobTest {
                         random));
             }
             frames.add(TestImages.png(in.resolve("empty.png"), 3, 2, new int[6]));
-            AtlasFormat format = READ.get(seed % READ.size());
+            AtlasOutput format = READ.get(seed % READ.size());
             PackOptions options = new PackOptions(
-                    format == AtlasFormat.ASEPRITE ? 512 : 64,
+                    format.id().equals("aseprite") ? 512 : 64,
                     random.nextInt(4),
                     random.nextInt(3),
                     random.nextInt(3),
@@ -164,7 +165,7 @@ public class PackJobTest {
                 assertEquals(-1, Files.mismatch(file, again.file().resolveSibling(file.getFileName())));
             }
             List<Path> back = new ArrayList<>();
-            for (Path atlas : format == AtlasFormat.SPARROW
+            for (Path atlas : format.id().equals("sparrow")
                     ? plan.outputs().files().stream()
                             .filter(format::matchesFileName)
                             .toList()
@@ -208,9 +209,9 @@ public class PackJobTest {
                         "name='w20001' x='0' y='0' width='0' height='0'"));
         for (Path source : List.of(pivoted, sparrow)) {
             Map<String, List<Map<Vec2, Integer>>> wanted = played(source);
-            for (AtlasFormat first : READ) {
+            for (AtlasOutput first : READ) {
                 Path one = pack(source, first, source.getFileName() + "-" + first.id());
-                for (AtlasFormat second : READ) {
+                for (AtlasOutput second : READ) {
                     assertEquals(
                             wanted,
                             played(pack(one, second, source.getFileName() + "-" + first.id() + "-" + second.id())),
@@ -231,7 +232,7 @@ public class PackJobTest {
             Path source = name.contains(".")
                     ? TestRequirements.corpus(name)
                     : TestRequirements.corpusFiles("sparrow", "bf-impixel.xml").get(0);
-            for (AtlasFormat format : READ) {
+            for (AtlasOutput format : READ) {
                 assertEquals(
                         played(source),
                         played(pack(source, format, Document.baseNameOf(source) + format.id())),
@@ -245,7 +246,7 @@ public class PackJobTest {
         for (String name : List.of("idle/f10", "idle/f2", "idle/F1", "sing left/b", "icon")) {
             TestImages.png(folder.resolve("in/" + name + ".png"), 1, 1, Argb.BLACK | name.charAt(name.length() - 1));
         }
-        Path atlas = pack(folder.resolve("in"), AtlasFormat.SPARROW, "out");
+        Path atlas = pack(folder.resolve("in"), TestFormats.output("sparrow"), "out");
         assertEquals(List.of("icon", "idle0000", "idle0001", "idle0002", "sing left0000"), names(atlas));
         assertEquals(
                 "n120b",
@@ -256,7 +257,7 @@ public class PackJobTest {
                 folder.resolve("in"),
                 request(8192, false, 1, false),
                 StageSide.OPPONENT,
-                EngineLayout.VSLICE,
+                TestFormats.layout("vslice"),
                 "kit",
                 folder.resolve("mod"),
                 Progress.NONE);
@@ -275,12 +276,12 @@ public class PackJobTest {
                 .toList();
         assertEquals(
                 List.of(new Rect(2, 0, 1, 1), new Rect(0, 2, 1, 1)),
-                drawn.apply(pack(folder.resolve("in"), AtlasFormat.SPARROW, "own")));
+                drawn.apply(pack(folder.resolve("in"), TestFormats.output("sparrow"), "own")));
         PackRequest held = new PackRequest(
                 PackOptions.DEFAULT, false, AlignmentAnchor.BOTTOM, PackRequest.decoder(), List::of, List.of());
         assertEquals(
                 List.of(new Rect(2, 2, 1, 1), new Rect(1, 2, 1, 1)),
-                drawn.apply(pack(folder.resolve("in"), held, AtlasFormat.SPARROW, folder.resolve("held.xml"))
+                drawn.apply(pack(folder.resolve("in"), held, TestFormats.output("sparrow"), folder.resolve("held.xml"))
                         .file()));
     }
 
@@ -310,7 +311,7 @@ public class PackJobTest {
                 "name": &"run",
                 "speed": 24.0
                 }]
-                """, Files.readString(pack(folder.resolve("in"), AtlasFormat.GODOT, "art/hero")));
+                """, Files.readString(pack(folder.resolve("in"), TestFormats.output("godot"), "art/hero")));
     }
 
     private Path tagged(String tags) {
@@ -333,7 +334,7 @@ public class PackJobTest {
         PackPlan plan = pack(
                 tagged("{'name': 'a', 'from': 0, 'to': 1}, {'name': 'b', 'from': 1, 'to': 2}"),
                 request(64, false, 1, false),
-                AtlasFormat.SPARROW,
+                TestFormats.output("sparrow"),
                 folder.resolve("o.xml"));
         assertEquals(List.of("a0000", "a0001", "b0000", "b0001"), names(plan.file()));
         assertTrue(
@@ -347,7 +348,8 @@ public class PackJobTest {
     @Test
     void aTagStillPlaysItsPicturesWhenAFrameBeforeItIsDropped() {
         Path source = tagged("{'name': 'b', 'from': 1, 'to': 2}");
-        PackPlan plan = pack(source, request(64, false, 1, true), AtlasFormat.ASEPRITE, folder.resolve("o.json"));
+        PackPlan plan =
+                pack(source, request(64, false, 1, true), TestFormats.output("aseprite"), folder.resolve("o.json"));
         assertEquals(List.of("t 0"), plan.droppedFrames());
         assertEquals(
                 List.of(Tag.ofRange(0, "b", 0, 1, "forward", 0)),
@@ -379,13 +381,13 @@ public class PackJobTest {
                         .toList());
         assertEquals(
                 List.of(50, 50, 250, 100, 100, 250),
-                Document.read(pack(file, AtlasFormat.ASEPRITE, "o")).atlas().frames().stream()
+                Document.read(pack(file, TestFormats.output("aseprite"), "o")).atlas().frames().stream()
                         .map(frame -> frame.attributes().millis())
                         .toList());
         assertEquals(
                 "1.0 1.0 5.0 20.0 1.0 1.0 2.5 10.0",
                 Pattern.compile("(?:duration|speed)\": ([\\d.]+)")
-                        .matcher(Files.readString(pack(file, AtlasFormat.GODOT, "g")))
+                        .matcher(Files.readString(pack(file, TestFormats.output("godot"), "g")))
                         .results()
                         .map(found -> found.group(1))
                         .collect(Collectors.joining(" ")));
@@ -394,7 +396,7 @@ public class PackJobTest {
                 Document.read(file),
                 tuned,
                 Fixtures.open(file).sheets(tuned.character()),
-                EngineLayout.PSYCH,
+                TestFormats.layout("psych"),
                 "t",
                 folder.resolve("mod"));
         psych.write(false);
@@ -416,7 +418,7 @@ public class PackJobTest {
                 Fixtures.psych("", "idle:i:0,0", "singUP:u:5,-3").replace("'flip_x': false", "'flip_x': true"),
                 Fixtures.boxed("i0000", 10, 6),
                 Fixtures.boxed("u0000", 7, 9));
-        assertEquals(played(file.path()), played(pack(file.path(), AtlasFormat.LIBGDX, "baked")));
+        assertEquals(played(file.path()), played(pack(file.path(), TestFormats.output("libgdx"), "baked")));
     }
 
     @Test
@@ -429,7 +431,7 @@ public class PackJobTest {
                         () -> pack(
                                 folder.resolve("in"),
                                 request(32, true, 1, false),
-                                AtlasFormat.HASH,
+                                TestFormats.output("hash"),
                                 folder.resolve("out/a.json")))
                 .getMessage();
         assertTrue(message.contains("\"tall\" (2 x 50), \"wide\" (40 x 2)") && !message.contains("small"), message);
@@ -439,14 +441,14 @@ public class PackJobTest {
     @Test
     void aCancelledOrRefusedWriteLeavesTheOldFilesWhole() throws IOException {
         Fixtures.image(folder.resolve("in/a.png"), 4, 4);
-        Path atlas = pack(folder.resolve("in"), AtlasFormat.HASH, "out/a");
+        Path atlas = pack(folder.resolve("in"), TestFormats.output("hash"), "out/a");
         String before = Files.readString(atlas);
         Fixtures.image(folder.resolve("in/b.png"), 9, 9);
         WritePlan outputs = PackJob.plan(
                         List.of(),
                         List.of(folder.resolve("in")),
                         request(64, false, 1, false),
-                        AtlasFormat.HASH,
+                        TestFormats.output("hash"),
                         atlas,
                         Progress.NONE)
                 .outputs();

@@ -24,8 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.io.testing.TestImages;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
@@ -150,7 +150,7 @@ class PackKeepsAtlasDataTest {
                         List.of(Fixtures.open(source)),
                         List.of(),
                         PackJobTest.request(64, false, 1, false),
-                        AtlasFormat.ASEPRITE,
+                        TestFormats.output("aseprite"),
                         folder.resolve("o.json"),
                         Progress.NONE)
                 .outputs()
@@ -178,7 +178,7 @@ class PackKeepsAtlasDataTest {
                         List.of(Fixtures.open(folder.resolve("s.atlas"))),
                         List.of(),
                         PackJobTest.request(8192, false, 1, false),
-                        AtlasFormat.LIBGDX,
+                        TestFormats.output("libgdx"),
                         other,
                         Progress.NONE)
                 .outputs()

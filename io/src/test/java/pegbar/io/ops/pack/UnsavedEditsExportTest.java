@@ -14,10 +14,11 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
 import pegbar.io.ops.create.PlaytestCharacterBuilder;
-import pegbar.io.pack.AtlasFormat;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.TestFormats;
 import pegbar.io.testing.TestImages;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -60,7 +61,7 @@ class UnsavedEditsExportTest {
                 .with(character.withClip(file.clip(character, clip).id(), change)));
     }
 
-    private PackPlan pack(OpenFile file, AtlasFormat format) {
+    private PackPlan pack(OpenFile file, AtlasOutput format) {
         PackPlan plan = PackJob.plan(
                 List.of(file),
                 List.of(),
@@ -75,7 +76,8 @@ class UnsavedEditsExportTest {
     /** The durations, loop, name and speed of each animation of a Godot resource, in the file's order. */
     private List<String> godot(OpenFile file) throws IOException {
         return Pattern.compile("\"(?:duration|loop|name|speed)\": &?\"?([\\w.]+)")
-                .matcher(Files.readString(pack(file, AtlasFormat.GODOT).file()))
+                .matcher(
+                        Files.readString(pack(file, TestFormats.output("godot")).file()))
                 .results()
                 .map(found -> found.group(1))
                 .toList();
@@ -118,7 +120,7 @@ class UnsavedEditsExportTest {
                 "idle",
                 clip -> clip.with(FieldRole.DIRECTION, FieldValue.of("reverse"))
                         .with(FieldRole.FPS, FieldValue.of(20)));
-        Path out = pack(file, AtlasFormat.ASEPRITE).file();
+        Path out = pack(file, TestFormats.output("aseprite")).file();
         assertEquals(
                 List.of(List.of(1, 1, GREEN), List.of(1, 1, RED), List.of(1, 1, BLUE), List.of(1, 1, WHITE)),
                 TestImages.frames(out));
@@ -138,7 +140,7 @@ class UnsavedEditsExportTest {
                         List.of(2, 1, GREEN, 0),
                         List.of(2, 1, 0, BLUE),
                         List.of(2, 1, 0, WHITE)),
-                TestImages.frames(pack(file, AtlasFormat.ASEPRITE).file()));
+                TestImages.frames(pack(file, TestFormats.output("aseprite")).file()));
     }
 
     @Test
@@ -148,7 +150,7 @@ class UnsavedEditsExportTest {
                 Fixtures.open(folder.resolve("images/characters/hero.xml")),
                 "a",
                 clip -> clip.with(FieldRole.FPS, FieldValue.of(12)));
-        assertTrue(pack(file, AtlasFormat.HASH).losses().toString().contains("holds no timing"));
+        assertTrue(pack(file, TestFormats.output("hash")).losses().toString().contains("holds no timing"));
     }
 
     @Test

@@ -11,9 +11,9 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.FolderListing;
-import pegbar.io.format.Format;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.character.PlayableCharacter;
@@ -45,7 +45,7 @@ final class ConvertPanel {
     ConvertPanel(Studio studio) {
         this.studio = studio;
         card = new PlanCard(studio, "convert", this::replan);
-        target = card.choiceBox("engine", "Engine", List.of(EngineLayout.values()), EngineLayout::title);
+        target = card.choiceBox("engine", "Engine", Formats.layouts(), EngineLayout::title);
         side = card.choiceBox(
                 "side",
                 "Side",
@@ -88,7 +88,10 @@ final class ConvertPanel {
         TabSnapshot shown = studio.tabs().current().orElseThrow();
         boolean atlas = shown.document().format().isAtlas();
         if (!settings.switchTo(shown.editor().path())) {
-            target.setValue(shown.document().format() == Format.PSYCH ? EngineLayout.VSLICE : EngineLayout.PSYCH);
+            target.setValue(Formats.layouts().stream()
+                    .filter(layout -> layout.format() != shown.document().format())
+                    .findFirst()
+                    .orElseThrow());
         }
         side.setValue(
                 atlas

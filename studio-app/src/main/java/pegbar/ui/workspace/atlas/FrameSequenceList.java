@@ -57,7 +57,7 @@ final class FrameSequenceList {
 
     static SequenceEdits sequences(CharacterSheets.AtlasFile file) {
         return new SequenceEdits(
-                file.document().atlas(), file.document().format().isFlixels());
+                file.document().atlas(), file.document().format().findsFramesByPrefix());
     }
 
     /** The frames that have a frame's rectangle, itself included. */

@@ -99,7 +99,7 @@ final class SequencePreview {
         Vec2 pivot = frame.attributes().pivot();
         boolean held = pivot != null
                 && model.firstSelected()
-                        .filter(lead -> !lead.document().format().isFlixels())
+                        .filter(lead -> !lead.document().format().findsFramesByPrefix())
                         .isPresent();
         return new Pose(frame, new Matrix3x2d())
                 .moved(held ? requireNonNull(pivot).rint().times(-1) : Vec2.ZERO);

@@ -167,7 +167,7 @@ final class SliceCard {
                             false,
                             edits -> document.with(new SequenceEdits(
                                             FrameSequenceList.sequences(file).without(old),
-                                            document.format().isFlixels())
+                                            document.format().findsFramesByPrefix())
                                     .appended(frames)));
                 });
     }

@@ -13,6 +13,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.render.OptionParser;
 import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectAssets;
@@ -186,7 +188,8 @@ final class EntityPanel {
                 fields.row(
                         "Character",
                         entity -> character.test(entity)
-                                && animatedCharacter(entity).path().endsWith(".ron"),
+                                && Formats.forFileName(animatedCharacter(entity).path())
+                                        .anyMatch(format -> format.has(FormatTrait.SEVERAL_CHARACTERS)),
                         fields.text(
                                 "character",
                                 "Character",

@@ -23,9 +23,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
-import pegbar.io.assets.EngineLayout;
 import pegbar.io.assets.OpenFile;
-import pegbar.io.format.Format;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.testing.TestFormats;
 import pegbar.model.character.StageSide;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
@@ -72,13 +72,13 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
         assertEquals(good, Files.readString(juno));
 
         Rect before = fx(() -> shown().pose(0).orElseThrow().drawnBounds());
-        convert("convert", EngineLayout.VSLICE, folder.resolve("mod"));
+        convert("convert", TestFormats.layout("vslice"), folder.resolve("mod"));
         assertTrue(lookup("These fields are left behind: healthbar_colors.")
                 .tryQuery()
                 .isPresent());
         assertFalse(Files.exists(folder.resolve("mod")));
         clickOn("#convert-write");
-        await("the new file opens", () -> shown().document().format() == Format.VSLICE);
+        await("the new file opens", () -> shown().document().format() == TestFormats.format("vslice"));
         push(KeyCode.PAGE_UP).push(KeyCode.PAGE_UP);
         assertEquals(before, fx(() -> shown().pose(0).orElseThrow().drawnBounds()));
         assertArrayEquals(
@@ -90,10 +90,10 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
     void aNewCharacterReplacesAFileOnlyWithPermission() throws IOException {
         Path juno = sample(Sample.JUNO);
         open(juno.resolveSibling("../images/characters/juno.xml"));
-        convert("new character", EngineLayout.PSYCH, juno.getParent().getParent());
+        convert("new character", TestFormats.layout("psych"), juno.getParent().getParent());
         assertTrue(fx(() -> lookup("#convert-write").query().isDisabled()));
         clickOn("#convert-replace").clickOn("#convert-write");
-        await("the new file opens", () -> shown().document().format() == Format.PSYCH);
+        await("the new file opens", () -> shown().document().format() == TestFormats.format("psych"));
         assertEquals(
                 List.of("idle", "singLEFT", "singDOWN", "singUP", "singRIGHT"),
                 new ObjectMapper().readTree(juno.toFile()).findValuesAsText("anim"));
@@ -274,9 +274,9 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
     @Test
     void ourOwnFileIsEditedOnTheTimelineAndInTheViewport() throws IOException {
         open(sample(Sample.JUNO));
-        convert("convert", EngineLayout.NATIVE, folder.resolve("ours"));
+        convert("convert", TestFormats.layout("native"), folder.resolve("ours"));
         clickOn("#convert-write");
-        await("the new file opens", () -> shown().document().format() == Format.NATIVE);
+        await("the new file opens", () -> shown().document().format() == TestFormats.format("native"));
         push(KeyCode.DIGIT1)
                 .push(KeyCode.HOME)
                 .push(KeyCode.T)

@@ -1,0 +1,5 @@
+/** Adobe Animate texture atlases. */
+@NullMarked
+package pegbar.io.format.animate;
+
+import org.jspecify.annotations.NullMarked;

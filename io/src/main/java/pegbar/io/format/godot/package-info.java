@@ -1,0 +1,5 @@
+/** Godot SpriteFrames resources. */
+@NullMarked
+package pegbar.io.format.godot;
+
+import org.jspecify.annotations.NullMarked;

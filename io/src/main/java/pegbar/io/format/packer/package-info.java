@@ -1,0 +1,5 @@
+/** Packer text atlases. */
+@NullMarked
+package pegbar.io.format.packer;
+
+import org.jspecify.annotations.NullMarked;
