@@ -67,12 +67,14 @@ import pegbar.model.scene.CameraLens;
 import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.MeshThumbnail;
 import pegbar.model.work.Progress;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
 /**
  * Jazzer on every parser of ours, and on through playback, export, packing, converting and comparing. Only an {@link InputException} may come out.
  * {@code -Dpegbar.fuzzRuns=N} runs longer, and {@code -Dpegbar.fuzzSeed=N} differently.
  */
+@LongRun
 public class ParserFuzzTest {
     private static final List<String> NAMES = List.of(
             "characters/a.json",
@@ -308,7 +310,7 @@ public class ParserFuzzTest {
         all.put(
                 "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 1\nvt 0 1\nvn 0 0 1\nusemtl a\nf 1/1/1 2//1 -2/1 4\n",
                 6);
-        all.put(Files.readString(Path.of("src/test/resources/pegbar/io/stage/scene-v1.json")), 8);
+        all.put(Files.readString(Path.of("src/test/resources/pegbar/io/scene/scene-v1.json")), 8);
         all.put(
                 "{'AN':{'SN':'m','TL':{'L':[{'FR':[{'I':0,'DU':2,'N':'a','E':[{'SI':{'SN':'s','FF':1,'LF':0,'LP':'PO','B':9,'C':{'M':'CA','AM':0.5},'MX':[1,0,0,1,2,3]}}]}]}]}},'SD':{'S':[{'SN':'s','TL':{'L':[{'FR':[{'I':0,'DU':2,'E':[{'ASI':{'N':'a'}}]}]}]}}]},'MD':{'FRT':24}}"
                         .replace('\'', '"'),
