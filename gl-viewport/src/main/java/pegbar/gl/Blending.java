@@ -1,14 +1,14 @@
 package pegbar.gl;
 
-/** How a driver is made to blend. */
+/** The method by which the OpenGL renderer blends. */
 public enum Blending {
-    /** Its own blending, which the start-up test found exact. */
+    /** The driver's own blending, which the start-up test found to be exact. */
     FIXED_FUNCTION("fixed function, exact"),
-    /** In the shader, reading the framebuffer. Exact, and a little slower. */
+    /** Blending in the shader, which reads the framebuffer. It is exact, and a little slower. */
     SHADER_FETCH("in the shader, exact"),
-    /** In the shader, from a copy made before every quad. Exact anywhere, and slow. */
+    /** Blending in the shader, from a copy made before every quad. It is exact on any driver, and slow. */
     SHADER_COPY("in the shader from a copy, exact"),
-    /** Its own blending, though it rounds differently. Only for live views. */
+    /** The driver's own blending, although it rounds differently. Only live views use it. */
     APPROXIMATE("fixed function, within 1 of 255 for each soft layer");
 
     private final String description;

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import pegbar.gl.context.GlContext;
 
 /**
- * What the context runs on.
+ * Describes the OpenGL driver that a context uses.
  *
  * @param context how the context was made
  * @param software whether the driver draws on the CPU

@@ -25,8 +25,8 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
 /**
- * Draws into an offscreen framebuffer, with the same bytes as the CPU renderer. It belongs to the thread that opened it.
- * Any method may throw {@link GlException}; after that it is only good for closing.
+ * Draws into an offscreen framebuffer, with the same bytes as the CPU renderer. It belongs to the thread that opened
+ * it. Any method may throw {@link GlException}; after that, the renderer can only be closed.
  */
 public final class GlRenderer implements Renderer {
     /** A software driver commits a texture's whole memory at once, so its tiles are smaller. */
@@ -39,7 +39,7 @@ public final class GlRenderer implements Renderer {
     private final Driver driver;
     private final OffscreenFramebuffer target = new OffscreenFramebuffer();
     private final QuadBuffers buffers = new QuadBuffers();
-    private final ReadbackBuffers packs = new ReadbackBuffers();
+    private final ReadbackBuffers readbacks = new ReadbackBuffers();
     private final PostPass post = new PostPass(target);
     private final GroupPass groups = new GroupPass(target);
     private final PageTextures textures;
@@ -67,7 +67,7 @@ public final class GlRenderer implements Renderer {
         return open(GlContext.open(), options);
     }
 
-    /** The same on a context that is already current, which the renderer then owns. */
+    /** Opens a renderer on a context that is already current. The renderer then owns the context. */
     public static GlRenderer open(GlContext context, GlOptions options) {
         try {
             if (!GL.getCapabilities().OpenGL33) {
@@ -101,12 +101,12 @@ public final class GlRenderer implements Renderer {
         return sprites.blending();
     }
 
-    /** The bytes of textures and meshes now held. */
+    /** Returns the bytes of the textures and meshes that are now held. */
     public long textureBytes() {
         return textures.bytes() + objects.bytes();
     }
 
-    /** The sprite draw calls made so far. */
+    /** Returns the number of sprite draw calls made so far. */
     public long drawCalls() {
         return buffers.drawCalls();
     }
@@ -182,7 +182,7 @@ public final class GlRenderer implements Renderer {
 
     @Override
     public Readback readBack() {
-        return packs.start(target.width(), target.height());
+        return readbacks.start(target.width(), target.height());
     }
 
     @Override

@@ -32,12 +32,12 @@ import java.util.stream.Stream;
 import pegbar.model.draw.Blend;
 import pegbar.model.geom.IntRect;
 
-/** Sets parts of the picture aside while groups are drawn, and blends the groups onto them. */
+/** Saves parts of the picture while groups are drawn, and then blends the groups onto them. */
 final class GroupPass {
-    private static final int ASIDE_UNIT = 3;
+    private static final int BACKDROP_UNIT = 3;
 
     private final OffscreenFramebuffer target;
-    private final Deque<Integer> aside = new ArrayDeque<>();
+    private final Deque<Integer> savedBackdrops = new ArrayDeque<>();
     private final Map<Blend, Integer> programs = new EnumMap<>(Blend.class);
     private final int noAttributes = glGenVertexArrays();
 
@@ -46,23 +46,23 @@ final class GroupPass {
     }
 
     void open(IntRect area) {
-        glActiveTexture(GL_TEXTURE0 + ASIDE_UNIT);
+        glActiveTexture(GL_TEXTURE0 + BACKDROP_UNIT);
         int texture = Textures.create();
         Textures.allocate(texture, area.width(), area.height());
         glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, area.x(), area.y(), area.width(), area.height());
         glActiveTexture(GL_TEXTURE0);
-        aside.push(texture);
+        savedBackdrops.push(texture);
         glClearColor(0, 0, 0, 0);
         within(area, () -> glClear(GL_COLOR_BUFFER_BIT));
     }
 
     void close(IntRect area, Blend blend) {
-        int texture = aside.pop();
+        int texture = savedBackdrops.pop();
         target.copyToSpare(area.x(), area.y(), area.width(), area.height());
         int program = programs.computeIfAbsent(blend, GroupPass::build);
         glUseProgram(program);
         glUniform2i(glGetUniformLocation(program, "corner"), area.x(), area.y());
-        glActiveTexture(GL_TEXTURE0 + ASIDE_UNIT);
+        glActiveTexture(GL_TEXTURE0 + BACKDROP_UNIT);
         glBindTexture(GL_TEXTURE_2D, texture);
         glActiveTexture(GL_TEXTURE0);
         glDisable(GL_BLEND);
@@ -87,7 +87,7 @@ final class GroupPass {
                         .collect(Collectors.joining()));
         glUseProgram(program);
         glUniform1i(glGetUniformLocation(program, "group"), OffscreenFramebuffer.SPARE_UNIT);
-        glUniform1i(glGetUniformLocation(program, "aside"), ASIDE_UNIT);
+        glUniform1i(glGetUniformLocation(program, "aside"), BACKDROP_UNIT);
         return program;
     }
 }

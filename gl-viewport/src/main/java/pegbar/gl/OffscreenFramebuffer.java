@@ -25,7 +25,7 @@ import pegbar.gl.context.GlException;
 
 /** The offscreen framebuffer, with a spare texture of its size for shaders that read what has been drawn. */
 final class OffscreenFramebuffer {
-    /** The texture unit that the spare is bound to. */
+    /** The texture unit that the spare texture is bound to. */
     static final int SPARE_UNIT = 1;
 
     private final int framebuffer = glGenFramebuffers();
@@ -53,7 +53,9 @@ final class OffscreenFramebuffer {
         glViewport(0, 0, width, height);
     }
 
-    /** Only worlds have depth and a stencil, so flat pictures never pay for them. */
+    /**
+     * Attaches or detaches the depth and stencil buffer. Only 3D worlds need it, so flat pictures never allocate it.
+     */
     void useDepth(boolean on) {
         if (on && !depthFits) {
             glBindRenderbuffer(GL_RENDERBUFFER, depth);
@@ -71,7 +73,7 @@ final class OffscreenFramebuffer {
         return height;
     }
 
-    /** Copies part of the picture to the same place in the spare. */
+    /** Copies part of the picture to the same place in the spare texture. */
     void copyToSpare(int x, int y, int w, int h) {
         glActiveTexture(GL_TEXTURE0 + SPARE_UNIT);
         if (!spareFits) Textures.allocate(spare, width, height);

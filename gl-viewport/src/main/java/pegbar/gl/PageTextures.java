@@ -18,8 +18,8 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
 /**
- * Pages on the GPU, with straight alpha, within a budget of bytes. A page too large for one texture is cut into tiles,
- * each with one more row and column for the filter. Only the blocks that something draws from are ever uploaded.
+ * Keeps pages on the GPU, with straight alpha, within a budget of bytes. A page too large for one texture is split into
+ * tiles, each with one more row and column for the filter. Only the blocks that something draws from are ever uploaded.
  */
 final class PageTextures {
     private static final int BLOCK = 128;
@@ -110,7 +110,7 @@ final class PageTextures {
             return missing.isEmpty();
         }
 
-        /** Uploads what is missing of a source rectangle, given as a batch packs it. The tile must be bound. */
+        /** Uploads the missing blocks of a source rectangle, which is packed as in a batch. The tile must be bound. */
         void require(int origin, int size) {
             int x = Batch.low(origin) - area.x();
             int y = Batch.high(origin) - area.y();

@@ -20,7 +20,10 @@ import org.lwjgl.BufferUtils;
 import pegbar.model.draw.Batch;
 import pegbar.model.draw.ColourTransform;
 
-/** The vertex buffers, allocated once. Batches take them in turn, so that filling one never waits for the GPU. */
+/**
+ * Holds the vertex buffers, which are allocated once. Batches use them in turn, so that filling one never waits for the
+ * GPU.
+ */
 final class QuadBuffers {
     private static final int RING = 8;
     private static final int QUAD_BYTES = Batch.STRIDE * Integer.BYTES;

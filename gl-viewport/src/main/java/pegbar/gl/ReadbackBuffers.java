@@ -18,7 +18,10 @@ import org.lwjgl.system.MemoryUtil;
 import pegbar.gl.context.GlException;
 import pegbar.model.draw.Renderer;
 
-/** Read-back through two pixel buffers in turn: one is mapped while the GPU draws into the framebuffer and fills the other. */
+/**
+ * Reads pixels back through two pixel buffers in turn. One is mapped while the GPU draws into the framebuffer and fills
+ * the other.
+ */
 final class ReadbackBuffers {
     private final int[] buffers = new int[2];
     private final long[] sizes = new long[2];

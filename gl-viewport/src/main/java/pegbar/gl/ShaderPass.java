@@ -26,7 +26,7 @@ import java.util.Map;
 import pegbar.gl.context.GlException;
 import pegbar.model.draw.ShaderEffect;
 
-/** Runs projects' own effects. Each text is compiled once, whether or not that succeeds. */
+/** Runs the GLSL effects of users' projects. Each source text is compiled once, whether or not that succeeds. */
 final class ShaderPass {
     private static final int KEPT = 32;
     private static final String BEFORE =

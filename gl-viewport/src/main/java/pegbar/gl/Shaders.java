@@ -34,20 +34,21 @@ final class Shaders {
         return program(name, name, directives);
     }
 
-    /** The same with the vertex shader of another name. */
-    static int program(String corners, String name, String directives) {
+    /** Links {@code vertexShader.vert} and {@code name.frag}, each after the given directives. */
+    static int program(String vertexShader, String name, String directives) {
         return link(
-                directives + source(corners + ".vert"), directives + source("colour.glsl") + source(name + ".frag"));
+                directives + source(vertexShader + ".vert"),
+                directives + source("colour.glsl") + source(name + ".frag"));
     }
 
-    /** A fragment shader for the whole target. */
+    /** Links a fragment shader that runs over the whole target. */
     static int overTarget(String text) {
         return link(source("effect.vert"), text);
     }
 
-    private static int link(String corners, String pixels) {
+    private static int link(String vertexShader, String pixels) {
         int fragment = compile(GL_FRAGMENT_SHADER, pixels);
-        int vertex = compile(GL_VERTEX_SHADER, corners);
+        int vertex = compile(GL_VERTEX_SHADER, vertexShader);
         int program = glCreateProgram();
         glAttachShader(program, vertex);
         glAttachShader(program, fragment);

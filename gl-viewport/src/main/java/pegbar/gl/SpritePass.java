@@ -11,7 +11,7 @@ import static org.lwjgl.opengl.GL33C.glUniform4i;
 import pegbar.model.draw.Batch;
 import pegbar.model.image.Page;
 
-/** Draws batches: one instanced call each, unless its page lies in several tiles. */
+/** Draws each batch with one instanced call, unless its page is split into several tiles. */
 final class SpritePass {
     private final OffscreenFramebuffer target;
     private final PageTextures textures;
@@ -51,7 +51,10 @@ final class SpritePass {
         }
     }
 
-    /** Runs of quads in one tile share a call. A quad across tiles is drawn once for each, which keeps its own pixels. */
+    /**
+     * Draws a batch whose page has several tiles. Consecutive quads in one tile share a call. A quad that spans tiles
+     * is drawn once for each tile, and each time only that tile's pixels are kept.
+     */
     private void drawTiled(Batch batch, Page page) {
         SpritePrograms.Program program = programs.use(batch.features() | SpritePrograms.TILED, target);
         int side = textures.tileSide();
@@ -72,7 +75,7 @@ final class SpritePass {
         }
     }
 
-    /** The first and the last tile of a quad's source, each as a packed pair. */
+    /** Returns the first and the last tile of a quad's source, each as a packed pair. */
     private long tilesOf(Batch batch, int quad) {
         int side = textures.tileSide();
         int origin = batch.quads()[quad * Batch.STRIDE + Batch.SOURCE_ORIGIN];

@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import pegbar.model.draw.Batch;
 
-/** The sprite shader, compiled on first use for each set of features, so that a plain batch pays for none of them. */
+/** Compiles the sprite shader on first use for each set of features, so that a plain batch pays for none of them. */
 final class SpritePrograms {
     static final int SOLID = 1 << 12;
     static final int TILED = 1 << 11;
@@ -24,7 +24,7 @@ final class SpritePrograms {
         this.blending = blending;
     }
 
-    /** Makes the program for a batch's features, with {@link #SOLID} and {@link #TILED}, current. */
+    /** Activates the program for a batch's features, which may include {@link #SOLID} and {@link #TILED}. */
     Program use(int features, OffscreenFramebuffer target) {
         Program program = programs.get(features);
         if (program == null) {

@@ -13,7 +13,7 @@ import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
-/** Plain textures: shaders fetch texels by number, so there is no filtering and no mipmap. */
+/** Creates plain textures. Shaders fetch texels by index, so there is no filtering and no mipmap. */
 final class Textures {
     private Textures() {}
 

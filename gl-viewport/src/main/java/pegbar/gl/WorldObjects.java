@@ -30,7 +30,9 @@ import pegbar.model.draw.Mesh;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
-/** The textures and buffers of what worlds show. Whatever a while of frames has not used is deleted. */
+/**
+ * Keeps the textures and buffers of 3D worlds on the GPU. An object that has not been used for many frames is deleted.
+ */
 final class WorldObjects {
     private static final int KEPT_FRAMES = 600;
     private static final long BUDGET = 512L << 20;
@@ -56,7 +58,7 @@ final class WorldObjects {
         return bytes;
     }
 
-    /** A frame with no world in it frees everything. */
+    /** Deletes unused objects. After a frame with no world in it, all objects are deleted. */
     void endFrame() {
         boolean tight = bytes > BUDGET || lastDrawn != frame;
         held.values().removeIf(one -> {
@@ -85,7 +87,10 @@ final class WorldObjects {
         return one.name;
     }
 
-    /** Premultiplied, so that filtering brings no fringe. A page beyond the driver's limit is thinned. */
+    /**
+     * Returns a page's texture. It is premultiplied, so that filtering adds no fringe. A page beyond the driver's limit
+     * is scaled down by skipping pixels.
+     */
     int texture(Page page) {
         return use(page, made -> {
             int step = 1 + (Math.max(page.width(), page.height()) - 1) / longestSide;
@@ -110,7 +115,7 @@ final class WorldObjects {
         });
     }
 
-    /** Its vertex array. */
+    /** Returns a mesh's vertex array. */
     int mesh(Mesh mesh) {
         return use(mesh, made -> {
             made.name = glGenVertexArrays();

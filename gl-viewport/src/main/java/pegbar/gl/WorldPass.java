@@ -70,7 +70,7 @@ final class WorldPass {
     private static final int OUTLINE = 0xFFFFB020;
     private static final int PIXEL_ART = 128;
 
-    /** Cards in one plane are told apart by depth up to this layer, and beyond it by their order alone. */
+    /** Cards in one plane get different depths up to this layer. Beyond it, only their drawing order separates them. */
     private static final int LAYERS = 64;
 
     private static final Mesh SQUARE = new Mesh(
@@ -133,7 +133,10 @@ final class WorldPass {
         target.useDepth(false);
     }
 
-    /** The shapes are drawn again a little to each side, everywhere but over themselves. */
+    /**
+     * Draws the outlines. Each outlined shape is drawn again a little to each side, everywhere but over the shapes
+     * themselves.
+     */
     private void outline(WorldPicture world) {
         List<Runnable> shapes = Stream.<Runnable>concat(
                         world.solids().stream()
@@ -191,7 +194,7 @@ final class WorldPass {
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
 
-    /** A quad of the line's width in pixels, laid out on the screen. */
+    /** Draws a line as a quad in screen space, with the line's width in pixels. */
     private void line(WorldPicture world, WorldPicture.Line line) {
         List<Vector3d> ends = line.project(world.toClip(), target.width(), target.height());
         if (ends.isEmpty()) return;

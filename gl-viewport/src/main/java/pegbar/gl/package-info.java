@@ -1,4 +1,6 @@
-/** The OpenGL renderer: batches in, pixels out, through an offscreen framebuffer. It needs no window or toolkit. */
+/**
+ * Draws batches with OpenGL into an offscreen framebuffer, and reads the pixels back. It needs no window or toolkit.
+ */
 @NullMarked
 package pegbar.gl;
 

@@ -1,4 +1,4 @@
-// A group onto what was set aside under it, by the formulas of Blend.
+// Blends a group onto the saved picture under it, by the formulas of Blend.
 uniform sampler2D group;
 uniform sampler2D aside;
 uniform ivec2 corner;

@@ -10,7 +10,7 @@ flat in ivec2 copyOffset;
 
 uniform sampler2D page;
 uniform sampler2D backdrop;
-uniform ivec4 tile; // the part of the page that this texture answers for: left, top, right, bottom
+uniform ivec4 tile; // the part of the page that this texture holds: left, top, right, bottom
 
 #if BLEND_BY_FETCH
 inout vec4 result;

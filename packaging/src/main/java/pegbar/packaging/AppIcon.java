@@ -14,7 +14,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import javax.imageio.ImageIO;
 
-/** Pegbar's mark, in each system's kind of icon file. All three hold one PNG. */
+/** Draws Pegbar's logo in each system's icon file format. All three formats hold one PNG. */
 final class AppIcon {
     private static final int SIDE = 256;
 
@@ -39,7 +39,7 @@ final class AppIcon {
         return out.toByteArray();
     }
 
-    /** A side of 256 is written as 0. */
+    /** Returns the Windows icon. The ICO format writes a side of 256 as 0. */
     static byte[] ico() throws IOException {
         byte[] png = png();
         return ByteBuffer.allocate(22 + png.length)

@@ -40,7 +40,7 @@ public final class Packager {
         dist = root.resolve("target/dist");
     }
 
-    /** Takes the project's folder and its version. */
+    /** Builds the packages. The arguments are the project's folder and its version. */
     public static void main(String[] args) throws IOException, InterruptedException {
         new Packager(Path.of(args[0]).toRealPath(), args[1]).build();
     }
@@ -136,7 +136,10 @@ public final class Packager {
         list(dist).forEach(System.out::println);
     }
 
-    /** The jars, the manual, the notices with every licence text that a jar carries, and what a desktop and a shell need. */
+    /**
+     * Collects the files to package: the jars, the manual, the notices with every licence text that a jar carries, the
+     * desktop entry and the shell completion.
+     */
     private Path gather() throws IOException, InterruptedException {
         Path input = work.resolve("input");
         List<Path> jars = Stream.concat(list(built.resolve("lib")).stream(), Stream.of(built.resolve("pegbar.jar")))

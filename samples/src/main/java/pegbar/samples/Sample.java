@@ -63,12 +63,15 @@ public record Sample(String id, String title, String description, List<String> f
                     .toList());
     public static final List<Sample> ALL = List.of(JUNO, MEADOW, PIP, COURTYARD);
 
-    /** A small picture of it, as a PNG. */
+    /** Returns a small picture of the sample, as a PNG. */
     public byte[] cover() {
         return read(id + "/cover.png");
     }
 
-    /** Writes the files that a folder does not have yet, so that edits to earlier copies are kept. Returns the one to open. */
+    /**
+     * Writes the files that a folder does not have yet, so that edits to earlier copies are kept. Returns the file to
+     * open.
+     */
     public Path copyTo(Path folder, BiConsumer<Path, byte[]> writer) {
         for (String file : files) {
             if (!Files.exists(folder.resolve(file))) writer.accept(folder.resolve(file), read(file));

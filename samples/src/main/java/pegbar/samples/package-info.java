@@ -1,4 +1,4 @@
-/** The sample projects that the first screen offers. */
+/** Provides the sample projects that the welcome screen offers. */
 @NullMarked
 package pegbar.samples;
 

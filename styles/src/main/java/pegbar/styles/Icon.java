@@ -63,7 +63,7 @@ public enum Icon {
         this.feather = feather;
     }
 
-    /** A new node that shows it. */
+    /** Returns a new node that shows this icon. */
     public Node node() {
         FontIcon icon = new FontIcon("fth-" + feather);
         if (this == ERROR) icon.getStyleClass().add(StyleClass.ERROR);
@@ -71,7 +71,7 @@ public enum Icon {
         return icon;
     }
 
-    /** Pegbar's mark: the bar, with its round peg between two flat ones. */
+    /** Returns Pegbar's logo: a bar with a round peg between two flat pegs. */
     public static SVGPath logo() {
         SVGPath logo = StyleClass.styled(new SVGPath(), StyleClass.LOGO);
         logo.setFillRule(FillRule.EVEN_ODD);

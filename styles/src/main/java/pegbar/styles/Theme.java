@@ -9,7 +9,7 @@ import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 
-/** The dark and the light look. */
+/** The dark theme and the light theme. */
 public enum Theme {
     DARK,
     LIGHT;
@@ -18,7 +18,7 @@ public enum Theme {
 
     private static boolean fontsLoaded;
 
-    /** The viewport's colours, as premultiplied ARGB. It is drawn by a renderer, which CSS cannot reach. */
+    /** The viewport's colours, as premultiplied ARGB. A renderer draws the viewport, so CSS cannot style it. */
     public record ViewportColours(int background, int checker, int bars, int box, int origin, int label, int grid) {}
 
     public ViewportColours viewport() {

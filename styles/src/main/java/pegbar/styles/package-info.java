@@ -1,4 +1,4 @@
-/** The look: themes, colour tokens, icons and style class names. */
+/** Defines the window's appearance: themes, colour tokens, icons and style class names. */
 @NullMarked
 package pegbar.styles;
 

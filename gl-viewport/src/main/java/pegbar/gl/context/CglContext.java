@@ -6,7 +6,10 @@ import org.lwjgl.opengl.CGL;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
 
-/** macOS: GLFW wants the main thread, which JavaFX holds, while CGL needs neither it nor a window. */
+/**
+ * An OpenGL context for macOS. GLFW needs the main thread, which JavaFX holds, while CGL needs neither that thread nor
+ * a window.
+ */
 final class CglContext implements GlContext {
     private final long context;
 

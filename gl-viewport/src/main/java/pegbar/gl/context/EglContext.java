@@ -25,12 +25,15 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
 
-/** Linux: a context with no surface on an EGL device, which works with or without a display. */
+/** An OpenGL context for Linux. It has no surface and runs on an EGL device, so it works with or without a display. */
 final class EglContext implements GlContext {
     private static final int PLATFORM_SURFACELESS_MESA = 0x31DD;
     private static final int MAX_DEVICES = 16;
 
-    /** Terminating a display ends every context on it, so the last user does that. */
+    /**
+     * The number of users of each display. Terminating a display ends every context on it, so only the last user does
+     * that.
+     */
     private static final Map<Long, Integer> USERS = new HashMap<>();
 
     private static boolean functionsLoaded;
@@ -71,7 +74,7 @@ final class EglContext implements GlContext {
         };
     }
 
-    /** Hardware devices first, then software ones, then Mesa's surfaceless platform. */
+    /** Returns the displays to try: hardware devices first, then software ones, then Mesa's surfaceless platform. */
     private static List<Long> displays() {
         List<Long> hardware = new ArrayList<>();
         List<Long> software = new ArrayList<>();
@@ -94,7 +97,10 @@ final class EglContext implements GlContext {
         return hardware;
     }
 
-    /** Called by address, since LWJGL's wrapper refuses the null device that the surfaceless platform takes. */
+    /**
+     * Calls the function by its address, because LWJGL's wrapper refuses the null device that the surfaceless platform
+     * needs.
+     */
     private static long display(EGLCapabilities can, int platform, long device) {
         return JNI.callPPP(platform, device, 0L, can.eglGetPlatformDisplayEXT);
     }
@@ -147,7 +153,7 @@ final class EglContext implements GlContext {
             EGL10.EGL_NONE
         };
         if (onReset == EGL15.EGL_NO_RESET_NOTIFICATION) {
-            attributes[6] = EGL10.EGL_NONE; // the default, which old drivers cannot name
+            attributes[6] = EGL10.EGL_NONE; // This is the default, and old drivers do not know its name.
         }
         return EGL10.eglCreateContext(display, config, EGL10.EGL_NO_CONTEXT, attributes);
     }

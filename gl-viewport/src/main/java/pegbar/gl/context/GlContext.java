@@ -3,7 +3,7 @@ package pegbar.gl.context;
 import java.util.Locale;
 import java.util.Objects;
 
-/** A context that is current on the thread that opened it, and must be closed there before the JVM exits. */
+/** An OpenGL context. It is current on the thread that opened it, and must be closed there before the JVM exits. */
 public interface GlContext extends AutoCloseable {
     /**
      * Opens the platform's kind of context. The environment variable {@code PEGBAR_GL} chooses another: {@code egl}, {@code
@@ -15,7 +15,10 @@ public interface GlContext extends AutoCloseable {
         return open(false);
     }
 
-    /** The same, in the compatibility profile if asked and the platform has one, for sharing with older GL code. */
+    /**
+     * Like {@link #open()}, but in the compatibility profile if asked and the platform has one, for sharing with older
+     * GL code.
+     */
     static GlContext open(boolean compatibility) {
         String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         String usual = system.startsWith("windows") ? "window" : system.startsWith("mac") ? "cgl" : "egl";
@@ -33,10 +36,10 @@ public interface GlContext extends AutoCloseable {
         }
     }
 
-    /** How the context was made, for people to read. */
+    /** Returns a readable description of how the context was made. */
     String kind();
 
-    /** Answers the window system, where there is one. Call it about once a second. */
+    /** Processes the window system's events, if there is a window system. Call it about once a second. */
     default void pump() {}
 
     @Override

@@ -1,6 +1,8 @@
 package pegbar.gl.context;
 
-/** There is no usable driver, or it has failed. The CPU renderer can always take over. */
+/**
+ * Reports that there is no usable OpenGL driver, or that the driver has failed. The CPU renderer can always take over.
+ */
 public final class GlException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

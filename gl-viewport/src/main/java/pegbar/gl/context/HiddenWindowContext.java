@@ -3,7 +3,7 @@ package pegbar.gl.context;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
 
-/** Windows: a context needs a window, so it gets one that is never shown. */
+/** An OpenGL context for Windows. A context there needs a window, so this one has a window that is never shown. */
 final class HiddenWindowContext implements GlContext {
     private static int open;
 

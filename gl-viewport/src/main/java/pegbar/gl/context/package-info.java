@@ -1,4 +1,4 @@
-/** An OpenGL 3.3 core context with no visible window, on each platform. */
+/** Opens an OpenGL 3.3 core context with no visible window, on each platform. */
 @NullMarked
 package pegbar.gl.context;
 

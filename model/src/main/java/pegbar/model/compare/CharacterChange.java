@@ -7,14 +7,14 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /**
- * One thing that a player would see differently, or that could not be compared.
+ * One change that a player would see, or one thing that could not be compared.
  *
- * @param movement how far it moved, in stage pixels
- * @param area the pixels that changed, on the stage
+ * @param movement how far the frame moved, in world pixels
+ * @param area the bounds of the pixels that changed, in world coordinates
  * @param key the name of a setting
  */
 public record CharacterChange(Kind kind, Location location, String message, Vec2 movement, Rect area, String key) {
-    /** What sort of change it is. */
+    /** The kind of change. */
     public enum Kind {
         ADDED,
         REMOVED,
@@ -31,11 +31,11 @@ public record CharacterChange(Kind kind, Location location, String message, Vec2
     }
 
     /**
-     * What it is about. The frames of a removal are counted in the old version, and all others in the new.
+     * The place of a change. The frames of a removal are counted in the old version, and all others in the new.
      *
      * @param clip null for a character as a whole
      * @param facing null unless the clip is directional
-     * @param frames how many in a row; 0 for a clip as a whole
+     * @param frames the number of consecutive frames; 0 for a clip as a whole
      */
     public record Location(
             String character,
@@ -51,12 +51,12 @@ public record CharacterChange(Kind kind, Location location, String message, Vec2
             return new Location(character, clip, facing, first, count);
         }
 
-        /** Whether a frame is among its own. */
+        /** Returns true if this location includes a frame. */
         public boolean containsFrame(int index) {
             return index >= frame && index < frame + frames;
         }
 
-        /** Such as "walk (left), frames 2–3". */
+        /** Returns a text such as "walk (left), frames 2–3". */
         public String title() {
             return (clip == null ? character : clip)
                     + (facing == null ? "" : " (" + facing.id() + ")")

@@ -27,7 +27,7 @@ import pegbar.model.work.Progress;
 
 /** Finds what a player would see differently in two versions of a character. How the frames are stored does not count. */
 public final class CharacterComparison {
-    /** Less than this is rounding, in stage pixels. */
+    /** A movement smaller than this, in world pixels, is a rounding error. */
     private static final double STILL = 0.02;
 
     /** Some formats keep time in whole milliseconds. */
@@ -40,7 +40,9 @@ public final class CharacterComparison {
     private final List<CharacterChange> changes = new ArrayList<>();
     private final Map<List<Object>, List<CharacterChange>> known = new HashMap<>();
 
-    /** With {@code atlas}, one of them is a bare atlas, whose clips and settings are only suggestions. */
+    /**
+     * @param atlas true if one version is a plain atlas, whose clips and settings are only suggestions
+     */
     public CharacterComparison(CharacterPixels old, CharacterPixels now, boolean sameFormat, boolean atlas) {
         this.old = old;
         this.now = now;
@@ -48,7 +50,7 @@ public final class CharacterComparison {
         this.atlas = atlas;
     }
 
-    /** The clips that the game registers, by the names that they answer to. */
+    /** Returns the clips that the game registers, by the names under which it plays them. */
     private static Map<String, Clip> clips(PlayableCharacter playable) {
         Map<String, Clip> all = new LinkedHashMap<>();
         playable.character().clips().stream()
@@ -57,7 +59,7 @@ public final class CharacterComparison {
         return all;
     }
 
-    /** The old version of a clip. */
+    /** Returns the old version of a clip. */
     public Optional<Clip> findOldClip(Clip clip) {
         return findOldClip(clip, clips(old.playable()));
     }
@@ -146,7 +148,7 @@ public final class CharacterComparison {
         return List.copyOf(changes);
     }
 
-    /** Whether a version names a clip whose frames may be in an atlas that could not be read. */
+    /** Returns true if a version may have a clip whose frames are in an atlas that could not be read. */
     private boolean mayHave(CharacterPixels version, Clip clip) {
         return !version.hasEveryAtlas()
                 && (atlas
@@ -158,7 +160,9 @@ public final class CharacterComparison {
         return poses.stream().mapToLong(pose -> pose.frame().name().hashCode()).toArray();
     }
 
-    /** Without pixels, a move is known only for a frame that keeps its name, its trim and its size on the stage. */
+    /**
+     * Finds a move without pixels. This works only for a frame that keeps its name, its trim and its displayed size.
+     */
     private static List<CharacterChange> movedWithoutPixels(Pose before, Pose after) {
         Rect was = before.drawnBounds();
         Rect is = after.drawnBounds();
@@ -213,7 +217,7 @@ public final class CharacterComparison {
                         + " fps)";
     }
 
-    /** The same change to frames in a row is one change. */
+    /** Adds a change, and merges it with the same change to the previous frame. */
     private void extend(CharacterChange change, Map<CharacterChange.Kind, Integer> open) {
         Integer at = open.get(change.kind());
         CharacterChange last = at == null ? null : changes.get(at);
@@ -286,13 +290,16 @@ public final class CharacterComparison {
                 .toList();
     }
 
-    /** A frame may have been both moved and painted on. If one of its corners explains most of the difference, it was. */
+    /**
+     * Describes a frame whose pixels changed. It also counts as moved if aligning one of its corners removes most of
+     * the difference.
+     */
     private static List<CharacterChange> repainted(VisiblePixels was, VisiblePixels is) {
         PixelDifference best = PixelDifference.of(was, is, Vec2.ZERO);
         Vec2 shift = Vec2.ZERO;
         for (Vec2 by : new LinkedHashSet<>(List.of(
-                is.onStage(0, 0).minus(was.onStage(0, 0)),
-                is.onStage(is.width, is.height).minus(was.onStage(was.width, was.height))))) {
+                is.toWorld(0, 0).minus(was.toWorld(0, 0)),
+                is.toWorld(is.width, is.height).minus(was.toWorld(was.width, was.height))))) {
             PixelDifference tried =
                     by.length() < STILL || was.width == 0 || is.width == 0 ? best : PixelDifference.of(was, is, by);
             if (tried.count() < best.count() / 2) {

@@ -23,13 +23,15 @@ public final class CharacterPixels {
     private final boolean hasEveryAtlas;
     private final Map<Pose, DisplayedFrame> measured = new ConcurrentHashMap<>();
 
-    /** {@code pages} gives what {@link Frame#sprite} takes, or nothing if the image is missing. */
+    /**
+     * @param pages returns the page that {@link Frame#sprite} needs, or empty if the image is missing
+     */
     public CharacterPixels(PlayableCharacter playable, Function<Frame, Optional<Page>> pages) {
         this(playable, pages, frame -> pages.apply(frame).isPresent(), true);
     }
 
     /**
-     * Footage of which a part may be missing.
+     * Creates a character whose pixels may be partly missing.
      *
      * @param readable says whether {@code pages} has a frame's pixels, without drawing a composed frame
      * @param hasEveryAtlas false if an atlas could not be read, so that a clip may lack frames which it really has
@@ -49,7 +51,7 @@ public final class CharacterPixels {
         return hasEveryAtlas;
     }
 
-    /** Whether the pixels of all these poses can be read. If not, nothing can be said about how they look. */
+    /** Returns true if the pixels of all these poses can be read. If not, nothing can be said about how they look. */
     public boolean canReadPixels(List<Pose> poses) {
         return poses.isEmpty()
                 ? hasEveryAtlas
@@ -70,16 +72,16 @@ public final class CharacterPixels {
                 .orElse(VisiblePixels.NONE);
     }
 
-    /** A frame whose image is missing is known by its name and its rectangle. */
+    /** Measures a pose. A frame whose image is missing is identified by its name and its rectangle. */
     public DisplayedFrame displayedFrame(Pose pose) {
         Frame frame = pose.frame();
         Matrix3x2dc m = pose.matrix();
         if (frame.isBlank()) return DisplayedFrame.BLANK;
-        Pose home = new Pose(frame.withoutIdentity(), new Matrix3x2d(m.m00(), m.m01(), m.m10(), m.m11(), 0, 0));
-        DisplayedFrame known = measured.get(home);
+        Pose atOrigin = new Pose(frame.withoutIdentity(), new Matrix3x2d(m.m00(), m.m01(), m.m10(), m.m11(), 0, 0));
+        DisplayedFrame known = measured.get(atOrigin);
         if (known == null) {
             known = sprite(frame)
-                    .map(sprite -> VisiblePixels.of(sprite, home.matrix()).displayedFrame())
+                    .map(sprite -> VisiblePixels.of(sprite, atOrigin.matrix()).displayedFrame())
                     .orElse(null);
             if (known == null) {
                 return new DisplayedFrame(
@@ -88,12 +90,12 @@ public final class CharacterPixels {
                         pose.drawnBounds().centre(),
                         pose.drawnBounds().centre());
             }
-            measured.put(home, known);
+            measured.put(atOrigin, known);
         }
         return known.moved(new Vec2(m.m20(), m.m21()));
     }
 
-    /** What tells a frame's pixels from others, whichever way it is played. */
+    /** Returns a hash of a frame's pixels that does not depend on how the frame is played. */
     public long pixelHash(Frame frame) {
         return displayedFrame(new Pose(frame, new Matrix3x2d())).hash();
     }

@@ -7,9 +7,9 @@ import pegbar.model.geom.Vec2;
  * One frame as a player sees it.
  *
  * @param hash equal for equal pictures. Notes are saved with it, so it must not change between releases
- * @param bounds the box round its visible pixels
- * @param centre of their mass
- * @param feet the middle of their lowest tenth, on their lowest edge
+ * @param bounds the bounds of the visible pixels
+ * @param centre the centre of mass of the visible pixels
+ * @param feet the middle of the lowest tenth of the visible pixels, on their lowest edge
  */
 public record DisplayedFrame(long hash, Rect bounds, Vec2 centre, Vec2 feet) {
     static final DisplayedFrame BLANK = new DisplayedFrame(0, Rect.EMPTY, Vec2.ZERO, Vec2.ZERO);

@@ -4,16 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 
-/** Pairs the frames of two versions of a clip, so that one that was put in or taken out does not shift the rest. */
+/** Pairs the frames of two versions of a clip, so that an added or removed frame does not shift the rest. */
 final class FramePairing {
     private static final long LARGEST_TABLE = 4_000_000;
 
-    /** A position in each; -1 in the one that lacks the frame. */
+    /** A frame's index in each version. The index is -1 in a version that lacks the frame. */
     record Pair(int oldIndex, int newIndex) {}
 
     private FramePairing() {}
 
-    /** {@code names} settle which of several equal pictures it was. */
+    /**
+     * Pairs frames by their hashes. {@code names} tests whether two frames have the same name, which decides among
+     * equal pictures.
+     */
     static List<Pair> of(long[] old, long[] now, BiPredicate<Integer, Integer> names) {
         List<Pair> pairs = new ArrayList<>();
         int shorter = Math.min(old.length, now.length);
@@ -36,7 +39,7 @@ final class FramePairing {
         return pairs;
     }
 
-    /** The longest common subsequence of two stretches that begin at {@code start}. */
+    /** Returns the longest common subsequence of two ranges that begin at {@code start}. */
     private static List<Pair> common(long[] old, long[] now, int start, int rows, int columns) {
         List<Pair> found = new ArrayList<>();
         if ((long) rows * columns > LARGEST_TABLE) return found;

@@ -11,23 +11,29 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Sprite;
 
-/** Finds what is wrong within one picture, from its islands of pixels and from what lies just outside its rectangle. */
+/** Finds defects in one picture, from its groups of touching pixels and from the pixels just outside its rectangle. */
 final class PixelDefectFinder {
-    /** Fainter pixels are not seen. */
+    /** Pixels with a lower alpha than this count as invisible. */
     private static final int VISIBLE = 48;
 
     private static final int SPECK = 4;
 
-    /** More specks than this are particles, and meant. */
+    /** More specks than this are assumed to be intended particles. */
     private static final int MOST_SPECKS = 2;
 
-    /** So many solid pixels in a row at the edge of soft art are a cut, unless they are all its outline. */
+    /**
+     * This many solid pixels in a row at the edge of soft art show that the art is cut off, unless they are all its
+     * outline.
+     */
     private static final int FLAT_EDGE = 24;
 
-    /** {@code point} is in the frame's box. */
+    /** One defect. {@code point} is in the frame's box. */
     record Defect(SuspectFrame.Kind kind, Vec2 point, String message) {}
 
-    /** Pixels that touch. {@code crossings} counts those at the rectangle's edge where the art goes on beyond it. */
+    /**
+     * A group of touching pixels. {@code crossings} counts its pixels at the rectangle's edge where the art continues
+     * outside.
+     */
     private static final class Island {
         int size;
         int crossings;
@@ -46,7 +52,10 @@ final class PixelDefectFinder {
         rect = sprite.source();
     }
 
-    /** A picture that was composed is not {@code inSheet}, and has no rectangle to be cut by. */
+    /**
+     * Returns a sprite's defects. A composed picture is not {@code inSheet}, and has no rectangle that could cut it
+     * off.
+     */
     static List<Defect> of(Sprite sprite, boolean inSheet) {
         return new PixelDefectFinder(sprite, inSheet).find();
     }
@@ -63,7 +72,7 @@ final class PixelDefectFinder {
     }
 
     private List<Defect> find() {
-        gather();
+        findIslands();
         int mass = islands.stream().mapToInt(island -> island.size).sum();
         List<Defect> found = new ArrayList<>();
         List<Island> crossing =
@@ -93,7 +102,7 @@ final class PixelDefectFinder {
         return found;
     }
 
-    private void gather() {
+    private void findIslands() {
         int width = rect.width();
         BitSet left = new BitSet();
         int[] pixels = sprite.page().pixels();
@@ -113,7 +122,9 @@ final class PixelDefectFinder {
         }
     }
 
-    /** Takes the whole run of a row that a pixel is in, and notes the runs above and below that touch it. */
+    /**
+     * Adds the horizontal run that contains a pixel to the island, and queues the runs above and below that touch it.
+     */
     private void takeRun(int at, BitSet left, Island island, Deque<Integer> starts) {
         if (!left.get(at)) return;
         int width = rect.width();
@@ -124,11 +135,11 @@ final class PixelDefectFinder {
         while (to < width && left.get(y * width + to)) to++;
         left.clear(y * width + from, y * width + to);
         island.size += to - from;
-        if (from == 0) cross(island, 0, y, -1, 0);
-        if (to == width) cross(island, width - 1, y, 1, 0);
+        if (from == 0) countCrossing(island, 0, y, -1, 0);
+        if (to == width) countCrossing(island, width - 1, y, 1, 0);
         for (int way = -1; way <= 1; way += 2) {
             boolean inside = y + way >= 0 && y + way < rect.height();
-            for (int x = from; x < to && !inside; x++) cross(island, x, y, 0, way);
+            for (int x = from; x < to && !inside; x++) countCrossing(island, x, y, 0, way);
             for (int x = Math.max(0, from - 1); inside && x <= Math.min(width - 1, to); x++) {
                 int next = (y + way) * width + x;
                 if (left.get(next) && (x < from || x == 0 || !left.get(next - 1))) starts.push(next);
@@ -136,8 +147,11 @@ final class PixelDefectFinder {
         }
     }
 
-    /** Extrusion repeats the edge for a pixel or two, and a tight neighbour has other colours; art that goes on does neither. */
-    private void cross(Island island, int x, int y, int dx, int dy) {
+    /**
+     * Counts a crossing if the art continues past the edge. Extrusion repeats the edge for only a pixel or two, and a
+     * close neighbour has other colours, so neither counts.
+     */
+    private void countCrossing(Island island, int x, int y, int dx, int dy) {
         int inner = pixel(x, y);
         if (inSheet
                 && inner >>> 24 >= 200

@@ -9,21 +9,21 @@ import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 
 /**
- * Where two frames differ, at the size of the newer one's pixels.
+ * The pixels in which two frames differ, at the size of the newer frame's pixels.
  *
- * @param area the box round the pixels that differ, on the stage
- * @param picture those pixels in a signal colour, over a faint grey of the rest
- * @param place where that picture lies on the stage
+ * @param area the bounds of the pixels that differ, in world coordinates
+ * @param picture those pixels in a bright colour, over a faint grey copy of the rest
+ * @param place the position of that picture, in world coordinates
  */
 public record PixelDifference(int count, Rect area, Page picture, Rect place) {
-    private static final int SIGNAL = 0xFFFF2E9A;
+    private static final int HIGHLIGHT = 0xFFFF2E9A;
     private static final int LONGEST = 8192;
 
     public static PixelDifference of(Sprite old, Matrix3x2dc oldMatrix, Sprite now, Matrix3x2dc matrix) {
         return of(VisiblePixels.of(old, oldMatrix), VisiblePixels.of(now, matrix), Vec2.ZERO);
     }
 
-    /** With the older one moved. */
+    /** Compares two frames after moving the older one by {@code by}. */
     static PixelDifference of(VisiblePixels old, VisiblePixels now, Vec2 by) {
         Rect before =
                 new Rect(old.bounds.x() + by.x(), old.bounds.y() + by.y(), old.bounds.width(), old.bounds.height());
@@ -50,7 +50,7 @@ public record PixelDifference(int count, Rect area, Page picture, Rect place) {
                     marks[y * width + x] = pixel >>> 26 << 24 | (96 + (pixel >> 9 & 127)) * 0x010101;
                     continue;
                 }
-                marks[y * width + x] = SIGNAL;
+                marks[y * width + x] = HIGHLIGHT;
                 count++;
                 edges[0] = Math.min(edges[0], x);
                 edges[1] = Math.min(edges[1], y);
@@ -58,14 +58,14 @@ public record PixelDifference(int count, Rect area, Page picture, Rect place) {
                 edges[3] = y + 1;
             }
         }
-        Matrix3x2d toStage = new Matrix3x2d(step.x(), 0, 0, step.y(), both.x(), both.y());
+        Matrix3x2d toWorld = new Matrix3x2d(step.x(), 0, 0, step.y(), both.x(), both.y());
         return new PixelDifference(
                 count,
                 count == 0
                         ? Rect.EMPTY
-                        : Rect.ofEdges(edges[0], edges[1], edges[2], edges[3]).under(toStage),
+                        : Rect.ofEdges(edges[0], edges[1], edges[2], edges[3]).under(toWorld),
                 Page.of(width, height, marks),
-                new Rect(0, 0, width, height).under(toStage));
+                new Rect(0, 0, width, height).under(toWorld));
     }
 
     private static int[] cells(double start, double step, double texel, int count) {

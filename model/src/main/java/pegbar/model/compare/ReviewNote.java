@@ -14,10 +14,10 @@ import pegbar.model.geom.Vec2;
 /**
  * A tester's remark on one frame.
  *
- * @param facing counts only in a directional clip
- * @param frame its position in the clip when the note was made
- * @param pixelHash of the frame's pixels then
- * @param point in the frame's box
+ * @param facing matters only in a directional clip
+ * @param frame the frame's position in the clip when the note was made
+ * @param pixelHash the hash of the frame's pixels at that time
+ * @param point the marked point, in the frame's box
  */
 public record ReviewNote(
         String id,
@@ -32,12 +32,12 @@ public record ReviewNote(
     /**
      * Where a note belongs now.
      *
-     * @param clip null if its clip is gone, and no other shows its picture
+     * @param clip null if its clip is gone, and no other clip shows its picture
      * @param isStale whether its frame's pixels have changed
      * @param wasChecked false if the clip's pixels could not be read, so that the note may or may not be stale
      */
     public record Location(ReviewNote note, @Nullable Clip clip, int frame, boolean isStale, boolean wasChecked) {
-        /** Whether the character shows the very pixels that the note was written on. */
+        /** Returns true if the character shows exactly the pixels that the note was written on. */
         public boolean hasSamePixels() {
             return wasChecked && !isStale;
         }
@@ -47,7 +47,10 @@ public record ReviewNote(
         return new ReviewNote(id, character, clip, facing, frame, pixelHash, point, otherText, isResolved);
     }
 
-    /** It stays where it is if that frame is unchanged, follows its picture if frames have come or gone, and else is stale. */
+    /**
+     * Finds where this note belongs now. It stays on its frame if that frame is unchanged, and follows its picture if
+     * frames were added or removed. Otherwise it is stale.
+     */
     public Location locate(CharacterPixels characterPixels) {
         PlayableCharacter playable = characterPixels.playable().withFacing(facing);
         Clip own = playable.character().clipNamed(clip).orElse(null);

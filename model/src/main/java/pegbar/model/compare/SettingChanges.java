@@ -20,8 +20,10 @@ import pegbar.model.geom.Vec2;
 
 /** Compares the fields whose effect cannot be seen in the frames. */
 final class SettingChanges {
-    /** These only say which pixels are shown, where and when, which is compared as it plays. */
-    private static final Set<FieldRole> SEEN = EnumSet.of(
+    /**
+     * The roles that only say which pixels are shown, where and when. Comparing the played frames already covers them.
+     */
+    private static final Set<FieldRole> VISIBLE_IN_FRAMES = EnumSet.of(
             FieldRole.NAME,
             FieldRole.SHEET,
             FieldRole.POSITION,
@@ -101,7 +103,9 @@ final class SettingChanges {
             Function<Fields, FieldValue> value = fields -> fields.known().contains(spec)
                     ? fields.get(spec)
                     : fields.values().getOrDefault(key, FieldValue.of("nothing"));
-            if (!SEEN.contains(spec.role())) add(changes, location, key, value.apply(before), value.apply(after));
+            if (!VISIBLE_IN_FRAMES.contains(spec.role())) {
+                add(changes, location, key, value.apply(before), value.apply(after));
+            }
         });
         return changes;
     }

@@ -6,8 +6,8 @@ import pegbar.model.geom.Vec2;
 /**
  * A frame that may be wrong.
  *
- * @param frame its position in its clip
- * @param point where to look, on the stage
+ * @param frame the frame's position in its clip
+ * @param point where to look, in world coordinates
  */
 public record SuspectFrame(Kind kind, int frame, Vec2 point, String message) {
     /** What seems to be wrong, with its problem code and its remedy. */

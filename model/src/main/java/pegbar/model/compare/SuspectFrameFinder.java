@@ -19,24 +19,30 @@ import pegbar.model.character.Pose;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Vec2;
 
-/** Looks through clips for frames that a tester should see. Each picture's blemishes are found once. One thread. */
+/**
+ * Searches clips for frames that a tester should look at. Each picture's defects are found once. Use it from one
+ * thread.
+ */
 public final class SuspectFrameFinder {
-    /** Of a texel. A smaller move is none. */
+    /** A movement smaller than this share of a texel counts as no movement. */
     private static final double STILL = 0.3;
 
-    /** A step from the last frame to the first that is so many times any other is a seam. */
+    /** A loop has a seam if the step from its last frame to its first is this many times longer than any other step. */
     private static final double SEAM = 2.5;
 
     private static final int MOST_ALIKE = 2;
 
     private final CharacterPixels characterPixels;
-    private final Map<Frame, List<PixelDefectFinder.Defect>> blemishes = new HashMap<>();
+    private final Map<Frame, List<PixelDefectFinder.Defect>> defects = new HashMap<>();
 
     public SuspectFrameFinder(CharacterPixels characterPixels) {
         this.characterPixels = characterPixels;
     }
 
-    /** A clip whose pixels cannot all be read has no suspects. The caller must say that it was not checked. */
+    /**
+     * Returns the suspect frames of a clip. The list is empty if the clip's pixels cannot all be read, and the caller
+     * must then say that it was not checked.
+     */
     public List<SuspectFrame> findIn(List<Pose> poses, boolean loops) {
         if (!characterPixels.canReadPixels(poses)) return List.of();
         List<DisplayedFrame> seen =
@@ -47,11 +53,11 @@ public final class SuspectFrameFinder {
                 .filter(i -> !seen.get(i).isBlank())
                 .max()
                 .orElse(-1);
-        Set<Frame> told = new HashSet<>();
+        Set<Frame> reported = new HashSet<>();
         for (int i = 0; i < count; i++) {
             Pose pose = poses.get(i);
             if (seen.get(i).isBlank()) {
-                // Effects fade out, so a clip that plays once may end in nothing.
+                // Effects fade out, so a clip that plays once may end in blank frames.
                 if (last >= 0
                         && (i < last || loops)
                         && (i == 0 || !seen.get(i - 1).isBlank())) {
@@ -64,18 +70,18 @@ public final class SuspectFrameFinder {
                 jump(i, seen.get((i + count - 1) % count), seen.get(i), seen.get((i + 1) % count), texel(pose))
                         .ifPresent(found::add);
             }
-            if (!told.add(pose.frame().withoutIdentity())) continue;
-            for (PixelDefectFinder.Defect blemish : blemishes.computeIfAbsent(
+            if (!reported.add(pose.frame().withoutIdentity())) continue;
+            for (PixelDefectFinder.Defect defect : defects.computeIfAbsent(
                     pose.frame().withoutIdentity(),
                     frame -> characterPixels
                             .sprite(pose.frame())
                             .map(sprite ->
                                     PixelDefectFinder.of(sprite, frame.rig().isEmpty()))
                             .orElse(List.of()))) {
-                found.add(new SuspectFrame(blemish.kind(), i, blemish.point().under(pose.matrix()), blemish.message()));
+                found.add(new SuspectFrame(defect.kind(), i, defect.point().under(pose.matrix()), defect.message()));
             }
         }
-        slips(seen, poses)
+        displacedHeldFrames(seen, poses)
                 .filter(slip -> found.stream()
                         .noneMatch(other ->
                                 other.kind() == SuspectFrame.Kind.JUMP && Math.abs(other.frame() - slip.frame()) <= 1))
@@ -88,11 +94,14 @@ public final class SuspectFrameFinder {
             });
         }
         found.sort(Comparator.comparingInt(SuspectFrame::frame));
-        return once(once(found, SuspectFrame.Kind.STRAY), SuspectFrame.Kind.CUT);
+        return firstIfCommon(firstIfCommon(found, SuspectFrame.Kind.STRAY), SuspectFrame.Kind.CUT);
     }
 
-    /** What is in many of a clip's pictures is likely its style, and is marked only on the first. */
-    private static List<SuspectFrame> once(List<SuspectFrame> all, SuspectFrame.Kind kind) {
+    /**
+     * Keeps only the first finding of a kind if many of a clip's pictures have it, because it is then probably the
+     * art's style.
+     */
+    private static List<SuspectFrame> firstIfCommon(List<SuspectFrame> all, SuspectFrame.Kind kind) {
         List<SuspectFrame> same =
                 all.stream().filter(suspect -> suspect.kind() == kind).toList();
         if (same.size() <= MOST_ALIKE) return all;
@@ -112,7 +121,7 @@ public final class SuspectFrameFinder {
         return Math.hypot(pose.matrix().m10(), pose.matrix().m11());
     }
 
-    /** The whole of the art leaves the path between its neighbours, and comes back. */
+    /** Finds a jump: the whole art leaves the path between the neighbouring frames, and comes back. */
     private static Optional<SuspectFrame> jump(
             int index, DisplayedFrame before, DisplayedFrame now, DisplayedFrame after, double texel) {
         if (before.isBlank() || after.isBlank()) return Optional.empty();
@@ -138,7 +147,7 @@ public final class SuspectFrameFinder {
                         one -> one.bounds().y(),
                         one -> one.bounds().bottom(),
                         one -> one.centre().y())));
-        // Feet that are planted on both sides of it give away a jump that the body's own motion hides.
+        // If the feet are planted in both neighbouring frames, they reveal a jump that the body's own motion hides.
         double slide = now.feet().x() - (before.feet().x() + after.feet().x()) / 2;
         double sway = now.centre().x() - (before.centre().x() + after.centre().x()) / 2;
         double lift = now.feet().y() - before.feet().y();
@@ -148,7 +157,7 @@ public final class SuspectFrameFinder {
                     Math.abs(slide) > 2 * STILL * texel && sway / slide > 0.5 ? slide : 0,
                     Math.abs(lift) > 2 * STILL * texel && bob / lift > 0.5 ? lift : 0);
         }
-        // A runner leaves the ground as the stride opens.
+        // A runner leaves the ground as the stride opens, and that is not a defect.
         double stride = Math.max(
                 Math.abs(now.bounds().width() - before.bounds().width()),
                 Math.abs(now.bounds().width() - after.bounds().width()));
@@ -167,8 +176,11 @@ public final class SuspectFrameFinder {
                         + DecimalText.formatRounded(by.y(), 1) + " for one frame");
     }
 
-    /** A picture that is held over several frames lies elsewhere in one, in a clip that otherwise holds its pictures still. */
-    private static Stream<SuspectFrame> slips(List<DisplayedFrame> seen, List<Pose> poses) {
+    /**
+     * Finds a picture that is held over several frames but is displaced in one, in a clip whose other held pictures
+     * stay still.
+     */
+    private static Stream<SuspectFrame> displacedHeldFrames(List<DisplayedFrame> seen, List<Pose> poses) {
         List<Integer> held = IntStream.range(1, seen.size())
                 .filter(i -> !seen.get(i).isBlank()
                         && seen.get(i).hash() == seen.get(i - 1).hash())

@@ -6,11 +6,14 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Sprite;
 
-/** The visible pixels of a pose, as they face on the stage, whatever their trim, turn or place in a sheet. It copies nothing. */
+/**
+ * A view of a pose's visible pixels, oriented as they are displayed, whatever their trim, rotation or place in a sheet.
+ * It copies no pixels.
+ */
 final class VisiblePixels {
     static final VisiblePixels NONE = new VisiblePixels(new int[0], 0, 0, 0, 0, 0, Rect.EMPTY);
 
-    /** The share of the art's height that counts as its feet. */
+    /** The art's height divided by this number is the height of its feet. */
     private static final int FEET = 10;
 
     final int width;
@@ -32,7 +35,7 @@ final class VisiblePixels {
         this.bounds = bounds;
     }
 
-    /** {@code matrix} leads from the sprite's box to the stage. */
+    /** Returns a sprite's visible pixels. {@code matrix} maps the sprite's box to world coordinates. */
     static VisiblePixels of(Sprite sprite, Matrix3x2dc matrix) {
         IntRect source = sprite.source();
         if (source.isEmpty()) return NONE;
@@ -80,8 +83,8 @@ final class VisiblePixels {
         while (isClear(first + (bottom - 1) * down, across, width)) bottom--;
         while (isClear(first + left * across, down, height)) left++;
         while (isClear(first + (right - 1) * across, down, height)) right--;
-        Vec2 corner = onStage(left, top);
-        Vec2 end = onStage(right, bottom);
+        Vec2 corner = toWorld(left, top);
+        Vec2 end = toWorld(right, bottom);
         return new VisiblePixels(
                 pixels,
                 first + left * across + top * down,
@@ -99,18 +102,18 @@ final class VisiblePixels {
         return true;
     }
 
-    /** Straight; 0 where it is clear, and outside. */
+    /** Returns a pixel's straight colour, or 0 if it is transparent or outside. */
     int pixel(int x, int y) {
         int pixel = x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[first + x * across + y * down];
         return pixel >>> 24 == 0 ? 0 : pixel;
     }
 
-    /** The size of one of its pixels on the stage. */
+    /** Returns the size of one pixel in world coordinates. */
     Vec2 texelSize() {
         return new Vec2(bounds.width() / Math.max(1, width), bounds.height() / Math.max(1, height));
     }
 
-    Vec2 onStage(double x, double y) {
+    Vec2 toWorld(double x, double y) {
         return new Vec2(bounds.x(), bounds.y()).plus(texelSize().times(new Vec2(x, y)));
     }
 
@@ -144,7 +147,7 @@ final class VisiblePixels {
         return new DisplayedFrame(
                 hash,
                 bounds,
-                onStage((double) sumX / mass + 0.5, sumY / mass + 0.5),
-                onStage((double) footX / footMass + 0.5, height));
+                toWorld((double) sumX / mass + 0.5, sumY / mass + 0.5),
+                toWorld((double) footX / footMass + 0.5, height));
     }
 }

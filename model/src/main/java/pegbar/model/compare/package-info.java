@@ -1,4 +1,4 @@
-/** What a player sees of a character: how two versions differ, and which frames look wrong. */
+/** Finds how two versions of a character differ for a player, and which frames look wrong. */
 @NullMarked
 package pegbar.model.compare;
 

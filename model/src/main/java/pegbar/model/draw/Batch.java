@@ -18,7 +18,7 @@ import pegbar.model.image.Page;
 public final class Batch {
     public static final int CAPACITY = 4096;
 
-    /** Integers for each quad, at the offsets below. Pairs are packed as {@code x | y << 16}. */
+    /** The number of integers for each quad, at the offsets below. Pairs are packed as {@code x | y << 16}. */
     public static final int STRIDE = 12;
 
     public static final int BOX_ORIGIN = 0;
@@ -33,7 +33,7 @@ public final class Batch {
     public static final int VY = 9;
     public static final int TINT = 10;
 
-    /** The shift in the low five bits, and the features below. */
+    /** The offset of the flags. They hold the shift in the low five bits, and the feature bits below. */
     public static final int FLAGS = 11;
 
     public static final int SHIFT_MASK = 31;
@@ -50,10 +50,12 @@ public final class Batch {
     /** The quad is neither upright nor mirrored upright: U changes down the box, or V across it. */
     public static final int TURNED = 1 << 9;
 
-    /** Without this, every quad copies its source texel for pixel, and {@link #copies} says all there is to know. */
+    /**
+     * Without this flag, every quad copies one texel to each pixel, and {@link #copies} describes the batch completely.
+     */
     public static final int MAPPED = 1 << 10;
 
-    /** Integers for each quad in {@link #copies}: the first four of the full form. */
+    /** The number of integers for each quad in {@link #copies}: the first four of the full form. */
     public static final int COPY_STRIDE = 4;
 
     private static final int COPY_SHIFT = 9;
@@ -64,7 +66,7 @@ public final class Batch {
     private final int[] quads = new int[CAPACITY * STRIDE];
     final int[] copies = new int[CAPACITY * COPY_STRIDE];
 
-    /** The quads that are in the full form; any after them are so far only in {@link #copies}. */
+    /** The number of quads that are in the full form. Any later quads are so far only in {@link #copies}. */
     int written;
 
     final int[] transforms = new int[CAPACITY * ColourTransform.INTS];
@@ -83,7 +85,7 @@ public final class Batch {
         return count;
     }
 
-    /** Every quad in the full form. Call it once before sharing the batch among threads. */
+    /** Returns every quad in the full form. Call it once before sharing the batch among threads. */
     public int[] quads() {
         for (; written < count; written++) {
             System.arraycopy(copies, written * COPY_STRIDE, quads, written * STRIDE, COPY_STRIDE);
@@ -92,27 +94,30 @@ public final class Batch {
         return quads;
     }
 
-    /** Every quad in a third of the room, if the batch is not {@link #MAPPED}. */
+    /**
+     * Returns every quad in the short form, which is a third of the size. It is valid only if the batch is not
+     * {@link #MAPPED}.
+     */
     public int[] copies() {
         return copies;
     }
 
-    /** The colour transform of each quad that is marked {@link #TRANSFORMED}. */
+    /** Returns the colour transform of each quad that is marked {@link #TRANSFORMED}. */
     public int[] transforms() {
         return transforms;
     }
 
-    /** What the quads sample, or null for solid quads, which are filled with their tint. */
+    /** Returns the page that the quads sample, or null for solid quads, which are filled with their tint. */
     public @Nullable Page page() {
         return page;
     }
 
-    /** The features that any of the quads has, so that a renderer can choose its cheapest way. */
+    /** Returns the features that any of the quads has, so that a renderer can choose its cheapest method. */
     public int features() {
         return features & ~SHIFT_MASK;
     }
 
-    /** The part of the page that holds every quad's source. */
+    /** Returns the part of the page that holds every quad's source. */
     public IntRect sourceBounds() {
         int[] all = quads();
         int left = Page.MAX_SIDE;
@@ -130,7 +135,7 @@ public final class Batch {
         return new IntRect(left, top, right - left, bottom - top);
     }
 
-    /** Four for each quad, if the renderer {@link Renderer#wantsVertices wants} them. */
+    /** Returns four vertices for each quad, if the renderer {@link Renderer#wantsVertices wants} them. */
     public List<Vertex> vertices() {
         return List.copyOf(vertices);
     }

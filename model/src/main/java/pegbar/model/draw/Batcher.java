@@ -6,7 +6,10 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 
-/** Gathers quads into the one batch, and hands it to the renderer when it is full or the page or filter changes. */
+/**
+ * Collects quads in one reused batch, and passes the batch to the renderer when it is full, or when the page or the
+ * filter changes.
+ */
 final class Batcher {
     private final Renderer renderer;
     private final boolean keepVertices;
@@ -34,7 +37,7 @@ final class Batcher {
         int[] quads = batch.quads();
         int at = batch.count * Batch.STRIDE;
         int flags = encoder.encode(quad, filter == Filter.LINEAR, quads, at);
-        if (flags == 0) return; // culled, and so no reason to end the run
+        if (flags == 0) return; // A culled quad need not end the batch.
         flags |= Batch.MAPPED;
         if (page != batch.page || filter != batch.filter) {
             flush();
@@ -56,7 +59,10 @@ final class Batcher {
         if (++batch.count == Batch.CAPACITY) flush();
     }
 
-    /** Adds an upright, unscaled sprite the short way, if it is wholly in sight and may join the batch. */
+    /**
+     * Adds an upright, unscaled sprite in the short form. Returns false if it is not wholly visible or cannot join the
+     * batch.
+     */
     boolean addCopy(Sprite sprite, double x, double y) {
         if (batch.count == 0) {
             batch.page = sprite.page();
@@ -84,7 +90,7 @@ final class Batcher {
         batch.clear();
     }
 
-    /** Flushes, and lets go of the last page. */
+    /** Flushes the batch, and drops the reference to the last page. */
     void end() {
         flush();
         batch.page = null;

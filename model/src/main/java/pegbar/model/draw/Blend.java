@@ -3,8 +3,8 @@ package pegbar.model.draw;
 import pegbar.model.image.Argb;
 
 /**
- * How a group is put onto what lies under it. All but the last two are {@code s * (1 - da) + d * (1 - sa) + B} on
- * premultiplied bytes, where each product is {@code (a * b + 127) / 255} and B is the mode's own term.
+ * The mode with which a group is blended onto the picture under it. All but the last two are {@code s * (1 - da) + d *
+ * (1 - sa) + B} on premultiplied bytes, where each product is {@code (a * b + 127) / 255} and B is the mode's own term.
  */
 public enum Blend {
     NORMAL,
@@ -18,12 +18,12 @@ public enum Blend {
     OVERLAY,
     HARD_LIGHT,
     INVERT,
-    /** Takes away what lies under the group. */
+    /** Erases the picture where the group has pixels. */
     ERASE,
-    /** Keeps only what lies under the group. */
+    /** Keeps the picture only where the group has pixels. */
     MASK;
 
-    /** Of premultiplied colours. */
+    /** Blends one premultiplied colour onto another. */
     public int of(int source, int below) {
         int sa = source >>> 24;
         int da = below >>> 24;

@@ -4,20 +4,23 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
-/** Boxes round quads, for culling and layout. A destination alone is never enough: an origin can move a quad out of it. */
+/**
+ * Computes the bounding boxes of quads, for culling and layout. A destination rectangle alone is never enough, because
+ * an origin can move a quad out of it.
+ */
 public final class Bounds {
     private static final IntRect UNIT = new IntRect(0, 0, 1, 1);
 
     private Bounds() {}
 
-    /** The tight box round the sprite quad, truncation included. A measure in view pixels. */
+    /** Returns the exact bounds of the sprite quad, including truncation, in view pixels. */
     public static Rect spriteQuad(Rect destination, IntRect source, float rotation, Vec2 origin) {
         return new Quad()
                 .sprite(destination, source, rotation, origin, Flip.NONE)
                 .bounds();
     }
 
-    /** The box round a string's layout. Bearings that overhang the layout are the caller's to add. */
+    /** Returns the bounds of a string's layout. The caller must add any glyph bearings that overhang the layout. */
     public static Rect textQuad(Vec2 position, float scale, Vec2 measured, float rotation, Vec2 origin) {
         float width = (float) measured.x();
         float height = (float) measured.y();
@@ -35,10 +38,10 @@ public final class Bounds {
     }
 
     /**
-     * The box round the untruncated quad, grown by the most that truncation could move it: under one pixel for an edge
-     * and two for a size, mixed by the rotation and scaled by the pivot.
+     * Returns the bounds of the untruncated quad, grown by the most that truncation could move it: under one pixel for
+     * an edge and two for a size, mixed by the rotation and scaled by the pivot.
      *
-     * @param unitsPerPixel world units in a view pixel; 0 gives the box for layout
+     * @param unitsPerPixel world units in a view pixel; pass 0 to get the box for layout
      */
     public static Rect spriteWorld(Rect destination, IntRect source, float rotation, Vec2 origin, float unitsPerPixel) {
         if (!(unitsPerPixel >= 0)) throw new IllegalArgumentException("units per pixel must not be negative");

@@ -5,13 +5,13 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.image.Argb;
 
 /**
- * Multiplications and additions of straight colour, nested to any depth and collapsed to {@code byte * scale + offset}
- * for each channel. Nothing clamps between the steps.
+ * Multiplies and adds to a straight colour. Transforms can be nested to any depth, and collapse to {@code byte * scale
+ * + offset} for each channel. Nothing is clamped between the steps.
  */
 public final class ColourTransform {
     public static final ColourTransform NONE = multiply(1, 1, 1, 1);
 
-    /** Integers in the fixed-point form: four scales, then four offsets, in the order R G B A. */
+    /** The number of integers in the fixed-point form: four scales, then four offsets, in the order R G B A. */
     public static final int INTS = 8;
 
     private static final double ONE = 1 << 16;
@@ -33,12 +33,12 @@ public final class ColourTransform {
         return new ColourTransform(r, g, b, a, 0, 0, 0, 0);
     }
 
-    /** Adds to each channel; 1 is the full range. */
+    /** Returns a transform that adds to each channel. 1 is the full range. */
     public static ColourTransform add(double r, double g, double b, double a) {
         return new ColourTransform(1, 1, 1, 1, r * 255, g * 255, b * 255, a * 255);
     }
 
-    /** This transform, and then {@code outer}. */
+    /** Returns the transform that applies this one and then {@code outer}. */
     public ColourTransform then(ColourTransform outer) {
         if (outer.equals(NONE)) return this;
         double[] both = new double[INTS];
@@ -54,7 +54,7 @@ public final class ColourTransform {
         return apply(straight, fixed, 0);
     }
 
-    /** The same, from the fixed-point form that a {@link Batch} holds. */
+    /** Transforms a straight colour with the fixed-point form that a {@link Batch} holds. */
     public static int apply(int straight, int[] form, int at) {
         return Argb.pack(
                 channel(straight >>> 24, form, at + 3),

@@ -1,6 +1,9 @@
 package pegbar.model.draw;
 
-/** The drawing of one frame, fixed when it was made, so that any thread can replay it into any renderer. */
+/**
+ * The drawing commands of one frame. They are fixed when the list is made, so any thread can replay them into any
+ * renderer.
+ */
 @FunctionalInterface
 public interface DrawList {
     /** Called between {@link Painter#begin} and {@link Painter#end}. */

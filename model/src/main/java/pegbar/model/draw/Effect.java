@@ -32,7 +32,7 @@ public record Effect(Kind kind, double amount) {
             return usualAmount;
         }
 
-        /** Its name on the command line. */
+        /** Returns the effect's name on the command line. */
         public String id() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }

@@ -6,7 +6,7 @@ import pegbar.model.geom.IntRect;
 
 /** Turns effects into the passes that renderers run. */
 final class EffectPasses {
-    /** At full strength the colours part by this share of their distance from the centre. */
+    /** At full strength, the colours separate by this share of their distance from the centre. */
     private static final double SPREAD = 0.02;
 
     private static final double[] LUMINANCE = {0.2126, 0.7152, 0.0722, 0.2126, 0.7152, 0.0722, 0.2126, 0.7152, 0.0722};
@@ -51,7 +51,7 @@ final class EffectPasses {
                 terms.add(fixed);
                 left -= fixed;
             }
-            terms.add(left); // rows sum to exactly one, so greys stay as they are
+            terms.add(left); // Each row sums to exactly one, so greys do not change.
         }
         return new EffectPass.ColourMatrix(area, List.copyOf(terms));
     }

@@ -1,6 +1,6 @@
 package pegbar.model.draw;
 
-/** Mirroring. It changes what a quad samples, never where it lies. */
+/** How a quad is mirrored. Mirroring changes what a quad samples, never where it lies. */
 public enum Flip {
     NONE(0),
     HORIZONTAL(1),

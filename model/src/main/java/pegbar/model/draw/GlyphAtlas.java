@@ -25,15 +25,15 @@ final class GlyphAtlas {
     private final Typeface typeface;
     private final Map<Integer, Glyph> glyphs = new HashMap<>();
     private final List<Page> pages = new ArrayList<>();
-    private int shelfX;
-    private int shelfY;
-    private int shelfHeight;
+    private int rowX;
+    private int rowY;
+    private int rowHeight;
 
     GlyphAtlas(Typeface typeface) {
         this.typeface = typeface;
     }
 
-    /** Walks the pen over a string and returns its measured size. */
+    /** Lays out a string, passes each glyph to the sink, and returns the string's size. */
     Vec2 layOut(String text, int size, Sink sink) {
         float spacing = typeface.lineSpacing(size);
         float x = 0;
@@ -62,7 +62,7 @@ final class GlyphAtlas {
         return new Vec2(width, height);
     }
 
-    /** Starts afresh once many sizes have piled up. Only between frames. */
+    /** Discards all glyphs if they fill too many pages. Call it only between frames. */
     void trim(Renderer renderer) {
         if (pages.size() <= MAX_PAGES) return;
         pages.forEach(renderer::release);
@@ -73,23 +73,23 @@ final class GlyphAtlas {
     private Glyph glyph(int codePoint, int size) {
         return glyphs.computeIfAbsent(
                 codePoint << 9 | size,
-                key -> store(typeface.glyph(codePoint, size).orElseGet(() -> standIn(codePoint, size))));
+                key -> store(typeface.glyph(codePoint, size).orElseGet(() -> placeholder(codePoint, size))));
     }
 
     private Glyph store(Glyph loose) {
         IntRect from = loose.source();
         int w = Math.min(from.width(), SIDE);
         int h = Math.min(from.height(), SIDE);
-        if (shelfX + w > SIDE) {
-            shelfX = 0;
-            shelfY += shelfHeight;
-            shelfHeight = 0;
+        if (rowX + w > SIDE) {
+            rowX = 0;
+            rowY += rowHeight;
+            rowHeight = 0;
         }
-        if (pages.isEmpty() || shelfY + h > SIDE) {
+        if (pages.isEmpty() || rowY + h > SIDE) {
             pages.add(Page.of(SIDE, SIDE, new int[SIDE * SIDE]));
-            shelfX = 0;
-            shelfY = 0;
-            shelfHeight = 0;
+            rowX = 0;
+            rowY = 0;
+            rowHeight = 0;
         }
         Page page = pages.get(pages.size() - 1);
         for (int row = 0; row < h; row++) {
@@ -97,18 +97,18 @@ final class GlyphAtlas {
                     loose.page().pixels(),
                     (from.y() + row) * loose.page().width() + from.x(),
                     page.pixels(),
-                    (shelfY + row) * SIDE + shelfX,
+                    (rowY + row) * SIDE + rowX,
                     w);
         }
         page.markChanged();
-        IntRect place = new IntRect(shelfX, shelfY, w, h);
-        shelfX += w;
-        shelfHeight = Math.max(shelfHeight, h);
+        IntRect place = new IntRect(rowX, rowY, w, h);
+        rowX += w;
+        rowHeight = Math.max(rowHeight, h);
         return new Glyph(page, place, loose.xOffset(), loose.yOffset(), loose.xAdvance());
     }
 
-    /** A hollow box, or a gap for white space. */
-    private static Glyph standIn(int codePoint, int size) {
+    /** Returns the placeholder for a missing glyph: a hollow box, or a gap for white space. */
+    private static Glyph placeholder(int codePoint, int size) {
         if (Character.isWhitespace(codePoint)) {
             Page nothing = Page.of(1, 1, new int[1]);
             return new Glyph(nothing, nothing.bounds(), 0, 0, size / 4f);

@@ -1,6 +1,6 @@
 package pegbar.model.draw;
 
-/** The sRGB curve as tables between bytes and light levels of 0 to {@value #MAX}. */
+/** Converts between sRGB bytes and linear light levels of 0 to {@value #MAX}, using tables. */
 public final class LinearLight {
     public static final int MAX = 4095;
 

@@ -5,9 +5,9 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.image.Page;
 
-/** Triangles to be drawn in a world. It is equal only to itself, and its arrays must not be changed. */
+/** The triangles of a 3D model. A mesh is equal only to itself, and its arrays must not be changed. */
 public final class Mesh {
-    /** The floats of one corner: its position, its normal, and u and v with v down. */
+    /** The number of floats for one corner: its position, its normal, and u and v with v down. */
     public static final int STRIDE = 8;
 
     private final float[] corners;

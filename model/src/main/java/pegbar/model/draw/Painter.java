@@ -31,7 +31,7 @@ public final class Painter {
     private Filter filter = Filter.NEAREST;
     private boolean drawing;
 
-    /** A painter without a font, whose text would be all stand-ins. */
+    /** Creates a painter without a font. It draws every character as a placeholder box. */
     public Painter(Renderer renderer) {
         this(renderer, Typeface.NONE);
     }
@@ -56,7 +56,7 @@ public final class Painter {
         setView(View.pixels(width, height));
     }
 
-    /** Sets how later calls land in the target, for instance {@link View#letterbox}. */
+    /** Sets how the coordinates of later calls map to the target, for instance {@link View#letterbox}. */
     public void setView(View next) {
         view = new View(next.scale(), next.x(), next.y(), next.clip().intersection(target));
         batcher.setView(view);
@@ -72,7 +72,7 @@ public final class Painter {
         add(quad.under(sprite, 1, 0, 0, 1, x, y), sprite.page(), Argb.WHITE, null);
     }
 
-    /** The same, scaled from that corner, mirrored inside its box, and tinted. */
+    /** Draws a sprite scaled from the top left corner of its box at (x, y), mirrored inside its box, and tinted. */
     public void draw(Sprite sprite, double x, double y, double scale, Flip flip, int tint) {
         double left = flip.horizontal() ? x + sprite.boxWidth() * scale : x;
         double top = flip.vertical() ? y + sprite.boxHeight() * scale : y;
@@ -127,7 +127,7 @@ public final class Painter {
         fillRect(box.right() - t, box.y() + t, t, box.height() - 2 * t, colour);
     }
 
-    /** A line with square ends at its two points. */
+    /** Draws a line with square ends at its two points. */
     public void line(double fromX, double fromY, double toX, double toY, double thickness, int colour) {
         double dx = toX - fromX;
         double dy = toY - fromY;
@@ -142,7 +142,7 @@ public final class Painter {
         strokeEllipse(box, Double.POSITIVE_INFINITY, colour);
     }
 
-    /** Outlines that ellipse on its inside. */
+    /** Outlines the ellipse that fits a box, on its inside. */
     public void strokeEllipse(Rect box, double thickness, int colour) {
         View drawingView = view;
         Rect outer = view.toPixels(box);
@@ -169,12 +169,15 @@ public final class Painter {
         text.add(string, new Vec2(x, y), size, colour, view);
     }
 
-    /** The size that {@link #text} would take under the current view. */
+    /** Returns the size that {@link #text} would draw under the current view. */
     public Vec2 measure(String string, double size) {
         return text.measure(string, size, view);
     }
 
-    /** Runs the chain over what has been drawn inside the view's clip. Later drawing, and all text, is not affected. */
+    /**
+     * Runs a chain of effects over what has been drawn inside the view's clip. Later drawing, and all text, is not
+     * affected.
+     */
     public void applyEffects(List<Effect> chain) {
         checkDrawing();
         for (Effect effect : chain) {
@@ -185,7 +188,7 @@ public final class Painter {
         }
     }
 
-    /** Draws some things by themselves, cut to an area, and then blends them onto that area as one. */
+    /** Draws the content separately, clipped to an area, and then blends it onto that area as one picture. */
     public void group(Rect area, Blend blend, DrawList content) {
         checkDrawing();
         View outer = view;
@@ -200,12 +203,14 @@ public final class Painter {
         setView(outer);
     }
 
-    /** The whole target, in pixels. */
+    /** Returns the bounds of the whole target, in pixels. */
     public IntRect bounds() {
         return target;
     }
 
-    /** Draws a world over the whole target. A renderer that cannot draws only its lines. */
+    /**
+     * Draws a 3D world over the whole target. With a renderer that has no 3D support, only the world's lines are drawn.
+     */
     public void draw(WorldPicture world) {
         checkDrawing();
         batcher.flush();
@@ -221,7 +226,7 @@ public final class Painter {
         setView(before);
     }
 
-    /** Runs a GLSL effect over what has been drawn. Only OpenGL does. */
+    /** Runs a GLSL effect over what has been drawn. Only the OpenGL renderer runs it. */
     public void applyShader(ShaderEffect effect) {
         checkDrawing();
         batcher.flush();

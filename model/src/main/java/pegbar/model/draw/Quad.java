@@ -26,7 +26,9 @@ public final class Quad {
     IntRect source = IntRect.EMPTY;
     Flip flip = Flip.NONE;
 
-    /** The sprite quad: each edge of the destination is truncated toward zero before origin and rotation apply. */
+    /**
+     * Builds the sprite quad. Each edge of the destination is truncated toward zero before origin and rotation apply.
+     */
     public Quad sprite(Rect destination, IntRect texels, float rotation, Vec2 origin, Flip mirror) {
         float x = (float) destination.x();
         float y = (float) destination.y();
@@ -38,13 +40,16 @@ public final class Quad {
                 .place(left, top, right - left, bottom - top, rotation, (float) origin.x(), (float) origin.y());
     }
 
-    /** The scaled quad: nothing is truncated. */
+    /** Builds the scaled quad. Nothing is truncated. */
     public Quad scaled(float x, float y, float scale, IntRect texels, float rotation, float originX, float originY) {
         return sample(texels, Flip.NONE)
                 .place(x, y, texels.width() * scale, texels.height() * scale, rotation, originX, originY);
     }
 
-    /** A glyph of a string whose position, scale, rotation and origin are given. {@code penY} is the top of the line. */
+    /**
+     * Builds the quad for one glyph of a string with the given position, scale, rotation and origin. {@code penY} is
+     * the top of the line.
+     */
     public Quad glyph(Vec2 position, float scale, float rotation, Vec2 origin, Glyph glyph, float penX, float penY) {
         return scaled(
                 (float) position.x(),
@@ -56,7 +61,10 @@ public final class Quad {
                 (float) origin.y() - (penY + glyph.yOffset()));
     }
 
-    /** A sprite under the matrix from its box to the view, which also takes in its trim and stored rotation. */
+    /**
+     * Builds a sprite's quad from the matrix that maps its box to the view. It also applies the sprite's trim and
+     * stored rotation.
+     */
     Quad under(Sprite sprite, double a, double b, double c, double d, double tx, double ty) {
         sample(sprite.source(), Flip.NONE);
         double left = sprite.offset().x();
@@ -75,7 +83,7 @@ public final class Quad {
         };
     }
 
-    /** The parallelogram with corner 0 at (x, y), its top edge (ux, uy) and its left edge (vx, vy). */
+    /** Builds the parallelogram with corner 0 at (x, y), its top edge (ux, uy) and its left edge (vx, vy). */
     Quad span(double x, double y, double ux, double uy, double vx, double vy) {
         x0 = (float) x;
         y0 = (float) y;
@@ -94,7 +102,10 @@ public final class Quad {
         return this;
     }
 
-    /** The rule that every builder shares: the source's origin point sits at (x, y), and the quad turns about it. */
+    /**
+     * Places the source's origin point at (x, y), and rotates the quad about it. The public builders all share this
+     * rule.
+     */
     Quad place(float x, float y, float width, float height, float rotation, float originX, float originY) {
         float rx = ratio(originX, source.width());
         float ry = ratio(originY, source.height());
@@ -137,12 +148,12 @@ public final class Quad {
         };
     }
 
-    /** A corner's texture coordinate across, in 0..1. */
+    /** Returns a corner's horizontal texture coordinate, in 0..1. */
     public float u(int corner, int textureWidth) {
         return (float) source.x() / textureWidth + ((corner ^ flip.bits) & 1) * (float) source.width() / textureWidth;
     }
 
-    /** A corner's texture coordinate down, in 0..1. */
+    /** Returns a corner's vertical texture coordinate, in 0..1. */
     public float v(int corner, int textureHeight) {
         return (float) source.y() / textureHeight
                 + ((corner ^ flip.bits) >> 1) * (float) source.height() / textureHeight;
@@ -164,7 +175,7 @@ public final class Quad {
         return Math.max(Math.max(y0, y1), Math.max(y2, y3));
     }
 
-    /** The tight box round the four corners, by which a painter culls. */
+    /** Returns the exact bounds of the four corners, which a painter uses for culling. */
     public Rect bounds() {
         return Rect.ofEdges(left(), top(), right(), bottom());
     }

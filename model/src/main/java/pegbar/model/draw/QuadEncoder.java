@@ -8,8 +8,8 @@ import pegbar.model.geom.Rect;
  *
  * <p>Three things keep it exact. Every term is rounded up, so a pixel centre that lies on a texel's edge stays in that
  * texel. An axis that runs against the screen is derived forwards and mirrored, so a flipped or stored-turned frame
- * covers the same pixels as an upright one. And a quad that the clip cuts loses the texels out of sight, so deep zoom into
- * a huge page has as many fraction bits as a small sprite.
+ * covers the same pixels as an upright one. And a quad that is clipped drops the texels that are not visible, so deep
+ * zoom into a huge page has as many fraction bits as a small sprite.
  */
 final class QuadEncoder {
     private static final int RANGE_BITS = 29;
@@ -36,7 +36,7 @@ final class QuadEncoder {
         clipBottom = view.clip().bottom();
     }
 
-    /** Whether a box in view coordinates could reach a pixel. */
+    /** Returns true if a box in view coordinates could cover a pixel. */
     boolean sees(Rect box) {
         return box.right() * scale + shiftX > clipLeft
                 && box.x() * scale + shiftX < clipRight
@@ -74,12 +74,13 @@ final class QuadEncoder {
     }
 
     /**
-     * The commonest case, a sprite texel for pixel and wholly in sight, which needs no vertices.
+     * Encodes the most common case, which needs no vertices: a wholly visible sprite with one texel for each pixel.
      *
-     * @return whether it is that case, and the four integers of a copy were written
+     * @return true if the sprite is such a case, and the four integers of a copy were written
      */
     boolean encodeCopy(IntRect source, float x, float y, int[] out, int at) {
-        // ceil(p - 0.5), by truncating a positive number; whatever is too far away for that, or NaN, fails the clip.
+        // This computes ceil(p - 0.5) by truncating a positive number. A value that is too large for that, or NaN,
+        // fails the clip test.
         int left = FAR - (int) (FAR + 0.5 - shiftX - x);
         int top = FAR - (int) (FAR + 0.5 - shiftY - y);
         int w = source.width();
@@ -94,7 +95,10 @@ final class QuadEncoder {
         return true;
     }
 
-    /** An upright quad wholly in sight, which needs no inverse matrix; 0 if it turns out to need the general one. */
+    /**
+     * Encodes an upright, wholly visible quad, which needs no inverse matrix. Returns 0 if the quad needs the general
+     * method after all.
+     */
     private static int encodeUpright(
             double x, double y, double width, double height, IntRect source, boolean linear, int[] out, int at) {
         int w = source.width();
@@ -146,7 +150,7 @@ final class QuadEncoder {
         down.set(h * (ey * ux - ex * uy) / area, -h * uy / area, h * ux / area, h, quad.flip.vertical());
         if (!across.crop(columns, rows) || !down.crop(columns, rows)) return 0;
         int shift = shiftFor((int) Math.max(across.reach, down.reach));
-        if (shift < MIN_SHIFT) return 0; // a sliver thousands of times thinner than a pixel
+        if (shift < MIN_SHIFT) return 0; // The quad is thousands of times thinner than a pixel.
         boolean wholeAcross = across.fix(shift, columns, rows);
         boolean whole = down.fix(shift, columns, rows) && wholeAcross;
 
@@ -167,7 +171,10 @@ final class QuadEncoder {
                 | (across.stepY != 0 || down.stepX != 0 ? Batch.TURNED : 0);
     }
 
-    /** As many fraction bits as leave room for coordinates up to {@code reach} texels, and for sums of their terms. */
+    /**
+     * Returns the most fraction bits that leave room for coordinates up to {@code reach} texels, and for sums of their
+     * terms.
+     */
     private static int shiftFor(int reach) {
         return RANGE_BITS - (32 - Integer.numberOfLeadingZeros(reach));
     }
@@ -200,7 +207,10 @@ final class QuadEncoder {
             size = texels;
         }
 
-        /** Keeps the texels that the box reaches, and one more each way for the filter; false if there are none. */
+        /**
+         * Keeps the texels that the box reaches, and one more on each side for the filter. Returns false if there are
+         * none.
+         */
         boolean crop(int columns, int rows) {
             if (columns == 1) perX = 0;
             if (rows == 1) perY = 0;
@@ -216,7 +226,7 @@ final class QuadEncoder {
             return true;
         }
 
-        /** Rounds to integers; true if every pixel of the box is inside the source. */
+        /** Rounds the terms to integers. Returns true if every pixel of the box is inside the source. */
         boolean fix(int shift, int columns, int rows) {
             double one = 1 << shift;
             start = (int) Math.ceil(origin * one);

@@ -16,20 +16,23 @@ public interface Renderer extends AutoCloseable {
     /** Runs one post-process pass over what has been drawn so far. */
     void apply(EffectPass pass);
 
-    /** Sets an area of the picture aside, and clears it. Groups nest. */
+    /** Saves an area of the picture, and clears it. Groups can be nested. */
     void openGroup(IntRect area);
 
-    /** Blends what has since been drawn in the area onto what was set aside. */
+    /** Blends what was drawn in the area since {@link #openGroup} onto the saved picture. */
     void closeGroup(IntRect area, Blend blend);
 
     void end();
 
-    /** Draws a world over the whole target, with depth. Gives false if it cannot; only OpenGL can. */
+    /**
+     * Draws a 3D world over the whole target, with depth. Returns false if this renderer cannot. Only the OpenGL
+     * renderer can.
+     */
     default boolean draw(WorldPicture world) {
         return false;
     }
 
-    /** Runs an effect over the whole target, if it runs shaders. */
+    /** Runs an effect over the whole target, if this renderer supports shaders. */
     default void apply(ShaderEffect effect) {}
 
     /** Starts to fetch the frame that has just ended. */
@@ -45,7 +48,7 @@ public interface Renderer extends AutoCloseable {
     @Override
     default void close() {}
 
-    /** A finished frame on its way to memory. */
+    /** A finished frame that is being copied to memory. */
     interface Readback {
         /** Waits for the pixels and stores them from index 0, in rows from the top. */
         void into(IntBuffer target);

@@ -30,7 +30,10 @@ final class TextQueue {
         return atlas.layOut(text, em, (glyph, x, y) -> {}).times(scale(size * view.scale(), em) / view.scale());
     }
 
-    /** Glyphs are drawn at their size in the target, from a whole pixel, which keeps them sharp under any view. */
+    /**
+     * Draws the queued text. Glyphs are drawn at their size in the target, starting on a whole pixel, which keeps them
+     * sharp under any view.
+     */
     void drawInto(Batcher batcher) {
         for (int i = 0; i < queued.size(); i++) {
             Text item = queued.get(i);

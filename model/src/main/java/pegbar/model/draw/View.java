@@ -5,18 +5,18 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /**
- * How drawing coordinates land in the target: {@code pixel = point * scale + (x, y)}, y down, cut to {@code clip}.
+ * Maps drawing coordinates to the target: {@code pixel = point * scale + (x, y)}, with y down, clipped to {@code clip}.
  */
 public record View(double scale, double x, double y, IntRect clip) {
     /** The logical resolution of a game view, unless another is chosen. */
     public static final IntRect GAME = new IntRect(0, 0, 1280, 720);
 
-    /** One unit is one pixel of the target. */
+    /** Returns the view in which one unit is one pixel of the target. */
     public static View pixels(int width, int height) {
         return new View(1, 0, 0, new IntRect(0, 0, width, height));
     }
 
-    /** A fixed logical resolution, as large as fits in the target, centred between bars. */
+    /** Returns a view with a fixed logical resolution, as large as fits in the target, and centred between bars. */
     public static View letterbox(int logicalWidth, int logicalHeight, int width, int height) {
         double scale = Math.min((double) width / logicalWidth, (double) height / logicalHeight);
         int w = (int) Math.round(logicalWidth * scale);
@@ -25,7 +25,7 @@ public record View(double scale, double x, double y, IntRect clip) {
         return new View(scale, pane.x(), pane.y(), pane);
     }
 
-    /** The same view, with {@code corner} where the origin was. */
+    /** Returns this view shifted, so that {@code corner} appears where the origin did. */
     public View from(Vec2 corner) {
         return new View(scale, x - corner.x() * scale, y - corner.y() * scale, clip);
     }

@@ -9,13 +9,13 @@ import org.joml.Vector4d;
 import pegbar.model.image.Page;
 
 /**
- * Things in three dimensions, as one camera sees them. The world is right-handed, with y up.
+ * The 3D objects of one frame, as one camera sees them. The world is right-handed, with y up.
  *
  * @param toClip from the world to clip space, with y up and depth from 0 to 1
  * @param cards in the order in which their soft pixels are blended
  */
 public record WorldPicture(Matrix4dc toClip, List<Solid> solids, List<Card> cards, List<Line> lines) {
-    /** {@code flash} mixes white in, from 0 to 1. */
+    /** How an object is highlighted. {@code flash} is the share of white that is mixed in, from 0 to 1. */
     public record Highlight(double flash, boolean outlined) {
         public static final Highlight NONE = new Highlight(0, false);
     }
@@ -28,13 +28,16 @@ public record WorldPicture(Matrix4dc toClip, List<Solid> solids, List<Card> card
      *
      * @param matrix from the unit square, with 0, 0 at the picture's top left
      * @param tint premultiplied
-     * @param layer of cards in one plane, the higher covers the lower
+     * @param layer among cards in one plane, a higher layer covers a lower one
      */
     public record Card(Page page, Matrix4dc matrix, int tint, Filter filter, int layer, Highlight highlight) {}
 
-    /** {@code width} is in pixels, and {@code colour} is premultiplied. */
+    /** A line in the world. {@code width} is in pixels, and {@code colour} is premultiplied. */
     public record Line(Vector3dc from, Vector3dc to, double width, int colour) {
-        /** Its ends in pixels from the top left, with their depths. Empty if it is behind the near plane. */
+        /**
+         * Returns the line's ends in pixels from the top left, with their depths. The list is empty if the line is
+         * behind the near plane.
+         */
         public List<Vector3d> project(Matrix4dc toClip, int across, int down) {
             Vector4d a = toClip.transform(new Vector4d(from, 1));
             Vector4d b = toClip.transform(new Vector4d(to, 1));

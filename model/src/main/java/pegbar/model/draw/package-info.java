@@ -1,4 +1,7 @@
-/** Where quads land and what they sample, decided once for every renderer. Start at {@link pegbar.model.draw.Painter}. */
+/**
+ * Provides the drawing API, which computes each quad's position and texels once for every renderer. Start at
+ * {@link pegbar.model.draw.Painter}.
+ */
 @NullMarked
 package pegbar.model.draw;
 

@@ -16,7 +16,7 @@ public record IntRect(int x, int y, int width, int height) {
         return width <= 0 || height <= 0;
     }
 
-    /** The pixels in both, or {@link #EMPTY}. */
+    /** Returns the pixels that are in both rectangles, or {@link #EMPTY}. */
     public IntRect intersection(IntRect other) {
         int left = Math.max(x, other.x);
         int top = Math.max(y, other.y);

@@ -9,12 +9,15 @@ import org.joml.Vector3fc;
 
 /** Splits flat polygons into triangles. */
 public final class Polygons {
-    /** A larger one is taken to be convex. */
+    /** A polygon with more corners than this is assumed to be convex. */
     private static final int LARGEST = 64;
 
     private Polygons() {}
 
-    /** Three corners' positions for each triangle, by clipping ears. {@code normal} is the side from which it runs anticlockwise. */
+    /**
+     * Splits a polygon by ear clipping, and returns three corner indices for each triangle. {@code normal} points to
+     * the side from which the corners run anticlockwise.
+     */
     public static List<Integer> triangles(List<? extends Vector3fc> corners, Vector3fc normal) {
         List<Integer> left =
                 new ArrayList<>(IntStream.range(0, corners.size()).boxed().toList());

@@ -33,7 +33,7 @@ public record Rect(double x, double y, double width, double height) {
         return point.x() >= x && point.x() < right() && point.y() >= y && point.y() < bottom();
     }
 
-    /** The box round both; an empty rectangle adds nothing. */
+    /** Returns the bounds of both rectangles. An empty rectangle adds nothing. */
     public Rect union(Rect other) {
         if (isEmpty()) return other;
         if (other.isEmpty()) return this;
@@ -44,7 +44,7 @@ public record Rect(double x, double y, double width, double height) {
                 Math.max(bottom(), other.bottom()));
     }
 
-    /** The part in both, or {@link #EMPTY}. */
+    /** Returns the part that is in both rectangles, or {@link #EMPTY}. */
     public Rect intersection(Rect other) {
         Rect both = ofEdges(
                 Math.max(x, other.x),
@@ -62,7 +62,7 @@ public record Rect(double x, double y, double width, double height) {
         return new Rect(x * factor, y * factor, width * factor, height * factor);
     }
 
-    /** The box round this rectangle's corners under a matrix. */
+    /** Returns the bounds of this rectangle after it is transformed by a matrix. */
     public Rect under(Matrix3x2dc m) {
         double left = m.m00() * x + m.m10() * y + m.m20();
         double top = m.m01() * x + m.m11() * y + m.m21();
@@ -77,7 +77,7 @@ public record Rect(double x, double y, double width, double height) {
                 Math.abs(ay) + Math.abs(by));
     }
 
-    /** The smallest rectangle of whole pixels that holds this one. */
+    /** Returns the smallest rectangle of whole pixels that holds this one. */
     public IntRect outer() {
         double left = Math.floor(x + NOISE);
         double top = Math.floor(y + NOISE);

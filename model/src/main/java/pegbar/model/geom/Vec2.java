@@ -18,17 +18,17 @@ public record Vec2(double x, double y) {
         return new Vec2(x * factor, y * factor);
     }
 
-    /** Each coordinate times the other's. */
+    /** Multiplies each coordinate by the other vector's. */
     public Vec2 times(Vec2 other) {
         return new Vec2(x * other.x, y * other.y);
     }
 
-    /** Each coordinate over the other's; 0 where that is 0. */
+    /** Divides each coordinate by the other vector's. Division by 0 results in 0. */
     public Vec2 over(Vec2 other) {
         return new Vec2(other.x == 0 ? 0 : x / other.x, other.y == 0 ? 0 : y / other.y);
     }
 
-    /** The nearest whole numbers. */
+    /** Rounds each coordinate to the nearest whole number. */
     public Vec2 rint() {
         return new Vec2(Math.rint(x) + 0.0, Math.rint(y) + 0.0);
     }

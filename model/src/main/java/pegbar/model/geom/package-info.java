@@ -1,4 +1,4 @@
-/** Points and rectangles. Pixels, y down, right and bottom edges exclusive. */
+/** Provides points and rectangles. Units are pixels, y points down, and right and bottom edges are exclusive. */
 @NullMarked
 package pegbar.model.geom;
 

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Exact arithmetic on colours packed as {@code 0xAARRGGBB}. Two channels are worked at a time. */
+/** Does exact arithmetic on colours packed as {@code 0xAARRGGBB}. It processes two channels at a time. */
 public final class Argb {
     public static final int WHITE = 0xFFFFFFFF;
     public static final int BLACK = 0xFF000000;
@@ -16,7 +16,7 @@ public final class Argb {
 
     private Argb() {}
 
-    /** Every channel times {@code factor / 255}, as {@code (c * factor + 127) / 255}. */
+    /** Multiplies every channel by {@code factor / 255}, as {@code (c * factor + 127) / 255}. */
     public static int scale(int colour, int factor) {
         int rb = (colour & PAIR) * factor + HALVES;
         int ag = (colour >>> 8 & PAIR) * factor + HALVES;
@@ -27,7 +27,7 @@ public final class Argb {
         return scale(straight | BLACK, straight >>> 24);
     }
 
-    /** The nearest straight colour; a clear pixel becomes all zeros. */
+    /** Returns the nearest straight colour. A transparent pixel becomes all zeros. */
     public static int unpremultiply(int colour) {
         int a = colour >>> 24;
         if (a == 255) return colour;
@@ -38,7 +38,7 @@ public final class Argb {
         return pack(a, r, g, b);
     }
 
-    /** Channel by channel, as a tint acts. */
+    /** Multiplies a colour by a tint, channel by channel. */
     public static int multiply(int colour, int tint) {
         return pack(
                 product(colour >>> 24, tint >>> 24),
@@ -47,7 +47,7 @@ public final class Argb {
                 product(colour & 255, tint & 255));
     }
 
-    /** Premultiplied OVER, {@code s + (d * (255 - sa) + 127) / 255}, clamped. */
+    /** Blends premultiplied colours with the OVER operator, {@code s + (d * (255 - sa) + 127) / 255}, clamped. */
     public static int over(int source, int destination) {
         int kept = scale(destination, 255 - (source >>> 24));
         int rb = (source & PAIR) + (kept & PAIR);
@@ -57,7 +57,7 @@ public final class Argb {
         return (rb & PAIR) | (ag & PAIR) << 8;
     }
 
-    /** From one colour towards another by {@code weight / 256}, rounded half up. */
+    /** Interpolates from one colour towards another by {@code weight / 256}, rounded half up. */
     public static int mix(int from, int to, int weight) {
         int rest = 256 - weight;
         int rb = (from & PAIR) * rest + (to & PAIR) * weight + HALVES;
@@ -69,7 +69,7 @@ public final class Argb {
         return a << 24 | r << 16 | g << 8 | b;
     }
 
-    /** {@code #RRGGBBAA}. */
+    /** Formats a colour as {@code #RRGGBBAA}. */
     public static String toHex(int colour) {
         return String.format(Locale.ROOT, "#%08X", Integer.rotateLeft(colour, 8));
     }
@@ -88,7 +88,7 @@ public final class Argb {
         return (t + (t >> 8)) >> 8;
     }
 
-    /** The largest difference of two colours in any channel. */
+    /** Returns the largest difference between two colours in any channel. */
     public static int difference(int a, int b) {
         int most = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {

@@ -31,14 +31,15 @@ public final class Page {
         this.rowsReady = rowsReady;
     }
 
-    /** A finished page that takes over the array. */
+    /** Creates a finished page that uses the array without copying it. */
     public static Page of(int width, int height, int[] pixels) {
         return new Page(width, height, pixels, height);
     }
 
     /**
-     * A clear page whose rows a decoder will write and announce with {@link #publishRows}. It has room for {@code rows}
-     * of them until {@link #makeRoom} is called: clearing a huge array takes longer than decoding its first frames.
+     * Creates a transparent page whose rows a decoder will write and announce with {@link #publishRows}. It has room
+     * for only {@code rows} rows until {@link #makeRoom} is called, because clearing a huge array takes longer than
+     * decoding its first frames.
      */
     public static Page loading(int width, int height, int rows) {
         return new Page(width, height, new int[width * rows], 0);
@@ -65,7 +66,7 @@ public final class Page {
         return 4L * width * height;
     }
 
-    /** The page's own array, not a copy. It holds at least the rows that were ready when it was asked for. */
+    /** Returns the page's own array, not a copy. It holds at least the rows that were ready at the time of the call. */
     public int[] pixels() {
         return pixels;
     }

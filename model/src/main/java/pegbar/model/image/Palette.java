@@ -13,9 +13,12 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** At most 255 colours for many pictures, and one more entry that is clear. Each colour maps the same way in all. */
+/**
+ * A palette of at most 255 colours and one transparent entry, shared by many pictures. A colour maps to the same entry
+ * in all of them.
+ */
 public final class Palette {
-    /** The entry of clear pixels. */
+    /** The entry for transparent pixels. */
     public static final int CLEAR = 0;
 
     private static final int MOST = 255;
@@ -34,7 +37,10 @@ public final class Palette {
         /** For each bin of six bits a channel: its pixels, and the sums of their red, green and blue. */
         private final long[] sums = new long[4 * BINS];
 
-        /** Soft edges are blended with {@code matte}; if that is clear, they are cut at half alpha. */
+        /**
+         * Starts a count. Soft edges are blended with {@code matte}; if that is transparent, they are cut at half
+         * alpha.
+         */
         public Census(int matte) {
             this.matte = matte;
         }
@@ -132,12 +138,12 @@ public final class Palette {
         return List.copyOf(colours);
     }
 
-    /** Whether every colour that was counted is in it. */
+    /** Returns true if the palette holds every colour that was counted. */
     public boolean isExact() {
         return !exact.isEmpty();
     }
 
-    /** The entry of a straight colour that was counted. */
+    /** Returns the entry for a straight colour that was counted. */
     public int entry(int straight) {
         int colour = solid(straight, matte);
         return colour == Argb.CLEAR ? CLEAR : isExact() ? exact.getOrDefault(colour, CLEAR) : ofBin[bin(colour)] & 255;

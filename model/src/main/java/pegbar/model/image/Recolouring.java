@@ -7,19 +7,22 @@ import java.util.stream.Stream;
 public record Recolouring(List<Integer> from, List<Integer> to) {
     public static final Recolouring NONE = new Recolouring(List.of(), List.of());
 
-    /** Whether two colours are within 1 of each other in red, green and blue, as the colours of exported art often are. */
+    /**
+     * Returns true if two colours are within 1 of each other in red, green and blue, as the colours of exported art
+     * often are.
+     */
     public static boolean isNear(int a, int b) {
         return Argb.difference(a | Argb.BLACK, b | Argb.BLACK) <= 1;
     }
 
-    /** Both at once. Where both know a colour, this one has it. */
+    /** Combines two recolourings. If both replace the same colour, this one wins. */
     public Recolouring and(Recolouring other) {
         return new Recolouring(
                 Stream.concat(from.stream(), other.from.stream()).toList(),
                 Stream.concat(to.stream(), other.to.stream()).toList());
     }
 
-    /** Changes straight pixels where they are. */
+    /** Recolours straight pixels in place. */
     public void apply(int[] pixels) {
         int last = 0;
         int result = 0;

@@ -18,7 +18,7 @@ public record Sprite(Page page, IntRect source, Turn turn, Vec2 offset, double b
         source = source.intersection(page.bounds());
     }
 
-    /** An untrimmed, upright part of a page. */
+    /** Returns the sprite for an untrimmed, upright part of a page. */
     public static Sprite of(Page page, IntRect source) {
         return new Sprite(page, source, Turn.NONE, Vec2.ZERO, source.width(), source.height());
     }
@@ -27,7 +27,7 @@ public record Sprite(Page page, IntRect source, Turn turn, Vec2 offset, double b
         return of(page, page.bounds());
     }
 
-    /** The upright pixels' rectangle in the box. */
+    /** Returns the rectangle of the upright pixels in the box. */
     public Rect drawn() {
         return new Rect(
                 offset.x(),
@@ -36,7 +36,7 @@ public record Sprite(Page page, IntRect source, Turn turn, Vec2 offset, double b
                 rotated() ? source.width() : source.height());
     }
 
-    /** The straight colour at a point of the box; clear where nothing is drawn. */
+    /** Returns the straight colour at a point of the box. It is transparent where nothing is drawn. */
     public int colourAt(Vec2 point) {
         if (!drawn().contains(point)) return Argb.CLEAR;
         int i = (int) (point.x() - offset.x());
@@ -48,7 +48,7 @@ public record Sprite(Page page, IntRect source, Turn turn, Vec2 offset, double b
         };
     }
 
-    /** Whether drawing would find its rows decoded, without waiting. */
+    /** Returns true if the sprite's rows are decoded, so that drawing will not wait. */
     public boolean isReady() {
         return page.rowsReady() >= source.bottom();
     }

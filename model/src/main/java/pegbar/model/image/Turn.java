@@ -1,6 +1,6 @@
 package pegbar.model.image;
 
-/** How a frame's pixels are stored in its page. */
+/** How a frame's pixels are rotated in its page. */
 public enum Turn {
     NONE,
     /** A quarter turn, as in Sparrow and TexturePacker. */

@@ -1,4 +1,4 @@
-/** Pixels in memory, and the integer colour arithmetic that every renderer shares. */
+/** Holds pixels in memory, and provides the integer colour arithmetic that every renderer shares. */
 @NullMarked
 package pegbar.model.image;
 

@@ -22,7 +22,7 @@ public final class PackedLayout {
     private final List<Sheet> sheets = new ArrayList<>();
     private final List<Frame> frames = new ArrayList<>();
 
-    private record Sheet(List<PixelBlock> cuts, PageLayout layout, int width, int height) {}
+    private record Sheet(List<PixelBlock> blocks, PageLayout layout, int width, int height) {}
 
     /**
      * Lays out images, each of which must fit a page.
@@ -61,7 +61,7 @@ public final class PackedLayout {
                 to = rest.findLongestFit(apart, own);
                 layout = rest.layoutSearch(to).findBest(own).orElseThrow();
             }
-            List<Integer> firsts = rest.uniquePieces(to);
+            List<Integer> firsts = rest.uniqueImages(to);
             for (int i = 0; i < firsts.size(); i++) {
                 placed.put(
                         key(images, firsts.get(i)),
@@ -108,16 +108,16 @@ public final class PackedLayout {
 
     /** Returns the number of pictures that are stored. */
     public int storedImageCount() {
-        return sheets.stream().mapToInt(sheet -> sheet.cuts.size()).sum();
+        return sheets.stream().mapToInt(sheet -> sheet.blocks.size()).sum();
     }
 
     /** Copies the images of one page into place, and returns the page. */
     public Page paint(int page) {
         Sheet sheet = sheets.get(page);
         int[] pixels = new int[sheet.width * sheet.height];
-        Parallel.map(sheet.cuts.size(), Progress.NONE, i -> {
+        Parallel.map(sheet.blocks.size(), Progress.NONE, i -> {
             PixelBlock stored = EdgePadding.extruded(
-                    sheet.cuts.get(i).rotated(sheet.layout.rotated[i] ? turn : Turn.NONE), options.extrude());
+                    sheet.blocks.get(i).rotated(sheet.layout.rotated[i] ? turn : Turn.NONE), options.extrude());
             stored.copyInto(pixels, sheet.width, sheet.layout.x[i], sheet.layout.y[i]);
             return i;
         });
@@ -133,46 +133,46 @@ public final class PackedLayout {
     private final class ImageRange {
         private final List<FrameImage> images;
         private final int from;
-        private final List<Integer> uniquePieces = new ArrayList<>();
+        private final List<Integer> uniqueImages = new ArrayList<>();
 
         ImageRange(List<FrameImage> images, int from, Set<Object> placed) {
             this.images = images;
             this.from = from;
             Set<Object> seen = new HashSet<>(placed);
             for (int i = from; i < images.size(); i++) {
-                if (!images.get(i).cut().isEmpty() && seen.add(key(images, i))) uniquePieces.add(i);
+                if (!images.get(i).cut().isEmpty() && seen.add(key(images, i))) uniqueImages.add(i);
             }
         }
 
-        List<Integer> uniquePieces(int to) {
-            return uniquePieces.stream().takeWhile(first -> first < to).toList();
+        List<Integer> uniqueImages(int to) {
+            return uniqueImages.stream().takeWhile(first -> first < to).toList();
         }
 
         PageLayoutSearch layoutSearch(int to) {
             int edge = 2 * options.extrude() + options.padding();
-            List<PixelBlock> cuts = uniquePieces(to).stream()
+            List<PixelBlock> blocks = uniqueImages(to).stream()
                     .map(first -> images.get(first).cut())
                     .toList();
             return new PageLayoutSearch(
-                    cuts.stream().mapToInt(block -> block.width() + edge).toArray(),
-                    cuts.stream().mapToInt(block -> block.height() + edge).toArray(),
+                    blocks.stream().mapToInt(block -> block.width() + edge).toArray(),
+                    blocks.stream().mapToInt(block -> block.height() + edge).toArray(),
                     options);
         }
 
         /** Returns the end of the longest range that fits one page. The whole range must be too large to fit. */
         int findLongestFit(boolean wholeSequences, Progress progress) {
             int fits = 1;
-            int fails = uniquePieces.size();
+            int fails = uniqueImages.size();
             while (fails - fits > 1) {
                 int middle = Math.min(2 * fits, (fits + fails) / 2);
                 progress.report(0, 1);
-                if (layoutSearch(uniquePieces.get(middle)).findAny().isPresent()) {
+                if (layoutSearch(uniqueImages.get(middle)).findAny().isPresent()) {
                     fits = middle;
                 } else {
                     fails = middle;
                 }
             }
-            int end = uniquePieces.get(fits);
+            int end = uniqueImages.get(fits);
             int start = end;
             while (wholeSequences
                     && start > from
@@ -180,7 +180,7 @@ public final class PackedLayout {
                             .equals(FrameSequence.stemOf(images.get(end).name()))) {
                 start--;
             }
-            return start > uniquePieces.get(0) && layoutSearch(start).findAny().isPresent() ? start : end;
+            return start > uniqueImages.get(0) && layoutSearch(start).findAny().isPresent() ? start : end;
         }
     }
 }

@@ -10,11 +10,14 @@ import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
-/** Draws a composed frame into pixels of its own. */
+/** Draws a composed frame into its own page. */
 public final class ComposedFrameBaker {
     private ComposedFrameBaker() {}
 
-    /** The page that {@link Frame#sprite} takes for such a frame. {@code pages} are those of its pool. */
+    /**
+     * Returns the page that {@link Frame#sprite} needs for a composed frame. {@code pages} returns the pages of the
+     * frame's parts.
+     */
     public static Page of(Frame frame, IntFunction<Page> pages) {
         Rect drawn = frame.drawnBounds();
         return new Painter(new CpuRenderer(1))

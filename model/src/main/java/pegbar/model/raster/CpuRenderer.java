@@ -10,16 +10,21 @@ import pegbar.model.draw.Renderer;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
-/** Draws into an array, from each pixel's centre back to its texel. Large batches are drawn in bands on every core. */
+/**
+ * Draws quads into an array, by mapping each pixel's centre back to its texel. Large batches are drawn in bands on
+ * every core.
+ */
 public final class CpuRenderer implements Renderer {
     /** Below this many pixels, waking other threads costs more than it saves. */
     private static final long PARALLEL_PIXELS = 60_000;
 
-    /** Pixels drawn for each texel used. */
-    private static final int WORTH_PREPARING = 16;
+    /**
+     * Texels are premultiplied in advance only if a batch draws at least this many pixels for each texel that it uses.
+     */
+    private static final int MIN_PIXELS_PER_TEXEL = 16;
 
     private final ParallelRowBands bands;
-    private final Deque<int[]> aside = new ArrayDeque<>();
+    private final Deque<int[]> savedBackdrops = new ArrayDeque<>();
     private int[] pixels = new int[0];
     private int[] scratch = new int[0];
     private int width;
@@ -31,7 +36,7 @@ public final class CpuRenderer implements Renderer {
         this(Runtime.getRuntime().availableProcessors());
     }
 
-    /** A renderer for at most {@code threads} threads; 1 suits callers that draw many frames side by side. */
+    /** Creates a renderer that uses at most {@code threads} threads. Use 1 when drawing many frames in parallel. */
     public CpuRenderer(int threads) {
         bands = new ParallelRowBands(threads);
     }
@@ -41,7 +46,7 @@ public final class CpuRenderer implements Renderer {
         width = frameWidth;
         height = frameHeight;
         background = colour;
-        aside.clear();
+        savedBackdrops.clear();
         cleared = false;
         if (pixels.length < width * height) pixels = new int[width * height];
     }
@@ -87,12 +92,12 @@ public final class CpuRenderer implements Renderer {
             System.arraycopy(pixels, start, kept, y * area.width(), area.width());
             Arrays.fill(pixels, start, start + area.width(), 0);
         }
-        aside.push(kept);
+        savedBackdrops.push(kept);
     }
 
     @Override
     public void closeGroup(IntRect area, Blend blend) {
-        int[] kept = aside.pop();
+        int[] kept = savedBackdrops.pop();
         bands.run(area.height(), kept.length >= PARALLEL_PIXELS, () -> (top, bottom) -> {
             for (int y = top; y < bottom; y++) {
                 int start = (area.y() + y) * width + area.x();
@@ -113,14 +118,16 @@ public final class CpuRenderer implements Renderer {
         return target -> target.put(0, pixels, 0, width * height);
     }
 
-    /** Where a batch reads each texel many times over, they are premultiplied once, beforehand. */
+    /**
+     * Returns the texels for a batch. If the batch reads each texel many times, they are premultiplied once in advance.
+     */
     private TexelSource texels(Batch batch, long pixelsDrawn) {
         Page page = batch.page();
         if (page == null) return TexelSource.NONE;
         IntRect used = batch.sourceBounds();
         page.awaitRows(used.bottom());
         long count = (long) used.width() * used.height();
-        if ((batch.features() & Batch.TRANSFORMED) != 0 || count * WORTH_PREPARING > pixelsDrawn) {
+        if ((batch.features() & Batch.TRANSFORMED) != 0 || count * MIN_PIXELS_PER_TEXEL > pixelsDrawn) {
             return TexelSource.of(page);
         }
         if (scratch.length < count) scratch = new int[(int) count];

@@ -2,7 +2,7 @@ package pegbar.model.raster;
 
 import pegbar.model.image.Argb;
 
-/** {@link Argb}'s arithmetic on all four channels at once, each in 16 bits of a long. The results are the same. */
+/** Does {@link Argb}'s arithmetic on all four channels at once, each in 16 bits of a long. The results are the same. */
 final class PackedChannelMath {
     private static final long BYTES = 0x00FF00FF00FF00FFL;
     private static final long HALVES = 0x0080008000800080L;
@@ -32,7 +32,10 @@ final class PackedChannelMath {
         return alpha == 255 ? straight : pack(scale(unpack(straight | Argb.BLACK), alpha));
     }
 
-    /** OVER for a colour that does not exceed its alpha, as untinted ones never do, so that the sum needs no clamp. */
+    /**
+     * Blends with the OVER operator. No channel of the colour may exceed its alpha, which holds for untinted colours,
+     * so the sum needs no clamp.
+     */
     static void over(int[] target, int index, int colour) {
         int alpha = colour >>> 24;
         if (alpha == 255) {

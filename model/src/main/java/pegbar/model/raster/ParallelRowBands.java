@@ -5,8 +5,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
 /**
- * Shares rows out among threads. Bands never overlap, so their order cannot change the picture. Even one thread gains by
- * them, since a band stays in its cache.
+ * Divides rows among threads in bands. Bands never overlap, so their order cannot change the picture. Bands help even
+ * one thread, because a band stays in its cache.
  */
 final class ParallelRowBands {
     private static final int ROWS = 48;
@@ -22,7 +22,7 @@ final class ParallelRowBands {
         this.threads = threads;
     }
 
-    /** Each thread takes a job of its own from {@code jobs}. */
+    /** Runs a job over all rows. Each thread gets its own job from {@code jobs}. */
     void run(int rows, boolean large, Supplier<Job> jobs) {
         if (!large) {
             jobs.get().run(0, rows);

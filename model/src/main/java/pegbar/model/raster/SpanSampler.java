@@ -4,7 +4,7 @@ import pegbar.model.draw.Batch;
 import pegbar.model.draw.ColourTransform;
 import pegbar.model.image.Argb;
 
-/** The inner loops: one span of one quad, from texels to the target. */
+/** Samples one span of one quad, and blends it into the target. These are the renderer's inner loops. */
 final class SpanSampler {
     private final Batch batch;
     private final TexelSource texels;
@@ -46,7 +46,10 @@ final class SpanSampler {
         transformAt = (flags & Batch.TRANSFORMED) == 0 ? -1 : quad * ColourTransform.INTS;
     }
 
-    /** Blends the target's pixels from {@code from} up to {@code to}, whose first has the coordinates (u, v). */
+    /**
+     * Blends the target's pixels from {@code from} up to {@code to}. The first pixel has the texture coordinates (u,
+     * v).
+     */
     void fill(int from, int to, int u, int v) {
         boolean plain = (flags & (Batch.TINTED | Batch.TRANSFORMED)) == 0;
         if ((flags & Batch.FILTERED) != 0) {
@@ -79,7 +82,7 @@ final class SpanSampler {
         }
     }
 
-    /** A coordinate as the filter takes it: 256ths of a texel from the first texel's centre, rounded. */
+    /** Converts a coordinate for the filter: to 256ths of a texel from the first texel's centre, rounded. */
     int toFilterCoordinate(int coordinate) {
         return (coordinate + centring()) >> (shift - 8);
     }
@@ -88,7 +91,7 @@ final class SpanSampler {
         return (1 << (shift - 9)) - (1 << (shift - 1));
     }
 
-    /** Texel for pixel: clear runs are skipped and opaque runs copied. */
+    /** Draws one texel for each pixel. Transparent runs are skipped, and opaque runs are copied. */
     private void unscaled(int from, int to, int delta) {
         int i = from;
         while (i < to) {
@@ -104,7 +107,10 @@ final class SpanSampler {
         }
     }
 
-    /** For small sprites, whose short runs would defeat branch prediction: no branches, and both coordinates in one long. */
+    /**
+     * Draws premultiplied texels without branches, with both coordinates in one long. This suits small sprites, whose
+     * short runs would defeat branch prediction.
+     */
     private void prepared(int from, int to, int startU, int startV) {
         int[] source = in;
         int[] target = out;
@@ -132,7 +138,7 @@ final class SpanSampler {
         }
     }
 
-    /** Four texels, clamped to the source, mixed across and then down. */
+    /** Filters linearly: four texels, clamped to the source, are mixed across and then down. */
     private void linear(int from, int to, int startU, int startV) {
         int bits = shift - 8;
         int u = startU + centring();
@@ -166,7 +172,7 @@ final class SpanSampler {
         }
     }
 
-    /** A texel after its colour transform, premultiplied. */
+    /** Returns a texel after its colour transform, premultiplied. */
     private int colour(int texel) {
         if (texels.premultiplied) return texel;
         int straight = transformAt < 0 ? texel : ColourTransform.apply(texel, batch.transforms(), transformAt);

@@ -3,7 +3,7 @@ package pegbar.model.raster;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
-/** What a batch samples: its page, or a premultiplied copy of the part that it uses. */
+/** The texels that a batch samples: its page, or a premultiplied copy of the part that it uses. */
 final class TexelSource {
     static final TexelSource NONE = new TexelSource(new int[0], 0, 0, true);
 
@@ -26,14 +26,14 @@ final class TexelSource {
         return new TexelSource(page.pixels(), 0, page.width(), false);
     }
 
-    /** Copies part of a page into {@code room}. */
-    static TexelSource prepare(Page page, IntRect part, int[] room) {
+    /** Copies part of a page into {@code buffer}, premultiplied. */
+    static TexelSource prepare(Page page, IntRect part, int[] buffer) {
         for (int y = 0; y < part.height(); y++) {
             int from = (part.y() + y) * page.width() + part.x();
             for (int x = 0; x < part.width(); x++) {
-                room[y * part.width() + x] = PackedChannelMath.premultiply(page.pixels()[from + x]);
+                buffer[y * part.width() + x] = PackedChannelMath.premultiply(page.pixels()[from + x]);
             }
         }
-        return new TexelSource(room, -part.y() * part.width() - part.x(), part.width(), true);
+        return new TexelSource(buffer, -part.y() * part.width() - part.x(), part.width(), true);
     }
 }

@@ -11,13 +11,19 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
-/** Small pictures of frames. Renderers never use mipmaps, so these are drawn large and averaged down. */
+/**
+ * Draws small pictures of frames. The renderers use no mipmaps for sprites, so a thumbnail is drawn large and averaged
+ * down.
+ */
 public final class Thumbnail {
     private static final int MAX_OVERSAMPLING = 6;
 
     private Thumbnail() {}
 
-    /** Premultiplied pixels of {@code area} of the stage, fitted and centred in a picture of the given size. */
+    /**
+     * Returns the premultiplied pixels of {@code area}, which is in world coordinates, fitted and centred in a picture
+     * of the given size.
+     */
     public static int[] of(Pose pose, IntFunction<Page> page, Rect area, int width, int height) {
         int[] small = new int[width * height];
         if (area.isEmpty()) return small;

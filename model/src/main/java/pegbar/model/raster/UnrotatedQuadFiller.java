@@ -3,8 +3,8 @@ package pegbar.model.raster;
 import pegbar.model.draw.Batch;
 
 /**
- * The fast path for an enlarged quad that is not turned. Several rows of the target share each row of the source, so
- * that row is sampled across only once, and its clear and opaque runs are found once.
+ * Quickly fills an enlarged quad that is not rotated. Several rows of the target share each row of the source, so that
+ * row is sampled only once, and its transparent and opaque runs are found once.
  */
 final class UnrotatedQuadFiller {
     private static final int MIN_COLUMNS = 32;
@@ -30,7 +30,7 @@ final class UnrotatedQuadFiller {
         this.target = target;
     }
 
-    /** Takes a quad on, if that would pay. */
+    /** Starts to fill a quad, if this fast path suits it. Returns false if it does not. */
     boolean tryBegin(int quadFlags, int u, int stepDown, int width) {
         int pace = Math.abs(stepDown);
         int texel = 1 << (quadFlags & Batch.SHIFT_MASK);

@@ -1,4 +1,4 @@
-/** The CPU renderer, which gives the same bytes as the OpenGL one. */
+/** Draws on the CPU, and produces the same bytes as the OpenGL renderer. */
 @NullMarked
 package pegbar.model.raster;
 

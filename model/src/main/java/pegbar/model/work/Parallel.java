@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Shares numbered pieces of work among the cores. Results come in order, however the work fell. */
+/** Runs numbered tasks on several cores. Results are returned in task order, whichever task finished first. */
 public final class Parallel {
     private Parallel() {}
 
@@ -20,7 +20,10 @@ public final class Parallel {
         return map(count, cores(), progress, work);
     }
 
-    /** The first failure stops the rest, and is thrown as it is once every worker has ended. */
+    /**
+     * Runs the tasks on at most {@code workers} threads. The first failure stops the remaining tasks, and is rethrown
+     * unchanged after every worker has ended.
+     */
     public static <T> List<T> map(int count, int workers, Progress progress, IntFunction<T> work) {
         if (count == 1) {
             T only = work.apply(0);
@@ -47,7 +50,7 @@ public final class Parallel {
         return IntStream.range(0, count).mapToObj(results::get).toList();
     }
 
-    /** Hands each result on in order, on this thread, and never holds more than {@code workers} of them. */
+    /** Passes each result to the sink in order, on this thread. It never holds more than {@code workers} results. */
     public static <T> void stream(int count, int workers, Progress progress, IntFunction<T> work, Consumer<T> sink) {
         for (int start = 0; start < count; start += workers) {
             int first = start;

@@ -1,4 +1,4 @@
-/** Long jobs: their progress, and sharing them among the cores. */
+/** Reports the progress of long jobs, and runs them on several cores. */
 @NullMarked
 package pegbar.model.work;
 

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The scene sample: Pip walks through a yard, under a following camera, and in at a door. */
+/** Generates the scene sample, in which Pip walks through a yard and in at a door, followed by a camera. */
 final class CourtyardScene {
     private static final int TILE = 32;
 
@@ -58,7 +58,7 @@ final class CourtyardScene {
                 .sum();
     }
 
-    /** By their paths under the project. */
+    /** Returns the sample's text files, by their paths under the project. */
     static Map<String, String> texts() {
         Map<String, String> all = new HashMap<>(Map.of(
                 "assets/models/ground.obj",
@@ -191,7 +191,10 @@ final class CourtyardScene {
                 .collect(Collectors.joining(",\n", "{\n  \"format_version\": 1,\n  \"entities\": [\n", "\n  ]\n}\n"));
     }
 
-    /** A box that stands on a point, with its top narrowed to a share of its base. A texture covers one unit. */
+    /**
+     * Returns the OBJ text of a box that stands on a point, with its top narrowed to a share of its base. A texture
+     * covers one unit.
+     */
     private static String block(
             String material, double x, double y, double z, double width, double height, double depth, double top) {
         StringBuilder out = new StringBuilder("usemtl " + material + "\n");
@@ -225,7 +228,7 @@ final class CourtyardScene {
         return out.toString();
     }
 
-    /** Pip before a wall and a crate. */
+    /** Draws the cover picture: Pip in front of a wall and a crate. */
     static BufferedImage cover(BufferedImage pip) {
         Map<String, BufferedImage> tiles = textures();
         BufferedImage cover = new BufferedImage(240, 240, BufferedImage.TYPE_INT_ARGB);

@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
  * One frame of a gait, in pixels of the 32-pixel cell.
  *
  * @param rise how far the body is above its standing height
- * @param nearX the near foot, ahead of the hip
- * @param nearLift and above the ground
+ * @param nearX how far the near foot is ahead of the hip
+ * @param nearLift how far the near foot is above the ground
  * @param reach how far the hands are raised
  */
 record GaitFrame(int rise, int nearX, int nearLift, int farX, int farLift, int lean, int reach) {

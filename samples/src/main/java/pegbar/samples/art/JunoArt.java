@@ -13,7 +13,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 
-/** A fox in a hooded top, with headphones and a microphone. The origin is between her feet. */
+/** Draws Juno, a fox in a hooded top, with headphones and a microphone. The origin is between her feet. */
 final class JunoArt {
     private static final int CANVAS = 760;
     private static final Color FUR = new Color(0xFF9142);
@@ -24,11 +24,11 @@ final class JunoArt {
     private static final Color PINK = new Color(0xFF5C8A);
     private static final Color GOLD = new Color(0xFFD45E);
 
-    private final OutlinedShapePainter ink;
+    private final OutlinedShapePainter painter;
     private final JunoPose pose;
 
-    private JunoArt(OutlinedShapePainter ink, JunoPose pose) {
-        this.ink = ink;
+    private JunoArt(OutlinedShapePainter painter, JunoPose pose) {
+        this.painter = painter;
         this.pose = pose;
     }
 
@@ -38,35 +38,35 @@ final class JunoArt {
         Graphics2D g = image.createGraphics();
         g.scale(scale, scale);
         g.translate(CANVAS / 2, CANVAS - 110);
-        new JunoArt(new OutlinedShapePainter(g), pose).figure();
+        new JunoArt(new OutlinedShapePainter(g), pose).wholeBody();
         g.dispose();
         return image;
     }
 
-    private void figure() {
+    private void wholeBody() {
         double hipX = pose.lean() * 0.5;
         double hipY = -122 + pose.crouch() * 0.8;
         double chestX = pose.lean();
         double chestY = -208 + pose.crouch();
-        ink.at(hipX + 40, hipY - 4, pose.tail(), 1, this::tail);
+        painter.at(hipX + 40, hipY - 4, pose.tail(), 1, this::tail);
         for (int side : new int[] {-1, 1}) {
             double knee = side * (46 + pose.crouch() * 0.9) + hipX * 0.7;
-            ink.part(tube(curve(hipX + side * 32, hipY, knee, hipY + 30, knee, -62, side * 54, -38), 44), DARK);
-            ink.at(side * 54, 0, 0, side, this::shoe);
+            painter.part(tube(curve(hipX + side * 32, hipY, knee, hipY + 30, knee, -62, side * 54, -38), 44), DARK);
+            painter.at(side * 54, 0, 0, side, this::shoe);
         }
         arm(chestX - 50, chestY - 18, chestX + pose.handX(), chestY + pose.handY(), -1);
         paw(chestX + pose.handX(), chestY + pose.handY());
-        ink.at(chestX, chestY, (chestX - hipX) / 90, 1, this::top);
-        ink.at(chestX + pose.lean() * 0.4, chestY - 128 + pose.crouch() * 0.3, pose.tilt(), 1, this::head);
+        painter.at(chestX, chestY, (chestX - hipX) / 90, 1, this::top);
+        painter.at(chestX + pose.lean() * 0.4, chestY - 128 + pose.crouch() * 0.3, pose.tilt(), 1, this::head);
         double micX = chestX + 112 + pose.lean() * 0.3;
         double micY = chestY + 14 - pose.mouth() * 22;
         arm(chestX + 56, chestY + 4, micX, micY, 1);
-        ink.at(micX, micY, -0.42 + pose.tilt() * 0.5, 1, this::microphone);
+        painter.at(micX, micY, -0.42 + pose.tilt() * 0.5, 1, this::microphone);
         paw(micX, micY);
     }
 
     private void tail() {
-        ink.part(
+        painter.part(
                 blob(
                         0, 8, 70, 52, 170, 26, 188, -58, 197, -104, 184, -150, 196, -188, 132, -172, 92, -126, 86, -84,
                         80, -46, 48, -26, 0, -30),
@@ -78,18 +78,18 @@ final class JunoArt {
     }
 
     private void shoe() {
-        ink.part(
+        painter.part(
                 blob(-30, -6, -36, -34, -26, -52, -2, -52, 22, -52, 30, -42, 46, -36, 66, -28, 68, -16, 66, -6),
                 PINK,
                 oval(62, -12, 26, 30),
                 CREAM);
-        ink.part(new RoundRectangle2D.Double(-35, -16, 106, 17, 16, 16), Color.WHITE);
-        ink.line(curve(6, -36, 10, -40, 14, -42, 18, -44), 5, CREAM);
-        ink.line(curve(18, -29, 22, -33, 26, -35, 30, -37), 5, CREAM);
+        painter.part(new RoundRectangle2D.Double(-35, -16, 106, 17, 16, 16), Color.WHITE);
+        painter.line(curve(6, -36, 10, -40, 14, -42, 18, -44), 5, CREAM);
+        painter.line(curve(18, -29, 22, -33, 26, -35, 30, -37), 5, CREAM);
     }
 
     private void top() {
-        ink.part(
+        painter.part(
                 blob(-52, -46, -72, -10, -80, 50, -72, 92, -40, 108, 40, 108, 72, 92, 80, 50, 72, -10, 52, -46),
                 TOP,
                 new Rectangle2D.Double(-90, 82, 180, 40),
@@ -101,97 +101,97 @@ final class JunoArt {
             star.lineTo(radius * StrictMath.sin(i * Math.PI / 5), 40 - radius * StrictMath.cos(i * Math.PI / 5));
         }
         star.closePath();
-        ink.fill(star, GOLD);
-        ink.line(star, 5, OutlinedShapePainter.LINE);
-        ink.part(oval(0, -38, 72, 30), TOP_DEEP);
+        painter.fill(star, GOLD);
+        painter.line(star, 5, OutlinedShapePainter.LINE);
+        painter.part(oval(0, -38, 72, 30), TOP_DEEP);
     }
 
     private void arm(double x, double y, double handX, double handY, int side) {
         double elbowX = (x + handX) / 2 + side * 8;
         double elbowY = (y + handY) / 2 + (side > 0 ? 20 : handY > y + 50 ? -10 : 22);
-        ink.part(tube(curve(x, y, elbowX, elbowY, elbowX, elbowY, handX, handY), 40), TOP);
+        painter.part(tube(curve(x, y, elbowX, elbowY, elbowX, elbowY, handX, handY), 40), TOP);
     }
 
     private void paw(double x, double y) {
-        ink.part(oval(x, y, 26, 25), CREAM);
-        ink.line(curve(x - 22, y - 6, x - 16, y - 7, x - 12, y - 7, x - 7, y - 6), 4, OutlinedShapePainter.LINE);
-        ink.line(curve(x - 22, y + 7, x - 16, y + 6, x - 12, y + 6, x - 7, y + 7), 4, OutlinedShapePainter.LINE);
+        painter.part(oval(x, y, 26, 25), CREAM);
+        painter.line(curve(x - 22, y - 6, x - 16, y - 7, x - 12, y - 7, x - 7, y - 6), 4, OutlinedShapePainter.LINE);
+        painter.line(curve(x - 22, y + 7, x - 16, y + 6, x - 12, y + 6, x - 7, y + 7), 4, OutlinedShapePainter.LINE);
     }
 
     private void microphone() {
-        ink.part(new RoundRectangle2D.Double(-11, -50, 22, 94, 18, 18), DARK);
-        ink.part(oval(0, -60, 27, 27), new Color(0xC9D2EA), new Rectangle2D.Double(-30, -50, 60, 10), GOLD);
-        ink.fill(oval(-9, -71, 8, 5), Color.WHITE);
+        painter.part(new RoundRectangle2D.Double(-11, -50, 22, 94, 18, 18), DARK);
+        painter.part(oval(0, -60, 27, 27), new Color(0xC9D2EA), new Rectangle2D.Double(-30, -50, 60, 10), GOLD);
+        painter.fill(oval(-9, -71, 8, 5), Color.WHITE);
     }
 
     private void head() {
         for (int side : new int[] {-1, 1}) {
-            ink.at(
+            painter.at(
                     side * 66,
                     -66,
                     0.26 + pose.ears(),
                     side,
-                    () -> ink.part(
+                    () -> painter.part(
                             blob(-46, 14, -44, -40, -22, -92, 2, -118, 30, -90, 50, -40, 44, 24),
                             FUR,
                             blob(-22, 10, -22, -26, -12, -56, 2, -76, 16, -54, 26, -24, 22, 14),
                             DARK));
         }
-        ink.part(tube(curve(-118, -8, -122, -134, 122, -134, 118, -8), 18), DARK);
+        painter.part(tube(curve(-118, -8, -122, -134, 122, -134, 118, -8), 18), DARK);
         Shape face = blob(
                 0, -94, 66, -94, 110, -58, 116, 0, 119, 22, 130, 38, 144, 48, 112, 82, 56, 98, 0, 98, -56, 98, -112, 82,
                 -144, 48, -130, 38, -119, 22, -116, 0, -110, -58, -66, -94, 0, -94);
-        ink.part(
+        painter.part(
                 face,
                 FUR,
                 blob(-150, 40, -100, 8, -40, 18, 0, 32, 40, 18, 100, 8, 150, 40, 150, 130, -150, 130, -150, 40),
                 CREAM);
-        ink.fill(blob(-84, -48, -72, -68, -52, -78, -32, -80, -50, -70, -66, -60, -84, -48), new Color(0xFFC08A));
+        painter.fill(blob(-84, -48, -72, -68, -52, -78, -32, -80, -50, -70, -66, -60, -84, -48), new Color(0xFFC08A));
         for (int side : new int[] {-1, 1}) {
-            ink.at(
+            painter.at(
                     0,
                     0,
                     0,
                     side,
-                    () -> ink.part(
+                    () -> painter.part(
                             new RoundRectangle2D.Double(104, -50, 38, 78, 34, 40),
                             PINK,
                             new Rectangle2D.Double(100, -60, 15, 100),
                             DARK));
         }
-        ink.at(pose.lean() * 0.22, pose.crouch() * 0.16, 0, 1, this::features);
+        painter.at(pose.lean() * 0.22, pose.crouch() * 0.16, 0, 1, this::features);
     }
 
     private void features() {
         for (int side : new int[] {-1, 1}) {
             double x = side * 50;
-            ink.fill(oval(side * 78, 40, 17, 10), new Color(0x66FF5C8A, true));
-            ink.line(
+            painter.fill(oval(side * 78, 40, 17, 10), new Color(0x66FF5C8A, true));
+            painter.line(
                     curve(x - 13, -48 + side * -2, x - 5, -54, x + 5, -54, x + 13, -48 + side * 2),
                     6,
                     OutlinedShapePainter.LINE);
             if (pose.eyesShut()) {
                 double bow = pose.crouch() > 0 ? 16 : -22;
-                ink.line(curve(x - 20, 0, x - 10, bow, x + 10, bow, x + 20, 0), 8, OutlinedShapePainter.LINE);
+                painter.line(curve(x - 20, 0, x - 10, bow, x + 10, bow, x + 20, 0), 8, OutlinedShapePainter.LINE);
             } else {
                 Shape eye = oval(x, -6, 18, 25);
-                ink.fill(eye, OutlinedShapePainter.LINE);
-                ink.fillInside(oval(x, -6, 14, 21), oval(x, 16, 16, 14), TOP_DEEP);
-                ink.fill(oval(x - 5, -16, 7, 8), Color.WHITE);
-                ink.fill(oval(x + 7, 2, 3, 3), Color.WHITE);
+                painter.fill(eye, OutlinedShapePainter.LINE);
+                painter.fillInside(oval(x, -6, 14, 21), oval(x, 16, 16, 14), TOP_DEEP);
+                painter.fill(oval(x - 5, -16, 7, 8), Color.WHITE);
+                painter.fill(oval(x + 7, 2, 3, 3), Color.WHITE);
             }
         }
-        ink.fill(
+        painter.fill(
                 blob(-13, 24, -8, 18, 8, 18, 13, 24, 12, 32, 4, 38, 0, 38, -4, 38, -12, 32, -13, 24),
                 OutlinedShapePainter.LINE);
         if (pose.mouth() == 0) {
-            ink.line(curve(-26, 48, -20, 60, -4, 58, 0, 42, 4, 58, 20, 60, 26, 48), 6, OutlinedShapePainter.LINE);
+            painter.line(curve(-26, 48, -20, 60, -4, 58, 0, 42, 4, 58, 20, 60, 26, 48), 6, OutlinedShapePainter.LINE);
             return;
         }
         double depth = 56 + 34 * pose.mouth();
         Shape mouth = blob(-25, 48, -10, 44, 10, 44, 25, 48, 26, depth, -26, depth, -25, 48);
-        ink.fill(mouth, new Color(0x6B1F45));
-        ink.fillInside(mouth, oval(0, depth - 8, 17, 13), PINK);
-        ink.line(mouth, 6, OutlinedShapePainter.LINE);
+        painter.fill(mouth, new Color(0x6B1F45));
+        painter.fillInside(mouth, oval(0, depth - 8, 17, 13), PINK);
+        painter.line(mouth, 6, OutlinedShapePainter.LINE);
     }
 }

@@ -30,13 +30,13 @@ record JunoPose(
     static final JunoPose UP = new JunoPose(-4, -22, -0.14, 1, true, -188, -108, 0.02, -0.1);
     static final JunoPose RIGHT = new JunoPose(48, 8, 0.25, 0.8, false, -150, -32, 0.42, 0.16);
 
-    /** The bop: down on the beat at 0, and back up by 1. */
+    /** Returns the idle pose, which is down on the beat at phase 0, and back up by phase 1. */
     static JunoPose idle(double phase) {
         return REST.towards(
                 new JunoPose(4, 22, 0.07, 0, false, -118, 48, 0.16, 0.22), (1 + StrictMath.cos(Math.PI * phase)) / 2);
     }
 
-    /** A sung pose, which overshoots at 0 and has settled by 1. */
+    /** Returns this pose as it is sung. It overshoots at phase 0, and is at rest by phase 1. */
     JunoPose singing(double phase) {
         return REST.towards(this, 1 + 0.2 * (1 - phase) * (1 - phase));
     }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Juno's poses trimmed and packed as an animation tool would export them, with the Psych file that plays them. */
+/** Trims and packs Juno's poses as an animation tool would export them, and writes the Psych file that plays them. */
 final class JunoSheet {
     private static final double SCALE = 0.9;
     private static final int PAGE_WIDTH = 2048;
@@ -56,23 +56,23 @@ final class JunoSheet {
             .flatMap(animation -> animation.pictures.stream())
             .toList();
 
-    /** Lays the pictures on shelves; those taller than they are wide lie on their side. */
+    /** Lays out the pictures in rows. Pictures that are taller than they are wide are rotated. */
     JunoSheet() {
         int x = 0;
         int y = 0;
-        int shelf = 0;
+        int rowHeight = 0;
         for (Picture picture : pictures) {
             Rectangle trim = picture.trim;
             picture.rotated = trim.height > trim.width;
             picture.place.setSize(Math.max(trim.width, trim.height), Math.min(trim.width, trim.height));
             if (x + picture.place.width > PAGE_WIDTH) {
                 x = 0;
-                y += shelf + GAP;
-                shelf = 0;
+                y += rowHeight + GAP;
+                rowHeight = 0;
             }
             picture.place.setLocation(x, y);
             x += picture.place.width + GAP;
-            shelf = Math.max(shelf, picture.place.height);
+            rowHeight = Math.max(rowHeight, picture.place.height);
         }
     }
 
@@ -133,7 +133,10 @@ final class JunoSheet {
         return xml.append("</TextureAtlas>\n").toString();
     }
 
-    /** Each offset undoes the difference between its box and the idle one, which keeps the feet planted. */
+    /**
+     * Returns the Psych file. Each offset undoes the difference between its clip's box and the idle's box, which keeps
+     * the feet planted.
+     */
     String psychJson() {
         Rectangle idle = animations.get(0).box();
         String clips = animations.stream()

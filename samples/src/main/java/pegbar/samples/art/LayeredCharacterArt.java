@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The layered sample: the Meadow's walker taken apart into a body, clothes, hair and a hat, each on a sheet of its own. */
+/**
+ * Generates the layered sample: the Meadow's character split into a body, clothes, hair and a hat, each on its own
+ * sheet.
+ */
 final class LayeredCharacterArt {
     private static final String FILE = """
             {
@@ -42,7 +45,7 @@ final class LayeredCharacterArt {
 
     private LayeredCharacterArt() {}
 
-    /** By their paths under the sample's folder. */
+    /** Returns the sheets, by their paths under the sample's folder. */
     static Map<String, BufferedImage> sheets() {
         Map<String, BufferedImage> all = new LinkedHashMap<>();
         all.put("body.png", PixelCharacterArt.SCOUT.withBareHead().sheet(letter -> true, true));
@@ -87,7 +90,7 @@ final class LayeredCharacterArt {
         return FILE.formatted(layers, clips);
     }
 
-    /** One cell of some of its sheets, laid over each other. */
+    /** Draws the first four rows of the named sheets over each other. */
     static BufferedImage layeredCell(Map<String, BufferedImage> sheets, String... names) {
         BufferedImage all =
                 new BufferedImage(8 * PixelCharacterArt.CELL, 4 * PixelCharacterArt.CELL, BufferedImage.TYPE_INT_ARGB);

@@ -10,7 +10,9 @@ import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 
-/** Flat colour with a dark outline and one crescent of shade: the look of the smooth sample. */
+/**
+ * Paints shapes in flat colour with a dark outline and one crescent of shade, which is the style of the Juno sample.
+ */
 final class OutlinedShapePainter {
     static final Color LINE = new Color(0x2B1B33);
 
@@ -25,7 +27,7 @@ final class OutlinedShapePainter {
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
-    /** A start point, then three points for each cubic curve. */
+    /** Builds a path from a start point, followed by three points for each cubic curve. */
     static Path2D curve(double... p) {
         Path2D path = new Path2D.Double();
         path.moveTo(p[0], p[1]);
@@ -43,7 +45,7 @@ final class OutlinedShapePainter {
         return new Ellipse2D.Double(x - rx, y - ry, 2 * rx, 2 * ry);
     }
 
-    /** A line made thick, as a shape. */
+    /** Returns the shape of a line with a width. */
     static Shape tube(Shape line, double width) {
         return new Area(pen(width).createStrokedShape(line));
     }
@@ -62,7 +64,7 @@ final class OutlinedShapePainter {
         part(shape, colour, new Area(), colour);
     }
 
-    /** A shaded, outlined shape with a marking inside it. */
+    /** Draws a shaded, outlined shape with a marking inside it. */
     void part(Shape shape, Color colour, Shape marking, Color markingColour) {
         fill(shape, colour);
         fillInside(shape, marking, markingColour);

@@ -18,7 +18,7 @@ final class PixelCell {
     private final Map<Character, Integer> palette;
     private final Predicate<Character> kept;
 
-    /** Letters that are not kept still hide what they are drawn over. */
+    /** Creates a cell. Letters that are not kept still hide what they are drawn over. */
     PixelCell(Map<Character, Integer> palette, Predicate<Character> kept) {
         this.kept = kept;
         this.palette = palette;
@@ -43,7 +43,7 @@ final class PixelCell {
         }
     }
 
-    /** A line two pixels wide. */
+    /** Draws a line two pixels wide. */
     void limb(char colour, int fromX, int fromY, int toX, int toY) {
         int steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
         for (int i = 0; i <= steps; i++) {

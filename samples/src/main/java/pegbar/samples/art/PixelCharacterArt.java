@@ -10,8 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A pixel character: three views of a head, on a body that is posed by {@link GaitFrame}s. In the palette, A and a are the
- * hat, H and h hair, S and s skin, E eyes, R cheeks, C and c clothes, L and l legs, B and b boots, and G trim.
+ * Draws a pixel character from three views of a head, on a body that is posed by {@link GaitFrame}s. In the palette, A
+ * and a are the hat, H and h hair, S and s skin, E eyes, R cheeks, C and c clothes, L and l legs, B and b boots, and G
+ * trim.
  */
 record PixelCharacterArt(Map<Character, Integer> palette, String front, String side, String back) {
     static final int CELL = 2 * PixelCell.SIDE;
@@ -103,7 +104,7 @@ record PixelCharacterArt(Map<Character, Integer> palette, String front, String s
     private static final int HIP = 23;
     private static final int NECK = 17;
 
-    /** The same with nothing on its head, and plain underclothes. */
+    /** Returns this character with nothing on its head, and plain underclothes. */
     PixelCharacterArt withBareHead() {
         Map<Character, Integer> plain = new HashMap<>(palette);
         plain.putAll(Map.of('C', 0xEDE3F5, 'c', 0xB9A9CF));
@@ -113,12 +114,12 @@ record PixelCharacterArt(Map<Character, Integer> palette, String front, String s
                         .replace('h', 's'));
     }
 
-    /** The same with hair where its hat was. */
+    /** Returns this character with hair in place of its hat. */
     PixelCharacterArt withoutHat() {
         return headed(head -> head.replaceAll("(?s)^.*a\\n", "...HHHHHHHH...\n.HHHHHHHHHHHH.\n"));
     }
 
-    /** The same with its hat's trim in a letter of its own, F. */
+    /** Returns this character with a separate letter, F, for its hat's trim. */
     PixelCharacterArt withHatTrim() {
         Map<Character, Integer> trimmed = new HashMap<>(palette);
         trimmed.put('F', palette.get('G'));
@@ -129,12 +130,12 @@ record PixelCharacterArt(Map<Character, Integer> palette, String front, String s
         return new PixelCharacterArt(palette, change.apply(front), change.apply(side), change.apply(back));
     }
 
-    /** Four rows for each gait: up, left, down, right. */
+    /** Draws the sheet, with four rows for each gait: up, left, down and right. */
     BufferedImage sheet() {
         return sheet(letter -> true, true);
     }
 
-    /** Only the pixels of some letters, with their share of the outline. */
+    /** Draws only the pixels of some letters, with their part of the outline. */
     BufferedImage sheet(Predicate<Character> kept, boolean shadow) {
         BufferedImage sheet = new BufferedImage(COLUMNS * CELL, GAITS.size() * 4 * CELL, BufferedImage.TYPE_INT_ARGB);
         for (int row = 0; row < GAITS.size() * 4; row++) {
@@ -203,7 +204,10 @@ record PixelCharacterArt(Map<Character, Integer> palette, String front, String s
         cell.stamp(facing ? front : back, 0, neck);
     }
 
-    /** The game draws at 0.8 of the sheet's size, and these speeds plant the feet at that size. */
+    /**
+     * Returns the characters.ron text. The game draws at 0.8 of the sheet's size, and these speeds keep the feet from
+     * sliding at that size.
+     */
     static String charactersRon() {
         return "// The walkers of the Meadow sample. Each block of four rows faces up, left, down and right.\n(\n    characters: [\n"
                 + entry("scout", "100.0", "40.0", "0.08", "0.06") + entry("witch", "80.0", "32.0", "0.1", "0.075")

@@ -1,4 +1,4 @@
-/** The program that draws the samples. */
+/** Draws the art of the samples, and writes their files. */
 @NullMarked
 package pegbar.samples.art;
 
