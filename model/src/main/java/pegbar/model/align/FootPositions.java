@@ -91,9 +91,9 @@ final class FootPositions {
     }
 
     /** Finds the feet in a frame as it lies in its sheet, unflipped. */
-    FootMatcher find(Sprite pose) {
+    FootMatch find(Sprite pose) {
         FrameEdgePixels to = new FrameEdgePixels(pose);
-        if (edges.isEmpty() || to.isEmpty()) return FootMatcher.NONE;
+        if (edges.isEmpty() || to.isEmpty()) return FootMatch.NONE;
         int rows = from.bottom - sole + band + slack + margin;
         EdgeMap map =
                 new EdgeMap(to, new IntRect(-margin, to.bottom - rows, to.width + 2 * margin, rows + margin), reach);
@@ -114,7 +114,7 @@ final class FootPositions {
                 .orElseThrow();
         // Frames with the same box size were probably exported already aligned, so a large move needs better evidence.
         boolean doubted = referenceBox.equals(new Vec2(pose.boxWidth(), pose.boxHeight())) && shift.length() > reach;
-        return new FootMatcher(
+        return new FootMatch(
                 shift,
                 Math.max(same.score, doubted ? likeness * likeness : likeness),
                 same.score >= AlignmentResult.MIN_CONFIDENCE);

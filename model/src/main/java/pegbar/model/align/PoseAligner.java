@@ -32,7 +32,7 @@ public final class PoseAligner {
     public record Chosen(boolean side, boolean clips) {}
 
     /** The feet as found at one position of a clip's timeline. */
-    private record FoundFeet(int index, FootMatcher match, Vec2 move) {
+    private record FoundFeet(int index, FootMatch match, Vec2 move) {
         boolean isSure() {
             return match.confidence() >= AlignmentResult.MIN_CONFIDENCE;
         }
@@ -118,13 +118,13 @@ public final class PoseAligner {
     /** Finds the feet in each frame that can be compared with the reference, in timeline order. */
     private List<FoundFeet> findFeet(Clip clip) {
         List<Pose> poses = playable.poses(clip);
-        Map<Frame, Optional<FootMatcher>> matches = new HashMap<>();
+        Map<Frame, Optional<FootMatch>> matches = new HashMap<>();
         List<FoundFeet> all = new ArrayList<>();
         for (int i = 0; i < poses.size(); i++) {
             Pose pose = poses.get(i);
             if (pose.matrix().m00() != target.matrix().m00()
                     || pose.matrix().m11() != target.matrix().m11()) continue;
-            Optional<FootMatcher> match = matches.computeIfAbsent(
+            Optional<FootMatch> match = matches.computeIfAbsent(
                     pose.frame().withoutIdentity(), frame -> sprites.apply(pose).map(feet::find));
             if (match.isPresent()) all.add(new FoundFeet(i, match.get(), move(target, pose, match.get())));
         }
@@ -152,7 +152,7 @@ public final class PoseAligner {
                 && (shownMirrored || namedAsPlayer);
     }
 
-    private static Vec2 move(Pose target, Pose pose, FootMatcher match) {
+    private static Vec2 move(Pose target, Pose pose, FootMatch match) {
         return Vec2.ZERO.under(target.matrix()).minus(match.shift().under(pose.matrix()));
     }
 

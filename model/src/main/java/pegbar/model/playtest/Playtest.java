@@ -94,14 +94,17 @@ public final class Playtest {
         if (jumping
                 && before == move
                 && faced != facing
-                && reel().filter(actionFrames -> !actionFrames.containsIndex(index))
+                && currentFrames()
+                        .filter(actionFrames -> !actionFrames.containsIndex(index))
                         .isPresent()) {
             quirks.add(GameQuirk.TURN_RESTARTS);
         }
         endJump();
         if (move == PlayerAction.WALK && !moving && !jumping && allows(PlayerAction.IDLE)) move = PlayerAction.IDLE;
         if (variants.contains(PlaytestRules.STATES) && move != before) timer.reset();
-        reel().ifPresentOrElse(actionFrames -> animate(actionFrames, passed), () -> quirks.add(GameQuirk.MISSING_CLIP));
+        currentFrames()
+                .ifPresentOrElse(
+                        actionFrames -> animate(actionFrames, passed), () -> quirks.add(GameQuirk.MISSING_CLIP));
         wasMoving = moving;
         wasJumping = jumping;
         return state();
@@ -113,7 +116,8 @@ public final class Playtest {
                 current,
                 move,
                 facing,
-                reel().filter(actionFrames -> !actionFrames.isGrid())
+                currentFrames()
+                        .filter(actionFrames -> !actionFrames.isGrid())
                         .map(actionFrames -> Math.max(0, index - actionFrames.first()))
                         .orElse(isGrid() ? index : 0),
                 position);
@@ -129,13 +133,14 @@ public final class Playtest {
     }
 
     /** Returns the frames of the current action and facing. */
-    public Optional<ActionFrames> reel() {
-        return reel(new TimerSource(current, move, facing));
+    public Optional<ActionFrames> currentFrames() {
+        return framesOf(new TimerSource(current, move, facing));
     }
 
     /** Returns the position in the current clip, or -1 if the picture is not one of its frames. */
     public int frame() {
-        return reel().filter(actionFrames -> actionFrames.containsIndex(index))
+        return currentFrames()
+                .filter(actionFrames -> actionFrames.containsIndex(index))
                 .map(actionFrames -> (int) (index - actionFrames.first()))
                 .orElse(-1);
     }
@@ -143,9 +148,9 @@ public final class Playtest {
     /** Returns the pose to draw. When a clip is missing, the pose stays on its old frame. */
     public Optional<Pose> pose() {
         Stream<ActionFrames> others = Stream.of(PlayerAction.values())
-                .flatMap(any ->
-                        Stream.of(Facing.values()).flatMap(way -> reel(new TimerSource(current, any, way)).stream()));
-        return Stream.concat(reel().stream(), others)
+                .flatMap(any -> Stream.of(Facing.values())
+                        .flatMap(way -> framesOf(new TimerSource(current, any, way)).stream()));
+        return Stream.concat(currentFrames().stream(), others)
                 .filter(actionFrames -> actionFrames.containsIndex(index))
                 .findFirst()
                 .map(actionFrames -> actionFrames.poses().get((int) (index - actionFrames.first())));
@@ -179,9 +184,10 @@ public final class Playtest {
 
     private void endJump() {
         // The game compares flat indices, even if the index still belongs to the previous clip.
-        Optional<ActionFrames> complete = reel().filter(actionFrames -> jumping
-                && timer.justFired()
-                && (actionFrames.isGrid() ? index >= actionFrames.last() : index == actionFrames.last()));
+        Optional<ActionFrames> complete = currentFrames()
+                .filter(actionFrames -> jumping
+                        && timer.justFired()
+                        && (actionFrames.isGrid() ? index >= actionFrames.last() : index == actionFrames.last()));
         if (complete.isEmpty()) return;
         quirks.add(wasJumping ? GameQuirk.SHORT_LAST_FRAME : GameQuirk.SWALLOWED_JUMP);
         jumping = false;
@@ -213,7 +219,7 @@ public final class Playtest {
         double own = MovementSpeeds.frameTime(actionFrames.clip());
         double seconds = timerSource == null
                 ? FIRST_PERIOD
-                : reel(timerSource)
+                : framesOf(timerSource)
                         .map(other -> MovementSpeeds.frameTime(other.clip()))
                         .orElse(own);
         if (seconds != own) quirks.add(GameQuirk.STALE_FRAME_TIME);
@@ -239,14 +245,14 @@ public final class Playtest {
     private boolean allows(PlayerAction which) {
         if (which != PlayerAction.IDLE && which != PlayerAction.ATTACK) return true;
         return variants.contains(which == PlayerAction.IDLE ? PlaytestRules.IDLE : PlaytestRules.ATTACK)
-                && reel(new TimerSource(current, which, facing)).isPresent();
+                && framesOf(new TimerSource(current, which, facing)).isPresent();
     }
 
     private boolean isGrid() {
         return characters.get(current).character().fields().has(FieldRole.TILE_SIZE);
     }
 
-    private Optional<ActionFrames> reel(TimerSource which) {
+    private Optional<ActionFrames> framesOf(TimerSource which) {
         return which.character >= characters.size()
                 ? Optional.empty()
                 : framesCache.computeIfAbsent(

@@ -132,7 +132,7 @@ final class PlaytestContent implements ViewportContent {
         }
         fade -= Ticks.toSeconds(TuneViewModel.TICK)
                 / (FADE_FRAMES
-                        * running.reel()
+                        * running.currentFrames()
                                 .map(actionFrames -> MovementSpeeds.frameTime(actionFrames.clip()))
                                 .orElse(0.1));
         if (now.move() != before.move()) {
@@ -150,7 +150,7 @@ final class PlaytestContent implements ViewportContent {
     private void enterFrame(TabSnapshot shown, Playtest running, Playtest.State now) {
         int frame = running.frame();
         if (frame < 0) return;
-        Clip clip = running.reel().orElseThrow().clip();
+        Clip clip = running.currentFrames().orElseThrow().clip();
         ClipMarker.of(clip).stream()
                 .filter(marker -> marker.role() == FieldRole.EVENTS
                         && marker.covers(shown.playable().playOrder(clip).get(frame)))
@@ -244,7 +244,9 @@ final class PlaytestContent implements ViewportContent {
         }
         String hint = shown.sheets().images().isEmpty()
                 ? "The sheet is missing; see the Problems panel"
-                : game.reel().isEmpty() ? "There is no " + game.state().move().title() + " clip to play" : "";
+                : game.currentFrames().isEmpty()
+                        ? "There is no " + game.state().move().title() + " clip to play"
+                        : "";
         return new ViewportItems(ground, actors, Optional.empty(), List.of(), hint);
     }
 

@@ -9,6 +9,6 @@ import pegbar.model.geom.Vec2;
  * @param confidence from 0 to 1
  * @param exact whether the feet are the same pixels, and not only a similar drawing
  */
-record FootMatcher(Vec2 shift, double confidence, boolean exact) {
-    static final FootMatcher NONE = new FootMatcher(Vec2.ZERO, 0, false);
+record FootMatch(Vec2 shift, double confidence, boolean exact) {
+    static final FootMatch NONE = new FootMatch(Vec2.ZERO, 0, false);
 }
