@@ -15,6 +15,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.export.ExportCard;
 import pegbar.ui.export.PackCard;
 import pegbar.ui.export.TuneCard;
+import pegbar.ui.inspector.Inspector;
 import pegbar.ui.shell.WindowLayoutMemory;
 import pegbar.ui.shell.WindowShell;
 import pegbar.ui.shell.Workspace;
@@ -23,13 +24,22 @@ import pegbar.ui.state.Prompts;
 import pegbar.ui.state.Studio;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 import pegbar.ui.workspace.animate.AnimateWorkspace;
 import pegbar.ui.workspace.atlas.AtlasWorkspace;
 import pegbar.ui.workspace.layers.LayersWorkspace;
+import pegbar.ui.workspace.review.ComparisonReportSaver;
+import pegbar.ui.workspace.review.ComparisonViewModel;
+import pegbar.ui.workspace.review.FrameReportCopier;
+import pegbar.ui.workspace.review.NotesViewModel;
+import pegbar.ui.workspace.review.ReviewViewModel;
 import pegbar.ui.workspace.review.ReviewWorkspace;
+import pegbar.ui.workspace.scene.AssetsViewModel;
+import pegbar.ui.workspace.scene.SceneViewModel;
 import pegbar.ui.workspace.scene.SceneWorkspace;
 import pegbar.ui.workspace.tune.ImageImportCard;
+import pegbar.ui.workspace.tune.TuneViewModel;
 import pegbar.ui.workspace.tune.TuneWorkspace;
 
 /** Puts the window together: the state, the render thread, the shell and its workspace. */
@@ -65,7 +75,12 @@ public final class StudioWindow implements AutoCloseable {
         PackCard pack = new PackCard(studio);
         ExportCard export = new ExportCard(studio);
         TuneCard tune = new TuneCard(studio);
-        StackPane overlay = new StackPane(new ImageImportCard(studio).node(), pack.node(), export.node(), tune.node());
+        StackPane overlay = new StackPane(
+                new ImageImportCard(studio.tabs(), studio.opener(), studio.prompts(), studio.jobs(), studio.workspace())
+                        .node(),
+                pack.node(),
+                export.node(),
+                tune.node());
         overlay.setPickOnBounds(false);
         Stream.of(pack.node(), export.node(), tune.node())
                 .forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
@@ -87,21 +102,17 @@ public final class StudioWindow implements AutoCloseable {
                                         studio,
                                         "Tune",
                                         shown -> MovementSpeeds.isTunable(shown.character()),
-                                        () -> new TuneWorkspace(studio, viewport, thumbnails)),
+                                        this::newTuneWorkspace),
                                 Workspace.Descriptor.of(
                                         studio,
                                         "Layers",
                                         LayersWorkspace::supports,
                                         () -> new LayersWorkspace(studio, viewport, thumbnails, pack.pack)),
-                                Workspace.Descriptor.of(
-                                        studio,
-                                        "Review",
-                                        shown -> true,
-                                        () -> new ReviewWorkspace(studio, viewport, thumbnails)),
+                                Workspace.Descriptor.of(studio, "Review", shown -> true, this::newReviewWorkspace),
                                 new Workspace.Descriptor(
                                         ProjectSession.WORKSPACE,
                                         () -> studio.projectSession().project().get() != null,
-                                        () -> new SceneWorkspace(studio, viewport))),
+                                        this::newSceneWorkspace)),
                         overlay,
                         List.of(
                                 pack.pack,
@@ -110,6 +121,82 @@ public final class StudioWindow implements AutoCloseable {
                                 tune.tune,
                                 LayersWorkspace.newCharacterAction(studio)))
                 .install(viewport::rendererMenu);
+    }
+
+    private Workspace newTuneWorkspace() {
+        TuneViewModel model = new TuneViewModel(
+                studio.tabs(), studio.opener(), studio.prompts(), studio.jobs(), studio.images(), studio.notices());
+        Inspector inspector = new Inspector(
+                studio.tabs(),
+                studio.images(),
+                new ProblemActions(studio.tabs(), studio.opener()),
+                thumbnails,
+                () -> {});
+        return new TuneWorkspace(model, inspector, viewport, thumbnails, studio.clock());
+    }
+
+    private Workspace newReviewWorkspace() {
+        ReviewViewModel model = new ReviewViewModel(
+                studio.tabs(), studio.opener(), studio.prompts(), studio.jobs(), studio.images(), studio.clock());
+        ComparisonViewModel comparison = new ComparisonViewModel(
+                model,
+                studio.tabs(),
+                studio.opener(),
+                studio.prompts(),
+                studio.settings(),
+                studio.jobs(),
+                studio.images(),
+                studio.shutdown());
+        NotesViewModel notes = new NotesViewModel(
+                model,
+                studio.opener(),
+                studio.prompts(),
+                studio.settings(),
+                studio.jobs(),
+                studio.notices(),
+                studio.shutdown());
+        FrameReportCopier frameReport = new FrameReportCopier(
+                model, comparison, notes, studio.jobs(), studio.images(), studio.home(), studio.notices());
+        ComparisonReportSaver comparisonReport = new ComparisonReportSaver(
+                comparison,
+                studio.tabs(),
+                studio.settings(),
+                studio.prompts(),
+                studio.jobs(),
+                studio.images(),
+                studio.writer(),
+                studio.notices());
+        return new ReviewWorkspace(
+                model,
+                comparison,
+                notes,
+                frameReport,
+                comparisonReport,
+                viewport,
+                thumbnails,
+                studio.images(),
+                studio.settings().theme(),
+                studio.clock());
+    }
+
+    private Workspace newSceneWorkspace() {
+        SceneViewModel model = new SceneViewModel(
+                studio.projectSession(),
+                studio.tabs(),
+                studio.settings(),
+                studio.jobs(),
+                studio.notices(),
+                studio.saving(),
+                studio.shutdown());
+        AssetsViewModel assets = new AssetsViewModel(
+                model,
+                studio.opener(),
+                studio.prompts(),
+                studio.settings(),
+                studio.jobs(),
+                studio.writer(),
+                studio.notices());
+        return new SceneWorkspace(model, assets, viewport, studio.clock());
     }
 
     public Studio studio() {

@@ -28,6 +28,7 @@ import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.image.Argb;
 import pegbar.samples.Sample;
 import pegbar.testing.TestRequirements;
@@ -53,7 +54,7 @@ class ScenePlayCommandTest {
     private int status;
 
     private String play(Object... args) {
-        project.save();
+        project.save(PlanWriter.standard());
         Stream.of(out, err).forEach(text -> text.getBuffer().setLength(0));
         assertEquals(
                 status,
@@ -88,7 +89,9 @@ class ScenePlayCommandTest {
                 position,
                 rotation,
                 "'renderable': {'type': 'model', 'model_path': '"
-                        + ProjectImport.copyInto(project, TestRequirements.corpus("obj/" + corpus), List.of()) + "'}");
+                        + ProjectImport.copyInto(
+                                project, TestRequirements.corpus("obj/" + corpus), List.of(), PlanWriter.standard())
+                        + "'}");
     }
 
     /** From an orthographic camera that sees from -2 to 2 each way, at 100 pixels a unit. */

@@ -81,7 +81,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
     }
 
     /** Lays out a project named after its folder. Nothing that is there is replaced. */
-    public static Project create(Path folder) {
+    public static Project create(Path folder, PlanWriter writer) {
         if (Files.exists(folder.resolve(FILE))) {
             throw new InputException(
                     ProblemCode.EXISTS,
@@ -97,13 +97,10 @@ public record Project(Path root, String name, String startScene, List<String> ef
                 .map(folder::resolve)
                 .forEach(AtomicWriter::makeFolder);
         if (!Files.exists(folder.resolve(project.startScene))) {
-            PlanWriter.standard()
-                    .write(new WritePlan()
-                            .put(
-                                    folder.resolve(project.startScene),
-                                    SceneFile.blank().bytes(SceneDef.EMPTY)));
+            writer.write(new WritePlan()
+                    .put(folder.resolve(project.startScene), SceneFile.blank().bytes(SceneDef.EMPTY)));
         }
-        project.save();
+        project.save(writer);
         return open(folder);
     }
 
@@ -124,7 +121,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
                         : Stream.concat(effects.stream(), Stream.of(effect)).toList());
     }
 
-    public void save() {
+    public void save(PlanWriter writer) {
         Path file = root.resolve(FILE);
         WritePlan plan = WritePlan.forEdit().recordFileState(file);
         PegbarJsonFile json = Files.exists(file) ? PegbarJsonFile.read(file) : PegbarJsonFile.blank(file);
@@ -132,7 +129,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
         if (!effects.isEmpty() || json.root().has("effects")) {
             effects.forEach(json.root().putArray("effects")::add);
         }
-        PlanWriter.standard().write(plan.put(file, json.bytes()));
+        writer.write(plan.put(file, json.bytes()));
     }
 
     /** The file of a path, in whatever case it is spelt. A path that leaves the project is refused, by a link too. */

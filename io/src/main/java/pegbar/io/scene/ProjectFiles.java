@@ -16,7 +16,7 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.scene.SceneDef;
 
 /** Makes and renames the files of a project. */
-public record ProjectFiles(Project project) {
+public record ProjectFiles(Project project, PlanWriter writer) {
     private static final String SCRIPT = """
             // Variables up here belong to this one attachment, and last until Stop.
             var clock = 0;
@@ -47,13 +47,12 @@ public record ProjectFiles(Project project) {
                 .filter(one -> !Files.exists(project.file(one)))
                 .findFirst()
                 .orElseThrow();
-        PlanWriter.standard()
-                .write(new WritePlan()
-                        .put(
-                                project.file(path),
-                                kind == Project.Kind.SCENE
-                                        ? SceneFile.blank().bytes(SceneDef.EMPTY)
-                                        : (kind == Project.Kind.SCRIPT ? SCRIPT : EFFECT).getBytes(UTF_8)));
+        writer.write(new WritePlan()
+                .put(
+                        project.file(path),
+                        kind == Project.Kind.SCENE
+                                ? SceneFile.blank().bytes(SceneDef.EMPTY)
+                                : (kind == Project.Kind.SCRIPT ? SCRIPT : EFFECT).getBytes(UTF_8)));
         return path;
     }
 
@@ -86,7 +85,7 @@ public record ProjectFiles(Project project) {
                         plan.put(path, scene.bytes(scene.scene().withScriptRenamed(from, to)));
                     }
                 });
-        PlanWriter.standard().write(plan);
+        writer.write(plan);
         return to;
     }
 }

@@ -39,7 +39,7 @@ public final class ProjectImport {
     }
 
     /** Gives the copy's path in the project. {@code roots} are further folders to find a character's sheets in. */
-    public static String copyInto(Project project, Path given, List<Path> roots) {
+    public static String copyInto(Project project, Path given, List<Path> roots, PlanWriter writer) {
         Path file = FileCache.realPath(Document.mainFile(given));
         if (file.startsWith(project.root())) return project.path(file);
         String name = String.valueOf(file.getFileName());
@@ -89,7 +89,7 @@ public final class ProjectImport {
             if (copies.keySet().stream().anyMatch(Files::exists)) continue;
             WritePlan plan = new WritePlan();
             copies.forEach(plan::put);
-            PlanWriter.standard().write(plan);
+            writer.write(plan);
             return project.path(copy);
         }
     }

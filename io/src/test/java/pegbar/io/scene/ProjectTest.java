@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.draw.Mesh;
@@ -45,7 +46,7 @@ class ProjectTest {
 
     @BeforeEach
     void create() {
-        project = Project.create(folder.resolve("Demo"));
+        project = Project.create(folder.resolve("Demo"), PlanWriter.standard());
     }
 
     private static void assertValid(String schema, String text) throws IOException {
@@ -75,9 +76,9 @@ class ProjectTest {
         assertEquals(
                 List.of("scripts/Script.js", "scripts/Script2.js"),
                 List.of(
-                        new ProjectFiles(project).add(Project.Kind.SCRIPT),
-                        new ProjectFiles(project).add(Project.Kind.SCRIPT)));
-        assertThrows(InputException.class, () -> Project.create(project.root()));
+                        new ProjectFiles(project, PlanWriter.standard()).add(Project.Kind.SCRIPT),
+                        new ProjectFiles(project, PlanWriter.standard()).add(Project.Kind.SCRIPT)));
+        assertThrows(InputException.class, () -> Project.create(project.root(), PlanWriter.standard()));
     }
 
     @Test
@@ -140,7 +141,11 @@ class ProjectTest {
     void importsBringWhatTheyNeedAndReplaceNothing() throws IOException {
         assertEquals(
                 "assets/models/Box_A.obj",
-                ProjectImport.copyInto(project, TestRequirements.corpus("obj/kaykit-box/Box_A.obj"), List.of()));
+                ProjectImport.copyInto(
+                        project,
+                        TestRequirements.corpus("obj/kaykit-box/Box_A.obj"),
+                        List.of(),
+                        PlanWriter.standard()));
         assertEquals(
                 2,
                 ObjFile.read(project.file("assets/models/Box_A.obj"), any -> true)
@@ -148,13 +153,19 @@ class ProjectTest {
                         .size());
         assertEquals(
                 "assets/textures/a.png",
-                ProjectImport.copyInto(project, Fixtures.image(folder.resolve("a.png"), 2, 2), List.of()));
+                ProjectImport.copyInto(
+                        project, Fixtures.image(folder.resolve("a.png"), 2, 2), List.of(), PlanWriter.standard()));
         assertEquals(
                 "assets/textures/a-2/a.png",
-                ProjectImport.copyInto(project, Fixtures.image(folder.resolve("a.png"), 3, 3), List.of()));
+                ProjectImport.copyInto(
+                        project, Fixtures.image(folder.resolve("a.png"), 3, 3), List.of(), PlanWriter.standard()));
         assertEquals(
                 "assets/read me.md",
-                ProjectImport.copyInto(project, Fixtures.write(folder.resolve("read me.md"), "Hello"), List.of()));
+                ProjectImport.copyInto(
+                        project,
+                        Fixtures.write(folder.resolve("read me.md"), "Hello"),
+                        List.of(),
+                        PlanWriter.standard()));
         for (String character : List.of(
                 "funkin-psych/base/characters/senpai.json",
                 "funkin-vslice/base/data/characters/dad.json",
@@ -166,7 +177,7 @@ class ProjectTest {
                             .findFirst()
                             .orElseThrow()
                     : TestRequirements.corpus(character);
-            String path = ProjectImport.copyInto(project, file, List.of());
+            String path = ProjectImport.copyInto(project, file, List.of(), PlanWriter.standard());
             assertTrue(project.assets().contains(new Project.Asset(Project.Kind.CHARACTER, path)), path);
             assertTrue(
                     new ProjectAssets(project, List.of())
@@ -224,11 +235,13 @@ class ProjectTest {
 
     @Test
     void renamingAScriptFollowsIntoScenes() throws IOException {
-        String script = new ProjectFiles(project).add(Project.Kind.SCRIPT);
+        String script = new ProjectFiles(project, PlanWriter.standard()).add(Project.Kind.SCRIPT);
         Path scene = Fixtures.write(
                 project.file("scenes/b.json"),
                 "{\"entities\": [{\"scripts\": [{\"path\": \"scripts\\\\Script.js\"}]}]}");
-        assertEquals("scripts/Patrol.js", new ProjectFiles(project).renameScript(script, "Patrol", List.of()));
+        assertEquals(
+                "scripts/Patrol.js",
+                new ProjectFiles(project, PlanWriter.standard()).renameScript(script, "Patrol", List.of()));
         assertEquals(
                 List.of(new EntityDef.ScriptRef("scripts/Patrol.js", true)),
                 SceneFile.read(scene).scene().entities().get(0).scripts());

@@ -19,6 +19,7 @@ import pegbar.io.Limits;
 import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectAssets;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.clip.Facing;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Vec2;
@@ -40,7 +41,7 @@ class RunningSceneTest {
 
     @BeforeEach
     void create() {
-        project = Project.create(folder.resolve("game"));
+        project = Project.create(folder.resolve("game"), PlanWriter.standard());
     }
 
     private String script(String text) {

@@ -151,7 +151,9 @@ public final class ProjectSession {
                         studio.opener().folder().get())
                 .ifPresent(folder -> studio.jobs()
                         .runShortTask(
-                                "Making the project", () -> Project.create(folder), made -> take(made, () -> {})));
+                                "Making the project",
+                                () -> Project.create(folder, studio.writer()),
+                                made -> take(made, () -> {})));
     }
 
     public void choose() {
@@ -323,7 +325,7 @@ public final class ProjectSession {
             List<SceneTab> current = tabs.stream()
                     .filter(tab -> Files.exists(tab.path) && !tab.wasChangedOutside())
                     .toList();
-            String to = new ProjectFiles(project.get())
+            String to = new ProjectFiles(project.get(), studio.writer())
                     .renameScript(from, name, tabs.stream().map(SceneTab::path).toList());
             for (SceneTab tab : tabs) {
                 history.rewrite(tab.path, scene -> scene.withScriptRenamed(from, to));
@@ -338,7 +340,7 @@ public final class ProjectSession {
     public void changeProject(UnaryOperator<Project> change) {
         studio.saving().attempt(() -> {
             Project next = change.apply(Project.open(project.get().root()));
-            next.save();
+            next.save(studio.writer());
             project.set(next);
             return true;
         });

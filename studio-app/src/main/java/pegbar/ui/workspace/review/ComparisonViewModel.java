@@ -24,29 +24,30 @@ import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.OpenFile;
-import pegbar.io.format.Document;
-import pegbar.io.review.DiffHtmlReport;
 import pegbar.io.review.DiffJob;
 import pegbar.io.review.OlderVersion;
-import pegbar.io.write.PlanWriter;
-import pegbar.io.write.WritePlan;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
-import pegbar.model.check.Severity;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
 import pegbar.model.compare.CharacterChange;
 import pegbar.model.compare.CharacterComparison;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.work.Progress;
+import pegbar.ui.state.BackgroundJobs;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.state.ShutdownTasks;
 import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.state.UserSettings;
 
 /** The comparison of the tab in front with an older version. It is worked out again whenever the tab changes. */
-final class ComparisonViewModel {
+public final class ComparisonViewModel {
     /** How the two are shown. */
     enum Mode {
         SIDE_BY_SIDE,
@@ -86,67 +87,82 @@ final class ComparisonViewModel {
     final ObjectProperty<Pose> removedFrame = new SimpleObjectProperty<>();
 
     private final ReviewViewModel model;
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final Prompts prompts;
+    private final UserSettings settings;
+    private final BackgroundJobs jobs;
+    private final ImageLoader images;
     private List<FileChange> onDisk = List.of();
     private final AtomicInteger runs = new AtomicInteger();
 
-    ComparisonViewModel(ReviewViewModel model) {
+    public ComparisonViewModel(
+            ReviewViewModel model,
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            UserSettings settings,
+            BackgroundJobs jobs,
+            ImageLoader images,
+            ShutdownTasks shutdown) {
         this.model = model;
-        studio = model.studio;
+        this.tabs = tabs;
+        this.opener = opener;
+        this.prompts = prompts;
+        this.settings = settings;
+        this.jobs = jobs;
+        this.images = images;
         model.characterPixels.subscribe((before, now) -> refresh());
         Stream.of(model.playback.frame(), model.sequence)
                 .forEach(value -> value.subscribe(() -> removedFrame.set(null)));
-        studio.shutdown().add(this::stop);
+        shutdown.add(this::stop);
     }
 
     void compareWithFile() {
-        Path now = studio.tabs().active().get().path();
-        studio.prompts().filesToOpen(studio.opener().folder().get()).stream()
+        Path now = tabs.active().get().path();
+        prompts.filesToOpen(opener.folder().get()).stream()
                 .findFirst()
                 .ifPresent(old -> start(roots -> OlderVersion.of(old, now, roots)));
     }
 
     void compareWithFolder() {
         Path now = requireNonNullElse(
-                studio.opener().folder().get(),
-                FolderListing.folderToShowFor(studio.tabs().active().get().path()));
-        studio.prompts()
-                .folder("Choose the older copy of " + now.getFileName(), now.getParent())
+                opener.folder().get(),
+                FolderListing.folderToShowFor(tabs.active().get().path()));
+        prompts.folder("Choose the older copy of " + now.getFileName(), now.getParent())
                 .ifPresent(old -> start(roots -> OlderVersion.of(old, now, roots)));
     }
 
     void compareWithRevision(String name) {
-        Path now = studio.tabs().active().get().path();
+        Path now = tabs.active().get().path();
         start(roots -> OlderVersion.atRevision(now, name, roots));
     }
 
     private void start(Function<List<Path>, OlderVersion> open) {
-        List<Path> roots = studio.settings().roots();
-        studio.jobs()
-                .runLongTask(
-                        "Comparing",
-                        () -> {
-                            OlderVersion opened = open.apply(roots);
-                            try {
-                                return Map.entry(
-                                        opened, DiffJob.run(opened, roots, studio.images()::await, Progress.NONE));
-                            } catch (RuntimeException e) {
-                                opened.close();
-                                throw e;
-                            }
-                        },
-                        result -> {
-                            stop();
-                            onDisk = result.getValue().files().stream()
-                                    .flatMap(file -> file.changes().stream()
-                                            .map(change -> new FileChange(FileCache.realPath(file.file()), change)))
-                                    .toList();
-                            warnings.set(result.getValue().warnings());
-                            entries.set(onDisk);
-                            baseline.set(result.getKey());
-                            model.layout.set(ReviewViewModel.FrameLayout.FRAME);
-                            refresh();
-                        });
+        List<Path> roots = settings.roots();
+        jobs.runLongTask(
+                "Comparing",
+                () -> {
+                    OlderVersion opened = open.apply(roots);
+                    try {
+                        return Map.entry(opened, DiffJob.run(opened, roots, images::await, Progress.NONE));
+                    } catch (RuntimeException e) {
+                        opened.close();
+                        throw e;
+                    }
+                },
+                result -> {
+                    stop();
+                    onDisk = result.getValue().files().stream()
+                            .flatMap(file -> file.changes().stream()
+                                    .map(change -> new FileChange(FileCache.realPath(file.file()), change)))
+                            .toList();
+                    warnings.set(result.getValue().warnings());
+                    entries.set(onDisk);
+                    baseline.set(result.getKey());
+                    model.layout.set(ReviewViewModel.FrameLayout.FRAME);
+                    refresh();
+                });
     }
 
     /** Cancels the comparison that is running, and gives what the next one reports to. */
@@ -178,49 +194,46 @@ final class ComparisonViewModel {
         includesCurrentTab.set(covered);
         if (base == null || shown == null || !covered) return;
         OpenFile now = shown.editor().snapshotOfWholeFile();
-        studio.jobs()
-                .runLongTask(
-                        "Comparing",
-                        () -> {
-                            OpenFile old = base.openOldVersion(now.path()).orElse(null);
-                            OldVersion found = old == null
-                                    ? null
-                                    : DiffJob.findOldCharacter(old, now, shown.character())
-                                            .map(was -> {
-                                                CharacterComparison comparison = DiffJob.comparison(
-                                                        old, was, now, shown.playable(), studio.images()::await);
-                                                Map<Integer, Clip> partners = new HashMap<>();
-                                                shown.character()
-                                                        .clips()
-                                                        .forEach(clip -> comparison
-                                                                .findOldClip(clip)
-                                                                .ifPresent(
-                                                                        partner -> partners.put(clip.id(), partner)));
-                                                return new OldVersion(
-                                                        old.playable(was)
-                                                                .withSide(shown.playable()
-                                                                        .side())
-                                                                .withFacing(shown.playable()
-                                                                        .facing()),
-                                                        old.sheets(was),
-                                                        partners);
-                                            })
-                                            .orElse(null);
-                            return new Outcome(
-                                    found, DiffJob.compare(base, old, now, studio.images()::await, progress));
-                        },
-                        outcome -> {
-                            if (!base.equals(baseline.get()) || !Objects.equals(asked, model.characterPixels.get())) {
-                                return;
-                            }
-                            oldVersion.set(outcome.oldVersion);
-                            upToDate.set(true);
-                            entries.set(Stream.concat(
-                                            onDisk.stream().filter(fileChange -> !fileChange.file.equals(now.path())),
-                                            outcome.changes.stream().map(change -> new FileChange(now.path(), change)))
-                                    .sorted(Comparator.comparing(FileChange::file))
-                                    .toList());
-                        });
+        jobs.runLongTask(
+                "Comparing",
+                () -> {
+                    OpenFile old = base.openOldVersion(now.path()).orElse(null);
+                    OldVersion found = old == null
+                            ? null
+                            : DiffJob.findOldCharacter(old, now, shown.character())
+                                    .map(was -> {
+                                        CharacterComparison comparison =
+                                                DiffJob.comparison(old, was, now, shown.playable(), images::await);
+                                        Map<Integer, Clip> partners = new HashMap<>();
+                                        shown.character()
+                                                .clips()
+                                                .forEach(clip -> comparison
+                                                        .findOldClip(clip)
+                                                        .ifPresent(partner -> partners.put(clip.id(), partner)));
+                                        return new OldVersion(
+                                                old.playable(was)
+                                                        .withSide(
+                                                                shown.playable().side())
+                                                        .withFacing(
+                                                                shown.playable().facing()),
+                                                old.sheets(was),
+                                                partners);
+                                    })
+                                    .orElse(null);
+                    return new Outcome(found, DiffJob.compare(base, old, now, images::await, progress));
+                },
+                outcome -> {
+                    if (!base.equals(baseline.get()) || !Objects.equals(asked, model.characterPixels.get())) {
+                        return;
+                    }
+                    oldVersion.set(outcome.oldVersion);
+                    upToDate.set(true);
+                    entries.set(Stream.concat(
+                                    onDisk.stream().filter(fileChange -> !fileChange.file.equals(now.path())),
+                                    outcome.changes.stream().map(change -> new FileChange(now.path(), change)))
+                            .sorted(Comparator.comparing(FileChange::file))
+                            .toList());
+                });
     }
 
     /** What the older version shows at the same moment of the same clip. */
@@ -280,46 +293,10 @@ final class ComparisonViewModel {
                         .ifPresent(removedFrame::set);
             }
         };
-        if (fileChange.file.equals(studio.tabs().active().get().path())) {
-            show.accept(studio.tabs().active().get());
+        if (fileChange.file.equals(tabs.active().get().path())) {
+            show.accept(tabs.active().get());
         } else if (Files.isRegularFile(fileChange.file)) {
-            studio.opener().open(fileChange.file, show);
+            opener.open(fileChange.file, show);
         }
-    }
-
-    /** The report holds unsaved edits, as the screen does. */
-    void saveReport() {
-        OlderVersion base = baseline.get();
-        List<Path> roots = studio.settings().roots();
-        List<OpenFile> open = studio.tabs().all().stream()
-                .map(DocumentTab::snapshotOfWholeFile)
-                .toList();
-        Map<Path, Document> edited = studio.tabs().documents();
-        studio.prompts()
-                .fileToSave(
-                        "Save the report as",
-                        base.newerPath().resolveSibling(Document.baseNameOf(base.newerPath()) + "-changes.html"))
-                .ifPresent(file -> studio.jobs()
-                        .runLongTask(
-                                "Writing the report",
-                                () -> {
-                                    PlanWriter.standard()
-                                            .write(WritePlan.forRender()
-                                                    .put(
-                                                            file,
-                                                            DiffHtmlReport.of(
-                                                                    base,
-                                                                    DiffJob.run(
-                                                                            base,
-                                                                            roots,
-                                                                            open,
-                                                                            edited,
-                                                                            studio.images()::await,
-                                                                            Progress.NONE),
-                                                                    studio.images()::await,
-                                                                    Progress.NONE)));
-                                    return file;
-                                },
-                                done -> studio.notices().say(Severity.NOTE, "The report is in " + done + ".")));
     }
 }

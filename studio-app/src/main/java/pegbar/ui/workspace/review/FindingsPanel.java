@@ -178,7 +178,7 @@ final class FindingsPanel {
             } else {
                 notesModel.put(rewording.with(text, rewording.resolved()), words::clear);
             }
-            model.studio.jobs().runShortTask("Saving the note", () -> true, words::setEditable);
+            notesModel.afterSaving(() -> words.setEditable(true));
         });
     }
 
@@ -207,13 +207,7 @@ final class FindingsPanel {
         Timeline timeline = model.sequence.get().timeline();
         double seconds = timeline.secondsOf(Math.floorMod(model.playback.frame().get(), timeline.size()));
         Vec2 pointer = model.pointer.get();
-        int colour = pointer == null
-                ? 0
-                : model.studio
-                        .images()
-                        .pageOf(shown.sheets(), frame)
-                        .map(page -> sequenceFrame.pose().colourAt(page, pointer))
-                        .orElse(0);
+        int colour = pointer == null ? 0 : model.colourAt(shown, sequenceFrame.pose(), pointer);
         return List.of(
                 sequenceFrame.clip().name()
                         + (sequenceFrame.clip().isDirectional()

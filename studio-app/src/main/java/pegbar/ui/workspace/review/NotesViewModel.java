@@ -25,11 +25,16 @@ import pegbar.model.compare.CharacterPixels;
 import pegbar.model.compare.ReviewNote;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Vec2;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.FileOpener;
 import pegbar.ui.state.Notice;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.state.ShutdownTasks;
+import pegbar.ui.state.UserSettings;
 
 /** The notes on the character in front. Each change is saved at once, and another program's shows by itself. */
-final class NotesViewModel {
+public final class NotesViewModel {
     private static final String FOLDER = Settings.NOTES_FOLDER;
 
     final ObjectProperty<List<ReviewNote.Location>> locatedNotes = new SimpleObjectProperty<>(List.of());
@@ -46,25 +51,40 @@ final class NotesViewModel {
     private final Set<CharacterNotes> offered = new HashSet<>();
     private Set<String> ofUnknownGame = Set.of();
     private final ReviewViewModel model;
-    private final Studio studio;
+    private final FileOpener opener;
+    private final Prompts prompts;
+    private final UserSettings settings;
+    private final BackgroundJobs jobs;
+    private final Notices notices;
     private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(this::reload));
 
-    NotesViewModel(ReviewViewModel model) {
+    public NotesViewModel(
+            ReviewViewModel model,
+            FileOpener opener,
+            Prompts prompts,
+            UserSettings settings,
+            BackgroundJobs jobs,
+            Notices notices,
+            ShutdownTasks shutdown) {
         this.model = model;
-        studio = model.studio;
+        this.opener = opener;
+        this.prompts = prompts;
+        this.settings = settings;
+        this.jobs = jobs;
+        this.notices = notices;
         model.characterPixels.subscribe(now -> {
             locatedNotes.set(List.of());
             nextNotePoint.set(null);
             reload();
         });
-        studio.settings().values().map(settings -> settings.choice(FOLDER)).subscribe((before, now) -> reload());
-        studio.shutdown().add(watcher::close);
+        settings.values().map(values -> values.choice(FOLDER)).subscribe((before, now) -> reload());
+        shutdown.add(watcher::close);
         Stream.<ObservableValue<?>>of(model.sequence, model.playback.frame())
                 .forEach(value -> value.subscribe(any -> nextNotePoint.set(null)));
     }
 
     private Optional<CharacterNotes> file() {
-        NotesFolder place = NotesFolder.of(studio.settings().get().choice(FOLDER));
+        NotesFolder place = NotesFolder.of(settings.get().choice(FOLDER));
         return model.current().map(shown -> new CharacterNotes(shown.editor().path(), place));
     }
 
@@ -75,9 +95,8 @@ final class NotesViewModel {
 
     /** Notes of another folder are never shown unasked, because only the user knows whether it holds the same game. */
     private void offerCopy(CharacterNotes notes, NotesFile other) {
-        if (studio.notices().current().get() != null || !offered.add(notes)) return;
-        studio.notices()
-                .current()
+        if (notices.current().get() != null || !offered.add(notes)) return;
+        notices.current()
                 .set(new Notice(
                         Severity.NOTE,
                         "Another build or game has notes on these same pictures, in " + other.path() + ".",
@@ -87,21 +106,18 @@ final class NotesViewModel {
     }
 
     void chooseNotesFolder() {
-        studio.prompts()
-                .folder(
+        prompts.folder(
                         "Choose a folder for notes, outside the build",
-                        studio.opener().folder().get())
-                .ifPresent(folder -> studio.settings().change(old -> old.with(FOLDER, folder.toString())));
+                        opener.folder().get())
+                .ifPresent(folder -> settings.change(old -> old.with(FOLDER, folder.toString())));
     }
 
     void storeBesideCharacters() {
-        studio.settings().change(old -> old.with(FOLDER, ""));
+        settings.change(old -> old.with(FOLDER, ""));
     }
 
     ObservableValue<Boolean> isStoredBesideCharacters() {
-        return studio.settings()
-                .values()
-                .map(settings -> settings.choice(FOLDER).isEmpty());
+        return settings.values().map(values -> values.choice(FOLDER).isEmpty());
     }
 
     private void reload() {
@@ -140,6 +156,11 @@ final class NotesViewModel {
                 });
     }
 
+    /** Runs something once the changes that were asked for have been saved, or have failed. */
+    void afterSaving(Runnable then) {
+        jobs.runShortTask("Saving the note", () -> true, any -> then.run());
+    }
+
     void put(ReviewNote note, Runnable saved) {
         change((file, characterPixels) -> file.put(note), saved);
     }
@@ -147,8 +168,7 @@ final class NotesViewModel {
     void remove(ReviewNote note) {
         file().ifPresent(own -> change(
                 (file, characterPixels) -> file.remove(note),
-                () -> studio.notices()
-                        .current()
+                () -> notices.current()
                         .set(new Notice(
                                 Severity.NOTE,
                                 "The note is deleted.",
@@ -185,35 +205,33 @@ final class NotesViewModel {
                 .filter(shown -> shown.document().characters().size() == 1)
                 .isPresent();
         if (characterPixels == null) return;
-        file().ifPresent(file -> studio.jobs()
-                .runShortTask(
-                        "Reading the notes",
-                        () -> {
-                            change.accept(file, characterPixels);
-                            Set<String> unclaimed = file.adoptMatchingNotes(characterPixels);
-                            List<ReviewNote.Location> all = file.read().stream()
-                                    .filter(note -> alone
-                                            || note.character()
-                                                    .equals(characterPixels
-                                                            .playable()
-                                                            .character()
-                                                            .name()))
-                                    .map(note -> note.locate(characterPixels))
-                                    .sorted(Comparator.comparing((ReviewNote.Location location) ->
-                                                    location.note().resolved())
-                                            .thenComparing(
-                                                    location -> location.note().clip())
-                                            .thenComparingInt(ReviewNote.Location::frame))
-                                    .toList();
-                            return new LoadedNotes(all, unclaimed, file.findInAnotherBuild(characterPixels));
-                        },
-                        found -> {
-                            if (characterPixels.equals(model.characterPixels.get())) {
-                                ofUnknownGame = found.ofUnknownGame;
-                                locatedNotes.set(found.locatedNotes);
-                                found.ofAnotherBuild.ifPresent(other -> offerCopy(file, other));
-                            }
-                            then.run();
-                        }));
+        file().ifPresent(file -> jobs.runShortTask(
+                "Reading the notes",
+                () -> {
+                    change.accept(file, characterPixels);
+                    Set<String> unclaimed = file.adoptMatchingNotes(characterPixels);
+                    List<ReviewNote.Location> all = file.read().stream()
+                            .filter(note -> alone
+                                    || note.character()
+                                            .equals(characterPixels
+                                                    .playable()
+                                                    .character()
+                                                    .name()))
+                            .map(note -> note.locate(characterPixels))
+                            .sorted(Comparator.comparing((ReviewNote.Location location) ->
+                                            location.note().resolved())
+                                    .thenComparing(location -> location.note().clip())
+                                    .thenComparingInt(ReviewNote.Location::frame))
+                            .toList();
+                    return new LoadedNotes(all, unclaimed, file.findInAnotherBuild(characterPixels));
+                },
+                found -> {
+                    if (characterPixels.equals(model.characterPixels.get())) {
+                        ofUnknownGame = found.ofUnknownGame;
+                        locatedNotes.set(found.locatedNotes);
+                        found.ofAnotherBuild.ifPresent(other -> offerCopy(file, other));
+                    }
+                    then.run();
+                }));
     }
 }

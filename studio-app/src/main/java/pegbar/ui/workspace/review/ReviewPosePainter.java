@@ -36,9 +36,9 @@ final class ReviewPosePainter {
     private final ImageLoader images;
     private final Map<List<Object>, PixelDifference> differences = new LinkedHashMap<>(16, 0.75f, true);
 
-    ReviewPosePainter(ReviewViewModel model) {
+    ReviewPosePainter(ReviewViewModel model, ImageLoader images) {
         this.model = model;
-        images = model.studio.images();
+        this.images = images;
         model.characterPixels.subscribe(() -> forget(0));
     }
 

@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.pack.LooseImages;
 import pegbar.io.review.ReadableArt;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Pose;
@@ -24,13 +25,19 @@ import pegbar.model.compare.DisplayedFrame;
 import pegbar.model.compare.SuspectFrame;
 import pegbar.model.compare.SuspectFrameFinder;
 import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.FrameClock;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.Playback;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 
 /** What the parts of the Review workspace share. While it is not in use they hear of nothing. */
-final class ReviewViewModel {
+public final class ReviewViewModel {
     /** How the frames are laid out. */
     enum FrameLayout {
         FRAME,
@@ -81,7 +88,11 @@ final class ReviewViewModel {
         }
     }
 
-    final Studio studio;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final Prompts prompts;
+    private final BackgroundJobs jobs;
+    private final ImageLoader images;
     /** Review plays its own sequence, which may be two clips. The tab's playback is paused meanwhile, and follows it. */
     final Playback playback;
 
@@ -113,9 +124,19 @@ final class ReviewViewModel {
     /** The footage that is wanted; a survey of any other gives up. */
     private volatile @Nullable CharacterPixels latest;
 
-    ReviewViewModel(Studio studio) {
-        this.studio = studio;
-        playback = new Playback(studio.clock(), () -> false);
+    public ReviewViewModel(
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            BackgroundJobs jobs,
+            ImageLoader images,
+            FrameClock clock) {
+        this.tabs = tabs;
+        this.opener = opener;
+        this.prompts = prompts;
+        this.jobs = jobs;
+        this.images = images;
+        playback = new Playback(clock, () -> false);
         nextClipName.subscribe((before, now) -> wind(playback.frame().get()));
         playback.frame().subscribe((before, now) -> lead());
     }
@@ -124,16 +145,12 @@ final class ReviewViewModel {
         following.unsubscribe();
         playback.setInFront(inUse);
         if (inUse) {
-            studio.tabs()
-                    .current()
+            tabs.current()
                     .ifPresent(now -> playback.playing()
                             .set(now.editor().playback().playing().get()));
-            following = studio.tabs()
-                    .snapshot()
-                    .subscribe(this::follow)
-                    .and(studio.tabs().frame().subscribe((before, now) -> {
-                        if (!leading) playback.moveTo(now);
-                    }));
+            following = tabs.snapshot().subscribe(this::follow).and(tabs.frame().subscribe((before, now) -> {
+                if (!leading) playback.moveTo(now);
+            }));
         } else {
             current()
                     .ifPresent(now -> now.editor()
@@ -151,6 +168,25 @@ final class ReviewViewModel {
 
     Optional<ReviewedClips.SequenceFrame> currentFrame() {
         return sequence.get().at(playback.frame().get());
+    }
+
+    /** Asks for a picture, and shows it behind the frames. */
+    void chooseBackdrop() {
+        prompts.imagesToAdd(opener.folder().get()).stream()
+                .findFirst()
+                .ifPresent(file ->
+                        jobs.runShortTask("Reading the picture", () -> LooseImages.firstPicture(file), page -> {
+                            Optional.ofNullable(backdrop.get()).ifPresent(images::forget);
+                            backdrop.set(page);
+                            background.set(BackgroundChoice.PICTURE);
+                        }));
+    }
+
+    /** The colour of a pose at a point; clear while its image is not decoded. */
+    int colourAt(TabSnapshot tab, Pose pose, Vec2 point) {
+        return images.pageOf(tab.sheets(), pose.frame())
+                .map(page -> pose.colourAt(page, point))
+                .orElse(Argb.CLEAR);
     }
 
     /** Pauses on a frame of any clip. */
@@ -182,7 +218,7 @@ final class ReviewViewModel {
             if (now == null) {
                 characterPixels.set(null);
             } else {
-                ReadableArt art = new ReadableArt(now.sheets(), studio.images()::await);
+                ReadableArt art = new ReadableArt(now.sheets(), images::await);
                 characterPixels.set(art.characterPixels(now.playable()));
                 measure(characterPixels.get(), art, now.editor().path());
             }
@@ -213,19 +249,18 @@ final class ReviewViewModel {
         Consumer<ClipAnalysis> show = found -> {
             if (own.equals(characterPixels.get())) analysis.set(found);
         };
-        studio.jobs()
-                .runLongTask(
-                        "Looking for suspects",
-                        () -> {
-                            try {
-                                return analysis(own, art.problems(file));
-                            } catch (RuntimeException | OutOfMemoryError e) {
-                                ClipAnalysis failed = ClipAnalysis.failed("Not checked: " + e.getMessage());
-                                Platform.runLater(() -> show.accept(failed));
-                                throw e;
-                            }
-                        },
-                        show);
+        jobs.runLongTask(
+                "Looking for suspects",
+                () -> {
+                    try {
+                        return analysis(own, art.problems(file));
+                    } catch (RuntimeException | OutOfMemoryError e) {
+                        ClipAnalysis failed = ClipAnalysis.failed("Not checked: " + e.getMessage());
+                        Platform.runLater(() -> show.accept(failed));
+                        throw e;
+                    }
+                },
+                show);
     }
 
     private ClipAnalysis analysis(CharacterPixels own, List<Problem> unread) {

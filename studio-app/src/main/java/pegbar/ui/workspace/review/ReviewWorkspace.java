@@ -5,34 +5,26 @@ import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import pegbar.io.assets.OpenFile;
-import pegbar.io.pack.LooseImages;
-import pegbar.io.review.FrameAddress;
-import pegbar.io.review.FrameReport;
-import pegbar.model.character.PlayableCharacter;
-import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
+import pegbar.styles.Theme;
 import pegbar.ui.playback.TimelineView;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.state.FrameClock;
-import pegbar.ui.state.Studio;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.state.ImageLoader;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
@@ -42,7 +34,7 @@ import pegbar.ui.widgets.WrapBar;
 
 /** The tester's workspace: clips and changes at the left, the picture over its timeline, and findings at the right. */
 public final class ReviewWorkspace implements Workspace {
-    private final Studio studio;
+
     private final Viewport viewport;
     private final ReviewViewModel model;
     private final ComparisonViewModel comparison;
@@ -57,26 +49,34 @@ public final class ReviewWorkspace implements Workspace {
     private final MenuModel looks = new MenuModel("Look");
     private final MenuModel compare = new MenuModel("_Compare");
     private final List<Action> layouts = new ArrayList<>();
-    private final Action copyReport =
-            new Action("Copy Report", this::copyReport).withShortcut(KeyCode.C, SHORTCUT_DOWN, SHIFT_DOWN);
+    private final Action copyReport;
     private final Action fit;
 
-    public ReviewWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails) {
-        this.studio = studio;
+    public ReviewWorkspace(
+            ReviewViewModel model,
+            ComparisonViewModel comparison,
+            NotesViewModel notesModel,
+            FrameReportCopier frameReport,
+            ComparisonReportSaver comparisonReport,
+            Viewport viewport,
+            ThumbnailCache thumbnails,
+            ImageLoader images,
+            ObservableValue<Theme> theme,
+            FrameClock clock) {
+        this.model = model;
+        this.comparison = comparison;
+        this.notesModel = notesModel;
         this.viewport = viewport;
-        model = new ReviewViewModel(studio);
-        comparison = new ComparisonViewModel(model);
-        notesModel = new NotesViewModel(model);
-        ReviewPosePainter painter = new ReviewPosePainter(model);
+        copyReport = new Action("Copy Report", frameReport::copy).withShortcut(KeyCode.C, SHORTCUT_DOWN, SHIFT_DOWN);
+        ReviewPosePainter painter = new ReviewPosePainter(model, images);
         findings = new FindingsPanel(model, notesModel, copyReport);
         single = new SingleFrameContent(model, comparison, notesModel, painter, findings.addNote::run);
         grid = new FrameGridContent(model, painter);
-        TimelineView timeline = ReviewLanes.timeline(
-                model, comparison, notesModel, thumbnails, studio.settings().theme());
+        TimelineView timeline = ReviewLanes.timeline(model, comparison, notesModel, thumbnails, theme);
         transport = new ReviewPlaybackControls(model, timeline);
         fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
         Action report =
-                new Action("Save an HTML Report…", comparison::saveReport).enabledWhen(comparison.baseline.isNotNull());
+                new Action("Save an HTML Report…", comparisonReport::save).enabledWhen(comparison.baseline.isNotNull());
         Action stop = new Action("Stop Comparing", comparison::stop).enabledWhen(comparison.baseline.isNotNull());
         contents =
                 new ClipsAndChangesPanel(model, comparison, report.toolButton(Icon.FILE), stop.toolButton(Icon.CLOSE));
@@ -105,7 +105,7 @@ public final class ReviewWorkspace implements Workspace {
                                 ReviewViewModel.BackgroundChoice.CHECKERBOARD),
                         Action.choice("Light Background", model.background, ReviewViewModel.BackgroundChoice.LIGHT),
                         Action.choice("Dark Background", model.background, ReviewViewModel.BackgroundChoice.DARK),
-                        new Action("Picture Background…", this::chooseBackdrop)
+                        new Action("Picture Background…", model::chooseBackdrop)
                                 .checkedWhen(model.background.isEqualTo(ReviewViewModel.BackgroundChoice.PICTURE)));
         HBox left = Nodes.bar(IntStream.range(0, 3)
                 .mapToObj(i -> layouts.get(i).toolButton(titles.get(i)))
@@ -140,7 +140,7 @@ public final class ReviewWorkspace implements Workspace {
             if (model.layout.get() == ReviewViewModel.FrameLayout.WALL) viewport.redrawSoon();
         });
         model.layout.subscribe((before, now) -> direct());
-        FrameClock.Ticker blink = studio.clock().newTicker(single::advanceBlink);
+        FrameClock.Ticker blink = clock.newTicker(single::advanceBlink);
         Stream.of(comparison.oldVersion, comparison.mode)
                 .forEach(value -> value.subscribe(any -> blink.setRunning(comparison.oldVersion.get() != null
                         && comparison.mode.get() == ComparisonViewModel.Mode.BLINK)));
@@ -195,68 +195,6 @@ public final class ReviewWorkspace implements Workspace {
         tools.setAlignment(Pos.CENTER_LEFT);
         comparison.baseline.subscribe(base -> Nodes.setShown(tools, base != null));
         return Nodes.bar(revision, tools, compare.button("compare"));
-    }
-
-    private void chooseBackdrop() {
-        studio.prompts().imagesToAdd(studio.opener().folder().get()).stream()
-                .findFirst()
-                .ifPresent(file -> studio.jobs()
-                        .runShortTask("Reading the picture", () -> LooseImages.firstPicture(file), page -> {
-                            Optional.ofNullable(model.backdrop.get()).ifPresent(studio.images()::forget);
-                            model.backdrop.set(page);
-                            model.background.set(ReviewViewModel.BackgroundChoice.PICTURE);
-                        }));
-    }
-
-    private void copyReport() {
-        TabSnapshot shown = model.shown.get();
-        ReviewedClips.SequenceFrame sequenceFrame = model.currentFrame().orElse(null);
-        if (sequenceFrame == null) return;
-        PlayableCharacter playable = shown.playable();
-        List<FrameReport.Remark> remarks = new ArrayList<>();
-        notesModel
-                .of(sequenceFrame.clip())
-                .filter(location -> location.frame() == sequenceFrame.index())
-                .forEach(location -> remarks.add(new FrameReport.Remark(
-                        (location.note().resolved() ? "Resolved: " : "")
-                                + location.note().text(),
-                        location.note().point().under(sequenceFrame.pose().matrix()))));
-        model.analysis.get().in(sequenceFrame.clip()).stream()
-                .filter(suspect -> suspect.frame() == sequenceFrame.index())
-                .forEach(suspect ->
-                        remarks.add(new FrameReport.Remark("Suspect: " + suspect.message(), suspect.point())));
-        comparison.of(sequenceFrame.clip()).stream()
-                .filter(change -> change.location().containsFrame(sequenceFrame.index()))
-                .forEach(change -> remarks.add(new FrameReport.Remark(
-                        "Since " + comparison.baseline.get().title() + ": " + change.message(),
-                        change.area().isEmpty() ? null : change.area().centre())));
-        FrameAddress address = new FrameAddress(
-                shown.document().characters().size() > 1 ? playable.character().name() : null,
-                sequenceFrame.clip().name(),
-                sequenceFrame.index(),
-                playable.side() == playable.engine().likelySide(playable.character()) ? null : playable.side(),
-                sequenceFrame.clip().isDirectional() ? playable.facing() : null);
-        OpenFile file = shown.editor().snapshot();
-        studio.jobs()
-                .runShortTask(
-                        "Making the report",
-                        () -> FrameReport.of(
-                                file,
-                                playable,
-                                sequenceFrame.clip(),
-                                sequenceFrame.index(),
-                                address,
-                                remarks,
-                                studio.images()::await,
-                                studio.home().reports()),
-                        evidence -> {
-                            ClipboardContent content = new ClipboardContent();
-                            content.putString(evidence.markdown());
-                            content.putImage(Nodes.image(evidence.picture()));
-                            Clipboard.getSystemClipboard().setContent(content);
-                            studio.notices()
-                                    .say(Severity.NOTE, "The report is copied: paste it as Markdown, or as a picture.");
-                        });
     }
 
     private void direct() {

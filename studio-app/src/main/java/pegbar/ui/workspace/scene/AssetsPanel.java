@@ -31,13 +31,10 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectAssets;
-import pegbar.io.scene.ProjectFiles;
-import pegbar.io.scene.ProjectImport;
 import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.Transform;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
@@ -50,7 +47,7 @@ final class AssetsPanel {
     final List<Action> assetActions;
 
     private final SceneViewModel model;
-    private final Studio studio;
+    private final AssetsViewModel assetsModel;
     private final Supplier<Vector3dc> target;
     private final ListView<Project.Asset> list =
             Nodes.withIdAndName(Nodes.growing(new ListView<>()), "assets", "Assets");
@@ -59,16 +56,13 @@ final class AssetsPanel {
     private final VBox panel;
     private String wanted = "";
 
-    AssetsPanel(SceneViewModel model, Supplier<Vector3dc> target) {
+    AssetsPanel(SceneViewModel model, AssetsViewModel assetsModel, Supplier<Vector3dc> target) {
         this.model = model;
         this.target = target;
-        studio = model.studio;
+        this.assetsModel = assetsModel;
         ObservableValue<Project.Asset> chosen = list.getSelectionModel().selectedItemProperty();
         Function<Project.Kind, ObservableValue<Boolean>> is = kind -> chosen.map(asset -> asset.kind() == kind);
-        Action bring = new Action(
-                        "Import Files…",
-                        () -> importFiles(studio.prompts()
-                                .assetsToImport(studio.opener().folder().get())))
+        Action bring = new Action("Import Files…", () -> importFiles(assetsModel.chooseFilesToImport()))
                 .withShortcut(KeyCode.I, SHORTCUT_DOWN);
         createActions = List.of(
                 bring,
@@ -83,8 +77,8 @@ final class AssetsPanel {
                                 asset -> asset.kind() != Project.Kind.SCENE && asset.kind() != Project.Kind.EFFECT)),
                 new Action(
                                 "Edit the Character",
-                                () -> studio.opener()
-                                        .open(project().file(chosen.getValue().path())))
+                                () -> assetsModel.editCharacter(
+                                        chosen.getValue().path()))
                         .enabledWhen(is.apply(Project.Kind.CHARACTER)),
                 new Action(
                                 "Start at This Scene",
@@ -104,7 +98,7 @@ final class AssetsPanel {
                                     name.requestFocus();
                                 }))
                         .enabledWhen(is.apply(Project.Kind.SCRIPT)),
-                new Action("Change the Text Editor…", () -> ExternalTextEditor.choose(studio)));
+                new Action("Change the Text Editor…", assetsModel::chooseTextEditor));
         name.focusedProperty().subscribe(on -> Nodes.setShown(name, on));
         name.setOnAction(event -> {
             if (chosen.getValue() != null && !name.getText().isBlank()) {
@@ -150,9 +144,8 @@ final class AssetsPanel {
     private Action maker(String title, Project.Kind kind) {
         return new Action(title, () -> {
             Project project = project();
-            studio.jobs().runShortTask(title, () -> new ProjectFiles(project).add(kind), path -> {
+            assetsModel.createFile(title, kind, path -> {
                 wanted = path;
-                model.refreshProjectFiles();
                 if (kind == Project.Kind.SCENE) model.projectSession.openScene(project.file(path));
                 if (kind == Project.Kind.EFFECT) model.projectSession.changeProject(own -> own.withEffectToggled(path));
             });
@@ -160,14 +153,7 @@ final class AssetsPanel {
     }
 
     void importFiles(List<Path> files) {
-        Project project = project();
-        List<Path> roots = studio.settings().roots();
-        files.forEach(file -> studio.jobs()
-                .runShortTask(
-                        "Importing " + file.getFileName(), () -> ProjectImport.copyInto(project, file, roots), path -> {
-                            wanted = path;
-                            model.refreshProjectFiles();
-                        }));
+        assetsModel.importFiles(files, path -> wanted = path);
     }
 
     private void use(Project.Asset asset) {
@@ -182,7 +168,7 @@ final class AssetsPanel {
                             if (asset.kind() == Project.Kind.SCENE) {
                                 model.projectSession.openScene(project().file(asset.path()));
                             } else {
-                                ExternalTextEditor.open(studio, project().file(asset.path()));
+                                assetsModel.editText(asset.path());
                             }
                         });
     }
@@ -197,14 +183,11 @@ final class AssetsPanel {
     }
 
     private Optional<Image> picture(Project.Asset asset) {
-        ProjectAssets assets = model.assets;
-        if (assets != null && pictures.putIfAbsent(asset, Optional.empty()) == null) {
-            ProjectAssets.renderable(asset)
-                    .ifPresent(shown -> studio.jobs()
-                            .runWithoutProgress(() -> assets.thumbnail(shown, 2 * PICTURE), page -> {
-                                pictures.put(asset, page.map(Nodes::image));
-                                list.lookupAll(".list-cell").forEach(cell -> ((AssetCell) cell).paint());
-                            }));
+        if (model.assets != null && pictures.putIfAbsent(asset, Optional.empty()) == null) {
+            assetsModel.loadThumbnail(asset, 2 * PICTURE, page -> {
+                pictures.put(asset, page.map(Nodes::image));
+                list.lookupAll(".list-cell").forEach(cell -> ((AssetCell) cell).paint());
+            });
         }
         return pictures.getOrDefault(asset, Optional.empty());
     }

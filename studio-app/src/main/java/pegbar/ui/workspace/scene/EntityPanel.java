@@ -38,7 +38,7 @@ final class EntityPanel {
     private final TextField name;
     private final ScrollPane pane;
 
-    EntityPanel(SceneViewModel model) {
+    EntityPanel(SceneViewModel model, AssetsViewModel assetsModel) {
         this.model = model;
         fields = new EntityFields(model);
         name = fields.text(
@@ -46,7 +46,7 @@ final class EntityPanel {
                 "Name",
                 EntityDef::name,
                 (entity, text) -> Optional.of(entity.withIdAndName(entity.id(), text)));
-        ScriptList scripts = new ScriptList(model);
+        ScriptList scripts = new ScriptList(model, assetsModel);
         fields.addRefreshListener(scripts::show);
         VBox all = new VBox(
                 Nodes.header("Entity"),

@@ -6,23 +6,31 @@ import java.util.List;
 import pegbar.io.settings.Settings;
 import pegbar.model.check.Severity;
 import pegbar.ui.state.Notice;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.state.UserSettings;
 
 /** The user's own editor, chosen once. The system's default is never used: on Windows it would run a script. */
 final class ExternalTextEditor {
     private static final String KEY = Settings.TEXT_EDITOR;
 
-    private ExternalTextEditor() {}
+    private final Prompts prompts;
+    private final UserSettings settings;
+    private final Notices notices;
 
-    static void choose(Studio studio) {
-        studio.prompts()
-                .textEditor()
-                .ifPresent(program -> studio.settings().change(old -> old.with(KEY, program.toString())));
+    ExternalTextEditor(Prompts prompts, UserSettings settings, Notices notices) {
+        this.prompts = prompts;
+        this.settings = settings;
+        this.notices = notices;
     }
 
-    static void open(Studio studio, Path file) {
-        if (studio.settings().get().choice(KEY).isEmpty()) choose(studio);
-        String program = studio.settings().get().choice(KEY);
+    void choose() {
+        prompts.textEditor().ifPresent(program -> settings.change(old -> old.with(KEY, program.toString())));
+    }
+
+    void open(Path file) {
+        if (settings.get().choice(KEY).isEmpty()) choose();
+        String program = settings.get().choice(KEY);
         if (program.isEmpty()) return;
         try {
             new ProcessBuilder(
@@ -33,12 +41,11 @@ final class ExternalTextEditor {
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {
-            studio.notices()
-                    .current()
+            notices.current()
                     .set(new Notice(
                             Severity.ERROR,
                             program + " could not be started; choose another editor.",
-                            new Notice.Offer("Choose", () -> choose(studio))));
+                            new Notice.Offer("Choose", this::choose)));
         }
     }
 }

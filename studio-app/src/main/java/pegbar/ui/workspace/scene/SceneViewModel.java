@@ -43,18 +43,27 @@ import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.SceneDef;
 import pegbar.model.scene.ScriptInput;
 import pegbar.model.scene.World;
+import pegbar.ui.state.BackgroundJobs;
 import pegbar.ui.state.DaemonThreads;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.ProjectSession;
+import pegbar.ui.state.SaveActions;
 import pegbar.ui.state.SceneTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.ShutdownTasks;
+import pegbar.ui.state.UserSettings;
 
 /** What the parts of the Scene workspace share: the world on show, its assets, the selection, and the play that may be running. */
-final class SceneViewModel {
+public final class SceneViewModel {
     private static final long ERROR_SECONDS = 6;
     private static final int ERRORS = 6;
     private static final long PANEL_UPDATE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
-    final Studio studio;
+    private final OpenTabs tabs;
+
+    private final BackgroundJobs jobs;
+    private final Notices notices;
+    private final SaveActions saving;
     final ProjectSession projectSession;
 
     /** The selected entity's id; null for none. */
@@ -99,19 +108,28 @@ final class SceneViewModel {
     private boolean loading;
     private boolean inUse;
 
-    SceneViewModel(Studio studio) {
-        this.studio = studio;
-        projectSession = studio.projectSession();
+    public SceneViewModel(
+            ProjectSession projectSession,
+            OpenTabs tabs,
+            UserSettings settings,
+            BackgroundJobs jobs,
+            Notices notices,
+            SaveActions saving,
+            ShutdownTasks shutdown) {
+        this.tabs = tabs;
+
+        this.jobs = jobs;
+        this.notices = notices;
+        this.saving = saving;
+        this.projectSession = projectSession;
         Stream.<ObservableValue<?>>of(
                         projectSession.project().map(Project::root),
-                        studio.settings().values().map(Settings::assetRoots))
+                        settings.values().map(Settings::assetRoots))
                 .forEach(value -> value.subscribe(any -> {
                     projectSession.playing().set(false);
                     assets = projectSession.project().get() == null
                             ? null
-                            : new ProjectAssets(
-                                    projectSession.project().get(),
-                                    studio.settings().roots());
+                            : new ProjectAssets(projectSession.project().get(), settings.roots());
                     projectFiles.set(List.of());
                     refreshProjectFiles();
                     rebuild();
@@ -122,9 +140,9 @@ final class SceneViewModel {
         projectSession.playing().subscribe((before, now) -> {
             if (!now) stop();
         });
-        Stream.<ObservableValue<?>>of(projectSession.version(), studio.tabs().snapshot())
+        Stream.<ObservableValue<?>>of(projectSession.version(), tabs.snapshot())
                 .forEach(value -> value.subscribe(this::rebuild));
-        studio.shutdown().add(() -> {
+        shutdown.add(() -> {
             watcher.close();
             if (player != null) player.stop();
             scriptThreads.shutdown();
@@ -135,7 +153,10 @@ final class SceneViewModel {
         inUse = on;
         projectSession.playing().set(false);
         rebuild();
-        if (on) refreshProjectFiles();
+        if (!on) return;
+        // The active tab is out of sight, so its clip need not keep the clock running.
+        tabs.current().ifPresent(tab -> tab.editor().playback().playing().set(false));
+        refreshProjectFiles();
     }
 
     Optional<EntityDef> selection() {
@@ -159,7 +180,7 @@ final class SceneViewModel {
     void refreshProjectFiles() {
         Project project = projectSession.project().get();
         if (project == null) return;
-        studio.jobs().runShortTask("Reading the project", project::assets, found -> {
+        jobs.runShortTask("Reading the project", project::assets, found -> {
             if (projectSession.project().get() != null
                     && projectSession.project().get().root().equals(project.root())) {
                 projectFiles.set(found);
@@ -213,7 +234,7 @@ final class SceneViewModel {
         Project project = projectSession.project().get();
         if (project == null || assets == null || frame == null) return;
         if (changed.contains(project.root().resolve(Project.FILE))) {
-            studio.jobs().runShortTask("Reading the project", () -> Project.open(project.root()), read -> {
+            jobs.runShortTask("Reading the project", () -> Project.open(project.root()), read -> {
                 if (project.equals(projectSession.project().get())) {
                     projectSession.project().set(read);
                 }
@@ -230,34 +251,32 @@ final class SceneViewModel {
         ProjectAssets own = assets;
         if (!inUse || own == null) return;
         SceneDef scene = player == null ? projectSession.scene() : new SceneDef(entities.get());
-        if (player == null) own.useOpenDocuments(studio.tabs().documents());
+        if (player == null) own.useOpenDocuments(tabs.documents());
         if (!loading && !own.missingFrom(scene).isEmpty()) {
             loading = true;
             progress.set(0);
-            studio.jobs()
-                    .runLongTask(
-                            "Loading assets",
-                            () -> {
-                                try {
-                                    return own.load(
-                                            scene,
-                                            (done, total) -> Platform.runLater(
-                                                    () -> progress.set(0.99 * done / Math.max(1, total))));
-                                } finally {
-                                    Platform.runLater(() -> {
-                                        loading = false;
-                                        progress.set(1);
-                                    });
-                                }
-                            },
-                            problems -> {
-                                problems.stream()
-                                        .findFirst()
-                                        .ifPresent(
-                                                problem -> studio.notices().say(Severity.WARNING, problem.toString()));
-                                watch();
-                                rebuild();
+            jobs.runLongTask(
+                    "Loading assets",
+                    () -> {
+                        try {
+                            return own.load(
+                                    scene,
+                                    (done, total) ->
+                                            Platform.runLater(() -> progress.set(0.99 * done / Math.max(1, total))));
+                        } finally {
+                            Platform.runLater(() -> {
+                                loading = false;
+                                progress.set(1);
                             });
+                        }
+                    },
+                    problems -> {
+                        problems.stream()
+                                .findFirst()
+                                .ifPresent(problem -> notices.say(Severity.WARNING, problem.toString()));
+                        watch();
+                        rebuild();
+                    });
         }
         if (player != null) return;
         own.dropUnusedCutouts(scene);
@@ -269,7 +288,7 @@ final class SceneViewModel {
 
     /** A script that changes scene reads the saved file, so unsaved work is asked about first. */
     void startPlaying() {
-        if (!studio.saving().readyToPlay() || assets == null) return;
+        if (!saving.readyToPlay() || assets == null) return;
         played = projectSession.front().get();
         player = new BackgroundScenePlayer(
                 projectSession.project().get(),
@@ -286,7 +305,7 @@ final class SceneViewModel {
                     @Override
                     public void failed(Throwable cause) {
                         projectSession.playing().set(false);
-                        studio.jobs().reportUnexpected(cause);
+                        jobs.reportUnexpected(cause);
                     }
                 });
         projectSession.playing().set(true);

@@ -27,9 +27,9 @@ import pegbar.model.scene.TransformHandles;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.shell.Workspace;
+import pegbar.ui.state.FrameClock;
 import pegbar.ui.state.ProjectSession;
 import pegbar.ui.state.SceneTab;
-import pegbar.ui.state.Studio;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
@@ -51,14 +51,14 @@ public final class SceneWorkspace implements Workspace {
     private final List<Action> tools;
     private final List<Action> camera;
 
-    public SceneWorkspace(Studio studio, Viewport viewport) {
+    public SceneWorkspace(SceneViewModel model, AssetsViewModel assetsModel, Viewport viewport, FrameClock clock) {
         this.viewport = viewport;
-        model = new SceneViewModel(studio);
+        this.model = model;
         projectSession = model.projectSession;
-        view = new SceneView(model, viewport, studio.clock());
-        inspector = new EntityPanel(model);
+        view = new SceneView(model, viewport, clock);
+        inspector = new EntityPanel(model, assetsModel);
         entityList = new EntityList(model, view, inspector::rename);
-        assets = new AssetsPanel(model, () -> view.orbit.get().target());
+        assets = new AssetsPanel(model, assetsModel, () -> view.orbit.get().target());
         navigator = new SplitPane(entityList.node(), assets.node());
         navigator.setOrientation(Orientation.VERTICAL);
         navigator.setDividerPositions(0.42);

@@ -14,7 +14,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import pegbar.io.scene.Project;
-import pegbar.io.scene.ProjectFiles;
 import pegbar.model.scene.EntityDef;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
@@ -25,10 +24,12 @@ import pegbar.ui.widgets.Nodes;
 /** The scripts of the selected entity, in the order in which they run. */
 final class ScriptList {
     private final SceneViewModel model;
+    private final AssetsViewModel assetsModel;
     private final VBox scripts = StyleClass.styled(new VBox(), StyleClass.FORM);
     private Object scriptsShown = "";
 
-    ScriptList(SceneViewModel model) {
+    ScriptList(SceneViewModel model, AssetsViewModel assetsModel) {
+        this.assetsModel = assetsModel;
         this.model = model;
     }
 
@@ -49,13 +50,7 @@ final class ScriptList {
     }
 
     private void attachNew() {
-        Project project = model.projectSession.project().get();
-        model.studio
-                .jobs()
-                .runShortTask("Making a script", () -> new ProjectFiles(project).add(Project.Kind.SCRIPT), path -> {
-                    attach(path);
-                    model.refreshProjectFiles();
-                });
+        assetsModel.createFile("Making a script", Project.Kind.SCRIPT, this::attach);
     }
 
     private void changeScripts(String label, Consumer<List<EntityDef.ScriptRef>> change) {
@@ -82,11 +77,7 @@ final class ScriptList {
         on.setSelected(entity.scripts().get(index).enabled());
         on.setOnAction(event ->
                 changeScripts("Switch script", all -> all.set(index, new EntityDef.ScriptRef(path, on.isSelected()))));
-        ButtonBase open = new Action(
-                        "Open " + path + " in your editor",
-                        () -> ExternalTextEditor.open(
-                                model.studio,
-                                model.projectSession.project().get().file(path)))
+        ButtonBase open = new Action("Open " + path + " in your editor", () -> assetsModel.editText(path))
                 .toolButton(path.substring(path.lastIndexOf('/') + 1));
         open.setMinWidth(0);
         IntFunction<Runnable> move = to -> () -> changeScripts(

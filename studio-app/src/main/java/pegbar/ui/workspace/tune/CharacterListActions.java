@@ -66,13 +66,7 @@ final class CharacterListActions {
                 onClip("Move Animation Up", id -> CharacterEdits.moveClip(id, -1)),
                 onClip("Move Animation Down", id -> CharacterEdits.moveClip(id, 1)),
                 onClip("Delete Animation", CharacterEdits::deleteClip));
-        fromImage = new Action(
-                        "Add Character from an Image…",
-                        () -> model.studio
-                                .prompts()
-                                .filesToOpen(model.studio.opener().folder().get())
-                                .forEach(model.studio.opener()::open))
-                .enabledWhen(model.isGrid);
+        fromImage = new Action("Add Character from an Image…", model::addCharacterFromImage).enabledWhen(model.isGrid);
     }
 
     MenuModel menu() {

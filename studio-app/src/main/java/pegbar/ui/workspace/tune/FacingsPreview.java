@@ -60,8 +60,7 @@ final class FacingsPreview {
         strip.setMinWidth(0);
         help.setMaxWidth(Double.MAX_VALUE);
         strip.getChildren().add(Nodes.growing(help));
-        Stream.<ObservableValue<?>>of(
-                        model.shown, model.studio.tabs().frame(), thumbnails.version(), strip.sceneProperty())
+        Stream.<ObservableValue<?>>of(model.shown, model.frame(), thumbnails.version(), strip.sceneProperty())
                 .forEach(value -> value.subscribe((before, now) -> show()));
     }
 
@@ -72,7 +71,7 @@ final class FacingsPreview {
     private void show() {
         TabSnapshot shown = model.shown.get();
         if (shown == null || strip.getScene() == null) return;
-        int index = model.studio.tabs().frame().getValue();
+        int index = model.frame().getValue();
         pictures.forEach((facing, picture) -> {
             Optional<Pose> pose = shown.clip()
                     .map(shown.playable().withFacing(facing)::poses)

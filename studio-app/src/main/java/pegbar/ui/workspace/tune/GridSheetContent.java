@@ -23,7 +23,6 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.grid.GridEdits;
 import pegbar.model.grid.LpcLayout;
 import pegbar.model.image.Argb;
-import pegbar.ui.state.Studio;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
@@ -41,11 +40,11 @@ final class GridSheetContent implements ViewportContent {
 
     private static final double ROOM_FOR_ALL = 58;
 
-    private final Studio studio;
+    private final TuneViewModel model;
     private final ObservableDoubleValue zoom;
 
-    GridSheetContent(Studio studio, ObservableDoubleValue zoom) {
-        this.studio = studio;
+    GridSheetContent(TuneViewModel model, ObservableDoubleValue zoom) {
+        this.model = model;
         this.zoom = zoom;
     }
 
@@ -186,7 +185,7 @@ final class GridSheetContent implements ViewportContent {
         }
         int clip = shown.clip().orElseThrow().id();
         return Optional.of(by -> {
-            if (by.length() < mousePress.hitRadius() || studio.tabs().current().isEmpty()) return;
+            if (by.length() < mousePress.hitRadius() || model.current().isEmpty()) return;
             IntRect block = first.toRect()
                     .union(cellAt.apply(mousePress.point().plus(by)).toRect())
                     .outer();

@@ -42,7 +42,11 @@ import pegbar.model.grid.LpcLayout;
 import pegbar.model.image.Page;
 import pegbar.model.raster.Thumbnail;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.ActiveWorkspace;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
 import pegbar.ui.widgets.Nodes;
 
 /** Offers to make a character of an image that has no atlas, and shows the cells that it has found. */
@@ -50,29 +54,34 @@ public final class ImageImportCard {
     private static final int PREVIEW = 400;
     private static final int MOST_LINES = 400;
 
-    private final Studio studio;
+    private final FileOpener opener;
+    private final Prompts prompts;
+    private final BackgroundJobs jobs;
+    private final ActiveWorkspace workspace;
     private final StackPane holder = new StackPane();
     private final List<TextField> numbers = new ArrayList<>();
     private @Nullable GridImport plan;
 
-    public ImageImportCard(Studio studio) {
-        this.studio = studio;
+    public ImageImportCard(
+            OpenTabs tabs, FileOpener opener, Prompts prompts, BackgroundJobs jobs, ActiveWorkspace workspace) {
+        this.opener = opener;
+        this.prompts = prompts;
+        this.jobs = jobs;
+        this.workspace = workspace;
         holder.setVisible(false);
         holder.setPickOnBounds(false);
-        studio.tabs().active().subscribe(editor -> close());
-        studio.opener().bareImage().subscribe((before, image) -> {
+        tabs.active().subscribe(editor -> close());
+        opener.bareImage().subscribe((before, image) -> {
             if (image == null) return;
-            studio.opener().bareImage().set(null);
-            studio.jobs()
-                    .runShortTask(
-                            "Looking for the cells",
-                            () -> {
-                                Page page = PageStore.blocking()
-                                        .load(ImageFile.of(image))
-                                        .await();
-                                return Map.entry(page, GridDetector.of(page));
-                            },
-                            found -> show(image, found.getKey(), found.getValue()));
+            opener.bareImage().set(null);
+            jobs.runShortTask(
+                    "Looking for the cells",
+                    () -> {
+                        Page page =
+                                PageStore.blocking().load(ImageFile.of(image)).await();
+                        return Map.entry(page, GridDetector.of(page));
+                    },
+                    found -> show(image, found.getKey(), found.getValue()));
         });
     }
 
@@ -211,38 +220,35 @@ public final class ImageImportCard {
 
     private void write() {
         GridImport chosen = requireNonNull(plan);
-        studio.prompts()
-                .fileToSave("Save the character list", chosen.suggestedFile())
+        prompts.fileToSave("Save the character list", chosen.suggestedFile())
                 .map(FileCache::realPath)
-                .ifPresent(file -> studio.jobs()
-                        .runShortTask(
-                                "Writing " + file.getFileName(),
-                                () -> {
-                                    boolean existed = Files.exists(file);
-                                    chosen.write(file);
-                                    return existed;
-                                },
-                                existed -> {
-                                    close();
-                                    studio.opener().open(file, editor -> {
-                                        List<CharacterDef> all =
-                                                editor.document().characters();
-                                        if (existed) {
-                                            editor.editFile(
-                                                    "Add character",
-                                                    editor.document()
-                                                            .withCharacters(ListEdits.withCopy(
-                                                                    all, chosen.character(file), all.size())));
-                                        }
-                                    });
-                                }));
+                .ifPresent(file -> jobs.runShortTask(
+                        "Writing " + file.getFileName(),
+                        () -> {
+                            boolean existed = Files.exists(file);
+                            chosen.write(file);
+                            return existed;
+                        },
+                        existed -> {
+                            close();
+                            opener.open(file, editor -> {
+                                List<CharacterDef> all = editor.document().characters();
+                                if (existed) {
+                                    editor.editFile(
+                                            "Add character",
+                                            editor.document()
+                                                    .withCharacters(ListEdits.withCopy(
+                                                            all, chosen.character(file), all.size())));
+                                }
+                            });
+                        }));
     }
 
     /** Opens an unsaved atlas with no frames for the image. The Atlas workspace offers to slice those. */
     private void slice(Path image) {
-        studio.opener().open(GridImport.newAtlasPath(image), () -> GridImport.newAtlas(image), editor -> {
+        opener.open(GridImport.newAtlasPath(image), () -> GridImport.newAtlas(image), editor -> {
             close();
-            studio.workspace().name().set("Atlas");
+            workspace.name().set("Atlas");
         });
     }
 }

@@ -76,22 +76,18 @@ final class PlaytestOptions {
         if (ActionFrames.of(shown.playable(), move, Facing.DOWN).isPresent()) return;
         String lacks = shown.character().name() + " has no " + move.title() + " clip";
         if (!model.isGrid.getValue()) {
-            model.studio.notices().say(Severity.NOTE, lacks + "; add one of that name in Animate.");
+            model.showNotice(new Notice(Severity.NOTE, lacks + "; add one of that name in Animate."));
             return;
         }
         Optional<LpcLayout> layout =
                 shown.sheets().image(0).flatMap(image -> LpcLayout.of(image.width(), image.height()));
-        model.studio
-                .notices()
-                .current()
-                .set(new Notice(
-                        Severity.NOTE,
-                        lacks + ". A game whose animation enum lacks that name will not load a file that has it.",
-                        new Notice.Offer(
-                                "Add " + move.title(),
-                                () -> model.current()
-                                        .filter(now -> now.editor().equals(shown.editor()))
-                                        .ifPresent(now ->
-                                                now.editor().edit(GridEdits.addMove(move.title(), layout), null)))));
+        model.showNotice(new Notice(
+                Severity.NOTE,
+                lacks + ". A game whose animation enum lacks that name will not load a file that has it.",
+                new Notice.Offer(
+                        "Add " + move.title(),
+                        () -> model.current()
+                                .filter(now -> now.editor().equals(shown.editor()))
+                                .ifPresent(now -> now.editor().edit(GridEdits.addMove(move.title(), layout), null)))));
     }
 }

@@ -4,26 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import pegbar.io.InputException;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
-import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Ticks;
-import pegbar.model.edit.Edit;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
-import pegbar.model.field.FieldValue;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.model.playtest.PlayerAction;
 import pegbar.styles.StyleClass;
-import pegbar.ui.inspector.FieldBinding;
 import pegbar.ui.inspector.SliderRow;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
@@ -88,8 +82,7 @@ final class TunePanel {
 
     private Node stat(CharacterDef character, FieldRole role, double least, double most, int places) {
         FieldSpec spec = character.fields().spec(role).orElseThrow();
-        SliderRow row = new SliderRow(
-                FieldBinding.field(model.studio.tabs(), model.studio.images(), false, spec), least, most, places);
+        SliderRow row = new SliderRow(model.bindField(spec), least, most, places);
         refreshers.add(
                 (shown, saved) -> row.refresh(saved.map(was -> was.fields().get(spec))));
         return row.node();
@@ -97,39 +90,12 @@ final class TunePanel {
 
     private void addClip(Clip first) {
         int id = first.id();
-        Function<Clip, FieldValue> time = clip -> FieldValue.of(
-                DecimalText.round(MovementSpeeds.frameTime(clip), clip.fields().has(FieldRole.FRAME_TIME) ? 9 : 4));
-        FieldSpec spec = FieldSpec.number("frame_time", FieldRole.FRAME_TIME, 0.1, "Frame time", "Seconds a frame.")
-                .withStep(0.005);
-        SliderRow row = new SliderRow(
-                new FieldBinding(
-                        model.studio.tabs(),
-                        first.name().replaceAll("\\W", "-"),
-                        spec,
-                        shown -> shown.character().clip(id).map(time),
-                        (start, text) -> {
-                            double seconds = DecimalText.parse(text).orElse(0);
-                            if (!(seconds >= 1e-6 && seconds < 1e6)) {
-                                throw new InputException(
-                                        ProblemCode.BAD_VALUE,
-                                        start.editor().path(),
-                                        "it cannot be that; it must be seconds, above 0, such as 0.07");
-                            }
-                            return FieldBinding.editFromGestureStart(
-                                    start,
-                                    new Edit<>(
-                                            "Change frame time",
-                                            character -> character.withClip(
-                                                    id, clip -> MovementSpeeds.withFrameTime(clip, seconds))));
-                        }),
-                0.01,
-                0.3,
-                3);
+        SliderRow row = new SliderRow(model.bindFrameTime(first), 0.01, 0.3, 3);
         Label facts = readout("readout-" + first.name(), "What follows for " + first.name());
         FootSlidePlot slide = new FootSlidePlot(model, first);
         refreshers.add((shown, saved) -> {
             Clip clip = shown.character().clip(id).orElseThrow();
-            row.refresh(saved.flatMap(was -> was.clipNamed(clip.name())).map(time));
+            row.refresh(saved.flatMap(was -> was.clipNamed(clip.name())).map(TuneViewModel::frameTime));
             double cycle = Ticks.toSeconds(shown.playable().timeline(clip).duration());
             boolean travels = PlayerAction.of(clip)
                     .filter(move -> move != PlayerAction.IDLE && move != PlayerAction.ATTACK)

@@ -16,20 +16,38 @@ import javafx.util.Subscription;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Ticks;
+import pegbar.model.edit.Edit;
+import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.playtest.ActionFrames;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.model.playtest.StrideMeasurement;
-import pegbar.ui.state.Studio;
+import pegbar.ui.inspector.FieldBinding;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.Notice;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 
 /** What the parts of the Tune workspace share. While it is not in use they hear of nothing, and so cost nothing. */
-final class TuneViewModel {
+public final class TuneViewModel {
     static final long TICK = Ticks.PER_SECOND / 60;
 
-    final Studio studio;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final Prompts prompts;
+    private final BackgroundJobs jobs;
+    private final ImageLoader images;
+    private final Notices notices;
 
     /** The tab in front; null while the workspace is not in use. */
     final ObjectProperty<TabSnapshot> shown = new SimpleObjectProperty<>();
@@ -44,8 +62,19 @@ final class TuneViewModel {
     private final Set<Object> measuring = new HashSet<>();
     private Subscription following = Subscription.EMPTY;
 
-    TuneViewModel(Studio studio) {
-        this.studio = studio;
+    public TuneViewModel(
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            BackgroundJobs jobs,
+            ImageLoader images,
+            Notices notices) {
+        this.tabs = tabs;
+        this.opener = opener;
+        this.prompts = prompts;
+        this.jobs = jobs;
+        this.images = images;
+        this.notices = notices;
     }
 
     void setInUse(boolean inUse) {
@@ -53,8 +82,7 @@ final class TuneViewModel {
         footwork.clear();
         shown.set(null);
         following = inUse
-                ? studio.tabs()
-                        .snapshot()
+                ? tabs.snapshot()
                         .subscribe(
                                 now -> shown.set(now != null && MovementSpeeds.isTunable(now.character()) ? now : null))
                 : Subscription.EMPTY;
@@ -62,6 +90,63 @@ final class TuneViewModel {
 
     Optional<TabSnapshot> current() {
         return Optional.ofNullable(shown.get());
+    }
+
+    /** The position of the tab's playhead. */
+    ObservableValue<Integer> frame() {
+        return tabs.frame();
+    }
+
+    /** Plays or pauses the selected clip of the active tab. */
+    void setClipPlaying(boolean playing) {
+        tabs.current().ifPresent(tab -> tab.editor().playback().playing().set(playing));
+    }
+
+    /** Asks for images. Opening an image without an atlas offers to make a character of it. */
+    void addCharacterFromImage() {
+        prompts.filesToOpen(opener.folder().get()).forEach(opener::open);
+    }
+
+    void showNotice(Notice notice) {
+        notices.current().set(notice);
+    }
+
+    /** Connects a control to a field of the selected character. */
+    FieldBinding bindField(FieldSpec spec) {
+        return FieldBinding.field(tabs, images, false, spec);
+    }
+
+    /** Connects a control to the frame time of one clip. */
+    FieldBinding bindFrameTime(Clip first) {
+        int id = first.id();
+        FieldSpec spec = FieldSpec.number("frame_time", FieldRole.FRAME_TIME, 0.1, "Frame time", "Seconds a frame.")
+                .withStep(0.005);
+        return new FieldBinding(
+                tabs,
+                first.name().replaceAll("\\W", "-"),
+                spec,
+                tab -> tab.character().clip(id).map(TuneViewModel::frameTime),
+                (start, text) -> {
+                    double seconds = DecimalText.parse(text).orElse(0);
+                    if (!(seconds >= 1e-6 && seconds < 1e6)) {
+                        throw new InputException(
+                                ProblemCode.BAD_VALUE,
+                                start.editor().path(),
+                                "it cannot be that; it must be seconds, above 0, such as 0.07");
+                    }
+                    return FieldBinding.editFromGestureStart(
+                            start,
+                            new Edit<>(
+                                    "Change frame time",
+                                    character -> character.withClip(
+                                            id, clip -> MovementSpeeds.withFrameTime(clip, seconds))));
+                });
+    }
+
+    /** The seconds for which each frame of a clip is shown. */
+    static FieldValue frameTime(Clip clip) {
+        return FieldValue.of(
+                DecimalText.round(MovementSpeeds.frameTime(clip), clip.fields().has(FieldRole.FRAME_TIME) ? 9 : 4));
     }
 
     /** Every character of a tab, each made when it is asked for. */
@@ -95,7 +180,7 @@ final class TuneViewModel {
         Object key = List.of(actionFrames.poses(), sheets.images());
         if (footwork.containsKey(key)) return footwork.getOrDefault(key, Optional.empty());
         if (actionFrames.poses().stream().allMatch(pose -> sheets.canDraw(pose.frame())) && measuring.add(key)) {
-            studio.jobs().runWithoutProgress(() -> measure(actionFrames, sheets), found -> {
+            jobs.runWithoutProgress(() -> measure(actionFrames, sheets), found -> {
                 measuring.remove(key);
                 footwork.put(key, found);
                 measurementVersion.set(measurementVersion.get() + 1);
@@ -106,8 +191,7 @@ final class TuneViewModel {
 
     private Optional<StrideMeasurement> measure(ActionFrames actionFrames, CharacterSheets sheets) {
         try {
-            return StrideMeasurement.of(
-                    actionFrames.poses(), pose -> sheets.pixels(pose.frame(), studio.images()::await));
+            return StrideMeasurement.of(actionFrames.poses(), pose -> sheets.pixels(pose.frame(), images::await));
         } catch (InputException e) {
             // The damaged image is in the Problems panel already.
             return Optional.empty();

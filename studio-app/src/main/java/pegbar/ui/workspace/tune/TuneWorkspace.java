@@ -18,12 +18,10 @@ import pegbar.styles.Icon;
 import pegbar.ui.inspector.Inspector;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.state.FrameClock;
-import pegbar.ui.state.Studio;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** The cast at the left; a playtest, a race, the sheet or a table in the middle; and sliders at the right. */
@@ -35,7 +33,6 @@ public final class TuneWorkspace implements Workspace {
         TABLE
     }
 
-    private final Studio studio;
     private final Viewport viewport;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.PLAY);
     private final TuneViewModel model;
@@ -63,29 +60,29 @@ public final class TuneWorkspace implements Workspace {
     /** The time that has passed, but that the game has not run yet. */
     private long pendingTicks;
 
-    public TuneWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails) {
-        this.studio = studio;
+    public TuneWorkspace(
+            TuneViewModel model,
+            Inspector clipInspector,
+            Viewport viewport,
+            ThumbnailCache thumbnails,
+            FrameClock clock) {
+        this.model = model;
         this.viewport = viewport;
-        ticker = studio.clock().newTicker(this::advance);
-        model = new TuneViewModel(studio);
+        ticker = clock.newTicker(this::advance);
+
         options = new PlaytestOptions(model);
         play = new PlaytestContent(model, options);
         race = new RaceContent(model, options);
-        sheet = new GridSheetContent(studio, viewport.zoom());
+        sheet = new GridSheetContent(model, viewport.zoom());
         table = new CharacterTable(model);
-        Inspector own = new Inspector(
-                studio.tabs(),
-                studio.images(),
-                new ProblemActions(studio.tabs(), studio.opener()),
-                thumbnails,
-                () -> {});
+
         cast = new CharacterListActions(model, () -> {
             mode.set(Mode.SHEET);
-            own.editClipName();
+            clipInspector.editClipName();
         });
         navigator = new CharacterList(model, thumbnails, cast, this::focus).node();
         sliders = new TunePanel(model).node();
-        fields = own.node();
+        fields = clipInspector.node();
         facings = new FacingsPreview(model, thumbnails).node();
         for (Mode each : Mode.values()) {
             Action action = Action.choice(
@@ -155,9 +152,7 @@ public final class TuneWorkspace implements Workspace {
                         });
         inspector.getChildren().setAll(now == Mode.SHEET ? fields : sliders);
         viewport.setContent(now == Mode.RACE ? race : now == Mode.SHEET ? sheet : play);
-        studio.tabs()
-                .current()
-                .ifPresent(shown -> shown.editor().playback().playing().set(now == Mode.SHEET));
+        model.setClipPlaying(now == Mode.SHEET);
         boolean running = now == Mode.PLAY || now == Mode.RACE;
         keys.setEnabled(running);
         if (now == Mode.RACE) race.restart();

@@ -13,7 +13,15 @@ class GridSheetContentTest extends WindowTestBase {
     void lpcRowsAreNamedByAnimationAndDirection() {
         Fixtures.image(folder.resolve("scout.png"), 832, 1344);
         open(Fixtures.write(folder.resolve("characters.ron"), Fixtures.RON));
-        List<String> labels = fx(() -> new GridSheetContent(studio, new SimpleDoubleProperty(1))
+        List<String> labels = fx(() -> new GridSheetContent(
+                        new TuneViewModel(
+                                studio.tabs(),
+                                studio.opener(),
+                                studio.prompts(),
+                                studio.jobs(),
+                                studio.images(),
+                                studio.notices()),
+                        new SimpleDoubleProperty(1))
                 .buildContent(shown(), 0).overlays().stream()
                         .map(over -> over.label().replaceAll(" +", " "))
                         .toList());

@@ -1,0 +1,79 @@
+package pegbar.ui.workspace.review;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.format.Document;
+import pegbar.io.review.DiffHtmlReport;
+import pegbar.io.review.DiffJob;
+import pegbar.io.review.OlderVersion;
+import pegbar.io.write.PlanWriter;
+import pegbar.io.write.WritePlan;
+import pegbar.model.check.Severity;
+import pegbar.model.work.Progress;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.state.UserSettings;
+
+/** Saves the running comparison as an HTML report. */
+public final class ComparisonReportSaver {
+    private final ComparisonViewModel comparison;
+    private final OpenTabs tabs;
+    private final UserSettings settings;
+    private final Prompts prompts;
+    private final BackgroundJobs jobs;
+    private final ImageLoader images;
+    private final PlanWriter writer;
+    private final Notices notices;
+
+    public ComparisonReportSaver(
+            ComparisonViewModel comparison,
+            OpenTabs tabs,
+            UserSettings settings,
+            Prompts prompts,
+            BackgroundJobs jobs,
+            ImageLoader images,
+            PlanWriter writer,
+            Notices notices) {
+        this.comparison = comparison;
+        this.tabs = tabs;
+        this.settings = settings;
+        this.prompts = prompts;
+        this.jobs = jobs;
+        this.images = images;
+        this.writer = writer;
+        this.notices = notices;
+    }
+
+    /** Asks where to save it. The report includes unsaved edits, as the screen does. */
+    void save() {
+        OlderVersion base = comparison.baseline.get();
+        List<Path> roots = settings.roots();
+        List<OpenFile> open =
+                tabs.all().stream().map(DocumentTab::snapshotOfWholeFile).toList();
+        Map<Path, Document> edited = tabs.documents();
+        prompts.fileToSave(
+                        "Save the report as",
+                        base.newerPath().resolveSibling(Document.baseNameOf(base.newerPath()) + "-changes.html"))
+                .ifPresent(file -> jobs.runLongTask(
+                        "Writing the report",
+                        () -> {
+                            writer.write(WritePlan.forRender()
+                                    .put(
+                                            file,
+                                            DiffHtmlReport.of(
+                                                    base,
+                                                    DiffJob.run(
+                                                            base, roots, open, edited, images::await, Progress.NONE),
+                                                    images::await,
+                                                    Progress.NONE)));
+                            return file;
+                        },
+                        done -> notices.say(Severity.NOTE, "The report is in " + done + ".")));
+    }
+}
