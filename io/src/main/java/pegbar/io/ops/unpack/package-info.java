@@ -1,4 +1,4 @@
-/** Cuts an atlas into one image for each frame. */
+/** Splits an atlas into one image for each frame. */
 @NullMarked
 package pegbar.io.ops.unpack;
 
