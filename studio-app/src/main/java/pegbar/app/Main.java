@@ -22,14 +22,15 @@ public final class Main {
     static int run(String... args) {
         // Java2D only draws glyphs here, and must never start a toolkit beside JavaFX.
         System.setProperty("java.awt.headless", "true");
-        List<String> settled = JournalRecovery.recoverAll(UserFolders.standard());
+        UserFolders home = UserFolders.standard();
+        List<String> settled = JournalRecovery.recoverAll(home);
         settled.forEach(writer(System.err)::println);
         return Cli.run(
                 args,
                 writer(System.out),
                 writer(System.err),
-                UserFolders.standard(),
-                (paths, roots, at) -> StudioApp.open(paths, roots, at, settled));
+                home,
+                (paths, roots, at) -> StudioApp.open(home, paths, roots, at, settled));
     }
 
     /** A terminal gets its own encoding, and a pipe UTF-8. The writer wraps the stream directly, to see its failures. */

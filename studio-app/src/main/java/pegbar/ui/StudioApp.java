@@ -15,19 +15,17 @@ import pegbar.io.store.UserFolders;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
 import pegbar.ui.shell.DialogPrompts;
-import pegbar.ui.shell.WindowLayoutMemory;
 import pegbar.ui.viewport.RenderLoop;
 
 /** Starts JavaFX, and runs the window until it closes. */
 public final class StudioApp {
     private StudioApp() {}
 
-    /** Opens the window on some files or a folder, and returns when it closes. {@code news} is told there. */
-    public static void open(List<Path> paths, List<Path> assetRoots, FrameAddress at, List<String> news) {
+    /** Opens the window on some files or a folder, and returns when it closes. The window shows the messages in {@code news}. */
+    public static void open(
+            UserFolders home, List<Path> paths, List<Path> assetRoots, FrameAddress at, List<String> news) {
         RenderLoop renderLoop = new RenderLoop(
-                () -> GlRenderer.open(GlOptions.LIVE),
-                new GlDriverRecord(UserFolders.standard()),
-                RenderLoop.DRIVER_TIMEOUT);
+                () -> GlRenderer.open(GlOptions.LIVE), new GlDriverRecord(home), RenderLoop.DRIVER_TIMEOUT);
         // Some drivers must release their context before the process ends, and being told to end is no crash of theirs.
         Runtime.getRuntime().addShutdownHook(new Thread(renderLoop::close));
         if (System.getProperty("os.name").startsWith("Linux")) loadNativeLibraries(renderLoop);
@@ -36,22 +34,13 @@ public final class StudioApp {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
-                    StudioWindow window =
-                            new StudioWindow(stage, UserFolders.standard(), new DialogPrompts(stage), renderLoop);
-                    Thread.setDefaultUncaughtExceptionHandler((thread, e) ->
-                            Platform.runLater(() -> window.studio().jobs().reportUnexpected(e)));
+                    StudioWindow window = new StudioWindow(stage, home, new DialogPrompts(stage), renderLoop);
+                    Thread.setDefaultUncaughtExceptionHandler((thread, e) -> window.reportUnexpected(e));
                     stage.setOnHidden(event -> {
                         window.close();
                         closed.complete(true);
                     });
-                    assetRoots.forEach(window.studio().settings()::borrowRoot);
-                    if (at.equals(FrameAddress.NONE)) {
-                        paths.forEach(window.studio().opener()::open);
-                    } else {
-                        window.studio().opener().open(paths.get(0), at);
-                    }
-                    if (paths.isEmpty()) new WindowLayoutMemory(window.studio(), stage).reopen();
-                    window.studio().recovery().news().addAll(news);
+                    window.openAtStart(paths, assetRoots, at, news);
                     stage.show();
                 } catch (RuntimeException | LinkageError e) {
                     closed.completeExceptionally(e);

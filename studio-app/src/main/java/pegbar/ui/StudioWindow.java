@@ -1,54 +1,72 @@
 package pegbar.ui;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import pegbar.gl.GlRenderer;
+import pegbar.io.review.FrameAddress;
 import pegbar.io.settings.GlDriverRecord;
 import pegbar.io.store.UserFolders;
-import pegbar.model.playtest.MovementSpeeds;
 import pegbar.styles.StyleClass;
 import pegbar.ui.export.ExportCard;
 import pegbar.ui.export.PackCard;
 import pegbar.ui.export.TuneCard;
-import pegbar.ui.inspector.Inspector;
+import pegbar.ui.shell.CommandPalette;
+import pegbar.ui.shell.DocumentActions;
+import pegbar.ui.shell.EditorLayout;
+import pegbar.ui.shell.FileMenu;
+import pegbar.ui.shell.FileTree;
+import pegbar.ui.shell.NotesMover;
+import pegbar.ui.shell.NoticeBar;
+import pegbar.ui.shell.PreferencesCard;
+import pegbar.ui.shell.ProblemsPanel;
+import pegbar.ui.shell.RecoverCard;
+import pegbar.ui.shell.RecoveryBar;
+import pegbar.ui.shell.ShellMenus;
+import pegbar.ui.shell.StatusBar;
+import pegbar.ui.shell.VersionsCard;
+import pegbar.ui.shell.WelcomeScreen;
 import pegbar.ui.shell.WindowLayoutMemory;
 import pegbar.ui.shell.WindowShell;
-import pegbar.ui.shell.Workspace;
+import pegbar.ui.shell.WorkspaceSwitcher;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.ProjectSession;
 import pegbar.ui.state.Prompts;
 import pegbar.ui.state.Studio;
+import pegbar.ui.state.UserSettings;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.PlanCardFactory;
 import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
-import pegbar.ui.workspace.animate.AnimateWorkspace;
-import pegbar.ui.workspace.atlas.AtlasWorkspace;
-import pegbar.ui.workspace.layers.LayersWorkspace;
-import pegbar.ui.workspace.review.ComparisonReportSaver;
-import pegbar.ui.workspace.review.ComparisonViewModel;
-import pegbar.ui.workspace.review.FrameReportCopier;
-import pegbar.ui.workspace.review.NotesViewModel;
-import pegbar.ui.workspace.review.ReviewViewModel;
-import pegbar.ui.workspace.review.ReviewWorkspace;
-import pegbar.ui.workspace.scene.AssetsViewModel;
-import pegbar.ui.workspace.scene.SceneViewModel;
-import pegbar.ui.workspace.scene.SceneWorkspace;
+import pegbar.ui.workspace.layers.NewLayeredCharacter;
 import pegbar.ui.workspace.tune.ImageImportCard;
-import pegbar.ui.workspace.tune.TuneViewModel;
-import pegbar.ui.workspace.tune.TuneWorkspace;
 
-/** Puts the window together: the state, the render thread, the shell and its workspace. */
+/** Puts the window together. Only this class and {@link WorkspaceFactory} know {@link Studio}. They give every other part the services that the part uses. */
 public final class StudioWindow implements AutoCloseable {
 
     private final RenderLoop renderLoop;
     private final Studio studio;
     private final ThumbnailCache thumbnails;
     private final Viewport viewport;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final ProblemActions problemActions;
+    private final PlanCardFactory cards;
+    private final WindowLayoutMemory layoutMemory;
 
     /** Fills a stage, without showing it. {@code gl} is called on the render thread. */
     public StudioWindow(Stage stage, UserFolders home, Prompts prompts, Supplier<GlRenderer> gl) {
@@ -59,144 +77,113 @@ public final class StudioWindow implements AutoCloseable {
     StudioWindow(Stage stage, UserFolders home, Prompts prompts, RenderLoop renderLoop) {
         this.renderLoop = renderLoop;
         studio = new Studio(home, prompts, renderLoop::release);
+        tabs = studio.tabs();
+        opener = studio.opener();
         thumbnails = new ThumbnailCache(studio.images(), stage.outputScaleXProperty());
         viewport = new Viewport(
-                studio.tabs(),
-                studio.images(),
-                studio.settings(),
-                studio.notices(),
-                renderLoop,
-                stage.outputScaleXProperty());
+                tabs, studio.images(), studio.settings(), studio.notices(), renderLoop, stage.outputScaleXProperty());
         WindowSize.set(stage, WindowLayoutMemory.windowBounds(studio.settings().get()));
         Scene scene = new Scene(new Region());
         studio.settings().theme().subscribe(theme -> theme.apply(scene));
         stage.setScene(scene);
 
-        PackCard pack = new PackCard(studio);
-        ExportCard export = new ExportCard(studio);
-        TuneCard tune = new TuneCard(studio);
-        StackPane overlay = new StackPane(
-                new ImageImportCard(studio.tabs(), studio.opener(), studio.prompts(), studio.jobs(), studio.workspace())
-                        .node(),
-                pack.node(),
-                export.node(),
-                tune.node());
-        overlay.setPickOnBounds(false);
+        problemActions = new ProblemActions(tabs, opener);
+        cards = new PlanCardFactory(tabs, studio.jobs(), home);
+        layoutMemory = new WindowLayoutMemory(
+                studio.settings(), tabs, opener, studio.projectSession(), studio.workspace(), stage);
+        PackCard pack = new PackCard(
+                tabs, opener, prompts, studio.images(), studio.settings(), studio.notices(), studio.writer(), cards);
+        ExportCard export =
+                new ExportCard(tabs, opener, prompts, studio.images(), studio.notices(), studio.writer(), cards);
+        TuneCard tune =
+                new TuneCard(tabs, opener, prompts, studio.workspace(), studio.notices(), studio.writer(), cards);
+        NewLayeredCharacter newLayered =
+                new NewLayeredCharacter(opener, prompts, studio.jobs(), studio.workspace(), studio.writer());
+        ImageImportCard imageImport = new ImageImportCard(tabs, opener, prompts, studio.jobs(), studio.workspace());
+        StackPane outputCards = new StackPane(imageImport.node(), pack.node(), export.node(), tune.node());
+        outputCards.setPickOnBounds(false);
         Stream.of(pack.node(), export.node(), tune.node())
                 .forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
-        new WindowShell(
-                        stage,
-                        studio,
-                        List.of(
-                                Workspace.Descriptor.of(
-                                        studio,
-                                        "Animate",
-                                        shown -> true,
-                                        () -> new AnimateWorkspace(studio, viewport, thumbnails)),
-                                Workspace.Descriptor.of(
-                                        studio,
-                                        "Atlas",
-                                        AtlasWorkspace::supports,
-                                        () -> new AtlasWorkspace(studio, viewport, thumbnails, pack.pack, tune.tune)),
-                                Workspace.Descriptor.of(
-                                        studio,
-                                        "Tune",
-                                        shown -> MovementSpeeds.isTunable(shown.character()),
-                                        this::newTuneWorkspace),
-                                Workspace.Descriptor.of(
-                                        studio,
-                                        "Layers",
-                                        LayersWorkspace::supports,
-                                        () -> new LayersWorkspace(studio, viewport, thumbnails, pack.pack)),
-                                Workspace.Descriptor.of(studio, "Review", shown -> true, this::newReviewWorkspace),
-                                new Workspace.Descriptor(
-                                        ProjectSession.WORKSPACE,
-                                        () -> studio.projectSession().project().get() != null,
-                                        this::newSceneWorkspace)),
-                        overlay,
-                        List.of(
-                                pack.pack,
-                                pack.packFolder,
-                                export.export,
-                                tune.tune,
-                                LayersWorkspace.newCharacterAction(studio)))
-                .install(viewport::rendererMenu);
+        WorkspaceFactory factory = new WorkspaceFactory(studio, viewport, thumbnails, problemActions, cards);
+        installShell(
+                stage,
+                new WorkspaceSwitcher(
+                        tabs,
+                        studio.workspace(),
+                        studio.projectSession(),
+                        opener,
+                        factory.descriptors(pack.pack, tune.tune)),
+                outputCards,
+                List.of(pack.pack, pack.packFolder, export.export, tune.tune, newLayered.action()));
     }
 
-    private Workspace newTuneWorkspace() {
-        TuneViewModel model = new TuneViewModel(
-                studio.tabs(), studio.opener(), studio.prompts(), studio.jobs(), studio.images(), studio.notices());
-        Inspector inspector = new Inspector(
-                studio.tabs(),
-                studio.images(),
-                new ProblemActions(studio.tabs(), studio.opener()),
-                thumbnails,
-                () -> {});
-        return new TuneWorkspace(model, inspector, viewport, thumbnails, studio.clock());
-    }
+    /** Builds the menus, bars and panels that surround the workspaces. */
+    private void installShell(Stage stage, WorkspaceSwitcher workspaces, Node outputCards, List<Action> outputs) {
+        UserSettings settings = studio.settings();
+        ProjectSession projectSession = studio.projectSession();
+        BackgroundJobs jobs = studio.jobs();
+        Notices notices = studio.notices();
+        BooleanProperty problemsShown = new SimpleBooleanProperty();
+        new NotesMover(settings, tabs, opener, jobs, notices).install();
 
-    private Workspace newReviewWorkspace() {
-        ReviewViewModel model = new ReviewViewModel(
-                studio.tabs(), studio.opener(), studio.prompts(), studio.jobs(), studio.images(), studio.clock());
-        ComparisonViewModel comparison = new ComparisonViewModel(
-                model,
-                studio.tabs(),
-                studio.opener(),
+        CommandPalette palette = new CommandPalette(workspaces::focus);
+        VersionsCard versions = new VersionsCard(studio.writer(), jobs, notices, cards);
+        RecoverCard recover = new RecoverCard(studio.recovery(), jobs, cards);
+        PreferencesCard preferences = new PreferencesCard(settings, studio.prompts(), studio.home(), workspaces::focus);
+        DocumentActions documents = new DocumentActions(tabs, studio.workspace(), projectSession);
+        FileMenu fileMenu = new FileMenu(
+                tabs,
+                opener,
                 studio.prompts(),
-                studio.settings(),
-                studio.jobs(),
-                studio.images(),
-                studio.shutdown());
-        NotesViewModel notes = new NotesViewModel(
-                model,
-                studio.opener(),
-                studio.prompts(),
-                studio.settings(),
-                studio.jobs(),
-                studio.notices(),
-                studio.shutdown());
-        FrameReportCopier frameReport = new FrameReportCopier(
-                model, comparison, notes, studio.jobs(), studio.images(), studio.home(), studio.notices());
-        ComparisonReportSaver comparisonReport = new ComparisonReportSaver(
-                comparison,
-                studio.tabs(),
-                studio.settings(),
-                studio.prompts(),
-                studio.jobs(),
-                studio.images(),
-                studio.writer(),
-                studio.notices());
-        return new ReviewWorkspace(
-                model,
-                comparison,
-                notes,
-                frameReport,
-                comparisonReport,
-                viewport,
-                thumbnails,
-                studio.images(),
-                studio.settings().theme(),
-                studio.clock());
-    }
-
-    private Workspace newSceneWorkspace() {
-        SceneViewModel model = new SceneViewModel(
-                studio.projectSession(),
-                studio.tabs(),
-                studio.settings(),
-                studio.jobs(),
-                studio.notices(),
                 studio.saving(),
-                studio.shutdown());
-        AssetsViewModel assets = new AssetsViewModel(
-                model,
-                studio.opener(),
-                studio.prompts(),
-                studio.settings(),
-                studio.jobs(),
-                studio.writer(),
-                studio.notices());
-        return new SceneWorkspace(model, assets, viewport, studio.clock());
+                settings,
+                projectSession,
+                documents,
+                versions,
+                recover);
+        ShellMenus shellMenus =
+                new ShellMenus(settings, notices, projectSession, documents, preferences, palette, problemsShown);
+        EditorLayout editor = new EditorLayout(
+                tabs,
+                studio.workspace(),
+                studio.saving(),
+                settings,
+                workspaces,
+                new FileTree(tabs, opener, jobs),
+                new ProblemsPanel(tabs, problemActions, problemsShown));
+
+        WindowShell shell =
+                new WindowShell(stage, tabs, studio.workspace(), opener, projectSession, workspaces, editor);
+        shell.installMenus(fileMenu, outputs, shellMenus, viewport::rendererMenu, palette);
+        shell.installContent(
+                List.of(new RecoveryBar(studio.recovery()).node(), new NoticeBar(notices).node()),
+                new WelcomeScreen(settings, opener, projectSession, fileMenu).node(),
+                List.of(outputCards, versions.node(), recover.node(), preferences.node(), palette.node()),
+                new StatusBar(tabs, studio.workspace(), jobs, studio.images(), problemsShown, workspaces).node());
+        shell.installCloseHandler(studio.saving(), layoutMemory);
+    }
+
+    /**
+     * Opens what the command line names or, if it names nothing, the files that were open last time.
+     *
+     * @param assetRoots further folders to find sheets in, until the window closes
+     * @param at the frame of the first file to show, or {@link FrameAddress#NONE}
+     * @param news messages to show about saves that an earlier run left unfinished
+     */
+    void openAtStart(List<Path> paths, List<Path> assetRoots, FrameAddress at, List<String> news) {
+        assetRoots.forEach(studio.settings()::borrowRoot);
+        if (at.equals(FrameAddress.NONE)) {
+            paths.forEach(opener::open);
+        } else {
+            opener.open(paths.get(0), at);
+        }
+        if (paths.isEmpty()) layoutMemory.reopen();
+        studio.recovery().news().addAll(news);
+    }
+
+    /** Logs a failure that nothing else has handled, and tells the user. Any thread. */
+    void reportUnexpected(Throwable failure) {
+        Platform.runLater(() -> studio.jobs().reportUnexpected(failure));
     }
 
     public Studio studio() {

@@ -117,6 +117,22 @@ class ArchitectureRulesTest {
                 .check(ALL);
     }
 
+    /** A view or a view model is given the services that it uses, and does not look them up. */
+    @Test
+    void onlyTheClassesThatAssembleTheWindowKnowStudio() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("pegbar.ui.state")
+                .and()
+                .doNotHaveFullyQualifiedName("pegbar.ui.StudioWindow")
+                .and()
+                .doNotHaveFullyQualifiedName("pegbar.ui.WorkspaceFactory")
+                .should()
+                .dependOnClassesThat()
+                .haveFullyQualifiedName("pegbar.ui.state.Studio")
+                .check(ALL);
+    }
+
     @Test
     void packagesHaveNoCycles() {
         slices().matching("pegbar.(**)").should().beFreeOfCycles().check(ALL);

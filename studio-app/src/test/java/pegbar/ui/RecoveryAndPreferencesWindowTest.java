@@ -173,7 +173,14 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
         interact(() -> stage.setWidth(1111));
         shortcut(KeyCode.Q);
         restart();
-        interact(() -> new pegbar.ui.shell.WindowLayoutMemory(studio, stage).reopen());
+        interact(() -> new pegbar.ui.shell.WindowLayoutMemory(
+                        studio.settings(),
+                        studio.tabs(),
+                        studio.opener(),
+                        studio.projectSession(),
+                        studio.workspace(),
+                        stage)
+                .reopen());
         await("it is as it was", () -> studio.workspace().name().get().equals("Review"));
         assertEquals(
                 List.of(List.of("characters.ron", "juno.json"), 1111.0, Theme.LIGHT),

@@ -36,6 +36,7 @@ import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestFormats;
 import pegbar.io.testing.TestImages;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -93,7 +94,8 @@ class LayeredCharacterTest {
 
     private OpenFile lpc(String... items) {
         LpcFolder lpc = LpcFolder.read(TestRequirements.corpus("lpc"));
-        Path path = NewCharacter.createLayered(folder.resolve("lpc" + items.length + ".character.json"));
+        Path path = NewCharacter.createLayered(
+                folder.resolve("lpc" + items.length + ".character.json"), PlanWriter.standard());
         return clipped(path, character -> {
             CharacterDef dressed = character;
             for (String item : items) {

@@ -31,11 +31,16 @@ import pegbar.model.check.Severity;
 import pegbar.model.field.DecimalText;
 import pegbar.model.image.Argb;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanCardFactory;
 import pegbar.ui.widgets.SettingsPerFile;
 
 /** Writes the selected clip, or all of them, as a GIF, an APNG, a strip or numbered PNGs. */
@@ -44,7 +49,10 @@ public final class ExportCard {
 
     private static final double MILLION = 1e6;
 
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final ImageLoader imageLoader;
+    private final Notices notices;
+    private final PlanWriter writer;
     private final PlanCard card;
     private final ChoiceBox<OutputKind> medium;
     private final ChoiceBox<Boolean> all;
@@ -68,9 +76,19 @@ public final class ExportCard {
         }
     }
 
-    public ExportCard(Studio studio) {
-        this.studio = studio;
-        card = new PlanCard(studio, "export", this::replan);
+    public ExportCard(
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            ImageLoader imageLoader,
+            Notices notices,
+            PlanWriter writer,
+            PlanCardFactory cards) {
+        this.tabs = tabs;
+        this.imageLoader = imageLoader;
+        this.notices = notices;
+        this.writer = writer;
+        card = cards.create("export", this::replan);
         medium = card.choiceBox(
                 "medium",
                 "Kind",
@@ -96,24 +114,16 @@ public final class ExportCard {
                 card.browseButton(
                         output,
                         () -> medium.getValue() == OutputKind.NUMBERED
-                                ? studio.prompts()
-                                        .folder(
-                                                "Choose the folder for the frames",
-                                                studio.opener().folder().get())
-                                : studio.prompts()
-                                        .fileToSave(
-                                                "Export to",
-                                                studio.tabs()
-                                                        .active()
-                                                        .get()
-                                                        .path()
-                                                        .resolveSibling(name()))));
+                                ? prompts.folder(
+                                        "Choose the folder for the frames",
+                                        opener.folder().get())
+                                : prompts.fileToSave(
+                                        "Export to", tabs.active().get().path().resolveSibling(name()))));
         card.addRow("Scale", scale, PlanCard.inlineLabel("Canvas budget, megapixels"), budget);
         card.addRow("Loop", looping);
         card.addRow("Background", ground, colour);
         card.replanOnChange(colour.valueProperty());
-        card.replanOnChange(
-                studio.tabs().snapshot().map(shown -> List.of(shown.playable(), shown.sheets(), shown.clip())));
+        card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.playable(), shown.sheets(), shown.clip())));
         settings = new SettingsPerFile(
                 medium.valueProperty(),
                 all.valueProperty(),
@@ -125,7 +135,7 @@ public final class ExportCard {
                 .forEach(choice -> choice.valueProperty().subscribe((before, now) -> output.setText(name())));
         export = new Action("Export Animation…", this::show)
                 .withShortcut(KeyCode.E, SHORTCUT_DOWN, SHIFT_DOWN)
-                .enabledWhen(studio.tabs().snapshot().map(shown -> shown.clip().isPresent()));
+                .enabledWhen(tabs.snapshot().map(shown -> shown.clip().isPresent()));
     }
 
     public Region node() {
@@ -141,7 +151,7 @@ public final class ExportCard {
     }
 
     private void show() {
-        DocumentTab editor = studio.tabs().active().get();
+        DocumentTab editor = tabs.active().get();
         settings.switchTo(editor.path());
         looping.setValue(editor.playback().repeat().get() ? LoopChoice.ALWAYS : LoopChoice.AS_IN_THE_GAME);
         output.setText(name());
@@ -160,7 +170,7 @@ public final class ExportCard {
     }
 
     private String name() {
-        TabSnapshot shown = studio.tabs().current().orElseThrow();
+        TabSnapshot shown = tabs.current().orElseThrow();
         OutputKind kind = medium.getValue();
         return SafeFileNames.sanitise(shown.character().name()
                         + (kind == OutputKind.NUMBERED
@@ -172,7 +182,7 @@ public final class ExportCard {
     }
 
     private void replan() {
-        TabSnapshot shown = studio.tabs().current().orElseThrow();
+        TabSnapshot shown = tabs.current().orElseThrow();
         String typed = output.getText().strip();
         if (!(PlanCard.parseNumber(scale) > 0 && PlanCard.parseNumber(budget) * MILLION >= 1) || typed.isEmpty()) {
             card.showError("Give an output, and a scale and a budget above 0.");
@@ -207,9 +217,9 @@ public final class ExportCard {
                                             ? typed
                                             : typed + how.kind().fileEnding())
                             .normalize();
-                    RenderJob job = new RenderJob(file, options, out, how, studio.images()::await);
+                    RenderJob job = new RenderJob(file, options, out, how, imageLoader::await);
                     WritePlan plan = job.planOnCpu();
-                    PlanWriter.standard().check(plan);
+                    writer.check(plan);
                     List<Path> clashes = plan.conflictingFiles();
                     List<String> warnings = Stream.concat(
                                     job.notes().stream(),
@@ -232,18 +242,14 @@ public final class ExportCard {
                 lines,
                 clashes.size(),
                 () -> card.runAndClose(
-                        progress -> {
-                            PlanWriter.standard().write(job.planOnCpu(), true, progress);
-                            return job.files();
-                        },
-                        files -> studio.notices()
-                                .say(
-                                        Severity.NOTE,
-                                        "Exported "
-                                                + (files.size() == 1
-                                                        ? files.get(0)
-                                                        : files.size() + " files to "
-                                                                + files.get(0).getParent())
-                                                + ".")));
+                        progress -> writer.write(job.planOnCpu(), true, progress),
+                        notes -> reportExport(job.files(), notes)));
+    }
+
+    private void reportExport(List<Path> files, List<String> notes) {
+        String where = files.size() == 1
+                ? files.get(0).toString()
+                : files.size() + " files to " + files.get(0).getParent();
+        notices.say(Severity.NOTE, PlanCard.withNotes("Exported " + where + ".", notes));
     }
 }

@@ -34,10 +34,16 @@ import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.state.UserSettings;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanCardFactory;
 import pegbar.ui.widgets.SettingsPerFile;
 
 /** Packs the file in front, or a folder of images. */
@@ -47,7 +53,13 @@ public final class PackCard {
 
     private static final int LISTED = 200;
 
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final Prompts prompts;
+    private final ImageLoader imageLoader;
+    private final UserSettings userSettings;
+    private final Notices notices;
+    private final PlanWriter writer;
     private final PlanCard card;
     private final ChoiceBox<PackDestination> to;
     private final TextField output;
@@ -69,10 +81,24 @@ public final class PackCard {
     /** Null while the tab in front is what is packed. */
     private @Nullable Path folder;
 
-    public PackCard(Studio studio) {
-        this.studio = studio;
+    public PackCard(
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            ImageLoader imageLoader,
+            UserSettings userSettings,
+            Notices notices,
+            PlanWriter writer,
+            PlanCardFactory cards) {
+        this.tabs = tabs;
+        this.opener = opener;
+        this.prompts = prompts;
+        this.imageLoader = imageLoader;
+        this.userSettings = userSettings;
+        this.notices = notices;
+        this.writer = writer;
         PackOptions usual = PackOptions.DEFAULT;
-        card = new PlanCard(studio, "pack", this::replan);
+        card = cards.create("pack", this::replan);
         to = card.choiceBox("to", "Pack to", List.of(), PackDestination::title);
         output = card.textField("output", "Output", "");
         limit = card.textField("limit", "Size limit", Integer.toString(usual.maxSize()));
@@ -122,18 +148,16 @@ public final class PackCard {
         anchorRow = card.addRow("Sizes", anchor);
         anchorRow.visibleProperty().subscribe(on -> Nodes.setShown(dropRow, !on));
         to.valueProperty().subscribe((before, now) -> suggest(now));
-        card.replanOnChange(studio.tabs().snapshot().map(shown -> List.of(shown.document(), shown.sheets())));
+        card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.document(), shown.sheets())));
         pack = new Action("Pack or Export Atlas…", () -> show(null))
                 .withShortcut(KeyCode.K, SHORTCUT_DOWN)
-                .enabledWhen(studio.tabs()
-                        .snapshot()
-                        .map(shown -> !shown.sheets().pages().isEmpty()));
+                .enabledWhen(
+                        tabs.snapshot().map(shown -> !shown.sheets().pages().isEmpty()));
         packFolder = new Action(
                         "Pack a Folder of Images…",
-                        () -> studio.prompts()
-                                .folder(
+                        () -> prompts.folder(
                                         "Choose the folder of frames",
-                                        studio.opener().folder().get())
+                                        opener.folder().get())
                                 .ifPresent(this::show))
                 .withShortcut(KeyCode.K, SHORTCUT_DOWN, SHIFT_DOWN);
     }
@@ -148,16 +172,13 @@ public final class PackCard {
         Nodes.setShown(anchorRow, images != null);
         to.setValue(null);
         to.getItems()
-                .setAll(
-                        images == null
-                                ? PackDestination.of(studio.tabs().current().orElseThrow())
-                                : PackDestination.ofImages());
+                .setAll(images == null ? PackDestination.of(tabs.current().orElseThrow()) : PackDestination.ofImages());
         to.getSelectionModel().selectFirst();
         card.show("Pack " + source().getFileName(), "Pack", 580, 470);
     }
 
     private Path source() {
-        return folder != null ? folder : studio.tabs().active().get().path();
+        return folder != null ? folder : tabs.active().get().path();
     }
 
     private void suggest(@Nullable PackDestination now) {
@@ -179,18 +200,14 @@ public final class PackCard {
 
     private Optional<Path> choose() {
         if (to.getValue().equals(PackDestination.GRID)) {
-            return studio.prompts().fileToSave("Choose the character list", source().resolveSibling("characters.ron"));
+            return prompts.fileToSave("Choose the character list", source().resolveSibling("characters.ron"));
         }
         return to.getValue().format() == null
-                ? studio.prompts()
-                        .folder(
-                                "Choose the mod's folder",
-                                studio.opener().folder().get())
-                : studio.prompts()
-                        .fileToSave(
-                                "Choose the atlas's file",
-                                source().resolveSibling(Document.baseNameOf(source())
-                                        + to.getValue().format().fileEnding()));
+                ? prompts.folder("Choose the mod's folder", opener.folder().get())
+                : prompts.fileToSave(
+                        "Choose the atlas's file",
+                        source().resolveSibling(Document.baseNameOf(source())
+                                + to.getValue().format().fileEnding()));
     }
 
     private void replan() {
@@ -209,20 +226,20 @@ public final class PackCard {
             card.showError(Nodes.sentence(options.validate().orElseThrow()));
             return;
         }
-        List<Path> roots = studio.settings().roots();
+        List<Path> roots = userSettings.roots();
         Path images = folder;
         PackRequest request = new PackRequest(
                 options,
                 drop.isSelected() && images == null,
                 anchor.getValue().orElse(null),
-                studio.images()::await,
+                imageLoader::await,
                 () -> roots,
-                studio.tabs().editedFiles());
+                tabs.editedFiles());
         if (destination.isInPlace()) {
             planInPlace(request);
             return;
         }
-        OpenFile file = images == null ? studio.tabs().active().get().snapshot() : null;
+        OpenFile file = images == null ? tabs.active().get().snapshot() : null;
         Path source = source();
         String typed = output.getText().strip();
         card.<Runnable>runInBackground(
@@ -249,7 +266,7 @@ public final class PackCard {
                                                     String.valueOf(source.getFileName()),
                                                     out,
                                                     progress);
-                    PlanWriter.standard().check(plan.outputs());
+                    writer.check(plan.outputs());
                     List<Path> clashes = plan.outputs().conflictingFiles();
                     return () ->
                             offer(plan, clashes, source.resolveSibling(""), format == null || format.canBeOpened());
@@ -263,25 +280,22 @@ public final class PackCard {
         lines.add(PlanCard.fileList(plan.outputs().files(), clashes, near));
         card.showPlan(lines, clashes.size(), () -> {
             boolean replacing = card.isReplaceConfirmed();
-            card.runAndClose(
-                    progress -> {
-                        plan.outputs().write(replacing, progress);
-                        return plan.file();
-                    },
-                    file -> {
-                        Runnable report = () -> studio.notices()
-                                .say(Severity.NOTE, "Packed to " + file.getFileName() + ": " + plan.summary() + ".");
-                        if (opens) {
-                            studio.opener().open(file, editor -> report.run());
-                        } else {
-                            report.run();
-                        }
-                    });
+            card.runAndClose(progress -> writer.write(plan.outputs(), replacing, progress), notes -> {
+                Path file = plan.file();
+                Runnable report = () -> notices.say(
+                        Severity.NOTE,
+                        PlanCard.withNotes("Packed to " + file.getFileName() + ": " + plan.summary() + ".", notes));
+                if (opens) {
+                    opener.open(file, editor -> report.run());
+                } else {
+                    report.run();
+                }
+            });
         });
     }
 
     private void planInPlace(PackRequest request) {
-        DocumentTab editor = studio.tabs().active().get();
+        DocumentTab editor = tabs.active().get();
         OpenFile file = editor.snapshot();
         card.runInBackground(progress -> RepackEdit.of(file, request, progress), repack -> {
             List<Node> lines = lines(repack.summary(), repack.droppedFrames());

@@ -19,17 +19,23 @@ import javafx.scene.layout.Region;
 import pegbar.io.format.Document;
 import pegbar.io.ops.create.NewCharacter;
 import pegbar.io.ops.create.PlaytestCharacterBuilder;
-import pegbar.io.session.SavedDocument;
+import pegbar.io.write.PlanWriter;
+import pegbar.io.write.WritePlan;
 import pegbar.model.character.Clip;
 import pegbar.model.clip.Facing;
 import pegbar.model.field.FieldRole;
 import pegbar.model.playtest.PlayerAction;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.ActiveWorkspace;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanCardFactory;
 
 /** Makes our own character over the atlas in front, with its animations given to actions and facings. */
 public final class TuneCard {
@@ -37,14 +43,29 @@ public final class TuneCard {
 
     private static final String NONE = "";
 
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final ActiveWorkspace activeWorkspace;
+    private final Notices notices;
+    private final PlanWriter writer;
     private final PlanCard card;
     private final TextField output;
     private final Map<PlaytestCharacterBuilder.ActionFacing, ChoiceBox<String>> slots = new LinkedHashMap<>();
 
-    public TuneCard(Studio studio) {
-        this.studio = studio;
-        card = new PlanCard(studio, "mapping", this::replan);
+    public TuneCard(
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            ActiveWorkspace activeWorkspace,
+            Notices notices,
+            PlanWriter writer,
+            PlanCardFactory cards) {
+        this.tabs = tabs;
+        this.opener = opener;
+        this.activeWorkspace = activeWorkspace;
+        this.notices = notices;
+        this.writer = writer;
+        card = cards.create("mapping", this::replan);
         card.addRow(
                 "",
                 Stream.of(Facing.values())
@@ -75,16 +96,13 @@ public final class TuneCard {
                 output,
                 card.browseButton(
                         output,
-                        () -> studio.prompts()
-                                .fileToSave(
-                                        "Save the character as",
-                                        NewCharacter.nativeFilePath(
-                                                studio.tabs().active().get().path()))));
-        card.replanOnChange(studio.tabs().snapshot().map(TabSnapshot::playable));
+                        () -> prompts.fileToSave(
+                                "Save the character as",
+                                NewCharacter.nativeFilePath(tabs.active().get().path()))));
+        card.replanOnChange(tabs.snapshot().map(TabSnapshot::playable));
         tune = new Action("Tune This Atlas…", this::show)
                 .withShortcut(KeyCode.T, SHORTCUT_DOWN)
-                .enabledWhen(studio.tabs()
-                        .snapshot()
+                .enabledWhen(tabs.snapshot()
                         .map(shown -> shown.document().format().isAtlas()
                                 && shown.clip().isPresent()));
     }
@@ -94,7 +112,7 @@ public final class TuneCard {
     }
 
     private void show() {
-        TabSnapshot shown = studio.tabs().current().orElseThrow();
+        TabSnapshot shown = tabs.current().orElseThrow();
         List<Clip> clips = shown.character().clips();
         Map<PlaytestCharacterBuilder.ActionFacing, String> guessed = PlaytestCharacterBuilder.guessClips(clips);
         slots.forEach((actionFacing, box) -> {
@@ -111,7 +129,7 @@ public final class TuneCard {
     }
 
     private void replan() {
-        TabSnapshot shown = studio.tabs().current().orElseThrow();
+        TabSnapshot shown = tabs.current().orElseThrow();
         Map<PlaytestCharacterBuilder.ActionFacing, String> chosen = new HashMap<>();
         slots.forEach((actionFacing, box) -> {
             if (!box.getValue().isEmpty()) chosen.put(actionFacing, box.getValue());
@@ -149,8 +167,10 @@ public final class TuneCard {
                         PlanCard.fileList(List.of(file), clashes, atlas.resolveSibling(""))),
                 clashes.size(),
                 () -> card.runAndClose(
-                        progress -> SavedDocument.write(file, made),
-                        saved -> studio.opener()
-                                .open(file, editor -> studio.workspace().name().set("Tune"))));
+                        progress -> writer.write(new WritePlan().put(file, made.bytes()), true, progress),
+                        notes -> opener.open(file, tab -> {
+                            activeWorkspace.name().set("Tune");
+                            notices.sayNotes(notes);
+                        })));
     }
 }

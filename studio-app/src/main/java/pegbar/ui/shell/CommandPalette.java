@@ -22,7 +22,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
 /** Every action with its shortcut, found by typing. */
-final class CommandPalette {
+public final class CommandPalette {
     private final TextField query = Nodes.withIdAndName(new TextField(), "palette-query", "Find a command");
     private final ListView<Map.Entry<String, Action>> results =
             Nodes.withIdAndName(new ListView<>(), "palette-results", "Commands");
@@ -31,7 +31,7 @@ final class CommandPalette {
     private boolean shortcuts;
     private List<Map.Entry<String, Action>> all = List.of();
 
-    CommandPalette(Runnable afterwards) {
+    public CommandPalette(Runnable afterwards) {
         this.afterwards = afterwards;
         box.setMaxSize(480, Region.USE_PREF_SIZE);
         results.prefHeightProperty()
@@ -57,7 +57,7 @@ final class CommandPalette {
         });
     }
 
-    Node node() {
+    public Node node() {
         return box;
     }
 

@@ -14,20 +14,26 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.ops.create.GridImport;
 import pegbar.styles.Icon;
+import pegbar.ui.state.BackgroundJobs;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
 /** The folder that is open. A folder is read, off the JavaFX thread, each time that it is unfolded. */
-final class FileTree {
-    private final Studio studio;
+public final class FileTree {
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final BackgroundJobs jobs;
     private final TreeView<FolderListing.Entry> tree =
             Nodes.withIdAndName(Nodes.growing(new TreeView<>()), "files", "Files");
     private final VBox panel;
 
-    FileTree(Studio studio) {
-        this.studio = studio;
+    public FileTree(OpenTabs tabs, FileOpener opener, BackgroundJobs jobs) {
+        this.tabs = tabs;
+        this.opener = opener;
+        this.jobs = jobs;
         panel = new VBox(
                 Nodes.header("Files", new Action("Read the Folder Again", this::showFolder).toolButton(Icon.REFRESH)),
                 tree);
@@ -36,8 +42,8 @@ final class FileTree {
         tree.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) open(tree.getSelectionModel().getSelectedItem());
         });
-        studio.opener().folder().subscribe(folder -> showFolder());
-        studio.tabs().active().subscribe(editor -> reveal(tree.getRoot()));
+        opener.folder().subscribe(folder -> showFolder());
+        tabs.active().subscribe(editor -> reveal(tree.getRoot()));
     }
 
     Node node() {
@@ -45,20 +51,20 @@ final class FileTree {
     }
 
     private void showFolder() {
-        Path folder = studio.opener().folder().get();
+        Path folder = opener.folder().get();
         tree.setRoot(folder == null ? null : new Item(new FolderListing.Entry(folder, true, false)));
         if (folder != null) tree.getRoot().setExpanded(true);
     }
 
     private void open(@Nullable TreeItem<FolderListing.Entry> item) {
         if (item != null && !item.getValue().isFolder()) {
-            studio.opener().open(item.getValue().path());
+            opener.open(item.getValue().path());
         }
     }
 
     /** Unfolds the way to the file in front, as far as it has been read. */
     private void reveal(@Nullable TreeItem<FolderListing.Entry> item) {
-        DocumentTab editor = studio.tabs().active().get();
+        DocumentTab editor = tabs.active().get();
         if (item == null
                 || editor == null
                 || !editor.path().startsWith(item.getValue().path())) {
@@ -80,11 +86,8 @@ final class FileTree {
             super(entry);
             expandedProperty().subscribe((before, open) -> {
                 if (open && !isLeaf()) {
-                    studio.jobs()
-                            .runShortTask(
-                                    "Reading " + entry.path().getFileName(),
-                                    () -> FolderListing.of(entry.path()),
-                                    this::fill);
+                    jobs.runShortTask(
+                            "Reading " + entry.path().getFileName(), () -> FolderListing.of(entry.path()), this::fill);
                 }
             });
         }

@@ -9,52 +9,68 @@ import pegbar.io.review.CharacterNotes;
 import pegbar.io.review.NotesFolder;
 import pegbar.io.settings.Settings;
 import pegbar.model.check.Severity;
+import pegbar.ui.state.BackgroundJobs;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.UserSettings;
 import pegbar.ui.widgets.Nodes;
 
 /** Moves the notes when the user chooses another place for them, in the Review menu or in Preferences. */
-final class NotesMover {
-    private NotesMover() {}
+public final class NotesMover {
+    private final UserSettings userSettings;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final BackgroundJobs jobs;
+    private final Notices notices;
 
-    static void install(Studio studio) {
-        studio.settings()
+    public NotesMover(
+            UserSettings userSettings, OpenTabs tabs, FileOpener opener, BackgroundJobs jobs, Notices notices) {
+        this.userSettings = userSettings;
+        this.tabs = tabs;
+        this.opener = opener;
+        this.jobs = jobs;
+        this.notices = notices;
+    }
+
+    /** Starts to follow the setting. */
+    public void install() {
+        userSettings
                 .values()
                 .map(settings -> settings.choice(Settings.NOTES_FOLDER))
-                .subscribe((before, now) -> move(studio, NotesFolder.of(before), NotesFolder.of(now)));
+                .subscribe((before, now) -> move(NotesFolder.of(before), NotesFolder.of(now)));
     }
 
-    private static void move(Studio studio, NotesFolder from, NotesFolder to) {
-        Optional<Path> front = Optional.ofNullable(studio.tabs().active().get()).map(DocumentTab::path);
+    private void move(NotesFolder from, NotesFolder to) {
+        Optional<Path> front = Optional.ofNullable(tabs.active().get()).map(DocumentTab::path);
         List<Path> games = Stream.concat(
-                        Stream.ofNullable(studio.opener().folder().get()),
-                        studio.tabs().all().stream().map(DocumentTab::path).map(FolderListing::folderToShowFor))
+                        Stream.ofNullable(opener.folder().get()),
+                        tabs.all().stream().map(DocumentTab::path).map(FolderListing::folderToShowFor))
                 .distinct()
                 .toList();
-        studio.jobs()
-                .runShortTask(
-                        "Moving the notes",
-                        () -> {
-                            if (to.equals(NotesFolder.BESIDE_CHARACTERS)) {
-                                front.ifPresent(file -> new CharacterNotes(file, from).moveSharedTo(to));
-                            }
-                            return from.moveTo(to, games);
-                        },
-                        moveResult -> report(studio, moveResult, to));
+        jobs.runShortTask(
+                "Moving the notes",
+                () -> {
+                    if (to.equals(NotesFolder.BESIDE_CHARACTERS)) {
+                        front.ifPresent(file -> new CharacterNotes(file, from).moveSharedTo(to));
+                    }
+                    return from.moveTo(to, games);
+                },
+                moveResult -> report(moveResult, to));
     }
 
-    private static void report(Studio studio, NotesFolder.MoveResult moveResult, NotesFolder to) {
+    private void report(NotesFolder.MoveResult moveResult, NotesFolder to) {
         String done = "Notes are now kept " + (to.folder() == null ? "beside their files" : "in " + to.folder())
                 + ". Moved: " + Nodes.count(moveResult.files(), "file") + ".";
         if (moveResult.problems().isEmpty()) {
-            studio.notices().say(Severity.NOTE, done);
+            notices.say(Severity.NOTE, done);
         } else {
-            studio.notices()
-                    .say(
-                            Severity.WARNING,
-                            done + " Not moved: "
-                                    + Nodes.count(moveResult.problems().size(), "file") + ". "
-                                    + moveResult.problems().get(0));
+            notices.say(
+                    Severity.WARNING,
+                    done + " Not moved: "
+                            + Nodes.count(moveResult.problems().size(), "file") + ". "
+                            + moveResult.problems().get(0));
         }
     }
 }

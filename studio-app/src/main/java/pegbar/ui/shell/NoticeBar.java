@@ -10,22 +10,22 @@ import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.Notice;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.Notices;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
 
 /** The one message across the top of the window. */
-final class NoticeBar {
+public final class NoticeBar {
     private final HBox bar = StyleClass.styled(new HBox(), StyleClass.NOTICE);
 
-    NoticeBar(Studio studio) {
+    public NoticeBar(Notices notices) {
         Label text = Nodes.growing(Nodes.wrapped(""));
         text.setId("notice");
         text.setMaxWidth(Double.MAX_VALUE);
-        Node dismiss = new Action("Dismiss", () -> studio.notices().current().set(null)).toolButton(Icon.CLOSE);
+        Node dismiss = new Action("Dismiss", () -> notices.current().set(null)).toolButton(Icon.CLOSE);
         bar.setAlignment(Pos.CENTER_LEFT);
-        studio.notices().current().subscribe(notice -> {
+        notices.current().subscribe(notice -> {
             Nodes.setShown(bar, notice != null);
             if (notice == null) return;
             text.setText(notice.text());
@@ -36,7 +36,7 @@ final class NoticeBar {
             Button button = Nodes.withIdAndName(
                     StyleClass.styled(
                             Nodes.button(offer.label(), () -> {
-                                studio.notices().current().set(null);
+                                notices.current().set(null);
                                 offer.work().run();
                             }),
                             StyleClass.ACCENT),
@@ -47,7 +47,7 @@ final class NoticeBar {
         });
     }
 
-    Node node() {
+    public Node node() {
         return bar;
     }
 }

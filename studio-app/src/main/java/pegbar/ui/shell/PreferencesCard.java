@@ -18,47 +18,43 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import pegbar.io.settings.Settings;
+import pegbar.io.store.UserFolders;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.state.UserSettings;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
 /** The settings that are the user's own. Each acts at once. */
-final class PreferencesCard {
-    private final Studio studio;
+public final class PreferencesCard {
+    private final UserSettings userSettings;
     private final GridPane grid = new GridPane(12, 10);
     private final VBox card;
     private final CheckBox light = new CheckBox("Light theme");
 
-    PreferencesCard(Studio studio, Runnable afterwards) {
-        this.studio = studio;
-        NotesMover.install(studio);
+    public PreferencesCard(UserSettings userSettings, Prompts prompts, UserFolders home, Runnable afterwards) {
+        this.userSettings = userSettings;
+
         check(light, "prefer-light", Settings::lightTheme, Settings::withLightTheme);
         check(
                 new CheckBox("Start with the files that were open last time"),
                 "prefer-reopen",
                 settings -> settings.choice(WindowLayoutMemory.START_EMPTY).isEmpty(),
                 (settings, on) -> settings.with(WindowLayoutMemory.START_EMPTY, on ? "" : "true"));
-        path(
-                "Text editor",
-                Settings.TEXT_EDITOR,
-                "Asked for when needed",
-                () -> studio.prompts().textEditor());
+        path("Text editor", Settings.TEXT_EDITOR, "Asked for when needed", () -> prompts.textEditor());
         path(
                 "Review notes",
                 Settings.NOTES_FOLDER,
                 "Beside each file",
-                () -> studio.prompts().folder("Choose a folder for notes, outside the build", null));
+                () -> prompts.folder("Choose a folder for notes, outside the build", null));
         Runnable close = () -> {
             hide();
             afterwards.run();
         };
         grid.setPadding(new Insets(4, 0, 4, 0));
-        Label where = Nodes.wrapped(
-                "Recovery copies, previous versions and the log are in "
-                        + studio.home().data(),
-                StyleClass.MUTED);
+        Label where =
+                Nodes.wrapped("Recovery copies, previous versions and the log are in " + home.data(), StyleClass.MUTED);
         card = Nodes.withIdAndName(
                 StyleClass.styled(
                         new VBox(
@@ -79,7 +75,7 @@ final class PreferencesCard {
         hide();
     }
 
-    Node node() {
+    public Node node() {
         return card;
     }
 
@@ -94,8 +90,8 @@ final class PreferencesCard {
 
     private void check(
             CheckBox box, String id, Predicate<Settings> read, BiFunction<Settings, Boolean, Settings> write) {
-        studio.settings().values().subscribe(settings -> box.setSelected(read.test(settings)));
-        box.setOnAction(event -> studio.settings().change(old -> write.apply(old, box.isSelected())));
+        userSettings.values().subscribe(settings -> box.setSelected(read.test(settings)));
+        box.setOnAction(event -> userSettings.change(old -> write.apply(old, box.isSelected())));
         grid.add(Nodes.withIdAndName(box, id, box.getText()), 0, grid.getRowCount(), 4, 1);
     }
 
@@ -105,7 +101,7 @@ final class PreferencesCard {
         Label value = Nodes.label("");
         value.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         value.textProperty()
-                .bind(studio.settings()
+                .bind(userSettings
                         .values()
                         .map(settings -> settings.choice(key).isEmpty() ? otherwise : settings.choice(key)));
         GridPane.setHgrow(value, Priority.ALWAYS);
@@ -116,11 +112,10 @@ final class PreferencesCard {
                 new Action(
                                 "Choose: " + title,
                                 () -> chooser.get()
-                                        .ifPresent(path ->
-                                                studio.settings().change(old -> old.with(key, path.toString()))))
+                                        .ifPresent(path -> userSettings.change(old -> old.with(key, path.toString()))))
                         .toolButton(Icon.FOLDER),
-                new Action("Forget: " + title, () -> studio.settings().change(old -> old.with(key, "")))
-                        .enabledWhen(studio.settings()
+                new Action("Forget: " + title, () -> userSettings.change(old -> old.with(key, "")))
+                        .enabledWhen(userSettings
                                 .values()
                                 .map(settings -> !settings.choice(key).isEmpty()))
                         .toolButton(Icon.CLOSE));

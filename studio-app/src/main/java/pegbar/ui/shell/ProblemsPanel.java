@@ -26,11 +26,11 @@ import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ProblemViews;
 
 /** The problems of the file in front. Choosing one shows its clip. */
-final class ProblemsPanel {
+public final class ProblemsPanel {
     private final ProblemActions problemActions;
     private final VBox panel;
 
-    ProblemsPanel(OpenTabs tabs, ProblemActions problemActions, BooleanProperty shown) {
+    public ProblemsPanel(OpenTabs tabs, ProblemActions problemActions, BooleanProperty shown) {
         this.problemActions = problemActions;
         ListView<Problem> list = Nodes.withIdAndName(Nodes.growing(new ListView<>()), "problems", "Problems");
         list.setPlaceholder(Nodes.label("Nothing is wrong with this file", StyleClass.MUTED));

@@ -18,25 +18,28 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.recovery.DiscardedWork;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
+import pegbar.ui.state.BackgroundJobs;
 import pegbar.ui.state.RecoveryKeeper;
-import pegbar.ui.state.Studio;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanCardFactory;
 
 /** Lists the work that a crash left or that was discarded in the last week, and brings it back. */
-final class RecoverCard {
+public final class RecoverCard {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("EEE d MMM, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
     private record Row(String what, String when, List<Path> paths, Runnable recover) {}
 
-    private final Studio studio;
+    private final RecoveryKeeper recovery;
+    private final BackgroundJobs jobs;
     private final PlanCard card;
     private final ListView<Row> list = Nodes.withIdAndName(new ListView<>(), "recovery-list", "Work to recover");
 
-    RecoverCard(Studio studio) {
-        this.studio = studio;
-        card = new PlanCard(studio, "recovery", this::plan);
+    public RecoverCard(RecoveryKeeper recovery, BackgroundJobs jobs, PlanCardFactory cards) {
+        this.recovery = recovery;
+        this.jobs = jobs;
+        card = cards.create("recovery", this::plan);
         card.node().getStyleClass().add(StyleClass.FLOATING);
         card.add(list);
         card.replanOnChange(list.getSelectionModel().selectedItemProperty());
@@ -56,13 +59,13 @@ final class RecoverCard {
         });
     }
 
-    Node node() {
+    public Node node() {
         return card.node();
     }
 
     void show() {
-        RecoveryKeeper recovery = studio.recovery();
-        studio.jobs().runShortTask("Looking for discarded work", recovery.discarded()::list, copies -> {
+
+        jobs.runShortTask("Looking for discarded work", recovery.discarded()::list, copies -> {
             List<Row> rows = new ArrayList<>();
             for (RecoveryKeeper.Offer offer : recovery.offers()) {
                 rows.add(new Row(String.join(", ", offer.work().names()), "Left by a crash", List.of(), () -> {

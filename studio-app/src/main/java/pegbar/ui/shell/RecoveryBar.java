@@ -17,10 +17,10 @@ import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
 
 /** Offers the work that a crash left, and tells what else became of it, until the user has dealt with each. */
-final class RecoveryBar {
+public final class RecoveryBar {
     private final VBox bars = new VBox();
 
-    RecoveryBar(RecoveryKeeper recovery) {
+    public RecoveryBar(RecoveryKeeper recovery) {
         Runnable fill = () -> bars.getChildren()
                 .setAll(Stream.concat(
                                 recovery.offers().stream()
@@ -65,7 +65,7 @@ final class RecoveryBar {
         return bar;
     }
 
-    Node node() {
+    public Node node() {
         return bars;
     }
 }

@@ -15,29 +15,39 @@ import pegbar.model.check.Severity;
 import pegbar.model.field.DecimalText;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.ActiveWorkspace;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
 
 /** Problems, the sheet, work in progress, and the workspace's own items. */
-final class StatusBar {
-    private final Studio studio;
+public final class StatusBar {
+    private final BackgroundJobs jobs;
+    private final ImageLoader imageLoader;
     private final HBox bar;
     private final Label task = Nodes.label("", StyleClass.MUTED);
     private final ProgressBar progress = Nodes.withIdAndName(new ProgressBar(), "progress", "Loading");
 
-    StatusBar(Studio studio, BooleanProperty problemsShown, List<Node> items) {
-        this.studio = studio;
+    public StatusBar(
+            OpenTabs tabs,
+            ActiveWorkspace activeWorkspace,
+            BackgroundJobs jobs,
+            ImageLoader imageLoader,
+            BooleanProperty problemsShown,
+            WorkspaceSwitcher workspaces) {
+        this.jobs = jobs;
+        this.imageLoader = imageLoader;
         ButtonBase problems =
                 new Action("Show or Hide Problems", () -> problemsShown.set(!problemsShown.get())).toolButton("");
         problems.setId("problem-count");
         Label sheet = Nodes.label("", StyleClass.MUTED);
-        studio.workspace()
+        activeWorkspace
                 .name()
-                .flatMap(name ->
-                        studio.tabs().snapshot().map(own -> studio.workspace().isScene() ? null : own))
+                .flatMap(name -> tabs.snapshot().map(own -> activeWorkspace.isScene() ? null : own))
                 .subscribe(shown -> {
                     Nodes.setShown(problems, shown != null);
                     sheet.setText(shown == null ? "" : describe(shown));
@@ -56,22 +66,22 @@ final class StatusBar {
                                     : ProblemViews.icon(all.get(0).severity()));
                 });
         progress.setPrefSize(120, 8);
-        studio.jobs().tasks().addListener((ListChangeListener<String>) change -> showProgress());
-        studio.images().progress().subscribe(now -> showProgress());
+        jobs.tasks().addListener((ListChangeListener<String>) change -> showProgress());
+        imageLoader.progress().subscribe(now -> showProgress());
         bar = StyleClass.styled(Nodes.bar(problems, sheet, task, progress, Nodes.spacer()), StyleClass.STATUS_BAR);
-        bar.getChildren().addAll(items);
+        bar.getChildren().add(workspaces.status);
     }
 
-    Node node() {
+    public Node node() {
         return bar;
     }
 
     private void showProgress() {
-        double decoded = studio.images().progress().get();
-        boolean reading = !studio.jobs().tasks().isEmpty();
+        double decoded = imageLoader.progress().get();
+        boolean reading = !jobs.tasks().isEmpty();
         Nodes.setShown(task, reading || decoded < 1);
         Nodes.setShown(progress, reading || decoded < 1);
-        task.setText(reading ? studio.jobs().tasks().get(0) : "Decoding");
+        task.setText(reading ? jobs.tasks().get(0) : "Decoding");
         progress.setProgress(reading ? ProgressBar.INDETERMINATE_PROGRESS : decoded);
     }
 

@@ -14,27 +14,33 @@ import pegbar.io.store.PreviousVersions;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.Notices;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanCardFactory;
 
 /** Lists the saves that replaced the files in front, or any files, and takes them back. */
-final class VersionsCard {
+public final class VersionsCard {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
     private static final String IN_FRONT = "The files of this tab";
     private static final String ALL = "All files, with exports and reports";
 
-    private final Studio studio;
+    private final PlanWriter writer;
+    private final BackgroundJobs jobs;
+    private final Notices notices;
     private final PlanCard card;
     private final ChoiceBox<String> scope;
     private final ChoiceBox<PreviousVersions.Version> choice;
     private List<Path> inFront = List.of();
 
-    VersionsCard(Studio studio) {
-        this.studio = studio;
-        card = new PlanCard(studio, "versions", this::plan);
+    public VersionsCard(PlanWriter writer, BackgroundJobs jobs, Notices notices, PlanCardFactory cards) {
+        this.writer = writer;
+        this.jobs = jobs;
+        this.notices = notices;
+        card = cards.create("versions", this::plan);
         scope = card.choiceBox("scope", "Files", List.of(IN_FRONT, ALL), title -> title);
         scope.valueProperty().subscribe((before, now) -> list());
         choice = card.choiceBox(
@@ -48,7 +54,7 @@ final class VersionsCard {
         card.node().getStyleClass().add(StyleClass.FLOATING);
     }
 
-    Node node() {
+    public Node node() {
         return card.node();
     }
 
@@ -62,17 +68,11 @@ final class VersionsCard {
     private void list() {
         List<Path> own = inFront;
         boolean all = ALL.equals(scope.getValue());
-        studio.jobs()
-                .runShortTask(
-                        "Looking for versions",
-                        () -> all
-                                ? PlanWriter.standard().allVersions()
-                                : PlanWriter.standard().versionsOf(own),
-                        found -> {
-                            choice.getItems().setAll(found);
-                            choice.getSelectionModel().selectFirst();
-                            card.show("Previous versions", "Restore", 420, 300);
-                        });
+        jobs.runShortTask("Looking for versions", () -> all ? writer.allVersions() : writer.versionsOf(own), found -> {
+            choice.getItems().setAll(found);
+            choice.getSelectionModel().selectFirst();
+            card.show("Previous versions", "Restore", 420, 300);
+        });
     }
 
     private void plan() {
@@ -103,10 +103,9 @@ final class VersionsCard {
                 0,
                 () -> card.runAndClose(
                         progress -> {
-                            PlanWriter.standard().restore(undone);
+                            writer.restore(undone);
                             return files;
                         },
-                        done -> studio.notices()
-                                .say(Severity.NOTE, "Restored " + Nodes.count(done.size(), "file") + ".")));
+                        done -> notices.say(Severity.NOTE, "Restored " + Nodes.count(done.size(), "file") + ".")));
     }
 }

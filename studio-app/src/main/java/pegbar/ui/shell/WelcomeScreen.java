@@ -21,20 +21,23 @@ import pegbar.io.settings.Settings;
 import pegbar.samples.Sample;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.ProjectSession;
+import pegbar.ui.state.UserSettings;
 import pegbar.ui.widgets.Nodes;
 
 /** The first screen: open something, a sample, or a recent file. */
-final class WelcomeScreen {
+public final class WelcomeScreen {
     private static final double COVER = 120;
     private static final double CARD = 216;
     private static final int RECENT = 6;
 
-    private final Studio studio;
+    private final FileOpener opener;
     private final ScrollPane pane;
 
-    WelcomeScreen(Studio studio, ShellActions actions) {
-        this.studio = studio;
+    public WelcomeScreen(
+            UserSettings userSettings, FileOpener opener, ProjectSession projectSession, FileMenu actions) {
+        this.opener = opener;
         HBox brand = new HBox(
                 16,
                 Icon.logo(),
@@ -48,11 +51,11 @@ final class WelcomeScreen {
                 8,
                 StyleClass.styled(Nodes.button("Open a File…", actions.open::run), StyleClass.ACCENT),
                 Nodes.button("Open a Folder…", actions.openFolder::run),
-                Nodes.button("New Scene Project…", studio.projectSession()::create),
+                Nodes.button("New Scene Project…", projectSession::create),
                 Nodes.label("or drop files anywhere in this window", StyleClass.MUTED));
         open.setAlignment(Pos.CENTER_LEFT);
         VBox recent = new VBox(2);
-        studio.settings()
+        userSettings
                 .values()
                 .map(Settings::recent)
                 .subscribe(files -> recent.getChildren()
@@ -82,7 +85,7 @@ final class WelcomeScreen {
         pane.setFitToHeight(true);
     }
 
-    Node node() {
+    public Node node() {
         return pane;
     }
 
@@ -97,7 +100,7 @@ final class WelcomeScreen {
                 Nodes.label(sample.description(), StyleClass.MUTED));
         content.setAlignment(Pos.CENTER);
         Button card = Nodes.withIdAndName(
-                StyleClass.styled(Nodes.button("", () -> studio.opener().open(sample)), StyleClass.CARD),
+                StyleClass.styled(Nodes.button("", () -> opener.open(sample)), StyleClass.CARD),
                 "sample-" + sample.id(),
                 "Open the sample " + sample.title());
         card.setGraphic(content);
@@ -113,7 +116,7 @@ final class WelcomeScreen {
         folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         HBox content = new HBox(8, Icon.FILE.node(), name, folder);
         content.setAlignment(Pos.CENTER_LEFT);
-        Button row = StyleClass.styled(Nodes.button("", () -> studio.opener().open(file)), StyleClass.TOOL);
+        Button row = StyleClass.styled(Nodes.button("", () -> opener.open(file)), StyleClass.TOOL);
         row.setAccessibleText("Open " + file);
         row.setGraphic(content);
         row.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);

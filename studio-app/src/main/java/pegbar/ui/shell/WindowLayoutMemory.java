@@ -11,9 +11,12 @@ import javafx.stage.Stage;
 import pegbar.io.scene.Project;
 import pegbar.io.settings.Settings;
 import pegbar.model.field.DecimalText;
+import pegbar.ui.state.ActiveWorkspace;
 import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.ProjectSession;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.UserSettings;
 
 /** The window's place, its panels and its open files, from one run to the next. */
 public final class WindowLayoutMemory {
@@ -24,11 +27,25 @@ public final class WindowLayoutMemory {
     private static final String FILES = "open_files";
     private static final String FRONT = "front";
 
-    private final Studio studio;
+    private final UserSettings userSettings;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final ProjectSession projectSession;
+    private final ActiveWorkspace activeWorkspace;
     private final Stage stage;
 
-    public WindowLayoutMemory(Studio studio, Stage stage) {
-        this.studio = studio;
+    public WindowLayoutMemory(
+            UserSettings userSettings,
+            OpenTabs tabs,
+            FileOpener opener,
+            ProjectSession projectSession,
+            ActiveWorkspace activeWorkspace,
+            Stage stage) {
+        this.userSettings = userSettings;
+        this.tabs = tabs;
+        this.opener = opener;
+        this.projectSession = projectSession;
+        this.activeWorkspace = activeWorkspace;
         this.stage = stage;
     }
 
@@ -56,22 +73,18 @@ public final class WindowLayoutMemory {
     }
 
     void save(double[] panels) {
-        Stream<Path> project = Stream.ofNullable(
-                        studio.projectSession().project().get())
+        Stream<Path> project = Stream.ofNullable(projectSession.project().get())
                 .map(open -> open.root().resolve(Project.FILE));
         String files = Stream.of(
-                        Stream.ofNullable(studio.opener().folder().get()).filter(folder -> !Project.isProject(folder)),
+                        Stream.ofNullable(opener.folder().get()).filter(folder -> !Project.isProject(folder)),
                         project,
-                        studio.tabs().all().stream().map(DocumentTab::path))
+                        tabs.all().stream().map(DocumentTab::path))
                 .flatMap(Function.identity())
                 .map(Path::toString)
                 .collect(Collectors.joining("\n"));
-        String front = studio.workspace().name().get() + "\n"
-                + studio.tabs()
-                        .current()
-                        .map(shown -> shown.editor().path().toString())
-                        .orElse("");
-        studio.settings().change(old -> {
+        String front = activeWorkspace.name().get() + "\n"
+                + tabs.current().map(shown -> shown.editor().path().toString()).orElse("");
+        userSettings.change(old -> {
             double[] place = stage.isMaximized()
                     ? windowBounds(old)
                     : new double[] {stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), 0};
@@ -85,19 +98,16 @@ public final class WindowLayoutMemory {
 
     /** Opens what was open, as far as it still exists. */
     public void reopen() {
-        Settings settings = studio.settings().get();
+        Settings settings = userSettings.get();
         if (!settings.choice(START_EMPTY).isEmpty()) return;
         List<String> front = settings.choice(FRONT).lines().toList();
         settings.choice(FILES)
                 .lines()
                 .filter(file -> new File(file).exists())
                 .map(Path::of)
-                .forEach(studio.opener()::open);
+                .forEach(opener::open);
         if (front.size() == 2 && new File(front.get(1)).isFile()) {
-            studio.opener()
-                    .open(
-                            Path.of(front.get(1)),
-                            editor -> studio.workspace().name().set(currentName(front.get(0))));
+            opener.open(Path.of(front.get(1)), editor -> activeWorkspace.name().set(currentName(front.get(0))));
         }
     }
 

@@ -5,19 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
-import javafx.scene.control.Label;
-import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
 import javafx.scene.input.DragEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -26,176 +19,122 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.SVGPath;
 import javafx.stage.Stage;
-import javafx.util.Subscription;
 import pegbar.io.scene.Project;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
+import pegbar.ui.state.ActiveWorkspace;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.ProjectSession;
+import pegbar.ui.state.SaveActions;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.ProblemActions;
-import pegbar.ui.widgets.TabStrip;
 
-/** Lays the window out round a workspace. */
+/** Arranges the parts of the window round the current workspace, and connects them to the window itself. */
 public final class WindowShell {
-
     private final Stage stage;
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final ActiveWorkspace activeWorkspace;
+    private final FileOpener opener;
+    private final ProjectSession projectSession;
     private final WorkspaceSwitcher workspaces;
-    private final Node overlay;
-    private final List<Action> outputs;
-    private final BooleanProperty problemsShown = new SimpleBooleanProperty();
+    private final EditorLayout editor;
 
-    /** The first workspace must suit every file. {@code overlay} lies over whatever is shown, and {@code outputs} go in the File menu. */
     public WindowShell(
-            Stage stage, Studio studio, List<Workspace.Descriptor> offers, Node overlay, List<Action> outputs) {
-        this.outputs = outputs;
+            Stage stage,
+            OpenTabs tabs,
+            ActiveWorkspace activeWorkspace,
+            FileOpener opener,
+            ProjectSession projectSession,
+            WorkspaceSwitcher workspaces,
+            EditorLayout editor) {
         this.stage = stage;
-        this.studio = studio;
-        this.overlay = overlay;
-        workspaces = new WorkspaceSwitcher(studio, offers);
+        this.tabs = tabs;
+        this.activeWorkspace = activeWorkspace;
+        this.opener = opener;
+        this.projectSession = projectSession;
+        this.workspaces = workspaces;
+        this.editor = editor;
     }
 
-    /** Fills the stage's scene. */
-    public void install(Supplier<MenuModel> rendererMenu) {
-        Node files = new FileTree(studio).node();
-        PanelFocusKeys panels = new PanelFocusKeys(workspaces, files);
-        Scene scene = stage.getScene();
-        CommandPalette palette = new CommandPalette(workspaces::focus);
-        VersionsCard versions = new VersionsCard(studio);
-        RecoverCard recover = new RecoverCard(studio);
-        PreferencesCard preferences = new PreferencesCard(studio, workspaces::focus);
-        ShellActions actions = new ShellActions(studio, stage, palette, problemsShown, versions, recover, preferences);
+    /** Shows the first workspace with its menus and shortcuts. {@code outputs} go in the File menu. */
+    public void installMenus(
+            FileMenu fileMenu,
+            List<Action> outputs,
+            ShellMenus shellMenus,
+            Supplier<MenuModel> rendererMenu,
+            CommandPalette palette) {
+        PanelFocusKeys panels = new PanelFocusKeys(workspaces, editor.fileTree());
         workspaces.start(
                 workspace -> {
                     MenuModel view = new MenuModel("_View").add(workspaces.actions());
                     List<MenuModel> menus =
-                            new ArrayList<>(List.of(actions.fileMenu(outputs), actions.editMenu(), view));
+                            new ArrayList<>(List.of(fileMenu.build(stage, outputs), shellMenus.editMenu(), view));
                     menus.addAll(workspace.menus(view));
                     view.group(panels.actions());
-                    actions.addTo(view);
+                    shellMenus.addTo(view);
                     view.submenu(rendererMenu.get());
-                    menus.add(actions.helpMenu());
+                    menus.add(shellMenus.helpMenu());
                     return menus;
                 },
                 palette::setActions);
-        ShortcutDispatcher.install(scene, workspaces::currentActions, workspaces::focus);
-        Node welcome = new WelcomeScreen(studio, actions).node();
-        Node bench = bench(files);
-        Node current = workspaces.switcher();
+        ShortcutDispatcher.install(stage.getScene(), workspaces::currentActions, workspaces::focus);
+    }
+
+    /**
+     * Fills the window.
+     *
+     * @param messageBars lie between the menu bar and the workspace
+     * @param welcome is shown while nothing is open
+     * @param overlays float over the workspace or the welcome screen, the last one on top
+     */
+    public void installContent(List<Node> messageBars, Node welcome, List<Node> overlays, Node statusBar) {
+        Node switcher = workspaces.switcher();
         Runnable chooseScreen = () -> {
-            boolean open =
-                    studio.tabs().active().get() != null || studio.workspace().isScene();
-            bench.setVisible(open || studio.opener().folder().get() != null);
-            welcome.setVisible(!bench.isVisible());
-            current.setVisible(open);
+            boolean open = tabs.active().get() != null || activeWorkspace.isScene();
+            editor.node().setVisible(open || opener.folder().get() != null);
+            welcome.setVisible(!editor.node().isVisible());
+            switcher.setVisible(open);
         };
-        Stream.<ObservableValue<?>>of(
-                        studio.opener().folder(), studio.workspace().name())
+        Stream.<ObservableValue<?>>of(opener.folder(), activeWorkspace.name())
                 .forEach(value -> value.subscribe(any -> chooseScreen.run()));
-        studio.tabs().active().subscribe(editor -> {
+        tabs.active().subscribe(tab -> {
             chooseScreen.run();
             workspaces.focus();
         });
-        HBox top = StyleClass.styled(new HBox(Nodes.growing(workspaces.menuBar), current), StyleClass.TOP_BAR);
-        VBox.setVgrow(top, Priority.NEVER);
-        StackPane screens = Nodes.growing(new StackPane(
-                bench, welcome, overlay, versions.node(), recover.node(), preferences.node(), palette.node()));
-        screens.setMinHeight(0);
-        scene.setRoot(new VBox(
-                top,
-                new RecoveryBar(studio.recovery()).node(),
-                new NoticeBar(studio).node(),
-                screens,
-                new StatusBar(studio, problemsShown, List.of(workspaces.status)).node()));
 
-        acceptDrops(scene);
+        HBox top = StyleClass.styled(new HBox(Nodes.growing(workspaces.menuBar), switcher), StyleClass.TOP_BAR);
+        VBox.setVgrow(top, Priority.NEVER);
+        StackPane screens = Nodes.growing(new StackPane(editor.node(), welcome));
+        screens.getChildren().addAll(overlays);
+        screens.setMinHeight(0);
+        VBox root = new VBox(top);
+        root.getChildren().addAll(messageBars);
+        root.getChildren().addAll(screens, statusBar);
+        stage.getScene().setRoot(root);
+        acceptDrops(stage.getScene());
         stage.titleProperty()
-                .bind(studio.workspace()
+                .bind(activeWorkspace
                         .name()
-                        .flatMap(name -> studio.workspace().isScene()
-                                ? studio.projectSession().project().map(Project::name)
-                                : studio.tabs().active().flatMap(DocumentTab::title))
+                        .flatMap(name -> activeWorkspace.isScene()
+                                ? projectSession.project().map(Project::name)
+                                : tabs.active().flatMap(DocumentTab::title))
                         .map(title -> title + " – Pegbar")
                         .orElse("Pegbar"));
         stage.getIcons().add(appIcon());
     }
 
-    private Node bench(Node files) {
-        double[] panels = WindowLayoutMemory.panelSizes(studio.settings().get());
-        SplitPane left = new SplitPane(files, workspaces.navigator);
-        left.setOrientation(Orientation.VERTICAL);
-
-        Node problems = new ProblemsPanel(
-                        studio.tabs(), new ProblemActions(studio.tabs(), studio.opener()), problemsShown)
-                .node();
-        Node tabs = new TabStrip<>(
-                        "tabs",
-                        "Open files",
-                        studio.tabs().all(),
-                        studio.tabs().active(),
-                        DocumentTab::title,
-                        DocumentTab::path,
-                        studio.tabs().active()::set,
-                        studio.saving()::close)
-                .node();
-        VBox editing = new VBox(tabs, Nodes.growing(workspaces.centre), problems);
-        Label hint = Nodes.label("Choose a character or an atlas in the file tree, or drop one here", StyleClass.MUTED);
-        // The Scene workspace has its own tabs and its own list of files.
-        Stream.<ObservableValue<?>>of(studio.tabs().active(), studio.workspace().name())
-                .forEach(value -> value.subscribe(any -> {
-                    boolean open = studio.tabs().active().get() != null
-                            || studio.workspace().isScene();
-                    Stream.of(editing, workspaces.navigator, workspaces.inspector)
-                            .forEach(panel -> panel.setVisible(open));
-                    hint.setVisible(!open);
-                    Nodes.setShown(tabs, !studio.workspace().isScene());
-                    if (left.getItems().contains(files) != studio.workspace().isScene()) return;
-                    left.getItems()
-                            .setAll(
-                                    studio.workspace().isScene()
-                                            ? List.of(workspaces.navigator)
-                                            : List.of(files, workspaces.navigator));
-                    left.setDividerPositions(panels[2]);
-                }));
-        StackPane centre = new StackPane(editing, hint);
-        centre.setMinWidth(500);
-        left.setMinWidth(160);
-        workspaces.inspector.setMinWidth(264);
-        SplitPane bench = new SplitPane(left, centre, workspaces.inspector);
-        SplitPane.setResizableWithParent(left, false);
-        SplitPane.setResizableWithParent(workspaces.inspector, false);
-        Runnable place = () -> {
-            bench.setDividerPositions(panels[0] / bench.getWidth(), 1 - panels[1] / bench.getWidth());
-            left.setDividerPositions(panels[2]);
-        };
-        // The side panels keep their sizes as the window changes, until the user drags a divider.
-        Subscription untilDragged = bench.layoutBoundsProperty().subscribe((before, now) -> {
-            place.run();
-            // The pane moves its dividers again as it lays itself out at the new size.
-            Platform.runLater(place);
-        });
-        bench.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
-            if (event.getTarget() instanceof Node target && target.getParent() instanceof SplitPane) {
-                untilDragged.unsubscribe();
-            }
-        });
-        bench.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            if (!(event.getTarget() instanceof Node target && target.getParent() instanceof SplitPane)) return;
-            panels[0] = bench.getDividerPositions()[0] * bench.getWidth();
-            panels[1] = (1 - bench.getDividerPositions()[1]) * bench.getWidth();
-            if (left.getItems().size() > 1) panels[2] = left.getDividerPositions()[0];
-        });
+    /** Asks about unsaved work before the window closes, and remembers the layout for the next run. */
+    public void installCloseHandler(SaveActions saving, WindowLayoutMemory memory) {
         stage.setOnCloseRequest(event -> {
-            if (studio.saving().readyToQuit()) {
-                new WindowLayoutMemory(studio, stage).save(panels);
+            if (saving.readyToQuit()) {
+                memory.save(editor.panelSizes());
             } else {
                 event.consume();
             }
         });
-        return bench;
     }
 
     private void acceptDrops(Scene scene) {

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.MenuModel;
 
@@ -21,9 +21,8 @@ public interface Workspace {
     record Descriptor(String name, BooleanSupplier supports, Supplier<Workspace> factory) {
         /** One for the tab in front, if its file can use it. */
         public static Descriptor of(
-                Studio studio, String name, Predicate<TabSnapshot> suits, Supplier<Workspace> maker) {
-            return new Descriptor(
-                    name, () -> studio.tabs().current().filter(suits).isPresent(), maker);
+                OpenTabs tabs, String name, Predicate<TabSnapshot> suits, Supplier<Workspace> maker) {
+            return new Descriptor(name, () -> tabs.current().filter(suits).isPresent(), maker);
         }
     }
 

@@ -24,12 +24,15 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.ActiveWorkspace;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.ProjectSession;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 
 /** Puts one workspace at a time into the window's slots, with its menus and its keys. */
-final class WorkspaceSwitcher {
+public final class WorkspaceSwitcher {
     final MenuBar menuBar = new MenuBar();
     final StackPane navigator = new StackPane();
     final StackPane centre = new StackPane();
@@ -39,15 +42,24 @@ final class WorkspaceSwitcher {
     private record BuiltWorkspace(
             Workspace workspace, List<Menu> menus, List<Map.Entry<String, Action>> actions, Workspace.Panels panels) {}
 
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final ProjectSession projectSession;
+    private final FileOpener opener;
     private final List<Workspace.Descriptor> offers;
     private final ObjectProperty<Workspace.Descriptor> chosen;
     private final Map<Workspace.Descriptor, BuiltWorkspace> built = new HashMap<>();
     private final List<Action> actions = new ArrayList<>();
     private @Nullable BuiltWorkspace current;
 
-    WorkspaceSwitcher(Studio studio, List<Workspace.Descriptor> offers) {
-        this.studio = studio;
+    public WorkspaceSwitcher(
+            OpenTabs tabs,
+            ActiveWorkspace activeWorkspace,
+            ProjectSession projectSession,
+            FileOpener opener,
+            List<Workspace.Descriptor> offers) {
+        this.tabs = tabs;
+        this.projectSession = projectSession;
+        this.opener = opener;
         this.offers = offers;
         chosen = new SimpleObjectProperty<>(offers.get(0));
         status.setAlignment(Pos.CENTER_RIGHT);
@@ -57,16 +69,15 @@ final class WorkspaceSwitcher {
                     .withShortcut(KeyCode.valueOf("DIGIT" + (actions.size() + 1)), SHORTCUT_DOWN)
                     .enabledWhen(suits(descriptor)));
         }
-        studio.workspace()
+        activeWorkspace
                 .name()
                 .subscribe((before, name) -> offers.stream()
                         .filter(descriptor -> descriptor.name().equals(name)
                                 && descriptor.supports().getAsBoolean())
                         .forEach(chosen::set));
-        chosen.subscribe(descriptor -> studio.workspace().name().set(descriptor.name()));
+        chosen.subscribe(descriptor -> activeWorkspace.name().set(descriptor.name()));
         // Before any workspace hears of a file that it cannot use, it has been left.
-        Stream.<ObservableValue<?>>of(
-                        studio.tabs().snapshot(), studio.projectSession().project())
+        Stream.<ObservableValue<?>>of(tabs.snapshot(), projectSession.project())
                 .forEach(value -> value.subscribe(any -> {
                     if (!chosen.get().supports().getAsBoolean()) {
                         chosen.set(offers.stream()
@@ -116,10 +127,10 @@ final class WorkspaceSwitcher {
 
     /** Gives files that were dropped on the window to the current one, or else opens them. */
     void handleDroppedFiles(List<Path> files) {
-        if (current == null || !current.workspace.acceptDroppedFiles(files)) files.forEach(studio.opener()::open);
+        if (current == null || !current.workspace.acceptDroppedFiles(files)) files.forEach(opener::open);
     }
 
-    void focus() {
+    public void focus() {
         if (current != null) current.workspace.focus();
     }
 
@@ -140,8 +151,6 @@ final class WorkspaceSwitcher {
 
     private ObservableValue<Boolean> suits(Workspace.Descriptor descriptor) {
         return Bindings.createBooleanBinding(
-                descriptor.supports()::getAsBoolean,
-                studio.tabs().snapshot(),
-                studio.projectSession().project());
+                descriptor.supports()::getAsBoolean, tabs.snapshot(), projectSession.project());
     }
 }

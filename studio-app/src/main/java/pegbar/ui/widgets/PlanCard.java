@@ -13,6 +13,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -38,13 +40,15 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.settings.FailureLog;
+import pegbar.io.store.UserFolders;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.field.DecimalText;
 import pegbar.model.work.Progress;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.OpenTabs;
 
 /**
  * A form that floats over the workspace, for work that writes files. It shows what will happen before it does, and the
@@ -53,7 +57,8 @@ import pegbar.ui.state.Studio;
 public final class PlanCard {
     private static final int LISTED = 6;
 
-    private final Studio studio;
+    private final BackgroundJobs jobs;
+    private final UserFolders home;
     private final String id;
     private final Label title = Nodes.label("", StyleClass.STRONG);
     private final VBox form = new VBox(6);
@@ -69,8 +74,9 @@ public final class PlanCard {
     private @Nullable Node returnTo;
 
     /** {@code replan} runs when it opens, and a moment after any of its controls changes. */
-    public PlanCard(Studio studio, String id, Runnable replan) {
-        this.studio = studio;
+    PlanCard(OpenTabs tabs, BackgroundJobs jobs, UserFolders home, String id, Runnable replan) {
+        this.jobs = jobs;
+        this.home = home;
         this.id = id;
         this.replan = replan;
         preview = Nodes.withIdAndName(new VBox(4), id + "-preview", "What will happen");
@@ -103,7 +109,7 @@ public final class PlanCard {
         });
         replace.selectedProperty().subscribe((before, now) -> go.setDisable(offered == null || !now));
         rest.setOnFinished(event -> replan.run());
-        studio.tabs().active().subscribe((before, now) -> {
+        tabs.active().subscribe((before, now) -> {
             if (!form.isDisabled()) hide();
         });
     }
@@ -252,32 +258,30 @@ public final class PlanCard {
         };
         bar.setProgress(0);
         bar.setVisible(true);
-        studio.jobs()
-                .<Runnable>runLongTask(
-                        title.getText(),
-                        () -> {
-                            try {
-                                T result = work.apply(progress);
-                                return () -> then.accept(result);
-                            } catch (InputException e) {
-                                return () -> showError(
-                                        e.problem().place().line() > 0
-                                                        || e.problem().code() != ProblemCode.USAGE
-                                                ? e.problem().toString()
-                                                : Nodes.sentence(e.problem().message()));
-                            } catch (InvalidPathException e) {
-                                return () -> showError("No file can have that name; choose another.");
-                            } catch (OutOfMemoryError e) {
-                                FailureLog.write(studio.home(), e);
-                                return () -> showError(
-                                        "There is not enough memory, and nothing was changed; lower the scale or the size.");
-                            }
-                        },
-                        outcome -> {
-                            if (mine.get()) return;
-                            bar.setVisible(false);
-                            outcome.run();
-                        });
+        jobs.<Runnable>runLongTask(
+                title.getText(),
+                () -> {
+                    try {
+                        T result = work.apply(progress);
+                        return () -> then.accept(result);
+                    } catch (InputException e) {
+                        return () -> showError(
+                                e.problem().place().line() > 0 || e.problem().code() != ProblemCode.USAGE
+                                        ? e.problem().toString()
+                                        : Nodes.sentence(e.problem().message()));
+                    } catch (InvalidPathException e) {
+                        return () -> showError("No file can have that name; choose another.");
+                    } catch (OutOfMemoryError e) {
+                        FailureLog.write(home, e);
+                        return () -> showError(
+                                "There is not enough memory, and nothing was changed; lower the scale or the size.");
+                    }
+                },
+                outcome -> {
+                    if (mine.get()) return;
+                    bar.setVisible(false);
+                    outcome.run();
+                });
     }
 
     /** Does the work that was offered, and closes. */
@@ -307,6 +311,12 @@ public final class PlanCard {
 
     public static Node line(Severity severity, String text) {
         return new HBox(6, ProblemViews.icon(severity), Nodes.wrapped(Nodes.sentence(text)));
+    }
+
+    /** The message after a write, followed by the notes that the writer gave about other files. */
+    public static String withNotes(String message, List<String> notes) {
+        return Stream.concat(Stream.of(message), notes.stream().map(Nodes::sentence))
+                .collect(Collectors.joining(" "));
     }
 
     public static Node successLine(String text) {

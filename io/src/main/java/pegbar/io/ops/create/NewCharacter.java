@@ -13,12 +13,12 @@ import pegbar.io.format.Format;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.Formats;
 import pegbar.io.paths.SlashPaths;
+import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.layer.Layer;
-import pegbar.model.work.Progress;
 
 /** Turns a bare atlas's clips into a character: Psych's for the atlases of Flixel games, and our own for the rest. */
 public final class NewCharacter {
@@ -43,7 +43,7 @@ public final class NewCharacter {
     }
 
     /** Writes a layered character with no layers yet, and gives its path. It replaces no file. */
-    public static Path createLayered(Path chosen) {
+    public static Path createLayered(Path chosen, PlanWriter writer) {
         String name = String.valueOf(chosen.getFileName());
         CharacterFormat format = Formats.characterFormatWith(FormatTrait.LAYERS);
         Path file = chosen.resolveSibling(name.replaceFirst("(\\.character)?(\\.json)?$", "") + format.newFileEnding());
@@ -54,7 +54,7 @@ public final class NewCharacter {
                 blank.with(Layer.put(blank.characters().get(0), List.of())
                                 .with(FieldRole.PIXELATED, FieldValue.of(true)))
                         .bytes());
-        outputs.write(false, Progress.NONE);
+        writer.write(outputs);
         return file;
     }
 

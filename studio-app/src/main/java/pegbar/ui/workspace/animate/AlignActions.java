@@ -22,21 +22,42 @@ import pegbar.model.character.Pose;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.Severity;
 import pegbar.model.edit.OffsetEdits;
+import pegbar.ui.state.BackgroundJobs;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.SaveActions;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.state.TabViewOptions;
+import pegbar.ui.state.UserSettings;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
 /** Setting poses against each other: auto-align, ghosts, guides, and what is done with all offsets at once. */
-final class AlignActions {
+public final class AlignActions {
     final Action selected;
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final BackgroundJobs jobs;
+    private final ImageLoader imageLoader;
+    private final UserSettings userSettings;
+    private final SaveActions saving;
+    private final Notices notices;
 
-    AlignActions(Studio studio) {
-        this.studio = studio;
+    public AlignActions(
+            OpenTabs tabs,
+            BackgroundJobs jobs,
+            ImageLoader imageLoader,
+            UserSettings userSettings,
+            SaveActions saving,
+            Notices notices) {
+        this.tabs = tabs;
+        this.jobs = jobs;
+        this.imageLoader = imageLoader;
+        this.userSettings = userSettings;
+        this.saving = saving;
+        this.notices = notices;
         selected = action(
                         "Auto-Align Selected Clips",
                         shown -> align(
@@ -97,83 +118,73 @@ final class AlignActions {
                                                         shown.clip().orElseThrow()),
                                                 null)),
                         action("Make the Other-Side Copy…", this::otherSide)
-                                .enabledWhen(studio.tabs()
-                                        .snapshot()
+                                .enabledWhen(tabs.snapshot()
                                         .map(shown -> shown.playable().engine().hasSides()
                                                 && shown.sheets().complete())))
                 .submenu(new MenuModel("Texture Limit")
                         .add(Stream.of(0, 2048, 4096, 8192, 16384)
                                 .map(side -> Action.choice(
-                                        side == 0 ? "Not Known" : side + " Pixels",
-                                        studio.settings().textureLimit(),
-                                        side))
+                                        side == 0 ? "Not Known" : side + " Pixels", userSettings.textureLimit(), side))
                                 .toList()));
     }
 
     private void align(TabSnapshot shown, List<Clip> clips) {
         Clip reference = shown.referenceClip().orElse(null);
         if (reference == null || shown.sheets().images().isEmpty()) {
-            studio.notices()
-                    .say(
-                            Severity.NOTE,
-                            "There are no pixels to align by; put right what the Problems panel lists first.");
+            notices.say(
+                    Severity.NOTE, "There are no pixels to align by; put right what the Problems panel lists first.");
             return;
         }
         // The side is the one on screen, where the user sees the result.
         PoseAligner.Chosen chosen =
                 new PoseAligner.Chosen(true, !clips.equals(shown.character().clips()));
-        studio.jobs()
-                .runShortTask(
-                        "Aligning",
-                        () -> AutoAlign.of(
-                                shown.playable(), shown.sheets(), reference, clips, chosen, studio.images()::await),
-                        result -> {
-                            DocumentTab editor = shown.editor();
-                            if (!studio.tabs().all().contains(editor)) return;
-                            if (!editor.shown().get().playable().equals(shown.playable())) {
-                                studio.notices()
-                                        .say(
-                                                Severity.NOTE,
-                                                "The character changed while it was being aligned, so nothing was moved. Align it again.");
-                                return;
+        jobs.runShortTask(
+                "Aligning",
+                () -> AutoAlign.of(shown.playable(), shown.sheets(), reference, clips, chosen, imageLoader::await),
+                result -> {
+                    DocumentTab editor = shown.editor();
+                    if (!tabs.all().contains(editor)) return;
+                    if (!editor.shown().get().playable().equals(shown.playable())) {
+                        notices.say(
+                                Severity.NOTE,
+                                "The character changed while it was being aligned, so nothing was moved. Align it again.");
+                        return;
+                    }
+                    editor.edit(result.edit(), null);
+                    CharacterDef after = editor.shown().get().character();
+                    Map<Clip, String> remarks = new HashMap<>();
+                    List<String> unsure = new ArrayList<>();
+                    for (AlignmentResult one : result.alignments()) {
+                        after.clip(one.clip()).ifPresent(clip -> {
+                            remarks.put(
+                                    clip,
+                                    one.doubt().isEmpty()
+                                            ? (one.isConfident() ? "aligned, " : "unsure, ") + one.confidencePercent()
+                                                    + "%"
+                                            : "left alone");
+                            if (!one.isConfident()) {
+                                unsure.add(clip.name() + (one.doubt().isEmpty() ? "" : " (" + one.doubt() + ")"));
                             }
-                            editor.edit(result.edit(), null);
-                            CharacterDef after = editor.shown().get().character();
-                            Map<Clip, String> remarks = new HashMap<>();
-                            List<String> unsure = new ArrayList<>();
-                            for (AlignmentResult one : result.alignments()) {
-                                after.clip(one.clip()).ifPresent(clip -> {
-                                    remarks.put(
-                                            clip,
-                                            one.doubt().isEmpty()
-                                                    ? (one.isConfident() ? "aligned, " : "unsure, ")
-                                                            + one.confidencePercent() + "%"
-                                                    : "left alone");
-                                    if (!one.isConfident()) {
-                                        unsure.add(
-                                                clip.name() + (one.doubt().isEmpty() ? "" : " (" + one.doubt() + ")"));
-                                    }
-                                });
-                            }
-                            editor.viewOptions().setRemarks(editor.shown().get(), remarks);
-                            studio.notices()
-                                    .say(
-                                            Severity.NOTE,
-                                            "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "clip")
-                                                    + " to "
-                                                    + reference.name() + "."
-                                                    + (unsure.isEmpty()
-                                                            ? ""
-                                                            : " Not sure of " + String.join(", ", unsure)
-                                                                    + ", so left alone; try Tools > Align by a Point."));
                         });
+                    }
+                    editor.viewOptions().setRemarks(editor.shown().get(), remarks);
+                    notices.say(
+                            Severity.NOTE,
+                            "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "clip")
+                                    + " to "
+                                    + reference.name() + "."
+                                    + (unsure.isEmpty()
+                                            ? ""
+                                            : " Not sure of " + String.join(", ", unsure)
+                                                    + ", so left alone; try Tools > Align by a Point."));
+                });
     }
 
     /** A new guide runs under the soles, or through the middle, of the pose that shows. */
     private void addGuide(TabSnapshot shown, boolean level) {
-        Optional<Pose> pose = shown.pose(studio.tabs().frame().getValue());
+        Optional<Pose> pose = shown.pose(tabs.frame().getValue());
         double at = pose.map(now -> level
-                        ? studio.images()
+                        ? imageLoader
                                 .pageOf(shown.sheets(), now.frame())
                                 .map(now::lowestSolidY)
                                 .orElse(now.drawnBounds().bottom())
@@ -188,26 +199,24 @@ final class AlignActions {
     private void otherSide(TabSnapshot shown) {
         PlayableCharacter playable = shown.playable();
         if (playable.engine().mirrorsSides()) {
-            studio.notices()
-                    .say(
-                            Severity.NOTE,
-                            playable.engine().name()
-                                    + " mirrors a character and swaps its poses on the other side by itself, so no copy is needed.");
+            notices.say(
+                    Severity.NOTE,
+                    playable.engine().name()
+                            + " mirrors a character and swaps its poses on the other side by itself, so no copy is needed.");
             return;
         }
         StageSide side = playable.side().opposite();
         Path file = shown.editor().path();
-        studio.saving()
-                .saveCopy(
-                        shown.editor(),
-                        shown.document().with(OffsetEdits.convertToOtherSide(playable)),
-                        "Save the " + side.id() + "'s copy",
-                        file.resolveSibling(Document.baseNameOf(file) + "-" + side.id() + ".json"),
-                        copy -> copy.setSideAndFacing(side, playable.facing()));
+        saving.saveCopy(
+                shown.editor(),
+                shown.document().with(OffsetEdits.convertToOtherSide(playable)),
+                "Save the " + side.id() + "'s copy",
+                file.resolveSibling(Document.baseNameOf(file) + "-" + side.id() + ".json"),
+                copy -> copy.setSideAndFacing(side, playable.facing()));
     }
 
     private Action action(String name, Consumer<TabSnapshot> work) {
-        return new Action(name, () -> studio.tabs().current().ifPresent(work))
-                .enabledWhen(studio.tabs().snapshot().map(TabSnapshot::canMove));
+        return new Action(name, () -> tabs.current().ifPresent(work))
+                .enabledWhen(tabs.snapshot().map(TabSnapshot::canMove));
     }
 }

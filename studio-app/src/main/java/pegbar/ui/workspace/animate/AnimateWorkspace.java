@@ -9,7 +9,10 @@ import pegbar.ui.inspector.Inspector;
 import pegbar.ui.playback.ClipPlaybackControls;
 import pegbar.ui.playback.TimelineView;
 import pegbar.ui.shell.Workspace;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FrameClock;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportTools;
@@ -28,7 +31,7 @@ public final class AnimateWorkspace implements Workspace {
     private final SidePicker sidePicker;
     private final ClipList clips;
     private final VBox centre;
-    private final Studio studio;
+    private final OpenTabs tabs;
     private final StackPane stage;
     private final ViewportContent content;
     private final ViewportToolPicker tools;
@@ -38,31 +41,34 @@ public final class AnimateWorkspace implements Workspace {
     private final SecondCharacterPicker secondCharacter;
     private final ConvertPanel convert;
 
-    public AnimateWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails) {
-        this.studio = studio;
+    public AnimateWorkspace(
+            OpenTabs tabs,
+            ImageLoader imageLoader,
+            Notices notices,
+            FrameClock clock,
+            ProblemActions problemActions,
+            Viewport viewport,
+            ThumbnailCache thumbnails,
+            AlignActions align,
+            SecondCharacterPicker secondCharacter,
+            ConvertPanel convert) {
+        this.tabs = tabs;
         this.viewport = viewport;
         viewportTools = new ViewportTools(viewport);
-        transport = new ClipPlaybackControls(studio.tabs());
-        convert = new ConvertPanel(studio);
-        inspector = new Inspector(
-                studio.tabs(),
-                studio.images(),
-                new ProblemActions(studio.tabs(), studio.opener()),
-                thumbnails,
-                convert::show);
-        tools = new ViewportToolPicker(studio, viewport);
-        singing = new SingMode(studio, viewport, studio.clock());
-        secondCharacter = new SecondCharacterPicker(studio);
-        align = new AlignActions(studio);
-        marks = new MarkerActions(studio, inspector::editMarkName);
+        transport = new ClipPlaybackControls(tabs);
+        this.convert = convert;
+        inspector = new Inspector(tabs, imageLoader, problemActions, thumbnails, convert::show);
+        tools = new ViewportToolPicker(tabs, notices, viewport);
+        singing = new SingMode(tabs, viewport, clock);
+        this.secondCharacter = secondCharacter;
+        this.align = align;
+        marks = new MarkerActions(tabs, inspector::editMarkName);
         content = new AnimateViewportContent(viewport.options(), tools, singing);
-        clipActions = new ClipActions(studio, inspector::editClipName, tools::nudge);
-        sidePicker = new SidePicker(studio);
-        clips = new ClipList(studio, thumbnails, clipActions, this::focus);
-        stage = Nodes.growing(new StackPane(
-                new EmptyViewportMessage(studio.tabs(), new ProblemActions(studio.tabs(), studio.opener())).node(),
-                singing.bar(),
-                convert.node()));
+        clipActions = new ClipActions(tabs, notices, inspector::editClipName, tools::nudge);
+        sidePicker = new SidePicker(tabs);
+        clips = new ClipList(tabs, thumbnails, clipActions, this::focus);
+        stage = Nodes.growing(
+                new StackPane(new EmptyViewportMessage(tabs, problemActions).node(), singing.bar(), convert.node()));
         stage.setMinSize(0, 80);
         TimelineView timeline = transport.timeline(thumbnails);
         timeline.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> focus());
@@ -86,9 +92,7 @@ public final class AnimateWorkspace implements Workspace {
     public void enter() {
         stage.getChildren().add(0, viewport.node());
         viewport.setContent(content);
-        studio.tabs()
-                .current()
-                .ifPresent(shown -> shown.editor().playback().playing().set(true));
+        tabs.current().ifPresent(shown -> shown.editor().playback().playing().set(true));
     }
 
     @Override

@@ -23,7 +23,8 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
@@ -38,7 +39,8 @@ final class ClipActions {
     final Action rename;
     final Action delete;
 
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final Notices notices;
     private final BiConsumer<TabSnapshot, Nudge> nudger;
     private Object burst = new Object();
     private long lastNudge;
@@ -46,12 +48,13 @@ final class ClipActions {
     /** A press of an arrow. Those with an equal gesture are one step to undo. */
     record Nudge(Vec2 steps, Object gesture) {}
 
-    ClipActions(Studio studio, Runnable editName, BiConsumer<TabSnapshot, Nudge> nudger) {
-        this.studio = studio;
+    ClipActions(OpenTabs tabs, Notices notices, Runnable editName, BiConsumer<TabSnapshot, Nudge> nudger) {
+        this.tabs = tabs;
+        this.notices = notices;
         this.nudger = nudger;
         add = new Action(
                         "Add Clip",
-                        () -> studio.tabs().current().ifPresent(shown -> {
+                        () -> tabs.current().ifPresent(shown -> {
                             shown.editor()
                                     .edit(
                                             CharacterEdits.addClip(
@@ -60,7 +63,7 @@ final class ClipActions {
                             editName.run();
                         }))
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN)
-                .enabledWhen(studio.tabs().snapshot().map(shown -> true));
+                .enabledWhen(tabs.snapshot().map(shown -> true));
         duplicate = onClip("Duplicate Clip", (editor, clip) -> {
                     editor.edit(CharacterEdits.duplicateClip(clip.id()), null);
                     editName.run();
@@ -121,10 +124,10 @@ final class ClipActions {
                                                                         .pair(FieldRole.OFFSET))
                                                                 .display())))
                                 .withShortcut(KeyCode.C, SHORTCUT_DOWN)
-                                .enabledWhen(studio.tabs().snapshot().map(TabSnapshot::canMove)),
+                                .enabledWhen(tabs.snapshot().map(TabSnapshot::canMove)),
                         onClip("Paste Offset", (editor, clip) -> paste(editor))
                                 .withShortcut(KeyCode.V, SHORTCUT_DOWN)
-                                .enabledWhen(studio.tabs().snapshot().map(TabSnapshot::canMove)))
+                                .enabledWhen(tabs.snapshot().map(TabSnapshot::canMove)))
                 .separator()
                 .submenu(
                         new MenuModel("Nudge Offset").add(nudges(1)).separator().add(nudges(10, SHIFT_DOWN)));
@@ -141,10 +144,9 @@ final class ClipActions {
                             new Vec2(pair.numbers().get(0), pair.numbers().get(1))),
                     null);
         } else {
-            studio.notices()
-                    .say(
-                            Severity.NOTE,
-                            "The clipboard holds no offset; copy one from a clip, or two numbers such as 5, -6.");
+            notices.say(
+                    Severity.NOTE,
+                    "The clipboard holds no offset; copy one from a clip, or two numbers such as 5, -6.");
         }
     }
 
@@ -163,16 +165,15 @@ final class ClipActions {
                     lastNudge = System.nanoTime();
                     nudger.accept(editor.shown().get(), new Nudge(pixels, List.of(burst, editor)));
                 })
-                .enabledWhen(studio.tabs().snapshot().map(TabSnapshot::canMove));
+                .enabledWhen(tabs.snapshot().map(TabSnapshot::canMove));
     }
 
     private Action onClip(String name, BiConsumer<DocumentTab, Clip> work) {
         return new Action(
                         name,
-                        () -> studio.tabs()
-                                .current()
+                        () -> tabs.current()
                                 .ifPresent(shown ->
                                         work.accept(shown.editor(), shown.clip().orElseThrow())))
-                .enabledWhen(studio.tabs().snapshot().map(shown -> shown.clip().isPresent()));
+                .enabledWhen(tabs.snapshot().map(shown -> shown.clip().isPresent()));
     }
 }

@@ -35,7 +35,7 @@ import pegbar.model.field.DecimalText;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.state.TabViewOptions;
 import pegbar.ui.widgets.Nodes;
@@ -56,7 +56,7 @@ final class ClipList {
             @Nullable Pose pose,
             boolean ghost) {}
 
-    private final Studio studio;
+    private final OpenTabs tabs;
     private final ThumbnailCache thumbnails;
     private final ListView<Row> list = Nodes.withIdAndName(Nodes.growing(new ListView<>()), "clips", "Clips");
     private final ChoiceBox<String> characters = Nodes.withIdAndName(new ChoiceBox<>(), "characters", "Character");
@@ -64,8 +64,8 @@ final class ClipList {
     private boolean showing;
     private boolean choosing;
 
-    ClipList(Studio studio, ThumbnailCache thumbnails, ClipActions actions, Runnable afterClick) {
-        this.studio = studio;
+    ClipList(OpenTabs tabs, ThumbnailCache thumbnails, ClipActions actions, Runnable afterClick) {
+        this.tabs = tabs;
         this.thumbnails = thumbnails;
         characters.setMaxWidth(Double.MAX_VALUE);
         VBox.setMargin(characters, new Insets(0, 8, 6, 8));
@@ -94,11 +94,11 @@ final class ClipList {
         });
         characters.getSelectionModel().selectedIndexProperty().subscribe(index -> {
             if (showing || index.intValue() < 0) return;
-            DocumentTab editor = studio.tabs().active().get();
+            DocumentTab editor = tabs.active().get();
             editor.selectCharacter(
                     editor.document().characters().get(index.intValue()).id());
         });
-        studio.tabs().snapshot().subscribe(this::show);
+        tabs.snapshot().subscribe(this::show);
     }
 
     Region node() {
@@ -111,7 +111,7 @@ final class ClipList {
         Set<Integer> all = list.getSelectionModel().getSelectedItems().stream()
                 .map(Row::id)
                 .collect(Collectors.toSet());
-        studio.tabs().current().ifPresent(shown -> {
+        tabs.current().ifPresent(shown -> {
             if (lead == null || all.isEmpty()) {
                 show(shown);
             } else {
@@ -207,8 +207,7 @@ final class ClipList {
 
             ghost.setFocusTraversable(false);
             ghost.setTooltip(new Tooltip("Keep as a ghost"));
-            ghost.setOnAction(
-                    event -> studio.tabs().active().get().viewOptions().toggleGhosts(List.of(getItem().id)));
+            ghost.setOnAction(event -> tabs.active().get().viewOptions().toggleGhosts(List.of(getItem().id)));
             ghost.visibleProperty().bind(ghost.selectedProperty().or(hoverProperty()));
             content = Nodes.pictureRow(picture, PICTURE, name, summary, mark, ghost);
             setPrefWidth(0);
@@ -234,8 +233,7 @@ final class ClipList {
             // A cell that has scrolled out of use may still hold a row of a closed file, whose image must not be loaded
             // again.
             boolean current = row != null
-                    && studio.tabs()
-                            .current()
+                    && tabs.current()
                             .filter(shown -> shown.sheets().equals(row.sheets))
                             .isPresent();
             picture.setImage(

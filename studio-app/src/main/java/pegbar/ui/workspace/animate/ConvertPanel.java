@@ -21,20 +21,28 @@ import pegbar.model.character.StageSide;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Facing;
 import pegbar.model.field.FieldRole;
+import pegbar.model.work.Progress;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanCardFactory;
 import pegbar.ui.widgets.SettingsPerFile;
 
 /** Converts the character in front, or makes a new one of an atlas. It shows what it will write and lose before it does. */
-final class ConvertPanel {
+public final class ConvertPanel {
     final Action convert;
     final Action create;
 
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final Notices notices;
+    private final PlanWriter writer;
     private final PlanCard card;
     private final ChoiceBox<EngineLayout> target;
     private final ChoiceBox<StageSide> side;
@@ -42,9 +50,18 @@ final class ConvertPanel {
     private final TextField folder;
     private final SettingsPerFile settings;
 
-    ConvertPanel(Studio studio) {
-        this.studio = studio;
-        card = new PlanCard(studio, "convert", this::replan);
+    public ConvertPanel(
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            Notices notices,
+            PlanWriter writer,
+            PlanCardFactory cards) {
+        this.tabs = tabs;
+        this.opener = opener;
+        this.notices = notices;
+        this.writer = writer;
+        card = cards.create("convert", this::replan);
         target = card.choiceBox("engine", "Engine", Formats.layouts(), EngineLayout::title);
         side = card.choiceBox(
                 "side",
@@ -62,22 +79,18 @@ final class ConvertPanel {
                 folder,
                 card.browseButton(
                         folder,
-                        () -> studio.prompts()
-                                .folder(
-                                        "Choose the mod's folder",
-                                        studio.opener().folder().get())));
-        card.replanOnChange(studio.tabs().snapshot().map(shown -> List.of(shown.character(), shown.sheets())));
+                        () -> prompts.folder(
+                                "Choose the mod's folder", opener.folder().get())));
+        card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.character(), shown.sheets())));
         settings = new SettingsPerFile(target.valueProperty(), folder.textProperty());
         convert = new Action("Convert to Another Engine…", this::show)
                 .withShortcut(KeyCode.E, SHORTCUT_DOWN)
-                .enabledWhen(studio.tabs()
-                        .snapshot()
-                        .map(shown -> shown.playable().engine().hasSides()));
+                .enabledWhen(
+                        tabs.snapshot().map(shown -> shown.playable().engine().hasSides()));
         create = new Action("New Character from This Atlas…", this::show)
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN, SHIFT_DOWN)
-                .enabledWhen(studio.tabs()
-                        .snapshot()
-                        .map(shown -> shown.document().format().isAtlas()));
+                .enabledWhen(
+                        tabs.snapshot().map(shown -> shown.document().format().isAtlas()));
     }
 
     Node node() {
@@ -85,7 +98,7 @@ final class ConvertPanel {
     }
 
     void show() {
-        TabSnapshot shown = studio.tabs().current().orElseThrow();
+        TabSnapshot shown = tabs.current().orElseThrow();
         boolean atlas = shown.document().format().isAtlas();
         if (!settings.switchTo(shown.editor().path())) {
             target.setValue(Formats.layouts().stream()
@@ -109,7 +122,7 @@ final class ConvertPanel {
     }
 
     private void replan() {
-        TabSnapshot shown = studio.tabs().current().orElseThrow();
+        TabSnapshot shown = tabs.current().orElseThrow();
         PlayableCharacter playable = shown.playable().withSide(side.getValue()).withProfile(null);
         EngineLayout engine = target.getValue();
         String id = name.getText().strip();
@@ -120,7 +133,7 @@ final class ConvertPanel {
                     Path mod = from.resolveSibling(typed).normalize();
                     Conversion planned =
                             new Conversion(from, shown.document(), playable, shown.sheets(), engine, id, mod);
-                    if (!typed.isEmpty()) PlanWriter.standard().check(planned.plan());
+                    if (!typed.isEmpty()) writer.check(planned.plan());
                     List<Path> clashes = typed.isEmpty() ? List.of() : planned.conflictingFiles();
                     return () -> offer(shown, planned, mod, clashes);
                 },
@@ -143,14 +156,14 @@ final class ConvertPanel {
         card.showPlan(lines, clashes.size(), folder.getText().isBlank() ? null : () -> write(planned));
     }
 
-    private void write(Conversion plan) {
+    private void write(Conversion conversion) {
         boolean replacing = card.isReplaceConfirmed();
         StageSide standing = side.getValue();
         card.runAndClose(
-                progress -> {
-                    plan.write(replacing);
-                    return plan.file();
-                },
-                file -> studio.opener().open(file, editor -> editor.setSideAndFacing(standing, Facing.DOWN)));
+                progress -> writer.write(conversion.plan(), replacing, Progress.NONE),
+                notes -> opener.open(conversion.file(), tab -> {
+                    tab.setSideAndFacing(standing, Facing.DOWN);
+                    notices.sayNotes(notes);
+                }));
     }
 }

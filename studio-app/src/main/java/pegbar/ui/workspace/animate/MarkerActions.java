@@ -7,20 +7,20 @@ import pegbar.model.character.ClipMarker;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 
 /** Adding events, boxes and points to a clip of our own format. */
 final class MarkerActions {
-    private final Studio studio;
+    private final OpenTabs tabs;
     private final Runnable editName;
 
     /** {@code editName} puts the cursor in the name of the one that has just been added. */
-    MarkerActions(Studio studio, Runnable editName) {
+    MarkerActions(OpenTabs tabs, Runnable editName) {
         this.editName = editName;
-        this.studio = studio;
+        this.tabs = tabs;
     }
 
     void addTo(MenuModel menu) {
@@ -32,24 +32,17 @@ final class MarkerActions {
                         add("Add Attach Point", FieldRole.POINTS, "attach"))
                 .group(new Action(
                                 "Delete Event, Box or Point",
-                                () -> studio.tabs()
-                                        .current()
+                                () -> tabs.current()
                                         .flatMap(TabSnapshot::selectedMark)
                                         .ifPresent(marker -> {
-                                            studio.tabs()
-                                                    .active()
-                                                    .get()
-                                                    .viewOptions()
-                                                    .selectMark(null);
-                                            studio.tabs()
-                                                    .active()
+                                            tabs.active().get().viewOptions().selectMark(null);
+                                            tabs.active()
                                                     .get()
                                                     .editClip("Delete " + marker.name(), marker::removeFrom, null);
                                         }))
                         .withShortcut(KeyCode.DELETE)
                         .withKeyPriority()
-                        .enabledWhen(studio.tabs()
-                                .snapshot()
+                        .enabledWhen(tabs.snapshot()
                                 .map(shown -> shown.selectedMark().isPresent()))));
     }
 
@@ -57,8 +50,8 @@ final class MarkerActions {
     private Action add(String name, FieldRole role, String kind) {
         return new Action(
                         name,
-                        () -> studio.tabs().current().ifPresent(shown -> {
-                            int index = studio.tabs().frame().getValue();
+                        () -> tabs.current().ifPresent(shown -> {
+                            int index = tabs.frame().getValue();
                             Clip clip = shown.clip().orElseThrow();
                             Rect art = shown.pose(index).orElseThrow().frame().drawnBounds();
                             Vec2 middle = art.centre().rint();
@@ -86,8 +79,7 @@ final class MarkerActions {
                             shown.editor().viewOptions().selectMark(marker);
                             editName.run();
                         }))
-                .enabledWhen(studio.tabs()
-                        .snapshot()
+                .enabledWhen(tabs.snapshot()
                         .map(shown -> shown.canHoldMarks() && !shown.timeline().isEmpty()));
     }
 }

@@ -19,7 +19,7 @@ import pegbar.model.character.StageSide;
 import pegbar.model.clip.Facing;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
@@ -33,45 +33,37 @@ final class SidePicker {
 
     private final MenuModel profiles = new MenuModel("Play As");
 
-    SidePicker(Studio studio) {
-        profiles.group(profile(studio, "The File's Own Engine", null))
+    SidePicker(OpenTabs tabs) {
+        profiles.group(profile(tabs, "The File's Own Engine", null))
                 .separator()
                 .add(Stream.of(EngineProfile.values())
-                        .map(profile -> profile(studio, profile.title(), profile))
+                        .map(profile -> profile(tabs, profile.title(), profile))
                         .toList());
-        hasSides = studio.tabs()
-                .snapshot()
+        hasSides = tabs.snapshot()
                 .map(shown -> shown.character().engine().hasSides())
                 .orElse(false);
-        hasFacings = studio.tabs()
-                .snapshot()
+        hasFacings = tabs.snapshot()
                 .map(shown -> shown.clip().filter(Clip::isDirectional).isPresent())
                 .orElse(false);
         for (StageSide side : StageSide.values()) {
             sides.add(new Action(
                             title(side),
-                            () -> studio.tabs()
-                                    .current()
+                            () -> tabs.current()
                                     .ifPresent(shown -> shown.editor()
                                             .setSideAndFacing(
                                                     side, shown.playable().facing())))
                     .enabledWhen(hasSides)
-                    .checkedWhen(studio.tabs()
-                            .snapshot()
-                            .map(shown -> shown.playable().side() == side)));
+                    .checkedWhen(tabs.snapshot().map(shown -> shown.playable().side() == side)));
         }
         for (Facing facing : Facing.values()) {
             facings.add(new Action(
                             "Face " + title(facing),
-                            () -> studio.tabs()
-                                    .current()
+                            () -> tabs.current()
                                     .ifPresent(shown -> shown.editor()
                                             .setSideAndFacing(shown.playable().side(), facing)))
                     .withShortcut(KeyCode.valueOf(facing.name()))
                     .enabledWhen(hasFacings)
-                    .checkedWhen(studio.tabs()
-                            .snapshot()
-                            .map(shown -> shown.playable().facing() == facing)));
+                    .checkedWhen(tabs.snapshot().map(shown -> shown.playable().facing() == facing)));
         }
     }
 
@@ -98,13 +90,11 @@ final class SidePicker {
                                 .mapToObj(i -> facings.get(i).toolButton(arrows.get(i)))));
     }
 
-    private static Action profile(Studio studio, String name, @Nullable EngineProfile profile) {
-        return new Action(name, () -> studio.tabs().active().get().setProfile(profile))
-                .enabledWhen(studio.tabs()
-                        .snapshot()
+    private static Action profile(OpenTabs tabs, String name, @Nullable EngineProfile profile) {
+        return new Action(name, () -> tabs.active().get().setProfile(profile))
+                .enabledWhen(tabs.snapshot()
                         .map(shown -> shown.character().engine().rules().isPresent()))
-                .checkedWhen(
-                        studio.tabs().snapshot().map(shown -> shown.playable().profile() == profile));
+                .checkedWhen(tabs.snapshot().map(shown -> shown.playable().profile() == profile));
     }
 
     private static Node row(ObservableValue<Boolean> offered, Stream<? extends Node> tools) {

@@ -25,7 +25,7 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.playtest.SingingCharacter;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.FrameClock;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
@@ -36,7 +36,7 @@ final class SingMode {
     private static final List<KeyCode> ARROWS = List.of(KeyCode.LEFT, KeyCode.DOWN, KeyCode.UP, KeyCode.RIGHT);
 
     final Action toggle;
-    private final Studio studio;
+    private final OpenTabs tabs;
     private final Viewport viewport;
     private final BooleanProperty on = new SimpleBooleanProperty();
     private final TextField tempo = Nodes.withIdAndName(new TextField("100"), "tempo", "Beats a minute");
@@ -46,21 +46,20 @@ final class SingMode {
     private @Nullable SingingCharacter singer;
     private final FrameClock.Ticker ticker;
 
-    SingMode(Studio studio, Viewport viewport, FrameClock clock) {
+    SingMode(OpenTabs tabs, Viewport viewport, FrameClock clock) {
         ticker = clock.newTicker(this::advance);
-        this.studio = studio;
+        this.tabs = tabs;
         this.viewport = viewport;
         toggle = Action.toggle("Sing", on)
                 .withShortcut(KeyCode.S)
-                .enabledWhen(studio.tabs()
-                        .snapshot()
+                .enabledWhen(tabs.snapshot()
                         .map(shown -> shown.playable()
                                 .engine()
                                 .singingRules(shown.character())
                                 .isPresent()));
         on.subscribe((before, now) -> startOrStop());
-        studio.tabs().active().subscribe(editor -> on.set(false));
-        studio.tabs().snapshot().subscribe(shown -> {
+        tabs.active().subscribe(editor -> on.set(false));
+        tabs.snapshot().subscribe(shown -> {
             if (singer != null && shown != null) singer.continueWith(shown.playable());
         });
         viewport.node().addEventHandler(KeyEvent.KEY_RELEASED, event -> {
@@ -141,14 +140,13 @@ final class SingMode {
     }
 
     private void startOrStop() {
-        singer = studio.tabs()
-                .current()
+        singer = tabs.current()
                 .filter(shown -> on.get())
                 .map(shown -> new SingingCharacter(shown.playable()))
                 .orElse(null);
         ticker.setRunning(singer != null);
         if (singer != null) {
-            studio.tabs().active().get().playback().playing().set(false);
+            tabs.active().get().playback().playing().set(false);
             viewport.node().requestFocus();
         }
         viewport.redrawSoon();

@@ -19,7 +19,8 @@ import pegbar.model.edit.OffsetEdits;
 import pegbar.model.geom.Vec2;
 import pegbar.styles.Icon;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.viewport.ViewportContent;
@@ -35,7 +36,7 @@ final class ViewportToolPicker {
         MATCH
     }
 
-    private final Studio studio;
+    private final Notices notices;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.CLIP);
     private final PointAlignmentTool pointMatch;
     private final ObservableValue<Boolean> usable;
@@ -43,10 +44,10 @@ final class ViewportToolPicker {
     private final Action frame;
     private final Action match;
 
-    ViewportToolPicker(Studio studio, Viewport viewport) {
-        this.studio = studio;
+    ViewportToolPicker(OpenTabs tabs, Notices notices, Viewport viewport) {
+        this.notices = notices;
         pointMatch = new PointAlignmentTool(viewport::redrawSoon);
-        usable = studio.tabs().snapshot().map(TabSnapshot::canMove).orElse(false);
+        usable = tabs.snapshot().map(TabSnapshot::canMove).orElse(false);
         clip = Action.choice("Move Clips", tool, Tool.CLIP)
                 .withShortcut(KeyCode.M)
                 .enabledWhen(usable);
@@ -59,10 +60,10 @@ final class ViewportToolPicker {
         tool.subscribe((before, now) -> {
             pointMatch.reset();
             if (now != Tool.CLIP) {
-                studio.tabs().active().get().playback().playing().set(false);
+                tabs.active().get().playback().playing().set(false);
             }
         });
-        studio.tabs().active().subscribe(editor -> tool.set(Tool.CLIP));
+        tabs.active().subscribe(editor -> tool.set(Tool.CLIP));
     }
 
     void addTo(MenuModel menu) {
@@ -151,10 +152,9 @@ final class ViewportToolPicker {
                             .plus(OffsetEdits.toBoxMovement(pose, by)));
             editor.edit(new Edit<>("Move frame", character -> character.withClip(before.id(), old -> after)), gesture);
         } else if (!from.sheets().canStoreTrim(pose.frame())) {
-            studio.notices()
-                    .say(
-                            Severity.NOTE,
-                            "Packer text holds no trim values, so its frames cannot be moved singly; move the clip, or convert the character to Pegbar's own format.");
+            notices.say(
+                    Severity.NOTE,
+                    "Packer text holds no trim values, so its frames cannot be moved singly; move the clip, or convert the character to Pegbar's own format.");
         } else {
             editor.editFrames("Move frame", List.of(OffsetEdits.dragFrame(pose, by)), gesture);
         }

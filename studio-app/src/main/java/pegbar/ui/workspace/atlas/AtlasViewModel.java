@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -22,18 +24,37 @@ import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasAbility;
 import pegbar.io.format.Document;
+import pegbar.io.image.ImageFile;
 import pegbar.io.ops.edit.AtlasChange;
 import pegbar.io.ops.edit.AtlasDependents;
 import pegbar.io.ops.pack.PageEdits;
 import pegbar.model.atlas.Frame;
 import pegbar.model.check.Severity;
 import pegbar.model.convert.ConversionLosses;
-import pegbar.ui.state.Studio;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
+import pegbar.model.grid.CellLayout;
+import pegbar.model.grid.GridDetector;
+import pegbar.model.image.Page;
+import pegbar.ui.inspector.FieldBinding;
+import pegbar.ui.state.BackgroundJobs;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.Notices;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.state.UserSettings;
 
 /** What the parts of the Atlas workspace share. While it is not in use they hear of nothing, and so cost nothing. */
-final class AtlasViewModel {
-    final Studio studio;
+public final class AtlasViewModel {
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final Prompts prompts;
+    private final BackgroundJobs jobs;
+    private final ImageLoader imageLoader;
+    private final UserSettings userSettings;
+    private final Notices notices;
 
     /** Changes whenever the frames, the selection or the unused frames do. */
     final IntegerProperty version = new SimpleIntegerProperty();
@@ -47,8 +68,21 @@ final class AtlasViewModel {
     private @Nullable AtlasDependents users;
     private Set<Frame> used = Set.of();
 
-    AtlasViewModel(Studio studio) {
-        this.studio = studio;
+    public AtlasViewModel(
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            BackgroundJobs jobs,
+            ImageLoader imageLoader,
+            UserSettings userSettings,
+            Notices notices) {
+        this.tabs = tabs;
+        this.opener = opener;
+        this.prompts = prompts;
+        this.jobs = jobs;
+        this.imageLoader = imageLoader;
+        this.userSettings = userSettings;
+        this.notices = notices;
     }
 
     static boolean supports(TabSnapshot shown) {
@@ -58,7 +92,7 @@ final class AtlasViewModel {
     void setInUse(boolean inUse) {
         following.unsubscribe();
         usersFor = "";
-        following = inUse ? studio.tabs().snapshot().subscribe(this::show) : Subscription.EMPTY;
+        following = inUse ? tabs.snapshot().subscribe(this::show) : Subscription.EMPTY;
     }
 
     Optional<TabSnapshot> shown() {
@@ -162,47 +196,75 @@ final class AtlasViewModel {
             ConversionLosses losses,
             Function<PageEdits, Document> change) {
         TabSnapshot start = requireNonNull(shown);
-        Map<Path, Document> open = studio.tabs().documents();
+        Map<Path, Document> open = tabs.documents();
         Supplier<AtlasDependents> finder = finder(start);
-        studio.jobs()
-                .runShortTask(
-                        label,
-                        () -> AtlasChange.of(
-                                start.sheets(),
-                                file,
-                                change.apply(new PageEdits(start.sheets(), file, studio.images()::await)),
-                                followed ? finder.get() : new AtlasDependents(List.of()),
-                                open),
-                        made -> {
-                            if (!studio.tabs().all().contains(start.editor())) return;
-                            if (!made.documents().keySet().stream()
-                                    .allMatch(path -> Objects.equals(
-                                            open.get(path),
-                                            studio.tabs().documents().get(path)))) {
-                                studio.notices()
-                                        .say(
-                                                Severity.WARNING,
-                                                "The atlas was edited meanwhile, so \"" + label
-                                                        + "\" was not done; do it again.");
-                                return;
-                            }
-                            start.editor().apply(label, made);
-                            Set<Frame> old = file.document().atlas().frames().stream()
-                                    .map(frame -> frame.withName(""))
-                                    .collect(Collectors.toSet());
-                            List<FrameEntry.Key> fresh =
-                                    requireNonNull(made.documents().get(file.path())).atlas().frames().stream()
-                                            .filter(frame -> !old.contains(frame.withName("")))
-                                            .map(frame -> new FrameEntry.Key(file.path(), frame.id()))
-                                            .toList();
-                            if (!fresh.isEmpty()) select(fresh);
-                            losses.lines().forEach(line -> studio.notices().say(Severity.WARNING, label + ": " + line));
-                        });
+        jobs.runShortTask(
+                label,
+                () -> AtlasChange.of(
+                        start.sheets(),
+                        file,
+                        change.apply(new PageEdits(start.sheets(), file, imageLoader::await)),
+                        followed ? finder.get() : new AtlasDependents(List.of()),
+                        open),
+                made -> {
+                    if (!tabs.all().contains(start.editor())) return;
+                    if (!made.documents().keySet().stream()
+                            .allMatch(path -> Objects.equals(
+                                    open.get(path), tabs.documents().get(path)))) {
+                        notices.say(
+                                Severity.WARNING,
+                                "The atlas was edited meanwhile, so \"" + label + "\" was not done; do it again.");
+                        return;
+                    }
+                    start.editor().apply(label, made);
+                    Set<Frame> old = file.document().atlas().frames().stream()
+                            .map(frame -> frame.withName(""))
+                            .collect(Collectors.toSet());
+                    List<FrameEntry.Key> fresh =
+                            requireNonNull(made.documents().get(file.path())).atlas().frames().stream()
+                                    .filter(frame -> !old.contains(frame.withName("")))
+                                    .map(frame -> new FrameEntry.Key(file.path(), frame.id()))
+                                    .toList();
+                    if (!fresh.isEmpty()) select(fresh);
+                    losses.lines().forEach(line -> notices.say(Severity.WARNING, label + ": " + line));
+                });
+    }
+
+    /** Asks the user for image files; empty if the user cancels. */
+    List<Path> chooseImages() {
+        return prompts.imagesToAdd(opener.folder().get());
+    }
+
+    /** The sheets of the active tab. Unlike {@link #shown}, it also changes while the workspace is not in use. */
+    ObservableValue<CharacterSheets> activeSheets() {
+        return tabs.snapshot().map(TabSnapshot::sheets);
+    }
+
+    /** Looks for a grid of cells in an image, in the background. */
+    void detectGrid(ImageFile image, Consumer<Optional<CellLayout>> then) {
+        jobs.runShortTask("Looking for the cells", () -> GridDetector.of(pixelsOf(image)), then);
+    }
+
+    /** Waits for an image to be decoded. Do not call it on the JavaFX thread. */
+    Page pixelsOf(ImageFile image) {
+        return imageLoader.await(image);
+    }
+
+    /** A field that shows a value of the first selected frame, and sets it on all selected frames. */
+    FieldBinding selectionField(
+            FieldSpec spec, Function<Frame, FieldValue> read, BiFunction<FrameEntry, FieldValue, Frame> write) {
+        return FieldBinding.ofFrames(
+                tabs,
+                spec,
+                snapshot -> firstSelected().map(first -> read.apply(first.frame())),
+                value -> selected().stream()
+                        .map(entry -> write.apply(entry, value))
+                        .toList());
     }
 
     private Supplier<AtlasDependents> finder(TabSnapshot from) {
-        List<Path> roots = studio.settings().roots();
-        List<OpenFile> open = studio.tabs().editedFiles();
+        List<Path> roots = userSettings.roots();
+        List<OpenFile> open = tabs.editedFiles();
         return () -> AtlasDependents.of(from.sheets(), from.editor().path(), () -> roots)
                 .with(open);
     }
@@ -221,15 +283,13 @@ final class AtlasViewModel {
         if (!key.equals(usersFor)) {
             usersFor = key;
             users = null;
-            studio.jobs().runWithoutProgress(finder(now), found -> {
+            jobs.runWithoutProgress(finder(now), found -> {
                 if (!key.equals(usersFor)) return;
                 users = found;
                 show(shown);
             });
         }
-        used = users == null
-                ? Set.of()
-                : users.with(studio.tabs().editedFiles()).usedFrames(now.sheets());
+        used = users == null ? Set.of() : users.with(tabs.editedFiles()).usedFrames(now.sheets());
         changed();
     }
 

@@ -18,13 +18,16 @@ import pegbar.io.pack.LooseImages;
 import pegbar.model.field.DecimalText;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
+import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.shell.Workspace;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FrameClock;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** Sequences at the left, the pages with their frames' outlines in the middle, and a preview over the numbers at the right. */
@@ -44,16 +47,25 @@ public final class AtlasWorkspace implements Workspace {
     private final Label zoom = Nodes.label("", StyleClass.MUTED);
 
     /** {@code pack} and {@code tune} get buttons in its tool bar. */
-    public AtlasWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails, Action pack, Action tune) {
+    public AtlasWorkspace(
+            AtlasViewModel model,
+            Viewport viewport,
+            ThumbnailCache thumbnails,
+            ProblemActions problemActions,
+            PlanCardFactory cards,
+            FrameClock clock,
+            Action pack,
+            Action tune) {
         this.viewport = viewport;
-        model = new AtlasViewModel(studio);
+        this.model = model;
         scene = new AtlasPageContent(model, viewport.zoom());
         actions = new FrameActions(model);
         tree = new FrameTree(model, thumbnails, actions);
-        preview = new SequencePreview(model, thumbnails, studio.clock());
+        preview = new SequencePreview(model, thumbnails, clock);
         play = Action.toggle("Play the Preview", preview.playing).withShortcut(KeyCode.SPACE);
-        panel = new FramePanel(model, thumbnails, preview, play, actions);
-        slicing = new SliceCard(model, scene);
+        panel = new FramePanel(
+                model, binding -> new FieldRow(binding, thumbnails, problemActions), preview, play, actions);
+        slicing = new SliceCard(model, scene, cards);
         fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
         stage = Nodes.growing(new StackPane(slicing.node()));
         stage.setMinSize(0, 80);

@@ -219,9 +219,7 @@ final class FrameActions {
     }
 
     private void withImages(Consumer<List<Path>> use) {
-        List<Path> images = model.studio
-                .prompts()
-                .imagesToAdd(model.studio.opener().folder().get());
+        List<Path> images = model.chooseImages();
         if (!images.isEmpty()) use.accept(images);
     }
 }

@@ -33,12 +33,11 @@ import pegbar.ui.inspector.FieldBinding;
 import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.ProblemActions;
-import pegbar.ui.widgets.ThumbnailCache;
 
 /** The preview, and the names and numbers of the selected frames. A number that is typed goes to all of them. */
 final class FramePanel {
     private final AtlasViewModel model;
+    private final Function<FieldBinding, FieldRow> newRow;
     private final TextField sequence =
             Nodes.withIdAndName(Nodes.growing(new TextField()), "atlas-sequence", "Name of the sequence");
     private final TextField name =
@@ -53,11 +52,12 @@ final class FramePanel {
 
     FramePanel(
             AtlasViewModel model,
-            ThumbnailCache thumbnails,
+            Function<FieldBinding, FieldRow> newRow,
             SequencePreview preview,
             Action play,
             FrameActions actions) {
         this.model = model;
+        this.newRow = newRow;
         sequence.setOnAction(event -> actions.renameSequence(sequence.getText()));
         name.setOnAction(event -> actions.renameFrame(name.getText()));
         Stream.of(sequence, name).forEach(field -> {
@@ -65,8 +65,8 @@ final class FramePanel {
             field.focusedProperty().subscribe((before, now) -> refresh());
         });
         form.getChildren().add(FieldRow.line("Name", name));
-        addRectangle(thumbnails);
-        addBox(thumbnails);
+        addRectangle();
+        addBox();
         VBox.setMargin(note, new Insets(0, 12, 12, 12));
         HBox header = Nodes.header("");
         header.getChildren().set(0, heading);
@@ -97,9 +97,8 @@ final class FramePanel {
         field.selectAll();
     }
 
-    private void addRectangle(ThumbnailCache thumbnails) {
+    private void addRectangle() {
         pair(
-                thumbnails,
                 "place",
                 "Position",
                 "The rectangle's corner in the page.",
@@ -113,7 +112,6 @@ final class FramePanel {
                                         lead.frame().rect().y()))
                                 .orElse(to))));
         pair(
-                thumbnails,
                 "size",
                 "Size",
                 "The rectangle's size as it lies in the page.",
@@ -122,7 +120,6 @@ final class FramePanel {
                 (frame, to) -> FrameEdits.resized(
                         frame, new Rect(frame.rect().x(), frame.rect().y(), Math.max(0, to.x()), Math.max(0, to.y()))));
         add(
-                thumbnails,
                 FieldSpec.flag(
                         "rotated",
                         FieldRole.OTHER,
@@ -139,9 +136,8 @@ final class FramePanel {
                                         : Turn.NONE));
     }
 
-    private void addBox(ThumbnailCache thumbnails) {
+    private void addBox() {
         pair(
-                thumbnails,
                 "trim",
                 "Trim",
                 "Where the pixels' corner lies in the box.",
@@ -149,7 +145,6 @@ final class FramePanel {
                 frame -> new Vec2(-frame.trim().x(), -frame.trim().y()),
                 FrameEdits::withPositionInBox);
         pair(
-                thumbnails,
                 "box-size",
                 "Box",
                 "The frame's size before trimming.",
@@ -157,7 +152,6 @@ final class FramePanel {
                 frame -> new Vec2(frame.trim().width(), frame.trim().height()),
                 FrameEdits::withBox);
         pair(
-                thumbnails,
                 "pivot",
                 "Pivot",
                 "The origin, in pixels of the box. Flixel ignores it.",
@@ -166,7 +160,6 @@ final class FramePanel {
                         requireNonNullElse(frame.attributes().pivot(), Vec2.ZERO)),
                 (frame, to) -> frame.with(frame.attributes().withPivot(to)));
         add(
-                thumbnails,
                 FieldSpec.of(
                                 "millis",
                                 FieldRole.OTHER,
@@ -184,7 +177,6 @@ final class FramePanel {
 
     /** Of a pair, only the number that was changed goes to the other selected frames. */
     private void pair(
-            ThumbnailCache thumbnails,
             String key,
             String label,
             String help,
@@ -192,7 +184,6 @@ final class FramePanel {
             Function<Frame, Vec2> read,
             BiFunction<Frame, Vec2, Frame> write) {
         add(
-                thumbnails,
                 FieldSpec.pair(key, FieldRole.OTHER, label, help),
                 needed,
                 frame -> FieldValue.of(read.apply(frame)),
@@ -208,21 +199,11 @@ final class FramePanel {
     }
 
     private void add(
-            ThumbnailCache thumbnails,
             FieldSpec spec,
             AtlasAbility needed,
             Function<Frame, FieldValue> read,
             BiFunction<FrameEntry, FieldValue, Frame> write) {
-        FieldRow row = new FieldRow(
-                FieldBinding.ofFrames(
-                        model.studio.tabs(),
-                        spec,
-                        shown -> model.firstSelected().map(lead -> read.apply(lead.frame())),
-                        value -> model.selected().stream()
-                                .map(entry -> write.apply(entry, value))
-                                .toList()),
-                thumbnails,
-                new ProblemActions(model.studio.tabs(), model.studio.opener()));
+        FieldRow row = newRow.apply(model.selectionField(spec, read, write));
         rows.put(row, needed);
         form.getChildren().add(row.node());
     }

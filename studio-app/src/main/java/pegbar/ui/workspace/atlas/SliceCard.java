@@ -24,12 +24,11 @@ import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.edit.SequenceEdits;
 import pegbar.model.geom.IntRect;
 import pegbar.model.grid.CellLayout;
-import pegbar.model.grid.GridDetector;
 import pegbar.model.pack.SheetSlicer;
-import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanCardFactory;
 
 /** Cuts a page into frames, by a grid or by its islands of pixels. The page shows them before anything changes. */
 final class SliceCard {
@@ -44,10 +43,10 @@ final class SliceCard {
     private final TextField name;
     private int page;
 
-    SliceCard(AtlasViewModel model, AtlasPageContent scene) {
+    SliceCard(AtlasViewModel model, AtlasPageContent scene, PlanCardFactory cards) {
         this.model = model;
         this.scene = scene;
-        card = new PlanCard(model.studio, "slice", this::replan);
+        card = cards.create("slice", this::replan);
         byGrid = card.choiceBox("by", "Slice by", List.of(true, false), grid -> grid ? "A grid" : "Islands of pixels");
         Stream.of("Width", "Height", "Margin", "Spacing")
                 .forEach(label -> cell.add(card.textField(label.toLowerCase(Locale.ROOT), label, "0")));
@@ -65,7 +64,7 @@ final class SliceCard {
         });
         StackPane.setAlignment(card.node(), Pos.BOTTOM_RIGHT);
         card.node().visibleProperty().subscribe((before, now) -> scene.slicePreview.set(null));
-        card.replanOnChange(model.studio.tabs().snapshot().map(TabSnapshot::sheets));
+        card.replanOnChange(model.activeSheets());
         slice = new Action("Slice the Page…", this::show)
                 .withShortcut(KeyCode.L, SHORTCUT_DOWN)
                 .enabledWhen(model.derivedValue(() -> model.targetAtlas().isPresent()
@@ -90,22 +89,16 @@ final class SliceCard {
         page = currentPage();
         ImageFile image = model.shown().orElseThrow().sheets().image(page).orElseThrow();
         name.setText(Document.baseNameOf(image.path()));
-        model.studio
-                .jobs()
-                .runShortTask(
-                        "Looking for the cells",
-                        () -> GridDetector.of(model.studio.images().await(image)),
-                        found -> {
-                            if (card.node().getScene() == null) return;
-                            CellLayout cells = found.orElse(new CellLayout(image.width(), image.height(), 0, 0));
-                            List<Integer> numbers =
-                                    List.of(cells.width(), cells.height(), cells.margin(), cells.spacing());
-                            for (int i = 0; i < numbers.size(); i++) {
-                                cell.get(i).setText(numbers.get(i).toString());
-                            }
-                            byGrid.setValue(found.isPresent());
-                            card.show("Slice " + image.path().getFileName(), "Slice", 320, 300);
-                        });
+        model.detectGrid(image, found -> {
+            if (card.node().getScene() == null) return;
+            CellLayout cells = found.orElse(new CellLayout(image.width(), image.height(), 0, 0));
+            List<Integer> numbers = List.of(cells.width(), cells.height(), cells.margin(), cells.spacing());
+            for (int i = 0; i < numbers.size(); i++) {
+                cell.get(i).setText(numbers.get(i).toString());
+            }
+            byGrid.setValue(found.isPresent());
+            card.show("Slice " + image.path().getFileName(), "Slice", 320, 300);
+        });
     }
 
     private void replan() {
@@ -128,8 +121,8 @@ final class SliceCard {
         }
         card.runInBackground(
                 progress -> grid
-                        ? SheetSlicer.byGrid(model.studio.images().await(image), cells)
-                        : SheetSlicer.byIslands(model.studio.images().await(image), join),
+                        ? SheetSlicer.byGrid(model.pixelsOf(image), cells)
+                        : SheetSlicer.byIslands(model.pixelsOf(image), join),
                 rects -> offer(sheets, rects));
     }
 

@@ -62,11 +62,7 @@ final class LayerList {
         ObservableValue<Boolean> some =
                 model.shown.map(now -> !Layer.of(now.character()).isEmpty());
         add = new Action(
-                        "Add an Image or Atlas…",
-                        () -> model.studio
-                                .prompts()
-                                .filesToOpen(model.studio.opener().folder().get())
-                                .forEach(this::add))
+                        "Add an Image or Atlas…", () -> model.chooseLayerFiles().forEach(this::add))
                 .withShortcut(KeyCode.I, SHORTCUT_DOWN)
                 .enabledWhen(model.isLayered());
         Action up = new Action("Move Layer Up", () -> move(1))
@@ -158,10 +154,7 @@ final class LayerList {
                         layer.with("grid", like.grid()).with("rows", like.row().get("rows")))
                 .orElseGet(() -> layer.with(
                         "grid",
-                        LayerGrids.guessGrid(
-                                image.width(),
-                                image.height(),
-                                GridDetector.of(model.studio.images().await(image)))));
+                        LayerGrids.guessGrid(image.width(), image.height(), GridDetector.of(model.pixelsOf(image)))));
     }
 
     private void move(int by) {

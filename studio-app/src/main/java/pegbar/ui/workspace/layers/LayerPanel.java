@@ -27,8 +27,6 @@ import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.ProblemActions;
-import pegbar.ui.widgets.ThumbnailCache;
 
 /** The selected layer's variant and numbers, over the colour zones. */
 final class LayerPanel {
@@ -36,6 +34,7 @@ final class LayerPanel {
     final Action previousVariant;
 
     private final LayersViewModel model;
+    private final Function<FieldBinding, FieldRow> newRow;
     private final ChoiceBox<String> variant =
             Nodes.withIdAndName(Nodes.growing(new ChoiceBox<>()), "layer-variant", "Variant");
     private final List<FieldRow> rows = new ArrayList<>();
@@ -45,8 +44,9 @@ final class LayerPanel {
     private Object listedFor = "";
     private boolean syncing;
 
-    LayerPanel(LayersViewModel model, ThumbnailCache thumbnails) {
+    LayerPanel(LayersViewModel model, Function<FieldBinding, FieldRow> newRow) {
         this.model = model;
+        this.newRow = newRow;
         variant.setMaxWidth(Double.MAX_VALUE);
         variant.valueProperty().subscribe(now -> {
             if (now != null && !syncing) {
@@ -70,29 +70,25 @@ final class LayerPanel {
                 .withShortcut(KeyCode.OPEN_BRACKET)
                 .enabledWhen(some);
         add(
-                thumbnails,
                 FieldSpec.pair(
                         "offset", FieldRole.OTHER, "Offset", "Sheet pixels, added. You can also drag the layer."),
                 layer -> FieldValue.of(layer.offset()),
                 (layer, value) -> layer.withOffset(new Vec2(
                         ((FieldValue.NumberList) value).numbers().get(0),
                         ((FieldValue.NumberList) value).numbers().get(1))));
-        addText(thumbnails, "name", "Name", "What the list calls it.", Layer::name);
-        addText(thumbnails, "slot", "Slot", "Layers of one slot are one thing, and share a variant.", Layer::slot);
+        addText("name", "Name", "What the list calls it.", Layer::name);
+        addText("slot", "Slot", "Layers of one slot are one thing, and share a variant.", Layer::slot);
         addText(
-                thumbnails,
                 "sheet",
                 "Sheet",
                 "Its path from this file. Put {variant} where its variants' names differ.",
                 Layer::sheet);
         addText(
-                thumbnails,
                 "grid",
                 "Grid",
                 "lpc, lpc: and one animation, or a cell size such as 32x48. Empty for an atlas.",
                 Layer::grid);
         add(
-                thumbnails,
                 FieldSpec.of(
                         "rows",
                         FieldRole.OTHER,
@@ -103,7 +99,7 @@ final class LayerPanel {
                 layer -> new FieldValue.Texts(layer.rows()),
                 (layer, value) ->
                         layer.with("rows", ((FieldValue.Texts) value).texts().isEmpty() ? null : value));
-        addText(thumbnails, "credit", "Credit", "Goes into the credits of every bake that uses it.", Layer::credit);
+        addText("credit", "Credit", "Goes into the credits of every bake that uses it.", Layer::credit);
         VBox form = StyleClass.styled(new VBox(variantRow), StyleClass.FORM);
         rows.forEach(row -> form.getChildren().add(row.node()));
         own = new VBox(Nodes.header("Layer"), form);
@@ -126,30 +122,15 @@ final class LayerPanel {
         }
     }
 
-    private void addText(
-            ThumbnailCache thumbnails, String key, String label, String help, Function<Layer, String> read) {
+    private void addText(String key, String label, String help, Function<Layer, String> read) {
         add(
-                thumbnails,
                 FieldSpec.text(key, FieldRole.OTHER, "", label, help),
                 layer -> FieldValue.of(read.apply(layer)),
                 (layer, value) -> layer.with(key, value.display()));
     }
 
-    private void add(
-            ThumbnailCache thumbnails,
-            FieldSpec spec,
-            Function<Layer, FieldValue> read,
-            BiFunction<Layer, FieldValue, Layer> write) {
-        rows.add(new FieldRow(
-                FieldBinding.inCharacter(
-                        model.studio.tabs(),
-                        "layer",
-                        spec,
-                        shown -> model.selectedLayer().map(read),
-                        (character, value) -> LayersViewModel.withLayer(
-                                character, model.selectedIndex(), layer -> write.apply(layer, value))),
-                thumbnails,
-                new ProblemActions(model.studio.tabs(), model.studio.opener())));
+    private void add(FieldSpec spec, Function<Layer, FieldValue> read, BiFunction<Layer, FieldValue, Layer> write) {
+        rows.add(newRow.apply(model.layerField(spec, read, write)));
     }
 
     private void refresh() {
@@ -164,14 +145,12 @@ final class LayerPanel {
         if (!key.equals(listedFor)) {
             listedFor = key;
             show(List.of());
-            model.studio
-                    .jobs()
-                    .runShortTask(
-                            "Listing the variants",
-                            () -> new LayerLoader(file, new FileCache(List::of)).variants(layer),
-                            found -> {
-                                if (key.equals(listedFor)) show(found);
-                            });
+            model.readInBackground(
+                    "Listing the variants",
+                    () -> new LayerLoader(file, new FileCache(List::of)).variants(layer),
+                    found -> {
+                        if (key.equals(listedFor)) show(found);
+                    });
         }
         show(List.copyOf(variant.getItems()));
     }

@@ -119,7 +119,7 @@ final class LayerPartsContent implements ViewportContent {
         model.selectedPath.set(way);
         Layer layer = model.selectedLayer().orElse(null);
         if (layer == null) return Optional.of(by -> {});
-        Pose pose = shown.pose(model.studio.tabs().frame().getValue()).orElseThrow();
+        Pose pose = shown.pose(model.frame().getValue()).orElseThrow();
         LayersViewModel.Picker picker = model.picker.get();
         if (picker != null) {
             SpriteTree node = pose.frame().rig().orElseThrow().tree().children().get(way.get(0));
@@ -127,12 +127,10 @@ final class LayerPartsContent implements ViewportContent {
             Vec2 at = pose.toBoxPoint(mousePress.point())
                     .under(node.appearance().matrix().invert(new Matrix3x2d()));
             ImageFile art = shown.sheets().image(part.page()).orElseThrow().recoloured(Recolouring.NONE);
-            model.studio
-                    .jobs()
-                    .runShortTask(
-                            "Picking a colour",
-                            () -> model.studio.images().await(art),
-                            page -> picker.pick(layer, part.sprite(page).colourAt(at), page));
+            model.readInBackground(
+                    "Picking a colour",
+                    () -> model.pixelsOf(art),
+                    page -> picker.pick(layer, part.sprite(page).colourAt(at), page));
             return Optional.of(by -> {});
         }
         int index = model.selectedIndex();

@@ -7,6 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
@@ -16,19 +19,31 @@ import javafx.util.Subscription;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
+import pegbar.io.image.ImageFile;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.edit.Edit;
+import pegbar.model.field.FieldSpec;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.layer.Layer;
 import pegbar.model.layer.LayerComposition;
+import pegbar.ui.inspector.FieldBinding;
+import pegbar.ui.state.BackgroundJobs;
 import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Studio;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.ImageLoader;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 
 /** What the parts of the Layers workspace share. While it is not in use they hear of nothing, and so cost nothing. */
-final class LayersViewModel {
-    final Studio studio;
+public final class LayersViewModel {
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final Prompts prompts;
+    private final BackgroundJobs jobs;
+    private final ImageLoader imageLoader;
 
     /** The tab in front; null while the workspace is not in use. */
     final ObjectProperty<TabSnapshot> shown = new SimpleObjectProperty<>();
@@ -45,8 +60,13 @@ final class LayersViewModel {
         void pick(Layer layer, int colour, Page art);
     }
 
-    LayersViewModel(Studio studio) {
-        this.studio = studio;
+    public LayersViewModel(
+            OpenTabs tabs, FileOpener opener, Prompts prompts, BackgroundJobs jobs, ImageLoader imageLoader) {
+        this.tabs = tabs;
+        this.opener = opener;
+        this.prompts = prompts;
+        this.jobs = jobs;
+        this.imageLoader = imageLoader;
     }
 
     static boolean supports(TabSnapshot shown) {
@@ -58,7 +78,7 @@ final class LayersViewModel {
         picker.set(null);
         shown.set(null);
         following = inUse
-                ? studio.tabs().snapshot().subscribe(now -> shown.set(now != null && supports(now) ? now : null))
+                ? tabs.snapshot().subscribe(now -> shown.set(now != null && supports(now) ? now : null))
                 : Subscription.EMPTY;
     }
 
@@ -103,49 +123,90 @@ final class LayersViewModel {
         Document document = editor.document();
         CharacterDef before = document.characters().get(0);
         Path file = editor.path();
-        studio.jobs()
-                .runShortTask(
-                        label,
-                        () -> {
-                            CharacterDef changed = change.apply(before, file);
-                            return LayerComposition.withClips(
-                                    changed,
-                                    SheetLoader.load(file, document.with(changed), changed, new FileCache(List::of))
-                                            .atlas());
-                        },
-                        after -> {
-                            if (!studio.tabs().all().contains(editor)) return;
-                            if (!editor.document().equals(document)) {
-                                if (current()
-                                        .filter(now -> now.editor().equals(editor))
-                                        .isPresent()) {
-                                    editLayersInBackground(label, change);
-                                }
-                                return;
-                            }
-                            editor.edit(new Edit<>(label, old -> after), null);
-                            List<Layer> layers = Layer.of(after);
-                            IntStream.range(0, layers.size())
-                                    .filter(i -> !Layer.of(before).contains(layers.get(i)))
-                                    .findFirst()
-                                    .ifPresent(i -> selectedPath.set(List.of(i)));
-                            if (before.clips().isEmpty()) {
-                                after.clipNamed("walk-down").ifPresent(clip -> editor.selectClip(clip.id()));
-                            }
-                        });
+        jobs.runShortTask(
+                label,
+                () -> {
+                    CharacterDef changed = change.apply(before, file);
+                    return LayerComposition.withClips(
+                            changed,
+                            SheetLoader.load(file, document.with(changed), changed, new FileCache(List::of))
+                                    .atlas());
+                },
+                after -> {
+                    if (!tabs.all().contains(editor)) return;
+                    if (!editor.document().equals(document)) {
+                        if (current().filter(now -> now.editor().equals(editor)).isPresent()) {
+                            editLayersInBackground(label, change);
+                        }
+                        return;
+                    }
+                    editor.edit(new Edit<>(label, old -> after), null);
+                    List<Layer> layers = Layer.of(after);
+                    IntStream.range(0, layers.size())
+                            .filter(i -> !Layer.of(before).contains(layers.get(i)))
+                            .findFirst()
+                            .ifPresent(i -> selectedPath.set(List.of(i)));
+                    if (before.clips().isEmpty()) {
+                        after.clipNamed("walk-down").ifPresent(clip -> editor.selectClip(clip.id()));
+                    }
+                });
     }
 
     /** The way to the part that shows at a point of the stage. */
     Optional<List<Integer>> partPathAt(TabSnapshot now, Vec2 point) {
-        return now.pose(studio.tabs().frame().getValue())
+        return now.pose(tabs.frame().getValue())
                 .flatMap(pose -> pose.frame()
                         .rig()
-                        .flatMap(composed -> studio.images()
+                        .flatMap(composed -> imageLoader
                                 .pagesOf(now.sheets(), pose.frame())
                                 .flatMap(pages -> composed.tree()
                                         .findPathAt(
                                                 pose.toBoxPoint(point),
                                                 own -> requireNonNull(
                                                         pages.get(pose.frame().page() + own))))));
+    }
+
+    /** The active tab; null if there is none. */
+    ObservableValue<DocumentTab> activeTab() {
+        return tabs.active();
+    }
+
+    /** The position of the active tab's playhead. */
+    ObservableValue<Integer> frame() {
+        return tabs.frame();
+    }
+
+    /** A field that shows and sets a value of the selected layer. */
+    FieldBinding layerField(
+            FieldSpec spec, Function<Layer, FieldValue> read, BiFunction<Layer, FieldValue, Layer> write) {
+        return FieldBinding.inCharacter(
+                tabs,
+                "layer",
+                spec,
+                snapshot -> selectedLayer().map(read),
+                (character, value) -> withLayer(character, selectedIndex(), layer -> write.apply(layer, value)));
+    }
+
+    /** Reads files or pixels off the JavaFX thread, and gives the result to {@code then} on the JavaFX thread. */
+    <T> void readInBackground(String task, Supplier<T> work, Consumer<T> then) {
+        jobs.runShortTask(task, work, then);
+    }
+
+    /** Waits for an image to be decoded. Do not call it on the JavaFX thread. */
+    Page pixelsOf(ImageFile image) {
+        return imageLoader.await(image);
+    }
+
+    List<Path> chooseLayerFiles() {
+        return prompts.filesToOpen(opener.folder().get());
+    }
+
+    Optional<Path> choosePalette() {
+        return prompts.paletteToLoad(opener.folder().get());
+    }
+
+    Optional<Path> chooseLpcFolder() {
+        return prompts.folder(
+                "Choose the LPC generator's folder", opener.folder().get());
     }
 }

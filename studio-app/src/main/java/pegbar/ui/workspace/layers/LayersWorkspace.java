@@ -1,7 +1,5 @@
 package pegbar.ui.workspace.layers;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -19,18 +17,18 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.ops.create.GridImport;
-import pegbar.io.ops.create.NewCharacter;
 import pegbar.model.character.Clip;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
+import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.playback.ClipPlaybackControls;
 import pegbar.ui.shell.Workspace;
-import pegbar.ui.state.Studio;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** The layers, or an Animate atlas's symbols, at the left; the playing clip in the middle; and the selected one at the right. */
@@ -54,15 +52,21 @@ public final class LayersWorkspace implements Workspace {
     private boolean syncing;
 
     /** {@code bake} gets a button in its tool bar. */
-    public LayersWorkspace(Studio studio, Viewport viewport, ThumbnailCache thumbnails, Action bake) {
+    public LayersWorkspace(
+            LayersViewModel model,
+            ClipPlaybackControls transport,
+            Viewport viewport,
+            ThumbnailCache thumbnails,
+            ProblemActions problemActions,
+            Action bake) {
         this.viewport = viewport;
-        model = new LayersViewModel(studio);
+        this.model = model;
         scene = new LayerPartsContent(model);
         layers = new LayerList(model, thumbnails);
-        panel = new LayerPanel(model, thumbnails);
+        panel = new LayerPanel(model, binding -> new FieldRow(binding, thumbnails, problemActions));
         browser = new LpcBrowser(model, this::focus);
         table = new MissingArtTable(model, () -> gaps.set(false));
-        transport = new ClipPlaybackControls(studio.tabs());
+        this.transport = transport;
         SymbolTree symbols = new SymbolTree(model);
         Region details = symbols.details();
         showGaps = Action.toggle("Table of Gaps", gaps).withShortcut(KeyCode.G).enabledWhen(model.isLayered());
@@ -101,29 +105,6 @@ public final class LayersWorkspace implements Workspace {
     /** Whether a tab is built of layers or symbols. */
     public static boolean supports(TabSnapshot shown) {
         return LayersViewModel.supports(shown);
-    }
-
-    /** Starts a layered character in a new file, and turns to it here. */
-    public static Action newCharacterAction(Studio studio) {
-        return new Action(
-                "New Layered Character…",
-                () -> studio.prompts()
-                        .fileToSave(
-                                "Save the new character as",
-                                requireNonNullElse(
-                                                studio.opener().folder().get(),
-                                                Path.of("").toAbsolutePath())
-                                        .resolve("hero.character.json"))
-                        .ifPresent(chosen -> studio.jobs()
-                                .runShortTask(
-                                        "Starting a character",
-                                        () -> NewCharacter.createLayered(chosen),
-                                        file -> studio.opener()
-                                                .open(
-                                                        file,
-                                                        editor -> studio.workspace()
-                                                                .name()
-                                                                .set("Layers")))));
     }
 
     private void listClips(@Nullable TabSnapshot shown) {

@@ -99,7 +99,7 @@ final class LpcBrowser {
         browse = new Action("Browse an LPC Folder…", this::show)
                 .withShortcut(KeyCode.B, SHORTCUT_DOWN)
                 .enabledWhen(model.isLayered());
-        model.studio.tabs().active().subscribe(this::hide);
+        model.activeTab().subscribe(this::hide);
     }
 
     Node node() {
@@ -124,16 +124,11 @@ final class LpcBrowser {
     }
 
     private void ask() {
-        model.studio
-                .prompts()
-                .folder(
-                        "Choose the LPC generator's folder",
-                        model.studio.opener().folder().get())
-                .ifPresent(this::read);
+        model.chooseLpcFolder().ifPresent(this::read);
     }
 
     private void read(Path root) {
-        model.studio.jobs().runShortTask("Reading the definitions", () -> LpcFolder.read(root), found -> {
+        model.readInBackground("Reading the definitions", () -> LpcFolder.read(root), found -> {
             folder = found;
             title.setText(Nodes.count(found.items().size(), "LPC item"));
             body.getItems().setAll(found.bodyTypes());
@@ -169,7 +164,7 @@ final class LpcBrowser {
                 .ifPresent(any -> model.editLayersInBackground(
                         "Put on " + item.name(),
                         (character, same) -> from.withItem(character, same, item, type, variant)));
-        model.studio.jobs().runShortTask("Listing the variants", () -> from.variants(item, type, file), found -> {
+        model.readInBackground("Listing the variants", () -> from.variants(item, type, file), found -> {
             if (!item.equals(items.getSelectionModel().getSelectedItem())) return;
             variants.getChildren()
                     .setAll(found.stream()

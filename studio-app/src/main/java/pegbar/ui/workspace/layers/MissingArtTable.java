@@ -59,12 +59,10 @@ final class MissingArtTable {
                             StyleClass.MUTED));
             return;
         }
-        model.studio
-                .jobs()
-                .runShortTask(
-                        "Looking for gaps",
-                        () -> LayerCoverage.of(layers, sheets.atlas(), sheets.pixels(model.studio.images()::await)),
-                        this::show);
+        model.readInBackground(
+                "Looking for gaps",
+                () -> LayerCoverage.of(layers, sheets.atlas(), sheets.pixels(model::pixelsOf)),
+                this::show);
     }
 
     private void show(LayerCoverage coverage) {

@@ -68,7 +68,7 @@ final class SymbolTree {
             IntStream.range(1, way.size()).forEach(depth -> open.add(way.subList(0, depth)));
             Platform.runLater(this::rebuild);
         });
-        Stream.of(model.shown, model.studio.tabs().frame()).forEach(value -> value.subscribe(this::follow));
+        Stream.of(model.shown, model.frame()).forEach(value -> value.subscribe(this::follow));
         about.setPadding(new Insets(4, 12, 12, 12));
     }
 
@@ -83,7 +83,7 @@ final class SymbolTree {
     private void follow() {
         SpriteTree now = model.current()
                 .filter(tab -> !Layer.areUsedBy(tab.character()))
-                .flatMap(tab -> tab.pose(model.studio.tabs().frame().getValue()))
+                .flatMap(tab -> tab.pose(model.frame().getValue()))
                 .flatMap(pose -> pose.frame().rig())
                 .map(ComposedFrame::tree)
                 .orElse(null);

@@ -80,42 +80,40 @@ final class ZonePanel {
         List<Path> known = List.copyOf(palettes.keySet());
         List<Path> images =
                 shown.sheets().images().stream().map(ImageFile::path).toList();
-        model.studio
-                .jobs()
-                .runShortTask(
-                        "Finding the ramp",
-                        () -> {
-                            Map<Path, Map<String, List<Integer>>> all = PaletteFiles.readWithNearby(known, images);
-                            List<Integer> ramp = ColourRamps.findRampFor(
-                                    colour,
-                                    art,
-                                    all.values().stream()
-                                            .flatMap(ramps -> ramps.values().stream())
-                                            .toList());
-                            return ColourZone.named("", ramp)
-                                    .with(
-                                            "palette",
-                                            all.keySet().stream()
-                                                    .filter(path -> requireNonNull(all.get(path))
-                                                            .containsValue(ramp))
-                                                    .findFirst()
-                                                    .map(path -> SlashPaths.relativePath(file, path))
-                                                    .orElse(""));
-                        },
-                        zone -> model.edit(
-                                "Add zone",
-                                character -> ColourZone.put(
-                                        character,
-                                        Stream.concat(
-                                                        ColourZone.of(character).stream(),
-                                                        Stream.of(zone.with(
-                                                                "name",
-                                                                FrameNames.uniqueName(
-                                                                        layer.slot(),
-                                                                        ColourZone.of(character).stream()
-                                                                                .map(ColourZone::name)
-                                                                                .collect(Collectors.toSet())))))
-                                                .toList())));
+        model.readInBackground(
+                "Finding the ramp",
+                () -> {
+                    Map<Path, Map<String, List<Integer>>> all = PaletteFiles.readWithNearby(known, images);
+                    List<Integer> ramp = ColourRamps.findRampFor(
+                            colour,
+                            art,
+                            all.values().stream()
+                                    .flatMap(ramps -> ramps.values().stream())
+                                    .toList());
+                    return ColourZone.named("", ramp)
+                            .with(
+                                    "palette",
+                                    all.keySet().stream()
+                                            .filter(path -> requireNonNull(all.get(path))
+                                                    .containsValue(ramp))
+                                            .findFirst()
+                                            .map(path -> SlashPaths.relativePath(file, path))
+                                            .orElse(""));
+                },
+                zone -> model.edit(
+                        "Add zone",
+                        character -> ColourZone.put(
+                                character,
+                                Stream.concat(
+                                                ColourZone.of(character).stream(),
+                                                Stream.of(zone.with(
+                                                        "name",
+                                                        FrameNames.uniqueName(
+                                                                layer.slot(),
+                                                                ColourZone.of(character).stream()
+                                                                        .map(ColourZone::name)
+                                                                        .collect(Collectors.toSet())))))
+                                        .toList())));
     }
 
     private void change(int index, String label, UnaryOperator<ColourZone> change) {
@@ -135,7 +133,7 @@ final class ZonePanel {
                 .resolveSibling(SlashPaths.of(zone.palette()))
                 .normalize();
         if (palettes.putIfAbsent(path, Map.of()) == null) {
-            model.studio.jobs().runShortTask("Reading " + path.getFileName(), () -> PaletteFiles.read(path), ramps -> {
+            model.readInBackground("Reading " + path.getFileName(), () -> PaletteFiles.read(path), ramps -> {
                 palettes.put(path, ramps);
                 refresh(model.shown.get());
             });
@@ -174,23 +172,20 @@ final class ZonePanel {
                 }));
         Action load = new Action(
                 "Load a Palette…",
-                () -> model.studio
-                        .prompts()
-                        .paletteToLoad(model.studio.opener().folder().get())
-                        .ifPresent(path -> {
-                            palettes.remove(path.normalize());
-                            change(
-                                    index,
-                                    "Load palette",
-                                    old -> old.with(
-                                            "palette",
-                                            SlashPaths.relativePath(
-                                                    model.current()
-                                                            .orElseThrow()
-                                                            .editor()
-                                                            .path(),
-                                                    path)));
-                        }));
+                () -> model.choosePalette().ifPresent(path -> {
+                    palettes.remove(path.normalize());
+                    change(
+                            index,
+                            "Load palette",
+                            old -> old.with(
+                                    "palette",
+                                    SlashPaths.relativePath(
+                                            model.current()
+                                                    .orElseThrow()
+                                                    .editor()
+                                                    .path(),
+                                            path)));
+                }));
         Action delete = new Action(
                 "Delete Zone",
                 () -> model.edit(

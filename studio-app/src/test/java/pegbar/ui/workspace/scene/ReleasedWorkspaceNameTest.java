@@ -25,7 +25,14 @@ class ReleasedWorkspaceNameTest extends WindowTestBase {
         interact(() -> {
             // A change reads the settings file again.
             studio.settings().change(unchanged -> unchanged);
-            new WindowLayoutMemory(studio, stage).reopen();
+            new WindowLayoutMemory(
+                            studio.settings(),
+                            studio.tabs(),
+                            studio.opener(),
+                            studio.projectSession(),
+                            studio.workspace(),
+                            stage)
+                    .reopen();
         });
         await("the character opens", () -> shown() != null);
         settle();

@@ -1,0 +1,161 @@
+package pegbar.ui;
+
+import java.util.List;
+import pegbar.model.playtest.MovementSpeeds;
+import pegbar.ui.inspector.Inspector;
+import pegbar.ui.playback.ClipPlaybackControls;
+import pegbar.ui.shell.Workspace;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.ProjectSession;
+import pegbar.ui.state.Studio;
+import pegbar.ui.viewport.Viewport;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.ProblemActions;
+import pegbar.ui.widgets.ThumbnailCache;
+import pegbar.ui.workspace.animate.AlignActions;
+import pegbar.ui.workspace.animate.AnimateWorkspace;
+import pegbar.ui.workspace.animate.ConvertPanel;
+import pegbar.ui.workspace.animate.SecondCharacterPicker;
+import pegbar.ui.workspace.atlas.AtlasViewModel;
+import pegbar.ui.workspace.atlas.AtlasWorkspace;
+import pegbar.ui.workspace.layers.LayersViewModel;
+import pegbar.ui.workspace.layers.LayersWorkspace;
+import pegbar.ui.workspace.review.ComparisonReportSaver;
+import pegbar.ui.workspace.review.ComparisonViewModel;
+import pegbar.ui.workspace.review.FrameReportCopier;
+import pegbar.ui.workspace.review.NotesViewModel;
+import pegbar.ui.workspace.review.ReviewViewModel;
+import pegbar.ui.workspace.review.ReviewWorkspace;
+import pegbar.ui.workspace.scene.AssetsViewModel;
+import pegbar.ui.workspace.scene.SceneViewModel;
+import pegbar.ui.workspace.scene.SceneWorkspace;
+import pegbar.ui.workspace.tune.TuneViewModel;
+import pegbar.ui.workspace.tune.TuneWorkspace;
+
+/** Builds each workspace and its view models when it is first shown, from the services that they use. */
+final class WorkspaceFactory {
+    private final Studio studio;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final Viewport viewport;
+    private final ThumbnailCache thumbnails;
+    private final ProblemActions problemActions;
+    private final PlanCardFactory cards;
+
+    WorkspaceFactory(
+            Studio studio,
+            Viewport viewport,
+            ThumbnailCache thumbnails,
+            ProblemActions problemActions,
+            PlanCardFactory cards) {
+        this.studio = studio;
+        tabs = studio.tabs();
+        opener = studio.opener();
+        this.viewport = viewport;
+        this.thumbnails = thumbnails;
+        this.problemActions = problemActions;
+        this.cards = cards;
+    }
+
+    /** The workspaces, in the order of their buttons. The first one must support every file. */
+    List<Workspace.Descriptor> descriptors(Action pack, Action tune) {
+        return List.of(
+                Workspace.Descriptor.of(tabs, "Animate", shown -> true, this::animateWorkspace),
+                Workspace.Descriptor.of(tabs, "Atlas", AtlasWorkspace::supports, () -> atlasWorkspace(pack, tune)),
+                Workspace.Descriptor.of(
+                        tabs, "Tune", shown -> MovementSpeeds.isTunable(shown.character()), this::tuneWorkspace),
+                Workspace.Descriptor.of(tabs, "Layers", LayersWorkspace::supports, () -> layersWorkspace(pack)),
+                Workspace.Descriptor.of(tabs, "Review", shown -> true, this::reviewWorkspace),
+                new Workspace.Descriptor(
+                        ProjectSession.WORKSPACE,
+                        () -> studio.projectSession().project().get() != null,
+                        this::sceneWorkspace));
+    }
+
+    private Workspace animateWorkspace() {
+        return new AnimateWorkspace(
+                tabs,
+                studio.images(),
+                studio.notices(),
+                studio.clock(),
+                problemActions,
+                viewport,
+                thumbnails,
+                new AlignActions(
+                        tabs, studio.jobs(), studio.images(), studio.settings(), studio.saving(), studio.notices()),
+                new SecondCharacterPicker(tabs, opener, studio.prompts()),
+                new ConvertPanel(tabs, opener, studio.prompts(), studio.notices(), studio.writer(), cards));
+    }
+
+    private Workspace atlasWorkspace(Action pack, Action tune) {
+        AtlasViewModel model = new AtlasViewModel(
+                tabs, opener, studio.prompts(), studio.jobs(), studio.images(), studio.settings(), studio.notices());
+        return new AtlasWorkspace(model, viewport, thumbnails, problemActions, cards, studio.clock(), pack, tune);
+    }
+
+    private Workspace layersWorkspace(Action pack) {
+        LayersViewModel model = new LayersViewModel(tabs, opener, studio.prompts(), studio.jobs(), studio.images());
+        return new LayersWorkspace(model, new ClipPlaybackControls(tabs), viewport, thumbnails, problemActions, pack);
+    }
+
+    private Workspace tuneWorkspace() {
+        TuneViewModel model =
+                new TuneViewModel(tabs, opener, studio.prompts(), studio.jobs(), studio.images(), studio.notices());
+        Inspector inspector = new Inspector(tabs, studio.images(), problemActions, thumbnails, () -> {});
+        return new TuneWorkspace(model, inspector, viewport, thumbnails, studio.clock());
+    }
+
+    private Workspace reviewWorkspace() {
+        ReviewViewModel model =
+                new ReviewViewModel(tabs, opener, studio.prompts(), studio.jobs(), studio.images(), studio.clock());
+        ComparisonViewModel comparison = new ComparisonViewModel(
+                model,
+                tabs,
+                opener,
+                studio.prompts(),
+                studio.settings(),
+                studio.jobs(),
+                studio.images(),
+                studio.shutdown());
+        NotesViewModel notes = new NotesViewModel(
+                model, opener, studio.prompts(), studio.settings(), studio.jobs(), studio.notices(), studio.shutdown());
+        FrameReportCopier frameReport = new FrameReportCopier(
+                model, comparison, notes, studio.jobs(), studio.images(), studio.home(), studio.notices());
+        ComparisonReportSaver comparisonReport = new ComparisonReportSaver(
+                comparison,
+                tabs,
+                studio.settings(),
+                studio.prompts(),
+                studio.jobs(),
+                studio.images(),
+                studio.writer(),
+                studio.notices());
+        return new ReviewWorkspace(
+                model,
+                comparison,
+                notes,
+                frameReport,
+                comparisonReport,
+                viewport,
+                thumbnails,
+                studio.images(),
+                studio.settings().theme(),
+                studio.clock());
+    }
+
+    private Workspace sceneWorkspace() {
+        SceneViewModel model = new SceneViewModel(
+                studio.projectSession(),
+                tabs,
+                studio.settings(),
+                studio.jobs(),
+                studio.notices(),
+                studio.saving(),
+                studio.shutdown());
+        AssetsViewModel assets = new AssetsViewModel(
+                model, opener, studio.prompts(), studio.settings(), studio.jobs(), studio.writer(), studio.notices());
+        return new SceneWorkspace(model, assets, viewport, studio.clock());
+    }
+}

@@ -1,0 +1,79 @@
+package pegbar.ui.shell;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import pegbar.ui.state.ActiveWorkspace;
+import pegbar.ui.state.DocumentTab;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.ProjectSession;
+import pegbar.ui.state.SceneTab;
+import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.widgets.Action;
+
+/** Makes actions that apply to the document in front, which is a tab or a scene, and enables them when there is one. */
+public final class DocumentActions {
+    private final OpenTabs tabs;
+    private final ActiveWorkspace activeWorkspace;
+    private final ProjectSession projectSession;
+
+    public DocumentActions(OpenTabs tabs, ActiveWorkspace activeWorkspace, ProjectSession projectSession) {
+        this.tabs = tabs;
+        this.activeWorkspace = activeWorkspace;
+        this.projectSession = projectSession;
+    }
+
+    /** An action that moves {@code step} tabs along, wrapping round at the ends. */
+    Action switchTab(String name, int step) {
+        return onDocument(
+                name,
+                editor -> tabs.active().set(after(tabs.all(), editor, step)),
+                scene -> projectSession.front().set(after(projectSession.tabs(), scene, step)));
+    }
+
+    private static <T> T after(List<T> all, T from, int step) {
+        return all.get(Math.floorMod(all.indexOf(from) + step, all.size()));
+    }
+
+    /** Enables an Undo or Redo action only when there is a step, and puts the name of that step in its text. */
+    Action historyStep(
+            Action action, Function<DocumentTab, Optional<String>> ofEditor, Supplier<Optional<String>> ofScene) {
+        String name = action.text();
+        ObservableValue<Optional<String>> step = observed(() -> activeWorkspace.isScene()
+                ? ofScene.get().filter(any -> !projectSession.playing().get())
+                : tabs.current().map(TabSnapshot::editor).flatMap(ofEditor));
+        return action.enabledWhen(step.map(Optional::isPresent))
+                .withText(step.map(what -> what.map(text -> name + " " + text).orElse(name)));
+    }
+
+    /** A value that is computed again whenever the active tab, the scene or the workspace changes. */
+    private <T> ObservableValue<T> observed(Callable<T> value) {
+        return Bindings.createObjectBinding(value, tabs.snapshot(), activeWorkspace.name(), projectSession.version());
+    }
+
+    /** An action on the active tab or, in the Scene workspace, on the active scene. It is disabled while a scene plays. */
+    Action onDocument(String name, Consumer<DocumentTab> onEditor, Consumer<SceneTab> onScene) {
+        return new Action(name, () -> {
+                    if (activeWorkspace.isScene()) {
+                        onScene.accept(projectSession.front().get());
+                    } else {
+                        onEditor.accept(tabs.active().get());
+                    }
+                })
+                .enabledWhen(observed(() -> activeWorkspace.isScene()
+                        ? projectSession.front().get() != null
+                                && !projectSession.playing().get()
+                        : tabs.active().get() != null));
+    }
+
+    /** An action on the active tab, which is disabled in the Scene workspace. */
+    Action onTab(String name, Consumer<DocumentTab> work) {
+        return new Action(name, () -> work.accept(tabs.active().get()))
+                .enabledWhen(observed(() -> tabs.active().get() != null && !activeWorkspace.isScene()));
+    }
+}

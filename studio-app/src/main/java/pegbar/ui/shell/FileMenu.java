@@ -1,0 +1,138 @@
+package pegbar.ui.shell;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import pegbar.io.settings.Settings;
+import pegbar.samples.Sample;
+import pegbar.ui.state.FileOpener;
+import pegbar.ui.state.OpenTabs;
+import pegbar.ui.state.ProjectSession;
+import pegbar.ui.state.Prompts;
+import pegbar.ui.state.SaveActions;
+import pegbar.ui.state.UserSettings;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
+
+/** The File menu, which is the same in every workspace. */
+public final class FileMenu {
+    final Action open;
+    final Action openFolder;
+    private final OpenTabs tabs;
+    private final FileOpener opener;
+    private final SaveActions saving;
+    private final UserSettings userSettings;
+    private final ProjectSession projectSession;
+    private final DocumentActions documents;
+    private final VersionsCard versions;
+    private final RecoverCard recover;
+
+    public FileMenu(
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            SaveActions saving,
+            UserSettings userSettings,
+            ProjectSession projectSession,
+            DocumentActions documents,
+            VersionsCard versions,
+            RecoverCard recover) {
+        this.tabs = tabs;
+        this.opener = opener;
+        this.saving = saving;
+        this.userSettings = userSettings;
+        this.projectSession = projectSession;
+        this.documents = documents;
+        this.versions = versions;
+        this.recover = recover;
+        open = new Action(
+                        "Open…",
+                        () -> prompts.filesToOpen(opener.folder().get()).forEach(opener::open))
+                .withShortcut(KeyCode.O, SHORTCUT_DOWN);
+        openFolder = new Action(
+                        "Open Folder…",
+                        () -> prompts.folder(
+                                        "Open a game or mod folder",
+                                        opener.folder().get())
+                                .ifPresent(opener::open))
+                .withShortcut(KeyCode.O, SHORTCUT_DOWN, SHIFT_DOWN);
+    }
+
+    /** {@code outputs} are the actions that write new files, such as Pack and Export. */
+    MenuModel build(Stage stage, List<Action> outputs) {
+
+        return new MenuModel("_File")
+                .group(
+                        open,
+                        openFolder,
+                        new Action("New Scene Project…", projectSession::create),
+                        new Action("Open Scene Project…", projectSession::choose))
+                .submenu(listOf(
+                        "Open Recent", Settings::recent, file -> new Action(file.toString(), () -> opener.open(file))))
+                .submenu(new MenuModel("Open Sample")
+                        .add(Sample.ALL.stream()
+                                .map(sample -> new Action(sample.title(), () -> opener.open(sample)))
+                                .toList()))
+                .group(
+                        documents
+                                .onDocument("Save", saving::save, projectSession::save)
+                                .withShortcut(KeyCode.S, SHORTCUT_DOWN),
+                        documents.onTab("Save As…", saving::saveAs).withShortcut(KeyCode.S, SHORTCUT_DOWN, SHIFT_DOWN),
+                        documents
+                                .onDocument("Save All", editor -> saving.saveAll(), scene -> saving.saveAll())
+                                .withShortcut(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
+                        documents.onDocument("Revert", saving::revert, projectSession::revert),
+                        documents.onDocument(
+                                "Previous Versions…",
+                                editor -> versions.show(Stream.concat(
+                                        Stream.of(editor.path()), editor.shown().get().sheets().files().stream())),
+                                scene -> versions.show(Stream.of(scene.path()))),
+                        new Action("Recover…", recover::show),
+                        Action.toggle("Save on Every Change", saving.onChange()))
+                .separator()
+                .add(outputs)
+                .group(
+                        documents
+                                .onTab("Reload Sheets", editor -> tabs.reloadSheets())
+                                .withShortcut(KeyCode.F5),
+                        new Action("Add Asset Root…", opener::askForRoot))
+                .submenu(listOf(
+                        "Forget Asset Root",
+                        Settings::assetRoots,
+                        root -> new Action(root.toString(), () -> {
+                            userSettings.change(old -> old.withoutRoot(root));
+                            tabs.reloadSheets();
+                        })))
+                .group(
+                        documents
+                                .onDocument("Close", saving::close, projectSession::close)
+                                .withShortcut(KeyCode.W, SHORTCUT_DOWN),
+                        new Action("Close Folder", () -> opener.folder().set(null))
+                                .enabledWhen(opener.folder().map(folder -> true)),
+                        new Action(
+                                        "Quit",
+                                        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
+                                .withShortcut(KeyCode.Q, SHORTCUT_DOWN));
+    }
+
+    private Menu listOf(String title, Function<Settings, List<Path>> paths, Function<Path, Action> action) {
+        Menu menu = new Menu(title);
+        userSettings.values().subscribe(settings -> {
+            menu.getItems()
+                    .setAll(paths.apply(settings).stream()
+                            .map(action)
+                            .map(Action::menuItem)
+                            .toList());
+            menu.setDisable(menu.getItems().isEmpty());
+        });
+        return menu;
+    }
+}
