@@ -15,7 +15,9 @@ final class ProfileOption {
             paramLabel = "ENGINE",
             order = 99,
             converter = ProfileConverter.class,
-            description = "Find frames as flixel, flixel-5.6 or rustic does. Default: the file's own engine.")
+            description =
+                    "Find frames by the rules of flixel (5.7 and later), flixel-5.6, or rustic (Rustic Engine, a Funkin' engine"
+                            + " written in Rust). Default: the file's own engine.")
     @Nullable
     EngineProfile chosen;
 

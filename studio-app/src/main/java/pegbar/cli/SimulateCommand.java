@@ -53,7 +53,10 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--dt", paramLabel = "SECONDS", description = "The length of a tick. Default: a sixtieth.")
     private double dt = 1.0 / 60;
 
-    @Option(names = "--rules", paramLabel = "RULES", description = "flags (the default) or states.")
+    @Option(
+            names = "--rules",
+            paramLabel = "RULES",
+            description = "flags (the default), or states for the playtest option State machine.")
     private Rules rules = Rules.FLAGS;
 
     @Option(names = "--idle", description = "Loop the Idle clip when standing.")

@@ -199,7 +199,7 @@ class ScenePlayCommandTest {
 
     @Test
     void aProjectsEffectRunsLastAndItsErrorsHaveLines() throws IOException {
-        String effect = Files.readString(Path.of("../docs/stage.md")).replaceAll("(?s).*```glsl\n(.*?)```.*", "$1");
+        String effect = Files.readString(Path.of("../docs/scenes.md")).replaceAll("(?s).*```glsl\n(.*?)```.*", "$1");
         Fixtures.write(project.file("effects/a.glsl"), effect);
         Fixtures.write(
                 project.file("scripts/a.js"), "function on_update() { screen.draw_rect(0, 0, 10, 10, 0, '#FF0000'); }");

@@ -4,7 +4,7 @@ package pegbar.model.atlas;
 public enum EngineProfile {
     FLIXEL("flixel", "Flixel 5.7 and Later", FrameLookupRules.FLIXEL),
     OLD_FLIXEL("flixel-5.6", "Flixel Before 5.7", FrameLookupRules.FLIXEL_BEFORE_5_7),
-    RUSTIC("rustic", "Rustic", FrameLookupRules.RUSTIC);
+    RUSTIC("rustic", "Rustic Engine (Funkin' in Rust)", FrameLookupRules.RUSTIC);
 
     private final String id;
     private final String title;

@@ -19,7 +19,10 @@ public enum FrameLookupRules {
     FLIXEL_BEFORE_5_7,
     /** Current Flixel over sheets that are merged, so that a name survives once among them all. */
     FLIXEL_ONE_POOL,
-    /** Only a bare number counts, an index needs the exact four-digit name, and repeated names all play. */
+    /**
+     * The rules of Rustic Engine, a Funkin' engine written in Rust. Only a bare number counts, an index needs the exact
+     * four-digit name, and repeated names all play.
+     */
     RUSTIC;
 
     private static final Pattern UNSIGNED = Pattern.compile("\\+?\\d{1,9}");

@@ -61,7 +61,7 @@ final class GridChecks {
                         declared.isPresent()
                                 ? "the game's enum has no " + clip.name()
                                         + ", so the game fails to load the whole file; add it to the enum, or rename it"
-                                : "the reference game has no " + clip.name()
+                                : "the Bevy tutorial game that this format comes from has no " + clip.name()
                                         + ", and a game whose enum lacks it fails to load the whole file; add it to the enum, or rename it");
             }
             double seconds = clip.fields().number(FieldRole.FRAME_TIME);

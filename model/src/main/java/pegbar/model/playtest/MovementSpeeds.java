@@ -12,7 +12,7 @@ public final class MovementSpeeds {
     /** The width of the game's window, in world units. */
     public static final double SCREEN_WIDTH = 1280;
 
-    /** The reference game draws its characters at this scale. */
+    /** The Bevy tutorial game draws its characters at this scale. */
     private static final double GRID_SCALE = 0.8;
 
     private MovementSpeeds() {}

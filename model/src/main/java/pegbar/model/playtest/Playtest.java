@@ -17,7 +17,7 @@ import pegbar.model.field.Fields;
 import pegbar.model.geom.Vec2;
 
 /**
- * Simulates the reference game's player one tick at a time, in the game's own order of steps. The world's y points up.
+ * Simulates the Bevy tutorial game's player one tick at a time, in the game's own order of steps. The world's y points up.
  */
 public final class Playtest {
     /** The game never lets more time than this pass in one tick. */

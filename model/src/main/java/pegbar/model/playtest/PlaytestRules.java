@@ -1,6 +1,6 @@
 package pegbar.model.playtest;
 
-/** The ways in which a game's rules may differ from the first version of the reference game. */
+/** The ways in which a game's rules may differ from the first version of the Bevy tutorial game (see docs/formats.md). */
 public enum PlaytestRules {
     STATES("State machine"),
     IDLE("Idle clip"),
