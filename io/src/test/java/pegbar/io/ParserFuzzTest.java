@@ -45,6 +45,7 @@ import pegbar.io.ops.simulate.Simulation;
 import pegbar.io.ops.unpack.UnpackJob;
 import pegbar.io.review.DiffJob;
 import pegbar.io.review.NotesFile;
+import pegbar.io.rules.Rules;
 import pegbar.io.scene.ObjFile;
 import pegbar.io.scene.SceneFile;
 import pegbar.io.testing.ChildJvm;
@@ -196,7 +197,7 @@ public class ParserFuzzTest {
                 List::of, other -> other.toAbsolutePath().normalize().startsWith(root));
         OpenFile file = OpenFile.resolve(path, cache.document(path), cache);
         assertArrayEquals(bytes, file.document().bytes());
-        file.problems();
+        Rules.checkText(file);
         CharacterDef character = file.character(null);
         PlayableCharacter playable = file.playable(character);
         if (character.clips().stream()

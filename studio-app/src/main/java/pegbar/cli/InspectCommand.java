@@ -3,6 +3,7 @@ package pegbar.cli;
 import java.nio.file.Path;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.inspect.Inspection;
+import pegbar.io.rules.Rules;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,6 +33,6 @@ final class InspectCommand implements Runnable {
         Inspection inspection = new Inspection(opened);
         context.out.print(json ? inspection.json() : inspection.text());
         context.out.flush();
-        context.report(opened.problems());
+        context.report(Rules.checkText(opened));
     }
 }

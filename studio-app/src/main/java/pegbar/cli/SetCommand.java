@@ -11,6 +11,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.ops.edit.AtlasChange;
 import pegbar.io.ops.edit.FieldAssignments;
+import pegbar.io.rules.Rules;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.character.CharacterDef;
@@ -54,8 +55,9 @@ final class SetCommand implements Runnable {
     public void run() {
         OpenFile before = PlanWriter.runWithRetry(this::readAndWrite);
         if (frame == null) printEffects(before, context.open(file).document());
-        Set<String> known = before.problems().stream().map(Problem::message).collect(Collectors.toSet());
-        context.report(context.open(file).problems().stream()
+        Set<String> known =
+                Rules.checkText(before).stream().map(Problem::message).collect(Collectors.toSet());
+        context.report(Rules.checkText(context.open(file)).stream()
                 .filter(problem -> !known.contains(problem.message()))
                 .toList());
     }

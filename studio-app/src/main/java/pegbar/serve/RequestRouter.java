@@ -31,6 +31,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.json.JsonText;
 import pegbar.io.ops.inspect.CommandWarnings;
 import pegbar.io.ops.inspect.Inspection;
+import pegbar.io.rules.Rules;
 import pegbar.model.check.ProblemCode;
 
 /**
@@ -119,7 +120,7 @@ final class RequestRouter extends Handler.Abstract.NonBlocking {
 
     private ResponseBody inspect(RenderQuery query, boolean onlyWarnings) {
         OpenFile file = files.definition(query.key()).file().withProfile(query.profile());
-        List<String> warnings = root.withoutRootPath(CommandWarnings.of(file.problems(), false));
+        List<String> warnings = root.withoutRootPath(CommandWarnings.of(Rules.checkText(file), false));
         if (onlyWarnings) return listOf(warnings);
         return ResponseBody.of(
                         200, ResponseBody.JSON, new Inspection(file).json().getBytes(UTF_8))

@@ -12,6 +12,7 @@ import javafx.util.Subscription;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.ops.edit.CharacterTableModel;
+import pegbar.io.rules.Rules;
 import pegbar.io.store.AtomicWriter;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.edit.Edit;
@@ -102,8 +103,8 @@ final class CharacterListBench {
 
     private static void openEditSave(Path path, boolean all) {
         OpenFile file = OpenFile.open(path, List::of);
-        if (!file.problems().isEmpty()) {
-            throw new IllegalStateException(file.problems().toString());
+        if (!Rules.checkText(file).isEmpty()) {
+            throw new IllegalStateException(Rules.checkText(file).toString());
         }
         Document document = file.document();
         CharacterTableModel.Column speed = CharacterTableModel.columns(document).get(2);

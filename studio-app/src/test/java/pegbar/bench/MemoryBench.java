@@ -15,6 +15,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Formats;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.PngDecoder;
+import pegbar.io.rules.Rules;
 import pegbar.io.scene.ObjFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
@@ -59,7 +60,7 @@ final class MemoryBench {
                                         : TestFormats.write("libgdx", atlas, page));
                 return () -> {
                     OpenFile open = Fixtures.open(file);
-                    return List.of(open, open.problems());
+                    return List.of(open, Rules.checkText(open));
                 };
             });
         }

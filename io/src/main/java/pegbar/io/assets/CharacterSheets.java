@@ -4,16 +4,12 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,19 +17,14 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.format.AtlasAbility;
 import pegbar.io.format.Document;
-import pegbar.io.format.FormatTrait;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
-import pegbar.model.check.CharacterChecks;
 import pegbar.model.check.FilePosition;
-import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
-import pegbar.model.check.SheetChecks;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
@@ -66,7 +57,7 @@ public record CharacterSheets(
      */
     public record Image(
             String name, @Nullable ImageFile file, @Nullable AtlasFile atlas, int pageInAtlas) {
-        IntRect size() {
+        public IntRect size() {
             return file == null ? IntRect.EMPTY : new IntRect(0, 0, file.width(), file.height());
         }
     }
@@ -240,58 +231,5 @@ public record CharacterSheets(
         return atlasFile(frame.page())
                 .filter(file -> file.document.can(AtlasAbility.TRIM) && file.document.can(AtlasAbility.EDITS))
                 .isPresent();
-    }
-
-    private boolean canHold(@Nullable Fix fix) {
-        return fix == null || fix.frames().stream().allMatch(this::canStoreTrim);
-    }
-
-    /** The checks of one page's atlas, if it has one. */
-    public Optional<SheetChecks> checks(int page) {
-        return atlasFile(page)
-                .filter(file -> !file.document.format().has(FormatTrait.COMPOSED_FRAMES))
-                .map(file -> new SheetChecks(
-                        pages.size() == 1
-                                ? atlas.frames()
-                                : atlas.frames().stream()
-                                        .filter(frame -> frame.page() == page)
-                                        .toList(),
-                        file.document::locate));
-    }
-
-    /** Whether a figure plays a frame of the same name. Its clips are looked at only when the first frame is asked for. */
-    private static Predicate<Frame> playedBy(PlayableCharacter playable) {
-        Set<String> names = new HashSet<>();
-        Iterator<Clip> clips = playable.character().clips().iterator();
-        return frame -> {
-            clips.forEachRemaining(clip -> playable.timeline(clip).frames().forEach(one -> names.add(one.name())));
-            return names.contains(frame.name());
-        };
-    }
-
-    /** What can be seen to be wrong with a character on these sheets without their pixels, worst first. */
-    public List<Problem> check(Document document, PlayableCharacter playable, int maxSize) {
-        List<Problem> all = MissingSheets.adjustSeverities(problems, document, playable.character());
-        CharacterChecks.of(playable, complete, pages.stream().map(Image::size).toList(), document::locate)
-                .forEach(problem -> all.add(canHold(problem.fix()) ? problem : problem.withFix(null)));
-        Predicate<Frame> played = document.format().isAtlas() ? frame -> true : playedBy(playable);
-        for (int i = 0; i < pages.size(); i++) {
-            Image page = pages.get(i);
-            if (page.atlas != null && page.pageInAtlas == 0) all.addAll(page.atlas.document.problems());
-            if (page.file != null) {
-                SheetChecks.checkImageSize(FilePosition.of(page.file.path().toString()), page.size(), maxSize)
-                        .ifPresent(all::add);
-            }
-            checks(i).ifPresent(checks -> {
-                if (page.atlas != null && page.atlas.document.format().findsFramesByPrefix()) {
-                    checks.checkDuplicateNames(played).ifPresent(all::add);
-                }
-                if (page.file != null) {
-                    checks.checkFramesOutsideImage(page.size(), played).ifPresent(all::add);
-                }
-            });
-        }
-        all.sort(Comparator.comparing(Problem::severity));
-        return List.copyOf(all);
     }
 }

@@ -16,7 +16,7 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 
 /** Decides how much it matters to the game that a character's sheet was not found. A mod lies over its base game. */
-final class MissingSheets {
+public final class MissingSheets {
 
     /** The base game keeps its own characters here, and has nothing to fall back on. */
     private static final Pattern IN_BASE_GAME =
@@ -25,7 +25,7 @@ final class MissingSheets {
     private MissingSheets() {}
 
     /** The problems of loading, with each missing sheet reported once, and as a note if the game does not miss it. */
-    static List<Problem> adjustSeverities(List<Problem> problems, Document document, CharacterDef character) {
+    public static List<Problem> adjustSeverities(List<Problem> problems, Document document, CharacterDef character) {
         List<Problem> judged = new ArrayList<>(problems);
         if (problems.isEmpty()
                 || document.format().isAtlas()

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
@@ -18,7 +17,6 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.NearestName;
-import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
 
@@ -101,25 +99,6 @@ public record OpenFile(
     /** The same file after an edit, on the sheets that it had. */
     public OpenFile with(Document edited) {
         return new OpenFile(path, edited, sheets, profile);
-    }
-
-    public List<Problem> problems() {
-        return problems(0);
-    }
-
-    /** The problems that need no pixels, for devices whose textures end at {@code maxSize}; 0 if that is not known. */
-    public List<Problem> problems(int maxSize) {
-        return Stream.concat(
-                        document.problems().stream(),
-                        document.characters().stream()
-                                .flatMap(character ->
-                                        sheets(character).check(document, likelyFigure(character), maxSize).stream()))
-                // Suggested clips are no part of an atlas.
-                .filter(problem -> !document.format().isAtlas()
-                        || problem.subject() == null
-                        || problem.subject().clip() == null)
-                .distinct()
-                .toList();
     }
 
     /** The character of a name, or the first if none is named. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.format.Document;
+import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.atlas.EngineProfile;
 import pegbar.model.atlas.Frame;
@@ -158,10 +159,10 @@ class EnginePlacementTest {
                 vslice("'renderType': 'animateatlas', 'assetPath': 'characters/rig',  ", ""),
                 codename("sprite='rig'", ""))) {
             assertTrue(
-                    file.problems().stream()
+                    Rules.checkText(file).stream()
                             .anyMatch(problem -> problem.severity() == Severity.ERROR
                                     && problem.place().file().endsWith("Animation.json")),
-                    file.problems()::toString);
+                    Rules.checkText(file)::toString);
         }
     }
 

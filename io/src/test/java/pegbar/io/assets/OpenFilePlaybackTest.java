@@ -27,6 +27,7 @@ import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.RenderOptions;
+import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestFormats;
 import pegbar.model.atlas.Frame;
@@ -80,7 +81,7 @@ class OpenFilePlaybackTest {
     }
 
     private static Problem problem(OpenFile file, ProblemCode code) {
-        return file.problems().stream()
+        return Rules.checkText(file).stream()
                 .filter(found -> found.code().equals(code))
                 .findFirst()
                 .orElseThrow();
@@ -179,7 +180,7 @@ class OpenFilePlaybackTest {
                     each.equals(file)
                             ? List.of()
                             : List.of(ProblemCode.MISSING_ANIMATION, ProblemCode.MISSING_ANIMATION),
-                    each.problems().stream().map(Problem::code).toList());
+                    Rules.checkText(each).stream().map(Problem::code).toList());
         }
         JsonNode json = new ObjectMapper().readTree(saved.toFile());
         for (String key : List.of(

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pegbar.io.image.ImageFile;
+import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
@@ -51,7 +52,7 @@ class SheetLoadingTest {
         Files.delete(shared);
 
         OpenFile without = Fixtures.open(character);
-        Problem missing = without.problems().get(0);
+        Problem missing = Rules.checkText(without).get(0);
         assertEquals(new FilePosition(character.toString(), 17, 11), missing.place());
         assertTrue(
                 missing.message().contains("HERO.png") && missing.message().contains("asset root"), missing.message());

@@ -27,6 +27,7 @@ import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.RenderOptions;
+import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
 import pegbar.model.atlas.AnimateLibrary;
@@ -225,8 +226,8 @@ class AnimateAtlasTest {
     void whatIsLeftOutIsNamed() throws IOException {
         Path file = atlas(
                 symbol("main", layer(key(0, 1, instance("cycle", ",'F':[{'N':'DSF'}]"), sprite("gone", 0)))), CYCLE);
-        Map<ProblemCode, String> problems =
-                Fixtures.open(file).problems().stream().collect(Collectors.toMap(Problem::code, Problem::message));
+        Map<ProblemCode, String> problems = Rules.checkText(Fixtures.open(file)).stream()
+                .collect(Collectors.toMap(Problem::code, Problem::message));
         assertTrue(problems.get(ProblemCode.EFFECT_LEFT_OUT).contains("drop shadow"), problems::toString);
         assertTrue(problems.get(ProblemCode.MISSING_PART).contains("gone"), problems::toString);
     }
@@ -348,7 +349,7 @@ class AnimateAtlasTest {
     @Test
     void aSplitLibraryPlaysAndItsCharacterAligns() {
         OpenFile girl = Fixtures.open(TestRequirements.corpus("animate/ninja-girl-library"));
-        assertEquals(List.of(), girl.problems());
+        assertEquals(List.of(), Rules.checkText(girl));
         assertTrue(pixels(girl.path(), null).stream()
                         .filter(pixel -> pixel >>> 24 == 255)
                         .count()

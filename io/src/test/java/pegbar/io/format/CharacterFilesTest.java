@@ -30,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.edit.FieldAssignments;
+import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
@@ -212,7 +213,7 @@ class CharacterFilesTest {
                 Fixtures.character(mod, "hero.character.json", pegbarCharacterText(), "a0000", "a0001", "a0002");
         PlayableCharacter playable = Fixtures.playable(file, StageSide.OPPONENT);
         Clip clip = playable.character().clips().get(0);
-        assertEquals(List.of(), file.problems());
+        assertEquals(List.of(), Rules.checkText(file));
         assertEquals("hero", playable.character().name());
         assertEquals(List.of("a0000", "a0001", "a0002", "a0001"), Fixtures.names(playable, "swing"));
         assertEquals(

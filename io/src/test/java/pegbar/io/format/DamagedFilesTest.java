@@ -18,6 +18,7 @@ import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.unpack.UnpackJob;
 import pegbar.io.review.DiffJob;
+import pegbar.io.rules.Rules;
 import pegbar.io.scene.ObjFile;
 import pegbar.io.scene.SceneFile;
 import pegbar.io.testing.Fixtures;
@@ -89,7 +90,7 @@ class DamagedFilesTest {
                         .replace('\'', '"'));
         assertEquals(
                 List.of(true),
-                Fixtures.open(file).problems().stream()
+                Rules.checkText(Fixtures.open(file)).stream()
                         .filter(problem -> problem.message().contains("slot"))
                         .map(problem -> problem.message().contains("\"HAT\""))
                         .toList());

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
 import pegbar.model.atlas.Atlas;
@@ -82,7 +83,7 @@ class JsonAndGdxAtlasesTest {
             OpenFile file = Fixtures.open(path);
             assertEquals(
                     List.of(),
-                    file.problems().stream()
+                    Rules.checkText(file).stream()
                             .filter(problem ->
                                     problem.severity() != Severity.NOTE && problem.code() != ProblemCode.POLYGON_FRAMES)
                             .toList());
@@ -121,8 +122,9 @@ class JsonAndGdxAtlasesTest {
                 linked.sheets(linked.character(null)).pages().stream()
                         .map(CharacterSheets.Image::name)
                         .toList());
-        assertTrue(Fixtures.open(TestRequirements.corpus("texturepacker/flixel/test-trim.json")).problems().stream()
-                .anyMatch(problem -> problem.code() == ProblemCode.STALE_IMAGE_NAME));
+        assertTrue(
+                Rules.checkText(Fixtures.open(TestRequirements.corpus("texturepacker/flixel/test-trim.json"))).stream()
+                        .anyMatch(problem -> problem.code() == ProblemCode.STALE_IMAGE_NAME));
     }
 
     @Test

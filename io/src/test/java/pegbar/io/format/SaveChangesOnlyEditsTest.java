@@ -29,6 +29,7 @@ import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.io.ops.inspect.Inspection;
+import pegbar.io.rules.Rules;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestFormats;
@@ -253,7 +254,7 @@ class SaveChangesOnlyEditsTest {
                     try {
                         OpenFile file = open(damaged);
                         new Inspection(file).text();
-                        file.problems();
+                        Rules.checkText(file);
                         assertEquals(damaged, Fixtures.text(file.document()));
                     } catch (InputException e) {
                         assertTrue(e.getMessage().matches("(?s)f:\\d+:\\d+: .+; .+"), e.getMessage());

@@ -382,7 +382,10 @@ public final class DocumentTab {
                 own,
                 clip,
                 sheets.problems(
-                        document, playable, files().stream().flatMap(file -> studio.files().trouble(file).stream())));
+                        path,
+                        document,
+                        playable,
+                        files().stream().flatMap(file -> studio.files().trouble(file).stream())));
         title.set(isUnsaved() ? name() + " *" : name());
         playback.show(
                 next.timeline(),

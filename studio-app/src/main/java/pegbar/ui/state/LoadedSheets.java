@@ -16,21 +16,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
-import pegbar.io.assets.PlayedFramesIndex;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
-import pegbar.io.ops.check.PixelAndUsageChecks;
 import pegbar.io.ops.check.SavedLineNumbers;
+import pegbar.io.rules.CheckContext;
+import pegbar.io.rules.Rule;
+import pegbar.io.rules.RuleInput;
+import pegbar.io.rules.Rules;
 import pegbar.io.session.SavedDocument;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
-import pegbar.model.check.CharacterChecks;
 import pegbar.model.check.Problem;
-import pegbar.model.field.FieldRole;
-import pegbar.model.image.Page;
 import pegbar.model.layer.Layer;
 
 /** The sheets and problems of one file's characters, kept in step with edits. Sheets are read off the JavaFX thread. */
@@ -40,7 +39,7 @@ final class LoadedSheets {
 
     private record Checked(List<Object> inputs, List<Problem> problems) {}
 
-    /** What the neighbours play of each atlas, and what the pixels show. */
+    /** The frames of each atlas that other characters play, and the problems that the slow rules found. */
     private record Deep(Map<Path, BitSet> others, List<Problem> pixels) {}
 
     private final Studio studio;
@@ -162,11 +161,16 @@ final class LoadedSheets {
         studio.jobs()
                 .runWithoutProgress(
                         () -> {
-                            List<Problem> pixels =
-                                    new ArrayList<>(PixelAndUsageChecks.checkPixels(sheets, studio.images()::await));
-                            pixels.addAll(PixelAndUsageChecks.checkLayerGaps(
-                                    document, character, sheets, studio.images()::await));
-                            PlayedFramesIndex index = new PlayedFramesIndex(new FileCache(() -> roots));
+                            CheckContext context = CheckContext.forGame(new FileCache(() -> roots), 0)
+                                    .withDecoder(studio.images()::await);
+                            List<Problem> pixels = Rules.check(
+                                    new RuleInput(
+                                            path,
+                                            document,
+                                            new PlayableCharacter(character, sheets.atlas()),
+                                            sheets,
+                                            context),
+                                    rule -> rule.cost() == Rule.Cost.SLOW);
                             return new Deep(
                                     sheets.atlasFiles().stream()
                                             .map(CharacterSheets.AtlasFile::path)
@@ -175,7 +179,8 @@ final class LoadedSheets {
                                                     Function.identity(),
                                                     atlas -> atlas.equals(path)
                                                             ? new BitSet()
-                                                            : index.playedByOthers(path, atlas))),
+                                                            : context.playedByOthers()
+                                                                    .apply(path, atlas))),
                                     pixels);
                         },
                         result -> {
@@ -186,7 +191,7 @@ final class LoadedSheets {
     }
 
     /** The whole file's problems as it stands like {@code shown}, worst first. Only what has changed is checked again. */
-    List<Problem> problems(Document document, PlayableCharacter shown, Stream<Problem> troubles) {
+    List<Problem> problems(Path path, Document document, PlayableCharacter shown, Stream<Problem> troubles) {
         List<Problem> all = new ArrayList<>(
                 Stream.concat(troubles, document.problems().stream()).toList());
         for (CharacterDef character : document.characters()) {
@@ -195,25 +200,27 @@ final class LoadedSheets {
                     .withSide(shown.side())
                     .withProfile(shown.profile());
             Optional<Deep> more = Optional.ofNullable(deep.get(character.id()));
-            Optional<Page> grid = sheets.image(0)
-                    .filter(image -> character.fields().has(FieldRole.TILE_SIZE))
-                    .flatMap(studio.images()::finished);
+            List<Boolean> decoded = sheets.images().stream()
+                    .map(image -> studio.images().finished(image).isPresent())
+                    .toList();
             List<Object> inputs = List.of(
                     playable,
                     sheets,
                     more,
-                    grid.isPresent(),
+                    decoded,
                     studio.settings().textureLimit().get());
             Checked last = checked.get(character.id());
             if (last == null || !last.inputs.equals(inputs)) {
-                List<Problem> own = new ArrayList<>(sheets.check(
-                        document, playable, studio.settings().textureLimit().get()));
-                grid.ifPresent(page -> own.addAll(CharacterChecks.emptyCells(playable, page, document::locate)));
-                more.ifPresent(known -> {
-                    own.addAll(PixelAndUsageChecks.checkUnusedFrames(
-                            document, playable, sheets, atlas -> known.others.getOrDefault(atlas, new BitSet())));
-                    own.addAll(known.pixels);
-                });
+                Map<Path, BitSet> others = more.map(Deep::others).orElse(Map.of());
+                CheckContext context = new CheckContext(
+                        studio.settings().textureLimit().get(),
+                        (self, atlas) -> others.getOrDefault(atlas, new BitSet()),
+                        studio.images()::finished);
+                List<Problem> own = new ArrayList<>(Rules.check(
+                        new RuleInput(path, document, playable, sheets, context),
+                        rule -> rule.cost() == Rule.Cost.QUICK
+                                && (more.isPresent() || rule.needs() != Rule.Need.OTHER_FILES)));
+                more.ifPresent(known -> own.addAll(known.pixels));
                 last = new Checked(inputs, own);
                 checked.put(character.id(), last);
             }

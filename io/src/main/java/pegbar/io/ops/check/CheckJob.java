@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -18,22 +17,21 @@ import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameFileSearch;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.PageStore;
-import pegbar.io.assets.PlayedFramesIndex;
 import pegbar.io.format.Document;
+import pegbar.io.rules.CheckContext;
+import pegbar.io.rules.Finding;
+import pegbar.io.rules.Rule;
+import pegbar.io.rules.Rules;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.EngineProfile;
-import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Clip;
-import pegbar.model.check.CharacterChecks;
-import pegbar.model.check.FieldReference;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 
 /** Checks files and whole folders, in parallel, and applies the safe fixes if asked. */
 public final class CheckJob {
-    /** One fix can uncover another, as a sheet that is found shows its prefixes; but not without end. */
+    /** A fix can reveal more problems: once a sheet is found, its prefixes can be checked. This limits the repeats. */
     private static final int FIX_ROUNDS = 4;
 
     /**
@@ -44,18 +42,11 @@ public final class CheckJob {
     public record Options(
             boolean pixels, int maxSize, @Nullable EngineProfile profile) {}
 
-    /** A problem with the names of what it is about, and the file whose check found it. */
-    public record Finding(
-            Problem problem,
-            Path origin,
-            @Nullable String character,
-            @Nullable String clip) {}
-
     /** The problems that remain, and those that were fixed. */
     public record Result(int files, List<Finding> findings, List<Finding> fixed) {
         public long count(Severity severity) {
             return findings.stream()
-                    .filter(finding -> finding.problem.severity() == severity)
+                    .filter(finding -> finding.problem().severity() == severity)
                     .count();
         }
     }
@@ -64,7 +55,7 @@ public final class CheckJob {
     private final Options options;
 
     private final FileCache cache;
-    private final PlayedFramesIndex index;
+    private final CheckContext context;
     private final Set<Path> reached = ConcurrentHashMap.newKeySet();
     private final AtomicInteger files = new AtomicInteger();
 
@@ -73,7 +64,7 @@ public final class CheckJob {
         this.options = options;
 
         cache = new FileCache(() -> roots);
-        index = new PlayedFramesIndex(cache);
+        context = CheckContext.forGame(cache, options.maxSize);
     }
 
     /**
@@ -92,7 +83,7 @@ public final class CheckJob {
         Result result = check(paths, options, roots);
         for (int round = 0; round < FIX_ROUNDS; round++) {
             List<Path> fixable = result.findings.stream()
-                    .filter(finding -> finding.problem.isSafelyFixable())
+                    .filter(finding -> finding.problem().isSafelyFixable())
                     .map(Finding::origin)
                     .filter(file -> !refused.containsKey(file))
                     .distinct()
@@ -101,7 +92,7 @@ public final class CheckJob {
             for (Path file : fixable) {
                 try {
                     fixed.addAll(PlanWriter.runWithRetry(
-                            () -> new CheckJob(paths, options, roots).mend(file, PlanWriter.standard())));
+                            () -> new CheckJob(paths, options, roots).applySafeFixes(file, PlanWriter.standard())));
                 } catch (InputException e) {
                     refused.put(file, new Finding(e.problem(), file, null, null));
                 }
@@ -127,16 +118,16 @@ public final class CheckJob {
                 named.put(Document.mainFile(path), true);
             }
         }
-        // Characters go first. The atlases that they reach need no check of their own.
+        // Characters go first. An atlas that a character uses is checked with that character, and not again.
         for (boolean atlases : List.of(false, true)) {
             findings.addAll(List.copyOf(named.entrySet()).parallelStream()
-                    .flatMap(file -> visit(file.getKey(), file.getValue(), atlases).stream())
+                    .flatMap(file -> checkFile(file.getKey(), file.getValue(), atlases).stream())
                     .toList());
         }
         Map<List<Object>, Finding> distinct = new LinkedHashMap<>();
         for (Finding finding : findings) {
-            Problem problem = finding.problem;
-            Path file = finding.origin
+            Problem problem = finding.problem();
+            Path file = finding.origin()
                     .getFileSystem()
                     .getPath(problem.place().file())
                     .toAbsolutePath()
@@ -144,12 +135,14 @@ public final class CheckJob {
             distinct.merge(
                     List.of(file, problem.place().line(), problem.place().column(), problem.message()),
                     finding,
-                    (first, again) -> again.problem.severity().compareTo(first.problem.severity()) < 0 ? again : first);
+                    (first, again) ->
+                            again.problem().severity().compareTo(first.problem().severity()) < 0 ? again : first);
         }
         return new Result(files.get(), List.copyOf(distinct.values()), List.of());
     }
 
-    private List<Finding> visit(Path file, boolean named, boolean atlases) {
+    /** Checks a file if it is of the kind that this pass handles: atlases, or all other files. */
+    private List<Finding> checkFile(Path file, boolean named, boolean atlases) {
         if (!named && !GameFileSearch.mayBeSupportedFile(file)) return List.of();
         Document document;
         try {
@@ -165,45 +158,25 @@ public final class CheckJob {
         files.incrementAndGet();
         if (atlases && reached.contains(FileCache.realPath(file))) return List.of();
         OpenFile open = OpenFile.resolve(file, document, cache).withProfile(options.profile);
-        List<Problem> problems = new ArrayList<>(ModChecks.problems(open, options.maxSize, named));
+        open.sheets().values().forEach(sheets -> sheets.atlasFiles().forEach(atlas -> reached.add(atlas.path())));
+        // Each file has its own store, so that its pixels are freed when its check ends.
         PageStore store = PageStore.blocking();
-        for (CharacterDef character : document.characters()) {
-            CharacterSheets sheets = open.sheets(character);
-            sheets.atlasFiles().forEach(atlas -> reached.add(atlas.path()));
-            problems.addAll(PixelAndUsageChecks.checkUnusedFrames(
-                    document, open.playable(character), sheets, atlas -> index.playedByOthers(file, atlas)));
-            if (options.pixels) {
-                problems.addAll(PixelAndUsageChecks.checkPixels(
-                        sheets, image -> store.load(image).await()));
-                problems.addAll(PixelAndUsageChecks.checkSuspectFrames(
-                        document,
-                        open.likelyFigure(character),
-                        sheets,
-                        image -> store.load(image).await()));
-                problems.addAll(PixelAndUsageChecks.checkLayerGaps(
-                        document, character, sheets, image -> store.load(image).await()));
-                sheets.image(0)
-                        .filter(image -> sheets.atlasFiles().isEmpty()
-                                && character.engine().grid(character).isPresent())
-                        .ifPresent(image -> {
-                            PageStore.PendingImage pendingImage = store.load(image);
-                            if (pendingImage.problem().isEmpty()) {
-                                problems.addAll(CharacterChecks.emptyCells(
-                                        open.playable(character), pendingImage.await(), document::locate));
-                            }
-                        });
-            }
-        }
-        return problems.stream().map(problem -> finding(open, problem)).toList();
+        List<Problem> problems = Rules.check(
+                open,
+                rule -> options.pixels || rule.needs() != Rule.Need.PIXELS,
+                context.withDecoder(image -> store.load(image).await()));
+        return ModChecks.adjust(problems, open, named).stream()
+                .map(problem -> Finding.of(open, problem))
+                .toList();
     }
 
-    private List<Finding> mend(Path file, PlanWriter writer) {
+    private List<Finding> applySafeFixes(Path file, PlanWriter writer) {
         Path real = FileCache.realPath(file);
         OpenFile open = OpenFile.resolve(file, cache.document(file), cache).withProfile(options.profile);
         Map<Path, Document> asRead = new LinkedHashMap<>();
         Map<Path, Document> changed = new LinkedHashMap<>();
         List<Finding> fixed = new ArrayList<>();
-        for (Problem problem : ModChecks.problems(open, options.maxSize, true)) {
+        for (Problem problem : ModChecks.adjust(Rules.checkText(open), open, true)) {
             if (!problem.isSafelyFixable()) continue;
             CharacterSheets sheets = open.sheets(open.document()
                     .character(problem.subject() == null ? 0 : problem.subject().character())
@@ -211,24 +184,11 @@ public final class CheckJob {
             sheets.atlasFiles().forEach(atlas -> asRead.put(atlas.path(), atlas.document()));
             changed.putAll(
                     FixApplier.apply(problem, real, changed.getOrDefault(real, open.document()), sheets.with(changed)));
-            fixed.add(finding(open, problem));
+            fixed.add(Finding.of(open, problem));
         }
         WritePlan plan = WritePlan.forEdit();
         changed.forEach((path, after) -> plan.putEdit(path, asRead.getOrDefault(path, open.document()), after));
         writer.write(plan);
         return fixed;
-    }
-
-    private static Finding finding(OpenFile file, Problem problem) {
-        Optional<FieldReference> subject = Optional.ofNullable(problem.subject());
-        Optional<CharacterDef> character =
-                subject.flatMap(about -> file.document().character(about.character()));
-        Optional<Clip> clip =
-                subject.map(FieldReference::clip).flatMap(id -> character.flatMap(owner -> owner.clip(id)));
-        return new Finding(
-                problem,
-                file.path(),
-                character.map(CharacterDef::name).orElse(null),
-                clip.map(Clip::name).orElse(null));
     }
 }

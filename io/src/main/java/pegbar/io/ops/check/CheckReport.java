@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.json.JsonText;
 import pegbar.io.paths.SlashPaths;
+import pegbar.io.rules.Finding;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
@@ -20,7 +21,7 @@ import pegbar.model.check.Severity;
 public record CheckReport(CheckJob.Result result, Path base) {
     public String text() {
         StringBuilder out = new StringBuilder();
-        for (CheckJob.Finding finding : result.fixed()) {
+        for (Finding finding : result.fixed()) {
             out.append(place(finding.problem()))
                     .append(": fixed: ")
                     .append(requireNonNull(finding.problem().fix()).label())
@@ -28,7 +29,7 @@ public record CheckReport(CheckJob.Result result, Path base) {
                     .append(finding.problem().code().id())
                     .append("]\n");
         }
-        for (CheckJob.Finding finding : result.findings()) {
+        for (Finding finding : result.findings()) {
             Problem problem = finding.problem();
             out.append(place(problem))
                     .append(": ")
@@ -86,7 +87,7 @@ public record CheckReport(CheckJob.Result result, Path base) {
             json.writeEndObject();
             json.writeEndObject();
             json.writeArrayFieldStart("results");
-            for (CheckJob.Finding finding : result.findings()) sarifResult(json, finding.problem());
+            for (Finding finding : result.findings()) sarifResult(json, finding.problem());
             json.writeEndArray();
             json.writeEndObject();
             json.writeEndArray();
@@ -126,9 +127,9 @@ public record CheckReport(CheckJob.Result result, Path base) {
         json.writeEndObject();
     }
 
-    private void write(JsonGenerator json, String key, List<CheckJob.Finding> findings) throws IOException {
+    private void write(JsonGenerator json, String key, List<Finding> findings) throws IOException {
         json.writeArrayFieldStart(key);
-        for (CheckJob.Finding finding : findings) {
+        for (Finding finding : findings) {
             Problem problem = finding.problem();
             json.writeStartObject();
             json.writeStringField("code", problem.code().id());

@@ -16,6 +16,9 @@ import pegbar.io.Limits;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.image.ImageFile;
+import pegbar.io.rules.CheckContext;
+import pegbar.io.rules.RuleInput;
+import pegbar.io.rules.Rules;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
@@ -180,7 +183,10 @@ public final class ClipPictures {
 
     /** Returns the problems of this clip, and of its character as a whole. */
     List<Problem> problems() {
-        return sheets.check(file.document(), playable, 0).stream()
+        return Rules.check(
+                        new RuleInput(file.path(), file.document(), playable, sheets, CheckContext.forText(0)),
+                        Rules.TEXT_ONLY)
+                .stream()
                 .filter(problem -> problem.subject() == null
                         || Objects.requireNonNullElse(problem.subject().clip(), clip.id()) == clip.id())
                 .toList();

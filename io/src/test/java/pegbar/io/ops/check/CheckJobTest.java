@@ -16,6 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.image.PngEncoder;
+import pegbar.io.rules.Finding;
+import pegbar.io.rules.Rules;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.PlayableCharacter;
@@ -47,7 +49,7 @@ class CheckJobTest {
         return codes(CheckJob.check(List.of(mod), options, List.of()).findings());
     }
 
-    private static List<String> codes(List<CheckJob.Finding> findings) {
+    private static List<String> codes(List<Finding> findings) {
         return findings.stream()
                 .map(finding -> finding.problem().severity().id() + " "
                         + finding.problem().code())
@@ -104,9 +106,9 @@ class CheckJobTest {
     @Test
     void unevenBoxesShakeOnlyWhenFlippedAndOneWidthStopsIt() {
         String[] frames = {"i0000", Fixtures.boxed("s0000", 10, 4), Fixtures.boxed("s0001", 14, 4)};
-        assertEquals(List.of(), singer("", "s", frames).problems());
+        assertEquals(List.of(), Rules.checkText(singer("", "s", frames)));
         OpenFile file = singer("'flip_x': true, ", "s", frames);
-        Problem shake = file.problems().get(0);
+        Problem shake = Rules.checkText(file).get(0);
         assertEquals(
                 "shakes-when-flipped s0001", shake.code() + " " + shake.frame().name());
         CharacterSheets sheets = file.sheets(file.character(null));
@@ -135,7 +137,7 @@ class CheckJobTest {
     @Test
     void noFixIsOfferedThatPackerTextCannotHold() {
         Fixtures.write(mod.resolve("images/p.txt"), "i0 = 0 0 2 2\ni1 = 2 0 4 2\n");
-        Problem shake = singer("'image': 'p', 'flip_x': true, ", "i").problems().stream()
+        Problem shake = Rules.checkText(singer("'image': 'p', 'flip_x': true, ", "i")).stream()
                 .filter(problem -> problem.code() == ProblemCode.SHAKES_WHEN_FLIPPED)
                 .findFirst()
                 .orElseThrow();
@@ -181,9 +183,8 @@ class CheckJobTest {
 
     @Test
     void missingAndRepeatedAnimationsAreNamed() {
-        List<Problem> problems = Fixtures.character(
-                        mod, "characters/hero.json", Fixtures.psych("", "singUP:i:0,0", "singUP:i:1,1"), "i0000")
-                .problems();
+        List<Problem> problems = Rules.checkText(Fixtures.character(
+                mod, "characters/hero.json", Fixtures.psych("", "singUP:i:0,0", "singUP:i:1,1"), "i0000"));
         assertEquals(
                 List.of(ProblemCode.REPEATED_ANIMATION, ProblemCode.MISSING_ANIMATION, ProblemCode.MISSING_ANIMATION),
                 problems.stream().map(Problem::code).toList());

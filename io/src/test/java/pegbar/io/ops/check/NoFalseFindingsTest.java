@@ -13,6 +13,7 @@ import pegbar.io.format.Document;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.RenderOptions;
+import pegbar.io.rules.Finding;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestFormats;
 import pegbar.model.check.Problem;
@@ -30,7 +31,7 @@ class NoFalseFindingsTest {
 
     private static List<Problem> all(Path path) {
         return CheckJob.check(List.of(path), new CheckJob.Options(false, 0, null), List.of()).findings().stream()
-                .map(CheckJob.Finding::problem)
+                .map(Finding::problem)
                 .toList();
     }
 

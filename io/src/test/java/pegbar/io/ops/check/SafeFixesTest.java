@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.rules.Finding;
+import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
@@ -64,10 +66,7 @@ class SafeFixesTest {
         assertEquals(List.of(), result.fixed());
         assertEquals(
                 List.of("Use \"BF hit\"", "Use \"attack 1\""),
-                deadPrefixes(result.findings().stream()
-                                .map(CheckJob.Finding::problem)
-                                .toList())
-                        .stream()
+                deadPrefixes(result.findings().stream().map(Finding::problem).toList()).stream()
                         .map(problem -> problem.fix().label())
                         .toList());
     }
@@ -109,9 +108,8 @@ class SafeFixesTest {
                 })
                 .limit(200)
                 .toList();
-        List<Problem> dead = deadPrefixes(
-                character(typed, names.stream().map(name -> name + "0000").toArray(String[]::new))
-                        .problems());
+        List<Problem> dead = deadPrefixes(Rules.checkText(
+                character(typed, names.stream().map(name -> name + "0000").toArray(String[]::new))));
         assertEquals(typed.size(), dead.size());
         for (Problem problem : dead) {
             String prefix = typed.get(problem.subject().clip());
@@ -159,7 +157,7 @@ class SafeFixesTest {
                         .toArray(String[]::new));
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = thread.getCurrentThreadAllocatedBytes();
-        List<Problem> problems = file.problems();
+        List<Problem> problems = Rules.checkText(file);
         long bytes = thread.getCurrentThreadAllocatedBytes() - before;
         List<Problem> dead = deadPrefixes(problems);
         assertEquals(count, dead.size());

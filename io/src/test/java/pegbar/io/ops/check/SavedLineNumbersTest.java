@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
+import pegbar.io.rules.Rules;
 import pegbar.io.session.SavedDocument;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.atlas.Atlas;
@@ -21,7 +22,7 @@ class SavedLineNumbersTest {
     Path folder;
 
     private static void assertIsOnTheLineOf(String text, OpenFile file, Document saved, ProblemCode code) {
-        Problem problem = file.problems().stream()
+        Problem problem = Rules.checkText(file).stream()
                 .filter(one -> one.code().equals(code))
                 .findFirst()
                 .orElseThrow();

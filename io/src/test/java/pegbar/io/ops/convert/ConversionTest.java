@@ -24,6 +24,7 @@ import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Formats;
 import pegbar.io.ops.render.ClipPictures;
 import pegbar.io.ops.render.RenderOptions;
+import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestFormats;
 import pegbar.model.character.CharacterDef;
@@ -306,8 +307,8 @@ class ConversionTest {
                     0, idle.drawnBounds().centre().minus(new Vec2(989.5, 884.5)).length(), 1e-3);
             assertEquals(1, idle.matrix().m00());
             assertTrue(
-                    file.problems().stream().allMatch(problem -> problem.code() == ProblemCode.MISSING_ANIMATION),
-                    file.problems().toString());
+                    Rules.checkText(file).stream().allMatch(problem -> problem.code() == ProblemCode.MISSING_ANIMATION),
+                    Rules.checkText(file).toString());
         }
     }
 

@@ -23,6 +23,8 @@ import pegbar.io.assets.PageStore;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.ops.check.CheckJob;
+import pegbar.io.rules.Finding;
+import pegbar.io.rules.Rules;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
@@ -59,7 +61,7 @@ class GridImportTest {
     }
 
     private static List<String> codes(String text) {
-        return OpenFile.resolve(Path.of("c.ron"), Fixtures.read("c.ron", text), List::of).problems().stream()
+        return Rules.checkText(OpenFile.resolve(Path.of("c.ron"), Fixtures.read("c.ron", text), List::of)).stream()
                 .filter(problem -> problem.code() != ProblemCode.MISSING_FILE)
                 .map(problem -> problem.severity().id() + " " + problem.code())
                 .toList();
@@ -79,7 +81,7 @@ class GridImportTest {
         plan.write(plan.suggestedFile());
         OpenFile file = Fixtures.open(folder.resolve("assets/characters/characters.ron"));
         assertEquals("art/tiles-grid.png", file.character(null).fields().text(FieldRole.SHEET));
-        assertEquals(List.of(), file.problems());
+        assertEquals(List.of(), Rules.checkText(file));
         BufferedImage copy =
                 ImageIO.read(folder.resolve("assets/art/tiles-grid.png").toFile());
         assertEquals(
@@ -177,12 +179,12 @@ class GridImportTest {
                         9,
                         42,
                         cell -> cell.x() == 6 && cell.y() == 22 ? IntRect.EMPTY : cell)));
-        List<CheckJob.Finding> found = CheckJob.check(List.of(file), new CheckJob.Options(true, 0, null), List.of())
+        List<Finding> found = CheckJob.check(List.of(file), new CheckJob.Options(true, 0, null), List.of())
                 .findings();
         assertEquals(
                 List.of("Walk of scout blinks out: row 11, column 3 is empty; lower frame_count, or check start_row"),
                 found.stream()
-                        .map(CheckJob.Finding::problem)
+                        .map(Finding::problem)
                         .filter(problem -> problem.severity() != Severity.NOTE)
                         .map(Problem::message)
                         .toList());
