@@ -34,7 +34,7 @@ import pegbar.model.geom.Polygons;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
-/** Reads a Wavefront OBJ with its materials. Of those, only {@code Kd} and {@code map_Kd} count. */
+/** Reads a Wavefront OBJ file with its materials. Only the material keys {@code Kd} and {@code map_Kd} are used. */
 public final class ObjFile {
     private static final Pattern SPACE = Pattern.compile("\\s+");
     private static final Pattern MAP_OPTIONS = Pattern.compile("^(-[a-z]+\\s++((-?[\\d.]++|on|off)\\s++){0,3}){0,16}");
@@ -51,7 +51,7 @@ public final class ObjFile {
     private int triangles;
 
     private interface Reader {
-        void take(String keyword, String rest, FilePosition place);
+        void readStatement(String keyword, String rest, FilePosition place);
     }
 
     private ObjFile(Path file, Predicate<Path> allowed) {
@@ -59,10 +59,10 @@ public final class ObjFile {
         this.allowed = allowed;
     }
 
-    /** Only the materials and textures that are {@code allowed} exist for it. One that is missing is a problem, not a failure. */
+    /** Reads a model. Material and texture files that are not {@code allowed} count as missing. A missing one is a problem, not a failure. */
     public static ObjFile read(Path file, Predicate<Path> allowed) {
         ObjFile obj = new ObjFile(file, allowed);
-        lines(file, obj::take);
+        lines(file, obj::readStatement);
         obj.faces.keySet().stream()
                 .filter(name -> !name.isEmpty()
                         && !obj.colours.containsKey(name)
@@ -82,7 +82,7 @@ public final class ObjFile {
         return obj;
     }
 
-    /** Its materials and textures. */
+    /** The material and texture files that the model uses. */
     public Set<Path> files() {
         return files;
     }
@@ -106,11 +106,11 @@ public final class ObjFile {
             if (line.endsWith("\\") && lines.hasNext()) continue;
             String[] parts = SPACE.split(whole.toString().strip(), 2);
             whole.setLength(0);
-            reader.take(parts[0], parts.length < 2 ? "" : parts[1], new FilePosition(file.toString(), number, 1));
+            reader.readStatement(parts[0], parts.length < 2 ? "" : parts[1], new FilePosition(file.toString(), number, 1));
         }
     }
 
-    private void take(String keyword, String rest, FilePosition place) {
+    private void readStatement(String keyword, String rest, FilePosition place) {
         switch (keyword) {
             case "v" -> lists.get(0).add(numbers(rest, 3, place));
             case "vt" -> lists.get(1).add(numbers(rest, 1, place));
@@ -118,8 +118,9 @@ public final class ObjFile {
             case "f" -> face(words(rest), place);
             case "usemtl" -> material = rest;
             case "mtllib" ->
-                (beside(rest).isPresent() ? List.of(rest) : words(rest))
-                        .forEach(name -> named(name, place).filter(files::add).ifPresent(this::materials));
+                (findBesideModel(rest).isPresent() ? List.of(rest) : words(rest))
+                        .forEach(name ->
+                                findOrReport(name, place).filter(files::add).ifPresent(this::materials));
             default -> {}
         }
     }
@@ -200,7 +201,7 @@ public final class ObjFile {
                 colours.put(current[0], Argb.pack(255, level.applyAsInt(0), level.applyAsInt(1), level.applyAsInt(2)));
             }
             if (keyword.equalsIgnoreCase("map_Kd")) {
-                named(MAP_OPTIONS.matcher(rest).replaceFirst(""), place).ifPresent(texture -> {
+                findOrReport(MAP_OPTIONS.matcher(rest).replaceFirst(""), place).ifPresent(texture -> {
                     files.add(texture);
                     textures.put(current[0], texture);
                 });
@@ -208,8 +209,8 @@ public final class ObjFile {
         });
     }
 
-    private Optional<Path> named(String name, FilePosition place) {
-        Optional<Path> found = beside(name);
+    private Optional<Path> findOrReport(String name, FilePosition place) {
+        Optional<Path> found = findBesideModel(name);
         if (found.isEmpty()) {
             problems.add(Problem.warning(
                     ProblemCode.MISSING_FILE,
@@ -219,8 +220,8 @@ public final class ObjFile {
         return found;
     }
 
-    /** By its path from the model, or else by its bare name. */
-    private Optional<Path> beside(String name) {
+    /** Finds a file by its path from the model, or otherwise by its name alone in the model's folder. */
+    private Optional<Path> findBesideModel(String name) {
         String path = SlashPaths.of(name);
         FileCache cache = new FileCache(List::of, allowed);
         return Stream.of(path, path.substring(path.lastIndexOf('/') + 1))
@@ -230,7 +231,7 @@ public final class ObjFile {
                 .findFirst();
     }
 
-    /** Decodes its textures. */
+    /** Builds the mesh, which decodes the textures. */
     public Mesh mesh() {
         FloatBuffer corners = FloatBuffer.allocate(3 * triangles * Mesh.STRIDE);
         List<Mesh.Surface> surfaces = new ArrayList<>();

@@ -47,7 +47,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
         EFFECT
     }
 
-    /** One of its files. */
+    /** A file of a project. */
     public record Asset(Kind kind, String path) {
         public String name() {
             return path.substring(path.lastIndexOf('/') + 1);
@@ -80,7 +80,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
                         .toList());
     }
 
-    /** Lays out a project named after its folder. Nothing that is there is replaced. */
+    /** Makes the folders and files of a new project, which is named after its folder. No existing file is replaced. */
     public static Project create(Path folder, PlanWriter writer) {
         if (Files.exists(folder.resolve(FILE))) {
             throw new InputException(
@@ -132,7 +132,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
         writer.write(plan.put(file, json.bytes()));
     }
 
-    /** The file of a path, in whatever case it is spelt. A path that leaves the project is refused, by a link too. */
+    /** Finds the file for a path, ignoring upper and lower case. A path that leaves the project is refused, even through a link. */
     public Path file(String path) {
         try {
             Path plain = root.resolve(SlashPaths.of(path)).normalize();

@@ -47,7 +47,7 @@ import pegbar.model.scene.SceneDef;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
-/** The assets of a project that have been loaded. Loading is for any thread; looking them up never waits. */
+/** The loaded assets of a project. Any thread may load assets, and looking one up never waits. */
 public final class ProjectAssets implements SceneAssets {
     private record LoadedAsset(@Nullable Object value, List<Problem> problems, Set<Path> files) {}
 
@@ -83,7 +83,7 @@ public final class ProjectAssets implements SceneAssets {
                 .toList();
     }
 
-    /** Gives the problems of the scene's assets. */
+    /** Loads the assets that a scene needs, and returns their problems. */
     public List<Problem> load(SceneDef scene, Progress progress) {
         List<Renderable> wanted = missingFrom(scene);
         Parallel.map(wanted.size(), progress, i -> load(wanted.get(i)));
@@ -107,12 +107,12 @@ public final class ProjectAssets implements SceneAssets {
                 .orElse(List.of());
     }
 
-    /** Every file that was read, or missed. */
+    /** Every file that was read, or that was looked for and not found. */
     public Set<Path> files() {
         return loaded.values().stream().flatMap(one -> one.files.stream()).collect(Collectors.toSet());
     }
 
-    /** A source rectangle that is being typed leaves a copy at every key. */
+    /** Drops the parts of textures that the scene no longer uses. Typing a source rectangle makes a new part for every key. */
     public void dropUnusedCutouts(SceneDef scene) {
         Set<Renderable> used = scene.entities().stream()
                 .map(EntityDef::renderable)
@@ -125,12 +125,12 @@ public final class ProjectAssets implements SceneAssets {
                         && !used.contains(key));
     }
 
-    /** Gives whether anything had been made of them. */
+    /** Drops the assets that were made from any of these files. Returns true if there were any. */
     public boolean invalidate(Set<Path> changed) {
         return loaded.values().removeIf(one -> !Collections.disjoint(one.files, changed));
     }
 
-    /** Documents that count in place of their files. Gives whether that changes anything that was loaded. */
+    /** Uses the documents that are being edited in place of their files. Returns true if a loaded asset was dropped. */
     public boolean useOpenDocuments(Map<Path, Document> open) {
         Map<Path, Document> before = edited;
         edited = open;
@@ -206,7 +206,7 @@ public final class ProjectAssets implements SceneAssets {
     }
 
     @Override
-    public Optional<SceneCharacter> puppet(Renderable.AnimatedCharacter animatedCharacter) {
+    public Optional<SceneCharacter> character(Renderable.AnimatedCharacter animatedCharacter) {
         return get(animatedCharacter, SceneCharacter.class);
     }
 
@@ -221,7 +221,7 @@ public final class ProjectAssets implements SceneAssets {
                 });
     }
 
-    /** A square picture, read afresh, so that nothing stays in memory for it. */
+    /** Draws a square thumbnail. The asset is read again and not kept, so that it uses no memory afterwards. */
     public Optional<Page> thumbnail(Renderable renderable, int side) {
         Object value = read(renderable).value;
         if (value instanceof Mesh mesh) return Optional.of(MeshThumbnail.of(mesh, side));

@@ -56,7 +56,7 @@ public record ProjectFiles(Project project, PlanWriter writer) {
         return path;
     }
 
-    /** Renames a script in its folder, and in every saved scene. Gives its new path. */
+    /** Renames a script in its folder and in every saved scene. Returns its new path. */
     public String renameScript(String from, String typed, List<Path> openScenes) {
         String to = from.substring(0, from.lastIndexOf('/') + 1)
                 + SafeFileNames.sanitise(typed.replaceFirst("(?i)\\.js$", "")) + ".js";

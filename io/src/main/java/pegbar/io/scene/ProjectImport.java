@@ -23,7 +23,7 @@ import pegbar.io.format.Formats;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 
-/** Copies files into a project, each with those that it needs. Nothing is ever replaced. */
+/** Copies a file into a project, together with the files that it needs. No existing file is replaced. */
 public final class ProjectImport {
     private ProjectImport() {}
 
@@ -38,7 +38,7 @@ public final class ProjectImport {
                         && GameFileSearch.mayBeSupportedFile(file));
     }
 
-    /** Gives the copy's path in the project. {@code roots} are further folders to find a character's sheets in. */
+    /** Copies a file, and returns the copy's path in the project. {@code roots} are further folders to find a character's sheets in. */
     public static String copyInto(Project project, Path given, List<Path> roots, PlanWriter writer) {
         Path file = FileCache.realPath(Document.mainFile(given));
         if (file.startsWith(project.root())) return project.path(file);

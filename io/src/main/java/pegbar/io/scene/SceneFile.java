@@ -42,7 +42,7 @@ public final class SceneFile {
         this.json = json;
         JsonNode list = json.root().path("entities");
         if (!list.isArray() || !list.valueStream().allMatch(JsonNode::isObject)) {
-            throw fault("", "it has no list of \"entities\"");
+            throw invalidEntity("", "it has no list of \"entities\"");
         }
         if (list.size() > Limits.ENTITIES) {
             throw new InputException(
@@ -74,12 +74,12 @@ public final class SceneFile {
         return scene;
     }
 
-    /** What is wrong with it, though it opens. */
+    /** The problems that did not prevent the file from being read. */
     public List<Problem> problems() {
         return List.copyOf(problems);
     }
 
-    private InputException fault(String entity, String what) {
+    private InputException invalidEntity(String entity, String what) {
         int at = entity.isEmpty() ? -1 : json.source().text().indexOf('"' + entity + '"');
         return new InputException(
                 ProblemCode.BAD_VALUE,
@@ -102,7 +102,7 @@ public final class SceneFile {
                         camera.path("active").asBoolean(true))
                 : null;
         if (lens != null && !lens.isValid()) {
-            throw fault(name, "a camera's fov must be between 0 and 180, and its znear between 0 and its zfar");
+            throw invalidEntity(name, "a camera's fov must be between 0 and 180, and its znear between 0 and its zfar");
         }
         return new EntityDef(
                 id,
@@ -141,7 +141,7 @@ public final class SceneFile {
                         Facing.named(node.path("facing").asText()).orElse(Facing.DOWN));
             default -> {
                 if (node.hasNonNull("type") && problems.isEmpty()) {
-                    problems.add(fault(
+                    problems.add(invalidEntity(
                                     name,
                                     "the type " + node.get("type")
                                             + " is kept but not drawn, as it is none of sprite, model and character")
@@ -155,7 +155,8 @@ public final class SceneFile {
     private double number(String entity, JsonNode node, String key, double fallback) {
         return !node.hasNonNull(key)
                 ? fallback
-                : DecimalText.parse(node.get(key).asText()).orElseThrow(() -> fault(entity, key + " must be a number"));
+                : DecimalText.parse(node.get(key).asText())
+                        .orElseThrow(() -> invalidEntity(entity, key + " must be a number"));
     }
 
     private double[] numbers(String entity, JsonNode node, String key, double... fallback) {
@@ -165,7 +166,7 @@ public final class SceneFile {
                 .flatMapToDouble(item -> DecimalText.parse(item.asText()).stream())
                 .toArray();
         if (all.length != fallback.length) {
-            throw fault(entity, key + " must be a list of " + fallback.length + " numbers");
+            throw invalidEntity(entity, key + " must be a list of " + fallback.length + " numbers");
         }
         return all;
     }
@@ -249,7 +250,7 @@ public final class SceneFile {
             camera.set("fov", PegbarJsonFile.number(lens.fov()));
             camera.set("znear", PegbarJsonFile.number(lens.near()));
             camera.set("zfar", PegbarJsonFile.number(lens.far()));
-            optional(
+            setOrRemove(
                     camera.put("active", lens.active()),
                     "orthographic_size",
                     lens.size() > 0,
@@ -262,20 +263,20 @@ public final class SceneFile {
         if (renderable instanceof Renderable.Picture picture) {
             node.put("type", "sprite").put("texture_path", picture.path());
             IntRect source = picture.source();
-            optional(node, "width", picture.width() > 0, PegbarJsonFile.number(picture.width()));
-            optional(node, "height", picture.height() > 0, PegbarJsonFile.number(picture.height()));
-            optional(
+            setOrRemove(node, "width", picture.width() > 0, PegbarJsonFile.number(picture.width()));
+            setOrRemove(node, "height", picture.height() > 0, PegbarJsonFile.number(picture.height()));
+            setOrRemove(
                     node,
                     "source",
                     !source.isEmpty(),
                     PegbarJsonFile.numbers(source.x(), source.y(), source.width(), source.height()));
-            optional(node, "tint", picture.tint() != Argb.WHITE, node.textNode(Argb.toHex(picture.tint())));
+            setOrRemove(node, "tint", picture.tint() != Argb.WHITE, node.textNode(Argb.toHex(picture.tint())));
         } else if (renderable instanceof Renderable.AnimatedCharacter animatedCharacter) {
             node.put("type", "character")
                     .put("character_path", animatedCharacter.path())
                     .put("clip", animatedCharacter.clip())
                     .put("facing", animatedCharacter.facing().id());
-            optional(
+            setOrRemove(
                     node,
                     "character",
                     !animatedCharacter.character().isEmpty(),
@@ -285,7 +286,7 @@ public final class SceneFile {
         }
     }
 
-    private static void optional(ObjectNode node, String key, boolean wanted, JsonNode value) {
+    private static void setOrRemove(ObjectNode node, String key, boolean wanted, JsonNode value) {
         if (wanted) {
             node.set(key, value);
         } else {

@@ -21,7 +21,7 @@ import pegbar.model.draw.View;
 import pegbar.model.draw.WorldPicture;
 import pegbar.model.scene.ScriptDrawing;
 
-/** Puts a frame of the stage together: the world, what scripts drew on the screen, and the project's effects. */
+/** Draws one frame of a scene: the world, then what scripts drew on the screen, then the project's effects. */
 public final class SceneFramePainter {
     public static final int SKY = 0xFF2B3340;
 
@@ -30,7 +30,7 @@ public final class SceneFramePainter {
     private final List<DoubleFunction<DrawList>> chain = new ArrayList<>();
     private final Set<Path> files = new HashSet<>();
 
-    /** Reads the effects. {@code onError} hears of those that cannot be used, perhaps on the renderer's thread and often. */
+    /** Reads the effects. {@code onError} is called for each one that cannot be used, perhaps many times and on the render thread. */
     public SceneFramePainter(Project project, Consumer<Problem> onError) {
         for (String name : project.effects()) {
             try {
@@ -62,12 +62,12 @@ public final class SceneFramePainter {
                 log.lines().findFirst().orElse("") + "; correct it and save, and it is tried again");
     }
 
-    /** The files that it was read from. */
+    /** The files from which the effects were read. */
     public Set<Path> files() {
         return files;
     }
 
-    /** {@code density} is the target's pixels to one of a script's. */
+    /** The drawing of a frame. {@code density} is the number of device pixels in one pixel of a script. */
     public DrawList of(WorldPicture world, ScriptDrawing drawing, double density, double time) {
         return painter -> {
             painter.draw(world);

@@ -37,7 +37,7 @@ public final class PlayJob {
     private final RunningScene running;
     private final Set<ScriptError> errors = new LinkedHashSet<>();
 
-    /** {@code held} keys are pressed in the first frame, and stay down. */
+    /** Plays the frames. The {@code held} keys are pressed in the first frame, and stay down. */
     public PlayJob(Project project, List<Path> roots, int frames, double dt, List<String> held) {
         if (frames < 0 || !(dt >= 0 && dt <= 3600)) {
             throw new InputException(
@@ -60,7 +60,7 @@ public final class PlayJob {
         for (int i = 0; i < frames; i++) running.step(dt);
     }
 
-    /** Each distinct one, in order. */
+    /** The distinct errors, in the order in which they happened. */
     public List<ScriptError> errors() {
         return List.copyOf(errors);
     }
@@ -76,7 +76,7 @@ public final class PlayJob {
                 .toList();
     }
 
-    /** The last frame, from the first active camera or else from the edit camera's first place. */
+    /** Draws the last frame as the first active camera sees it, or otherwise from the edit camera's default position. */
     public Page picture(Painter painter, int width, int height) {
         WorldPicture world = new PlacedEntities(running.world(), assets, entity -> WorldPicture.Highlight.NONE)
                 .picture(
@@ -94,14 +94,14 @@ public final class PlayJob {
     public String text() {
         return entities().stream()
                 .map(entity -> entity.name() + " at "
-                        + DoubleStream.of(terms(entity.transform().position()))
+                        + DoubleStream.of(components(entity.transform().position()))
                                 .mapToObj(term -> DecimalText.formatRounded(term, 4))
                                 .collect(Collectors.joining(", "))
                         + "\n")
                 .collect(Collectors.joining());
     }
 
-    private static double[] terms(Vector3dc vector) {
+    private static double[] components(Vector3dc vector) {
         return new double[] {vector.x(), vector.y(), vector.z()};
     }
 
@@ -114,9 +114,9 @@ public final class PlayJob {
                 EntityAnimator animator = running.world().animators.get(own);
                 json.writeStartObject();
                 json.writeStringField("name", entity.name());
-                numbers(json, "position", terms(entity.transform().position()));
+                numbers(json, "position", components(entity.transform().position()));
                 numbers(json, "rotation", turn.x(), turn.y(), turn.z(), turn.w());
-                numbers(json, "scale", terms(entity.transform().scale()));
+                numbers(json, "scale", components(entity.transform().scale()));
                 if (animator != null) {
                     json.writeStringField("clip", animator.clip());
                     json.writeNumberField("frame", animator.index());

@@ -49,7 +49,7 @@ public final class RunningScene {
     private static final int SCRIPTS_EACH = 256;
     private static final int DRAWINGS = 100_000;
 
-    /** One script on one entity. It has a scope once it has started. */
+    /** One script that is attached to one entity. It has a scope once it has started. */
     private static final class RunningScript {
         final World.Entity entity;
         final int index;
@@ -84,7 +84,7 @@ public final class RunningScene {
     private final ScriptSandbox sandbox;
     private final ScriptApi api;
     private final Deque<RunningScript> waiting = new ArrayDeque<>();
-    private final Queue<UnaryOperator<SceneDef>> unticked = new ConcurrentLinkedQueue<>();
+    private final Queue<UnaryOperator<SceneDef>> disablingEdits = new ConcurrentLinkedQueue<>();
     private final Map<String, World.Entity> byName = new HashMap<>();
     private List<World.Entity> atStart = List.of();
     private List<@Nullable String> names = List.of();
@@ -122,7 +122,7 @@ public final class RunningScene {
         ScriptApi[] made = new ScriptApi[1];
         sandbox.runFrame(() -> made[0] = new ScriptApi(this, sandbox.sharedScope()));
         api = made[0];
-        enter(scene).forEach(entity -> edited.set(entity, true));
+        addScene(scene).forEach(entity -> edited.set(entity, true));
         sandbox.runFrame(this::startWaiting);
     }
 
@@ -151,11 +151,11 @@ public final class RunningScene {
     /** The scene that was played, with the scripts unticked that failed five frames in a row or kept too much memory. Any thread. */
     public SceneDef sceneWithFailedScriptsDisabled(SceneDef played) {
         SceneDef scene = played;
-        for (UnaryOperator<SceneDef> untick : unticked) scene = untick.apply(scene);
+        for (UnaryOperator<SceneDef> untick : disablingEdits) scene = untick.apply(scene);
         return scene;
     }
 
-    /** One frame: every script, then the clips and their events. */
+    /** Plays one frame: it runs every script, and then advances the clips and sends their events. */
     public void step(double dt) {
         checkMemory();
         frame++;
@@ -163,7 +163,7 @@ public final class RunningScene {
         attached = 0;
         changes = 0;
         drawing = new ScriptDrawing();
-        remember();
+        saveStateAtStart();
         List<World.Entity> entities = atStart;
         Double boxed = dt;
         long ticks = Ticks.ofSeconds(dt);
@@ -189,7 +189,7 @@ public final class RunningScene {
             RunningScript script = scripts.get(i);
             if (!script.enabled || script.scope == null) continue;
             ScriptError error = run(script, hook, arguments);
-            if (error != null) fail(script, error);
+            if (error != null) recordFailure(script, error);
             startWaiting();
         }
     }
@@ -233,7 +233,7 @@ public final class RunningScene {
                 .flatMap(List::stream);
     }
 
-    /** Stops the scripts that keep too much, before the heap is so full that other scripts or the window would fail. */
+    /** Stops the scripts that keep too much memory, before the heap is so full that other scripts or the window would fail. */
     private void checkMemory() {
         if (!memory.isTimeToMeasure()) return;
         Map<String, List<Scriptable>> scopes = new TreeMap<>();
@@ -252,9 +252,9 @@ public final class RunningScene {
         List<RunningScript> own =
                 allScripts().filter(script -> script.path.equals(path)).toList();
         own.forEach(script -> script.scope = null);
-        own.forEach(this::untick);
+        own.forEach(this::disablePermanently);
         if (stoppedForMemory.add(path)) {
-            tell(new ScriptError(
+            reportError(new ScriptError(
                     path,
                     0,
                     "it was stopped, because it needs more than " + (ScriptMemory.LIMIT >> 20)
@@ -262,24 +262,24 @@ public final class RunningScene {
         }
     }
 
-    private void tell(ScriptError error) {
+    private void reportError(ScriptError error) {
         failed = true;
         onError.accept(error);
     }
 
-    private void fail(RunningScript script, ScriptError error) {
-        tell(error);
+    private void recordFailure(RunningScript script, ScriptError error) {
+        reportError(error);
         if (script.lastFailed == frame) return;
         script.failures = script.lastFailed == frame - 1 ? script.failures + 1 : 1;
         script.lastFailed = frame;
-        if (script.failures >= FAILING_FRAMES) untick(script);
+        if (script.failures >= FAILING_FRAMES) disablePermanently(script);
     }
 
-    private void untick(RunningScript script) {
+    private void disablePermanently(RunningScript script) {
         enable(script.entity, script.index, false);
         EntityDef origin = world.origins.get(script.entity);
         if (origin == null || edited.get(script.entity) == null) return;
-        unticked.add(scene -> scene.with(
+        disablingEdits.add(scene -> scene.with(
                 origin.id(),
                 entity -> entity.withScripts(all -> {
                     if (script.index < all.size()
@@ -289,7 +289,7 @@ public final class RunningScene {
                 })));
     }
 
-    /** Scripts start once the call that brought them has ended, so that none runs inside another. */
+    /** Starts the scripts that are waiting. They wait until the call that attached them has ended, so that no script runs inside another. */
     private void startWaiting() {
         for (RunningScript script = waiting.poll(); script != null; script = waiting.poll()) {
             if (!world.isAlive(script.entity)) continue;
@@ -298,11 +298,11 @@ public final class RunningScene {
                 continue;
             }
             ScriptError error = run(script, "on_start");
-            if (error != null) tell(error);
+            if (error != null) reportError(error);
         }
     }
 
-    private List<World.Entity> enter(SceneDef scene) {
+    private List<World.Entity> addScene(SceneDef scene) {
         report(assets.load(scene, Progress.NONE));
         List<World.Entity> added = world.add(scene, assets);
         for (World.Entity entity : added) {
@@ -312,11 +312,11 @@ public final class RunningScene {
             running.set(entity, own);
             own.stream().filter(script -> script.enabled).forEach(waiting::add);
         }
-        remember();
+        saveStateAtStart();
         return added;
     }
 
-    /** Tells of faults in files as it does of those in scripts. */
+    /** Reports problems in files in the same way as errors in scripts. */
     public void report(List<Problem> problems) {
         failed |= problems.stream().anyMatch(problem -> problem.severity() == Severity.ERROR);
         problems.forEach(problem -> onError.accept(new ScriptError(
@@ -325,7 +325,7 @@ public final class RunningScene {
                 problem.message())));
     }
 
-    private void remember() {
+    private void saveStateAtStart() {
         atStart = world.entities();
         names = world.names.copy();
         transforms = world.transforms.copy();
@@ -347,7 +347,7 @@ public final class RunningScene {
         return Optional.ofNullable(byName.get(name));
     }
 
-    /** Whether the record of the frame's start is about this entity, and not a later one in its slot. */
+    /** Whether the state saved at the start of the frame belongs to this entity, and not to another one in the same slot. */
     private boolean wasThere(World.Entity entity) {
         return world.isAlive(entity)
                 || (entity.slot() < names.size() && entity.equals(byName.get(names.get(entity.slot()))));
@@ -385,18 +385,18 @@ public final class RunningScene {
         }
         own.add(new RunningScript(entity, own.size(), new EntityDef.ScriptRef(path, true)));
         waiting.add(own.get(own.size() - 1));
-        publish(entity, own);
+        updateScriptRefs(entity, own);
     }
 
-    /** A script that never started does not start by being enabled. */
+    /** Switches a script on or off. A script that never started is not started by this. */
     void enable(World.Entity entity, int index, boolean on) {
         List<RunningScript> own = running.get(entity);
         if (own == null || index >= own.size()) return;
         own.get(index).enabled = on;
-        publish(entity, own);
+        updateScriptRefs(entity, own);
     }
 
-    private void publish(World.Entity entity, List<RunningScript> own) {
+    private void updateScriptRefs(World.Entity entity, List<RunningScript> own) {
         world.scripts.set(
                 entity,
                 own.stream()
@@ -413,7 +413,7 @@ public final class RunningScene {
         world.entities().stream()
                 .filter(entity -> persistent.get(entity) == null)
                 .forEach(world::despawn);
-        enter(next.scene());
+        addScene(next.scene());
     }
 
     /** Loads an asset, or fails with the reason. */
@@ -427,7 +427,7 @@ public final class RunningScene {
         return renderable;
     }
 
-    ScriptDrawing sketchForDrawing() {
+    ScriptDrawing drawingWithinLimit() {
         if (drawing.size() >= DRAWINGS) {
             throw ScriptArguments.error("more than " + DRAWINGS + " things are drawn in one frame; draw fewer");
         }

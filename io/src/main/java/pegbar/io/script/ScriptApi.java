@@ -39,24 +39,24 @@ final class ScriptApi {
     private final ScriptableObject shared;
     private final ScriptableObject entities;
 
-    /** An entity as a script holds it. One that was found reads as the frame began; any other is current. */
+    /** An entity as a script sees it. One that {@code world.find} returned shows its state at the start of the frame; any other shows its current state. */
     private final class EntityHandle extends ScriptableObject {
         private static final long serialVersionUID = 1;
 
         private final transient World.Entity entity;
         private final boolean found;
 
-        /** What it reads once its entity is gone. */
+        /** The transform that scripts read once the entity has been removed. */
         private transient Transform last = Transform.IDENTITY;
 
         EntityHandle(World.Entity entity, boolean found) {
             super(shared, entities);
             this.entity = entity;
             this.found = found;
-            seen();
+            readTransform();
         }
 
-        private Transform seen() {
+        private Transform readTransform() {
             last = requireNonNullElse(
                     found
                             ? running.transformAtStart(entity)
@@ -77,7 +77,7 @@ final class ScriptApi {
                 throw ScriptArguments.error("its position or scale would grow past any number");
             }
             running.world().transforms.set(entity, next);
-            seen();
+            readTransform();
         }
 
         @Override
@@ -94,7 +94,7 @@ final class ScriptApi {
         public Object get(String name, Scriptable start) {
             return axis(name) < 0
                     ? super.get(name, start)
-                    : (Object) seen().position().get(axis(name));
+                    : (Object) readTransform().position().get(axis(name));
         }
 
         @Override
@@ -113,61 +113,61 @@ final class ScriptApi {
         this.shared = shared;
         entities = object(this::defineEntities);
         world = object(own -> {
-            ask(
+            defineFunction(
                     own,
                     "find",
                     args -> running.find(args.text(0))
                             .map(entity -> new EntityHandle(entity, true))
                             .orElse(null));
-            ask(own, "spawn_entity", args -> entity(running.spawn(args.text(0), args.vector(1))));
+            defineFunction(own, "spawn_entity", args -> entity(running.spawn(args.text(0), args.vector(1))));
         });
-        scene = object(own -> tell(own, "change", args -> running.changeScene(args.text(0))));
+        scene = object(own -> defineVoidFunction(own, "change", args -> running.changeScene(args.text(0))));
         ScriptInput keys = running.input();
         input = object(own -> {
-            ask(own, "is_held", args -> keys.isHeld(args.text(0)));
-            ask(own, "is_pressed", args -> keys.isPressed(args.text(0)));
-            ask(own, "is_mouse_held", args -> keys.isHeld(ScriptInput.buttonName(args.text(0))));
-            ask(own, "is_mouse_pressed", args -> keys.isPressed(ScriptInput.buttonName(args.text(0))));
-            ask(own, "mouse_x", args -> keys.pointer().x());
-            ask(own, "mouse_y", args -> keys.pointer().y());
-            ask(own, "mouse_dx", args -> keys.pointerMovement().x());
-            ask(own, "mouse_dy", args -> keys.pointerMovement().y());
-            ask(own, "mouse_wheel", args -> keys.wheel());
+            defineFunction(own, "is_held", args -> keys.isHeld(args.text(0)));
+            defineFunction(own, "is_pressed", args -> keys.isPressed(args.text(0)));
+            defineFunction(own, "is_mouse_held", args -> keys.isHeld(ScriptInput.buttonName(args.text(0))));
+            defineFunction(own, "is_mouse_pressed", args -> keys.isPressed(ScriptInput.buttonName(args.text(0))));
+            defineFunction(own, "mouse_x", args -> keys.pointer().x());
+            defineFunction(own, "mouse_y", args -> keys.pointer().y());
+            defineFunction(own, "mouse_dx", args -> keys.pointerMovement().x());
+            defineFunction(own, "mouse_dy", args -> keys.pointerMovement().y());
+            defineFunction(own, "mouse_wheel", args -> keys.wheel());
         });
         screen = object(own -> {
-            tell(
+            defineVoidFunction(
                     own,
                     "draw_rect",
-                    args -> running.sketchForDrawing().rect(args.rect(0), args.number(4), args.colour(5)));
-            tell(
+                    args -> running.drawingWithinLimit().rect(args.rect(0), args.number(4), args.colour(5)));
+            defineVoidFunction(
                     own,
                     "draw_ellipse",
-                    args -> running.sketchForDrawing()
+                    args -> running.drawingWithinLimit()
                             .ellipse(args.pair(0), args.pair(2), (int) args.number(4), args.number(5), args.colour(6)));
-            tell(
+            defineVoidFunction(
                     own,
                     "draw_line",
-                    args -> running.sketchForDrawing()
+                    args -> running.drawingWithinLimit()
                             .line(args.pair(0), args.pair(2), args.number(4), args.colour(5)));
-            tell(
+            defineVoidFunction(
                     own,
                     "draw_text",
-                    args -> running.sketchForDrawing()
+                    args -> running.drawingWithinLimit()
                             .text(
                                     args.text(0),
                                     args.pair(1),
                                     Math.max(1, Math.min(256, args.number(3))),
                                     args.colour(4)));
-            tell(
+            defineVoidFunction(
                     own,
                     "draw_ui_sprite",
                     args -> running.assets()
                             .picture(running.requireAsset(Renderable.Picture.of(args.text(0))))
-                            .ifPresent(page -> running.sketchForDrawing().sprite(page, args.rect(1))));
-            tell(
+                            .ifPresent(page -> running.drawingWithinLimit().sprite(page, args.rect(1))));
+            defineVoidFunction(
                     own,
                     "draw_world_line",
-                    args -> running.sketchForDrawing()
+                    args -> running.drawingWithinLimit()
                             .worldLine(args.vector(0), args.vector(3), args.number(6), args.colour(7)));
         });
     }
@@ -178,47 +178,47 @@ final class ScriptApi {
 
     private void defineEntities(ScriptableObject own) {
         World all = running.world();
-        transform(own, "translate", (now, by) -> now.withPosition(by.add(now.position())));
-        transform(own, "rotate", (now, by) -> now.rotated(by.x, by.y, by.z));
-        transform(own, "look_at", Transform::lookingAt);
-        transform(own, "scale", (now, by) -> now.withScale(by.mul(now.scale())));
-        method(
+        defineTransformMethod(own, "translate", (now, by) -> now.withPosition(by.add(now.position())));
+        defineTransformMethod(own, "rotate", (now, by) -> now.rotated(by.x, by.y, by.z));
+        defineTransformMethod(own, "look_at", Transform::lookingAt);
+        defineTransformMethod(own, "scale", (now, by) -> now.withScale(by.mul(now.scale())));
+        defineMethod(
                 own,
                 "name",
                 (self, args) -> requireNonNullElse(
                         self.found ? running.nameAtStart(self.entity) : all.names.get(self.entity), ""));
-        order(own, "set_name", (entity, args) -> all.names.set(entity, args.text(0)));
-        order(own, "despawn", (entity, args) -> all.despawn(entity));
-        order(own, "set_persistent", (entity, args) -> running.setPersistent(entity, args.flag(0)));
-        order(own, "attach_script", (entity, args) -> running.attach(entity, SlashPaths.of(args.text(0))));
-        order(
+        defineVoidMethod(own, "set_name", (entity, args) -> all.names.set(entity, args.text(0)));
+        defineVoidMethod(own, "despawn", (entity, args) -> all.despawn(entity));
+        defineVoidMethod(own, "set_persistent", (entity, args) -> running.setPersistent(entity, args.flag(0)));
+        defineVoidMethod(own, "attach_script", (entity, args) -> running.attach(entity, SlashPaths.of(args.text(0))));
+        defineVoidMethod(
                 own,
                 "set_script_enabled",
                 (entity, args) -> running.enable(entity, (int) Math.max(0, args.number(0)), args.flag(1)));
-        order(
+        defineVoidMethod(
                 own,
                 "set_sprite",
                 (entity, args) -> all.setRenderable(
                         entity,
                         running.requireAsset(Renderable.Picture.of(SlashPaths.of(args.text(0)))),
                         running.assets()));
-        order(
+        defineVoidMethod(
                 own,
                 "set_model",
                 (entity, args) -> all.setRenderable(
                         entity,
                         running.requireAsset(new Renderable.Model(SlashPaths.of(args.text(0)))),
                         running.assets()));
-        order(own, "detach_renderable", (entity, args) -> all.setRenderable(entity, null, running.assets()));
-        clip(own, "play", EntityAnimator::play);
-        clip(own, "force_play", EntityAnimator::forcePlay);
-        order(own, "set_facing", (entity, args) -> {
+        defineVoidMethod(own, "detach_renderable", (entity, args) -> all.setRenderable(entity, null, running.assets()));
+        defineClipMethod(own, "play", EntityAnimator::play);
+        defineClipMethod(own, "force_play", EntityAnimator::forcePlay);
+        defineVoidMethod(own, "set_facing", (entity, args) -> {
             Facing way = Facing.named(args.text(0))
                     .orElseThrow(() -> ScriptArguments.error(
                             "there is no facing \"" + args.text(0) + "\"; use up, left, down or right"));
             animator(entity).ifPresent(animator -> animator.setFacing(way));
         });
-        method(
+        defineMethod(
                 own,
                 "animation_finished",
                 (self, args) -> Optional.ofNullable(all.animators.get(self.entity))
@@ -226,7 +226,7 @@ final class ScriptApi {
                         .orElse(true));
     }
 
-    /** Empty once the entity is gone. */
+    /** The entity's animator; empty once the entity has been removed. */
     private Optional<EntityAnimator> animator(World.Entity entity) {
         EntityAnimator animator = running.world().animators.get(entity);
         if (animator == null && running.world().isAlive(entity)) {
@@ -236,8 +236,8 @@ final class ScriptApi {
         return Optional.ofNullable(animator);
     }
 
-    private void clip(ScriptableObject own, String name, BiPredicate<EntityAnimator, String> start) {
-        order(
+    private void defineClipMethod(ScriptableObject own, String name, BiPredicate<EntityAnimator, String> start) {
+        defineVoidMethod(
                 own,
                 name,
                 (entity, args) -> animator(entity)
@@ -270,33 +270,35 @@ final class ScriptApi {
         }));
     }
 
-    private void ask(ScriptableObject own, String name, Function<ScriptArguments, @Nullable Object> body) {
+    private void defineFunction(ScriptableObject own, String name, Function<ScriptArguments, @Nullable Object> body) {
         define(own, name, (self, args) -> body.apply(args));
     }
 
-    private void tell(ScriptableObject own, String name, Consumer<ScriptArguments> body) {
-        ask(own, name, args -> {
+    private void defineVoidFunction(ScriptableObject own, String name, Consumer<ScriptArguments> body) {
+        defineFunction(own, name, args -> {
             body.accept(args);
             return Undefined.instance;
         });
     }
 
-    private void method(ScriptableObject own, String name, BiFunction<EntityHandle, ScriptArguments, Object> body) {
+    private void defineMethod(
+            ScriptableObject own, String name, BiFunction<EntityHandle, ScriptArguments, Object> body) {
         define(own, name, (self, args) -> {
             if (self instanceof EntityHandle entityHandle) return body.apply(entityHandle, args);
             throw ScriptRuntime.typeError(name + " must be called on an entity");
         });
     }
 
-    private void order(ScriptableObject own, String name, BiConsumer<World.Entity, ScriptArguments> body) {
-        method(own, name, (self, args) -> {
+    private void defineVoidMethod(ScriptableObject own, String name, BiConsumer<World.Entity, ScriptArguments> body) {
+        defineMethod(own, name, (self, args) -> {
             body.accept(self.entity, args);
             return Undefined.instance;
         });
     }
 
-    private void transform(ScriptableObject own, String name, BiFunction<Transform, Vector3d, Transform> change) {
-        method(own, name, (self, args) -> {
+    private void defineTransformMethod(
+            ScriptableObject own, String name, BiFunction<Transform, Vector3d, Transform> change) {
+        defineMethod(own, name, (self, args) -> {
             Vector3d given = args.vector(0);
             self.change(now -> change.apply(now, given));
             return Undefined.instance;

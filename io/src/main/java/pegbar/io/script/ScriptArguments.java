@@ -12,7 +12,7 @@ import pegbar.model.geom.Vec2;
 
 /** What a script passed to one of our functions. A wrong type is an error in the script. */
 record ScriptArguments(String function, List<Object> values) {
-    /** Beyond this a number is no position or size, and sums of such could overflow. */
+    /** Larger numbers are refused: they are not real positions or sizes, and their sums could overflow. */
     private static final double LARGEST = 1e15;
 
     static RuntimeException error(String message) {

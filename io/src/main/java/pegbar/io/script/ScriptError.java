@@ -1,6 +1,6 @@
 package pegbar.io.script;
 
-/** {@code line} is 0 if it is about the file as a whole. */
+/** An error in a script or in another file of a project. {@code line} is 0 if the error is about the whole file. */
 public record ScriptError(String script, int line, String message) {
     @Override
     public String toString() {

@@ -67,16 +67,16 @@ final class ScriptMemory {
         return bytes[0] > LIMIT;
     }
 
-    /** Hands on what an object refers to, and returns the approximate size of its contents in bytes. */
+    /** Passes everything that an object refers to on to {@code reach}, and returns the approximate size of its contents in bytes. */
     private long visit(Object value, Consumer<@Nullable Object> reach) {
-        if (value instanceof CharSequence text && !isInterpreters(value.getClass())) return text.length();
+        if (value instanceof CharSequence text && !isInterpreterClass(value.getClass())) return text.length();
         if (value instanceof Object[] items) {
             for (Object item : items) reach.accept(item);
             return (long) FIELD_BYTES * items.length;
         }
         if (value instanceof byte[] buffer) return buffer.length;
         if (value.getClass().isArray()) return (long) Double.BYTES * Array.getLength(value);
-        if (!(value instanceof Scriptable) && !isInterpreters(value.getClass())) {
+        if (!(value instanceof Scriptable) && !isInterpreterClass(value.getClass())) {
             if (value instanceof Map<?, ?> map) {
                 map.keySet().forEach(reach);
                 map.values().forEach(reach);
@@ -94,7 +94,7 @@ final class ScriptMemory {
         return (long) FIELD_BYTES * own.size();
     }
 
-    private static boolean isInterpreters(Class<?> type) {
+    private static boolean isInterpreterClass(Class<?> type) {
         return type != Context.class && type.getName().startsWith(Context.class.getPackageName());
     }
 
@@ -102,7 +102,7 @@ final class ScriptMemory {
     private static List<Field> referencesOf(Class<?> type) {
         List<Field> found = new ArrayList<>();
         for (Class<?> own = type; own != null; own = own.getSuperclass()) {
-            if (!isInterpreters(own)) continue;
+            if (!isInterpreterClass(own)) continue;
             for (Field field : own.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers())
                         && !field.getType().isPrimitive()

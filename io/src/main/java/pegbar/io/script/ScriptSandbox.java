@@ -18,10 +18,10 @@ import pegbar.io.scene.Project;
 
 /** Runs scripts with the language's own objects and nothing else, within limits on steps and depth. One thread at a time. */
 final class ScriptSandbox extends ContextFactory {
-    /** Steps of the interpreter in one call: about a tenth of a second. */
+    /** The most steps of the interpreter in one call, which is about a tenth of a second. */
     private static final long CALL_STEPS = 20_000_000;
 
-    /** Once a frame has used so many, its further calls get few, so that many runaways cost no more than a few. */
+    /** Once a frame has used this many steps, its further calls get only a few, so that many endless loops cost no more than a few do. */
     private static final long FRAME_STEPS = 100_000_000;
 
     private static final int FEW_STEPS = 10_000;
@@ -35,7 +35,7 @@ final class ScriptSandbox extends ContextFactory {
     private long callSteps;
     private long frameSteps;
 
-    /** An error, so that no script can catch it. */
+    /** Ends a script that has run too long. It is an {@link Error}, so that no script can catch it. */
     private static final class LimitExceededError extends Error {
         private static final long serialVersionUID = 1;
 
@@ -77,7 +77,7 @@ final class ScriptSandbox extends ContextFactory {
         return sharedScope;
     }
 
-    /** Does the work of one frame. Only within it may scripts be run. */
+    /** Does the work of one frame. Scripts may be run only inside this call. */
     void runFrame(Runnable work) {
         frameSteps = 0;
         Context entered = enterContext(context);
@@ -88,7 +88,7 @@ final class ScriptSandbox extends ContextFactory {
         }
     }
 
-    /** The variables of one attachment. */
+    /** Makes the scope that holds the variables of one script on one entity. */
     ScriptableObject newScope() {
         NativeObject scope = new NativeObject();
         scope.setPrototype(sharedScope);

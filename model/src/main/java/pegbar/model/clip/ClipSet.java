@@ -24,7 +24,7 @@ public final class ClipSet {
         this(Atlas.EMPTY, FrameLookupRules.FLIXEL);
     }
 
-    /** Registers a clip in place of any of that name. One with no frames is not created, and gives false. */
+    /** Registers a clip, replacing any clip of that name. Returns false, and registers nothing, if the clip has no frames. */
     public boolean add(String name, Timeline timeline) {
         if (!timeline.isEmpty()) clips.put(name, timeline);
         return !timeline.isEmpty();
@@ -34,7 +34,7 @@ public final class ClipSet {
         return add(name, Timeline.atRate(rules.byPrefix(atlas, prefix), fps, loop));
     }
 
-    /** An index is the number in a frame's name, not a position in a list. */
+    /** Registers a clip from chosen frames. An index is the number in a frame's name, not a position in a list. */
     public boolean addByIndices(
             String name, String prefix, List<Integer> indices, String suffix, double fps, boolean loop) {
         return add(name, Timeline.atRate(rules.byIndices(atlas, prefix, indices, suffix), fps, loop));

@@ -17,15 +17,15 @@ import java.util.stream.IntStream;
 public record RoundedFrameDelays(List<Step> steps, int unitsPerSecond, boolean loops, int droppedFrames) {
     private static final int LONGEST = 65535;
 
-    /** A position of the timeline, shown for so many units. */
+    /** One frame of the timeline, and the number of units for which it is shown. */
     public record Step(int index, int units) {}
 
-    /** Hundredths, and at least two: browsers show anything shorter for a tenth of a second. */
+    /** The delays for a GIF, in hundredths of a second. Each is at least 2, because browsers show shorter frames for a tenth of a second. */
     public static RoundedFrameDelays ofGif(Timeline timeline) {
         return of(timeline, 100, 2);
     }
 
-    /** Exact fractions where 16 bits hold them, and above the 10 ms that browsers would slow down. */
+    /** The delays for an animated PNG. They are exact fractions if those fit in 16 bits, and above 10 ms, because browsers slow shorter frames down. */
     public static RoundedFrameDelays ofApng(Timeline timeline) {
         BigInteger unit = BigInteger.valueOf(Ticks.PER_SECOND);
         for (int i = 1; i <= timeline.size(); i++) unit = unit.gcd(BigInteger.valueOf(timeline.startOf(i)));

@@ -34,7 +34,7 @@ public final class Timeline {
         return new Timeline(kept, starts, loops);
     }
 
-    /** Frames with a length each. */
+    /** Frames that each have their own duration. */
     public static Timeline ofDurations(List<Frame> frames, IntToDoubleFunction seconds, boolean loops) {
         List<Frame> kept = List.copyOf(frames.subList(0, Math.min(frames.size(), MAX_FRAMES)));
         long[] starts = new long[kept.size() + 1];
@@ -44,7 +44,7 @@ public final class Timeline {
         return new Timeline(kept, starts, loops);
     }
 
-    /** Flixel's timing, in which a rate that is not positive stands still. */
+    /** Frames at a rate, as Flixel times them. If the rate is not positive, the clip stays on its first frame. */
     public static Timeline atRate(List<Frame> frames, double fps, boolean loops) {
         return ofEqualDurations(frames, fps > 0 ? 1 / fps : 0, loops);
     }
@@ -84,7 +84,7 @@ public final class Timeline {
         return Math.min(frames.size() - 1, hit >= 0 ? hit : -hit - 2);
     }
 
-    /** Other frames at the same times. */
+    /** A timeline with other frames at the same times. */
     public Timeline withFrames(UnaryOperator<Frame> other) {
         return new Timeline(frames.stream().map(other).toList(), starts, loops);
     }

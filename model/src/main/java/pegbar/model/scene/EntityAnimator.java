@@ -7,7 +7,7 @@ import pegbar.model.character.Pose;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 
-/** Plays a puppet's clips for one entity. */
+/** Plays a character's clips for one entity. */
 public final class EntityAnimator {
     private final SceneCharacter sceneCharacter;
     private String clip = "";
@@ -16,10 +16,10 @@ public final class EntityAnimator {
     private long ticks;
     private int index;
 
-    /** The last position whose events were told. */
-    private int told = -1;
+    /** The last frame whose events were sent. */
+    private int lastEventFrame = -1;
 
-    /** A clip that the puppet lacks gives way to its first. */
+    /** Starts with a clip, or with the character's first clip if there is none of that name. */
     EntityAnimator(SceneCharacter sceneCharacter, String first, Facing facing) {
         this.sceneCharacter = sceneCharacter;
         this.facing = facing;
@@ -38,7 +38,7 @@ public final class EntityAnimator {
         return index;
     }
 
-    /** Starts a clip unless it is running. Gives whether there is such a clip. */
+    /** Starts a clip unless it is running. Returns false if there is no such clip. */
     public boolean play(String name) {
         return (name.equals(clip) && !isFinished()) || forcePlay(name);
     }
@@ -50,27 +50,27 @@ public final class EntityAnimator {
         facingClip = found;
         ticks = 0;
         index = 0;
-        told = -1;
+        lastEventFrame = -1;
         return true;
     }
 
-    /** The clip goes on from the same moment. */
+    /** Turns the entity. The clip goes on from the same moment. */
     public void setFacing(Facing way) {
         if (way == facing) return;
         facing = way;
         facingClip = sceneCharacter.clipFor(clip, way).orElse(null);
         index = facingClip == null ? 0 : facingClip.timeline().indexAt(ticks);
-        told = Math.min(told, index);
+        lastEventFrame = Math.min(lastEventFrame, index);
     }
 
-    /** Once the last frame of a clip that plays once has had its time. */
+    /** Whether a clip that plays once has shown its last frame for the whole duration. */
     public boolean isFinished() {
         return facingClip == null
                 || (!facingClip.timeline().loops()
                         && ticks >= facingClip.timeline().duration());
     }
 
-    /** Lets time pass, and adds the events of the frames that it enters. Whole passes in one step count as one. */
+    /** Lets time pass, and adds the events of the frames that are entered. If one step covers several loops, each event is added only for one. */
     public void advance(long elapsed, List<String> events) {
         if (facingClip == null) return;
         Timeline timeline = facingClip.timeline();
@@ -78,13 +78,13 @@ public final class EntityAnimator {
         boolean wraps = timeline.loops() && timeline.duration() > 0 && ticks >= timeline.duration();
         ticks = wraps ? ticks % timeline.duration() : Math.min(ticks, timeline.duration());
         index = timeline.duration() == 0 ? 0 : timeline.indexAt(ticks);
-        for (int i = told + 1; i <= index + (wraps ? timeline.size() : 0); i++) {
+        for (int i = lastEventFrame + 1; i <= index + (wraps ? timeline.size() : 0); i++) {
             events.addAll(facingClip.events().get(i % timeline.size()));
         }
-        told = index;
+        lastEventFrame = index;
     }
 
-    /** For editing, where every clip repeats. Gives whether that is another frame. */
+    /** Shows the frame for a time, as if the clip looped. The editor uses this. Returns true if the frame changed. */
     public boolean showAt(long clock) {
         int before = index;
         if (facingClip != null && facingClip.timeline().duration() > 0) {

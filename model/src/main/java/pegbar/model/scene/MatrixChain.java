@@ -7,7 +7,7 @@ import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A drawable's matrix, built by calls that each act in local space. Turns, scales and flips are about its pivot. */
+/** Builds a matrix from calls that each act in local space. Rotating, scaling and flipping keep the pivot in place. */
 public final class MatrixChain {
     private final Matrix4d matrix = new Matrix4d();
     private final Vector3dc pivot;
@@ -22,7 +22,7 @@ public final class MatrixChain {
         return this;
     }
 
-    /** About z, in radians. */
+    /** Rotates about the z axis, in radians. */
     public MatrixChain rotate(double radians) {
         return rotate(new Quaterniond().rotationZ(radians));
     }

@@ -27,7 +27,7 @@ public record OrbitCamera(Vector3dc target, double distance, double yaw, double 
         return new OrbitCamera(target, Math.max(NOTCH, distance - NOTCH * notches), yaw, pitch, isOrthographic);
     }
 
-    /** Along the ground, for so many seconds. */
+    /** The camera after moving along the ground for some seconds. */
     public OrbitCamera panned(double right, double ahead, double seconds) {
         Vector3d way = new Vector3d(
                 Math.cos(yaw) * ahead - Math.sin(yaw) * right, 0, Math.sin(yaw) * ahead + Math.cos(yaw) * right);
@@ -44,7 +44,7 @@ public record OrbitCamera(Vector3dc target, double distance, double yaw, double 
         return new OrbitCamera(target, distance, yaw, pitch, on);
     }
 
-    /** An orthographic one stands far back, so that nothing near the target is cut away. */
+    /** The resulting camera. An orthographic camera stands far back, so that nothing near the target is cut away. */
     public SceneCamera camera() {
         CameraLens lens = new CameraLens(
                 45,

@@ -27,7 +27,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
-/** A world's renderables where they stand, for drawing and for picking. */
+/** The renderables of a world at their current positions, for drawing and picking. Later changes to the world do not affect it. */
 public final class PlacedEntities {
     /** A texture up to this size is pixel art, and is magnified without smoothing. */
     private static final int PIXEL_ART = 128;
@@ -115,7 +115,7 @@ public final class PlacedEntities {
                 .toList();
     }
 
-    /** Eight lines for each camera. */
+    /** The outline of each camera, as a pyramid of eight lines. */
     public List<WorldPicture.Line> cameraOutlines(ToIntFunction<World.Entity> colour, double width) {
         List<WorldPicture.Line> lines = new ArrayList<>();
         cameras.forEach((entity, view) -> {
@@ -135,8 +135,8 @@ public final class PlacedEntities {
     /** The nearest entity on a ray: a model by its triangles, a picture by its visible texels, and a camera by a sphere. */
     public Optional<World.Entity> pick(SceneCamera.Ray ray) {
         NavigableMap<Double, World.Entity> hits = new TreeMap<>();
-        solids.forEach((entity, solid) -> hits.put(hit(ray, solid), entity));
-        cards.forEach((entity, card) -> hits.put(Math.rint(hit(ray, card) * 1e9) / 1e9, entity));
+        solids.forEach((entity, solid) -> hits.put(distanceAlong(ray, solid), entity));
+        cards.forEach((entity, card) -> hits.put(Math.rint(distanceAlong(ray, card) * 1e9) / 1e9, entity));
         cameras.forEach((entity, view) -> {
             Vector2d through = new Vector2d();
             double length = ray.direction().length();
@@ -152,7 +152,7 @@ public final class PlacedEntities {
         return hits.subMap(0.0, true, 1.0, true).values().stream().findFirst();
     }
 
-    private static double hit(SceneCamera.Ray ray, WorldPicture.Solid solid) {
+    private static double distanceAlong(SceneCamera.Ray ray, WorldPicture.Solid solid) {
         Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
         double nearest = Double.NaN;
         for (int first = 0; first < solid.mesh().cornerCount(); first += 3) {
@@ -166,7 +166,7 @@ public final class PlacedEntities {
         return nearest;
     }
 
-    private static double hit(SceneCamera.Ray ray, WorldPicture.Card card) {
+    private static double distanceAlong(SceneCamera.Ray ray, WorldPicture.Card card) {
         Matrix4dc m = card.matrix();
         Matrix4d back = new Matrix4d(m)
                 .setColumn(2, new Vector4d(new Vector3d(m.m00(), m.m01(), m.m02()).cross(m.m10(), m.m11(), m.m12()), 0))

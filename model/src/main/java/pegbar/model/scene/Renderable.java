@@ -32,6 +32,6 @@ public sealed interface Renderable {
     /** An OBJ model. */
     record Model(String path) implements Renderable {}
 
-    /** Any character, with its feet at the entity's origin. An empty name or clip stands for the first. */
+    /** A character, with its feet at the entity's origin. An empty name or clip means the first one. */
     record AnimatedCharacter(String path, String character, String clip, Facing facing) implements Renderable {}
 }

@@ -4,12 +4,12 @@ import java.util.Optional;
 import pegbar.model.draw.Mesh;
 import pegbar.model.image.Page;
 
-/** The assets of renderables. One that is missing, damaged or not yet loaded gives nothing. */
+/** Supplies the assets of renderables. The result is empty for an asset that is missing, damaged or not yet loaded. */
 public interface SceneAssets {
-    /** Its source rectangle, as a page of its own. */
+    /** The picture's source rectangle, as a page of its own. */
     Optional<Page> picture(Renderable.Picture picture);
 
     Optional<Mesh> mesh(Renderable.Model model);
 
-    Optional<SceneCharacter> puppet(Renderable.AnimatedCharacter animatedCharacter);
+    Optional<SceneCharacter> character(Renderable.AnimatedCharacter animatedCharacter);
 }

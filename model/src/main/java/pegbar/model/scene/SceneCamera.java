@@ -10,14 +10,14 @@ import pegbar.model.geom.Vec2;
 
 /** A camera that is never rolled. Yaw 0 looks along x; angles are in radians. */
 public record SceneCamera(Vector3dc position, double yaw, double pitch, CameraLens lens) {
-    /** It runs from the near plane, at 0, to the far one, at 1. */
+    /** A ray that runs from the near plane, at 0, to the far plane, at 1. */
     public record Ray(Vector3dc start, Vector3dc direction) {
         public Vector3d at(double share) {
             return new Vector3d(direction).mul(share).add(start);
         }
     }
 
-    /** Along an entity's minus z. */
+    /** The camera of an entity, which looks along the entity's negative z axis. */
     public static SceneCamera of(Transform transform, CameraLens lens) {
         Vector3d way = transform.rotation().transform(new Vector3d(0, 0, -1)).normalize();
         return new SceneCamera(
@@ -31,7 +31,7 @@ public record SceneCamera(Vector3dc position, double yaw, double pitch, CameraLe
         return new Vector3d(Math.cos(yaw) * Math.cos(pitch), Math.sin(pitch), Math.sin(yaw) * Math.cos(pitch));
     }
 
-    /** An entity that sees the same. */
+    /** The transform of an entity whose camera has this view. */
     public Transform transform() {
         return Transform.IDENTITY
                 .withPosition(position)
@@ -46,7 +46,7 @@ public record SceneCamera(Vector3dc position, double yaw, double pitch, CameraLe
         return optics.mul(transform().matrix().invertAffine());
     }
 
-    /** In pixels from the top left. Empty behind the near plane. */
+    /** Where a point appears, in pixels from the top left; empty if it is behind the near plane. */
     public Optional<Vec2> project(Vector3dc point, Vec2 screen) {
         Vector4d clip = toClip(screen).transform(new Vector4d(point, 1));
         return clip.z < 0

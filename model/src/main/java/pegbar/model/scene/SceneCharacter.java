@@ -34,7 +34,7 @@ public final class SceneCharacter {
     private final PlayableCharacter playable;
     private final Function<Frame, Page> pages;
     private final Matrix3x2dc toUnits;
-    private final Map<String, Map<Facing, Optional<FacingClip>>> takes = new HashMap<>();
+    private final Map<String, Map<Facing, Optional<FacingClip>>> clipsByName = new HashMap<>();
     private final Map<Frame, Page> cutouts = new HashMap<>();
 
     /**
@@ -45,7 +45,7 @@ public final class SceneCharacter {
      */
     record FacingClip(Timeline timeline, List<Pose> poses, List<List<String>> events) {}
 
-    /** {@code pages} gives what {@link Frame#sprite} takes. */
+    /** {@code pages} gives the page that {@link Frame#sprite} needs for a frame. */
     public SceneCharacter(PlayableCharacter playable, Function<Frame, Page> pages) {
         this.playable = playable;
         this.pages = pages;
@@ -60,7 +60,7 @@ public final class SceneCharacter {
         toUnits = new Matrix3x2d().scale(unit, -unit).translate(-feet.x(), -feet.y());
     }
 
-    /** The names that it plays, without their facings. */
+    /** The names of its clips, without their facings. */
     public List<String> clips() {
         return playable.character().clips().stream()
                 .filter(clip -> !playable.timeline(clip).isEmpty())
@@ -82,7 +82,7 @@ public final class SceneCharacter {
     }
 
     synchronized Optional<FacingClip> clipFor(String name, Facing facing) {
-        Map<Facing, Optional<FacingClip>> known = takes.get(name);
+        Map<Facing, Optional<FacingClip>> known = clipsByName.get(name);
         if (known == null) {
             known = Stream.of(Facing.values())
                     .collect(Collectors.toMap(
@@ -90,12 +90,12 @@ public final class SceneCharacter {
                             way -> find(name, way),
                             (a, b) -> a,
                             () -> new EnumMap<>(Facing.class)));
-            if (known.values().stream().anyMatch(Optional::isPresent)) takes.put(name, known);
+            if (known.values().stream().anyMatch(Optional::isPresent)) clipsByName.put(name, known);
         }
         return requireNonNull(known.get(facing));
     }
 
-    /** A clip of that facing; else the other side's, mirrored; else a plain one, which is taken to face right. */
+    /** Finds the clip for a facing. If there is none, it mirrors the opposite side's clip, or uses a clip without a facing, which is assumed to face right. */
     private Optional<FacingClip> find(String name, Facing facing) {
         String other = facing == Facing.LEFT ? "-right" : facing == Facing.RIGHT ? "-left" : "";
         for (String ending : List.of("-" + facing.id(), other, "", "-down", "-right", "-left", "-up")) {

@@ -19,7 +19,7 @@ public record SceneDef(List<EntityDef> entities) {
         entities = List.copyOf(entities);
     }
 
-    /** The same entities, each under the id that the one of its name has in another scene, or else a new one. */
+    /** The same entities with new ids. Each gets the id of the entity of the same name in another scene, or an unused id if there is none. */
     public SceneDef withIdsOf(SceneDef other) {
         Map<List<Object>, EntityDef> known = other.byName();
         List<EntityDef> all = new ArrayList<>();
@@ -28,7 +28,7 @@ public record SceneDef(List<EntityDef> entities) {
         return new SceneDef(all);
     }
 
-    /** Each under its name and its number among those of that name. */
+    /** The entities by their name and their position among those of the same name. */
     Map<List<Object>, EntityDef> byName() {
         Map<String, Integer> counts = new HashMap<>();
         Map<List<Object>, EntityDef> all = new LinkedHashMap<>();
@@ -37,7 +37,7 @@ public record SceneDef(List<EntityDef> entities) {
         return all;
     }
 
-    /** Adds one at the end, under a name and an id that are new. Those of a file's own entities are never negative. */
+    /** Adds an entity at the end, with an unused name and id. The ids of entities that were read from a file are never negative. */
     public SceneDef withAdded(EntityDef entity) {
         int id = Math.min(0, entities.stream().mapToInt(EntityDef::id).min().orElse(0)) - 1;
         return new SceneDef(Stream.concat(

@@ -15,7 +15,7 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 
-/** What scripts draw in one frame: lines in the world, and things on the screen in pixels. Colours are straight. */
+/** What scripts draw in one frame: lines in the world, and shapes on the screen in pixels. Colours have straight alpha. */
 public final class ScriptDrawing {
     private static final int MOST_SEGMENTS = 256;
 
@@ -30,12 +30,12 @@ public final class ScriptDrawing {
         return lines;
     }
 
-    /** Later things cover earlier ones. */
+    /** The shapes on the screen. Later shapes cover earlier ones. */
     public DrawList drawing() {
         return painter -> screen.forEach(one -> one.paint(painter));
     }
 
-    /** A thickness of 0 or less fills it; any other is a border inside it. */
+    /** Adds a rectangle. It is filled if the thickness is 0 or less, and otherwise has a border on its inside. */
     public void rect(Rect box, double thickness, int colour) {
         screen.add(painter -> {
             if (thickness > 0) {

@@ -13,12 +13,12 @@ public final class ScriptInput {
     private boolean placed;
     private double wheel;
 
-    /** What a mouse button is called among the keys. */
+    /** The key name of a mouse button. */
     public static String buttonName(String name) {
         return "mouse " + name;
     }
 
-    /** Auto-repeat is no new press. */
+    /** Records a press. A repeat of a key that is held does not count as a new press. */
     public void press(String key) {
         if (held.add(key)) pressed.add(key);
     }

@@ -7,7 +7,7 @@ import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Where an entity is. Its matrix is translate, rotate, scale. Nothing that it is given may be changed afterwards. */
+/** The position, rotation and scale of an entity. Its matrix is translate × rotate × scale. The vectors that it is given must not be changed afterwards. */
 public record Transform(Vector3dc position, Quaterniondc rotation, Vector3dc scale) {
     public static final Transform IDENTITY = new Transform(new Vector3d(), new Quaterniond(), new Vector3d(1));
 
@@ -23,13 +23,13 @@ public record Transform(Vector3dc position, Quaterniondc rotation, Vector3dc sca
         return new Transform(position, rotation, other);
     }
 
-    /** About its own axes, in radians. */
+    /** The transform after rotating about its own axes, in radians. */
     public Transform rotated(double x, double y, double z) {
         return withRotation(
                 new Quaterniond(rotation).rotateX(x).rotateY(y).rotateZ(z).normalize());
     }
 
-    /** By the shortest turn that takes minus z towards a point. */
+    /** The transform after the shortest rotation that points its negative z axis at a point. */
     public Transform lookingAt(Vector3dc point) {
         Vector3d way = point.sub(position, new Vector3d());
         return way.lengthSquared() < 1e-24
@@ -44,10 +44,10 @@ public record Transform(Vector3dc position, Quaterniondc rotation, Vector3dc sca
         return new Matrix4d().translationRotateScale(position, rotation, scale);
     }
 
-    /** For people: its turns about x, y and z in degrees. It yaws first, so that a plain turn about y reads as one. */
+    /** The rotation about x, y and z in degrees, for display. The rotation about y comes first, so that a plain turn about y has only one angle. */
     public Vector3d degrees() {
         Matrix3d m = new Matrix3d().set(rotation);
-        // Straight up or down, y and z are one turn, which is given to y.
+        // When looking straight up or down, y and z are the same rotation, and y gets all of it.
         boolean pole = Math.abs(m.m21) > 1 - 1e-12;
         return new Vector3d(
                         Math.asin(Math.max(-1, Math.min(1, -m.m21))),

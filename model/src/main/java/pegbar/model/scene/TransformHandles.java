@@ -42,7 +42,7 @@ public record TransformHandles(Tool tool, Transform transform, SceneCamera view,
         return SHARE * view.heightAt(transform.position());
     }
 
-    /** A scale is along the entity's own axes, and the others along the world's. */
+    /** The direction of a handle. Scaling uses the entity's own axes, and moving and turning use the world's. */
     private Vector3d axis(int which) {
         Vector3d axis = new Vector3d().setComponent(which % 3, 1);
         return tool == Tool.SCALE ? transform.rotation().transform(axis) : axis;
@@ -61,7 +61,7 @@ public record TransformHandles(Tool tool, Transform transform, SceneCamera view,
                 .toList();
     }
 
-    /** The handle within so many pixels of the pointer. */
+    /** The handle that is within {@code reach} pixels of the pointer. */
     public OptionalInt findHandleAt(Vec2 pointer, double reach) {
         IntToDoubleFunction distance = which -> {
             List<Vec2> points = outline(which);
@@ -88,7 +88,7 @@ public record TransformHandles(Tool tool, Transform transform, SceneCamera view,
                 .orElse(OptionalInt.empty());
     }
 
-    /** {@code held} is lit; -1 for none. */
+    /** Draws the handles. The handle {@code held} is highlighted; -1 means none. */
     public DrawList drawing(int held, double line) {
         List<List<Vec2>> outlines = IntStream.range(0, tool == Tool.TURN ? 3 : 4)
                 .mapToObj(this::outline)
@@ -158,7 +158,7 @@ public record TransformHandles(Tool tool, Transform transform, SceneCamera view,
         };
     }
 
-    /** From the entity; not finite if the pointer's ray misses the plane. */
+    /** The point of a plane under a pixel, relative to the entity. It is not finite if the pointer's ray misses the plane. */
     private Vector3d onPlane(Vec2 pixel, Vector3dc normal) {
         SceneCamera.Ray ray = view.ray(pixel, screen);
         double share = transform.position().sub(ray.start(), new Vector3d()).dot(normal)

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Entities, and a store for each of their components. One thread. */
 public final class World {
-    /** Slots are used again, and a handle of an old generation reads and writes nothing. */
+    /** A handle of an entity. Slots are reused, and a handle from an older generation of its slot reads and writes nothing. */
     public record Entity(int slot, int generation) {}
 
     private final List<ComponentStore<?>> stores = new ArrayList<>();
@@ -30,7 +30,7 @@ public final class World {
     public final ComponentStore<List<EntityDef.ScriptRef>> scripts = newStore();
     public final ComponentStore<EntityAnimator> animators = newStore();
 
-    /** What an entity was made from, unless a script spawned it. */
+    /** The definition that each entity was made from. An entity that a script spawned has none. */
     public final ComponentStore<EntityDef> origins = newStore();
 
     /** One kind of component. */
@@ -64,7 +64,7 @@ public final class World {
         return generations[entity.slot] == entity.generation;
     }
 
-    /** The earliest first. */
+    /** The living entities, oldest first. */
     public List<Entity> entities() {
         return new ArrayList<>(alive);
     }
@@ -102,7 +102,7 @@ public final class World {
         animators.set(
                 entity,
                 renderable instanceof Renderable.AnimatedCharacter animatedCharacter
-                        ? assets.puppet(animatedCharacter)
+                        ? assets.character(animatedCharacter)
                                 .map(sceneCharacter -> new EntityAnimator(
                                         sceneCharacter, animatedCharacter.clip(), animatedCharacter.facing()))
                                 .orElse(null)
@@ -116,7 +116,7 @@ public final class World {
         free.push(entity.slot);
     }
 
-    /** An entity as it is now, under its origin's id, or else under one that no scene uses. */
+    /** The current state of an entity. It has the id of its definition, or for a spawned entity an id that no scene uses. */
     public EntityDef toEntityDef(Entity entity) {
         EntityDef origin = origins.get(entity);
         return new EntityDef(
@@ -128,7 +128,7 @@ public final class World {
                 cameras.get(entity));
     }
 
-    /** What the first active camera sees. */
+    /** The first active camera. */
     public Optional<SceneCamera> activeViewpoint() {
         for (Entity entity : alive) {
             CameraLens lens = cameras.get(entity);

@@ -45,7 +45,7 @@ class SceneGeometryTest {
         }
 
         @Override
-        public Optional<SceneCharacter> puppet(Renderable.AnimatedCharacter animatedCharacter) {
+        public Optional<SceneCharacter> character(Renderable.AnimatedCharacter animatedCharacter) {
             return Optional.empty();
         }
     };

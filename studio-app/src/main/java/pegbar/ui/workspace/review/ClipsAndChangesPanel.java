@@ -91,8 +91,8 @@ final class ClipsAndChangesPanel {
                             fileChange.change().message()))
                     .toList());
         });
-        VBox changed =
-                Nodes.growing(new VBox(Nodes.header("Changes", changeTools), changes.node(), leftOut(comparison)));
+        VBox changed = Nodes.growing(
+                new VBox(Nodes.header("Changes", changeTools), changes.node(), notComparedPanel(comparison)));
         comparison.baseline.subscribe(base -> Nodes.setShown(changed, base != null));
         panel = new VBox(Nodes.header("Clips"), characters, clips.node(), changed);
     }
@@ -104,7 +104,7 @@ final class ClipsAndChangesPanel {
                 : "Not compared: this tab is not part of the comparison";
     }
 
-    private static Node leftOut(ComparisonViewModel comparison) {
+    private static Node notComparedPanel(ComparisonViewModel comparison) {
         NavigationList<Problem> list = new NavigationList<>("not-compared", "Not compared", "", problem -> {});
         VBox panel = new VBox(Nodes.header("Not Compared"), list.node());
         list.node().setPrefHeight(96);

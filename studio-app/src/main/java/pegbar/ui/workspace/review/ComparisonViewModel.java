@@ -48,7 +48,7 @@ import pegbar.ui.state.UserSettings;
 
 /** The comparison of the tab in front with an older version. It is worked out again whenever the tab changes. */
 public final class ComparisonViewModel {
-    /** How the two are shown. */
+    /** How the old and the new version are shown together. */
     enum Mode {
         SIDE_BY_SIDE,
         WIPE,
@@ -56,7 +56,7 @@ public final class ComparisonViewModel {
         DIFFERENCE
     }
 
-    /** The older version of the selected character, with the partner of each clip by the newer one's id. */
+    /** The older version of the selected character. {@code oldClips} gives the old clip for the id of each new clip. */
     record OldVersion(PlayableCharacter playable, CharacterSheets sheets, Map<Integer, Clip> oldClips) {}
 
     /** A change in some file. */
@@ -66,10 +66,10 @@ public final class ComparisonViewModel {
 
     final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.SIDE_BY_SIDE);
 
-    /** Null while nothing is compared. */
+    /** The older files that are compared with; null while nothing is compared. */
     final ObjectProperty<OlderVersion> baseline = new SimpleObjectProperty<>();
 
-    /** Null if the tab in front has none. */
+    /** The older version of the character in the active tab; null if there is none. */
     final ObjectProperty<OldVersion> oldVersion = new SimpleObjectProperty<>();
 
     final ObjectProperty<List<FileChange>> entries = new SimpleObjectProperty<>(List.of());
@@ -165,8 +165,8 @@ public final class ComparisonViewModel {
                 });
     }
 
-    /** Cancels the comparison that is running, and gives what the next one reports to. */
-    private Progress restart() {
+    /** Cancels the comparison that is running, and returns the progress listener for the next one. */
+    private Progress cancelRunningComparison() {
         int own = runs.incrementAndGet();
         return (done, total) -> {
             if (runs.get() != own) throw new CancellationException();
@@ -174,7 +174,7 @@ public final class ComparisonViewModel {
     }
 
     void stop() {
-        restart();
+        cancelRunningComparison();
         if (baseline.get() != null) baseline.get().close();
         baseline.set(null);
         oldVersion.set(null);
@@ -183,7 +183,7 @@ public final class ComparisonViewModel {
     }
 
     private void refresh() {
-        Progress progress = restart();
+        Progress progress = cancelRunningComparison();
         OlderVersion base = baseline.get();
         CharacterPixels asked = model.characterPixels.get();
         TabSnapshot shown = model.shown.get();
@@ -204,12 +204,12 @@ public final class ComparisonViewModel {
                                     .map(was -> {
                                         CharacterComparison comparison =
                                                 DiffJob.comparison(old, was, now, shown.playable(), images::await);
-                                        Map<Integer, Clip> partners = new HashMap<>();
+                                        Map<Integer, Clip> oldClips = new HashMap<>();
                                         shown.character()
                                                 .clips()
                                                 .forEach(clip -> comparison
                                                         .findOldClip(clip)
-                                                        .ifPresent(partner -> partners.put(clip.id(), partner)));
+                                                        .ifPresent(oldClip -> oldClips.put(clip.id(), oldClip)));
                                         return new OldVersion(
                                                 old.playable(was)
                                                         .withSide(
@@ -217,7 +217,7 @@ public final class ComparisonViewModel {
                                                         .withFacing(
                                                                 shown.playable().facing()),
                                                 old.sheets(was),
-                                                partners);
+                                                oldClips);
                                     })
                                     .orElse(null);
                     return new Outcome(found, DiffJob.compare(base, old, now, images::await, progress));
@@ -236,13 +236,13 @@ public final class ComparisonViewModel {
                 });
     }
 
-    /** What the older version shows at the same moment of the same clip. */
+    /** The pose that the older version shows at the same moment of the same clip. */
     Optional<Pose> oldPoseAt(ReviewedClips.SequenceFrame sequenceFrame) {
         OldVersion old = oldVersion.get();
         if (old == null || removedFrame.get() != null) return Optional.ofNullable(removedFrame.get());
         return Optional.ofNullable(old.oldClips.get(sequenceFrame.clip().id())).map(clip -> {
             Timeline timeline = old.playable.timeline(clip);
-            // Half a frame in, so that rates which differ by rounding stay together.
+            // Look at the middle of the frame, so that frame rates that differ only by rounding give the same frame.
             return old.playable
                     .poses(clip)
                     .get(
@@ -255,7 +255,7 @@ public final class ComparisonViewModel {
         });
     }
 
-    /** The changes of a clip of the tab in front, as it faces now. */
+    /** The changes to a clip of the active tab, for the facing that is shown. */
     List<CharacterChange> of(Clip clip) {
         return model.current().stream()
                 .flatMap(shown -> entries.get().stream()

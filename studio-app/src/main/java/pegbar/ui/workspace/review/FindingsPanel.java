@@ -84,11 +84,11 @@ final class FindingsPanel {
         notesModel.locatedNotes.subscribe(pins -> notes.show(
                 pins.stream().map(location -> row(location, notesModel)).toList(),
                 location -> location.note().id()));
-        TextField words = Nodes.withIdAndName(new TextField(), "note-text", "A note on this frame");
-        words.setPromptText("Write a note on this frame, and press Enter");
-        words.disableProperty().bind(model.sequence.map(reviewed -> reviewed.size() == 0));
-        VBox.setMargin(words, new Insets(4, 12, 12, 12));
-        listenTo(words, notesModel);
+        TextField noteField = Nodes.withIdAndName(new TextField(), "note-text", "A note on this frame");
+        noteField.setPromptText("Write a note on this frame, and press Enter");
+        noteField.disableProperty().bind(model.sequence.map(reviewed -> reviewed.size() == 0));
+        VBox.setMargin(noteField, new Insets(4, 12, 12, 12));
+        connectNoteField(noteField, notesModel);
         addNote = new Action(
                         "Pin a Note",
                         () -> model.currentFrame().ifPresent(sequenceFrame -> {
@@ -98,8 +98,8 @@ final class FindingsPanel {
                                     requireNonNullElse(
                                             model.pointer.get(),
                                             sequenceFrame.pose().drawnBounds().centre())));
-                            // After the key that asked has been typed.
-                            Platform.runLater(() -> Platform.runLater(words::requestFocus));
+                            // Wait until the shortcut's key has been typed, so that it does not end up in the field.
+                            Platform.runLater(() -> Platform.runLater(noteField::requestFocus));
                         }))
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN);
         ObservableValue<ReviewNote> chosen = notes.selected().map(ReviewNote.Location::note);
@@ -116,8 +116,8 @@ final class FindingsPanel {
                 .enabledWhen(some);
         editNote = new Action("Reword the Note", () -> {
                     rewording = chosen.getValue();
-                    words.setText(chosen.getValue().text());
-                    words.requestFocus();
+                    noteField.setText(chosen.getValue().text());
+                    noteField.requestFocus();
                 })
                 .withShortcut(KeyCode.F2)
                 .enabledWhen(some);
@@ -139,7 +139,7 @@ final class FindingsPanel {
                         resolve.toolButton(Icon.OK),
                         delete.toolButton(Icon.DELETE)),
                 notes.node(),
-                words);
+                noteField);
     }
 
     Region node() {
@@ -162,23 +162,23 @@ final class FindingsPanel {
                                 : location.isStale() ? " · stale: its pixels changed" : ""));
     }
 
-    /** A rewording lasts only while the field has the focus, so that later words never replace an old note's. */
-    private void listenTo(TextField words, NotesViewModel notesModel) {
-        words.focusedProperty().subscribe(on -> {
+    /** Connects the note field. A note is being reworded only while the field has the focus, so that text typed later never replaces an old note. */
+    private void connectNoteField(TextField noteField, NotesViewModel notesModel) {
+        noteField.focusedProperty().subscribe(on -> {
             if (on) model.playback.playing().set(false);
-            if (!on && rewording != null && words.isEditable()) words.clear();
+            if (!on && rewording != null && noteField.isEditable()) noteField.clear();
             if (!on) rewording = null;
         });
-        words.setOnAction(event -> {
-            String text = words.getText().strip();
-            if (text.isEmpty() || !words.isEditable()) return;
-            words.setEditable(false);
+        noteField.setOnAction(event -> {
+            String text = noteField.getText().strip();
+            if (text.isEmpty() || !noteField.isEditable()) return;
+            noteField.setEditable(false);
             if (rewording == null) {
-                notesModel.add(text, words::clear);
+                notesModel.add(text, noteField::clear);
             } else {
-                notesModel.put(rewording.with(text, rewording.resolved()), words::clear);
+                notesModel.put(rewording.with(text, rewording.resolved()), noteField::clear);
             }
-            notesModel.afterSaving(() -> words.setEditable(true));
+            notesModel.afterSaving(() -> noteField.setEditable(true));
         });
     }
 
@@ -191,11 +191,11 @@ final class FindingsPanel {
             facts.addRow(facts.getRowCount(), name, values.get(values.size() - 1));
         }
         Stream.of(model.sequence, model.playback.frame(), model.pointer)
-                .forEach(value -> value.subscribe(any -> describe()));
+                .forEach(value -> value.subscribe(any -> showFacts()));
         return facts;
     }
 
-    private void describe() {
+    private void showFacts() {
         List<String> now = model.current()
                 .flatMap(shown -> model.currentFrame().map(sequenceFrame -> facts(shown, sequenceFrame)))
                 .orElse(List.of());

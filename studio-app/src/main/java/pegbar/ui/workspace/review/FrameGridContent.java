@@ -13,24 +13,24 @@ import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;
 
-/** Many frames at once: a contact sheet of the roll, or a wall of every clip playing. A double click opens one. */
+/** Draws many frames at once: a contact sheet of the reviewed frames, or a wall on which every clip plays. A double click opens one. */
 final class FrameGridContent implements ViewportContent {
-    /** A longer roll is shown so many frames at a time. */
+    /** The most frames on one contact sheet. A longer clip is shown in several pages. */
     private static final int PAGE = 400;
 
     private static final int OUTLINE = 0x40404040;
 
     private final ReviewViewModel model;
-    private final ReviewPosePainter lenses;
+    private final ReviewPosePainter posePainter;
     private Object laidOutFor = "";
-    private List<ReviewedClips> rolls = List.of();
+    private List<ReviewedClips> sequences = List.of();
 
     private Rect cell = Rect.EMPTY;
     private int columns = 1;
 
-    FrameGridContent(ReviewViewModel model, ReviewPosePainter lenses) {
+    FrameGridContent(ReviewViewModel model, ReviewPosePainter posePainter) {
         this.model = model;
-        this.lenses = lenses;
+        this.posePainter = posePainter;
     }
 
     private boolean isWall() {
@@ -42,20 +42,20 @@ final class FrameGridContent implements ViewportContent {
     }
 
     private int count() {
-        return Math.min(PAGE, isWall() ? rolls.size() : model.sequence.get().size() - first());
+        return Math.min(PAGE, isWall() ? sequences.size() : model.sequence.get().size() - first());
     }
 
     private void layOut(TabSnapshot shown) {
         Object inputs = isWall() ? shown.playable() : model.sequence.get();
         if (!inputs.equals(laidOutFor)) {
             laidOutFor = inputs;
-            rolls = isWall()
+            sequences = isWall()
                     ? shown.character().clips().stream()
                             .map(clip -> ReviewedClips.of(shown.playable(), List.of(clip)))
                             .filter(reviewed -> reviewed.size() > 0)
                             .toList()
                     : List.of(model.sequence.get());
-            List<Rect> bounds = rolls.stream().map(ReviewedClips::area).toList();
+            List<Rect> bounds = sequences.stream().map(ReviewedClips::area).toList();
             cell = new Rect(
                     0,
                     0,
@@ -75,7 +75,7 @@ final class FrameGridContent implements ViewportContent {
         columns = (int) Math.max(1, Math.ceil(Math.sqrt(count() * 1.4 * cell.height() / cell.width())));
     }
 
-    private Rect place(int i) {
+    private Rect cellBounds(int i) {
         return new Rect(
                 i % columns * cell.width(), Math.floorDiv(i, columns) * cell.height(), cell.width(), cell.height());
     }
@@ -83,7 +83,8 @@ final class FrameGridContent implements ViewportContent {
     @Override
     public Optional<CameraSetup> cameraSetup(TabSnapshot shown) {
         layOut(shown);
-        Rect all = place(Math.min(count(), columns) - 1).union(place(0)).union(place(count() - 1));
+        Rect all =
+                cellBounds(Math.min(count(), columns) - 1).union(cellBounds(0)).union(cellBounds(count() - 1));
         return Optional.of(new CameraSetup(List.of(model.layout.get(), all), all, 0));
     }
 
@@ -91,9 +92,9 @@ final class FrameGridContent implements ViewportContent {
     public ViewportItems buildContent(TabSnapshot shown, int ignored) {
         layOut(shown);
         List<DrawList> art = new ArrayList<>();
-        List<Overlay> over = new ArrayList<>();
+        List<Overlay> overlays = new ArrayList<>();
         for (int i = 0; i < count(); i++) {
-            ReviewedClips reviewed = rolls.get(isWall() ? i : 0);
+            ReviewedClips reviewed = sequences.get(isWall() ? i : 0);
             int position = isWall()
                     ? reviewed.timeline()
                             .indexAt(Math.floorMod(
@@ -102,11 +103,11 @@ final class FrameGridContent implements ViewportContent {
                     : first() + i;
             ReviewedClips.SequenceFrame sequenceFrame = reviewed.at(position).orElseThrow();
             Rect own = reviewed.area();
-            Rect place = place(i);
+            Rect place = cellBounds(i);
             Vec2 by = new Vec2(
                             place.centre().x() - own.centre().x(), place.bottom() - 0.03 * cell.height() - own.bottom())
                     .rint();
-            art.add(lenses.of(
+            art.add(posePainter.of(
                     shown.sheets(),
                     shown.playable().filter(),
                     sequenceFrame.pose().moved(by),
@@ -116,16 +117,16 @@ final class FrameGridContent implements ViewportContent {
                     : position == model.playback.frame().get();
             boolean suspect = model.analysis.get().in(sequenceFrame.clip()).stream()
                     .anyMatch(one -> isWall() || one.frame() == sequenceFrame.index());
-            over.add(new Overlay(Overlay.Shape.OUTLINE, place, chosen ? MarkColours.NOTE : OUTLINE, ""));
-            over.add(new Overlay(
+            overlays.add(new Overlay(Overlay.Shape.OUTLINE, place, chosen ? MarkColours.NOTE : OUTLINE, ""));
+            overlays.add(new Overlay(
                     Overlay.Shape.TEXT,
                     place,
                     suspect ? MarkColours.SUSPECT : MarkColours.RESOLVED,
                     isWall() ? sequenceFrame.clip().name() : Integer.toString(sequenceFrame.index())));
         }
-        ViewportItems.CustomDrawing ground = lenses.backgroundDrawing();
-        return new ViewportItems(List.of(), Optional.empty(), over, "").withCustomDrawing((painter, view) -> {
-            ground.paint(painter, view);
+        ViewportItems.CustomDrawing background = posePainter.backgroundDrawing();
+        return new ViewportItems(List.of(), Optional.empty(), overlays, "").withCustomDrawing((painter, view) -> {
+            background.paint(painter, view);
             art.forEach(list -> list.paint(painter));
         });
     }
@@ -133,12 +134,13 @@ final class FrameGridContent implements ViewportContent {
     @Override
     public Optional<Consumer<Vec2>> press(TabSnapshot shown, MousePress mousePress) {
         IntStream.range(0, count())
-                .filter(i -> place(i).contains(mousePress.point()))
+                .filter(i -> cellBounds(i).contains(mousePress.point()))
                 .findFirst()
                 .ifPresent(i -> {
                     if (isWall()) {
                         shown.editor()
-                                .selectClip(rolls.get(i).frames().get(0).clip().id());
+                                .selectClip(
+                                        sequences.get(i).frames().get(0).clip().id());
                     } else {
                         model.playback.seek(first() + i);
                     }

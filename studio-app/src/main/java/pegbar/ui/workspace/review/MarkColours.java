@@ -2,7 +2,7 @@ package pegbar.ui.workspace.review;
 
 import pegbar.model.compare.ReviewNote;
 
-/** The colours of what is marked, in the picture and on the timeline alike. */
+/** The colours of suspects, changes, notes and trails. The viewport and the timeline use the same ones. */
 final class MarkColours {
     static final int SUSPECT = 0xFFF0A020;
     static final int CHANGE = 0xFFFF2E9A;

@@ -20,18 +20,18 @@ import pegbar.model.image.Argb;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Nodes;
 
-/** A list of things to go to, each a coloured dot, a title and a detail. */
+/** A list of places that the user can go to. Each row has a coloured dot, a title and a detail. */
 final class NavigationList<T> {
-    /** A clear colour shows no dot. */
+    /** One row. A transparent colour shows no dot. */
     record Row<T>(T value, int colour, String title, String detail) {}
 
     private final ListView<Row<T>> list = Nodes.growing(new ListView<>());
-    private final Consumer<T> go;
+    private final Consumer<T> goTo;
     private final Label placeholder;
     private boolean syncing;
 
-    NavigationList(String id, String name, String empty, Consumer<T> go) {
-        this.go = go;
+    NavigationList(String id, String name, String empty, Consumer<T> goTo) {
+        this.goTo = goTo;
         Nodes.withIdAndName(list, id, name);
         placeholder = Nodes.wrapped(empty, StyleClass.MUTED);
         placeholder.setPadding(new Insets(0, 12, 0, 12));
@@ -47,12 +47,12 @@ final class NavigationList<T> {
                 setAccessibleText(row == null ? null : row.title + ", " + row.detail);
                 setTooltip(blank || row == null ? null : new Tooltip(row.title + "\n" + row.detail));
                 setOnMouseClicked(event -> {
-                    if (!isEmpty()) go.accept(getItem().value);
+                    if (!isEmpty()) goTo.accept(getItem().value);
                 });
             }
         });
         list.getSelectionModel().selectedItemProperty().subscribe(row -> {
-            if (row != null && !syncing && list.isFocusVisible()) Platform.runLater(() -> go.accept(row.value));
+            if (row != null && !syncing && list.isFocusVisible()) Platform.runLater(() -> goTo.accept(row.value));
         });
     }
 
@@ -65,7 +65,7 @@ final class NavigationList<T> {
         return line;
     }
 
-    /** Changes what is said in place of an empty list. */
+    /** Sets the text that is shown while the list is empty. */
     void setEmptyText(String text) {
         placeholder.setText(text);
     }
@@ -82,7 +82,7 @@ final class NavigationList<T> {
         show(rows, value -> value);
     }
 
-    /** The selection stays on the row with the same key, wherever that now is. */
+    /** Replaces the rows. The selection stays on the row with the same key, wherever that row now is. */
     void show(List<Row<T>> rows, Function<T, Object> key) {
         if (rows.equals(list.getItems())) return;
         Object chosen = Optional.ofNullable(list.getSelectionModel().getSelectedItem())
@@ -111,6 +111,6 @@ final class NavigationList<T> {
         int next = Math.floorMod(
                 at < 0 ? Math.min(0, by) : at + by, list.getItems().size());
         select(next);
-        go.accept(list.getItems().get(next).value);
+        goTo.accept(list.getItems().get(next).value);
     }
 }

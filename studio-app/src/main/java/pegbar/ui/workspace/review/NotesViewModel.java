@@ -33,7 +33,7 @@ import pegbar.ui.state.Prompts;
 import pegbar.ui.state.ShutdownTasks;
 import pegbar.ui.state.UserSettings;
 
-/** The notes on the character in front. Each change is saved at once, and another program's shows by itself. */
+/** The notes on the character in the active tab. Each change is saved at once, and changes by other programs are read automatically. */
 public final class NotesViewModel {
     private static final String FOLDER = Settings.NOTES_FOLDER;
 
@@ -42,7 +42,7 @@ public final class NotesViewModel {
     /** Where the next note goes; null for the middle of the frame at the playhead. */
     final ObjectProperty<FramePoint> nextNotePoint = new SimpleObjectProperty<>();
 
-    /** A point of the stage in one frame. */
+    /** A point in one frame, in the character's coordinates. */
     record FramePoint(ReviewedClips.SequenceFrame frame, Vec2 point) {}
 
     private record LoadedNotes(
@@ -93,7 +93,7 @@ public final class NotesViewModel {
         return ofUnknownGame.contains(note.id());
     }
 
-    /** Notes of another folder are never shown unasked, because only the user knows whether it holds the same game. */
+    /** Offers to copy the notes of another folder. They are not shown without asking, because only the user knows whether that folder holds the same game. */
     private void offerCopy(CharacterNotes notes, NotesFile other) {
         if (notices.current().get() != null || !offered.add(notes)) return;
         notices.current()
@@ -128,7 +128,7 @@ public final class NotesViewModel {
         change((file, characterPixels) -> {}, () -> {});
     }
 
-    /** {@code saved} runs only if it was, so that the words of a note that could not be saved stay in their field. */
+    /** Adds a note. {@code saved} runs only if saving succeeds, so that the text of a note that could not be saved stays in its field. */
     void add(String text, Runnable saved) {
         FramePoint framePoint = requireNonNullElseGet(
                 nextNotePoint.get(),
@@ -188,7 +188,7 @@ public final class NotesViewModel {
         model.goToFrame(clip, location.frame());
     }
 
-    /** The notes of a clip, as it faces now. */
+    /** The notes of a clip, for the facing that is shown. */
     Stream<ReviewNote.Location> of(Clip clip) {
         return locatedNotes.get().stream()
                 .filter(location -> clip.equals(location.clip())

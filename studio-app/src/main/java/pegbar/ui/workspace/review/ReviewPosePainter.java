@@ -23,7 +23,7 @@ import pegbar.model.image.Sprite;
 import pegbar.ui.state.ImageLoader;
 import pegbar.ui.viewport.ViewportItems;
 
-/** Turns poses into drawing, through the chosen lens. What it gives is fixed, so the render thread can replay it. */
+/** Draws poses in the chosen display mode. The draw lists that it returns never change, so the render thread can replay them. */
 final class ReviewPosePainter {
     static final DrawList EMPTY = painter -> {};
 
@@ -39,10 +39,10 @@ final class ReviewPosePainter {
     ReviewPosePainter(ReviewViewModel model, ImageLoader images) {
         this.model = model;
         this.images = images;
-        model.characterPixels.subscribe(() -> forget(0));
+        model.characterPixels.subscribe(() -> trimCache(0));
     }
 
-    /** The ground that the options and the lens call for. */
+    /** The background for the chosen background option and display mode. */
     ViewportItems.CustomDrawing backgroundDrawing() {
         Page picture = model.background.get() == ReviewViewModel.BackgroundChoice.PICTURE ? model.backdrop.get() : null;
         int colour = model.displayMode.get() == ReviewViewModel.DisplayMode.ALPHA
@@ -79,7 +79,7 @@ final class ReviewPosePainter {
                 .orElse(EMPTY);
     }
 
-    /** {@code before} is the frame before it, in the same place. */
+    /** Draws a pose in the chosen display mode. {@code before} is the previous frame, for showing the difference. */
     DrawList of(CharacterSheets sheets, Filter filter, Pose pose, Pose before) {
         if (model.displayMode.get() == ReviewViewModel.DisplayMode.ART) {
             return drawPlain(sheets, filter, pose, Argb.WHITE);
@@ -101,7 +101,7 @@ final class ReviewPosePainter {
     Optional<PixelDifference> differenceBetween(CharacterSheets oldSheets, Pose old, CharacterSheets sheets, Pose now) {
         return sprite(oldSheets, old)
                 .flatMap(before -> sprite(sheets, now).map(after -> {
-                    forget(KEPT_BYTES);
+                    trimCache(KEPT_BYTES);
                     return differences.computeIfAbsent(
                             List.of(before, old.matrix(), after, now.matrix()),
                             key -> PixelDifference.of(before, old.matrix(), after, now.matrix()));
@@ -131,7 +131,7 @@ final class ReviewPosePainter {
         return images.pageOf(sheets, pose.frame()).map(pose.frame()::sprite);
     }
 
-    private void forget(long keep) {
+    private void trimCache(long keep) {
         long bytes = differences.values().stream()
                 .mapToLong(known -> known.picture().bytes())
                 .sum();

@@ -36,7 +36,7 @@ import pegbar.ui.state.Playback;
 import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 
-/** What the parts of the Review workspace share. While it is not in use they hear of nothing. */
+/** The state that the views of the Review workspace share. While the workspace is not in use, it does not follow the active tab. */
 public final class ReviewViewModel {
     /** How the frames are laid out. */
     enum FrameLayout {
@@ -53,7 +53,7 @@ public final class ReviewViewModel {
         CHANGE
     }
 
-    /** What lies behind it. */
+    /** What is drawn behind the frame. */
     enum BackgroundChoice {
         CHECKERBOARD,
         LIGHT,
@@ -99,7 +99,7 @@ public final class ReviewViewModel {
     /** The tab in front; null while the workspace is not in use. */
     final ObjectProperty<TabSnapshot> shown = new SimpleObjectProperty<>();
 
-    /** That tab's character with its pixels. It changes only when they do, and must not be asked on this thread. */
+    /** The character of that tab, with its pixels. It changes only when they do. It waits for images, so it must not be used on the JavaFX thread. */
     final ObjectProperty<CharacterPixels> characterPixels = new SimpleObjectProperty<>();
 
     final ObjectProperty<ReviewedClips> sequence = new SimpleObjectProperty<>(ReviewedClips.EMPTY);
@@ -114,14 +114,14 @@ public final class ReviewViewModel {
     /** The name of the clip that follows in a transition; null for none. */
     final ObjectProperty<String> nextClipName = new SimpleObjectProperty<>();
 
-    /** On the stage; null while the pointer is elsewhere. */
+    /** The pointer's position in the character's coordinates; null while the pointer is outside the viewport. */
     final ObjectProperty<Vec2> pointer = new SimpleObjectProperty<>();
 
-    private Subscription following = Subscription.EMPTY;
-    private Object measured = "";
-    private boolean leading;
+    private Subscription tabSubscription = Subscription.EMPTY;
+    private Object analysedInputs = "";
+    private boolean movingTabPlayhead;
 
-    /** The footage that is wanted; a survey of any other gives up. */
+    /** The character that is being shown. An analysis of any other character is cancelled. */
     private volatile @Nullable CharacterPixels latest;
 
     public ReviewViewModel(
@@ -137,20 +137,22 @@ public final class ReviewViewModel {
         this.jobs = jobs;
         this.images = images;
         playback = new Playback(clock, () -> false);
-        nextClipName.subscribe((before, now) -> wind(playback.frame().get()));
-        playback.frame().subscribe((before, now) -> lead());
+        nextClipName.subscribe((before, now) -> rebuildSequence(playback.frame().get()));
+        playback.frame().subscribe((before, now) -> moveTabPlayhead());
     }
 
     void setInUse(boolean inUse) {
-        following.unsubscribe();
+        tabSubscription.unsubscribe();
         playback.setInFront(inUse);
         if (inUse) {
             tabs.current()
                     .ifPresent(now -> playback.playing()
                             .set(now.editor().playback().playing().get()));
-            following = tabs.snapshot().subscribe(this::follow).and(tabs.frame().subscribe((before, now) -> {
-                if (!leading) playback.moveTo(now);
-            }));
+            tabSubscription = tabs.snapshot()
+                    .subscribe(this::showTab)
+                    .and(tabs.frame().subscribe((before, now) -> {
+                        if (!movingTabPlayhead) playback.moveTo(now);
+                    }));
         } else {
             current()
                     .ifPresent(now -> now.editor()
@@ -158,7 +160,7 @@ public final class ReviewViewModel {
                             .playing()
                             .set(playback.playing().get()));
             playback.playing().set(false);
-            follow(null);
+            showTab(null);
         }
     }
 
@@ -197,22 +199,22 @@ public final class ReviewViewModel {
         playback.moveTo(frame);
     }
 
-    /** The tab's own playhead follows, so that the other workspaces open on this frame. */
-    private void lead() {
-        leading = true;
+    /** Moves the tab's own playhead to this frame, so that the other workspaces open on it. */
+    private void moveTabPlayhead() {
+        movingTabPlayhead = true;
         current()
                 .filter(now -> playback.frame().get() < now.timeline().size())
                 .ifPresent(now -> now.editor().playback().seek(playback.frame().get()));
-        leading = false;
+        movingTabPlayhead = false;
     }
 
-    private void follow(@Nullable TabSnapshot now) {
+    private void showTab(@Nullable TabSnapshot now) {
         if (now != null) now.editor().playback().playing().set(false);
         sequence.set(ReviewedClips.EMPTY);
         shown.set(now);
         Object inputs = now == null ? "" : List.of(now.editor(), now.playable(), now.sheets());
-        if (!inputs.equals(measured)) {
-            measured = inputs;
+        if (!inputs.equals(analysedInputs)) {
+            analysedInputs = inputs;
             analysis.set(ClipAnalysis.NONE);
             latest = null;
             if (now == null) {
@@ -220,13 +222,13 @@ public final class ReviewViewModel {
             } else {
                 ReadableArt art = new ReadableArt(now.sheets(), images::await);
                 characterPixels.set(art.characterPixels(now.playable()));
-                measure(characterPixels.get(), art, now.editor().path());
+                startAnalysis(characterPixels.get(), art, now.editor().path());
             }
         }
-        wind(now == null ? 0 : now.editor().playback().frame().get());
+        rebuildSequence(now == null ? 0 : now.editor().playback().frame().get());
     }
 
-    private void wind(int position) {
+    private void rebuildSequence(int position) {
         ReviewedClips next = current()
                 .flatMap(now -> now.clip()
                         .map(clip -> ReviewedClips.of(
@@ -238,13 +240,13 @@ public final class ReviewViewModel {
                                                         .stream())
                                         .toList())))
                 .orElse(ReviewedClips.EMPTY);
-        leading = true;
+        movingTabPlayhead = true;
         sequence.set(next);
         playback.showAt(next.timeline(), position);
-        leading = false;
+        movingTabPlayhead = false;
     }
 
-    private void measure(CharacterPixels own, ReadableArt art, Path file) {
+    private void startAnalysis(CharacterPixels own, ReadableArt art, Path file) {
         latest = own;
         Consumer<ClipAnalysis> show = found -> {
             if (own.equals(characterPixels.get())) analysis.set(found);
@@ -253,7 +255,7 @@ public final class ReviewViewModel {
                 "Looking for suspects",
                 () -> {
                     try {
-                        return analysis(own, art.problems(file));
+                        return analyse(own, art.problems(file));
                     } catch (RuntimeException | OutOfMemoryError e) {
                         ClipAnalysis failed = ClipAnalysis.failed("Not checked: " + e.getMessage());
                         Platform.runLater(() -> show.accept(failed));
@@ -263,21 +265,22 @@ public final class ReviewViewModel {
                 show);
     }
 
-    private ClipAnalysis analysis(CharacterPixels own, List<Problem> unread) {
-        Map<Integer, List<DisplayedFrame>> sightings = new HashMap<>();
+    private ClipAnalysis analyse(CharacterPixels own, List<Problem> unread) {
+        Map<Integer, List<DisplayedFrame>> displayedFrames = new HashMap<>();
         Map<Integer, List<SuspectFrame>> suspects = new HashMap<>();
         SuspectFrameFinder finder = new SuspectFrameFinder(own);
         for (Clip clip : own.playable().character().clips()) {
             if (!own.equals(latest)) throw new CancellationException();
             List<Pose> poses = own.playable().poses(clip);
             if (poses.isEmpty() || !own.canReadPixels(poses)) continue;
-            sightings.put(clip.id(), poses.stream().map(own::displayedFrame).toList());
+            displayedFrames.put(
+                    clip.id(), poses.stream().map(own::displayedFrame).toList());
             suspects.put(
                     clip.id(),
                     finder.findIn(poses, own.playable().timeline(clip).loops()));
         }
         String why = unread.isEmpty() && suspects.isEmpty() ? "no clip has any frames" : ReadableArt.causes(unread);
         String what = suspects.isEmpty() ? "Not checked: " : "Not checked in every clip: ";
-        return new ClipAnalysis(sightings, suspects, why.isEmpty() ? "" : what + why + ".");
+        return new ClipAnalysis(displayedFrames, suspects, why.isEmpty() ? "" : what + why + ".");
     }
 }

@@ -46,7 +46,7 @@ public final class ReviewWorkspace implements Workspace {
     private final ReviewPlaybackControls transport;
     private final StackPane viewportHolder = Nodes.growing(new StackPane());
     private final VBox centre;
-    private final MenuModel looks = new MenuModel("Look");
+    private final MenuModel lookMenu = new MenuModel("Look");
     private final MenuModel compare = new MenuModel("_Compare");
     private final List<Action> layouts = new ArrayList<>();
     private final Action copyReport;
@@ -80,7 +80,7 @@ public final class ReviewWorkspace implements Workspace {
         Action stop = new Action("Stop Comparing", comparison::stop).enabledWhen(comparison.baseline.isNotNull());
         contents =
                 new ClipsAndChangesPanel(model, comparison, report.toolButton(Icon.FILE), stop.toolButton(Icon.CLOSE));
-        HBox comparing = comparing(report, stop);
+        HBox compareBar = comparisonBar(report, stop);
         List<String> titles = List.of("Frame", "Sheet", "Wall");
         for (ReviewViewModel.FrameLayout frameLayout : ReviewViewModel.FrameLayout.values()) {
             layouts.add(Action.choice(
@@ -92,11 +92,12 @@ public final class ReviewWorkspace implements Workspace {
         }
         Action onion = Action.toggle("Onion Skin", model.onionSkin).withShortcut(KeyCode.O);
         Action trails = Action.toggle("Motion Trails", model.trails).withShortcut(KeyCode.T);
-        looks.group(
-                        lens("Art", ReviewViewModel.DisplayMode.ART, KeyCode.Q),
-                        lens("Alpha Only", ReviewViewModel.DisplayMode.ALPHA, KeyCode.A),
-                        lens("Silhouette", ReviewViewModel.DisplayMode.SILHOUETTE, KeyCode.S),
-                        lens("Difference from the Previous Frame", ReviewViewModel.DisplayMode.CHANGE, KeyCode.D))
+        lookMenu.group(
+                        displayModeAction("Art", ReviewViewModel.DisplayMode.ART, KeyCode.Q),
+                        displayModeAction("Alpha Only", ReviewViewModel.DisplayMode.ALPHA, KeyCode.A),
+                        displayModeAction("Silhouette", ReviewViewModel.DisplayMode.SILHOUETTE, KeyCode.S),
+                        displayModeAction(
+                                "Difference from the Previous Frame", ReviewViewModel.DisplayMode.CHANGE, KeyCode.D))
                 .group(onion, trails)
                 .group(
                         Action.choice(
@@ -113,12 +114,12 @@ public final class ReviewWorkspace implements Workspace {
         left.getChildren()
                 .addAll(
                         Nodes.divider(),
-                        looks.button("looks"),
+                        lookMenu.button("looks"),
                         onion.toolButton(Icon.ONION_SKIN),
                         trails.toolButton(Icon.TRAIL),
                         fit.toolButton(Icon.FIT));
         viewportHolder.setMinSize(0, 80);
-        centre = new VBox(new WrapBar(left, comparing), viewportHolder, transport.bar, timeline);
+        centre = new VBox(new WrapBar(left, compareBar), viewportHolder, transport.bar, timeline);
         Stream.of(
                         model.sequence,
                         model.playback.frame(),
@@ -139,15 +140,15 @@ public final class ReviewWorkspace implements Workspace {
         model.playback.unwrappedTicks().subscribe(any -> {
             if (model.layout.get() == ReviewViewModel.FrameLayout.WALL) viewport.redrawSoon();
         });
-        model.layout.subscribe((before, now) -> direct());
+        model.layout.subscribe((before, now) -> showLayout());
         FrameClock.Ticker blink = clock.newTicker(single::advanceBlink);
         Stream.of(comparison.oldVersion, comparison.mode)
                 .forEach(value -> value.subscribe(any -> blink.setRunning(comparison.oldVersion.get() != null
                         && comparison.mode.get() == ComparisonViewModel.Mode.BLINK)));
     }
 
-    /** Choosing a lens again returns to the art. */
-    private Action lens(String name, ReviewViewModel.DisplayMode displayMode, KeyCode key) {
+    /** Makes the action for a display mode. Choosing the same mode again returns to the normal art. */
+    private Action displayModeAction(String name, ReviewViewModel.DisplayMode displayMode, KeyCode key) {
         return new Action(
                         name,
                         () -> model.displayMode.set(
@@ -156,7 +157,7 @@ public final class ReviewWorkspace implements Workspace {
                 .checkedWhen(model.displayMode.isEqualTo(displayMode));
     }
 
-    private HBox comparing(Action report, Action stop) {
+    private HBox comparisonBar(Action report, Action stop) {
         TextField revision = Nodes.withIdAndName(new TextField("HEAD"), "revision", "The git revision to compare with");
         revision.setPrefWidth(130);
         revision.setOnAction(
@@ -197,7 +198,7 @@ public final class ReviewWorkspace implements Workspace {
         return Nodes.bar(revision, tools, compare.button("compare"));
     }
 
-    private void direct() {
+    private void showLayout() {
         model.pointer.set(null);
         viewport.setContent(model.layout.get() == ReviewViewModel.FrameLayout.FRAME ? single : grid);
     }
@@ -219,7 +220,7 @@ public final class ReviewWorkspace implements Workspace {
     public void enter() {
         model.setInUse(true);
         viewportHolder.getChildren().setAll(viewport.node());
-        direct();
+        showLayout();
     }
 
     @Override
@@ -232,7 +233,7 @@ public final class ReviewWorkspace implements Workspace {
     public List<MenuModel> menus(MenuModel view) {
         view.separator()
                 .add(layouts)
-                .submenu(looks)
+                .submenu(lookMenu)
                 .group(
                         fit,
                         new Action("Actual Size", () -> viewport.zoomTo(1)).withShortcut(KeyCode.DIGIT1),

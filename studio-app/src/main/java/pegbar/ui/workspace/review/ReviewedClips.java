@@ -18,34 +18,36 @@ record ReviewedClips(List<SequenceFrame> frames, Timeline timeline, Rect area) {
     record SequenceFrame(Clip clip, int index, Pose pose, long start) {}
 
     static ReviewedClips of(PlayableCharacter playable, List<Clip> clips) {
-        List<SequenceFrame> cuts = new ArrayList<>();
+        List<SequenceFrame> frames = new ArrayList<>();
         List<Double> seconds = new ArrayList<>();
         for (Clip clip : clips) {
             Timeline own = playable.timeline(clip);
             List<Pose> poses = playable.poses(clip);
             for (int i = 0; i < poses.size(); i++) {
-                cuts.add(new SequenceFrame(clip, i, poses.get(i), own.startOf(i)));
+                frames.add(new SequenceFrame(clip, i, poses.get(i), own.startOf(i)));
                 seconds.add(own.secondsOf(i));
             }
         }
         return new ReviewedClips(
-                cuts,
+                frames,
                 clips.size() == 1
                         ? playable.timeline(clips.get(0))
                         : Timeline.ofDurations(
-                                cuts.stream()
+                                frames.stream()
                                         .map(sequenceFrame -> sequenceFrame.pose.frame())
                                         .toList(),
                                 seconds::get,
                                 true),
-                cuts.stream().map(sequenceFrame -> sequenceFrame.pose.bounds()).reduce(Rect.EMPTY, Rect::union));
+                frames.stream()
+                        .map(sequenceFrame -> sequenceFrame.pose.bounds())
+                        .reduce(Rect.EMPTY, Rect::union));
     }
 
     int size() {
         return timeline.size();
     }
 
-    /** It wraps round. */
+    /** The frame at a position. A position outside the sequence wraps round. */
     Optional<SequenceFrame> at(int position) {
         return size() == 0 ? Optional.empty() : Optional.of(frames.get(Math.floorMod(position, size())));
     }

@@ -24,7 +24,7 @@ import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;
 import pegbar.ui.widgets.Nodes;
 
-/** The frame at the playhead, alone or against its older version, with whatever is marked on it. */
+/** Draws the frame at the playhead, alone or with its older version, and marks its suspects, changes and notes. */
 final class SingleFrameContent implements ViewportContent {
     private static final int EARLIER = 0x70701818;
     private static final int LATER = 0x70187030;
@@ -32,13 +32,13 @@ final class SingleFrameContent implements ViewportContent {
     private static final int LABEL = 48;
     private static final long BLINK_TICKS = Ticks.ofSeconds(0.4);
 
-    /** Which of the two a blink shows. */
+    /** Whether the Blink mode is showing the older version now. */
     final BooleanProperty blinkShowsOld = new SimpleBooleanProperty();
 
     private final ReviewViewModel model;
     private final ComparisonViewModel comparison;
     private final NotesViewModel notesModel;
-    private final ReviewPosePainter lenses;
+    private final ReviewPosePainter posePainter;
     private final Runnable onPin;
     private long blinkTicks;
 
@@ -46,12 +46,12 @@ final class SingleFrameContent implements ViewportContent {
             ReviewViewModel model,
             ComparisonViewModel comparison,
             NotesViewModel notesModel,
-            ReviewPosePainter lenses,
+            ReviewPosePainter posePainter,
             Runnable onPin) {
         this.model = model;
         this.comparison = comparison;
         this.notesModel = notesModel;
-        this.lenses = lenses;
+        this.posePainter = posePainter;
         this.onPin = onPin;
     }
 
@@ -61,22 +61,22 @@ final class SingleFrameContent implements ViewportContent {
         blinkShowsOld.set(blinkTicks / BLINK_TICKS % 2 == 1);
     }
 
-    private boolean isApart() {
+    private boolean isSideBySide() {
         return comparison.oldVersion.get() != null && comparison.mode.get() == ComparisonViewModel.Mode.SIDE_BY_SIDE;
     }
 
-    /** How far to the left the older version stands. */
-    private Vec2 aside() {
+    /** How far the older version is moved to the left when the two are side by side. */
+    private Vec2 oldVersionShift() {
         return new Vec2(-Math.ceil(model.sequence.get().area().width() * 1.08), 0);
     }
 
     @Override
     public Optional<CameraSetup> cameraSetup(TabSnapshot shown) {
         Rect own = model.sequence.get().area();
-        return isApart()
+        return isSideBySide()
                 ? Optional.of(new CameraSetup(
                         List.of("apart", own),
-                        Rect.ofEdges(own.x() + aside().x(), own.y(), own.right(), own.bottom()),
+                        Rect.ofEdges(own.x() + oldVersionShift().x(), own.y(), own.right(), own.bottom()),
                         0))
                 : Optional.empty();
     }
@@ -106,28 +106,29 @@ final class SingleFrameContent implements ViewportContent {
         Filter filter = shown.playable().filter();
         Pose before = reviewed.at(position - 1).orElseThrow().pose();
         List<DrawList> art = new ArrayList<>();
-        List<Overlay> over = new ArrayList<>();
+        List<Overlay> overlays = new ArrayList<>();
         if (model.onionSkin.get()) {
-            art.add(lenses.drawPlain(shown.sheets(), filter, before, EARLIER));
-            art.add(lenses.drawPlain(
+            art.add(posePainter.drawPlain(shown.sheets(), filter, before, EARLIER));
+            art.add(posePainter.drawPlain(
                     shown.sheets(),
                     filter,
                     reviewed.at(position + 1).orElseThrow().pose(),
                     LATER));
         }
-        DrawList own = lenses.of(shown.sheets(), filter, sequenceFrame.pose(), before);
-        String hint = comparison.oldVersion.get() == null ? "" : against(shown, sequenceFrame, own, art, over);
+        DrawList own = posePainter.of(shown.sheets(), filter, sequenceFrame.pose(), before);
+        String hint =
+                comparison.oldVersion.get() == null ? "" : addBothVersions(shown, sequenceFrame, own, art, overlays);
         if (comparison.oldVersion.get() == null) art.add(own);
-        mark(sequenceFrame, over);
+        addMarks(sequenceFrame, overlays);
         List<List<Vec2>> trails = model.trails.get()
                 ? List.of(
-                        trail(DisplayedFrame::feet, MarkColours.FEET, over),
-                        trail(DisplayedFrame::centre, MarkColours.CENTRE, over))
+                        trail(DisplayedFrame::feet, MarkColours.FEET, overlays),
+                        trail(DisplayedFrame::centre, MarkColours.CENTRE, overlays))
                 : List.of();
-        ViewportItems.CustomDrawing ground = lenses.backgroundDrawing();
-        return new ViewportItems(List.of(), Optional.of(sequenceFrame.pose()), over, hint)
+        ViewportItems.CustomDrawing background = posePainter.backgroundDrawing();
+        return new ViewportItems(List.of(), Optional.of(sequenceFrame.pose()), overlays, hint)
                 .withCustomDrawing((painter, view) -> {
-                    ground.paint(painter, view);
+                    background.paint(painter, view);
                     art.forEach(list -> list.paint(painter));
                     for (int i = 0; i < trails.size(); i++) {
                         List<Vec2> points = trails.get(i);
@@ -144,13 +145,13 @@ final class SingleFrameContent implements ViewportContent {
                 });
     }
 
-    /** Adds both versions, and gives the hint. */
-    private String against(
+    /** Adds the drawings of both versions, and returns the hint to show under them. */
+    private String addBothVersions(
             TabSnapshot shown,
             ReviewedClips.SequenceFrame sequenceFrame,
             DrawList own,
             List<DrawList> art,
-            List<Overlay> over) {
+            List<Overlay> overlays) {
         ComparisonViewModel.OldVersion oldVersion = comparison.oldVersion.get();
         Pose old = comparison.oldPoseAt(sequenceFrame).orElse(null);
         if (!shown.sheets().canDraw(sequenceFrame.pose().frame())
@@ -164,13 +165,14 @@ final class SingleFrameContent implements ViewportContent {
             art.add(own);
             return "The old version has no such clip";
         }
-        Pose placed = isApart() ? old.moved(aside()) : old;
-        DrawList theirs = lenses.of(oldVersion.sheets(), oldVersion.playable().filter(), placed, placed);
+        Pose placed = isSideBySide() ? old.moved(oldVersionShift()) : old;
+        DrawList oldDrawing =
+                posePainter.of(oldVersion.sheets(), oldVersion.playable().filter(), placed, placed);
         Rect area = model.sequence.get().area();
         return switch (comparison.mode.get()) {
             case SIDE_BY_SIDE -> {
-                art.addAll(List.of(theirs, own));
-                over.add(new Overlay(Overlay.Shape.OUTLINE, placed.box(), MarkColours.RESOLVED, ""));
+                art.addAll(List.of(oldDrawing, own));
+                overlays.add(new Overlay(Overlay.Shape.OUTLINE, placed.box(), MarkColours.RESOLVED, ""));
                 yield "Old at the left, new at the right";
             }
             case WIPE -> {
@@ -182,18 +184,19 @@ final class SingleFrameContent implements ViewportContent {
                                 requireNonNullElse(model.pointer.get(), area.centre())
                                         .x()));
                 art.add(painter ->
-                        painter.group(Rect.ofEdges(all.x(), all.y(), split, all.bottom()), Blend.NORMAL, theirs));
+                        painter.group(Rect.ofEdges(all.x(), all.y(), split, all.bottom()), Blend.NORMAL, oldDrawing));
                 art.add(painter ->
                         painter.group(Rect.ofEdges(split, all.y(), all.right(), all.bottom()), Blend.NORMAL, own));
-                over.add(Overlay.at(Overlay.Shape.UPRIGHT_LINE, new Vec2(split, 0), MarkColours.NOTE, ""));
+                overlays.add(Overlay.at(Overlay.Shape.UPRIGHT_LINE, new Vec2(split, 0), MarkColours.NOTE, ""));
                 yield "Old left of the pointer, new right of it";
             }
             case BLINK -> {
-                art.add(blinkShowsOld.get() ? theirs : own);
+                art.add(blinkShowsOld.get() ? oldDrawing : own);
                 yield blinkShowsOld.get() ? "Old" : "New";
             }
             case DIFFERENCE ->
-                lenses.differenceBetween(oldVersion.sheets(), old, shown.sheets(), sequenceFrame.pose())
+                posePainter
+                        .differenceBetween(oldVersion.sheets(), old, shown.sheets(), sequenceFrame.pose())
                         .map(difference -> {
                             art.add(ReviewPosePainter.drawDifference(difference));
                             return difference.count() == 0
@@ -204,24 +207,24 @@ final class SingleFrameContent implements ViewportContent {
         };
     }
 
-    private void mark(ReviewedClips.SequenceFrame sequenceFrame, List<Overlay> over) {
+    private void addMarks(ReviewedClips.SequenceFrame sequenceFrame, List<Overlay> overlays) {
         model.analysis.get().in(sequenceFrame.clip()).stream()
                 .filter(suspect -> suspect.frame() == sequenceFrame.index())
-                .forEach(suspect -> over.add(Overlay.at(
+                .forEach(suspect -> overlays.add(Overlay.at(
                         Overlay.Shape.RING,
                         suspect.point(),
                         MarkColours.SUSPECT,
                         suspect.kind().code().id().replace('-', ' '))));
         comparison.of(sequenceFrame.clip()).stream()
                 .filter(change -> !change.area().isEmpty() && change.location().containsFrame(sequenceFrame.index()))
-                .forEach(change -> over.add(
+                .forEach(change -> overlays.add(
                         new Overlay(Overlay.Shape.OUTLINE, change.area().grown(4, 4), MarkColours.CHANGE, "")));
         notesModel
                 .of(sequenceFrame.clip())
                 .filter(location -> location.frame() == sequenceFrame.index())
                 .forEach(location -> {
                     String text = location.note().text();
-                    over.add(Overlay.at(
+                    overlays.add(Overlay.at(
                             Overlay.Shape.RING,
                             location.note().point().under(sequenceFrame.pose().matrix()),
                             MarkColours.of(location),
@@ -230,14 +233,14 @@ final class SingleFrameContent implements ViewportContent {
         Optional.ofNullable(notesModel.nextNotePoint.get())
                 .filter(framePoint -> framePoint.frame().equals(sequenceFrame))
                 .ifPresent(framePoint ->
-                        over.add(Overlay.at(Overlay.Shape.RING, framePoint.point(), MarkColours.NOTE, "new note")));
+                        overlays.add(Overlay.at(Overlay.Shape.RING, framePoint.point(), MarkColours.NOTE, "new note")));
     }
 
-    private List<Vec2> trail(Function<DisplayedFrame, Vec2> mark, int colour, List<Overlay> over) {
+    private List<Vec2> trail(Function<DisplayedFrame, Vec2> mark, int colour, List<Overlay> overlays) {
         int at = model.playback.frame().get();
         model.currentFrame()
                 .flatMap(model.analysis.get()::of)
-                .ifPresent(seen -> over.add(Overlay.at(Overlay.Shape.POINT, mark.apply(seen), colour, "")));
+                .ifPresent(seen -> overlays.add(Overlay.at(Overlay.Shape.POINT, mark.apply(seen), colour, "")));
         return model
                 .sequence
                 .get()

@@ -54,7 +54,7 @@ final class AssetsPanel {
     private final TextField name = Nodes.withIdAndName(new TextField(), "asset-name", "The script's new name");
     private final Map<Project.Asset, Optional<Image>> pictures = new HashMap<>();
     private final VBox panel;
-    private String wanted = "";
+    private String pathToSelect = "";
 
     AssetsPanel(SceneViewModel model, AssetsViewModel assetsModel, Supplier<Vector3dc> target) {
         this.model = model;
@@ -62,17 +62,17 @@ final class AssetsPanel {
         this.assetsModel = assetsModel;
         ObservableValue<Project.Asset> chosen = list.getSelectionModel().selectedItemProperty();
         Function<Project.Kind, ObservableValue<Boolean>> is = kind -> chosen.map(asset -> asset.kind() == kind);
-        Action bring = new Action("Import Files…", () -> importFiles(assetsModel.chooseFilesToImport()))
+        Action importAction = new Action("Import Files…", () -> importFiles(assetsModel.chooseFilesToImport()))
                 .withShortcut(KeyCode.I, SHORTCUT_DOWN);
         createActions = List.of(
-                bring,
-                maker("New Scene", Project.Kind.SCENE),
-                maker("New Script", Project.Kind.SCRIPT),
-                maker("New Effect", Project.Kind.EFFECT));
+                importAction,
+                createAction("New Scene", Project.Kind.SCENE),
+                createAction("New Script", Project.Kind.SCRIPT),
+                createAction("New Effect", Project.Kind.EFFECT));
         assetActions = List.of(
-                new Action("Place or Open the Asset", () -> use(chosen.getValue()))
+                new Action("Place or Open the Asset", () -> placeOrOpen(chosen.getValue()))
                         .enabledWhen(chosen.map(any -> true)),
-                new Action("Give It to the Selected Entity", () -> give(chosen.getValue()))
+                new Action("Give It to the Selected Entity", () -> assignToSelectedEntity(chosen.getValue()))
                         .enabledWhen(chosen.map(
                                 asset -> asset.kind() != Project.Kind.SCENE && asset.kind() != Project.Kind.EFFECT)),
                 new Action(
@@ -119,7 +119,7 @@ final class AssetsPanel {
             pictures.clear();
             list.getItems().setAll(assets);
             assets.stream()
-                    .filter(asset -> asset.path().equals(wanted))
+                    .filter(asset -> asset.path().equals(pathToSelect))
                     .findFirst()
                     .ifPresent(asset -> {
                         list.getSelectionModel().select(asset);
@@ -130,7 +130,7 @@ final class AssetsPanel {
         MenuButton more = new MenuModel("New")
                 .add(createActions.subList(1, createActions.size()))
                 .button("asset-new");
-        panel = new VBox(Nodes.header("Assets", more, bring.toolButton(Icon.IMPORT)), name, list);
+        panel = new VBox(Nodes.header("Assets", more, importAction.toolButton(Icon.IMPORT)), name, list);
     }
 
     Region node() {
@@ -141,11 +141,11 @@ final class AssetsPanel {
         return model.projectSession.project().get();
     }
 
-    private Action maker(String title, Project.Kind kind) {
+    private Action createAction(String title, Project.Kind kind) {
         return new Action(title, () -> {
             Project project = project();
             assetsModel.createFile(title, kind, path -> {
-                wanted = path;
+                pathToSelect = path;
                 if (kind == Project.Kind.SCENE) model.projectSession.openScene(project.file(path));
                 if (kind == Project.Kind.EFFECT) model.projectSession.changeProject(own -> own.withEffectToggled(path));
             });
@@ -153,10 +153,10 @@ final class AssetsPanel {
     }
 
     void importFiles(List<Path> files) {
-        assetsModel.importFiles(files, path -> wanted = path);
+        assetsModel.importFiles(files, path -> pathToSelect = path);
     }
 
-    private void use(Project.Asset asset) {
+    private void placeOrOpen(Project.Asset asset) {
         ProjectAssets.renderable(asset)
                 .ifPresentOrElse(
                         shown -> model.add(
@@ -173,7 +173,7 @@ final class AssetsPanel {
                         });
     }
 
-    private void give(Project.Asset asset) {
+    private void assignToSelectedEntity(Project.Asset asset) {
         model.edit(
                 "Use " + asset.name(),
                 entity -> asset.kind() == Project.Kind.SCRIPT
@@ -202,7 +202,7 @@ final class AssetsPanel {
             setPrefWidth(0);
             setOnMouseClicked(event -> {
                 if (!isEmpty() && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
-                    use(getItem());
+                    placeOrOpen(getItem());
                 }
             });
         }

@@ -24,7 +24,7 @@ final class CameraForm {
         return requireNonNullElse(entity.camera(), CameraLens.DEFAULT);
     }
 
-    private Node optic(
+    private Node lensField(
             String id,
             String title,
             String letter,
@@ -43,7 +43,7 @@ final class CameraForm {
     }
 
     VBox node() {
-        Predicate<EntityDef> sees = entity -> entity.camera() != null;
+        Predicate<EntityDef> hasCamera = entity -> entity.camera() != null;
         return EntityFields.form(
                 fields.row(
                         "Camera",
@@ -51,11 +51,11 @@ final class CameraForm {
                         fields.check(
                                 "camera",
                                 "It has one",
-                                sees,
+                                hasCamera,
                                 (entity, on) -> entity.withCamera(on ? CameraLens.DEFAULT : null))),
                 fields.row(
                         "",
-                        sees,
+                        hasCamera,
                         fields.check(
                                 "active",
                                 "Active",
@@ -79,8 +79,8 @@ final class CameraForm {
                                         lens(entity).active())))),
                 fields.row(
                         "View",
-                        sees.and(entity -> lens(entity).size() == 0),
-                        optic(
+                        hasCamera.and(entity -> lens(entity).size() == 0),
+                        lensField(
                                 "fov",
                                 "Field of view",
                                 "Degrees",
@@ -90,7 +90,7 @@ final class CameraForm {
                 fields.row(
                         "View",
                         entity -> lens(entity).size() > 0,
-                        optic(
+                        lensField(
                                 "size",
                                 "Height of the view",
                                 "Height",
@@ -100,8 +100,8 @@ final class CameraForm {
                                         lens.fov(), lens.near(), lens.far(), value > 0 ? value : -1, lens.active()))),
                 fields.row(
                         "Depth",
-                        sees,
-                        optic(
+                        hasCamera,
+                        lensField(
                                 "near",
                                 "Near plane",
                                 "Near",
@@ -109,7 +109,7 @@ final class CameraForm {
                                 CameraLens::near,
                                 (lens, value) ->
                                         new CameraLens(lens.fov(), value, lens.far(), lens.size(), lens.active())),
-                        optic(
+                        lensField(
                                 "far",
                                 "Far plane",
                                 "Far",

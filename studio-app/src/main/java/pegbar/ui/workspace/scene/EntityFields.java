@@ -38,7 +38,7 @@ final class EntityFields {
     private static final double LABEL = 72;
 
     private final SceneViewModel model;
-    private final List<Consumer<EntityDef>> showers = new ArrayList<>();
+    private final List<Consumer<EntityDef>> refreshListeners = new ArrayList<>();
     private boolean showing;
 
     EntityFields(SceneViewModel model) {
@@ -47,15 +47,15 @@ final class EntityFields {
 
     void show(EntityDef entity) {
         showing = true;
-        showers.forEach(shower -> shower.accept(entity));
+        refreshListeners.forEach(listener -> listener.accept(entity));
         showing = false;
     }
 
-    void addRefreshListener(Consumer<EntityDef> shower) {
-        showers.add(shower);
+    void addRefreshListener(Consumer<EntityDef> listener) {
+        refreshListeners.add(listener);
     }
 
-    /** A row that is there only for some entities. */
+    /** Makes a row that is shown only for the entities that pass a test. */
     HBox row(String title, Predicate<EntityDef> when, Node... controls) {
         Label label = Nodes.label(title, StyleClass.MUTED);
         label.setMinWidth(LABEL);
@@ -67,7 +67,7 @@ final class EntityFields {
         return row;
     }
 
-    /** {@code write} gives nothing for a text that the field cannot take. */
+    /** Makes a text field. {@code write} returns nothing for a text that is not valid. */
     TextField text(
             String id,
             String name,
@@ -97,7 +97,7 @@ final class EntityFields {
         return field;
     }
 
-    /** The arrows step it, and dragging its letter scrubs it; with Shift, ten times as far. */
+    /** Makes a number field. The arrow keys step its value, and dragging its letter changes it. Shift makes the steps ten times as large. */
     Node number(
             String id,
             String name,
@@ -138,7 +138,7 @@ final class EntityFields {
         return both;
     }
 
-    /** It keeps the three numbers as they were typed, since many triples of angles are one rotation. */
+    /** Makes a row of three numbers. They are kept as they were typed, because many sets of three angles give the same rotation. */
     HBox vector(
             String title,
             double step,

@@ -56,7 +56,7 @@ final class EntityPanel {
                         fields.vector("Rotation", 1, Transform::degrees, Transform::withDegrees),
                         fields.vector("Scale", 0.1, Transform::scale, Transform::withScale)),
                 Nodes.header("Look"),
-                look(),
+                appearanceForm(),
                 Nodes.header("Camera"),
                 new CameraForm(fields).node(),
                 scripts.node());
@@ -99,7 +99,7 @@ final class EntityPanel {
                 .orElse(new Vec2(picture(entity).width(), picture(entity).height()));
     }
 
-    private VBox look() {
+    private VBox appearanceForm() {
         Predicate<EntityDef> sprite = entity -> entity.renderable() instanceof Renderable.Picture;
         BiFunction<EntityDef, Vec2, Optional<EntityDef>> sized = (entity, size) -> Optional.of(picture(entity))
                 .filter(any -> size.x() > 0 && size.y() > 0)
@@ -159,7 +159,7 @@ final class EntityPanel {
                                 entity -> size(entity).y(),
                                 (entity, value) -> sized.apply(
                                         entity, new Vec2(size(entity).x(), value)))),
-                fields.row("Source", sprite, source()),
+                fields.row("Source", sprite, sourceField()),
                 fields.row(
                         "Tint",
                         sprite,
@@ -174,13 +174,13 @@ final class EntityPanel {
                                                 picture(entity).height(),
                                                 picture(entity).source(),
                                                 tint))))),
-                playing());
+                characterForm());
     }
 
-    private VBox playing() {
+    private VBox characterForm() {
         Predicate<EntityDef> character = entity -> entity.renderable() instanceof Renderable.AnimatedCharacter;
         Function<EntityDef, List<String>> clips = entity -> Optional.ofNullable(model.assets)
-                .flatMap(assets -> assets.puppet(animatedCharacter(entity)))
+                .flatMap(assets -> assets.character(animatedCharacter(entity)))
                 .map(SceneCharacter::clips)
                 .orElse(List.of());
         return new VBox(
@@ -233,7 +233,7 @@ final class EntityPanel {
                                         OptionParser.parseEnum(way, Facing.values()))))));
     }
 
-    private TextField source() {
+    private TextField sourceField() {
         TextField field = fields.text(
                 "source",
                 "Source rectangle",

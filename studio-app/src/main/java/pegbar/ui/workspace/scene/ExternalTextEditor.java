@@ -10,7 +10,7 @@ import pegbar.ui.state.Notices;
 import pegbar.ui.state.Prompts;
 import pegbar.ui.state.UserSettings;
 
-/** The user's own editor, chosen once. The system's default is never used: on Windows it would run a script. */
+/** Opens files in the text editor that the user chose. The system's default program is never used, because on Windows it would run a script. */
 final class ExternalTextEditor {
     private static final String KEY = Settings.TEXT_EDITOR;
 

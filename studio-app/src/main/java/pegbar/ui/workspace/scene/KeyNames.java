@@ -10,7 +10,7 @@ import javafx.scene.input.MouseButton;
 import pegbar.model.scene.ScriptInput;
 import pegbar.ui.widgets.Nodes;
 
-/** The names by which scripts know keys. JavaFX tells neither a key's position nor its side, so one Shift answers to both names. */
+/** The names of keys in scripts. JavaFX does not say which of two Shift keys was pressed, so either one has both names. */
 final class KeyNames {
     private static final Map<KeyCode, String> RENAMED = Map.ofEntries(
             Map.entry(KeyCode.BACK_SPACE, "Backspace"),

@@ -50,7 +50,7 @@ import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Nodes;
 
-/** The picture of the scene, with its keys and pointer: the edit camera, picking and handles, or else a play's input. */
+/** The viewport of the Scene workspace. While editing, keys and pointer move the camera, pick entities and drag handles. During a play they go to the scripts. */
 final class SceneView {
     private static final double LONGEST_STEP = 0.1;
     private static final double REACH = 8;
@@ -88,7 +88,7 @@ final class SceneView {
                 .forEach(value -> value.subscribe(any -> viewport.redrawSoon()));
         model.pictureVersion.subscribe(any -> hover(null, -1));
         model.projectSession.playing().subscribe(any -> hover(null, -1));
-        holder.addEventFilter(MouseEvent.ANY, this::mouse);
+        holder.addEventFilter(MouseEvent.ANY, this::handleMouse);
         holder.addEventFilter(ScrollEvent.SCROLL, event -> {
             event.consume();
             double notches = event.getDeltaY() / (event.getMultiplierY() > 1 ? event.getMultiplierY() : 120);
@@ -109,7 +109,7 @@ final class SceneView {
         holder.getChildren().setAll(canvas);
         viewport.setExternalPainter(this::draw);
         javafx.stage.Window window = canvas.getScene().getWindow();
-        EventHandler<KeyEvent> keys = this::key;
+        EventHandler<KeyEvent> keys = this::handleKey;
         window.addEventFilter(KeyEvent.ANY, keys);
         listening = canvas.focusedProperty()
                 .subscribe(focused -> {
@@ -129,7 +129,7 @@ final class SceneView {
         holder.getChildren().clear();
     }
 
-    private Vec2 screen() {
+    private Vec2 viewportSize() {
         return new Vec2(Math.max(1, holder.getWidth()), Math.max(1, holder.getHeight()));
     }
 
@@ -160,10 +160,10 @@ final class SceneView {
                         down.applyAsInt(KeyCode.D) - down.applyAsInt(KeyCode.A),
                         down.applyAsInt(KeyCode.W) - down.applyAsInt(KeyCode.S),
                         dt));
-        if (animate() || hovered != null) viewport.redrawSoon();
+        if (advanceAnimators() || hovered != null) viewport.redrawSoon();
     }
 
-    private boolean animate() {
+    private boolean advanceAnimators() {
         long clock = Ticks.ofSeconds(seconds);
         return animators().map(animator -> animator.showAt(clock)).reduce(false, Boolean::logicalOr);
     }
@@ -177,7 +177,7 @@ final class SceneView {
         return model.selection()
                 .filter(any -> !model.isPlaying())
                 .map(entity -> new TransformHandles(
-                        tool.get(), entity.transform(), orbit.get().camera(), screen()));
+                        tool.get(), entity.transform(), orbit.get().camera(), viewportSize()));
     }
 
     private RenderLoop.Request draw(int width, int height, double density) {
@@ -207,7 +207,7 @@ final class SceneView {
 
     /** The scene as it is edited: with highlights, the outlines of cameras, and the grid. */
     private WorldPicture editedPicture(ProjectAssets assets, Vec2 size, double density) {
-        animate();
+        advanceAnimators();
         double flash = 0.15 + 0.35 * Math.abs(Math.sin(6 * seconds));
         PlacedEntities placed = new PlacedEntities(
                 model.world,
@@ -231,7 +231,7 @@ final class SceneView {
     }
 
     /** While the picture has the focus, the play receives every key. Shortcuts and function keys also reach the window. */
-    private void key(KeyEvent event) {
+    private void handleKey(KeyEvent event) {
         if (!viewport.node().isFocused() || event.getEventType().equals(KeyEvent.KEY_TYPED)) return;
         boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
         if (model.isPlaying()) {
@@ -247,7 +247,7 @@ final class SceneView {
         }
     }
 
-    private void mouse(MouseEvent event) {
+    private void handleMouse(MouseEvent event) {
         event.consume();
         Vec2 at = new Vec2(event.getX(), event.getY());
         EventType<? extends MouseEvent> type = event.getEventType();
@@ -260,9 +260,9 @@ final class SceneView {
                 if (type.equals(MouseEvent.MOUSE_RELEASED)) input.release(KeyNames.of(button));
             });
         } else if (type.equals(MouseEvent.MOUSE_MOVED)) {
-            point(at);
+            hoverAt(at);
         } else if (type.equals(MouseEvent.MOUSE_PRESSED)) {
-            point(at);
+            hoverAt(at);
             press(at, event.getButton());
         } else if (type.equals(MouseEvent.MOUSE_DRAGGED)
                 || (type.equals(MouseEvent.MOUSE_RELEASED) && !at.equals(pointer))) {
@@ -273,13 +273,13 @@ final class SceneView {
         pointer = at;
     }
 
-    private void point(Vec2 at) {
+    private void hoverAt(Vec2 at) {
         int which = handles().map(own -> own.findHandleAt(at, REACH).orElse(-1)).orElse(-1);
         hover(
                 which >= 0 || model.assets == null
                         ? null
                         : new PlacedEntities(model.world, model.assets, entity -> WorldPicture.Highlight.NONE)
-                                .pick(orbit.get().camera().ray(at, screen()))
+                                .pick(orbit.get().camera().ray(at, viewportSize()))
                                 .orElse(null),
                 which);
     }

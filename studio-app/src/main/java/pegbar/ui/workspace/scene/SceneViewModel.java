@@ -53,7 +53,7 @@ import pegbar.ui.state.SceneTab;
 import pegbar.ui.state.ShutdownTasks;
 import pegbar.ui.state.UserSettings;
 
-/** What the parts of the Scene workspace share: the world on show, its assets, the selection, and the play that may be running. */
+/** The state that the views of the Scene workspace share: the world that is shown, its assets, the selection, and the running play. */
 public final class SceneViewModel {
     private static final long ERROR_SECONDS = 6;
     private static final int ERRORS = 6;
@@ -69,12 +69,12 @@ public final class SceneViewModel {
     /** The selected entity's id; null for none. */
     final ObjectProperty<Integer> selected = new SimpleObjectProperty<>();
 
-    /** The entities as they are on show. In a play it is renewed a few times a second. */
+    /** The entities that are shown. During a play, the list is updated a few times a second. */
     final ObjectProperty<List<EntityDef>> entities = new SimpleObjectProperty<>(List.of());
 
     final ObjectProperty<List<Project.Asset>> projectFiles = new SimpleObjectProperty<>(List.of());
 
-    /** Changes when the picture may have. */
+    /** Changes whenever the picture of the edited scene may have changed. */
     final LongProperty pictureVersion = new SimpleLongProperty();
 
     /** From 0 to 1; 1 when nothing is loading. */
@@ -100,7 +100,7 @@ public final class SceneViewModel {
 
     private long panelsUpdatedAt;
 
-    private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(() -> follow(changed)));
+    private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(() -> filesChanged(changed)));
     private final Map<String, Long> recentErrors = new LinkedHashMap<>();
     private final Set<String> effectErrors = new LinkedHashSet<>();
     private Set<Path> watched = Set.of();
@@ -176,7 +176,7 @@ public final class SceneViewModel {
                 .ifPresent(last -> selected.set(last.id()));
     }
 
-    /** Reads the folder again. */
+    /** Lists the project's files again. */
     void refreshProjectFiles() {
         Project project = projectSession.project().get();
         if (project == null) return;
@@ -191,12 +191,12 @@ public final class SceneViewModel {
 
     private void readEffects() {
         effectErrors.clear();
-        Set<Problem> told = ConcurrentHashMap.newKeySet();
+        Set<Problem> reported = ConcurrentHashMap.newKeySet();
         SceneFramePainter[] own = new SceneFramePainter[1];
         own[0] = projectSession.project().get() == null
                 ? null
                 : new SceneFramePainter(projectSession.project().get(), problem -> {
-                    if (told.add(problem)) {
+                    if (reported.add(problem)) {
                         Platform.runLater(() -> {
                             if (Objects.equals(frame, own[0])) effectErrors.add(problem.toString());
                             showErrors();
@@ -230,7 +230,7 @@ public final class SceneViewModel {
         watcher.watch(watched, false);
     }
 
-    private void follow(Set<Path> changed) {
+    private void filesChanged(Set<Path> changed) {
         Project project = projectSession.project().get();
         if (project == null || assets == null || frame == null) return;
         if (changed.contains(project.root().resolve(Project.FILE))) {
@@ -246,7 +246,7 @@ public final class SceneViewModel {
         refreshProjectFiles();
     }
 
-    /** The old world stays on show until the assets of the new one are in. */
+    /** Builds the world from the edited scene, and starts loading the assets that are missing. */
     private void rebuild() {
         ProjectAssets own = assets;
         if (!inUse || own == null) return;
@@ -286,7 +286,7 @@ public final class SceneViewModel {
         pictureVersion.set(pictureVersion.get() + 1);
     }
 
-    /** A script that changes scene reads the saved file, so unsaved work is asked about first. */
+    /** Starts the play. A script that changes the scene reads the saved file, so the user is first asked about unsaved work. */
     void startPlaying() {
         if (!saving.readyToPlay() || assets == null) return;
         played = projectSession.front().get();

@@ -111,10 +111,10 @@ public final class SceneWorkspace implements Workspace {
                         camera.get(0).toolButton(Icon.CHECKERBOARD),
                         camera.get(1).toolButton("Ortho"),
                         camera.get(2).toolButton(Icon.FIT));
-        centre = new VBox(tabs(), bar, Nodes.growing(overlaid()));
+        centre = new VBox(tabs(), bar, Nodes.growing(viewportWithMessages()));
     }
 
-    private StackPane overlaid() {
+    private StackPane viewportWithMessages() {
         Label errors = Nodes.withIdAndName(
                 Nodes.wrapped("", StyleClass.INLINE_NOTE, StyleClass.ERROR), "scene-errors", "Errors");
         errors.textProperty().bind(model.errors);

@@ -26,7 +26,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ThumbnailCache;
 
-/** The characters by their portraits, over the selected one's animations. */
+/** The list of characters with their portraits, above the list of the selected character's clips. */
 final class CharacterList {
     private static final double PICTURE = 32;
     private static final List<Icon> TOOLS = List.of(Icon.ADD, Icon.DUPLICATE, Icon.UP, Icon.DOWN, Icon.DELETE);

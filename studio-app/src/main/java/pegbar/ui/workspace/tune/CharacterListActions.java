@@ -24,25 +24,25 @@ final class CharacterListActions {
     CharacterListActions(TuneViewModel model, Runnable editClipName) {
         this.model = model;
         characters = List.of(
-                onList("Add Character", shown -> {
+                characterListAction("Add Character", shown -> {
                     List<CharacterDef> all = shown.document().characters();
                     CharacterDef last = all.get(all.size() - 1);
                     return ListEdits.withCopy(
                             all, last.with(FieldRole.NAME, FieldValue.of("new_character")), all.size());
                 }),
-                onList(
+                characterListAction(
                         "Duplicate Character",
                         shown -> ListEdits.withCopy(
                                 shown.document().characters(),
                                 shown.character(),
                                 TuneViewModel.selectedIndex(shown) + 1)),
-                onList(
+                characterListAction(
                         "Move Character Up",
                         shown -> ListEdits.moved(shown.document().characters(), shown.character(), -1)),
-                onList(
+                characterListAction(
                         "Move Character Down",
                         shown -> ListEdits.moved(shown.document().characters(), shown.character(), 1)),
-                onList(
+                characterListAction(
                                 "Delete Character",
                                 shown -> shown.document().characters().stream()
                                         .filter(other ->
@@ -62,10 +62,10 @@ final class CharacterListActions {
                                     editClipName.run();
                                 }))
                         .enabledWhen(model.isGrid),
-                onClip("Duplicate Animation", CharacterEdits::duplicateClip),
-                onClip("Move Animation Up", id -> CharacterEdits.moveClip(id, -1)),
-                onClip("Move Animation Down", id -> CharacterEdits.moveClip(id, 1)),
-                onClip("Delete Animation", CharacterEdits::deleteClip));
+                clipAction("Duplicate Animation", CharacterEdits::duplicateClip),
+                clipAction("Move Animation Up", id -> CharacterEdits.moveClip(id, -1)),
+                clipAction("Move Animation Down", id -> CharacterEdits.moveClip(id, 1)),
+                clipAction("Delete Animation", CharacterEdits::deleteClip));
         fromImage = new Action("Add Character from an Image…", model::addCharacterFromImage).enabledWhen(model.isGrid);
     }
 
@@ -77,7 +77,7 @@ final class CharacterListActions {
                 .add(clips);
     }
 
-    private Action onList(String name, Function<TabSnapshot, List<CharacterDef>> change) {
+    private Action characterListAction(String name, Function<TabSnapshot, List<CharacterDef>> change) {
         return new Action(
                         name,
                         () -> model.current()
@@ -89,7 +89,7 @@ final class CharacterListActions {
                 .enabledWhen(model.isGrid);
     }
 
-    private Action onClip(String name, IntFunction<Edit<CharacterDef>> edit) {
+    private Action clipAction(String name, IntFunction<Edit<CharacterDef>> edit) {
         return new Action(
                         name,
                         () -> model.current()

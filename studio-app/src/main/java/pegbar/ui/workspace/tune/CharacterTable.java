@@ -41,14 +41,14 @@ import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
-/** Every character in one table. What is typed goes into all the selected cells, and cells come and go by the clipboard. */
+/** A table of all characters. Typed text goes into all selected cells, and cells can be copied and pasted. */
 final class CharacterTable {
     private static final String HELP =
             "Type to change every selected cell: 150, *1.1 or +=5. Ctrl+C and Ctrl+V talk to a spreadsheet.";
 
     final Action copyAll;
 
-    /** A character's line. It outlasts edits, so that the selection and the sorting do. */
+    /** The row of one character. The same row object is kept across edits, so that the selection and the sort order are kept. */
     private record Row(
             int id,
             IntegerProperty position,
@@ -66,12 +66,12 @@ final class CharacterTable {
 
     private final TuneViewModel model;
     private final TableView<Row> table = Nodes.withIdAndName(new TableView<>(), "roster", "All characters");
-    private final TableColumn<Row, Number> places = new TableColumn<>("#");
+    private final TableColumn<Row, Number> numberColumn = new TableColumn<>("#");
     private final TextField entry =
             Nodes.withIdAndName(new TextField(), "roster-entry", "The value for the selected cells");
-    private final Label words =
+    private final Label helpLabel =
             Nodes.withIdAndName(Nodes.label(HELP, StyleClass.MUTED), "roster-help", "About the table");
-    private final HBox footer = StyleClass.styled(Nodes.bar(entry, words), StyleClass.TRANSPORT);
+    private final HBox footer = StyleClass.styled(Nodes.bar(entry, helpLabel), StyleClass.TRANSPORT);
     private List<CharacterTableModel.Column> columns = List.of();
 
     CharacterTable(TuneViewModel model) {
@@ -84,9 +84,9 @@ final class CharacterTable {
         table.setFixedCellSize(26);
         table.getSelectionModel().setCellSelectionEnabled(true);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        places.setCellValueFactory(row -> row.getValue().position);
-        places.setPrefWidth(48);
-        places.setReorderable(false);
+        numberColumn.setCellValueFactory(row -> row.getValue().position);
+        numberColumn.setPrefWidth(48);
+        numberColumn.setReorderable(false);
         entry.setPromptText("Value");
         entry.setPrefWidth(140);
         entry.setMinWidth(100);
@@ -107,7 +107,7 @@ final class CharacterTable {
             }
             if (event.getClickCount() == 2 && selected().findAny().isPresent()) entry.requestFocus();
         });
-        table.addEventFilter(KeyEvent.ANY, this::key);
+        table.addEventFilter(KeyEvent.ANY, this::handleKey);
         model.shown.subscribe(this::show);
         table.sceneProperty().subscribe(this::show);
     }
@@ -120,7 +120,7 @@ final class CharacterTable {
         return footer;
     }
 
-    private void key(KeyEvent event) {
+    private void handleKey(KeyEvent event) {
         boolean pressed = event.getEventType().equals(KeyEvent.KEY_PRESSED);
         if (pressed && event.isShortcutDown() && event.getCode() == KeyCode.C) {
             toClipboard(CharacterTableModel.toSpreadsheetText(
@@ -175,8 +175,8 @@ final class CharacterTable {
                         .editFile(label, CharacterTableModel.apply(shown.document(), entries.apply(shown.document())));
                 showFocused();
             } catch (InputException e) {
-                words.setText(Nodes.sentence(e.problem().message()) + " Nothing was changed.");
-                words.pseudoClassStateChanged(StyleClass.EDITED, true);
+                helpLabel.setText(Nodes.sentence(e.problem().message()) + " Nothing was changed.");
+                helpLabel.pseudoClassStateChanged(StyleClass.EDITED, true);
             }
         });
     }
@@ -208,8 +208,8 @@ final class CharacterTable {
                                 .map(FieldValue::display)
                                 .orElse("")
                         : "");
-        words.setText(HELP);
-        words.pseudoClassStateChanged(StyleClass.EDITED, false);
+        helpLabel.setText(HELP);
+        helpLabel.pseudoClassStateChanged(StyleClass.EDITED, false);
     }
 
     private void show() {
@@ -221,7 +221,7 @@ final class CharacterTable {
                 .toList()
                 .equals(columns.stream().map(CharacterTableModel.Column::key).toList())) {
             columns = wanted;
-            table.getColumns().setAll(List.of(places));
+            table.getColumns().setAll(List.of(numberColumn));
             wanted.forEach(column -> table.getColumns().add(column(column)));
         }
         Map<Integer, Row> known = table.getItems().stream().collect(Collectors.toMap(Row::id, Function.identity()));

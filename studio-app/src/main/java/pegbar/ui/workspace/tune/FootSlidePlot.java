@@ -27,11 +27,11 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 
-/** How far the planted foot slips in each frame of a walk or a run, and the two values that would stop it. */
+/** Plots how far the planted foot slides in each frame of a walk or a run, and offers the two values that would stop the sliding. */
 final class FootSlidePlot {
     private static final double HEIGHT = 36;
 
-    /** A slip under this share of the stride cannot be seen. */
+    /** Sliding by less than this share of the stride cannot be seen. */
     private static final double PLANTED = 0.05;
 
     private final TuneViewModel model;
@@ -68,7 +68,7 @@ final class FootSlidePlot {
                 .filter(move -> move == PlayerAction.WALK || move == PlayerAction.RUN)
                 .flatMap(move -> ActionFrames.of(shown.playable(), move, Facing.RIGHT))
                 .filter(actionFrames -> actionFrames.clip().id() == clip.id());
-        StrideMeasurement feet = side.flatMap(actionFrames -> model.footwork(shown, actionFrames))
+        StrideMeasurement feet = side.flatMap(actionFrames -> model.strideOf(shown, actionFrames))
                 .orElse(null);
         double speed = MovementSpeeds.speed(shown.character(), clip);
         Nodes.setShown(box, side.isPresent());

@@ -73,9 +73,9 @@ final class GridSheetContent implements ViewportContent {
         int rows = image.height() / tile;
         int counted = shown.character().fields().count(FieldRole.COLUMNS);
         Rect whole = new Rect(0, 0, image.width(), image.height());
-        List<Overlay> over = new ArrayList<>();
+        List<Overlay> overlays = new ArrayList<>();
         if (counted < columns) {
-            over.add(new Overlay(
+            overlays.add(new Overlay(
                     Overlay.Shape.FILL,
                     Rect.ofEdges((double) counted * tile, 0, whole.right(), whole.bottom()),
                     OUTSIDE,
@@ -83,24 +83,24 @@ final class GridSheetContent implements ViewportContent {
         }
         if ((long) rows * columns <= MOST_CELLS) {
             for (int column = 0; column <= columns; column++) {
-                over.add(new Overlay(
+                overlays.add(new Overlay(
                         Overlay.Shape.FILL,
                         new Rect((double) column * tile, 0, 0, whole.height()),
                         PlaytestGround.STRONG_LINE,
                         ""));
             }
             for (int row = 0; row <= rows; row++) {
-                over.add(new Overlay(
+                overlays.add(new Overlay(
                         Overlay.Shape.FILL,
                         new Rect(0, (double) row * tile, whole.width(), 0),
                         PlaytestGround.STRONG_LINE,
                         ""));
             }
-            numbers(over, tile, rows, Math.min(columns, counted), counted);
-            names(over, shown, image, tile, rows);
+            addCellNumbers(overlays, tile, rows, Math.min(columns, counted), counted);
+            addRowNames(overlays, shown, image, tile, rows);
         }
         for (Clip clip : shown.character().clips()) {
-            over.add(new Overlay(
+            overlays.add(new Overlay(
                     Overlay.Shape.BOX,
                     GridEdits.cellBlockOf(clip).toRect().times(tile),
                     shown.clip().equals(Optional.of(clip)) ? CHOSEN : Argb.scale(CLIP, 150),
@@ -108,18 +108,18 @@ final class GridSheetContent implements ViewportContent {
         }
         Pose sheet = new Pose(new Frame(0, "", 0, whole, false, null), new Matrix3x2d());
         return new ViewportItems(
-                List.of(ViewportItems.TintedPose.of(shown, sheet, Argb.WHITE)), Optional.empty(), over, "");
+                List.of(ViewportItems.TintedPose.of(shown, sheet, Argb.WHITE)), Optional.empty(), overlays, "");
     }
 
-    private void numbers(List<Overlay> over, int tile, int rows, int columns, int counted) {
+    private void addCellNumbers(List<Overlay> overlays, int tile, int rows, int columns, int counted) {
         double size = tile * zoom.get();
         for (int row = 0; row < rows && size >= ROOM_FOR_INDEX; row++) {
             for (int column = 0; column < columns; column++) {
                 Vec2 corner = new Vec2(column, row).times(tile);
-                over.add(Overlay.at(
+                overlays.add(Overlay.at(
                         Overlay.Shape.TEXT, corner, PlaytestGround.TEXT, Long.toString((long) row * counted + column)));
                 if (size >= ROOM_FOR_ALL) {
-                    over.add(Overlay.at(
+                    overlays.add(Overlay.at(
                             Overlay.Shape.TEXT,
                             corner.plus(new Vec2(0, tile - 16 / zoom.get())),
                             Argb.scale(PlaytestGround.TEXT, 190),
@@ -129,8 +129,8 @@ final class GridSheetContent implements ViewportContent {
         }
     }
 
-    /** A row has its clips' names, or else its name in the LPC layout. */
-    private void names(List<Overlay> over, TabSnapshot shown, ImageFile image, int tile, int rows) {
+    /** Labels each row with the names of its clips, or otherwise with its name in the LPC layout. */
+    private void addRowNames(List<Overlay> overlays, TabSnapshot shown, ImageFile image, int tile, int rows) {
         List<LpcLayout.Block> lpc = LpcLayout.of(image.width(), image.height())
                 .filter(layout -> tile == LpcLayout.CELL)
                 .map(LpcLayout::blocks)
@@ -138,7 +138,7 @@ final class GridSheetContent implements ViewportContent {
         for (int row = 0; row < rows && tile * zoom.get() >= 13; row++) {
             int at = row;
             String own = shown.character().clips().stream()
-                    .filter(clip -> holds(GridEdits.cellBlockOf(clip), at))
+                    .filter(clip -> containsRow(GridEdits.cellBlockOf(clip), at))
                     .map(clip -> rowName(clip.name(), GridEdits.cellBlockOf(clip), at))
                     .collect(Collectors.joining(", "));
             String usual = lpc.stream()
@@ -146,13 +146,13 @@ final class GridSheetContent implements ViewportContent {
                     .findFirst()
                     .map(block -> rowName(block.name(), new IntRect(0, block.row(), 1, block.rows()), at))
                     .orElse("");
-            over.add(new Overlay(
+            overlays.add(new Overlay(
                     Overlay.Shape.TEXT_BEFORE,
                     new Rect(0, (double) row * tile, 0, tile),
                     own.isEmpty()
                             ? PlaytestGround.TEXT
                             : shown.clip()
-                                            .filter(clip -> holds(GridEdits.cellBlockOf(clip), at))
+                                            .filter(clip -> containsRow(GridEdits.cellBlockOf(clip), at))
                                             .isPresent()
                                     ? CHOSEN
                                     : CLIP,
@@ -178,7 +178,7 @@ final class GridSheetContent implements ViewportContent {
         IntRect first = cellAt.apply(mousePress.point());
         if (mousePress.clicks() > 1) {
             shown.character().clips().stream()
-                    .filter(clip -> holds(GridEdits.cellBlockOf(clip), first.y()))
+                    .filter(clip -> containsRow(GridEdits.cellBlockOf(clip), first.y()))
                     .findFirst()
                     .ifPresent(clip -> shown.editor().selectClip(clip.id()));
             return Optional.of(by -> {});
@@ -203,7 +203,7 @@ final class GridSheetContent implements ViewportContent {
                         .orElse("");
     }
 
-    private static boolean holds(IntRect block, int row) {
+    private static boolean containsRow(IntRect block, int row) {
         return row >= block.y() && row < block.bottom();
     }
 

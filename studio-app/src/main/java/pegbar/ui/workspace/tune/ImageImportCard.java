@@ -101,7 +101,8 @@ public final class ImageImportCard {
                 .intValue();
         CellLayout cells = found.orElse(new CellLayout(side, side, 0, 0));
         Canvas preview = new Canvas(PREVIEW, PREVIEW);
-        Label words = Nodes.withIdAndName(Nodes.wrapped("", StyleClass.MUTED), "import-words", "What will be written");
+        Label summary =
+                Nodes.withIdAndName(Nodes.wrapped("", StyleClass.MUTED), "import-words", "What will be written");
         Button write = Nodes.withIdAndName(
                 StyleClass.styled(Nodes.button("Write characters.ron…", this::write), StyleClass.ACCENT),
                 "import-write",
@@ -145,7 +146,7 @@ public final class ImageImportCard {
                     n[0] > 0 && n[1] > 0 && n[2] >= 0 && n[3] >= 0 && typed.columns(page) > 0 && typed.rows(page) > 0;
             plan = usable ? new GridImport(image, page, typed) : null;
             write.setDisable(!usable);
-            words.setText(
+            summary.setText(
                     plan == null
                             ? "Give whole numbers that fit the image."
                             : describe(plan, found.isPresent() || !typed.equals(cells)));
@@ -156,7 +157,7 @@ public final class ImageImportCard {
         VBox right = new VBox(
                 12,
                 form,
-                words,
+                summary,
                 Nodes.growing(new Region()),
                 Nodes.withIdAndName(
                         Nodes.button("Slice It into an Atlas Instead…", () -> slice(image)),
@@ -244,7 +245,7 @@ public final class ImageImportCard {
                         }));
     }
 
-    /** Opens an unsaved atlas with no frames for the image. The Atlas workspace offers to slice those. */
+    /** Opens a new, unsaved atlas without frames for the image. The Atlas workspace then offers to slice it. */
     private void slice(Path image) {
         opener.open(GridImport.newAtlasPath(image), () -> GridImport.newAtlas(image), editor -> {
             close();

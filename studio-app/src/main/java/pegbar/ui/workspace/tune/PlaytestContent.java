@@ -40,7 +40,7 @@ import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;
 import pegbar.ui.widgets.Nodes;
 
-/** The playtest: the selected character under the keys, with its footprints, and words for what the game does. */
+/** Draws the playtest: the selected character moved by the keys, its footprints, and a log that explains what the game does. */
 final class PlaytestContent implements ViewportContent {
     private static final int PRINT = 0xFFE0A030;
     private static final int MOST_PRINTS = 96;
@@ -77,8 +77,8 @@ final class PlaytestContent implements ViewportContent {
         options.log.subscribe(on -> Nodes.setShown(log, on));
         footer = StyleClass.styled(Nodes.bar(words, log), StyleClass.TRANSPORT);
         footer.getStyleClass().add(StyleClass.PLAY_FOOTER);
-        model.shown.subscribe(this::follow);
-        options.variants.subscribe(this::follow);
+        model.shown.subscribe(this::followSelectedCharacter);
+        options.variants.subscribe(this::followSelectedCharacter);
     }
 
     Node footer() {
@@ -95,10 +95,10 @@ final class PlaytestContent implements ViewportContent {
         log.getItems().clear();
         words.setText(KEYS);
         words.setGraphic(null);
-        follow();
+        followSelectedCharacter();
     }
 
-    private void follow() {
+    private void followSelectedCharacter() {
         TabSnapshot shown = model.shown.get();
         if (shown == null) return;
         if (game == null || !shown.editor().equals(playing)) {
@@ -136,7 +136,7 @@ final class PlaytestContent implements ViewportContent {
                                 .map(actionFrames -> MovementSpeeds.frameTime(actionFrames.clip()))
                                 .orElse(0.1));
         if (now.move() != before.move()) {
-            note(now, before.move().title() + " → " + now.move().title());
+            addToLog(now, before.move().title() + " → " + now.move().title());
             side = ActionFrames.of(model.shown.get().playable(), now.move(), Facing.RIGHT);
             fading = was;
             fade = 1;
@@ -154,9 +154,9 @@ final class PlaytestContent implements ViewportContent {
         ClipMarker.of(clip).stream()
                 .filter(marker -> marker.role() == FieldRole.EVENTS
                         && marker.covers(shown.playable().playOrder(clip).get(frame)))
-                .forEach(marker -> note(now, "event " + marker.name()));
+                .forEach(marker -> addToLog(now, "event " + marker.name()));
         if (!running.isWalking()) return;
-        side.flatMap(actionFrames -> model.footwork(shown, actionFrames))
+        side.flatMap(actionFrames -> model.strideOf(shown, actionFrames))
                 .filter(feet -> frame < feet.contacts().size()
                         && !feet.contacts().get(frame).isNaN())
                 .ifPresent(feet -> {
@@ -168,12 +168,12 @@ final class PlaytestContent implements ViewportContent {
                                 case UP -> new Vec2(0, -ahead);
                                 case DOWN -> new Vec2(0, ahead);
                             };
-                    prints.addFirst(downwards(now.position()).plus(foot).plus(new Vec2(0, feet.groundY())));
+                    prints.addFirst(toYDown(now.position()).plus(foot).plus(new Vec2(0, feet.groundY())));
                     if (prints.size() > MOST_PRINTS) prints.removeLast();
                 });
     }
 
-    /** A quirk that goes on biting is explained once, so that it does not drown the others. */
+    /** A quirk that happens again and again is explained only once, so that it does not hide the others. */
     private void explain(Set<GameQuirk> quirks) {
         quirks.stream()
                 .filter(quirk -> !biting.contains(quirk))
@@ -187,7 +187,7 @@ final class PlaytestContent implements ViewportContent {
         biting.addAll(quirks);
     }
 
-    private void note(Playtest.State state, String what) {
+    private void addToLog(Playtest.State state, String what) {
         if (!options.log.get()) return;
         log.getItems()
                 .add(
@@ -209,11 +209,11 @@ final class PlaytestContent implements ViewportContent {
                 PlaytestGround.texelSize(shown.playable())));
     }
 
-    /** Close up, the ground moves under the character. On the whole screen the character moves, and wraps round. */
+    /** In the close view, the ground moves under the character. In the view of the whole screen, the character moves and wraps round. */
     @Override
     public ViewportItems buildContent(TabSnapshot shown, int index) {
         if (game == null) return new ViewportItems(List.of(), Optional.empty(), List.of(), "");
-        Vec2 player = downwards(game.state().position());
+        Vec2 player = toYDown(game.state().position());
         Vec2 screen = new Vec2(PlaytestGround.SCREEN.width(), PlaytestGround.SCREEN.height());
         Vec2 centre = options.screen.get() ? player.over(screen).rint().times(screen) : player;
         Rect size = PlaytestGround.walkBounds(shown.playable());
@@ -250,7 +250,7 @@ final class PlaytestContent implements ViewportContent {
         return new ViewportItems(ground, actors, Optional.empty(), List.of(), hint);
     }
 
-    private static Vec2 downwards(Vec2 world) {
+    private static Vec2 toYDown(Vec2 world) {
         return new Vec2(world.x(), -world.y());
     }
 }

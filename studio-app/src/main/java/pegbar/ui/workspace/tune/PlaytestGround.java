@@ -27,7 +27,7 @@ final class PlaytestGround {
 
     private PlaytestGround() {}
 
-    /** Grid lines over an area of the stage, whose origin shows the point {@code centre} of a world with y down. */
+    /** Grid lines over an area of the viewport. The viewport's origin shows the point {@code centre} of the game's world, with y down. */
     static List<Overlay> grid(Rect area, Vec2 centre) {
         List<Overlay> lines = new ArrayList<>();
         if (!(centre.length() < Integer.MAX_VALUE)) return lines;
@@ -55,7 +55,7 @@ final class PlaytestGround {
         return lines;
     }
 
-    /** What a character's walk takes up, about its origin. */
+    /** The bounds of a character's first walk frame, relative to its origin. */
     static Rect walkBounds(PlayableCharacter playable) {
         return Stream.of(PlayerAction.WALK, PlayerAction.IDLE)
                 .flatMap(move -> ActionFrames.of(playable, move, Facing.RIGHT).stream())

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.playtest.GameKey;
 import pegbar.model.playtest.Playtest;
 
-/** The game's keys. They work wherever the focus is, unless it is in something that is typed into. */
+/** Reads the game's keys. They work wherever the focus is, except in a control that uses keys itself. */
 final class PlaytestKeys {
     private static final Map<KeyCode, GameKey> KEYS = Map.ofEntries(
             Map.entry(KeyCode.UP, GameKey.UP),
@@ -40,9 +40,9 @@ final class PlaytestKeys {
     private Subscription listening = Subscription.EMPTY;
 
     void listenTo(Scene scene) {
-        EventHandler<KeyEvent> filter = event -> key(scene.getFocusOwner(), event);
+        EventHandler<KeyEvent> filter = event -> handleKey(scene.getFocusOwner(), event);
         scene.addEventFilter(KeyEvent.ANY, filter);
-        // A key that is let go in another window would stay down for ever.
+        // A key that is released in another window would otherwise stay down for ever.
         listening = scene.getWindow()
                 .focusedProperty()
                 .subscribe(focused -> down.clear())
@@ -70,7 +70,7 @@ final class PlaytestKeys {
         return input;
     }
 
-    private void key(@Nullable Node focus, KeyEvent event) {
+    private void handleKey(@Nullable Node focus, KeyEvent event) {
         KeyCode code = event.getCode();
         if (event.getEventType().equals(KeyEvent.KEY_RELEASED)) down.remove(code);
         boolean taken = focus instanceof TextInputControl

@@ -27,7 +27,7 @@ import pegbar.ui.viewport.ViewportItems;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
-/** Everyone side by side, over a short track. One whose values have been edited races its saved self too. */
+/** Draws all characters racing side by side on a short track. A character with unsaved edits also races with its saved values. */
 final class RaceContent implements ViewportContent {
     private static final double DISTANCE = 400;
     private static final int GHOST = 0x70707070;
@@ -82,7 +82,7 @@ final class RaceContent implements ViewportContent {
                 || rested > REST_TICKS
                 || ticks > LONGEST_TICKS
                 || keys.pressed().contains(GameKey.SPACE)) {
-            lineUp(shown);
+            createRacers(shown);
         }
         Playtest.Input going = new Playtest.Input(
                 running.get() ? Set.of(GameKey.RIGHT, GameKey.SHIFT) : Set.of(GameKey.RIGHT), Set.of(), -1);
@@ -92,7 +92,7 @@ final class RaceContent implements ViewportContent {
         if (racers.stream().allMatch(racer -> racer.x() >= DISTANCE)) rested++;
     }
 
-    private void lineUp(TabSnapshot shown) {
+    private void createRacers(TabSnapshot shown) {
         stale = false;
         ticks = 0;
         rested = 0;
@@ -121,14 +121,14 @@ final class RaceContent implements ViewportContent {
         int lanes = Math.min(FITTED_LANES, shown.document().characters().size());
         return Optional.of(new CameraSetup(
                 List.of("race", lanes, size),
-                new Rect(size.x() + DISTANCE / 12, size.y(), DISTANCE * 5 / 6 + size.width(), lanes * pitch(size)),
+                new Rect(size.x() + DISTANCE / 12, size.y(), DISTANCE * 5 / 6 + size.width(), lanes * laneHeight(size)),
                 0));
     }
 
     @Override
     public ViewportItems buildContent(TabSnapshot shown, int index) {
         Rect size = PlaytestGround.walkBounds(TuneViewModel.allCharacters(shown).get(0));
-        double pitch = pitch(size);
+        double pitch = laneHeight(size);
         double top = size.y() - (pitch - size.height());
         int lanes = shown.document().characters().size();
         List<Overlay> ground = new ArrayList<>();
@@ -171,7 +171,7 @@ final class RaceContent implements ViewportContent {
         return new ViewportItems(ground, actors, Optional.empty(), List.of(), "");
     }
 
-    private static double pitch(Rect size) {
+    private static double laneHeight(Rect size) {
         return size.height() * 1.25;
     }
 }

@@ -22,7 +22,7 @@ import pegbar.ui.inspector.SliderRow;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 
-/** Sliders for the selected character's stats and for each clip's frame time, with what follows from them. */
+/** Sliders for the selected character's stats and each clip's frame time, with the speeds and times that result. */
 final class TunePanel {
     private final TuneViewModel model;
     private final VBox content = new VBox();
@@ -70,8 +70,9 @@ final class TunePanel {
 
     private void addStats(CharacterDef character) {
         Label crossing = readout("crossing", "Time to cross the screen");
-        refreshers.add((shown, saved) -> crossing.setText("Crosses the screen in " + crossing(shown.character(), false)
-                + ", or " + crossing(shown.character(), true) + " running"));
+        refreshers.add(
+                (shown, saved) -> crossing.setText("Crosses the screen in " + crossingTime(shown.character(), false)
+                        + ", or " + crossingTime(shown.character(), true) + " running"));
         section(
                 character.name(),
                 stat(character, FieldRole.SPEED, 0, 400, 0),
@@ -125,7 +126,7 @@ final class TunePanel {
         return Nodes.withIdAndName(Nodes.wrapped("", StyleClass.MUTED), id, name);
     }
 
-    private static String crossing(CharacterDef character, boolean running) {
+    private static String crossingTime(CharacterDef character, boolean running) {
         double speed = MovementSpeeds.speed(character, running);
         return speed > 0 ? DecimalText.formatRounded(MovementSpeeds.SCREEN_WIDTH / speed, 1) + " s" : "no time";
     }

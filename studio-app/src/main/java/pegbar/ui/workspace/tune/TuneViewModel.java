@@ -38,7 +38,7 @@ import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 
-/** What the parts of the Tune workspace share. While it is not in use they hear of nothing, and so cost nothing. */
+/** The state that the views of the Tune workspace share. While the workspace is not in use, it does not follow the active tab. */
 public final class TuneViewModel {
     static final long TICK = Ticks.PER_SECOND / 60;
 
@@ -58,9 +58,9 @@ public final class TuneViewModel {
     /** Changes when a stride has been measured. */
     final IntegerProperty measurementVersion = new SimpleIntegerProperty();
 
-    private final Map<Object, Optional<StrideMeasurement>> footwork = new HashMap<>();
+    private final Map<Object, Optional<StrideMeasurement>> strides = new HashMap<>();
     private final Set<Object> measuring = new HashSet<>();
-    private Subscription following = Subscription.EMPTY;
+    private Subscription tabSubscription = Subscription.EMPTY;
 
     public TuneViewModel(
             OpenTabs tabs,
@@ -78,10 +78,10 @@ public final class TuneViewModel {
     }
 
     void setInUse(boolean inUse) {
-        following.unsubscribe();
-        footwork.clear();
+        tabSubscription.unsubscribe();
+        strides.clear();
         shown.set(null);
-        following = inUse
+        tabSubscription = inUse
                 ? tabs.snapshot()
                         .subscribe(
                                 now -> shown.set(now != null && MovementSpeeds.isTunable(now.character()) ? now : null))
@@ -149,7 +149,7 @@ public final class TuneViewModel {
                 DecimalText.round(MovementSpeeds.frameTime(clip), clip.fields().has(FieldRole.FRAME_TIME) ? 9 : 4));
     }
 
-    /** Every character of a tab, each made when it is asked for. */
+    /** Every character of a tab. Each playable character is built only when it is read from the list. */
     static List<PlayableCharacter> allCharacters(TabSnapshot shown) {
         List<CharacterDef> all = shown.document().characters();
         return new AbstractList<>() {
@@ -169,20 +169,20 @@ public final class TuneViewModel {
         return shown.document().characters().indexOf(shown.character());
     }
 
-    /** Whether a side view's feet are still being looked for. */
+    /** Whether a stride is still being measured. */
     boolean isMeasuring() {
         return !measuring.isEmpty();
     }
 
-    /** The feet of a side view of the selected character. The first asking starts the measuring. */
-    Optional<StrideMeasurement> footwork(TabSnapshot of, ActionFrames actionFrames) {
+    /** The stride of a clip that is seen from the side. The first call starts measuring in the background, and returns nothing. */
+    Optional<StrideMeasurement> strideOf(TabSnapshot of, ActionFrames actionFrames) {
         CharacterSheets sheets = of.sheets();
         Object key = List.of(actionFrames.poses(), sheets.images());
-        if (footwork.containsKey(key)) return footwork.getOrDefault(key, Optional.empty());
+        if (strides.containsKey(key)) return strides.getOrDefault(key, Optional.empty());
         if (actionFrames.poses().stream().allMatch(pose -> sheets.canDraw(pose.frame())) && measuring.add(key)) {
             jobs.runWithoutProgress(() -> measure(actionFrames, sheets), found -> {
                 measuring.remove(key);
-                footwork.put(key, found);
+                strides.put(key, found);
                 measurementVersion.set(measurementVersion.get() + 1);
             });
         }

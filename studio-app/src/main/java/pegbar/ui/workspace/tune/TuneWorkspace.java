@@ -24,7 +24,7 @@ import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ThumbnailCache;
 
-/** The cast at the left; a playtest, a race, the sheet or a table in the middle; and sliders at the right. */
+/** The Tune workspace: characters at the left, a playtest, a race, the sheet or a table in the middle, and sliders at the right. */
 public final class TuneWorkspace implements Workspace {
     private enum Mode {
         PLAY,
@@ -41,13 +41,13 @@ public final class TuneWorkspace implements Workspace {
     private final RaceContent race;
     private final GridSheetContent sheet;
     private final CharacterTable table;
-    private final CharacterListActions cast;
+    private final CharacterListActions characterActions;
     private final PlaytestOptions options;
     private final Region navigator;
     private final Region sliders;
     private final Region fields;
     private final StackPane viewportHolder = Nodes.growing(new StackPane());
-    private final StackPane foot = new StackPane();
+    private final StackPane footer = new StackPane();
     private final StackPane inspector = new StackPane();
     private final VBox centre;
     private final Node facings;
@@ -76,11 +76,11 @@ public final class TuneWorkspace implements Workspace {
         sheet = new GridSheetContent(model, viewport.zoom());
         table = new CharacterTable(model);
 
-        cast = new CharacterListActions(model, () -> {
+        characterActions = new CharacterListActions(model, () -> {
             mode.set(Mode.SHEET);
             clipInspector.editClipName();
         });
-        navigator = new CharacterList(model, thumbnails, cast, this::focus).node();
+        navigator = new CharacterList(model, thumbnails, characterActions, this::focus).node();
         sliders = new TunePanel(model).node();
         fields = clipInspector.node();
         facings = new FacingsPreview(model, thumbnails).node();
@@ -109,8 +109,8 @@ public final class TuneWorkspace implements Workspace {
         playing.visibleProperty().bind(mode.map(now -> now == Mode.PLAY || now == Mode.RACE));
         bar.getChildren().addAll(Nodes.spacer(), playing, fit.toolButton(Icon.FIT));
         viewportHolder.setMinSize(0, 80);
-        centre = new VBox(bar, viewportHolder, foot);
-        mode.subscribe((before, now) -> arrange());
+        centre = new VBox(bar, viewportHolder, footer);
+        mode.subscribe((before, now) -> showMode());
         model.isGrid.subscribe(grid -> {
             if (!grid && mode.get() == Mode.SHEET && model.shown.get() != null) mode.set(Mode.PLAY);
         });
@@ -128,7 +128,7 @@ public final class TuneWorkspace implements Workspace {
     public void enter() {
         model.setInUse(true);
         keys.listenTo(centre.getScene());
-        arrange();
+        showMode();
     }
 
     @Override
@@ -139,10 +139,10 @@ public final class TuneWorkspace implements Workspace {
         viewportHolder.getChildren().clear();
     }
 
-    private void arrange() {
+    private void showMode() {
         Mode now = mode.get();
         viewportHolder.getChildren().setAll(now == Mode.TABLE ? table.node() : viewport.node());
-        foot.getChildren()
+        footer.getChildren()
                 .setAll(
                         switch (now) {
                             case PLAY -> play.footer();
@@ -179,7 +179,7 @@ public final class TuneWorkspace implements Workspace {
                 .group(restart, options.keepWalking)
                 .separator()
                 .add(options.all());
-        return List.of(cast.menu().group(table.copyAll), playtest);
+        return List.of(characterActions.menu().group(table.copyAll), playtest);
     }
 
     @Override
