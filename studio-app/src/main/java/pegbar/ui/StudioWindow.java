@@ -99,7 +99,8 @@ public final class StudioWindow implements AutoCloseable {
                 new TuneCard(tabs, opener, prompts, studio.workspace(), studio.notices(), studio.writer(), cards);
         NewLayeredCharacter newLayered =
                 new NewLayeredCharacter(opener, prompts, studio.jobs(), studio.workspace(), studio.writer());
-        ImageImportCard imageImport = new ImageImportCard(tabs, opener, prompts, studio.jobs(), studio.workspace());
+        ImageImportCard imageImport =
+                new ImageImportCard(tabs, opener, prompts, studio.jobs(), studio.writer(), studio.workspace());
         StackPane outputCards = new StackPane(imageImport.node(), pack.node(), export.node(), tune.node());
         outputCards.setPickOnBounds(false);
         Stream.of(pack.node(), export.node(), tune.node())

@@ -89,7 +89,7 @@ class ArchitectureRulesTest {
                 .resideOutsideOfPackages(
                         "pegbar.io.store", "pegbar.io.settings", "pegbar.io.write", "pegbar.io.recovery")
                 .and()
-                .haveNameNotMatching(".*\\.(FrameReport|Studio)")
+                .haveNameNotMatching(".*\\.(FrameReport|FileOpener)")
                 .should()
                 .accessTargetWhere(com.tngtech.archunit.base.DescribedPredicate.describe(
                         "write a file",

@@ -106,7 +106,8 @@ public final class ObjFile {
             if (line.endsWith("\\") && lines.hasNext()) continue;
             String[] parts = SPACE.split(whole.toString().strip(), 2);
             whole.setLength(0);
-            reader.readStatement(parts[0], parts.length < 2 ? "" : parts[1], new FilePosition(file.toString(), number, 1));
+            reader.readStatement(
+                    parts[0], parts.length < 2 ? "" : parts[1], new FilePosition(file.toString(), number, 1));
         }
     }
 

@@ -95,7 +95,7 @@ public record GridImport(Path image, Page page, CellLayout cells) {
     }
 
     /** Writes the copy of the sheet if one is needed, and the list too unless it exists: that is never replaced. */
-    public void write(Path file) {
+    public void write(Path file, PlanWriter writer) {
         if (cells.columns(page) == 0
                 || cells.rows(page) == 0
                 || !Limits.allowsImage(
@@ -129,7 +129,7 @@ public record GridImport(Path image, Page page, CellLayout cells) {
         WritePlan plan = new WritePlan();
         files.forEach(plan::put);
         plan.skipUnchangedFiles();
-        PlanWriter.standard().write(plan);
+        writer.write(plan);
     }
 
     /** The folder that the paths in a character list start from. */

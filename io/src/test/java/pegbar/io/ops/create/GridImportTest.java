@@ -27,6 +27,7 @@ import pegbar.io.rules.Finding;
 import pegbar.io.rules.Rules;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
@@ -78,7 +79,7 @@ class GridImportTest {
                         .mapToObj(column -> cells.at(0, column).x())
                         .toList());
         GridImport plan = new GridImport(folder.resolve("assets/art/tiles.png"), page, cells);
-        plan.write(plan.suggestedFile());
+        plan.write(plan.suggestedFile(), PlanWriter.standard());
         OpenFile file = Fixtures.open(folder.resolve("assets/characters/characters.ron"));
         assertEquals("art/tiles-grid.png", file.character(null).fields().text(FieldRole.SHEET));
         assertEquals(List.of(), Rules.checkText(file));

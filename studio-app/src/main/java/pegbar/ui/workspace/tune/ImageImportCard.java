@@ -31,6 +31,7 @@ import pegbar.io.assets.FileCache;
 import pegbar.io.assets.PageStore;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.create.GridImport;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Pose;
@@ -57,13 +58,20 @@ public final class ImageImportCard {
     private final FileOpener opener;
     private final Prompts prompts;
     private final BackgroundJobs jobs;
+    private final PlanWriter writer;
     private final ActiveWorkspace workspace;
     private final StackPane holder = new StackPane();
     private final List<TextField> numbers = new ArrayList<>();
     private @Nullable GridImport plan;
 
     public ImageImportCard(
-            OpenTabs tabs, FileOpener opener, Prompts prompts, BackgroundJobs jobs, ActiveWorkspace workspace) {
+            OpenTabs tabs,
+            FileOpener opener,
+            Prompts prompts,
+            BackgroundJobs jobs,
+            PlanWriter writer,
+            ActiveWorkspace workspace) {
+        this.writer = writer;
         this.opener = opener;
         this.prompts = prompts;
         this.jobs = jobs;
@@ -227,7 +235,7 @@ public final class ImageImportCard {
                         "Writing " + file.getFileName(),
                         () -> {
                             boolean existed = Files.exists(file);
-                            chosen.write(file);
+                            chosen.write(file, writer);
                             return existed;
                         },
                         existed -> {
