@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -11,10 +12,15 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Format;
+import pegbar.io.format.Formats;
 
 /** The module borders of {@code docs/architecture.md}. */
 class ArchitectureRulesTest {
@@ -130,6 +136,37 @@ class ArchitectureRulesTest {
                 .should()
                 .dependOnClassesThat()
                 .haveFullyQualifiedName("pegbar.ui.state.Studio")
+                .check(ALL);
+    }
+
+    @Test
+    void nothingOutsideAFormatsPackageUsesIt() {
+        for (Format format : Formats.all()) {
+            String own = format.getClass().getPackageName();
+            assertTrue(own.startsWith("pegbar.io.format."), own);
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackage(own)
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(own)
+                    .check(ALL);
+        }
+    }
+
+    @Test
+    void aFormatsIdIsOnlyPrintedOrMatchedWithWhatTheUserTyped() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("pegbar.io.format..", "pegbar.cli")
+                .and()
+                .haveNameNotMatching(".*\\.Inspection")
+                .should()
+                .accessTargetWhere(com.tngtech.archunit.base.DescribedPredicate.describe(
+                        "ask for the id of a format",
+                        access -> access.getName().equals("id")
+                                && Stream.of(Format.class, AtlasOutput.class, EngineLayout.class)
+                                        .anyMatch(access.getTargetOwner()::isAssignableTo)))
                 .check(ALL);
     }
 

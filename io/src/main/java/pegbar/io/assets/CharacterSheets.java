@@ -112,7 +112,7 @@ public record CharacterSheets(
         return ComposedFrameBaker.of(frame, pixels(decoder));
     }
 
-    /** A figure on these sheets, for comparing and reviewing. A missing image gives no pixels. */
+    /** A character on these sheets, for comparing and reviewing. A missing image gives no pixels. */
     public CharacterPixels characterPixels(PlayableCharacter playable, Function<ImageFile, Page> decoder) {
         return new CharacterPixels(
                 playable, frame -> canDraw(frame) ? Optional.of(pixels(frame, decoder)) : Optional.empty());

@@ -47,13 +47,13 @@ public final class FileCache {
         this(roots, path -> true);
     }
 
-    /** A shelf for which only some files and folders exist. */
+    /** A cache for which only some files and folders exist. */
     public FileCache(Supplier<List<Path>> roots, Predicate<Path> allowed) {
         this.roots = roots;
         this.allowed = allowed;
     }
 
-    /** A shelf that shows the disk as it would be after some files were written. */
+    /** A cache that shows the disk as it would be after some files were written. */
     public static FileCache withPlannedFiles(Supplier<List<Path>> roots, Map<Path, Supplier<byte[]>> files) {
         FileCache cache = new FileCache(roots);
         files.forEach((file, bytes) -> {

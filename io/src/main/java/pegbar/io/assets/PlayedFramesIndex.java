@@ -25,7 +25,7 @@ public final class PlayedFramesIndex {
         game = new GameIndex(cache);
     }
 
-    /** The ids of the frames of one page that a figure plays. */
+    /** The ids of the frames of one page that a character plays. */
     public static BitSet playedBy(PlayableCharacter playable, int page) {
         BitSet ids = new BitSet();
         for (Clip clip : playable.character().clips()) {

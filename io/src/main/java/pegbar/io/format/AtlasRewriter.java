@@ -16,7 +16,11 @@ public final class AtlasRewriter {
      * @param scale the factor by which the frames were scaled
      * @param links the other files of the atlas, by their paths from this one
      */
-    public record Changes(String variant, double scale, List<String> links) {}
+    public record Changes(String variant, double scale, List<String> links) {
+        public static Changes of(AtlasOutput output, double scale, List<String> links) {
+            return new Changes(output.id(), scale, links);
+        }
+    }
 
     private AtlasRewriter(AtlasFile file, Document document) {
         this.file = file;

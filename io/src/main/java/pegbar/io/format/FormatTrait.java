@@ -10,6 +10,8 @@ public enum FormatTrait {
     OWN_IMAGE,
     /** Frames of no area are kept when an atlas is packed to it. */
     BLANK_FRAMES,
+    /** It cannot say where a trimmed frame lies in its box, so frames are packed whole. */
+    NO_TRIM,
     /** Its games place a frame by the frame's pivot. */
     USES_PIVOTS,
     /** It holds pivots, but its games ignore them. */

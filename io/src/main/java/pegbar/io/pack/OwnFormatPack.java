@@ -169,8 +169,7 @@ public final class OwnFormatPack {
                     atlas.slices().stream().map(slice -> slice.scaledBy(scale)).toList());
             texts.put(
                     file,
-                    rewriter(template.document())
-                            .bytes(own, pages, new AtlasRewriter.Changes(format.id(), scale, links)));
+                    rewriter(template.document()).bytes(own, pages, AtlasRewriter.Changes.of(format, scale, links)));
         }
         return texts;
     }

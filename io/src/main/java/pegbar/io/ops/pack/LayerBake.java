@@ -95,7 +95,8 @@ public final class LayerBake {
             throw new InputException(
                     ProblemCode.USAGE,
                     file.path(),
-                    "only a layered character is baked to a grid; name an output that ends in .xml, .json, .atlas or .tres");
+                    "only a layered character is baked to a grid; name an output that ends in "
+                            + Formats.describeOutputEndings());
         }
         CharacterSheets sheets = file.requireCompleteSheets(character);
         PlayableCharacter playable = file.playable(character);

@@ -22,6 +22,7 @@ import pegbar.io.format.AtlasOutput.Animations;
 import pegbar.io.format.AtlasOutput.Paging;
 import pegbar.io.format.AtlasRewriter;
 import pegbar.io.format.Document;
+import pegbar.io.format.FormatTrait;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.pack.AtlasFileTexts;
 import pegbar.io.pack.ClipBaker;
@@ -207,7 +208,8 @@ public final class PackJob {
     }
 
     private PackOptions options() {
-        return request.options().restrictedTo(format.turn() != Turn.NONE, true);
+        return request.options()
+                .restrictedTo(format.turn() != Turn.NONE, !format.format().has(FormatTrait.NO_TRIM));
     }
 
     private List<FrameImage> sized(List<FrameImage> pieces, FilePosition place, Progress progress) {
