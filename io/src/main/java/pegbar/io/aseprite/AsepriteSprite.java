@@ -92,7 +92,7 @@ public final class AsepriteSprite {
         return List.copyOf(layers);
     }
 
-    /** For each layer that may not be drawn exactly as Aseprite draws it, why. */
+    /** One warning for each layer that may not be drawn exactly as Aseprite draws it. */
     public List<String> layerWarnings() {
         List<String> doubts = new ArrayList<>();
         for (AsepriteLayer layer : layers) {
@@ -273,7 +273,7 @@ public final class AsepriteSprite {
         return fields;
     }
 
-    /** As #rrggbbaa, from those four bytes read as one little-endian number. */
+    /** Writes a colour as #rrggbbaa. The word holds those four bytes as one little-endian number. */
     private static String colour(int word) {
         return String.format(Locale.ROOT, "#%08x", Integer.reverseBytes(word));
     }
@@ -317,7 +317,7 @@ public final class AsepriteSprite {
                                 List.of())));
     }
 
-    /** From the bytes red, green, blue and alpha, read as one little-endian number. */
+    /** Converts a colour whose bytes red, green, blue and alpha were read as one little-endian number. */
     static int fromRgba(int word) {
         return Integer.rotateRight(Integer.reverseBytes(word), 8);
     }

@@ -83,7 +83,7 @@ final class AssetFinder {
                 .orElseGet(() -> FolderListing.folderToShowFor(document).resolve("images"));
     }
 
-    /** The same for one name, unless no file can have that name. */
+    /** Where a missing file with a name would belong. The result is empty if no file can have that name. */
     Optional<Path> expectedPath(SheetRef.Layout layout, String name) {
         try {
             return Optional.of(expectedPath(layout).resolve(SlashPaths.of(name)));

@@ -63,7 +63,7 @@ public final class FolderListing {
         return filesUnder(folder, followLinks, wanted, other -> {}, unreadable);
     }
 
-    /** The same, and tells {@code others} of each file that is left out, and of each hidden folder. */
+    /** Lists some of the files under a folder, and tells {@code others} of each file that is left out, and of each hidden folder. */
     public static List<Path> filesUnder(
             Path folder,
             boolean followLinks,

@@ -36,7 +36,7 @@ public final class GameFileSearch {
                         .equals("characters");
     }
 
-    /** Whether it is worth parsing. A mod has many large charts, which lack the words that the formats look for. */
+    /** Whether a file is worth parsing. A mod has many large charts, which lack the words that the formats look for. */
     public static boolean mayBeSupportedFile(Path file) {
         if (name(file).endsWith(".notes.json")) return false;
         List<Format> formats = Formats.forFileName(name(file)).toList();

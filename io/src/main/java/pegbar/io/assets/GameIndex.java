@@ -98,7 +98,7 @@ public final class GameIndex {
         return charactersNaming(sheets, areas(sheets, near, true));
     }
 
-    /** The same within the games of the files alone, which is quicker. */
+    /** The characters that may name these sheets. Only the files' own games are searched, which is quicker. */
     public List<Path> charactersInGameNaming(Collection<Path> sheets, Collection<Path> near) {
         return charactersNaming(sheets, areas(sheets, near, false));
     }
@@ -262,7 +262,7 @@ public final class GameIndex {
                 .toList();
     }
 
-    /** Empty if the file cannot be read. */
+    /** A file's text, which is empty if the file cannot be read. */
     private static String text(Path file) {
         try {
             return SourceText.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES))

@@ -271,7 +271,8 @@ public final class SheetLoader {
         }
         Fix fix = right.equals(written) || imageAlone
                 ? null
-                : Fix.ofCharacter("Use \"" + right + "\"", true, now -> respelt(now, ref.nameAsWritten(), right));
+                : Fix.ofCharacter(
+                        "Use \"" + right + "\"", true, now -> withSheetRenamed(now, ref.nameAsWritten(), right));
         report(
                 ref,
                 Severity.WARNING,
@@ -281,7 +282,7 @@ public final class SheetLoader {
                 fix);
     }
 
-    private static CharacterDef respelt(CharacterDef character, String wrong, String right) {
+    private static CharacterDef withSheetRenamed(CharacterDef character, String wrong, String right) {
         Pattern whole = Pattern.compile("(?<=^|[,: ])" + Pattern.quote(wrong) + "(?=$|[, ])");
         UnaryOperator<String> text =
                 old -> old.isEmpty() ? right : whole.matcher(old).replaceAll(Matcher.quoteReplacement(right));

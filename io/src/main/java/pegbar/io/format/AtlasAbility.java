@@ -2,13 +2,13 @@ package pegbar.io.format;
 
 /** What an atlas file can hold, besides names and rectangles. */
 public enum AtlasAbility {
-    /** It can be changed at all. */
+    /** Pegbar can edit and save the file. */
     EDITS,
     TRIM,
     TURNS,
     PIVOTS,
     DURATIONS,
-    /** Several pages in one file. */
+    /** The file can describe several pages. */
     PAGES,
     /** Frames of no area. */
     BLANKS

@@ -83,7 +83,7 @@ public abstract class AtlasFile implements ParsedFile {
                 .orElse(Math.min(position, pages.size() - 1));
     }
 
-    /** How it stores a rotated frame. */
+    /** How the file stores a rotated frame. */
     public Turn turn() {
         return Turn.CLOCKWISE;
     }
@@ -125,7 +125,7 @@ public abstract class AtlasFile implements ParsedFile {
                         TagClips.of(frames, clip));
     }
 
-    /** Whether it should be drawn without smoothing. */
+    /** Whether the frames should be drawn without smoothing. */
     public boolean isPixelArt() {
         return false;
     }

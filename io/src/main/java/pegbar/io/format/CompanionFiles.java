@@ -55,12 +55,12 @@ public final class CompanionFiles {
         return allowed.test(file) && Files.isRegularFile(file);
     }
 
-    /** Reads one that {@link #names} has given, without making it a part of the file that is being read. */
+    /** Reads a file that {@link #names} has listed, without making it a part of the file that is being read. */
     public byte[] bytes(String name) {
         return Limits.read(folder.resolve(name).normalize(), Limits.TEXT_BYTES);
     }
 
-    /** Parses one that {@link #names} has given. */
+    /** Parses a JSON file that {@link #names} has listed, and remembers that it was used. */
     public TreeNode json(String name) {
         Path file = folder.resolve(name);
         try {

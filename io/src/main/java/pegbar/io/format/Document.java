@@ -38,7 +38,7 @@ public final class Document {
     private final String file;
     private final Format format;
     private final ParsedFile parsed;
-    /** Null until it is edited. */
+    /** The edited content, which is null until the first edit. */
     private final @Nullable DocumentContent edited;
 
     private Document(String file, Format format, ParsedFile parsed, @Nullable DocumentContent edited) {
@@ -61,7 +61,7 @@ public final class Document {
         return read(file, bytes, other -> true);
     }
 
-    /** The same, where only some of the other files that it consists of may be read. */
+    /** Reads a file from its bytes. Of the other files that belong to it, only the allowed ones are read. */
     public static Document read(Path file, byte[] bytes, Predicate<Path> allowed) {
         if (ImageDecoders.hasSignature(bytes)) {
             throw new InputException(
@@ -110,7 +110,7 @@ public final class Document {
         return format;
     }
 
-    /** For a bare atlas, one character with suggested clips, which is no part of the file. */
+    /** The file's characters. A bare atlas has one character with suggested clips, which is no part of the file. */
     public List<CharacterDef> characters() {
         return content().characters();
     }
@@ -270,7 +270,7 @@ public final class Document {
         }
     }
 
-    /** Whether both come from one reading of a file, so that their ids mean the same. */
+    /** Whether both documents come from one reading of a file, so that their ids mean the same. */
     public boolean isFromSameRead(Document other) {
         return parsed == other.parsed;
     }
@@ -312,7 +312,7 @@ public final class Document {
         return edited == null ? Set.of() : edited.repairs();
     }
 
-    /** Whether both hold the same values, however their texts are spelt. */
+    /** Whether both documents hold the same values, however their texts spell them. */
     public boolean hasSameValues(Document other) {
         return (parsed == other.parsed && Objects.equals(edited, other.edited))
                 || content().equals(other.content());

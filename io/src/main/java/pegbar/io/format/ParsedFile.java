@@ -19,7 +19,7 @@ public interface ParsedFile {
 
     DocumentContent content();
 
-    /** Its own frames, which may be had without the work of suggesting clips. */
+    /** The file's own frames. Asking for them does not start the work of suggesting clips. */
     default Atlas atlas() {
         return Atlas.EMPTY;
     }

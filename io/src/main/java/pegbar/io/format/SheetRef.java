@@ -28,7 +28,7 @@ public record SheetRef(
         BESIDE,
         /** An atlas and its image under an {@code images} folder. */
         FUNKIN,
-        /** The same, or a folder there with sheets called 1, 2 and so on. */
+        /** An atlas under an {@code images} folder, or a folder there with sheets called 1, 2 and so on. */
         NUMBERED,
         /** An atlas, by its path from the file that names it. */
         RELATIVE,

@@ -67,7 +67,7 @@ public final class FormatAdapter {
     public static FrameBundle adaptFrames(FrameBundle source, AtlasOutput format, ConversionLosses losses) {
         FrameBundle bundle = format.format().has(FormatTrait.BLANK_FRAMES) ? source : source.withoutBlanks();
         if (!format.format().has(FormatTrait.USES_PIVOTS) && !bundle.origin.has(FormatTrait.IGNORES_PIVOTS)) {
-            bundle = pivotsBaked(bundle, format, losses);
+            bundle = replacePivotsWithOneBox(bundle, format, losses);
         }
         if (format.format().has(FormatTrait.ONE_BOX)) {
             bundle = bundle.with(FrameImages.inOneBox(bundle.pieces, AlignmentAnchor.TOP_LEFT));
@@ -131,7 +131,8 @@ public final class FormatAdapter {
     }
 
     /** Where pivots hold the frames of animations in place, one box does so instead. */
-    private static FrameBundle pivotsBaked(FrameBundle bundle, AtlasOutput format, ConversionLosses losses) {
+    private static FrameBundle replacePivotsWithOneBox(
+            FrameBundle bundle, AtlasOutput format, ConversionLosses losses) {
         List<FrameImage> all = new ArrayList<>(bundle.pieces);
         List<Integer> moving = format.format().has(FormatTrait.ONE_BOX)
                 ? IntStream.range(0, all.size()).boxed().toList()

@@ -90,7 +90,7 @@ public final class FrameBundle {
                 new Origin(format, false, atlas, first.map(Document::scale).orElse(1.0), smooth));
     }
 
-    /** Several as one. If animations of different parts have one name, each gets its part's title before that name. */
+    /** Joins several bundles. If animations of different parts have one name, each gets its part's title before that name. */
     public static FrameBundle of(List<FrameBundle> parts, List<String> titles, ConversionLosses losses) {
         if (parts.isEmpty()) return new FrameBundle(List.of(), List.of(), Origin.FILES);
         if (parts.size() == 1) return parts.get(0);
@@ -145,7 +145,7 @@ public final class FrameBundle {
         return new FrameBundle(changed, animations, origin);
     }
 
-    /** Only some of the pieces, by their positions. Animations keep the rest of theirs. */
+    /** Keeps only some of the pieces, by their positions. Each animation keeps those of its pieces that remain. */
     public FrameBundle withOnlyPieces(IntPredicate kept) {
         Map<Integer, Integer> places = new LinkedHashMap<>();
         IntStream.range(0, pieces.size()).filter(kept).forEach(old -> places.put(old, places.size()));

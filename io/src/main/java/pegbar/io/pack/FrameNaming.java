@@ -35,7 +35,7 @@ final class FrameNaming {
 
     private FrameNaming() {}
 
-    /** For the formats in which names, or lists of names, say what plays. */
+    /** Arranges frames for an output in which names, or lists of names, say what plays. */
     static FrameBundle arrangeByNames(FrameBundle source, AtlasOutput format, ConversionLosses losses) {
         boolean byPrefix = format.animations() == Animations.PREFIXES;
         Format from = source.origin.format();
@@ -98,20 +98,20 @@ final class FrameNaming {
         return withTagsOf(bundle, new Atlas(List.of(), tags, List.of()));
     }
 
-    /** For the outputs whose animations are ranges of frames with a duration each. */
+    /** Arranges frames for an output whose animations are ranges of frames with a duration each. */
     static FrameBundle arrangeInRanges(FrameBundle source, ConversionLosses losses) {
         // Phaser finds the frames of a tag by the keys "0", "1" and so on, so frames that are named so stay named so.
         boolean keyed = !source.origin.keepsNames()
                 && source.pieces.stream()
                         .allMatch(piece -> KEY.matcher(piece.name()).matches());
-        if (!keyed) return ranged(source, losses);
-        FrameBundle bundle = ranged(source, new ConversionLosses());
+        if (!keyed) return withRangeTags(source, losses);
+        FrameBundle bundle = withRangeTags(source, new ConversionLosses());
         return bundle.with(IntStream.range(0, bundle.pieces.size())
                 .mapToObj(i -> bundle.pieces.get(i).withName(Integer.toString(i)))
                 .toList());
     }
 
-    private static FrameBundle ranged(FrameBundle source, ConversionLosses losses) {
+    private static FrameBundle withRangeTags(FrameBundle source, ConversionLosses losses) {
         FrameBundle bundle = unique(source, UnaryOperator.identity(), losses);
         Atlas stated = bundle.origin.originalAtlas();
         if (stated.tags().stream().anyMatch(Tag::isRange)

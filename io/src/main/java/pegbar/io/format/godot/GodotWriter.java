@@ -81,7 +81,7 @@ final class GodotWriter {
         return out + "\n" + animations;
     }
 
-    /** From the root of the Godot project that holds it, or else from the resource beside it. */
+    /** An image's path from the root of the Godot project that holds it. Outside a project, this is only its name. */
     private static String resource(Path image) {
         Path whole = image.toAbsolutePath().normalize();
         return Stream.iterate(whole.getParent(), Objects::nonNull, Path::getParent)

@@ -141,7 +141,7 @@ final class JsonTags {
         return ListRewriter.text(tree, container, entries);
     }
 
-    /** The same for slices, whose keys move with their frames and scale with them. */
+    /** The text of the container that held some slices, changed to hold others. Their keys move and scale with their frames. */
     static String patchSlices(SyntaxTree tree, TreeNode container, List<Slice> slices) {
         return each(
                 tree,

@@ -169,7 +169,7 @@ public final class Conversion {
         return character;
     }
 
-    /** Everything that it consists of. */
+    /** The files that the conversion writes. */
     public List<Path> files() {
         return outputs.files();
     }
@@ -284,7 +284,7 @@ public final class Conversion {
         return placed;
     }
 
-    /** Gives the atlases' paths under {@code images}. */
+    /** Adds the sheets to the plan, and returns the atlases' paths under {@code images}. */
     private List<String> place(List<ConversionSource.Sheet> sheets, WritePlan files) {
         Set<String> names = new LinkedHashSet<>();
         sheets.forEach(sheet -> names.add(FrameNames.uniqueName(sheet.name(), names)));

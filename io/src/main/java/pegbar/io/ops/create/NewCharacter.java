@@ -24,7 +24,7 @@ import pegbar.model.layer.Layer;
 public final class NewCharacter {
     private NewCharacter() {}
 
-    /** In the {@code characters} folder of the atlas's mod, or else beside the atlas. */
+    /** Where to save a new character: in the folder of characters of the atlas's mod, or else beside the atlas. */
     public static Path suggestedFile(Path atlas, Format format) {
         CharacterFormat target = Formats.characterFormatFor(format);
         if (target.has(FormatTrait.RELATIVE_SHEET_PATHS)) return nativeFilePath(atlas);

@@ -153,12 +153,12 @@ public final class PackJob {
 
     /** Packs an atlas to its own format, with the frames of any other inputs after its own. */
     private PackedLayout patched(Input host, List<Input> inputs, FilePosition place, Progress progress) {
-        FrameBundle added =
-                fitted(inputs.stream().filter(input -> !input.equals(host)).toList());
+        FrameBundle added = joinForFormat(
+                inputs.stream().filter(input -> !input.equals(host)).toList());
         OwnFormatPack own = new OwnFormatPack(requireNonNull(host.sheets), host.whole, host.kept, added, format);
         PackedPages packed = own.pack(sized(own.pieces(), place, progress), options(), progress.subRange(60, 100));
         checkPages(packed.packing(), place);
-        nameDivided(host.whole.withOnlyPieces(host.kept), packed.packing());
+        reportSplitAnimations(host.whole.withOnlyPieces(host.kept), packed.packing());
         own.descriptions(packed, request.options().scale(), out).forEach(outputs::put);
         List<Path> images = own.images(packed.packing().pages().size(), out);
         IntStream.range(0, images.size())
@@ -168,7 +168,7 @@ public final class PackJob {
 
     /** Packs the inputs into files that are written from nothing. */
     private PackedLayout written(List<Input> inputs, FilePosition place, Progress progress) {
-        FrameBundle bundle = fitted(inputs);
+        FrameBundle bundle = joinForFormat(inputs);
         PackedLayout packing = new PackedLayout(
                 sized(bundle.pieces(), place, progress),
                 options(),
@@ -176,7 +176,7 @@ public final class PackJob {
                 format.hasFilePerPage(),
                 progress.subRange(60, 100));
         checkPages(packing, place);
-        nameDivided(bundle, packing);
+        reportSplitAnimations(bundle, packing);
         AtlasFileTexts.of(bundle, packing, format, request.options().scale(), out)
                 .forEach((file, text) -> outputs.put(file, text.getBytes(UTF_8)));
         IntStream.range(0, packing.pages().size())
@@ -186,11 +186,11 @@ public final class PackJob {
         return packing;
     }
 
-    /** Some inputs as one, with only what the format can hold. The rest is named among the losses. */
-    private FrameBundle fitted(List<Input> inputs) {
+    /** Joins some inputs, and keeps only what the format can hold. The rest is named among the losses. */
+    private FrameBundle joinForFormat(List<Input> inputs) {
         List<FrameBundle> parts = new ArrayList<>();
         for (Input input : inputs) {
-            if (input.sheets != null) nameOwnFields(input.sheets);
+            if (input.sheets != null) reportLostFields(input.sheets);
             parts.add(FormatAdapter.removeUnsupportedFields(input.whole.withOnlyPieces(input.kept), format, losses));
         }
         return FormatAdapter.adaptFrames(
@@ -198,7 +198,7 @@ public final class PackJob {
     }
 
     /** Names the fields that are lost when an atlas is written from nothing. */
-    private void nameOwnFields(CharacterSheets sheets) {
+    private void reportLostFields(CharacterSheets sheets) {
         sheets.atlasFiles().stream()
                 .flatMap(file -> AtlasRewriter.of(file.document()).stream())
                 .forEach(source -> {
@@ -233,7 +233,7 @@ public final class PackJob {
         }
     }
 
-    private void nameDivided(FrameBundle bundle, PackedLayout packing) {
+    private void reportSplitAnimations(FrameBundle bundle, PackedLayout packing) {
         if (format.animations() == Animations.PREFIXES && format.hasFilePerPage()) {
             AtlasFileTexts.splitAnimations(bundle, packing)
                     .forEach(
@@ -281,7 +281,7 @@ public final class PackJob {
                     title, null, ClipBaker.of(playable, sheets, request.pages(), losses, progress), place -> true);
         }
         EditedClips edits = new EditedClips(file.document(), playable);
-        if (edits.exist()) nameOwnFields(sheets);
+        if (edits.exist()) reportLostFields(sheets);
         if (edits.moveFrames()) {
             return new Input(title, null, edits.baked(sheets, request.pages(), losses, progress), place -> true);
         }

@@ -54,7 +54,7 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
         return read(images, new ConversionLosses());
     }
 
-    /** The same, and names the files of the folders that are not used. */
+    /** Reads images, and names the files in their folders that are not used. */
     public List<FrameImage> read(List<Path> images, ConversionLosses unused) {
         LooseImages loose = new LooseImages(images, image -> false);
         loose.nameUnused(unused);

@@ -204,7 +204,7 @@ public final class SheetReplacement {
         return true;
     }
 
-    /** For an atlas of a format that is only written, such as Godot's. */
+    /** Whether the text of an atlas names an image. This serves formats that Pegbar writes but cannot read. */
     private static boolean mentions(Path atlas, String image) {
         return Files.isRegularFile(atlas) && GameFileSearch.mentions(atlas, image);
     }
