@@ -26,7 +26,8 @@ public final class StudioApp {
             UserFolders home, List<Path> paths, List<Path> assetRoots, FrameAddress at, List<String> news) {
         RenderLoop renderLoop = new RenderLoop(
                 () -> GlRenderer.open(GlOptions.LIVE), new GlDriverRecord(home), RenderLoop.DRIVER_TIMEOUT);
-        // Some drivers must release their context before the process ends, and being told to end is no crash of theirs.
+        // Some drivers need their context released before the process ends. A request to end the process must also not
+        // be recorded as a driver crash.
         Runtime.getRuntime().addShutdownHook(new Thread(renderLoop::close));
         if (System.getProperty("os.name").startsWith("Linux")) loadNativeLibraries(renderLoop);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();

@@ -7,7 +7,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/** The size that the window opens at. */
+/** Chooses the size and position of the window when it opens. */
 final class WindowSize {
     private static final double WIDTH = 1360;
     private static final double HEIGHT = 860;
@@ -17,7 +17,10 @@ final class WindowSize {
 
     private WindowSize() {}
 
-    /** {@code last} is as {@link Layout#window} gives it. It counts only if its title bar would be on some screen. */
+    /**
+     * Restores the bounds in {@code last}, which come from {@link pegbar.ui.shell.WindowLayoutMemory#windowBounds}.
+     * They are used only if the title bar would be on a screen.
+     */
     static void set(Stage stage, double[] last) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double usualWidth = Math.min(WIDTH, screen.getWidth());

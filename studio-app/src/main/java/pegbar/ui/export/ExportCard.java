@@ -54,14 +54,14 @@ public final class ExportCard {
     private final Notices notices;
     private final PlanWriter writer;
     private final PlanCard card;
-    private final ChoiceBox<OutputKind> medium;
+    private final ChoiceBox<OutputKind> outputKind;
     private final ChoiceBox<Boolean> all;
     private final ChoiceBox<LoopChoice> looping;
     private final SettingsPerFile settings;
     private final TextField output;
     private final TextField scale;
     private final TextField budget;
-    private final ChoiceBox<BackgroundChoice> ground;
+    private final ChoiceBox<BackgroundChoice> background;
     private final ColorPicker colour = Nodes.withIdAndName(new ColorPicker(Color.WHITE), "export-colour", "Colour");
 
     private enum BackgroundChoice {
@@ -89,7 +89,7 @@ public final class ExportCard {
         this.notices = notices;
         this.writer = writer;
         card = cards.create("export", this::replan);
-        medium = card.choiceBox(
+        outputKind = card.choiceBox(
                 "medium",
                 "Kind",
                 List.of(OutputKind.GIF, OutputKind.APNG, OutputKind.STRIP, OutputKind.NUMBERED),
@@ -98,41 +98,41 @@ public final class ExportCard {
                 "clips", "Clips", List.of(false, true), every -> every ? "Every clip" : "The selected clip");
         looping = card.choiceBox("loop", "Loop", List.of(LoopChoice.values()), ExportCard::titleOf);
         looping.disableProperty()
-                .bind(medium.valueProperty().map(kind -> kind != OutputKind.GIF && kind != OutputKind.APNG));
+                .bind(outputKind.valueProperty().map(kind -> kind != OutputKind.GIF && kind != OutputKind.APNG));
         output = card.textField("output", "Output", "");
         scale = card.textField("scale", "Scale", "1");
         budget = card.textField(
                 "budget", "Budget in megapixels", DecimalText.formatRounded(ExportOptions.DEFAULT_BUDGET / MILLION, 1));
-        ground = card.choiceBox("ground", "Background", List.of(BackgroundChoice.values()), one -> one.title);
-        colour.disableProperty().bind(ground.valueProperty().isEqualTo(BackgroundChoice.CLEAR));
+        background = card.choiceBox("ground", "Background", List.of(BackgroundChoice.values()), one -> one.title);
+        colour.disableProperty().bind(background.valueProperty().isEqualTo(BackgroundChoice.CLEAR));
         colour.setMinWidth(Region.USE_PREF_SIZE);
-        budget.disableProperty().bind(medium.valueProperty().isEqualTo(OutputKind.NUMBERED));
-        card.addRow("Kind", medium, all);
+        budget.disableProperty().bind(outputKind.valueProperty().isEqualTo(OutputKind.NUMBERED));
+        card.addRow("Kind", outputKind, all);
         card.addRow(
                 "Output",
                 output,
                 card.browseButton(
                         output,
-                        () -> medium.getValue() == OutputKind.NUMBERED
+                        () -> outputKind.getValue() == OutputKind.NUMBERED
                                 ? prompts.folder(
                                         "Choose the folder for the frames",
                                         opener.folder().get())
                                 : prompts.fileToSave(
-                                        "Export to", tabs.active().get().path().resolveSibling(name()))));
+                                        "Export to", tabs.active().get().path().resolveSibling(suggestedName()))));
         card.addRow("Scale", scale, PlanCard.inlineLabel("Canvas budget, megapixels"), budget);
         card.addRow("Loop", looping);
-        card.addRow("Background", ground, colour);
+        card.addRow("Background", background, colour);
         card.replanOnChange(colour.valueProperty());
         card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.playable(), shown.sheets(), shown.clip())));
         settings = new SettingsPerFile(
-                medium.valueProperty(),
+                outputKind.valueProperty(),
                 all.valueProperty(),
                 scale.textProperty(),
                 budget.textProperty(),
-                ground.valueProperty(),
+                background.valueProperty(),
                 colour.valueProperty());
-        Stream.of(medium, all)
-                .forEach(choice -> choice.valueProperty().subscribe((before, now) -> output.setText(name())));
+        Stream.of(outputKind, all)
+                .forEach(choice -> choice.valueProperty().subscribe((before, now) -> output.setText(suggestedName())));
         export = new Action("Export Animation…", this::show)
                 .withShortcut(KeyCode.E, SHORTCUT_DOWN, SHIFT_DOWN)
                 .enabledWhen(tabs.snapshot().map(shown -> shown.clip().isPresent()));
@@ -154,7 +154,7 @@ public final class ExportCard {
         DocumentTab editor = tabs.active().get();
         settings.switchTo(editor.path());
         looping.setValue(editor.playback().repeat().get() ? LoopChoice.ALWAYS : LoopChoice.AS_IN_THE_GAME);
-        output.setText(name());
+        output.setText(suggestedName());
         card.show("Export from " + editor.name(), "Export", 520, 460);
     }
 
@@ -169,9 +169,9 @@ public final class ExportCard {
         return file.with(file.document().with(shown.character().withClips(clips)));
     }
 
-    private String name() {
+    private String suggestedName() {
         TabSnapshot shown = tabs.current().orElseThrow();
-        OutputKind kind = medium.getValue();
+        OutputKind kind = outputKind.getValue();
         return SafeFileNames.sanitise(shown.character().name()
                         + (kind == OutputKind.NUMBERED
                                 ? "-frames"
@@ -198,14 +198,14 @@ public final class ExportCard {
                 playable.side(),
                 PlanCard.parseNumber(scale),
                 null,
-                ground.getValue() == BackgroundChoice.SOLID ? rgb : Argb.CLEAR,
+                background.getValue() == BackgroundChoice.SOLID ? rgb : Argb.CLEAR,
                 List.of(),
                 null);
         ExportOptions how = new ExportOptions(
-                medium.getValue(),
+                outputKind.getValue(),
                 all.getValue(),
                 (long) (PlanCard.parseNumber(budget) * MILLION),
-                ground.getValue() == BackgroundChoice.MATTE ? rgb : Argb.CLEAR,
+                background.getValue() == BackgroundChoice.MATTE ? rgb : Argb.CLEAR,
                 looping.getValue());
         OpenFile file = all.getValue() ? shown.editor().snapshot() : withSelectedClip(shown);
         card.<Runnable>runInBackground(
@@ -227,12 +227,12 @@ public final class ExportCard {
                                             .filter(problem -> problem.severity() != Severity.NOTE)
                                             .map(Problem::message))
                             .toList();
-                    return () -> offer(job, warnings, clashes, file.path().resolveSibling(""));
+                    return () -> showPlan(job, warnings, clashes, file.path().resolveSibling(""));
                 },
                 Runnable::run);
     }
 
-    private void offer(RenderJob job, List<String> warnings, List<Path> clashes, Path near) {
+    private void showPlan(RenderJob job, List<String> warnings, List<Path> clashes, Path near) {
         List<Node> lines = new ArrayList<>(
                 List.of(PlanCard.successLine((all.getValue() ? "The first clip's frames are " : "Each frame is ")
                         + job.size().width() + " × " + job.size().height() + ".")));

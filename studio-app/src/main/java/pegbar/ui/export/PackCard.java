@@ -46,7 +46,7 @@ import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
 import pegbar.ui.widgets.SettingsPerFile;
 
-/** Packs the file in front, or a folder of images. */
+/** The card that packs the active tab's frames, or a folder of images, into an atlas. */
 public final class PackCard {
     public final Action pack;
     public final Action packFolder;
@@ -78,7 +78,7 @@ public final class PackCard {
     private final Node outputRow;
     private final Node anchorRow;
 
-    /** Null while the tab in front is what is packed. */
+    /** The folder of images to pack; null if the active tab is packed. */
     private @Nullable Path folder;
 
     public PackCard(
@@ -134,7 +134,7 @@ public final class PackCard {
                 drop.selectedProperty(),
                 anchor.valueProperty());
         card.addRow("To", to);
-        outputRow = card.addRow("Output", output, card.browseButton(output, this::choose));
+        outputRow = card.addRow("Output", output, card.browseButton(output, this::chooseOutput));
         card.addRow("Size limit", limit, PlanCard.inlineLabel("Scale"), scale);
         card.addRow(
                 "Padding",
@@ -147,7 +147,7 @@ public final class PackCard {
         Node dropRow = card.addRow("", drop);
         anchorRow = card.addRow("Sizes", anchor);
         anchorRow.visibleProperty().subscribe(on -> Nodes.setShown(dropRow, !on));
-        to.valueProperty().subscribe((before, now) -> suggest(now));
+        to.valueProperty().subscribe((before, now) -> updateFormFor(now));
         card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.document(), shown.sheets())));
         pack = new Action("Pack or Export Atlas…", () -> show(null))
                 .withShortcut(KeyCode.K, SHORTCUT_DOWN)
@@ -181,7 +181,7 @@ public final class PackCard {
         return folder != null ? folder : tabs.active().get().path();
     }
 
-    private void suggest(@Nullable PackDestination now) {
+    private void updateFormFor(@Nullable PackDestination now) {
         if (now == null) return;
         AtlasOutput format = now.format();
         Nodes.setShown(outputRow, !now.isInPlace());
@@ -198,7 +198,7 @@ public final class PackCard {
                                 : (folder == null ? "packed/" : "") + stem + format.fileEnding());
     }
 
-    private Optional<Path> choose() {
+    private Optional<Path> chooseOutput() {
         if (to.getValue().equals(PackDestination.GRID)) {
             return prompts.fileToSave("Choose the character list", source().resolveSibling("characters.ron"));
         }
@@ -269,12 +269,12 @@ public final class PackCard {
                     writer.check(plan.outputs());
                     List<Path> clashes = plan.outputs().conflictingFiles();
                     return () ->
-                            offer(plan, clashes, source.resolveSibling(""), format == null || format.canBeOpened());
+                            showPlan(plan, clashes, source.resolveSibling(""), format == null || format.canBeOpened());
                 },
                 Runnable::run);
     }
 
-    private void offer(PackPlan plan, List<Path> clashes, Path near, boolean opens) {
+    private void showPlan(PackPlan plan, List<Path> clashes, Path near, boolean opens) {
         List<Node> lines = lines(plan.summary(), plan.droppedFrames());
         plan.losses().forEach(loss -> lines.add(1, PlanCard.line(Severity.WARNING, loss)));
         lines.add(PlanCard.fileList(plan.outputs().files(), clashes, near));

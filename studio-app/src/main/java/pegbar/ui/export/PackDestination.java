@@ -26,7 +26,7 @@ record PackDestination(
     static final PackDestination GRID =
             new PackDestination("A grid sheet, with an entry in characters.ron", null, null);
 
-    /** Those of a folder of images. */
+    /** The destinations that are offered for a folder of images. */
     static List<PackDestination> ofImages() {
         return Stream.concat(
                         FORMATS.stream(),

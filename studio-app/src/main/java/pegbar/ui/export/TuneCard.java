@@ -37,7 +37,10 @@ import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
 
-/** Makes our own character over the atlas in front, with its animations given to actions and facings. */
+/**
+ * The card that makes a Pegbar character from the active atlas. The user chooses an animation for each action and
+ * facing.
+ */
 public final class TuneCard {
     public final Action tune;
 
@@ -149,12 +152,12 @@ public final class TuneCard {
                             .normalize();
                     Document made = PlaytestCharacterBuilder.character(file, atlas, shown.playable(), chosen);
                     List<Path> clashes = Files.exists(file) ? List.of(file) : List.of();
-                    return () -> offer(file, made, clashes, atlas);
+                    return () -> showPlan(file, made, clashes, atlas);
                 },
                 Runnable::run);
     }
 
-    private void offer(Path file, Document made, List<Path> clashes, Path atlas) {
+    private void showPlan(Path file, Document made, List<Path> clashes, Path atlas) {
         List<Clip> clips = made.characters().get(0).clips();
         String mirrored = clips.stream()
                 .filter(clip -> clip.fields().flag(FieldRole.FLIP))

@@ -25,10 +25,11 @@ import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 
 /**
- * One value of the tab in front: what it holds now, and the way to change it.
+ * Connects a field to one value of the active tab: it reads the value and changes it.
  *
- * @param scope what it belongs to: {@code character}, {@code clip}, {@code frame} or {@code mark}
- * @param writer gives what makes the edit for a typed text as part of a gesture, or throws an {@link InputException} that says why not
+ * @param scope what the value belongs to, such as {@code character}, {@code clip}, {@code frame} or {@code mark}
+ * @param writer parses typed text. It returns a function that applies the edit as part of a gesture, or throws an
+ * {@link InputException} if the text is not valid.
  */
 public record FieldBinding(
         OpenTabs tabs,
@@ -60,7 +61,7 @@ public record FieldBinding(
                 });
     }
 
-    /** An edit of the scale alone, made into one that also keeps the poses aligned and the feet where they are. */
+    /** Extends an edit of the scale, so that the poses stay aligned and the feet stay in place. */
     private static Edit<CharacterDef> keepingFeetInPlace(
             ImageLoader images, TabSnapshot start, Edit<CharacterDef> scaleAlone) {
         return CharacterResizer.edit(
@@ -85,7 +86,7 @@ public record FieldBinding(
         });
     }
 
-    /** A value of some frames of the tab's atlases. {@code changed} gives those frames as they are with a new value. */
+    /** A value of some frames of the tab's atlases. {@code changed} returns those frames with a new value applied. */
     public static FieldBinding ofFrames(
             OpenTabs tabs,
             FieldSpec spec,
@@ -127,12 +128,12 @@ public record FieldBinding(
         return "Change " + spec.label().toLowerCase(Locale.ROOT);
     }
 
-    /** An edit of the selected character, made from how it was at the start of a gesture. */
+    /** Applies an edit to the character as it was at the start of the gesture, so that repeated edits do not add up. */
     public static Consumer<Object> editFromGestureStart(TabSnapshot start, Edit<CharacterDef> edit) {
         return gesture -> start.editor().edit(new Edit<>(edit.label(), now -> edit.apply(start.character())), gesture);
     }
 
-    /** Its id in the scene, such as {@code clip-fps}. */
+    /** The id of the field's control, such as {@code clip-fps}. */
     String id() {
         return scope + "-" + spec.key().replace('.', '-');
     }
@@ -153,7 +154,10 @@ public record FieldBinding(
         return new EditGesture(this, requireNonNull(tabs.snapshot().getValue()));
     }
 
-    /** A run of changes. Each starts again from how the character was, so only the last one counts. */
+    /**
+     * A run of changes that is one undo step. Each change starts again from the original character, so only the last
+     * one counts.
+     */
     static final class EditGesture {
         private final FieldBinding binding;
         private final TabSnapshot start;
@@ -165,7 +169,7 @@ public record FieldBinding(
             this.start = start;
         }
 
-        /** Applies what was typed. If the field cannot take it, the old value returns, and the reason is given. */
+        /** Applies typed text. If the text is not valid, restores the old value and returns the reason. */
         Optional<String> applyText(String text) {
             try {
                 binding.writer.apply(start, text).accept(this);

@@ -38,7 +38,7 @@ public final class FieldRow {
     private final ProblemActions problemActions;
     private final VBox row = new VBox(4);
     private final VBox notes = new VBox(4);
-    private final Label complaint = Nodes.wrapped("", StyleClass.ERROR);
+    private final Label errorLabel = Nodes.wrapped("", StyleClass.ERROR);
     private final List<Consumer<TabSnapshot>> refreshers = new ArrayList<>();
     private List<String> shownProblems = List.of();
 
@@ -69,12 +69,12 @@ public final class FieldRow {
             }
         }
         if (spec.role() == FieldRole.FRAME_TIME) addTiming();
-        row.getChildren().addAll(indented(complaint), notes);
-        complain("");
+        row.getChildren().addAll(indented(errorLabel), notes);
+        showError("");
         Nodes.setShown(notes, false);
     }
 
-    /** A label and a control, in line with the fields. */
+    /** A row with a label and a control, aligned with the field rows. */
     public static Node line(String text, Control control) {
         Label label = Nodes.label(text, StyleClass.MUTED);
         label.setMinWidth(LABEL_WIDTH);
@@ -144,7 +144,7 @@ public final class FieldRow {
     }
 
     private ValueField addField(HBox line, Label label) {
-        ValueField field = new ValueField(binding, this::complain);
+        ValueField field = new ValueField(binding, this::showError);
         if (binding.value() instanceof FieldValue.NumberValue) field.enableDragOn(label);
         if (binding.spec().kind() == FieldKind.INDICES) field.node().setPromptText("All frames");
         label.setLabelFor(field.node());
@@ -155,7 +155,7 @@ public final class FieldRow {
 
     private void addParts(HBox line, String... names) {
         for (int i = 0; i < names.length; i++) {
-            ValueField field = new ValueField(binding, i, names[i], this::complain);
+            ValueField field = new ValueField(binding, i, names[i], this::showError);
             Label name = Nodes.label(names[i], StyleClass.MUTED);
             name.setMinWidth(Region.USE_PREF_SIZE);
             name.setPadding(new Insets(0, 0, 0, i == 0 ? 0 : 4));
@@ -181,9 +181,9 @@ public final class FieldRow {
         });
     }
 
-    private void complain(String why) {
-        complaint.setText(why);
-        Nodes.setShown(complaint, !why.isEmpty());
+    private void showError(String why) {
+        errorLabel.setText(why);
+        Nodes.setShown(errorLabel, !why.isEmpty());
     }
 
     private static Node indented(Node node) {

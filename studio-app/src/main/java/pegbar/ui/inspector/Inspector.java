@@ -30,7 +30,10 @@ import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 
-/** Every field of the selected clip and its character. A section is rebuilt only when what it is about changes. */
+/**
+ * Shows every field of the selected clip and its character. A section is rebuilt only when its clip, character or set
+ * of fields changes.
+ */
 public final class Inspector {
     private final OpenTabs tabs;
     private final ImageLoader imageLoader;
@@ -66,7 +69,7 @@ public final class Inspector {
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         tabs.snapshot().subscribe(this::show);
         tabs.frame().subscribe(index -> tabs.current().ifPresent(frame::refresh));
-        // The frame whose values are being edited must not run away.
+        // Playback stops while a frame's values are edited, so that the edit goes to that frame.
         frame.box.focusWithinProperty().subscribe(inside -> {
             if (inside) {
                 tabs.active().get().playback().seek(tabs.frame().getValue());
@@ -117,7 +120,7 @@ public final class Inspector {
         List<FieldSpec> clipSpecs = shown.clip().stream()
                 .flatMap(chosen -> chosen.fields().specs().stream())
                 .filter(spec -> !spec.role().isList())
-                // A tag stands in for the prefix and the indices.
+                // A clip with a tag uses no prefix and no indices, so those fields are hidden.
                 .filter(spec -> (spec.role() != FieldRole.PREFIX && spec.role() != FieldRole.INDICES)
                         || shown.clip()
                                 .orElseThrow()
@@ -140,23 +143,23 @@ public final class Inspector {
                 () -> clipSpecs.stream()
                         .map(spec -> FieldBinding.field(tabs, imageLoader, true, spec))
                         .toList(),
-                List.of(ownClip, shape(clipSpecs)));
+                List.of(ownClip, keysAndKinds(clipSpecs)));
         frame.build("This frame", () -> shown.canHoldMarks() ? MarkerFieldBindings.ofFrame(tabs) : List.of(), ownClip);
         character.build(
                 "Character",
                 () -> characterSpecs.stream()
                         .map(spec -> FieldBinding.field(tabs, imageLoader, false, spec))
                         .toList(),
-                List.of(owner, shape(characterSpecs)));
+                List.of(owner, keysAndKinds(characterSpecs)));
         Stream.of(mark, clip, frame, character).forEach(section -> section.refresh(shown));
     }
 
-    private static List<String> shape(List<FieldSpec> specs) {
+    private static List<String> keysAndKinds(List<FieldSpec> specs) {
         return specs.stream().map(spec -> spec.key() + spec.kind()).toList();
     }
 
-    /** A field for the name of one more stat. */
-    private Node statAdder() {
+    /** A text field that adds a stat with the typed name. */
+    private Node newStatField() {
         TextField name = Nodes.withIdAndName(new TextField(), "new-stat", "Name of a new stat");
         name.setPromptText("Add a stat: its name, then Enter");
         name.setOnAction(event -> {
@@ -182,13 +185,13 @@ public final class Inspector {
         private Object builtFor = "";
 
         /** The fields of a nested object get a heading of their own. */
-        void build(String title, Supplier<List<FieldBinding>> slots, Object subject) {
+        void build(String title, Supplier<List<FieldBinding>> bindings, Object subject) {
             if (subject.equals(builtFor)) return;
             builtFor = subject;
             rows.clear();
             box.getChildren().clear();
             Map<String, VBox> forms = new LinkedHashMap<>();
-            for (FieldBinding binding : slots.get()) {
+            for (FieldBinding binding : bindings.get()) {
                 String key = binding.spec().key();
                 FieldRow row = new FieldRow(binding, thumbnails, problemActions);
                 rows.add(row);
@@ -201,7 +204,7 @@ public final class Inspector {
                         .add(row.node());
             }
             forms.forEach((heading, form) -> {
-                if (heading.equals("stats")) form.getChildren().add(statAdder());
+                if (heading.equals("stats")) form.getChildren().add(newStatField());
                 box.getChildren().addAll(Nodes.header(heading), form);
             });
         }

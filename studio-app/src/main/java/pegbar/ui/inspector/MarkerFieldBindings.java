@@ -63,31 +63,31 @@ final class MarkerFieldBindings {
     }
 
     static List<FieldBinding> ofMark(OpenTabs tabs, FieldRole role) {
-        List<FieldBinding> slots = new ArrayList<>();
-        slots.add(binding(
+        List<FieldBinding> bindings = new ArrayList<>();
+        bindings.add(binding(
                 tabs,
                 FieldSpec.text("title", FieldRole.OTHER, "", "Name", "What the game knows it by."),
                 marker -> FieldValue.of(marker.name()),
                 (marker, value) -> marker.withName(value.display())));
-        slots.add(binding(
+        bindings.add(binding(
                 tabs,
                 frame("from", role == FieldRole.EVENTS ? "Frame" : "First frame"),
                 marker -> FieldValue.of(marker.from()),
                 (marker, value) -> marker.withFrameRange((int) number(value), marker.to())));
-        if (role == FieldRole.EVENTS) return slots;
-        slots.add(binding(
+        if (role == FieldRole.EVENTS) return bindings;
+        bindings.add(binding(
                 tabs,
                 frame("to", "Last frame"),
                 marker -> FieldValue.of(marker.to()),
                 (marker, value) ->
                         marker.withFrameRange(Math.min(marker.from(), (int) number(value)), (int) number(value))));
-        slots.add(binding(
+        bindings.add(binding(
                 tabs,
                 FieldSpec.choice(
                         "kind", FieldRole.OTHER, "Kind", "What it is for.", ClipMarker.KINDS.toArray(String[]::new)),
                 marker -> FieldValue.of(marker.kind()),
                 (marker, value) -> marker.withKind(value.display())));
-        slots.add(binding(
+        bindings.add(binding(
                 tabs,
                 FieldSpec.pair("at", FieldRole.OTHER, "Place", "In the frame's box, in sheet pixels."),
                 marker ->
@@ -97,8 +97,8 @@ final class MarkerFieldBindings {
                         pair(value).y(),
                         marker.area().width(),
                         marker.area().height()))));
-        if (role == FieldRole.POINTS) return slots;
-        slots.add(binding(
+        if (role == FieldRole.POINTS) return bindings;
+        bindings.add(binding(
                 tabs,
                 FieldSpec.pair("size", FieldRole.OTHER, "Size", "In sheet pixels."),
                 marker -> FieldValue.of(
@@ -108,7 +108,7 @@ final class MarkerFieldBindings {
                         marker.area().y(),
                         Math.max(0, pair(value).x()),
                         Math.max(0, pair(value).y())))));
-        return slots;
+        return bindings;
     }
 
     private static FieldSpec frame(String key, String label) {

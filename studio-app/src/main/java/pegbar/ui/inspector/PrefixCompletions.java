@@ -28,14 +28,15 @@ final class PrefixCompletions {
     PrefixCompletions(OpenTabs tabs, ValueField field) {
         this.tabs = tabs;
         this.field = field;
-        // The list outstays the focus for a moment, so that a button below it does not slide away in mid-click.
-        PauseTransition linger = new PauseTransition(javafx.util.Duration.millis(300));
-        linger.setOnFinished(event -> refresh());
+        // The list stays for a moment after the field loses the focus, so that a button below the list does not move
+        // during a click.
+        PauseTransition hideDelay = new PauseTransition(javafx.util.Duration.millis(300));
+        hideDelay.setOnFinished(event -> refresh());
         field.node().focusedProperty().subscribe((before, focused) -> {
             if (focused) {
                 refresh();
             } else {
-                linger.playFromStart();
+                hideDelay.playFromStart();
             }
         });
         field.node().addEventFilter(KeyEvent.KEY_PRESSED, event -> {

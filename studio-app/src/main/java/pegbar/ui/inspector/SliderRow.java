@@ -30,7 +30,10 @@ public final class SliderRow {
     private FieldBinding.@Nullable EditGesture editGesture;
     private boolean showing;
 
-    /** The slider runs from {@code least} to {@code most}, and further if the value does, in steps of so many decimal places. */
+    /**
+     * The slider runs from {@code least} to {@code most}, and further if the value is outside that range. The last
+     * argument is the number of decimal places of a step.
+     */
     public SliderRow(FieldBinding binding, double least, double most, int places) {
         this.binding = binding;
         usualMost = most;
@@ -67,7 +70,7 @@ public final class SliderRow {
         return row;
     }
 
-    /** Shows the value now, and the one that the file has. */
+    /** Shows the current value, and the saved value if it differs. */
     public void refresh(Optional<FieldValue> onDisk) {
         field.refresh();
         double value = binding.value() instanceof FieldValue.NumberValue number && Double.isFinite(number.number())

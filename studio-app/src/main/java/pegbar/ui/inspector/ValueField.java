@@ -15,8 +15,8 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Nodes;
 
 /**
- * A text field that edits as you type. Enter or leaving it ends the step, and Escape takes it back. For a number, the
- * arrows step it and dragging its label scrubs it; with Shift, ten times as far.
+ * A text field that edits as you type. Enter or leaving the field ends the undo step, and Escape cancels it. The arrow
+ * keys, or dragging the label, change a number; Shift makes each step ten times as large.
  */
 final class ValueField {
     private static final int WHOLE = -1;
@@ -118,7 +118,7 @@ final class ValueField {
         editGesture = running;
         changing = true;
         try {
-            complain(running.applyText(part == WHOLE ? text : withPart(text))
+            showError(running.applyText(part == WHOLE ? text : withPart(text))
                     .map(Nodes::sentence)
                     .orElse(""));
         } finally {
@@ -143,7 +143,7 @@ final class ValueField {
 
     private void finish() {
         editGesture = null;
-        complain("");
+        showError("");
         showing = true;
         if (!field.getText().equals(shownValue())) {
             field.setText(shownValue());
@@ -159,7 +159,7 @@ final class ValueField {
                 : DecimalText.format(((FieldValue.NumberList) value).numbers().get(part));
     }
 
-    private void complain(String why) {
+    private void showError(String why) {
         field.pseudoClassStateChanged(StyleClass.INVALID, !why.isEmpty());
         onComplaint.accept(why);
     }

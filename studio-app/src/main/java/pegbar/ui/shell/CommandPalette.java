@@ -65,7 +65,9 @@ public final class CommandPalette {
         all = actions;
     }
 
-    /** With {@code keys}, it lists the actions that have shortcuts, whether or not they are available now. */
+    /**
+     * Opens the palette. If {@code keys} is true, it lists all actions that have shortcuts, including disabled ones.
+     */
     void show(boolean keys) {
         shortcuts = keys;
         query.setPromptText(keys ? "Shortcuts of this workspace; type to search" : "Type a command");

@@ -21,7 +21,7 @@ import pegbar.ui.state.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
-/** The folder that is open. A folder is read, off the JavaFX thread, each time that it is unfolded. */
+/** Shows the open folder as a tree. A folder is read in the background each time that it is expanded. */
 public final class FileTree {
     private final OpenTabs tabs;
     private final FileOpener opener;
@@ -62,7 +62,7 @@ public final class FileTree {
         }
     }
 
-    /** Unfolds the way to the file in front, as far as it has been read. */
+    /** Expands the folders that lead to the active tab's file, as far as they have been read. */
     private void reveal(@Nullable TreeItem<FolderListing.Entry> item) {
         DocumentTab editor = tabs.active().get();
         if (item == null

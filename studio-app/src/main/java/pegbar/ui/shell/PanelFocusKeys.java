@@ -14,7 +14,7 @@ import javafx.scene.input.KeyEvent;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Action;
 
-/** Moves the keys from panel to panel, for those who use no mouse. */
+/** Shortcuts that move the keyboard focus from panel to panel. */
 final class PanelFocusKeys {
     private static final int MOST_TOOLS = 8;
 
@@ -51,7 +51,8 @@ final class PanelFocusKeys {
         if (next.equals(workspaces.centre)) {
             workspaces.focus();
         } else {
-            // Only a Tab makes JavaFX show where the focus is. The tools in a heading are passed over.
+            // JavaFX shows the focus ring only after a Tab, so Tab presses are sent. They also skip the tool buttons in
+            // a heading.
             next.requestFocus();
             Scene scene = next.getScene();
             int presses = 0;

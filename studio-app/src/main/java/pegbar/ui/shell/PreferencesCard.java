@@ -26,7 +26,7 @@ import pegbar.ui.state.UserSettings;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
-/** The settings that are the user's own. Each acts at once. */
+/** The card for the user's preferences. Each change takes effect at once. */
 public final class PreferencesCard {
     private final UserSettings userSettings;
     private final GridPane grid = new GridPane(12, 10);

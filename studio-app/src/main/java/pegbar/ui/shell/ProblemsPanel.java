@@ -25,7 +25,7 @@ import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ProblemViews;
 
-/** The problems of the file in front. Choosing one shows its clip. */
+/** Lists the problems of the active tab. Choosing a problem shows its clip. */
 public final class ProblemsPanel {
     private final ProblemActions problemActions;
     private final VBox panel;

@@ -16,7 +16,10 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
 
-/** Offers the work that a crash left, and tells what else became of it, until the user has dealt with each. */
+/**
+ * Offers to recover the work that a crash left, and shows other messages about recovery. Each stays until the user
+ * answers or dismisses it.
+ */
 public final class RecoveryBar {
     private final VBox bars = new VBox();
 

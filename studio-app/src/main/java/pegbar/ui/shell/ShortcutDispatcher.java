@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Action;
 
-/** Sends keys to actions. Plain keys are shortcuts too, so a control that needs them comes first. */
+/** Runs the action of a shortcut. Plain keys are shortcuts too, so a focused control that needs a key gets it first. */
 final class ShortcutDispatcher {
     private static final Set<KeyCode> FOR_CONTROLS = EnumSet.of(
             KeyCode.SPACE,
@@ -47,9 +47,10 @@ final class ShortcutDispatcher {
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> wasShortcut.set(false));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             wasShortcut.set(false);
-            // Menus only show the shortcuts. Left in the scene, they would also fire on keys that a field has used.
+            // Menus only display the shortcuts. If their accelerators stayed in the scene, they would also fire on keys
+            // that a field has used.
             scene.getAccelerators().clear();
-            if (belongsTo(scene.getFocusOwner(), event)) return;
+            if (isNeededBy(scene.getFocusOwner(), event)) return;
             actions.get().stream()
                     .filter(action -> action.isEnabled() && action.matchesKey(event))
                     .min(Comparator.comparing(action -> !action.hasKeyPriority()))
@@ -59,8 +60,8 @@ final class ShortcutDispatcher {
                         action.run();
                     });
         });
-        // A field has had its turn with Enter or Escape by the time that this runs. The focus stays in a card, where
-        // Escape still closes it and no plain key reaches the work underneath.
+        // Enter or Escape moves the focus out of a field, after the field has handled the key. In a card the focus
+        // stays, so that Escape still closes the card and no plain key reaches the workspace.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             Node field = scene.getFocusOwner();
             if (field instanceof TextField
@@ -73,7 +74,7 @@ final class ShortcutDispatcher {
         });
     }
 
-    private static boolean belongsTo(@Nullable Node focus, KeyEvent event) {
+    private static boolean isNeededBy(@Nullable Node focus, KeyEvent event) {
         if (focus instanceof TextInputControl && FOR_TEXT.contains(event.getCode())) return true;
         if (event.isShortcutDown() || event.isControlDown() || event.getCode().isFunctionKey()) return false;
         if (focus instanceof TextInputControl || focus instanceof TableView) return true;
@@ -84,7 +85,7 @@ final class ShortcutDispatcher {
                 || (focus instanceof Control && focus.isFocusVisible() && FOR_CONTROLS.contains(event.getCode()));
     }
 
-    /** A form that floats over the workspace keeps plain keys from what lies under it. */
+    /** Whether a node is in a card. Plain keys that are pressed in a card do not reach the workspace under it. */
     private static boolean isInCard(@Nullable Node node) {
         return node != null && (node.getStyleClass().contains(StyleClass.CARD) || isInCard(node.getParent()));
     }

@@ -24,7 +24,10 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
 
-/** Problems, the sheet, work in progress, and the workspace's own items. */
+/**
+ * The bar at the bottom of the window. It shows the number of problems, the sheet, work in progress, and the
+ * workspace's own items.
+ */
 public final class StatusBar {
     private final BackgroundJobs jobs;
     private final ImageLoader imageLoader;

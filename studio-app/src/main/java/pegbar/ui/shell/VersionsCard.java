@@ -20,7 +20,7 @@ import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
 
-/** Lists the saves that replaced the files in front, or any files, and takes them back. */
+/** Lists the saves that replaced the active tab's files, or any files, and restores the versions from before them. */
 public final class VersionsCard {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());

@@ -18,7 +18,7 @@ import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.ProjectSession;
 import pegbar.ui.state.UserSettings;
 
-/** The window's place, its panels and its open files, from one run to the next. */
+/** Remembers the window's position, its panel sizes and its open files from one run to the next. */
 public final class WindowLayoutMemory {
     static final String START_EMPTY = "start_empty";
 
@@ -62,7 +62,7 @@ public final class WindowLayoutMemory {
                 .collect(Collectors.joining(" "));
     }
 
-    /** Its x, y, width and height, and 1 if it was maximised. */
+    /** The window's x, y, width and height, followed by 1 if it was maximised and 0 if it was not. */
     public static double[] windowBounds(Settings settings) {
         return numbers(settings, WINDOW, 0, 0, 0, 0, 0);
     }
@@ -96,7 +96,7 @@ public final class WindowLayoutMemory {
         });
     }
 
-    /** Opens what was open, as far as it still exists. */
+    /** Opens the files that were open last time, if they still exist. */
     public void reopen() {
         Settings settings = userSettings.get();
         if (!settings.choice(START_EMPTY).isEmpty()) return;

@@ -11,28 +11,31 @@ import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.MenuModel;
 
-/** A way of working on the tab in front. It supplies panels, menus and keys, and imports no other workspace. */
+/**
+ * A set of panels, menus and shortcuts for one kind of work on the open document. A workspace imports no other
+ * workspace.
+ */
 public interface Workspace {
     /**
-     * A workspace before it is built, which is when it is first shown.
+     * Describes a workspace. The workspace itself is built when it is first shown.
      *
-     * @param supports whether it can be used with what is open
+     * @param supports whether the workspace can be used with what is open
      */
     record Descriptor(String name, BooleanSupplier supports, Supplier<Workspace> factory) {
-        /** One for the tab in front, if its file can use it. */
+        /** Describes a workspace that is available when the active tab passes {@code suits}. */
         public static Descriptor of(
                 OpenTabs tabs, String name, Predicate<TabSnapshot> suits, Supplier<Workspace> maker) {
             return new Descriptor(name, () -> tabs.current().filter(suits).isPresent(), maker);
         }
     }
 
-    /** What it puts in the window. The navigator is the panel under the file tree. */
+    /** The panels that a workspace puts in the window. The navigator is the panel under the file tree. */
     record Panels(Region navigator, Region centre, Region inspector, List<Node> status) {}
 
-    /** It is asked once. */
+    /** Returns the workspace's panels. This is called only once. */
     Panels panels();
 
-    /** Takes over the viewport and the keys. */
+    /** Called when the workspace comes to the front. The workspace then takes over the viewport. */
     void enter();
 
     void leave();
@@ -40,11 +43,13 @@ public interface Workspace {
     /** Adds to the View menu, and returns the menus that follow it. */
     List<MenuModel> menus(MenuModel view);
 
-    /** Offers it files that were dropped on the window. Those that it does not take are opened. */
+    /**
+     * Offers the workspace files that were dropped on the window. If it returns false, the files are opened as usual.
+     */
     default boolean acceptDroppedFiles(List<Path> dropped) {
         return false;
     }
 
-    /** Gives the keys back to the picture. */
+    /** Moves the keyboard focus to the workspace's main view. */
     void focus();
 }

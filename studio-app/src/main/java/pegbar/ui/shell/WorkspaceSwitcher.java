@@ -45,7 +45,7 @@ public final class WorkspaceSwitcher {
     private final OpenTabs tabs;
     private final ProjectSession projectSession;
     private final FileOpener opener;
-    private final List<Workspace.Descriptor> offers;
+    private final List<Workspace.Descriptor> descriptors;
     private final ObjectProperty<Workspace.Descriptor> chosen;
     private final Map<Workspace.Descriptor, BuiltWorkspace> built = new HashMap<>();
     private final List<Action> actions = new ArrayList<>();
@@ -56,39 +56,43 @@ public final class WorkspaceSwitcher {
             ActiveWorkspace activeWorkspace,
             ProjectSession projectSession,
             FileOpener opener,
-            List<Workspace.Descriptor> offers) {
+            List<Workspace.Descriptor> descriptors) {
         this.tabs = tabs;
         this.projectSession = projectSession;
         this.opener = opener;
-        this.offers = offers;
-        chosen = new SimpleObjectProperty<>(offers.get(0));
+        this.descriptors = descriptors;
+        chosen = new SimpleObjectProperty<>(descriptors.get(0));
         status.setAlignment(Pos.CENTER_RIGHT);
         centre.setMinSize(0, 0);
-        for (Workspace.Descriptor descriptor : offers) {
+        for (Workspace.Descriptor descriptor : descriptors) {
             actions.add(Action.choice(descriptor.name(), chosen, descriptor)
                     .withShortcut(KeyCode.valueOf("DIGIT" + (actions.size() + 1)), SHORTCUT_DOWN)
-                    .enabledWhen(suits(descriptor)));
+                    .enabledWhen(isSupported(descriptor)));
         }
         activeWorkspace
                 .name()
-                .subscribe((before, name) -> offers.stream()
+                .subscribe((before, name) -> descriptors.stream()
                         .filter(descriptor -> descriptor.name().equals(name)
                                 && descriptor.supports().getAsBoolean())
                         .forEach(chosen::set));
         chosen.subscribe(descriptor -> activeWorkspace.name().set(descriptor.name()));
-        // Before any workspace hears of a file that it cannot use, it has been left.
+        // This listener is added before any workspace's, so a workspace is left before it sees a file that it cannot
+        // use.
         Stream.<ObservableValue<?>>of(tabs.snapshot(), projectSession.project())
                 .forEach(value -> value.subscribe(any -> {
                     if (!chosen.get().supports().getAsBoolean()) {
-                        chosen.set(offers.stream()
+                        chosen.set(descriptors.stream()
                                 .filter(descriptor -> descriptor.supports().getAsBoolean())
                                 .findFirst()
-                                .orElse(offers.get(0)));
+                                .orElse(descriptors.get(0)));
                     }
                 }));
     }
 
-    /** Shows the first. {@code menusOf} gives a workspace's whole menu bar, and {@code onActions} hears of each change. */
+    /**
+     * Shows the first workspace. {@code menusOf} returns a workspace's whole menu bar, and {@code onActions} receives
+     * the actions of each workspace that is shown.
+     */
     void start(Function<Workspace, List<MenuModel>> menusOf, Consumer<List<Map.Entry<String, Action>>> onActions) {
         chosen.subscribe(descriptor -> {
             if (current != null) current.workspace.leave();
@@ -113,19 +117,19 @@ public final class WorkspaceSwitcher {
         });
     }
 
-    /** The actions that switch between them. */
+    /** The actions that switch between the workspaces. */
     List<Action> actions() {
         return actions;
     }
 
-    /** Every action of the current one's menus. */
+    /** Every action in the menus of the current workspace. */
     List<Action> currentActions() {
         return current == null
                 ? List.of()
                 : current.actions.stream().map(Map.Entry::getValue).toList();
     }
 
-    /** Gives files that were dropped on the window to the current one, or else opens them. */
+    /** Gives dropped files to the current workspace, or opens them if the workspace does not take them. */
     void handleDroppedFiles(List<Path> files) {
         if (current == null || !current.workspace.acceptDroppedFiles(files)) files.forEach(opener::open);
     }
@@ -139,17 +143,17 @@ public final class WorkspaceSwitcher {
         HBox row = new HBox(2);
         row.setAlignment(Pos.CENTER_RIGHT);
         row.getStyleClass().add(StyleClass.ROOMY_TOOLS);
-        for (int i = 0; i < offers.size(); i++) {
-            ButtonBase button = actions.get(i).toolButton(offers.get(i).name());
+        for (int i = 0; i < descriptors.size(); i++) {
+            ButtonBase button = actions.get(i).toolButton(descriptors.get(i).name());
 
-            button.visibleProperty().bind(suits(offers.get(i)));
+            button.visibleProperty().bind(isSupported(descriptors.get(i)));
             button.managedProperty().bind(button.visibleProperty());
             row.getChildren().add(button);
         }
         return row;
     }
 
-    private ObservableValue<Boolean> suits(Workspace.Descriptor descriptor) {
+    private ObservableValue<Boolean> isSupported(Workspace.Descriptor descriptor) {
         return Bindings.createBooleanBinding(
                 descriptor.supports()::getAsBoolean, tabs.snapshot(), projectSession.project());
     }

@@ -42,7 +42,7 @@ final class FrameBuffer {
         return hasArt;
     }
 
-    /** The frame as an image. JavaFX thread. */
+    /** Returns the frame as an image. Call it on the JavaFX thread. */
     Image image() {
         if (buffer == null || image == null) {
             buffer = new PixelBuffer<>(width, height, bytes.duplicate().clear(), PixelFormat.getByteBgraPreInstance());

@@ -8,23 +8,23 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 
 /**
- * Something drawn over the art, at the same thickness at any zoom.
+ * A shape or label that is drawn over the art, with the same line thickness at any zoom.
  *
- * @param area on the stage; only its corner counts, unless it is a box
- * @param colour premultiplied
+ * @param area in world coordinates; only its corner is used, unless the shape is a box
+ * @param colour premultiplied ARGB
  */
 public record Overlay(Shape shape, Rect area, int colour, String label) {
     /** What an overlay looks like. */
     public enum Shape {
         BOX,
         BOX_WITH_HANDLES,
-        /** A box that leaves what is in it untinted. */
+        /** A box whose inside is not tinted. */
         OUTLINE,
         POINT,
         RING,
         LEVEL_LINE,
         UPRIGHT_LINE,
-        /** Solid, and at least a line thick each way. */
+        /** A solid rectangle that is at least one line thick in both directions. */
         FILL,
         OVAL,
         /** Only the label, from its top left corner. */

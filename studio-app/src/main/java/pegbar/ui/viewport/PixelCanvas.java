@@ -65,7 +65,7 @@ final class PixelCanvas extends Region {
         return isArtShown.getReadOnlyProperty();
     }
 
-    /** Takes a finished frame, in place of one that JavaFX has not yet got to. Any thread. */
+    /** Takes a finished frame. It replaces any frame that JavaFX has not shown yet. Any thread. */
     void submitFrame(FrameBuffer surface) {
         FrameBuffer overtaken = waiting.getAndSet(surface);
         if (overtaken == null) {

@@ -27,23 +27,26 @@ import pegbar.ui.state.DaemonThreads;
  * absent, fails or hangs, the CPU renderer takes over with the same request. Any thread.
  */
 public final class RenderLoop implements AutoCloseable {
-    /** How long the driver may take over one thing before it counts as hung. */
+    /** How long one driver call may take before the driver counts as hung. */
     public static final java.time.Duration DRIVER_TIMEOUT = java.time.Duration.ofSeconds(15);
 
     private static final long IDLE_MILLIS = 1000;
 
-    /** Patience is counted in the watchdog's looks, so a pause of the whole process is not held against the driver. */
-    private static final int LOOKS = 10;
+    /**
+     * The timeout is counted as this many checks by the watchdog, so that a pause of the whole process does not count
+     * as a hang.
+     */
+    private static final int CHECKS_PER_TIMEOUT = 10;
 
     /** One frame to draw, in device pixels. */
     public record Request(int width, int height, int background, DrawList list) {}
 
     private final Supplier<GlRenderer> opener;
     private final GlDriverRecord record;
-    private final java.time.Duration patience;
+    private final java.time.Duration driverTimeout;
     private final Queue<FrameBuffer> free = new ConcurrentLinkedQueue<>();
     private final Queue<Page> released = new ConcurrentLinkedQueue<>();
-    private final Thread watchdog = DaemonThreads.named("pegbar-watchdog").newThread(this::watch);
+    private final Thread watchdog = DaemonThreads.named("pegbar-watchdog").newThread(this::watchForHang);
     private final CompletableFuture<RendererStatus> firstStatus = new CompletableFuture<>();
     private Consumer<FrameBuffer> onFrame = free::add;
     private Consumer<RendererStatus> onStatus = any -> {};
@@ -52,10 +55,10 @@ public final class RenderLoop implements AutoCloseable {
     private boolean wanted;
     private @Nullable Worker worker;
 
-    public RenderLoop(Supplier<GlRenderer> opener, GlDriverRecord record, java.time.Duration patience) {
+    public RenderLoop(Supplier<GlRenderer> opener, GlDriverRecord record, java.time.Duration driverTimeout) {
         this.opener = opener;
         this.record = record;
-        this.patience = patience;
+        this.driverTimeout = driverTimeout;
     }
 
     /** Starts the thread, and returns once it has loaded the fonts and has opened the driver or given up on it. */
@@ -80,7 +83,7 @@ public final class RenderLoop implements AutoCloseable {
         watchdog.start();
     }
 
-    /** Switches renderer. Choosing OpenGL forgives its past faults. */
+    /** Switches the renderer. Choosing OpenGL also clears the record of its earlier failures. */
     synchronized void useGl(boolean gl) {
         if (gl) record.clearFaults(true);
         replaceWorker(gl ? null : new RendererStatus(false, "chosen in the View menu", false));
@@ -113,13 +116,16 @@ public final class RenderLoop implements AutoCloseable {
         firstStatus.complete(new RendererStatus(false, "closed", false));
         watchdog.interrupt();
         try {
-            if (last != null) last.thread.join(patience.toMillis());
+            if (last != null) last.thread.join(driverTimeout.toMillis());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    /** Starts a new thread, on OpenGL unless there is a reason to use the CPU. The old one ends when it can. */
+    /**
+     * Starts a new render thread, which uses OpenGL unless a reason to use the CPU is given. The old thread ends when
+     * it can.
+     */
     private synchronized void replaceWorker(@Nullable RendererStatus cpuBecause) {
         Worker next = new Worker(cpuBecause);
         worker = next;
@@ -128,16 +134,16 @@ public final class RenderLoop implements AutoCloseable {
         next.thread.start();
     }
 
-    private void watch() {
+    private void watchForHang() {
         long watched = 0;
-        int looks = 0;
+        int checks = 0;
         while (!Thread.currentThread().isInterrupted()) {
-            LockSupport.parkNanos(patience.toNanos() / LOOKS);
+            LockSupport.parkNanos(driverTimeout.toNanos() / CHECKS_PER_TIMEOUT);
             synchronized (this) {
                 long call = worker == null ? 0 : worker.driverCall();
-                looks = call != 0 && call == watched ? looks + 1 : 0;
+                checks = call != 0 && call == watched ? checks + 1 : 0;
                 watched = call;
-                if (looks == LOOKS && worker != null) {
+                if (checks == CHECKS_PER_TIMEOUT && worker != null) {
                     worker.blamed = true;
                     record.enterPhase(GlDriverRecord.Phase.HUNG);
                     replaceWorker(new RendererStatus(false, "the OpenGL driver stopped answering", true));
@@ -157,7 +163,7 @@ public final class RenderLoop implements AutoCloseable {
         return who.equals(worker);
     }
 
-    /** The newest request that has not been drawn, waiting for one if asked to. */
+    /** Takes the newest request that has not been drawn. The caller chooses whether to wait for one. */
     private synchronized @Nullable Request take(Worker who, boolean wait) throws InterruptedException {
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(IDLE_MILLIS);
         while (wait && !wanted && isCurrent(who) && released.isEmpty() && System.nanoTime() < deadline) {
@@ -209,7 +215,10 @@ public final class RenderLoop implements AutoCloseable {
             }
         }
 
-        /** There is nothing further to fall back on, so a frame that fails is reported and the next one is tried. */
+        /**
+         * Draws on the CPU. There is no further fallback, so a frame that fails is reported and the next frame is
+         * tried.
+         */
         private void runCpu() throws InterruptedException {
             while (isCurrent(this)) {
                 try {
@@ -240,7 +249,7 @@ public final class RenderLoop implements AutoCloseable {
                 }
             } finally {
                 record.leavePhase(GlDriverRecord.Phase.STARTING);
-                mark(false);
+                recordDrawingPhase(false);
                 // A driver that answered in the end was only slow, as on a busy machine, so the next start uses it.
                 synchronized (RenderLoop.this) {
                     if (blamed) record.leavePhase(GlDriverRecord.Phase.HUNG);
@@ -256,7 +265,7 @@ public final class RenderLoop implements AutoCloseable {
                 Request request = take(this, collect == null);
                 if (gl != null) {
                     busySince = System.nanoTime();
-                    mark(request != null || collect != null);
+                    recordDrawingPhase(request != null || collect != null);
                     gl.pump();
                 }
                 Runnable previous = collect;
@@ -283,7 +292,7 @@ public final class RenderLoop implements AutoCloseable {
             };
         }
 
-        private void mark(boolean drawing) {
+        private void recordDrawingPhase(boolean drawing) {
             if (drawing && !marked) record.enterPhase(GlDriverRecord.Phase.DRAWING);
             if (!drawing && marked) record.leavePhase(GlDriverRecord.Phase.DRAWING);
             marked = drawing;

@@ -32,7 +32,7 @@ public final class ViewOptions {
     public final BooleanProperty gameView = new SimpleBooleanProperty();
     public final ObjectProperty<IntRect> resolution = new SimpleObjectProperty<>(View.GAME);
 
-    /** Empty for the file's own. */
+    /** The texture filter that the user chose; empty to use the filter that the file names. */
     public final ObjectProperty<Optional<Filter>> filter = new SimpleObjectProperty<>(Optional.empty());
 
     public final List<EffectSetting> effects = Stream.of(Effect.Kind.values())

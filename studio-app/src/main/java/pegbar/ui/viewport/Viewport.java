@@ -41,11 +41,13 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
-/** The picture of the tab in front. The wheel zooms, the middle or right button pans, and the left is the workspace's. */
+/**
+ * Shows the active tab. The wheel zooms, the middle or right button pans, and the workspace handles the left button.
+ */
 public final class Viewport {
     private static final double WHEEL_NOTCH = 40;
     private static final double ZOOM_STEP = 1.2;
-    private static final double REACH = 6;
+    private static final double HIT_RADIUS = 6;
 
     private final OpenTabs tabs;
     private final ImageLoader imageLoader;
@@ -87,7 +89,7 @@ public final class Viewport {
         canvas.setFocusTraversable(true);
         canvas.setMinSize(0, 0);
         options.onChange(this::redrawSoon);
-        // Drawn at once, so that the render thread works while the panels are being filled.
+        // A new snapshot is drawn at once, so that the render thread works while the panels are being filled.
         tabs.snapshot().subscribe((before, now) -> redraw());
         Stream.of(
                         tabs.frame(),
@@ -104,7 +106,7 @@ public final class Viewport {
         canvas.framesShown().subscribe(count -> {
             if (canvas.isArtShown().get()) imageLoader.markArtShown();
         });
-        listenToTheMouse();
+        installMouseHandlers();
         loop.start(canvas::submitFrame, now -> Platform.runLater(() -> show(now)));
     }
 
@@ -121,14 +123,17 @@ public final class Viewport {
         RenderLoop.Request draw(int width, int height, double density);
     }
 
-    /** Shows a guest's picture in place of the tab's; null takes it back. The guest sees to the mouse. */
+    /**
+     * Lets another painter draw in place of the active tab; null shows the tab again. The painter's owner handles the
+     * mouse.
+     */
     public void setExternalPainter(@Nullable ExternalPainter next) {
         externalPainter = next;
         lastDrawn = null;
         redrawSoon();
     }
 
-    /** Lets a workspace say what is on the stage, and what the left button does. */
+    /** Sets what the viewport shows, and what the left button does. Each workspace supplies its own content. */
     public void setContent(ViewportContent next) {
         content = next;
         redrawSoon();
@@ -138,12 +143,12 @@ public final class Viewport {
         return zoom.getReadOnlyProperty();
     }
 
-    /** The stage point and texel under the pointer, in words. */
+    /** Text that gives the world coordinates and the colour of the texel under the pointer. */
     public ReadOnlyStringProperty underPointer() {
         return underPointer.getReadOnlyProperty();
     }
 
-    /** Null until the renderer has started. */
+    /** The renderer that is in use; null until the renderer has started. */
     public ReadOnlyObjectProperty<RendererStatus> status() {
         return status.getReadOnlyProperty();
     }
@@ -170,7 +175,7 @@ public final class Viewport {
         loop.useGl(gl);
     }
 
-    /** Fits the selected clip. */
+    /** Zooms and pans so that the selected clip fits the viewport. */
     public void fit() {
         options.gameView.set(false);
         tabs.current().ifPresent(this::fit);
@@ -194,11 +199,11 @@ public final class Viewport {
     }
 
     private ViewportCamera camera(TabSnapshot shown) {
-        Optional<ViewportContent.CameraSetup> shot = content.cameraSetup(shown);
+        Optional<ViewportContent.CameraSetup> setup = content.cameraSetup(shown);
         return cameras.computeIfAbsent(shown.editor(), editor -> new HashMap<>())
-                .computeIfAbsent(shot.map(ViewportContent.CameraSetup::key).orElse(""), key -> {
+                .computeIfAbsent(setup.map(ViewportContent.CameraSetup::key).orElse(""), key -> {
                     ViewportCamera camera = new ViewportCamera();
-                    shot.ifPresent(own -> camera.fit(own.area(), own.texelSize()));
+                    setup.ifPresent(own -> camera.fit(own.area(), own.texelSize()));
                     return camera;
                 });
     }
@@ -208,7 +213,7 @@ public final class Viewport {
                 && tabs.current().flatMap(content::cameraSetup).isEmpty();
     }
 
-    /** The game view is the game's own camera, which stays put. */
+    /** Pans or zooms. The game view shows the game's own camera, so it cannot be moved. */
     private void move(Consumer<ViewportCamera> change) {
         if (!inGameView()) tabs.current().map(this::camera).ifPresent(change);
         redrawSoon();
@@ -227,7 +232,7 @@ public final class Viewport {
         }
     }
 
-    /** One event often changes several things; they are drawn once. */
+    /** Asks for a redraw. Several requests during one event cause only one redraw. */
     public void redrawSoon() {
         if (scheduled) return;
         scheduled = true;
@@ -254,18 +259,20 @@ public final class Viewport {
                     painter -> {}));
             return;
         }
-        // The camera holds still from clip to clip, so that offsets can be compared. It follows a new character or
-        // side.
+        // The camera does not move from clip to clip, so that offsets can be compared. It is fitted again for a new
+        // character or side.
         Object subject =
                 List.of(shown.editor().selectionVersion(), shown.playable().side());
-        boolean aided = content.cameraSetup(shown).isEmpty();
-        if (aided && !shown.timeline().isEmpty() && !subject.equals(fittedFor.put(shown.editor(), subject))) fit(shown);
+        boolean showsAids = content.cameraSetup(shown).isEmpty();
+        if (showsAids && !shown.timeline().isEmpty() && !subject.equals(fittedFor.put(shown.editor(), subject))) {
+            fit(shown);
+        }
         view = inGameView() ? gameView(shown, width, height) : camera(shown).view(width, height, density.get());
         zoom.set(view.scale() / density.get());
         ViewportPicture picture = pictureBuilder.compose(
                 shown,
                 content.buildContent(shown, tabs.frame().getValue()),
-                aided,
+                showsAids,
                 view,
                 density.get(),
                 userSettings.theme().getValue());
@@ -282,7 +289,7 @@ public final class Viewport {
                 .from(new Vec2(Math.rint(corner.x()), Math.rint(corner.y())));
     }
 
-    private void listenToTheMouse() {
+    private void installMouseHandlers() {
         canvas.setOnScroll(event -> move(camera -> camera.zoomTo(
                 camera.zoom() * Math.pow(ZOOM_STEP, event.getDeltaY() / WHEEL_NOTCH),
                 new Vec2(event.getX() - canvas.getWidth() / 2, event.getY() - canvas.getHeight() / 2))));
@@ -294,9 +301,9 @@ public final class Viewport {
                     .flatMap(shown -> content.press(
                             shown,
                             new ViewportContent.MousePress(
-                                    onStage(at(event)), REACH / zoom.get(), event.getClickCount())));
+                                    toWorld(at(event)), HIT_RADIUS / zoom.get(), event.getClickCount())));
             DocumentTab editor = tabs.active().get();
-            // A drag stops if a key turns to another tab meanwhile.
+            // A drag has no effect after a key has switched to another tab.
             drag = taken.<Consumer<Vec2>>map(moved -> {
                         Vec2 from = at(event);
                         double scale = zoom.get();
@@ -322,7 +329,7 @@ public final class Viewport {
         });
         canvas.setOnMouseMoved(event -> {
             pointer = at(event);
-            if (content.hover(onStage(pointer))) redrawSoon();
+            if (content.hover(toWorld(pointer))) redrawSoon();
             describePointer();
         });
         canvas.setOnMouseExited(event -> {
@@ -332,7 +339,7 @@ public final class Viewport {
         });
     }
 
-    private Vec2 onStage(Vec2 inPane) {
+    private Vec2 toWorld(Vec2 inPane) {
         return view.fromPixel(inPane.times(density.get()));
     }
 
@@ -342,7 +349,7 @@ public final class Viewport {
             underPointer.set("");
             return;
         }
-        Vec2 point = onStage(pointer);
+        Vec2 point = toWorld(pointer);
         int colour = shown.pose(tabs.frame().getValue())
                 .flatMap(pose ->
                         imageLoader.pageOf(shown.sheets(), pose.frame()).map(page -> pose.colourAt(page, point)))

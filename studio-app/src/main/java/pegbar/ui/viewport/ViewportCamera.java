@@ -5,18 +5,18 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
-/** What part of the stage a tab looks at. Lengths on screen are in layout pixels. */
+/** The pan and zoom of one tab. Lengths on screen are in layout pixels. */
 final class ViewportCamera {
     private static final double MIN_ZOOM = 1 / 64.0;
     private static final double MAX_ZOOM = 64;
 
-    /** How much of the pane a fitted picture takes, leaving room for other poses. */
+    /** The share of the pane that a fitted picture takes. The rest is room for other poses. */
     private static final double FILL = 0.78;
 
     private Vec2 centre = Vec2.ZERO;
     private double zoom = 1;
 
-    /** What stays fitted as the pane is resized, until the user pans or zooms. */
+    /** The area that stays fitted while the pane is resized, until the user pans or zooms. */
     private Rect fitted = Rect.EMPTY;
 
     private double texel;
@@ -25,7 +25,10 @@ final class ViewportCamera {
         return zoom;
     }
 
-    /** Fits a box. For pixel art, {@code texelSize} is a texel's size on the stage, which is kept to whole pixels; else 0. */
+    /**
+     * Fits a box into the pane. For pixel art, {@code texelSize} is the size of a texel in world units, and the zoom
+     * keeps it a whole number of pixels. For other art it is 0.
+     */
     void fit(Rect box, double texelSize) {
         fitted = box;
         texel = texelSize;
@@ -44,7 +47,10 @@ final class ViewportCamera {
         zoom = next;
     }
 
-    /** The view for a pane of so many device pixels. The stage's origin lands on a whole pixel, so 100% is sharp. */
+    /**
+     * The view for a pane whose size is given in device pixels. The world's origin lands on a whole pixel, so that 100%
+     * is sharp.
+     */
     View view(int width, int height, double density) {
         if (!fitted.isEmpty()) {
             double best = FILL * Math.min(width / fitted.width(), height / fitted.height());

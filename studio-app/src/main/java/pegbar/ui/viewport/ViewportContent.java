@@ -7,38 +7,49 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.ui.state.TabSnapshot;
 
-/** What a workspace puts on the viewport's stage, and what the left button does there. */
+/**
+ * What a workspace shows in the viewport, and what the left button does there. Positions are world coordinates, before
+ * pan and zoom.
+ */
 public interface ViewportContent {
     /**
      * A press of the left button.
      *
-     * @param point on the stage
-     * @param hitRadius how near, on the stage, counts as hitting something
+     * @param point in world coordinates
+     * @param hitRadius how near the press must be to something to hit it, in world units
      */
     record MousePress(Vec2 point, double hitRadius, int clicks) {}
 
     /**
-     * A camera of the workspace's own. Each key keeps its own pan and zoom.
+     * A camera that belongs to the workspace. The viewport keeps a separate pan and zoom for each key.
      *
-     * @param area what it is fitted to at first
-     * @param texelSize the size on the stage of a texel that should stay whole pixels; 0 for none
+     * @param area the area that the camera is fitted to at first
+     * @param texelSize the size in world units of a texel that should stay a whole number of pixels; 0 for none
      */
     record CameraSetup(Object key, Rect area, double texelSize) {}
 
-    /** Empty for the clip's own camera, with the checkerboard, the frame box and the other aids. */
+    /**
+     * The workspace's own camera. If it is empty, the viewport uses the clip's camera and draws the checkerboard, the
+     * frame box and the other aids.
+     */
     default Optional<CameraSetup> cameraSetup(TabSnapshot shown) {
         return Optional.empty();
     }
 
-    /** Hears where on the stage the pointer is, or null when it has left. Gives whether the picture depends on that. */
+    /**
+     * Receives the pointer's position, or null when the pointer has left. Returns true if the picture must be redrawn.
+     */
     default boolean hover(@Nullable Vec2 point) {
         return false;
     }
 
-    /** The picture, given the position of the playhead. */
+    /** Returns what to draw for a position of the playhead. */
     ViewportItems buildContent(TabSnapshot shown, int index);
 
-    /** Takes a press, and gives what hears how far it has been dragged, in stage pixels. Empty lets it pan. */
+    /**
+     * Handles a press. Returns a listener for the distance dragged, in world units, or empty to let the drag pan the
+     * view.
+     */
     default Optional<Consumer<Vec2>> press(TabSnapshot shown, MousePress mousePress) {
         return Optional.empty();
     }

@@ -11,7 +11,8 @@ import pegbar.model.draw.View;
 import pegbar.ui.state.TabSnapshot;
 
 /**
- * What is on the stage.
+ * The poses and shapes that a workspace wants drawn in the viewport.
+ *
  * @param underlays drawn under the art
  * @param mainPose the pose in front, which gets the frame box, the tint and the reflection
  * @param hint a line of text at the top; empty for none
@@ -36,12 +37,12 @@ public record ViewportItems(
         this(List.of(), posesBehind, mainPose, overlays, hint);
     }
 
-    /** Art that a workspace draws by itself, on the render thread. The painter starts in the stage's view. */
+    /** Art that a workspace draws by itself, on the render thread. The painter starts in world coordinates. */
     public interface CustomDrawing {
         void paint(Painter painter, View view);
     }
 
-    /** The same, with other art in place of the lead's own. */
+    /** A copy that draws {@code art} in place of the main pose. */
     public ViewportItems withCustomDrawing(CustomDrawing art) {
         return new ViewportItems(underlays, posesBehind, mainPose, overlays, hint, art);
     }

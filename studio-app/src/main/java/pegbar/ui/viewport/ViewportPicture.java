@@ -52,7 +52,7 @@ record ViewportPicture(
     /** A pose with its pixels, under a premultiplied tint. */
     record Layer(Pose pose, Map<Integer, Page> pages, int tint, Filter filter) {}
 
-    /** What shows where nothing is drawn: the bars of a letterbox, or the ground. */
+    /** The colour that shows where nothing is drawn: the bars of a letterbox, or the backdrop. */
     int background() {
         return isLetterboxed() ? colours.bars() : colours.background();
     }

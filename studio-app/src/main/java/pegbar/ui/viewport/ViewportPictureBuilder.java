@@ -30,7 +30,7 @@ final class ViewportPictureBuilder {
     }
 
     ViewportPicture compose(
-            TabSnapshot shown, ViewportItems items, boolean aided, View view, double density, Theme theme) {
+            TabSnapshot shown, ViewportItems items, boolean showsAids, View view, double density, Theme theme) {
         PlayableCharacter playable = shown.playable();
         Optional<Pose> pose = items.mainPose();
         List<ViewportPicture.Layer> layers = new ArrayList<>();
@@ -43,13 +43,13 @@ final class ViewportPictureBuilder {
                         options.filter.get().orElse(tintedPose.filter()))));
         ObjIntConsumer<Pose> add = (which, tint) -> place.accept(ViewportItems.TintedPose.of(shown, which, tint));
         int tint = options.tintColour();
-        boolean dressed = aided && items.customDrawing() == null;
-        if (dressed && options.reflection.get()) {
+        boolean showsEffects = showsAids && items.customDrawing() == null;
+        if (showsEffects && options.reflection.get()) {
             shown.referenceClip()
                     .flatMap(playable::finalPose)
                     .or(() -> pose)
                     .ifPresent(standing -> pose.ifPresent(now ->
-                            add.accept(now.reflected(floor(shown, standing)), Argb.scale(tint, REFLECTION_ALPHA))));
+                            add.accept(now.reflected(floorY(shown, standing)), Argb.scale(tint, REFLECTION_ALPHA))));
         }
         items.posesBehind().forEach(place);
         if (items.customDrawing() == null) pose.ifPresent(now -> add.accept(now, tint));
@@ -58,24 +58,24 @@ final class ViewportPictureBuilder {
                 view,
                 density,
                 theme.viewport(),
-                aided && options.checkerboard.get(),
+                showsAids && options.checkerboard.get(),
                 items.underlays(),
                 List.copyOf(layers),
                 items.customDrawing(),
-                dressed ? options.effectChain() : List.of(),
+                showsEffects ? options.effectChain() : List.of(),
                 pose.filter(any -> options.frameBox.get()).map(Pose::box).orElse(Rect.EMPTY),
                 pose.map(now -> DecimalText.formatRounded(now.frame().box().width(), 1) + " × "
                                 + DecimalText.formatRounded(now.frame().box().height(), 1))
                         .orElse(""),
-                aided && options.origin.get() ? playable.origin() : null,
+                showsAids && options.origin.get() ? playable.origin() : null,
                 options.pixelGrid.get() ? pose.orElse(null) : null,
                 items.overlays(),
                 items.hint(),
-                aided && options.gameView.get() ? game.width() + " × " + game.height() : "");
+                showsAids && options.gameView.get() ? game.width() + " × " + game.height() : "");
     }
 
-    /** Where a pose's lowest visible pixels end. */
-    private double floor(TabSnapshot shown, Pose standing) {
+    /** The y coordinate of the bottom edge of a pose's lowest visible pixels. */
+    private double floorY(TabSnapshot shown, Pose standing) {
         return images.pageOf(shown.sheets(), standing.frame())
                 .map(standing::lowestSolidY)
                 .orElse(standing.drawnBounds().bottom());

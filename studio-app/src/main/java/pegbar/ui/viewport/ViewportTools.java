@@ -153,7 +153,7 @@ public final class ViewportTools {
                     slider(effect.title() + " amount", 1, effect.amount(), effect.on()));
         }
         grid.addRow(grid.getRowCount(), check("Floor reflection", options.reflection));
-        // A colour picker's own pop-up would close this one, so the tint is two sliders.
+        // The tint is set with two sliders, because the pop-up of a colour picker would close the effects pop-up.
         DoubleProperty hue = new SimpleDoubleProperty(options.tint.get().getHue());
         DoubleProperty strength = new SimpleDoubleProperty(options.tint.get().getSaturation());
         options.tint.bind(Bindings.createObjectBinding(() -> Color.hsb(hue.get(), strength.get(), 1), hue, strength));

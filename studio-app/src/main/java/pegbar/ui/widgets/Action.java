@@ -63,7 +63,7 @@ public final class Action {
         return this;
     }
 
-    /** Gives it its keys before other actions that have them, while it is available. */
+    /** While this action is enabled, it wins over other actions that have the same shortcut. */
     public Action withKeyPriority() {
         withKeyPriority = true;
         return this;
@@ -73,7 +73,7 @@ public final class Action {
         return withKeyPriority;
     }
 
-    /** Makes it available only while a value is true; null counts as false. */
+    /** Enables the action only while a value is true; null counts as false. */
     public Action enabledWhen(ObservableValue<Boolean> condition) {
         enabled = condition.orElse(false);
         return this;
@@ -84,7 +84,7 @@ public final class Action {
         return this;
     }
 
-    /** Gives it a text that changes, such as "Undo Move offset". */
+    /** Gives the action a text that changes, such as "Undo Move offset". */
     public Action withText(ObservableValue<String> changing) {
         text = changing.orElse(name);
         return this;
@@ -102,7 +102,7 @@ public final class Action {
         return keys.stream().anyMatch(key -> key.match(event));
     }
 
-    /** Its first shortcut as the platform writes it, or nothing. */
+    /** The first shortcut as the platform writes it; empty if there is none. */
     public String shortcut() {
         return keys.isEmpty() ? "" : keys.get(0).getDisplayText();
     }
@@ -115,7 +115,7 @@ public final class Action {
         MenuItem item = new MenuItem();
         if (selected != null) {
             CheckMenuItem check = new CheckMenuItem();
-            follow(check.selectedProperty(), selected, check.onActionProperty());
+            syncCheckMark(check.selectedProperty(), selected, check.onActionProperty());
             item = check;
         } else {
             item.setOnAction(event -> run());
@@ -139,7 +139,7 @@ public final class Action {
         ButtonBase button = new Button(caption);
         if (selected != null) {
             ToggleButton toggle = new ToggleButton(caption);
-            follow(toggle.selectedProperty(), selected, toggle.onActionProperty());
+            syncCheckMark(toggle.selectedProperty(), selected, toggle.onActionProperty());
             button = toggle;
         } else {
             button.setOnAction(event -> run());
@@ -151,8 +151,11 @@ public final class Action {
         return StyleClass.styled(button, StyleClass.TOOL);
     }
 
-    /** A control switches itself when clicked, so afterwards it is put back to what is true. */
-    private void follow(
+    /**
+     * Keeps a control's check mark equal to the action's state. A control toggles itself when it is clicked, so the
+     * mark is set again after each click.
+     */
+    private void syncCheckMark(
             BooleanProperty shown, ObservableValue<Boolean> truth, ObjectProperty<EventHandler<ActionEvent>> onAction) {
         truth.subscribe(shown::set);
         onAction.set(event -> {

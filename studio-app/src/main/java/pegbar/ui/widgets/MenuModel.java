@@ -40,7 +40,7 @@ public final class MenuModel {
         return this;
     }
 
-    /** Adds a submenu that looks after its own items. */
+    /** Adds a submenu whose items are managed by the caller. */
     public MenuModel submenu(Menu menu) {
         items.add(() -> menu);
         return this;
@@ -57,7 +57,7 @@ public final class MenuModel {
         return menu;
     }
 
-    /** A flat button that drops it down. */
+    /** A flat button that opens this menu. */
     public MenuButton button(String id) {
         String name = title.replace("_", "");
         MenuButton button = Nodes.withIdAndName(StyleClass.styled(new MenuButton(name), StyleClass.TOOL), id, name);

@@ -24,7 +24,7 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.styles.StyleClass;
 
-/** Short ways to make the nodes that recur. */
+/** Factory methods for the controls and layouts that many panels use. */
 public final class Nodes {
     private Nodes() {}
 
@@ -84,7 +84,7 @@ public final class Nodes {
         return row;
     }
 
-    /** Lets a node take the spare room of a box, either way. */
+    /** Lets a node take the spare room of an HBox or a VBox. */
     public static <T extends Node> T growing(T node) {
         HBox.setHgrow(node, Priority.ALWAYS);
         VBox.setVgrow(node, Priority.ALWAYS);
@@ -104,12 +104,12 @@ public final class Nodes {
         return node;
     }
 
-    /** A straight colour, as JavaFX has it. */
+    /** Converts a colour with straight alpha to a JavaFX colour. */
     public static Color colour(int argb) {
         return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255);
     }
 
-    /** The opaque colour of one of JavaFX's. */
+    /** Converts a JavaFX colour to opaque ARGB. */
     public static int argb(Color colour) {
         return Argb.pack(255, (int) Math.round(255 * colour.getRed()), (int) Math.round(255 * colour.getGreen()), (int)
                 Math.round(255 * colour.getBlue()));
@@ -140,7 +140,7 @@ public final class Nodes {
         return image;
     }
 
-    /** A message as a sentence. */
+    /** Formats a message as a sentence, with a capital letter and a full stop. */
     public static String sentence(String message) {
         return message.isEmpty()
                 ? ""

@@ -64,16 +64,16 @@ public final class PlanCard {
     private final VBox form = new VBox(6);
     private final VBox preview;
     private final CheckBox replace;
-    private final Button go;
+    private final Button confirmButton;
     private final ProgressBar bar = new ProgressBar();
     private final VBox card;
     private final Runnable replan;
-    private final PauseTransition rest = new PauseTransition(javafx.util.Duration.millis(150));
+    private final PauseTransition replanDelay = new PauseTransition(javafx.util.Duration.millis(150));
     private AtomicBoolean cancelled = new AtomicBoolean();
-    private @Nullable Runnable offered;
+    private @Nullable Runnable plannedAction;
     private @Nullable Node returnTo;
 
-    /** {@code replan} runs when it opens, and a moment after any of its controls changes. */
+    /** {@code replan} runs when the card opens, and shortly after any of its controls changes. */
     PlanCard(OpenTabs tabs, BackgroundJobs jobs, UserFolders home, String id, Runnable replan) {
         this.jobs = jobs;
         this.home = home;
@@ -81,8 +81,9 @@ public final class PlanCard {
         this.replan = replan;
         preview = Nodes.withIdAndName(new VBox(4), id + "-preview", "What will happen");
         replace = Nodes.withIdAndName(new CheckBox(), id + "-replace", "Replace files that exist");
-        go = Nodes.withIdAndName(
-                StyleClass.styled(Nodes.button("", () -> requireNonNull(offered).run()), StyleClass.ACCENT),
+        confirmButton = Nodes.withIdAndName(
+                StyleClass.styled(
+                        Nodes.button("", () -> requireNonNull(plannedAction).run()), StyleClass.ACCENT),
                 id + "-write",
                 "Go ahead");
         ScrollPane scroll = new ScrollPane(preview);
@@ -97,7 +98,7 @@ public final class PlanCard {
                 replace,
                 Nodes.spacer(),
                 Nodes.withIdAndName(Nodes.button("Cancel", this::hide), id + "-cancel", "Cancel"),
-                go);
+                confirmButton);
         buttons.setAlignment(Pos.CENTER_LEFT);
         card = Nodes.withIdAndName(
                 StyleClass.styled(new VBox(title, form, Nodes.growing(scroll), bar, buttons), StyleClass.CARD), id, "");
@@ -107,8 +108,8 @@ public final class PlanCard {
         card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) hide();
         });
-        replace.selectedProperty().subscribe((before, now) -> go.setDisable(offered == null || !now));
-        rest.setOnFinished(event -> replan.run());
+        replace.selectedProperty().subscribe((before, now) -> confirmButton.setDisable(plannedAction == null || !now));
+        replanDelay.setOnFinished(event -> replan.run());
         tabs.active().subscribe((before, now) -> {
             if (!form.isDisabled()) hide();
         });
@@ -123,7 +124,7 @@ public final class PlanCard {
         return replace.isSelected();
     }
 
-    /** Adds a line to the form, and gives it. */
+    /** Adds a row to the form, and returns the row. */
     public HBox addRow(String label, Node... controls) {
         Label name = Nodes.label(label, StyleClass.MUTED);
         name.setMinWidth(80);
@@ -209,15 +210,15 @@ public final class PlanCard {
     public void replanOnChange(ObservableValue<?> value) {
         value.subscribe((before, now) -> {
             if (!card.isVisible() || form.isDisabled()) return;
-            withdraw();
-            rest.playFromStart();
+            discardPlan();
+            replanDelay.playFromStart();
         });
     }
 
     public void show(String heading, String verb, double width, double height) {
         if (form.isDisabled()) return;
         title.setText(heading);
-        go.setText(verb);
+        confirmButton.setText(verb);
         card.setMaxSize(width, height);
         if (!card.isVisible()) returnTo = card.getScene().getFocusOwner();
         card.setVisible(true);
@@ -229,14 +230,14 @@ public final class PlanCard {
                         + control.getParent().getChildrenUnmodifiable().indexOf(control)))
                 .orElse(card)
                 .requestFocus();
-        withdraw();
+        discardPlan();
         replan.run();
     }
 
-    /** Closes it, and cancels any work. */
+    /** Closes the card, and cancels any work. */
     public void hide() {
-        withdraw();
-        rest.stop();
+        discardPlan();
+        replanDelay.stop();
         form.setDisable(false);
         if (card.isFocusWithin() && returnTo != null) returnTo.requestFocus();
         card.setVisible(false);
@@ -284,9 +285,9 @@ public final class PlanCard {
                 });
     }
 
-    /** Does the work that was offered, and closes. */
+    /** Runs the planned work in the background, and closes the card when the work is done. */
     public <T> void runAndClose(Function<Progress, T> work, Consumer<T> then) {
-        go.setDisable(true);
+        confirmButton.setDisable(true);
         card.requestFocus();
         form.setDisable(true);
         runInBackground(work, result -> {
@@ -295,13 +296,15 @@ public final class PlanCard {
         });
     }
 
-    /** Shows what will happen. With {@code clashes} above 0, the user must first agree to replace so many files. */
+    /**
+     * Shows what will happen. If {@code clashes} is above 0, the user must first agree to replace that number of files.
+     */
     public void showPlan(List<Node> lines, int clashes, @Nullable Runnable action) {
-        offered = action;
+        plannedAction = action;
         preview.getChildren().setAll(lines);
         replace.setText("Replace " + Nodes.count(clashes, "file"));
         replace.setVisible(clashes > 0);
-        go.setDisable(action == null || clashes > 0);
+        confirmButton.setDisable(action == null || clashes > 0);
     }
 
     public void showError(String why) {
@@ -323,7 +326,10 @@ public final class PlanCard {
         return new HBox(6, Icon.OK.node(), Nodes.wrapped(text));
     }
 
-    /** A heading, and the last few of some files, by their paths from a folder. */
+    /**
+     * Lists the last few files under a heading, with paths relative to {@code folder}. Files in {@code clashes} are
+     * marked as existing.
+     */
     public static Node fileList(List<Path> files, List<Path> clashes, Path folder) {
         VBox list = new VBox(4, Nodes.label("FILES", StyleClass.HEADING));
         list.setPadding(new Insets(8, 0, 0, 0));
@@ -341,10 +347,10 @@ public final class PlanCard {
         return list;
     }
 
-    private void withdraw() {
+    private void discardPlan() {
         cancelled.set(true);
-        offered = null;
-        go.setDisable(true);
+        plannedAction = null;
+        confirmButton.setDisable(true);
         bar.setVisible(false);
         replace.setSelected(false);
         replace.setVisible(false);

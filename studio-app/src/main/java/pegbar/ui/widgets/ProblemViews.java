@@ -4,7 +4,7 @@ import javafx.scene.Node;
 import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 
-/** How a problem looks, wherever it is shown. */
+/** The icons for the severities of problems. */
 public final class ProblemViews {
     private ProblemViews() {}
 

@@ -14,7 +14,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
 import pegbar.styles.StyleClass;
 
-/** A tab for each of some open files. */
+/** A row of tabs, one for each open file. */
 public final class TabStrip<T> {
     private final TabPane pane = StyleClass.styled(new TabPane(), StyleClass.TAB_STRIP);
     private final Map<T, Tab> tabs = new HashMap<>();

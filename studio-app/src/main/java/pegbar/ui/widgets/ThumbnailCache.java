@@ -35,7 +35,9 @@ import pegbar.ui.state.ImageLoader;
 public final class ThumbnailCache implements AutoCloseable {
     private static final int KEPT = 1500;
 
-    /** Frames that share their pixels and place share a picture, wherever their clip's offset puts them. */
+    /**
+     * Identifies a thumbnail. Frames with the same pixels and position share one, whatever the offset of their clip.
+     */
     private record Key(List<ImageFile> images, Pose pose, Rect area, int side) {}
 
     private final ImageLoader images;
@@ -53,12 +55,12 @@ public final class ThumbnailCache implements AutoCloseable {
         scale.subscribe((before, now) -> changed());
     }
 
-    /** Changes when asking again may give more pictures. */
+    /** Changes when more thumbnails may be ready, so that views can ask for theirs again. */
     public ReadOnlyLongProperty version() {
         return version.getReadOnlyProperty();
     }
 
-    /** A square picture of {@code area} of the stage with a pose in it; null until it has been drawn. */
+    /** A square thumbnail of a pose, which shows {@code area} in world coordinates; null until it has been drawn. */
     public @Nullable Image of(CharacterSheets sheets, Pose pose, Rect area, double side) {
         Frame frame = pose.frame();
         if (frame.isBlank() || !sheets.canDraw(frame)) return null;

@@ -35,7 +35,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
-/** Setting poses against each other: auto-align, ghosts, guides, and what is done with all offsets at once. */
+/** The actions for aligning poses: auto-align, ghosts, guides, and edits of all offsets at once. */
 public final class AlignActions {
     final Action selected;
     private final OpenTabs tabs;
@@ -117,7 +117,7 @@ public final class AlignActions {
                                                         shown.playable(),
                                                         shown.clip().orElseThrow()),
                                                 null)),
-                        action("Make the Other-Side Copy…", this::otherSide)
+                        action("Make the Other-Side Copy…", this::saveOtherSideCopy)
                                 .enabledWhen(tabs.snapshot()
                                         .map(shown -> shown.playable().engine().hasSides()
                                                 && shown.sheets().complete())))
@@ -135,7 +135,7 @@ public final class AlignActions {
                     Severity.NOTE, "There are no pixels to align by; put right what the Problems panel lists first.");
             return;
         }
-        // The side is the one on screen, where the user sees the result.
+        // Poses are aligned for the side that is on screen, because the user sees the result there.
         PoseAligner.Chosen chosen =
                 new PoseAligner.Chosen(true, !clips.equals(shown.character().clips()));
         jobs.runShortTask(
@@ -180,7 +180,7 @@ public final class AlignActions {
                 });
     }
 
-    /** A new guide runs under the soles, or through the middle, of the pose that shows. */
+    /** Adds a guide. A level guide runs under the feet of the current pose, and an upright guide through its middle. */
     private void addGuide(TabSnapshot shown, boolean level) {
         Optional<Pose> pose = shown.pose(tabs.frame().getValue());
         double at = pose.map(now -> level
@@ -196,7 +196,7 @@ public final class AlignActions {
                         .toList());
     }
 
-    private void otherSide(TabSnapshot shown) {
+    private void saveOtherSideCopy(TabSnapshot shown) {
         PlayableCharacter playable = shown.playable();
         if (playable.engine().mirrorsSides()) {
             notices.say(

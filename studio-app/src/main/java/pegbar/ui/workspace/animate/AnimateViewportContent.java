@@ -22,7 +22,7 @@ import pegbar.ui.viewport.ViewOptions;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;
 
-/** Sets the stage for animating: the clip, its ghosts, a second character, guides and marks. */
+/** What the Animate workspace shows in the viewport: the clip, its ghosts, a second character, guides and markers. */
 final class AnimateViewportContent implements ViewportContent {
     private static final List<Integer> GHOSTS = List.of(0x5A36485A, 0x5A5A4630, 0x5A305A44, 0x5A52365A, 0x5A56562C);
     private static final int EARLIER = 0x50502828;
@@ -72,7 +72,7 @@ final class AnimateViewportContent implements ViewportContent {
             playable.finalPose(ghosts.get(i))
                     .ifPresent(pose -> behind.add(ViewportItems.TintedPose.of(shown, pose, tint)));
         }
-        List<Overlay> overlays = new ArrayList<>(furniture(shown));
+        List<Overlay> overlays = new ArrayList<>(guidesAndStageOverlays(shown));
         if (singing.isOn()) return new ViewportItems(behind, singing.pose(), overlays, "");
         if (tools.is(ViewportToolPicker.Tool.MATCH)) {
             return tools.pointMatch().buildContent(shown, index, behind, overlays);
@@ -91,12 +91,12 @@ final class AnimateViewportContent implements ViewportContent {
         if (singing.isOn()) return Optional.empty();
         if (tools.is(ViewportToolPicker.Tool.MATCH)) return tools.press(shown, mousePress);
         return MarkerHandles.press(shown, mousePress)
-                .or(() -> camera(shown, mousePress))
-                .or(() -> guide(shown, mousePress))
+                .or(() -> pressOnCamera(shown, mousePress))
+                .or(() -> pressOnGuide(shown, mousePress))
                 .or(() -> tools.press(shown, mousePress));
     }
 
-    private List<Overlay> furniture(TabSnapshot shown) {
+    private List<Overlay> guidesAndStageOverlays(TabSnapshot shown) {
         List<Overlay> overlays = new ArrayList<>();
         for (TabViewOptions.Guide guide : shown.editor().viewOptions().guides()) {
             overlays.add(Overlay.at(
@@ -123,7 +123,7 @@ final class AnimateViewportContent implements ViewportContent {
         return shown.playable().engine().hasSides() && (options.gameView.get() || options.cameraTarget.get());
     }
 
-    private Optional<Consumer<Vec2>> camera(TabSnapshot shown, MousePress mousePress) {
+    private Optional<Consumer<Vec2>> pressOnCamera(TabSnapshot shown, MousePress mousePress) {
         Vec2 target = shown.playable().cameraTarget();
         if (!showsCamera(shown) || target.minus(mousePress.point()).length() > 1.5 * mousePress.hitRadius()) {
             return Optional.empty();
@@ -142,7 +142,7 @@ final class AnimateViewportContent implements ViewportContent {
     }
 
     /** A guide is dragged to move it, and double-clicked to remove it. */
-    private static Optional<Consumer<Vec2>> guide(TabSnapshot shown, MousePress mousePress) {
+    private static Optional<Consumer<Vec2>> pressOnGuide(TabSnapshot shown, MousePress mousePress) {
         TabViewOptions viewOptions = shown.editor().viewOptions();
         List<TabViewOptions.Guide> guides = new ArrayList<>(viewOptions.guides());
         return guides.stream()

@@ -32,7 +32,7 @@ public final class AnimateWorkspace implements Workspace {
     private final ClipList clips;
     private final VBox centre;
     private final OpenTabs tabs;
-    private final StackPane stage;
+    private final StackPane viewportPane;
     private final ViewportContent content;
     private final ViewportToolPicker tools;
     private final AlignActions align;
@@ -67,9 +67,9 @@ public final class AnimateWorkspace implements Workspace {
         clipActions = new ClipActions(tabs, notices, inspector::editClipName, tools::nudge);
         sidePicker = new SidePicker(tabs);
         clips = new ClipList(tabs, thumbnails, clipActions, this::focus);
-        stage = Nodes.growing(
+        viewportPane = Nodes.growing(
                 new StackPane(new EmptyViewportMessage(tabs, problemActions).node(), singing.bar(), convert.node()));
-        stage.setMinSize(0, 80);
+        viewportPane.setMinSize(0, 80);
         TimelineView timeline = transport.timeline(thumbnails);
         timeline.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> focus());
         centre = new VBox(
@@ -78,7 +78,7 @@ public final class AnimateWorkspace implements Workspace {
                         sidePicker.facings(),
                         secondCharacter.button(),
                         tools.bar(align.selected.toolButton(Icon.ALIGN), singing.toggle.toolButton(Icon.SING))),
-                stage,
+                viewportPane,
                 transport.bar(),
                 timeline);
     }
@@ -90,7 +90,7 @@ public final class AnimateWorkspace implements Workspace {
 
     @Override
     public void enter() {
-        stage.getChildren().add(0, viewport.node());
+        viewportPane.getChildren().add(0, viewport.node());
         viewport.setContent(content);
         tabs.current().ifPresent(shown -> shown.editor().playback().playing().set(true));
     }
@@ -98,7 +98,7 @@ public final class AnimateWorkspace implements Workspace {
     @Override
     public void leave() {
         singing.stop();
-        stage.getChildren().remove(viewport.node());
+        viewportPane.getChildren().remove(viewport.node());
     }
 
     @Override

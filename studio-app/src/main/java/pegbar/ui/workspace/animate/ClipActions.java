@@ -32,7 +32,7 @@ import pegbar.ui.widgets.MenuModel;
 /** Adding, removing, choosing and nudging clips. */
 final class ClipActions {
     /** Nudges closer together than this are one step to undo. */
-    private static final long BURST_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
+    private static final long NUDGE_GESTURE_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
 
     final Action add;
     final Action duplicate;
@@ -42,10 +42,10 @@ final class ClipActions {
     private final OpenTabs tabs;
     private final Notices notices;
     private final BiConsumer<TabSnapshot, Nudge> nudger;
-    private Object burst = new Object();
+    private Object nudgeGesture = new Object();
     private long lastNudge;
 
-    /** A press of an arrow. Those with an equal gesture are one step to undo. */
+    /** One press of an arrow key. Nudges with an equal gesture are one undo step. */
     record Nudge(Vec2 steps, Object gesture) {}
 
     ClipActions(OpenTabs tabs, Notices notices, Runnable editName, BiConsumer<TabSnapshot, Nudge> nudger) {
@@ -71,14 +71,14 @@ final class ClipActions {
                 .withShortcut(KeyCode.D, SHORTCUT_DOWN);
         rename = onClip("Rename Clip", (editor, clip) -> editName.run()).withShortcut(KeyCode.F2);
         delete = onClip("Delete Clip", (editor, clip) -> {
-                    List<Integer> doomed = editor.shown().get().selection();
+                    List<Integer> selectedIds = editor.shown().get().selection();
                     editor.edit(
-                            doomed.size() == 1
+                            selectedIds.size() == 1
                                     ? CharacterEdits.deleteClip(clip.id())
                                     : new Edit<>(
                                             "Delete clips",
                                             character -> character.withClips(character.clips().stream()
-                                                    .filter(one -> !doomed.contains(one.id()))
+                                                    .filter(one -> !selectedIds.contains(one.id()))
                                                     .toList())),
                             null);
                 })
@@ -161,9 +161,9 @@ final class ClipActions {
 
     private Action nudge(String name, Vec2 pixels) {
         return onClip(name, (editor, clip) -> {
-                    if (System.nanoTime() - lastNudge > BURST_NANOS) burst = new Object();
+                    if (System.nanoTime() - lastNudge > NUDGE_GESTURE_NANOS) nudgeGesture = new Object();
                     lastNudge = System.nanoTime();
-                    nudger.accept(editor.shown().get(), new Nudge(pixels, List.of(burst, editor)));
+                    nudger.accept(editor.shown().get(), new Nudge(pixels, List.of(nudgeGesture, editor)));
                 })
                 .enabledWhen(tabs.snapshot().map(TabSnapshot::canMove));
     }

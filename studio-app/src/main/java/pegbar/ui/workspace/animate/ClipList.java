@@ -82,7 +82,8 @@ final class ClipList {
         list.setPlaceholder(Nodes.label("Press + to add a clip", StyleClass.MUTED));
         list.setContextMenu(
                 new ContextMenu(actions.rename.menuItem(), actions.duplicate.menuItem(), actions.delete.menuItem()));
-        // After a click the arrows should nudge the clip, not walk the list.
+        // A click returns the focus to the viewport, so that the arrow keys nudge the clip and do not move through the
+        // list.
         list.setOnMouseClicked(
                 event -> (event.getClickCount() == 2 ? (Runnable) actions.rename::run : afterClick).run());
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -107,18 +108,20 @@ final class ClipList {
 
     private void choose() {
         choosing = false;
-        Row lead = list.getSelectionModel().getSelectedItem();
+        Row focused = list.getSelectionModel().getSelectedItem();
         Set<Integer> all = list.getSelectionModel().getSelectedItems().stream()
                 .map(Row::id)
                 .collect(Collectors.toSet());
         tabs.current().ifPresent(shown -> {
-            if (lead == null || all.isEmpty()) {
+            if (focused == null || all.isEmpty()) {
                 show(shown);
             } else {
                 shown.editor()
                         .select(
                                 shown.character().id(),
-                                all.contains(lead.id) ? lead.id : all.iterator().next(),
+                                all.contains(focused.id)
+                                        ? focused.id
+                                        : all.iterator().next(),
                                 all.size() > 1 ? all : Set.of());
             }
         });

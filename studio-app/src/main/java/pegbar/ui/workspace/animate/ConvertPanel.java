@@ -135,12 +135,12 @@ public final class ConvertPanel {
                             new Conversion(from, shown.document(), playable, shown.sheets(), engine, id, mod);
                     if (!typed.isEmpty()) writer.check(planned.plan());
                     List<Path> clashes = typed.isEmpty() ? List.of() : planned.conflictingFiles();
-                    return () -> offer(shown, planned, mod, clashes);
+                    return () -> showPlan(shown, planned, mod, clashes);
                 },
                 Runnable::run);
     }
 
-    private void offer(TabSnapshot shown, Conversion planned, Path mod, List<Path> clashes) {
+    private void showPlan(TabSnapshot shown, Conversion planned, Path mod, List<Path> clashes) {
         List<Node> lines = new ArrayList<>();
         if (shown.document().format().isAtlas()) {
             lines.add(Nodes.label("CLIPS", StyleClass.HEADING));
@@ -158,11 +158,11 @@ public final class ConvertPanel {
 
     private void write(Conversion conversion) {
         boolean replacing = card.isReplaceConfirmed();
-        StageSide standing = side.getValue();
+        StageSide chosenSide = side.getValue();
         card.runAndClose(
                 progress -> writer.write(conversion.plan(), replacing, Progress.NONE),
                 notes -> opener.open(conversion.file(), tab -> {
-                    tab.setSideAndFacing(standing, Facing.DOWN);
+                    tab.setSideAndFacing(chosenSide, Facing.DOWN);
                     notices.sayNotes(notes);
                 }));
     }

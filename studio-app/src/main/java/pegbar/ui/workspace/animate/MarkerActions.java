@@ -17,7 +17,7 @@ final class MarkerActions {
     private final OpenTabs tabs;
     private final Runnable editName;
 
-    /** {@code editName} puts the cursor in the name of the one that has just been added. */
+    /** {@code editName} puts the cursor in the name of the marker that has just been added. */
     MarkerActions(OpenTabs tabs, Runnable editName) {
         this.editName = editName;
         this.tabs = tabs;
@@ -46,7 +46,10 @@ final class MarkerActions {
                                 .map(shown -> shown.selectedMark().isPresent()))));
     }
 
-    /** A hit lasts one frame at first, and the rest the whole clip. A box starts round the art. */
+    /**
+     * An action that adds a marker. Events and hit boxes start on the current frame only, and other markers cover the
+     * whole clip. A hurt box starts round the art.
+     */
     private Action add(String name, FieldRole role, String kind) {
         return new Action(
                         name,

@@ -16,7 +16,10 @@ import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 
-/** Boxes and points in the viewport. An edge selects a box; the selected one moves by its inside and sizes by its corners. */
+/**
+ * Draws and drags boxes and points in the viewport. A click on an edge selects a box. The selected box is moved by
+ * dragging its inside, and resized by dragging a corner.
+ */
 final class MarkerHandles {
     private static final Map<String, Integer> COLOURS =
             Map.of("hit", 0xFFF2545B, "hurt", 0xFF3FB950, "attach", 0xFFE3A008);

@@ -12,7 +12,10 @@ import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportItems;
 
-/** Aligning by one point: it is clicked once in the reference pose, and then in each clip that should meet it. */
+/**
+ * Aligns clips by one point. The user clicks the point in the reference pose, and then the same point in each other
+ * clip.
+ */
 final class PointAlignmentTool {
     private static final int COLOUR = 0xFFFF5FA2;
 

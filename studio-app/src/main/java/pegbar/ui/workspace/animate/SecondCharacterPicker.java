@@ -16,7 +16,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
-/** Chooses a second character to stand opposite, for size. */
+/** Chooses a second character that is shown on the opposite side, so that sizes can be compared. */
 public final class SecondCharacterPicker {
     private final OpenTabs tabs;
     private final FileOpener opener;
@@ -30,18 +30,18 @@ public final class SecondCharacterPicker {
         this.tabs = tabs;
         this.opener = opener;
         this.prompts = prompts;
-        ObservableValue<Boolean> staged = tabs.snapshot()
+        ObservableValue<Boolean> hasSides = tabs.snapshot()
                 .map(shown -> shown.playable().engine().hasSides())
                 .orElse(false);
-        open = new Action("Second Character…", this::open).enabledWhen(staged);
+        open = new Action("Second Character…", this::open).enabledWhen(hasSides);
         none = new Action(
                         "No Second Character",
                         () -> tabs.active().get().viewOptions().setSecond(null))
                 .enabledWhen(tabs.snapshot()
                         .map(shown -> shown.editor().viewOptions().second().isPresent()));
-        staged.subscribe(on -> Nodes.setShown(button, on));
+        hasSides.subscribe(on -> Nodes.setShown(button, on));
         button.setTooltip(new Tooltip("Show a second character for size"));
-        tabs.active().subscribe(editor -> offer());
+        tabs.active().subscribe(editor -> fillMenu());
         tabs.all().subscribe(() -> {
             tabs.all().stream()
                     .map(DocumentTab::viewOptions)
@@ -50,7 +50,7 @@ public final class SecondCharacterPicker {
                             .filter(other -> !tabs.all().contains(other))
                             .isPresent())
                     .forEach(viewOptions -> viewOptions.setSecond(null));
-            offer();
+            fillMenu();
         });
     }
 
@@ -62,7 +62,7 @@ public final class SecondCharacterPicker {
         view.add(List.of(open, none));
     }
 
-    private void offer() {
+    private void fillMenu() {
         button.getItems()
                 .setAll(tabs.all().stream()
                         .filter(editor ->
@@ -75,7 +75,7 @@ public final class SecondCharacterPicker {
         button.getItems().addAll(new SeparatorMenuItem(), open.menuItem(), none.menuItem());
     }
 
-    /** The other character gets a tab of its own, behind this one. */
+    /** Asks for a file and opens it in a tab of its own, but keeps the current tab active. */
     private void open() {
         DocumentTab front = tabs.active().get();
         prompts.filesToOpen(front.path().getParent()).stream()

@@ -67,7 +67,7 @@ final class SingMode {
                 singer.release(ClipNames.SING.get(ARROWS.indexOf(event.getCode())));
             }
         });
-        // The bar is not a form, so the arrows sing again as soon as the tempo has been typed.
+        // The focus returns to the viewport once the tempo has been typed, so that the arrow keys sing again.
         tempo.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
                 Platform.runLater(viewport.node()::requestFocus);
@@ -110,7 +110,7 @@ final class SingMode {
                 .submenu(notes);
     }
 
-    /** The controls that float at the foot of the viewport while it is on. */
+    /** The controls that float at the top of the viewport while Sing is on. */
     Node bar() {
         tempo.setPrefWidth(52);
         playing.setMinWidth(110);
@@ -134,7 +134,7 @@ final class SingMode {
     private void sing(String pose, boolean miss) {
         if (singer == null) return;
         singer.press(pose, miss);
-        // From a menu there is no key to let go of.
+        // A note that was chosen from a menu gets no key release, so it is released at once.
         if (!viewport.node().isFocused()) singer.release(pose);
         viewport.node().requestFocus();
     }

@@ -28,7 +28,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
-/** What the left button and the arrows move: clips, one frame, or a pose by a point of it. */
+/** Chooses what the left button and the arrow keys do: move clips, move one frame, or align a pose by a point. */
 final class ViewportToolPicker {
     enum Tool {
         CLIP,

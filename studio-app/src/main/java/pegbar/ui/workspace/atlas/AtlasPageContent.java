@@ -167,7 +167,7 @@ final class AtlasPageContent implements ViewportContent {
                             : Stream.concat(before.stream(), keys.stream()).toList());
             return Optional.of(by -> {});
         }
-        // A first press only selects, so that a slip of the hand moves nothing.
+        // A press on an unselected frame only selects it, so that the frame is not moved by accident.
         if (!known || chosen.size() > 1) model.select(keys);
         return Optional.of(
                 known && chosen.size() == 1 && model.canSelectionStore(AtlasAbility.EDITS)
@@ -188,7 +188,10 @@ final class AtlasPageContent implements ViewportContent {
                         gesture);
     }
 
-    /** -1 near the low edge, 1 near the high one. The middle of a small rectangle is left for moving it. */
+    /**
+     * Returns -1 near the low edge, 1 near the high edge, and 0 elsewhere. The middle of a small rectangle stays free
+     * for moving it.
+     */
     private static int edge(double at, double low, double high, double reach) {
         double inside = Math.min(reach, (high - low) / 4);
         return at < low + inside ? -1 : at > high - inside ? 1 : 0;
@@ -219,7 +222,7 @@ final class AtlasPageContent implements ViewportContent {
         return new Rect(page.x() + rect.x(), rect.y(), rect.width(), rect.height());
     }
 
-    /** A page with no image is as large as its frames reach. */
+    /** The area of each page in world coordinates. A page without an image is as large as its frames reach. */
     private static List<Rect> pages(TabSnapshot shown) {
         List<Rect> pages = new ArrayList<>();
         double x = 0;

@@ -46,7 +46,10 @@ import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.state.UserSettings;
 
-/** What the parts of the Atlas workspace share. While it is not in use they hear of nothing, and so cost nothing. */
+/**
+ * The state and edits that the views of the Atlas workspace share. It follows the active tab only while the workspace
+ * is in use.
+ */
 public final class AtlasViewModel {
     private final OpenTabs tabs;
     private final FileOpener opener;
@@ -59,13 +62,13 @@ public final class AtlasViewModel {
     /** Changes whenever the frames, the selection or the unused frames do. */
     final IntegerProperty version = new SimpleIntegerProperty();
 
-    private Subscription following = Subscription.EMPTY;
+    private Subscription tabSubscription = Subscription.EMPTY;
     private @Nullable TabSnapshot shown;
     private FrameSequenceList listing = FrameSequenceList.EMPTY;
     private List<FrameEntry.Key> selection = List.of();
     private int rowHint;
-    private Object usersFor = "";
-    private @Nullable AtlasDependents users;
+    private Object dependentsKey = "";
+    private @Nullable AtlasDependents dependents;
     private Set<Frame> used = Set.of();
 
     public AtlasViewModel(
@@ -90,9 +93,9 @@ public final class AtlasViewModel {
     }
 
     void setInUse(boolean inUse) {
-        following.unsubscribe();
-        usersFor = "";
-        following = inUse ? tabs.snapshot().subscribe(this::show) : Subscription.EMPTY;
+        tabSubscription.unsubscribe();
+        dependentsKey = "";
+        tabSubscription = inUse ? tabs.snapshot().subscribe(this::show) : Subscription.EMPTY;
     }
 
     Optional<TabSnapshot> shown() {
@@ -118,12 +121,15 @@ public final class AtlasViewModel {
                 .findFirst();
     }
 
-    /** Its sequence. A frame may be in several, and then this is the one that it was chosen in. */
+    /**
+     * The sequence of the first selected frame. If the frame is in several, this is the sequence in which it was
+     * selected.
+     */
     Optional<FrameSequenceList.Row> row() {
         return firstSelected()
-                .flatMap(lead -> Stream.concat(
+                .flatMap(first -> Stream.concat(
                                 listing.rows.stream().skip(rowHint).limit(1), listing.rows.stream())
-                        .filter(row -> row.entries().contains(lead))
+                        .filter(row -> row.entries().contains(first))
                         .findFirst());
     }
 
@@ -139,7 +145,7 @@ public final class AtlasViewModel {
         changed();
     }
 
-    /** Whether it is known that some frames are played, and this is not among them. */
+    /** Whether nothing plays this frame. It is false until some frame of the atlas is known to be played. */
     boolean isUnused(FrameEntry entry) {
         return !used.isEmpty() && !used.contains(entry.combinedFrame());
     }
@@ -149,7 +155,7 @@ public final class AtlasViewModel {
         return version.map(any -> value.get());
     }
 
-    /** Whether frames are selected, and all their atlases can hold something. */
+    /** Whether some frames are selected, and all their atlases are editable and have the given ability. */
     boolean canSelectionStore(AtlasAbility ability) {
         List<FrameEntry> all = selected();
         return !all.isEmpty()
@@ -179,9 +185,9 @@ public final class AtlasViewModel {
     }
 
     /**
-     * Makes a change to an atlas's names, order or pixels, off the JavaFX thread.
+     * Changes an atlas's names, order or pixels, off the JavaFX thread.
      *
-     * @param followed whether the characters that use it are changed to play the frames that they played
+     * @param followed whether the characters that use the atlas are updated, so that they keep playing the same frames
      */
     void editAtlasInBackground(
             String label, CharacterSheets.AtlasFile file, boolean followed, Function<PageEdits, Document> change) {
@@ -197,7 +203,7 @@ public final class AtlasViewModel {
             Function<PageEdits, Document> change) {
         TabSnapshot start = requireNonNull(shown);
         Map<Path, Document> open = tabs.documents();
-        Supplier<AtlasDependents> finder = finder(start);
+        Supplier<AtlasDependents> finder = dependentsSearch(start);
         jobs.runShortTask(
                 label,
                 () -> AtlasChange.of(
@@ -262,7 +268,7 @@ public final class AtlasViewModel {
                         .toList());
     }
 
-    private Supplier<AtlasDependents> finder(TabSnapshot from) {
+    private Supplier<AtlasDependents> dependentsSearch(TabSnapshot from) {
         List<Path> roots = userSettings.roots();
         List<OpenFile> open = tabs.editedFiles();
         return () -> AtlasDependents.of(from.sheets(), from.editor().path(), () -> roots)
@@ -280,16 +286,18 @@ public final class AtlasViewModel {
         if (before == null || !before.sheets().equals(now.sheets())) listing = FrameSequenceList.of(now.sheets());
         if (before == null || !before.editor().equals(now.editor())) selection = firstSelection(now);
         Object key = List.of(now.editor(), now.sheets().files());
-        if (!key.equals(usersFor)) {
-            usersFor = key;
-            users = null;
-            jobs.runWithoutProgress(finder(now), found -> {
-                if (!key.equals(usersFor)) return;
-                users = found;
+        if (!key.equals(dependentsKey)) {
+            dependentsKey = key;
+            dependents = null;
+            jobs.runWithoutProgress(dependentsSearch(now), found -> {
+                if (!key.equals(dependentsKey)) return;
+                dependents = found;
                 show(shown);
             });
         }
-        used = users == null ? Set.of() : users.with(tabs.editedFiles()).usedFrames(now.sheets());
+        used = dependents == null
+                ? Set.of()
+                : dependents.with(tabs.editedFiles()).usedFrames(now.sheets());
         changed();
     }
 

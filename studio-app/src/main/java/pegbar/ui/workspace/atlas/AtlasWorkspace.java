@@ -34,7 +34,7 @@ import pegbar.ui.widgets.ThumbnailCache;
 public final class AtlasWorkspace implements Workspace {
     private final Viewport viewport;
     private final AtlasViewModel model;
-    private final AtlasPageContent scene;
+    private final AtlasPageContent content;
     private final FrameActions actions;
     private final FrameTree tree;
     private final SequencePreview preview;
@@ -42,11 +42,11 @@ public final class AtlasWorkspace implements Workspace {
     private final SliceCard slicing;
     private final Action play;
     private final Action fit;
-    private final StackPane stage;
+    private final StackPane viewportPane;
     private final VBox centre;
     private final Label zoom = Nodes.label("", StyleClass.MUTED);
 
-    /** {@code pack} and {@code tune} get buttons in its tool bar. */
+    /** The actions {@code pack} and {@code tune} get buttons in the tool bar. */
     public AtlasWorkspace(
             AtlasViewModel model,
             Viewport viewport,
@@ -58,21 +58,21 @@ public final class AtlasWorkspace implements Workspace {
             Action tune) {
         this.viewport = viewport;
         this.model = model;
-        scene = new AtlasPageContent(model, viewport.zoom());
+        content = new AtlasPageContent(model, viewport.zoom());
         actions = new FrameActions(model);
         tree = new FrameTree(model, thumbnails, actions);
         preview = new SequencePreview(model, thumbnails, clock);
         play = Action.toggle("Play the Preview", preview.playing).withShortcut(KeyCode.SPACE);
         panel = new FramePanel(
                 model, binding -> new FieldRow(binding, thumbnails, problemActions), preview, play, actions);
-        slicing = new SliceCard(model, scene, cards);
+        slicing = new SliceCard(model, content, cards);
         fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
-        stage = Nodes.growing(new StackPane(slicing.node()));
-        stage.setMinSize(0, 80);
-        stage.addEventFilter(
-                MouseEvent.MOUSE_PRESSED, event -> scene.setAdding(event.isShortcutDown() || event.isShiftDown()));
+        viewportPane = Nodes.growing(new StackPane(slicing.node()));
+        viewportPane.setMinSize(0, 80);
+        viewportPane.addEventFilter(
+                MouseEvent.MOUSE_PRESSED, event -> content.setAdding(event.isShortcutDown() || event.isShiftDown()));
         Label use = Nodes.withIdAndName(Nodes.wrapped("", StyleClass.MUTED), "atlas-use", "How the pages are used");
-        use.textProperty().bind(model.derivedValue(this::use));
+        use.textProperty().bind(model.derivedValue(this::usageSummary));
         use.setPadding(new Insets(5, 12, 5, 12));
         centre = new VBox(
                 Nodes.bar(
@@ -82,11 +82,11 @@ public final class AtlasWorkspace implements Workspace {
                         tune.toolButton("Tune This Atlas"),
                         Nodes.spacer(),
                         fit.toolButton(Icon.FIT)),
-                stage,
+                viewportPane,
                 use);
         zoom.textProperty()
                 .bind(viewport.zoom().map(factor -> DecimalText.formatRounded(100 * factor.doubleValue(), 0) + "%"));
-        Stream.of(model.version, scene.slicePreview, viewport.zoom())
+        Stream.of(model.version, content.slicePreview, viewport.zoom())
                 .forEach(value -> value.subscribe(viewport::redrawSoon));
     }
 
@@ -95,7 +95,7 @@ public final class AtlasWorkspace implements Workspace {
         return AtlasViewModel.supports(shown);
     }
 
-    private String use() {
+    private String usageSummary() {
         return model.shown()
                 .map(shown -> {
                     FrameSequenceList listing = model.listing();
@@ -120,10 +120,10 @@ public final class AtlasWorkspace implements Workspace {
 
     @Override
     public void enter() {
-        stage.getChildren().add(0, viewport.node());
+        viewportPane.getChildren().add(0, viewport.node());
         model.setInUse(true);
         preview.setInUse(true);
-        viewport.setContent(scene);
+        viewport.setContent(content);
         model.shown().ifPresent(shown -> shown.editor().playback().playing().set(false));
         if (model.listing().rows.isEmpty()) slicing.slice.run();
     }
@@ -133,7 +133,7 @@ public final class AtlasWorkspace implements Workspace {
         slicing.hide();
         preview.setInUse(false);
         model.setInUse(false);
-        stage.getChildren().remove(viewport.node());
+        viewportPane.getChildren().remove(viewport.node());
     }
 
     @Override

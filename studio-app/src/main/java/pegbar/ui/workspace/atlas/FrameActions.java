@@ -25,7 +25,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 
-/** What can be done to frames and sequences. */
+/** The actions on frames and sequences. */
 final class FrameActions {
     final Action add;
     final Action duplicate;
@@ -53,7 +53,7 @@ final class FrameActions {
                         "Insert Frames After This One…",
                         () -> withImages(images -> {
                             FrameSequenceList.Row row = model.row().orElseThrow();
-                            Frame after = last(row);
+                            Frame after = lastSelectedIn(row);
                             model.editAtlasInBackground(
                                     "Insert frames",
                                     row.file(),
@@ -79,19 +79,19 @@ final class FrameActions {
         duplicate = new Action(
                         "Duplicate",
                         () -> change("Duplicate frames", true, (row, sequences) -> {
-                            List<Frame> chosen = inRow(row);
+                            List<Frame> chosen = selectedFramesIn(row);
                             int first = row.file().document().nextFrameId();
                             return sequences.inserted(
                                     row.group(),
-                                    last(row),
+                                    lastSelectedIn(row),
                                     IntStream.range(0, chosen.size())
                                             .mapToObj(i -> chosen.get(i).withId(first + i))
                                             .toList());
                         }))
                 .withShortcut(KeyCode.D, SHORTCUT_DOWN)
                 .enabledWhen(some);
-        moveEarlier = mover("Move Earlier", -1).withShortcut(KeyCode.UP, SHORTCUT_DOWN);
-        moveLater = mover("Move Later", 1).withShortcut(KeyCode.DOWN, SHORTCUT_DOWN);
+        moveEarlier = reorderAction("Move Earlier", -1).withShortcut(KeyCode.UP, SHORTCUT_DOWN);
+        moveLater = reorderAction("Move Later", 1).withShortcut(KeyCode.DOWN, SHORTCUT_DOWN);
         delete = new Action("Delete", () -> {
                     Set<Integer> ids = model.selected().stream()
                             .map(entry -> entry.frame().id())
@@ -156,7 +156,10 @@ final class FrameActions {
                 .group(unused);
     }
 
-    /** Images with the names of frames replace those, and the rest are added. */
+    /**
+     * Imports images. An image that has the name of a frame replaces that frame, and the other images become new
+     * frames.
+     */
     void importImages(List<Path> images) {
         ConversionLosses unused = new ConversionLosses();
         model.targetAtlas()
@@ -166,12 +169,12 @@ final class FrameActions {
 
     void renameFrame(String name) {
         model.firstSelected()
-                .filter(lead -> !lead.frame().name().equals(name) && !name.isEmpty())
-                .ifPresent(lead -> change(
+                .filter(firstFrame -> !firstFrame.frame().name().equals(name) && !name.isEmpty())
+                .ifPresent(firstFrame -> change(
                         "Rename frame",
                         true,
                         (row, sequences) ->
-                                sequences.renamed(Map.of(lead.frame().id(), name))));
+                                sequences.renamed(Map.of(firstFrame.frame().id(), name))));
     }
 
     void renameSequence(String name) {
@@ -180,34 +183,36 @@ final class FrameActions {
         }
     }
 
-    private Action mover(String name, int step) {
+    private Action reorderAction(String name, int step) {
         return new Action(
                         name,
                         () -> change("Reorder frames", false, (row, sequences) -> {
                             List<Frame> frames = row.group().frames();
-                            return sequences.swapped(frames.get(place(row)), frames.get(place(row) + step));
+                            return sequences.swapped(
+                                    frames.get(selectedIndexIn(row)), frames.get(selectedIndexIn(row) + step));
                         }))
                 .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
                         && model.selected().size() == 1
                         && model.row()
-                                .filter(row -> place(row) + step >= 0
-                                        && place(row) + step < row.entries().size())
+                                .filter(row -> selectedIndexIn(row) + step >= 0
+                                        && selectedIndexIn(row) + step
+                                                < row.entries().size())
                                 .isPresent()));
     }
 
-    private int place(FrameSequenceList.Row row) {
+    private int selectedIndexIn(FrameSequenceList.Row row) {
         return row.entries().indexOf(model.firstSelected().orElseThrow());
     }
 
-    private List<Frame> inRow(FrameSequenceList.Row row) {
+    private List<Frame> selectedFramesIn(FrameSequenceList.Row row) {
         return row.entries().stream()
                 .filter(Set.copyOf(model.selected())::contains)
                 .map(FrameEntry::frame)
                 .toList();
     }
 
-    private Frame last(FrameSequenceList.Row row) {
-        return inRow(row).get(inRow(row).size() - 1);
+    private Frame lastSelectedIn(FrameSequenceList.Row row) {
+        return selectedFramesIn(row).get(selectedFramesIn(row).size() - 1);
     }
 
     private void change(

@@ -5,16 +5,16 @@ import pegbar.io.assets.CharacterSheets;
 import pegbar.io.format.Document;
 import pegbar.model.atlas.Frame;
 
-/** A frame as its own atlas has it. */
+/** A frame together with the atlas file that holds it. */
 record FrameEntry(CharacterSheets.AtlasFile file, int firstPage, Frame frame) {
-    /** What stays the same through edits. */
+    /** Identifies a frame. The key does not change when the frame is edited. */
     record Key(Path atlas, int id) {}
 
     Key key() {
         return new Key(file.path(), frame.id());
     }
 
-    /** The frame among all the sheets' pages. */
+    /** The frame with its page numbered among the pages of all the tab's sheets. */
     Frame combinedFrame() {
         return frame.withPage(firstPage + frame.page());
     }

@@ -76,7 +76,7 @@ final class FramePanel {
                 header,
                 form,
                 note);
-        // The frame whose values are being edited must not run away.
+        // The preview pauses while a frame's values are edited, so that it keeps showing that frame.
         form.focusWithinProperty().subscribe(inside -> {
             if (inside) preview.playing.set(false);
         });
@@ -107,9 +107,9 @@ final class FramePanel {
                 (frame, to) -> FrameEdits.moved(
                         frame,
                         to.minus(model.firstSelected()
-                                .map(lead -> new Vec2(
-                                        lead.frame().rect().x(),
-                                        lead.frame().rect().y()))
+                                .map(firstFrame -> new Vec2(
+                                        firstFrame.frame().rect().x(),
+                                        firstFrame.frame().rect().y()))
                                 .orElse(to))));
         pair(
                 "size",
@@ -189,11 +189,12 @@ final class FramePanel {
                 frame -> FieldValue.of(read.apply(frame)),
                 (entry, value) -> {
                     List<Double> typed = ((FieldValue.NumberList) value).numbers();
-                    Vec2 lead = read.apply(model.firstSelected().orElseThrow().frame());
-                    Vec2 own = key.equals("place") ? lead : read.apply(entry.frame());
+                    Vec2 firstFrame =
+                            read.apply(model.firstSelected().orElseThrow().frame());
+                    Vec2 own = key.equals("place") ? firstFrame : read.apply(entry.frame());
                     Vec2 wanted = new Vec2(
-                            typed.get(0) == lead.x() ? own.x() : typed.get(0),
-                            typed.get(1) == lead.y() ? own.y() : typed.get(1));
+                            typed.get(0) == firstFrame.x() ? own.x() : typed.get(0),
+                            typed.get(1) == firstFrame.y() ? own.y() : typed.get(1));
                     return wanted.equals(own) ? entry.combinedFrame() : write.apply(entry.combinedFrame(), wanted);
                 });
     }
@@ -209,25 +210,26 @@ final class FramePanel {
     }
 
     private void refresh() {
-        FrameEntry lead = model.firstSelected().orElse(null);
-        Nodes.setShown(about, lead != null);
-        if (lead == null) return;
+        FrameEntry firstFrame = model.firstSelected().orElse(null);
+        Nodes.setShown(about, firstFrame != null);
+        if (firstFrame == null) return;
         int count = model.selected().size();
         boolean editable = model.canSelectionStore(AtlasAbility.EDITS);
         heading.setText(count == 1 ? "FRAME" : count + " FRAMES");
         if (!sequence.isFocused()) {
             sequence.setText(model.row().map(row -> row.group().name()).orElse(""));
         }
-        if (!name.isFocused()) name.setText(lead.frame().name());
+        if (!name.isFocused()) name.setText(firstFrame.frame().name());
         sequence.setDisable(!editable);
         name.setDisable(!editable || count > 1);
         rows.forEach((row, needed) -> {
             Nodes.setShown(
-                    row.node(), needed == AtlasAbility.EDITS || lead.document().can(needed));
+                    row.node(),
+                    needed == AtlasAbility.EDITS || firstFrame.document().can(needed));
             row.node().setDisable(!model.canSelectionStore(needed));
             model.shown().ifPresent(row::refresh);
         });
-        int others = model.listing().framesSharingRect(lead).size() - 1;
+        int others = model.listing().framesSharingRect(firstFrame).size() - 1;
         note.setText(((editable ? "" : "An Aseprite file is only read. To change its frames, pack it to an atlas. ")
                         + (others == 0 || count > 1
                                 ? ""

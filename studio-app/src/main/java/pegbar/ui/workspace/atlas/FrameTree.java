@@ -49,7 +49,7 @@ final class FrameTree {
     private List<List<Item>> built = List.of();
     private boolean syncing;
 
-    /** A frame of a row of the listing, or with no key the row itself. */
+    /** One frame of a sequence or, if the key is null, the heading of the sequence. */
     private record Item(int row, FrameEntry.@Nullable Key key) {}
 
     FrameTree(AtlasViewModel model, ThumbnailCache thumbnails, FrameActions actions) {
@@ -117,7 +117,7 @@ final class FrameTree {
         if (rebuilt
                 || !Set.copyOf(keys())
                         .equals(model.selected().stream().map(FrameEntry::key).collect(Collectors.toSet()))) {
-            follow();
+            showSelection();
         }
         syncing = false;
         nothing.setText(rows.isEmpty() ? "No frames yet. Drop images here, or slice the sheet." : "No frame matches.");
@@ -158,8 +158,11 @@ final class FrameTree {
                         .toList());
     }
 
-    /** Shows the desk's selection: a whole sequence as its heading, and the rest frame by frame. */
-    private void follow() {
+    /**
+     * Shows the view model's selection. A wholly selected sequence is shown by its heading, and other frames one by
+     * one.
+     */
+    private void showSelection() {
         Set<FrameEntry.Key> keys =
                 model.selected().stream().map(FrameEntry::key).collect(Collectors.toCollection(HashSet::new));
         List<Integer> rows = new ArrayList<>();

@@ -35,7 +35,7 @@ final class SliceCard {
     final Action slice;
 
     private final AtlasViewModel model;
-    private final AtlasPageContent scene;
+    private final AtlasPageContent content;
     private final PlanCard card;
     private final ChoiceBox<Boolean> byGrid;
     private final List<TextField> cell = new ArrayList<>();
@@ -43,9 +43,9 @@ final class SliceCard {
     private final TextField name;
     private int page;
 
-    SliceCard(AtlasViewModel model, AtlasPageContent scene, PlanCardFactory cards) {
+    SliceCard(AtlasViewModel model, AtlasPageContent content, PlanCardFactory cards) {
         this.model = model;
-        this.scene = scene;
+        this.content = content;
         card = cards.create("slice", this::replan);
         byGrid = card.choiceBox("by", "Slice by", List.of(true, false), grid -> grid ? "A grid" : "Islands of pixels");
         Stream.of("Width", "Height", "Margin", "Spacing")
@@ -63,7 +63,7 @@ final class SliceCard {
             Nodes.setShown(islands, !on);
         });
         StackPane.setAlignment(card.node(), Pos.BOTTOM_RIGHT);
-        card.node().visibleProperty().subscribe((before, now) -> scene.slicePreview.set(null));
+        card.node().visibleProperty().subscribe((before, now) -> content.slicePreview.set(null));
         card.replanOnChange(model.activeSheets());
         slice = new Action("Slice the Page…", this::show)
                 .withShortcut(KeyCode.L, SHORTCUT_DOWN)
@@ -82,7 +82,9 @@ final class SliceCard {
     }
 
     private int currentPage() {
-        return model.firstSelected().map(lead -> lead.combinedFrame().page()).orElse(0);
+        return model.firstSelected()
+                .map(firstFrame -> firstFrame.combinedFrame().page())
+                .orElse(0);
     }
 
     private void show() {
@@ -111,7 +113,7 @@ final class SliceCard {
                 PlanCard.parseInteger(cell.get(3)));
         int join = PlanCard.parseInteger(gap);
         boolean grid = byGrid.getValue();
-        scene.slicePreview.set(Map.entry(page, List.of()));
+        content.slicePreview.set(Map.entry(page, List.of()));
         if (image == null
                 || (grid
                         ? Math.min(cells.width(), cells.height()) < 1 || Math.min(cells.margin(), cells.spacing()) < 0
@@ -123,10 +125,10 @@ final class SliceCard {
                 progress -> grid
                         ? SheetSlicer.byGrid(model.pixelsOf(image), cells)
                         : SheetSlicer.byIslands(model.pixelsOf(image), join),
-                rects -> offer(sheets, rects));
+                rects -> showPlan(sheets, rects));
     }
 
-    private void offer(CharacterSheets sheets, List<IntRect> rects) {
+    private void showPlan(CharacterSheets sheets, List<IntRect> rects) {
         if (rects.isEmpty() || rects.size() > SheetSlicer.MAX_FRAMES) {
             card.showError(
                     rects.isEmpty()
@@ -135,7 +137,7 @@ final class SliceCard {
                                     + " frames; try a grid with larger cells.");
             return;
         }
-        scene.slicePreview.set(Map.entry(page, rects));
+        content.slicePreview.set(Map.entry(page, rects));
         CharacterSheets.AtlasFile file = sheets.atlasFile(page).orElseThrow();
         int own = sheets.pages().get(page).pageInAtlas();
         Set<Integer> old = file.document().atlas().frames().stream()

@@ -123,7 +123,10 @@ final class LayerList {
         return editActions;
     }
 
-    /** An image takes the grid of the topmost layer whose image is as large, or else the one that it seems to have. */
+    /**
+     * Adds a layer. An image gets the grid of the topmost layer whose image has the same size; otherwise its grid is
+     * detected.
+     */
     void add(Path path) {
         model.editLayersInBackground("Add layer", (character, file) -> {
             Layer layer = Layer.named(

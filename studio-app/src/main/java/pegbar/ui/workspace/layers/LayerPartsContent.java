@@ -29,16 +29,19 @@ import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;
 
-/** The playing clip, with the part under the pointer lit. A click selects it; a drag moves a layer. */
+/**
+ * Shows the playing clip, and highlights the part under the pointer. A click selects the part, and a drag moves a
+ * layer.
+ */
 final class LayerPartsContent implements ViewportContent {
     private static final int CHOSEN = 0xFF5B9BFF;
     private static final int HOVERED = 0xFFF0B429;
 
-    /** The part under the pointer is drawn again over the rest, in this light. */
+    /** The highlight: the part under the pointer is drawn again over the rest with this colour transform. */
     private static final ColourTransform LIT =
             ColourTransform.multiply(0.55, 0.55, 0.55, 1).then(ColourTransform.add(0.45, 0.36, 0.1, 0));
 
-    /** The names on the way to the part under the pointer. */
+    /** The names of the part under the pointer and of its parents. */
     final StringProperty underPointer = new SimpleStringProperty("");
 
     private final LayersViewModel model;
@@ -71,7 +74,7 @@ final class LayerPartsContent implements ViewportContent {
         Pose pose = lead.orElseThrow();
         List<Overlay> over = new ArrayList<>();
         boolean layered = Layer.areUsedBy(shown.character());
-        // A layer's box is its whole cell, which says nothing.
+        // A layer gets no outline, because its box is always the whole cell.
         if (!layered && !model.selectedPath.get().isEmpty()) {
             composed.tree()
                     .subtreeAt(model.selectedPath.get())

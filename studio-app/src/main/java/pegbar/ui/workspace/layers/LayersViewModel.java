@@ -37,7 +37,10 @@ import pegbar.ui.state.OpenTabs;
 import pegbar.ui.state.Prompts;
 import pegbar.ui.state.TabSnapshot;
 
-/** What the parts of the Layers workspace share. While it is not in use they hear of nothing, and so cost nothing. */
+/**
+ * The state and edits that the views of the Layers workspace share. It follows the active tab only while the workspace
+ * is in use.
+ */
 public final class LayersViewModel {
     private final OpenTabs tabs;
     private final FileOpener opener;
@@ -48,13 +51,19 @@ public final class LayersViewModel {
     /** The tab in front; null while the workspace is not in use. */
     final ObjectProperty<TabSnapshot> shown = new SimpleObjectProperty<>();
 
-    /** The way to the selected part of the frame's tree. For a layered character it is the layer's position alone. */
+    /**
+     * The child indices that lead to the selected part of the frame's tree. For a layered character, this is only the
+     * layer's position.
+     */
     final ObjectProperty<List<Integer>> selectedPath = new SimpleObjectProperty<>(List.of());
 
-    /** What takes the next click on the art, with its layer and the colour that the art has there before any zone. */
+    /**
+     * Receives the next click on the art, with the layer and the original colour at that point; null if nothing is
+     * being picked.
+     */
     final ObjectProperty<Picker> picker = new SimpleObjectProperty<>();
 
-    private Subscription following = Subscription.EMPTY;
+    private Subscription tabSubscription = Subscription.EMPTY;
 
     interface Picker {
         void pick(Layer layer, int colour, Page art);
@@ -74,10 +83,10 @@ public final class LayersViewModel {
     }
 
     void setInUse(boolean inUse) {
-        following.unsubscribe();
+        tabSubscription.unsubscribe();
         picker.set(null);
         shown.set(null);
-        following = inUse
+        tabSubscription = inUse
                 ? tabs.snapshot().subscribe(now -> shown.set(now != null && supports(now) ? now : null))
                 : Subscription.EMPTY;
     }
@@ -117,7 +126,10 @@ public final class LayersViewModel {
         current().ifPresent(now -> now.editor().edit(new Edit<>(label, change), null));
     }
 
-    /** Changes the layers off the JavaFX thread, and gives the character the clips of the animations that it then has. */
+    /**
+     * Changes the layers off the JavaFX thread, and updates the clips to match the animations that the layers then
+     * have.
+     */
     void editLayersInBackground(String label, BiFunction<CharacterDef, Path, CharacterDef> change) {
         DocumentTab editor = requireNonNull(shown.get()).editor();
         Document document = editor.document();
@@ -152,7 +164,7 @@ public final class LayersViewModel {
                 });
     }
 
-    /** The way to the part that shows at a point of the stage. */
+    /** The child indices that lead to the part that is visible at a point in world coordinates. */
     Optional<List<Integer>> partPathAt(TabSnapshot now, Vec2 point) {
         return now.pose(tabs.frame().getValue())
                 .flatMap(pose -> pose.frame()

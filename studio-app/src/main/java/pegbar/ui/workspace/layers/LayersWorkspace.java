@@ -35,7 +35,7 @@ import pegbar.ui.widgets.ThumbnailCache;
 public final class LayersWorkspace implements Workspace {
     private final Viewport viewport;
     private final LayersViewModel model;
-    private final LayerPartsContent scene;
+    private final LayerPartsContent content;
     private final LayerList layers;
     private final LayerPanel panel;
     private final LpcBrowser browser;
@@ -47,11 +47,11 @@ public final class LayersWorkspace implements Workspace {
     private final ChoiceBox<String> clips = Nodes.withIdAndName(new ChoiceBox<>(), "layers-clip", "Clip");
     private final StackPane navigator = new StackPane();
     private final StackPane inspector = new StackPane();
-    private final StackPane stage = Nodes.growing(new StackPane());
+    private final StackPane viewportPane = Nodes.growing(new StackPane());
     private final VBox centre;
     private boolean syncing;
 
-    /** {@code bake} gets a button in its tool bar. */
+    /** The action {@code bake} gets a button in the tool bar. */
     public LayersWorkspace(
             LayersViewModel model,
             ClipPlaybackControls transport,
@@ -61,7 +61,7 @@ public final class LayersWorkspace implements Workspace {
             Action bake) {
         this.viewport = viewport;
         this.model = model;
-        scene = new LayerPartsContent(model);
+        content = new LayerPartsContent(model);
         layers = new LayerList(model, thumbnails);
         panel = new LayerPanel(model, binding -> new FieldRow(binding, thumbnails, problemActions));
         browser = new LpcBrowser(model, this::focus);
@@ -91,8 +91,8 @@ public final class LayersWorkspace implements Workspace {
         });
         model.shown.subscribe(this::listClips);
         model.shown.map(TabSnapshot::editor).subscribe(editor -> model.selectedPath.set(List.of()));
-        stage.setMinSize(0, 80);
-        HBox middle = Nodes.growing(new HBox(stage, browser.node()));
+        viewportPane.setMinSize(0, 80);
+        HBox middle = Nodes.growing(new HBox(viewportPane, browser.node()));
         middle.setMinSize(0, 80);
         centre = new VBox(
                 Nodes.bar(clips, building, bake.toolButton("Bake"), Nodes.spacer(), fit.toolButton(Icon.FIT)),
@@ -119,7 +119,7 @@ public final class LayersWorkspace implements Workspace {
     }
 
     private void arrange() {
-        if (model.shown.get() != null) stage.getChildren().setAll(gaps.get() ? table.node() : viewport.node());
+        if (model.shown.get() != null) viewportPane.getChildren().setAll(gaps.get() ? table.node() : viewport.node());
     }
 
     @Override
@@ -127,22 +127,22 @@ public final class LayersWorkspace implements Workspace {
         Label under = Nodes.withIdAndName(
                 Nodes.label("", StyleClass.MUTED), "part-under-pointer", "The part under the pointer");
         under.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        under.textProperty().bind(scene.underPointer);
+        under.textProperty().bind(content.underPointer);
         return new Panels(navigator, centre, inspector, List.of(under));
     }
 
     @Override
     public void enter() {
         model.setInUse(true);
-        stage.getChildren().setAll(viewport.node());
-        viewport.setContent(scene);
+        viewportPane.getChildren().setAll(viewport.node());
+        viewport.setContent(content);
         model.current().ifPresent(shown -> shown.editor().playback().playing().set(true));
     }
 
     @Override
     public void leave() {
         model.setInUse(false);
-        stage.getChildren().clear();
+        viewportPane.getChildren().clear();
     }
 
     @Override

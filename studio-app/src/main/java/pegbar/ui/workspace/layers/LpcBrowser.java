@@ -31,7 +31,10 @@ import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
-/** The items of an LPC folder, by slot. Choosing one puts it on at once, in place of what was in its slot. */
+/**
+ * Lists the items of an LPC folder by slot. Choosing an item adds it to the character at once, and replaces what was in
+ * its slot.
+ */
 final class LpcBrowser {
     final Action browse;
 
@@ -160,7 +163,7 @@ final class LpcBrowser {
         variants.getChildren().setAll(Nodes.wrapped("Choose an item to put it on.", StyleClass.MUTED));
         if (from == null || item == null || type == null || model.current().isEmpty()) return;
         Path file = model.current().orElseThrow().editor().path();
-        Consumer<String> wear = variant -> model.current()
+        Consumer<String> applyVariant = variant -> model.current()
                 .ifPresent(any -> model.editLayersInBackground(
                         "Put on " + item.name(),
                         (character, same) -> from.withItem(character, same, item, type, variant)));
@@ -168,13 +171,14 @@ final class LpcBrowser {
             if (!item.equals(items.getSelectionModel().getSelectedItem())) return;
             variants.getChildren()
                     .setAll(found.stream()
-                            .map(variant ->
-                                    Nodes.button(variant.isEmpty() ? "as drawn" : variant, () -> wear.accept(variant)))
+                            .map(variant -> Nodes.button(
+                                    variant.isEmpty() ? "as drawn" : variant, () -> applyVariant.accept(variant)))
                             .toList());
             if (found.isEmpty()) {
                 variants.getChildren().add(Nodes.wrapped("It has no images for this body type.", StyleClass.MUTED));
             }
-            // It keeps the colour that its slot has, or that the body has if it is to match.
+            // The item keeps the variant that its slot has now. An item that must match the body takes the body's
+            // variant.
             Stream.concat(
                             model.layers().stream()
                                     .filter(layer -> layer.slot().equals(item.matchesBody() ? "body" : item.slot()))
@@ -182,7 +186,7 @@ final class LpcBrowser {
                                     .filter(found::contains),
                             found.stream())
                     .findFirst()
-                    .ifPresent(wear);
+                    .ifPresent(applyVariant);
         });
     }
 }

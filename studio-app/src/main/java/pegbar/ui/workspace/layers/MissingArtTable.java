@@ -22,7 +22,10 @@ import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
-/** Slots by animations: where a layer has no art, or lacks single frames. A click shows the place. */
+/**
+ * A table of slots and animations that shows where a layer has no art or lacks some frames. A click on a cell shows
+ * that place.
+ */
 final class MissingArtTable {
     private final LayersViewModel model;
     private final Runnable onReveal;

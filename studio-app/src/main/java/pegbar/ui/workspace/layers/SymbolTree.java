@@ -28,7 +28,7 @@ import pegbar.model.rig.SpriteTree;
 import pegbar.styles.Icon;
 import pegbar.ui.widgets.Nodes;
 
-/** The symbols and sprites of the frame at the playhead, topmost first, and what is done to the selected one. */
+/** A tree of the symbols and sprites of the current frame, topmost first, with the details of the selected one. */
 final class SymbolTree {
     private final LayersViewModel model;
     private final TreeView<List<Integer>> tree =
@@ -109,7 +109,10 @@ final class SymbolTree {
                 .orElse("Point at the art to see which part is there, and click to find it in the tree."));
     }
 
-    /** Items stay from frame to frame, so that the list does not jump as it plays. Closed ones are filled one level deep. */
+    /**
+     * Updates an item's children. Items are kept from frame to frame, so that the tree does not jump during playback.
+     * Collapsed items are filled one level deep.
+     */
     private void fill(TreeItem<List<Integer>> item) {
         int count = nodeAt(item.getValue()).map(node -> node.children().size()).orElse(0);
         if (item.getChildren().size() != count) {

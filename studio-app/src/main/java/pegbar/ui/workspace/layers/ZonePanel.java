@@ -57,7 +57,7 @@ final class ZonePanel {
         this.model = model;
         Action pick = new Action(
                         "Pick a Ramp from the Art",
-                        () -> model.picker.set(model.picker.get() == null ? this::start : null))
+                        () -> model.picker.set(model.picker.get() == null ? this::addZoneFor : null))
                 .checkedWhen(model.picker.map(any -> true));
         zones.setPadding(new Insets(4, 12, 12, 12));
         box = new VBox(
@@ -71,8 +71,11 @@ final class ZonePanel {
         return box;
     }
 
-    /** An LPC folder's own palettes know the whole ramp; failing those, it is gathered by hue. */
-    private void start(Layer layer, int colour, Page art) {
+    /**
+     * Adds a zone for a picked colour. The ramp comes from a nearby palette if one has the colour; otherwise it is
+     * collected by hue.
+     */
+    private void addZoneFor(Layer layer, int colour, Page art) {
         model.picker.set(null);
         TabSnapshot shown = model.current().orElse(null);
         if (shown == null) return;
