@@ -47,7 +47,8 @@ final class RonProblems {
             problems.add(Problem.warning(
                     ProblemCode.STRUCT_NAME,
                     tree.source().place(struct.start()),
-                    "the reference game calls this " + name + ", and refuses any other name; remove " + struct.text()
+                    "the Bevy tutorial game that this format comes from calls this " + name
+                            + ", and refuses any other name; remove " + struct.text()
                             + " unless your game's type has that name"));
         }
         for (FieldSpec spec : specs) {
