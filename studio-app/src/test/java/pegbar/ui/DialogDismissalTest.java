@@ -80,7 +80,7 @@ class DialogDismissalTest extends WindowTestBase {
                         .find()) {
                     dialogs.add(source.getFileName().toString());
                 }
-                Pattern.compile("new Card\\([^\"]*\"(\\w+)\"")
+                Pattern.compile("cards\\.create\\(\"(\\w+)\"")
                         .matcher(text)
                         .results()
                         .forEach(found -> cards.add(found.group(1)));

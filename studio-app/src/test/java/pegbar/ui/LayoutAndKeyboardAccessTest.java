@@ -104,7 +104,7 @@ class LayoutAndKeyboardAccessTest extends WindowTestBase {
                         .toList()));
         Set<Node> reached = new HashSet<>();
         for (int press = 0; press < controls.size() + 30; press++) {
-            interact(() -> {
+            interactNoWait(() -> {
                 Node owner = stage.getScene().getFocusOwner();
                 reached.add(owner);
                 owner.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, false, false, false));

@@ -21,6 +21,9 @@ abstract class RobotTestBase extends ApplicationTest {
     static {
         // By default the pointer stops at up to 200 places on its way, and sleeps at each.
         System.setProperty("testfx.robot.move_max_count", "8");
+        // On a busy machine, opening the first window can take longer than the 30 seconds that TestFX allows.
+        System.setProperty("testfx.launch.timeout", "180000");
+        System.setProperty("testfx.setup.timeout", "180000");
     }
 
     /** Presses the keys in order, and releases them in the opposite order. */

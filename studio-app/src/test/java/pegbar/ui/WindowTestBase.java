@@ -28,6 +28,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,8 +101,7 @@ public abstract class WindowTestBase extends RobotTestBase {
                 driver());
         studio = window.studio();
         // Painting in software would take most of a test's time, and nobody sees the result. A transparent window is
-        // still
-        // styled, laid out and clicked on, and a snapshot of any node in it is painted as usual.
+        // still styled, laid out and clicked on, and a snapshot of any node in it is painted as usual.
         stage.getScene().getRoot().setOpacity(0);
         stage.show();
         stage.requestFocus();
@@ -114,13 +114,16 @@ public abstract class WindowTestBase extends RobotTestBase {
     }
 
     protected <T> T fx(Callable<T> question) {
-        return WaitForAsyncUtils.waitForAsyncFx(20_000, question);
+        return WaitForAsyncUtils.waitForAsyncFx(60_000, question);
     }
 
     public void await(String what, Callable<Boolean> condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Integer.getInteger("pegbar.patience", 30));
         while (!fx(condition)) {
-            if (System.nanoTime() > deadline) fail("never happened: " + what + "; see " + photograph(what));
+            if (System.nanoTime() > deadline) {
+                fail("never happened: " + what + "; open dialogs say " + fx(this::dialogTexts) + "; see "
+                        + photograph(what));
+            }
             sleep(10);
         }
     }
@@ -200,6 +203,13 @@ public abstract class WindowTestBase extends RobotTestBase {
 
     protected TabSnapshot shown() {
         return studio.tabs().snapshot().getValue();
+    }
+
+    /** A picture of the window does not show its dialogs. */
+    private List<String> dialogTexts() {
+        return lookup(".dialog-pane").lookup((Node node) -> node instanceof Text).queryAllAs(Text.class).stream()
+                .map(Text::getText)
+                .toList();
     }
 
     private Path photograph(String what) {
