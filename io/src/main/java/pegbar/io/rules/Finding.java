@@ -69,6 +69,14 @@ public record Finding(
                 Objects.requireNonNullElse(clip, ""),
                 subject == null ? "" : subject.key(),
                 frame == null ? "" : frame.name(),
-                NAME_OR_NUMBER.matcher(problem.message().split("; ", 2)[0]).replaceAll("$1"));
+                fault(base));
+    }
+
+    private String fault(Path root) {
+        String text = problem.message().split("; ", 2)[0];
+        // After the name of a missing file, the message lists the folders that were searched. Those differ between
+        // computers.
+        if (problem.code() == ProblemCode.MISSING_FILE) text = text.substring(0, text.lastIndexOf('"') + 1);
+        return NAME_OR_NUMBER.matcher(text.replace(root.toString(), "")).replaceAll("$1");
     }
 }

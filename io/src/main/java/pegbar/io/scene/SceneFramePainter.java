@@ -74,7 +74,12 @@ public final class SceneFramePainter {
             painter.setView(new View(density, 0, 0, painter.bounds()));
             drawing.drawing().paint(painter);
             painter.setView(new View(1, 0, 0, painter.bounds()));
-            chain.forEach(effect -> effect.apply(time).paint(painter));
+            effects(time).paint(painter);
         };
+    }
+
+    /** Applies the project's effects to what has been drawn. {@code time} is in seconds. */
+    public DrawList effects(double time) {
+        return painter -> chain.forEach(effect -> effect.apply(time).paint(painter));
     }
 }
