@@ -30,7 +30,7 @@ public final class AnimateLibrary {
     private final Map<String, Integer> firstIds = new HashMap<>();
     private final Map<Map.Entry<String, Boolean>, List<Frame>> timelines = new ConcurrentHashMap<>();
 
-    /** A library in a pool of sheets, with the page at which its own start. */
+    /** A library inside a combined atlas. {@code page} is the number of the library's first page there. */
     public record PlacedLibrary(AnimateLibrary library, int page) {
         /** The frames of a label, or of the symbol of exactly that name. */
         public List<Frame> frames(String name, boolean label, boolean clipsPlay) {
@@ -62,7 +62,7 @@ public final class AnimateLibrary {
         }
     }
 
-    /** Frames a second. */
+    /** In frames per second. */
     public double frameRate() {
         return frameRate;
     }
@@ -71,7 +71,7 @@ public final class AnimateLibrary {
         return List.copyOf(labels.keySet());
     }
 
-    /** The main one first. */
+    /** The names of the symbols that have frames. The main symbol comes first. */
     public List<String> symbols() {
         return symbols.all().stream()
                 .filter(symbol -> symbols.length(symbol) > 0)
@@ -90,7 +90,7 @@ public final class AnimateLibrary {
         return new Atlas(frames, tags, List.of(), List.of(new PlacedLibrary(this, 0)));
     }
 
-    /** Frames are named after their labels, or else after their symbol, with four digits. */
+    /** Builds a symbol's frames. A frame's name is its label, or else its symbol's name, followed by four digits. */
     private List<Frame> timeline(AnimateSymbol symbol, boolean clipsPlay) {
         return timelines.computeIfAbsent(Map.entry(symbol.name(), clipsPlay), key -> {
             List<List<SpriteTree>> shown = IntStream.range(0, symbols.length(symbol))

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Frames that an atlas plays as one: those of a tag, or those whose names differ only in a number.
+ * The frames of one animation of an atlas: those of a tag, or those whose names differ only in a number.
  *
  * @param members in the order of the tag or of their numbers
  * @param playOrder the same with the tag's direction and repeats applied
@@ -28,7 +28,10 @@ public record Animation(
         return tag == null || tag.repeat() <= 0;
     }
 
-    /** The tags, and then the groups of the frames that are in no tag. No two have one name. */
+    /**
+     * Returns an animation for each tag, and then one for each group of frames that are in no tag. Every animation gets
+     * a different name.
+     */
     static Map<String, Animation> of(Atlas atlas) {
         Map<String, Animation> all = new LinkedHashMap<>();
         Map<String, Frame> byName = new LinkedHashMap<>();

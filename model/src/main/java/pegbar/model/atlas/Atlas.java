@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 public final class Atlas {
     public static final Atlas EMPTY = new Atlas(List.of());
 
-    private static final int INDEXED = 500;
+    private static final int MIN_FRAMES_TO_INDEX = 500;
 
     private final List<Frame> frames;
     private final List<Tag> tags;
     private final List<Slice> slices;
     private final List<AnimateLibrary.PlacedLibrary> libraries;
     private volatile @Nullable Map<String, Animation> animations;
-    private volatile @Nullable NavigableMap<String, List<Integer>> places;
+    private volatile @Nullable NavigableMap<String, List<Integer>> positionsByName;
     private volatile @Nullable FrameNumbers numbers;
 
     public Atlas(List<Frame> frames) {
@@ -39,12 +39,15 @@ public final class Atlas {
         this.slices = List.copyOf(slices);
     }
 
-    /** Several sheets of one page each as one: each keeps its order, and its position in the list becomes its page. */
+    /**
+     * Combines sheets of one page each. Each sheet keeps the order of its frames, and its position in the list becomes
+     * its page number.
+     */
     public static Atlas combine(List<Atlas> sheets) {
         return combine(sheets, IntStream.range(0, sheets.size()).boxed().toList());
     }
 
-    /** The same for sheets of any number of pages, given the page at which each starts. */
+    /** Combines sheets of any number of pages. {@code firstPages} gives the number of each sheet's first page. */
     public static Atlas combine(List<Atlas> sheets, List<Integer> firstPages) {
         if (firstPages.equals(List.of(0))) return sheets.get(0);
         List<Frame> all = new ArrayList<>();
@@ -93,7 +96,7 @@ public final class Atlas {
         return !libraries.isEmpty() || (!frames.isEmpty() && frames.get(0).rig().isPresent());
     }
 
-    /** Its frames as every engine but Flixel groups them. */
+    /** The frames grouped by tags and by numbered names. Flixel does not use these groups; it uses prefixes. */
     public List<Animation> animations() {
         return List.copyOf(byName().values());
     }
@@ -158,18 +161,18 @@ public final class Atlas {
     /** The frames whose names start with a prefix, in file order. */
     public List<Frame> framesStartingWith(String prefix) {
         // A scan for each clip would take time with the square of a large atlas, and an index is wasted on a small one.
-        if (frames.size() < INDEXED) {
+        if (frames.size() < MIN_FRAMES_TO_INDEX) {
             return frames.stream()
                     .filter(frame -> frame.name().startsWith(prefix))
                     .toList();
         }
-        NavigableMap<String, List<Integer>> known = places;
+        NavigableMap<String, List<Integer>> known = positionsByName;
         if (known == null) {
             known = IntStream.range(0, frames.size())
                     .boxed()
                     .collect(Collectors.groupingBy(
                             place -> frames.get(place).name(), TreeMap::new, Collectors.toList()));
-            places = known;
+            positionsByName = known;
         }
         List<Integer> found = new ArrayList<>();
         for (Map.Entry<String, List<Integer>> named : known.tailMap(prefix).entrySet()) {

@@ -29,12 +29,15 @@ public record Frame(
         Turn turn,
         @Nullable Rect frame,
         FrameAttributes attributes) {
-    /** A frame with no traits, which is stored upright or else turned clockwise. */
+    /** Makes a frame without attributes, which is stored upright or turned clockwise. */
     public Frame(int id, String name, int page, Rect rect, boolean rotated, @Nullable Rect frame) {
         this(id, name, page, rect, rotated ? Turn.CLOCKWISE : Turn.NONE, frame, FrameAttributes.NONE);
     }
 
-    /** A composed frame in a box of a size. Its rectangle is that of the page that baking it gives. */
+    /**
+     * Makes a frame that is composed of parts, with a box of the given size. Its rectangle has the size of the image
+     * that drawing the parts gives.
+     */
     public static Frame of(ComposedFrame composed, double width, double height) {
         Rect bounds = composed.tree().bounds(NodeAppearance.DEFAULT.matrix());
         IntRect drawn = bounds.isEmpty() ? IntRect.EMPTY : bounds.outer();
@@ -52,7 +55,7 @@ public record Frame(
         return Optional.ofNullable(attributes.composed());
     }
 
-    /** The pages of its pool that it draws from. */
+    /** The pages of the combined atlas that this frame draws from. */
     public IntStream pages() {
         return attributes.composed() == null
                 ? IntStream.of(page)
@@ -63,12 +66,15 @@ public record Frame(
         return turn != Turn.NONE;
     }
 
-    /** Whether both are the same frame of a pool, whatever edits have done to either. */
+    /** Whether both are the same entry of an atlas, even if edits have changed their values. */
     public boolean isSameEntry(Frame other) {
         return id == other.id && page == other.page;
     }
 
-    /** What it shows and where, without what tells it from another frame that shows the same. */
+    /**
+     * This frame without its id, name, pivot and timing. Two frames that show the same pixels in the same box are then
+     * equal.
+     */
     public Frame withoutIdentity() {
         return new Frame(
                 0,
@@ -100,7 +106,10 @@ public record Frame(
                 ? this
                 : new Frame(id, name, page, place, stored, frame, attributes.withoutMask());
     }
-    /** A frame of no area keeps its place and time in a clip. Its other numbers may be junk. */
+    /**
+     * Whether the frame has no area. A blank frame still takes its time in a clip, but its other numbers may be
+     * meaningless.
+     */
     public boolean isBlank() {
         return rect.isEmpty();
     }
@@ -112,7 +121,7 @@ public record Frame(
         return isRotated() ? new Rect(0, 0, rect.height(), rect.width()) : new Rect(0, 0, rect.width(), rect.height());
     }
 
-    /** The whole texels that it samples. */
+    /** The frame's rectangle, rounded to whole texels. */
     public IntRect texels() {
         int left = (int) Math.rint(rect.x());
         int top = (int) Math.rint(rect.y());
@@ -129,7 +138,7 @@ public record Frame(
                 isRotated() ? texels.width() : texels.height());
     }
 
-    /** Its pixels in the page, cut to the page's edges as games cut them. */
+    /** The frame's pixels. The parts outside the page are cut off, as in games. */
     public Sprite sprite(Page pixels) {
         Rect drawn = drawnBounds();
         Rect box = box();
@@ -147,7 +156,7 @@ public record Frame(
                 : new Frame(id, name, page, rect, turn, trim, attributes.withoutMask());
     }
 
-    /** Its trim values; for an untrimmed frame, those that would change nothing. */
+    /** The frame's trim values. For an untrimmed frame, these are the values that would change nothing. */
     public Rect trim() {
         return frame == null ? box() : frame;
     }

@@ -7,7 +7,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.rig.ComposedFrame;
 
 /**
- * What some formats say of a frame besides where its pixels are.
+ * The extra data that some formats store for a frame.
  *
  * @param pivot in pixels of the frame's box
  * @param millis how long it lasts; 0 if its format has no timing

@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 
 /** How an engine turns a prefix, or a prefix and indices, into frames. */
 public enum FrameLookupRules {
-    /** 5.7 and later: sorts by the size of the number, and keeps every blank frame. */
+    /** Flixel 5.7 and later. It sorts by the number without its sign, and keeps every blank frame. */
     FLIXEL,
-    /** Reads a hyphen before the number as a minus sign. */
+    /** Flixel before 5.7. It reads a hyphen before the number as a minus sign. */
     FLIXEL_BEFORE_5_7,
-    /** Current Flixel over sheets that are merged, so that a name survives once among them all. */
+    /** Current Flixel on merged sheets. If several sheets have a frame of one name, only the first frame is kept. */
     FLIXEL_ONE_POOL,
     /**
      * The rules of Rustic Engine, a Funkin' engine written in Rust. Only a bare number counts, an index needs the exact
@@ -70,7 +70,7 @@ public enum FrameLookupRules {
         return numbered;
     }
 
-    /** Of two frames with one name in one sheet, the game keeps the first. */
+    /** The frames whose names start with the prefix. If two frames of a sheet have one name, Flixel keeps the first. */
     private List<Frame> startingWith(Atlas atlas, String prefix) {
         List<Frame> found = new ArrayList<>();
         Set<Map.Entry<Integer, String>> seen = new HashSet<>();
@@ -89,7 +89,10 @@ public enum FrameLookupRules {
         return number.matcher(rest).matches() ? OptionalLong.of(Long.parseLong(rest)) : OptionalLong.empty();
     }
 
-    /** Haxe's reading of a number: white space, a sign, then decimal digits, or hexadecimal ones after {@code 0x}. */
+    /**
+     * Reads a number as Haxe does: white space, a sign, and then decimal digits, or hexadecimal digits after
+     * {@code 0x}.
+     */
     private static OptionalLong leadingInteger(String text, int from, int to) {
         int at = from;
         while (at < to && text.charAt(at) <= ' ') at++;

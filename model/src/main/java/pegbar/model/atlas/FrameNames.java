@@ -11,7 +11,7 @@ public final class FrameNames {
 
     /** A name in three parts, any of which may be empty. */
     public record Parts(String stem, String digits, String extension) {
-        /** -1 if it has none. */
+        /** The number in the name, or -1 if there is none. */
         public long number() {
             return digits.isEmpty() ? -1 : Long.parseLong(digits);
         }
@@ -28,7 +28,7 @@ public final class FrameNames {
         return split(name, MOST_DIGITS);
     }
 
-    /** The same, where no more than so many digits count as the number. */
+    /** Splits a name. At most {@code most} digits count as its number. */
     public static Parts split(String name, int most) {
         String bare = name.indexOf('.') < 0 ? name : EXTENSION.matcher(name).replaceFirst("");
         int end = bare.length();
@@ -36,13 +36,15 @@ public final class FrameNames {
         return new Parts(bare.substring(0, end), bare.substring(end), name.substring(bare.length()));
     }
 
-    /** What the animation of a stem is called. */
+    /** The name of the animation whose frames have this stem. */
     public static String animationName(String stem) {
         String bare = TRAILING_SEPARATORS.matcher(stem).replaceFirst("").strip();
         return bare.isEmpty() ? "frames" : bare;
     }
 
-    /** A title as a stem, which a number can follow without running into it. */
+    /**
+     * Turns a title into a stem. A title that ends in a digit gets an underscore, so that a frame number can follow it.
+     */
     public static String stem(String title) {
         return !title.isEmpty() && isDigit(title.charAt(title.length() - 1)) ? title + "_" : title;
     }
@@ -73,7 +75,7 @@ public final class FrameNames {
                 int width = Math.max(x.length(), y.length());
                 order = ("0".repeat(width - x.length()) + x).compareTo("0".repeat(width - y.length()) + y);
             } else {
-                order = rank(a.charAt(i++)) - rank(b.charAt(j++));
+                order = sortOrder(a.charAt(i++)) - sortOrder(b.charAt(j++));
             }
             if (order != 0) return order;
         }
@@ -81,8 +83,11 @@ public final class FrameNames {
         return rest != 0 ? rest : a.compareTo(b);
     }
 
-    /** A folder's files stay together, and a name comes before those that it starts. */
-    private static int rank(char c) {
+    /**
+     * The sort order of a character. A slash and a dot come first, so that a folder's files stay together and
+     * {@code a.png} comes before {@code a b.png}.
+     */
+    private static int sortOrder(char c) {
         return c == '/' ? -2 : c == '.' ? -1 : Character.toLowerCase(c);
     }
 

@@ -61,13 +61,16 @@ public final class FrameNumbers {
         return inner.containsKey(name);
     }
 
-    /** What the names of one animation have in common. */
+    /** A key that is equal for all the frame names of one animation. */
     public List<String> group(String name) {
         FrameNames.Parts parts = split(name);
         return List.of(parts.stem(), suffix(name));
     }
 
-    /** What the animation of a name is called: the name without its number, or the brackets round that number. */
+    /**
+     * The name of the animation that a frame belongs to: the frame's name without its number and without any brackets
+     * around the number.
+     */
     public String title(String name) {
         String before = split(name).stem();
         String after = suffix(name);

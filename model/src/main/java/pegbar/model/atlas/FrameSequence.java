@@ -29,7 +29,10 @@ public record FrameSequence(String stem, List<Frame> frames) {
                 .toList();
     }
 
-    /** A name without its extension and number. At most four digits go, so {@code hit10000} belongs to {@code hit1}. */
+    /**
+     * A name without its extension and number. At most four digits are removed, so {@code hit10000} belongs to
+     * {@code hit1}.
+     */
     public static String stemOf(String name) {
         return FrameNames.split(name, USUAL_DIGITS).stem();
     }

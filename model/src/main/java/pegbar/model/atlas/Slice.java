@@ -19,7 +19,7 @@ public record Slice(String name, List<Key> keys, Map<String, String> userData) {
     }
 
     /**
-     * Holds from its frame until the next key.
+     * The slice's area from one frame until the frame of the next key.
      *
      * @param centre the middle of a nine-slice, from the corner of the bounds
      * @param pivot from the same corner
@@ -30,7 +30,7 @@ public record Slice(String name, List<Key> keys, Map<String, String> userData) {
             @Nullable IntRect centre,
             @Nullable Vec2 pivot) {}
 
-    /** The same on a scaled canvas. */
+    /** This slice on a scaled canvas. */
     public Slice scaledBy(double factor) {
         UnaryOperator<IntRect> scaled = rect -> rect.toRect().times(factor).outer();
         return new Slice(
@@ -47,7 +47,7 @@ public record Slice(String name, List<Key> keys, Map<String, String> userData) {
                 userData);
     }
 
-    /** Where it is in a frame, unless it is hidden there. */
+    /** The slice's area in a frame. Empty if the slice is hidden in that frame. */
     public Optional<IntRect> boundsAt(int frame) {
         return keys.stream()
                 .filter(key -> key.frame <= frame)

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 public record SplitLayers(Map<String, List<Frame>> layers, int firstNumber) {
     private static final Pattern STEM = Pattern.compile("(.*?)\\((.+)\\)[ _-]*");
 
-    /** Empty if the atlas is of any other kind. */
+    /** Finds the layers of an atlas. Empty if the atlas was not exported layer by layer. */
     public static Optional<SplitLayers> of(Atlas atlas) {
         if (atlas.tags().stream().noneMatch(Tag::isRange)) return Optional.empty();
         Map<String, List<Frame>> layers = new LinkedHashMap<>();
@@ -63,7 +63,7 @@ public record SplitLayers(Map<String, List<Frame>> layers, int firstNumber) {
         return (int) FrameNames.split(frame.name()).number() - firstNumber;
     }
 
-    /** The frames of one layer that a tag covers. A tag that the file only implies covers them all. */
+    /** The frames of one layer that a tag covers. A tag that is not written in the file covers all of them. */
     List<Frame> members(List<Frame> layer, Tag tag) {
         return layer.stream()
                 .filter(frame -> tag.id() < 0 || (numberOf(frame) >= tag.from() && numberOf(frame) <= tag.to()))

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /**
- * An animation as an atlas states it: a list of names, or else a range of positions.
+ * An animation as it is written in an atlas: a list of frame names, or a range of frame positions.
  *
  * @param id its position in its file; negative if the file only implies it
  * @param to included; it may lie past the last frame
@@ -27,7 +27,7 @@ public record Tag(
         Map<String, String> userData) {
     public static final List<String> DIRECTIONS = List.of("forward", "reverse", "pingpong", "pingpong_reverse");
 
-    private static final int LONGEST = 100_000;
+    private static final int MAX_PLAYED_FRAMES = 100_000;
 
     public static Tag ofNames(int id, String name, List<String> names) {
         return new Tag(id, name, List.copyOf(names), 0, -1, DIRECTIONS.get(0), 0, Map.of());
@@ -49,7 +49,10 @@ public record Tag(
         return new Tag(other, name, names, from, to, direction, repeat, userData);
     }
 
-    /** Black is the colour of a tag that was given none, and only some versions of Aseprite write it, so it is left out. */
+    /**
+     * Sets the user data. A black colour is left out, because black is the default and only some versions of Aseprite
+     * write it.
+     */
     public Tag withUserData(Map<String, String> fields) {
         Map<String, String> given = new TreeMap<>(fields);
         given.remove("color", "#000000ff");
@@ -60,7 +63,7 @@ public record Tag(
         return new Tag(id, name, names, first, last, direction, repeat, userData);
     }
 
-    /** The frames that exist, each once for every time that it is listed. */
+    /** The tag's frames that exist in the atlas. A frame that is listed twice appears twice. */
     List<Frame> members(List<Frame> frames, Map<String, Frame> byName) {
         if (!isRange()) {
             return names.stream().map(byName::get).filter(Objects::nonNull).toList();
@@ -69,15 +72,15 @@ public record Tag(
         return frames.subList(start, (int) Math.max(start, Math.min(to + 1L, frames.size())));
     }
 
-    /** Its members in the order of playing. A ping-pong shows the frames where it turns once. */
+    /** The frames in the order in which they play. A ping-pong does not repeat the frame where it turns. */
     List<Frame> playOrder(List<Frame> members) {
         boolean bounces = direction.equals(DIRECTIONS.get(2)) || direction.equals(DIRECTIONS.get(3));
         List<Frame> pass = new ArrayList<>(members);
         if (direction.equals(DIRECTIONS.get(1)) || direction.equals(DIRECTIONS.get(3))) Collections.reverse(pass);
         List<Frame> played = new ArrayList<>(pass);
         // A ping-pong of one frame never grows, so the passes need a bound of their own.
-        int passes = repeat > 0 ? Math.min(repeat, LONGEST) : bounces ? 2 : 1;
-        for (int done = 1; done < passes && played.size() < LONGEST && !pass.isEmpty(); done++) {
+        int passes = repeat > 0 ? Math.min(repeat, MAX_PLAYED_FRAMES) : bounces ? 2 : 1;
+        for (int done = 1; done < passes && played.size() < MAX_PLAYED_FRAMES && !pass.isEmpty(); done++) {
             if (bounces) Collections.reverse(pass);
             played.addAll(pass.subList(bounces ? 1 : 0, pass.size()));
         }

@@ -11,7 +11,7 @@ import pegbar.model.atlas.Frame;
  * @param playsMovieClips whether movie clips run, or stay on their first frames
  */
 public record AnimateClipLookup(String name, boolean isLabel, boolean playsMovieClips) {
-    /** The frames in the first library that has any. */
+    /** Returns the clip's frames from the first library that has any. */
     public List<Frame> frames(Atlas atlas) {
         return atlas.libraries().stream()
                 .map(placedLibrary -> placedLibrary.frames(name, isLabel, playsMovieClips))
@@ -20,7 +20,7 @@ public record AnimateClipLookup(String name, boolean isLabel, boolean playsMovie
                 .orElse(List.of());
     }
 
-    /** A label if there is one of that name, and else a symbol. */
+    /** Looks for a label if the atlas has a label of that name. Otherwise it looks for a symbol. */
     static AnimateClipLookup ofLabelOrSymbol(String name, Atlas atlas) {
         return new AnimateClipLookup(
                 name,

@@ -15,9 +15,14 @@ import pegbar.model.draw.Filter;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Vec2;
 
-/** The game that reads {@code characters.ron}: rows of a grid, each frame drawn about its centre. */
+/**
+ * A Bevy game that reads {@code characters.ron}. A clip is a row of a grid, and each frame is drawn around its centre.
+ */
 record BevyEngine(@Nullable List<String> declaredNames) implements Engine {
-    /** The game steps at most one frame a tick, so this is the pace of a {@code frame_time} that is not positive. */
+    /**
+     * In seconds. The game advances at most one frame in a tick, so a frame lasts this long if {@code frame_time} is
+     * not positive.
+     */
     private static final double TICK = 1.0 / 60;
 
     private static final Set<String> PLAYED_ONCE = Set.of("Jump", "Attack");

@@ -29,7 +29,7 @@ public record CharacterDef(
         return IndexedClips.of(clips).withId(clipId);
     }
 
-    /** Of two clips with one name, games play the last. */
+    /** Finds a clip by its name. If two clips have the name, this returns the last, as games do. */
     public Optional<Clip> clipNamed(String name) {
         return IndexedClips.of(clips).lastNamed(name);
     }

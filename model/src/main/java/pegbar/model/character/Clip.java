@@ -25,14 +25,14 @@ public record Clip(int id, Fields fields) {
         return new Clip(id, fields.with(spec, value));
     }
 
-    /** Replaces a list of entries. An empty one is left out of the file. */
+    /** Replaces a list of entries. An empty list is left out of the file. */
     Clip withRows(FieldRole role, List<Map<String, FieldValue>> rows) {
         return rows.isEmpty()
                 ? new Clip(id, fields.without(fields.spec(role).orElseThrow().key()))
                 : with(role, new FieldValue.Rows(rows));
     }
 
-    /** Whether it has a row of frames for each facing. */
+    /** Whether the clip has a row of frames for each facing. */
     public boolean isDirectional() {
         return fields.flag(FieldRole.DIRECTIONAL);
     }

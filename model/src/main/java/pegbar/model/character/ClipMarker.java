@@ -13,7 +13,7 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
 
 /**
- * An event, box or point of a clip in our own file. Frames are named as in {@link FrameOverrides}.
+ * An event, box or point of a clip in a Pegbar character file. Frames are numbered as in {@link FrameOverrides}.
  *
  * @param role {@link FieldRole#EVENTS}, {@link FieldRole#BOXES} or {@link FieldRole#POINTS}
  * @param row its place in that list
@@ -34,7 +34,7 @@ public record ClipMarker(FieldRole role, int row, String name, String kind, int 
         return marks;
     }
 
-    /** A mark that {@link #putIn} will add, under a name that the clip does not have yet. */
+    /** Makes a marker whose name the clip does not use yet. Call {@link #putIn} to add the marker to the clip. */
     public static ClipMarker create(Clip clip, FieldRole role, String kind, int from, int to, Rect area) {
         Set<String> taken = of(clip).stream().map(ClipMarker::name).collect(Collectors.toSet());
         return new ClipMarker(
@@ -51,7 +51,7 @@ public record ClipMarker(FieldRole role, int row, String name, String kind, int 
         return frame >= from && frame <= to;
     }
 
-    /** Whether both are the same entry of a clip, whatever they hold. */
+    /** Whether both markers are the same entry of a clip, even if their values differ. */
     public boolean isSameEntry(ClipMarker other) {
         return role == other.role && row == other.row;
     }
@@ -73,7 +73,7 @@ public record ClipMarker(FieldRole role, int row, String name, String kind, int 
         return new ClipMarker(role, row, name, kind, from, to, place);
     }
 
-    /** Writes it into its row, whose other keys stay. */
+    /** Writes this marker into its row of the clip. The row's other keys are kept. */
     public Clip putIn(Clip clip) {
         List<Map<String, FieldValue>> rows = new ArrayList<>(clip.fields().rows(role));
         Map<String, FieldValue> values = new LinkedHashMap<>(row < rows.size() ? rows.remove(row) : Map.of());

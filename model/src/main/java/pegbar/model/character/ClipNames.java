@@ -9,16 +9,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The names that the Funkin' games play clips by. */
+/** The clip names that the Funkin' games look for. */
 public final class ClipNames {
     public static final String IDLE = "idle";
     public static final String DANCE_LEFT = "danceLeft";
     public static final String DANCE_RIGHT = "danceRight";
     public static final List<String> SING = List.of("singLEFT", "singDOWN", "singUP", "singRIGHT");
 
-    private static final Pattern WAY = Pattern.compile(
+    private static final Pattern DIRECTION = Pattern.compile(
             "(?<![a-z])(?:sing|note|miss|dance)?(left|right|up|down)(?:n|note|miss|alt|pose|loop|hold)*+(?![a-z])");
-    private static final Pattern HUMP = Pattern.compile("(?<=[a-z])(?=[A-Z])");
+    private static final Pattern CAMEL_CASE_BREAK = Pattern.compile("(?<=[a-z])(?=[A-Z])");
     private static final Pattern DANCE = Pattern.compile("danc|\\bbop");
     private static final List<Map.Entry<Pattern, String>> OTHERS = List.of(
             Map.entry(Pattern.compile("(dead|death).*loop"), "deathLoop"),
@@ -32,7 +32,7 @@ public final class ClipNames {
 
     private ClipNames() {}
 
-    /** Whether it dances left and right in turn, in place of one idle. */
+    /** Whether the character dances left and right in turn, instead of playing one idle clip. */
     public static boolean hasAlternatingDance(CharacterDef character) {
         return character.clipNamed(DANCE_LEFT).isPresent()
                 && character.clipNamed(DANCE_RIGHT).isPresent();
@@ -51,23 +51,27 @@ public final class ClipNames {
         return name.startsWith("singRIGHT") ? "singLEFT" + name.substring("singRIGHT".length()) : name;
     }
 
-    /** The game's name for what an artist called a sequence, if it can be told. */
+    /** Guesses the game's clip name from the name that an artist gave a sequence. Empty if there is no good guess. */
     public static Optional<String> suggestGameName(String sequence) {
-        String words = HUMP.matcher(sequence).replaceAll(" ").replace('_', ' ').toLowerCase(Locale.ROOT);
+        String words = CAMEL_CASE_BREAK
+                .matcher(sequence)
+                .replaceAll(" ")
+                .replace('_', ' ')
+                .toLowerCase(Locale.ROOT);
         String variant = words.matches(".*\\balt\\b.*") ? "-alt" : "";
-        String sequel = words.contains("loop") || words.contains("hold") ? "-loop" : "";
-        Matcher way = WAY.matcher(words);
-        if (!way.find()) {
+        String loopSuffix = words.contains("loop") || words.contains("hold") ? "-loop" : "";
+        Matcher direction = DIRECTION.matcher(words);
+        if (!direction.find()) {
             return OTHERS.stream()
                     .filter(other -> other.getKey().matcher(words).find())
                     .findFirst()
-                    .map(other -> other.getValue() + (other.getValue().equals(IDLE) ? variant + sequel : ""));
+                    .map(other -> other.getValue() + (other.getValue().equals(IDLE) ? variant + loopSuffix : ""));
         }
-        if (isDance(words) && Set.of("left", "right").contains(way.group(1))) {
-            return Optional.of(way.group(1).equals("left") ? DANCE_LEFT : DANCE_RIGHT);
+        if (isDance(words) && Set.of("left", "right").contains(direction.group(1))) {
+            return Optional.of(direction.group(1).equals("left") ? DANCE_LEFT : DANCE_RIGHT);
         }
-        return Optional.of("sing" + way.group(1).toUpperCase(Locale.ROOT) + (words.contains("miss") ? "miss" : "")
-                + variant + sequel);
+        return Optional.of("sing" + direction.group(1).toUpperCase(Locale.ROOT) + (words.contains("miss") ? "miss" : "")
+                + variant + loopSuffix);
     }
 
     static boolean isDance(String sequence) {

@@ -26,12 +26,14 @@ public final class ClipSuggestions {
 
     private ClipSuggestions() {}
 
-    /** One looping clip for each sequence, checked against the real rule so that it captures no strangers. */
+    /**
+     * Makes one looping clip for each sequence. Each prefix is tested, so that it takes no frames of other sequences.
+     */
     public static List<Clip> clips(Atlas atlas, List<FieldSpec> specs) {
         List<Clip> clips = new ArrayList<>();
         Set<String> taken = new HashSet<>();
-        // Sorted by name, the frames that start with a stem lie together, so each sequence looks only at its
-        // neighbours.
+        // In name order, the frames that start with a stem are next to each other.
+        // So each sequence is tested only against those frames.
         NavigableMap<String, Frame> byName = new TreeMap<>();
         atlas.frames().forEach(frame -> byName.putIfAbsent(frame.name(), frame));
         for (FrameSequence sequence : FrameSequence.of(atlas)) {
@@ -47,7 +49,10 @@ public final class ClipSuggestions {
         return clips;
     }
 
-    /** Points a clip at a sequence: by a prefix if one is exact, or else by the frames' numbers. */
+    /**
+     * Makes a clip play a sequence. It uses a prefix alone if one matches exactly those frames, and otherwise adds
+     * indices.
+     */
     public static Clip withSequence(Clip clip, FrameSequence sequence, Atlas atlas) {
         if (sequence.frames().get(0).rig().isPresent()) {
             // Composed frames are found by the name of their label or animation, which their own names start with.
@@ -73,7 +78,10 @@ public final class ClipSuggestions {
                 .with(FieldRole.INDICES, FieldValue.of(numbers));
     }
 
-    /** Prefixes for the sequences whose names hold a text, in any case, those that start with it first; none once it is one. */
+    /**
+     * Suggests prefixes for the sequences whose names contain the typed text, in any letter case. Names that start with
+     * the text come first. Returns nothing when the typed text is already the only suggestion.
+     */
     public static List<String> completions(Atlas atlas, String typed, int most) {
         String wanted = typed.toLowerCase(Locale.ROOT);
         if (!atlas.libraries().isEmpty()) {

@@ -14,7 +14,10 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Vec2;
 
-/** Codename 1.x: {@code S + g + (1 - s) * F / 2 + s * q - s * a}, mirrored on the side that it was not made for. */
+/**
+ * Codename Engine 1.x. A point q of a frame's box is drawn at {@code S + g + (1 - s) * F / 2 + s * q - s * a};
+ * {@link PrefixEngine} explains the letters. The result is mirrored on the side that the character was not made for.
+ */
 final class CodenameEngine extends PrefixEngine {
     private static final double USUAL_RATE = 24;
 
@@ -86,7 +89,7 @@ final class CodenameEngine extends PrefixEngine {
         return (index, frame) -> new Matrix3x2d(-1, 0, 0, 1, 2 * axis, 0).mul(authored.of(index, frame));
     }
 
-    /** The game knows only players and others, so the girlfriend's camera leads as the opponent's does. */
+    /** The game only asks whether a character is the player, so the girlfriend gets the opponent's camera offset. */
     @Override
     public Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side) {
         return origin(character, side)

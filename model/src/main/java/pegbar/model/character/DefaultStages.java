@@ -5,7 +5,7 @@ import pegbar.model.geom.Vec2;
 
 /** The default stages of the Funkin' engines. */
 public final class DefaultStages {
-    /** Psych's and Codename's points, which are top left corners. */
+    /** Where Psych and Codename put each character. Each point is the top left corner of the character. */
     static final Map<StageSide, Vec2> BY_CORNER = Map.of(
             StageSide.OPPONENT,
             new Vec2(100, 100),
@@ -14,7 +14,7 @@ public final class DefaultStages {
             StageSide.GIRLFRIEND,
             new Vec2(400, 130));
 
-    /** V-Slice's points on the same stage, which are where the feet stand. */
+    /** Where V-Slice puts each character on the same stage. Each point is where the feet stand. */
     static final Map<StageSide, Vec2> BY_FEET = Map.of(
             StageSide.OPPONENT,
             new Vec2(335, 885),
@@ -30,7 +30,7 @@ public final class DefaultStages {
         return BY_FEET.getOrDefault(side, Vec2.ZERO);
     }
 
-    /** How far the camera looks ahead of a character's middle. */
+    /** The distance from a character's middle to the point that the camera looks at. */
     static Vec2 cameraOffset(StageSide side) {
         return switch (side) {
             case OPPONENT -> new Vec2(150, -100);

@@ -19,7 +19,10 @@ public interface Engine {
 
     /** Where the frames of one clip go. */
     interface Placement {
-        /** From the box of the frame at a position of the timeline to the default stage. */
+        /**
+         * Returns the matrix from a frame's box to the default stage. {@code index} is the frame's position in the
+         * timeline.
+         */
         Matrix3x2dc of(int index, Frame frame);
     }
 
@@ -28,7 +31,7 @@ public interface Engine {
     /** How prefixes find frames, if this engine uses them. */
     Optional<FrameLookupRules> rules();
 
-    /** The same engine, finding frames by other rules. */
+    /** Returns the same engine with other rules for finding frames. */
     Engine withRules(FrameLookupRules rules);
 
     /** The grid that a character's sheet is cut into, if this engine uses one. */
@@ -38,19 +41,22 @@ public interface Engine {
 
     Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side);
 
-    /** The default stage's point for a role. */
+    /** Where the default stage puts a character on this side. */
     Vec2 stagePoint(StageSide side);
 
     /** The point of the default stage that a character's placement starts from. */
     Vec2 origin(CharacterDef character, StageSide side);
 
-    /** Whether it has a stage with {@link StageSide}s. */
+    /** Whether the game has a stage with {@link StageSide}s. */
     boolean hasSides();
 
     /** The side that a character seems to have been made for. */
     StageSide likelySide(CharacterDef character);
 
-    /** Whether it mirrors offsets and swaps left and right poses on the other side, so that one file suits both. */
+    /**
+     * Whether the game mirrors offsets and swaps left and right poses on the other side, so that one file suits both
+     * sides.
+     */
     default boolean mirrorsSides() {
         return false;
     }
@@ -66,7 +72,7 @@ public interface Engine {
         return AnimateClipLookup.ofLabelOrSymbol(tag.isEmpty() ? clip.fields().text(FieldRole.PREFIX) : tag, atlas);
     }
 
-    /** The clip of a character that is new to this engine, looking as near to a lookup as the engine allows. */
+    /** Changes a newly converted clip so that it finds the wanted label or symbol, as nearly as this engine allows. */
     default Clip withLookup(Clip clip, AnimateClipLookup wanted) {
         return clip.with(FieldRole.PREFIX, FieldValue.of(wanted.name()));
     }
@@ -84,7 +90,7 @@ public interface Engine {
         return false;
     }
 
-    /** Whether it asks for an idle and sing poses by name. */
+    /** Whether the game asks for idle and sing clips by name. */
     default boolean isRhythmGame() {
         return hasSides();
     }

@@ -18,7 +18,7 @@ public final class Engines {
     /** Codename's own fork of Flixel sorts frames as the versions before 5.7 do. */
     public static final Engine CODENAME = new CodenameEngine(FrameLookupRules.FLIXEL_BEFORE_5_7);
 
-    /** Our own character file. */
+    /** Pegbar's own character file. */
     public static final Engine NATIVE = new NativeEngine(FrameLookupRules.FLIXEL_ONE_POOL, DefaultStages.BY_FEET);
 
     /** A bare atlas of any other engine, playing its own animations, with no stage. */

@@ -11,7 +11,10 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 
-/** The durations and offsets of single frames. A frame is named by its place among those that the clip finds. */
+/**
+ * The durations and offsets of single frames. A frame is identified by its position among the frames that the clip
+ * finds.
+ */
 public final class FrameOverrides {
     static final String FRAME = "frame";
     private static final String SECONDS = "seconds";
@@ -72,7 +75,10 @@ public final class FrameOverrides {
         return row.get(FRAME) instanceof FieldValue.NumberValue number ? (int) number.number() : -1;
     }
 
-    /** A row that says nothing is removed, and a new one goes in the order of the frames. */
+    /**
+     * Sets or clears one value of a frame. A row with no values left is removed, and a new row is inserted in frame
+     * order.
+     */
     private static Clip with(Clip clip, int frame, String key, @Nullable FieldValue value) {
         List<Map<String, FieldValue>> rows = new ArrayList<>(clip.fields().rows(FieldRole.FRAME_TWEAKS));
         int at = rows.stream().map(FrameOverrides::frameOf).toList().lastIndexOf(frame);

@@ -15,8 +15,9 @@ import pegbar.model.field.Fields;
 import pegbar.model.geom.Vec2;
 
 /**
- * Our own character: {@code S + g + s * (p - feet + a + d)}, where p is a point of the unflipped box and d the frame's own
- * offset. Flips mirror about the feet, so neither box sizes nor the order of the atlas ever move it.
+ * Pegbar's own character. A point p of a frame's unflipped box is drawn at {@code S + g + s * (p - feet + a + d)},
+ * where d is the frame's own offset; {@link PrefixEngine} explains the other letters. A flip mirrors the art about the
+ * feet, so box sizes and the order of the atlas never move the character.
  */
 final class NativeEngine extends PrefixEngine {
     NativeEngine(FrameLookupRules rules, Map<StageSide, Vec2> stage) {

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pegbar.model.field.FieldRole;
 
-/** The order in which a clip of our own file plays the frames that it finds. */
+/** The order in which a clip of a Pegbar character plays the frames that it finds. */
 public enum PlayDirection {
     FORWARD("forward"),
     REVERSE("reverse"),
@@ -29,7 +29,10 @@ public enum PlayDirection {
                 .orElse(FORWARD);
     }
 
-    /** For each position of the timeline, which of {@code count} frames it shows. A turning frame is shown once. */
+    /**
+     * Returns, for each position of the timeline, which of {@code count} frames is shown. A ping-pong does not repeat
+     * the frame where it turns.
+     */
     static List<Integer> order(Clip clip, int count) {
         PlayDirection direction = of(clip);
         int back = direction == PING_PONG ? Math.max(0, count - (clip.fields().flag(FieldRole.LOOP) ? 2 : 1)) : 0;

@@ -17,7 +17,7 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
 /**
- * A character with its frames, standing on a side and facing a way: all that is needed to play it.
+ * Everything that is needed to play a character: its definition, its frames, its side and its facing.
  *
  * @param profile the rules to find frames by; null for those of the character's own engine
  */
@@ -59,14 +59,17 @@ public record PlayableCharacter(
         return engine().timeline(character, clip, atlas, facing);
     }
 
-    /** Its clips as the game registers them. */
+    /** The character's clips, under the names that the game gives them on this side. */
     public ClipSet clips() {
         ClipSet clips = new ClipSet();
         character.clips().forEach(clip -> clips.add(nameOnThisSide(clip.name()), timeline(clip)));
         return clips;
     }
 
-    /** The name that a clip answers to on this side. It also gives the clip that answers to a name. */
+    /**
+     * The name that the game uses for a clip on this side. The mapping is its own inverse, so it also turns the game's
+     * name into the clip's.
+     */
     public String nameOnThisSide(String name) {
         boolean otherSide = character.fields().flag(FieldRole.MADE_AS_PLAYER) != (side == StageSide.PLAYER);
         return otherSide && engine().mirrorsSides() ? ClipNames.mirrored(name) : name;
@@ -102,7 +105,7 @@ public record PlayableCharacter(
                 .frames();
     }
 
-    /** The pose that a clip settles in: its last frame that has pixels. */
+    /** The last pose of a clip that has pixels. */
     public Optional<Pose> finalPose(Clip clip) {
         return poses(clip).stream().filter(pose -> !pose.frame().isBlank()).reduce((earlier, later) -> later);
     }
@@ -115,7 +118,7 @@ public record PlayableCharacter(
                 .or(() -> character.clips().stream().findFirst());
     }
 
-    /** The clip that others are set against: idle, or else the first that plays. */
+    /** The clip that the other clips are aligned with: idle, or else the first clip that has pixels. */
     public Optional<Clip> referenceClip() {
         return ClipNames.restingClipNames(character)
                 .filter(clip -> finalPose(clip).isPresent())

@@ -30,17 +30,17 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
         return box().union(drawnBounds());
     }
 
-    /** The middle of its box on the stage, which a flip does not move. */
+    /** The middle of the frame's box on the stage. A flip does not move this point. */
     public Vec2 middle() {
         return frame.box().centre().under(matrix);
     }
 
-    /** A point of the stage, in the frame's box. */
+    /** Converts a point of the stage to the coordinates of the frame's box. */
     public Vec2 toBoxPoint(Vec2 point) {
         return point.under(matrix.invert(new Matrix3x2d()));
     }
 
-    /** {@code pages} are those of the frame's pool. */
+    /** Draws the frame. {@code pages} gives the image of each page of the character's combined atlas. */
     public void paint(Painter painter, IntFunction<Page> pages, int tint) {
         frame.rig()
                 .ifPresentOrElse(
@@ -50,7 +50,7 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
                                 frame.sprite(pages.apply(frame.page())), matrix, ColourTransform.NONE, tint));
     }
 
-    /** The same pose under one more matrix. */
+    /** The same pose, with another matrix applied after its own. */
     public Pose transformedBy(Matrix3x2dc outer) {
         return new Pose(frame, new Matrix3x2d(outer).mul(matrix));
     }
@@ -60,12 +60,14 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
         return transformedBy(new Matrix3x2d().translation(by.x(), by.y()));
     }
 
-    /** The same pose upside down, mirrored in a level line. */
+    /** The same pose upside down, mirrored in the horizontal line at y = {@code floor}. */
     public Pose reflected(double floor) {
         return transformedBy(new Matrix3x2d(1, 0, 0, -1, 0, 2 * floor));
     }
 
-    /** The same pose on the nearest sixteenth of a pixel, so that rounding noise does not tell two poses apart. */
+    /**
+     * The same pose, rounded to a sixteenth of a pixel, so that poses that differ only by rounding errors are equal.
+     */
     public Pose rounded() {
         return new Pose(
                 frame,
@@ -78,7 +80,7 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
                         Math.rint(matrix.m21() * 16) / 16 + 0.0));
     }
 
-    /** The height on the stage at which its lowest solid pixels end. */
+    /** The y on the stage at which the frame's lowest solid pixels end. */
     public double lowestSolidY(Page page) {
         Sprite sprite = frame.sprite(page);
         Rect drawn = sprite.drawn();
@@ -92,7 +94,7 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
         return drawnBounds().bottom();
     }
 
-    /** The straight colour of the texel at a point of the stage. */
+    /** The colour, with straight alpha, of the texel at a point of the stage. */
     public int colourAt(Page page, Vec2 point) {
         return frame.sprite(page).colourAt(toBoxPoint(point));
     }

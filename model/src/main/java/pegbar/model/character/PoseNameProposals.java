@@ -17,8 +17,8 @@ public final class PoseNameProposals {
     private PoseNameProposals() {}
 
     /**
-     * Renames the clips that still have their suggested names. Where two claim one name the plainer gets it, and a lone
-     * dance is cut into its left and right halves.
+     * Renames the clips that still have their suggested names. If two clips would get one name, the clip with the
+     * shorter name gets it. A single dance clip is cut into a left half and a right half.
      */
     public static CharacterDef of(CharacterDef character, Atlas atlas) {
         Map<Integer, String> suggested = ClipSuggestions.clips(atlas, character.clipSpecs()).stream()
@@ -43,16 +43,16 @@ public final class PoseNameProposals {
                 && named.clipNamed(ClipNames.DANCE_LEFT).isEmpty()) {
             for (Clip clip : untouched) {
                 if (!ClipNames.isDance(clip.name())) continue;
-                named = halved(named, named.clip(clip.id()).orElseThrow(), atlas);
+                named = withDanceSplit(named, named.clip(clip.id()).orElseThrow(), atlas);
                 break;
             }
         }
         return named.withClips(named.clips().stream()
-                .sorted(Comparator.comparingInt(PoseNameProposals::rank))
+                .sorted(Comparator.comparingInt(PoseNameProposals::sortOrder))
                 .toList());
     }
 
-    private static CharacterDef halved(CharacterDef character, Clip dance, Atlas atlas) {
+    private static CharacterDef withDanceSplit(CharacterDef character, Clip dance, Atlas atlas) {
         List<Long> numbers =
                 FrameLookupRules.FLIXEL
                         .framesByNumber(atlas, dance.fields().text(FieldRole.PREFIX), "")
@@ -75,8 +75,8 @@ public final class PoseNameProposals {
         return character.withClips(clips);
     }
 
-    /** Idle, the sing poses, their variants, and then the rest. */
-    private static int rank(Clip clip) {
+    /** The sort order of a clip: idle first, then the sing poses, then their variants, and then the rest. */
+    private static int sortOrder(Clip clip) {
         String name = clip.name();
         if (Set.of(ClipNames.IDLE, ClipNames.DANCE_LEFT, ClipNames.DANCE_RIGHT).contains(name)) return 0;
         int poses = ClipNames.SING.size();

@@ -18,7 +18,11 @@ import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
-/** What engines share that find frames by prefixes and indices. */
+/**
+ * The base class of the engines that find frames by prefixes and indices. In the subclasses' formulas, S is the stage's
+ * point for the side, g is the character's position, s is its scale, a is the clip's offset, and F is the size of the
+ * box of the atlas's first frame.
+ */
 abstract class PrefixEngine implements Engine {
     final FrameLookupRules rules;
     final Map<StageSide, Vec2> stage;
@@ -122,7 +126,9 @@ abstract class PrefixEngine implements Engine {
                 : atlas.frames().get(0).box().centre();
     }
 
-    /** Frames with their boxes' corners at one point, each mirrored inside its own box. */
+    /**
+     * Places each frame with its box's top left corner at one point. A flipped frame is mirrored inside its own box.
+     */
     final Placement placeAtCorner(Vec2 corner, double scale, boolean flipX, boolean flipY) {
         return (index, frame) -> {
             Matrix3x2d matrix = new Matrix3x2d(
@@ -136,7 +142,10 @@ abstract class PrefixEngine implements Engine {
         };
     }
 
-    /** The same under flixel-animate's stage matrix, which follows any flip and puts the box's corner back where it was. */
+    /**
+     * Like {@link #placeAtCorner}, with flixel-animate's stage matrix. That matrix is applied after any flip, and then
+     * the box's corner is moved back to where it was.
+     */
     final Placement placeWithStageMatrix(Vec2 corner, double scale, boolean flipX, boolean flipY) {
         Placement plain = placeAtCorner(corner, scale, flipX, flipY);
         Placement flips = placeAtCorner(Vec2.ZERO, 1, flipX, flipY);
@@ -152,7 +161,7 @@ abstract class PrefixEngine implements Engine {
                 .orElseGet(() -> plain.of(index, frame));
     }
 
-    /** Rustic keeps the fractions of trim values, and flips a rotated frame's pixels top to bottom. */
+    /** The Rustic engine keeps the fractions of trim values, and flips a rotated frame's pixels top to bottom. */
     private static Matrix3x2d asRustic(Matrix3x2d matrix, Frame frame, boolean flipped) {
         Rect drawn = frame.drawnBounds();
         matrix.translate(-frame.trim().x() - drawn.x(), -frame.trim().y() - drawn.y());

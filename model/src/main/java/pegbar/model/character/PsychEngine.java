@@ -10,7 +10,10 @@ import pegbar.model.atlas.FrameLookupRules;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Vec2;
 
-/** A Flixel sprite as Psych Engine sets it up: {@code S + g + (1 - s) * F / 2 + s * q - a}. */
+/**
+ * A Flixel sprite as Psych Engine sets it up. A point q of a frame's box is drawn at
+ * {@code S + g + (1 - s) * F / 2 + s * q - a}; {@link PrefixEngine} explains the letters.
+ */
 final class PsychEngine extends PrefixEngine {
     private static final double HOLD_FACTOR = 1.1;
 
@@ -27,7 +30,7 @@ final class PsychEngine extends PrefixEngine {
     public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
         double scale = character.fields().number(FieldRole.SCALE);
         Vec2 corner = origin(character, side)
-                .plus(middle(atlas).times(1 - scale))
+                .plus(scaleCentre(atlas).times(1 - scale))
                 .minus(clip.fields().pair(FieldRole.OFFSET));
         boolean flipped = character.fields().flag(FieldRole.FLIP) != (side == StageSide.PLAYER);
         Placement plain = placeAtCorner(corner, scale, flipped, false);
@@ -39,7 +42,10 @@ final class PsychEngine extends PrefixEngine {
                 .orElseGet(() -> plain.of(index, frame));
     }
 
-    /** It takes a symbol that starts with the name. A last backslash, or any indices, ask for exactly that name. */
+    /**
+     * Psych takes the shortest symbol that starts with the name. If the name ends with a backslash, or the clip has
+     * indices, the name must match exactly.
+     */
     @Override
     public AnimateClipLookup lookup(CharacterDef character, Clip clip, Atlas atlas) {
         String name = clip.fields().text(FieldRole.PREFIX);
@@ -55,15 +61,18 @@ final class PsychEngine extends PrefixEngine {
                 false);
     }
 
-    /** A character on an Animate atlas has no frame of its own to scale about. */
-    private static Vec2 middle(Atlas atlas) {
+    /**
+     * The point that the character is scaled about. On an Animate atlas it is the origin, because the sprite has no
+     * frame of its own.
+     */
+    private static Vec2 scaleCentre(Atlas atlas) {
         return atlas.libraries().isEmpty() ? firstFrameCentre(atlas) : Vec2.ZERO;
     }
 
     @Override
     public Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side) {
         return origin(character, side)
-                .plus(middle(atlas).times(character.fields().number(FieldRole.SCALE)))
+                .plus(scaleCentre(atlas).times(character.fields().number(FieldRole.SCALE)))
                 .plus(hasSides() ? DefaultStages.cameraOffset(side) : Vec2.ZERO)
                 .plus(character.fields().pair(FieldRole.CAMERA).times(new Vec2(side == StageSide.PLAYER ? -1 : 1, 1)));
     }

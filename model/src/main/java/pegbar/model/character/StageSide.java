@@ -12,7 +12,7 @@ public enum StageSide {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The side that it faces. */
+    /** The side that a character on this side faces. */
     public StageSide opposite() {
         return this == PLAYER ? OPPONENT : PLAYER;
     }

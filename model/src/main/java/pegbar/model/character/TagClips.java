@@ -19,7 +19,7 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Vec2;
 
-/** Makes clips of our own kind from an atlas's animations, with the timing and the pivots that it states. */
+/** Makes Pegbar clips from an atlas's animations, with the timing and the pivots that the atlas gives. */
 public final class TagClips {
     private static final double MILLIS = 1000;
     private static final int RATE_PLACES = 6;
@@ -32,26 +32,29 @@ public final class TagClips {
             AnimateLibrary library = placedLibrary.library();
             Stream.concat(library.labels().stream(), library.symbols().stream())
                     .distinct()
-                    .forEach(name -> clips.add(named(clips.size(), name, true, specs)
+                    .forEach(name -> clips.add(newClip(clips.size(), name, true, specs)
                             .with(FieldRole.FPS, FieldValue.of(library.frameRate()))));
         }
         if (!atlas.libraries().isEmpty()) return clips;
         for (Animation animation : atlas.animations()) {
-            Clip clip = named(clips.size(), animation.name(), animation.loops(), specs);
-            clips.add(animation.playOrder().isEmpty() ? clip : following(clip, animation.playOrder()));
+            Clip clip = newClip(clips.size(), animation.name(), animation.loops(), specs);
+            clips.add(animation.playOrder().isEmpty() ? clip : withTimingAndPivots(clip, animation.playOrder()));
         }
         return clips;
     }
 
-    private static Clip named(int id, String tag, boolean loops, List<FieldSpec> specs) {
+    private static Clip newClip(int id, String tag, boolean loops, List<FieldSpec> specs) {
         return new Clip(id, Fields.withDefaults(specs))
                 .with(FieldRole.NAME, FieldValue.of(tag))
                 .with(FieldRole.TAG, FieldValue.of(tag))
                 .with(FieldRole.LOOP, FieldValue.of(loops));
     }
 
-    /** The commonest duration becomes the rate, and the first pivot the offset. Frames that differ get their own. */
-    private static Clip following(Clip clip, List<Frame> frames) {
+    /**
+     * The most common duration becomes the clip's rate, and the first pivot becomes its offset. Each frame that differs
+     * gets its own value.
+     */
+    private static Clip withTimingAndPivots(Clip clip, List<Frame> frames) {
         int usual = frames.stream()
                 .collect(Collectors.groupingBy(
                         frame -> frame.attributes().millis(), TreeMap::new, Collectors.counting()))
@@ -74,7 +77,7 @@ public final class TagClips {
         return FrameOverrides.withAll(timed.with(FieldRole.OFFSET, FieldValue.of(first.times(-1))), seconds, offsets);
     }
 
-    /** To the nearest pixel, so that art stays sharp. */
+    /** The frame's pivot, rounded to a whole pixel so that the art stays sharp. */
     private static Vec2 pivot(Frame frame) {
         return Objects.requireNonNullElse(frame.attributes().pivot(), Vec2.ZERO).rint();
     }

@@ -11,7 +11,11 @@ import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
-/** The official game, 0.8.5: {@code S - (s * I.w / 2, s * I.h) + (1 + s) * g + s * q - s * a}. */
+/**
+ * The official game, version 0.8.5. A point q of a frame's box is drawn at
+ * {@code S - (s * I.w / 2, s * I.h) + (1 + s) * g + s * q - s * a}, where I is the box of the first idle frame;
+ * {@link PrefixEngine} explains the other letters.
+ */
 final class VSliceEngine extends PrefixEngine {
     VSliceEngine(FrameLookupRules rules) {
         super("V-Slice", rules, DefaultStages.BY_FEET);
@@ -44,8 +48,11 @@ final class VSliceEngine extends PrefixEngine {
                 .with(FieldRole.LABEL_OR_SYMBOL, FieldValue.of(wanted.isLabel() ? "framelabel" : "symbol"));
     }
 
-    /** The file may say so at its top, or among its atlas settings. */
-    private static boolean isOnStage(CharacterDef character) {
+    /**
+     * Whether the character uses Animate's stage matrix. The field can be at the top of the file or among its atlas
+     * settings.
+     */
+    private static boolean usesStageMatrix(CharacterDef character) {
         return character.fields().known().stream()
                 .anyMatch(spec -> spec.role() == FieldRole.STAGE_MATRIX
                         && character.fields().get(spec).equals(FieldValue.of(true)));
@@ -77,7 +84,7 @@ final class VSliceEngine extends PrefixEngine {
                 ^ (side == StageSide.PLAYER)
                 ^ clip.fields().flag(FieldRole.FLIP);
         boolean upsideDown = clip.fields().flag(FieldRole.FLIP_Y);
-        return isOnStage(character)
+        return usesStageMatrix(character)
                 ? placeWithStageMatrix(corner, scale, flipped, upsideDown)
                 : placeAtCorner(corner, scale, flipped, upsideDown);
     }
@@ -115,7 +122,7 @@ final class VSliceEngine extends PrefixEngine {
                 .flatMap(clip -> frames(character, clip, atlas).stream().limit(1))
                 .findFirst()
                 .map(frame -> frame.rig()
-                        .filter(composed -> isOnStage(character))
+                        .filter(composed -> usesStageMatrix(character))
                         .map(composed -> new Rect(
                                 0,
                                 0,

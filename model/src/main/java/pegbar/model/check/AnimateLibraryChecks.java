@@ -33,7 +33,7 @@ final class AnimateLibraryChecks {
                     .toList();
             if (!clip.fields().text(FieldRole.TAG).isEmpty()) continue;
             if (count == 0 && playable.timeline(clip).isEmpty()) {
-                missing(clip, lookup, names, report);
+                reportMissingName(clip, lookup, names, report);
             } else if (count > 0 && !dead.isEmpty()) {
                 boolean none = playable.timeline(clip).isEmpty();
                 report.add(
@@ -55,8 +55,11 @@ final class AnimateLibraryChecks {
                 .toList();
     }
 
-    /** {@code names} gives the labels for true, and the symbols for false. */
-    private static void missing(
+    /**
+     * Reports a clip whose label or symbol is not in the atlas. {@code names} gives the labels for true, and the
+     * symbols for false.
+     */
+    private static void reportMissingName(
             Clip clip, AnimateClipLookup lookup, Function<Boolean, NameIndex<String>> names, ProblemCollector report) {
         List<String> alike = names.apply(lookup.isLabel()).findSameNormalised(lookup.name());
         List<String> others = names.apply(lookup.isLabel()).findCandidates(lookup.name());

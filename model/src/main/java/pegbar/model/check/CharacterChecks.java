@@ -91,7 +91,10 @@ public final class CharacterChecks {
         return report.problems();
     }
 
-    /** A clip's sheet only joins the character's pool of frames, and does not change what the clip plays. */
+    /**
+     * A clip's fields without its sheet. That sheet only adds frames to the character, and does not change what the
+     * clip plays.
+     */
     private static Fields withoutSheet(Clip clip) {
         return clip.fields().withIfSupported(FieldRole.SHEET, FieldValue.of(""));
     }

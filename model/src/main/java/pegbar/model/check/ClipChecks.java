@@ -19,10 +19,13 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
 
-/** Whether a Funkin' character has the clips that its game asks for, and whether they hold still. */
+/**
+ * Checks that a character has the clips that its game asks for, that they do not shake, and that their tags and markers
+ * exist.
+ */
 final class ClipChecks {
 
-    /** In pixels of the sheet. A smaller shake is lost in the movement of the pose. */
+    /** In pixels of the sheet. Players do not notice a smaller shake, because the pose itself moves. */
     private static final double VISIBLE_SHAKE = 4;
 
     private ClipChecks() {}

@@ -7,8 +7,8 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 
 /**
- * What cures a problem. It changes one of three things: the character, frames of its atlases, or how the text of the
- * problem's own file is spelt.
+ * A change that removes a problem. It changes one of three things: the character, frames of its atlases, or the way
+ * that the text of the problem's file is written.
  *
  * @param isSafe whether it may be applied without anyone looking
  */

@@ -18,7 +18,7 @@ import pegbar.model.geom.Rect;
 import pegbar.model.grid.CellLayout;
 import pegbar.model.image.Page;
 
-/** Whether grid clips stay on their rows, in the grid and on the image. */
+/** Checks that the clips of a grid stay on their rows, inside the grid and inside the image. */
 final class GridChecks {
     private static final double TICK = 1.0 / 60;
 

@@ -12,7 +12,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Looks up named things by a name that was typed wrongly, without comparing it with every one of them. */
+/** Finds items by a name that was typed wrongly, without comparing that name with every item. */
 final class NameIndex<T> {
     /** How many names on each side of a typed name are compared with it, when there are too many to compare all. */
     private static final int NEIGHBOURS = 16;
@@ -61,7 +61,7 @@ final class NameIndex<T> {
         return found.size() == 1 ? Optional.of(all.get(found.get(0))) : Optional.empty();
     }
 
-    /** The things worth comparing with a typed name, in their first order: those that start or end most like it. */
+    /** The items whose names start or end most like the typed name, in their original order. */
     List<T> findCandidates(String typed) {
         if (all.size() <= 4 * NEIGHBOURS) return all;
         SortedSet<Integer> found = new TreeSet<>();

@@ -8,11 +8,14 @@ import java.util.stream.IntStream;
 
 /** Finds the name that was probably meant. */
 public final class NearestName {
-    private static final int LONGEST = 200;
+    private static final int MAX_COMPARED_LENGTH = 200;
 
     private NearestName() {}
 
-    /** The candidate whose name is fewest edits away, ignoring case; empty if even that is mostly different. */
+    /**
+     * The candidate whose name needs the fewest edits, ignoring letter case. Empty if even that name is mostly
+     * different.
+     */
     public static <T> Optional<T> of(String typed, List<T> candidates, Function<T, String> name) {
         String wanted = fold(typed);
         T best = null;
@@ -31,7 +34,9 @@ public final class NearestName {
     }
 
     private static String fold(String text) {
-        return text.substring(0, Math.min(LONGEST, text.length())).strip().toLowerCase(Locale.ROOT);
+        return text.substring(0, Math.min(MAX_COMPARED_LENGTH, text.length()))
+                .strip()
+                .toLowerCase(Locale.ROOT);
     }
 
     private static int distance(String a, String b) {

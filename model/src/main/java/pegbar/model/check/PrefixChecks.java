@@ -18,7 +18,7 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 
-/** Whether prefixes and indices find the frames that their author meant. */
+/** Checks that prefixes and indices find the frames that their author meant. */
 final class PrefixChecks {
     private static final int LISTED = 8;
 
@@ -59,13 +59,13 @@ final class PrefixChecks {
             String prefix = clip.fields().text(FieldRole.PREFIX);
             List<Frame> matches = rules.byPrefix(atlas, prefix);
             if (matches.isEmpty()) {
-                matchesNothing(clip, prefix);
+                reportNoMatch(clip, prefix);
             } else if (!clip.fields().integers(FieldRole.INDICES).isEmpty()) {
-                deadIndices(clip, prefix);
-            } else if (capturesStrangers(clip, prefix, matches)) {
+                checkIndices(clip, prefix);
+            } else if (reportOtherSequences(clip, prefix, matches)) {
                 mixed.add(clip.id());
             } else {
-                orderDiffers(clip, prefix, matches);
+                checkOrder(clip, prefix, matches);
             }
             if (clip.fields().number(FieldRole.FPS) < 1
                     && playable.timeline(clip).duration() == 0) {
@@ -81,7 +81,7 @@ final class PrefixChecks {
         return mixed;
     }
 
-    private void matchesNothing(Clip clip, String prefix) {
+    private void reportNoMatch(Clip clip, String prefix) {
         if (suggestions == null) suggestions = new PrefixSuggestions(atlas);
         Optional<PrefixSuggestions.Suggestion> nearest = suggestions.forPrefix(prefix);
         report.add(
@@ -97,50 +97,50 @@ final class PrefixChecks {
     }
 
     /**
-     * Whether a sequence was clearly taken by accident: it has a clip of its own, and no number after the prefix that
-     * would put its frames in order behind the others.
+     * Whether a prefix clearly matches another sequence by accident. That sequence must have its own clip, and no
+     * number may follow the prefix in its name, because such a number could be a deliberate way to append its frames.
      */
-    private boolean isAccident(FrameSequence stranger, String prefix) {
-        String stem = stranger.stem();
+    private boolean isAccident(FrameSequence otherSequence, String prefix) {
+        String stem = otherSequence.stem();
         String rest = stem.substring(Math.min(prefix.length(), stem.length())).replaceFirst("^[\\s-]+", "");
         return !rest.isEmpty()
                 && !Character.isDigit(rest.charAt(0))
                 && (prefixesInUse.contains(stem.strip()) || prefixesInUse.contains(stem + "0"));
     }
 
-    private boolean capturesStrangers(Clip clip, String prefix, List<Frame> matches) {
+    private boolean reportOtherSequences(Clip clip, String prefix, List<Frame> matches) {
         List<FrameSequence> sequences = FrameSequence.of(new Atlas(matches));
         if (sequences.size() < 2) return false;
         FrameSequence meant = sequences.stream()
                 .min(Comparator.comparingInt(sequence -> sequence.stem().length()))
                 .orElseThrow();
-        List<FrameSequence> strangers = sequences.stream()
+        List<FrameSequence> otherSequences = sequences.stream()
                 // A number with a zero too many still belongs to its sequence.
                 .filter(sequence -> !sequence.stem().equals(meant.stem())
                         && !sequence.stem().equals(meant.stem() + "0"))
                 .toList();
-        if (strangers.isEmpty()) return false;
-        int count = strangers.stream()
+        if (otherSequences.isEmpty()) return false;
+        int count = otherSequences.stream()
                 .mapToInt(sequence -> sequence.frames().size())
                 .sum();
         Optional<String> exact = meant.exactPrefix(atlas);
         boolean safe = meant.stem().strip().equals(prefix.strip())
-                && strangers.stream().allMatch(stranger -> isAccident(stranger, prefix));
+                && otherSequences.stream().allMatch(otherSequence -> isAccident(otherSequence, prefix));
         report.add(
                 Severity.WARNING,
                 ProblemCode.PREFIX_CAPTURES_OTHERS,
                 clip,
                 FieldRole.PREFIX,
                 "\"" + prefix + "\" also takes " + count + (count == 1 ? " frame" : " frames") + " of \""
-                        + strangers.get(0).stem() + "\""
-                        + (strangers.size() > 1 ? " and others" : "") + " into \"" + clip.name() + "\"; "
+                        + otherSequences.get(0).stem() + "\""
+                        + (otherSequences.size() > 1 ? " and others" : "") + " into \"" + clip.name() + "\"; "
                         + exact.map(name -> "use \"" + name + "\"").orElse("lengthen the prefix, or list indices"),
                 exact.map(name -> usePrefix(clip, name, safe)).orElse(null));
-        report.setLastProblemFrame(strangers.get(0).frames().get(0));
+        report.setLastProblemFrame(otherSequences.get(0).frames().get(0));
         return true;
     }
 
-    private void orderDiffers(Clip clip, String prefix, List<Frame> matches) {
+    private void checkOrder(Clip clip, String prefix, List<Frame> matches) {
         Atlas own = new Atlas(matches);
         Function<FrameLookupRules, List<String>> order = version -> version.byPrefix(own, prefix).stream()
                 .map(Frame::name)
@@ -163,7 +163,7 @@ final class PrefixChecks {
                                 .equals(FrameLookupRules.FLIXEL.byPrefix(atlas, prefix))));
     }
 
-    private void deadIndices(Clip clip, String prefix) {
+    private void checkIndices(Clip clip, String prefix) {
         Set<Long> numbers = rules.framesByNumber(atlas, prefix, "").keySet();
         List<Integer> indices = clip.fields().integers(FieldRole.INDICES);
         List<Integer> dead = indices.stream()

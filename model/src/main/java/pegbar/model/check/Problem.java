@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.Frame;
 
 /**
- * Something wrong.
+ * Something that is wrong in a file or a request.
  *
  * @param code a stable name for its kind
  * @param message what is wrong, a semicolon, and what to do
@@ -48,8 +48,8 @@ public record Problem(
         return new Problem(code, severity, place, message, subject, which, fix);
     }
 
-    public Problem withFix(@Nullable Fix cure) {
-        return new Problem(code, severity, place, message, subject, frame, cure);
+    public Problem withFix(@Nullable Fix newFix) {
+        return new Problem(code, severity, place, message, subject, frame, newFix);
     }
 
     public boolean isSafelyFixable() {

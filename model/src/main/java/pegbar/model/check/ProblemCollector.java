@@ -9,7 +9,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.field.FieldRole;
 
-/** Gathers the problems of one character, and gives each its place. */
+/** Collects the problems of one character, and finds the place of each in the file. */
 final class ProblemCollector {
     private final CharacterDef character;
     private final Function<FieldReference, FilePosition> locator;

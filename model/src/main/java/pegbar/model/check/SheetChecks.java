@@ -13,7 +13,7 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
-/** What is wrong with one sheet, whoever plays it. Each kind of fault is reported once, where it first occurs. */
+/** Checks one sheet. Each kind of fault is reported once, at the first frame that has it. */
 public final class SheetChecks {
     /** Many phones, and some laptops, have no larger texture. */
     private static final int SMALL_DEVICE = 4096;
@@ -103,7 +103,10 @@ public final class SheetChecks {
                 "add a clip for it, or leave it out of the sheet unless a script needs it");
     }
 
-    /** Frames with visible pixels just outside their edges, which smoothing draws in. Stock sheets have them too. */
+    /**
+     * Finds frames with visible pixels just outside their edges, which smoothing blends into the frame. The base game's
+     * sheets have such frames too, so this is only a note.
+     */
     public Optional<Problem> checkEdgeBleed(Page page) {
         Map<IntRect, Boolean> known = new HashMap<>();
         List<Frame> touched = frames.stream()

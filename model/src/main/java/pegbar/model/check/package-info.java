@@ -1,4 +1,4 @@
-/** What is wrong with a file, as data that every door prints in the same words. */
+/** Problems as data, with their codes, and the checks that need only the model. */
 @NullMarked
 package pegbar.model.check;
 

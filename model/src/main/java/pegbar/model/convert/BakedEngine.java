@@ -27,14 +27,14 @@ import pegbar.model.field.Fields;
 import pegbar.model.geom.Vec2;
 
 /**
- * Plays a character as its own engine does, but shows a baked copy in place of each frame, so that a conversion can be
- * solved from it like any other.
+ * Plays a character as its own engine does, but shows a baked (flattened) copy of each frame. A character that is
+ * composed of parts can then be converted like any other.
  *
  * @param copies for each frame that the character plays
  * @param factor how much larger the copies are
  */
 public record BakedEngine(PlayableCharacter original, Map<Frame, Frame> copies, double factor) implements Engine {
-    /** The character on its copies, with nothing left of what composed them. */
+    /** Returns the character that plays the baked frames, without its layers and colour zones. */
     public PlayableCharacter playable(Atlas baked) {
         CharacterDef from = original.character();
         Fields fields = from.fields()
@@ -56,19 +56,19 @@ public record BakedEngine(PlayableCharacter original, Map<Frame, Frame> copies, 
     @Override
     public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
         List<Frame> frames = original.timeline(clip).frames();
-        Placement own = own().placement(original.character(), clip, original.atlas(), side);
+        Placement own = originalEngine().placement(original.character(), clip, original.atlas(), side);
         return (index, frame) ->
                 new Matrix3x2d(own.of(index, index < frames.size() ? frames.get(index) : frame)).scale(1 / factor);
     }
 
     @Override
     public String name() {
-        return own().name() + ", baked";
+        return originalEngine().name() + ", baked";
     }
 
     @Override
     public Optional<FrameLookupRules> rules() {
-        return own().rules();
+        return originalEngine().rules();
     }
 
     @Override
@@ -83,7 +83,7 @@ public record BakedEngine(PlayableCharacter original, Map<Frame, Frame> copies, 
 
     @Override
     public Vec2 stagePoint(StageSide side) {
-        return own().stagePoint(side);
+        return originalEngine().stagePoint(side);
     }
 
     @Override
@@ -93,17 +93,17 @@ public record BakedEngine(PlayableCharacter original, Map<Frame, Frame> copies, 
 
     @Override
     public boolean hasSides() {
-        return own().hasSides();
+        return originalEngine().hasSides();
     }
 
     @Override
     public StageSide likelySide(CharacterDef character) {
-        return own().likelySide(character);
+        return originalEngine().likelySide(character);
     }
 
     @Override
     public boolean mirrorsSides() {
-        return own().mirrorsSides();
+        return originalEngine().mirrorsSides();
     }
 
     @Override
@@ -113,7 +113,7 @@ public record BakedEngine(PlayableCharacter original, Map<Frame, Frame> copies, 
 
     @Override
     public Optional<SingTiming> singingRules(CharacterDef character) {
-        return own().singingRules(character);
+        return originalEngine().singingRules(character);
     }
 
     @Override
@@ -123,10 +123,10 @@ public record BakedEngine(PlayableCharacter original, Map<Frame, Frame> copies, 
 
     @Override
     public List<String> usualClipNames() {
-        return own().usualClipNames();
+        return originalEngine().usualClipNames();
     }
 
-    private Engine own() {
+    private Engine originalEngine() {
         return original.engine();
     }
 }

@@ -18,7 +18,7 @@ import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
-/** Makes a Funkin' character of a bare atlas's clips. */
+/** Makes a Funkin' character from the clips of an atlas that has no character file. */
 public final class CharacterFromAtlas {
     private CharacterFromAtlas() {}
 
@@ -27,10 +27,13 @@ public final class CharacterFromAtlas {
         return Engines.PSYCH.likelySide(PoseNameProposals.of(bare.character(), bare.atlas()));
     }
 
-    /** The same for an atlas with animations of its own, whose suggested clips are of our own kind. */
+    /**
+     * Makes a character from an atlas that has its own animations. The suggested clips of such an atlas are Pegbar
+     * clips.
+     */
     public static PlayableCharacter ofTags(PlayableCharacter bare) {
-        // Of an Animate atlas, the labels are its animations; without any, the symbols that move are. A clip
-        // that the user has named is always kept.
+        // The animations of an Animate atlas are its labels. If it has no labels, they are the symbols that move.
+        // A clip that the user has named is always kept.
         List<String> labels = bare.atlas().libraries().stream()
                 .flatMap(placedLibrary -> placedLibrary.library().labels().stream())
                 .toList();
@@ -52,7 +55,10 @@ public final class CharacterFromAtlas {
         return bare.with(character.with(FieldRole.MADE_AS_PLAYER, FieldValue.of(bare.side() == StageSide.PLAYER)));
     }
 
-    /** Clips of our own kind as our own character, with its feet under the middle of its resting pose's box, unless they have been set. */
+    /**
+     * Makes a Pegbar character from Pegbar clips. If the feet are not set, they are put under the middle of the resting
+     * pose's box.
+     */
     public static CharacterDef toNativeCharacter(PlayableCharacter bare) {
         CharacterDef from = bare.character();
         PlayableCharacter playable = bare.with(
@@ -69,7 +75,10 @@ public final class CharacterFromAtlas {
                 .orElse(playable.character());
     }
 
-    /** The character with proposed names, showing its art as drawn, and standing on the floor of its side. */
+    /**
+     * Makes a character whose clips have the game's names. Its art faces as it was drawn, and it stands on the floor of
+     * its side.
+     */
     public static PlayableCharacter of(PlayableCharacter bare, StageSide side) {
         CharacterDef named = PoseNameProposals.of(bare.character(), bare.atlas());
         Fields fields = named.fields()

@@ -19,7 +19,10 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 
-/** Makes a converted clip play the source's frames, in their order and at their pace, by the target's own rules. */
+/**
+ * Makes a converted clip play the source's frames in the same order and at the same speed, under the target engine's
+ * rules.
+ */
 final class ClipTimingConverter {
     private static final int FASTEST = 120;
     private static final double SAME_TIME = 1e-4;
@@ -34,20 +37,20 @@ final class ClipTimingConverter {
     private ClipTimingConverter() {}
 
     static RetimedClip of(
-            PlayableCharacter source, Clip from, PlayableCharacter target, Clip carried, ConversionLosses losses) {
+            PlayableCharacter source, Clip from, PlayableCharacter target, Clip converted, ConversionLosses losses) {
         Timeline wanted = source.timeline(from);
         List<Integer> origins = IntStream.range(0, wanted.size()).boxed().toList();
-        boolean whole = carried.fields().spec(FieldRole.FPS).orElseThrow().kind() == FieldKind.INTEGER;
+        boolean whole = converted.fields().spec(FieldRole.FPS).orElseThrow().kind() == FieldKind.INTEGER;
         double rate = wanted.isEmpty()
                 ? from.fields().number(FieldRole.FPS)
                 : wanted.duration() == 0 ? 0 : DecimalText.round(1 / wanted.secondsOf(0), 4);
-        if (carried.fields().has(FieldRole.FRAME_TWEAKS) && from.fields().has(FieldRole.FRAME_TWEAKS)) {
-            return new RetimedClip(carried, origins);
+        if (converted.fields().has(FieldRole.FRAME_TWEAKS) && from.fields().has(FieldRole.FRAME_TWEAKS)) {
+            return new RetimedClip(converted, origins);
         }
-        if (!fits(wanted, rate, true) && wanted.duration() > 0) {
+        if (!fitsRate(wanted, rate, true) && wanted.duration() > 0) {
             // Frames of different lengths become repeats, at the lowest rate that holds them all.
             double fine = IntStream.rangeClosed(1, FASTEST)
-                    .filter(fps -> fits(wanted, fps, false))
+                    .filter(fps -> fitsRate(wanted, fps, false))
                     .findFirst()
                     .orElse(60);
             origins = origins.stream()
@@ -57,10 +60,11 @@ final class ClipTimingConverter {
                     .toList();
             rate = fine;
         }
-        Clip clip = carried.with(FieldRole.FPS, FieldValue.of(whole && rate > 0 ? Math.max(1, Math.rint(rate)) : rate));
+        Clip clip =
+                converted.with(FieldRole.FPS, FieldValue.of(whole && rate > 0 ? Math.max(1, Math.rint(rate)) : rate));
         List<Frame> frames = origins.stream().map(wanted.frames()::get).toList();
-        Optional<Clip> same = spellings(clip, frames, target)
-                .filter(tried -> pictures(target.timeline(tried).frames()).equals(pictures(frames)))
+        Optional<Clip> same = candidateClips(clip, frames, target)
+                .filter(tried -> withoutPages(target.timeline(tried).frames()).equals(withoutPages(frames)))
                 .findFirst();
         if (same.isEmpty()) losses.add(ConversionLosses.OTHER_FRAMES, clip.name());
         Timeline got = target.timeline(same.orElse(clip));
@@ -71,16 +75,19 @@ final class ClipTimingConverter {
         return new RetimedClip(same.orElse(clip), same.isPresent() ? origins : List.of());
     }
 
-    /** Whether every frame lasts a whole number of periods, or with {@code once} exactly one. */
-    private static boolean fits(Timeline timeline, double rate, boolean once) {
+    /**
+     * Whether every frame lasts a whole number of periods at this rate. With {@code once}, every frame must last
+     * exactly one period.
+     */
+    private static boolean fitsRate(Timeline timeline, double rate, boolean once) {
         return IntStream.range(0, timeline.size())
                 .mapToDouble(timeline::secondsOf)
                 .allMatch(seconds ->
                         Math.abs(seconds - (once ? 1 : Math.max(1, Math.rint(seconds * rate))) / rate) < SAME_TIME);
     }
 
-    /** Ways to ask for some frames, the author's own first. */
-    private static Stream<Clip> spellings(Clip clip, List<Frame> frames, PlayableCharacter target) {
+    /** Versions of the clip that might find these frames. The author's own version comes first. */
+    private static Stream<Clip> candidateClips(Clip clip, List<Frame> frames, PlayableCharacter target) {
         Fields fields = clip.fields();
         if (frames.isEmpty()) return Stream.of(clip, clip.with(FieldRole.PREFIX, FieldValue.of(clip.name())));
         if (!target.atlas().libraries().isEmpty()) {
@@ -117,8 +124,8 @@ final class ClipTimingConverter {
                 }));
     }
 
-    /** Frames apart from where their sheets come in the pool. */
-    private static List<Frame> pictures(List<Frame> frames) {
+    /** The frames without their page numbers, because the sheets can be in another order after a conversion. */
+    private static List<Frame> withoutPages(List<Frame> frames) {
         return frames.stream().map(frame -> frame.withPage(0)).toList();
     }
 }

@@ -7,25 +7,25 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** What a conversion cannot keep, each kind once, with what it befalls. */
+/** The features that a conversion drops, each with the clips or fields that it affects. */
 public final class ConversionLosses {
-    /** A clip cannot be made to play what it played. */
+    /** The loss of a clip that cannot be made to play the same frames as before. */
     public static final String OTHER_FRAMES = "other frames play, or in another order";
 
     private static final int LISTED = 6;
 
-    private final Map<String, Set<String>> victims = new LinkedHashMap<>();
+    private final Map<String, Set<String>> affectedByLoss = new LinkedHashMap<>();
 
-    public void add(String what, String victim) {
-        victims.computeIfAbsent(what, key -> new LinkedHashSet<>()).add(victim);
+    public void add(String what, String affected) {
+        affectedByLoss.computeIfAbsent(what, key -> new LinkedHashSet<>()).add(affected);
     }
 
     public boolean has(String what) {
-        return victims.containsKey(what);
+        return affectedByLoss.containsKey(what);
     }
 
     public List<String> lines() {
-        return victims.entrySet().stream()
+        return affectedByLoss.entrySet().stream()
                 .map(entry -> entry.getKey() + ": "
                         + entry.getValue().stream().limit(LISTED).collect(Collectors.joining(", "))
                         + (entry.getValue().size() > LISTED

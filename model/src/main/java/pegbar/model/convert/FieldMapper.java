@@ -25,7 +25,10 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 
-/** Fills another engine's fields from a character's, by their meaning, and says what has nowhere to go. */
+/**
+ * Copies a character's fields to the fields with the same meaning in another engine, and reports the fields that the
+ * other engine lacks.
+ */
 public final class FieldMapper {
     private static final Set<FieldRole> SAME = EnumSet.of(
             FieldRole.NAME,
@@ -36,7 +39,7 @@ public final class FieldMapper {
             FieldRole.TITLE,
             FieldRole.ICON);
 
-    /** Worked out from what the character does, and not from its numbers. */
+    /** The fields that are not copied. Their new values are calculated from how the character looks and plays. */
     private static final Set<FieldRole> SOLVED = EnumSet.of(
             FieldRole.SHEET,
             FieldRole.TAG,
@@ -71,28 +74,36 @@ public final class FieldMapper {
         this.losses = losses;
     }
 
-    /** The character in the format of {@code blank}, not yet in its place: {@link PlacementSolver} puts it there. */
+    /**
+     * Returns the character in the format of {@code blank}. Its position and offsets are not set yet;
+     * {@link PlacementSolver} sets them.
+     */
     public static CharacterDef of(PlayableCharacter source, CharacterDef blank, ConversionLosses losses) {
         return new FieldMapper(source, blank, losses).character();
     }
 
-    /** A carried character that asks an Animate atlas for the labels and symbols that its source plays, in the same way. */
-    public static CharacterDef withAnimateLookups(PlayableCharacter source, CharacterDef carried) {
+    /**
+     * Makes a converted character play the same labels and symbols of an Animate atlas as its source, with the same
+     * settings.
+     */
+    public static CharacterDef withAnimateLookups(PlayableCharacter source, CharacterDef converted) {
         List<AnimateClipLookup> wanted = source.character().clips().stream()
                 .map(clip -> source.engine().lookup(source.character(), clip, source.atlas()))
                 .toList();
-        if (source.character().fields().known().equals(carried.fields().known())) return carried;
-        Fields fields = carried.fields()
+        if (source.character().fields().known().equals(converted.fields().known())) return converted;
+        Fields fields = converted
+                .fields()
                 .withIfSupported(
                         FieldRole.STAGE_MATRIX,
                         FieldValue.of(source.character().fields().flag(FieldRole.STAGE_MATRIX)));
         for (FieldSpec spec : fields.spec(FieldRole.MOVIE_CLIPS).stream().toList()) {
             fields = fields.put(spec, FieldValue.of(wanted.stream().anyMatch(AnimateClipLookup::playsMovieClips)));
         }
-        return carried.withFields(fields)
+        return converted
+                .withFields(fields)
                 .withClips(IntStream.range(0, wanted.size())
-                        .mapToObj(
-                                i -> carried.engine().withLookup(carried.clips().get(i), wanted.get(i)))
+                        .mapToObj(i ->
+                                converted.engine().withLookup(converted.clips().get(i), wanted.get(i)))
                         .toList());
     }
 
@@ -117,21 +128,21 @@ public final class FieldMapper {
         List<Clip> clips = IntStream.range(0, source.character().clips().size())
                 .mapToObj(this::clip)
                 .toList();
-        return singing(blank.withFields(fields).withClips(clips));
+        return withSingTiming(blank.withFields(fields).withClips(clips));
     }
 
     private Clip clip(int index) {
         Clip from = source.character().clips().get(index);
         String name = source.nameOnThisSide(from.name());
-        String was = rules(source.character()).nextClipSuffix();
-        String now = rules(blank).nextClipSuffix();
+        String was = singTiming(source.character()).nextClipSuffix();
+        String now = singTiming(blank).nextClipSuffix();
         if (name.endsWith(was)) {
             String renamed = name.substring(0, name.length() - was.length()) + now;
             if (source.character().clipNamed(source.nameOnThisSide(renamed)).isEmpty()) name = renamed;
         }
         if (name.endsWith("-end")
-                && rules(source.character()).hasMissAndEndRules()
-                && !rules(blank).hasMissAndEndRules()) {
+                && singTiming(source.character()).hasMissAndEndRules()
+                && !singTiming(blank).hasMissAndEndRules()) {
             losses.add("clips that end a pose are kept, but never played", name);
         }
         Fields fields = copy(from.fields(), Fields.withDefaults(blank.clipSpecs()), name);
@@ -147,7 +158,7 @@ public final class FieldMapper {
         Fields to = fresh;
         for (FieldSpec spec : from.specs()) {
             FieldValue value = from.get(spec);
-            Optional<FieldValue> carried = SAME.contains(spec.role())
+            Optional<FieldValue> converted = SAME.contains(spec.role())
                     ? Optional.of(value)
                     : spec.role() == FieldRole.BAR_COLOUR
                             ? to.spec(spec.role()).flatMap(target -> colour(value, target.kind()))
@@ -158,8 +169,8 @@ public final class FieldMapper {
                     && value.display().equals(blank.fileName())) {
                 continue;
             }
-            if (carried.isPresent() && to.has(spec.role())) {
-                to = to.with(spec.role(), carried.get());
+            if (converted.isPresent() && to.has(spec.role())) {
+                to = to.with(spec.role(), converted.get());
             } else if (!value.equals(spec.defaultValue()) || !from.known().contains(spec)) {
                 losses.add(
                         clip.isEmpty()
@@ -171,26 +182,26 @@ public final class FieldMapper {
         return to;
     }
 
-    private CharacterDef singing(CharacterDef target) {
-        SingTiming wanted = rules(source.character());
+    private CharacterDef withSingTiming(CharacterDef target) {
+        SingTiming wanted = singTiming(source.character());
         double factor =
-                rules(target.with(FieldRole.SING_TIME, FieldValue.of(1))).holdSteps();
+                singTiming(target.with(FieldRole.SING_TIME, FieldValue.of(1))).holdSteps();
         CharacterDef timed =
                 target.with(FieldRole.SING_TIME, FieldValue.of(DecimalText.round(wanted.holdSteps() / factor, 4)));
-        if (rules(timed).beatsPerDance() != wanted.beatsPerDance()) {
+        if (singTiming(timed).beatsPerDance() != wanted.beatsPerDance()) {
             timed = timed.withFields(
                     timed.fields().withIfSupported(FieldRole.DANCE_EVERY, FieldValue.of(wanted.beatsPerDance())));
         }
-        if (rules(timed).beatsPerDance() != wanted.beatsPerDance()) {
+        if (singTiming(timed).beatsPerDance() != wanted.beatsPerDance()) {
             losses.add(
                     "the beats between idles change",
                     DecimalText.format(wanted.beatsPerDance()) + " to "
-                            + DecimalText.format(rules(timed).beatsPerDance()));
+                            + DecimalText.format(singTiming(timed).beatsPerDance()));
         }
         return timed;
     }
 
-    private static SingTiming rules(CharacterDef character) {
+    private static SingTiming singTiming(CharacterDef character) {
         return character.engine().singingRules(character).orElseThrow();
     }
 

@@ -15,8 +15,8 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 
 /**
- * Puts a converted character in register with its source: flips, offsets, position and camera are solved from where each
- * engine draws, so no pair of engines needs a formula of its own.
+ * Makes a converted character appear exactly where its source does. Flips, offsets, position and camera are calculated
+ * from where each engine draws, so no pair of engines needs its own formula.
  */
 public final class PlacementSolver {
     private static final double NOISE = 0.01;
@@ -39,7 +39,10 @@ public final class PlacementSolver {
         clips = new ArrayList<>(target.character().clips());
     }
 
-    /** {@code target} is what {@link FieldMapper} made, on its own pool of frames and on the source's side. */
+    /**
+     * Returns the placed character. {@code target} is the result of {@link FieldMapper}, with its own atlas, on the
+     * same side as the source.
+     */
     public static CharacterDef of(PlayableCharacter source, PlayableCharacter target, ConversionLosses losses) {
         return new PlacementSolver(source, target, losses).solve();
     }
@@ -99,7 +102,7 @@ public final class PlacementSolver {
                     now -> now.poses(clip).get(first.index).middle(),
                     first.expected.middle());
         }
-        for (int i = 0; i < sourceClips.size(); i++) settle(i);
+        for (int i = 0; i < sourceClips.size(); i++) solveOffsets(i);
         putClips();
         return OffsetEdits.solve(target, FieldRole.CAMERA, PlayableCharacter::cameraTarget, source.cameraTarget())
                 .character();
@@ -122,7 +125,7 @@ public final class PlacementSolver {
     }
 
     /** Sets a clip's offset by its first frame, and then the offsets of single frames if the target has them. */
-    private void settle(int index) {
+    private void solveOffsets(int index) {
         Vec2 unit = OffsetEdits.movementPerUnit(target, clip(index));
         pairs(index).stream()
                 .findFirst()
@@ -162,7 +165,7 @@ public final class PlacementSolver {
         }
     }
 
-    /** A frame as the source draws it, and as the target now does at a position of its timeline. */
+    /** One frame as the source draws it, and as the target now draws it at position {@code index} of its timeline. */
     private record PosePair(int index, Pose expected, Pose actual) {
         Vec2 error() {
             return expected.middle().minus(actual.middle());

@@ -18,7 +18,7 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Vec2;
 
-/** Keeps a character where it was, at the size that it had, on sheets that have been scaled. */
+/** Keeps a character's place and size on the stage after its sheets have been scaled. */
 public final class SheetScaleCompensation {
     private static final int SCALE_PLACES = 6;
 
@@ -32,7 +32,10 @@ public final class SheetScaleCompensation {
         this.factor = factor;
     }
 
-    /** {@code target} is the character on its new sheets, with clips that find the same frames. */
+    /**
+     * Returns the adjusted character. {@code target} is the character on its new sheets, with clips that find the same
+     * frames.
+     */
     public static CharacterDef of(
             PlayableCharacter source, PlayableCharacter target, double factor, ConversionLosses losses) {
         SheetScaleCompensation solver = new SheetScaleCompensation(source, target, factor);
@@ -62,7 +65,7 @@ public final class SheetScaleCompensation {
                 FieldRole.FEET,
                 FieldValue.of(
                         OffsetEdits.roundOffNoise(fields.pair(FieldRole.FEET).times(factor))))));
-        changeEach((from, clip) -> marks(OffsetEdits.withOffset(
+        changeEach((from, clip) -> withScaledMarkers(OffsetEdits.withOffset(
                 clip,
                 from.fields()
                         .pair(FieldRole.OFFSET)
@@ -85,7 +88,7 @@ public final class SheetScaleCompensation {
         return target.character();
     }
 
-    /** From where the middle of a clip's first picture now is, to where it was. */
+    /** The distance from where the middle of a clip's first picture is now to where it was before. */
     private Vec2 error(PlayableCharacter before, PlayableCharacter after, Clip clip) {
         List<Pose> was = before.poses(clip);
         List<Pose> now = after.poses(after.character().clip(clip.id()).orElseThrow());
@@ -101,8 +104,8 @@ public final class SheetScaleCompensation {
                 .orElse(Vec2.ZERO);
     }
 
-    /** What our own clips measure in sheet pixels. */
-    private Clip marks(Clip clip) {
+    /** Scales the values that a Pegbar clip gives in sheet pixels: the offsets of single frames, boxes and points. */
+    private Clip withScaledMarkers(Clip clip) {
         Clip scaled = clip;
         for (Map.Entry<Integer, Vec2> own : FrameOverrides.offsets(clip).entrySet()) {
             scaled = FrameOverrides.withOffset(

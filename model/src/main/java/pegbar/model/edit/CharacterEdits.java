@@ -19,7 +19,7 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 
-/** What can be done to a character. */
+/** The edits of a character's fields and of its list of clips. */
 public final class CharacterEdits {
     private CharacterEdits() {}
 
@@ -31,7 +31,10 @@ public final class CharacterEdits {
         return new Edit<>(label(spec), character -> character.withClip(clipId, clip -> clip.with(spec, value)));
     }
 
-    /** Adds a clip that plays at once: the first sequence that no clip uses, or else the last clip's frames. */
+    /**
+     * Adds a clip that can play at once. It gets the first sequence that no clip uses or, on a grid, the frames of the
+     * last clip.
+     */
     public static Edit<CharacterDef> addClip(Atlas atlas) {
         return new Edit<>("Add clip", character -> {
             List<Clip> clips = new ArrayList<>(character.clips());
@@ -53,7 +56,7 @@ public final class CharacterEdits {
         });
     }
 
-    /** Points a clip at a sequence of the atlas. */
+    /** Makes a clip play a sequence of the atlas. */
     public static Edit<CharacterDef> assignSequence(int clipId, FrameSequence sequence, Atlas atlas) {
         return new Edit<>(
                 "Change prefix",
@@ -89,7 +92,7 @@ public final class CharacterEdits {
                         .toList()));
     }
 
-    /** Why a clip cannot have a name, if it cannot. */
+    /** Returns the reason why a clip cannot have this name. Empty if the name is allowed. */
     public static Optional<String> validateClipName(CharacterDef character, int clipId, String name) {
         if (name.isBlank()) return Optional.of("a clip needs a name");
         boolean taken = character.clips().stream()

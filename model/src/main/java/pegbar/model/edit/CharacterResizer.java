@@ -41,13 +41,16 @@ public final class CharacterResizer {
             Optional<Clip> reference = before.referenceClip();
             if (reference.isEmpty()) return aligned.character();
             Pose rest = before.finalPose(reference.get()).orElseThrow();
-            Vec2 feet = new Vec2(between(before, rest), sole.applyAsDouble(rest));
-            return OffsetEdits.solve(aligned, FieldRole.POSITION, now -> follow(rest, feet, now), feet)
+            Vec2 feet = new Vec2(feetX(before, rest), sole.applyAsDouble(rest));
+            return OffsetEdits.solve(aligned, FieldRole.POSITION, now -> pointAfterChange(rest, feet, now), feet)
                     .character();
         });
     }
 
-    /** What a change of scale has done to the poses, in sentences; none if the scale is the same or nothing has moved. */
+    /**
+     * Describes, in sentences, how a change of scale has moved the poses. Empty if the scale is the same or nothing has
+     * moved.
+     */
     public static List<String> effects(PlayableCharacter before, PlayableCharacter after) {
         double was = before.character().fields().number(FieldRole.SCALE);
         if (was <= 0
@@ -61,8 +64,11 @@ public final class CharacterResizer {
                 .toList();
     }
 
-    /** The x on the stage between the feet: the origin if the file names its feet, or else the middle of the art. */
-    private static double between(PlayableCharacter playable, Pose rest) {
+    /**
+     * The x on the stage between the feet. It is the origin if the file has a field for the feet, or else the middle of
+     * the art.
+     */
+    private static double feetX(PlayableCharacter playable, Pose rest) {
         return playable.character().fields().has(FieldRole.FEET)
                 ? playable.origin().x()
                 : rest.drawnBounds().centre().x();
@@ -74,8 +80,8 @@ public final class CharacterResizer {
 
     private static Optional<String> feetMoved(PlayableCharacter before, PlayableCharacter after) {
         Pose rest = before.finalPose(before.referenceClip().orElseThrow()).orElseThrow();
-        Vec2 feet = new Vec2(between(before, rest), rest.drawnBounds().bottom());
-        Vec2 moved = follow(rest, feet, after).minus(feet).rint();
+        Vec2 feet = new Vec2(feetX(before, rest), rest.drawnBounds().bottom());
+        Vec2 moved = pointAfterChange(rest, feet, after).minus(feet).rint();
         if (moved.length() == 0) return Optional.empty();
         return Optional.of("The feet moved " + DecimalText.format(Math.abs(moved.x()))
                 + (moved.x() < 0 ? " px left" : " px right") + " and " + DecimalText.format(Math.abs(moved.y()))
@@ -115,8 +121,11 @@ public final class CharacterResizer {
                 .over(OffsetEdits.movementPerUnit(after, clip));
     }
 
-    /** Where a point of the stage that lay on the resting pose lies in a changed figure. */
-    private static Vec2 follow(Pose rest, Vec2 point, PlayableCharacter now) {
+    /**
+     * Takes a point of the stage that lay on the resting pose, and returns where that point of the art is in the
+     * changed character.
+     */
+    private static Vec2 pointAfterChange(Pose rest, Vec2 point, PlayableCharacter now) {
         return rest.toBoxPoint(point)
                 .under(now.finalPose(now.referenceClip().orElseThrow())
                         .orElseThrow()

@@ -4,7 +4,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
-/** Changes to one frame's numbers. None moves a pixel that it was not asked to move. */
+/** Changes to the numbers of one frame. No edit moves pixels that it was not asked to move. */
 public final class FrameEdits {
     private FrameEdits() {}
 
@@ -15,7 +15,9 @@ public final class FrameEdits {
                 new Rect(rect.x() + by.x(), rect.y() + by.y(), rect.width(), rect.height()), frame.turn());
     }
 
-    /** With other edges. In a trimmed frame, the pixels that it keeps stay where they are in its box. */
+    /**
+     * The frame with another rectangle. In a trimmed frame, the pixels that are kept stay at the same place in the box.
+     */
     public static Frame resized(Frame frame, Rect rect) {
         Rect old = frame.rect();
         Rect trim = frame.frame();
@@ -30,7 +32,7 @@ public final class FrameEdits {
         return sized.withTrim(new Rect(trim.x() - corner.x(), trim.y() - corner.y(), trim.width(), trim.height()));
     }
 
-    /** With its pixels' corner at a point of its box. */
+    /** The frame with the top left corner of its pixels at a point of its box. */
     public static Frame withPositionInBox(Frame frame, Vec2 corner) {
         return frame.withTrim(new Rect(
                 0.0 - corner.x(),

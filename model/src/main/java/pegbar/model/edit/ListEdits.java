@@ -12,7 +12,7 @@ import pegbar.model.field.FieldValue;
 public final class ListEdits {
     private ListEdits() {}
 
-    /** A list with one item moved by so many places, as far as it can go. */
+    /** Returns the list with one item moved by {@code by} places. The item stops at the ends of the list. */
     public static <T> List<T> moved(List<T> list, T item, int by) {
         List<T> all = new ArrayList<>(list);
         int from = all.indexOf(item);
@@ -20,7 +20,7 @@ public final class ListEdits {
         return all;
     }
 
-    /** The characters with a copy of one at a place, under a name and an id of its own. */
+    /** Returns the list with a copy of {@code model} inserted at {@code at}. The copy gets a new name and id. */
     public static List<CharacterDef> withCopy(List<CharacterDef> list, CharacterDef model, int at) {
         int id = Math.min(0, list.stream().mapToInt(CharacterDef::id).min().orElse(0)) - 1;
         String name = FrameNames.uniqueName(

@@ -22,7 +22,10 @@ import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
-/** Moving art by its offsets. Nothing here knows an engine's formula: it tries a value and sees where the art goes. */
+/**
+ * Edits that move art by changing offsets. They do not know any engine's formula: they try a value, and measure where
+ * the art goes.
+ */
 public final class OffsetEdits {
     private static final int PLACES = 6;
     private static final double NOISE = 2e-5;
@@ -41,15 +44,21 @@ public final class OffsetEdits {
                 .minus(corner(playable, clip));
     }
 
-    /** Moves clips from where a figure has them by about so many stage pixels: by whole steps of their offsets. */
+    /**
+     * Moves clips from their places in {@code from} by about {@code pixels} on the stage. Offsets change by whole
+     * numbers.
+     */
     public static Edit<CharacterDef> drag(PlayableCharacter from, Collection<Integer> clipIds, Vec2 pixels) {
-        return shift(
+        return moveOffsets(
                 from, clipIds, clip -> pixels.over(movementPerUnit(from, clip)).rint());
     }
 
-    /** Moves clips by so many steps of their offsets, in the directions of the screen. */
+    /**
+     * Changes the offsets of clips by {@code steps}, with the signs that move the art in those directions on the
+     * screen.
+     */
     public static Edit<CharacterDef> nudge(PlayableCharacter from, Collection<Integer> clipIds, Vec2 steps) {
-        return shift(from, clipIds, clip -> {
+        return moveOffsets(from, clipIds, clip -> {
             Vec2 unit = movementPerUnit(from, clip);
             return steps.times(new Vec2(Math.signum(unit.x()), Math.signum(unit.y())));
         });
@@ -66,23 +75,29 @@ public final class OffsetEdits {
     public static Edit<CharacterDef> alignPoint(PlayableCharacter playable, int clipId, Vec2 point, Vec2 target) {
         return new Edit<>(
                 "Align",
-                shift(playable, List.of(clipId), clip -> target.minus(point).over(movementPerUnit(playable, clip)))
+                moveOffsets(
+                                playable,
+                                List.of(clipId),
+                                clip -> target.minus(point).over(movementPerUnit(playable, clip)))
                         .change());
     }
 
     /** Moves each clip, given by its id, by its own distance on the stage, as nearly as its file allows. */
     public static Edit<CharacterDef> move(PlayableCharacter playable, Map<Integer, Vec2> pixels) {
-        return shift(
+        return moveOffsets(
                 playable,
                 pixels.keySet(),
                 clip -> pixels.getOrDefault(clip.id(), Vec2.ZERO).over(movementPerUnit(playable, clip)));
     }
 
-    /** Takes one clip's offset out of every clip and into the character's position. Neither art nor camera moves. */
+    /**
+     * Subtracts one clip's offset from every clip, and adds it to the character's position. The art and the camera do
+     * not move.
+     */
     public static Edit<CharacterDef> moveOffsetIntoPosition(PlayableCharacter playable, Clip shared) {
         return new Edit<>("Move offset into position", character -> {
             Vec2 pixels = shared.fields().pair(FieldRole.OFFSET).times(movementPerUnit(playable, shared));
-            CharacterDef moved = shift(
+            CharacterDef moved = moveOffsets(
                             playable,
                             character.clips().stream().map(Clip::id).toList(),
                             clip -> pixels.over(movementPerUnit(playable, clip)).times(-1))
@@ -95,7 +110,10 @@ public final class OffsetEdits {
         });
     }
 
-    /** The character for the opposite side of an engine that mirrors each frame but neither offsets nor poses. */
+    /**
+     * Converts a character for the opposite side, in an engine that mirrors each frame but does not mirror offsets or
+     * swap poses.
+     */
     public static CharacterDef convertToOtherSide(PlayableCharacter playable) {
         CharacterDef character = playable.character();
         Optional<Clip> idle = playable.referenceClip();
@@ -125,7 +143,7 @@ public final class OffsetEdits {
                 .character();
     }
 
-    /** A frame whose pixels lie about so many stage pixels from where a pose has them. Only its trim values differ. */
+    /** Returns the pose's frame with new trim values that move its art by about {@code pixels} on the stage. */
     public static Frame dragFrame(Pose pose, Vec2 pixels) {
         Vec2 by = toBoxMovement(pose, pixels);
         Rect trim = pose.frame().trim();
@@ -134,12 +152,15 @@ public final class OffsetEdits {
                 : pose.frame().withTrim(new Rect(trim.x() - by.x(), trim.y() - by.y(), trim.width(), trim.height()));
     }
 
-    /** A movement on the stage, in whole pixels of a pose's box. */
+    /** Converts a movement on the stage to whole pixels of a pose's box. */
     public static Vec2 toBoxMovement(Pose pose, Vec2 pixels) {
         return pixels.over(new Vec2(pose.matrix().m00(), pose.matrix().m11())).rint();
     }
 
-    /** Sets a pair of the character's so that a point, which depends on it in a straight line, lands on a target. */
+    /**
+     * Sets the character's pair field {@code role} so that {@code point} lands on {@code target}. The point must depend
+     * linearly on the field.
+     */
     public static PlayableCharacter solve(
             PlayableCharacter playable, FieldRole role, Function<PlayableCharacter, Vec2> point, Vec2 target) {
         Vec2 value = playable.character().fields().pair(role);
@@ -159,7 +180,7 @@ public final class OffsetEdits {
         return clip.with(FieldRole.OFFSET, FieldValue.of(whole ? offset.rint() : roundOffNoise(offset)));
     }
 
-    /** A pair without the noise of arithmetic. */
+    /** Removes floating-point rounding errors from a pair. */
     public static Vec2 roundOffNoise(Vec2 pair) {
         return new Vec2(roundOffNoise(pair.x()), roundOffNoise(pair.y()));
     }
@@ -169,7 +190,7 @@ public final class OffsetEdits {
         return Math.abs(plain - number) < NOISE ? plain : DecimalText.round(number, PLACES);
     }
 
-    private static Edit<CharacterDef> shift(
+    private static Edit<CharacterDef> moveOffsets(
             PlayableCharacter from, Collection<Integer> clipIds, Function<Clip, Vec2> by) {
         Set<Integer> ids = Set.copyOf(clipIds);
         return new Edit<>(

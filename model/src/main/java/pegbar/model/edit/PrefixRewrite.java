@@ -20,14 +20,14 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 
 /**
- * A character after the frames of its atlas got other names.
+ * A character whose clips were updated after the frames of its atlas were renamed.
  *
  * @param brokenClips the clips that no prefix or tag can make play what they played
  */
 public record PrefixRewrite(CharacterDef character, List<String> brokenClips) {
     /**
-     * Makes each clip find the frames that it found. Frames are told by their ids and pages. A clip that takes a whole
-     * sequence also takes any frames that are new.
+     * Makes each clip find the same frames as before. Frames are identified by their ids and pages. A clip that plays a
+     * whole sequence also gets the new frames of that sequence.
      */
     public static PrefixRewrite of(PlayableCharacter before, Atlas after) {
         PlayableCharacter now = new PlayableCharacter(before.character(), after);
@@ -43,7 +43,7 @@ public record PrefixRewrite(CharacterDef character, List<String> brokenClips) {
                     .map(frame -> renamed.get(key(frame)))
                     .filter(Objects::nonNull)
                     .toList();
-            Optional<Clip> same = spellings(clip, was, wanted, now)
+            Optional<Clip> same = candidateClips(clip, was, wanted, now)
                     .filter(tried -> now.matchedFrames(tried).stream()
                             .filter(frame -> old.contains(key(frame))
                                     || !tried.fields()
@@ -58,8 +58,8 @@ public record PrefixRewrite(CharacterDef character, List<String> brokenClips) {
         return new PrefixRewrite(before.character().withClips(clips), lost);
     }
 
-    /** Ways to ask for some frames, those nearest to the author's first. */
-    private static Stream<Clip> spellings(Clip clip, List<Frame> was, List<Frame> wanted, PlayableCharacter now) {
+    /** Versions of the clip that might find the wanted frames. Those closest to what the author wrote come first. */
+    private static Stream<Clip> candidateClips(Clip clip, List<Frame> was, List<Frame> wanted, PlayableCharacter now) {
         if (wanted.isEmpty()) return Stream.of(clip);
         if (!clip.fields().text(FieldRole.TAG).isEmpty()) {
             return Stream.concat(

@@ -24,11 +24,11 @@ import pegbar.model.atlas.Slice;
 import pegbar.model.atlas.SplitLayers;
 import pegbar.model.atlas.Tag;
 
-/** An atlas's frames as its games group them, and the edits that keep names, numbers and tags in step. */
+/** Groups an atlas's frames as its game does, and edits the groups so that names, numbers and tags stay consistent. */
 public record SequenceEdits(Atlas atlas, boolean usesFlixelRules) {
     private static final int DIGITS = 4;
 
-    /** Frames that play as one, in their order. {@code tag} is null if only their names group them. */
+    /** The frames of one animation, in order. {@code tag} is null if the frames are grouped only by their names. */
     public record Group(
             String name,
             List<Frame> frames,
@@ -37,13 +37,13 @@ public record SequenceEdits(Atlas atlas, boolean usesFlixelRules) {
         Group(String name, List<Frame> frames) {
             this(name, frames, frames, null);
         }
-        /** Whether the frames' positions in the file say what plays, and not their names. */
+        /** Whether the group is defined by the frames' positions in the file, and not by their names. */
         boolean isRange() {
             return tag != null && tag.isRange();
         }
     }
 
-    /** Every frame is in at least one. */
+    /** Returns the groups. Every frame is in at least one group. */
     public List<Group> groups() {
         if (usesFlixelRules) {
             Map<String, List<Frame>> byStem = atlas.frames().stream()
@@ -75,7 +75,7 @@ public record SequenceEdits(Atlas atlas, boolean usesFlixelRules) {
         return groups;
     }
 
-    /** Gives frames, by their ids, new names. Tags that list them follow. */
+    /** Renames frames. {@code names} maps a frame's id to its new name. Tags that list these frames are updated. */
     public Atlas renamed(Map<Integer, String> names) {
         Map<String, String> changes = new HashMap<>();
         atlas.frames().stream()
@@ -112,7 +112,7 @@ public record SequenceEdits(Atlas atlas, boolean usesFlixelRules) {
                 .collect(Collectors.toMap(i -> group.frames.get(i).id(), i -> like.with(i))));
     }
 
-    /** Two frames change places in every animation: each takes the other's name and position in the file. */
+    /** Swaps two frames in every animation. Each takes the other's name and position in the file. */
     public Atlas swapped(Frame a, Frame b) {
         return atlas.withFrames(atlas.frames().stream()
                 .map(frame -> frame.id() == a.id()
@@ -121,7 +121,10 @@ public record SequenceEdits(Atlas atlas, boolean usesFlixelRules) {
                 .toList());
     }
 
-    /** Puts new frames into a group after one of its own. They take the next numbers, and later frames make way. */
+    /**
+     * Inserts frames into a group after the frame {@code after}. They take the next numbers, and later frames are
+     * renumbered if necessary.
+     */
     public Atlas inserted(Group group, Frame after, List<Frame> added) {
         FrameNames.Parts like = numbering(after);
         long number = Math.max(0, split(after).number());
@@ -177,14 +180,16 @@ public record SequenceEdits(Atlas atlas, boolean usesFlixelRules) {
 
     /** Adds frames at the end, under their own names unless the atlas names its frames by position. */
     public Atlas appended(List<Frame> added) {
-        Atlas longer = atlas.withFrames(
-                keyed(Stream.concat(atlas.frames().stream(), added.stream()).toList()));
+        Atlas longer = atlas.withFrames(renamedByPositionIfNeeded(
+                Stream.concat(atlas.frames().stream(), added.stream()).toList()));
         return longer.withTags(atlas.tags().stream()
                 .map(tag -> tag.id() < 0 ? tag.withRange(0, longer.frames().size() - 1) : tag)
                 .toList());
     }
 
-    /** Takes frames out, by their ids. Tags keep the rest, and go when none is left. */
+    /**
+     * Removes the frames with these ids. Tags keep their other frames, and a tag that loses all its frames is removed.
+     */
     public Atlas without(Set<Integer> ids) {
         List<Frame> all = atlas.frames();
         List<Frame> kept =
@@ -211,7 +216,7 @@ public record SequenceEdits(Atlas atlas, boolean usesFlixelRules) {
                         .map(frame -> frame.withName(FrameNames.split(frame.name())
                                 .with((long) before.applyAsInt(layers.numberOf(frame)) + layers.firstNumber())))
                         .toList())
-                .orElseGet(() -> keyed(kept));
+                .orElseGet(() -> renamedByPositionIfNeeded(kept));
         Atlas rest = withTagNamesReplaced(
                 repositioned(atlas.withFrames(renumbered), before, last -> before.applyAsInt(last + 1) - 1),
                 name -> gone.contains(name) ? Stream.empty() : Stream.of(name));
@@ -233,8 +238,11 @@ public record SequenceEdits(Atlas atlas, boolean usesFlixelRules) {
                 .findFirst();
     }
 
-    /** Phaser finds the frames of a range by the names "0", "1" and so on. An atlas that is named so stays named so. */
-    private List<Frame> keyed(List<Frame> frames) {
+    /**
+     * Phaser finds the frames of a range by the names "0", "1" and so on. If the atlas has such names, this names the
+     * given frames in the same way.
+     */
+    private List<Frame> renamedByPositionIfNeeded(List<Frame> frames) {
         boolean byPosition = atlas.tags().stream().anyMatch(Tag::isRange)
                 && IntStream.range(0, atlas.frames().size())
                         .allMatch(i -> atlas.frames().get(i).name().equals(Integer.toString(i)));
@@ -245,7 +253,7 @@ public record SequenceEdits(Atlas atlas, boolean usesFlixelRules) {
                 : frames;
     }
 
-    /** A new stem for a name. If the number is in brackets, the stem opens them. */
+    /** The stem for a new name. If the frame number is in brackets, the stem ends with the opening bracket. */
     private static String stemBefore(String suffix, String name) {
         String bracket = suffix.startsWith(")") ? "(" : suffix.startsWith("]") ? "[" : "";
         return name.endsWith(bracket) ? FrameNames.stem(name) : name + " " + bracket;

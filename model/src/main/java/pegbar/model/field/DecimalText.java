@@ -20,7 +20,7 @@ public final class DecimalText {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
-    /** The same, rounded to at most so many places. */
+    /** Formats a number with at most {@code places} decimal places. */
     public static String formatRounded(double number, int places) {
         return format(round(number, places));
     }

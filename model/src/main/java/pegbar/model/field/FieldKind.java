@@ -40,12 +40,12 @@ public enum FieldKind {
         this.expectedValueText = expectedValueText;
     }
 
-    /** Completes "it must be". */
+    /** Describes the accepted values, in words that can follow "it must be" in a message. */
     public String expectedValueText() {
         return expectedValueText;
     }
 
-    /** Reads what a person typed; empty if it is no value of this kind. */
+    /** Reads what a person typed. Empty if the text is not a value of this kind. */
     public Optional<FieldValue> parse(String typed) {
         String text = typed.strip();
         Optional<FieldValue> value =

@@ -32,7 +32,7 @@ public enum FieldRole {
     HOUSEKEEPING,
     TILE_SIZE,
     COLUMNS,
-    /** The name of one of the atlas's own animations, which stands in for a prefix. */
+    /** The name of one of the atlas's own animations. It is used instead of a prefix. */
     TAG,
     /** Whether a clip's name is a label or a symbol of an Animate atlas. */
     LABEL_OR_SYMBOL,
@@ -54,7 +54,7 @@ public enum FieldRole {
     /** Shown, edited and saved, but without effect on the picture. */
     OTHER;
 
-    /** Whether it holds entries that are edited one at a time. */
+    /** Whether the field is a list whose entries are edited one at a time. */
     public boolean isList() {
         return this == FRAME_TWEAKS
                 || this == EVENTS

@@ -81,7 +81,7 @@ public record FieldSpec(
                 List.of(choices));
     }
 
-    /** A field that the format does not define, taking values like the one that it has. */
+    /** Describes a field that the format does not define. The field takes values of the same kind as {@code value}. */
     public static FieldSpec unknown(String key, FieldValue value) {
         FieldKind kind = Stream.of(FieldKind.TEXT, FieldKind.FLAG, FieldKind.NUMBER)
                 .filter(k -> k.hasMatchingShape(value))
@@ -92,15 +92,15 @@ public record FieldSpec(
     }
 
     public FieldSpec required() {
-        return being(Presence.REQUIRED);
+        return withPresence(Presence.REQUIRED);
     }
 
     public FieldSpec usual() {
-        return being(Presence.USUAL);
+        return withPresence(Presence.USUAL);
     }
 
     public FieldSpec optional() {
-        return being(Presence.OPTIONAL);
+        return withPresence(Presence.OPTIONAL);
     }
 
     public FieldSpec withStep(double by) {
@@ -111,17 +111,17 @@ public record FieldSpec(
         return kind.accepts(value) && (choices.isEmpty() || choices.contains(value.display()));
     }
 
-    /** Whether it is a structure of the game's own, which is typed as the file spells it. */
+    /** Whether the field is a structure that Pegbar does not know. The user types it in the file's own syntax. */
     public boolean isFreeForm() {
         return kind == FieldKind.RAW && role == FieldRole.OTHER;
     }
 
-    /** Completes "it must be". */
+    /** Describes the accepted values, in words that can follow "it must be" in a message. */
     public String expectedValueText() {
         return choices.isEmpty() ? kind.expectedValueText() : "one of " + String.join(", ", choices);
     }
 
-    private FieldSpec being(Presence wanted) {
+    private FieldSpec withPresence(Presence wanted) {
         return new FieldSpec(key, role, kind, defaultValue, wanted, label, help, step, choices);
     }
 }

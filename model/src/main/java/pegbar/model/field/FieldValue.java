@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import pegbar.model.geom.Vec2;
 
-/** A field's value, apart from how any file spells it. */
+/** A field's value, independent of how a file writes it. */
 public sealed interface FieldValue {
-    /** As a person would type it. */
+    /** The value as a person would type it. */
     String display();
 
     static FieldValue of(String text) {
@@ -43,7 +43,7 @@ public sealed interface FieldValue {
     /** One number. */
     record NumberValue(double number) implements FieldValue {
         public NumberValue {
-            number += 0.0; // minus zero equals zero
+            number += 0.0; // This turns -0.0 into 0.0, so that the two are equal.
         }
 
         @Override

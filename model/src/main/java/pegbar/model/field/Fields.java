@@ -20,7 +20,7 @@ public record Fields(List<FieldSpec> known, Map<String, FieldValue> values) {
         values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
     }
 
-    /** A new entry, with all but the optional fields at their usual values. */
+    /** Makes a new entry. Each field that is not optional gets its default value. */
     public static Fields withDefaults(List<FieldSpec> known) {
         Map<String, FieldValue> values = new LinkedHashMap<>();
         known.stream()
@@ -53,7 +53,7 @@ public record Fields(List<FieldSpec> known, Map<String, FieldValue> values) {
         return spec(role).isPresent();
     }
 
-    /** The entry's value, or the fallback if it has none that can be used. */
+    /** The entry's value, or the field's default if the entry has no usable value. */
     public FieldValue get(FieldSpec spec) {
         FieldValue value = values.get(spec.key());
         return value != null && spec.kind().hasMatchingShape(value) ? value : spec.defaultValue();
@@ -79,7 +79,7 @@ public record Fields(List<FieldSpec> known, Map<String, FieldValue> values) {
     /** A pair, whether it is one field or an x field and a y field with the same role. */
     public Vec2 pair(FieldRole role) {
         FieldValue value = find(role);
-        if (value instanceof FieldValue.NumberValue x && get(second(role)) instanceof FieldValue.NumberValue y) {
+        if (value instanceof FieldValue.NumberValue x && get(secondFieldOf(role)) instanceof FieldValue.NumberValue y) {
             return new Vec2(x.number(), y.number());
         }
         return value instanceof FieldValue.NumberList list
@@ -91,7 +91,7 @@ public record Fields(List<FieldSpec> known, Map<String, FieldValue> values) {
         return find(role) instanceof FieldValue.Rows rows ? rows.rows() : List.of();
     }
 
-    /** Whether the entry itself gives a usable value, and does not rest on the fallback. */
+    /** Whether the entry itself has a usable value, so that the default is not used. */
     public boolean hasExplicitValue(FieldRole role) {
         return spec(role)
                 .filter(spec -> values.containsKey(spec.key()) && spec.kind().hasMatchingShape(values.get(spec.key())))
@@ -104,7 +104,10 @@ public record Fields(List<FieldSpec> known, Map<String, FieldValue> values) {
                 : List.of();
     }
 
-    /** Sets a field. One that the game does not need and the entry lacks is not added just to hold its fallback. */
+    /**
+     * Sets a field. If the entry lacks the field, the game does not need it, and the value is the default, nothing is
+     * added.
+     */
     public Fields with(FieldSpec spec, FieldValue value) {
         if (spec.presence() != FieldSpec.Presence.REQUIRED
                 && !values.containsKey(spec.key())
@@ -114,7 +117,7 @@ public record Fields(List<FieldSpec> known, Map<String, FieldValue> values) {
         return put(spec, value);
     }
 
-    /** Sets a field, and adds it even if it holds its fallback. */
+    /** Sets a field, even if the value is the default. */
     public Fields put(FieldSpec spec, FieldValue value) {
         Map<String, FieldValue> changed = new LinkedHashMap<>(values);
         changed.put(spec.key(), value);
@@ -125,7 +128,7 @@ public record Fields(List<FieldSpec> known, Map<String, FieldValue> values) {
         FieldSpec spec = spec(role).orElseThrow();
         if (spec.kind() == FieldKind.NUMBER && value instanceof FieldValue.NumberList pair) {
             return with(spec, FieldValue.of(pair.numbers().get(0)))
-                    .with(second(role), FieldValue.of(pair.numbers().get(1)));
+                    .with(secondFieldOf(role), FieldValue.of(pair.numbers().get(1)));
         }
         return with(spec, value);
     }
@@ -141,7 +144,7 @@ public record Fields(List<FieldSpec> known, Map<String, FieldValue> values) {
         return new Fields(known, rest);
     }
 
-    private FieldSpec second(FieldRole role) {
+    private FieldSpec secondFieldOf(FieldRole role) {
         return known.stream()
                 .filter(spec -> spec.role() == role)
                 .skip(1)

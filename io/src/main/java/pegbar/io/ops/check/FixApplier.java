@@ -15,7 +15,10 @@ import pegbar.model.check.Problem;
 public final class FixApplier {
     private FixApplier() {}
 
-    /** The documents that a fix changes, by real path. {@code sheets} are those of the character that it is about. */
+    /**
+     * Returns the documents that a fix changes, by real path. {@code sheets} are the sheets of the character that has
+     * the problem.
+     */
     public static Map<Path, Document> apply(Problem problem, Path file, Document document, CharacterSheets sheets) {
         Fix fix = requireNonNull(problem.fix());
         FieldReference subject = problem.subject();
