@@ -1,5 +1,7 @@
 package pegbar.bench;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -23,6 +25,7 @@ import pegbar.samples.Sample;
 import pegbar.testing.TestRequirements;
 
 /** Times opening, editing and saving a list of 1,000 characters against one of 100, and how soon a change is followed. */
+@SuppressWarnings("FutureReturnValueIgnored") // The benchmark waits for the last future.
 final class CharacterListBench {
     private CharacterListBench() {}
 
@@ -63,8 +66,11 @@ final class CharacterListBench {
                             "Speed",
                             old -> old.with(FieldRole.SPEED, FieldValue.of(MovementSpeeds.speed(old, false) + 1))),
                     null);
-            closed.complete(
-                    bench.studio.saving().save(editor) && bench.studio.saving().close(editor));
+            bench.studio
+                    .saving()
+                    .save(editor)
+                    .thenCompose(saved -> saved ? bench.studio.saving().close(editor) : completedFuture(false))
+                    .thenAccept(closed::complete);
         }));
         if (!closed.join()) throw new IllegalStateException("it was not saved");
     }

@@ -29,10 +29,10 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
+import pegbar.io.session.SessionQuestions.Answer;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
 import pegbar.ui.state.Prompts;
-import pegbar.ui.state.Prompts.Answer;
 
 /** Escape and the close button go back to the work, and Enter never loses any, in every question and card. */
 class DialogDismissalTest extends WindowTestBase {

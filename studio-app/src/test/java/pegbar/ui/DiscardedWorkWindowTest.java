@@ -10,20 +10,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.format.Document;
-import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.samples.Sample;
 
-/** Every way of throwing work away keeps a copy for File > Recover, and writes nothing into the game. */
+/** File > Recover lists and opens the work that was thrown away. SessionRecoveryTest checks how the copies are kept. */
 class DiscardedWorkWindowTest extends WindowTestBase {
     private static final Vec2 NUDGED = new Vec2(1, 0);
 
@@ -85,50 +84,21 @@ class DiscardedWorkWindowTest extends WindowTestBase {
     }
 
     @Test
-    void revertingKeepsTheEdit() {
-        openNudgedHero();
-        command("revert");
-        awaitOffset(Vec2.ZERO);
-        shortcut(KeyCode.W);
-        recoverNewest("hero.json", "reverted");
-        awaitOffset(NUDGED);
-    }
-
-    @Test
     void takingTheirsKeepsMine() {
         Path hero = openNudgedHero();
         Fixtures.write(hero, Fixtures.psych("", "idle:a:70,0").replace('\'', '"'));
+        await(
+                "the harmless answer has the focus",
+                () -> lookup("Keep Mine")
+                        .match(Button.class::isInstance)
+                        .tryQuery()
+                        .filter(keep -> keep.equals(keep.getScene().getFocusOwner()))
+                        .isPresent());
         answer("Take Theirs");
         awaitOffset(new Vec2(70, 0));
         recoverNewest("hero.json", "replaced by another program's changes");
         answer("Keep Mine");
         awaitOffset(NUDGED);
-    }
-
-    @Test
-    void discardingACrashsCopyKeepsIt() throws IOException {
-        openNudgedHero();
-        Path recoveries = UserFolders.in(folder).recoveries();
-        await("the work is copied", () -> !zipsIn(recoveries).isEmpty());
-        byte[] copy = Files.readAllBytes(zipsIn(recoveries).get(0));
-        interact(this::stop);
-        Fixtures.write(recoveries.resolve("left/lock"), "");
-        Files.write(recoveries.resolve("left/work.zip"), copy);
-        interact(() -> start(null));
-        await("it is offered", () -> lookup("#recover").tryQuery().isPresent());
-        settle();
-        clickOn("Discard…");
-        answer("Discard Them");
-        recoverNewest("hero.json", "discarded after a crash");
-        awaitOffset(NUDGED);
-    }
-
-    private static List<Path> zipsIn(Path parent) {
-        return Stream.ofNullable(parent.toFile().listFiles())
-                .flatMap(Stream::of)
-                .map(own -> own.toPath().resolve("work.zip"))
-                .filter(Files::exists)
-                .toList();
     }
 
     @Test
@@ -153,21 +123,6 @@ class DiscardedWorkWindowTest extends WindowTestBase {
         assertEquals(3, studio.recovery().discarded().list().size());
         recoverNewest("main.json", "closed without saving");
         isBack.run();
-    }
-
-    @Test
-    void workOfWhichNoCopyCanBeKeptIsDiscardedOnlyOnASecondYes() {
-        Fixtures.write(folder.resolve("discarded"), "a file where the folder should be");
-        openNudgedHero();
-        shortcut(KeyCode.W);
-        answer("Don't Save");
-        answer("Cancel");
-        assertTrue(fx(() -> shown().editor().isUnsaved()));
-        interact(stage::requestFocus);
-        shortcut(KeyCode.W);
-        answer("Don't Save");
-        answer("Discard for Good");
-        await("the tab closes", () -> studio.tabs().all().isEmpty());
     }
 
     @Test

@@ -31,6 +31,7 @@ class OpenSaveCloseWindowTest extends WindowTestBase {
         interact(() ->
                 lookup(button).match(Button.class::isInstance).<Button>query().fire());
         WaitForAsyncUtils.waitForFxEvents();
+        awaitDisk();
     }
 
     @Test
@@ -81,25 +82,6 @@ class OpenSaveCloseWindowTest extends WindowTestBase {
                         && shown().problems().isEmpty());
         shortcut(KeyCode.Z);
         assertEquals("0.5", fx(() -> text("character-sing_duration")));
-    }
-
-    @Test
-    void aSaveNeverSilentlyReplacesAnOutsideChangeOrFailsUnsaid() throws IOException {
-        Path file = sample(Sample.JUNO);
-        open(file);
-        push(KeyCode.LEFT);
-        // A change that can be read is merged, so this one is left unfinished.
-        String theirs = Files.readString(file).replace("\"face\"", "theirs");
-        Files.writeString(file, theirs);
-        shortcut(KeyCode.S);
-        reply("Cancel");
-        assertTrue(file.toFile().setWritable(false, false));
-        shortcut(KeyCode.S);
-        reply("Replace It");
-        assertTrue(fx(() -> text("notice").contains("juno.json: it is read-only")
-                && shown().editor().isUnsaved()));
-        assertEquals(theirs, Files.readString(file));
-        assertTrue(file.toFile().setWritable(true));
     }
 
     @Test

@@ -11,24 +11,18 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.Callable;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
-import pegbar.io.format.Document;
 import pegbar.io.recovery.RecoveryFile;
 import pegbar.io.scene.SceneFile;
 import pegbar.io.store.LockedFolder;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
-import pegbar.model.field.FieldRole;
-import pegbar.model.field.FieldValue;
-import pegbar.model.field.Fields;
 import pegbar.model.geom.Vec2;
 import pegbar.samples.Sample;
 import pegbar.styles.Theme;
@@ -52,8 +46,8 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
         settle();
     }
 
-    /** Starts again with what a hard stop would have left, once that names so many files. */
-    private void crash(int files, UnaryOperator<byte[]> damage) throws IOException {
+    /** Waits for a copy of this many files. Then restarts with that copy left behind, and with a damaged one. */
+    private void crash(int files) throws IOException {
         await(
                 "the work is copied",
                 () -> copies().size() == 1
@@ -63,7 +57,9 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
                 List.of(), LockedFolder.takeOverAbandoned(UserFolders.in(folder).recoveries()));
         interact(this::stop);
         Fixtures.write(UserFolders.in(folder).recoveries().resolve("left/lock"), "");
-        Files.write(UserFolders.in(folder).recoveries().resolve("left/work.zip"), damage.apply(copy));
+        Files.write(UserFolders.in(folder).recoveries().resolve("left/work.zip"), copy);
+        Fixtures.write(UserFolders.in(folder).recoveries().resolve("damaged/lock"), "");
+        Files.write(UserFolders.in(folder).recoveries().resolve("damaged/work.zip"), Arrays.copyOf(copy, 100));
         interact(() -> start(null));
         settle();
     }
@@ -71,25 +67,12 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
     private void recover() {
         await("it is offered", () -> lookup("#recover").tryQuery().isPresent());
         settle();
+        clickOn("Discard…");
+        answer("Cancel");
         clickOn("#recover");
         await(
                 "the old copy goes",
                 () -> !Files.exists(UserFolders.in(folder).recoveries().resolve("left")));
-    }
-
-    @Test
-    void anEditComesBackMergedWithWhatChangedSince() throws IOException {
-        Path juno = sample(Sample.JUNO);
-        open(juno);
-        push(KeyCode.SHIFT, KeyCode.LEFT);
-        crash(1, same -> same);
-        Files.writeString(juno, Files.readString(juno).replaceFirst("\"fps\": 24", "\"fps\": 12"));
-        recover();
-        assertEquals(1, copies().size());
-        shortcut(KeyCode.S);
-        Fields idle = Document.read(juno).characters().get(0).clips().get(0).fields();
-        assertEquals(List.of(new Vec2(10, 0), 12.0), List.of(idle.pair(FieldRole.OFFSET), idle.number(FieldRole.FPS)));
-        await("the copy goes once it is saved", () -> copies().isEmpty());
     }
 
     @Test
@@ -106,7 +89,13 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
         open(project);
         await("the scene opens", () -> studio.projectSession().front().get() != null);
         shortcut(KeyCode.N);
-        crash(2, same -> same);
+        crash(2);
+        await(
+                "the damaged copy is reported",
+                () -> lookup((Node node) ->
+                                node instanceof Label label && label.getText().contains("cannot be read"))
+                        .tryQuery()
+                        .isPresent());
         recover();
         command("save all");
         assertEquals(
@@ -118,18 +107,6 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
                         .scene()
                         .entities()
                         .size());
-    }
-
-    @Test
-    void aCopyThatIsCutShortIsReportedAndKept() throws IOException {
-        open(sample(Sample.JUNO));
-        push(KeyCode.LEFT);
-        crash(1, copy -> Arrays.copyOf(copy, copy.length / 2));
-        await(
-                "it is reported",
-                () -> lookup("#recovery-words").tryQuery().isPresent()
-                        && text("recovery-words").contains("cannot be read"));
-        assertEquals(1, copies().size());
     }
 
     @Test
@@ -208,51 +185,5 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
                         .isPresent());
         assertArrayEquals(before, fx(() -> shown().document().bytes()));
         assertTrue(fx(() -> shown().editor().isUnsaved()));
-    }
-
-    @Test
-    void takingTheirsLeavesTheRecoveredWorkInUndoAndDiscardingAsks() throws IOException {
-        Path juno = sample(Sample.JUNO);
-        open(juno);
-        fill("clip-fps", "6");
-        push(KeyCode.ENTER);
-        crash(1, same -> same);
-        Files.writeString(juno, Files.readString(juno).replaceFirst("\"fps\": 24", "\"fps\": 12"));
-        await("it is offered", () -> lookup("#recover").tryQuery().isPresent());
-        settle();
-        clickOn("Discard…");
-        answer("Cancel");
-        clickOn("#recover");
-        answer("Take Theirs");
-        Callable<Double> rate =
-                () -> shown().character().clips().get(0).fields().number(FieldRole.FPS);
-        await("theirs is shown", () -> rate.call() == 12);
-        interact(() -> shown().editor().undo());
-        assertEquals(6, fx(rate));
-    }
-
-    @Test
-    void anEditThatItsFileCannotHoldStopsNoOtherFromBeingCopied() throws IOException {
-        Path latin = sample(Sample.JUNO).resolveSibling("latin.json");
-        Files.writeString(
-                latin,
-                Files.readString(sample(Sample.JUNO)).replace("\"face\"", "\"façe\""),
-                java.nio.charset.StandardCharsets.ISO_8859_1);
-        open(latin);
-        interact(() -> shown().editor()
-                .editFile(
-                        "Rename",
-                        shown().document()
-                                .with(shown().character()
-                                        .withClip(
-                                                shown().clip().orElseThrow().id(),
-                                                clip -> clip.with(FieldRole.NAME, FieldValue.of("half \uD83D"))))));
-        open(sample(Sample.JUNO));
-        push(KeyCode.LEFT);
-        await(
-                "the other is copied",
-                () -> copies().size() == 1
-                        && RecoveryFile.read(copies().get(0)).names().contains("juno.json"));
-        await("it is told", () -> studio.recovery().news().toString().contains("latin.json"));
     }
 }

@@ -12,18 +12,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import pegbar.model.character.Pose;
-import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
-import pegbar.model.playtest.MovementSpeeds;
 import pegbar.samples.Sample;
 
-/** Another program writes the files while they are open. */
+/** The window shows what the session reloads. SessionReloadTest checks the reloading and merging themselves. */
 class ReloadWindowTest extends WindowTestBase {
     private static void rewrite(Path file, String from, String to) throws IOException {
         Files.writeString(file, Files.readString(file).replace(from, to));
@@ -58,73 +54,36 @@ class ReloadWindowTest extends WindowTestBase {
     }
 
     @Test
-    void editsAreMergedAndAClashAsks() throws IOException {
-        Path meadow = sample(Sample.MEADOW);
-        String before = Files.readString(meadow);
-        open(meadow);
-        fill("character-max_health", "7");
-        push(KeyCode.ENTER);
-        rewrite(meadow, "40.0,", "41.0, /* theirs */");
-        await("theirs arrives", () -> MovementSpeeds.speed(shown().character(), false) == 41);
-        for (String answer : List.of("Keep Mine", "Take Theirs")) {
-            Files.writeString(
-                    meadow,
-                    Files.readString(meadow).replaceFirst("max_health: \\d+", "max_health: " + answer.length()));
-            await("it asks", () -> lookup(answer).tryQuery().isPresent());
-            await("the harmless answer has the focus", () -> {
-                Node keep = lookup("Keep Mine").match(Button.class::isInstance).query();
-                return keep.equals(keep.getScene().getFocusOwner());
-            });
-            clickOn(answer);
-            await(
-                    "it is settled",
-                    () -> shown().editor().savedCharacters().get(0).fields().number(FieldRole.HEALTH)
-                            == answer.length());
-            assertEquals(
-                    answer.equals("Keep Mine") ? 7 : 11,
-                    fx(() -> shown().character().fields().number(FieldRole.HEALTH)));
-        }
-        fill("character-max_health", "8");
-        shortcut(KeyCode.S);
-        assertEquals(before.replace("40.0,", "41.0, /* theirs */").replace("100.0", "8.0"), Files.readString(meadow));
-    }
-
-    @Test
-    void halfWrittenFilesKeepTheLastGoodPictureUntilTheyAreWhole() throws IOException {
+    void aHalfWrittenImageKeepsTheLastGoodPictureUntilItIsWhole() throws IOException {
         Path juno = sample(Sample.JUNO);
         open(juno);
         push(KeyCode.HOME);
         plainView();
         BufferedImage idle = junoFrame("juno idle0000");
-        for (Path file : List.of(
-                juno,
-                juno.resolveSibling("../images/characters/juno.xml"),
-                juno.resolveSibling("../images/characters/juno.png"))) {
-            awaitPicture(idle);
-            byte[] whole = Files.readAllBytes(file);
-            Files.write(file, Arrays.copyOf(whole, whole.length / 2));
-            await(
-                    "the problem shows",
-                    () -> shown().problems().stream()
-                            .anyMatch(problem -> problem.place()
-                                    .file()
-                                    .endsWith(file.getFileName().toString())));
-            awaitPicture(idle);
-            Files.write(file, whole);
-            await(
-                    "the problem goes",
-                    () -> shown().problems().isEmpty()
-                            && studio.notices().current().get() == null);
-        }
+        Path file = juno.resolveSibling("../images/characters/juno.png");
+        awaitPicture(idle);
+        byte[] whole = Files.readAllBytes(file);
+        Files.write(file, Arrays.copyOf(whole, whole.length / 2));
+        await(
+                "the problem shows",
+                () -> shown().problems().stream()
+                        .anyMatch(problem -> problem.place()
+                                .file()
+                                .endsWith(file.getFileName().toString())));
+        awaitPicture(idle);
+        Files.write(file, whole);
+        await(
+                "the problem goes",
+                () -> shown().problems().isEmpty() && studio.notices().current().get() == null);
         assertFalse(isUnsaved());
     }
 
     @Test
-    void aDeletedFileStaysOpenUnsavedAndAMissingImageIsTakenWhenItComes() throws IOException {
+    void aDeletedFileIsMarkedAndAMissingImageIsTakenWhenItComes() throws IOException {
         Path meadow = sample(Sample.MEADOW);
         Path image = meadow.resolveSibling("../scout.png");
         Path away = Files.move(image, folder.resolve("away.png"));
-        String text = Files.readString(meadow);
+
         open(meadow);
         Files.move(away, image);
         await(
@@ -132,23 +91,16 @@ class ReloadWindowTest extends WindowTestBase {
                 () -> shown().problems().isEmpty() && shown().sheets().image(0).isPresent());
         Files.delete(meadow);
         await("it is marked", () -> stage.getTitle().startsWith("characters.ron *"));
-        shortcut(KeyCode.S);
-        assertEquals(text, Files.readString(meadow));
-        assertFalse(isUnsaved());
     }
 
     @Test
-    void saveOnChangeWritesEditsButNotAKeyThatCouldBreakTheGame() throws IOException {
+    void saveOnEveryChangeWritesAnEdit() throws IOException {
         Path meadow = sample(Sample.MEADOW);
         String before = Files.readString(meadow);
         open(meadow);
         command("save on every");
         fill("clip-frame_time", "0.07");
         await("it is saved", () -> Files.readString(meadow).equals(before.replace("0.08, ", "0.07, ")));
-        fill("clip-animation", "Stroll");
-        sleep(700);
-        assertTrue(isUnsaved());
-        assertFalse(Files.readString(meadow).contains("Str"));
     }
 
     @Test

@@ -131,7 +131,9 @@ public abstract class WindowTestBase extends RobotTestBase {
     /** Waits for background work, and for the layout that follows it. */
     public void settle() {
         WaitForAsyncUtils.waitForFxEvents();
-        await("the work ends", () -> studio.jobs().tasks().isEmpty());
+        await(
+                "the work ends",
+                () -> studio.jobs().tasks().isEmpty() && !studio.session().isUsingDisk());
         interact(() -> {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
@@ -152,6 +154,7 @@ public abstract class WindowTestBase extends RobotTestBase {
                 () -> chosenButton.getScene() == null
                         || !chosenButton.getScene().getWindow().isShowing());
         WaitForAsyncUtils.waitForFxEvents();
+        awaitDisk();
     }
 
     /** Presses a card's main button once it has a plan. */
@@ -172,7 +175,9 @@ public abstract class WindowTestBase extends RobotTestBase {
     protected void open(Path file) {
         chosen = file;
         shortcut(KeyCode.O);
-        await("the file opens", () -> studio.jobs().tasks().isEmpty());
+        await(
+                "the file opens",
+                () -> studio.jobs().tasks().isEmpty() && !studio.session().isUsingDisk());
         chosen = null;
         WaitForAsyncUtils.waitForFxEvents();
     }
@@ -182,11 +187,18 @@ public abstract class WindowTestBase extends RobotTestBase {
                 key,
                 Stream.concat(Stream.of(KeyCombination.CONTROL_DOWN), Stream.of(more))
                         .toArray(KeyCombination.Modifier[]::new)));
+        awaitDisk();
     }
 
     public void command(String words) {
         shortcut(KeyCode.P, KeyCombination.SHIFT_DOWN);
         write(words, 0).push(KeyCode.ENTER);
+        awaitDisk();
+    }
+
+    /** Waits until no save or reload is running. One that is asking a question does not count. */
+    public void awaitDisk() {
+        await("the disk work ends", () -> !studio.session().isUsingDisk());
     }
 
     /** Replaces a field's text by typing. */

@@ -17,14 +17,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says when files have changed and then stayed quiet. It asks the disk, several times a second: unlike the systems' own
- * notifications, that works the same for network drives, replaced folders and files that do not exist yet.
+ * Reports files that have changed and have then stayed unchanged for a moment. It polls the disk. Unlike the operating
+ * systems' notifications, polling works the same for network drives, replaced folders and files that do not exist yet.
  */
 public final class FileWatcher implements AutoCloseable {
     private static final long PERIOD_MILLIS = 50;
 
     /** An exporter writes its files one after another, and they have to be read together. */
-    private static final int QUIET_LOOKS = 3;
+    private static final int QUIET_POLLS = 3;
 
     private final Consumer<Set<Path>> listener;
     private final Map<Path, Object> stamps = new HashMap<>();
@@ -35,7 +35,7 @@ public final class FileWatcher implements AutoCloseable {
         return daemon;
     });
     private volatile Set<Path> watched = Set.of();
-    private @Nullable ScheduledFuture<?> looking;
+    private @Nullable ScheduledFuture<?> polling;
     private int quiet;
     private volatile boolean reportsNew;
 
@@ -49,16 +49,16 @@ public final class FileWatcher implements AutoCloseable {
         watch(files, true);
     }
 
-    /** The same, where a new one may instead be taken as it is. */
+    /** The same, but a newly watched file is reported only if {@code reportNew} is true. */
     public void watch(Set<Path> files, boolean reportNew) {
         reportsNew = reportNew;
         watched = Set.copyOf(files);
-        if (looking == null && !thread.isShutdown()) {
-            looking = thread.scheduleWithFixedDelay(this::look, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+        if (polling == null && !thread.isShutdown()) {
+            polling = thread.scheduleWithFixedDelay(this::poll, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 
-    private void look() {
+    private void poll() {
         Set<Path> files = watched;
         stamps.keySet().retainAll(files);
         quiet++;
@@ -69,7 +69,7 @@ public final class FileWatcher implements AutoCloseable {
             changed.add(file);
             quiet = 0;
         }
-        if (changed.isEmpty() || quiet < QUIET_LOOKS) return;
+        if (changed.isEmpty() || quiet < QUIET_POLLS) return;
         listener.accept(Set.copyOf(changed));
         changed.clear();
     }

@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
+import pegbar.io.document.EditedFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.UserFolders;
 
@@ -70,11 +71,11 @@ public final class DiscardedWork {
         List<UnsavedWork.Tab> tabs = new ArrayList<>();
         for (UnsavedWork.Tab tab : work.tabs()) {
             failures.addAll(attempt(UnsavedWork.of(tab).names(), () -> {
-                tab.files().forEach(file -> file.mine().bytes());
+                tab.files().forEach(EditedFile::bytes);
                 tabs.add(tab);
             }));
         }
-        UnsavedWork rest = new UnsavedWork(tabs, work.project(), work.scenes(), List.of());
+        UnsavedWork rest = new UnsavedWork(tabs);
         if (!rest.names().isEmpty()) {
             failures.addAll(attempt(rest.names(), () -> RecoveryFile.write(newFile(reason), rest)));
         }

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -16,7 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
@@ -26,16 +27,19 @@ import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.io.document.DocumentKind;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.EditedFile;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
 import pegbar.io.image.ImageFile;
 import pegbar.io.json.PegbarJsonFile;
-import pegbar.io.session.SavedDocument;
 import pegbar.io.store.AtomicWriter;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Recolouring;
 
-/** {@link UnsavedWork} work as one ZIP: {@code work.json}, which names its other entries by number. Checksums show any damage. */
+/** Stores {@link UnsavedWork} as one ZIP file. The entry {@code work.json} names the other entries by number. Checksums show any damage. */
 public final class RecoveryFile {
     public static final String NAME = "work.zip";
 
@@ -51,40 +55,18 @@ public final class RecoveryFile {
         };
         PegbarJsonFile json = PegbarJsonFile.blank(file);
         ArrayNode tabs = json.root().putArray("tabs");
-        for (UnsavedWork.Tab tab : work.tabs()) {
-            ArrayNode files =
-                    tabs.addObject().put("path", tab.path().toString()).putArray("files");
-            for (UnsavedWork.EditedFile editedFile : tab.files()) {
-                Document mine = editedFile.mine();
-                ObjectNode entry = files.addObject()
-                        .put("path", editedFile.base().path().toString())
-                        .put("base", part.applyAsInt(editedFile.base().bytes().array()))
-                        .put("mine", part.applyAsInt(mine.bytes()));
-                ArrayNode images = entry.putArray("images");
-                for (int page = 0; page < mine.pages().size(); page++) {
-                    ImageFile image = mine.pages().get(page).unsaved();
-                    if (image != null) {
-                        images.addObject()
-                                .put("page", page)
-                                .put("path", image.path().toString())
-                                .put("size", image.size())
-                                .put("modified", image.modified().toString())
-                                .put("png", part.applyAsInt(image.read()));
-                    }
-                }
-                // The clips of a bare atlas are no part of its bytes.
-                if (!mine.equals(mine.withSuggestedClips())) {
-                    entry.set("character", FieldJson.of(mine.characters().get(0)));
-                }
-            }
-        }
-        if (work.project() != null) json.root().put("project", work.project().toString());
         ArrayNode scenes = json.root().putArray("scenes");
-        work.scenes()
-                .forEach(scene -> scenes.addObject()
-                        .put("path", scene.path().toString())
-                        .put("base", part.applyAsInt(scene.base().array()))
-                        .put("mine", part.applyAsInt(scene.mine().array())));
+        for (UnsavedWork.Tab tab : work.tabs()) {
+            if (tab.project() != null) json.root().put("project", tab.project().toString());
+            if (tab.kind().equals(DocumentKinds.SCENE)) {
+                tab.files().forEach(scene -> describe(scene, scenes.addObject(), part));
+                continue;
+            }
+            ArrayNode files = withKind(tabs.addObject(), tab.kind())
+                    .put("path", tab.path().toString())
+                    .putArray("files");
+            tab.files().forEach(edited -> describe(edited, withKind(files.addObject(), edited.kind()), part));
+        }
         AtomicWriter.PLAIN.writeStreamed(Map.of(file, out -> {
             ZipOutputStream zip = new ZipOutputStream(out);
             zip.setLevel(Deflater.NO_COMPRESSION);
@@ -94,6 +76,43 @@ public final class RecoveryFile {
             }
             zip.finish();
         }));
+    }
+
+    /** An entry among the tabs that names no kind is a character file or an atlas. */
+    private static ObjectNode withKind(ObjectNode entry, DocumentKind<?> kind) {
+        return kind.equals(DocumentKinds.ANIMATION) ? entry : entry.put("kind", kind.id());
+    }
+
+    private static DocumentKind<?> kindOf(JsonNode entry) {
+        String id = entry.path("kind").asText(DocumentKinds.ANIMATION.id());
+        return DocumentKinds.ALL.stream()
+                .filter(kind -> kind.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new InputException(
+                        ProblemCode.UNKNOWN_FORMAT, path(entry), "a newer Pegbar edited it; use that version"));
+    }
+
+    private static void describe(EditedFile<?> file, ObjectNode entry, ToIntFunction<byte[]> part) {
+        entry.put("path", file.path().toString())
+                .put("base", part.applyAsInt(file.base().bytes().array()))
+                .put("mine", part.applyAsInt(file.bytes()));
+        if (!(file.mine() instanceof Document mine)) return;
+        ArrayNode images = entry.putArray("images");
+        for (int page = 0; page < mine.pages().size(); page++) {
+            ImageFile image = mine.pages().get(page).unsaved();
+            if (image != null) {
+                images.addObject()
+                        .put("page", page)
+                        .put("path", image.path().toString())
+                        .put("size", image.size())
+                        .put("modified", image.modified().toString())
+                        .put("png", part.applyAsInt(image.read()));
+            }
+        }
+        // The clips of a bare atlas are not in its bytes.
+        if (!mine.equals(mine.withSuggestedClips())) {
+            entry.set("character", FieldJson.of(mine.characters().get(0)));
+        }
     }
 
     /** Fails with an {@link InputException} if it is damaged. */
@@ -108,31 +127,35 @@ public final class RecoveryFile {
             ObjectNode root = PegbarJsonFile.read(file, part.apply(INDEX)).root();
             List<UnsavedWork.Tab> tabs = new ArrayList<>();
             List<UnsavedWork.UnreadableTab> unreadable = new ArrayList<>();
-            for (JsonNode tab : root.path("tabs")) {
+            BiConsumer<JsonNode, Supplier<UnsavedWork.Tab>> addTab = (entry, read) -> {
                 try {
-                    tabs.add(new UnsavedWork.Tab(
-                            path(tab),
-                            tab.path("files")
-                                    .valueStream()
-                                    .map(entry -> editedFile(entry, part))
-                                    .toList()));
+                    tabs.add(read.get());
                 } catch (InputException e) {
-                    unreadable.add(new UnsavedWork.UnreadableTab(path(tab), e.getMessage()));
+                    unreadable.add(new UnsavedWork.UnreadableTab(path(entry), e.getMessage()));
                 }
+            };
+            for (JsonNode tab : root.path("tabs")) {
+                addTab.accept(
+                        tab,
+                        () -> new UnsavedWork.Tab(
+                                kindOf(tab),
+                                path(tab),
+                                null,
+                                tab.path("files")
+                                        .valueStream()
+                                        .<EditedFile<?>>map(entry -> editedFile(entry, part))
+                                        .toList()));
             }
-            return new UnsavedWork(
-                    tabs,
-                    root.has("project") ? Path.of(root.get("project").asText()) : null,
-                    root.path("scenes")
-                            .valueStream()
-                            .map(scene -> new UnsavedWork.Scene(
-                                    path(scene),
-                                    ByteBuffer.wrap(
-                                            part.apply(scene.path("base").asText())),
-                                    ByteBuffer.wrap(
-                                            part.apply(scene.path("mine").asText()))))
-                            .toList(),
-                    unreadable);
+            for (JsonNode scene : root.path("scenes")) {
+                addTab.accept(
+                        scene,
+                        () -> new UnsavedWork.Tab(
+                                DocumentKinds.SCENE,
+                                path(scene),
+                                Path.of(root.path("project").asText()),
+                                List.of(texts(DocumentKinds.SCENE, scene, part))));
+            }
+            return new UnsavedWork(tabs, unreadable);
         } catch (IOException | IllegalArgumentException | DateTimeException | InputException e) {
             throw new InputException(
                     ProblemCode.DAMAGED_RECOVERY,
@@ -163,10 +186,17 @@ public final class RecoveryFile {
         return Path.of(entry.path("path").asText());
     }
 
-    private static UnsavedWork.EditedFile editedFile(JsonNode entry, Function<String, byte[]> part) {
-        Path path = path(entry);
-        byte[] base = part.apply(entry.path("base").asText());
-        Document mine = Document.read(path, part.apply(entry.path("mine").asText()));
+    private static <D> EditedFile<D> texts(DocumentKind<D> kind, JsonNode entry, Function<String, byte[]> part) {
+        return new EditedFile<>(
+                SavedDocument.parse(
+                        kind, path(entry), part.apply(entry.path("base").asText())),
+                kind.read(path(entry), part.apply(entry.path("mine").asText())));
+    }
+
+    private static EditedFile<?> editedFile(JsonNode entry, Function<String, byte[]> part) {
+        if (!kindOf(entry).equals(DocumentKinds.ANIMATION)) return texts(kindOf(entry), entry, part);
+        EditedFile<Document> texts = texts(DocumentKinds.ANIMATION, entry, part);
+        Document mine = texts.mine();
         List<PageRef> pages = new ArrayList<>(mine.pages());
         for (JsonNode image : entry.path("images")) {
             ImageFile disk = new ImageFile(
@@ -190,7 +220,6 @@ public final class RecoveryFile {
         if (entry.has("character")) {
             mine = mine.with(FieldJson.applyTo(mine.characters().get(0), entry.get("character")));
         }
-        return new UnsavedWork.EditedFile(
-                new SavedDocument(path, Document.read(path, base), ByteBuffer.wrap(base)), mine);
+        return new EditedFile<>(texts.base(), mine);
     }
 }

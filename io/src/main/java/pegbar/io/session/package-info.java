@@ -1,4 +1,4 @@
-/** The documents that are open: their history, saving, reloading, merging and recovery. It needs no window. */
+/** The open documents of every kind, with undo, saving, reloading, merging and recovery. It needs no window. */
 @NullMarked
 package pegbar.io.session;
 

@@ -16,11 +16,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
+import pegbar.io.document.EditedFile;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.recovery.DiscardedWork.Copy;
 import pegbar.io.recovery.DiscardedWork.NotKept;
 import pegbar.io.recovery.DiscardedWork.Reason;
-import pegbar.io.session.SavedDocument;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.check.ProblemCode;
@@ -40,7 +41,7 @@ class DiscardedWorkTest {
 
     /** A character whose idle has been moved from 0, 0 to 3, 4. */
     private UnsavedWork.Tab moved(String name) {
-        SavedDocument base =
+        SavedDocument<Document> base =
                 SavedDocument.read(Fixtures.character(folder, name, Fixtures.psych("", "idle:a:0,0"), "a0000")
                         .path());
         Document document = base.document();
@@ -48,7 +49,7 @@ class DiscardedWorkTest {
         Document mine = document.with(document.characters()
                 .get(0)
                 .withClip(idle, clip -> clip.with(FieldRole.OFFSET, FieldValue.of(new Vec2(3, 4)))));
-        return new UnsavedWork.Tab(base.path(), List.of(new UnsavedWork.EditedFile(base, mine)));
+        return new UnsavedWork.Tab(base.path(), List.of(new EditedFile<>(base, mine)));
     }
 
     @Test
@@ -65,7 +66,7 @@ class DiscardedWorkTest {
                 copies.stream()
                         .map(copy -> List.of(copy.paths(), copy.time(), copy.reason()))
                         .toList());
-        Document mine = RecoveryFile.read(copies.get(1).file())
+        Document mine = (Document) RecoveryFile.read(copies.get(1).file())
                 .tabs()
                 .get(0)
                 .files()

@@ -13,8 +13,10 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.EditedFile;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
-import pegbar.io.session.SavedDocument;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.field.FieldRole;
@@ -30,7 +32,7 @@ class RecoveryFileTest {
         Path file = folder.resolve("work.zip");
         Files.copy(getClass().getResourceAsStream("work-v1.zip"), file);
         UnsavedWork work = RecoveryFile.read(file);
-        UnsavedWork.EditedFile editedFile = work.tabs().get(0).files().get(0);
+        EditedFile<Document> editedFile = firstFile(work);
         assertEquals(List.of("a.xml", "main.json"), work.names());
         assertEquals(
                 List.of("a0000", "b0000", 2, 12.0),
@@ -50,7 +52,7 @@ class RecoveryFileTest {
 
     @Test
     void aBareAtlassEditedClipsComeBackAndAnyDamageIsSeen() throws IOException {
-        SavedDocument base =
+        SavedDocument<Document> base =
                 SavedDocument.read(Fixtures.write(folder.resolve("a.xml"), Fixtures.sparrow("a0000", "b0000")));
         Document mine = base.document()
                 .with(base.document()
@@ -63,13 +65,9 @@ class RecoveryFileTest {
         Path file = folder.resolve("work.zip");
         RecoveryFile.write(
                 file,
-                new UnsavedWork(
-                        List.of(new UnsavedWork.Tab(base.path(), List.of(new UnsavedWork.EditedFile(base, mine)))),
-                        null,
-                        List.of(),
-                        List.of()));
-        Supplier<List<CharacterDef>> read = () ->
-                RecoveryFile.read(file).tabs().get(0).files().get(0).mine().characters();
+                new UnsavedWork(List.of(new UnsavedWork.Tab(base.path(), List.of(new EditedFile<>(base, mine))))));
+        Supplier<List<CharacterDef>> read =
+                () -> firstFile(RecoveryFile.read(file)).mine().characters();
         assertEquals(mine.characters(), read.get());
         byte[] whole = Files.readAllBytes(file);
         Random random = new Random(4);
@@ -85,5 +83,10 @@ class RecoveryFileTest {
             }
         }
         assertTrue(refused > 200);
+    }
+
+    private static EditedFile<Document> firstFile(UnsavedWork work) {
+        EditedFile<?> file = work.tabs().get(0).files().get(0);
+        return new EditedFile<>(file.base().as(DocumentKinds.ANIMATION), (Document) file.mine());
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The open files as one immutable map, and the steps that led to it. An edit is a function over the whole map, so one
- * step may span several files. Each file undoes its own steps. One thread.
+ * step may span several files. Each file undoes its own steps. Only one thread may use a history.
  *
  * @param <K> what names a file
  * @param <D> an immutable document
@@ -42,6 +42,11 @@ public final class History<K, D> {
         Map<K, D> rest = new HashMap<>(documents);
         rest.remove(file);
         documents = Map.copyOf(rest);
+        forgetSteps(file);
+    }
+
+    /** Forgets every step that touched a file. The documents stay as they are. */
+    public void forgetSteps(K file) {
         done.removeIf(step -> step.files.contains(file));
         undone.removeIf(step -> step.files.contains(file));
         openGesture = null;
@@ -69,7 +74,7 @@ public final class History<K, D> {
         undone.replaceAll(renamed);
     }
 
-    /** Passes every version of a file's document through a function. It is no step. */
+    /** Passes every version of a file's document through a function. This makes no undo step. */
     public void rewrite(K file, UnaryOperator<D> change) {
         rekey(file, file, change);
     }

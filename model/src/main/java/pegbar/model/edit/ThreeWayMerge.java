@@ -198,18 +198,18 @@ public final class ThreeWayMerge {
         }
         int[] kept = Arrays.stream(baseOfMine).filter(at -> at >= 0).toArray();
         boolean reordered = !Arrays.equals(kept, Arrays.stream(kept).sorted().toArray());
-        return (reordered ? woven(myOrder, theirOrder) : woven(theirOrder, myOrder))
+        return (reordered ? interleaved(myOrder, theirOrder) : interleaved(theirOrder, myOrder))
                 .stream().map(merged::get).toList();
     }
 
-    /** Notes a clash, and says whether mine wins it. */
+    /** Records a conflict. Returns true if my side wins it. */
     private boolean clash(String words) {
         conflicts.add(words);
         return mineWins;
     }
 
-    /** One order, with what only the other has put after the entry that it follows there. */
-    private static List<Integer> woven(List<Integer> main, List<Integer> other) {
+    /** The main order. An entry that only the other order has goes after the entry that it follows there. */
+    private static List<Integer> interleaved(List<Integer> main, List<Integer> other) {
         List<Integer> all = new ArrayList<>(main);
         Set<Integer> present = new HashSet<>(main);
         for (int i = 0; i < other.size(); i++) {

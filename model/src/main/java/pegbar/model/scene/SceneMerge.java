@@ -1,5 +1,7 @@
 package pegbar.model.scene;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Merges two sets of edits to one scene. Entities go by their names, and each of their components by itself. */
+/** Merges two sets of edits to one scene. Entities are matched by name, and each component is merged separately. */
 public final class SceneMerge {
     private final boolean keepMine;
     private final Set<String> conflicts = new LinkedHashSet<>();
@@ -18,15 +20,15 @@ public final class SceneMerge {
         this.keepMine = keepMine;
     }
 
-    /** The entities that both changed, of the merges so far. */
+    /** The names of the entities that both sides changed differently, in the merges so far. */
     public List<String> conflicts() {
         return List.copyOf(conflicts);
     }
 
-    /** The result has the ids of {@code theirs}. */
+    /** An entity that I renamed is recognised by its id in {@code base}. The result has the ids of {@code theirs}. */
     public SceneDef of(SceneDef base, SceneDef mine, SceneDef theirs) {
         Map<List<Object>, EntityDef> before = base.byName();
-        Map<List<Object>, EntityDef> after = mine.byName();
+        Map<List<Object>, EntityDef> after = byOldName(mine, before);
         Map<List<Object>, EntityDef> other = theirs.byName();
         SceneDef merged = theirs;
         for (List<Object> key : Stream.concat(before.keySet().stream(), after.keySet().stream())
@@ -37,7 +39,7 @@ public final class SceneMerge {
             EntityDef their = other.get(key);
             if (own != null && their != null) {
                 merged = merged.with(their.id(), old -> entity(was == null ? EntityDef.withName("") : was, own, their));
-            } else if (pick(key.get(0).toString(), plain(was), plain(own), plain(their))
+            } else if (pick(key.get(0).toString(), withoutId(was), withoutId(own), withoutId(their))
                     .isEmpty()) {
                 merged = their == null ? merged : merged.without(their.id());
             } else if (own != null) {
@@ -47,7 +49,20 @@ public final class SceneMerge {
         return merged;
     }
 
-    private static Optional<EntityDef> plain(@Nullable EntityDef entity) {
+    /** My entities by name. One that I renamed is under the name that it had before. */
+    private static Map<List<Object>, EntityDef> byOldName(SceneDef mine, Map<List<Object>, EntityDef> before) {
+        Map<List<Object>, EntityDef> now = mine.byName();
+        Map<Integer, List<Object>> lostNames = new HashMap<>();
+        before.forEach((name, entity) -> {
+            if (entity.id() >= 0 && !now.containsKey(name)) lostNames.put(entity.id(), name);
+        });
+        Map<List<Object>, EntityDef> all = new LinkedHashMap<>();
+        now.forEach((name, entity) ->
+                all.put(before.containsKey(name) ? name : lostNames.getOrDefault(entity.id(), name), entity));
+        return all;
+    }
+
+    private static Optional<EntityDef> withoutId(@Nullable EntityDef entity) {
         return Optional.ofNullable(entity).map(one -> one.withIdAndName(0, one.name()));
     }
 

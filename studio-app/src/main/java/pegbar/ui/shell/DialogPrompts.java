@@ -152,8 +152,9 @@ public class DialogPrompts implements Prompts {
         String listed = clashes.stream().limit(LISTED).collect(Collectors.joining("\n"))
                 + (clashes.size() > LISTED ? "\nand " + (clashes.size() - LISTED) + " more" : "");
         return !confirm(
-                "Another program has changed values that you have edited in " + name + ".",
-                listed + "\n\nEverything else is merged, and Undo takes the merge back.",
+                "The file on disk has changed values that you have edited in " + name + ".",
+                listed
+                        + "\n\nEverything else is merged, and no choice loses your edits: File > Recover keeps them for a week.",
                 "Take Theirs",
                 "Keep Mine");
     }

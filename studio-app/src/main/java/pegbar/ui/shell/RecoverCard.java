@@ -16,6 +16,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.recovery.DiscardedWork;
+import pegbar.io.session.CrashRecovery;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
 import pegbar.ui.state.BackgroundJobs;
@@ -67,7 +68,7 @@ public final class RecoverCard {
 
         jobs.runShortTask("Looking for discarded work", recovery.discarded()::list, copies -> {
             List<Row> rows = new ArrayList<>();
-            for (RecoveryKeeper.Offer offer : recovery.offers()) {
+            for (CrashRecovery.Offer offer : recovery.offers()) {
                 rows.add(new Row(String.join(", ", offer.work().names()), "Left by a crash", List.of(), () -> {
                     if (recovery.offers().contains(offer)) recovery.recover(offer);
                 }));

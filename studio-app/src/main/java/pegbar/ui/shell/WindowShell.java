@@ -129,11 +129,12 @@ public final class WindowShell {
     /** Asks about unsaved work before the window closes, and remembers the layout for the next run. */
     public void installCloseHandler(SaveActions saving, WindowLayoutMemory memory) {
         stage.setOnCloseRequest(event -> {
-            if (saving.readyToQuit()) {
+            // The window closes later, because saves must finish first.
+            event.consume();
+            saving.whenReadyToQuit(() -> {
                 memory.save(editor.panelSizes());
-            } else {
-                event.consume();
-            }
+                stage.close();
+            });
         });
     }
 

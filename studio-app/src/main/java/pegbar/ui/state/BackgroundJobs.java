@@ -51,11 +51,7 @@ public final class BackgroundJobs {
 
     /** For work that shows no progress, and holds up no reading. */
     public <T> void runWithoutProgress(Supplier<T> work, Consumer<T> then) {
-        runWithoutProgress(checker, work, then);
-    }
-
-    <T> void runWithoutProgress(ExecutorService thread, Supplier<T> work, Consumer<T> then) {
-        run(thread, work, then, () -> {});
+        run(checker, work, then, () -> {});
     }
 
     private <T> void run(ExecutorService thread, Supplier<T> work, Consumer<T> then, Runnable atEnd) {

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,11 +21,14 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.check.FixApplier;
 import pegbar.io.ops.edit.AtlasChange;
-import pegbar.io.session.SavedDocument;
+import pegbar.io.session.OpenFiles;
+import pegbar.io.session.SessionTab;
 import pegbar.model.atlas.EngineProfile;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
@@ -43,55 +45,67 @@ public final class DocumentTab {
     /** In place of a clip's id, this selects the first clip that has frames. */
     private static final int FIRST_CLIP = Integer.MIN_VALUE;
 
-    private final Studio studio;
+    private final SessionTab<Document> sessionTab;
+    private final OpenFiles openFiles;
+    private final OpenTabs tabs;
+    private final ImageLoader images;
+    private final Notices notices;
+
     private final Playback playback;
     private final LoadedSheets sheets;
     private final ReadOnlyObjectWrapper<TabSnapshot> shown = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
     private final TabViewOptions viewOptions = new TabViewOptions(this::refresh);
 
-    /** Atlases that this tab has changed, whether or not it still uses them. */
-    private final Set<Path> touched = new LinkedHashSet<>();
-
-    private Path path;
     private @Nullable EngineProfile profile;
     private int characterId;
     private int clipId = FIRST_CLIP;
     private int characterPosition;
     private int clipPosition;
-    private int visits;
+    private int selectionVersion;
     private StageSide side;
     private Facing facing = Facing.DOWN;
 
-    DocumentTab(Studio studio, SavedDocument disk, Map<Integer, CharacterSheets> found) {
-        this.studio = studio;
-        playback = new Playback(studio.clock(), this::isLoading);
-        this.path = disk.path();
-        this.sheets = new LoadedSheets(studio, disk.document(), found, this::refresh);
-        CharacterDef first = disk.document().characters().get(0);
+    /** {@code newSheets} makes the tab's sheets, and is given what to run whenever they have loaded. */
+    DocumentTab(
+            SessionTab<Document> sessionTab,
+            OpenFiles openFiles,
+            OpenTabs tabs,
+            ImageLoader images,
+            Notices notices,
+            FrameClock clock,
+            Function<Runnable, LoadedSheets> newSheets) {
+        this.sessionTab = sessionTab;
+        this.openFiles = openFiles;
+        this.tabs = tabs;
+        this.images = images;
+        this.notices = notices;
+
+        playback = new Playback(clock, this::isLoading);
+        sheets = newSheets.apply(this::refresh);
+        CharacterDef first = sessionTab.document().characters().get(0);
         side = first.engine().likelySide(first);
     }
 
     public Path path() {
-        return path;
+        return sessionTab.path();
     }
 
     public String name() {
-        return String.valueOf(path().getFileName());
+        return sessionTab.name();
     }
 
-    /** Its name, marked if there is unsaved work. */
+    /** The tab's name, followed by a star if there is unsaved work. */
     public ReadOnlyStringProperty title() {
         return title.getReadOnlyProperty();
     }
 
     public Document document() {
-        return studio.files().document(path);
+        return sessionTab.document();
     }
 
     public boolean isUnsaved() {
-        return !document().hasSameValues(studio.files().disk(path).document())
-                || files().stream().anyMatch(studio.files()::isUnsaved);
+        return sessionTab.isUnsaved();
     }
 
     public TabViewOptions viewOptions() {
@@ -100,7 +114,7 @@ public final class DocumentTab {
 
     /** Changes when another character is selected, but not when a reload gives the same one another id. */
     public int selectionVersion() {
-        return visits;
+        return selectionVersion;
     }
 
     public CharacterSheets sheetsOf(CharacterDef character) {
@@ -113,7 +127,7 @@ public final class DocumentTab {
 
     /** The file's characters as they were last read or saved, by the ids that they have now. */
     public Map<Integer, CharacterDef> savedCharacters() {
-        Document disk = studio.files().disk(path).document();
+        Document disk = sessionTab.saved().document();
         Function<CharacterDef, Object> key = disk.isFromSameRead(document()) ? CharacterDef::id : CharacterDef::name;
         Map<Object, CharacterDef> known =
                 disk.characters().stream().collect(Collectors.toMap(key, Function.identity(), (first, later) -> first));
@@ -124,7 +138,7 @@ public final class DocumentTab {
 
     /** Replaces the whole of its own document, as one step. */
     public void editFile(String label, Document next) {
-        replace(label, Map.of(path, next), null);
+        replace(label, Map.of(path(), next), null);
     }
 
     LoadedSheets sheets() {
@@ -183,7 +197,7 @@ public final class DocumentTab {
         refresh();
     }
 
-    /** Plays by other rules than the file's own engine has; null returns to those. */
+    /** Plays by the rules of another engine. Null returns to the rules of the file's own engine. */
     public void setProfile(@Nullable EngineProfile other) {
         profile = other;
         refresh();
@@ -195,7 +209,7 @@ public final class DocumentTab {
         replace(
                 edit.label(),
                 Map.of(
-                        path,
+                        path(),
                         before.with(edit.apply(before.character(characterId).orElseThrow()))),
                 gesture);
     }
@@ -214,47 +228,52 @@ public final class DocumentTab {
     /** Applies a change to an atlas and to the files that follow it, as one step. They are saved with this tab. */
     public void apply(String label, AtlasChange change) {
         for (Path file : change.documents().keySet()) {
-            if (!studio.files().holds(file)) {
-                studio.files()
-                        .hold(SavedDocument.of(
-                                file, requireNonNull(change.before().get(file))));
-            }
-            touched.add(file);
+            sessionTab.include(
+                    file,
+                    () -> SavedDocument.of(file, requireNonNull(change.before().get(file))));
         }
         replace(label, change.documents(), null);
-        studio.tabs().keepImagesInUse();
-        List<String> others = change.documents().entrySet().stream()
-                .filter(entry ->
-                        !entry.getValue().format().isAtlas() && !entry.getKey().equals(path))
-                .map(entry -> String.valueOf(entry.getKey().getFileName()))
-                .toList();
+        tabs.keepImagesInUse();
         if (!change.brokenClips().isEmpty()) {
-            studio.notices()
-                    .say(
-                            Severity.WARNING,
-                            "No prefix now finds the same frames for " + String.join(", ", change.brokenClips())
-                                    + "; undo, or point the clip at other frames.");
-        } else if (!others.isEmpty()) {
-            studio.notices()
-                    .say(
-                            Severity.NOTE,
-                            String.join(", ", others) + (others.size() == 1 ? " follows" : " follow")
-                                    + " the change, and will be saved with this tab.");
+            notices.say(
+                    Severity.WARNING,
+                    "No prefix now finds the same frames for " + String.join(", ", change.brokenClips())
+                            + "; undo, or point the clip at other frames.");
+        } else {
+            announceDependents(change.documents().keySet());
+        }
+    }
+
+    /** Tells the user which other characters are among some changed files. */
+    void announceDependents(Set<Path> changed) {
+        List<String> others = changed.stream()
+                .filter(file -> !file.equals(path())
+                        && !openFiles
+                                .document(DocumentKinds.ANIMATION, file)
+                                .format()
+                                .isAtlas())
+                .map(file -> String.valueOf(file.getFileName()))
+                .toList();
+        if (!others.isEmpty()) {
+            notices.say(
+                    Severity.NOTE,
+                    String.join(", ", others) + (others.size() == 1 ? " follows" : " follow")
+                            + " the change, and will be saved with this tab.");
         }
     }
 
     /** Takes its file and its atlases back to how they were in an earlier snapshot. */
     public void restore(TabSnapshot earlier, Object gesture) {
-        Map<Path, Document> all = new HashMap<>(Map.of(path, earlier.document()));
+        Map<Path, Document> all = new HashMap<>(Map.of(path(), earlier.document()));
         earlier.sheets().atlasFiles().stream()
-                .filter(atlas -> studio.files().holds(atlas.path()))
+                .filter(atlas -> openFiles.holds(atlas.path()))
                 .forEach(atlas -> all.putIfAbsent(atlas.path(), atlas.document()));
         replace("Change", all, gesture);
     }
 
     /** Makes the next edit a step of its own. */
     public void endGesture() {
-        studio.files().history().endGesture();
+        sessionTab.endGesture();
     }
 
     /** The selected character as it is now, for work on another thread. */
@@ -263,81 +282,67 @@ public final class DocumentTab {
         Document own = now.document().characters().size() == 1
                 ? now.document()
                 : now.document().withCharacters(List.of(now.character()));
-        return new OpenFile(path, own, Map.of(now.character().id(), now.sheets()), profile);
+        return new OpenFile(path(), own, Map.of(now.character().id(), now.sheets()), profile);
     }
 
     /** The same with every character. */
     public OpenFile snapshotOfWholeFile() {
         return new OpenFile(
-                path,
+                path(),
                 document(),
                 document().characters().stream().collect(Collectors.toMap(CharacterDef::id, sheets::of)),
                 profile);
     }
 
-    /** Finds its sheets again before anything else happens. */
-    void findSheetsNow() {
-        sheets.adopt(
-                document(),
-                OpenFile.resolve(path, document(), studio.settings()::roots).sheets());
+    SessionTab<Document> sessionTab() {
+        return sessionTab;
     }
 
     /** Applies the fix of one of this file's problems. */
     public void fix(Problem problem) {
         replace(
                 requireNonNull(problem.fix()).label(),
-                FixApplier.apply(problem, path, document(), shown.get().sheets()),
+                FixApplier.apply(problem, path(), document(), shown.get().sheets()),
                 null);
     }
 
     public Optional<String> undoLabel() {
-        return studio.files().history().undoLabel(path);
+        return sessionTab.undoLabel();
     }
 
     public Optional<String> redoLabel() {
-        return studio.files().history().redoLabel(path);
+        return sessionTab.redoLabel();
     }
 
     public void undo() {
-        changeAndReveal(() -> studio.files().history().undo(path));
+        sessionTab.undo();
     }
 
     public void redo() {
-        changeAndReveal(() -> studio.files().history().redo(path));
+        sessionTab.redo();
     }
 
     /** Its own file, and those of its atlases that are being edited here or in another tab. */
     Set<Path> files() {
-        return Stream.of(Stream.of(path), touched.stream(), sheets.atlases())
-                .flatMap(Function.identity())
-                .filter(studio.files()::holds)
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+        return sessionTab.files();
     }
 
     private boolean isLoading() {
-        return studio.images()
-                .isLoading(shown.get().sheets(), shown.get().timeline().frames());
+        return images.isLoading(shown.get().sheets(), shown.get().timeline().frames());
     }
 
     Stream<ImageFile> images() {
         return sheets.images();
     }
 
-    void movedTo(Path other) {
-        path = other;
-    }
-
     void replace(String label, Map<Path, Document> next, @Nullable Object gesture) {
-        Map<Path, Document> changes = new HashMap<>(next);
         for (CharacterSheets.AtlasFile atlas : shown.get().sheets().atlasFiles()) {
-            Document edited = changes.get(atlas.path());
-            if (edited == null) continue;
-            if (!studio.files().holds(atlas.path())) {
-                studio.files().hold(SavedDocument.of(atlas.path(), atlas.document()));
+            if (next.containsKey(atlas.path())
+                    && sessionTab.include(atlas.path(), () -> SavedDocument.of(atlas.path(), atlas.document()))) {
+                tabs.keepImagesInUse();
             }
-            if (touched.add(atlas.path())) studio.tabs().keepImagesInUse();
         }
-        changeAndReveal(() -> studio.files().commit(label, changes, gesture, path));
+        sessionTab.edit(label, next, gesture);
     }
 
     /** Looks for every sheet again. */
@@ -347,21 +352,21 @@ public final class DocumentTab {
     }
 
     /** Starts the checks that need neighbours or pixels, if this tab is in front. */
-    void startDeepChecks() {
-        if (this.equals(studio.tabs().active().get()) && shown.get() != null) {
-            sheets.lookDeeper(path, document(), shown.get().character());
+    void startSlowChecks() {
+        if (this.equals(tabs.active().get()) && shown.get() != null) {
+            sheets.startSlowChecks(path(), document(), shown.get().character());
         }
     }
 
     void refresh() {
-        if (!studio.tabs().all().contains(this)) return;
+        if (!tabs.all().contains(this)) return;
         Document document = document();
         CharacterDef character = document.character(characterId)
                 .orElse(document.characters()
                         .get(Math.min(characterPosition, document.characters().size() - 1)));
         characterPosition = document.characters().indexOf(character);
         List<Clip> clips = character.clips();
-        sheets.update(path, document);
+        sheets.update(path(), document);
         CharacterSheets own = sheets.of(character);
         PlayableCharacter playable = new PlayableCharacter(character, own.atlas(), side, facing, profile);
         Clip clip = (clipId == FIRST_CLIP ? playable.firstClip() : character.clip(clipId))
@@ -373,7 +378,7 @@ public final class DocumentTab {
         if (before != null
                 && before.document().isFromSameRead(document)
                 && before.character().id() != characterId) {
-            visits++;
+            selectionVersion++;
         }
         TabSnapshot next = new TabSnapshot(
                 this,
@@ -382,10 +387,10 @@ public final class DocumentTab {
                 own,
                 clip,
                 sheets.problems(
-                        path,
+                        path(),
                         document,
                         playable,
-                        files().stream().flatMap(file -> studio.files().trouble(file).stream())));
+                        files().stream().flatMap(file -> openFiles.trouble(file).stream())));
         title.set(isUnsaved() ? name() + " *" : name());
         playback.show(
                 next.timeline(),
@@ -396,14 +401,14 @@ public final class DocumentTab {
                                                 .map(Clip::id)
                                                 .equals(next.clip().map(Clip::id)))));
         shown.set(next);
-        startDeepChecks();
+        startSlowChecks();
     }
 
     /** Changes the document, and then selects what changed, so that no edit or undo happens out of sight. */
     void changeAndReveal(Runnable change) {
         Document before = document();
         change.run();
-        studio.saving().edited();
+        tabs.countEdit();
         List<Map.Entry<Integer, Integer>> changed = new ArrayList<>();
         Map<Integer, CharacterDef> was =
                 before.characters().stream().collect(Collectors.toMap(CharacterDef::id, Function.identity()));
@@ -424,12 +429,12 @@ public final class DocumentTab {
             clipId = changed.get(0).getValue();
         }
         Set<Path> own = files();
-        studio.tabs().all().stream()
-                .filter(editor -> !Collections.disjoint(editor.files(), own))
+        tabs.all().stream()
+                .filter(tab -> !Collections.disjoint(tab.files(), own))
                 .forEach(DocumentTab::refresh);
     }
 
-    /** A file that was read again has new ids. */
+    /** Finds the selected character and clip by name, because a file that was read again has new ids. */
     private void selectByNames() {
         TabSnapshot last = shown.get();
         CharacterDef character = document()

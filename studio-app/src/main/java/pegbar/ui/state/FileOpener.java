@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -15,11 +14,11 @@ import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.review.FrameAddress;
 import pegbar.io.scene.Project;
-import pegbar.io.session.SavedDocument;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.UserFolders;
 import pegbar.model.character.CharacterDef;
@@ -37,21 +36,31 @@ public final class FileOpener {
     private final ImageLoader images;
     private final Notices notices;
     private final Prompts prompts;
-    private final BiFunction<SavedDocument, Map<Integer, CharacterSheets>, DocumentTab> newTab;
-    private final ObjectProperty<Path> folder = new SimpleObjectProperty<>();
+
+    private final ObjectProperty<Path> folder;
     private final ObjectProperty<Path> bareImage = new SimpleObjectProperty<>();
 
-    FileOpener(Studio studio) {
-        tabs = studio.tabs();
-        projectSession = studio.projectSession();
-        workspace = studio.workspace();
-        settings = studio.settings();
-        home = studio.home();
-        jobs = studio.jobs();
-        images = studio.images();
-        notices = studio.notices();
-        prompts = studio.prompts();
-        newTab = (disk, sheets) -> new DocumentTab(studio, disk, sheets);
+    FileOpener(
+            OpenTabs tabs,
+            ProjectSession projectSession,
+            ActiveWorkspace workspace,
+            UserSettings settings,
+            UserFolders home,
+            BackgroundJobs jobs,
+            ImageLoader images,
+            Notices notices,
+            Prompts prompts,
+            ObjectProperty<Path> folder) {
+        this.tabs = tabs;
+        this.projectSession = projectSession;
+        this.workspace = workspace;
+        this.settings = settings;
+        this.home = home;
+        this.jobs = jobs;
+        this.images = images;
+        this.notices = notices;
+        this.prompts = prompts;
+        this.folder = folder;
     }
 
     /** The root of the file tree; null if there is none. */
@@ -100,13 +109,13 @@ public final class FileOpener {
     }
 
     /** The same for contents that {@code contents} gives on another thread. If no such file exists, Save writes it. */
-    public void open(Path file, Supplier<SavedDocument> contents, Consumer<DocumentTab> then) {
+    public void open(Path file, Supplier<SavedDocument<Document>> contents, Consumer<DocumentTab> then) {
         notices.current().set(null);
         List<Path> roots = settings.roots();
         jobs.runShortTask(
                 "Opening " + file.getFileName(),
                 () -> {
-                    SavedDocument disk = contents.get();
+                    SavedDocument<Document> disk = contents.get();
                     OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
                     images.prefetch(opened);
                     return Map.entry(disk, opened.sheets());
@@ -135,11 +144,8 @@ public final class FileOpener {
                 });
     }
 
-    private DocumentTab add(SavedDocument disk, Map<Integer, CharacterSheets> sheets) {
-        tabs.hold(disk);
-        DocumentTab tab = newTab.apply(disk, sheets);
-        tabs.all().add(tab);
-        tab.refresh();
+    private DocumentTab add(SavedDocument<Document> disk, Map<Integer, CharacterSheets> sheets) {
+        DocumentTab tab = tabs.add(disk, sheets);
         if (folder.get() == null || !disk.path().startsWith(folder.get())) {
             folder.set(FolderListing.folderToShowFor(disk.path()));
         }

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.SheetLoader;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
@@ -25,7 +27,7 @@ import pegbar.io.rules.CheckContext;
 import pegbar.io.rules.Rule;
 import pegbar.io.rules.RuleInput;
 import pegbar.io.rules.Rules;
-import pegbar.io.session.SavedDocument;
+import pegbar.io.session.OpenFiles;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
@@ -40,20 +42,38 @@ final class LoadedSheets {
     private record Checked(List<Object> inputs, List<Problem> problems) {}
 
     /** The frames of each atlas that other characters play, and the problems that the slow rules found. */
-    private record Deep(Map<Path, BitSet> others, List<Problem> pixels) {}
+    private record SlowChecks(Map<Path, BitSet> others, List<Problem> pixels) {}
 
-    private final Studio studio;
+    private final OpenFiles files;
+    private final OpenTabs tabs;
+    private final BackgroundJobs jobs;
+    private final ImageLoader images;
+    private final UserSettings settings;
+
     private final Runnable onLoaded;
     private final Document firstRead;
     private final Map<Integer, CharacterSheets> found;
     private final Map<Integer, List<SheetRef>> asked = new HashMap<>();
     private final Map<Integer, Checked> checked = new HashMap<>();
-    private final Map<Integer, Deep> deep = new HashMap<>();
+    private final Map<Integer, SlowChecks> slowChecks = new HashMap<>();
     private final Map<Path, SavedLineNumbers> savedLines = new HashMap<>();
-    private final Set<Integer> deepAsked = new HashSet<>();
+    private final Set<Integer> slowChecksStarted = new HashSet<>();
 
-    LoadedSheets(Studio studio, Document document, Map<Integer, CharacterSheets> found, Runnable onLoaded) {
-        this.studio = studio;
+    LoadedSheets(
+            OpenFiles files,
+            OpenTabs tabs,
+            BackgroundJobs jobs,
+            ImageLoader images,
+            UserSettings settings,
+            Document document,
+            Map<Integer, CharacterSheets> found,
+            Runnable onLoaded) {
+        this.files = files;
+        this.tabs = tabs;
+        this.jobs = jobs;
+        this.images = images;
+        this.settings = settings;
+
         this.onLoaded = onLoaded;
         firstRead = document;
         this.found = new HashMap<>(found);
@@ -62,13 +82,12 @@ final class LoadedSheets {
 
     /** A character's sheets, with the edits that their atlases have had. */
     CharacterSheets of(CharacterDef character) {
-        return found.getOrDefault(character.id(), NOT_YET)
-                .with(studio.files().history().documents());
+        return found.getOrDefault(character.id(), NOT_YET).with(tabs.documents());
     }
 
     Stream<ImageFile> images() {
         return found.values().stream()
-                .flatMap(sheets -> Stream.of(sheets, sheets.with(studio.tabs().documents())))
+                .flatMap(sheets -> Stream.of(sheets, sheets.with(tabs.documents())))
                 .flatMap(sheets -> sheets.images().stream());
     }
 
@@ -93,8 +112,8 @@ final class LoadedSheets {
 
     /** Takes sheets that were loaded elsewhere for a document, in place of all its own. */
     void adopt(Document document, Map<Integer, CharacterSheets> loaded) {
-        deep.keySet().removeIf(id -> !Objects.equals(found.get(id), loaded.get(id)));
-        deepAsked.retainAll(deep.keySet());
+        slowChecks.keySet().removeIf(id -> !Objects.equals(found.get(id), loaded.get(id)));
+        slowChecksStarted.retainAll(slowChecks.keySet());
         found.clear();
         found.putAll(loaded);
         asked.clear();
@@ -103,9 +122,9 @@ final class LoadedSheets {
 
     /** A save may have moved the lines of a file since it was read. */
     private Problem placedAsSaved(Problem problem) {
-        for (Map.Entry<Path, Document> open : studio.tabs().documents().entrySet()) {
+        for (Map.Entry<Path, Document> open : tabs.documents().entrySet()) {
             if (!open.getKey().toString().equals(problem.place().file())) continue;
-            SavedDocument disk = studio.files().disk(open.getKey());
+            SavedDocument<Document> disk = files.saved(DocumentKinds.ANIMATION, open.getKey());
             if (disk.document().equals(firstRead)) return problem;
             return savedLines
                     .compute(
@@ -127,67 +146,59 @@ final class LoadedSheets {
                 .toList();
         if (stale.isEmpty()) return;
         stale.forEach(character -> asked.put(character.id(), document.sheets(character)));
-        List<Path> roots = studio.settings().roots();
+        List<Path> roots = settings.roots();
         FileCache cache = new FileCache(() -> roots);
-        studio.jobs()
-                .runShortTask(
-                        "Finding sheets",
-                        () -> stale.stream()
-                                .collect(Collectors.toMap(
-                                        CharacterDef::id,
-                                        character ->
-                                                ready(character, SheetLoader.load(path, document, character, cache)))),
-                        loaded -> {
-                            found.putAll(loaded);
-                            deep.keySet().removeAll(loaded.keySet());
-                            deepAsked.removeAll(loaded.keySet());
-                            onLoaded.run();
-                            studio.tabs().keepImagesInUse();
-                        });
+        jobs.runShortTask(
+                "Finding sheets",
+                () -> stale.stream()
+                        .collect(Collectors.toMap(
+                                CharacterDef::id,
+                                character -> ready(character, SheetLoader.load(path, document, character, cache)))),
+                loaded -> {
+                    found.putAll(loaded);
+                    slowChecks.keySet().removeAll(loaded.keySet());
+                    slowChecksStarted.removeAll(loaded.keySet());
+                    onLoaded.run();
+                    tabs.keepImagesInUse();
+                });
     }
 
     /** A layer's new variant or colours are decoded before they are shown, so that a playing character never blinks. */
     private CharacterSheets ready(CharacterDef character, CharacterSheets sheets) {
-        if (Layer.areUsedBy(character)) studio.images().awaitQuietly(sheets.images());
+        if (Layer.areUsedBy(character)) images.awaitQuietly(sheets.images());
         return sheets;
     }
 
     /** Starts the checks that read other characters and pixels, once for each time that the sheets are found. */
-    void lookDeeper(Path path, Document document, CharacterDef character) {
+    void startSlowChecks(Path path, Document document, CharacterDef character) {
         CharacterSheets sheets = found.getOrDefault(character.id(), NOT_YET);
         if (sheets.images().isEmpty() && sheets.atlasFiles().isEmpty()) return;
-        if (!deepAsked.add(character.id())) return;
-        List<Path> roots = studio.settings().roots();
-        studio.jobs()
-                .runWithoutProgress(
-                        () -> {
-                            CheckContext context = CheckContext.forGame(new FileCache(() -> roots), 0)
-                                    .withDecoder(studio.images()::await);
-                            List<Problem> pixels = Rules.check(
-                                    new RuleInput(
-                                            path,
-                                            document,
-                                            new PlayableCharacter(character, sheets.atlas()),
-                                            sheets,
-                                            context),
-                                    rule -> rule.cost() == Rule.Cost.SLOW);
-                            return new Deep(
-                                    sheets.atlasFiles().stream()
-                                            .map(CharacterSheets.AtlasFile::path)
-                                            .distinct()
-                                            .collect(Collectors.toMap(
-                                                    Function.identity(),
-                                                    atlas -> atlas.equals(path)
-                                                            ? new BitSet()
-                                                            : context.playedByOthers()
-                                                                    .apply(path, atlas))),
-                                    pixels);
-                        },
-                        result -> {
-                            if (sheets.equals(found.get(character.id()))) deep.put(character.id(), result);
-                            onLoaded.run();
-                            studio.tabs().keepImagesInUse();
-                        });
+        if (!slowChecksStarted.add(character.id())) return;
+        List<Path> roots = settings.roots();
+        jobs.runWithoutProgress(
+                () -> {
+                    CheckContext context =
+                            CheckContext.forGame(new FileCache(() -> roots), 0).withDecoder(images::await);
+                    List<Problem> pixels = Rules.check(
+                            new RuleInput(
+                                    path, document, new PlayableCharacter(character, sheets.atlas()), sheets, context),
+                            rule -> rule.cost() == Rule.Cost.SLOW);
+                    return new SlowChecks(
+                            sheets.atlasFiles().stream()
+                                    .map(CharacterSheets.AtlasFile::path)
+                                    .distinct()
+                                    .collect(Collectors.toMap(
+                                            Function.identity(),
+                                            atlas -> atlas.equals(path)
+                                                    ? new BitSet()
+                                                    : context.playedByOthers().apply(path, atlas))),
+                            pixels);
+                },
+                result -> {
+                    if (sheets.equals(found.get(character.id()))) slowChecks.put(character.id(), result);
+                    onLoaded.run();
+                    tabs.keepImagesInUse();
+                });
     }
 
     /** The whole file's problems as it stands like {@code shown}, worst first. Only what has changed is checked again. */
@@ -199,23 +210,19 @@ final class LoadedSheets {
             PlayableCharacter playable = new PlayableCharacter(character, sheets.atlas())
                     .withSide(shown.side())
                     .withProfile(shown.profile());
-            Optional<Deep> more = Optional.ofNullable(deep.get(character.id()));
+            Optional<SlowChecks> more = Optional.ofNullable(slowChecks.get(character.id()));
             List<Boolean> decoded = sheets.images().stream()
-                    .map(image -> studio.images().finished(image).isPresent())
+                    .map(image -> images.finished(image).isPresent())
                     .toList();
             List<Object> inputs = List.of(
-                    playable,
-                    sheets,
-                    more,
-                    decoded,
-                    studio.settings().textureLimit().get());
+                    playable, sheets, more, decoded, settings.textureLimit().get());
             Checked last = checked.get(character.id());
             if (last == null || !last.inputs.equals(inputs)) {
-                Map<Path, BitSet> others = more.map(Deep::others).orElse(Map.of());
+                Map<Path, BitSet> others = more.map(SlowChecks::others).orElse(Map.of());
                 CheckContext context = new CheckContext(
-                        studio.settings().textureLimit().get(),
+                        settings.textureLimit().get(),
                         (self, atlas) -> others.getOrDefault(atlas, new BitSet()),
-                        studio.images()::finished);
+                        images::finished);
                 List<Problem> own = new ArrayList<>(Rules.check(
                         new RuleInput(path, document, playable, sheets, context),
                         rule -> rule.cost() == Rule.Cost.QUICK
@@ -225,7 +232,7 @@ final class LoadedSheets {
                 checked.put(character.id(), last);
             }
             all.addAll(last.problems);
-            studio.images().problems(sheets).forEach(all::add);
+            images.problems(sheets).forEach(all::add);
         }
         return all.stream()
                 .map(this::placedAsSaved)

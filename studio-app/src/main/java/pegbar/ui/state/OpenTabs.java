@@ -1,6 +1,5 @@
 package pegbar.ui.state;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,21 +7,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
-import pegbar.io.session.SavedDocument;
+import pegbar.io.session.Session;
+import pegbar.io.session.SessionTab;
 
 /** The tabs that are open, and which of them is active. JavaFX thread only. */
 public final class OpenTabs {
-    private final OpenFiles files;
+    private final Session session;
     private final ImageLoader images;
     private final UserSettings settings;
-    private final Runnable watchFiles;
+    private final BackgroundJobs jobs;
+    private final Notices notices;
+    private final FrameClock clock;
+    private final ReexportOffer reexportOffer;
+    private final LongProperty editCount = new SimpleLongProperty();
     private final ObservableList<DocumentTab> all = FXCollections.observableArrayList();
     private final ObjectProperty<DocumentTab> active = new SimpleObjectProperty<>();
     private final ObservableValue<TabSnapshot> snapshot = active.flatMap(DocumentTab::shown);
@@ -32,16 +41,24 @@ public final class OpenTabs {
     /** The characters that have no tab, but were edited because an atlas that they use was edited. */
     private final Map<Path, OpenFile> dependents = new HashMap<>();
 
-    /** {@code watchFiles} is called whenever the set of files that the tabs use may have changed. */
-    OpenTabs(OpenFiles files, ImageLoader images, UserSettings settings, Runnable watchFiles) {
-        this.files = files;
+    OpenTabs(
+            Session session,
+            ImageLoader images,
+            UserSettings settings,
+            BackgroundJobs jobs,
+            Notices notices,
+            FrameClock clock) {
+        this.session = session;
         this.images = images;
         this.settings = settings;
-        this.watchFiles = watchFiles;
+        this.jobs = jobs;
+        this.notices = notices;
+        this.clock = clock;
+        reexportOffer = new ReexportOffer(this, images, jobs, notices);
         active.subscribe((before, now) -> {
             if (before != null) before.playback().setInFront(false);
             if (now != null) now.playback().setInFront(true);
-            if (now != null) now.startDeepChecks();
+            if (now != null) now.startSlowChecks();
             keepImagesInUse();
         });
         settings.textureLimit().subscribe((before, now) -> refreshAll());
@@ -73,7 +90,7 @@ public final class OpenTabs {
 
     /** Every document that is being edited, by its real path. */
     public Map<Path, Document> documents() {
-        return files.history().documents();
+        return session.files().documents(DocumentKinds.ANIMATION);
     }
 
     /** The characters that are being edited: those in tabs, and those that were changed together with an atlas. */
@@ -104,29 +121,50 @@ public final class OpenTabs {
         return all.stream().filter(tab -> tab.path().equals(realPath)).findFirst();
     }
 
-    /** Starts editing a file. A file that is not on the disk is unsaved from the start. */
-    void hold(SavedDocument disk) {
-        files.hold(disk);
-        if (!Files.exists(disk.path())) files.setState(disk.path(), true, null);
+    /** Adds a tab for a file that has none. A file that is not on the disk is unsaved from the start. */
+    DocumentTab add(SavedDocument<Document> contents, Map<Integer, CharacterSheets> found) {
+        SessionTab<Document> opened = session.open(contents, null);
+        DocumentTab tab = new DocumentTab(
+                opened,
+                session.files(),
+                this,
+                images,
+                notices,
+                clock,
+                onLoaded -> new LoadedSheets(
+                        session.files(), this, jobs, images, settings, contents.document(), found, onLoaded));
+        opened.setView(new DocumentTabView(tab, this, images, settings, reexportOffer));
+        all.add(tab);
+        tab.refresh();
+        return tab;
+    }
+
+    /** A number that grows with every edit, undo and reload in any tab. */
+    ObservableValue<Number> editCount() {
+        return editCount;
+    }
+
+    void countEdit() {
+        editCount.set(editCount.get() + 1);
     }
 
     boolean isDeleted(Path file) {
-        return files.isDeleted(file);
+        return session.files().isDeleted(file);
     }
 
     /** Closes a tab without asking. */
     void discard(DocumentTab tab) {
         int at = all.indexOf(tab);
+        if (at < 0) return;
         if (tab.equals(active.get())) active.set(all.size() == 1 ? null : all.get(at == 0 ? 1 : at - 1));
         all.remove(tab);
-        files.keepOnly(all.stream().flatMap(other -> other.files().stream()).collect(Collectors.toSet()), tab.path());
-        refreshAll();
+        session.remove(tab.sessionTab());
         keepImagesInUse();
     }
 
     /** Frees the pixels and textures that no tab uses, and watches the files that some tab uses. */
     void keepImagesInUse() {
-        watchFiles.run();
+        session.updateWatchedFiles();
         images.keep(
                 all.stream().flatMap(DocumentTab::images).collect(Collectors.toSet()),
                 current().map(now -> now.sheets().images()).orElse(List.of()));

@@ -1,18 +1,12 @@
 package pegbar.ui.state;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
@@ -24,39 +18,63 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.Limits;
-import pegbar.io.assets.FileCache;
-import pegbar.io.recovery.DiscardedWork.Reason;
-import pegbar.io.recovery.UnsavedWork;
+import pegbar.io.InputException;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.SavedDocument;
+import pegbar.io.document.SceneDocument;
 import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectFiles;
-import pegbar.io.scene.SceneFile;
+import pegbar.io.session.Session;
+import pegbar.io.session.SessionTab;
+import pegbar.io.session.TabView;
 import pegbar.io.write.PlanWriter;
-import pegbar.io.write.WritePlan;
 import pegbar.model.check.Severity;
-import pegbar.model.edit.Edit;
-import pegbar.model.edit.History;
 import pegbar.model.scene.SceneDef;
-import pegbar.model.scene.SceneMerge;
 
-/** The scene project that is open, and its scenes in tabs. Nothing here loses work without asking. */
+/** The scene project that is open, and the tabs of its scenes. The session undoes, saves, reloads and recovers them. */
+@SuppressWarnings("FutureReturnValueIgnored") // The session's queue reports every failure.
 public final class ProjectSession {
     public static final String WORKSPACE = "Scene";
 
-    private final Studio studio;
-    private final History<Path, SceneDef> history = new History<>();
+    private final Session session;
+    private final PlanWriter writer;
+    private final BackgroundJobs jobs;
+    private final Prompts prompts;
+    private final Notices notices;
+    private final UserSettings settings;
+    private final ActiveWorkspace workspace;
+    private final ObservableValue<Path> browsedFolder;
     private final ObjectProperty<Project> project = new SimpleObjectProperty<>();
     private final ObservableList<SceneTab> tabs = FXCollections.observableArrayList();
     private final ObjectProperty<SceneTab> front = new SimpleObjectProperty<>();
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final LongProperty version = new SimpleLongProperty();
 
-    ProjectSession(Studio studio) {
-        this.studio = studio;
+    /** The folder choosers start in {@code browsedFolder}. */
+    ProjectSession(
+            Session session,
+            PlanWriter writer,
+            BackgroundJobs jobs,
+            Prompts prompts,
+            Notices notices,
+            UserSettings settings,
+            ActiveWorkspace workspace,
+            ObservableValue<Path> browsedFolder) {
+        this.session = session;
+        this.writer = writer;
+        this.jobs = jobs;
+        this.prompts = prompts;
+        this.notices = notices;
+        this.settings = settings;
+        this.workspace = workspace;
+        this.browsedFolder = browsedFolder;
         Stream.<ObservableValue<?>>of(front, playing).forEach(value -> value.subscribe(this::changed));
+        playing.subscribe((before, now) -> {
+            if (!now) reload();
+        });
     }
 
-    /** Null if none is open. */
+    /** The open project; null if there is none. */
     public ObjectProperty<Project> project() {
         return project;
     }
@@ -65,17 +83,17 @@ public final class ProjectSession {
         return tabs;
     }
 
-    /** Null if no scene is open. */
+    /** The scene in front; null if no scene is open. */
     public ObjectProperty<SceneTab> front() {
         return front;
     }
 
-    /** While it is true, nothing is edited or saved. */
+    /** While this is true, scenes are not edited, reloaded or saved automatically. */
     public BooleanProperty playing() {
         return playing;
     }
 
-    /** Changes whenever anything else here may have. */
+    /** A number that changes whenever anything else here may have changed. */
     public ObservableValue<Number> version() {
         return version;
     }
@@ -85,139 +103,109 @@ public final class ProjectSession {
     }
 
     public SceneDef scene() {
-        return front.get() == null ? SceneDef.EMPTY : scene(front.get());
-    }
-
-    private SceneDef scene(SceneTab tab) {
-        return requireNonNull(history.documents().get(tab.path));
+        return front.get() == null
+                ? SceneDef.EMPTY
+                : front.get().sessionTab().document().scene();
     }
 
     public boolean isUnsaved(SceneTab tab) {
-        return !scene(tab).equals(tab.saved);
+        return tabs.contains(tab) && tab.sessionTab().isUnsaved();
     }
 
     public List<SceneTab> unsaved() {
         return tabs.stream().filter(this::isUnsaved).toList();
     }
 
-    /** An unsaved scene, fixed for another thread. */
-    record Pending(Path path, ByteBuffer base, SceneFile file, SceneDef scene) {
-        UnsavedWork.Scene text() {
-            return new UnsavedWork.Scene(path, base, ByteBuffer.wrap(file.bytes(scene)));
-        }
-    }
-
-    List<Pending> pending(List<SceneTab> some) {
-        return some.stream()
-                .filter(this::isUnsaved)
-                .map(tab -> new Pending(tab.path, ByteBuffer.wrap(tab.bytes), tab.file, scene(tab)))
-                .toList();
-    }
-
-    void recover(UnsavedWork.Scene work, Runnable then) {
-        studio.saving().attempt(() -> {
-            SceneDef base = SceneFile.read(work.path(), work.base().array()).scene();
-            SceneFile mine = SceneFile.read(work.path(), work.mine().array());
-            openScene(work.path(), work::onDisk, tab -> {
-                SceneDef theirs = scene(tab);
-                if (!isUnsaved(tab) && Arrays.equals(tab.bytes, work.base().array())) {
-                    history.rewrite(tab.path, old -> old.withIdsOf(mine.scene()));
-                    tab.saved = tab.saved.withIdsOf(mine.scene());
-                    tab.file = mine;
-                    edit(tab, "Recover", old -> mine.scene(), null);
-                } else {
-                    SceneMerge keeping = new SceneMerge(true);
-                    SceneDef kept = keeping.of(base, mine.scene(), theirs);
-                    edit(tab, "Recover", old -> kept, null);
-                    if (!keeping.conflicts().isEmpty()
-                            && !studio.recovery()
-                                    .keepsMine(
-                                            tab.path,
-                                            keeping.conflicts(),
-                                            () -> UnsavedWork.of(project.get().root(), work))) {
-                        edit(tab, "Merge", old -> new SceneMerge(false).of(base, mine.scene(), theirs), null);
-                    }
-                }
-                then.run();
-            });
-            return true;
-        });
-    }
-
     public void create() {
-        studio.prompts()
-                .folder(
-                        "Choose an empty folder for the project",
-                        studio.opener().folder().get())
-                .ifPresent(folder -> studio.jobs()
-                        .runShortTask(
-                                "Making the project",
-                                () -> Project.create(folder, studio.writer()),
-                                made -> take(made, () -> {})));
+        prompts.folder("Choose an empty folder for the project", browsedFolder.getValue())
+                .ifPresent(folder -> jobs.runShortTask(
+                        "Making the project", () -> Project.create(folder, writer), made -> switchTo(made, () -> {})));
     }
 
     public void choose() {
-        studio.prompts()
-                .folder("Choose a project's folder", studio.opener().folder().get())
+        prompts.folder("Choose a project's folder", browsedFolder.getValue())
                 .ifPresent(folder -> open(folder, () -> {}));
     }
 
     void open(Path path, Runnable then) {
-        studio.jobs().runShortTask("Opening the project", () -> Project.open(path), opened -> take(opened, then));
+        jobs.runShortTask("Opening the project", () -> Project.open(path), opened -> switchTo(opened, then));
     }
 
-    private void take(Project next, Runnable then) {
-        if (project.get() == null || !project.get().root().equals(next.root())) {
-            if (!closeProject()) return;
-            project.set(next);
-            studio.settings().change(old -> old.withRecent(next.root().resolve(Project.FILE)));
-            studio.jobs().runShortTask("Opening the scene", () -> next.file(next.startScene()), this::openScene);
+    private void switchTo(Project next, Runnable then) {
+        if (project.get() != null && project.get().root().equals(next.root())) {
+            workspace.name().set(WORKSPACE);
+            then.run();
+            return;
         }
-        studio.workspace().name().set(WORKSPACE);
-        then.run();
+        closeProjectThen(() -> {
+            project.set(next);
+            settings.change(old -> old.withRecent(next.root().resolve(Project.FILE)));
+            jobs.runShortTask("Opening the scene", () -> next.file(next.startScene()), this::openScene);
+            workspace.name().set(WORKSPACE);
+            then.run();
+        });
     }
 
-    public boolean closeProject() {
+    public void closeProject() {
+        closeProjectThen(() -> {});
+    }
+
+    private void closeProjectThen(Runnable then) {
         playing.set(false);
-        if (!studio.saving().settle(List.of(), unsaved())) return false;
-        List.copyOf(tabs).forEach(this::discard);
-        project.set(null);
-        return true;
+        session.closeTabs(tab -> tab.kind().equals(DocumentKinds.SCENE), session::save, () -> {
+            List.copyOf(tabs).forEach(this::discard);
+            project.set(null);
+            then.run();
+        });
     }
 
     public void openScene(Path file) {
-        openScene(file, tab -> {});
+        jobs.runShortTask(
+                "Opening " + file.getFileName(),
+                () -> SavedDocument.read(DocumentKinds.SCENE, file),
+                read -> show(read, tab -> {}));
     }
 
-    void openScene(Path file, Consumer<SceneTab> then) {
-        openScene(file, () -> Limits.read(file, Limits.TEXT_BYTES), then);
+    /** Brings a scene's tab to the front. If the scene has no tab yet, it gets one with these contents. */
+    void show(SavedDocument<SceneDocument> contents, Consumer<SceneTab> then) {
+        if (project.get() == null || !contents.path().startsWith(project.get().root())) return;
+        playing.set(false);
+        front.set(tabs.stream()
+                .filter(tab -> tab.path().equals(contents.path()))
+                .findFirst()
+                .orElseGet(() -> add(contents)));
+        then.accept(front.get());
     }
 
-    private void openScene(Path file, Supplier<byte[]> contents, Consumer<SceneTab> then) {
-        studio.jobs()
-                .runShortTask(
-                        "Opening " + file.getFileName(),
-                        () -> new SceneTab(FileCache.realPath(file), contents.get()),
-                        read -> {
-                            if (project.get() == null
-                                    || !read.path.startsWith(project.get().root())) {
-                                return;
-                            }
-                            playing.set(false);
-                            front.set(tabs.stream()
-                                    .filter(tab -> tab.path.equals(read.path))
-                                    .findFirst()
-                                    .orElseGet(() -> {
-                                        history.open(read.path, read.saved);
-                                        tabs.add(read);
-                                        read.file
-                                                .problems()
-                                                .forEach(problem ->
-                                                        studio.notices().say(Severity.WARNING, problem.toString()));
-                                        return read;
-                                    }));
-                            then.accept(front.get());
-                        });
+    private SceneTab add(SavedDocument<SceneDocument> contents) {
+        SessionTab<SceneDocument> opened = session.open(contents, project.get().root());
+        opened.setView(new TabView<>() {
+            private List<Object> shown = List.of();
+
+            @Override
+            public boolean isPaused() {
+                return playing.get();
+            }
+
+            @Override
+            public void showChange(Runnable change) {
+                change.run();
+                shown = List.of();
+                refresh();
+            }
+
+            @Override
+            public void refresh() {
+                List<Object> now = List.of(opened.document(), opened.isUnsaved());
+                if (now.equals(shown)) return;
+                shown = now;
+                changed();
+            }
+        });
+        SceneTab tab = new SceneTab(opened);
+        tabs.add(tab);
+        contents.document().source().problems().forEach(problem -> notices.say(Severity.WARNING, problem.toString()));
+        return tab;
     }
 
     /** Edits the scene in front. Edits in a row with an equal {@code gesture} are one step to undo. */
@@ -227,85 +215,43 @@ public final class ProjectSession {
 
     public void edit(SceneTab tab, String label, UnaryOperator<SceneDef> change, @Nullable Object gesture) {
         if (!tabs.contains(tab)) return;
-        history.commit(
-                new Edit<>(label, all -> {
-                    Map<Path, SceneDef> next = new HashMap<>(all);
-                    next.put(tab.path, change.apply(scene(tab)));
-                    return next;
-                }),
-                gesture);
-        changed();
+        SceneDocument before = tab.sessionTab().document();
+        tab.sessionTab().edit(label, Map.of(tab.path(), before.with(change.apply(before.scene()))), gesture);
     }
 
     public Optional<String> undoLabel() {
-        return Optional.ofNullable(front.get()).flatMap(tab -> history.undoLabel(tab.path));
+        return Optional.ofNullable(front.get()).flatMap(tab -> tab.sessionTab().undoLabel());
     }
 
     public Optional<String> redoLabel() {
-        return Optional.ofNullable(front.get()).flatMap(tab -> history.redoLabel(tab.path));
+        return Optional.ofNullable(front.get()).flatMap(tab -> tab.sessionTab().redoLabel());
     }
 
     public void undo(SceneTab tab) {
-        history.undo(tab.path);
-        changed();
+        tab.sessionTab().undo();
     }
 
     public void redo(SceneTab tab) {
-        history.redo(tab.path);
-        changed();
+        tab.sessionTab().redo();
     }
 
-    public boolean save(SceneTab tab) {
-        return studio.saving().attempt(() -> {
-            if (!isUnsaved(tab) && Files.exists(tab.path)) return true;
-            WritePlan plan = WritePlan.forEdit().recordFileState(tab.path);
-            if (tab.wasChangedOutside() && !studio.prompts().replaceOutsideChange(tab.name())) return false;
-            byte[] bytes = tab.file.bytes(scene(tab));
-            PlanWriter.standard().write(plan.put(tab.path, bytes));
-            tab.bytes = bytes;
-            tab.saved = scene(tab);
-            history.endGesture();
-            changed();
-            return true;
-        });
+    public void save(SceneTab tab) {
+        session.save(tab.sessionTab());
     }
 
     /** Reads the file again. Undo brings the edits back. */
     public void revert(SceneTab tab) {
-        if (studio.recovery().mayDiscard(List.of(), List.of(tab), Reason.REVERTED)) read(tab, "Revert");
+        session.revert(tab.sessionTab());
     }
 
-    /** Takes in what other programs wrote to scenes that have no unsaved edits. */
+    /** Takes in what other programs wrote to the open scenes, for example while a scene was playing. */
     public void reload() {
-        for (SceneTab tab : List.copyOf(tabs)) {
-            studio.saving()
-                    .attempt(() -> !isUnsaved(tab) && !playing.get() && tab.wasChangedOutside() && read(tab, "Reload"));
-        }
-    }
-
-    /** Older steps name entities by their places in the text as it was, so each is given the id that its name has now. */
-    private boolean read(SceneTab tab, String label) {
-        return studio.saving().attempt(() -> {
-            SceneTab read = new SceneTab(tab.path, Limits.read(tab.path, Limits.TEXT_BYTES));
-            history.rewrite(tab.path, old -> old.withIdsOf(read.saved));
-            tab.file = read.file;
-            tab.bytes = read.bytes;
-            tab.saved = read.saved;
-            edit(tab, label, old -> read.saved, null);
-            return true;
-        });
-    }
-
-    /** For Save on Every Change: it saves only what raises no question. */
-    void saveUnasked() {
-        if (!playing.get()) {
-            unsaved().forEach(tab -> studio.saving().attempt(() -> !tab.wasChangedOutside() && save(tab)));
-        }
+        session.reload(tabs.stream().map(SceneTab::path).collect(Collectors.toSet()));
     }
 
     public void close(SceneTab tab) {
         playing.set(false);
-        if (studio.saving().settle(List.of(), isUnsaved(tab) ? List.of(tab) : List.of())) discard(tab);
+        session.closeTabs(tab.sessionTab()::equals, session::save, () -> discard(tab));
     }
 
     private void discard(SceneTab tab) {
@@ -316,33 +262,29 @@ public final class ProjectSession {
                     .orElse(null));
         }
         tabs.remove(tab);
-        history.close(tab.path);
+        session.remove(tab.sessionTab());
     }
 
-    /** Saved scenes, open ones and their undo steps all follow. */
+    /** Renames a script. The saved scenes, the open scenes and their undo steps all get the new name. */
     public void renameScript(String from, String name) {
-        studio.saving().attempt(() -> {
-            List<SceneTab> current = tabs.stream()
-                    .filter(tab -> Files.exists(tab.path) && !tab.wasChangedOutside())
-                    .toList();
-            String to = new ProjectFiles(project.get(), studio.writer())
-                    .renameScript(from, name, tabs.stream().map(SceneTab::path).toList());
-            for (SceneTab tab : tabs) {
-                history.rewrite(tab.path, scene -> scene.withScriptRenamed(from, to));
-                tab.saved = tab.saved.withScriptRenamed(from, to);
-                if (current.contains(tab)) tab.bytes = Limits.read(tab.path, Limits.TEXT_BYTES);
-            }
-            changed();
-            return true;
-        });
+        ProjectFiles files = new ProjectFiles(project.get(), writer);
+        List<Path> openScenes = tabs.stream().map(SceneTab::path).toList();
+        session.whenDone(
+                session.rewriteFiles(DocumentKinds.SCENE, () -> {
+                    String to = files.renameScript(from, name, openScenes);
+                    return document -> document.with(document.scene().withScriptRenamed(from, to));
+                }),
+                this::changed);
     }
 
+    /** Changes the project's own file, and saves it at once. */
     public void changeProject(UnaryOperator<Project> change) {
-        studio.saving().attempt(() -> {
+        try {
             Project next = change.apply(Project.open(project.get().root()));
-            next.save(studio.writer());
+            next.save(writer);
             project.set(next);
-            return true;
-        });
+        } catch (InputException e) {
+            notices.say(Severity.ERROR, e.problem().toString());
+        }
     }
 }

@@ -23,28 +23,36 @@ final class ReexportOffer {
     /** An exporter may write the atlas and the image this far apart, and what lies between them is no version to go back to. */
     private static final long ONE_EXPORT_NANOS = TimeUnit.SECONDS.toNanos(10);
 
-    private final Studio studio;
+    private final OpenTabs tabs;
+    private final ImageLoader images;
+    private final BackgroundJobs jobs;
+    private final Notices notices;
+
     private final PauseTransition expiry = new PauseTransition(javafx.util.Duration.millis(ONE_EXPORT_NANOS / 1e6));
     private final Map<DocumentTab, ReexportRepair.Version> before = new HashMap<>();
     private @Nullable Notice offered;
 
-    ReexportOffer(Studio studio) {
-        this.studio = studio;
+    ReexportOffer(OpenTabs tabs, ImageLoader images, BackgroundJobs jobs, Notices notices) {
+        this.tabs = tabs;
+        this.images = images;
+        this.jobs = jobs;
+        this.notices = notices;
+
         expiry.setOnFinished(event -> before.clear());
     }
 
     /** Keeps a tab's pixels, before its sheets are replaced. */
-    void remember(DocumentTab editor) {
-        TabSnapshot shown = editor.shown().get();
-        ReexportRepair.Version kept = before.get(editor);
-        if (kept == null || !kept.playable().character().equals(shown.character())) before.put(editor, version(shown));
+    void remember(DocumentTab tab) {
+        TabSnapshot shown = tab.shown().get();
+        ReexportRepair.Version kept = before.get(tab);
+        if (kept == null || !kept.playable().character().equals(shown.character())) before.put(tab, version(shown));
         expiry.playFromStart();
     }
 
-    void compare(DocumentTab editor) {
-        TabSnapshot shown = editor.shown().get();
-        ReexportRepair.Version old = before.get(editor);
-        // If the character's own file changed too, its author has seen to it.
+    void compare(DocumentTab tab) {
+        TabSnapshot shown = tab.shown().get();
+        ReexportRepair.Version old = before.get(tab);
+        // If the character's own file changed too, its author has already adapted it to the new sheet.
         if (old == null
                 || old.playable().atlas().isComposed()
                 || shown.sheets().atlas().isComposed()
@@ -53,9 +61,9 @@ final class ReexportOffer {
             return;
         }
         ReexportRepair.Version now = version(shown);
-        studio.jobs().runWithoutProgress(() -> ReexportRepair.repair(old, now), repair -> {
-            if (offered != null && offered.equals(studio.notices().current().get())) {
-                studio.notices().current().set(null);
+        jobs.runWithoutProgress(() -> ReexportRepair.repair(old, now), repair -> {
+            if (offered != null && offered.equals(notices.current().get())) {
+                notices.current().set(null);
             }
             repair.ifPresent(found -> {
                 String broken = found.redirectedClips() == 0
@@ -65,26 +73,26 @@ final class ReexportOffer {
                 String moved = found.movedClips() == 0 ? "" : found.movedClips() + " moved";
                 offered = new Notice(
                         Severity.NOTE,
-                        "The sheet of " + editor.name() + " was exported again. Of its clips, "
+                        "The sheet of " + tab.name() + " was exported again. Of its clips, "
                                 + Stream.of(broken, moved)
                                         .filter(part -> !part.isEmpty())
                                         .collect(Collectors.joining(" and "))
                                 + ".",
-                        new Notice.Offer("Put Them Back", () -> accept(editor, shown.character(), found.character())));
-                studio.notices().current().set(offered);
+                        new Notice.Offer("Put Them Back", () -> accept(tab, shown.character(), found.character())));
+                notices.current().set(offered);
             });
         });
     }
 
     /** Edits made since the offer are kept. */
-    private void accept(DocumentTab editor, CharacterDef was, CharacterDef repaired) {
-        if (!studio.tabs().all().contains(editor)) return;
-        studio.tabs().active().set(editor);
-        editor.document()
+    private void accept(DocumentTab tab, CharacterDef was, CharacterDef repaired) {
+        if (!tabs.all().contains(tab)) return;
+        tabs.active().set(tab);
+        tab.document()
                 .character(was.id())
-                .ifPresent(now -> editor.editFile(
+                .ifPresent(now -> tab.editFile(
                         "Put clips back",
-                        editor.document()
+                        tab.document()
                                 .with(new ThreeWayMerge(true)
                                         .mergeCharacters(List.of(was), List.of(repaired), List.of(now))
                                         .get(0))));
@@ -93,7 +101,7 @@ final class ReexportOffer {
     private ReexportRepair.Version version(TabSnapshot shown) {
         Map<ImageFile, Optional<Page>> pages = shown.sheets().images().stream()
                 .distinct()
-                .collect(Collectors.toMap(Function.identity(), studio.images()::finished));
+                .collect(Collectors.toMap(Function.identity(), images::finished));
         CharacterSheets sheets = shown.sheets();
         return new ReexportRepair.Version(
                 shown.playable(),

@@ -1,318 +1,204 @@
 package pegbar.ui.state;
 
-import java.nio.file.Files;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import pegbar.io.InputException;
+import javafx.beans.value.ObservableValue;
+import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.FolderListing;
+import pegbar.io.document.DocumentKinds;
 import pegbar.io.format.Document;
 import pegbar.io.format.Formats;
 import pegbar.io.ops.create.NewCharacter;
 import pegbar.io.ops.edit.CharacterRelocation;
-import pegbar.io.recovery.DiscardedWork.Reason;
-import pegbar.io.session.SavedDocument;
-import pegbar.model.character.Clip;
+import pegbar.io.session.Session;
+import pegbar.io.session.SessionTab;
+import pegbar.model.check.FilePosition;
+import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 
-/** Saving, reverting and closing. Work that is thrown away is copied first. Each gives false if the work was not saved. */
+/**
+ * The window's Save, Revert and Close commands. The session does the work on another thread, so each future completes
+ * later, with false if the user cancelled or a failure was shown.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // The session's queue reports every failure.
 public final class SaveActions {
-    private final Studio studio;
-
+    private final Session session;
+    private final OpenTabs tabs;
+    private final ProjectSession project;
+    private final FileOpener opener;
+    private final UserSettings settings;
+    private final Prompts prompts;
+    private final Notices notices;
+    private final BackgroundJobs jobs;
     private final BooleanProperty onChange = new SimpleBooleanProperty();
     private final PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(200));
+    private CompletableFuture<Boolean> quitting = completedFuture(false);
 
-    SaveActions(Studio studio) {
-        this.studio = studio;
-        pause.setOnFinished(event -> {
-            unsaved().forEach(this::saveUnasked);
-            studio.projectSession().saveUnasked();
-        });
-        studio.projectSession().version().subscribe((before, now) -> edited());
-        onChange.subscribe(on -> edited());
+    SaveActions(
+            Session session,
+            OpenTabs tabs,
+            ProjectSession project,
+            FileOpener opener,
+            UserSettings settings,
+            Prompts prompts,
+            Notices notices,
+            BackgroundJobs jobs) {
+        this.session = session;
+        this.tabs = tabs;
+        this.project = project;
+        this.opener = opener;
+        this.settings = settings;
+        this.prompts = prompts;
+        this.notices = notices;
+        this.jobs = jobs;
+        pause.setOnFinished(event -> session.saveWithoutAsking());
+        Stream.<ObservableValue<?>>of(tabs.editCount(), project.version(), onChange)
+                .forEach(value -> value.subscribe((before, now) -> restartPause()));
     }
 
-    /** Whether every edit is saved as soon as it rests, for a game that reloads its files. */
+    /** Whether every edit is saved after a short pause, for a game that reloads its files. */
     public BooleanProperty onChange() {
         return onChange;
     }
 
-    void edited() {
+    private void restartPause() {
         pause.stop();
         if (onChange.get()) pause.play();
     }
 
-    /** Saves only what raises no question. The rest stays marked as unsaved. */
-    private void saveUnasked(DocumentTab editor) {
-        OpenFiles files = studio.files();
-        attempt(() -> {
-            List<Path> due = editor.files().stream().filter(files::isUnsaved).toList();
-            if (due.stream()
-                            .anyMatch(path -> files.isDeleted(path)
-                                    || !files.changedOutside(path).isEmpty())
-                    || !unknownKeys(editor).isEmpty()) {
-                return false;
-            }
-            store(due);
-            studio.tabs().all().forEach(DocumentTab::refresh);
-            return true;
-        });
+    /** Saves a tab with the atlases that it has changed. An atlas cannot hold clips, so edited clips become a new character. */
+    public CompletableFuture<Boolean> save(DocumentTab tab) {
+        Document document = tab.document();
+        boolean needsNewCharacter = document.format().isAtlas()
+                && (!session.files().isUnsaved(tab.path()) || !document.hasSameValues(document.withSuggestedClips()));
+        CompletableFuture<Boolean> saved = session.save(tab.sessionTab());
+        return needsNewCharacter ? session.ifDone(saved, () -> saveAs(tab)) : saved;
     }
 
-    /** The animation names that the file on the disk does not have, and that the game may refuse. */
-    private List<String> unknownKeys(DocumentTab editor) {
-        Function<Document, Stream<String>> names = document -> document.characters().stream()
-                .filter(character -> character.engine().isStrict())
-                .flatMap(character -> character.clips().stream()
-                        .map(Clip::name)
-                        .filter(name -> !character
-                                .engine()
-                                .declaredClipNames()
-                                .orElse(character.engine().usualClipNames())
-                                .contains(name)));
-        Set<String> known =
-                names.apply(studio.files().disk(editor.path()).document()).collect(Collectors.toSet());
-        return names.apply(editor.document())
-                .distinct()
-                .filter(name -> !known.contains(name))
-                .toList();
+    private CompletableFuture<Boolean> saveAnyKind(SessionTab<?> tab) {
+        return tabs.tabOf(tab.path()).map(this::save).orElseGet(() -> session.save(tab));
     }
 
-    private boolean mayWriteKeys(DocumentTab editor) {
-        List<String> keys = unknownKeys(editor);
-        return keys.isEmpty() || studio.prompts().writeUnknownKeys(editor.name(), keys);
+    public CompletableFuture<Boolean> saveAll() {
+        return session.saveEach(tab -> true, this::saveAnyKind);
     }
 
-    /** Saves a tab with the atlases that it has changed. An atlas holds no clips, so its edited ones become a new character. */
-    public boolean save(DocumentTab editor) {
-        if (!editor.document().format().isAtlas()) {
-            return mayWriteKeys(editor) && attempt(() -> write(editor, editor.files()));
-        }
-        boolean frames = studio.files().isUnsaved(editor.path());
-        return attempt(() -> write(editor, editor.files())) && ((frames && !editor.isUnsaved()) || saveAs(editor));
+    /** Writes an edited copy of a tab's file under a name that the user chooses, and opens the copy. */
+    public void saveCopy(DocumentTab tab, Document copy, String title, Path suggestion, Consumer<DocumentTab> then) {
+        askForTarget(title, suggestion)
+                .filter(target -> isFree(tab, target))
+                .ifPresent(target ->
+                        session.whenDone(session.saveCopy(DocumentKinds.ANIMATION, target, () -> copy), () -> {
+                            settings.borrowRoot(FolderListing.folderToShowFor(tab.path()));
+                            opener.open(target, then);
+                        }));
     }
 
-    /** Writes an edited copy of a tab's file under a name that the user chooses, and opens it. */
-    public void saveCopy(DocumentTab editor, Document copy, String title, Path suggestion, Consumer<DocumentTab> then) {
-        studio.prompts()
-                .fileToSave(title, suggestion)
-                .map(FileCache::realPath)
-                .ifPresent(target -> attempt(() -> {
-                    refuseInUse(editor, target);
-                    SavedDocument.write(target, copy);
-                    studio.settings().borrowRoot(FolderListing.folderToShowFor(editor.path()));
-                    studio.opener().open(target, then);
-                    return true;
-                }));
-    }
-
-    /** Writes those of some files that need it, all or none. */
-    private boolean write(DocumentTab editor, Set<Path> paths) {
-        OpenFiles files = studio.files();
-        List<Path> due = paths.stream()
-                .filter(path -> files.isUnsaved(path) || (path.equals(editor.path()) && !Files.exists(path)))
-                .toList();
-        for (Path path : due.stream()
-                .flatMap(file -> files.changedOutside(file).stream())
-                .toList()) {
-            if (!studio.prompts().replaceOutsideChange(String.valueOf(path.getFileName()))) return false;
-        }
-        store(due);
-        files.history().endGesture();
-        studio.tabs().all().forEach(DocumentTab::refresh);
-        return true;
-    }
-
-    /** Once images are replaced, the handles of the old ones must go at once. */
-    private void store(List<Path> due) {
-        if (!studio.files().write(due)) return;
-        studio.tabs().all().stream()
-                .filter(editor -> !Collections.disjoint(editor.files(), due))
-                .forEach(DocumentTab::findSheetsNow);
-        studio.tabs().keepImagesInUse();
-    }
-
-    private void refuseInUse(DocumentTab editor, Path target) {
-        if (studio.files().holds(target)
-                || editor.shown().get().sheets().files().stream()
-                        .map(FileCache::realPath)
-                        .anyMatch(target::equals)) {
-            throw new InputException(
-                    ProblemCode.IN_USE,
-                    target,
-                    "this file is open, or is this character's sheet, so it was not replaced; choose another name");
-        }
-    }
-
-    public boolean saveAs(DocumentTab editor) {
-        boolean atlas = editor.document().format().isAtlas();
-        Path suggestion = atlas
-                ? NewCharacter.suggestedFile(editor.path(), editor.document().format())
-                : editor.path();
-        Optional<Path> chosen = studio.prompts()
-                .fileToSave(
-                        atlas
-                                ? "Save as a new "
-                                        + Formats.characterFormatFor(
-                                                        editor.document().format())
-                                                .title()
-                                : "Save as",
-                        suggestion)
-                .map(FileCache::realPath);
-        if (chosen.isEmpty()) return false;
+    public CompletableFuture<Boolean> saveAs(DocumentTab tab) {
+        Document document = tab.document();
+        boolean isAtlas = document.format().isAtlas();
+        Optional<Path> chosen = isAtlas
+                ? askForTarget(
+                        "Save as a new "
+                                + Formats.characterFormatFor(document.format()).title(),
+                        NewCharacter.suggestedFile(tab.path(), document.format()))
+                : askForTarget("Save as", tab.path());
+        if (chosen.isEmpty()) return completedFuture(false);
         Path target = chosen.get();
-        if (target.equals(editor.path()) && !atlas) return save(editor);
-        return attempt(() -> {
-            refuseInUse(editor, target);
-            if (!mayWriteKeys(editor)
-                    || !write(
-                            editor,
-                            editor.files().stream()
-                                    .filter(path -> atlas || !path.equals(editor.path()))
-                                    .collect(Collectors.toSet()))) {
-                return false;
-            }
-            if (atlas) {
-                saveNewCharacter(editor, target);
-            } else {
-                move(editor, target);
-            }
-            return true;
-        });
+        if (target.equals(tab.path()) && !isAtlas) return save(tab);
+        if (!isFree(tab, target)) return completedFuture(false);
+        return isAtlas
+                ? session.ifDone(session.save(tab.sessionTab()), () -> saveNewCharacter(tab, target))
+                : move(tab, target);
     }
 
-    public boolean saveAll() {
-        return saveEach(unsaved(), studio.projectSession().unsaved());
+    private Optional<Path> askForTarget(String title, Path suggestion) {
+        return prompts.fileToSave(title, suggestion).map(FileCache::realPath);
+    }
+
+    /** Returns whether a tab may be saved as {@code target}. If it may not, the user is told why. */
+    private boolean isFree(DocumentTab tab, Path target) {
+        boolean inUse = session.files().holds(target)
+                || tab.shown().get().sheets().files().stream()
+                        .map(FileCache::realPath)
+                        .anyMatch(target::equals);
+        if (inUse) {
+            notices.say(
+                    Severity.ERROR,
+                    Problem.error(
+                                    ProblemCode.IN_USE,
+                                    FilePosition.of(target.toString()),
+                                    "this file is open, or is this character's sheet, so it was not replaced; choose another name")
+                            .toString());
+        }
+        return !inUse;
+    }
+
+    private CompletableFuture<Boolean> move(DocumentTab tab, Path target) {
+        Path old = tab.path();
+        CharacterSheets sheets = tab.shown().get().sheets();
+        CompletableFuture<Boolean> moved = session.saveAs(
+                tab.sessionTab(), target, document -> CharacterRelocation.of(old, document, sheets, target));
+        session.whenDone(moved, () -> {
+            settings.borrowRoot(FolderListing.folderToShowFor(old));
+            tab.reloadSheets();
+            settings.change(values -> values.withRecent(tab.path()));
+        });
+        return moved;
+    }
+
+    private CompletableFuture<Boolean> saveNewCharacter(DocumentTab tab, Path target) {
+        Path atlas = tab.path();
+        Document source = tab.document();
+        return session.ifDone(
+                session.saveCopy(DocumentKinds.ANIMATION, target, () -> NewCharacter.of(target, atlas, source)), () -> {
+                    settings.borrowRoot(FolderListing.folderToShowFor(atlas));
+                    // If the atlas was edited during the save, its tab stays open, because the new character lacks that
+                    // edit.
+                    if (tabs.all().contains(tab)
+                            && tab.document().equals(source)
+                            && tab.files().stream().noneMatch(session.files()::isUnsaved)) {
+                        tabs.discard(tab);
+                    }
+                    opener.open(target);
+                    if (source.format().findsFramesByPrefix()) {
+                        jobs.runShortTask(
+                                "Checking the sheet",
+                                () -> NewCharacter.advice(target, atlas),
+                                advice -> advice.ifPresent(text -> notices.say(Severity.NOTE, text)));
+                    }
+                    return completedFuture(true);
+                });
     }
 
     /** Reads the file again, with the atlases that it has changed. Undo brings the edits back. */
-    public void revert(DocumentTab editor) {
-        Set<Path> paths = editor.files();
-        studio.jobs()
-                .runShortTask(
-                        "Reading " + editor.name(),
-                        () -> paths.stream().map(SavedDocument::read).toList(),
-                        disks -> {
-                            if (!studio.tabs().all().contains(editor)
-                                    || !editor.files().equals(paths)
-                                    || !studio.recovery().mayDiscard(List.of(editor), List.of(), Reason.REVERTED)) {
-                                return;
-                            }
-                            disks.forEach(studio.files()::markSaved);
-                            editor.replace(
-                                    "Revert",
-                                    disks.stream()
-                                            .collect(Collectors.toMap(SavedDocument::path, SavedDocument::document)),
-                                    null);
-                            editor.reloadSheets();
-                        });
+    public void revert(DocumentTab tab) {
+        session.whenDone(session.revert(tab.sessionTab()), tab::reloadSheets);
     }
 
-    public boolean close(DocumentTab editor) {
-        if (!settle(editor.isUnsaved() ? List.of(editor) : List.of(), List.of())) return false;
-        if (studio.tabs().all().contains(editor)) studio.tabs().discard(editor);
-        return true;
+    public CompletableFuture<Boolean> close(DocumentTab tab) {
+        return session.closeTabs(tab.sessionTab()::equals, this::saveAnyKind, () -> tabs.discard(tab));
     }
 
-    /** Whether the window may close. */
-    public boolean readyToQuit() {
-        studio.projectSession().playing().set(false);
-        return settle(unsaved(), studio.projectSession().unsaved());
+    /** Runs {@code quit} once all work is saved, or the user has chosen to discard it. */
+    public void whenReadyToQuit(Runnable quit) {
+        if (!quitting.isDone()) return;
+        project.playing().set(false);
+        quitting = session.closeTabs(tab -> true, this::saveAnyKind, quit);
     }
 
-    public boolean readyToPlay() {
-        return ask(
-                studio.prompts()::playUnsaved,
-                unsaved(),
-                studio.projectSession().unsaved(),
-                () -> true);
-    }
-
-    boolean settle(List<DocumentTab> editors, List<SceneTab> scenes) {
-        return ask(
-                studio.prompts()::unsaved,
-                editors,
-                scenes,
-                () -> studio.recovery().mayDiscard(editors, scenes, Reason.CLOSED));
-    }
-
-    private boolean ask(
-            Function<List<String>, Prompts.Answer> question,
-            List<DocumentTab> editors,
-            List<SceneTab> scenes,
-            BooleanSupplier withoutSaving) {
-        List<String> names = Stream.concat(
-                        editors.stream().map(DocumentTab::name), scenes.stream().map(SceneTab::name))
-                .toList();
-        return names.isEmpty()
-                || switch (question.apply(names)) {
-                    case SAVE -> saveEach(editors, scenes);
-                    case DISCARD -> withoutSaving.getAsBoolean();
-                    case CANCEL -> false;
-                };
-    }
-
-    /** One failure does not stop the rest from being saved. */
-    private boolean saveEach(List<DocumentTab> editors, List<SceneTab> scenes) {
-        int saved = 0;
-        for (DocumentTab editor : editors) saved += save(editor) ? 1 : 0;
-        for (SceneTab scene : scenes) saved += studio.projectSession().save(scene) ? 1 : 0;
-        return saved == editors.size() + scenes.size();
-    }
-
-    private List<DocumentTab> unsaved() {
-        return studio.tabs().all().stream().filter(DocumentTab::isUnsaved).toList();
-    }
-
-    private void move(DocumentTab editor, Path target) {
-        Path old = editor.path();
-        Document moved = CharacterRelocation.of(
-                old, editor.document(), editor.shown().get().sheets(), target);
-        SavedDocument copy = SavedDocument.write(target, moved);
-        studio.files().rename(old, copy);
-        studio.settings().borrowRoot(FolderListing.folderToShowFor(old));
-        editor.movedTo(copy.path());
-        editor.editFile("Follow the sheets", moved);
-        editor.reloadSheets();
-        studio.settings().change(settings -> settings.withRecent(copy.path()));
-    }
-
-    private void saveNewCharacter(DocumentTab editor, Path target) {
-        Path atlas = editor.path();
-        boolean psych = editor.document().format().findsFramesByPrefix();
-        SavedDocument.write(target, NewCharacter.of(target, atlas, editor.document()));
-        studio.settings().borrowRoot(FolderListing.folderToShowFor(atlas));
-        studio.tabs().discard(editor);
-        studio.opener().open(target);
-        if (!psych) return;
-        studio.jobs()
-                .runShortTask(
-                        "Checking the sheet",
-                        () -> NewCharacter.advice(target, atlas),
-                        advice -> advice.ifPresent(
-                                text -> studio.notices().current().set(new Notice(Severity.NOTE, text))));
-    }
-
-    boolean attempt(BooleanSupplier work) {
-        try {
-            return work.getAsBoolean();
-        } catch (InputException e) {
-            studio.notices()
-                    .current()
-                    .set(new Notice(Severity.ERROR, e.problem().toString()));
-            return false;
-        }
+    /** Offers to save unsaved work, and then runs {@code play}, unless the user cancels or a save fails. */
+    public void whenReadyToPlay(Runnable play) {
+        session.offerToSave(prompts::playUnsaved, this::saveAnyKind, play);
     }
 }

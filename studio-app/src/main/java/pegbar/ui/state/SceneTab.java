@@ -1,38 +1,20 @@
 package pegbar.ui.state;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import pegbar.io.Limits;
-import pegbar.io.scene.SceneFile;
-import pegbar.model.scene.SceneDef;
+import pegbar.io.document.SceneDocument;
+import pegbar.io.session.SessionTab;
 
-/** An open scene. */
-public final class SceneTab {
-    final Path path;
-
-    /** As it was first read, which is what its entities' ids refer to. */
-    SceneFile file;
-
-    SceneDef saved;
-    byte[] bytes;
-
-    SceneTab(Path path, byte[] bytes) {
-        this.path = path;
-        this.bytes = bytes;
-        file = SceneFile.read(path, bytes);
-        saved = file.scene();
-    }
-
+/**
+ * The tab of an open scene.
+ *
+ * @param sessionTab the same tab in the session, which holds the scene and its undo steps
+ */
+public record SceneTab(SessionTab<SceneDocument> sessionTab) {
     public Path path() {
-        return path;
+        return sessionTab.path();
     }
 
     public String name() {
-        return String.valueOf(path.getFileName());
-    }
-
-    boolean wasChangedOutside() {
-        return Files.exists(path) && !Arrays.equals(bytes, Limits.read(path, Limits.TEXT_BYTES));
+        return sessionTab.name();
     }
 }

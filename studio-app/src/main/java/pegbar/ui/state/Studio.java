@@ -1,8 +1,14 @@
 package pegbar.ui.state;
 
+import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import pegbar.io.session.Session;
+import pegbar.io.session.SessionThreads;
 import pegbar.io.settings.SettingsFile;
 import pegbar.io.store.UserFolders;
 import pegbar.io.write.PlanWriter;
@@ -19,14 +25,16 @@ public final class Studio implements AutoCloseable {
     private final OpenTabs tabs;
     private final FileOpener opener;
     private final SaveActions saving;
+    private final Session session;
+    private final ProjectSession projectSession;
+    private final RecoveryKeeper recovery;
     private final FrameClock clock = new FrameClock();
     private final Notices notices = new Notices();
     private final ActiveWorkspace workspace = new ActiveWorkspace();
     private final ShutdownTasks shutdown = new ShutdownTasks();
-    private final OpenFiles files = new OpenFiles();
-    private final ProjectSession projectSession = new ProjectSession(this);
-    private final RecoveryKeeper recovery = new RecoveryKeeper(this);
-    private final FileReloader reloader = new FileReloader(this);
+    private final ExecutorService diskThread = Executors.newSingleThreadExecutor(DaemonThreads.named("pegbar-save"));
+    private final ExecutorService recoveryThread =
+            Executors.newSingleThreadExecutor(DaemonThreads.named("pegbar-recovery"));
     private final ExecutorService decoders = Executors.newFixedThreadPool(2, DaemonThreads.named("pegbar-decode"));
 
     /** {@code onForget} is told of each page whose pixels are no longer kept. */
@@ -37,10 +45,18 @@ public final class Studio implements AutoCloseable {
         settings = new UserSettings(new SettingsFile(home), jobs, notices);
         writer = new PlanWriter(home, settings::roots);
         images = new ImageLoader(decoders, clock, onForget, () -> tabs().refreshAll());
-        tabs = new OpenTabs(files, images, settings, reloader::watch);
-        opener = new FileOpener(this);
-        saving = new SaveActions(this);
-        recovery.start();
+        SessionMessages messages = new SessionMessages(notices, jobs);
+        session = new Session(
+                home, writer, prompts, messages, new SessionThreads(Platform::runLater, diskThread, recoveryThread));
+        tabs = new OpenTabs(session, images, settings, jobs, notices, clock);
+        ObjectProperty<Path> browsedFolder = new SimpleObjectProperty<>();
+        projectSession =
+                new ProjectSession(session, writer, jobs, prompts, notices, settings, workspace, browsedFolder);
+        opener = new FileOpener(
+                tabs, projectSession, workspace, settings, home, jobs, images, notices, prompts, browsedFolder);
+        saving = new SaveActions(session, tabs, projectSession, opener, settings, prompts, notices, jobs);
+        recovery = new RecoveryKeeper(session, messages, opener, projectSession);
+        session.start();
     }
 
     public UserFolders home() {
@@ -103,17 +119,18 @@ public final class Studio implements AutoCloseable {
         return shutdown;
     }
 
-    OpenFiles files() {
-        return files;
+    public Session session() {
+        return session;
     }
 
     @Override
     public void close() {
         if (jobs.isClosed()) return;
         tabs.active().set(null);
-        recovery.close();
+        session.close();
+        BackgroundJobs.awaitShutdown(recoveryThread);
+        BackgroundJobs.awaitShutdown(diskThread);
         shutdown.runAll();
-        reloader.close();
         saving.onChange().set(false);
         jobs.close();
         clock.stopAll();

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
-import pegbar.io.session.SavedDocument;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -19,16 +19,16 @@ import pegbar.model.check.Problem;
  * from, and a save that adds, removes or reorders entries moves them. One thread at a time.
  */
 public final class SavedLineNumbers {
-    private final SavedDocument disk;
+    private final SavedDocument<Document> disk;
 
     /** The saved bytes, read again when they are first needed. */
     private @Nullable Document reread;
 
-    public SavedLineNumbers(SavedDocument disk) {
+    public SavedLineNumbers(SavedDocument<Document> disk) {
         this.disk = disk;
     }
 
-    public boolean isOf(SavedDocument other) {
+    public boolean isOf(SavedDocument<Document> other) {
         return disk.bytes().array() == other.bytes().array();
     }
 

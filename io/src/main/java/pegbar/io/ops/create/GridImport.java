@@ -3,7 +3,6 @@ package pegbar.io.ops.create;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,12 +15,13 @@ import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.assets.GameFileSearch;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.Formats;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.paths.SlashPaths;
-import pegbar.io.session.SavedDocument;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.Atlas;
@@ -57,7 +57,7 @@ public record GridImport(Path image, Page page, CellLayout cells) {
     }
 
     /** An atlas with no frames, for an image that has none. Nothing is written. */
-    public static SavedDocument newAtlas(Path image) {
+    public static SavedDocument<Document> newAtlas(Path image) {
         Path atlas = newAtlasPath(image);
         if (Files.exists(atlas)) {
             throw new InputException(ProblemCode.EXISTS, atlas, "it exists; open it, or rename it");
@@ -65,7 +65,7 @@ public record GridImport(Path image, Page page, CellLayout cells) {
         byte[] bytes = Formats.sheetOutput()
                 .write(Atlas.EMPTY, String.valueOf(image.getFileName()))
                 .getBytes(UTF_8);
-        return new SavedDocument(atlas, Document.read(atlas, bytes), ByteBuffer.wrap(bytes));
+        return SavedDocument.parse(DocumentKinds.ANIMATION, atlas, bytes);
     }
 
     /** Where the game keeps its list: under the assets folder above the image, or else under the image's own. */

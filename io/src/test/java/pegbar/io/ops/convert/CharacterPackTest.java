@@ -16,14 +16,17 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.edit.AtlasChange;
 import pegbar.io.ops.edit.AtlasDependents;
 import pegbar.io.ops.pack.PackJobTest;
 import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
-import pegbar.io.session.SavedDocument;
+import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -222,7 +225,12 @@ class CharacterPackTest {
                 atlas.document().with(renamed.renumbered(renamed.groups().get(0))),
                 users,
                 Map.of());
-        change.documents().forEach((path, document) -> SavedDocument.write(path, document));
+        change.documents()
+                .forEach((path, document) -> SavedDocument.write(
+                        new PlanWriter(UserFolders.in(folder.resolve("home")), List::of),
+                        DocumentKinds.ANIMATION,
+                        path,
+                        document));
         assertEquals(
                 List.of("left0000", "left0001"),
                 Fixtures.names(

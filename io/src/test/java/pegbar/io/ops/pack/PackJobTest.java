@@ -25,6 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
 import pegbar.io.format.Formats;
@@ -34,10 +36,11 @@ import pegbar.io.ops.create.NewCharacter;
 import pegbar.io.ops.create.PlaytestCharacterBuilder;
 import pegbar.io.ops.unpack.UnpackJob;
 import pegbar.io.paths.SafeFileNames;
-import pegbar.io.session.SavedDocument;
+import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestFormats;
 import pegbar.io.testing.TestImages;
+import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Tag;
@@ -369,6 +372,8 @@ public class PackJobTest {
                 PlaytestCharacterBuilder.guessClips(bare.character().clips()));
         CharacterDef hero = made.characters().get(0);
         SavedDocument.write(
+                new PlanWriter(UserFolders.in(folder.resolve("home")), List::of),
+                DocumentKinds.ANIMATION,
                 file,
                 made.with(hero.withClip(
                         hero.clipNamed("walk-left").orElseThrow().id(),

@@ -288,7 +288,11 @@ public final class SceneViewModel {
 
     /** Starts the play. A script that changes the scene reads the saved file, so the user is first asked about unsaved work. */
     void startPlaying() {
-        if (!saving.readyToPlay() || assets == null) return;
+        saving.whenReadyToPlay(this::startPlayer);
+    }
+
+    private void startPlayer() {
+        if (assets == null || projectSession.playing().get()) return;
         played = projectSession.front().get();
         player = new BackgroundScenePlayer(
                 projectSession.project().get(),

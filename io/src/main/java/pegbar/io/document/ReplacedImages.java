@@ -1,4 +1,4 @@
-package pegbar.io.session;
+package pegbar.io.document;
 
 import static java.util.Objects.requireNonNull;
 
@@ -23,12 +23,12 @@ import pegbar.io.image.ImageFile;
  * The images that saving an atlas is about to replace. Older versions of its document rely on them being on the disk,
  * so their bytes are kept, and undo can go back past the save.
  */
-public final class ReplacedImages {
+final class ReplacedImages {
     private final Document saved;
     private final Map<Integer, ImageFile> replaced = new HashMap<>();
 
     /** Call it before anything is written. {@code disk} is the document as it was last read or saved. */
-    public ReplacedImages(Path atlas, Document disk, Document saved) {
+    ReplacedImages(Path atlas, Document disk, Document saved) {
         this.saved = saved;
         CharacterSheets sheets = SheetLoader.load(atlas, disk, disk.characters().get(0), new FileCache(List::of));
         for (int page = 0; page < disk.pages().size(); page++) {
@@ -50,7 +50,7 @@ public final class ReplacedImages {
     }
 
     /** Once it is written: what makes any version of the document stand for the same pixels as before. */
-    public UnaryOperator<Document> documentUpdateAfterSave() {
+    UnaryOperator<Document> documentUpdateAfterSave() {
         Map<Path, ImageFile> now = saved.unsavedImages().stream()
                 .collect(Collectors.toMap(ImageFile::path, image -> ImageFile.of(image.path())));
         return version -> version.with(
