@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
@@ -36,6 +37,12 @@ final class FootPositions {
 
     /** If more than this share of the edges are identical pixels, they decide the last pixel or two of the shift. */
     private static final double PARTLY_SAME = 0.3;
+
+    /** A second place fits as well as the best one if it has at least this share of the best one's confidence. */
+    private static final double AS_GOOD = 0.9;
+
+    /** Two matches are in different places if they are more than this many times the reach apart. */
+    private static final int APART = 3;
 
     private static final int FEWEST_ROWS = 3;
     private static final int EDGES = 600;
@@ -90,14 +97,26 @@ final class FootPositions {
         return reach;
     }
 
-    /** Finds the feet in a frame as it lies in its sheet, unflipped. */
-    FootMatch find(Sprite pose) {
+    /**
+     * Finds the feet in a frame as it lies in its sheet, unflipped. Returns the best match, and also a second match if
+     * the feet fit as well in another place. That happens in art that repeats, such as a row of blocks.
+     */
+    List<FootMatch> find(Sprite pose) {
         FrameEdgePixels to = new FrameEdgePixels(pose);
-        if (edges.isEmpty() || to.isEmpty()) return FootMatch.NONE;
+        if (edges.isEmpty() || to.isEmpty()) return List.of(FootMatch.NONE);
         int rows = from.bottom - sole + band + slack + margin;
         EdgeMap map =
                 new EdgeMap(to, new IntRect(-margin, to.bottom - rows, to.width + 2 * margin, rows + margin), reach);
-        Shift peak = bestEdgeShift(to, map);
+        List<FootMatch> matches = bestEdgeShifts(to, map).stream()
+                .map(peak -> match(pose, to, map, peak))
+                .toList();
+        FootMatch best = matches.get(0);
+        double asGood = AS_GOOD * best.confidence();
+        return matches.stream().filter(match -> match.confidence() >= asGood).toList();
+    }
+
+    /** Judges how well the feet fit at a shift. */
+    private FootMatch match(Sprite pose, FrameEdgePixels to, EdgeMap map, Shift peak) {
         Shift same = best(peak.x, peak.y, 2, (x, y) -> sameness(to, x, y));
         Shift found = same.score > PARTLY_SAME ? same : peak;
         Vec2 shift = new Vec2(found.x, found.y).plus(to.corner).minus(from.corner);
@@ -121,10 +140,10 @@ final class FootPositions {
     }
 
     /**
-     * Returns the shift at which the edges fit best, among those that keep the soles about level. A coarse search comes
-     * first.
+     * Returns the shift at which the edges fit best, among those that keep the soles about level, and then the best
+     * shift well to its left or right. A coarse search comes first.
      */
-    private Shift bestEdgeShift(FrameEdgePixels to, EdgeMap map) {
+    private List<Shift> bestEdgeShifts(FrameEdgePixels to, EdgeMap map) {
         int level = to.bottom - from.bottom;
         // A part that hangs below the soles in one pose may or may not do so in the other pose.
         int hanging = from.bottom - sole;
@@ -132,14 +151,24 @@ final class FootPositions {
                 y -> 1 - LEVEL_PENALTY * Math.max(0, Math.max(level - y, y - level - hanging)) / slack;
         int step = Math.max(1, (int) (reach / 3));
         List<Edge> few = sample(edges, COARSE_EDGES);
-        Shift rough = new Shift(0, level, 0);
-        for (int y = level - slack; y <= level + hanging + slack; y += step) {
-            for (int x = -from.width; x < to.width; x += step) {
+        List<Shift> columns = new ArrayList<>();
+        for (int x = -from.width; x < to.width; x += step) {
+            Shift rough = new Shift(x, level, 0);
+            for (int y = level - slack; y <= level + hanging + slack; y += step) {
                 double score = map.likeness(few, x, y) * levelness.applyAsDouble(y);
                 if (score > rough.score) rough = new Shift(x, y, score);
             }
+            columns.add(rough);
         }
-        return best(rough.x, rough.y, step + 1, (x, y) -> map.likeness(edges, x, y) * levelness.applyAsDouble(y));
+        columns.sort(Comparator.comparingDouble(Shift::score).reversed());
+        Shift first = columns.get(0);
+        Stream<Shift> second = columns.stream()
+                .filter(other -> Math.abs(other.x - first.x) > APART * reach)
+                .limit(1);
+        Scorer fine = (x, y) -> map.likeness(edges, x, y) * levelness.applyAsDouble(y);
+        return Stream.concat(Stream.of(first), second)
+                .map(rough -> best(rough.x, rough.y, step + 1, fine))
+                .toList();
     }
 
     /** Returns the best shift within some pixels of the given shift. The given shift wins a tie. */

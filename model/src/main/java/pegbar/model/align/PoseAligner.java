@@ -31,8 +31,12 @@ public final class PoseAligner {
      */
     public record Chosen(boolean side, boolean clips) {}
 
-    /** The feet as found at one position of a clip's timeline. */
-    private record FoundFeet(int index, FootMatch match, Vec2 move) {
+    /**
+     * The feet as found at one position of a clip's timeline.
+     *
+     * @param ambiguous whether the feet fit as well in another place of the same frame
+     */
+    private record FoundFeet(int index, FootMatch match, Vec2 move, boolean ambiguous) {
         boolean isSure() {
             return match.confidence() >= AlignmentResult.MIN_CONFIDENCE;
         }
@@ -85,14 +89,15 @@ public final class PoseAligner {
     }
 
     private AlignmentResult align(Clip clip) {
-        List<FoundFeet> all = findFeet(clip);
-        if (all.isEmpty()) return leftAlone(clip, 0, "");
+        List<List<FoundFeet>> frames = findFeet(clip);
+        if (frames.isEmpty()) return leftAlone(clip, 0, "");
+        List<FoundFeet> all = frames.stream().map(places -> places.get(0)).toList();
         // Only three frames may propose a move, because among many frames one is likely to fit by chance.
         List<FoundFeet> proposers = List.of(all.get(0), all.get(all.size() / 2), all.get(all.size() - 1));
         List<FoundFeet> sure = proposers.stream().filter(FoundFeet::isSure).toList();
         FoundFeet last = sure.isEmpty() ? all.get(all.size() - 1) : sure.get(sure.size() - 1);
         boolean fineTuning = last.match.exact() && sheetLength(last.move) <= feet.reach();
-        for (FoundFeet one : all) {
+        for (FoundFeet one : frames.stream().flatMap(List::stream).toList()) {
             if (one.isSure()
                     && (roundsToZero(one.move.over(OffsetEdits.movementPerUnit(playable, clip)))
                             || (!fineTuning && sheetLength(one.move) <= feet.reach() / 4))) {
@@ -100,6 +105,9 @@ public final class PoseAligner {
             }
         }
         if (sure.isEmpty()) return leftAlone(clip, last.match.confidence(), "");
+        if (last.ambiguous) {
+            return leftAlone(clip, 0, "its feet fit in more than one place");
+        }
         if (sheetLength(sure.get(0).move.minus(last.move)) > feet.reach()) {
             return leftAlone(clip, 0, "its feet move during the clip");
         }
@@ -115,18 +123,21 @@ public final class PoseAligner {
         return new AlignmentResult(clip.id(), last.move, last.match.confidence(), "");
     }
 
-    /** Finds the feet in each frame that can be compared with the reference, in timeline order. */
-    private List<FoundFeet> findFeet(Clip clip) {
+    /** Finds the places where the feet fit in each frame that can be compared with the reference, in timeline order. */
+    private List<List<FoundFeet>> findFeet(Clip clip) {
         List<Pose> poses = playable.poses(clip);
-        Map<Frame, Optional<FootMatch>> matches = new HashMap<>();
-        List<FoundFeet> all = new ArrayList<>();
+        Map<Frame, Optional<List<FootMatch>>> matches = new HashMap<>();
+        List<List<FoundFeet>> all = new ArrayList<>();
         for (int i = 0; i < poses.size(); i++) {
             Pose pose = poses.get(i);
             if (pose.matrix().m00() != target.matrix().m00()
                     || pose.matrix().m11() != target.matrix().m11()) continue;
-            Optional<FootMatch> match = matches.computeIfAbsent(
+            Optional<List<FootMatch>> found = matches.computeIfAbsent(
                     pose.frame().withoutIdentity(), frame -> sprites.apply(pose).map(feet::find));
-            if (match.isPresent()) all.add(new FoundFeet(i, match.get(), move(target, pose, match.get())));
+            int index = i;
+            found.ifPresent(places -> all.add(places.stream()
+                    .map(match -> new FoundFeet(index, match, move(target, pose, match), places.size() > 1))
+                    .toList()));
         }
         return all;
     }
