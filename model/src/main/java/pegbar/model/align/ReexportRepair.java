@@ -174,7 +174,8 @@ public final class ReexportRepair {
                                         .apply(now.frame())
                                         .map(page -> new FootPositions(
                                                         was.frame().sprite(oldPage), List.of())
-                                                .find(now.frame().sprite(page)).get(0)))
+                                                .find(now.frame().sprite(page))
+                                                .get(0)))
                                 .filter(match -> match.confidence() >= MIN_CONFIDENCE)
                                 .map(match -> Vec2.ZERO
                                         .under(was.matrix())
