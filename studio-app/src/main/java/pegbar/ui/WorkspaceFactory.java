@@ -2,13 +2,13 @@ package pegbar.ui;
 
 import java.util.List;
 import pegbar.model.playtest.MovementSpeeds;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.ProjectSession;
+import pegbar.ui.app.Studio;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.inspector.Inspector;
 import pegbar.ui.playback.ClipPlaybackControls;
 import pegbar.ui.shell.Workspace;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.ProjectSession;
-import pegbar.ui.state.Studio;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.PlanCardFactory;

@@ -128,14 +128,14 @@ class ArchitectureRulesTest {
     void onlyTheClassesThatAssembleTheWindowKnowStudio() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("pegbar.ui.state")
+                .doNotHaveFullyQualifiedName("pegbar.ui.app.Studio")
                 .and()
                 .doNotHaveFullyQualifiedName("pegbar.ui.StudioWindow")
                 .and()
                 .doNotHaveFullyQualifiedName("pegbar.ui.WorkspaceFactory")
                 .should()
                 .dependOnClassesThat()
-                .haveFullyQualifiedName("pegbar.ui.state.Studio")
+                .haveFullyQualifiedName("pegbar.ui.app.Studio")
                 .check(ALL);
     }
 

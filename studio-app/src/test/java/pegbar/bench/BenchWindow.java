@@ -10,8 +10,8 @@ import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.io.store.UserFolders;
 import pegbar.ui.StudioWindow;
+import pegbar.ui.app.Studio;
 import pegbar.ui.shell.DialogPrompts;
-import pegbar.ui.state.Studio;
 
 /** The real window on a headless screen, at its first screen and with its renderer started. */
 final class BenchWindow implements AutoCloseable {

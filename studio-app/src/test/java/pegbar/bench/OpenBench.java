@@ -25,7 +25,7 @@ import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.testing.RandomDrawLists;
 import pegbar.testing.TestRequirements;
-import pegbar.ui.state.DaemonThreads;
+import pegbar.ui.app.services.DaemonThreads;
 
 /** Opening the 8192 x 8192 sheet in the window, against ImageIO.read alone. Each try is a new JVM, as a first opening is. */
 final class OpenBench {

@@ -32,7 +32,7 @@ import org.testfx.util.WaitForAsyncUtils;
 import pegbar.io.session.SessionQuestions.Answer;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
-import pegbar.ui.state.Prompts;
+import pegbar.ui.app.Prompts;
 
 /** Escape and the close button go back to the work, and Enter never loses any, in every question and card. */
 class DialogDismissalTest extends WindowTestBase {

@@ -37,7 +37,7 @@ import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
 import pegbar.samples.Sample;
 import pegbar.testing.LongRun;
-import pegbar.ui.state.Notice;
+import pegbar.ui.app.services.Notice;
 
 /** Menu commands and drags in a seeded random order, on every kind of file. Nothing may fail, and undo must lead back. */
 @LongRun

@@ -26,7 +26,7 @@ import pegbar.io.testing.TestImages;
 import pegbar.model.geom.Vec2;
 import pegbar.samples.Sample;
 import pegbar.styles.Theme;
-import pegbar.ui.state.DocumentTab;
+import pegbar.ui.app.tabs.DocumentTab;
 
 class RecoveryAndPreferencesWindowTest extends WindowTestBase {
     private List<Path> copies() throws IOException {

@@ -42,9 +42,9 @@ import pegbar.io.store.UserFolders;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.samples.Sample;
+import pegbar.ui.app.Studio;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.shell.DialogPrompts;
-import pegbar.ui.state.Studio;
-import pegbar.ui.state.TabSnapshot;
 
 /** A real window on a headless screen, driven by keys and clicks. Only the system's file choosers are stood in for. */
 public abstract class WindowTestBase extends RobotTestBase {

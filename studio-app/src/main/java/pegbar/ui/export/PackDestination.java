@@ -10,7 +10,7 @@ import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Formats;
 import pegbar.model.layer.Layer;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 
 /**
  * Where a packing goes: into an atlas of a format, into a mod of an engine, or, with neither, back into the open files.

@@ -20,9 +20,9 @@ import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
-import pegbar.ui.state.ImageLoader;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 
 /**
  * Connects a field to one value of the active tab: it reads the value and changes it.

@@ -25,7 +25,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;

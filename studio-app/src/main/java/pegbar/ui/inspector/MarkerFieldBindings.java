@@ -14,8 +14,8 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 
 /** The values of the frame at the playhead, and of the selected event, box or point. */
 final class MarkerFieldBindings {

@@ -11,7 +11,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import pegbar.model.character.ClipSuggestions;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.OpenTabs;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Nodes;
 
 /** The atlas's sequences that fit what is being typed into a prefix. Up and Down choose; Tab or a click takes one. */

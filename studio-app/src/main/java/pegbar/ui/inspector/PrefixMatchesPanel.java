@@ -16,8 +16,8 @@ import pegbar.model.atlas.FrameSequence;
 import pegbar.model.edit.CharacterEdits;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 

@@ -18,7 +18,7 @@ import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 
 /** The lanes of a clip in our own format: the frames' durations, their events, and the span of each box and point. */

@@ -12,7 +12,7 @@ import javafx.scene.shape.Rectangle;
 import pegbar.model.clip.Playhead;
 import pegbar.model.clip.Timeline;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Playback;
+import pegbar.ui.app.tabs.Playback;
 import pegbar.ui.widgets.Nodes;
 
 /** The timeline of every workspace: lanes that share one axis of frames, under a playhead that the user can drag. */

@@ -11,7 +11,7 @@ import javafx.scene.layout.HBox;
 import pegbar.model.field.DecimalText;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Playback;
+import pegbar.ui.app.tabs.Playback;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Formats;
 import pegbar.io.image.ImageDecoders;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Prompts;
+import pegbar.ui.app.Prompts;
 import pegbar.ui.widgets.Nodes;
 
 /** Asks with the system's file choosers and the window's own dialogs. */

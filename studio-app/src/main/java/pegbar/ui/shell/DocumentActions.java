@@ -8,12 +8,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
-import pegbar.ui.state.ActiveWorkspace;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.ProjectSession;
-import pegbar.ui.state.SceneTab;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.ActiveWorkspace;
+import pegbar.ui.app.ProjectSession;
+import pegbar.ui.app.SceneTab;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 
 /** Makes actions that apply to the document in front, which is a tab or a scene, and enables them when there is one. */

@@ -13,11 +13,11 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.ActiveWorkspace;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.SaveActions;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.ActiveWorkspace;
+import pegbar.ui.app.SaveActions;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.TabStrip;
 

@@ -13,12 +13,12 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import pegbar.io.settings.Settings;
 import pegbar.samples.Sample;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.ProjectSession;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.SaveActions;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.ProjectSession;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.SaveActions;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 

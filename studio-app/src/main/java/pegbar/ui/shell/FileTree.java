@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.ops.create.GridImport;
 import pegbar.styles.Icon;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.OpenTabs;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 

@@ -9,12 +9,12 @@ import pegbar.io.review.CharacterNotes;
 import pegbar.io.review.NotesFolder;
 import pegbar.io.settings.Settings;
 import pegbar.model.check.Severity;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Nodes;
 
 /** Moves the notes when the user chooses another place for them, in the Review menu or in Preferences. */

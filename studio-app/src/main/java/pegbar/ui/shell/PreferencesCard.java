@@ -21,8 +21,8 @@ import pegbar.io.settings.Settings;
 import pegbar.io.store.UserFolders;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 

@@ -19,8 +19,8 @@ import pegbar.io.recovery.DiscardedWork;
 import pegbar.io.session.CrashRecovery;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.RecoveryKeeper;
+import pegbar.ui.app.RecoveryOffers;
+import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
@@ -32,12 +32,12 @@ public final class RecoverCard {
 
     private record Row(String what, String when, List<Path> paths, Runnable recover) {}
 
-    private final RecoveryKeeper recovery;
+    private final RecoveryOffers recovery;
     private final BackgroundJobs jobs;
     private final PlanCard card;
     private final ListView<Row> list = Nodes.withIdAndName(new ListView<>(), "recovery-list", "Work to recover");
 
-    public RecoverCard(RecoveryKeeper recovery, BackgroundJobs jobs, PlanCardFactory cards) {
+    public RecoverCard(RecoveryOffers recovery, BackgroundJobs jobs, PlanCardFactory cards) {
         this.recovery = recovery;
         this.jobs = jobs;
         card = cards.create("recovery", this::plan);

@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.RecoveryKeeper;
+import pegbar.ui.app.RecoveryOffers;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
@@ -23,7 +23,7 @@ import pegbar.ui.widgets.ProblemViews;
 public final class RecoveryBar {
     private final VBox bars = new VBox();
 
-    public RecoveryBar(RecoveryKeeper recovery) {
+    public RecoveryBar(RecoveryOffers recovery) {
         Runnable fill = () -> bars.getChildren()
                 .setAll(Stream.concat(
                                 recovery.offers().stream()

@@ -9,11 +9,11 @@ import javafx.scene.input.KeyCode;
 import pegbar.about.BuildInfo;
 import pegbar.model.check.Severity;
 import pegbar.styles.Theme;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.Notice;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.ProjectSession;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.ProjectSession;
+import pegbar.ui.app.services.Notice;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 

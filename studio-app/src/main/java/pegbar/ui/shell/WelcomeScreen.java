@@ -21,9 +21,9 @@ import pegbar.io.settings.Settings;
 import pegbar.samples.Sample;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.ProjectSession;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.ProjectSession;
+import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.widgets.Nodes;
 
 /** The first screen: open something, a sample, or a recent file. */

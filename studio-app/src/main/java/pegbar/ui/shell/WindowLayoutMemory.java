@@ -11,12 +11,12 @@ import javafx.stage.Stage;
 import pegbar.io.scene.Project;
 import pegbar.io.settings.Settings;
 import pegbar.model.field.DecimalText;
-import pegbar.ui.state.ActiveWorkspace;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.ProjectSession;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.ActiveWorkspace;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.ProjectSession;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
 
 /** Remembers the window's position, its panel sizes and its open files from one run to the next. */
 public final class WindowLayoutMemory {

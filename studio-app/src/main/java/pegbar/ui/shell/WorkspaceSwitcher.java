@@ -24,10 +24,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.ActiveWorkspace;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.ProjectSession;
+import pegbar.ui.app.ActiveWorkspace;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.ProjectSession;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 

@@ -20,7 +20,7 @@ import pegbar.model.draw.Renderer;
 import pegbar.model.draw.Typeface;
 import pegbar.model.image.Page;
 import pegbar.model.raster.CpuRenderer;
-import pegbar.ui.state.DaemonThreads;
+import pegbar.ui.app.services.DaemonThreads;
 
 /**
  * The render thread. It draws the newest request and drops older ones, and sleeps when there is none. If OpenGL is

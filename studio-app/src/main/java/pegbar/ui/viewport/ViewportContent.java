@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 
 /**
  * What a workspace shows in the viewport, and what the left button does there. Positions are world coordinates, before

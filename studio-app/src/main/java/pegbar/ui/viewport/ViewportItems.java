@@ -8,7 +8,7 @@ import pegbar.model.character.Pose;
 import pegbar.model.draw.Filter;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.View;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 
 /**
  * The poses and shapes that a workspace wants drawn in the viewport.

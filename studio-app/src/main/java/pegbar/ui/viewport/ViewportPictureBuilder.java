@@ -13,8 +13,8 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 import pegbar.styles.Theme;
-import pegbar.ui.state.ImageLoader;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.tabs.TabSnapshot;
 
 /** Decides what is in the viewport's picture. */
 final class ViewportPictureBuilder {

@@ -47,8 +47,8 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.work.Progress;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.OpenTabs;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.tabs.OpenTabs;
 
 /**
  * A form that floats over the workspace, for work that writes files. It shows what will happen before it does, and the

@@ -1,8 +1,8 @@
 package pegbar.ui.widgets;
 
 import pegbar.io.store.UserFolders;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.OpenTabs;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.tabs.OpenTabs;
 
 /** Makes the {@link PlanCard}s of one window. */
 public final class PlanCardFactory {

@@ -15,10 +15,10 @@ import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 
 /** What the user can do with a problem of the active tab: go to it, or fix it. */
 public final class ProblemActions {

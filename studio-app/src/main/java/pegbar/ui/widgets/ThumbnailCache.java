@@ -28,8 +28,8 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.raster.Thumbnail;
-import pegbar.ui.state.DaemonThreads;
-import pegbar.ui.state.ImageLoader;
+import pegbar.ui.app.services.DaemonThreads;
+import pegbar.ui.app.services.ImageLoader;
 
 /** Small pictures of frames, drawn off the JavaFX thread, newest request first, and kept while they are in use. */
 public final class ThumbnailCache implements AutoCloseable {

@@ -20,7 +20,7 @@ import pegbar.gl.context.GlContext;
 import pegbar.io.testing.ChildJvm;
 import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
-import pegbar.ui.state.DaemonThreads;
+import pegbar.ui.app.services.DaemonThreads;
 
 /** A library is loaded only once in a process, and a deadlock would end the whole run, so this needs a JVM of its own. */
 @LongRun

@@ -8,8 +8,8 @@ import javafx.scene.layout.VBox;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemActions;
 

@@ -8,7 +8,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.Pose;
 import pegbar.model.edit.OffsetEdits;
 import pegbar.model.geom.Vec2;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportItems;
 

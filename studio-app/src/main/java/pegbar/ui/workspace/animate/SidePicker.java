@@ -19,7 +19,7 @@ import pegbar.model.character.StageSide;
 import pegbar.model.clip.Facing;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.OpenTabs;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;

@@ -36,15 +36,15 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.grid.CellLayout;
 import pegbar.model.grid.GridDetector;
 import pegbar.model.image.Page;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.inspector.FieldBinding;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.ImageLoader;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.TabSnapshot;
-import pegbar.ui.state.UserSettings;
 
 /**
  * The state and edits that the views of the Atlas workspace share. It follows the active tab only while the workspace

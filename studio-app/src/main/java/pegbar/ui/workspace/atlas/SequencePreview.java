@@ -22,9 +22,9 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.FrameClock;
-import pegbar.ui.state.Playback;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.services.FrameClock;
+import pegbar.ui.app.tabs.Playback;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ThumbnailCache;
 

@@ -38,7 +38,7 @@ import pegbar.model.layer.LayerGrids;
 import pegbar.model.rig.ComposedFrame;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ThumbnailCache;

@@ -22,9 +22,9 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 import pegbar.model.layer.Layer;
 import pegbar.styles.StyleClass;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.inspector.FieldBinding;
 import pegbar.ui.inspector.FieldRow;
-import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 

@@ -24,7 +24,7 @@ import pegbar.model.rig.ComposedFrame;
 import pegbar.model.rig.NodeAppearance;
 import pegbar.model.rig.SpritePart;
 import pegbar.model.rig.SpriteTree;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;

@@ -28,14 +28,14 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.layer.Layer;
 import pegbar.model.layer.LayerComposition;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.inspector.FieldBinding;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.ImageLoader;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.TabSnapshot;
 
 /**
  * The state and edits that the views of the Layers workspace share. It follows the active tab only while the workspace

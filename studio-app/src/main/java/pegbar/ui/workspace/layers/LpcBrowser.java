@@ -27,7 +27,7 @@ import pegbar.io.layers.LpcFolder;
 import pegbar.model.layer.Layer;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 

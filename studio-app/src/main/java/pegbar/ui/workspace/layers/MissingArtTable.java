@@ -18,7 +18,7 @@ import pegbar.model.layer.LayerComposition;
 import pegbar.model.layer.LayerCoverage;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 

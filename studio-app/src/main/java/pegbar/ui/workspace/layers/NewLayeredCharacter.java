@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import pegbar.io.ops.create.NewCharacter;
 import pegbar.io.write.PlanWriter;
-import pegbar.ui.state.ActiveWorkspace;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.Prompts;
+import pegbar.ui.app.ActiveWorkspace;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.widgets.Action;
 
 /** Creates a layered character in a new file, and opens it in the Layers workspace. */

@@ -12,13 +12,13 @@ import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.check.Severity;
 import pegbar.model.work.Progress;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.ImageLoader;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
 
 /** Saves the running comparison as an HTML report. */
 public final class ComparisonReportSaver {

@@ -36,15 +36,15 @@ import pegbar.model.compare.CharacterChange;
 import pegbar.model.compare.CharacterComparison;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.work.Progress;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.DocumentTab;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.ImageLoader;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.ShutdownTasks;
-import pegbar.ui.state.TabSnapshot;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.ShutdownTasks;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 
 /** The comparison of the tab in front with an older version. It is worked out again whenever the tab changes. */
 public final class ComparisonViewModel {

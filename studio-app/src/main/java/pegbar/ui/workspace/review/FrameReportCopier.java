@@ -10,10 +10,10 @@ import pegbar.io.review.FrameReport;
 import pegbar.io.store.UserFolders;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Severity;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.ImageLoader;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 
 /** Copies a report on the frame at the playhead to the clipboard, with its notes, suspects and changes. */

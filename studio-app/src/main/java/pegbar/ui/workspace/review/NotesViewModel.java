@@ -25,13 +25,13 @@ import pegbar.model.compare.CharacterPixels;
 import pegbar.model.compare.ReviewNote;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Vec2;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.Notice;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.ShutdownTasks;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.Notice;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.ShutdownTasks;
+import pegbar.ui.app.services.UserSettings;
 
 /** The notes on the character in the active tab. Each change is saved at once, and changes by other programs are read automatically. */
 public final class NotesViewModel {

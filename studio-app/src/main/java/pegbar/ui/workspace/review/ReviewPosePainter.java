@@ -20,7 +20,7 @@ import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
-import pegbar.ui.state.ImageLoader;
+import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.viewport.ViewportItems;
 
 /** Draws poses in the chosen display mode. The draw lists that it returns never change, so the render thread can replay them. */

@@ -27,14 +27,14 @@ import pegbar.model.compare.SuspectFrameFinder;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.FrameClock;
-import pegbar.ui.state.ImageLoader;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.Playback;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.FrameClock;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.Playback;
+import pegbar.ui.app.tabs.TabSnapshot;
 
 /** The state that the views of the Review workspace share. While the workspace is not in use, it does not follow the active tab. */
 public final class ReviewViewModel {

@@ -18,7 +18,7 @@ import pegbar.model.draw.DrawList;
 import pegbar.model.draw.Filter;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;

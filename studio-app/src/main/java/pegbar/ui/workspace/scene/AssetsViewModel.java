@@ -10,11 +10,11 @@ import pegbar.io.scene.ProjectFiles;
 import pegbar.io.scene.ProjectImport;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.image.Page;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
 
 /** What the user can do with a project's files: import them, make them from templates, and open them for editing. */
 public final class AssetsViewModel {

@@ -5,10 +5,10 @@ import java.nio.file.Path;
 import java.util.List;
 import pegbar.io.settings.Settings;
 import pegbar.model.check.Severity;
-import pegbar.ui.state.Notice;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.Notice;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
 
 /** Opens files in the text editor that the user chose. The system's default program is never used, because on Windows it would run a script. */
 final class ExternalTextEditor {

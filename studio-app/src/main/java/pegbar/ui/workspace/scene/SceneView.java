@@ -45,7 +45,7 @@ import pegbar.model.scene.ScriptDrawing;
 import pegbar.model.scene.ScriptInput;
 import pegbar.model.scene.TransformHandles;
 import pegbar.model.scene.World;
-import pegbar.ui.state.FrameClock;
+import pegbar.ui.app.services.FrameClock;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Nodes;

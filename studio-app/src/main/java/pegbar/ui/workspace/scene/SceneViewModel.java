@@ -43,15 +43,15 @@ import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.SceneDef;
 import pegbar.model.scene.ScriptInput;
 import pegbar.model.scene.World;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.DaemonThreads;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.ProjectSession;
-import pegbar.ui.state.SaveActions;
-import pegbar.ui.state.SceneTab;
-import pegbar.ui.state.ShutdownTasks;
-import pegbar.ui.state.UserSettings;
+import pegbar.ui.app.ProjectSession;
+import pegbar.ui.app.SaveActions;
+import pegbar.ui.app.SceneTab;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.DaemonThreads;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.ShutdownTasks;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.OpenTabs;
 
 /** The state that the views of the Scene workspace share: the world that is shown, its assets, the selection, and the running play. */
 public final class SceneViewModel {

@@ -21,7 +21,7 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ThumbnailCache;

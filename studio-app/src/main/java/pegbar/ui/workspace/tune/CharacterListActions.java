@@ -10,7 +10,7 @@ import pegbar.model.edit.Edit;
 import pegbar.model.edit.ListEdits;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 

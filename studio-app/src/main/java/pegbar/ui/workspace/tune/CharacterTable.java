@@ -37,7 +37,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldValue;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 

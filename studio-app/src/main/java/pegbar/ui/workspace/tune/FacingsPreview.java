@@ -19,7 +19,7 @@ import javafx.scene.layout.VBox;
 import pegbar.model.character.Pose;
 import pegbar.model.clip.Facing;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ThumbnailCache;
 

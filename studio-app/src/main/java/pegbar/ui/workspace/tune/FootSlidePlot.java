@@ -24,7 +24,7 @@ import pegbar.model.playtest.MovementSpeeds;
 import pegbar.model.playtest.PlayerAction;
 import pegbar.model.playtest.StrideMeasurement;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 
 /** Plots how far the planted foot slides in each frame of a walk or a run, and offers the two values that would stop the sliding. */

@@ -23,7 +23,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.grid.GridEdits;
 import pegbar.model.grid.LpcLayout;
 import pegbar.model.image.Argb;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;

@@ -43,11 +43,11 @@ import pegbar.model.grid.LpcLayout;
 import pegbar.model.image.Page;
 import pegbar.model.raster.Thumbnail;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.ActiveWorkspace;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.Prompts;
+import pegbar.ui.app.ActiveWorkspace;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Nodes;
 
 /** Offers to make a character of an image that has no atlas, and shows the cells that it has found. */

@@ -20,8 +20,8 @@ import pegbar.model.playtest.ActionFrames;
 import pegbar.model.playtest.PlayerAction;
 import pegbar.model.playtest.PlaytestRules;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.Notice;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.services.Notice;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 

@@ -20,7 +20,7 @@ import pegbar.model.playtest.GameKey;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.model.playtest.Playtest;
 import pegbar.styles.StyleClass;
-import pegbar.ui.state.TabSnapshot;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;

@@ -18,8 +18,8 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.model.playtest.PlayerAction;
 import pegbar.styles.StyleClass;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.inspector.SliderRow;
-import pegbar.ui.state.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 
 /** Sliders for the selected character's stats and each clip's frame time, with the speeds and times that result. */

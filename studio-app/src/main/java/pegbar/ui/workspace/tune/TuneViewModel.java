@@ -28,15 +28,15 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.playtest.ActionFrames;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.model.playtest.StrideMeasurement;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notice;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.inspector.FieldBinding;
-import pegbar.ui.state.BackgroundJobs;
-import pegbar.ui.state.FileOpener;
-import pegbar.ui.state.ImageLoader;
-import pegbar.ui.state.Notice;
-import pegbar.ui.state.Notices;
-import pegbar.ui.state.OpenTabs;
-import pegbar.ui.state.Prompts;
-import pegbar.ui.state.TabSnapshot;
 
 /** The state that the views of the Tune workspace share. While the workspace is not in use, it does not follow the active tab. */
 public final class TuneViewModel {

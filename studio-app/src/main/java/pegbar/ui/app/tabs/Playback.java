@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.tabs;
 
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import pegbar.model.clip.Playhead;
 import pegbar.model.clip.Timeline;
+import pegbar.ui.app.services.FrameClock;
 
 /** A {@link Playhead} that the window's clock moves, with properties for views. It moves only while it is in front and playing. */
 public final class Playback {

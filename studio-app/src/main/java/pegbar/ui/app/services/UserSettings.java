@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.services;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class UserSettings {
     /** A copy of the asset roots in the settings, which other threads may read. */
     private volatile List<Path> savedRoots = List.of();
 
-    UserSettings(SettingsFile file, BackgroundJobs jobs, Notices notices) {
+    public UserSettings(SettingsFile file, BackgroundJobs jobs, Notices notices) {
         this.file = file;
         this.jobs = jobs;
         this.notices = notices;
@@ -63,7 +63,7 @@ public final class UserSettings {
     }
 
     /** Adds a file to the recent files, in the background. */
-    void rememberRecent(Path path) {
+    public void rememberRecent(Path path) {
         jobs.runShortTask(
                 "Remembering the file", () -> file.update(old -> old.withRecent(path)), saved -> set(file.read()));
     }

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.tabs;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +33,9 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Problem;
 import pegbar.model.layer.Layer;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.UserSettings;
 
 /** The sheets and problems of one file's characters, kept in step with edits. Sheets are read off the JavaFX thread. */
 final class LoadedSheets {

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app;
 
 import java.util.List;
 import javafx.collections.FXCollections;
@@ -6,6 +6,9 @@ import javafx.collections.ObservableList;
 import pegbar.io.session.CrashRecovery;
 import pegbar.io.session.SessionListener;
 import pegbar.model.check.Severity;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.Notice;
+import pegbar.ui.app.services.Notices;
 
 /** Turns the session's messages into notices and observable lists. */
 final class SessionMessages implements SessionListener {

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.services;
 
 import org.jspecify.annotations.Nullable;
 import pegbar.model.check.Severity;

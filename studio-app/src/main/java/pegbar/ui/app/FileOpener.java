@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -24,6 +24,12 @@ import pegbar.io.store.UserFolders;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.clip.Facing;
 import pegbar.samples.Sample;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
 
 /** Opens whatever the user chooses: a file in a tab, a folder in the file tree, a project, or a bare image. */
 public final class FileOpener {

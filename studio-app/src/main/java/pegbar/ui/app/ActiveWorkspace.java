@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app;
 
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;

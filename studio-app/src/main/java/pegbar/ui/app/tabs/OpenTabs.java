@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.tabs;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +21,11 @@ import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.session.Session;
 import pegbar.io.session.SessionTab;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.FrameClock;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
 
 /** The tabs that are open, and which of them is active. JavaFX thread only. */
 public final class OpenTabs {
@@ -41,7 +46,7 @@ public final class OpenTabs {
     /** The characters that have no tab, but were edited because an atlas that they use was edited. */
     private final Map<Path, OpenFile> dependents = new HashMap<>();
 
-    OpenTabs(
+    public OpenTabs(
             Session session,
             ImageLoader images,
             UserSettings settings,
@@ -113,16 +118,16 @@ public final class OpenTabs {
         all.forEach(DocumentTab::reloadSheets);
     }
 
-    void refreshAll() {
+    public void refreshAll() {
         all.forEach(DocumentTab::refresh);
     }
 
-    Optional<DocumentTab> tabOf(Path realPath) {
+    public Optional<DocumentTab> tabOf(Path realPath) {
         return all.stream().filter(tab -> tab.path().equals(realPath)).findFirst();
     }
 
     /** Adds a tab for a file that has none. A file that is not on the disk is unsaved from the start. */
-    DocumentTab add(SavedDocument<Document> contents, Map<Integer, CharacterSheets> found) {
+    public DocumentTab add(SavedDocument<Document> contents, Map<Integer, CharacterSheets> found) {
         SessionTab<Document> opened = session.open(contents, null);
         DocumentTab tab = new DocumentTab(
                 opened,
@@ -140,7 +145,7 @@ public final class OpenTabs {
     }
 
     /** A number that grows with every edit, undo and reload in any tab. */
-    ObservableValue<Number> editCount() {
+    public ObservableValue<Number> editCount() {
         return editCount;
     }
 
@@ -148,12 +153,12 @@ public final class OpenTabs {
         editCount.set(editCount.get() + 1);
     }
 
-    boolean isDeleted(Path file) {
+    public boolean isDeleted(Path file) {
         return session.files().isDeleted(file);
     }
 
     /** Closes a tab without asking. */
-    void discard(DocumentTab tab) {
+    public void discard(DocumentTab tab) {
         int at = all.indexOf(tab);
         if (at < 0) return;
         if (tab.equals(active.get())) active.set(all.size() == 1 ? null : all.get(at == 0 ? 1 : at - 1));

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +30,9 @@ import pegbar.io.session.TabView;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.model.scene.SceneDef;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
 
 /** The scene project that is open, and the tabs of its scenes. The session undoes, saves, reloads and recovers them. */
 @SuppressWarnings("FutureReturnValueIgnored") // The session's queue reports every failure.

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -25,6 +25,11 @@ import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
 
 /**
  * The window's Save, Revert and Close commands. The session does the work on another thread, so each future completes

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -12,12 +12,12 @@ import pegbar.io.session.SessionTab;
 import pegbar.io.session.TabOpener;
 
 /** Shows the work that can be recovered, and opens it in the window's tabs. */
-public final class RecoveryKeeper {
+public final class RecoveryOffers {
     private final Session session;
     private final SessionMessages messages;
     private final TabOpener tabOpener;
 
-    RecoveryKeeper(Session session, SessionMessages messages, FileOpener opener, ProjectSession project) {
+    RecoveryOffers(Session session, SessionMessages messages, FileOpener opener, ProjectSession project) {
         this.session = session;
         this.messages = messages;
         tabOpener = new TabOpener() {

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.tabs;
 
 import java.util.HashMap;
 import java.util.LinkedHashSet;

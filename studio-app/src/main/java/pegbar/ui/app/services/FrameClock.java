@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.services;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app;
 
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
@@ -13,6 +13,14 @@ import pegbar.io.settings.SettingsFile;
 import pegbar.io.store.UserFolders;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.image.Page;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.DaemonThreads;
+import pegbar.ui.app.services.FrameClock;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.ShutdownTasks;
+import pegbar.ui.app.services.UserSettings;
+import pegbar.ui.app.tabs.OpenTabs;
 
 /** Builds the services of one window, and closes them. The window hands each view only the services that it uses. */
 public final class Studio implements AutoCloseable {
@@ -27,7 +35,7 @@ public final class Studio implements AutoCloseable {
     private final SaveActions saving;
     private final Session session;
     private final ProjectSession projectSession;
-    private final RecoveryKeeper recovery;
+    private final RecoveryOffers recovery;
     private final FrameClock clock = new FrameClock();
     private final Notices notices = new Notices();
     private final ActiveWorkspace workspace = new ActiveWorkspace();
@@ -55,7 +63,7 @@ public final class Studio implements AutoCloseable {
         opener = new FileOpener(
                 tabs, projectSession, workspace, settings, home, jobs, images, notices, prompts, browsedFolder);
         saving = new SaveActions(session, tabs, projectSession, opener, settings, prompts, notices, jobs);
-        recovery = new RecoveryKeeper(session, messages, opener, projectSession);
+        recovery = new RecoveryOffers(session, messages, opener, projectSession);
         session.start();
     }
 
@@ -111,7 +119,7 @@ public final class Studio implements AutoCloseable {
         return projectSession;
     }
 
-    public RecoveryKeeper recovery() {
+    public RecoveryOffers recovery() {
         return recovery;
     }
 

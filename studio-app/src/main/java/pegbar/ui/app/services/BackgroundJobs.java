@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.services;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
@@ -27,7 +27,7 @@ public final class BackgroundJobs {
     /** For work that may wait long for pixels, and that nobody has asked for. */
     private final ExecutorService checker = Executors.newSingleThreadExecutor(DaemonThreads.named("pegbar-check"));
 
-    BackgroundJobs(UserFolders home, Consumer<Notice> tell) {
+    public BackgroundJobs(UserFolders home, Consumer<Notice> tell) {
         this.home = home;
         this.tell = tell;
     }
@@ -83,11 +83,11 @@ public final class BackgroundJobs {
                         + " Your files are still open, so save your work." + logged));
     }
 
-    boolean isClosed() {
+    public boolean isClosed() {
         return reader.isShutdown();
     }
 
-    void close() {
+    public void close() {
         checker.shutdownNow();
         pool.shutdownNow();
         // A note may be on its way to the disk.
@@ -95,7 +95,7 @@ public final class BackgroundJobs {
     }
 
     /** Gives a thread a few seconds to end the work that it has. */
-    static void awaitShutdown(ExecutorService thread) {
+    public static void awaitShutdown(ExecutorService thread) {
         thread.shutdown();
         try {
             thread.awaitTermination(5, TimeUnit.SECONDS);

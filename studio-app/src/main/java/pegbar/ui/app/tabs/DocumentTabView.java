@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.tabs;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +14,8 @@ import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
 import pegbar.io.session.ReloadedSheets;
 import pegbar.io.session.TabView;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.UserSettings;
 
 /** Tells the session which sheets a {@link DocumentTab} uses, and shows the session's changes in that tab. */
 final class DocumentTabView implements TabView<Document> {

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.services;
 
 import static java.util.Objects.requireNonNull;
 
@@ -46,7 +46,7 @@ public final class ImageLoader {
     private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(1);
     private final FrameClock.Ticker polling;
 
-    ImageLoader(Executor decoders, FrameClock clock, Consumer<Page> onForget, Runnable onFailure) {
+    public ImageLoader(Executor decoders, FrameClock clock, Consumer<Page> onForget, Runnable onFailure) {
         polling = clock.newTicker(elapsed -> poll());
         this.store = new PageStore(PageStore.standardBudget(), decoders, onForget, this::letTheFirstFrameShow);
         this.onFailure = onFailure;
@@ -101,7 +101,7 @@ public final class ImageLoader {
     }
 
     /** Waits for images. A failure is left for the checks to report. */
-    void awaitQuietly(List<ImageFile> images) {
+    public void awaitQuietly(List<ImageFile> images) {
         images.stream()
                 .map(store::load)
                 .toList()
@@ -109,7 +109,7 @@ public final class ImageLoader {
                         pendingImage.done().handle((page, failure) -> true).join());
     }
 
-    boolean isLoading(CharacterSheets sheets, List<Frame> frames) {
+    public boolean isLoading(CharacterSheets sheets, List<Frame> frames) {
         return !pending.isEmpty()
                 && frames.stream()
                         .anyMatch(frame -> pagesOf(sheets, frame).isEmpty()
@@ -123,7 +123,7 @@ public final class ImageLoader {
      * Starts to decode the sheet of a file that is being opened, and waits a moment for its first frame: that can then be
      * drawn while the panels are filled. Not on the JavaFX thread.
      */
-    void prefetch(OpenFile file) {
+    public void prefetch(OpenFile file) {
         CharacterDef character = file.character(null);
         Optional<Frame> first = file.playable(character).firstClip().stream()
                 .flatMap(clip -> file.playable(character).timeline(clip).frames().stream())
@@ -144,7 +144,7 @@ public final class ImageLoader {
     }
 
     /** A whole image, if it is at hand. */
-    Optional<Page> finished(ImageFile image) {
+    public Optional<Page> finished(ImageFile image) {
         return store.getIfDecoded(image);
     }
 
@@ -173,11 +173,11 @@ public final class ImageLoader {
         return progress.getReadOnlyProperty();
     }
 
-    Stream<Problem> problems(CharacterSheets sheets) {
+    public Stream<Problem> problems(CharacterSheets sheets) {
         return sheets.images().stream().map(failures::get).filter(Objects::nonNull);
     }
 
-    void keep(Set<ImageFile> inUse, List<ImageFile> onScreen) {
+    public void keep(Set<ImageFile> inUse, List<ImageFile> onScreen) {
         forgetBaked();
         store.pin(onScreen);
         store.retainOnly(inUse);

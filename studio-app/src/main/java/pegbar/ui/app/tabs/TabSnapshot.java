@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.tabs;
 
 import java.util.List;
 import java.util.Objects;

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.tabs;
 
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +17,10 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Severity;
 import pegbar.model.edit.ThreeWayMerge;
 import pegbar.model.image.Page;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notice;
+import pegbar.ui.app.services.Notices;
 
 /** After a sheet is exported again, offers the one edit that puts the character back as it was. */
 final class ReexportOffer {

@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.services;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ public final class ShutdownTasks {
         tasks.add(task);
     }
 
-    void runAll() {
+    public void runAll() {
         tasks.forEach(Runnable::run);
     }
 }

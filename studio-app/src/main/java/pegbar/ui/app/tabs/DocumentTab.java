@@ -1,4 +1,4 @@
-package pegbar.ui.state;
+package pegbar.ui.app.tabs;
 
 import static java.util.Objects.requireNonNull;
 
@@ -39,6 +39,9 @@ import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Facing;
 import pegbar.model.edit.Edit;
+import pegbar.ui.app.services.FrameClock;
+import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notices;
 
 /** One tab: a view of an open file, with its selection and playhead. */
 public final class DocumentTab {
@@ -294,7 +297,7 @@ public final class DocumentTab {
                 profile);
     }
 
-    SessionTab<Document> sessionTab() {
+    public SessionTab<Document> sessionTab() {
         return sessionTab;
     }
 
@@ -323,7 +326,7 @@ public final class DocumentTab {
     }
 
     /** Its own file, and those of its atlases that are being edited here or in another tab. */
-    Set<Path> files() {
+    public Set<Path> files() {
         return sessionTab.files();
     }
 
@@ -346,7 +349,7 @@ public final class DocumentTab {
     }
 
     /** Looks for every sheet again. */
-    void reloadSheets() {
+    public void reloadSheets() {
         sheets.invalidate();
         refresh();
     }
