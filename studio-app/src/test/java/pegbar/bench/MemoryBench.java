@@ -101,8 +101,10 @@ final class MemoryBench {
                 bench.await(() -> bench.window.viewport().isArtShown().get()
                         && bench.studio.tabs().current().isPresent()
                         && bench.studio.images().progress().get() == 1);
-                bench.fx(() ->
-                        bench.studio.saving().close(bench.studio.tabs().active().get()));
+                bench.fx(() -> bench.studio
+                                .saving()
+                                .close(bench.studio.tabs().active().get()))
+                        .join();
                 bench.await(() -> !bench.window.viewport().isArtShown().get());
                 if (i % 60 == 20) report("after opening and closing " + i, bench);
             }

@@ -124,7 +124,8 @@ final class OpenBench {
         Platform.runLater(() -> bench.studio.opener().open(file));
         bench.await(() -> bench.window.viewport().isArtShown().get());
         Thread.sleep(1000);
-        bench.fx(() -> bench.studio.saving().close(bench.studio.tabs().active().get()));
+        bench.fx(() -> bench.studio.saving().close(bench.studio.tabs().active().get()))
+                .join();
         bench.await(() -> !bench.window.viewport().isArtShown().get());
         Thread.sleep(1000);
     }

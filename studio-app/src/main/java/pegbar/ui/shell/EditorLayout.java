@@ -22,6 +22,7 @@ import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.TabStrip;
 
 /** The three columns of the window: files and navigator, the tabs over the workspace's centre, and the inspector. */
+@SuppressWarnings("FutureReturnValueIgnored") // The session's queue reports every failure.
 public final class EditorLayout {
     private final OpenTabs tabs;
     private final ActiveWorkspace activeWorkspace;

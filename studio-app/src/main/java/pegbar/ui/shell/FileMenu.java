@@ -23,6 +23,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 
 /** The File menu, which is the same in every workspace. */
+@SuppressWarnings("FutureReturnValueIgnored") // The session's queue reports every failure.
 public final class FileMenu {
     final Action open;
     final Action openFolder;

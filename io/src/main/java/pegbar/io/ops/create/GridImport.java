@@ -15,8 +15,6 @@ import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.assets.GameFileSearch;
-import pegbar.io.document.DocumentKinds;
-import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.Formats;
@@ -57,7 +55,7 @@ public record GridImport(Path image, Page page, CellLayout cells) {
     }
 
     /** An atlas with no frames, for an image that has none. Nothing is written. */
-    public static SavedDocument<Document> newAtlas(Path image) {
+    public static Document newAtlas(Path image) {
         Path atlas = newAtlasPath(image);
         if (Files.exists(atlas)) {
             throw new InputException(ProblemCode.EXISTS, atlas, "it exists; open it, or rename it");
@@ -65,7 +63,7 @@ public record GridImport(Path image, Page page, CellLayout cells) {
         byte[] bytes = Formats.sheetOutput()
                 .write(Atlas.EMPTY, String.valueOf(image.getFileName()))
                 .getBytes(UTF_8);
-        return SavedDocument.parse(DocumentKinds.ANIMATION, atlas, bytes);
+        return Document.read(atlas, bytes);
     }
 
     /** Where the game keeps its list: under the assets folder above the image, or else under the image's own. */

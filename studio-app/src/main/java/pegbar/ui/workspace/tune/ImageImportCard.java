@@ -29,6 +29,7 @@ import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.PageStore;
+import pegbar.io.document.SavedDocument;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.write.PlanWriter;
@@ -255,9 +256,12 @@ public final class ImageImportCard {
 
     /** Opens a new, unsaved atlas without frames for the image. The Atlas workspace then offers to slice it. */
     private void slice(Path image) {
-        opener.open(GridImport.newAtlasPath(image), () -> GridImport.newAtlas(image), editor -> {
-            close();
-            workspace.name().set("Atlas");
-        });
+        opener.open(
+                GridImport.newAtlasPath(image),
+                () -> SavedDocument.of(GridImport.newAtlasPath(image), GridImport.newAtlas(image)),
+                editor -> {
+                    close();
+                    workspace.name().set("Atlas");
+                });
     }
 }
