@@ -205,6 +205,11 @@ public final class WritePlan {
         return List.copyOf(contents.keySet());
     }
 
+    /** The real paths of the characters that are rewritten only to follow their sheets, in sorted order. */
+    public List<Path> updatedDependents() {
+        return updatedDependents.stream().sorted().toList();
+    }
+
     /** The files that would be replaced. */
     public List<Path> conflictingFiles() {
         return targets().stream()

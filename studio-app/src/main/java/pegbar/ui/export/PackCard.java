@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -17,6 +19,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
@@ -65,6 +68,7 @@ public final class PackCard {
     private final TextField output;
     private final TextField limit;
     private final TextField scale;
+    private final Node scaleLabel = PlanCard.inlineLabel("Scale");
     private final TextField padding;
     private final TextField extrude;
     private final TextField bleed;
@@ -135,7 +139,7 @@ public final class PackCard {
                 anchor.valueProperty());
         card.addRow("To", to);
         outputRow = card.addRow("Output", output, card.browseButton(output, this::chooseOutput));
-        card.addRow("Size limit", limit, PlanCard.inlineLabel("Scale"), scale);
+        card.addRow("Size limit", limit, scaleLabel, scale);
         card.addRow(
                 "Padding",
                 padding,
@@ -149,6 +153,8 @@ public final class PackCard {
         anchorRow.visibleProperty().subscribe(on -> Nodes.setShown(dropRow, !on));
         to.valueProperty().subscribe((before, now) -> updateFormFor(now));
         card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.document(), shown.sheets())));
+        // The title changes when the tab is saved.
+        card.replanOnChange(tabs.active().flatMap(DocumentTab::title));
         pack = new Action("Pack or Export Atlas…", () -> show(null))
                 .withShortcut(KeyCode.K, SHORTCUT_DOWN)
                 .enabledWhen(
@@ -185,7 +191,7 @@ public final class PackCard {
         if (now == null) return;
         AtlasOutput format = now.format();
         Nodes.setShown(outputRow, !now.isInPlace());
-        scale.setDisable(now.isInPlace());
+        Stream.of(scaleLabel, scale).forEach(node -> Nodes.setShown(node, !now.isInPlace()));
         rotate.setDisable(format != null && format.turn() == Turn.NONE);
         String stem = Document.baseNameOf(source()).replaceFirst("\\.character$", "");
         Stream.of(limit, scale, padding, extrude, bleed, trim, merge, rotate, powerOfTwo, drop)
@@ -277,7 +283,27 @@ public final class PackCard {
     private void showPlan(PackPlan plan, List<Path> clashes, Path near, boolean opens) {
         List<Node> lines = lines(plan.summary(), plan.droppedFrames());
         plan.losses().forEach(loss -> lines.add(1, PlanCard.line(Severity.WARNING, loss)));
+        if (!plan.outputs().updatedDependents().isEmpty()) {
+            lines.add(
+                    1,
+                    PlanCard.line(
+                            Severity.NOTE,
+                            "These characters use the sheet, and are rewritten so that they still look the same: "
+                                    + fileNames(plan.outputs().updatedDependents())));
+        }
         lines.add(PlanCard.fileList(plan.outputs().files(), clashes, near));
+        List<Path> unsaved = unsavedTabsUsing(clashes);
+        if (!unsaved.isEmpty()) {
+            // The edits must be a save of their own. Otherwise, taking the pack back would lose them too.
+            lines.add(
+                    0,
+                    PlanCard.line(
+                            Severity.ERROR,
+                            "Save " + fileNames(unsaved)
+                                    + " first, so that your edits stay if you take this pack back"));
+            card.showPlan(lines, 0, null);
+            return;
+        }
         card.showPlan(lines, clashes.size(), () -> {
             boolean replacing = card.isReplaceConfirmed();
             card.runAndClose(progress -> writer.write(plan.outputs(), replacing, progress), notes -> {
@@ -292,6 +318,18 @@ public final class PackCard {
                 }
             });
         });
+    }
+
+    /** The files of the unsaved tabs whose own file or sheets are among some files. */
+    private List<Path> unsavedTabsUsing(List<Path> files) {
+        Set<Path> real = files.stream().map(FileCache::realPath).collect(Collectors.toSet());
+        return tabs.all().stream()
+                .filter(DocumentTab::isUnsaved)
+                .filter(tab -> real.contains(tab.path())
+                        || tab.shown().get().sheets().atlasFiles().stream()
+                                .anyMatch(atlas -> real.contains(atlas.path())))
+                .map(DocumentTab::path)
+                .toList();
     }
 
     private void planInPlace(PackRequest request) {
@@ -320,5 +358,9 @@ public final class PackCard {
                             + (dropped.size() > LISTED ? " and " + (dropped.size() - LISTED) + " more" : "")));
         }
         return lines;
+    }
+
+    private static String fileNames(List<Path> files) {
+        return files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
     }
 }

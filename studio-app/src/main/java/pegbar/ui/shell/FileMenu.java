@@ -91,11 +91,7 @@ public final class FileMenu {
                                 .onDocument("Save All", editor -> saving.saveAll(), scene -> saving.saveAll())
                                 .withShortcut(KeyCode.L, SHORTCUT_DOWN, SHIFT_DOWN),
                         documents.onDocument("Revert", saving::revert, projectSession::revert),
-                        documents.onDocument(
-                                "Previous Versions…",
-                                editor -> versions.show(Stream.concat(
-                                        Stream.of(editor.path()), editor.shown().get().sheets().files().stream())),
-                                scene -> versions.show(Stream.of(scene.path()))),
+                        previousVersions(),
                         new Action("Recover…", recover::show),
                         Action.toggle("Save on Every Change", saving.onChange()))
                 .separator()
@@ -122,6 +118,21 @@ public final class FileMenu {
                                         "Quit",
                                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
                                 .withShortcut(KeyCode.Q, SHORTCUT_DOWN));
+    }
+
+    /** Lists the versions of the document in front or, if there is none, the versions of all files. */
+    private Action previousVersions() {
+        Action ofDocument = documents.onDocument(
+                "Previous Versions…",
+                tab -> versions.show(Stream.concat(Stream.of(tab.path()), tab.shown().get().sheets().files().stream())),
+                scene -> versions.show(Stream.of(scene.path())));
+        return new Action(ofDocument.text(), () -> {
+            if (ofDocument.isEnabled()) {
+                ofDocument.run();
+            } else {
+                versions.show(Stream.empty());
+            }
+        });
     }
 
     private Menu listOf(String title, Function<Settings, List<Path>> paths, Function<Path, Action> action) {

@@ -24,6 +24,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.FocusTrap;
 import pegbar.ui.widgets.Nodes;
 
 /** The card for the user's preferences. Each change takes effect at once. */
@@ -68,6 +69,7 @@ public final class PreferencesCard {
                         StyleClass.FLOATING),
                 "preferences",
                 "Preferences");
+        FocusTrap.install(card);
         card.setMaxSize(480, Region.USE_PREF_SIZE);
         card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) close.run();

@@ -104,6 +104,7 @@ public final class PlanCard {
                 StyleClass.styled(new VBox(title, form, Nodes.growing(scroll), bar, buttons), StyleClass.CARD), id, "");
         card.accessibleTextProperty().bind(title.textProperty());
         card.setVisible(false);
+        FocusTrap.install(card);
         StackPane.setMargin(card, new Insets(8));
         card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) hide();
