@@ -145,7 +145,7 @@ public class ParserFuzzTest {
                                     .mesh(),
                             8);
                 case "a.gpl" -> PaletteFiles.read(file);
-                case "a.notes.json" -> new NotesFile(file).read();
+                case "a.notes.json" -> new NotesFile(file, null, Fixtures.WRITER).read();
                 case "a.png", "rows.png" -> small(ImageFile.of(file));
                 case "scene.json" -> {
                     SceneFile scene = SceneFile.read(file);

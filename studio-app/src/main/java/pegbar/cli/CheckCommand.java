@@ -70,8 +70,9 @@ final class CheckCommand implements Callable<Integer> {
                     "--max-size is a side in pixels; give one such as 4096");
         }
         CheckJob.Options options = new CheckJob.Options(pixels, requireNonNullElse(maxSize, 0), profile.chosen);
-        CheckJob.Result result =
-                fix ? CheckJob.fix(paths, options, context.roots()) : CheckJob.check(paths, options, context.roots());
+        CheckJob.Result result = fix
+                ? CheckJob.fix(paths, options, context.roots(), context.writer())
+                : CheckJob.check(paths, options, context.roots());
         CheckReport report = new CheckReport(result, Path.of("").toAbsolutePath());
         context.out.print(json ? report.json() : sarif ? report.sarif(BuildInfo.version()) : report.text());
         context.out.flush();

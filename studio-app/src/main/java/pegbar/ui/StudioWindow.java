@@ -125,7 +125,7 @@ public final class StudioWindow implements AutoCloseable {
         BackgroundJobs jobs = studio.jobs();
         Notices notices = studio.notices();
         BooleanProperty problemsShown = new SimpleBooleanProperty();
-        new NotesMover(settings, tabs, opener, jobs, notices).install();
+        new NotesMover(settings, tabs, opener, jobs, notices, studio.writer()).install();
 
         CommandPalette palette = new CommandPalette(workspaces::focus);
         VersionsCard versions = new VersionsCard(studio.writer(), jobs, notices, cards);

@@ -120,7 +120,14 @@ final class WorkspaceFactory {
                 studio.images(),
                 studio.shutdown());
         NotesViewModel notes = new NotesViewModel(
-                model, opener, studio.prompts(), studio.settings(), studio.jobs(), studio.notices(), studio.shutdown());
+                model,
+                opener,
+                studio.prompts(),
+                studio.settings(),
+                studio.jobs(),
+                studio.notices(),
+                studio.shutdown(),
+                studio.writer());
         FrameReportCopier frameReport = new FrameReportCopier(
                 model, comparison, notes, studio.jobs(), studio.images(), studio.home(), studio.notices());
         ComparisonReportSaver comparisonReport = new ComparisonReportSaver(

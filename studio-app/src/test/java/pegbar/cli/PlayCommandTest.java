@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.scene.Project;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.write.PlanWriter;
 import pegbar.testing.LongRun;
 
 class PlayCommandTest {
@@ -27,7 +26,7 @@ class PlayCommandTest {
     /** Makes a scene with one entity for each of the scripts a, b, c and d. */
     @BeforeEach
     void create() {
-        project = Project.create(folder.resolve("game"), PlanWriter.standard());
+        project = Project.create(folder.resolve("game"), Fixtures.WRITER);
         List<String> entities = List.of("a", "b", "c", "d").stream()
                 .map(name -> {
                     script(name, "");

@@ -283,8 +283,8 @@ class ProblemCodesTest {
                 in -> in.run(() -> AtomicWriter.makeFolder(in.write("a.txt", "").resolve("folder"))));
         put(ProblemCode.NOTES_NOT_MOVED, in -> {
             in.write("notes/game/hero.notes.json", "{'format_version': 1, 'notes': []}");
-            return ids(new NotesFolder(in.folder().resolve("notes"))
-                    .moveTo(NotesFolder.BESIDE_CHARACTERS, List.of())
+            return ids(new NotesFolder(in.folder().resolve("notes"), Fixtures.WRITER)
+                    .moveTo(new NotesFolder(null, Fixtures.WRITER), List.of())
                     .problems());
         });
     }

@@ -28,7 +28,6 @@ import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
-import pegbar.io.write.PlanWriter;
 import pegbar.model.image.Argb;
 import pegbar.samples.Sample;
 import pegbar.testing.TestRequirements;
@@ -54,7 +53,7 @@ class ScenePlayCommandTest {
     private int status;
 
     private String play(Object... args) {
-        project.save(PlanWriter.standard());
+        project.save(Fixtures.WRITER);
         Stream.of(out, err).forEach(text -> text.getBuffer().setLength(0));
         assertEquals(
                 status,
@@ -90,7 +89,7 @@ class ScenePlayCommandTest {
                 rotation,
                 "'renderable': {'type': 'model', 'model_path': '"
                         + ProjectImport.copyInto(
-                                project, TestRequirements.corpus("obj/" + corpus), List.of(), PlanWriter.standard())
+                                project, TestRequirements.corpus("obj/" + corpus), List.of(), Fixtures.WRITER)
                         + "'}");
     }
 

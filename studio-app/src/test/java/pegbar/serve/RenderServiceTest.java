@@ -134,14 +134,16 @@ class RenderServiceTest {
     void animationsAreTheBytesThatRenderWrites() throws Exception {
         for (OutputKind kind : List.of(OutputKind.GIF, OutputKind.APNG)) {
             Path out = folder.resolve("out" + kind.fileEnding());
-            new RenderJob(
-                            Fixtures.open(root.resolve("juno/characters/juno.json")),
-                            RenderOptions.of(null, "singUP"),
-                            out,
-                            ExportOptions.of(kind),
-                            PackRequest.decoder())
-                    .planOnCpu()
-                    .write(true, Progress.NONE);
+            Fixtures.WRITER.write(
+                    new RenderJob(
+                                    Fixtures.open(root.resolve("juno/characters/juno.json")),
+                                    RenderOptions.of(null, "singUP"),
+                                    out,
+                                    ExportOptions.of(kind),
+                                    PackRequest.decoder())
+                            .planOnCpu(),
+                    true,
+                    Progress.NONE);
             assertArrayEquals(
                     Files.readAllBytes(out),
                     get("/render?file=juno/characters/juno.json&clip=singUP&format="

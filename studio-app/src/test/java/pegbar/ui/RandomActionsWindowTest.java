@@ -31,6 +31,7 @@ import pegbar.io.ops.convert.Conversion;
 import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestFormats;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.pack.PackOptions;
@@ -146,7 +147,7 @@ class RandomActionsWindowTest extends WindowTestBase {
                     format,
                     folder.resolve("juno" + format.fileEnding()),
                     Progress.NONE);
-            plan.outputs().write(false, Progress.NONE);
+            Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
             return plan.file();
         }
         Conversion conversion = new Conversion(
@@ -157,7 +158,7 @@ class RandomActionsWindowTest extends WindowTestBase {
                 TestFormats.layout(kind.toLowerCase(Locale.ROOT)),
                 "juno",
                 folder.resolve("mod"));
-        conversion.write(false);
+        Fixtures.WRITER.write(conversion.plan(), false, Progress.NONE);
         return conversion.file();
     }
 }

@@ -23,7 +23,7 @@ public record CharacterNotes(Path character, NotesFolder place) {
     /** Returns the files that may hold the notes. New notes go into the first one. */
     public List<NotesFile> files() {
         return Stream.concat(
-                        Stream.of(place.fileOf(character), NotesFolder.BESIDE_CHARACTERS.fileOf(character)),
+                        Stream.of(place.fileOf(character), new NotesFolder(null, place.writer()).fileOf(character)),
                         place.sharedFileOf(character).stream())
                 .distinct()
                 .toList();

@@ -33,16 +33,11 @@ import pegbar.model.geom.Vec2;
  *
  * @param characterFolder the character's folder, if the file is kept in a {@link NotesFolder}
  */
-public record NotesFile(Path path, @Nullable Path characterFolder) {
+public record NotesFile(Path path, @Nullable Path characterFolder, PlanWriter writer) {
     static final String ENDING = ".notes.json";
 
     /** The key under which a file in a notes folder records the folder that its character is in. */
     private static final String CHARACTER_FOLDER = "character_folder";
-
-    /** Creates a handle to a notes file that lies beside its character. */
-    public NotesFile(Path path) {
-        this(path, null);
-    }
 
     public static String newId() {
         return UUID.randomUUID().toString().substring(24);
@@ -187,7 +182,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder) {
         PlanWriter.runWithRetry(() -> {
             WritePlan plan = WritePlan.forEdit().recordFileState(path);
             readAndPlan.accept(plan);
-            PlanWriter.standard().write(plan);
+            writer.write(plan);
             return plan;
         });
     }

@@ -18,6 +18,7 @@ import pegbar.io.assets.FolderListing;
 import pegbar.io.format.Document;
 import pegbar.io.paths.SafeFileNames;
 import pegbar.io.paths.SlashPaths;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
@@ -28,15 +29,14 @@ import pegbar.model.check.ProblemCode;
  *
  * @param folder the tester's folder, or null if notes are kept beside their characters
  */
-public record NotesFolder(@Nullable Path folder) {
-    public static final NotesFolder BESIDE_CHARACTERS = new NotesFolder(null);
+public record NotesFolder(@Nullable Path folder, PlanWriter writer) {
 
     /** The number of notes files that were moved, and the reasons why others were not. */
     public record MoveResult(int files, List<Problem> problems) {}
 
     /** Reads the setting, which is empty for notes beside their characters. */
-    public static NotesFolder of(String setting) {
-        return setting.isEmpty() ? BESIDE_CHARACTERS : new NotesFolder(Path.of(setting));
+    public static NotesFolder of(String setting, PlanWriter writer) {
+        return new NotesFolder(setting.isEmpty() ? null : Path.of(setting), writer);
     }
 
     /** Returns the file that a character's new notes go into. */
@@ -45,14 +45,14 @@ public record NotesFolder(@Nullable Path folder) {
     }
 
     private NotesFile fileOf(Path characterFolder, String name) {
-        if (folder == null) return new NotesFile(characterFolder.resolve(name));
+        if (folder == null) return new NotesFile(characterFolder.resolve(name), null, writer);
         Path real = FileCache.realPath(characterFolder);
         int parts = real.getNameCount();
         String label = parts == 0 ? "" : SlashPaths.of(real.subpath(Math.max(0, parts - 3), parts));
         String hash =
                 UUID.nameUUIDFromBytes(SlashPaths.of(real).getBytes(UTF_8)).toString();
         String subfolder = SafeFileNames.sanitise(label.replace('/', '-')) + "-" + hash.substring(24);
-        return new NotesFile(folder.resolve(subfolder).resolve(name), real);
+        return new NotesFile(folder.resolve(subfolder).resolve(name), real, writer);
     }
 
     /**
@@ -62,11 +62,12 @@ public record NotesFolder(@Nullable Path folder) {
     Optional<NotesFile> sharedFileOf(Path character) {
         String parent =
                 SafeFileNames.sanitise(String.valueOf(parentOf(character).getFileName()));
-        Path beside = FileCache.realPath(BESIDE_CHARACTERS.fileOf(character).path());
+        Path beside = FileCache.realPath(
+                new NotesFolder(null, writer).fileOf(character).path());
         return Optional.ofNullable(folder)
                 .map(own -> own.resolve(parent).resolve(nameOf(character)))
                 .filter(file -> Files.exists(file) && !FileCache.realPath(file).equals(beside))
-                .map(NotesFile::new);
+                .map(file -> new NotesFile(file, null, writer));
     }
 
     /** Returns the notes files of characters with the same name in other folders, such as an earlier build. */
@@ -74,7 +75,7 @@ public record NotesFolder(@Nullable Path folder) {
         return files().stream()
                 .filter(file -> String.valueOf(file.getFileName()).equals(nameOf(character)))
                 .filter(file -> !file.equals(fileOf(character).path()))
-                .map(NotesFile::new)
+                .map(file -> new NotesFile(file, null, writer))
                 .toList();
     }
 
@@ -102,7 +103,7 @@ public record NotesFolder(@Nullable Path folder) {
     }
 
     private boolean move(Path path, boolean beside, NotesFolder target) {
-        NotesFile file = new NotesFile(path);
+        NotesFile file = new NotesFile(path, null, writer);
         String name = String.valueOf(path.getFileName());
         Optional<Path> owner =
                 beside ? Optional.of(parentOf(path)) : file.recordedFolder().filter(Files::isDirectory);
@@ -115,7 +116,7 @@ public record NotesFolder(@Nullable Path folder) {
             // so it is copied.
             Path copy = target.folder.resolve(requireNonNull(folder).relativize(path));
             if (FileCache.realPath(copy).equals(FileCache.realPath(path))) return false;
-            file.copyTo(new NotesFile(copy, file.recordedFolder().orElse(null)), id -> true);
+            file.copyTo(new NotesFile(copy, file.recordedFolder().orElse(null), writer), id -> true);
         } else {
             throw new InputException(
                     Problem.warning(

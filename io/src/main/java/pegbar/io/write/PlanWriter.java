@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
-import pegbar.io.settings.SettingsFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.FileContent;
 import pegbar.io.store.PreviousVersions;
@@ -34,12 +33,6 @@ public final class PlanWriter {
     public PlanWriter(UserFolders home, Supplier<List<Path>> roots) {
         this.home = home;
         this.roots = roots;
-    }
-
-    /** A writer with the platform's per-user folder, and the asset roots that the settings there name. */
-    public static PlanWriter standard() {
-        UserFolders home = UserFolders.standard();
-        return new PlanWriter(home, () -> new SettingsFile(home).read().assetRoots());
     }
 
     /** Runs work that reads files and writes a plan, again and again while another writer gets to the files first. */

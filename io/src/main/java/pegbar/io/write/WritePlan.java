@@ -217,11 +217,6 @@ public final class WritePlan {
                 .toList();
     }
 
-    /** Writes the plan with the standard per-user folder. */
-    public void write(boolean replace, Progress progress) {
-        PlanWriter.standard().write(this, replace, progress);
-    }
-
     /** The files that will be written. */
     List<Path> targets() {
         return contents.keySet().stream()

@@ -316,7 +316,7 @@ class AnimateAtlasTest {
                 target,
                 "hero",
                 folder.resolve("mod"));
-        conversion.write(false);
+        Fixtures.WRITER.write(conversion.plan(), false, Progress.NONE);
         assertEquals(texels(file, StageSide.OPPONENT), texels(Fixtures.open(conversion.file()), StageSide.OPPONENT));
     }
 
@@ -325,7 +325,7 @@ class AnimateAtlasTest {
         OpenFile file = hero("characters/hero.json", Fixtures.psych("", "idle:pose:3,-2"));
         PackPlan plan = CharacterPack.plan(
                 file, PackRequest.of(PackOptions.DEFAULT, List::of), folder.resolve("mod"), Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
         OpenFile baked = Fixtures.open(plan.file());
         assertFalse(baked.sheets(baked.character(null)).atlas().isComposed());
         assertEquals(texels(file, StageSide.OPPONENT), texels(baked, StageSide.OPPONENT));
@@ -342,7 +342,7 @@ class AnimateAtlasTest {
                 format,
                 folder.resolve("out" + format.fileEnding()),
                 Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
         assertEquals(List.of(RED, 0, CLAY, GREEN, 0, CLAY, BLUE, 0, CLAY), pixels(plan.file(), null));
     }
 

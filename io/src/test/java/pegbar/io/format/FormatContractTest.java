@@ -199,7 +199,7 @@ class FormatContractTest {
     private static void write(List<OpenFile> files, List<Path> images, AtlasOutput output, Path out) {
         PackOptions options = new PackOptions(256, 2, 0, 0, true, false, true, true, 1);
         PackPlan plan = PackJob.plan(files, images, PackRequest.of(options, List::of), output, out, Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
     }
 
     private static Document withFirstFrameMoved(Document document) {

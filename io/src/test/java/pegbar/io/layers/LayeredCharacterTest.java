@@ -36,7 +36,6 @@ import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestFormats;
 import pegbar.io.testing.TestImages;
-import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -94,8 +93,8 @@ class LayeredCharacterTest {
 
     private OpenFile lpc(String... items) {
         LpcFolder lpc = LpcFolder.read(TestRequirements.corpus("lpc"));
-        Path path = NewCharacter.createLayered(
-                folder.resolve("lpc" + items.length + ".character.json"), PlanWriter.standard());
+        Path path =
+                NewCharacter.createLayered(folder.resolve("lpc" + items.length + ".character.json"), Fixtures.WRITER);
         return clipped(path, character -> {
             CharacterDef dressed = character;
             for (String item : items) {
@@ -197,7 +196,7 @@ class LayeredCharacterTest {
                 TestFormats.output("aseprite"),
                 folder.resolve("out/hero.json"),
                 Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
         assertTrue(
                 plan.losses().stream().anyMatch(loss -> loss.contains("hat") && loss.contains("run")),
                 plan.losses()::toString);
@@ -239,7 +238,7 @@ class LayeredCharacterTest {
                 PackRequest.decoder(),
                 list,
                 Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
         OpenFile baked = Fixtures.open(list);
         assertEquals(
                 List.of("Jump", "Run", "Walk"),
@@ -266,7 +265,7 @@ class LayeredCharacterTest {
                 TestFormats.output("hash"),
                 folder.resolve("out/hero.json"),
                 Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
         List<Vec2> pivots = Document.read(plan.file()).atlas().frames().stream()
                 .map(frame -> frame.attributes().pivot())
                 .distinct()

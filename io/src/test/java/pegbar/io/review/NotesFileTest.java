@@ -49,7 +49,7 @@ class NotesFileTest {
     void theFrozenFixtureOpensFollowsItsFrameAndGoesStale() throws IOException {
         Path file = folder.resolve("hero.notes.json");
         Files.copy(getClass().getResourceAsStream("hero-v1.notes.json"), file);
-        ReviewNote note = new NotesFile(file).read().get(0);
+        ReviewNote note = new NotesFile(file, null, Fixtures.WRITER).read().get(0);
         assertEquals(
                 List.of("A \"pop\" here", "idle", 1, new Vec2(1.5, 2), true),
                 List.of(note.text(), note.clip(), note.frame(), note.point(), note.resolved()));
@@ -62,7 +62,7 @@ class NotesFileTest {
                         .map(columns -> pinned.apply(characterPixels(columns)))
                         .toList());
         String text = Files.readString(file);
-        new NotesFile(file).put(note.with(note.text(), false));
+        new NotesFile(file, null, Fixtures.WRITER).put(note.with(note.text(), false));
         assertEquals(text.replace("resolved", "open"), Files.readString(file));
         assertEquals(
                 List.of(),
@@ -74,7 +74,7 @@ class NotesFileTest {
     @Test
     void twoTestersChangesMergeInGit() throws Exception {
         List<NotesFile> copies = Stream.of("mine", "base", "theirs")
-                .map(name -> new NotesFile(folder.resolve(name)))
+                .map(name -> new NotesFile(folder.resolve(name), null, Fixtures.WRITER))
                 .toList();
         copies.forEach(copy -> Stream.of("2", "4").forEach(id -> copy.put(note(id, "old"))));
         copies.get(0).put(note("5", "mine"));
@@ -95,7 +95,7 @@ class NotesFileTest {
     void aDamagedOrLaterFileIsNeverReplaced() throws IOException {
         for (String text : List.of(
                 "{\"notes\": [\n<<<<<<< HEAD", "{\"format_version\": 2}", "{\"notes\": 1}", "{\"notes\": [{}, {}]}")) {
-            NotesFile file = new NotesFile(Fixtures.write(folder.resolve("a.notes.json"), text));
+            NotesFile file = new NotesFile(Fixtures.write(folder.resolve("a.notes.json"), text), null, Fixtures.WRITER);
             assertThrows(InputException.class, () -> file.put(note("1", "")));
             assertEquals(text, Files.readString(file.path()));
         }

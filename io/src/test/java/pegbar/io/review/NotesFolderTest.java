@@ -34,7 +34,7 @@ class NotesFolderTest {
     void twoGames() {
         hero = character("one/assets", 4);
         namesake = character("two/assets", 9);
-        elsewhere = new NotesFolder(folder.resolve("notes"));
+        elsewhere = new NotesFolder(folder.resolve("notes"), Fixtures.WRITER);
     }
 
     /** With column 4, its second frame has the pixels that the frozen file's note was written on. */
@@ -75,11 +75,12 @@ class NotesFolderTest {
         String original = Files.readString(beside);
         assertEquals(
                 new NotesFolder.MoveResult(1, List.of()),
-                NotesFolder.BESIDE_CHARACTERS.moveTo(elsewhere, List.of(folder.resolve("one"))));
+                new NotesFolder(null, Fixtures.WRITER).moveTo(elsewhere, List.of(folder.resolve("one"))));
         assertFalse(Files.exists(beside));
         new CharacterNotes(namesake, elsewhere).put(note("1", "theirs"));
-        NotesFolder third = new NotesFolder(folder.resolve("third"));
-        for (NotesFolder[] move : new NotesFolder[][] {{elsewhere, third}, {third, NotesFolder.BESIDE_CHARACTERS}}) {
+        NotesFolder third = new NotesFolder(folder.resolve("third"), Fixtures.WRITER);
+        for (NotesFolder[] move :
+                new NotesFolder[][] {{elsewhere, third}, {third, new NotesFolder(null, Fixtures.WRITER)}}) {
             assertEquals(new NotesFolder.MoveResult(2, List.of()), move[0].moveTo(move[1], List.of()));
             assertEquals(Set.of("A \"pop\" here"), texts(hero, move[1]));
             assertEquals(Set.of("theirs"), texts(namesake, move[1]));
@@ -89,27 +90,28 @@ class NotesFolderTest {
 
     @Test
     void notesOfAGameThatWasNotOpenStillShowAndAMoveKeepsBothOfTwoVersions() {
-        NotesFolder.BESIDE_CHARACTERS.fileOf(hero).put(note("1", "beside"));
+        new NotesFolder(null, Fixtures.WRITER).fileOf(hero).put(note("1", "beside"));
         assertEquals(Set.of("beside"), texts(hero, elsewhere));
         elsewhere.fileOf(hero).put(note("1", "reworded"));
-        NotesFolder.BESIDE_CHARACTERS.moveTo(elsewhere, List.of(folder));
+        new NotesFolder(null, Fixtures.WRITER).moveTo(elsewhere, List.of(folder));
         assertEquals(Set.of("beside", "reworded"), texts(hero, elsewhere));
     }
 
     @Test
     void aMoveThatFailsLosesNothingAndIsNamed() {
-        NotesFolder.BESIDE_CHARACTERS.fileOf(hero).put(note("1", "kept"));
+        new NotesFolder(null, Fixtures.WRITER).fileOf(hero).put(note("1", "kept"));
         Fixtures.write(elsewhere.fileOf(hero).path(), "{\"notes\": 1}");
         NotesFolder.MoveResult moveResult =
-                NotesFolder.BESIDE_CHARACTERS.moveTo(elsewhere, List.of(folder.resolve("one")));
+                new NotesFolder(null, Fixtures.WRITER).moveTo(elsewhere, List.of(folder.resolve("one")));
         assertEquals(
                 List.of(0, 1), List.of(moveResult.files(), moveResult.problems().size()));
-        assertEquals(Set.of("kept"), texts(hero, NotesFolder.BESIDE_CHARACTERS));
+        assertEquals(Set.of("kept"), texts(hero, new NotesFolder(null, Fixtures.WRITER)));
     }
 
     @Test
     void theFirstReleasesFolderOpensWholeAndItsNotesGoToTheGameWithTheirPixels() throws IOException {
-        NotesFile shared = new NotesFile(frozenFileAt(folder.resolve("notes/characters/hero.notes.json")));
+        NotesFile shared =
+                new NotesFile(frozenFileAt(folder.resolve("notes/characters/hero.notes.json")), null, Fixtures.WRITER);
         shared.put(note("1", "on pixels that have changed"));
         List<ReviewNote> saved = shared.read();
         CharacterNotes theirs = new CharacterNotes(namesake, elsewhere);
@@ -136,7 +138,7 @@ class NotesFolderTest {
 
     @Test
     void aMissingImageDoesNotMakeANoteStale() throws IOException {
-        ReviewNote note = new NotesFile(frozenFileAt(folder.resolve("a.notes.json")))
+        ReviewNote note = new NotesFile(frozenFileAt(folder.resolve("a.notes.json")), null, Fixtures.WRITER)
                 .read()
                 .get(0);
         assertTrue(note.locate(characterPixels(hero)).hasSamePixels());

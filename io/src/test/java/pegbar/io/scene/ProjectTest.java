@@ -24,7 +24,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.write.PlanWriter;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.draw.Mesh;
@@ -46,7 +45,7 @@ class ProjectTest {
 
     @BeforeEach
     void create() {
-        project = Project.create(folder.resolve("Demo"), PlanWriter.standard());
+        project = Project.create(folder.resolve("Demo"), Fixtures.WRITER);
     }
 
     private static void assertValid(String schema, String text) throws IOException {
@@ -76,9 +75,9 @@ class ProjectTest {
         assertEquals(
                 List.of("scripts/Script.js", "scripts/Script2.js"),
                 List.of(
-                        new ProjectFiles(project, PlanWriter.standard()).add(Project.Kind.SCRIPT),
-                        new ProjectFiles(project, PlanWriter.standard()).add(Project.Kind.SCRIPT)));
-        assertThrows(InputException.class, () -> Project.create(project.root(), PlanWriter.standard()));
+                        new ProjectFiles(project, Fixtures.WRITER).add(Project.Kind.SCRIPT),
+                        new ProjectFiles(project, Fixtures.WRITER).add(Project.Kind.SCRIPT)));
+        assertThrows(InputException.class, () -> Project.create(project.root(), Fixtures.WRITER));
     }
 
     @Test
@@ -142,10 +141,7 @@ class ProjectTest {
         assertEquals(
                 "assets/models/Box_A.obj",
                 ProjectImport.copyInto(
-                        project,
-                        TestRequirements.corpus("obj/kaykit-box/Box_A.obj"),
-                        List.of(),
-                        PlanWriter.standard()));
+                        project, TestRequirements.corpus("obj/kaykit-box/Box_A.obj"), List.of(), Fixtures.WRITER));
         assertEquals(
                 2,
                 ObjFile.read(project.file("assets/models/Box_A.obj"), any -> true)
@@ -154,18 +150,15 @@ class ProjectTest {
         assertEquals(
                 "assets/textures/a.png",
                 ProjectImport.copyInto(
-                        project, Fixtures.image(folder.resolve("a.png"), 2, 2), List.of(), PlanWriter.standard()));
+                        project, Fixtures.image(folder.resolve("a.png"), 2, 2), List.of(), Fixtures.WRITER));
         assertEquals(
                 "assets/textures/a-2/a.png",
                 ProjectImport.copyInto(
-                        project, Fixtures.image(folder.resolve("a.png"), 3, 3), List.of(), PlanWriter.standard()));
+                        project, Fixtures.image(folder.resolve("a.png"), 3, 3), List.of(), Fixtures.WRITER));
         assertEquals(
                 "assets/read me.md",
                 ProjectImport.copyInto(
-                        project,
-                        Fixtures.write(folder.resolve("read me.md"), "Hello"),
-                        List.of(),
-                        PlanWriter.standard()));
+                        project, Fixtures.write(folder.resolve("read me.md"), "Hello"), List.of(), Fixtures.WRITER));
         for (String character : List.of(
                 "funkin-psych/base/characters/senpai.json",
                 "funkin-vslice/base/data/characters/dad.json",
@@ -177,7 +170,7 @@ class ProjectTest {
                             .findFirst()
                             .orElseThrow()
                     : TestRequirements.corpus(character);
-            String path = ProjectImport.copyInto(project, file, List.of(), PlanWriter.standard());
+            String path = ProjectImport.copyInto(project, file, List.of(), Fixtures.WRITER);
             assertTrue(project.assets().contains(new Project.Asset(Project.Kind.CHARACTER, path)), path);
             assertTrue(
                     new ProjectAssets(project, List.of())
@@ -235,13 +228,13 @@ class ProjectTest {
 
     @Test
     void renamingAScriptFollowsIntoScenes() throws IOException {
-        String script = new ProjectFiles(project, PlanWriter.standard()).add(Project.Kind.SCRIPT);
+        String script = new ProjectFiles(project, Fixtures.WRITER).add(Project.Kind.SCRIPT);
         Path scene = Fixtures.write(
                 project.file("scenes/b.json"),
                 "{\"entities\": [{\"scripts\": [{\"path\": \"scripts\\\\Script.js\"}]}]}");
         assertEquals(
                 "scripts/Patrol.js",
-                new ProjectFiles(project, PlanWriter.standard()).renameScript(script, "Patrol", List.of()));
+                new ProjectFiles(project, Fixtures.WRITER).renameScript(script, "Patrol", List.of()));
         assertEquals(
                 List.of(new EntityDef.ScriptRef("scripts/Patrol.js", true)),
                 SceneFile.read(scene).scene().entities().get(0).scripts());

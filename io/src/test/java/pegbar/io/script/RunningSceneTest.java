@@ -19,7 +19,6 @@ import pegbar.io.Limits;
 import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectAssets;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.write.PlanWriter;
 import pegbar.model.clip.Facing;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Vec2;
@@ -41,7 +40,7 @@ class RunningSceneTest {
 
     @BeforeEach
     void create() {
-        project = Project.create(folder.resolve("game"), PlanWriter.standard());
+        project = Project.create(folder.resolve("game"), Fixtures.WRITER);
     }
 
     private String script(String text) {

@@ -31,7 +31,6 @@ import pegbar.io.testing.ChildJvm;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestFormats;
 import pegbar.io.testing.TestImages;
-import pegbar.io.write.PlanWriter;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
 import pegbar.testing.LongRun;
@@ -97,15 +96,17 @@ class InterruptedSaveTest {
         Path atlas = folder.resolve("out/a.xml");
         for (int round = 0; ; round++) {
             PackOptions options = new PackOptions(64, round % 7, 0, 0, round % 2 == 0, false, true, true, 1);
-            PackJob.plan(
-                            List.of(),
-                            List.of(folder.resolve("in")),
-                            PackRequest.of(options, List::of),
-                            TestFormats.output("sparrow"),
-                            atlas,
-                            Progress.NONE)
-                    .outputs()
-                    .write(true, Progress.NONE);
+            Fixtures.WRITER.write(
+                    PackJob.plan(
+                                    List.of(),
+                                    List.of(folder.resolve("in")),
+                                    PackRequest.of(options, List::of),
+                                    TestFormats.output("sparrow"),
+                                    atlas,
+                                    Progress.NONE)
+                            .outputs(),
+                    true,
+                    Progress.NONE);
             new AtomicWriter(new AtomicWriter.FileOperations() {}, UserFolders.standard())
                     .write(
                             folder.resolve("out/a.txt"),
@@ -237,9 +238,9 @@ class InterruptedSaveTest {
                                         ? Map.of(atlas, text.getBytes(UTF_8))
                                         : Map.of(atlas, text.getBytes(UTF_8), image, text.getBytes(UTF_8))));
         PreviousVersions versions = new PreviousVersions(UserFolders.standard());
-        PlanWriter.standard().restore(versions.of(Set.of(atlas)));
+        Fixtures.WRITER.restore(versions.of(Set.of(atlas)));
         assertEquals("11", Files.readString(atlas) + Files.readString(image));
-        PlanWriter.standard().restore(versions.of(Set.of(atlas)).subList(0, 1));
+        Fixtures.WRITER.restore(versions.of(Set.of(atlas)).subList(0, 1));
         assertEquals("33", Files.readString(atlas) + Files.readString(image));
     }
 
@@ -321,7 +322,7 @@ class InterruptedSaveTest {
         Files.setLastModifiedTime(root.resolve("a.json"), FileTime.fromMillis(1000));
         JournalRecovery.recoverAll(UserFolders.in(root));
         assertEquals("new", Files.readString(root.resolve("a.json")));
-        PlanWriter.standard().restore(new PreviousVersions(UserFolders.in(root)).of(Set.of(root.resolve("a.json"))));
+        Fixtures.WRITER.restore(new PreviousVersions(UserFolders.in(root)).of(Set.of(root.resolve("a.json"))));
         assertEquals("older", Files.readString(root.resolve("a.json")));
     }
 }

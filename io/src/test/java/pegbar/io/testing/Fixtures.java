@@ -11,6 +11,8 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.UserFolders;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
@@ -22,6 +24,9 @@ import pegbar.model.image.Page;
 
 /** Small files of our own, for tests. */
 public final class Fixtures {
+    /** Keeps its versions in the folder that the build gives the tests as their {@code PEGBAR_HOME}. */
+    public static final PlanWriter WRITER = new PlanWriter(UserFolders.standard(), List::of);
+
     public static final String PSYCH = """
             {\r
             \t"animations": [\r

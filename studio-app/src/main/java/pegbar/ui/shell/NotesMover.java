@@ -8,6 +8,7 @@ import pegbar.io.assets.FolderListing;
 import pegbar.io.review.CharacterNotes;
 import pegbar.io.review.NotesFolder;
 import pegbar.io.settings.Settings;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.services.BackgroundJobs;
@@ -24,9 +25,16 @@ public final class NotesMover {
     private final FileOpener opener;
     private final BackgroundJobs jobs;
     private final Notices notices;
+    private final PlanWriter writer;
 
     public NotesMover(
-            UserSettings userSettings, OpenTabs tabs, FileOpener opener, BackgroundJobs jobs, Notices notices) {
+            UserSettings userSettings,
+            OpenTabs tabs,
+            FileOpener opener,
+            BackgroundJobs jobs,
+            Notices notices,
+            PlanWriter writer) {
+        this.writer = writer;
         this.userSettings = userSettings;
         this.tabs = tabs;
         this.opener = opener;
@@ -39,7 +47,7 @@ public final class NotesMover {
         userSettings
                 .values()
                 .map(settings -> settings.choice(Settings.NOTES_FOLDER))
-                .subscribe((before, now) -> move(NotesFolder.of(before), NotesFolder.of(now)));
+                .subscribe((before, now) -> move(NotesFolder.of(before, writer), NotesFolder.of(now, writer)));
     }
 
     private void move(NotesFolder from, NotesFolder to) {
@@ -52,7 +60,7 @@ public final class NotesMover {
         jobs.runShortTask(
                 "Moving the notes",
                 () -> {
-                    if (to.equals(NotesFolder.BESIDE_CHARACTERS)) {
+                    if (to.folder() == null) {
                         front.ifPresent(file -> new CharacterNotes(file, from).moveSharedTo(to));
                     }
                     return from.moveTo(to, games);

@@ -77,7 +77,7 @@ public final class CheckJob {
     }
 
     /** Applies every safe fix, and checks again. */
-    public static Result fix(List<Path> paths, Options options, List<Path> roots) {
+    public static Result fix(List<Path> paths, Options options, List<Path> roots, PlanWriter writer) {
         List<Finding> fixed = new ArrayList<>();
         Map<Path, Finding> refused = new LinkedHashMap<>();
         Result result = check(paths, options, roots);
@@ -92,7 +92,7 @@ public final class CheckJob {
             for (Path file : fixable) {
                 try {
                     fixed.addAll(PlanWriter.runWithRetry(
-                            () -> new CheckJob(paths, options, roots).applySafeFixes(file, PlanWriter.standard())));
+                            () -> new CheckJob(paths, options, roots).applySafeFixes(file, writer)));
                 } catch (InputException e) {
                     refused.put(file, new Finding(e.problem(), file, null, null));
                 }

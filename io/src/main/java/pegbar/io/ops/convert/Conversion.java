@@ -188,11 +188,6 @@ public final class Conversion {
         return outputs.conflictingFiles();
     }
 
-    /** Writes all the files or none. One that already has the right bytes is left alone. */
-    public void write(boolean replace) {
-        outputs.write(replace, Progress.NONE);
-    }
-
     private ConversionSource gather(Path from, Document document, PlayableCharacter playable, CharacterSheets sheets) {
         if (playable.engine().rules().isEmpty()) {
             throw new InputException(

@@ -79,7 +79,9 @@ class CheckJobTest {
                         "warning sparrow-v1",
                         "note unused-frames"),
                 found(PLAIN));
-        assertEquals(List.of(), CheckJob.fix(List.of(mod), PLAIN, List.of()).findings());
+        assertEquals(
+                List.of(),
+                CheckJob.fix(List.of(mod), PLAIN, List.of(), Fixtures.WRITER).findings());
         assertEquals(
                 before.replace("Characters/Hero", "characters/hero")
                         .replace("\"name\": \"idle\"", "\"name\": \"Idle\""),
@@ -94,7 +96,7 @@ class CheckJobTest {
         String before = Files.readString(file.path());
         assertEquals(
                 "Use \"pose a\"",
-                CheckJob.fix(List.of(mod), PLAIN, List.of())
+                CheckJob.fix(List.of(mod), PLAIN, List.of(), Fixtures.WRITER)
                         .findings()
                         .get(0)
                         .problem()

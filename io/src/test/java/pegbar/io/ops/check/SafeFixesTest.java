@@ -42,7 +42,7 @@ class SafeFixesTest {
     /** The first clip's prefix after fixing. */
     private String fixed(List<String> prefixes, String... frames) {
         Path file = character(prefixes, frames).path();
-        CheckJob.fix(List.of(mod), PLAIN, List.of());
+        CheckJob.fix(List.of(mod), PLAIN, List.of(), Fixtures.WRITER);
         return Fixtures.open(file).character(null).clips().get(0).fields().text(FieldRole.PREFIX);
     }
 
@@ -61,7 +61,7 @@ class SafeFixesTest {
         Path file = character(List.of("BF HEY", "attack 2"), "BF hit0000", "attack 10000")
                 .path();
         String before = Files.readString(file);
-        CheckJob.Result result = CheckJob.fix(List.of(mod), PLAIN, List.of());
+        CheckJob.Result result = CheckJob.fix(List.of(mod), PLAIN, List.of(), Fixtures.WRITER);
         assertEquals(before, Files.readString(file));
         assertEquals(List.of(), result.fixed());
         assertEquals(
@@ -136,7 +136,7 @@ class SafeFixesTest {
         assumeFalse(Files.exists(twin), "this file system ignores letter case");
         Fixtures.write(twin, Fixtures.sparrow("i1"));
         String before = Files.readString(file);
-        assertTrue(CheckJob.fix(List.of(file), PLAIN, List.of()).findings().stream()
+        assertTrue(CheckJob.fix(List.of(file), PLAIN, List.of(), Fixtures.WRITER).findings().stream()
                 .anyMatch(finding -> finding.problem().code() == ProblemCode.PATH_CASE));
         assertEquals(before, Files.readString(file));
     }

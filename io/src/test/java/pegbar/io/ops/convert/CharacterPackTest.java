@@ -47,7 +47,7 @@ class CharacterPackTest {
 
     private static PackPlan pack(OpenFile file, PackRequest request, Path mod) {
         PackPlan plan = CharacterPack.plan(file, request, mod, Progress.NONE);
-        plan.outputs().write(true, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), true, Progress.NONE);
         return plan;
     }
 

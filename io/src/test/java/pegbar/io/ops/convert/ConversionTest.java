@@ -41,6 +41,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.raster.CpuRenderer;
+import pegbar.model.work.Progress;
 import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
@@ -66,7 +67,7 @@ class ConversionTest {
 
     private OpenFile convert(OpenFile file, StageSide side, EngineLayout target) {
         Conversion conversion = plan(file, side, target, folder.resolve("out" + made++));
-        conversion.write(false);
+        Fixtures.WRITER.write(conversion.plan(), false, Progress.NONE);
         lastLosses = conversion.losses();
         return Fixtures.open(conversion.file());
     }
@@ -262,17 +263,20 @@ class ConversionTest {
         OpenFile file = Fixtures.character(folder, "characters/hero.json", Fixtures.psych("", "idle:i:0,0"), "i0000");
         Path taken = Fixtures.write(folder.resolve("out/images/characters/hero.xml"), "mine");
         Conversion conversion = plan(file, StageSide.OPPONENT, TestFormats.layout("vslice"), folder.resolve("out"));
-        assertThrows(InputException.class, () -> conversion.write(false));
+        assertThrows(InputException.class, () -> Fixtures.WRITER.write(conversion.plan(), false, Progress.NONE));
         assertEquals("mine", Files.readString(taken));
         assertFalse(Files.exists(conversion.file()));
-        conversion.write(true);
+        Fixtures.WRITER.write(conversion.plan(), true, Progress.NONE);
         assertEquals(Fixtures.sparrow("i0000"), Files.readString(taken));
         assertEquals(
                 ProblemCode.IN_USE,
                 assertThrows(
                                 InputException.class,
-                                () -> plan(file, StageSide.PLAYER, TestFormats.layout("psych"), folder)
-                                        .write(true))
+                                () -> Fixtures.WRITER.write(
+                                        plan(file, StageSide.PLAYER, TestFormats.layout("psych"), folder)
+                                                .plan(),
+                                        true,
+                                        Progress.NONE))
                         .problem()
                         .code());
     }

@@ -27,7 +27,6 @@ import pegbar.io.rules.Finding;
 import pegbar.io.rules.Rules;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
-import pegbar.io.write.PlanWriter;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
@@ -79,7 +78,7 @@ class GridImportTest {
                         .mapToObj(column -> cells.at(0, column).x())
                         .toList());
         GridImport plan = new GridImport(folder.resolve("assets/art/tiles.png"), page, cells);
-        plan.write(plan.suggestedFile(), PlanWriter.standard());
+        plan.write(plan.suggestedFile(), Fixtures.WRITER);
         OpenFile file = Fixtures.open(folder.resolve("assets/characters/characters.ron"));
         assertEquals("art/tiles-grid.png", file.character(null).fields().text(FieldRole.SHEET));
         assertEquals(List.of(), Rules.checkText(file));
@@ -155,7 +154,7 @@ class GridImportTest {
         assertEquals(List.of(), codes(good));
         assertEquals(Collections.nCopies(3, "error game-refuses"), codes(bad));
         Path file = Fixtures.write(folder.resolve("characters.ron"), "\uFEFF" + bad);
-        CheckJob.fix(List.of(file), new CheckJob.Options(false, 0, null), List.of());
+        CheckJob.fix(List.of(file), new CheckJob.Options(false, 0, null), List.of(), Fixtures.WRITER);
         assertEquals(good, Files.readString(file));
         assertEquals(
                 List.of("error repeated-field"),

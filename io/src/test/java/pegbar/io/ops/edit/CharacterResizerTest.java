@@ -20,6 +20,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
+import pegbar.model.work.Progress;
 
 class CharacterResizerTest {
     @TempDir
@@ -48,7 +49,7 @@ class CharacterResizerTest {
                     target,
                     "copy",
                     mod.resolve(target.id()));
-            conversion.write(false);
+            Fixtures.WRITER.write(conversion.plan(), false, Progress.NONE);
             for (StageSide side : List.of(StageSide.OPPONENT, StageSide.PLAYER)) {
                 PlayableCharacter before = Fixtures.playable(Fixtures.open(conversion.file()), side);
                 Rect idle = Fixtures.poses(before, "idle").get(0).drawnBounds();

@@ -147,7 +147,7 @@ class OwnFormatPropertyTest {
         List<OpenFile> files = List.of(Fixtures.open(source));
         PackPlan plan = PackJob.plan(
                 files, List.of(), request, PackJob.defaultFormat(files, out).orElseThrow(), out, Progress.NONE);
-        plan.outputs().write(true, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), true, Progress.NONE);
         return plan;
     }
 

@@ -90,7 +90,7 @@ public class PackJobTest {
                 format,
                 out,
                 Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
         return plan;
     }
 
@@ -101,7 +101,7 @@ public class PackJobTest {
 
     public static List<Path> unpack(Path atlas, Path into) {
         WritePlan outputs = UnpackJob.plan(Fixtures.open(atlas), into, PackRequest.decoder(), Progress.NONE);
-        outputs.write(false, Progress.NONE);
+        Fixtures.WRITER.write(outputs, false, Progress.NONE);
         return outputs.files();
     }
 
@@ -264,7 +264,7 @@ public class PackJobTest {
                 "kit",
                 folder.resolve("mod"),
                 Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
         assertEquals(
                 List.of("sing left0000"),
                 Fixtures.names(Fixtures.playable(Fixtures.open(plan.file()), StageSide.OPPONENT), "singLEFT"));
@@ -404,7 +404,7 @@ public class PackJobTest {
                 TestFormats.layout("psych"),
                 "t",
                 folder.resolve("mod"));
-        psych.write(false);
+        Fixtures.WRITER.write(psych.plan(), false, Progress.NONE);
         assertEquals(
                 List.of(2, 2, 5),
                 List.copyOf(
@@ -459,16 +459,16 @@ public class PackJobTest {
                 .outputs();
         assertEquals(
                 ProblemCode.EXISTS,
-                assertThrows(InputException.class, () -> outputs.write(false, Progress.NONE))
+                assertThrows(InputException.class, () -> Fixtures.WRITER.write(outputs, false, Progress.NONE))
                         .problem()
                         .code());
         assertThrows(
                 CancellationException.class,
-                () -> outputs.write(true, (done, total) -> {
+                () -> Fixtures.WRITER.write(outputs, true, (done, total) -> {
                     if (done == total) throw new CancellationException();
                 }));
         outputs.files().forEach(file -> assertTrue(file.toFile().setReadOnly()));
-        String locked = assertThrows(InputException.class, () -> outputs.write(true, Progress.NONE))
+        String locked = assertThrows(InputException.class, () -> Fixtures.WRITER.write(outputs, true, Progress.NONE))
                 .getMessage();
         assertTrue(locked.contains("a.json") && locked.contains("a.png"), locked);
         assertEquals(before, Files.readString(atlas));

@@ -64,7 +64,7 @@ class PackKeepsAtlasDataTest {
                 PackJob.defaultFormat(files, file).orElseThrow(),
                 file,
                 Progress.NONE);
-        plan.outputs().write(true, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), true, Progress.NONE);
         return plan;
     }
 
@@ -146,15 +146,17 @@ class PackKeepsAtlasDataTest {
         file.position(177).putShort((short) 1).put((byte) 'a');
         file.putInt(16).putChar((char) 0x2020).putInt(3).putShort((short) 0).put(new byte[] {1, 2, 3, -1});
         Path source = Files.write(folder.resolve("a.aseprite"), file.array());
-        PackJob.plan(
-                        List.of(Fixtures.open(source)),
-                        List.of(),
-                        PackJobTest.request(64, false, 1, false),
-                        TestFormats.output("aseprite"),
-                        folder.resolve("o.json"),
-                        Progress.NONE)
-                .outputs()
-                .write(false, Progress.NONE);
+        Fixtures.WRITER.write(
+                PackJob.plan(
+                                List.of(Fixtures.open(source)),
+                                List.of(),
+                                PackJobTest.request(64, false, 1, false),
+                                TestFormats.output("aseprite"),
+                                folder.resolve("o.json"),
+                                Progress.NONE)
+                        .outputs(),
+                false,
+                Progress.NONE);
         assertEquals(
                 "{'name':'a','from':0,'to':0,'direction':'forward','color':'#010203ff','data':''}",
                 json("o.json").at("/meta/frameTags/0").toString().replace('"', '\''));
@@ -174,15 +176,17 @@ class PackKeepsAtlasDataTest {
         copy("libgdx-names");
         pack("o.atlas", 1, false, "s.atlas");
         Path other = folder.resolve("new.atlas");
-        PackJob.plan(
-                        List.of(Fixtures.open(folder.resolve("s.atlas"))),
-                        List.of(),
-                        PackJobTest.request(8192, false, 1, false),
-                        TestFormats.output("libgdx"),
-                        other,
-                        Progress.NONE)
-                .outputs()
-                .write(false, Progress.NONE);
+        Fixtures.WRITER.write(
+                PackJob.plan(
+                                List.of(Fixtures.open(folder.resolve("s.atlas"))),
+                                List.of(),
+                                PackJobTest.request(8192, false, 1, false),
+                                TestFormats.output("libgdx"),
+                                other,
+                                Progress.NONE)
+                        .outputs(),
+                false,
+                Progress.NONE);
         for (String name : List.of("o.atlas", "new.atlas")) {
             assertTrue(
                     text(name)

@@ -69,7 +69,7 @@ class UnsavedEditsExportTest {
                 format,
                 folder.resolve("out/o" + format.fileEnding()),
                 Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
         return plan;
     }
 
@@ -188,7 +188,7 @@ class UnsavedEditsExportTest {
                 clip -> FrameOverrides.withSeconds(FrameOverrides.withOffset(clip, 0, new Vec2(0, 1)), 0, 1));
         PackPlan plan = LayerBake.toGrid(
                 file, PackRequest.decoder(), folder.resolve("assets/characters/characters.ron"), Progress.NONE);
-        plan.outputs().write(false, Progress.NONE);
+        Fixtures.WRITER.write(plan.outputs(), false, Progress.NONE);
         assertEquals(
                 List.of(2, 6, 0, RED, 0, 0, 0, 0, GREEN, 0, 0, 0, BLUE, 0),
                 TestImages.read(folder.resolve("assets/hero.png")));

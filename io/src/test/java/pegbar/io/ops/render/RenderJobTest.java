@@ -69,7 +69,7 @@ class RenderJobTest {
                 folder.resolve("out/a" + how.kind().fileEnding()),
                 how,
                 PackRequest.decoder());
-        job.planOnCpu().write(true, Progress.NONE);
+        Fixtures.WRITER.write(job.planOnCpu(), true, Progress.NONE);
         return job;
     }
 
@@ -281,7 +281,7 @@ class RenderJobTest {
                 hero, RenderOptions.of(null, null), folder.resolve("out/a.gif"), all, PackRequest.decoder());
         assertThrows(
                 CancellationException.class,
-                () -> cancelled.planOnCpu().write(true, (done, total) -> {
+                () -> Fixtures.WRITER.write(cancelled.planOnCpu(), true, (done, total) -> {
                     if (done > 20) throw new CancellationException();
                 }));
         assertEquals(0, folder.resolve("out").toFile().list().length);

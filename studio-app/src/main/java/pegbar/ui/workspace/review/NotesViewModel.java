@@ -19,6 +19,7 @@ import pegbar.io.review.CharacterNotes;
 import pegbar.io.review.NotesFile;
 import pegbar.io.review.NotesFolder;
 import pegbar.io.settings.Settings;
+import pegbar.io.write.PlanWriter;
 import pegbar.model.character.Clip;
 import pegbar.model.check.Severity;
 import pegbar.model.compare.CharacterPixels;
@@ -56,6 +57,7 @@ public final class NotesViewModel {
     private final UserSettings settings;
     private final BackgroundJobs jobs;
     private final Notices notices;
+    private final PlanWriter writer;
     private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(this::reload));
 
     public NotesViewModel(
@@ -65,7 +67,9 @@ public final class NotesViewModel {
             UserSettings settings,
             BackgroundJobs jobs,
             Notices notices,
-            ShutdownTasks shutdown) {
+            ShutdownTasks shutdown,
+            PlanWriter writer) {
+        this.writer = writer;
         this.model = model;
         this.opener = opener;
         this.prompts = prompts;
@@ -84,7 +88,7 @@ public final class NotesViewModel {
     }
 
     private Optional<CharacterNotes> file() {
-        NotesFolder place = NotesFolder.of(settings.get().choice(FOLDER));
+        NotesFolder place = NotesFolder.of(settings.get().choice(FOLDER), writer);
         return model.current().map(shown -> new CharacterNotes(shown.editor().path(), place));
     }
 

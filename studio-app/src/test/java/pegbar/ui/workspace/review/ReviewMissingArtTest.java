@@ -86,7 +86,7 @@ class ReviewMissingArtTest extends WindowTestBase {
         clickOn("#note-text").write("Pops", 0).push(KeyCode.ENTER);
         await("the note is listed", () -> rows("notes").contains("Pops"));
         chosen = folder.resolve("notes");
-        NotesFolder elsewhere = new NotesFolder(chosen);
+        NotesFolder elsewhere = new NotesFolder(chosen, Fixtures.WRITER);
         command("keep notes in another folder");
         await("the note has moved", () -> !Files.exists(hero.resolveSibling("hero.notes.json")));
         settle();

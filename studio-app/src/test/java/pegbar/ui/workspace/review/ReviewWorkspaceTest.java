@@ -156,7 +156,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
         assertNotNull(ImageIO.read(new File(URI.create(report.replaceAll("(?s).*\\(<(.*)>\\).*", "$1")))));
         clickOn("Pops *right*").push(KeyCode.R);
         await("it is resolved", () -> listed("notes").contains("resolved"));
-        assertTrue(new NotesFile(juno.resolveSibling("juno.notes.json"))
+        assertTrue(new NotesFile(juno.resolveSibling("juno.notes.json"), null, Fixtures.WRITER)
                 .read()
                 .get(0)
                 .resolved());
