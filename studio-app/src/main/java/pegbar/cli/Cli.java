@@ -91,6 +91,7 @@ public final class Cli implements Runnable {
         commands.put("convert", () -> new ConvertCommand(common.get()));
         commands.put("unpack", () -> new UnpackCommand(common.get()));
         commands.put("pack", () -> new PackCommand(common.get()));
+        commands.put("shrink", () -> new ShrinkCommand(common.get()));
         commands.put("diff", () -> new DiffCommand(common.get()));
         commands.put("simulate", () -> new SimulateCommand(common.get()));
         commands.put("play", () -> new PlayCommand(common.get()));

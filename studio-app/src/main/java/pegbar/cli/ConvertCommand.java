@@ -5,15 +5,20 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
+import pegbar.io.ops.batch.BatchJob;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.StageSide;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.pack.PackOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,11 +28,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "convert",
         sortOptions = false,
-        description = "Write a character and its sheets for another engine, standing in the same place.")
-final class ConvertCommand implements Runnable {
+        description = "Write a character, or all those of a mod, for another engine, standing in the same place.")
+final class ConvertCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "FILE",
-            description = "A character file, or an atlas or a folder of images to make a new character of.")
+            description = "A character, a mod's folder, or an atlas or a folder of images to make a character of.")
     private Path file = Path.of("");
 
     @Option(
@@ -69,7 +74,25 @@ final class ConvertCommand implements Runnable {
     }
 
     @Override
-    public void run() {
+    public Integer call() {
+        if (!Files.isDirectory(Document.mainFile(file)) || !BatchJob.holdsCharacters(file)) {
+            convertOne();
+            return 0;
+        }
+        if (name != null) {
+            throw new InputException(
+                    ProblemCode.USAGE,
+                    file,
+                    "the characters of a folder keep their names; leave --name out, or name one character's file");
+        }
+        return BatchOutput.runAndPrint(
+                BatchJob.convert(
+                        List.of(file), requireNonNull(target), requireNonNull(mod), side, force, context::roots),
+                dryRun,
+                context);
+    }
+
+    private void convertOne() {
         if (Files.isDirectory(Document.mainFile(file))) {
             context.reportAndWrite(
                     Conversion.ofImages(

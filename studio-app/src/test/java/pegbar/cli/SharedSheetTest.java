@@ -197,8 +197,10 @@ class SharedSheetTest {
         mod.succeed("render", other, "-o", still);
         assertArrayEquals(
                 first,
-                PreviousVersions.oldestContents(new PreviousVersions(UserFolders.in(mod.home)).of(Set.of(still)))
-                        .get(still));
+                Files.readAllBytes(
+                        PreviousVersions.stateBefore(new PreviousVersions(UserFolders.in(mod.home)).of(Set.of(still)))
+                                .copies()
+                                .get(still)));
     }
 
     @Test

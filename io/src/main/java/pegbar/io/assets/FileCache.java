@@ -39,6 +39,7 @@ public final class FileCache {
     /** The files that a plan would write, by their real paths. They are found in place of those on the disk. */
     private final Map<Path, Supplier<byte[]>> planned = new HashMap<>();
 
+    private final Map<Path, Path> plannedCopies = new HashMap<>();
     private final Map<Path, Set<String>> plannedEntries = new HashMap<>();
     private final Map<Path, ImageFile> plannedImages = new ConcurrentHashMap<>();
 
@@ -53,9 +54,15 @@ public final class FileCache {
         this.allowed = allowed;
     }
 
-    /** A cache that shows the disk as it would be after some files were written. */
-    public static FileCache withPlannedFiles(Supplier<List<Path>> roots, Map<Path, Supplier<byte[]>> files) {
+    /**
+     * A cache that shows the disk as it would be after some files were written.
+     *
+     * @param copies for those of the files that will be copies, their originals, so that no image is held in memory
+     */
+    public static FileCache withPlannedFiles(
+            Supplier<List<Path>> roots, Map<Path, Supplier<byte[]>> files, Map<Path, Path> copies) {
         FileCache cache = new FileCache(roots);
+        copies.forEach((file, original) -> cache.plannedCopies.put(realPath(file), original));
         files.forEach((file, bytes) -> {
             Path at = realPath(file);
             cache.planned.put(at, bytes);
@@ -99,6 +106,10 @@ public final class FileCache {
 
     /** A handle to an image, for which only its header is read. */
     ImageFile image(Path file) {
+        Path original = plannedCopies.isEmpty() ? null : plannedCopies.get(realPath(file));
+        if (original != null && file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            return ImageFile.of(original);
+        }
         return plannedBytes(file)
                 .map(bytes -> plannedImages.computeIfAbsent(file, key -> ImageFile.ofNewFile(file, bytes)))
                 .orElseGet(() -> ImageFile.of(file));

@@ -22,6 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.format.AtlasOutput;
@@ -66,10 +67,13 @@ public final class GameIndex {
     private static final Pattern ICON_PATH = Pattern.compile("/images/icons/(?:icon-)?([^/]+?)(?:/icon)?\\.png$");
 
     private final FileCache cache;
-    private final Map<SearchArea, List<Path>> files = new ConcurrentHashMap<>();
+    private final Map<SearchArea, List<Path>> files;
+
+    /** For each area, the words in its files. It is null for an index that is asked only once, which reads the files instead. */
+    private final @Nullable Map<SearchArea, WordIndex> words;
 
     /** For each area, its character files by the last part of the names of their sheets. */
-    private final Map<SearchArea, Map<String, Set<Path>>> characters = new ConcurrentHashMap<>();
+    private final Map<SearchArea, Map<String, Set<Path>>> characters;
 
     /** A folder to search, down to a depth and up to a number of entries. */
     private record SearchArea(Path folder, int depth, int entries) {}
@@ -90,7 +94,28 @@ public final class GameIndex {
     public record Mention(Path file, boolean damaged, Set<Path> referencedFiles) {}
 
     public GameIndex(FileCache cache) {
+        this(cache, new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), null);
+    }
+
+    private GameIndex(
+            FileCache cache,
+            Map<SearchArea, List<Path>> files,
+            Map<SearchArea, Map<String, Set<Path>>> characters,
+            @Nullable Map<SearchArea, WordIndex> words) {
         this.cache = cache;
+        this.files = files;
+        this.characters = characters;
+        this.words = words;
+    }
+
+    /** An index for a job that asks many times. After the first question, it reads only the files that may be in the answer. */
+    public static GameIndex forManyQuestions(FileCache cache) {
+        return new GameIndex(cache, new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+    }
+
+    /** The same index, which reads documents through another cache. So a long job need not keep them all in memory. */
+    public GameIndex readingThrough(FileCache other) {
+        return new GameIndex(other, files, characters, words);
     }
 
     /** The characters that name a sheet like one of these. {@code near} are more files whose games are searched. */
@@ -109,7 +134,7 @@ public final class GameIndex {
         TextReferences references = new TextReferences(targets, cache);
         Set<Path> atlases = new LinkedHashSet<>();
         List<Mention> mentions = new ArrayList<>();
-        for (Path file : distinct(areas.stream().flatMap(searchArea -> filesIn(searchArea).stream()))) {
+        for (Path file : distinct(areas.stream().flatMap(searchArea -> filesThatMayName(targets, searchArea)))) {
             String text = text(file);
             if (!references.mayBeIn(file, text)) continue;
             boolean damaged = false;
@@ -222,6 +247,12 @@ public final class GameIndex {
             cache.roots().forEach(root -> areas.add(new SearchArea(root, Integer.MAX_VALUE, NEARBY_ENTRIES)));
         }
         return areas;
+    }
+
+    private Stream<Path> filesThatMayName(Collection<Path> targets, SearchArea searchArea) {
+        if (words == null) return filesIn(searchArea).stream();
+        WordIndex index = words.computeIfAbsent(searchArea, area -> new WordIndex(filesIn(area), GameIndex::text));
+        return targets.stream().flatMap(index::filesThatMayName);
     }
 
     private List<Path> filesIn(SearchArea searchArea) {

@@ -276,6 +276,15 @@ public final class AtomicWriter {
         }
     }
 
+    /** Deletes a folder, unless it holds something. */
+    public static void deleteFolderIfEmpty(Path folder) {
+        try {
+            if (Files.isDirectory(folder)) Files.delete(folder);
+        } catch (IOException e) {
+            System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "a folder stays", e);
+        }
+    }
+
     /** Throws if any of the files is read-only. The message names all of them, before any work is done. */
     public static void refuseReadOnly(Collection<Path> files) {
         List<Path> locked = new ArrayList<>();

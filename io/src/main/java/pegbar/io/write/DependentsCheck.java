@@ -61,6 +61,18 @@ final class DependentsCheck {
     }
 
     private void run() {
+        Map<Path, Path> losing = dependents.losingFiles();
+        if (!losing.isEmpty()) {
+            throw new InputException(
+                    ProblemCode.IN_USE,
+                    losing.values().iterator().next(),
+                    "it would be deleted, but other files use it, so nothing was written: "
+                            + losing.keySet().stream()
+                                    .limit(MOST_NAMED)
+                                    .map(file -> String.valueOf(file.getFileName()))
+                                    .collect(Collectors.joining(", "))
+                            + "; change those files first");
+        }
         if (plan.purpose == WritePlan.Purpose.RENDER) {
             for (Path clash : plan.conflictingFiles()) {
                 if (dependents.documentNow(clash).isPresent()) {

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,11 +12,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameIndex;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
 import pegbar.model.character.CharacterDef;
@@ -25,6 +28,8 @@ public final class PlanDependents {
     private final WritePlan plan;
     private final FileCache now;
     private final FileCache planned;
+    private final GameIndex index;
+    private final Set<Path> deleted;
 
     /** The plan's targets by their real paths. */
     private final Map<Path, Path> targets = new HashMap<>();
@@ -38,16 +43,17 @@ public final class PlanDependents {
     /** {@code roots} gives the further folders in which characters find their sheets. */
     public PlanDependents(WritePlan plan, Supplier<List<Path>> roots) {
         this.plan = plan;
+        deleted = plan.deletions.stream().map(FileCache::realPath).collect(Collectors.toSet());
         now = new FileCache(roots);
         Map<Path, Supplier<byte[]>> contents = new HashMap<>();
         for (Path target : plan.targets()) {
             targets.put(FileCache.realPath(target), target);
             contents.put(target, () -> plan.bytes(target));
         }
-        planned = FileCache.withPlannedFiles(roots, contents);
+        planned = FileCache.withPlannedFiles(roots, contents, plan.copies);
         List<Path> usable =
                 plan.targets().stream().filter(this::mayHaveDependents).toList();
-        GameIndex index = new GameIndex(now);
+        index = plan.sharedIndex == null ? new GameIndex(now) : plan.sharedIndex.readingThrough(now);
         List<Path> replaced = usable.stream().filter(Files::exists).toList();
         List<Path> created = usable.stream().filter(file -> !Files.exists(file)).toList();
         Set<Path> documents = new LinkedHashSet<>();
@@ -72,6 +78,21 @@ public final class PlanDependents {
     /** Whether the plan writes a file. */
     public boolean writes(Path file) {
         return targets.containsKey(FileCache.realPath(file));
+    }
+
+    /** The characters that the plan leaves as they are, although it deletes a file of their sheets. Each has that file. */
+    Map<Path, Path> losingFiles() {
+        Map<Path, Path> losing = new LinkedHashMap<>();
+        if (plan.purpose != WritePlan.Purpose.RESTORE || plan.deletions.isEmpty()) return losing;
+
+        for (Path file : index.charactersInGameNaming(plan.deletions, List.of())) {
+            if (writes(file) || deleted.contains(FileCache.realPath(file))) continue;
+            OpenFile.resolve(file, now.document(file), now).sheets().values().stream()
+                    .flatMap(sheets -> sheets.files().stream())
+                    .filter(used -> deleted.contains(FileCache.realPath(used)))
+                    .forEach(used -> losing.putIfAbsent(file, used));
+        }
+        return losing;
     }
 
     List<GameIndex.Mention> mentions() {
@@ -125,6 +146,7 @@ public final class PlanDependents {
 
     private boolean isChangedOnPurpose(Path file) {
         Path real = FileCache.realPath(file);
+        if (deleted.contains(real)) return true;
         return writes(file) && !plan.updatedDependents.contains(real) && !plan.onlyChangedCharacter.containsKey(real);
     }
 

@@ -1,17 +1,22 @@
 package pegbar.io.write;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.FileContent;
+import pegbar.io.store.JobVersions;
 import pegbar.io.store.PreviousVersions;
 import pegbar.io.store.UserFolders;
 import pegbar.model.check.ProblemCode;
@@ -72,6 +77,24 @@ public final class PlanWriter {
      * @return what the user should know about other files, in words
      */
     public List<String> write(WritePlan plan, boolean replace, Progress progress) {
+        if (plan.jobTitle == null) return write(plan, replace, progress, null);
+        try (JobVersions job = startJob(plan.jobTitle, plan.isRender())) {
+            return write(plan, replace, progress, job);
+        }
+    }
+
+    /** Starts a job whose writes are taken back as one step. Close it after its last write. */
+    public JobVersions startJob(String title, boolean picturesOnly) {
+        return new JobVersions(home, title, picturesOnly);
+    }
+
+    /** Whether the store of previous versions can keep this many bytes for a job. */
+    public JobVersions.Room roomForJob(long bytes, boolean picturesOnly) {
+        return JobVersions.room(home, bytes, picturesOnly);
+    }
+
+    /** Fails if a plan would replace files without the permission to do so. */
+    public static void refuseReplacing(WritePlan plan, boolean replace) {
         refuseProtected(plan);
         List<Path> clashes = plan.conflictingFiles();
         if (!replace && plan.purpose == WritePlan.Purpose.CREATE && !clashes.isEmpty()) {
@@ -81,12 +104,17 @@ public final class PlanWriter {
                     "it exists" + (clashes.size() > 1 ? ", as do " + (clashes.size() - 1) + " more of the files" : "")
                             + ", so nothing was written; choose another folder, or allow replacing (--force on the command line)");
         }
+    }
+
+    /** Writes a plan as a part of a job, or as a save of its own if {@code job} is null. */
+    public List<String> write(WritePlan plan, boolean replace, Progress progress, @Nullable JobVersions job) {
+        refuseReplacing(plan, replace);
         DependentsCheck check = checked(plan);
         List<Path> targets = plan.targets();
-        if (targets.isEmpty()) return check.notes();
-        PreviousVersions versions = plan.purpose == WritePlan.Purpose.RENDER
-                ? PreviousVersions.ofRenders(home)
-                : new PreviousVersions(home);
+        if (targets.isEmpty() && plan.deletions.isEmpty()) return check.notes();
+        PreviousVersions versions = job != null
+                ? job.step(plan.deletions.stream().map(FileCache::realPath).toList(), missingFolders(targets))
+                : plan.isRender() ? PreviousVersions.ofRenders(home) : new PreviousVersions(home);
         new AtomicWriter(home, versions)
                 .writeStreamed(
                         payloads(plan, progress),
@@ -95,6 +123,7 @@ public final class PlanWriter {
                                 .flatMap(List::stream)
                                 .forEach(plan.changeGuard::verify));
         plan.deletions.forEach(AtomicWriter::delete);
+        plan.foldersToRemove.stream().sorted(Comparator.reverseOrder()).forEach(AtomicWriter::deleteFolderIfEmpty);
         return check.notes();
     }
 
@@ -117,12 +146,30 @@ public final class PlanWriter {
     /** The plan that {@link #restore} writes, for a preview. */
     public static WritePlan planRestore(List<PreviousVersions.Version> saves) {
         WritePlan plan = new WritePlan(WritePlan.Purpose.RESTORE);
-        PreviousVersions.oldestContents(saves).forEach(plan::put);
+        PreviousVersions.EarlierState state = PreviousVersions.stateBefore(saves);
+        state.copies().forEach(plan::putCopy);
+        state.newFiles().stream().filter(Files::isRegularFile).forEach(plan::deleteMoved);
+        plan.foldersToRemove.addAll(state.newFolders());
+        saves.stream()
+                .map(PreviousVersions.Version::jobTitle)
+                .filter(Objects::nonNull)
+                .forEach(title -> plan.keepAsJob("Take back: " + title));
         saves.forEach(save -> plan.restoredTime = save.time());
         return plan;
     }
 
+    private static List<Path> missingFolders(List<Path> files) {
+        return files.stream()
+                .flatMap(file -> Stream.iterate(
+                        FileCache.realPath(file).getParent(),
+                        folder -> folder != null && !Files.exists(folder),
+                        Path::getParent))
+                .distinct()
+                .toList();
+    }
+
     private DependentsCheck checked(WritePlan plan) {
+        AtomicWriter.refuseReadOnly(plan.deletions);
         refuseProtected(plan);
         AtomicWriter.refuseReadOnly(plan.targets());
         return DependentsCheck.run(plan, roots);

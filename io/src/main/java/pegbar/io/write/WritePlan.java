@@ -20,9 +20,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.Limits;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
+import pegbar.io.assets.GameIndex;
 import pegbar.io.format.Document;
 import pegbar.io.store.FileContent;
 import pegbar.model.work.Progress;
@@ -72,6 +74,20 @@ public final class WritePlan {
 
     final List<Path> deletions = new ArrayList<>();
 
+    /** The folders that are removed after the deletions, if they are empty then. */
+    final Set<Path> foldersToRemove = new HashSet<>();
+
+    /** For the targets that are copies of other files, those files. */
+    final Map<Path, Path> copies = new HashMap<>();
+
+    /** The index that the plans of one job share. If it is null, the game is searched afresh. */
+    @Nullable
+    GameIndex sharedIndex;
+
+    /** The title under which the write is kept as a job, with the files that it creates and deletes. It is null for a save. */
+    @Nullable
+    String jobTitle;
+
     /** What the frames of the planned sheets were resampled by. */
     double scale = 1;
 
@@ -112,6 +128,38 @@ public final class WritePlan {
     /** Adds a file that is made while it is written, so that it is never whole in memory. */
     public void putStream(Path file, Function<Progress, FileContent> content) {
         made.remove(add(file, content));
+    }
+
+    /** Adds the files of another plan. */
+    public void putAll(WritePlan other) {
+        other.targets().forEach(file -> putStream(file, progress -> other.payload(file, progress)));
+    }
+
+    /** Adds a copy of another file, which is never whole in memory. */
+    public void putCopy(Path file, Path original) {
+        Path target = add(file, progress -> out -> Files.copy(original, out));
+        made.remove(target);
+        copies.put(target, original);
+    }
+
+    /** Makes the write one entry among the previous versions, which also takes back the files that it creates and deletes. */
+    public void keepAsJob(String title) {
+        jobTitle = title;
+    }
+
+    /** Looks for dependents in an index that several plans share, so that the game is read only once. */
+    public void useIndex(GameIndex index) {
+        sharedIndex = index;
+    }
+
+    /** Whether the plan holds only pictures and reports. */
+    public boolean isRender() {
+        return purpose == Purpose.RENDER;
+    }
+
+    /** The files that the plan deletes. */
+    public List<Path> deletedFiles() {
+        return List.copyOf(deletions);
     }
 
     /** Adds an edited document, unless the edit changes nothing. The plan is refused if the file no longer holds {@code before}. */
@@ -218,14 +266,14 @@ public final class WritePlan {
     }
 
     /** The files that will be written. */
-    List<Path> targets() {
+    public List<Path> targets() {
         return contents.keySet().stream()
                 .filter(file -> !unchanged.contains(file))
                 .toList();
     }
 
     /** What one of the targets will hold. It is made now if it has not been, and kept for writing. */
-    byte[] bytes(Path target) {
+    public byte[] bytes(Path target) {
         return made.computeIfAbsent(target, file -> {
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             try {
@@ -248,6 +296,7 @@ public final class WritePlan {
         Path spelt = spellings.spelling(file);
         changeGuard.recordFileState(spelt);
         contents.put(spelt, content);
+        copies.remove(spelt);
         return spelt;
     }
 }

@@ -7,13 +7,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasFormat;
 import pegbar.io.format.AtlasOutput;
@@ -21,6 +24,7 @@ import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.Formats;
+import pegbar.io.image.ImageFile;
 import pegbar.io.ops.pack.LayerBake;
 import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackPlan;
@@ -54,6 +58,7 @@ public final class Conversion {
     private final Path mod;
     private final CharacterDef character;
     private final ConversionSource converted;
+    private final List<Path> sheetImages;
 
     private Conversion(
             Path from, EngineLayout target, String id, Path mod, Function<Conversion, ConversionSource> gather) {
@@ -67,7 +72,12 @@ public final class Conversion {
         this.id = id;
         this.mod = mod;
         converted = gather.apply(this);
+        List<Path> credits = outputs.files();
         character = convert(converted, outputs, losses);
+        sheetImages = outputs.files().stream()
+                .filter(file -> !credits.contains(file)
+                        && file.toString().toLowerCase(Locale.ROOT).endsWith(".png"))
+                .toList();
     }
 
     /**
@@ -176,6 +186,16 @@ public final class Conversion {
 
     public WritePlan plan() {
         return outputs;
+    }
+
+    /** The video memory of each image of the new character's sheets. */
+    public Map<Path, Long> videoBytes() {
+        return sheetImages.stream()
+                .collect(Collectors.toMap(
+                        FileCache::realPath,
+                        image ->
+                                ImageFile.ofNewFile(image, outputs.bytes(image)).memoryBytes(),
+                        (first, again) -> first));
     }
 
     /** What the target cannot hold, in words. */
