@@ -93,8 +93,7 @@ public final class StudioWindow implements AutoCloseable {
                 studio.settings(), tabs, opener, studio.projectSession(), studio.workspace(), stage);
         PackCard pack = new PackCard(
                 tabs, opener, prompts, studio.images(), studio.settings(), studio.notices(), studio.writer(), cards);
-        ExportCard export =
-                new ExportCard(tabs, opener, prompts, studio.images(), studio.notices(), studio.writer(), cards);
+        ExportCard export = new ExportCard(tabs, prompts, studio.images(), studio.notices(), studio.writer(), cards);
         TuneCard tune =
                 new TuneCard(tabs, opener, prompts, studio.workspace(), studio.notices(), studio.writer(), cards);
         NewLayeredCharacter newLayered =

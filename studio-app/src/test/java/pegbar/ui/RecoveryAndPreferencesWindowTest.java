@@ -173,7 +173,7 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
         push(KeyCode.LEFT);
         byte[] before = fx(() -> shown().document().bytes());
         shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN);
-        fill("export-output", "juno.json/a.gif");
+        fill("export-output", fx(() -> shown().editor().path().resolve("a.gif").toString()));
         await("it has a plan", () -> !lookup("#export-write").query().isDisabled());
         settle();
         clickOn("#export-write");

@@ -19,6 +19,7 @@ public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRo
     public static final Settings DEFAULT = new Settings(false, List.of(), List.of(), Map.of());
 
     public static final String TEXT_EDITOR = "text_editor";
+    public static final String PAINTING_PROGRAM = "painting_program";
     public static final String NOTES_FOLDER = "notes_folder";
 
     private static final int MAX_RECENT = 10;

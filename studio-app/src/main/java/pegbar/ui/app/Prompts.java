@@ -17,8 +17,8 @@ public interface Prompts extends SessionQuestions {
 
     List<Path> assetsToImport(@Nullable Path near);
 
-    /** The program to edit scripts with. */
-    Optional<Path> textEditor();
+    /** Asks for the file of a program. */
+    Optional<Path> program(String title);
 
     /** Whether to save before playing; {@link SessionQuestions.Answer#DISCARD} plays without saving, and loses nothing. */
     Answer playUnsaved(List<String> names);

@@ -16,6 +16,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.render.ExportFolder;
 import pegbar.io.ops.render.ExportOptions;
 import pegbar.io.ops.render.LoopChoice;
 import pegbar.io.ops.render.OutputKind;
@@ -30,7 +31,6 @@ import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.field.DecimalText;
 import pegbar.model.image.Argb;
-import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.services.Notices;
@@ -78,7 +78,6 @@ public final class ExportCard {
 
     public ExportCard(
             OpenTabs tabs,
-            FileOpener opener,
             Prompts prompts,
             ImageLoader imageLoader,
             Notices notices,
@@ -114,11 +113,8 @@ public final class ExportCard {
                 card.browseButton(
                         output,
                         () -> outputKind.getValue() == OutputKind.NUMBERED
-                                ? prompts.folder(
-                                        "Choose the folder for the frames",
-                                        opener.folder().get())
-                                : prompts.fileToSave(
-                                        "Export to", tabs.active().get().path().resolveSibling(suggestedName()))));
+                                ? prompts.folder("Choose the folder for the frames", exportFolder())
+                                : prompts.fileToSave("Export to", exportFolder().resolve(suggestedName()))));
         card.addRow("Scale", scale, PlanCard.inlineLabel("Canvas budget, megapixels"), budget);
         card.addRow("Loop", looping);
         card.addRow("Background", background, colour);
@@ -169,6 +165,10 @@ public final class ExportCard {
         return file.with(file.document().with(shown.character().withClips(clips)));
     }
 
+    private Path exportFolder() {
+        return ExportFolder.of(tabs.active().get().path());
+    }
+
     private String suggestedName() {
         TabSnapshot shown = tabs.current().orElseThrow();
         OutputKind kind = outputKind.getValue();
@@ -210,8 +210,8 @@ public final class ExportCard {
         OpenFile file = all.getValue() ? shown.editor().snapshot() : withSelectedClip(shown);
         card.<Runnable>runInBackground(
                 progress -> {
-                    Path out = file.path()
-                            .resolveSibling(
+                    Path out = ExportFolder.of(file.path())
+                            .resolve(
                                     typed.toLowerCase(Locale.ROOT)
                                                     .endsWith(how.kind().fileEnding())
                                             ? typed
@@ -227,17 +227,17 @@ public final class ExportCard {
                                             .filter(problem -> problem.severity() != Severity.NOTE)
                                             .map(Problem::message))
                             .toList();
-                    return () -> showPlan(job, warnings, clashes, file.path().resolveSibling(""));
+                    return () -> showPlan(job, warnings, clashes);
                 },
                 Runnable::run);
     }
 
-    private void showPlan(RenderJob job, List<String> warnings, List<Path> clashes, Path near) {
+    private void showPlan(RenderJob job, List<String> warnings, List<Path> clashes) {
         List<Node> lines = new ArrayList<>(
                 List.of(PlanCard.successLine((all.getValue() ? "The first clip's frames are " : "Each frame is ")
                         + job.size().width() + " × " + job.size().height() + ".")));
         warnings.forEach(note -> lines.add(PlanCard.line(Severity.WARNING, note)));
-        lines.add(PlanCard.fileList(job.files(), clashes, near));
+        lines.add(PlanCard.fileListWithFolder(job.files(), clashes));
         card.showPlan(
                 lines,
                 clashes.size(),

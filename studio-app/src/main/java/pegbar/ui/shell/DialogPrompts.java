@@ -80,9 +80,8 @@ public class DialogPrompts implements Prompts {
     }
 
     @Override
-    public Optional<Path> textEditor() {
-        return files("Choose the program to edit scripts with", null, new FileChooser.ExtensionFilter("Programs", "*"))
-                .stream()
+    public Optional<Path> program(String title) {
+        return files(title, null, new FileChooser.ExtensionFilter("Programs", "*")).stream()
                 .findFirst();
     }
 

@@ -21,6 +21,7 @@ import pegbar.io.settings.Settings;
 import pegbar.io.store.UserFolders;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
+import pegbar.ui.app.ExternalProgram;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.widgets.Action;
@@ -43,7 +44,11 @@ public final class PreferencesCard {
                 "prefer-reopen",
                 settings -> settings.choice(WindowLayoutMemory.START_EMPTY).isEmpty(),
                 (settings, on) -> settings.with(WindowLayoutMemory.START_EMPTY, on ? "" : "true"));
-        path("Text editor", Settings.TEXT_EDITOR, "Asked for when needed", () -> prompts.textEditor());
+        path(
+                "Text editor",
+                Settings.TEXT_EDITOR,
+                "Asked for when needed",
+                () -> ExternalProgram.Role.TEXT_EDITOR.ask(prompts));
         path(
                 "Review notes",
                 Settings.NOTES_FOLDER,

@@ -348,6 +348,12 @@ public final class PlanCard {
         return list;
     }
 
+    /** Lists files that share a folder, followed by the whole path of that folder. */
+    public static Node fileListWithFolder(List<Path> files, List<Path> clashes) {
+        Path folder = files.get(0).resolveSibling("");
+        return new VBox(4, fileList(files, clashes, folder), Nodes.wrapped("in " + folder, StyleClass.MUTED));
+    }
+
     private void discardPlan() {
         cancelled.set(true);
         plannedAction = null;

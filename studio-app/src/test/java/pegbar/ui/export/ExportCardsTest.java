@@ -78,7 +78,7 @@ class ExportCardsTest extends WindowTestBase {
         assertEquals(1, fx(() -> shown().clip().orElseThrow().id()), "the first clip that has frames");
         shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN);
         goAhead("export");
-        Path gif = hero.resolveSibling("hero-singUP.gif");
+        Path gif = folder.resolve("mod/exports/hero-singUP.gif");
         assertEquals(List.of(1, 1, 0xFF000001), TestImages.read(gif));
         assertTrue(Files.readString(gif, ISO_8859_1).contains("NETSCAPE2.0"));
         Files.delete(gif);
@@ -117,7 +117,7 @@ class ExportCardsTest extends WindowTestBase {
         shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN);
         choose("export-medium", "APNG");
         goAhead("export");
-        assertEquals(painted, TestImages.read(hero.resolveSibling("hero-idle.apng")));
+        assertEquals(painted, TestImages.read(folder.resolve("mod/exports/hero-idle.apng")));
         shortcut(KeyCode.K);
         choose("pack-to", "Aseprite");
         goAhead("pack");

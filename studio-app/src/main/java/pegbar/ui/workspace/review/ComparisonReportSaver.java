@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
+import pegbar.io.ops.render.ExportFolder;
 import pegbar.io.review.DiffHtmlReport;
 import pegbar.io.review.DiffJob;
 import pegbar.io.review.OlderVersion;
@@ -59,7 +60,8 @@ public final class ComparisonReportSaver {
         Map<Path, Document> edited = tabs.documents();
         prompts.fileToSave(
                         "Save the report as",
-                        base.newerPath().resolveSibling(Document.baseNameOf(base.newerPath()) + "-changes.html"))
+                        ExportFolder.of(base.newerPath())
+                                .resolve(Document.baseNameOf(base.newerPath()) + "-changes.html"))
                 .ifPresent(file -> jobs.runLongTask(
                         "Writing the report",
                         () -> {

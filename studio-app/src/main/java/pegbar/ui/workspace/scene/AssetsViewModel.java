@@ -10,6 +10,7 @@ import pegbar.io.scene.ProjectFiles;
 import pegbar.io.scene.ProjectImport;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.image.Page;
+import pegbar.ui.app.ExternalProgram;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.BackgroundJobs;
@@ -24,7 +25,7 @@ public final class AssetsViewModel {
     private final UserSettings settings;
     private final BackgroundJobs jobs;
     private final PlanWriter writer;
-    private final ExternalTextEditor textEditor;
+    private final ExternalProgram textEditor;
 
     public AssetsViewModel(
             SceneViewModel scene,
@@ -40,7 +41,7 @@ public final class AssetsViewModel {
         this.settings = settings;
         this.jobs = jobs;
         this.writer = writer;
-        textEditor = new ExternalTextEditor(prompts, settings, notices);
+        textEditor = new ExternalProgram(ExternalProgram.Role.TEXT_EDITOR, prompts, settings, notices);
     }
 
     private Project project() {

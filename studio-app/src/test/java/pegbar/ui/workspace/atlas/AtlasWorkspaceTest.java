@@ -206,7 +206,9 @@ class AtlasWorkspaceTest extends WindowTestBase {
         shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN);
         goAhead("export");
         assertEquals(
-                16, ImageIO.read(folder.resolve("walk-walk-left.gif").toFile()).getWidth());
+                16,
+                ImageIO.read(folder.resolve("exports/walk-walk-left.gif").toFile())
+                        .getWidth());
     }
 
     @Test
