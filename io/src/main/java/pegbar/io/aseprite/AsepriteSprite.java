@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -92,15 +93,19 @@ public final class AsepriteSprite {
         return List.copyOf(layers);
     }
 
-    /** One warning for each layer that may not be drawn exactly as Aseprite draws it. */
-    public List<String> layerWarnings() {
-        List<String> doubts = new ArrayList<>();
+    /** One warning for each layer that may not be drawn exactly as Aseprite draws it, by the layer's name. */
+    public Map<String, String> layerWarnings() {
+        Map<String, String> doubts = new LinkedHashMap<>();
         for (AsepriteLayer layer : layers) {
             if (layer.isVisible() && layer.tileset() >= 0 && !tilesets.containsKey(layer.tileset())) {
-                doubts.add("the layer \"" + layer.name() + "\" takes its tiles from another file, and is left out");
+                doubts.put(
+                        layer.name(),
+                        "the layer \"" + layer.name() + "\" takes its tiles from another file, and is left out");
             } else if (layer.isVisible() && !AsepriteBlendModes.isKnown(layer.blendMode())) {
-                doubts.add("the blend mode of the layer \"" + layer.name()
-                        + "\" is not known, so the layer is drawn as a normal one");
+                doubts.put(
+                        layer.name(),
+                        "the blend mode of the layer \"" + layer.name()
+                                + "\" is not known, so the layer is drawn as a normal one");
             }
         }
         return doubts;

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** Finds the folder of the game that a file belongs to. */
 public final class GameFolders {
+    /** The file at a game's root that lists accepted findings. It names the game's files, but it does not use them. */
+    public static final String ACCEPTED_FINDINGS = "pegbar.accepted.json";
+
     /** Files that mark the top of a project or a mod. */
     private static final List<String> MARKERS = List.of(
             ".git", "project.godot", "Cargo.toml", "package.json", "Project.xml", "project.json", "_polymod_meta.json");
@@ -32,6 +35,19 @@ public final class GameFolders {
                         .filter(folder -> AssetFolders.isNamed(folder, "assets"))
                         .findFirst())
                 .filter(folder -> !holdsUnrelatedFiles(folder));
+    }
+
+    /**
+     * The folder for Pegbar's files about the whole game that a file belongs to. It is the nearest folder that has the game's
+     * images or a project file, so each mod of a game has its own.
+     */
+    public static Path rootOf(Path file) {
+        return foldersAbove(file).stream()
+                .filter(folder -> Stream.concat(MARKERS.stream(), Stream.of("images", "shared/images"))
+                        .anyMatch(name -> Files.exists(folder.resolve(name))))
+                .findFirst()
+                .map(GameFolders::aboveLibraries)
+                .orElseGet(() -> FolderListing.folderToShowFor(file));
     }
 
     /** The folders above a file, nearest first. They end before the user's home and the temporary folder. */

@@ -71,10 +71,11 @@ public final class LayerLoader {
             zone.slots().stream()
                     .filter(slot -> !slots.contains(slot))
                     .forEach(slot -> loader.problems.add(Problem.warning(
-                            ProblemCode.BAD_VALUE,
-                            loader.place,
-                            "the zone \"" + zone.name() + "\" colours the slot \"" + slot
-                                    + "\", which no layer has; correct it, or take it out")));
+                                    ProblemCode.BAD_VALUE,
+                                    loader.place,
+                                    "the zone \"" + zone.name() + "\" colours the slot \"" + slot
+                                            + "\", which no layer has; correct it, or take it out")
+                            .withValue(zone.name() + ": " + slot)));
         }
         boolean complete = loader.problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR);
         return new CharacterSheets(
@@ -136,11 +137,12 @@ public final class LayerLoader {
         if (found.isEmpty()) {
             String path = path(layer, LayerGrids.WHOLE_SHEET);
             finder.expectedPath(SheetRef.Layout.BESIDE, path).ifPresent(awaited::add);
-            throw new InputException(
-                    ProblemCode.MISSING_FILE,
-                    place,
-                    "the layer \"" + layer.name() + "\" has no file \"" + path
-                            + "\"; put it there, or choose another variant");
+            throw new InputException(Problem.error(
+                            ProblemCode.MISSING_FILE,
+                            place,
+                            "the layer \"" + layer.name() + "\" has no file \"" + path
+                                    + "\"; put it there, or choose another variant")
+                    .withValue(layer.name() + ": " + path));
         }
         found.forEach((animation, path) -> {
             files.add(path);
@@ -149,15 +151,14 @@ public final class LayerLoader {
                 return;
             }
             ImageFile image = cache.image(path).recoloured(colours);
-            animations.putAll(
-                    LayerGrids.cutIntoAnimations(
-                                    layer, animation, pages.size(), new IntRect(0, 0, image.width(), image.height()))
-                            .orElseThrow(
-                                    () -> new InputException(
-                                            ProblemCode.BAD_VALUE,
-                                            place,
-                                            "the grid \"" + layer.grid() + "\" of the layer \"" + layer.name()
-                                                    + "\" does not fit its image; give lpc, lpc: and an animation's name, or a cell size such as 64x64")));
+            animations.putAll(LayerGrids.cutIntoAnimations(
+                            layer, animation, pages.size(), new IntRect(0, 0, image.width(), image.height()))
+                    .orElseThrow(() -> new InputException(Problem.error(
+                                    ProblemCode.BAD_VALUE,
+                                    place,
+                                    "the grid \"" + layer.grid() + "\" of the layer \"" + layer.name()
+                                            + "\" does not fit its image; give lpc, lpc: and an animation's name, or a cell size such as 64x64")
+                            .withValue(layer.name() + ": " + layer.grid()))));
             pages.add(new CharacterSheets.Image(path(layer, animation), image, null, 0));
         });
     }
@@ -165,11 +166,12 @@ public final class LayerLoader {
     private void addAtlas(Layer layer, Path path, Recolouring colours, Map<String, List<Frame>> animations) {
         Document atlas = cache.document(path);
         if (!atlas.format().isAtlas() || atlas.format().has(FormatTrait.COMPOSED_FRAMES)) {
-            throw new InputException(
-                    ProblemCode.BAD_VALUE,
-                    place,
-                    "the layer \"" + layer.name() + "\" is on a "
-                            + atlas.format().title() + "; use an image, or an atlas of finished frames");
+            throw new InputException(Problem.error(
+                            ProblemCode.BAD_VALUE,
+                            place,
+                            "the layer \"" + layer.name() + "\" is on a "
+                                    + atlas.format().title() + "; use an image, or an atlas of finished frames")
+                    .withValue(layer.name()));
         }
         CharacterSheets own = SheetLoader.load(path, atlas, atlas.characters().get(0), cache);
         int first = pages.size();

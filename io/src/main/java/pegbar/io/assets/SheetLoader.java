@@ -151,7 +151,8 @@ public final class SheetLoader {
                         ProblemCode.SEVERAL_SPRITEMAPS,
                         "the atlas has " + atlas.document().pages().size()
                                 + " sprite maps, and Psych Engine loads only the first; export it on one larger map",
-                        null);
+                        null,
+                        ref.nameAsWritten());
             }
             ownPages(ref, file, atlas.document(), new HashSet<>());
             return;
@@ -185,11 +186,12 @@ public final class SheetLoader {
                     && found.filter(one -> !one.requestedName().equals(SlashPaths.of(names.get(0))))
                             .isPresent()) {
                 problems.add(Problem.of(
-                        Severity.NOTE,
-                        ProblemCode.STALE_IMAGE_NAME,
-                        FilePosition.of(file.toString()),
-                        "it names the image \"" + names.get(0) + "\", which is not there, so \""
-                                + found.get().nameOnDisk() + "\" is shown; correct the name"));
+                                Severity.NOTE,
+                                ProblemCode.STALE_IMAGE_NAME,
+                                FilePosition.of(file.toString()),
+                                "it names the image \"" + names.get(0) + "\", which is not there, so \""
+                                        + found.get().nameOnDisk() + "\" is shown; correct the name")
+                        .withValue(names.get(0)));
             }
             image(beside, found, names.get(0), held, page);
         }
@@ -279,7 +281,8 @@ public final class SheetLoader {
                 ProblemCode.PATH_CASE,
                 "the game asks for \"" + foundFile.requestedName() + "\" but the file is \"" + foundFile.nameOnDisk()
                         + "\", so it is missing on Linux and Android; make the two agree",
-                fix);
+                fix,
+                foundFile.requestedName());
     }
 
     private static CharacterDef withSheetRenamed(CharacterDef character, String wrong, String right) {
@@ -308,16 +311,19 @@ public final class SheetLoader {
                 ProblemCode.MISSING_FILE,
                 "the " + what + " \"" + name + "\" is not in " + finder.expectedPath(ref.layout())
                         + "; put it there, or add the folder that holds it as an asset root (--assets on the command line)",
-                null);
+                null,
+                name);
     }
 
-    private void report(SheetRef ref, Severity severity, ProblemCode code, String message, @Nullable Fix fix) {
+    private void report(
+            SheetRef ref, Severity severity, ProblemCode code, String message, @Nullable Fix fix, String value) {
         FieldReference subject = new FieldReference(
                 character.id(),
                 ref.clip(),
                 FieldReference.of(character, FieldRole.SHEET).key());
         problems.add(Problem.of(severity, code, document.locate(subject), message)
                 .withSubject(subject)
+                .withValue(value)
                 .withFix(fix));
     }
 }

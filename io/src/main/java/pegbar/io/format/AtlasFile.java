@@ -195,11 +195,12 @@ public abstract class AtlasFile implements ParsedFile {
         for (Tag tag : atlas.tags()) {
             if (tag.from() >= 0 && tag.isRange() && tag.to() <= last) continue;
             problems.add(Problem.warning(
-                    ProblemCode.TAG_OUT_OF_RANGE,
-                    locator.apply(tag),
-                    "the tag \"" + tag.name() + "\" is on frames " + tag.from() + " to " + tag.to()
-                            + ", but the frames are 0 to " + last
-                            + "; export every frame, empty ones too, or correct the tag"));
+                            ProblemCode.TAG_OUT_OF_RANGE,
+                            locator.apply(tag),
+                            "the tag \"" + tag.name() + "\" is on frames " + tag.from() + " to " + tag.to()
+                                    + ", but the frames are 0 to " + last
+                                    + "; export every frame, empty ones too, or correct the tag")
+                    .withValue(tag.name() + ": " + tag.from() + "-" + tag.to()));
         }
         return atlas.tags().isEmpty() && last >= 0
                 ? atlas.withTags(List.of(Tag.ofRange(-1, stem, 0, last, Tag.DIRECTIONS.get(0), 0)))

@@ -34,13 +34,15 @@ final class LayerGapsRule implements Rule {
         }
         try {
             return LayerCoverage.of(Layer.of(character), sheets.atlas(), sheets.pixels(input::awaitPixels))
-                    .gaps()
+                    .gapsByValue()
+                    .entrySet()
                     .stream()
                     .map(gap -> Problem.of(
-                            Severity.NOTE,
-                            ProblemCode.LAYER_GAP,
-                            input.document().locate(FieldReference.of(character, FieldRole.LAYERS)),
-                            gap + "; give it art there, or leave that animation out of the game"))
+                                    Severity.NOTE,
+                                    ProblemCode.LAYER_GAP,
+                                    input.document().locate(FieldReference.of(character, FieldRole.LAYERS)),
+                                    gap.getValue() + "; give it art there, or leave that animation out of the game")
+                            .withValue(gap.getKey()))
                     .toList();
         } catch (InputException e) {
             return List.of(e.problem());

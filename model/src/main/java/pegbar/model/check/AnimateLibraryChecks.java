@@ -44,6 +44,8 @@ final class AnimateLibraryChecks {
                         "\"" + lookup.name() + "\" has the frames 0 to " + (count - 1) + ", so the game skips "
                                 + FieldValue.of(dead).display()
                                 + "; in an Animate atlas, indices are positions from 0");
+                report.setLastProblemValue(
+                        lookup.name() + ": " + FieldValue.of(dead).display());
             }
         }
     }
@@ -87,5 +89,6 @@ final class AnimateLibraryChecks {
                                 clip,
                                 old -> old.with(FieldRole.PREFIX, FieldValue.of(name))))
                         .orElse(null));
+        report.setLastProblemValue(lookup.name());
     }
 }

@@ -51,6 +51,7 @@ final class ClipChecks {
                             ? "the game needs both danceLeft and danceRight, or else idle; add the one that is missing"
                             : "there is no idle, so the character never returns from a pose; add idle, or danceLeft and danceRight",
                     null);
+            report.setLastProblemValue(ClipNames.IDLE);
         }
         for (String suffix : List.of("", "miss")) {
             List<String> missing = ClipNames.SING.stream()
@@ -66,6 +67,7 @@ final class ClipChecks {
                     "there is no " + String.join(", ", missing) + ", so those notes play nothing; add "
                             + (missing.size() == 1 ? "it" : "them") + " if this character sings",
                     null);
+            report.setLastProblemValue(String.join(", ", missing));
         }
     }
 
@@ -109,6 +111,7 @@ final class ClipChecks {
                 "the boxes of \"" + clip.name() + "\" differ in width, so flipped as it is, it shakes by "
                         + DecimalText.format(reach) + " px; give its frames one frameWidth",
                 Fix.ofFrames("Use one box width", false, evened));
+        report.setLastProblemValue(clip.fields().text(FieldRole.PREFIX) + ": " + DecimalText.format(reach));
         report.setLastProblemFrame(odd.get(0));
     }
 
@@ -150,13 +153,16 @@ final class ClipChecks {
                                 .map(row -> Map.entry(FieldRole.FRAME_TWEAKS, FrameOverrides.frameOf(row))),
                         ClipMarker.of(clip).stream().map(marker -> Map.entry(marker.role(), marker.from())))
                 .filter(entry -> count > 0 && (entry.getValue() < 0 || entry.getValue() >= count))
-                .forEach(entry -> report.add(
-                        Severity.WARNING,
-                        ProblemCode.NO_SUCH_FRAME,
-                        clip,
-                        entry.getKey(),
-                        "an entry of \"" + clip.name() + "\" is on "
-                                + (entry.getValue() < 0 ? "no frame" : "frame " + entry.getValue())
-                                + ", but its frames are 0 to " + (count - 1) + "; move or delete the entry"));
+                .forEach(entry -> {
+                    report.add(
+                            Severity.WARNING,
+                            ProblemCode.NO_SUCH_FRAME,
+                            clip,
+                            entry.getKey(),
+                            "an entry of \"" + clip.name() + "\" is on "
+                                    + (entry.getValue() < 0 ? "no frame" : "frame " + entry.getValue())
+                                    + ", but its frames are 0 to " + (count - 1) + "; move or delete the entry");
+                    report.setLastProblemValue(String.valueOf(entry.getValue()));
+                });
     }
 }

@@ -49,6 +49,7 @@ final class GridChecks {
                     character.name() + " has no " + name + ", so "
                             + (name.equals("Jump") ? "a jump never ends" : "its picture freezes") + "; add it",
                     null);
+            report.setLastProblemValue(name);
         }
         for (Clip clip : character.clips()) {
             String who = clip.name() + " of " + character.name();

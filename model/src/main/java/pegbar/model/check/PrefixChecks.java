@@ -136,6 +136,8 @@ final class PrefixChecks {
                         + (otherSequences.size() > 1 ? " and others" : "") + " into \"" + clip.name() + "\"; "
                         + exact.map(name -> "use \"" + name + "\"").orElse("lengthen the prefix, or list indices"),
                 exact.map(name -> usePrefix(clip, name, safe)).orElse(null));
+        report.setLastProblemValue(prefix + ": "
+                + otherSequences.stream().map(FrameSequence::stem).sorted().collect(Collectors.joining(", ")));
         report.setLastProblemFrame(otherSequences.get(0).frames().get(0));
         return true;
     }
@@ -183,6 +185,7 @@ final class PrefixChecks {
                     FieldRole.INDICES,
                     "no index of \"" + clip.name() + "\" is the number of a frame, so the game will not create it; "
                             + have);
+            report.setLastProblemValue(prefix + ": " + FieldValue.of(dead).display());
         } else {
             String listed = dead.stream().limit(LISTED).map(String::valueOf).collect(Collectors.joining(", "))
                     + (dead.size() > LISTED ? " and more" : "");
@@ -202,6 +205,7 @@ final class PrefixChecks {
                                     FieldValue.of(indices.stream()
                                             .filter(index -> numbers.contains((long) index))
                                             .toList()))));
+            report.setLastProblemValue(prefix + ": " + FieldValue.of(dead).display());
         }
     }
 

@@ -31,7 +31,7 @@ final class ProblemCollector {
     }
 
     void add(Severity severity, ProblemCode code, FieldReference subject, String message, @Nullable Fix fix) {
-        problems.add(new Problem(code, severity, locator.apply(subject), message, subject, null, fix));
+        problems.add(new Problem(code, severity, locator.apply(subject), message, subject, null, fix, ""));
     }
 
     /**
@@ -48,6 +48,11 @@ final class ProblemCollector {
     /** Names the frame that shows the problem just added. */
     void setLastProblemFrame(Frame frame) {
         problems.add(problems.remove(problems.size() - 1).withFrame(frame));
+    }
+
+    /** Gives the problem just added its {@link Problem#value}. */
+    void setLastProblemValue(String value) {
+        problems.add(problems.remove(problems.size() - 1).withValue(value));
     }
 
     List<Problem> problems() {

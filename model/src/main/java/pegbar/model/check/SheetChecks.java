@@ -37,12 +37,13 @@ public final class SheetChecks {
         int passed = limit > 0 ? limit : side > USUAL_DEVICE ? USUAL_DEVICE : SMALL_DEVICE;
         if (side <= passed) return Optional.empty();
         return Optional.of(Problem.of(
-                limit == 0 && passed == SMALL_DEVICE ? Severity.NOTE : Severity.WARNING,
-                ProblemCode.OVERSIZE_SHEET,
-                image,
-                "the sheet is " + size.width() + " x " + size.height()
-                        + ", and shows as a black box where textures end at " + passed
-                        + "; repack, split or shrink it"));
+                        limit == 0 && passed == SMALL_DEVICE ? Severity.NOTE : Severity.WARNING,
+                        ProblemCode.OVERSIZE_SHEET,
+                        image,
+                        "the sheet is " + size.width() + " x " + size.height()
+                                + ", and shows as a black box where textures end at " + passed
+                                + "; repack, split or shrink it")
+                .withValue(size.width() + "x" + size.height()));
     }
 
     /** Frames that run past the image. It is a warning if a frame that is {@code played} loses much of itself. */
@@ -99,7 +100,7 @@ public final class SheetChecks {
                 Severity.NOTE,
                 ProblemCode.UNUSED_FRAMES,
                 idle,
-                frame -> "is played by no character in this folder",
+                frame -> "is played by no character of the game",
                 "add a clip for it, or leave it out of the sheet unless a script needs it");
     }
 
@@ -155,6 +156,15 @@ public final class SheetChecks {
                                 "\"" + first.name() + "\" " + fault.apply(first)
                                         + (found.size() > 1 ? " (and " + (found.size() - 1) + " more like it)" : "")
                                         + "; " + remedy)
-                        .withFrame(first));
+                        .withFrame(first)
+                        .withValue(summaryOfNames(found)));
+    }
+
+    /** A short text that stands for the names of some frames, in whatever order they are: the lowest name, and a hash of all. */
+    private static String summaryOfNames(List<Frame> found) {
+        List<String> names = found.stream().map(Frame::name).distinct().sorted().toList();
+        if (names.size() == 1) return names.get(0);
+        return names.get(0) + " +" + (names.size() - 1) + " #"
+                + Integer.toHexString(String.join("\n", names).hashCode());
     }
 }

@@ -82,7 +82,12 @@ public record LayerCoverage(List<String> slots, List<String> actions, Map<List<S
 
     /** Returns messages that describe the gaps of each slot. */
     public List<String> gaps() {
-        List<String> lines = new ArrayList<>();
+        return List.copyOf(gapsByValue().values());
+    }
+
+    /** The same messages. The key of each is its slot, with the animations or the first frame that the slot lacks. */
+    public Map<String, String> gapsByValue() {
+        Map<String, String> lines = new LinkedHashMap<>();
         for (String slot : slots) {
             List<String> absent = actions.stream()
                     .filter(action -> cell(slot, action).isAbsent())
@@ -92,10 +97,16 @@ public record LayerCoverage(List<String> slots, List<String> actions, Map<List<S
                     .filter(cell -> !cell.isAbsent())
                     .flatMap(cell -> cell.missing.stream())
                     .toList();
-            if (!absent.isEmpty()) lines.add("\"" + slot + "\" vanishes in " + String.join(", ", absent));
+            if (!absent.isEmpty()) {
+                lines.put(
+                        slot + ": " + String.join(", ", absent),
+                        "\"" + slot + "\" vanishes in " + String.join(", ", absent));
+            }
             if (!partial.isEmpty()) {
-                lines.add("\"" + slot + "\" has no pixels in " + partial.get(0)
-                        + (partial.size() > 1 ? " and " + (partial.size() - 1) + " more frames" : ""));
+                lines.put(
+                        slot + ": " + partial.get(0) + " +" + (partial.size() - 1),
+                        "\"" + slot + "\" has no pixels in " + partial.get(0)
+                                + (partial.size() > 1 ? " and " + (partial.size() - 1) + " more frames" : ""));
             }
         }
         return lines;

@@ -134,10 +134,11 @@ final class AnimateFile extends AtlasFile {
     private static List<Problem> problems(AnimateSymbols reader, SymbolComposer symbols, FilePosition place) {
         List<Problem> problems = new ArrayList<>();
         reader.unsupportedEffects.forEach((effect, symbol) -> problems.add(Problem.warning(
-                ProblemCode.EFFECT_LEFT_OUT,
-                place,
-                effect + " is not drawn here (first in the symbol \"" + symbol
-                        + "\"); check it in the game, or flatten it in Animate")));
+                        ProblemCode.EFFECT_LEFT_OUT,
+                        place,
+                        effect + " is not drawn here (first in the symbol \"" + symbol
+                                + "\"); check it in the game, or flatten it in Animate")
+                .withValue(symbol)));
         List<String> missing = Stream.concat(
                         reader.missingSprites.stream(),
                         symbols.all().stream()
@@ -151,12 +152,13 @@ final class AnimateFile extends AtlasFile {
                 .toList();
         if (!missing.isEmpty()) {
             problems.add(Problem.warning(
-                    ProblemCode.MISSING_PART,
-                    place,
-                    "it uses sprites or symbols that it lacks, which draw nothing: "
-                            + String.join(", ", missing.subList(0, Math.min(LISTED, missing.size())))
-                            + (missing.size() > LISTED ? " and " + (missing.size() - LISTED) + " more" : "")
-                            + "; export the whole folder again"));
+                            ProblemCode.MISSING_PART,
+                            place,
+                            "it uses sprites or symbols that it lacks, which draw nothing: "
+                                    + String.join(", ", missing.subList(0, Math.min(LISTED, missing.size())))
+                                    + (missing.size() > LISTED ? " and " + (missing.size() - LISTED) + " more" : "")
+                                    + "; export the whole folder again")
+                    .withValue(String.join(", ", missing.stream().sorted().toList())));
         }
         return problems;
     }

@@ -39,8 +39,9 @@ final class AsepriteFile extends AtlasFile {
         FilePosition place = FilePosition.of(path.toString());
         List<Problem> problems = new ArrayList<>();
         sprite.layerWarnings()
-                .forEach(doubt -> problems.add(Problem.warning(
-                        ProblemCode.INEXACT_LAYER, place, doubt + "; to be exact, export a sheet from Aseprite")));
+                .forEach((layer, doubt) -> problems.add(Problem.warning(
+                                ProblemCode.INEXACT_LAYER, place, doubt + "; to be exact, export a sheet from Aseprite")
+                        .withValue(layer)));
         Atlas atlas = checkedRanges(sheet.atlas(file.baseName()), file.baseName(), tag -> place, problems);
         return new AsepriteFile(
                 file,

@@ -173,21 +173,24 @@ final class CodenameFile implements ParsedFile {
                     if (!spec.key().equalsIgnoreCase(attribute.name())) continue;
                     if (!spec.key().equals(attribute.name())) {
                         problems.add(Problem.of(
-                                Severity.NOTE,
-                                ProblemCode.ATTRIBUTE_CASE,
-                                source.place(attribute.start()),
-                                "the game reads " + spec.key() + ", and leaves " + attribute.name()
-                                        + " to scripts; rename it if it was meant for the game"));
+                                        Severity.NOTE,
+                                        ProblemCode.ATTRIBUTE_CASE,
+                                        source.place(attribute.start()),
+                                        "the game reads " + spec.key() + ", and leaves " + attribute.name()
+                                                + " to scripts; rename it if it was meant for the game")
+                                .withValue(attribute.name()));
                     } else if (spec.kind() == FieldKind.FLAG
                             && !Set.of("true", "false").contains(attribute.value())) {
                         problems.add(Problem.of(
-                                attribute.value().isBlank() || attribute.value().equalsIgnoreCase("false")
-                                        ? Severity.NOTE
-                                        : Severity.WARNING,
-                                ProblemCode.BAD_VALUE,
-                                source.place(attribute.valueStart()),
-                                spec.key() + "=\"" + attribute.value()
-                                        + "\" counts as false; write true or false, in lower case"));
+                                        attribute.value().isBlank()
+                                                        || attribute.value().equalsIgnoreCase("false")
+                                                ? Severity.NOTE
+                                                : Severity.WARNING,
+                                        ProblemCode.BAD_VALUE,
+                                        source.place(attribute.valueStart()),
+                                        spec.key() + "=\"" + attribute.value()
+                                                + "\" counts as false; write true or false, in lower case")
+                                .withValue(spec.key() + "=" + attribute.value()));
                     }
                 }
             }

@@ -109,10 +109,11 @@ final class GdxFile extends AtlasFile {
             frames.add(GdxFields.read(frames.size(), region.name(), pageOf.get(frames.size()), fields));
             if (problems.isEmpty() && !ANGLES.contains(fields.getOrDefault("rotate", "0"))) {
                 problems.add(Problem.warning(
-                        ProblemCode.BAD_VALUE,
-                        source.place(region.start),
-                        "\"" + region.name() + "\" is turned by " + fields.get("rotate")
-                                + ", and libGDX acts only on 90, so it shows as stored; pack it without such turns"));
+                                ProblemCode.BAD_VALUE,
+                                source.place(region.start),
+                                "\"" + region.name() + "\" is turned by " + fields.get("rotate")
+                                        + ", and libGDX acts only on 90, so it shows as stored; pack it without such turns")
+                        .withValue(region.name() + ": " + fields.get("rotate")));
             }
         }
         return Optional.of(new GdxFile(

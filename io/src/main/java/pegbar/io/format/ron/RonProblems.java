@@ -45,11 +45,12 @@ final class RonProblems {
     private void struct(TreeNode struct, String name, List<FieldSpec> specs) {
         if (!struct.text().isEmpty() && !struct.text().equals(name)) {
             problems.add(Problem.warning(
-                    ProblemCode.STRUCT_NAME,
-                    tree.source().place(struct.start()),
-                    "the Bevy tutorial game that this format comes from calls this " + name
-                            + ", and refuses any other name; remove " + struct.text()
-                            + " unless your game's type has that name"));
+                            ProblemCode.STRUCT_NAME,
+                            tree.source().place(struct.start()),
+                            "the Bevy tutorial game that this format comes from calls this " + name
+                                    + ", and refuses any other name; remove " + struct.text()
+                                    + " unless your game's type has that name")
+                    .withValue(struct.text()));
         }
         for (FieldSpec spec : specs) {
             List<TreeNode.Item> given = struct.items().stream()
@@ -57,9 +58,11 @@ final class RonProblems {
                     .toList();
             if (given.size() > 1) {
                 problems.add(Problem.error(
-                        ProblemCode.REPEATED_FIELD,
-                        tree.source().place(given.get(1).start()),
-                        spec.key() + " is given twice, so the game refuses the file; remove one in a text editor"));
+                                ProblemCode.REPEATED_FIELD,
+                                tree.source().place(given.get(1).start()),
+                                spec.key()
+                                        + " is given twice, so the game refuses the file; remove one in a text editor")
+                        .withValue(spec.key()));
             }
             if (given.isEmpty()) continue;
             TreeNode node = given.get(given.size() - 1).value();
@@ -81,6 +84,7 @@ final class RonProblems {
                         ProblemCode.GAME_REFUSES,
                         tree.source().place(node.start()),
                         why + ", so the game refuses the file; write " + right)
+                .withValue(node.text())
                 .withFix(Fix.ofText("Correct the spelling")));
     }
 }

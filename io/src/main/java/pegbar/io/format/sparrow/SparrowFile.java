@@ -311,6 +311,7 @@ final class SparrowFile extends AtlasFile {
             if (Double.isFinite(value)) return value;
             report(
                     ProblemCode.BAD_VALUE,
+                    key + "=" + attribute.value(),
                     attribute.valueStart(),
                     key + "=\"" + attribute.value() + "\" is not a number, and is taken as "
                             + DecimalText.format(fallback) + "; correct it");
@@ -320,12 +321,19 @@ final class SparrowFile extends AtlasFile {
         private void missing(XmlElement element, String key) {
             report(
                     ProblemCode.MISSING_FIELD,
+                    key,
                     element.start(),
                     "this frame has no " + key + ", so Flixel will refuse the file; add it");
         }
 
         void report(ProblemCode code, int offset, String message) {
-            problems.computeIfAbsent(code, key -> Problem.warning(code, source.place(offset), message));
+            report(code, "", offset, message);
+        }
+
+        private void report(ProblemCode code, String value, int offset, String message) {
+            problems.computeIfAbsent(
+                    code,
+                    key -> Problem.warning(code, source.place(offset), message).withValue(value));
         }
     }
 }

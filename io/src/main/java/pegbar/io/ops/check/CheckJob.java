@@ -3,27 +3,28 @@ package pegbar.io.ops.check;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
-import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameFileSearch;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.PageStore;
 import pegbar.io.format.Document;
+import pegbar.io.rules.AcceptedFindings;
 import pegbar.io.rules.CheckContext;
 import pegbar.io.rules.Finding;
 import pegbar.io.rules.Rule;
 import pegbar.io.rules.Rules;
 import pegbar.io.write.PlanWriter;
-import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.EngineProfile;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
@@ -31,8 +32,6 @@ import pegbar.model.check.Severity;
 
 /** Checks files and whole folders, in parallel, and applies the safe fixes if asked. */
 public final class CheckJob {
-    /** A fix can reveal more problems: once a sheet is found, its prefixes can be checked. This limits the repeats. */
-    private static final int FIX_ROUNDS = 4;
 
     /**
      * What to look for.
@@ -42,8 +41,8 @@ public final class CheckJob {
     public record Options(
             boolean pixels, int maxSize, @Nullable EngineProfile profile) {}
 
-    /** The problems that remain, and those that were fixed. */
-    public record Result(int files, List<Finding> findings, List<Finding> fixed) {
+    /** The problems that remain, those that were fixed, and those that are left out because a user accepted them. */
+    public record Result(int files, List<Finding> findings, List<Finding> fixed, List<Finding> accepted) {
         public long count(Severity severity) {
             return findings.stream()
                     .filter(finding -> finding.problem().severity() == severity)
@@ -81,29 +80,27 @@ public final class CheckJob {
         List<Finding> fixed = new ArrayList<>();
         Map<Path, Finding> refused = new LinkedHashMap<>();
         Result result = check(paths, options, roots);
-        for (int round = 0; round < FIX_ROUNDS; round++) {
-            List<Path> fixable = result.findings.stream()
-                    .filter(finding -> finding.problem().isSafelyFixable())
-                    .map(Finding::origin)
-                    .filter(file -> !refused.containsKey(file))
-                    .distinct()
-                    .toList();
-            if (fixable.isEmpty()) break;
-            for (Path file : fixable) {
-                try {
-                    fixed.addAll(PlanWriter.runWithRetry(
-                            () -> new CheckJob(paths, options, roots).applySafeFixes(file, writer)));
-                } catch (InputException e) {
-                    refused.put(file, new Finding(e.problem(), file, null, null));
-                }
+        List<Path> fixable = SafeFixes.filesToFix(result.findings);
+        for (Path file : fixable) {
+            try {
+                fixed.addAll(PlanWriter.runWithRetry(() -> {
+                    SafeFixes fixes = SafeFixes.plan(List.of(file), options.profile, roots, Set.of());
+                    writer.write(fixes.plan());
+                    return fixes.fixed();
+                }));
+            } catch (InputException e) {
+                refused.put(file, new Finding(e.problem(), file, null, null));
             }
-            result = check(paths, options, roots);
         }
+        if (!fixable.isEmpty()) result = check(paths, options, roots);
+        Set<Problem> seen = new HashSet<>();
         return new Result(
                 result.files,
                 Stream.concat(result.findings.stream(), refused.values().stream())
+                        .filter(finding -> seen.add(finding.problem()))
                         .toList(),
-                List.copyOf(fixed));
+                List.copyOf(fixed),
+                result.accepted);
     }
 
     private Result run() {
@@ -138,7 +135,15 @@ public final class CheckJob {
                     (first, again) ->
                             again.problem().severity().compareTo(first.problem().severity()) < 0 ? again : first);
         }
-        return new Result(files.get(), List.copyOf(distinct.values()), List.of());
+        AcceptedFindings accepted = new AcceptedFindings();
+        Map<Boolean, List<Finding>> byAccepted =
+                distinct.values().stream().collect(Collectors.partitioningBy(accepted::isAccepted));
+        return new Result(
+                files.get(),
+                Stream.concat(accepted.unreadableFiles().stream(), byAccepted.getOrDefault(false, List.of()).stream())
+                        .toList(),
+                List.of(),
+                byAccepted.getOrDefault(true, List.of()));
     }
 
     /** Checks a file if it is of the kind that this pass handles: atlases, or all other files. */
@@ -168,27 +173,5 @@ public final class CheckJob {
         return ModChecks.adjust(problems, open, named).stream()
                 .map(problem -> Finding.of(open, problem))
                 .toList();
-    }
-
-    private List<Finding> applySafeFixes(Path file, PlanWriter writer) {
-        Path real = FileCache.realPath(file);
-        OpenFile open = OpenFile.resolve(file, cache.document(file), cache).withProfile(options.profile);
-        Map<Path, Document> asRead = new LinkedHashMap<>();
-        Map<Path, Document> changed = new LinkedHashMap<>();
-        List<Finding> fixed = new ArrayList<>();
-        for (Problem problem : ModChecks.adjust(Rules.checkText(open), open, true)) {
-            if (!problem.isSafelyFixable()) continue;
-            CharacterSheets sheets = open.sheets(open.document()
-                    .character(problem.subject() == null ? 0 : problem.subject().character())
-                    .orElseThrow());
-            sheets.atlasFiles().forEach(atlas -> asRead.put(atlas.path(), atlas.document()));
-            changed.putAll(
-                    FixApplier.apply(problem, real, changed.getOrDefault(real, open.document()), sheets.with(changed)));
-            fixed.add(Finding.of(open, problem));
-        }
-        WritePlan plan = WritePlan.forEdit();
-        changed.forEach((path, after) -> plan.putEdit(path, asRead.getOrDefault(path, open.document()), after));
-        writer.write(plan);
-        return fixed;
     }
 }

@@ -51,6 +51,7 @@ public record CheckReport(CheckJob.Result result, Path base) {
                         .map(severity -> count(result.count(severity), severity.id()))
                         .collect(Collectors.joining(", ", "Checked " + count(result.files(), "file") + ": ", ""))
                 + (result.fixed().isEmpty() ? "" : "; " + result.fixed().size() + " fixed")
+                + (result.accepted().isEmpty() ? "" : "; " + result.accepted().size() + " accepted and left out")
                 + (fixable == 0 ? "" : "; --fix cures " + fixable);
     }
 
@@ -59,6 +60,7 @@ public record CheckReport(CheckJob.Result result, Path base) {
             json.writeNumberField("files", result.files());
             write(json, "problems", result.findings());
             write(json, "fixed", result.fixed());
+            json.writeNumberField("accepted", result.accepted().size());
         });
     }
 
@@ -85,6 +87,9 @@ public record CheckReport(CheckJob.Result result, Path base) {
             }
             json.writeEndArray();
             json.writeEndObject();
+            json.writeEndObject();
+            json.writeObjectFieldStart("properties");
+            json.writeNumberField("accepted", result.accepted().size());
             json.writeEndObject();
             json.writeArrayFieldStart("results");
             for (Finding finding : result.findings()) sarifResult(json, finding.problem());

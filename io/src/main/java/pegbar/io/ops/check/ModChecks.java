@@ -12,8 +12,8 @@ import pegbar.model.check.Fix;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 
-/** Adjusts problems for {@code check}, which reports what matters to the game and applies fixes that nobody reviews. */
-final class ModChecks {
+/** Gives problems the severity that they have for the game, and the fixes that are safe when nobody reviews them. */
+public final class ModChecks {
     private ModChecks() {}
 
     /**
@@ -21,7 +21,7 @@ final class ModChecks {
      *
      * @param named whether the user named this file; if not, and it is an atlas, then no character uses it
      */
-    static List<Problem> adjust(List<Problem> problems, OpenFile file, boolean named) {
+    public static List<Problem> adjust(List<Problem> problems, OpenFile file, boolean named) {
         boolean looseAtlas = !named
                 && file.document().format().findsFramesByPrefix()
                 && SheetLoader.imagesFolder(file.path()).isPresent();

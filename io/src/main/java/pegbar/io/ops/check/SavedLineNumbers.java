@@ -44,7 +44,8 @@ public final class SavedLineNumbers {
                 problem.message(),
                 problem.subject(),
                 problem.frame(),
-                problem.fix());
+                problem.fix(),
+                problem.value());
     }
 
     private Optional<FilePosition> place(Problem problem) {
