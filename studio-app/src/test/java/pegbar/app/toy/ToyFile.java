@@ -3,16 +3,17 @@ package pegbar.app.toy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import pegbar.io.format.AtlasAbility;
 import pegbar.io.format.AtlasFile;
 import pegbar.io.format.DocumentContent;
 import pegbar.io.format.PageRef;
 import pegbar.io.format.SniffedText;
 import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.TextReplacements;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.field.DecimalText;
@@ -35,6 +36,7 @@ final class ToyFile extends AtlasFile {
         List<Frame> frames = new ArrayList<>();
         List<Integer> starts = new ArrayList<>();
         for (int at = source.nextLine(0); at < source.text().length(); at = source.nextLine(at)) {
+            if (source.text().substring(at, source.lineEnd(at)).isBlank()) continue;
             Matcher line = LINE.matcher(source.text()).region(at, source.lineEnd(at));
             if (!line.matches()) throw source.error(at, "this line is not \"x y width height name\"; correct it");
             Rect rect = new Rect(number(line, 1), number(line, 2), number(line, 3), number(line, 4));
@@ -63,24 +65,50 @@ final class ToyFile extends AtlasFile {
         return Set.of(AtlasAbility.EDITS);
     }
 
-    /** A frame that has not changed keeps its line. Frames may also have been added, removed or moved. */
+    /** Only the values that differ are replaced. If frames were added, removed or moved, the lines are listed anew. */
     @Override
     public String write(DocumentContent edited) {
         SourceText source = source();
-        StringJoiner lines =
-                new StringJoiner(source.newline(), "", source.text().endsWith("\n") ? source.newline() : "");
-        lines.add("toy " + edited.pages().get(0).image());
-        for (Frame frame : edited.atlas().frames()) {
-            if (frame.isRotated() || frame.frame() != null) {
-                throw unsupportedError(frame, "a toy atlas holds no trim or rotation; pack it to another format");
-            }
-            if (frame.equals(originalFrame(frame))) {
-                int start = startOf(frame.id());
-                lines.add(source.text().substring(start, source.lineEnd(start)));
-            } else {
-                lines.add(line(frame));
+        List<Frame> frames = edited.atlas().frames();
+        TextReplacements changes = new TextReplacements()
+                .replace(4, source.lineEnd(0), edited.pages().get(0).image());
+        if (frames.stream()
+                .map(Frame::id)
+                .toList()
+                .equals(IntStream.range(0, starts.size()).boxed().toList())) {
+            frames.forEach(frame ->
+                    changes.replace(startOf(frame.id()), source.lineEnd(startOf(frame.id())), editedLine(frame)));
+        } else {
+            changes.replace(
+                    source.nextLine(0),
+                    source.text().length(),
+                    frames.stream()
+                            .map(frame -> editedLine(frame) + source.newline())
+                            .collect(Collectors.joining()));
+        }
+        return changes.applyTo(source.text());
+    }
+
+    /** A frame's line, in which each value that has not changed keeps its spelling. */
+    private String editedLine(Frame frame) {
+        if (frame.isRotated()
+                || frame.frame() != null
+                || !LINE.matcher(line(frame)).matches()) {
+            throw unsupportedError(
+                    frame,
+                    "a toy atlas holds only whole rectangles, with no trim or rotation; pack it to another format");
+        }
+        if (originalFrame(frame) == null) return line(frame);
+        int start = startOf(frame.id());
+        Matcher old = LINE.matcher(source().text()).region(start, source().lineEnd(start));
+        old.matches();
+        TextReplacements changes = new TextReplacements().replace(old.start(5), old.end(5), frame.name());
+        for (int group = 1; group <= 4; group++) {
+            double value = numbers(frame.rect()).get(group - 1);
+            if (value != number(old, group)) {
+                changes.replace(old.start(group), old.end(group), DecimalText.format(value));
             }
         }
-        return lines.toString();
+        return changes.applyTo(source().text(), start, old.end());
     }
 }
