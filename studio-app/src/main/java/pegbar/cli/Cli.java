@@ -87,6 +87,7 @@ public final class Cli implements Runnable {
         commands.put("set", () -> new SetCommand(common.get()));
         commands.put("render", () -> new RenderCommand(common.get()));
         commands.put("check", () -> new CheckCommand(common.get()));
+        commands.put("overview", () -> new OverviewCommand(common.get()));
         commands.put("align", () -> new AlignCommand(common.get()));
         commands.put("convert", () -> new ConvertCommand(common.get()));
         commands.put("unpack", () -> new UnpackCommand(common.get()));

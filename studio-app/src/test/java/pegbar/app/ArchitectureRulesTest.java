@@ -160,7 +160,7 @@ class ArchitectureRulesTest {
                 .that()
                 .resideOutsideOfPackages("pegbar.io.format..", "pegbar.cli")
                 .and()
-                .haveNameNotMatching(".*\\.Inspection")
+                .haveNameNotMatching(".*\\.(Inspection|OverviewReport)")
                 .should()
                 .accessTargetWhere(com.tngtech.archunit.base.DescribedPredicate.describe(
                         "ask for the id of a format",

@@ -38,12 +38,17 @@ public record PageUsage(int frames, int storedImages, long usedArea, long area) 
 
     /** Returns a text such as "87% full, 35.2 MB of video memory". */
     public String usageText() {
-        double megabytes = 4.0 * area / (1 << 20);
-        return Math.min(100, Math.round(100.0 * usedArea / Math.max(1, area))) + "% full, "
-                + (megabytes < 1
-                        ? DecimalText.formatRounded(Math.ceil(megabytes * 1024), 0) + " KB"
-                        : DecimalText.formatRounded(megabytes, 1) + " MB")
+        return Math.min(100, Math.round(100.0 * usedArea / Math.max(1, area))) + "% full, " + memoryText(4 * area)
                 + " of video memory";
+    }
+
+    /** Returns an amount of memory as a text, such as "2 KB", "35.2 MB" or "1.25 GB". */
+    public static String memoryText(long bytes) {
+        double megabytes = (double) bytes / (1 << 20);
+        if (megabytes < 1) return DecimalText.formatRounded(Math.ceil(megabytes * 1024), 0) + " KB";
+        return megabytes < 1024
+                ? DecimalText.formatRounded(megabytes, 1) + " MB"
+                : DecimalText.formatRounded(megabytes / 1024, 2) + " GB";
     }
 
     private static long pixels(IntRect rect) {

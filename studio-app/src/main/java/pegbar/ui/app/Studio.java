@@ -32,6 +32,7 @@ public final class Studio implements AutoCloseable {
     private final ImageLoader images;
     private final OpenTabs tabs;
     private final FileOpener opener;
+    private final OpenGame game;
     private final SaveActions saving;
     private final Session session;
     private final ProjectSession projectSession;
@@ -62,6 +63,7 @@ public final class Studio implements AutoCloseable {
                 new ProjectSession(session, writer, jobs, prompts, notices, settings, workspace, browsedFolder);
         opener = new FileOpener(
                 tabs, projectSession, workspace, settings, home, jobs, images, notices, prompts, browsedFolder);
+        game = new OpenGame(browsedFolder, settings, jobs);
         saving = new SaveActions(session, tabs, projectSession, opener, settings, prompts, notices, jobs);
         recovery = new RecoveryOffers(session, messages, opener, projectSession);
         session.start();
@@ -107,6 +109,10 @@ public final class Studio implements AutoCloseable {
         return opener;
     }
 
+    public OpenGame game() {
+        return game;
+    }
+
     public ActiveWorkspace workspace() {
         return workspace;
     }
@@ -135,6 +141,7 @@ public final class Studio implements AutoCloseable {
     public void close() {
         if (jobs.isClosed()) return;
         tabs.active().set(null);
+        game.close();
         session.close();
         BackgroundJobs.awaitShutdown(recoveryThread);
         BackgroundJobs.awaitShutdown(diskThread);

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -50,6 +51,13 @@ public final class CheckJob {
         }
     }
 
+    /**
+     * One file after its check.
+     *
+     * @param open null if the file could not be read
+     */
+    public record CheckedFile(@Nullable OpenFile open, List<Finding> findings) {}
+
     private final List<Path> paths;
     private final Options options;
 
@@ -73,6 +81,25 @@ public final class CheckJob {
      */
     public static Result check(List<Path> paths, Options options, List<Path> roots) {
         return new CheckJob(paths, options, roots).run();
+    }
+
+    /** Starts a check for a caller that walks a folder itself, and gives each file to {@link #checkFoundFile}. */
+    public static CheckJob forSingleFiles(Options options, List<Path> roots) {
+        return new CheckJob(List.of(), options, roots);
+    }
+
+    /** Says that characters use these atlases, which are given by their real paths. They are not checked alone. */
+    public void markAsUsed(Set<Path> atlases) {
+        reached.addAll(atlases);
+    }
+
+    /**
+     * Checks a file that was found in a folder. Give it all characters first, and then the atlases. Any thread.
+     *
+     * @return empty if the file is not of the kind that {@code atlases} asks for
+     */
+    public Optional<CheckedFile> checkFoundFile(Path file, boolean atlases) {
+        return checkFile(file, false, atlases);
     }
 
     /** Applies every safe fix, and checks again. */
@@ -119,8 +146,22 @@ public final class CheckJob {
         for (boolean atlases : List.of(false, true)) {
             findings.addAll(List.copyOf(named.entrySet()).parallelStream()
                     .flatMap(file -> checkFile(file.getKey(), file.getValue(), atlases).stream())
+                    .flatMap(checked -> checked.findings().stream())
                     .toList());
         }
+        AcceptedFindings accepted = new AcceptedFindings();
+        Map<Boolean, List<Finding>> byAccepted =
+                distinct(findings).stream().collect(Collectors.partitioningBy(accepted::isAccepted));
+        return new Result(
+                files.get(),
+                Stream.concat(accepted.unreadableFiles().stream(), byAccepted.getOrDefault(false, List.of()).stream())
+                        .toList(),
+                List.of(),
+                byAccepted.getOrDefault(true, List.of()));
+    }
+
+    /** Lists each finding once, with the worst severity that any file gives it. */
+    public static List<Finding> distinct(List<Finding> findings) {
         Map<List<Object>, Finding> distinct = new LinkedHashMap<>();
         for (Finding finding : findings) {
             Problem problem = finding.problem();
@@ -135,34 +176,26 @@ public final class CheckJob {
                     (first, again) ->
                             again.problem().severity().compareTo(first.problem().severity()) < 0 ? again : first);
         }
-        AcceptedFindings accepted = new AcceptedFindings();
-        Map<Boolean, List<Finding>> byAccepted =
-                distinct.values().stream().collect(Collectors.partitioningBy(accepted::isAccepted));
-        return new Result(
-                files.get(),
-                Stream.concat(accepted.unreadableFiles().stream(), byAccepted.getOrDefault(false, List.of()).stream())
-                        .toList(),
-                List.of(),
-                byAccepted.getOrDefault(true, List.of()));
+        return List.copyOf(distinct.values());
     }
 
     /** Checks a file if it is of the kind that this pass handles: atlases, or all other files. */
-    private List<Finding> checkFile(Path file, boolean named, boolean atlases) {
-        if (!named && !GameFileSearch.mayBeSupportedFile(file)) return List.of();
+    private Optional<CheckedFile> checkFile(Path file, boolean named, boolean atlases) {
+        if (!named && !GameFileSearch.mayBeSupportedFile(file)) return Optional.empty();
         Document document;
         try {
             document = cache.document(file);
         } catch (InputException e) {
             boolean foreign = e.problem().code() == ProblemCode.UNKNOWN_FORMAT;
             if (named && (foreign || e.problem().code() == ProblemCode.MISSING_FILE)) throw e;
-            if (atlases || foreign || !(named || GameFileSearch.looksLikeSupportedFile(file))) return List.of();
+            if (atlases || foreign || !(named || GameFileSearch.looksLikeSupportedFile(file))) return Optional.empty();
             files.incrementAndGet();
-            return List.of(new Finding(e.problem(), file, null, null));
+            return Optional.of(new CheckedFile(null, List.of(new Finding(e.problem(), file, null, null))));
         }
-        if (document.format().isAtlas() != atlases) return List.of();
+        if (document.format().isAtlas() != atlases) return Optional.empty();
         files.incrementAndGet();
-        if (atlases && reached.contains(FileCache.realPath(file))) return List.of();
         OpenFile open = OpenFile.resolve(file, document, cache).withProfile(options.profile);
+        if (atlases && reached.contains(FileCache.realPath(file))) return Optional.of(new CheckedFile(open, List.of()));
         open.sheets().values().forEach(sheets -> sheets.atlasFiles().forEach(atlas -> reached.add(atlas.path())));
         // Each file has its own store, so that its pixels are freed when its check ends.
         PageStore store = PageStore.blocking();
@@ -170,8 +203,10 @@ public final class CheckJob {
                 open,
                 rule -> options.pixels || rule.needs() != Rule.Need.PIXELS,
                 context.withDecoder(image -> store.load(image).await()));
-        return ModChecks.adjust(problems, open, named).stream()
-                .map(problem -> Finding.of(open, problem))
-                .toList();
+        return Optional.of(new CheckedFile(
+                open,
+                ModChecks.adjust(problems, open, named).stream()
+                        .map(problem -> Finding.of(open, problem))
+                        .toList()));
     }
 }
