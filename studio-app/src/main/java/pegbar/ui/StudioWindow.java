@@ -31,6 +31,7 @@ import pegbar.ui.export.TuneCard;
 import pegbar.ui.shell.CommandPalette;
 import pegbar.ui.shell.DocumentActions;
 import pegbar.ui.shell.EditorLayout;
+import pegbar.ui.shell.FileActions;
 import pegbar.ui.shell.FileMenu;
 import pegbar.ui.shell.FileTree;
 import pegbar.ui.shell.NotesMover;
@@ -131,6 +132,7 @@ public final class StudioWindow implements AutoCloseable {
         RecoverCard recover = new RecoverCard(studio.recovery(), jobs, cards);
         PreferencesCard preferences = new PreferencesCard(settings, studio.prompts(), studio.home(), workspaces::focus);
         DocumentActions documents = new DocumentActions(tabs, studio.workspace(), projectSession);
+        FileTree fileTree = new FileTree(tabs, opener, jobs, studio.shutdown());
         FileMenu fileMenu = new FileMenu(
                 tabs,
                 opener,
@@ -140,7 +142,8 @@ public final class StudioWindow implements AutoCloseable {
                 projectSession,
                 documents,
                 versions,
-                recover);
+                recover,
+                new FileActions(tabs, opener, studio.workspace(), notices, fileTree));
         ShellMenus shellMenus =
                 new ShellMenus(settings, notices, projectSession, documents, preferences, palette, problemsShown);
         EditorLayout editor = new EditorLayout(
@@ -149,7 +152,7 @@ public final class StudioWindow implements AutoCloseable {
                 studio.saving(),
                 settings,
                 workspaces,
-                new FileTree(tabs, opener, jobs),
+                fileTree,
                 new ProblemsPanel(tabs, problemActions, problemsShown));
 
         WindowShell shell =

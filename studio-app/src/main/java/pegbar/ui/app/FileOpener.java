@@ -152,9 +152,8 @@ public final class FileOpener {
 
     private DocumentTab add(SavedDocument<Document> disk, Map<Integer, CharacterSheets> sheets) {
         DocumentTab tab = tabs.add(disk, sheets);
-        if (folder.get() == null || !disk.path().startsWith(folder.get())) {
-            folder.set(FolderListing.folderToShowFor(disk.path()));
-        }
+        // The open game stays open when a file from outside it is opened.
+        if (folder.get() == null) folder.set(FolderListing.folderToShowFor(disk.path()));
         if (!tabs.isDeleted(disk.path())) settings.rememberRecent(disk.path());
         return tab;
     }

@@ -257,6 +257,15 @@ public final class ProjectSession {
         session.closeTabs(tab.sessionTab()::equals, session::save, () -> discard(tab));
     }
 
+    /** Closes all scenes, after one question about all of their unsaved work. The project stays open. */
+    public void closeAllScenes() {
+        playing.set(false);
+        session.closeTabs(
+                tab -> tab.kind().equals(DocumentKinds.SCENE),
+                session::save,
+                () -> List.copyOf(tabs).forEach(this::discard));
+    }
+
     private void discard(SceneTab tab) {
         if (tab.equals(front.get())) {
             front.set(tabs.stream()

@@ -3,6 +3,7 @@ package pegbar.ui.app;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -193,6 +194,15 @@ public final class SaveActions {
 
     public CompletableFuture<Boolean> close(DocumentTab tab) {
         return session.closeTabs(tab.sessionTab()::equals, this::saveAnyKind, () -> tabs.discard(tab));
+    }
+
+    /** Closes the tabs of all characters and atlases, after one question about all of their unsaved work. */
+    public CompletableFuture<Boolean> closeAll() {
+        return session.closeTabs(tab -> tab.kind().equals(DocumentKinds.ANIMATION), this::saveAnyKind, () -> {
+            // With no active tab, the remaining tabs are not brought to the front one after another.
+            tabs.active().set(null);
+            List.copyOf(tabs.all()).forEach(tabs::discard);
+        });
     }
 
     /** Runs {@code quit} once all work is saved, or the user has chosen to discard it. */

@@ -76,4 +76,14 @@ public final class DocumentActions {
         return new Action(name, () -> work.accept(tabs.active().get()))
                 .enabledWhen(observed(() -> tabs.active().get() != null && !activeWorkspace.isScene()));
     }
+
+    /** An action on all tabs or, in the Scene workspace, on all scenes. It is enabled even if no tab is in front. */
+    Action onAllTabs(String name, Runnable onTabs, Runnable onScenes) {
+        return new Action(name, () -> (activeWorkspace.isScene() ? onScenes : onTabs).run())
+                .enabledWhen(Bindings.createBooleanBinding(
+                        () -> !(activeWorkspace.isScene() ? projectSession.tabs() : tabs.all()).isEmpty(),
+                        tabs.all(),
+                        projectSession.tabs(),
+                        activeWorkspace.name()));
+    }
 }

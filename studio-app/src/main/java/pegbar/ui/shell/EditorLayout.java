@@ -69,16 +69,18 @@ public final class EditorLayout {
         SplitPane left = new SplitPane(files, workspaces.navigator);
         left.setOrientation(Orientation.VERTICAL);
 
-        Node tabStrip = new TabStrip<>(
-                        "tabs",
-                        "Open files",
-                        tabs.all(),
-                        tabs.active(),
-                        DocumentTab::title,
-                        DocumentTab::path,
-                        tabs.active()::set,
-                        saving::close)
-                .node();
+        TabStrip<DocumentTab> strip = new TabStrip<>(
+                "tabs",
+                "Open files",
+                tabs.all(),
+                tabs.active(),
+                DocumentTab::title,
+                DocumentTab::path,
+                tabs.active()::set,
+                saving::close);
+        // Save As can move a file to another folder without changing its title.
+        tabs.snapshot().map(snapshot -> snapshot.editor().path()).subscribe(path -> strip.updateTitles());
+        Node tabStrip = strip.node();
         VBox editing = new VBox(tabStrip, Nodes.growing(workspaces.centre), problems);
         Label hint = Nodes.label("Choose a character or an atlas in the file tree, or drop one here", StyleClass.MUTED);
         // The Scene workspace has its own tabs and its own list of files.

@@ -35,6 +35,7 @@ public final class FileMenu {
     private final DocumentActions documents;
     private final VersionsCard versions;
     private final RecoverCard recover;
+    private final FileActions fileActions;
 
     public FileMenu(
             OpenTabs tabs,
@@ -45,7 +46,9 @@ public final class FileMenu {
             ProjectSession projectSession,
             DocumentActions documents,
             VersionsCard versions,
-            RecoverCard recover) {
+            RecoverCard recover,
+            FileActions fileActions) {
+        this.fileActions = fileActions;
         this.tabs = tabs;
         this.opener = opener;
         this.saving = saving;
@@ -94,6 +97,7 @@ public final class FileMenu {
                         previousVersions(),
                         new Action("Recover…", recover::show),
                         Action.toggle("Save on Every Change", saving.onChange()))
+                .submenu(fileActions.menu())
                 .separator()
                 .add(outputs)
                 .group(
@@ -112,6 +116,9 @@ public final class FileMenu {
                         documents
                                 .onDocument("Close", saving::close, projectSession::close)
                                 .withShortcut(KeyCode.W, SHORTCUT_DOWN),
+                        documents
+                                .onAllTabs("Close All", saving::closeAll, projectSession::closeAllScenes)
+                                .withShortcut(KeyCode.W, SHORTCUT_DOWN, SHIFT_DOWN),
                         new Action("Close Folder", () -> opener.folder().set(null))
                                 .enabledWhen(opener.folder().map(folder -> true)),
                         new Action(

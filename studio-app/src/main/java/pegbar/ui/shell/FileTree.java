@@ -1,135 +1,239 @@
 package pegbar.ui.shell;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.control.TreeCell;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.FileWatcher;
 import pegbar.io.assets.FolderListing;
-import pegbar.io.ops.create.GridImport;
+import pegbar.io.assets.FolderListing.Entry;
 import pegbar.styles.Icon;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.ShutdownTasks;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
-/** Shows the open folder as a tree. A folder is read in the background each time that it is expanded. */
+/** Shows the open folder as a tree. A folder is read in the background when it is unfolded, and again when it changes. */
 public final class FileTree {
-    private final OpenTabs tabs;
     private final FileOpener opener;
     private final BackgroundJobs jobs;
-    private final TreeView<FolderListing.Entry> tree =
-            Nodes.withIdAndName(Nodes.growing(new TreeView<>()), "files", "Files");
+    private final TreeView<Entry> tree = Nodes.withIdAndName(Nodes.growing(new TreeView<>()), "files", "Files");
     private final VBox panel;
+    private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(() -> readAgain(changed)));
+    private final ObjectProperty<ProblemMarks> marks = new SimpleObjectProperty<>(ProblemMarks.NONE);
+    private final ObservableValue<Entry> selected =
+            tree.getSelectionModel().selectedItemProperty().map(TreeItem::getValue);
+    /** The file to select as soon as the folders above it have been read. */
+    private @Nullable Path toReveal;
 
-    public FileTree(OpenTabs tabs, FileOpener opener, BackgroundJobs jobs) {
-        this.tabs = tabs;
+    public FileTree(OpenTabs tabs, FileOpener opener, BackgroundJobs jobs, ShutdownTasks shutdown) {
         this.opener = opener;
         this.jobs = jobs;
-        panel = new VBox(
-                Nodes.header("Files", new Action("Read the Folder Again", this::showFolder).toolButton(Icon.REFRESH)),
-                tree);
+        Action refresh = new Action("Read the Folder Again", () -> unfolded().forEach(this::read));
+        panel = new VBox(Nodes.header("Files", refresh.toolButton(Icon.REFRESH)), tree);
         tree.setFixedCellSize(24);
-        tree.setCellFactory(view -> new EntryCell());
+        tree.setCellFactory(view -> new FileTreeCell(marks, entry -> opener.open(entry.path())));
         tree.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) open(tree.getSelectionModel().getSelectedItem());
+            if (event.getCode() == KeyCode.ENTER) openSelected();
         });
-        opener.folder().subscribe(folder -> showFolder());
-        tabs.active().subscribe(editor -> reveal(tree.getRoot()));
+        ObservableValue<Path> activeFile =
+                tabs.snapshot().map(snapshot -> snapshot.editor().path());
+        opener.folder().subscribe(folder -> {
+            tree.setRoot(folder == null ? null : new Item(new Entry(folder, true, false)));
+            if (folder != null) tree.getRoot().setExpanded(true);
+            watchUnfolded();
+            Optional.ofNullable(tabs.active().get()).map(DocumentTab::path).ifPresent(this::reveal);
+        });
+        activeFile.subscribe(file -> {
+            if (file != null) reveal(file);
+        });
+        shutdown.add(watcher::close);
     }
 
     Node node() {
         return panel;
     }
 
-    private void showFolder() {
-        Path folder = opener.folder().get();
-        tree.setRoot(folder == null ? null : new Item(new FolderListing.Entry(folder, true, false)));
-        if (folder != null) tree.getRoot().setExpanded(true);
+    ObjectProperty<ProblemMarks> marks() {
+        return marks;
     }
 
-    private void open(@Nullable TreeItem<FolderListing.Entry> item) {
-        if (item != null && !item.getValue().isFolder()) {
+    /** The selected file or folder; null if there is none. */
+    ObservableValue<Entry> selected() {
+        return selected;
+    }
+
+    ObservableValue<Boolean> focused() {
+        return tree.focusedProperty();
+    }
+
+    void focus() {
+        tree.requestFocus();
+    }
+
+    /** Gives the tree its context menu, and the action of F2. Both act on the selected row. */
+    void setActions(ContextMenu menu, Action rename) {
+        ShortcutDispatcher.reserveKey(tree, KeyCode.F2);
+        tree.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.F2) rename.run();
+        });
+        tree.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
+        tree.setOnContextMenuRequested(event -> showMenu(menu, event));
+    }
+
+    private void showMenu(ContextMenu menu, ContextMenuEvent event) {
+        event.consume();
+        int row = tree.getSelectionModel().getSelectedIndex();
+        if (row < 0) return;
+        if (!event.isKeyboardTrigger()) {
+            menu.show(tree, event.getScreenX(), event.getScreenY());
+            return;
+        }
+        withRows(rows -> {
+            rows.scrollTo(row);
+            Node cell = rows.getCell(row);
+            Bounds bounds = cell.localToScreen(cell.getLayoutBounds());
+            menu.show(tree, bounds.getCenterX(), bounds.getMaxY());
+        });
+    }
+
+    /** Opens the selected file, or folds or unfolds the selected folder. */
+    void openSelected() {
+        TreeItem<Entry> item = tree.getSelectionModel().getSelectedItem();
+        if (item == null) return;
+        if (item.getValue().isFolder()) {
+            item.setExpanded(!item.isExpanded());
+        } else {
             opener.open(item.getValue().path());
         }
     }
 
-    /** Expands the folders that lead to the active tab's file, as far as they have been read. */
-    private void reveal(@Nullable TreeItem<FolderListing.Entry> item) {
-        DocumentTab editor = tabs.active().get();
-        if (item == null
-                || editor == null
-                || !editor.path().startsWith(item.getValue().path())) {
-            return;
-        }
-        if (item.isLeaf()) {
-            tree.getSelectionModel().select(item);
-            if (tree.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
-                flow.scrollTo(tree.getRow(item));
-            }
+    /** Unfolds the folders that lead to a file, and selects it. A file outside the open folder clears the selection. */
+    void reveal(Path file) {
+        TreeItem<Entry> root = tree.getRoot();
+        boolean inside = root != null && file.startsWith(root.getValue().path());
+        toReveal = inside ? file : null;
+        if (inside) {
+            continueReveal(root, true);
         } else {
-            item.setExpanded(true);
-            item.getChildren().forEach(this::reveal);
+            tree.getSelectionModel().clearSelection();
         }
     }
 
-    private final class Item extends TreeItem<FolderListing.Entry> {
-        Item(FolderListing.Entry entry) {
+    /** If {@code mayBeStale} is true, a folder that lacks the file is read once more. */
+    private void continueReveal(TreeItem<Entry> item, boolean mayBeStale) {
+        Path file = toReveal;
+        if (file == null || !file.startsWith(item.getValue().path())) return;
+        if (item.isLeaf() || file.equals(item.getValue().path())) {
+            toReveal = null;
+            tree.getSelectionModel().select(item);
+            tree.layout();
+            withRows(rows -> rows.scrollTo(tree.getRow(item)));
+        } else if (!item.isExpanded()) {
+            item.setExpanded(true);
+        } else {
+            Optional<TreeItem<Entry>> next = item.getChildren().stream()
+                    .filter(child -> file.startsWith(child.getValue().path()))
+                    .findFirst();
+            if (next.isPresent()) {
+                continueReveal(next.get(), true);
+            } else if (mayBeStale) {
+                read(item);
+            } else {
+                toReveal = null;
+            }
+        }
+    }
+
+    private void withRows(Consumer<VirtualFlow<?>> work) {
+        if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> rows) work.accept(rows);
+    }
+
+    private Stream<TreeItem<Entry>> unfolded() {
+        return Stream.ofNullable(tree.getRoot()).flatMap(FileTree::unfoldedFrom);
+    }
+
+    private static Stream<TreeItem<Entry>> unfoldedFrom(TreeItem<Entry> item) {
+        if (item.isLeaf() || !item.isExpanded()) return Stream.empty();
+        return Stream.concat(Stream.of(item), item.getChildren().stream().flatMap(FileTree::unfoldedFrom));
+    }
+
+    /** A folder's own time of change moves whenever an entry is added to it, removed or renamed. */
+    private void watchUnfolded() {
+        watcher.watch(unfolded().map(item -> item.getValue().path()).collect(Collectors.toSet()));
+    }
+
+    private void readAgain(Set<Path> folders) {
+        unfolded().filter(item -> folders.contains(item.getValue().path())).forEach(this::read);
+    }
+
+    private void read(TreeItem<Entry> item) {
+        Path folder = item.getValue().path();
+        jobs.runShortTask(
+                "Reading " + folder.getFileName(),
+                () -> Files.isDirectory(folder) ? FolderListing.of(folder) : List.<Entry>of(),
+                entries -> {
+                    showEntries(item, entries);
+                    continueReveal(item, false);
+                });
+    }
+
+    /** Keeps the rows that are still there, so that their folders stay unfolded and the selection stays. */
+    private void showEntries(TreeItem<Entry> folder, List<Entry> entries) {
+        List<TreeItem<Entry>> rows = folder.getChildren();
+        if (entries.equals(rows.stream().map(TreeItem::getValue).toList())) return;
+        TreeItem<Entry> selection = tree.getSelectionModel().getSelectedItem();
+        Map<Entry, TreeItem<Entry>> old = rows.stream().collect(Collectors.toMap(TreeItem::getValue, row -> row));
+        tree.getSelectionModel().clearSelection();
+        folder.getChildren()
+                .setAll(entries.stream()
+                        .map(entry -> Objects.requireNonNullElseGet(old.get(entry), () -> new Item(entry)))
+                        .toList());
+        if (selection != null && isInTree(selection)) tree.getSelectionModel().select(tree.getRow(selection));
+        watchUnfolded();
+    }
+
+    private boolean isInTree(TreeItem<Entry> item) {
+        return item.equals(tree.getRoot()) || (item.getParent() != null && isInTree(item.getParent()));
+    }
+
+    private final class Item extends TreeItem<Entry> {
+        Item(Entry entry) {
             super(entry);
             expandedProperty().subscribe((before, open) -> {
-                if (open && !isLeaf()) {
-                    jobs.runShortTask(
-                            "Reading " + entry.path().getFileName(), () -> FolderListing.of(entry.path()), this::fill);
-                }
+                if (open && !isLeaf()) read(this);
+                watchUnfolded();
             });
         }
 
         @Override
         public boolean isLeaf() {
             return !getValue().isFolder() || getValue().isLinkCycle();
-        }
-
-        private void fill(List<FolderListing.Entry> entries) {
-            if (!entries.equals(getChildren().stream().map(TreeItem::getValue).toList())) {
-                getChildren().setAll(entries.stream().map(Item::new).toList());
-            }
-            getChildren().forEach(FileTree.this::reveal);
-        }
-    }
-
-    private final class EntryCell extends TreeCell<FolderListing.Entry> {
-        EntryCell() {
-            setPrefWidth(0);
-            setOnMouseClicked(event -> {
-                if (event.getButton() == MouseButton.PRIMARY) open(getTreeItem());
-            });
-        }
-
-        @Override
-        protected void updateItem(FolderListing.@Nullable Entry entry, boolean empty) {
-            super.updateItem(entry, empty);
-            String name = entry == null
-                    ? ""
-                    : Objects.requireNonNullElse(entry.path().getFileName(), entry.path())
-                            .toString();
-            setText(entry != null && entry.isLinkCycle() ? name + " (links back)" : name);
-            setGraphic(
-                    entry == null
-                            ? null
-                            : (entry.isLinkCycle()
-                                            ? Icon.LINK
-                                            : entry.isFolder()
-                                                    ? Icon.FOLDER
-                                                    : GridImport.isImage(entry.path()) ? Icon.ATLAS : Icon.FILE)
-                                    .node());
         }
     }
 }

@@ -74,7 +74,13 @@ final class ShortcutDispatcher {
         });
     }
 
+    /** While a control has the focus, it gets this key, even if the key is also a shortcut. */
+    static void reserveKey(Node control, KeyCode key) {
+        control.getProperties().put(key, true);
+    }
+
     private static boolean isNeededBy(@Nullable Node focus, KeyEvent event) {
+        if (focus != null && focus.getProperties().containsKey(event.getCode())) return true;
         if (focus instanceof TextInputControl && FOR_TEXT.contains(event.getCode())) return true;
         if (event.isShortcutDown() || event.isControlDown() || event.getCode().isFunctionKey()) return false;
         if (focus instanceof TextInputControl || focus instanceof TableView) return true;

@@ -1,7 +1,10 @@
 package pegbar.ui.widgets;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -12,13 +15,22 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
+import javafx.util.Subscription;
 import pegbar.styles.StyleClass;
 
-/** A row of tabs, one for each open file. */
+/** A row of tabs, one for each open file. Tabs of the same name also show the folder in which their paths differ. */
 public final class TabStrip<T> {
+    private record Entry(Tab tab, ObservableValue<String> title, Subscription titleChanges) {}
+
     private final TabPane pane = StyleClass.styled(new TabPane(), StyleClass.TAB_STRIP);
-    private final Map<T, Tab> tabs = new HashMap<>();
-    private boolean following;
+    private final Map<T, Entry> entries = new HashMap<>();
+    private final ObservableList<T> open;
+    private final ObservableValue<T> front;
+    private final Function<T, ObservableValue<String>> title;
+    private final Function<T, Path> path;
+    private final Consumer<T> choose;
+    private final Consumer<T> close;
+    private boolean updating;
 
     public TabStrip(
             String id,
@@ -29,42 +41,69 @@ public final class TabStrip<T> {
             Function<T, Path> path,
             Consumer<T> choose,
             Consumer<T> close) {
+        this.open = open;
+        this.front = front;
+        this.title = title;
+        this.path = path;
+        this.choose = choose;
+        this.close = close;
         Nodes.withIdAndName(pane, id, name);
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         pane.setFocusTraversable(false);
-        Function<T, Tab> make = item -> {
-            Tab tab = new Tab();
-            tab.textProperty().bind(title.apply(item));
-            tab.setTooltip(new Tooltip());
-            tab.getTooltip()
-                    .setOnShowing(
-                            event -> tab.getTooltip().setText(path.apply(item).toString()));
-            tab.setOnCloseRequest(event -> {
-                event.consume();
-                close.accept(item);
-            });
-            tab.selectedProperty().subscribe(on -> {
-                if (on && !following) choose.accept(item);
-            });
-            pane.getTabs().add(tab);
-            return tab;
-        };
-        Runnable follow = () -> {
-            following = true;
-            tabs.keySet().retainAll(open);
-            pane.getTabs().stream()
-                    .filter(tab -> !tabs.containsValue(tab))
-                    .forEach(tab -> tab.textProperty().unbind());
-            pane.getTabs().retainAll(tabs.values());
-            open.forEach(item -> tabs.computeIfAbsent(item, make));
-            Optional.ofNullable(tabs.get(front.getValue())).ifPresent(pane.getSelectionModel()::select);
-            following = false;
-        };
-        open.subscribe(follow);
-        front.subscribe(any -> follow.run());
+        open.subscribe(this::update);
+        front.subscribe(any -> update());
     }
 
     public Node node() {
         return pane;
+    }
+
+    private void update() {
+        updating = true;
+        for (T item : List.copyOf(entries.keySet())) {
+            if (open.contains(item)) continue;
+            Entry closed = requireNonNull(entries.remove(item));
+            closed.titleChanges.unsubscribe();
+            pane.getTabs().remove(closed.tab);
+        }
+        for (int i = 0; i < open.size(); i++) {
+            Tab tab = entries.computeIfAbsent(open.get(i), this::createEntry).tab;
+            if (pane.getTabs().indexOf(tab) == i) continue;
+            pane.getTabs().remove(tab);
+            pane.getTabs().add(i, tab);
+        }
+        Optional.ofNullable(entries.get(front.getValue()))
+                .ifPresentOrElse(
+                        entry -> pane.getSelectionModel().select(entry.tab), pane.getSelectionModel()::clearSelection);
+        updating = false;
+        updateTitles();
+    }
+
+    private Entry createEntry(T item) {
+        Tab tab = new Tab();
+        tab.setTooltip(new Tooltip());
+        tab.getTooltip()
+                .setOnShowing(event -> tab.getTooltip().setText(path.apply(item).toString()));
+        tab.setOnCloseRequest(event -> {
+            event.consume();
+            close.accept(item);
+        });
+        tab.selectedProperty().subscribe(on -> {
+            if (on && !updating) choose.accept(item);
+        });
+        ObservableValue<String> text = title.apply(item).orElse("");
+        return new Entry(tab, text, text.subscribe((before, now) -> updateTitles()));
+    }
+
+    /** Sets the text of every tab. Call it when a file has moved to another folder but has kept its name. */
+    public void updateTitles() {
+        List<Path> paths = open.stream().map(path).toList();
+        entries.forEach((item, entry) -> {
+            Path file = path.apply(item);
+            String name = String.valueOf(file.getFileName());
+            String folders = DistinctFolders.of(file, paths);
+            String text = entry.title.getValue();
+            entry.tab.setText(folders.isEmpty() ? text : text.replace(name, name + " (" + folders + ")"));
+        });
     }
 }

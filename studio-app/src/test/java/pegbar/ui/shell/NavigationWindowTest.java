@@ -1,0 +1,85 @@
+package pegbar.ui.shell;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import org.junit.jupiter.api.Test;
+import pegbar.io.assets.FolderListing;
+import pegbar.io.store.AtomicWriter;
+import pegbar.samples.Sample;
+import pegbar.ui.WindowTestBase;
+
+class NavigationWindowTest extends WindowTestBase {
+    private Path junoIn(String place) throws IOException {
+        return Sample.JUNO
+                .copyTo(folder.resolve(place), AtomicWriter.PLAIN::write)
+                .toRealPath();
+    }
+
+    private TreeView<?> tree() {
+        return (TreeView<?>) stage.getScene().lookup("#files");
+    }
+
+    private List<String> rows() {
+        return IntStream.range(0, tree().getExpandedItemCount())
+                .mapToObj(row -> ((FolderListing.Entry) tree().getTreeItem(row).getValue())
+                        .path()
+                        .getFileName()
+                        .toString())
+                .toList();
+    }
+
+    private String selectedRow() {
+        int row = tree().getSelectionModel().getSelectedIndex();
+        return row < 0 ? "" : rows().get(row);
+    }
+
+    private List<String> tabTexts() {
+        return ((TabPane) stage.getScene().lookup("#tabs"))
+                .getTabs().stream().map(Tab::getText).toList();
+    }
+
+    @Test
+    void theTreeStaysOnItsGameAndCloseAllAsksOnce() throws IOException {
+        Path first = junoIn("one");
+        String before = Files.readString(first);
+        open(first);
+        push(KeyCode.RIGHT);
+        open(junoIn("two"));
+        push(KeyCode.RIGHT);
+        assertTrue(fx(() -> first.startsWith(studio.opener().folder().get())));
+        assertEquals(List.of("juno.json (one) *", "juno.json (two) *"), fx(this::tabTexts));
+
+        shortcut(KeyCode.W, KeyCombination.SHIFT_DOWN);
+        answer("Cancel");
+        assertEquals(2, fx(this::tabTexts).size());
+        shortcut(KeyCode.W, KeyCombination.SHIFT_DOWN);
+        answer("Don't Save");
+        await("all tabs close", () -> tabTexts().isEmpty());
+        assertEquals(before, Files.readString(first));
+    }
+
+    @Test
+    void theTreeFollowsTheDiskAndKeepsItsFoldersAndSelection() throws IOException {
+        Path juno = junoIn("one");
+        open(juno);
+        await("the file is selected", () -> selectedRow().equals("juno.json"));
+        Path copy = Files.copy(juno, juno.resolveSibling("a-copy.json"));
+        Files.createDirectory(juno.getParent().resolveSibling("art"));
+        await("the new rows appear", () -> rows().containsAll(List.of("art", "a-copy.json")));
+        assertEquals("juno.json", fx(this::selectedRow));
+        Files.delete(copy);
+        await("the deleted file goes", () -> !rows().contains("a-copy.json"));
+        assertEquals("juno.json", fx(this::selectedRow));
+    }
+}
