@@ -28,6 +28,7 @@ import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.export.ExportCard;
 import pegbar.ui.export.PackCard;
 import pegbar.ui.export.TuneCard;
+import pegbar.ui.shell.CharacterStepper;
 import pegbar.ui.shell.CommandPalette;
 import pegbar.ui.shell.DocumentActions;
 import pegbar.ui.shell.EditorLayout;
@@ -38,6 +39,7 @@ import pegbar.ui.shell.NotesMover;
 import pegbar.ui.shell.NoticeBar;
 import pegbar.ui.shell.PreferencesCard;
 import pegbar.ui.shell.ProblemsPanel;
+import pegbar.ui.shell.QuickOpen;
 import pegbar.ui.shell.RecoverCard;
 import pegbar.ui.shell.RecoveryBar;
 import pegbar.ui.shell.ShellMenus;
@@ -132,7 +134,8 @@ public final class StudioWindow implements AutoCloseable {
         RecoverCard recover = new RecoverCard(studio.recovery(), jobs, cards);
         PreferencesCard preferences = new PreferencesCard(settings, studio.prompts(), studio.home(), workspaces::focus);
         DocumentActions documents = new DocumentActions(tabs, studio.workspace(), projectSession);
-        FileTree fileTree = new FileTree(tabs, opener, jobs, studio.shutdown());
+        FileTree fileTree = new FileTree(tabs, opener, studio.game(), jobs, studio.shutdown());
+        QuickOpen quickOpen = new QuickOpen(tabs, opener, studio.game(), settings, jobs, workspaces::focus);
         FileMenu fileMenu = new FileMenu(
                 tabs,
                 opener,
@@ -143,9 +146,17 @@ public final class StudioWindow implements AutoCloseable {
                 documents,
                 versions,
                 recover,
-                new FileActions(tabs, opener, studio.workspace(), notices, fileTree));
-        ShellMenus shellMenus =
-                new ShellMenus(settings, notices, projectSession, documents, preferences, palette, problemsShown);
+                new FileActions(tabs, opener, studio.workspace(), notices, fileTree),
+                quickOpen);
+        ShellMenus shellMenus = new ShellMenus(
+                settings,
+                notices,
+                projectSession,
+                documents,
+                preferences,
+                palette,
+                new CharacterStepper(tabs, opener, studio.game(), studio.workspace()),
+                problemsShown);
         EditorLayout editor = new EditorLayout(
                 tabs,
                 studio.workspace(),
@@ -161,7 +172,13 @@ public final class StudioWindow implements AutoCloseable {
         shell.installContent(
                 List.of(new RecoveryBar(studio.recovery()).node(), new NoticeBar(notices).node()),
                 new WelcomeScreen(settings, opener, projectSession, fileMenu).node(),
-                List.of(outputCards, versions.node(), recover.node(), preferences.node(), palette.node()),
+                List.of(
+                        outputCards,
+                        versions.node(),
+                        recover.node(),
+                        preferences.node(),
+                        quickOpen.node(),
+                        palette.node()),
                 new StatusBar(tabs, studio.workspace(), jobs, studio.images(), problemsShown, workspaces).node());
         shell.installCloseHandler(studio.saving(), layoutMemory);
     }

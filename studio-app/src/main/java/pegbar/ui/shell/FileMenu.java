@@ -36,6 +36,7 @@ public final class FileMenu {
     private final VersionsCard versions;
     private final RecoverCard recover;
     private final FileActions fileActions;
+    private final Action openByName;
 
     public FileMenu(
             OpenTabs tabs,
@@ -47,7 +48,9 @@ public final class FileMenu {
             DocumentActions documents,
             VersionsCard versions,
             RecoverCard recover,
-            FileActions fileActions) {
+            FileActions fileActions,
+            QuickOpen quickOpen) {
+        openByName = quickOpen.action();
         this.fileActions = fileActions;
         this.tabs = tabs;
         this.opener = opener;
@@ -77,6 +80,7 @@ public final class FileMenu {
                 .group(
                         open,
                         openFolder,
+                        openByName,
                         new Action("New Scene Project…", projectSession::create),
                         new Action("Open Scene Project…", projectSession::choose))
                 .submenu(listOf(

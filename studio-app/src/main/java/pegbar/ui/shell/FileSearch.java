@@ -16,9 +16,9 @@ final class FileSearch {
      *
      * @param folder the file's folder as it is shown, with {@code /} between its parts
      * @param kind what the file is, in a few words
-     * @param otherNames the names of the characters in the file, which are searched too
+     * @param isRecent whether the user has opened the file lately
      */
-    record Candidate(Path path, String folder, String kind, List<String> otherNames) {
+    record Candidate(Path path, String folder, String kind, boolean isRecent) {
         String name() {
             return String.valueOf(path.getFileName());
         }
@@ -56,11 +56,11 @@ final class FileSearch {
         if (name.equals(word) || stem.equals(word)) return 0;
         if (name.startsWith(word)) return 1;
         if (name.contains(word)) return 2;
-        if (candidate.otherNames().stream().anyMatch(other -> lower(other).contains(word))) return 3;
-        if (hasInOrder(stem, word)) return 4;
-        if (Stream.of(path, lower(candidate.kind())).anyMatch(text -> text.contains(word))) return 5;
+
+        if (hasInOrder(stem, word)) return 3;
+        if (Stream.of(path, lower(candidate.kind())).anyMatch(text -> text.contains(word))) return 4;
         // A few letters are found in order in almost any long path, so the path is searched only for a typed path.
-        return hasInOrder(word.contains("/") ? path : name, word) ? 6 : NO_MATCH;
+        return hasInOrder(word.contains("/") ? path : name, word) ? 5 : NO_MATCH;
     }
 
     /** Whether a text has all letters of a word in the same order, with anything between them. */

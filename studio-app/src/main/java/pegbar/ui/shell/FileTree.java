@@ -11,8 +11,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -31,6 +29,7 @@ import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.FolderListing.Entry;
 import pegbar.styles.Icon;
 import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.OpenGame;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.ShutdownTasks;
 import pegbar.ui.app.tabs.DocumentTab;
@@ -45,18 +44,21 @@ public final class FileTree {
     private final TreeView<Entry> tree = Nodes.withIdAndName(Nodes.growing(new TreeView<>()), "files", "Files");
     private final VBox panel;
     private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(() -> readAgain(changed)));
-    private final ObjectProperty<ProblemMarks> marks = new SimpleObjectProperty<>(ProblemMarks.NONE);
+
     private final ObservableValue<Entry> selected =
             tree.getSelectionModel().selectedItemProperty().map(TreeItem::getValue);
     /** The file to select as soon as the folders above it have been read. */
     private @Nullable Path toReveal;
 
-    public FileTree(OpenTabs tabs, FileOpener opener, BackgroundJobs jobs, ShutdownTasks shutdown) {
+    public FileTree(OpenTabs tabs, FileOpener opener, OpenGame game, BackgroundJobs jobs, ShutdownTasks shutdown) {
         this.opener = opener;
         this.jobs = jobs;
         Action refresh = new Action("Read the Folder Again", () -> unfolded().forEach(this::read));
         panel = new VBox(Nodes.header("Files", refresh.toolButton(Icon.REFRESH)), tree);
         tree.setFixedCellSize(24);
+        ObservableValue<ProblemMarks> marks = game.catalogue()
+                .map(catalogue -> new ProblemMarks(catalogue.items()))
+                .orElse(ProblemMarks.NONE);
         tree.setCellFactory(view -> new FileTreeCell(marks, entry -> opener.open(entry.path())));
         tree.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) openSelected();
@@ -77,10 +79,6 @@ public final class FileTree {
 
     Node node() {
         return panel;
-    }
-
-    ObjectProperty<ProblemMarks> marks() {
-        return marks;
     }
 
     /** The selected file or folder; null if there is none. */
@@ -123,7 +121,7 @@ public final class FileTree {
     }
 
     /** Opens the selected file, or folds or unfolds the selected folder. */
-    void openSelected() {
+    private void openSelected() {
         TreeItem<Entry> item = tree.getSelectionModel().getSelectedItem();
         if (item == null) return;
         if (item.getValue().isFolder()) {

@@ -26,6 +26,7 @@ public final class ShellMenus {
     private final DocumentActions documents;
     private final PreferencesCard preferences;
     private final CommandPalette palette;
+    private final CharacterStepper characters;
     private final BooleanProperty problemsShown;
 
     public ShellMenus(
@@ -35,6 +36,7 @@ public final class ShellMenus {
             DocumentActions documents,
             PreferencesCard preferences,
             CommandPalette palette,
+            CharacterStepper characters,
             BooleanProperty problemsShown) {
         this.userSettings = userSettings;
         this.notices = notices;
@@ -42,6 +44,7 @@ public final class ShellMenus {
         this.documents = documents;
         this.preferences = preferences;
         this.palette = palette;
+        this.characters = characters;
         this.problemsShown = problemsShown;
     }
 
@@ -65,7 +68,9 @@ public final class ShellMenus {
     }
 
     void addTo(MenuModel view) {
-        view.group(
+        view.separator()
+                .add(characters.actions())
+                .group(
                         documents.switchTab("Next Tab", 1).withShortcut(KeyCode.TAB, CONTROL_DOWN),
                         documents.switchTab("Previous Tab", -1).withShortcut(KeyCode.TAB, CONTROL_DOWN, SHIFT_DOWN),
                         Action.toggle("Problems", problemsShown).withShortcut(KeyCode.M, SHORTCUT_DOWN, SHIFT_DOWN))

@@ -11,11 +11,10 @@ class FileSearchTest {
             file("characters", "bf-pixel-dead.json"),
             file("images/week6", "senpai.xml"),
             file("characters", "pico-bf.json"),
-            file("characters", "bf.json"),
-            file("data", "cast.ron", "Warrior"));
+            file("characters", "bf.json"));
 
-    private static FileSearch.Candidate file(String folder, String name, String... characters) {
-        return new FileSearch.Candidate(Path.of(folder, name), folder, "File", List.of(characters));
+    private static FileSearch.Candidate file(String folder, String name) {
+        return new FileSearch.Candidate(Path.of(folder, name), folder, "File", false);
     }
 
     private static List<String> find(String query) {
@@ -37,9 +36,8 @@ class FileSearchTest {
     }
 
     @Test
-    void foldersAndTheCharactersInAFileAreSearchedToo() {
+    void foldersAreSearchedToo() {
         assertEquals(List.of("senpai.xml"), find("week6"));
         assertEquals(List.of("senpai.xml"), find("img\\sen"));
-        assertEquals(List.of("cast.ron"), find("warrior"));
     }
 }

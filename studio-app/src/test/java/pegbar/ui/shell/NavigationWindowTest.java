@@ -82,4 +82,31 @@ class NavigationWindowTest extends WindowTestBase {
         await("the deleted file goes", () -> !rows().contains("a-copy.json"));
         assertEquals("juno.json", fx(this::selectedRow));
     }
+
+    @Test
+    void filesOpenByNameAndSteppingKeepsOnlyEditedTabs() throws IOException {
+        Path juno = junoIn("one");
+        for (String name : List.of("kite.json", "lark.json", "moth.json")) Files.copy(juno, juno.resolveSibling(name));
+        Files.writeString(
+                juno.resolveSibling("nosheet.json"),
+                Files.readString(juno).replace("characters/juno", "characters/none"));
+        open(juno);
+        await(
+                "the tree marks the folder",
+                () -> lookup("#files .tree-cell").queryAll().stream()
+                        .anyMatch(
+                                cell -> String.valueOf(cell.getAccessibleText()).startsWith("characters: 1 error")));
+
+        shortcut(KeyCode.PAGE_DOWN);
+        await("the next character opens", () -> tabTexts().equals(List.of("juno.json", "kite.json")));
+        shortcut(KeyCode.PAGE_DOWN);
+        await("it replaces the one before", () -> tabTexts().equals(List.of("juno.json", "lark.json")));
+        push(KeyCode.RIGHT);
+        shortcut(KeyCode.PAGE_UP);
+        await("the edited tab stays", () -> tabTexts().equals(List.of("juno.json", "lark.json *", "kite.json")));
+
+        shortcut(KeyCode.P);
+        write("mth", 0).push(KeyCode.ENTER);
+        await("the file opens", () -> shown().editor().name().equals("moth.json"));
+    }
 }
