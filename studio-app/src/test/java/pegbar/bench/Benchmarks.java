@@ -22,6 +22,7 @@ final class Benchmarks {
             "align",
             "convert",
             "cast",
+            "jobs",
             "pack",
             "serve",
             "diff",
@@ -45,6 +46,7 @@ final class Benchmarks {
         for (String name : args[0].equals("all") ? ALL : List.of(args[0].split(","))) {
             System.out.println("\n== " + name);
             ProcessBuilder command = java(Benchmarks.class, "--alone", name);
+            if (name.equals("jobs")) command.command().add(1, "-Xmx1g");
             if (name.equals("soak")) {
                 command.command().addAll(1, List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"));
             }
@@ -70,6 +72,7 @@ final class Benchmarks {
             case "stage" -> SceneBench.run();
             case "growth" -> MemoryBench.growth();
             case "soak" -> MemoryBench.soak();
+            case "jobs" -> JobsBench.run();
             case "pack" -> PackBench.run();
             case "convert" -> ConvertBench.run();
             case "align" -> AlignBench.run();

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -71,6 +72,17 @@ public final class SheetLoader {
             }
         }
         return CharacterSheets.of(loader.pages, loader.complete, loader.files, loader.awaited, loader.problems);
+    }
+
+    /** The first of some paths under {@code images} that a Funkin' game would find for a file. */
+    public static Optional<Path> findUnderImages(Path file, List<String> names, FileCache cache) {
+        return new AssetFinder(file, cache)
+                .find(SheetRef.Layout.FUNKIN, names)
+                .map(AssetFinder.FoundFile::file)
+                .filter(found -> names.stream()
+                        .anyMatch(name -> SlashPaths.of(found)
+                                .toLowerCase(Locale.ROOT)
+                                .endsWith("/" + name.toLowerCase(Locale.ROOT))));
     }
 
     /** What a Funkin' character calls an atlas: its path under the {@code images} folder above it, if there is one. */
@@ -285,7 +297,8 @@ public final class SheetLoader {
                 foundFile.requestedName());
     }
 
-    private static CharacterDef withSheetRenamed(CharacterDef character, String wrong, String right) {
+    /** The character with another name in place of one of its sheets' names, in its own fields and in those of its clips. */
+    public static CharacterDef withSheetRenamed(CharacterDef character, String wrong, String right) {
         Pattern whole = Pattern.compile("(?<=^|[,: ])" + Pattern.quote(wrong) + "(?=$|[, ])");
         UnaryOperator<String> text =
                 old -> old.isEmpty() ? right : whole.matcher(old).replaceAll(Matcher.quoteReplacement(right));

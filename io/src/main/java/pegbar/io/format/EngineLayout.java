@@ -97,6 +97,41 @@ public abstract class EngineLayout {
         return Optional.empty();
     }
 
+    /** The images that the game tries for a health icon, best first, by their paths under {@code images}. */
+    public List<String> iconImages(String icon) {
+        return List.of("icons/icon-" + icon + ".png", "icons/" + icon + ".png");
+    }
+
+    /** Where a new health icon goes, under {@code images}. */
+    public String newIconImage(String icon) {
+        return iconImages(icon).get(0);
+    }
+
+    /** How the game cuts and sizes the cells of a health icon. */
+    public IconCells iconCells() {
+        return IconCells.OWN_SIZE;
+    }
+
+    /** The file beside an icon's image that animates it, if the game reads one. */
+    public Optional<Path> iconDescription(Path image) {
+        return Optional.empty();
+    }
+
+    /** Makes a character show an icon whose cells are 150 pixels wide. */
+    public CharacterDef withFullSizeIcon(CharacterDef character) {
+        return character;
+    }
+
+    /** How a game treats the square cells of a health icon, which lie in one row. */
+    public enum IconCells {
+        /** The cells may have any size, and are shown at that size. */
+        OWN_SIZE,
+        /** The cells may have any size, and are shown 150 pixels wide. */
+        SCALED,
+        /** The cells must be 150 pixels wide, unless the character says that they are pixel art. */
+        FIXED
+    }
+
     /** The paths of some atlases, without their endings. */
     protected static List<String> withoutEndings(List<String> atlases) {
         return atlases.stream()

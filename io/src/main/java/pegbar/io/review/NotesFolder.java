@@ -44,6 +44,11 @@ public record NotesFolder(@Nullable Path folder, PlanWriter writer) {
         return fileOf(parentOf(character), nameOf(character));
     }
 
+    /** Returns the path of a character's notes, if they are kept beside it. */
+    public static Path besideCharacter(Path character) {
+        return character.resolveSibling(nameOf(character));
+    }
+
     private NotesFile fileOf(Path characterFolder, String name) {
         if (folder == null) return new NotesFile(characterFolder.resolve(name), null, writer);
         Path real = FileCache.realPath(characterFolder);

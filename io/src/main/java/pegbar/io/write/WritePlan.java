@@ -185,6 +185,11 @@ public final class WritePlan {
         deletions.add(file);
     }
 
+    /** Removes a folder after the deletions, if it is empty then. */
+    public void removeFolderIfEmpty(Path folder) {
+        foldersToRemove.add(folder);
+    }
+
     /** Call this before reading a file that the plan will replace. The plan is refused if the file changes later. */
     public WritePlan recordFileState(Path file) {
         changeGuard.recordFileState(file);

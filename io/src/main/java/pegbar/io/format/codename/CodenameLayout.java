@@ -1,5 +1,6 @@
 package pegbar.io.format.codename;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -56,5 +57,20 @@ final class CodenameLayout extends EngineLayout {
                 sheets.size() == 1
                         ? first + SheetRef.FIRST_SHEET_SUFFIX
                         : groupName(first) + "/" + (sheets.size() + 1) + ".xml");
+    }
+
+    @Override
+    public List<String> iconImages(String icon) {
+        return List.of("icons/" + icon + ".png", "icons/" + icon + "/icon.png");
+    }
+
+    @Override
+    public IconCells iconCells() {
+        return IconCells.SCALED;
+    }
+
+    @Override
+    public Optional<Path> iconDescription(Path image) {
+        return Optional.of(image.resolveSibling("data.xml")).filter(any -> image.endsWith("icon.png"));
     }
 }

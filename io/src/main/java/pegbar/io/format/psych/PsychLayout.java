@@ -22,4 +22,14 @@ final class PsychLayout extends EngineLayout {
     public boolean canMixSheetFormats() {
         return true;
     }
+
+    @Override
+    public List<String> iconImages(String icon) {
+        return List.of("icons/" + icon + ".png", newIconImage(icon));
+    }
+
+    @Override
+    public String newIconImage(String icon) {
+        return "icons/icon-" + icon + ".png";
+    }
 }

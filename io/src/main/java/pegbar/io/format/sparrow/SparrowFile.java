@@ -131,9 +131,10 @@ final class SparrowFile extends AtlasFile {
 
     /** The text before the first frame. Some exporters state the image's size on the root, and it follows the image. */
     private String head(XmlElement root, PageRef page) {
-        if (page.width() == 0) return source().text().substring(0, starts[0]);
+
         TextReplacements replacements = new TextReplacements();
         if (!page.image().equals(pages().get(0).image())) root.set(IMAGE, page.image(), replacements);
+        if (page.width() == 0) return replacements.applyTo(source().text(), 0, starts[0]);
         if (root.attribute("width").isPresent()) root.set("width", Integer.toString(page.width()), replacements);
         if (root.attribute("height").isPresent()) root.set("height", Integer.toString(page.height()), replacements);
         return replacements.applyTo(source().text(), 0, starts[0]);

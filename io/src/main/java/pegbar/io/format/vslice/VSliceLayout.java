@@ -1,10 +1,12 @@
 package pegbar.io.format.vslice;
 
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import pegbar.io.format.CharacterFormat;
+import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.SheetRef;
 import pegbar.model.character.CharacterDef;
@@ -61,5 +63,30 @@ final class VSliceLayout extends EngineLayout {
                 .mapToObj(i -> new Clip(clips.get(i).id(), clips.get(i).fields().without("renderType"))
                         .with(FieldRole.SHEET, FieldValue.of(named[i] == 0 ? "" : names.get(named[i]))))
                 .toList();
+    }
+
+    @Override
+    public List<String> iconImages(String icon) {
+        return List.of("icons/icon-" + icon + ".png");
+    }
+
+    @Override
+    public IconCells iconCells() {
+        return IconCells.FIXED;
+    }
+
+    @Override
+    public Optional<Path> iconDescription(Path image) {
+        return Optional.of(image.resolveSibling(Document.baseNameOf(image) + ".xml"));
+    }
+
+    /** The icon of a pixel art character is cut into cells of 32 pixels, unless the file says otherwise. */
+    @Override
+    public CharacterDef withFullSizeIcon(CharacterDef character) {
+        Fields fields = character.fields();
+        return fields.flag(FieldRole.PIXELATED)
+                ? character.withFields(
+                        fields.put(fields.spec("healthIcon.isPixel").orElseThrow(), FieldValue.of(false)))
+                : character;
     }
 }

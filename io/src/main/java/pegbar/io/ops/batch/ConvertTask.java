@@ -1,11 +1,14 @@
 package pegbar.io.ops.batch;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.ops.convert.Conversion;
+import pegbar.io.ops.convert.ModScripts;
+import pegbar.io.paths.SlashPaths;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.StageSide;
@@ -31,11 +34,22 @@ record ConvertTask(EngineLayout target, Path mod, @Nullable StageSide side, bool
                 target,
                 character.name(),
                 mod);
+        List<String> losses = new ArrayList<>(conversion.losses());
+        conversion
+                .missingIcon()
+                .ifPresent(icon -> losses.add("its health icon was not found, so it is not brought along: " + icon));
         return new PreparedWrite(
-                conversion.plan(),
-                conversion.losses(),
-                PreparedWrite.videoBytes(List.of(file)),
-                conversion.videoBytes(),
-                null);
+                conversion.plan(), losses, PreparedWrite.videoBytes(List.of(file)), conversion.videoBytes(), null);
+    }
+
+    @Override
+    public List<String> notes(CharacterSelection selection) {
+        List<String> scripts = selection.folders().stream()
+                .flatMap(folder ->
+                        ModScripts.under(folder).stream().map(script -> SlashPaths.of(folder.relativize(script))))
+                .toList();
+        return scripts.isEmpty()
+                ? List.of()
+                : List.of("scripts cannot be converted, and are left behind: " + String.join(", ", scripts));
     }
 }

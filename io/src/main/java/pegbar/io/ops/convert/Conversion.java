@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -44,6 +45,7 @@ import pegbar.model.convert.CharacterFromAtlas;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.convert.FieldMapper;
 import pegbar.model.convert.PlacementSolver;
+import pegbar.model.field.FieldRole;
 import pegbar.model.image.Turn;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.pack.PackedLayout;
@@ -59,6 +61,7 @@ public final class Conversion {
     private final CharacterDef character;
     private final ConversionSource converted;
     private final List<Path> sheetImages;
+    private @Nullable HealthIcon icon;
 
     private Conversion(
             Path from, EngineLayout target, String id, Path mod, Function<Conversion, ConversionSource> gather) {
@@ -73,11 +76,17 @@ public final class Conversion {
         this.mod = mod;
         converted = gather.apply(this);
         List<Path> credits = outputs.files();
-        character = convert(converted, outputs, losses);
+        CharacterDef placed = convert(converted, outputs, losses);
         sheetImages = outputs.files().stream()
                 .filter(file -> !credits.contains(file)
                         && file.toString().toLowerCase(Locale.ROOT).endsWith(".png"))
                 .toList();
+        character = icon == null ? placed : icon.bring(placed, target, mod, outputs, losses);
+        if (!character.equals(placed)) {
+            outputs.put(
+                    file(),
+                    Document.blank(target.format(), file()).with(character).bytes());
+        }
     }
 
     /**
@@ -198,6 +207,13 @@ public final class Conversion {
                         (first, again) -> first));
     }
 
+    /** The name of the new character's health icon, if the source has no image for it. */
+    public Optional<String> missingIcon() {
+        return icon == null && character.fields().has(FieldRole.ICON)
+                ? Optional.of(HealthIcon.nameOf(character))
+                : Optional.empty();
+    }
+
     /** What the target cannot hold, in words. */
     public List<String> losses() {
         return losses.lines();
@@ -225,6 +241,9 @@ public final class Conversion {
         }
         outputs.protect(from);
         sheets.files().forEach(outputs::protect);
+        icon = HealthIcon.find(from, document, playable.character(), sheets).orElse(null);
+        ModScripts.of(from)
+                .forEach(script -> losses.add("its scripts are left behind", String.valueOf(script.getFileName())));
         document.unknownPartNames().forEach(extra -> losses.add("scripts and other elements are left behind", extra));
         PlayableCharacter source = document.format().findsFramesByPrefix()
                 ? CharacterFromAtlas.of(playable, playable.side())
