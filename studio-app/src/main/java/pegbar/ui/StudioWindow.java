@@ -35,6 +35,7 @@ import pegbar.ui.shell.EditorLayout;
 import pegbar.ui.shell.FileActions;
 import pegbar.ui.shell.FileMenu;
 import pegbar.ui.shell.FileTree;
+import pegbar.ui.shell.MoveCard;
 import pegbar.ui.shell.NotesMover;
 import pegbar.ui.shell.NoticeBar;
 import pegbar.ui.shell.PreferencesCard;
@@ -136,6 +137,7 @@ public final class StudioWindow implements AutoCloseable {
         DocumentActions documents = new DocumentActions(tabs, studio.workspace(), projectSession);
         FileTree fileTree = new FileTree(tabs, opener, studio.game(), jobs, studio.shutdown());
         QuickOpen quickOpen = new QuickOpen(tabs, opener, studio.game(), settings, jobs, workspaces::focus);
+        MoveCard moveCard = new MoveCard(studio.mover(), studio.game(), studio.prompts(), notices, cards);
         FileMenu fileMenu = new FileMenu(
                 tabs,
                 opener,
@@ -146,7 +148,7 @@ public final class StudioWindow implements AutoCloseable {
                 documents,
                 versions,
                 recover,
-                new FileActions(tabs, opener, studio.workspace(), notices, fileTree),
+                new FileActions(tabs, opener, studio.workspace(), notices, fileTree, moveCard),
                 quickOpen);
         ShellMenus shellMenus = new ShellMenus(
                 settings,
@@ -177,6 +179,7 @@ public final class StudioWindow implements AutoCloseable {
                         versions.node(),
                         recover.node(),
                         preferences.node(),
+                        moveCard.node(),
                         quickOpen.node(),
                         palette.node()),
                 new StatusBar(tabs, studio.workspace(), jobs, studio.images(), problemsShown, workspaces).node());

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -165,6 +166,17 @@ public final class Session implements AutoCloseable {
      */
     public <D> CompletableFuture<Boolean> rewriteFiles(DocumentKind<D> kind, Supplier<UnaryOperator<D>> write) {
         return queue.add(() -> saver.rewriteFiles(kind, write));
+    }
+
+    /**
+     * Runs {@code work} on the disk thread, and then gives its result to {@code then} on the owner's thread. No save or
+     * reload runs between the two, so {@code then} can replace the tabs of files that {@code work} has moved.
+     */
+    public <T> void useDisk(Supplier<T> work, Consumer<T> then) {
+        queue.add(() -> queue.onDisk(work).thenApply(result -> {
+            then.accept(result);
+            return true;
+        }));
     }
 
     /** Reads a tab's files again, after keeping a copy of its edits. Undo brings the edits back. */

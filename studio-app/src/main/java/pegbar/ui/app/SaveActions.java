@@ -99,6 +99,11 @@ public final class SaveActions {
         return session.saveEach(tab -> true, this::saveAnyKind);
     }
 
+    /** Saves those of some files' tabs that are unsaved. */
+    CompletableFuture<Boolean> saveEach(List<Path> files) {
+        return session.saveEach(tab -> files.contains(tab.path()), this::saveAnyKind);
+    }
+
     /** Writes an edited copy of a tab's file under a name that the user chooses, and opens the copy. */
     public void saveCopy(DocumentTab tab, Document copy, String title, Path suggestion, Consumer<DocumentTab> then) {
         askForTarget(title, suggestion)

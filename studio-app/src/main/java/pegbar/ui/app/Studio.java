@@ -121,6 +121,10 @@ public final class Studio implements AutoCloseable {
         return saving;
     }
 
+    public FileMover mover() {
+        return new FileMover(session, tabs, saving, settings, notices, writer, workspace);
+    }
+
     public ProjectSession projectSession() {
         return projectSession;
     }

@@ -11,6 +11,8 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.FolderListing.Entry;
@@ -30,10 +32,18 @@ public final class FileActions {
     private final ActiveWorkspace workspace;
     private final Notices notices;
     private final FileTree tree;
+    private final MoveCard moveCard;
     /** The file that the File menu acts on: the tree's row while the tree has the focus, or else the active tab's file. */
     private final ObservableValue<Entry> current;
 
-    public FileActions(OpenTabs tabs, FileOpener opener, ActiveWorkspace workspace, Notices notices, FileTree tree) {
+    public FileActions(
+            OpenTabs tabs,
+            FileOpener opener,
+            ActiveWorkspace workspace,
+            Notices notices,
+            FileTree tree,
+            MoveCard moveCard) {
+        this.moveCard = moveCard;
         this.tabs = tabs;
         this.opener = opener;
         this.workspace = workspace;
@@ -55,23 +65,41 @@ public final class FileActions {
     private void installContextMenu() {
         ObservableValue<Entry> row = tree.selected();
         Action open = action("Open", row, FileActions::isFile, opener::open);
+        Action rename = rename(row).withShortcut(KeyCode.F2);
         tree.setActions(
                 new ContextMenu(
                         open.menuItem(),
+                        new SeparatorMenuItem(),
+                        rename.menuItem(),
+                        move(row).menuItem(),
                         new SeparatorMenuItem(),
                         action("Copy Path", row, any -> true, FileActions::copyPath)
                                 .menuItem(),
                         action("Show in File Manager", row, any -> true, this::showInFileManager)
                                 .menuItem()),
-                open);
+                rename);
     }
 
     MenuModel menu() {
         return new MenuModel("This File")
+                .group(rename(current).withShortcut(KeyCode.F2, KeyCombination.SHIFT_DOWN), move(current))
                 .group(
                         action("Copy Path", current, any -> true, FileActions::copyPath),
                         action("Show in File Tree", current, any -> true, this::showInTree),
                         action("Show in File Manager", current, any -> true, this::showInFileManager));
+    }
+
+    private Action rename(ObservableValue<Entry> target) {
+        return action("Rename…", target, this::isBelowRoot, file -> moveCard.rename(file, tree::reveal));
+    }
+
+    private Action move(ObservableValue<Entry> target) {
+        return action("Move…", target, this::isBelowRoot, file -> moveCard.move(file, tree::reveal));
+    }
+
+    /** Folders are offered too, because games know some sheets by their folder. The card refuses any other folder. */
+    private boolean isBelowRoot(Entry entry) {
+        return !entry.path().equals(opener.folder().get());
     }
 
     private static Action action(

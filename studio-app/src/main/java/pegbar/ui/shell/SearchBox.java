@@ -66,6 +66,8 @@ final class SearchBox<T> {
                 protected void updateItem(@Nullable T item, boolean empty) {
                     super.updateItem(item, empty);
                     setGraphic(item == null ? null : row.apply(item));
+                    // A row that is replaced during layout has no size until it is styled, and would stay blank.
+                    if (item != null) applyCss();
                 }
             };
             cell.setPrefWidth(0);
@@ -93,7 +95,7 @@ final class SearchBox<T> {
 
     /** Searches again, because there are other things to find. A result that the user has moved to stays selected. */
     void refresh() {
-        if (!box.isVisible()) return;
+        if (!box.isVisible() || search.apply(query.getText()).equals(results.getItems())) return;
         boolean moved = results.getSelectionModel().getSelectedIndex() > 0;
         showResults(moved ? results.getSelectionModel().getSelectedItem() : null);
     }

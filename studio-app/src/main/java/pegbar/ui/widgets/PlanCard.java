@@ -235,6 +235,11 @@ public final class PlanCard {
         replan.run();
     }
 
+    /** Presses the main button, if it is enabled. */
+    public void confirm() {
+        confirmButton.fire();
+    }
+
     /** Closes the card, and cancels any work. */
     public void hide() {
         discardPlan();

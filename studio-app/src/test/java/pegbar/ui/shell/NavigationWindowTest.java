@@ -1,9 +1,11 @@
 package pegbar.ui.shell;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -108,5 +110,35 @@ class NavigationWindowTest extends WindowTestBase {
         shortcut(KeyCode.P);
         write("mth", 0).push(KeyCode.ENTER);
         await("the file opens", () -> shown().editor().name().equals("moth.json"));
+    }
+
+    @Test
+    void renamingSavesEditsAndTheTabsFollow() throws IOException {
+        Path juno = junoIn("one");
+        Path sheet = juno.getParent().resolveSibling("images/characters/juno.xml");
+        open(juno);
+        push(KeyCode.RIGHT);
+        String edited = fx(() -> new String(shown().document().bytes(), StandardCharsets.UTF_8));
+        assertNotEquals(Files.readString(juno), edited);
+        open(sheet);
+
+        push(KeyCode.SHIFT, KeyCode.F2);
+        write("vesta", 0);
+        goAhead("move");
+        await("the sheet's tab follows", () -> tabTexts().equals(List.of("juno.json", "vesta.xml")));
+        await("the tree follows", () -> selectedRow().equals("vesta.xml"));
+        assertTrue(Files.readString(juno).contains("characters/vesta"));
+        assertTrue(Files.notExists(sheet) && Files.exists(sheet.resolveSibling("vesta.png")));
+
+        shortcut(KeyCode.TAB);
+        push(KeyCode.SHIFT, KeyCode.F2);
+        write("ceres", 0);
+        goAhead("move");
+        await("the character's tab follows", () -> tabTexts().equals(List.of("ceres.json", "vesta.xml")));
+        assertEquals("ceres.json", fx(() -> shown().editor().name()));
+        assertEquals(
+                edited.replace("characters/juno", "characters/vesta"),
+                Files.readString(juno.resolveSibling("ceres.json")));
+        assertTrue(Files.notExists(juno));
     }
 }
