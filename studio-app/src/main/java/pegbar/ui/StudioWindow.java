@@ -28,6 +28,7 @@ import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.export.ExportCard;
 import pegbar.ui.export.PackCard;
 import pegbar.ui.export.TuneCard;
+import pegbar.ui.jobs.JobCard;
 import pegbar.ui.shell.CharacterStepper;
 import pegbar.ui.shell.CommandPalette;
 import pegbar.ui.shell.DocumentActions;
@@ -132,6 +133,18 @@ public final class StudioWindow implements AutoCloseable {
 
         CommandPalette palette = new CommandPalette(workspaces::focus);
         VersionsCard versions = new VersionsCard(studio.writer(), jobs, notices, cards);
+        JobCard job = new JobCard(
+                tabs,
+                studio.workspace(),
+                studio.game(),
+                opener,
+                studio.saving(),
+                studio.prompts(),
+                settings,
+                jobs,
+                studio.writer(),
+                cards);
+        job.onTakeBack(versions::showJob);
         RecoverCard recover = new RecoverCard(studio.recovery(), jobs, cards);
         PreferencesCard preferences = new PreferencesCard(settings, studio.prompts(), studio.home(), workspaces::focus);
         DocumentActions documents = new DocumentActions(tabs, studio.workspace(), projectSession);
@@ -170,12 +183,13 @@ public final class StudioWindow implements AutoCloseable {
 
         WindowShell shell =
                 new WindowShell(stage, tabs, studio.workspace(), opener, projectSession, workspaces, editor);
-        shell.installMenus(fileMenu, outputs, shellMenus, viewport::rendererMenu, palette);
+        shell.installMenus(fileMenu, outputs, job.menu(), shellMenus, viewport::rendererMenu, palette);
         shell.installContent(
                 List.of(new RecoveryBar(studio.recovery()).node(), new NoticeBar(notices).node()),
                 new WelcomeScreen(settings, opener, projectSession, fileMenu).node(),
                 List.of(
                         outputCards,
+                        job.node(),
                         versions.node(),
                         recover.node(),
                         preferences.node(),

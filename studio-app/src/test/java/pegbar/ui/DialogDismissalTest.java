@@ -51,14 +51,24 @@ class DialogDismissalTest extends WindowTestBase {
 
     /** The ways to open the cards, by their ids. */
     private final Map<String, Runnable> cardOpeners = Map.of(
-            "export", () -> shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN),
-            "pack", () -> shortcut(KeyCode.K),
-            "versions", () -> command("versions"),
-            "recovery", () -> command("recover"),
-            "preferences", () -> shortcut(KeyCode.COMMA),
-            "convert", () -> shortcut(KeyCode.E),
-            "mapping", () -> shortcut(KeyCode.T),
-            "slice", () -> shortcut(KeyCode.L));
+            "export",
+            () -> shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN),
+            "pack",
+            () -> shortcut(KeyCode.K),
+            "job",
+            () -> command("shrink sheets"),
+            "versions",
+            () -> command("versions"),
+            "recovery",
+            () -> command("recover"),
+            "preferences",
+            () -> shortcut(KeyCode.COMMA),
+            "convert",
+            () -> shortcut(KeyCode.E),
+            "mapping",
+            () -> shortcut(KeyCode.T),
+            "slice",
+            () -> shortcut(KeyCode.L));
 
     @Test
     void everyQuestionAndCardIsCoveredHere() throws IOException {
@@ -121,7 +131,7 @@ class DialogDismissalTest extends WindowTestBase {
         open(hero);
         push(KeyCode.LEFT);
         Map<Path, Long> before = gameFiles();
-        Stream.of("export", "pack", "versions", "recovery", "preferences", "convert")
+        Stream.of("export", "pack", "job", "versions", "recovery", "preferences", "convert")
                 .forEach(this::dismissCard);
         assertTrue(fx(() -> shown().editor().isUnsaved()));
         open(folder.resolve("mod/images/characters/hero.xml"));

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -19,7 +18,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
@@ -292,7 +290,8 @@ public final class PackCard {
                                     + fileNames(plan.outputs().updatedDependents())));
         }
         lines.add(PlanCard.fileList(plan.outputs().files(), clashes, near));
-        List<Path> unsaved = unsavedTabsUsing(clashes);
+        List<Path> unsaved =
+                card.unsavedTabsUsing(clashes).stream().map(DocumentTab::path).toList();
         if (!unsaved.isEmpty()) {
             // The edits must be a save of their own. Otherwise, taking the pack back would lose them too.
             lines.add(
@@ -318,18 +317,6 @@ public final class PackCard {
                 }
             });
         });
-    }
-
-    /** The files of the unsaved tabs whose own file or sheets are among some files. */
-    private List<Path> unsavedTabsUsing(List<Path> files) {
-        Set<Path> real = files.stream().map(FileCache::realPath).collect(Collectors.toSet());
-        return tabs.all().stream()
-                .filter(DocumentTab::isUnsaved)
-                .filter(tab -> real.contains(tab.path())
-                        || tab.shown().get().sheets().atlasFiles().stream()
-                                .anyMatch(atlas -> real.contains(atlas.path())))
-                .map(DocumentTab::path)
-                .toList();
     }
 
     private void planInPlace(PackRequest request) {

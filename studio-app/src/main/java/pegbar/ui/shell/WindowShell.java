@@ -63,6 +63,7 @@ public final class WindowShell {
     public void installMenus(
             FileMenu fileMenu,
             List<Action> outputs,
+            MenuModel jobsMenu,
             ShellMenus shellMenus,
             Supplier<MenuModel> rendererMenu,
             CommandPalette palette) {
@@ -76,6 +77,7 @@ public final class WindowShell {
                     view.group(panels.actions());
                     shellMenus.addTo(view);
                     view.submenu(rendererMenu.get());
+                    menus.add(jobsMenu);
                     menus.add(shellMenus.helpMenu());
                     return menus;
                 },

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,6 +22,7 @@ import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
@@ -38,6 +39,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.assets.FileCache;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.settings.FailureLog;
 import pegbar.io.store.UserFolders;
@@ -48,6 +50,7 @@ import pegbar.model.work.Progress;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
 
 /**
@@ -57,13 +60,16 @@ import pegbar.ui.app.tabs.OpenTabs;
 public final class PlanCard {
     private static final int LISTED = 6;
 
+    private final OpenTabs tabs;
     private final BackgroundJobs jobs;
     private final UserFolders home;
     private final String id;
     private final Label title = Nodes.label("", StyleClass.STRONG);
     private final VBox form = new VBox(6);
     private final VBox preview;
+    private final ScrollPane scroll;
     private final CheckBox replace;
+    private final Button cancelButton;
     private final Button confirmButton;
     private final ProgressBar bar = new ProgressBar();
     private final VBox card;
@@ -73,8 +79,12 @@ public final class PlanCard {
     private @Nullable Runnable plannedAction;
     private @Nullable Node returnTo;
 
+    /** Asks the running work to stop; null unless {@link #runUntilStopped} is at work. */
+    private @Nullable AtomicBoolean stopRequest;
+
     /** {@code replan} runs when the card opens, and shortly after any of its controls changes. */
     PlanCard(OpenTabs tabs, BackgroundJobs jobs, UserFolders home, String id, Runnable replan) {
+        this.tabs = tabs;
         this.jobs = jobs;
         this.home = home;
         this.id = id;
@@ -86,19 +96,15 @@ public final class PlanCard {
                         Nodes.button("", () -> requireNonNull(plannedAction).run()), StyleClass.ACCENT),
                 id + "-write",
                 "Go ahead");
-        ScrollPane scroll = new ScrollPane(preview);
+        cancelButton = Nodes.withIdAndName(Nodes.button("Cancel", this::cancel), id + "-cancel", "Cancel");
+        scroll = new ScrollPane(preview);
         scroll.setFitToWidth(true);
         scroll.setMinHeight(48);
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.setMinHeight(6);
         bar.setMaxHeight(6);
         Nodes.withIdAndName(bar, id + "-progress", "Progress");
-        HBox buttons = new HBox(
-                8,
-                replace,
-                Nodes.spacer(),
-                Nodes.withIdAndName(Nodes.button("Cancel", this::hide), id + "-cancel", "Cancel"),
-                confirmButton);
+        HBox buttons = new HBox(8, replace, Nodes.spacer(), cancelButton, confirmButton);
         buttons.setAlignment(Pos.CENTER_LEFT);
         card = Nodes.withIdAndName(
                 StyleClass.styled(new VBox(title, form, Nodes.growing(scroll), bar, buttons), StyleClass.CARD), id, "");
@@ -107,7 +113,7 @@ public final class PlanCard {
         FocusTrap.install(card);
         StackPane.setMargin(card, new Insets(8));
         card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) hide();
+            if (event.getCode() == KeyCode.ESCAPE) cancel();
         });
         replace.selectedProperty().subscribe((before, now) -> confirmButton.setDisable(plannedAction == null || !now));
         replanDelay.setOnFinished(event -> replan.run());
@@ -134,6 +140,41 @@ public final class PlanCard {
         row.setAlignment(Pos.CENTER_LEFT);
         form.getChildren().add(row);
         return row;
+    }
+
+    /** Gathers rows that were added, so that they can be shown and hidden together. */
+    public Node group(Node... rows) {
+        VBox group = new VBox(form.getSpacing(), rows);
+        add(group);
+        return group;
+    }
+
+    /** Gives the spare height to a line of the plan that grows, such as a list. */
+    public void letPreviewFillHeight() {
+        scroll.setFitToHeight(true);
+    }
+
+    /** Whether the card is open and shows its form, which the user can change. */
+    public boolean isPlanning() {
+        return card.isVisible() && form.isVisible() && !form.isDisabled();
+    }
+
+    /** Whether the planned work is running. */
+    public boolean isWorking() {
+        return form.isDisabled();
+    }
+
+    /** The unsaved tabs whose own file or sheets are among some files. */
+    public List<DocumentTab> unsavedTabsUsing(List<Path> files) {
+        List<DocumentTab> unsaved =
+                tabs.all().stream().filter(DocumentTab::isUnsaved).toList();
+        if (unsaved.isEmpty()) return unsaved;
+        Set<Path> real = files.stream().map(FileCache::realPath).collect(Collectors.toSet());
+        return unsaved.stream()
+                .filter(tab -> real.contains(tab.path())
+                        || tab.shown().get().sheets().atlasFiles().stream()
+                                .anyMatch(atlas -> real.contains(atlas.path())))
+                .toList();
     }
 
     /** Adds a control that takes the whole width of the form. */
@@ -209,30 +250,65 @@ public final class PlanCard {
 
     /** Plans again whenever a value changes, unless the work has begun. */
     public void replanOnChange(ObservableValue<?> value) {
-        value.subscribe((before, now) -> {
-            if (!card.isVisible() || form.isDisabled()) return;
-            discardPlan();
-            replanDelay.playFromStart();
-        });
+        value.subscribe((before, now) -> replanSoon());
+    }
+
+    /** Discards the plan and makes a new one shortly, unless the work has begun. */
+    public void replanSoon() {
+        if (!isPlanning()) return;
+        discardPlan();
+        replanDelay.playFromStart();
     }
 
     public void show(String heading, String verb, double width, double height) {
         if (form.isDisabled()) return;
+        card.setMaxSize(width, height);
+        open(heading, verb, true);
+        preview.getChildren().clear();
+        visibleInputs(form).findFirst().orElse(card).requestFocus();
+        discardPlan();
+        replanDelay.stop();
+        replan.run();
+    }
+
+    /** Shows what the work has done, in place of the form. {@code next} is a further step that the user may take. */
+    public void showResult(String heading, List<Node> lines, String verb, @Nullable Runnable next) {
+        if (form.isDisabled()) return;
+        discardPlan();
+        replanDelay.stop();
+        open(heading, verb, false);
+        showPlan(lines, 0, next);
+        cancelButton.requestFocus();
+    }
+
+    private void open(String heading, String verb, boolean withForm) {
         title.setText(heading);
         confirmButton.setText(verb);
-        card.setMaxSize(width, height);
+        confirmButton.getStyleClass().remove(StyleClass.ACCENT);
+        if (withForm) confirmButton.getStyleClass().add(StyleClass.ACCENT);
+        cancelButton.setText(withForm ? "Cancel" : "Close");
+        cancelButton.setAccessibleText(cancelButton.getText());
+        Nodes.setShown(form, withForm);
         if (!card.isVisible()) returnTo = card.getScene().getFocusOwner();
         card.setVisible(true);
         card.toFront();
-        preview.getChildren().clear();
-        form.lookupAll(".choice-box, .text-field").stream()
-                .filter(control -> control.getParent().isVisible())
-                .min(Comparator.comparingInt(control -> form.getChildren().indexOf(control.getParent()) * 100
-                        + control.getParent().getChildrenUnmodifiable().indexOf(control)))
-                .orElse(card)
-                .requestFocus();
-        discardPlan();
-        replan.run();
+    }
+
+    private static Stream<Node> visibleInputs(Node node) {
+        if (!node.isVisible()) return Stream.empty();
+        if (node instanceof ChoiceBox<?> || node instanceof TextField) return Stream.of(node);
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(PlanCard::visibleInputs)
+                : Stream.empty();
+    }
+
+    private void cancel() {
+        if (stopRequest == null) {
+            hide();
+        } else {
+            stopRequest.set(true);
+            cancelButton.setText("Stopping…");
+        }
     }
 
     /** Presses the main button, if it is enabled. */
@@ -300,6 +376,37 @@ public final class PlanCard {
             hide();
             then.accept(result);
         });
+    }
+
+    /**
+     * Runs planned work that is done in many steps. Cancel and Escape make its {@link Progress} throw, and the card
+     * stays open, so that the work's result can say how far it got.
+     */
+    public <T> void runUntilStopped(Function<Progress, T> work, Consumer<T> then) {
+        AtomicBoolean stop = new AtomicBoolean();
+        stopRequest = stop;
+        confirmButton.setDisable(true);
+        replace.setVisible(false);
+        card.requestFocus();
+        form.setDisable(true);
+        runInBackground(
+                progress -> {
+                    try {
+                        return work.apply((done, total) -> {
+                            if (stop.get()) throw new CancellationException();
+                            progress.report(done, total);
+                        });
+                    } finally {
+                        Platform.runLater(() -> {
+                            stopRequest = null;
+                            cancelButton.setText("Cancel");
+                        });
+                    }
+                },
+                result -> {
+                    form.setDisable(false);
+                    then.accept(result);
+                });
     }
 
     /**

@@ -1,0 +1,201 @@
+package pegbar.ui.jobs;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.format.Document;
+import pegbar.io.ops.batch.BatchReport;
+import pegbar.io.store.JobVersions;
+import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
+import pegbar.model.field.DecimalText;
+import pegbar.ui.widgets.Nodes;
+
+/** Puts the plan or the result of a job into words: a short summary, and a list with a row for each character. */
+final class JobReportText {
+    private static final int NAMES_LISTED = 6;
+
+    /** One sentence of the summary. A null severity means good news. */
+    record Line(@Nullable Severity severity, String text) {}
+
+    /** One entry of the list. It is a heading if it has no details. {@code character} can be opened from the row. */
+    record Row(
+            @Nullable Severity severity,
+            String title,
+            String details,
+            @Nullable Path character) {}
+
+    private final BatchReport report;
+    private final JobScope scope;
+    private final boolean done;
+
+    /** {@code done} is true for a result, and false for a plan. */
+    JobReportText(BatchReport report, JobScope scope, boolean done) {
+        this.report = report;
+        this.scope = scope;
+        this.done = done;
+    }
+
+    /** {@code planned} is the number of characters that the plan changes. */
+    List<Line> summary(String participle, boolean withMemory, int planned) {
+        List<Line> lines = new ArrayList<>();
+        int changed = report.changedCharacters();
+        if (report.cancelled()) {
+            lines.add(new Line(
+                    Severity.WARNING,
+                    "Stopped after " + changed + " of " + Nodes.count(planned, "character")
+                            + ". The others are as they were, and none is half done."));
+        }
+        if (changed == 0) {
+            lines.add(new Line(Severity.NOTE, done ? "Nothing was changed." : "There is nothing to do."));
+        } else {
+            lines.add(
+                    new Line(null, Nodes.count(changed, "character") + be(changed) + participle + ". " + fileCounts()));
+            if (withMemory) lines.add(new Line(Severity.NOTE, memory()));
+        }
+        int failed = report.failures().size();
+        if (failed > 0) {
+            lines.add(new Line(
+                    Severity.ERROR,
+                    Nodes.count(failed, "character") + (done ? " failed, and" : " cannot be " + participle + ", and")
+                            + be(failed) + "left unchanged."));
+        }
+        List<Path> followers = report.changes().stream()
+                .flatMap(change -> change.characters().stream())
+                .filter(character -> !scope.includes(character))
+                .toList();
+        if (!followers.isEmpty()) {
+            lines.add(new Line(
+                    Severity.WARNING,
+                    "A sheet is shared, so this includes " + Nodes.count(followers.size(), "character")
+                            + " that you did not choose: " + names(followers) + "."));
+        }
+        long losing = report.changes().stream()
+                .filter(change -> !change.losses().isEmpty())
+                .mapToInt(change -> change.characters().size())
+                .sum();
+        if (losing > 0) {
+            lines.add(new Line(
+                    Severity.WARNING,
+                    "Something is lost or different in " + Nodes.count(losing, "character") + ". The list says what."));
+        }
+        if (!done) lines.addAll(roomLines());
+        return lines;
+    }
+
+    List<Row> rows() {
+        List<Row> rows = new ArrayList<>();
+        addSection(
+                rows,
+                done ? "FAILED" : "CANNOT BE DONE",
+                report.failures().stream().map(this::failureRow));
+        addSection(
+                rows,
+                "GOOD TO KNOW",
+                report.notes().stream().map(note -> new Row(Severity.WARNING, "", shorten(note), null)));
+        addSection(
+                rows,
+                done ? "DONE" : "TO DO",
+                report.changes().stream()
+                        .sorted(Comparator.comparing(change -> change.losses().isEmpty()))
+                        .map(this::changeRow));
+        addSection(
+                rows,
+                "LEFT AS THEY ARE",
+                report.skipped().stream()
+                        .map(one -> new Row(Severity.NOTE, name(one.character()), shorten(one.reason()), null)));
+        return rows;
+    }
+
+    private static void addSection(List<Row> rows, String heading, Stream<Row> entries) {
+        List<Row> section = entries.toList();
+        if (!section.isEmpty()) rows.add(new Row(null, heading, "", null));
+        rows.addAll(section);
+    }
+
+    private Row failureRow(BatchReport.Failure failure) {
+        Problem problem = failure.problem();
+        boolean ownFile = problem.place().line() == 0
+                && problem.place().file().equals(failure.character().toString());
+        return new Row(
+                Severity.ERROR,
+                name(failure.character()),
+                ownFile ? shorten(problem.message()) : relative(problem.toString()) + ".",
+                failure.character());
+    }
+
+    private Row changeRow(BatchReport.Change change) {
+        List<String> details = new ArrayList<>();
+        if (change.characters().size() > 1) details.add("They share a sheet, so they change together.");
+        change.losses().forEach(loss -> details.add(shorten(loss)));
+        details.add(
+                change.files().isEmpty()
+                        ? "It needs no further files."
+                        : "Files: " + listed(change.files().stream().map(file -> String.valueOf(file.getFileName()))));
+        return new Row(
+                change.losses().isEmpty() ? null : Severity.WARNING,
+                change.characters().stream().map(JobReportText::name).collect(Collectors.joining(", ")),
+                String.join("\n", details),
+                null);
+    }
+
+    private String fileCounts() {
+        int replaced = report.replacedFiles().size();
+        int added = report.files().size() - replaced;
+        if (replaced == 0) return Nodes.count(added, "new file") + be(added) + "written.";
+        return Nodes.count(replaced, "file") + be(replaced) + "replaced"
+                + (added == 0 ? "." : ", and " + added + be(added) + "added.");
+    }
+
+    private String memory() {
+        long before = report.videoBytesBefore();
+        long after = report.videoBytesAfter();
+        if (before == after) return "Video memory stays at " + megabytes(before) + ".";
+        return "Video memory: " + megabytes(before) + " before, " + megabytes(after) + " after.";
+    }
+
+    private List<Line> roomLines() {
+        JobVersions.Room room = report.room();
+        if (!room.isEnough()) return List.of(new Line(Severity.ERROR, Nodes.sentence(room.shortageText())));
+        if (room.jobsPushedOut() == 0) return List.of();
+        return List.of(new Line(
+                Severity.WARNING,
+                "To make room, Previous Versions will forget " + Nodes.count(room.jobsPushedOut(), "old job") + "."));
+    }
+
+    private String be(int count) {
+        return !done ? " will be " : count == 1 ? " was " : " were ";
+    }
+
+    private String shorten(String message) {
+        return Nodes.sentence(relative(message));
+    }
+
+    /** Leaves the game's folder out of the paths in a message. */
+    private String relative(String message) {
+        return message.replace(scope.folder() + scope.folder().getFileSystem().getSeparator(), "");
+    }
+
+    private static String megabytes(long bytes) {
+        double megabytes = bytes / 1048576.0;
+        return DecimalText.formatRounded(megabytes, megabytes < 1 ? 3 : 1) + " MB";
+    }
+
+    private static String name(Path character) {
+        return Document.baseNameOf(character);
+    }
+
+    private static String names(List<Path> characters) {
+        return listed(characters.stream().map(JobReportText::name));
+    }
+
+    private static String listed(Stream<String> names) {
+        List<String> all = names.toList();
+        return String.join(", ", all.subList(0, Math.min(NAMES_LISTED, all.size())))
+                + (all.size() > NAMES_LISTED ? " and " + (all.size() - NAMES_LISTED) + " more" : "");
+    }
+}

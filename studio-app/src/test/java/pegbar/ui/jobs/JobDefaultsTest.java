@@ -1,0 +1,35 @@
+package pegbar.ui.jobs;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Formats;
+
+/** What the job card makes of typed scales, and where it puts a converted mod. */
+class JobDefaultsTest {
+    @ParameterizedTest
+    @CsvSource({"50%,0.5", "0.5,0.5", "' 75 % ',0.75", "12.5%,0.125", "half,NaN", "%,NaN", "'',NaN"})
+    void aScaleIsANumberOrAPercentage(String typed, double expected) {
+        assertEquals(expected, ShrinkForm.parseScale(typed));
+    }
+
+    @Test
+    void aConvertedModGoesWhereTheGameDoesNotLoadIt(@TempDir Path disk) throws IOException {
+        EngineLayout engine = Formats.layouts().get(0);
+        for (String opened : List.of("hero", "hero/characters", "game/mods/hero")) {
+            Path folder = Files.createDirectories(disk.resolve(opened));
+            assertEquals(
+                    disk.resolve("hero-" + engine.id()),
+                    new JobScope("", List.of(folder), folder).folderForConversion(engine),
+                    opened);
+        }
+    }
+}
