@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
@@ -29,6 +27,10 @@ import pegbar.ui.export.ExportCard;
 import pegbar.ui.export.PackCard;
 import pegbar.ui.export.TuneCard;
 import pegbar.ui.jobs.JobCard;
+import pegbar.ui.problems.AcceptCard;
+import pegbar.ui.problems.FixAllCard;
+import pegbar.ui.problems.ProblemsPanel;
+import pegbar.ui.problems.ProblemsViewModel;
 import pegbar.ui.shell.CharacterStepper;
 import pegbar.ui.shell.CommandPalette;
 import pegbar.ui.shell.DocumentActions;
@@ -40,7 +42,6 @@ import pegbar.ui.shell.MoveCard;
 import pegbar.ui.shell.NotesMover;
 import pegbar.ui.shell.NoticeBar;
 import pegbar.ui.shell.PreferencesCard;
-import pegbar.ui.shell.ProblemsPanel;
 import pegbar.ui.shell.QuickOpen;
 import pegbar.ui.shell.RecoverCard;
 import pegbar.ui.shell.RecoveryBar;
@@ -128,7 +129,10 @@ public final class StudioWindow implements AutoCloseable {
         ProjectSession projectSession = studio.projectSession();
         BackgroundJobs jobs = studio.jobs();
         Notices notices = studio.notices();
-        BooleanProperty problemsShown = new SimpleBooleanProperty();
+        ProblemsViewModel problems = new ProblemsViewModel(tabs, studio.game(), opener);
+        AcceptCard accept = new AcceptCard(problems, studio.game(), studio.writer(), jobs, notices, cards);
+        FixAllCard fixAll = new FixAllCard(problems, studio.game(), studio.writer(), settings, notices, cards);
+        ProblemsPanel problemsPanel = new ProblemsPanel(problems, tabs, studio.game(), problemActions, accept, fixAll);
         new NotesMover(settings, tabs, opener, jobs, notices, studio.writer()).install();
 
         CommandPalette palette = new CommandPalette(workspaces::focus);
@@ -171,15 +175,9 @@ public final class StudioWindow implements AutoCloseable {
                 preferences,
                 palette,
                 new CharacterStepper(tabs, opener, studio.game(), studio.workspace()),
-                problemsShown);
+                problemsPanel);
         EditorLayout editor = new EditorLayout(
-                tabs,
-                studio.workspace(),
-                studio.saving(),
-                settings,
-                workspaces,
-                fileTree,
-                new ProblemsPanel(tabs, problemActions, problemsShown));
+                tabs, studio.workspace(), studio.saving(), settings, workspaces, fileTree, problemsPanel);
 
         WindowShell shell =
                 new WindowShell(stage, tabs, studio.workspace(), opener, projectSession, workspaces, editor);
@@ -192,11 +190,13 @@ public final class StudioWindow implements AutoCloseable {
                         job.node(),
                         versions.node(),
                         recover.node(),
+                        accept.node(),
+                        fixAll.node(),
                         preferences.node(),
                         moveCard.node(),
                         quickOpen.node(),
                         palette.node()),
-                new StatusBar(tabs, studio.workspace(), jobs, studio.images(), problemsShown, workspaces).node());
+                new StatusBar(tabs, studio.workspace(), jobs, studio.images(), problems, workspaces).node());
         shell.installCloseHandler(studio.saving(), layoutMemory);
     }
 

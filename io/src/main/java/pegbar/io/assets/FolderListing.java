@@ -123,6 +123,7 @@ public final class FolderListing {
 
     /** An image counts only if it has no atlas to open in its place. */
     private static boolean isOpenable(Path file) {
+        if (name(file).equals(GameFolders.ACCEPTED_FINDINGS)) return false;
         return Formats.forFileName(name(file)).findAny().isPresent()
                 || (name(file).endsWith(".png")
                         && Formats.endingsBesideImages().stream()

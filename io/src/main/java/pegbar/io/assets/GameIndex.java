@@ -274,7 +274,9 @@ public final class GameIndex {
                 if (name.startsWith(".") || TOOL_FOLDERS.contains(name)) continue;
                 if (cache.isFolder(entry)) {
                     if (entry.getNameCount() - searchArea.folder.getNameCount() < searchArea.depth) folders.add(entry);
-                } else if (REFERRING.contains(ending(entry)) && Files.isRegularFile(entry)) {
+                } else if (REFERRING.contains(ending(entry))
+                        && !name.equals(GameFolders.ACCEPTED_FINDINGS)
+                        && Files.isRegularFile(entry)) {
                     found.add(entry);
                 }
             }

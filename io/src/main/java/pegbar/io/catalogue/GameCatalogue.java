@@ -11,8 +11,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.paths.SlashPaths;
+import pegbar.io.rules.AcceptedFindings;
 import pegbar.io.rules.Finding;
 
 /** The characters and atlases of a game at one moment. It is immutable, and none of its methods reads the disk. */
@@ -24,11 +26,13 @@ public final class GameCatalogue {
     private final Path folder;
     private final List<CatalogueItem> items;
     private final List<Finding> findings;
+    private final List<Finding> acceptedFindings;
     private final Map<Path, CatalogueItem> byFile;
     private final Map<Path, List<CatalogueItem>> charactersByImage = new HashMap<>();
 
-    GameCatalogue(Path folder, List<CatalogueItem> items, List<Finding> findings) {
+    GameCatalogue(Path folder, List<CatalogueItem> items, List<Finding> findings, List<Finding> acceptedFindings) {
         this.folder = folder;
+        this.acceptedFindings = acceptedFindings;
         this.items = List.copyOf(items);
         this.findings = List.copyOf(findings);
         byFile = items.stream().collect(Collectors.toMap(CatalogueItem::file, item -> item));
@@ -61,15 +65,24 @@ public final class GameCatalogue {
         return findings;
     }
 
-    /** The same catalogue with only some of its findings, both in the whole game and in each item. */
-    public GameCatalogue keepingFindings(Predicate<Finding> kept) {
+    /** The findings that users have accepted. They are left out of {@link #findings} and of every item. */
+    public List<Finding> acceptedFindings() {
+        return acceptedFindings;
+    }
+
+    /** The same catalogue with the accepted findings set apart. */
+    GameCatalogue withoutAccepted(AcceptedFindings accepted) {
+        Predicate<Finding> reported = finding -> !accepted.isAccepted(finding);
+        Map<Boolean, List<Finding>> byReported = findings.stream().collect(Collectors.partitioningBy(reported));
         return new GameCatalogue(
                 folder,
                 items.stream()
                         .map(item -> item.withFindings(
-                                item.findings().stream().filter(kept).toList()))
+                                item.findings().stream().filter(reported).toList()))
                         .toList(),
-                findings.stream().filter(kept).toList());
+                Stream.concat(accepted.unreadableFiles().stream(), byReported.getOrDefault(true, List.of()).stream())
+                        .toList(),
+                byReported.getOrDefault(false, List.of()));
     }
 
     /** The other characters that draw from one of a character's images. */

@@ -25,6 +25,7 @@ import pegbar.io.assets.FolderListing;
 import pegbar.io.format.Document;
 import pegbar.io.format.Formats;
 import pegbar.io.ops.check.CheckJob;
+import pegbar.io.rules.AcceptedFindings;
 import pegbar.io.rules.Finding;
 import pegbar.model.check.ProblemCode;
 
@@ -89,6 +90,10 @@ public final class GameScanner {
             stamps.clear();
             files.forEach(file -> stamps.put(file, stampOf(file)));
             stale.addAll(files);
+            // The open folder may be only a part of the game, whose accepted findings are recorded further up.
+            for (Path above = folder.getParent(); above != null; above = above.getParent()) {
+                stamps.computeIfAbsent(above.resolve(AcceptedFindings.FILE_NAME), GameScanner::stampOf);
+            }
         }
         listed = files;
         settings = newSettings;
@@ -194,9 +199,12 @@ public final class GameScanner {
                         .filter(item -> item.isCharacter() == characters))
                 .flatMap(item -> item.findings().stream());
         return new GameCatalogue(
-                folder,
-                items,
-                CheckJob.distinct(Stream.concat(unreadable.stream(), inFiles).toList()));
+                        folder,
+                        items,
+                        CheckJob.distinct(
+                                Stream.concat(unreadable.stream(), inFiles).toList()),
+                        List.of())
+                .withoutAccepted(new AcceptedFindings());
     }
 
     /** Gives an atlas its users, and the findings that they have in its files. */

@@ -40,11 +40,6 @@ public final class AcceptedFindings {
                 .findFirst();
     }
 
-    /** Reads the records that apply to a file now, so that later questions about the file are quick. */
-    public void preload(Path file) {
-        filesAbove(file).forEach(this::read);
-    }
-
     /** An error for each record that was needed so far and could not be read. Such a record accepts nothing. */
     public List<Finding> unreadableFiles() {
         return unreadable.entrySet().stream()

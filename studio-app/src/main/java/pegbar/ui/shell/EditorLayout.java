@@ -18,6 +18,7 @@ import pegbar.ui.app.SaveActions;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.problems.ProblemsPanel;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.TabStrip;
 
@@ -81,7 +82,7 @@ public final class EditorLayout {
         // Save As can move a file to another folder without changing its title.
         tabs.snapshot().map(snapshot -> snapshot.editor().path()).subscribe(path -> strip.updateTitles());
         Node tabStrip = strip.node();
-        VBox editing = new VBox(tabStrip, Nodes.growing(workspaces.centre), problems);
+        VBox editing = new VBox(tabStrip, Nodes.growing(workspaces.centre));
         Label hint = Nodes.label("Choose a character or an atlas in the file tree, or drop one here", StyleClass.MUTED);
         // The Scene workspace has its own tabs and its own list of files.
         Stream.<ObservableValue<?>>of(tabs.active(), activeWorkspace.name())
@@ -101,9 +102,10 @@ public final class EditorLayout {
                 }));
         StackPane centre = new StackPane(editing, hint);
         centre.setMinWidth(500);
+        centre.setMinHeight(0);
         left.setMinWidth(160);
         workspaces.inspector.setMinWidth(264);
-        SplitPane columns = new SplitPane(left, centre, workspaces.inspector);
+        SplitPane columns = new SplitPane(left, new VBox(Nodes.growing(centre), problems), workspaces.inspector);
         SplitPane.setResizableWithParent(left, false);
         SplitPane.setResizableWithParent(workspaces.inspector, false);
         keepPanelSizes(columns, left);

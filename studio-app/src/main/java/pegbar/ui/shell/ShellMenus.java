@@ -4,7 +4,6 @@ import static javafx.scene.input.KeyCombination.CONTROL_DOWN;
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
-import javafx.beans.property.BooleanProperty;
 import javafx.scene.input.KeyCode;
 import pegbar.about.BuildInfo;
 import pegbar.model.check.Severity;
@@ -14,6 +13,7 @@ import pegbar.ui.app.services.Notice;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.problems.ProblemsPanel;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 
@@ -27,7 +27,7 @@ public final class ShellMenus {
     private final PreferencesCard preferences;
     private final CommandPalette palette;
     private final CharacterStepper characters;
-    private final BooleanProperty problemsShown;
+    private final ProblemsPanel problems;
 
     public ShellMenus(
             UserSettings userSettings,
@@ -37,7 +37,7 @@ public final class ShellMenus {
             PreferencesCard preferences,
             CommandPalette palette,
             CharacterStepper characters,
-            BooleanProperty problemsShown) {
+            ProblemsPanel problems) {
         this.userSettings = userSettings;
         this.notices = notices;
         this.projectSession = projectSession;
@@ -45,7 +45,7 @@ public final class ShellMenus {
         this.preferences = preferences;
         this.palette = palette;
         this.characters = characters;
-        this.problemsShown = problemsShown;
+        this.problems = problems;
     }
 
     MenuModel editMenu() {
@@ -73,7 +73,8 @@ public final class ShellMenus {
                 .group(
                         documents.switchTab("Next Tab", 1).withShortcut(KeyCode.TAB, CONTROL_DOWN),
                         documents.switchTab("Previous Tab", -1).withShortcut(KeyCode.TAB, CONTROL_DOWN, SHIFT_DOWN),
-                        Action.toggle("Problems", problemsShown).withShortcut(KeyCode.M, SHORTCUT_DOWN, SHIFT_DOWN))
+                        Action.toggle("Problems", problems.shown()).withShortcut(KeyCode.M, SHORTCUT_DOWN, SHIFT_DOWN))
+                .submenu(new MenuModel("Problem List").add(problems.actions()))
                 .submenu(new MenuModel("Theme").group(theme("Dark", Theme.DARK), theme("Light", Theme.LIGHT)));
     }
 

@@ -2,7 +2,6 @@ package pegbar.ui.shell;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -10,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import pegbar.io.image.ImageFile;
+import pegbar.io.rules.Finding;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.model.field.DecimalText;
@@ -20,6 +20,7 @@ import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.problems.ProblemsViewModel;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
@@ -40,12 +41,11 @@ public final class StatusBar {
             ActiveWorkspace activeWorkspace,
             BackgroundJobs jobs,
             ImageLoader imageLoader,
-            BooleanProperty problemsShown,
+            ProblemsViewModel problemsModel,
             WorkspaceSwitcher workspaces) {
         this.jobs = jobs;
         this.imageLoader = imageLoader;
-        ButtonBase problems =
-                new Action("Show or Hide Problems", () -> problemsShown.set(!problemsShown.get())).toolButton("");
+        ButtonBase problems = new Action("Show or Hide Problems", () -> problemsModel.toggle(false)).toolButton("");
         problems.setId("problem-count");
         Label sheet = Nodes.label("", StyleClass.MUTED);
         activeWorkspace
@@ -55,28 +55,51 @@ public final class StatusBar {
                     Nodes.setShown(problems, shown != null);
                     sheet.setText(shown == null ? "" : describe(shown));
                     if (shown == null) return;
-                    List<Problem> all = shown.problems();
-                    long serious = all.stream()
-                            .filter(problem -> problem.severity() != Severity.NOTE)
-                            .count();
-                    problems.setText(
-                            all.isEmpty()
-                                    ? "No problems"
-                                    : serious > 0 ? Nodes.count(serious, "problem") : Nodes.count(all.size(), "note"));
-                    problems.setGraphic(
-                            all.isEmpty()
-                                    ? Icon.OK.node()
-                                    : ProblemViews.icon(all.get(0).severity()));
+                    showCount(problems, shown.problems(), "");
+                });
+        ButtonBase gameProblems = new Action(
+                        "Show or Hide the Problems of the Whole Game", () -> problemsModel.toggle(true))
+                .toolButton("");
+        gameProblems.setId("game-problem-count");
+        activeWorkspace
+                .name()
+                .flatMap(name -> problemsModel.inGame().map(found -> activeWorkspace.isScene() ? null : found))
+                .subscribe(found -> {
+                    Nodes.setShown(gameProblems, found != null);
+                    if (found != null) {
+                        showCount(
+                                gameProblems,
+                                found.reported().stream().map(Finding::problem).toList(),
+                                " in the game");
+                    }
                 });
         progress.setPrefSize(120, 8);
         jobs.tasks().addListener((ListChangeListener<String>) change -> showProgress());
         imageLoader.progress().subscribe(now -> showProgress());
-        bar = StyleClass.styled(Nodes.bar(problems, sheet, task, progress, Nodes.spacer()), StyleClass.STATUS_BAR);
+        bar = StyleClass.styled(
+                Nodes.bar(problems, gameProblems, sheet, task, progress, Nodes.spacer()), StyleClass.STATUS_BAR);
         bar.getChildren().add(workspaces.status);
     }
 
     public Node node() {
         return bar;
+    }
+
+    /** Notes are counted only when there is nothing worse. */
+    private static void showCount(ButtonBase button, List<Problem> all, String where) {
+        long serious = all.stream()
+                .filter(problem -> problem.severity() != Severity.NOTE)
+                .count();
+        button.setText((all.isEmpty()
+                        ? "No problems"
+                        : serious > 0 ? Nodes.count(serious, "problem") : Nodes.count(all.size(), "note"))
+                + where);
+        button.setGraphic(all.stream()
+                .map(Problem::severity)
+                .sorted()
+                .findFirst()
+                .map(ProblemViews::icon)
+                .orElseGet(Icon.OK::node));
     }
 
     private void showProgress() {

@@ -1,6 +1,7 @@
 package pegbar.ui.widgets;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
@@ -32,15 +33,22 @@ public final class ProblemActions {
 
     /** A button that fixes a problem of the active tab, if the problem has a fix. */
     public Optional<Button> fixButton(Problem problem) {
+        return fixButton(problem, apply -> apply.accept(problem));
+    }
+
+    /** The same for a problem of any file. {@code inTab} makes that file's tab active, and passes on the problem as the tab has it. */
+    public Optional<Button> fixButton(Problem problem, Consumer<Consumer<Problem>> inTab) {
         Fix fix = problem.fix();
         if (problem.code() == ProblemCode.MISSING_FILE) {
             return Optional.of(Nodes.button("Add Asset Root…", opener::askForRoot));
         }
         if (fix == null) return Optional.empty();
-        return Optional.of(Nodes.button(fix.label(), () -> {
-            reveal(problem);
-            tabs.active().get().fix(problem);
-        }));
+        return Optional.of(Nodes.button(
+                fix.label(),
+                () -> inTab.accept(own -> {
+                    reveal(own);
+                    if (own.fix() != null) tabs.active().get().fix(own);
+                })));
     }
 
     /** Shows the character, clip and frame that a problem is about. */

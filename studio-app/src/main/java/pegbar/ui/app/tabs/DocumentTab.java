@@ -330,6 +330,19 @@ public final class DocumentTab {
         return sessionTab.files();
     }
 
+    /** The problems that were met in saving or reloading the tab's files. */
+    public List<Problem> troubles() {
+        return files().stream()
+                .flatMap(file -> openFiles.trouble(file).stream())
+                .toList();
+    }
+
+    boolean hasFindings() {
+        TabSnapshot now = shown.get();
+        return now != null
+                && !(now.problems().isEmpty() && now.acceptedProblems().isEmpty());
+    }
+
     private boolean isLoading() {
         return images.isLoading(shown.get().sheets(), shown.get().timeline().frames());
     }
@@ -389,11 +402,11 @@ public final class DocumentTab {
                 playable,
                 own,
                 clip,
-                sheets.problems(
-                        path(),
-                        document,
-                        playable,
-                        files().stream().flatMap(file -> openFiles.trouble(file).stream())));
+                tabs.problemFilter()
+                        .apply(
+                                snapshotOfWholeFile(),
+                                sheets.problems(path(), document, playable, troubles().stream()),
+                                troubles()));
         title.set(isUnsaved() ? name() + " *" : name());
         playback.show(
                 next.timeline(),

@@ -19,6 +19,8 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.document.DocumentKinds;
 import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
+import pegbar.io.rules.AcceptedFindings;
+import pegbar.io.rules.Finding;
 import pegbar.io.session.Session;
 import pegbar.io.session.SessionTab;
 import pegbar.ui.app.services.BackgroundJobs;
@@ -45,6 +47,8 @@ public final class OpenTabs {
 
     /** The characters that have no tab, but were edited because an atlas that they use was edited. */
     private final Map<Path, OpenFile> dependents = new HashMap<>();
+
+    private TabProblemFilter problemFilter = new TabProblemFilter(List.of());
 
     public OpenTabs(
             Session session,
@@ -116,6 +120,21 @@ public final class OpenTabs {
 
     public void reloadSheets() {
         all.forEach(DocumentTab::reloadSheets);
+    }
+
+    /** Reads the accepted findings again, and gives the tabs' problems the severities that these findings of the game have. */
+    public void applyGameFindings(List<Finding> findings) {
+        problemFilter = new TabProblemFilter(findings);
+        all.stream().filter(DocumentTab::hasFindings).toList().forEach(DocumentTab::refresh);
+    }
+
+    /** The accepted findings that the tabs leave out. It is a new object after each {@link #applyGameFindings}. */
+    public AcceptedFindings acceptedFindings() {
+        return problemFilter.accepted();
+    }
+
+    TabProblemFilter problemFilter() {
+        return problemFilter;
     }
 
     public void refreshAll() {

@@ -3,6 +3,7 @@ package pegbar.ui.app.tabs;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.format.Document;
@@ -24,7 +25,7 @@ public final class TabSnapshot {
     private final @Nullable Clip clip;
     private final Timeline timeline;
     private final List<Pose> poses;
-    private final List<Problem> problems;
+    private final TabProblemFilter.Result problems;
 
     TabSnapshot(
             DocumentTab editor,
@@ -32,7 +33,7 @@ public final class TabSnapshot {
             PlayableCharacter playable,
             CharacterSheets sheets,
             @Nullable Clip clip,
-            List<Problem> problems) {
+            TabProblemFilter.Result problems) {
         this.editor = editor;
         this.document = document;
         this.playable = playable;
@@ -72,15 +73,27 @@ public final class TabSnapshot {
         return timeline;
     }
 
-    /** The whole file's problems, worst first. */
+    /** The whole file's problems, worst first. Those that a user has accepted are left out. */
     public List<Problem> problems() {
-        return problems;
+        return problems.reported();
+    }
+
+    public List<Problem> acceptedProblems() {
+        return problems.accepted();
     }
 
     /** The problems of one of this character's clips. */
     public List<Problem> problemsOf(Clip which) {
-        return problems.stream()
-                .filter(problem -> problem.subject() != null
+        return ofClip(problems().stream(), which);
+    }
+
+    /** The same with the accepted problems too, which still explain why a clip shows nothing. */
+    public List<Problem> problemsWithAcceptedOf(Clip which) {
+        return ofClip(Stream.concat(problems().stream(), acceptedProblems().stream()), which);
+    }
+
+    private List<Problem> ofClip(Stream<Problem> some, Clip which) {
+        return some.filter(problem -> problem.subject() != null
                         && problem.subject().character() == character().id()
                         && Objects.equals(problem.subject().clip(), which.id()))
                 .toList();

@@ -40,7 +40,7 @@ final class EmptyViewportMessage {
         if (!card.isVisible()) return;
         Optional<Problem> why = Stream.concat(
                         shown.sheets().problems().stream(),
-                        shown.clip().stream().flatMap(clip -> shown.problemsOf(clip).stream()))
+                        shown.clip().stream().flatMap(clip -> shown.problemsWithAcceptedOf(clip).stream()))
                 .filter(problem -> problem.severity() == Severity.ERROR)
                 .findFirst();
         String title = shown.clip().isEmpty()
