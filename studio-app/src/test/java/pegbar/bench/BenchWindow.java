@@ -21,8 +21,11 @@ final class BenchWindow implements AutoCloseable {
     private volatile GlRenderer gl;
 
     BenchWindow() throws Exception {
-        UserFolders home = UserFolders.in(
-                Files.createTempDirectory(Files.createDirectories(Path.of("studio-app/target")), "bench-home"));
+        this(UserFolders.in(
+                Files.createTempDirectory(Files.createDirectories(Path.of("studio-app/target")), "bench-home")));
+    }
+
+    BenchWindow(UserFolders home) throws Exception {
         java.util.logging.LogManager.getLogManager().reset(); // JavaFX warns that it is on the class path
         Platform.startup(() -> {});
         stage = fx(Stage::new);

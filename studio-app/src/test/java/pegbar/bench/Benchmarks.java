@@ -16,6 +16,7 @@ final class Benchmarks {
             "sprites",
             "cpu",
             "open",
+            "overview",
             "scrub",
             "start",
             "check",
@@ -62,6 +63,7 @@ final class Benchmarks {
             case "sprites" -> SpriteBench.run();
             case "cpu" -> CpuBench.run();
             case "open" -> OpenBench.run();
+            case "overview" -> OverviewBench.run();
             case "scrub" -> ScrubBench.run();
             case "start" -> start();
             case "check" -> CheckBench.run();

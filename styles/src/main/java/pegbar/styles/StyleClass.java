@@ -45,8 +45,19 @@ public final class StyleClass {
     public static final String WARNING = "warning";
     public static final String INSET_AREA = "well";
 
+    public static final String CARD_WORDS = "card-words";
+    public static final String GAME_NAME = "game-name";
+    public static final String MEMORY_BAR = "memory-bar";
+    public static final String OVERVIEW_CARD = "overview-card";
+    public static final String OVERVIEW_HEADER = "overview-header";
+    public static final String OVERVIEW_TABLE = "overview-table";
+    public static final String OVERVIEW_TOOLS = "overview-tools";
+    public static final String PROBLEM_COUNTS = "problem-counts";
+    public static final String SHEET_USE = "sheet-use";
+
     public static final PseudoClass INVALID = PseudoClass.getPseudoClass("invalid");
     public static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+    public static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     public static final PseudoClass EDITED = PseudoClass.getPseudoClass("edited");
     public static final PseudoClass INFO = PseudoClass.getPseudoClass("info");
 

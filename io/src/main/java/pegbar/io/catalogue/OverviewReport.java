@@ -13,6 +13,8 @@ import pegbar.model.pack.PageUsage;
 /** A game's catalogue as text for people, or as JSON for programs. Both list the largest item first. */
 public record OverviewReport(GameCatalogue game) {
 
+    private static final int MOST_NAMES = 12;
+
     public String text() {
         StringBuilder out = new StringBuilder();
         int nameWidth = game.items().stream()
@@ -74,7 +76,8 @@ public record OverviewReport(GameCatalogue game) {
                         .toList();
         if (others.isEmpty()) return "";
         return (item.isCharacter() ? "Shared with " : "Used by ")
-                + others.stream().map(CatalogueItem::name).collect(Collectors.joining(", "));
+                + others.stream().limit(MOST_NAMES).map(CatalogueItem::name).collect(Collectors.joining(", "))
+                + (others.size() > MOST_NAMES ? " and " + (others.size() - MOST_NAMES) + " more" : "");
     }
 
     public String json() {
