@@ -21,7 +21,11 @@ final class LayerOverrideOptions {
             description = "A ramp of the zone's palette, one #RRGGBB to tint it, or several with commas. Repeatable.")
     private List<String> zones = new ArrayList<>();
 
+    LayerOverrides values() {
+        return new LayerOverrides(variants, zones);
+    }
+
     OpenFile applyTo(OpenFile file, CommandContext context) {
-        return new LayerOverrides(variants, zones).applyTo(file, new FileCache(context::roots), palette -> {});
+        return values().applyTo(file, new FileCache(context::roots), palette -> {});
     }
 }

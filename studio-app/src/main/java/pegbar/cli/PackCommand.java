@@ -1,30 +1,19 @@
 package pegbar.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ListResourceBundle;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.InputException;
-import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasOutput;
-import pegbar.io.format.Document;
-import pegbar.io.format.FormatTrait;
 import pegbar.io.format.Formats;
-import pegbar.io.ops.convert.CharacterPack;
-import pegbar.io.ops.pack.LayerBake;
-import pegbar.io.ops.pack.PackJob;
+import pegbar.io.ops.build.BuildContext;
+import pegbar.io.ops.build.Export;
+import pegbar.io.ops.build.ExportRecording;
+import pegbar.io.ops.build.PackSettings;
 import pegbar.io.ops.pack.PackPlan;
-import pegbar.io.ops.pack.PackRequest;
-import pegbar.io.pack.LooseImages;
-import pegbar.model.check.ProblemCode;
 import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
-import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -100,6 +89,9 @@ final class PackCommand implements Runnable {
     @Option(names = "--character", paramLabel = "NAME", description = "Of a file with several. Default: the first.")
     private @Nullable String character;
 
+    @Option(names = "--remember", description = "Record this export in pegbar.exports.json, for 'pegbar build'.")
+    private boolean remember;
+
     @Option(names = "--force", description = "Replace files that exist.")
     private boolean force;
 
@@ -129,46 +121,24 @@ final class PackCommand implements Runnable {
 
     @Override
     public void run() {
-        PackRequest request = new PackRequest(
+        PackSettings settings = new PackSettings(
+                format,
                 new PackOptions(maxSize, padding, extrude, bleed, rotate, powerOfTwo, !untrimmed, !unmerged, scale),
                 dropUnused,
                 anchor,
-                PackRequest.decoder(),
-                context::roots,
-                List.of());
-        Predicate<Path> loose = input -> LooseImages.isImage(input) || Files.isDirectory(Document.mainFile(input));
-        List<OpenFile> files = inputs.stream()
-                .filter(loose.negate())
-                .map(input -> overrides.applyTo(context.open(input).withOnlyCharacter(character), context))
-                .toList();
-        Progress progress = new ProgressBar(context.err);
-        if (Formats.characterFormatWith(FormatTrait.GRID_CLIPS).matchesFileName(out.toString())
-                && inputs.size() == 1
-                && files.size() == 1) {
-            context.reportAndWrite(LayerBake.toGrid(files.get(0), request.pages(), out, progress), force, dryRun);
-            return;
-        }
-        AtlasOutput chosen =
-                format != null ? format : PackJob.defaultFormat(files, out).orElse(null);
-        boolean toFolder = AtlasOutput.of(out).isEmpty()
-                && inputs.size() == files.size()
-                && files.size() == 1
-                && !files.get(0).document().format().isAtlas();
-        if (toFolder ? chosen != null && !chosen.equals(Formats.sheetOutput()) : chosen == null) {
-            throw new InputException(
-                    ProblemCode.USAGE,
-                    out,
-                    toFolder
-                            ? "a character's new sheets are "
-                                    + Formats.sheetOutput().title()
-                                    + "; leave --format out, or name a file to bake its clips into"
-                            : "only one character is packed into a folder; end the name with "
-                                    + Formats.describeOutputEndings());
-        }
-        PackPlan plan = toFolder
-                ? CharacterPack.plan(files.get(0), request, out, progress)
-                : PackJob.plan(
-                        files, inputs.stream().filter(loose).toList(), request, requireNonNull(chosen), out, progress);
+                character,
+                overrides.values());
+        BuildContext build = new BuildContext(context.home, context::roots);
+        // Asking for the folders of --assets also checks that they exist.
+        List<Path> assets = context.assets();
+        ExportRecording recording =
+                remember ? ExportRecording.start(new Export(inputs, out, settings), assets, build) : null;
+        PackPlan plan = settings.planPack(
+                inputs, settings.open(inputs, build, read -> {}), out, build, new ProgressBar(context.err));
+        if (recording != null) recording.checkRepeatable(plan.outputs());
         context.reportAndWrite(plan, force, dryRun);
+        if (recording == null || dryRun) return;
+        recording.remember(ExportRecording.outputsOf(plan.outputs()));
+        context.out.println("Remembered in " + recording.file().path());
     }
 }

@@ -14,6 +14,9 @@ public final class GameFolders {
     /** The file at a game's root that lists accepted findings. It names the game's files, but it does not use them. */
     public static final String ACCEPTED_FINDINGS = "pegbar.accepted.json";
 
+    /** The name of the file that holds a game's remembered exports. */
+    public static final String EXPORTS = "pegbar.exports.json";
+
     /** Files that mark the top of a project or a mod. */
     private static final List<String> MARKERS = List.of(
             ".git", "project.godot", "Cargo.toml", "package.json", "Project.xml", "project.json", "_polymod_meta.json");

@@ -50,6 +50,8 @@ final class TextReferences {
 
     /** A quick test that is true for every file that could use one of the targets. */
     boolean mayBeIn(Path file, String text) {
+        // The list of exports names the files that it makes, but the game loads nothing through it.
+        if (file.endsWith(GameFolders.EXPORTS)) return false;
         if (byStem.containsKey(stem(file)) || SheetLoader.isKnownByFolder(file)) return true;
         String lower = text.toLowerCase(Locale.ROOT);
         return plainParts.stream().anyMatch(lower::contains) && (hasImageEnding(lower) || !isChart(lower));

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import pegbar.io.syntax.JsonMemberEdits;
 import pegbar.io.syntax.ListRewriter;
 import pegbar.io.syntax.SyntaxTree;
@@ -69,7 +70,7 @@ final class JsonPatch {
     }
 
     /**
-     * Returns the new text of a list. Each item is matched to the old item with the same id or name. If there is none,
+     * Returns the new text of a list. Each item is matched to the old item with the same id, name or output. If there is none,
      * it is matched to the old item at the same index, unless another item already matches that one.
      */
     private String patchList(TreeNode node, JsonNode before, JsonNode after) {
@@ -103,6 +104,10 @@ final class JsonPatch {
     }
 
     private static JsonNode identity(JsonNode item) {
-        return item.has("id") ? item.get("id") : item.has("name") ? item.get("name") : item;
+        return Stream.of("id", "name", "output")
+                .filter(item::has)
+                .findFirst()
+                .map(item::get)
+                .orElse(item);
     }
 }

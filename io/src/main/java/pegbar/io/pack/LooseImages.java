@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -91,6 +92,12 @@ public final class LooseImages {
 
     public static boolean isImage(Path file) {
         return ImageDecoders.hasImageName(file);
+    }
+
+    /** Whether a file in a folder of frames is read: an image, or an Aseprite file. */
+    public static boolean givesFrames(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return isImage(file) || name.endsWith(".ase") || name.endsWith(".aseprite");
     }
 
     /** An image of any kind, or the first frame of an animated one. */
@@ -196,8 +203,8 @@ public final class LooseImages {
     private List<Map.Entry<String, Path>> under(Path folder, Predicate<Path> passedOver) {
         List<Map.Entry<String, Path>> found = new ArrayList<>();
         List<Path> others = new ArrayList<>();
-        Predicate<Path> wanted = file -> isImage(file) || file.toString().matches("(?is).*\\.ase(prite)?");
-        for (Path file : FolderListing.filesUnder(folder, true, wanted, others::add, problem -> {
+
+        for (Path file : FolderListing.filesUnder(folder, true, LooseImages::givesFrames, others::add, problem -> {
             throw new InputException(problem);
         })) {
             String name = SlashPaths.of(folder.relativize(file));

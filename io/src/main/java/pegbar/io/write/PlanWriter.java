@@ -114,7 +114,9 @@ public final class PlanWriter {
         if (targets.isEmpty() && plan.deletions.isEmpty()) return check.notes();
         PreviousVersions versions = job != null
                 ? job.step(plan.deletions.stream().map(FileCache::realPath).toList(), missingFolders(targets))
-                : plan.isRender() ? PreviousVersions.ofRenders(home) : new PreviousVersions(home);
+                : plan.isRender() || plan.versionsWithRenders
+                        ? PreviousVersions.ofRenders(home)
+                        : new PreviousVersions(home);
         new AtomicWriter(home, versions)
                 .writeStreamed(
                         payloads(plan, progress),

@@ -93,6 +93,8 @@ public final class WritePlan {
 
     int workers = 1;
 
+    boolean versionsWithRenders;
+
     /** For a plan that restores versions, the time of the earliest save that it takes back. */
     Instant restoredTime = Instant.EPOCH;
 
@@ -150,6 +152,14 @@ public final class WritePlan {
     /** Looks for dependents in an index that several plans share, so that the game is read only once. */
     public void useIndex(GameIndex index) {
         sharedIndex = index;
+    }
+
+    /**
+     * Keeps what the plan replaces in the store of renders, where it cannot push out the versions of game files. This is
+     * for files that can be made again. The plan is checked as before.
+     */
+    public void keepVersionsWithRenders() {
+        versionsWithRenders = true;
     }
 
     /** Whether the plan holds only pictures and reports. */
