@@ -22,6 +22,7 @@ import pegbar.io.assets.FileWatcher;
 import pegbar.io.document.DocumentKind;
 import pegbar.io.document.EditedFile;
 import pegbar.io.document.SavedDocument;
+import pegbar.io.paths.DistinctFolders;
 import pegbar.io.recovery.DiscardedWork;
 import pegbar.io.recovery.DiscardedWork.Reason;
 import pegbar.io.store.UserFolders;
@@ -233,8 +234,11 @@ public final class Session implements AutoCloseable {
             Runnable then) {
         AtomicBoolean saveFirst = new AtomicBoolean();
         return queue.add(() -> {
-                    List<String> names =
-                            unsavedTabs(which).stream().map(SessionTab::name).toList();
+                    List<Path> open =
+                            files.tabs().stream().map(SessionTab::path).toList();
+                    List<String> names = unsavedTabs(which).stream()
+                            .map(tab -> DistinctFolders.nameOf(tab.path(), open))
+                            .toList();
                     SessionQuestions.Answer answer =
                             names.isEmpty() ? SessionQuestions.Answer.DISCARD : question.apply(names);
                     saveFirst.set(answer == SessionQuestions.Answer.SAVE);

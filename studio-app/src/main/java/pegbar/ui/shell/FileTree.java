@@ -18,7 +18,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -99,21 +98,29 @@ public final class FileTree {
         ShortcutDispatcher.reserveKey(tree, KeyCode.F2);
         tree.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.F2) rename.run();
+            // JavaFX turns these keys into a request for the menu only on Windows.
+            if (event.getCode() == KeyCode.CONTEXT_MENU || (event.getCode() == KeyCode.F10 && event.isShiftDown())) {
+                event.consume();
+                showMenuAtSelection(menu);
+            }
         });
         tree.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
-        tree.setOnContextMenuRequested(event -> showMenu(menu, event));
+        tree.setOnContextMenuRequested(event -> {
+            event.consume();
+            if (event.isKeyboardTrigger()) {
+                showMenuAtSelection(menu);
+            } else if (selected.getValue() != null) {
+                menu.show(tree, event.getScreenX(), event.getScreenY());
+            }
+        });
     }
 
-    private void showMenu(ContextMenu menu, ContextMenuEvent event) {
-        event.consume();
+    private void showMenuAtSelection(ContextMenu menu) {
         int row = tree.getSelectionModel().getSelectedIndex();
         if (row < 0) return;
-        if (!event.isKeyboardTrigger()) {
-            menu.show(tree, event.getScreenX(), event.getScreenY());
-            return;
-        }
         withRows(rows -> {
             rows.scrollTo(row);
+            rows.layout();
             Node cell = rows.getCell(row);
             Bounds bounds = cell.localToScreen(cell.getLayoutBounds());
             menu.show(tree, bounds.getCenterX(), bounds.getMaxY());

@@ -16,6 +16,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
 import javafx.util.Subscription;
+import pegbar.io.paths.DistinctFolders;
 import pegbar.styles.StyleClass;
 
 /** A row of tabs, one for each open file. Tabs of the same name also show the folder in which their paths differ. */
@@ -100,10 +101,9 @@ public final class TabStrip<T> {
         List<Path> paths = open.stream().map(path).toList();
         entries.forEach((item, entry) -> {
             Path file = path.apply(item);
-            String name = String.valueOf(file.getFileName());
-            String folders = DistinctFolders.of(file, paths);
-            String text = entry.title.getValue();
-            entry.tab.setText(folders.isEmpty() ? text : text.replace(name, name + " (" + folders + ")"));
+            entry.tab.setText(entry.title
+                    .getValue()
+                    .replace(String.valueOf(file.getFileName()), DistinctFolders.nameOf(file, paths)));
         });
     }
 }

@@ -63,6 +63,11 @@ class NavigationWindowTest extends WindowTestBase {
         assertEquals(List.of("juno.json (one) *", "juno.json (two) *"), fx(this::tabTexts));
 
         shortcut(KeyCode.W, KeyCombination.SHIFT_DOWN);
+        await(
+                "the question tells the files apart",
+                () -> lookup("Save your changes to juno.json (one), juno.json (two)?")
+                        .tryQuery()
+                        .isPresent());
         answer("Cancel");
         assertEquals(2, fx(this::tabTexts).size());
         shortcut(KeyCode.W, KeyCombination.SHIFT_DOWN);

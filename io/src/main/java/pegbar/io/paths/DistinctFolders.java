@@ -1,4 +1,4 @@
-package pegbar.ui.widgets;
+package pegbar.io.paths;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,8 +7,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Tells files of the same name apart by as few folder names as possible. */
-final class DistinctFolders {
+public final class DistinctFolders {
     private DistinctFolders() {}
+
+    /** A file's name, followed by its folders in brackets if another of the files has the same name. */
+    public static String nameOf(Path file, Collection<Path> all) {
+        String folders = of(file, all);
+        return file.getFileName() + (folders.isEmpty() ? "" : " (" + folders + ")");
+    }
 
     /** The folders that set a file apart from the others of its name, or an empty text if no other file has its name. */
     static String of(Path file, Collection<Path> all) {

@@ -1,4 +1,4 @@
-package pegbar.ui.widgets;
+package pegbar.io.paths;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
