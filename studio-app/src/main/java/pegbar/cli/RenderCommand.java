@@ -1,6 +1,9 @@
 package pegbar.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,15 +18,18 @@ import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
 import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.catalogue.GameScanner;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.inspect.CommandWarnings;
 import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.ops.render.CastSheet;
 import pegbar.io.ops.render.ExportOptions;
 import pegbar.io.ops.render.LoopChoice;
 import pegbar.io.ops.render.OutputKind;
 import pegbar.io.ops.render.RenderJob;
 import pegbar.io.ops.render.RenderOptions;
+import pegbar.io.ops.render.ShowcaseOptions;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.ProblemCode;
@@ -33,18 +39,37 @@ import pegbar.model.draw.Filter;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
+import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "render",
         sortOptions = false,
-        description = "Draw a clip as a still, a GIF, an APNG, a strip or numbered PNGs.")
+        description = "Draw clips as a still, a GIF, an APNG, a strip or numbered PNGs, or draw a whole cast.")
 final class RenderCommand implements Runnable {
     /** Below this total number of pixels, starting a GPU takes longer than the CPU needs for the whole job. */
     private static final long MIN_PIXELS_FOR_GPU = 1L << 29;
+
+    private static final Set<String> NOT_FOR_A_CAST = Set.of(
+            "--character",
+            "--frame",
+            "--all",
+            "--layout",
+            "--hold",
+            "--strip",
+            "--loop",
+            "--matte",
+            "--side",
+            "--effect",
+            "--rect",
+            "--variant",
+            "--zone");
 
     private enum RendererChoice {
         AUTO,
@@ -69,8 +94,11 @@ final class RenderCommand implements Runnable {
     @Option(names = "--character", paramLabel = "NAME", description = "Default: the first.")
     private @Nullable String character;
 
-    @Option(names = "--clip", paramLabel = "NAME", description = "Default: the first that has frames.")
-    private @Nullable String clip;
+    @Option(
+            names = "--clip",
+            paramLabel = "NAME",
+            description = "Default: the first that has frames. Repeat it for one GIF or APNG of several clips.")
+    private List<String> clips = new ArrayList<>();
 
     @Option(
             names = "--frame",
@@ -80,6 +108,27 @@ final class RenderCommand implements Runnable {
 
     @Option(names = "--all", description = "Every clip, each to OUT with the clip's name added.")
     private boolean allClips;
+
+    @Option(
+            names = "--layout",
+            paramLabel = "HOW",
+            description = "Put the clips in one GIF or APNG: sequence (one after another) or grid (side by side).")
+    private ShowcaseOptions.@Nullable Layout layout;
+
+    @Option(names = "--labels", description = "Write each clip's name under it, in one GIF or APNG.")
+    private boolean labels;
+
+    @Option(
+            names = "--hold",
+            paramLabel = "SECONDS",
+            description = "The shortest time for which each of several clips is shown. Default: 1.")
+    private @Nullable Double hold;
+
+    @Option(
+            names = "--cast",
+            description =
+                    "Draw every character of the files or folders in NAME.png, at true relative size, with names.")
+    private boolean cast;
 
     @Option(names = "--strip", description = "Put every frame side by side in NAME.png.")
     private boolean strip;
@@ -148,6 +197,9 @@ final class RenderCommand implements Runnable {
             description = "auto (default), gl or cpu. All give the same pixels; gl fails if there is no context.")
     private RendererChoice rendererChoice = RendererChoice.AUTO;
 
+    @Spec
+    private @Nullable CommandSpec spec;
+
     @Mixin
     private final ProfileOption profile = new ProfileOption();
 
@@ -163,6 +215,10 @@ final class RenderCommand implements Runnable {
 
     @Override
     public void run() {
+        if (cast) {
+            drawCast();
+            return;
+        }
         List<RenderJob> jobs = plan();
         boolean large = jobs.stream().mapToLong(RenderJob::totalPixels).sum() >= MIN_PIXELS_FOR_GPU;
         if (rendererChoice == RendererChoice.GL || (rendererChoice == RendererChoice.AUTO && large)) {
@@ -188,9 +244,12 @@ final class RenderCommand implements Runnable {
     private List<RenderJob> plan() {
         Path out = Path.of(output);
         ExportOptions export = new ExportOptions(
-                kind(out), allClips, budget, matte, loop == null ? LoopChoice.AS_IN_THE_GAME : LoopChoice.of(loop));
-        RenderOptions options = new RenderOptions(
-                character, clip, frame, facing, side, scale, filter, background, List.copyOf(effects), rect);
+                kind(out),
+                allClips && !isShowcase(),
+                budget,
+                matte,
+                loop == null ? LoopChoice.AS_IN_THE_GAME : LoopChoice.of(loop));
+        RenderOptions options = renderOptions();
         Function<ImageFile, Page> pages = PackRequest.decoder();
         List<OpenFile> opened = files.stream()
                 .map(file -> overrides.applyTo(context.open(file).withProfile(profile.chosen), context))
@@ -200,12 +259,81 @@ final class RenderCommand implements Runnable {
         for (OpenFile file : opened) {
             String folder = FrameNames.uniqueName(Document.baseNameOf(file.path()), folders);
             folders.add(folder);
-            RenderJob job = new RenderJob(file, options, files.size() > 1 ? out.resolve(folder) : out, export, pages);
+            RenderJob job = isShowcase()
+                    ? new RenderJob(file, options, showcaseOptions(), out, export, pages)
+                    : new RenderJob(file, options, files.size() > 1 ? out.resolve(folder) : out, export, pages);
             opened.forEach(job::refuseToReplaceInputs);
             CommandWarnings.of(file, job, context.verbose).forEach(context.err::println);
             jobs.add(job);
         }
         return jobs;
+    }
+
+    private RenderOptions renderOptions() {
+        return new RenderOptions(
+                character,
+                clips.isEmpty() ? null : clips.get(0),
+                frame,
+                facing,
+                side,
+                scale,
+                filter,
+                background,
+                List.copyOf(effects),
+                rect);
+    }
+
+    /** Whether the options ask for one animation of several clips. */
+    private boolean isShowcase() {
+        return clips.size() > 1 || layout != null || labels || hold != null;
+    }
+
+    private ShowcaseOptions showcaseOptions() {
+        return new ShowcaseOptions(
+                clips,
+                layout == null ? ShowcaseOptions.Layout.SEQUENCE : layout,
+                labels,
+                hold == null ? ShowcaseOptions.DEFAULT_HOLD_SECONDS : hold);
+    }
+
+    private void drawCast() {
+        Path out = Path.of(output);
+        if (!output.toLowerCase(Locale.ROOT).endsWith(OutputKind.STILL.fileEnding())) {
+            throw new InputException(ProblemCode.USAGE, out, "a cast is one PNG; end the name with .png");
+        }
+        List<String> unused = requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
+                .map(OptionSpec::longestName)
+                .filter(NOT_FOR_A_CAST::contains)
+                .toList();
+        if (!unused.isEmpty() || clips.size() > 1 || budget < 1) {
+            throw new InputException(
+                    ProblemCode.USAGE,
+                    out,
+                    unused.isEmpty()
+                            ? "a cast needs at most one --clip, and a budget of at least 1; correct these options"
+                            : unused.get(0) + " has no effect on a cast; leave it out");
+        }
+        CastSheet sheet = CastSheet.draw(
+                files.stream().flatMap(this::characterFiles).distinct().toList(),
+                file -> context.open(file).withProfile(profile.chosen),
+                renderOptions(),
+                budget,
+                new ProgressBar(context.err));
+        sheet.notes().forEach(note -> context.err.println(out + ": " + note));
+        context.writer().write(sheet.plan(out), true, Progress.NONE);
+    }
+
+    /** Returns the characters under a folder, or a file itself. */
+    private Stream<Path> characterFiles(Path path) {
+        if (!Files.isDirectory(path)) return Stream.of(context.open(path).path());
+        List<Path> found = new GameScanner(path, context::roots).scan().castFiles();
+        if (found.isEmpty()) {
+            throw new InputException(
+                    ProblemCode.NO_FRAMES,
+                    path,
+                    "it holds no character or atlas; choose the folder of a game or a mod");
+        }
+        return found.stream();
     }
 
     private OutputKind kind(Path out) {
@@ -227,7 +355,11 @@ final class RenderCommand implements Runnable {
         if (loop != null && kind != OutputKind.GIF && kind != OutputKind.APNG) {
             throw refusal.apply("only an animation can loop; end the name with .gif or .apng, or leave the option out");
         }
-        if (allClips && clip != null) throw refusal.apply("--all takes every clip; leave --clip out");
+        if (isShowcase() && kind != OutputKind.GIF && kind != OutputKind.APNG) {
+            throw refusal.apply(
+                    "several clips, --layout, --labels and --hold make an animation; end the name with .gif or .apng");
+        }
+        if (allClips && !clips.isEmpty()) throw refusal.apply("--all takes every clip; leave --clip out");
         if (budget < 1) {
             throw refusal.apply("the budget must be at least 1; give the most pixels that a canvas may have");
         }

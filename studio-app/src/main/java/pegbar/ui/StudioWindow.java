@@ -23,8 +23,10 @@ import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.export.CastSheetCard;
 import pegbar.ui.export.ExportCard;
 import pegbar.ui.export.PackCard;
+import pegbar.ui.export.ShowcaseCard;
 import pegbar.ui.export.TuneCard;
 import pegbar.ui.jobs.JobCard;
 import pegbar.ui.problems.AcceptCard;
@@ -100,15 +102,27 @@ public final class StudioWindow implements AutoCloseable {
         PackCard pack = new PackCard(
                 tabs, opener, prompts, studio.images(), studio.settings(), studio.notices(), studio.writer(), cards);
         ExportCard export = new ExportCard(tabs, prompts, studio.images(), studio.notices(), studio.writer(), cards);
+        ShowcaseCard showcase = new ShowcaseCard(
+                tabs,
+                prompts,
+                studio.images(),
+                studio.jobs(),
+                studio.clock(),
+                studio.notices(),
+                studio.writer(),
+                cards);
+        CastSheetCard cast = new CastSheetCard(
+                studio.game(), tabs, prompts, studio.settings(), studio.notices(), studio.writer(), cards);
         TuneCard tune =
                 new TuneCard(tabs, opener, prompts, studio.workspace(), studio.notices(), studio.writer(), cards);
         NewLayeredCharacter newLayered =
                 new NewLayeredCharacter(opener, prompts, studio.jobs(), studio.workspace(), studio.writer());
         ImageImportCard imageImport =
                 new ImageImportCard(tabs, opener, prompts, studio.jobs(), studio.writer(), studio.workspace());
-        StackPane outputCards = new StackPane(imageImport.node(), pack.node(), export.node(), tune.node());
+        StackPane outputCards = new StackPane(
+                imageImport.node(), pack.node(), export.node(), showcase.node(), cast.node(), tune.node());
         outputCards.setPickOnBounds(false);
-        Stream.of(pack.node(), export.node(), tune.node())
+        Stream.of(pack.node(), export.node(), showcase.node(), cast.node(), tune.node())
                 .forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
         WorkspaceFactory factory = new WorkspaceFactory(studio, viewport, thumbnails, problemActions, cards);
         installShell(
@@ -120,7 +134,14 @@ public final class StudioWindow implements AutoCloseable {
                         opener,
                         factory.descriptors(pack.pack, tune.tune)),
                 outputCards,
-                List.of(pack.pack, pack.packFolder, export.export, tune.tune, newLayered.action()));
+                List.of(
+                        pack.pack,
+                        pack.packFolder,
+                        export.export,
+                        showcase.export,
+                        cast.export,
+                        tune.tune,
+                        newLayered.action()));
     }
 
     /** Builds the menus, bars and panels that surround the workspaces. */

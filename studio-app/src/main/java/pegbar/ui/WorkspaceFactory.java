@@ -1,7 +1,9 @@
 package pegbar.ui;
 
 import java.util.List;
+import pegbar.io.store.PaintingFolder;
 import pegbar.model.playtest.MovementSpeeds;
+import pegbar.ui.app.ExternalProgram;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.ProjectSession;
 import pegbar.ui.app.Studio;
@@ -20,6 +22,8 @@ import pegbar.ui.workspace.animate.ConvertPanel;
 import pegbar.ui.workspace.animate.SecondCharacterPicker;
 import pegbar.ui.workspace.atlas.AtlasViewModel;
 import pegbar.ui.workspace.atlas.AtlasWorkspace;
+import pegbar.ui.workspace.atlas.PaintingSessions;
+import pegbar.ui.workspace.atlas.SaveFramesCard;
 import pegbar.ui.workspace.layers.LayersViewModel;
 import pegbar.ui.workspace.layers.LayersWorkspace;
 import pegbar.ui.workspace.review.ComparisonReportSaver;
@@ -92,7 +96,20 @@ final class WorkspaceFactory {
     private Workspace atlasWorkspace(Action pack, Action tune) {
         AtlasViewModel model = new AtlasViewModel(
                 tabs, opener, studio.prompts(), studio.jobs(), studio.images(), studio.settings(), studio.notices());
-        return new AtlasWorkspace(model, viewport, thumbnails, problemActions, cards, studio.clock(), pack, tune);
+        PaintingSessions painting = new PaintingSessions(
+                tabs,
+                opener,
+                studio.jobs(),
+                studio.images(),
+                studio.notices(),
+                new ExternalProgram(
+                        ExternalProgram.Role.PAINTING_PROGRAM, studio.prompts(), studio.settings(), studio.notices()),
+                new PaintingFolder(studio.home()),
+                studio.shutdown());
+        SaveFramesCard saveFrames =
+                new SaveFramesCard(model, studio.prompts(), studio.writer(), studio.notices(), cards);
+        return new AtlasWorkspace(
+                model, painting, saveFrames, viewport, thumbnails, problemActions, cards, studio.clock(), pack, tune);
     }
 
     private Workspace layersWorkspace(Action pack) {

@@ -2,6 +2,7 @@ package pegbar.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -66,5 +67,30 @@ class RenderCommandTest {
     void aStillCannotLoop() {
         Path hero = Fixtures.mod(folder, Fixtures.PSYCH, "L0000");
         assertEquals(2, run("render", hero, "--loop", "-o", folder.resolve("o.png")));
+    }
+
+    @Test
+    void severalClipsMakeOneLoopingAnimationAndAFolderMakesACast() throws IOException {
+        Path owl = Fixtures.character(
+                        folder.resolve("mod"),
+                        "characters/owl.json",
+                        Fixtures.psych("", "idle:a:0,0", "hey:a:-2,0"),
+                        "a0000")
+                .path();
+        Path gif = folder.resolve("o.gif");
+        assertEquals(0, run("render", owl, "--clip", "hey", "--clip", "idle", "-o", gif), err.toString());
+        assertEquals(
+                List.of(3, 1, 0xFF000001),
+                List.of(0, 1, 4).stream().map(TestImages.read(gif)::get).toList());
+        assertTrue(Files.readString(gif, ISO_8859_1).contains("NETSCAPE2.0"));
+        Path png = folder.resolve("o.png");
+        assertEquals(2, run("render", owl, "--all", "--layout", "grid", "-o", png));
+        assertEquals(2, run("render", owl, "--cast", "--strip", "-o", png));
+        assertEquals(0, run("render", folder.resolve("mod"), "--cast", "-o", png), err.toString());
+        assertEquals(
+                1,
+                TestImages.read(png).stream()
+                        .filter(pixel -> pixel == 0xFF000001)
+                        .count());
     }
 }

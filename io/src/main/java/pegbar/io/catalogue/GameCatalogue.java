@@ -56,6 +56,12 @@ public final class GameCatalogue {
         return items.stream().filter(CatalogueItem::isCharacter).toList();
     }
 
+    /** Returns the files of the game's characters or, if it has no character files, those of its atlases. */
+    public List<Path> castFiles() {
+        return (characters().isEmpty() ? items() : characters())
+                .stream().map(CatalogueItem::file).toList();
+    }
+
     public Optional<CatalogueItem> item(Path file) {
         return Optional.ofNullable(byFile.get(file));
     }

@@ -52,6 +52,11 @@ public record UserFolders(Path config, Path data) {
         return data.resolve("reports");
     }
 
+    /** Returns the folder for the frames that are given to a painting program. */
+    public Path paintings() {
+        return data.resolve("painting");
+    }
+
     Path journals() {
         return data.resolve("journal");
     }

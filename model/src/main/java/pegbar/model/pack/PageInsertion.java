@@ -3,12 +3,14 @@ package pegbar.model.pack;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import pegbar.model.atlas.Frame;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
@@ -97,5 +99,35 @@ public record PageInsertion(Page page, List<Frame> frames) {
                             return images.get(i).frame(i, 0, place.x(), place.y(), Turn.NONE);
                         })
                         .toList()));
+    }
+
+    /**
+     * Puts an image in place of a frame's pixels. If it fits in the frame's rectangle, it is drawn there, and the result
+     * holds the frame unchanged. Otherwise the rectangle is cleared, and the image is inserted. Pixels that another frame
+     * has claimed never change.
+     */
+    public static Optional<PageInsertion> replacing(Page page, List<IntRect> claimed, Frame frame, FrameImage image) {
+        IntRect old = frame.texels();
+        if (!old.intersection(page.bounds()).equals(old)
+                || claimed.stream().anyMatch(other -> !other.intersection(old).isEmpty())) {
+            return of(page, Stream.concat(claimed.stream(), Stream.of(old)).toList(), List.of(image));
+        }
+        int[] pixels = PixelBlock.of(page).pixels.clone();
+        Page changed = Page.of(page.width(), page.height(), pixels);
+        IntRect drawn = frame.drawnBounds().outer();
+        IntRect wanted = new IntRect(
+                image.left(), image.top(), image.cut().width(), image.cut().height());
+        if (wanted.intersection(drawn).equals(wanted)
+                && frame.attributes().mask().isEmpty()) {
+            image.cut()
+                    .crop(new IntRect(drawn.x() - wanted.x(), drawn.y() - wanted.y(), drawn.width(), drawn.height()))
+                    .rotated(frame.turn())
+                    .copyInto(pixels, page.width(), old.x(), old.y());
+            return Optional.of(new PageInsertion(changed, List.of(frame)));
+        }
+        for (int y = old.y(); y < old.bottom(); y++) {
+            Arrays.fill(pixels, y * page.width() + old.x(), y * page.width() + old.right(), 0);
+        }
+        return of(changed, claimed, List.of(image));
     }
 }

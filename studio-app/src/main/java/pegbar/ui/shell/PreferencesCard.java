@@ -50,6 +50,11 @@ public final class PreferencesCard {
                 "Asked for when needed",
                 () -> ExternalProgram.Role.TEXT_EDITOR.ask(prompts));
         path(
+                "Painting program",
+                Settings.PAINTING_PROGRAM,
+                "Asked for when needed",
+                () -> ExternalProgram.Role.PAINTING_PROGRAM.ask(prompts));
+        path(
                 "Review notes",
                 Settings.NOTES_FOLDER,
                 "Beside each file",
@@ -59,8 +64,9 @@ public final class PreferencesCard {
             afterwards.run();
         };
         grid.setPadding(new Insets(4, 0, 4, 0));
-        Label where =
-                Nodes.wrapped("Recovery copies, previous versions and the log are in " + home.data(), StyleClass.MUTED);
+        Label where = Nodes.wrapped(
+                "Recovery copies, previous versions, painted frames and the log are in " + home.data(),
+                StyleClass.MUTED);
         card = Nodes.withIdAndName(
                 StyleClass.styled(
                         new VBox(

@@ -34,6 +34,9 @@ import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.edit.SequenceEdits;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.pack.FrameImage;
 import pegbar.model.pack.FrameImages;
@@ -101,6 +104,52 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
                                                 i -> frames.get(i).id(),
                                                 i -> addedFrames.frames.get(i % addedFrames.frames.size())))),
                         addedFrames.pages);
+    }
+
+    /** Cuts one of the atlas's frames out of its page. */
+    public FrameImage imageOf(Frame frame) {
+        return FrameImage.of(frame, pages.apply(image(frame.page())));
+    }
+
+    /**
+     * Gives new pixels to frames that show the same pixels now. Each frame keeps its box, and its own place in that box.
+     *
+     * @param lead the frame in whose box {@code painted} is placed
+     * @param reuseSpace whether the old pixels may be overwritten if no other frame of the atlas shows them, so that
+     *     painting a frame many times does not fill the page
+     */
+    public Document repaintFrames(Frame lead, List<Frame> frames, FrameImage painted, boolean reuseSpace) {
+        Page old = pages.apply(image(lead.page()));
+        List<IntRect> claimed = document().atlas().frames().stream()
+                .filter(frame -> frame.page() == lead.page() && !frame.isBlank() && !frames.contains(frame))
+                .map(Frame::texels)
+                .toList();
+        PageInsertion insertion = (reuseSpace
+                        ? PageInsertion.replacing(old, claimed, lead, painted)
+                        : PageInsertion.of(
+                                old,
+                                Stream.concat(claimed.stream(), Stream.of(lead.texels()))
+                                        .toList(),
+                                List.of(painted)))
+                .orElseThrow(() -> pageFullError(lead.page()));
+        Frame placed = insertion.frames().get(0);
+        Vec2 shift = new Vec2(
+                placed.drawnBounds().x() - lead.drawnBounds().x(),
+                placed.drawnBounds().y() - lead.drawnBounds().y());
+        boolean inPlace = placed.equals(lead);
+        Map<Integer, Frame> moved = new HashMap<>();
+        for (Frame frame : inPlace ? List.<Frame>of() : frames) {
+            Rect trim = new Rect(
+                    0 - frame.drawnBounds().x() - shift.x(),
+                    0 - frame.drawnBounds().y() - shift.y(),
+                    frame.box().width(),
+                    frame.box().height());
+            Frame untrimmed = frame.withRect(placed.rect(), placed.turn()).withTrim(null);
+            moved.put(
+                    frame.id(),
+                    frame.frame() == null && trim.equals(untrimmed.box()) ? untrimmed : untrimmed.withTrim(trim));
+        }
+        return document().with(replaceFrames(document().atlas(), moved), pagesWith(lead.page(), insertion.page()));
     }
 
     /** Puts pieces into a sequence, after one of its frames. */
@@ -194,15 +243,8 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
                                 .map(Frame::texels)
                                 .toList(),
                         pieces)
-                .orElseThrow(() -> new InputException(
-                        ProblemCode.DOES_NOT_FIT,
-                        image.path(),
-                        "with these frames it would be more than " + PackOptions.MAX_PAGE_SIDE
-                                + " pixels a side; repack it first, or put them in another atlas"));
-        List<PageRef> refs = new ArrayList<>(document.pages());
-        PageRef old = refs.get(page);
-        PageRef painted = withPixels(page, PackedPages.png(insertion.page(), old, Progress.NONE), refs);
-        refs.set(page, old.repainted(requireNonNull(painted.unsaved())).named(painted.image()));
+                .orElseThrow(() -> pageFullError(page));
+        List<PageRef> refs = pagesWith(page, insertion.page());
         int first = document.nextFrameId();
         return new AddedFrames(
                 insertion.frames().stream()
@@ -223,6 +265,23 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
                         })
                         .toList(),
                 refs);
+    }
+
+    private InputException pageFullError(int page) {
+        return new InputException(
+                ProblemCode.DOES_NOT_FIT,
+                image(page).path(),
+                "with these frames it would be more than " + PackOptions.MAX_PAGE_SIDE
+                        + " pixels a side; repack it first, or put them in another atlas");
+    }
+
+    /** Returns the atlas's pages, with new pixels in one of them. */
+    private List<PageRef> pagesWith(int page, Page pixels) {
+        List<PageRef> refs = new ArrayList<>(document().pages());
+        PageRef old = refs.get(page);
+        PageRef painted = withPixels(page, PackedPages.png(pixels, old, Progress.NONE), refs);
+        refs.set(page, old.repainted(requireNonNull(painted.unsaved())).named(painted.image()));
+        return refs;
     }
 
     private static Atlas replaceFrames(Atlas atlas, Map<Integer, Frame> pictures) {

@@ -32,12 +32,13 @@ import pegbar.model.draw.View;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.layer.Layer;
 
 /** Draws the frames of one clip as pictures of one size, with any renderer. Any thread. */
-public final class ClipPictures {
+public final class ClipPictures extends PictureSequence {
     private final OpenFile file;
     private final CharacterSheets sheets;
     private final RenderOptions options;
@@ -124,19 +125,23 @@ public final class ClipPictures {
         return new ClipPictures(file, options.atScale(options.scale() * factor), pages);
     }
 
+    @Override
     double scale() {
         return options.scale();
     }
 
+    @Override
     IntRect size() {
         return view.clip();
     }
 
+    @Override
     Timeline timeline() {
         return playable.timeline(clip);
     }
 
     /** Returns the given timeline positions without those that repeat an earlier picture. */
+    @Override
     List<Integer> distinctPositions(List<Integer> positions) {
         Set<Pose> seen = new HashSet<>();
         return positions.stream()
@@ -146,20 +151,23 @@ public final class ClipPictures {
                 .toList();
     }
 
+    @Override
     public String clipName() {
         return playable.nameOnThisSide(clip.name());
     }
 
+    @Override
     public int count() {
         return poses.size();
     }
 
-    /** Returns the number of pixels in one picture. */
-    public long pixelsPerPicture() {
-        return (long) view.clip().width() * view.clip().height();
+    /** Returns the rectangle of the engine's stage that the pictures show. */
+    Rect stageBounds() {
+        return options.rect() == null ? playable.bounds(clip) : options.rect();
     }
 
     /** Draws one frame, with straight alpha. */
+    @Override
     public Page draw(Painter painter, int index) {
         if (index < 0 || index >= count()) {
             throw new InputException(
@@ -167,21 +175,33 @@ public final class ClipPictures {
                     file.path(),
                     "\"" + clip.name() + "\" has no frame " + index + "; its frames are 0 to " + (count() - 1));
         }
+        return painter.picture(
+                view.clip().width(), view.clip().height(), Argb.premultiply(options.background()), canvas -> {
+                    paint(canvas, index, Vec2.ZERO, new View(1, 0, 0, view.clip()));
+                    canvas.applyEffects(options.effects());
+                });
+    }
+
+    /** Paints one frame into a larger picture, whose pixels are mapped by {@code outer}, with its corner at a point. */
+    void paint(Painter canvas, int index, Vec2 corner, View outer) {
         Pose pose = poses.get(index);
         Map<Integer, Page> own = pose.frame()
                 .pages()
                 .boxed()
                 .collect(Collectors.toMap(Function.identity(), sheets.pixels(pages)::apply));
-        return painter.picture(
-                view.clip().width(), view.clip().height(), Argb.premultiply(options.background()), canvas -> {
-                    canvas.setView(view);
-                    canvas.setFilter(Objects.requireNonNullElse(options.filter(), playable.filter()));
-                    pose.paint(canvas, page -> requireNonNull(own.get(page)), Argb.WHITE);
-                    canvas.applyEffects(options.effects());
-                });
+        Vec2 origin = outer.toPixel(corner.plus(new Vec2(view.x(), view.y())));
+        Rect area = outer.toPixels(new Rect(corner.x(), corner.y(), size().width(), size().height()));
+        canvas.setView(new View(
+                view.scale() * outer.scale(),
+                origin.x(),
+                origin.y(),
+                area.outer().intersection(outer.clip())));
+        canvas.setFilter(Objects.requireNonNullElse(options.filter(), playable.filter()));
+        pose.paint(canvas, page -> requireNonNull(own.get(page)), Argb.WHITE);
     }
 
     /** Returns the problems of this clip, and of its character as a whole. */
+    @Override
     List<Problem> problems() {
         return Rules.check(
                         new RuleInput(file.path(), file.document(), playable, sheets, CheckContext.forText(0)),

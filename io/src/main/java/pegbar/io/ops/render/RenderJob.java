@@ -59,7 +59,7 @@ public final class RenderJob {
     private final ConversionLosses notes = new ConversionLosses();
 
     /** One clip, its timeline positions that are drawn, and their files: one file for each position, or one for all. */
-    private record ClipOutput(ClipPictures pictures, List<Integer> frames, List<Path> files) {}
+    private record ClipOutput(PictureSequence pictures, List<Integer> frames, List<Path> files) {}
 
     /** A function that draws a picture, and the number of threads that may call it at once. */
     private record ParallelRenderer(int workers, IntFunction<Page> draw) {}
@@ -90,6 +90,42 @@ public final class RenderJob {
         if (out != null) refuseToReplaceInputs(file);
     }
 
+    /** Plans one GIF or APNG of several clips, and refuses to replace an input. */
+    public RenderJob(
+            OpenFile file,
+            RenderOptions options,
+            ShowcaseOptions arrangement,
+            Path out,
+            ExportOptions export,
+            Function<ImageFile, Page> pages) {
+        this.export = export;
+        if (!(arrangement.holdSeconds() >= 0 && arrangement.holdSeconds() <= ShowcaseOptions.MAX_HOLD_SECONDS)) {
+            throw new InputException(
+                    ProblemCode.USAGE,
+                    out,
+                    "give a time from 0 to " + ShowcaseOptions.MAX_HOLD_SECONDS + " seconds for each clip");
+        }
+        List<String> names = arrangement.clips().isEmpty()
+                ? eachClip(file, options).stream()
+                        .map(own -> new ClipPictures(file, own, pages).clipName())
+                        .toList()
+                : arrangement.clips();
+        Showcase pictures = Showcase.of(
+                file,
+                options,
+                new ShowcaseOptions(names, arrangement.layout(), arrangement.labelled(), arrangement.holdSeconds()),
+                Math.min(export.budget(), Limits.PIXELS),
+                pages);
+        noteLoweredScale(pictures, options);
+        clipOutputs.add(clipOutput(pictures, null, out, ""));
+        refuseToReplaceInputs(file);
+    }
+
+    /** Returns the pictures of a job of several clips, for a preview. */
+    public Showcase showcase() {
+        return (Showcase) clipOutputs.get(0).pictures;
+    }
+
     private List<RenderOptions> eachClip(OpenFile file, RenderOptions options) {
         PlayableCharacter playable = file.playable(file.character(options.character()))
                 .withSide(options.side())
@@ -111,15 +147,19 @@ public final class RenderJob {
     private ClipPictures withinBudget(ClipPictures wanted, RenderOptions options) {
         ClipPictures pictures = wanted.scaledToFit(
                 Math.min(export.budget(), Limits.PIXELS), export.kind() == OutputKind.STRIP ? wanted.count() : 1);
+        noteLoweredScale(pictures, options);
+        return pictures;
+    }
+
+    private void noteLoweredScale(PictureSequence pictures, RenderOptions options) {
         if (pictures.scale() < options.scale()) {
             notes.add(
                     "the canvas would pass the budget of " + export.budget() + " pixels, so the scale is lowered",
                     pictures.clipName() + " to " + DecimalText.formatRounded(pictures.scale(), 4));
         }
-        return pictures;
     }
 
-    private ClipOutput clipOutput(ClipPictures pictures, @Nullable Integer frame, Path out, String stem) {
+    private ClipOutput clipOutput(PictureSequence pictures, @Nullable Integer frame, Path out, String stem) {
         OutputKind kind = export.kind();
         List<Integer> all = IntStream.range(0, pictures.count()).boxed().toList();
         if (kind == OutputKind.NUMBERED) {
@@ -352,7 +392,7 @@ public final class RenderJob {
         };
     }
 
-    private RoundedFrameDelays delays(ClipPictures pictures) {
+    private RoundedFrameDelays delays(PictureSequence pictures) {
         RoundedFrameDelays own = export.kind() == OutputKind.GIF
                 ? RoundedFrameDelays.ofGif(pictures.timeline())
                 : RoundedFrameDelays.ofApng(pictures.timeline());

@@ -41,4 +41,8 @@ public record RenderOptions(
     RenderOptions atScale(double other) {
         return new RenderOptions(character, clip, frame, facing, side, other, filter, background, effects, rect);
     }
+
+    RenderOptions inRect(Rect other) {
+        return new RenderOptions(character, clip, frame, facing, side, scale, filter, background, effects, other);
+    }
 }

@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pegbar.io.InputException;
@@ -19,6 +21,7 @@ import pegbar.io.image.PngEncoder;
 import pegbar.io.pack.FrameBundle;
 import pegbar.io.paths.SafeFileNames;
 import pegbar.io.write.WritePlan;
+import pegbar.model.atlas.Frame;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Page;
@@ -38,6 +41,22 @@ public final class UnpackJob {
      * enlarged, so that they stay aligned.
      */
     public static WritePlan plan(OpenFile file, Path folder, Function<ImageFile, Page> pages, Progress progress) {
+        return plan(file, frame -> true, new WritePlan(), folder, pages, progress);
+    }
+
+    /** Returns the plan that writes only some frames. Each picture is the same as when the whole atlas is unpacked. */
+    public static WritePlan planSelected(
+            OpenFile file, Set<Frame> frames, Path folder, Function<ImageFile, Page> pages, Progress progress) {
+        return plan(file, frames::contains, WritePlan.forRender(), folder, pages, progress);
+    }
+
+    private static WritePlan plan(
+            OpenFile file,
+            Predicate<Frame> wanted,
+            WritePlan outputs,
+            Path folder,
+            Function<ImageFile, Page> pages,
+            Progress progress) {
         CharacterSheets sheets = file.requireCompleteSheets(file.character(null));
         if (sheets.atlas().frames().isEmpty()) {
             throw new InputException(
@@ -52,6 +71,7 @@ public final class UnpackJob {
                                 .anyMatch(
                                         image -> !image.bounds().equals(new Rect(0, 0, image.width(), image.height()))),
                         AlignmentAnchor.TOP_LEFT)
+                .withOnlyPieces(index -> wanted.test(sheets.atlas().frames().get(index)))
                 .pieces();
         long largest = 1;
         for (FrameImage image : images) {
@@ -73,7 +93,7 @@ public final class UnpackJob {
                 i -> PngEncoder.encode(distinct.get(i).picture()));
         Map<FrameImage, byte[]> pngs =
                 IntStream.range(0, distinct.size()).boxed().collect(Collectors.toMap(distinct::get, encoded::get));
-        WritePlan outputs = new WritePlan();
+
         sheets.files().forEach(outputs::protect);
         SafeFileNames names = new SafeFileNames();
         for (FrameImage image : images) {

@@ -9,12 +9,18 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.pack.PackJobTest;
+import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
+import pegbar.io.write.WritePlan;
+import pegbar.model.atlas.Frame;
 import pegbar.model.image.Argb;
+import pegbar.model.work.Progress;
 
 class UnpackJobTest {
     @TempDir
@@ -76,5 +82,18 @@ class UnpackJobTest {
         assertEquals(
                 List.of(2, 2, Argb.BLACK | 1, Argb.BLACK | 2, Argb.BLACK | 3, 0),
                 TestImages.frames(atlas).get(0));
+    }
+
+    @Test
+    void onlyTheSelectedFramesAreWritten() throws IOException {
+        Fixtures.image(folder.resolve("s.png"), 2, 1);
+        OpenFile file = Fixtures.open(Fixtures.write(
+                folder.resolve("s.xml"), Fixtures.sparrow("a0", "name='a1' x='1' y='0' width='1' height='1'")));
+        Frame second = file.sheets(file.character(null)).atlas().frames().get(1);
+        WritePlan plan = UnpackJob.planSelected(
+                file, Set.of(second), folder.resolve("out"), PackRequest.decoder(), Progress.NONE);
+        Fixtures.WRITER.write(plan);
+        assertEquals(List.of(folder.resolve("out/a1.png")), plan.files());
+        assertEquals(List.of(1, 1, Argb.BLACK | 2), TestImages.read(plan.files().get(0)));
     }
 }

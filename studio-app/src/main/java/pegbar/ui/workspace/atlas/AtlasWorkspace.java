@@ -40,6 +40,7 @@ public final class AtlasWorkspace implements Workspace {
     private final SequencePreview preview;
     private final FramePanel panel;
     private final SliceCard slicing;
+    private final SaveFramesCard saveFrames;
     private final Action play;
     private final Action fit;
     private final StackPane viewportPane;
@@ -49,6 +50,8 @@ public final class AtlasWorkspace implements Workspace {
     /** The actions {@code pack} and {@code tune} get buttons in the tool bar. */
     public AtlasWorkspace(
             AtlasViewModel model,
+            PaintingSessions painting,
+            SaveFramesCard saveFrames,
             Viewport viewport,
             ThumbnailCache thumbnails,
             ProblemActions problemActions,
@@ -59,7 +62,8 @@ public final class AtlasWorkspace implements Workspace {
         this.viewport = viewport;
         this.model = model;
         content = new AtlasPageContent(model, viewport.zoom());
-        actions = new FrameActions(model);
+        this.saveFrames = saveFrames;
+        actions = new FrameActions(model, painting);
         tree = new FrameTree(model, thumbnails, actions);
         preview = new SequencePreview(model, thumbnails, clock);
         play = Action.toggle("Play the Preview", preview.playing).withShortcut(KeyCode.SPACE);
@@ -67,7 +71,7 @@ public final class AtlasWorkspace implements Workspace {
                 model, binding -> new FieldRow(binding, thumbnails, problemActions), preview, play, actions);
         slicing = new SliceCard(model, content, cards);
         fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
-        viewportPane = Nodes.growing(new StackPane(slicing.node()));
+        viewportPane = Nodes.growing(new StackPane(slicing.node(), saveFrames.node()));
         viewportPane.setMinSize(0, 80);
         viewportPane.addEventFilter(
                 MouseEvent.MOUSE_PRESSED, event -> content.setAdding(event.isShortcutDown() || event.isShiftDown()));
@@ -77,6 +81,7 @@ public final class AtlasWorkspace implements Workspace {
         centre = new VBox(
                 Nodes.bar(
                         actions.add.toolButton("Add Frames"),
+                        actions.paint.toolButton("Edit in…"),
                         slicing.slice.toolButton("Slice"),
                         pack.toolButton("Pack"),
                         tune.toolButton("Tune This Atlas"),
@@ -131,6 +136,7 @@ public final class AtlasWorkspace implements Workspace {
     @Override
     public void leave() {
         slicing.hide();
+        saveFrames.hide();
         preview.setInUse(false);
         model.setInUse(false);
         viewportPane.getChildren().remove(viewport.node());
@@ -149,9 +155,11 @@ public final class AtlasWorkspace implements Workspace {
     @Override
     public List<MenuModel> menus(MenuModel view) {
         view.group(fit, new Action("Actual Size", () -> viewport.zoomTo(1)).withShortcut(KeyCode.DIGIT1), play);
-        return List.of(actions.menu(new Action("Rename", panel::editName)
-                        .withShortcut(KeyCode.F2)
-                        .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS))))
+        return List.of(actions.menu(
+                        new Action("Rename", panel::editName)
+                                .withShortcut(KeyCode.F2)
+                                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS))),
+                        saveFrames.save)
                 .add(List.of(new Action("Search Frames", tree::search).withShortcut(KeyCode.F, SHORTCUT_DOWN)))
                 .group(slicing.slice));
     }

@@ -33,13 +33,25 @@ final class FrameActions {
     final Action moveLater;
     final Action delete;
     final Action renumber;
+    final Action paint;
+    private final Action paintAlone;
 
     private final AtlasViewModel model;
     private final Action insert;
     private final Action replace;
 
-    FrameActions(AtlasViewModel model) {
+    FrameActions(AtlasViewModel model, PaintingSessions painting) {
         this.model = model;
+        Consumer<Boolean> startPainting = withCopies ->
+                painting.edit(model.shown().orElseThrow(), model.firstSelected().orElseThrow(), withCopies);
+        paint = new Action("Edit in Painting Program…", () -> startPainting.accept(true))
+                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)));
+        paintAlone = new Action("Edit Without Its Copies…", () -> startPainting.accept(false))
+                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
+                        && model.firstSelected()
+                                .filter(first ->
+                                        model.listing().framesSharingRect(first).size() > 1)
+                                .isPresent()));
         ObservableValue<Boolean> some = model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
                 && model.selected().stream()
                                 .map(entry -> entry.file().path())
@@ -106,7 +118,7 @@ final class FrameActions {
                 .enabledWhen(some);
     }
 
-    MenuModel menu(Action rename) {
+    MenuModel menu(Action rename, Action saveFrames) {
         MenuModel nudges = new MenuModel("Move Rectangle");
         Map<KeyCode, Vec2> ways = Map.of(
                 KeyCode.LEFT,
@@ -150,6 +162,7 @@ final class FrameActions {
                 .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.PIVOTS)));
         return new MenuModel("F_rame")
                 .group(add, insert, replace)
+                .group(paint, paintAlone, saveFrames)
                 .group(rename, renumber, duplicate, moveEarlier, moveLater, delete)
                 .group(noPivot)
                 .submenu(nudges)
