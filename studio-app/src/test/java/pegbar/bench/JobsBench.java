@@ -28,27 +28,34 @@ final class JobsBench {
     private static final int MANY = 300;
     private static final int CELLS = 4;
 
+    private record Cost(double millis, double processorMillis) {}
+
     private JobsBench() {}
 
     static void run() throws IOException {
         Path folder = Files.createTempDirectory("pegbar-jobs");
         try {
-            measure(folder.resolve("warm"), FEW, sheet(64), 64);
+            measure(folder.resolve("warm"), 3 * FEW, sheet(64), 64);
             for (int side : List.of(64, 4096)) {
                 byte[] png = sheet(side);
-                double[] few = measure(folder.resolve("few" + side), FEW, png, side);
-                double[] many = measure(folder.resolve("many" + side), MANY, png, side);
-                for (int job = 0; job < few.length; job++) {
+                List<Cost> few = measure(folder.resolve("few" + side), FEW, png, side);
+                List<Cost> many = measure(folder.resolve("many" + side), MANY, png, side);
+                for (int job = 0; job < few.size(); job++) {
+                    Cost small = few.get(job);
+                    Cost large = many.get(job);
                     InterleavedTimer.print(
-                            "%s, %d px sheets, heap of %d MB: %d characters %.0f ms; %d %.0f ms: %.1f x; target 12 x",
+                            "%s, %d px sheets, heap of %d MB: %d characters %.0f ms; %d %.0f ms: %.1f x; processor time %.0f and %.0f ms: %.1f x; target 12 x",
                             job == 0 ? "convert" : "shrink",
                             side,
                             Runtime.getRuntime().maxMemory() >> 20,
                             FEW,
-                            few[job],
+                            small.millis,
                             MANY,
-                            many[job],
-                            many[job] / few[job]);
+                            large.millis,
+                            large.millis / small.millis,
+                            small.processorMillis,
+                            large.processorMillis,
+                            large.processorMillis / small.processorMillis);
                 }
             }
         } finally {
@@ -58,8 +65,8 @@ final class JobsBench {
         }
     }
 
-    /** Returns the milliseconds that converting and then shrinking a new mod take. */
-    private static double[] measure(Path folder, int characters, byte[] png, int side) throws IOException {
+    /** Returns what converting and then shrinking a new mod cost. */
+    private static List<Cost> measure(Path folder, int characters, byte[] png, int side) throws IOException {
         // The mod lies three folders down, so that the search for dependents does not reach the other mods.
         Path mod = folder.resolve("games/game/mod");
         int cell = side / CELLS;
@@ -84,15 +91,20 @@ final class JobsBench {
         return Stream.of(
                         BatchJob.convert(List.of(mod), target, folder.resolve("ports/game/mod"), null, false, List::of),
                         BatchJob.shrinkBy(List.of(mod), 0.5, List::of))
-                .mapToDouble(job -> {
+                .map(job -> {
+                    long processorStart = processorMillis();
                     long start = System.nanoTime();
                     BatchReport report = job.run(writer, Progress.NONE);
                     if (report.changedCharacters() != characters) {
                         throw new IllegalStateException(report.failures().toString());
                     }
-                    return (System.nanoTime() - start) / 1e6;
+                    return new Cost((System.nanoTime() - start) / 1e6, (double) (processorMillis() - processorStart));
                 })
-                .toArray();
+                .toList();
+    }
+
+    private static long processorMillis() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
     }
 
     /** A sheet of sixteen frames, each with a block of its own colour that covers a quarter of it. */

@@ -34,6 +34,10 @@ public final class FileCache {
     private final Predicate<Path> allowed;
     private final Map<Path, FutureTask<Document>> documents = new ConcurrentHashMap<>();
     private final Map<Path, Map<String, List<String>>> folders = new ConcurrentHashMap<>();
+
+    /** The folders as they are on the disk, without planned files. The caches of one job share this map. */
+    private Map<Path, Map<String, List<String>>> diskListings = new ConcurrentHashMap<>();
+
     private final Map<Path, Boolean> areFolders = new ConcurrentHashMap<>();
 
     /** The files that a plan would write, by their real paths. They are found in place of those on the disk. */
@@ -73,6 +77,15 @@ public final class FileCache {
             }
         });
         return cache;
+    }
+
+    /**
+     * Makes this new cache use the folder listings of another, and returns it. A job on many characters takes a new cache for
+     * each, so that it does not keep their documents, and would otherwise list the same large folders every time.
+     */
+    public FileCache sharingListingsWith(FileCache other) {
+        diskListings = other.diskListings;
+        return this;
     }
 
     /** One name for a file however it is reached. A file that does not exist keeps its name in its real folder. */
@@ -191,6 +204,12 @@ public final class FileCache {
     }
 
     private Map<String, List<String>> list(Path folder) {
+        return plannedEntries(folder).isEmpty()
+                ? diskListings.computeIfAbsent(folder, this::readListing)
+                : readListing(folder);
+    }
+
+    private Map<String, List<String>> readListing(Path folder) {
         List<String> names = new ArrayList<>(plannedEntries(folder));
         try (Stream<Path> entries = Files.list(folder)) {
             entries.forEach(entry -> names.add(String.valueOf(entry.getFileName())));

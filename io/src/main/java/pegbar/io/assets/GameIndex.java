@@ -113,9 +113,9 @@ public final class GameIndex {
         return new GameIndex(cache, new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
     }
 
-    /** The same index, which reads documents through another cache. So a long job need not keep them all in memory. */
+    /** The same index, which reads documents through a new cache. So a long job need not keep them all in memory. */
     public GameIndex readingThrough(FileCache other) {
-        return new GameIndex(other, files, characters, words);
+        return new GameIndex(other.sharingListingsWith(cache), files, characters, words);
     }
 
     /** The characters that name a sheet like one of these. {@code near} are more files whose games are searched. */

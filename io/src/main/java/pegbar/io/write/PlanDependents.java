@@ -54,6 +54,7 @@ public final class PlanDependents {
         List<Path> usable =
                 plan.targets().stream().filter(this::mayHaveDependents).toList();
         index = plan.sharedIndex == null ? new GameIndex(now) : plan.sharedIndex.readingThrough(now);
+        planned.sharingListingsWith(now);
         List<Path> replaced = usable.stream().filter(Files::exists).toList();
         List<Path> created = usable.stream().filter(file -> !Files.exists(file)).toList();
         Set<Path> documents = new LinkedHashSet<>();

@@ -47,7 +47,7 @@ final class BatchRun {
         this.task = task;
         this.selection = selection;
         this.writer = writer;
-        index = GameIndex.forManyQuestions(new FileCache(selection.roots()));
+        index = GameIndex.forManyQuestions(selection.newCache());
         groups = task.groups(selection, index);
         selection
                 .unreadableFolders()

@@ -33,9 +33,11 @@ final class CharacterSelection {
     private final Map<Path, Path> byRealPath = new LinkedHashMap<>();
     private final List<Problem> unreadableFolders = new ArrayList<>();
     private final Supplier<List<Path>> roots;
+    private final FileCache listings;
 
     CharacterSelection(List<Path> paths, Predicate<Path> excluded, Supplier<List<Path>> roots) {
         this.roots = roots;
+        listings = new FileCache(roots);
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
                 folders.add(path);
@@ -64,8 +66,9 @@ final class CharacterSelection {
         return unreadableFolders;
     }
 
-    Supplier<List<Path>> roots() {
-        return roots;
+    /** A cache that has read no document yet, but knows the folders that the job has listed. */
+    FileCache newCache() {
+        return new FileCache(roots).sharingListingsWith(listings);
     }
 
     /** Whether the user chose this character itself, and not only a folder above it. */
@@ -74,7 +77,8 @@ final class CharacterSelection {
     }
 
     OpenFile open(Path character) {
-        return OpenFile.open(character, roots);
+        Path main = Document.mainFile(character);
+        return OpenFile.resolve(main, Document.read(main), newCache());
     }
 
     private void add(Path character) {

@@ -1,6 +1,7 @@
 package pegbar.io.ops.batch;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,9 +26,16 @@ final class RepackTask implements BatchTask {
     private static final int NO_LIMIT = Integer.MAX_VALUE;
 
     /** If the frames do not fit the size limit, the factor is multiplied by this, and they are packed again. */
-    private static final double RETRY_FACTOR = 0.95;
+    private static final double RETRY_FACTOR = 0.93;
 
-    private static final int MOST_TRIES = 30;
+    /** How much of the largest allowed page a packing can be expected to fill. */
+    private static final double WANTED_FULLNESS = 0.9;
+
+    /** The search for a factor gives up at this share of the factor that it started with. */
+    private static final double LOWEST_SHARE = 0.25;
+
+    /** A character that is drawn unsmoothed at this scale or more is taken to be pixel art. */
+    private static final double PIXEL_ART_SCALE = 3;
 
     private final double scale;
     private final int maxSize;
@@ -76,20 +84,44 @@ final class RepackTask implements BatchTask {
         Optional<String> reason = skipReason(users, selection);
         if (reason.isPresent()) return PreparedWrite.skipped(reason.get());
         int side = longestSide(users);
-        boolean fitting = maxSize != NO_LIMIT;
-        int limit = Math.min(PackOptions.MAX_PAGE_SIDE, fitting ? maxSize : pageLimit(side));
-        double factor = fitting ? roundDown((double) maxSize / side) : scale;
-        for (int tries = 1; ; tries++) {
-            try {
-                PreparedWrite prepared = new SheetGroupRepack(users, factor, limit, dropUnused).prepare(progress);
-                return factor == 1 && total(prepared.videoAfter()) >= total(prepared.videoBefore())
-                        ? PreparedWrite.skipped("packing would not make its sheets smaller")
-                        : prepared;
-            } catch (InputException e) {
-                if (!fitting || tries == MOST_TRIES || e.problem().code() != ProblemCode.DOES_NOT_FIT) throw e;
-                factor = roundDown(factor * RETRY_FACTOR);
-            }
+        if (maxSize != NO_LIMIT) return largestThatFits(users, roundDown((double) maxSize / side), progress);
+        PreparedWrite prepared = new SheetGroupRepack(users, scale, pageLimit(side), dropUnused).prepare(progress);
+        return scale == 1 && total(prepared.videoAfter()) >= total(prepared.videoBefore())
+                ? PreparedWrite.skipped("packing would not make its sheets smaller")
+                : prepared;
+    }
+
+    /**
+     * Keeps as much detail as the size limit allows. The sheets as they are fit at {@code sureFactor}. Packing removes
+     * their empty space, so the area that they take then shows how much larger the frames can stay.
+     */
+    private PreparedWrite largestThatFits(List<OpenFile> users, double sureFactor, Progress progress) {
+        double factor = sureFactor;
+        Optional<PreparedWrite> first = tryToFit(users, factor, progress.subRange(0, 40));
+        if (first.isPresent()) {
+            double fullness = Collections.max(first.get().videoAfter().values()) / (4.0 * maxSize * maxSize);
+            factor = Math.min(1, sureFactor * Math.sqrt(WANTED_FULLNESS / fullness));
         }
+        double lowest = first.isPresent() ? sureFactor / RETRY_FACTOR : sureFactor * LOWEST_SHARE;
+        for (; factor > lowest; factor *= RETRY_FACTOR) {
+            Optional<PreparedWrite> larger = tryToFit(users, roundDown(factor), progress.subRange(40, 100));
+            if (larger.isPresent()) return larger.get();
+        }
+        return first.orElseGet(() -> repack(users, roundDown(lowest), progress.subRange(40, 100)));
+    }
+
+    private Optional<PreparedWrite> tryToFit(List<OpenFile> users, double factor, Progress progress) {
+        try {
+            return Optional.of(repack(users, factor, progress));
+        } catch (InputException e) {
+            if (e.problem().code() != ProblemCode.DOES_NOT_FIT) throw e;
+            return Optional.empty();
+        }
+    }
+
+    private PreparedWrite repack(List<OpenFile> users, double factor, Progress progress) {
+        return new SheetGroupRepack(users, factor, Math.min(maxSize, PackOptions.MAX_PAGE_SIDE), false)
+                .prepare(progress);
     }
 
     /** A sheet that fits a common limit of graphics cards goes on fitting it. */
@@ -129,11 +161,11 @@ final class RepackTask implements BatchTask {
         CharacterDef character = user.character(null);
         return user.playable(character).filter() == Filter.NEAREST
                 && character.fields().has(FieldRole.SCALE)
-                && character.fields().number(FieldRole.SCALE) >= 2;
+                && character.fields().number(FieldRole.SCALE) >= PIXEL_ART_SCALE;
     }
 
     private static List<OpenFile> open(List<Path> group, CharacterSelection selection) {
-        FileCache cache = new FileCache(selection.roots());
+        FileCache cache = selection.newCache();
         return group.stream()
                 .map(file -> OpenFile.resolve(file, cache.document(file), cache))
                 .toList();

@@ -108,6 +108,32 @@ class BatchJobTest {
     }
 
     @Test
+    void aSheetThatFitsWithoutItsEmptySpaceKeepsEveryPixel() {
+        Fixtures.image(image("cat"), 64, 512);
+        Path atlas = mod.root.resolve("images/characters/cat.xml");
+        List<List<Integer>> frames = TestImages.frames(atlas);
+        BatchJob.shrinkToFit(all, 128, List::of).run(mod.writer, Progress.NONE);
+        assertTrue(ImageFile.of(image("cat")).height() <= 128);
+        assertEquals(frames, TestImages.frames(atlas));
+    }
+
+    @Test
+    void pixelArtIsShrunkOnlyIfItIsChosenItself() throws IOException {
+        Files.writeString(
+                cat,
+                Files.readString(cat).replace("\"scale\":1", "\"scale\":6").replace("sing\":false", "sing\":true"));
+        assertEquals(
+                cat,
+                BatchJob.shrinkBy(all, 0.5, List::of)
+                        .run(mod.writer, Progress.NONE)
+                        .skipped()
+                        .get(0)
+                        .character());
+        BatchJob.shrinkBy(List.of(cat), 0.5, List::of).run(mod.writer, Progress.NONE);
+        assertEquals(12, scale(cat));
+    }
+
+    @Test
     void aJobGoesOnPastFailuresAndLeavesTheirFilesAlone() throws IOException {
         Path broken =
                 Fixtures.write(mod.root.resolve("characters/broken.json"), "{\"image\": \"characters/other\", \"anim");
