@@ -139,7 +139,7 @@ public final class WritePlan {
 
     /** Adds a copy of another file, which is never whole in memory. */
     public void putCopy(Path file, Path original) {
-        Path target = add(file, progress -> out -> Files.copy(original, out));
+        Path target = add(file, progress -> FileContent.copyOf(original));
         made.remove(target);
         copies.put(target, original);
     }
