@@ -47,6 +47,11 @@ public record OverviewReport(GameCatalogue game) {
         }
         if (!game.items().isEmpty()) out.append('\n');
         out.append(summary()).append('\n');
+        if (!game.acceptedFindings().isEmpty()) {
+            out.append("The counts leave out ")
+                    .append(count(game.acceptedFindings().size(), "accepted problem", "accepted problems"))
+                    .append(".\n");
+        }
         List<CatalogueItem> unused = game.unusedSheets();
         if (!unused.isEmpty()) {
             out.append("No character uses ")
@@ -83,6 +88,7 @@ public record OverviewReport(GameCatalogue game) {
     public String json() {
         return JsonText.of(json -> {
             json.writeNumberField("video_bytes", game.videoBytes());
+            json.writeNumberField("accepted", game.acceptedFindings().size());
             writePaths(
                     json,
                     "unused_sheets",

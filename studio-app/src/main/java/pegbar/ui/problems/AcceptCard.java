@@ -85,7 +85,9 @@ public final class AcceptCard {
         chosen.stream()
                 .limit(LISTED)
                 .forEach(finding -> lines.add(PlanCard.line(
-                        finding.problem().severity(), finding.problem().message())));
+                        finding.problem().severity(),
+                        "in " + ProblemsViewModel.pathOf(finding).getFileName() + ", "
+                                + ProblemRow.faultOf(finding.problem()))));
         if (chosen.size() > LISTED) {
             lines.add(Nodes.label("and " + (chosen.size() - LISTED) + " more", StyleClass.MUTED));
         }

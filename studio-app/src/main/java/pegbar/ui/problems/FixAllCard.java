@@ -106,10 +106,8 @@ public final class FixAllCard {
         return lines;
     }
 
-    /** The fix, and the first part of the message, which says what is wrong. */
     private static String changeOf(Problem problem) {
-        return requireNonNull(problem.fix()).label() + ", because "
-                + problem.message().split("; ", 2)[0] + ".";
+        return requireNonNull(problem.fix()).label() + ", because " + ProblemRow.faultOf(problem) + ".";
     }
 
     private static String summary(List<Finding> fixed) {

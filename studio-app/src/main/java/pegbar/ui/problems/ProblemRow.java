@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.rules.Finding;
+import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
 import pegbar.ui.widgets.Nodes;
 
@@ -60,5 +61,10 @@ sealed interface ProblemRow {
                 .filter(count -> count.getValue() > 0)
                 .map(count -> Nodes.count(count.getValue(), count.getKey().id()))
                 .collect(Collectors.joining(", "));
+    }
+
+    /** The part of a problem's message that says what is wrong, without the remedy. */
+    static String faultOf(Problem problem) {
+        return problem.message().split("; ", 2)[0];
     }
 }

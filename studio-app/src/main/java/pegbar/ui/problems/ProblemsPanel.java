@@ -121,7 +121,8 @@ public final class ProblemsPanel {
                 .forEach(value -> value.subscribe(any -> {
                     ProblemsViewModel.Findings findings = model.inScope.get();
                     empty.setText(model.emptyText());
-                    counts.setText(ProblemRow.counts(findings.reported()));
+                    counts.setText(
+                            ProblemRow.counts(model.acceptedShown.get() ? findings.accepted() : findings.reported()));
                     acceptedButton.setText(findings.accepted().size() + " Accepted");
                     Nodes.setShown(acceptedButton, !findings.accepted().isEmpty() || model.acceptedShown.get());
                 }));
@@ -288,7 +289,7 @@ public final class ProblemsPanel {
                 line.getChildren().add(placeLabel(where, underFileName));
             }
             line.getChildren().addAll(Nodes.label(message), Nodes.spacer());
-            if (!reason.isEmpty()) line.getChildren().add(Nodes.label("“" + reason + "”", StyleClass.MUTED));
+            if (!reason.isEmpty()) line.getChildren().add(reasonLabel(reason));
 
             Tooltip tooltip = new Tooltip(model.fileNameOf(finding) + "\n" + message + "  [" + problem.code() + "]"
                     + (reason.isEmpty() ? "" : "\nAccepted: " + reason));
@@ -308,6 +309,14 @@ public final class ProblemsPanel {
     private static Region placeLabel(String text, boolean lineOnly) {
         Label label = Nodes.label(text, StyleClass.MUTED);
         if (lineOnly) label.setPrefWidth(56);
+        return unshrinking(label);
+    }
+
+    /** A long message must not push the reason out of its row, and a long reason must leave room for the message. */
+    private static Region reasonLabel(String reason) {
+        Label label = Nodes.label("“" + reason + "”", StyleClass.MUTED);
+        label.setPrefWidth(170);
+        label.setAlignment(Pos.CENTER_RIGHT);
         return unshrinking(label);
     }
 }

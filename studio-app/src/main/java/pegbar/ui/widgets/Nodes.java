@@ -140,10 +140,11 @@ public final class Nodes {
         return image;
     }
 
-    /** Formats a message as a sentence, with a capital letter and a full stop. */
+    /** Formats a message as a sentence, with a capital letter and a full stop. A hint about a command's flag is left out. */
     public static String sentence(String message) {
-        return message.isEmpty()
+        String text = message.replaceAll(" \\(--[a-z-]+ on the command line\\)", "");
+        return text.isEmpty()
                 ? ""
-                : Character.toUpperCase(message.charAt(0)) + message.substring(1) + (message.endsWith(".") ? "" : ".");
+                : Character.toUpperCase(text.charAt(0)) + text.substring(1) + (text.endsWith(".") ? "" : ".");
     }
 }

@@ -16,6 +16,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.io.InputException;
+import pegbar.io.catalogue.GameScanner;
 import pegbar.io.rules.AcceptedFindings;
 import pegbar.io.rules.Finding;
 import pegbar.io.testing.Fixtures;
@@ -99,6 +100,17 @@ class AcceptedFindingsTest {
         assertEquals(List.of(), codes());
         hero("lost", "i0", "x0", "x1", "y0");
         assertEquals(List.of(ProblemCode.PREFIX_MATCHES_NOTHING, ProblemCode.UNUSED_FRAMES), codes());
+    }
+
+    @Test
+    void theCatalogueOfAPartOfTheGameFollowsWhatIsAccepted() {
+        hero("gone", "i0");
+        GameScanner scanner = new GameScanner(mod.resolve("characters"), List::of);
+        assertEquals(1, scanner.scan().characters().get(0).errors());
+        acceptAll();
+        assertEquals(0, scanner.scan().characters().get(0).errors());
+        assertEquals(List.of(), scanner.scan().findings());
+        assertEquals(2, scanner.scan().acceptedFindings().size());
     }
 
     @Test
