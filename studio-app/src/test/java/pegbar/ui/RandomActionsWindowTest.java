@@ -45,9 +45,9 @@ import pegbar.ui.app.services.Notice;
 class RandomActionsWindowTest extends WindowTestBase {
     private static final int STEPS = Integer.getInteger("pegbar.randomSteps", 120);
 
-    /** These ask a question, or leave the file. */
-    private static final Pattern AVOIDED =
-            Pattern.compile(".*…|Quit|Close.*|Save.*|Open .*|Revert|Theme|Renderer|Pin a Note|.* Tab");
+    /** These ask a question, leave the file, or start another program. */
+    private static final Pattern AVOIDED = Pattern.compile(
+            ".*…|Quit|Close.*|Save.*|Open .*|Revert|Theme|Renderer|Pin a Note|(Next|Previous) Character|Show in File Manager|.* Tab");
 
     private static Stream<MenuItem> commands(List<? extends MenuItem> items) {
         return items.stream()
