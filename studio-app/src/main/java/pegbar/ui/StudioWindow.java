@@ -26,6 +26,7 @@ import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.export.CastSheetCard;
 import pegbar.ui.export.ExportCard;
 import pegbar.ui.export.PackCard;
+import pegbar.ui.export.RememberedExports;
 import pegbar.ui.export.ShowcaseCard;
 import pegbar.ui.export.TuneCard;
 import pegbar.ui.jobs.JobCard;
@@ -99,9 +100,27 @@ public final class StudioWindow implements AutoCloseable {
         cards = new PlanCardFactory(tabs, studio.jobs(), home);
         layoutMemory = new WindowLayoutMemory(
                 studio.settings(), tabs, opener, studio.projectSession(), studio.workspace(), stage);
+        RememberedExports remembered = new RememberedExports(
+                tabs,
+                opener,
+                studio.saving(),
+                studio.settings(),
+                studio.jobs(),
+                studio.notices(),
+                studio.shutdown(),
+                home);
         PackCard pack = new PackCard(
-                tabs, opener, prompts, studio.images(), studio.settings(), studio.notices(), studio.writer(), cards);
-        ExportCard export = new ExportCard(tabs, prompts, studio.images(), studio.notices(), studio.writer(), cards);
+                tabs,
+                opener,
+                prompts,
+                studio.images(),
+                studio.settings(),
+                studio.notices(),
+                studio.writer(),
+                remembered,
+                cards);
+        ExportCard export =
+                new ExportCard(tabs, prompts, studio.images(), studio.notices(), studio.writer(), remembered, cards);
         ShowcaseCard showcase = new ShowcaseCard(
                 tabs,
                 prompts,
@@ -140,6 +159,8 @@ public final class StudioWindow implements AutoCloseable {
                         export.export,
                         showcase.export,
                         cast.export,
+                        remembered.repeat,
+                        remembered.exportOnChange,
                         tune.tune,
                         newLayered.action()));
     }

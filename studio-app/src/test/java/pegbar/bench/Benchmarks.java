@@ -24,6 +24,7 @@ final class Benchmarks {
             "convert",
             "cast",
             "jobs",
+            "build",
             "pack",
             "serve",
             "diff",
@@ -74,6 +75,7 @@ final class Benchmarks {
             case "stage" -> SceneBench.run();
             case "growth" -> MemoryBench.growth();
             case "soak" -> MemoryBench.soak();
+            case "build" -> BuildBench.run();
             case "jobs" -> JobsBench.run();
             case "pack" -> PackBench.run();
             case "convert" -> ConvertBench.run();

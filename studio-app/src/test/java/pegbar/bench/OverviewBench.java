@@ -67,7 +67,7 @@ final class OverviewBench {
                 small.getFileName(), one, again, again / one);
     }
 
-    private static Page sheet() {
+    static Page sheet() {
         Page disc = InterleavedTimer.disc(CELL - 8);
         int[] pixels = new int[SIDE * SIDE];
         for (int cell = 0; cell < CELLS_IN_ROW * CELLS_IN_ROW; cell++) {
@@ -84,7 +84,7 @@ final class OverviewBench {
     }
 
     /** Every sheet is a hard link to one image. Pegbar knows sheets by their paths, so it decodes each of them. */
-    private static Path mod(Path mod, Path image, int characters) throws IOException {
+    static Path mod(Path mod, Path image, int characters) throws IOException {
         Path sheets = Files.createDirectories(mod.resolve("images/characters"));
         Path files = Files.createDirectories(mod.resolve("characters"));
         StringBuilder atlas = new StringBuilder("<TextureAtlas>\n");

@@ -7,6 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
@@ -15,7 +18,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.build.AnimationSettings;
+import pegbar.io.ops.build.Export;
+import pegbar.io.ops.build.ExportRecording;
 import pegbar.io.ops.render.ExportFolder;
 import pegbar.io.ops.render.ExportOptions;
 import pegbar.io.ops.render.LoopChoice;
@@ -23,6 +30,7 @@ import pegbar.io.ops.render.OutputKind;
 import pegbar.io.ops.render.RenderJob;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.paths.SafeFileNames;
+import pegbar.io.paths.SlashPaths;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.character.Clip;
@@ -58,6 +66,7 @@ public final class ExportCard {
     private final ChoiceBox<Boolean> all;
     private final ChoiceBox<LoopChoice> looping;
     private final SettingsPerFile settings;
+    private final RememberChoice remember;
     private final TextField output;
     private final TextField scale;
     private final TextField budget;
@@ -82,6 +91,7 @@ public final class ExportCard {
             ImageLoader imageLoader,
             Notices notices,
             PlanWriter writer,
+            RememberedExports remembered,
             PlanCardFactory cards) {
         this.tabs = tabs;
         this.imageLoader = imageLoader;
@@ -118,6 +128,7 @@ public final class ExportCard {
         card.addRow("Scale", scale, PlanCard.inlineLabel("Canvas budget, megapixels"), budget);
         card.addRow("Loop", looping);
         card.addRow("Background", background, colour);
+        remember = new RememberChoice(card, remembered);
         card.replanOnChange(colour.valueProperty());
         card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.playable(), shown.sheets(), shown.clip())));
         settings = new SettingsPerFile(
@@ -151,7 +162,36 @@ public final class ExportCard {
         settings.switchTo(editor.path());
         looping.setValue(editor.playback().repeat().get() ? LoopChoice.ALWAYS : LoopChoice.AS_IN_THE_GAME);
         output.setText(suggestedName());
-        card.show("Export from " + editor.name(), "Export", 520, 460);
+        TabSnapshot shown = tabs.current().orElseThrow();
+        remember.restore(
+                        editor.path(),
+                        kind -> kind instanceof AnimationSettings saved
+                                && outputKind.getItems().contains(saved.file().kind())
+                                && Objects.equals(saved.picture().character(), RememberChoice.characterOf(shown))
+                                && (saved.file().allClips()
+                                        || Objects.equals(saved.picture().clip(), clipName(shown))))
+                .ifPresent(found -> showRemembered((AnimationSettings) found.settings(), found.output()));
+        card.show("Export from " + editor.name(), "Export", 520, 500);
+    }
+
+    private static @Nullable String clipName(TabSnapshot shown) {
+        return shown.clip()
+                .map(clip -> shown.playable().nameOnThisSide(clip.name()))
+                .orElse(null);
+    }
+
+    private void showRemembered(AnimationSettings saved, Path out) {
+        outputKind.setValue(saved.file().kind());
+        all.setValue(saved.file().allClips());
+        looping.setValue(saved.file().looping());
+        scale.setText(DecimalText.formatRounded(saved.picture().scale(), 9));
+        budget.setText(DecimalText.formatRounded(saved.file().budget() / MILLION, 6));
+        boolean solid = saved.picture().background() != Argb.CLEAR;
+        int argb = solid ? saved.picture().background() : saved.file().matte();
+        background.setValue(
+                solid ? BackgroundChoice.SOLID : argb == Argb.CLEAR ? BackgroundChoice.CLEAR : BackgroundChoice.MATTE);
+        if (argb != Argb.CLEAR) colour.setValue(Color.web(Argb.toHex(argb)));
+        output.setText(SlashPaths.relativePath(exportFolder().resolve(suggestedName()), out));
     }
 
     /** The file in front. Games play the last clip of a name, so the others of the selected clip's name are left out. */
@@ -191,8 +231,8 @@ public final class ExportCard {
         int rgb = Nodes.argb(colour.getValue());
         PlayableCharacter playable = shown.playable();
         RenderOptions options = new RenderOptions(
-                null,
-                shown.clip().map(clip -> playable.nameOnThisSide(clip.name())).orElse(null),
+                RememberChoice.characterOf(shown),
+                clipName(shown),
                 null,
                 playable.facing(),
                 playable.side(),
@@ -208,6 +248,7 @@ public final class ExportCard {
                 background.getValue() == BackgroundChoice.MATTE ? rgb : Argb.CLEAR,
                 looping.getValue());
         OpenFile file = all.getValue() ? shown.editor().snapshot() : withSelectedClip(shown);
+        Function<Export, Optional<ExportRecording>> recorder = remember.recorder();
         card.<Runnable>runInBackground(
                 progress -> {
                     Path out = ExportFolder.of(file.path())
@@ -217,6 +258,9 @@ public final class ExportCard {
                                             ? typed
                                             : typed + how.kind().fileEnding())
                             .normalize();
+                    ExportRecording recording = recorder.apply(
+                                    new Export(List.of(file.path()), out, new AnimationSettings(options, how)))
+                            .orElse(null);
                     RenderJob job = new RenderJob(file, options, out, how, imageLoader::await);
                     WritePlan plan = job.planOnCpu();
                     writer.check(plan);
@@ -227,22 +271,29 @@ public final class ExportCard {
                                             .filter(problem -> problem.severity() != Severity.NOTE)
                                             .map(Problem::message))
                             .toList();
-                    return () -> showPlan(job, warnings, clashes);
+                    return () -> showPlan(job, warnings, clashes, recording);
                 },
                 Runnable::run);
     }
 
-    private void showPlan(RenderJob job, List<String> warnings, List<Path> clashes) {
+    private void showPlan(
+            RenderJob job, List<String> warnings, List<Path> clashes, @Nullable ExportRecording recording) {
         List<Node> lines = new ArrayList<>(
                 List.of(PlanCard.successLine((all.getValue() ? "The first clip's frames are " : "Each frame is ")
                         + job.size().width() + " × " + job.size().height() + ".")));
         warnings.forEach(note -> lines.add(PlanCard.line(Severity.WARNING, note)));
+        if (recording != null) lines.add(RememberChoice.describe(recording));
         lines.add(PlanCard.fileListWithFolder(job.files(), clashes));
         card.showPlan(
                 lines,
                 clashes.size(),
                 () -> card.runAndClose(
-                        progress -> writer.write(job.planOnCpu(), true, progress),
+                        progress -> {
+                            WritePlan plan = job.planOnCpu();
+                            List<String> notes = writer.write(plan, true, progress);
+                            if (recording != null) remember.save(recording, plan.files());
+                            return notes;
+                        },
                         notes -> reportExport(job.files(), notes)));
     }
 

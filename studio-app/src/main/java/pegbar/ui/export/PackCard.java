@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -18,9 +21,14 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
+import pegbar.io.format.Formats;
+import pegbar.io.ops.build.Export;
+import pegbar.io.ops.build.ExportRecording;
+import pegbar.io.ops.build.PackSettings;
 import pegbar.io.ops.convert.CharacterPack;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.ops.pack.LayerBake;
@@ -28,11 +36,15 @@ import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.pack.RepackEdit;
+import pegbar.io.ops.render.LayerOverrides;
+import pegbar.io.paths.SlashPaths;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
+import pegbar.model.field.DecimalText;
 import pegbar.model.image.Turn;
 import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
+import pegbar.model.work.Progress;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.Prompts;
@@ -79,6 +91,7 @@ public final class PackCard {
     private final SettingsPerFile settings;
     private final Node outputRow;
     private final Node anchorRow;
+    private final RememberChoice remember;
 
     /** The folder of images to pack; null if the active tab is packed. */
     private @Nullable Path folder;
@@ -91,6 +104,7 @@ public final class PackCard {
             UserSettings userSettings,
             Notices notices,
             PlanWriter writer,
+            RememberedExports remembered,
             PlanCardFactory cards) {
         this.tabs = tabs;
         this.opener = opener;
@@ -148,6 +162,7 @@ public final class PackCard {
         card.addRow("", trim, merge, rotate, powerOfTwo);
         Node dropRow = card.addRow("", drop);
         anchorRow = card.addRow("Sizes", anchor);
+        remember = new RememberChoice(card, remembered);
         anchorRow.visibleProperty().subscribe(on -> Nodes.setShown(dropRow, !on));
         to.valueProperty().subscribe((before, now) -> updateFormFor(now));
         card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.document(), shown.sheets())));
@@ -178,7 +193,43 @@ public final class PackCard {
         to.getItems()
                 .setAll(images == null ? PackDestination.of(tabs.current().orElseThrow()) : PackDestination.ofImages());
         to.getSelectionModel().selectFirst();
-        card.show("Pack " + source().getFileName(), "Pack", 580, 470);
+        String character = characterName();
+        remember.restore(
+                        source(),
+                        kind -> kind instanceof PackSettings saved && Objects.equals(saved.character(), character))
+                .ifPresent(export -> showRemembered((PackSettings) export.settings(), export.output()));
+        card.show("Pack " + source().getFileName(), "Pack", 580, 500);
+    }
+
+    private @Nullable String characterName() {
+        return folder == null ? RememberChoice.characterOf(tabs.current().orElseThrow()) : null;
+    }
+
+    private void showRemembered(PackSettings saved, Path out) {
+        List<OpenFile> files = folder == null ? List.of(tabs.active().get().snapshot()) : List.of();
+        AtlasOutput format = saved.format() != null
+                ? saved.format()
+                : PackJob.defaultFormat(files, out).orElse(null);
+        to.getItems().stream()
+                .filter(one -> PackSettings.isCharacterList(out)
+                        ? one.equals(PackDestination.GRID)
+                        : (AtlasOutput.of(out).isEmpty() && one.engine() != null)
+                                || (format != null && format.equals(one.format())))
+                .findFirst()
+                .ifPresent(to::setValue);
+        output.setText(SlashPaths.relativePath(source(), out));
+        PackOptions options = saved.options();
+        limit.setText(Integer.toString(options.maxSize()));
+        scale.setText(DecimalText.formatRounded(options.scale(), 9));
+        padding.setText(Integer.toString(options.padding()));
+        extrude.setText(Integer.toString(options.extrude()));
+        bleed.setText(Integer.toString(options.bleed()));
+        trim.setSelected(options.trim());
+        merge.setSelected(options.merge());
+        rotate.setSelected(options.rotate());
+        powerOfTwo.setSelected(options.powerOfTwo());
+        drop.setSelected(saved.dropUnused());
+        anchor.setValue(Optional.ofNullable(saved.anchor()));
     }
 
     private Path source() {
@@ -188,7 +239,7 @@ public final class PackCard {
     private void updateFormFor(@Nullable PackDestination now) {
         if (now == null) return;
         AtlasOutput format = now.format();
-        Nodes.setShown(outputRow, !now.isInPlace());
+        Stream.of(outputRow, remember.row()).forEach(row -> Nodes.setShown(row, !now.isInPlace()));
         Stream.of(scaleLabel, scale).forEach(node -> Nodes.setShown(node, !now.isInPlace()));
         rotate.setDisable(format != null && format.turn() == Turn.NONE);
         String stem = Document.baseNameOf(source()).replaceFirst("\\.character$", "");
@@ -246,39 +297,101 @@ public final class PackCard {
         OpenFile file = images == null ? tabs.active().get().snapshot() : null;
         Path source = source();
         String typed = output.getText().strip();
+        String character = characterName();
+        Function<Export, Optional<ExportRecording>> recorder = remember.recorder();
+        BiFunction<@Nullable AtlasOutput, Path, Optional<ExportRecording>> startRecording =
+                (format, out) -> recorder.apply(new Export(
+                        List.of(source),
+                        out,
+                        new PackSettings(
+                                format,
+                                options,
+                                request.dropUnused(),
+                                request.anchor(),
+                                character,
+                                LayerOverrides.NONE)));
         card.<Runnable>runInBackground(
                 progress -> {
                     Path out = source.resolveSibling(typed).normalize();
                     AtlasOutput format = destination.format();
-                    PackPlan plan = format != null
-                            ? PackJob.plan(
-                                    Stream.ofNullable(file).toList(),
-                                    Stream.ofNullable(images).toList(),
-                                    request,
-                                    format,
-                                    out,
-                                    progress)
-                            : destination.equals(PackDestination.GRID)
-                                    ? LayerBake.toGrid(requireNonNull(file), request.pages(), out, progress)
-                                    : file != null
-                                            ? CharacterPack.plan(file, request, out, progress)
-                                            : Conversion.ofImages(
-                                                    source,
-                                                    request,
-                                                    null,
-                                                    requireNonNull(destination.engine()),
-                                                    String.valueOf(source.getFileName()),
-                                                    out,
-                                                    progress);
+                    boolean newCharacter = file == null && format == null;
+                    Optional<ExportRecording> ofAll =
+                            newCharacter ? Optional.empty() : startRecording.apply(format, out);
+                    PackPlan plan = plan(destination, file, source, request, out, progress);
+                    List<Path> own = newCharacter ? sheetFiles(plan) : ExportRecording.outputsOf(plan.outputs());
+                    ExportRecording recording = (newCharacter
+                                    ? startRecording.apply(Formats.sheetOutput(), firstAtlas(own))
+                                    : ofAll)
+                            .orElse(null);
+                    if (recording != null) recording.checkRepeatable(plan.outputs());
                     writer.check(plan.outputs());
                     List<Path> clashes = plan.outputs().conflictingFiles();
-                    return () ->
-                            showPlan(plan, clashes, source.resolveSibling(""), format == null || format.canBeOpened());
+                    return () -> showPlan(
+                            plan,
+                            clashes,
+                            source.resolveSibling(""),
+                            format == null || format.canBeOpened(),
+                            recording,
+                            own);
                 },
                 Runnable::run);
     }
 
-    private void showPlan(PackPlan plan, List<Path> clashes, Path near, boolean opens) {
+    /** {@code file} is null if {@code source} is a folder of images. */
+    private static PackPlan plan(
+            PackDestination destination,
+            @Nullable OpenFile file,
+            Path source,
+            PackRequest request,
+            Path out,
+            Progress progress) {
+        AtlasOutput format = destination.format();
+        if (format != null) {
+            return PackJob.plan(
+                    Stream.ofNullable(file).toList(),
+                    file == null ? List.of(source) : List.of(),
+                    request,
+                    format,
+                    out,
+                    progress);
+        }
+        if (file == null) {
+            return Conversion.ofImages(
+                    source,
+                    request,
+                    null,
+                    requireNonNull(destination.engine()),
+                    String.valueOf(source.getFileName()),
+                    out,
+                    progress);
+        }
+        return destination.equals(PackDestination.GRID)
+                ? LayerBake.toGrid(file, request.pages(), out, progress)
+                : CharacterPack.plan(file, request, out, progress);
+    }
+
+    /** Only the sheet of a new character is remembered, so that new art never replaces the offsets that the user sets. */
+    private static List<Path> sheetFiles(PackPlan plan) {
+        return plan.outputs().files().stream()
+                .filter(file -> !FileCache.realPath(file).equals(FileCache.realPath(plan.file())))
+                .toList();
+    }
+
+    private static Path firstAtlas(List<Path> sheetFiles) {
+        return sheetFiles.stream()
+                .filter(Formats.sheetOutput()::matchesFileName)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** {@code recording} is null if the export is not remembered, and {@code own} are the files that it records. */
+    private void showPlan(
+            PackPlan plan,
+            List<Path> clashes,
+            Path near,
+            boolean opens,
+            @Nullable ExportRecording recording,
+            List<Path> own) {
         List<Node> lines = lines(plan.summary(), plan.droppedFrames());
         plan.losses().forEach(loss -> lines.add(1, PlanCard.line(Severity.WARNING, loss)));
         if (!plan.outputs().updatedDependents().isEmpty()) {
@@ -289,6 +402,7 @@ public final class PackCard {
                             "These characters use the sheet, and are rewritten so that they still look the same: "
                                     + fileNames(plan.outputs().updatedDependents())));
         }
+        if (recording != null) lines.add(RememberChoice.describe(recording));
         lines.add(PlanCard.fileList(plan.outputs().files(), clashes, near));
         List<Path> unsaved =
                 card.unsavedTabsUsing(clashes).stream().map(DocumentTab::path).toList();
@@ -305,7 +419,12 @@ public final class PackCard {
         }
         card.showPlan(lines, clashes.size(), () -> {
             boolean replacing = card.isReplaceConfirmed();
-            card.runAndClose(progress -> writer.write(plan.outputs(), replacing, progress), notes -> {
+            Function<Progress, List<String>> write = progress -> {
+                List<String> notes = writer.write(plan.outputs(), replacing, progress);
+                if (recording != null) remember.save(recording, own);
+                return notes;
+            };
+            card.runAndClose(write, notes -> {
                 Path file = plan.file();
                 Runnable report = () -> notices.say(
                         Severity.NOTE,
