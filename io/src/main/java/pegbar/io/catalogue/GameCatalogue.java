@@ -83,8 +83,11 @@ public final class GameCatalogue {
         return new GameCatalogue(
                 folder,
                 items.stream()
-                        .map(item -> item.withFindings(
-                                item.findings().stream().filter(reported).toList()))
+                        .map(item -> item.findings().stream().allMatch(reported)
+                                ? item
+                                : item.withFindings(item.findings().stream()
+                                        .filter(reported)
+                                        .toList()))
                         .toList(),
                 Stream.concat(accepted.unreadableFiles().stream(), byReported.getOrDefault(true, List.of()).stream())
                         .toList(),

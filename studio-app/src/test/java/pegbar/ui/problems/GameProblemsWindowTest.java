@@ -17,6 +17,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.samples.Sample;
 import pegbar.ui.WindowTestBase;
+import pegbar.ui.app.tabs.DocumentTab;
 
 class GameProblemsWindowTest extends WindowTestBase {
     private Path mod;
@@ -68,6 +69,11 @@ class GameProblemsWindowTest extends WindowTestBase {
 
         chooseRow(1);
         interact(() -> shown().editor().editClip("Rate", clip -> clip.with(FieldRole.FPS, FieldValue.of(7)), null));
+        DocumentTab edited = fx(() -> shown().editor());
+        open(character("c"));
+        DocumentTab saved = fx(() -> shown().editor());
+        interact(() -> studio.tabs().active().set(edited));
+        settle();
         clickOn("#problems-fix-all");
         goAhead("fix-all");
         awaitCount("1 problem in the game");
@@ -75,6 +81,10 @@ class GameProblemsWindowTest extends WindowTestBase {
         assertEquals(broken, Files.readString(character("b")));
         assertEquals(broken.replace("Juno Up", "juno up"), Files.readString(character("c")));
         assertTrue(fx(() -> shown().editor().isUnsaved()));
+
+        await(
+                "the saved tab shows its fix",
+                () -> saved.shown().get().problems().isEmpty() && !saved.isUnsaved());
 
         // An unsaved fix counts at once.
         interact(() -> shown().editor().fix(shown().problems().get(0)));
