@@ -13,6 +13,7 @@ import javafx.stage.Stage;
 import pegbar.gl.GlRenderer;
 import pegbar.io.review.FrameAddress;
 import pegbar.io.settings.GlDriverRecord;
+import pegbar.io.store.CacheStore;
 import pegbar.io.store.UserFolders;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.FileOpener;
@@ -30,6 +31,7 @@ import pegbar.ui.export.RememberedExports;
 import pegbar.ui.export.ShowcaseCard;
 import pegbar.ui.export.TuneCard;
 import pegbar.ui.jobs.JobCard;
+import pegbar.ui.overview.OverviewView;
 import pegbar.ui.problems.AcceptCard;
 import pegbar.ui.problems.FixAllCard;
 import pegbar.ui.problems.ProblemsPanel;
@@ -58,6 +60,7 @@ import pegbar.ui.shell.WorkspaceSwitcher;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.PlanCardFactory;
 import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
@@ -219,7 +222,14 @@ public final class StudioWindow implements AutoCloseable {
                 new CharacterStepper(tabs, opener, studio.game(), studio.workspace()),
                 problemsPanel);
         EditorLayout editor = new EditorLayout(
-                tabs, studio.workspace(), studio.saving(), settings, workspaces, fileTree, problemsPanel);
+                tabs,
+                studio.workspace(),
+                studio.saving(),
+                settings,
+                workspaces,
+                fileTree,
+                overview(stage, job.menu()),
+                problemsPanel);
 
         WindowShell shell =
                 new WindowShell(stage, tabs, studio.workspace(), opener, projectSession, workspaces, editor);
@@ -240,6 +250,23 @@ public final class StudioWindow implements AutoCloseable {
                         palette.node()),
                 new StatusBar(tabs, studio.workspace(), jobs, studio.images(), problems, workspaces).node());
         shell.installCloseHandler(studio.saving(), layoutMemory);
+    }
+
+    private OverviewView overview(Stage stage, MenuModel jobsMenu) {
+        OverviewView overview = new OverviewView(
+                studio.game(),
+                tabs,
+                studio.workspace(),
+                studio.projectSession(),
+                opener,
+                studio.settings(),
+                studio.jobs(),
+                new CacheStore(studio.home(), CacheStore.USUAL_LIMIT),
+                studio.clock(),
+                stage.outputScaleXProperty());
+        overview.jobSlot().getChildren().add(jobsMenu.button("overview-jobs"));
+        studio.shutdown().add(overview::close);
+        return overview;
     }
 
     /**

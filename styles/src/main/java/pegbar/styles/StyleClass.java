@@ -50,6 +50,7 @@ public final class StyleClass {
     public static final String MEMORY_BAR = "memory-bar";
     public static final String OVERVIEW_CARD = "overview-card";
     public static final String OVERVIEW_HEADER = "overview-header";
+    public static final String OVERVIEW_TAB = "overview-tab";
     public static final String OVERVIEW_TABLE = "overview-table";
     public static final String OVERVIEW_TOOLS = "overview-tools";
     public static final String PROBLEM_COUNTS = "problem-counts";

@@ -79,12 +79,15 @@ public final class FileOpener {
         return bareImage;
     }
 
-    /** Opens a file in a tab, or a folder in the file tree. */
+    /** Opens a file in a tab, or a folder in the overview and the file tree. */
     public void open(Path path) {
         if (Project.isProject(path)) {
             projectSession.open(path, () -> {});
         } else if (Files.isDirectory(path)) {
             folder.set(FileCache.realPath(path));
+            settings.rememberRecent(folder.get());
+            // The overview is in front while no tab is active.
+            if (projectSession.project().get() == null) tabs.active().set(null);
         } else if (!Document.mainFile(path).equals(path)) {
             open(Document.mainFile(path));
         } else if (GridImport.isImage(path)) {

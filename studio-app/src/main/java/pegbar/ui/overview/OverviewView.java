@@ -95,6 +95,7 @@ public final class OverviewView implements AutoCloseable {
                     focus();
                 })
                 .withShortcut(KeyCode.DIGIT0, SHORTCUT_DOWN)
+                .checkedWhen(inFront)
 
                 // Without a tab, an open scene project comes to the front instead.
                 .enabledWhen(Bindings.createBooleanBinding(

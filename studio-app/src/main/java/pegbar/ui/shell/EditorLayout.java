@@ -1,28 +1,30 @@
 package pegbar.ui.shell;
 
-import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
+import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.ActiveWorkspace;
 import pegbar.ui.app.SaveActions;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.overview.OverviewView;
 import pegbar.ui.problems.ProblemsPanel;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.TabStrip;
 
-/** The three columns of the window: files and navigator, the tabs over the workspace's centre, and the inspector. */
+/** The three columns of the window: files and navigator, the tabs over the workspace's centre, and the inspector. While no file is in front, the overview takes the place of the workspace's three panels. */
 @SuppressWarnings("FutureReturnValueIgnored") // The session's queue reports every failure.
 public final class EditorLayout {
     private final OpenTabs tabs;
@@ -30,6 +32,7 @@ public final class EditorLayout {
     private final SaveActions saving;
     private final WorkspaceSwitcher workspaces;
     private final Node files;
+    private final OverviewView overview;
     private final SplitPane root;
 
     /** The widths of the left and right columns in pixels, and the file tree's share of the left column's height. */
@@ -42,11 +45,13 @@ public final class EditorLayout {
             UserSettings userSettings,
             WorkspaceSwitcher workspaces,
             FileTree fileTree,
+            OverviewView overview,
             ProblemsPanel problems) {
         this.tabs = tabs;
         this.activeWorkspace = activeWorkspace;
         this.saving = saving;
         this.workspaces = workspaces;
+        this.overview = overview;
         files = fileTree.node();
         panels = WindowLayoutMemory.panelSizes(userSettings.get());
         root = build(problems.node());
@@ -54,6 +59,10 @@ public final class EditorLayout {
 
     Node node() {
         return root;
+    }
+
+    OverviewView overview() {
+        return overview;
     }
 
     Node fileTree() {
@@ -81,42 +90,54 @@ public final class EditorLayout {
                 saving::close);
         // Save As can move a file to another folder without changing its title.
         tabs.snapshot().map(snapshot -> snapshot.editor().path()).subscribe(path -> strip.updateTitles());
-        Node tabStrip = strip.node();
-        VBox editing = new VBox(tabStrip, Nodes.growing(workspaces.centre));
-        Label hint = Nodes.label("Choose a character or an atlas in the file tree, or drop one here", StyleClass.MUTED);
-        // The Scene workspace has its own tabs and its own list of files.
-        Stream.<ObservableValue<?>>of(tabs.active(), activeWorkspace.name())
-                .forEach(value -> value.subscribe(any -> {
-                    boolean open = tabs.active().get() != null || activeWorkspace.isScene();
-                    Stream.of(editing, workspaces.navigator, workspaces.inspector)
-                            .forEach(panel -> panel.setVisible(open));
-                    hint.setVisible(!open);
-                    Nodes.setShown(tabStrip, !activeWorkspace.isScene());
-                    if (left.getItems().contains(files) != activeWorkspace.isScene()) return;
-                    left.getItems()
-                            .setAll(
-                                    activeWorkspace.isScene()
-                                            ? List.of(workspaces.navigator)
-                                            : List.of(files, workspaces.navigator));
-                    left.setDividerPositions(panels[2]);
-                }));
-        StackPane centre = new StackPane(editing, hint);
+        ButtonBase overviewTab =
+                Nodes.withIdAndName(overview.showAction().toolButton("Overview"), "overview-tab", "Game Overview");
+        overviewTab.setGraphic(Icon.CHECKERBOARD.node());
+        overviewTab.getStyleClass().add(StyleClass.OVERVIEW_TAB);
+        HBox tabRow = new HBox(overviewTab, Nodes.growing(strip.node()));
+        StackPane screens = Nodes.growing(new StackPane(workspaces.centre, overview.node()));
+        screens.setMinHeight(0);
+        VBox centre = new VBox(tabRow, screens, problems);
         centre.setMinWidth(500);
-        centre.setMinHeight(0);
         left.setMinWidth(160);
         workspaces.inspector.setMinWidth(264);
-        SplitPane columns = new SplitPane(left, new VBox(Nodes.growing(centre), problems), workspaces.inspector);
+        SplitPane columns = new SplitPane(left, centre, workspaces.inspector);
         SplitPane.setResizableWithParent(left, false);
         SplitPane.setResizableWithParent(workspaces.inspector, false);
+        Runnable choosePanels = () -> {
+            boolean editing = tabs.active().get() != null || activeWorkspace.isScene();
+            workspaces.centre.setVisible(editing);
+            overview.node().setVisible(!editing);
+            // The Scene workspace has its own tabs and its own list of files.
+            Nodes.setShown(tabRow, !activeWorkspace.isScene() && !tabs.all().isEmpty());
+            boolean changed = setPanel(left, 0, files, !activeWorkspace.isScene());
+            changed |= setPanel(left, 1, workspaces.navigator, editing);
+            changed |= setPanel(columns, 2, workspaces.inspector, editing);
+            if (changed) placeDividers(columns, left);
+        };
+        tabs.all().subscribe(choosePanels);
+        Stream.<ObservableValue<?>>of(tabs.active(), activeWorkspace.name())
+                .forEach(value -> value.subscribe(any -> choosePanels.run()));
         keepPanelSizes(columns, left);
         return columns;
     }
 
+    /** Adds a panel to a pane or removes it, and returns whether that changed anything. */
+    private static boolean setPanel(SplitPane pane, int index, Node panel, boolean shown) {
+        if (pane.getItems().contains(panel) == shown) return false;
+        if (!shown) return pane.getItems().remove(panel);
+        pane.getItems().add(Math.min(index, pane.getItems().size()), panel);
+        return true;
+    }
+
+    private void placeDividers(SplitPane columns, SplitPane left) {
+        if (columns.getWidth() == 0) return;
+        columns.setDividerPositions(panels[0] / columns.getWidth(), 1 - panels[1] / columns.getWidth());
+        left.setDividerPositions(panels[2]);
+    }
+
     private void keepPanelSizes(SplitPane columns, SplitPane left) {
-        Runnable place = () -> {
-            columns.setDividerPositions(panels[0] / columns.getWidth(), 1 - panels[1] / columns.getWidth());
-            left.setDividerPositions(panels[2]);
-        };
+        Runnable place = () -> placeDividers(columns, left);
         // The side panels keep their sizes as the window changes, until the user drags a divider.
         Subscription untilDragged = columns.layoutBoundsProperty().subscribe((before, now) -> {
             place.run();
@@ -131,7 +152,7 @@ public final class EditorLayout {
         columns.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             if (!(event.getTarget() instanceof Node target && target.getParent() instanceof SplitPane)) return;
             panels[0] = columns.getDividerPositions()[0] * columns.getWidth();
-            panels[1] = (1 - columns.getDividerPositions()[1]) * columns.getWidth();
+            if (columns.getItems().size() > 2) panels[1] = (1 - columns.getDividerPositions()[1]) * columns.getWidth();
             if (left.getItems().size() > 1) panels[2] = left.getDividerPositions()[0];
         });
     }

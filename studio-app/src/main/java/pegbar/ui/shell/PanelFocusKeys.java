@@ -21,9 +21,9 @@ final class PanelFocusKeys {
     private final WorkspaceSwitcher workspaces;
     private final List<Node> panels;
 
-    PanelFocusKeys(WorkspaceSwitcher workspaces, Node files) {
+    PanelFocusKeys(WorkspaceSwitcher workspaces, Node files, Node overview) {
         this.workspaces = workspaces;
-        panels = List.of(files, workspaces.navigator, workspaces.centre, workspaces.inspector);
+        panels = List.of(files, overview, workspaces.navigator, workspaces.centre, workspaces.inspector);
     }
 
     Action[] actions() {

@@ -17,6 +17,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import pegbar.io.format.Formats;
 import pegbar.io.settings.Settings;
 import pegbar.samples.Sample;
 import pegbar.styles.Icon;
@@ -114,7 +115,11 @@ public final class WelcomeScreen {
         name.setMinWidth(Region.USE_PREF_SIZE);
         Label folder = Nodes.label(String.valueOf(file.getParent()), StyleClass.MUTED);
         folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        HBox content = new HBox(8, Icon.FILE.node(), name, folder);
+        HBox content = new HBox(
+                8,
+                (Formats.forFileName(name.getText()).findAny().isPresent() ? Icon.FILE : Icon.FOLDER).node(),
+                name,
+                folder);
         content.setAlignment(Pos.CENTER_LEFT);
         Button row = StyleClass.styled(Nodes.button("", () -> opener.open(file)), StyleClass.TOOL);
         row.setAccessibleText("Open " + file);

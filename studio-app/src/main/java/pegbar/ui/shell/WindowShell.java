@@ -28,6 +28,7 @@ import pegbar.ui.app.ProjectSession;
 import pegbar.ui.app.SaveActions;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.overview.OverviewView;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
@@ -67,10 +68,16 @@ public final class WindowShell {
             ShellMenus shellMenus,
             Supplier<MenuModel> rendererMenu,
             CommandPalette palette) {
-        PanelFocusKeys panels = new PanelFocusKeys(workspaces, editor.fileTree());
+        OverviewView overview = editor.overview();
+        workspaces.preferForFocus(overview::focus);
+        PanelFocusKeys panels = new PanelFocusKeys(workspaces, editor.fileTree(), overview.node());
         workspaces.start(
                 workspace -> {
-                    MenuModel view = new MenuModel("_View").add(workspaces.actions());
+                    MenuModel view = new MenuModel("_View")
+                            .group(overview.showAction())
+                            .submenu(overview.menu())
+                            .separator()
+                            .add(workspaces.actions());
                     List<MenuModel> menus =
                             new ArrayList<>(List.of(fileMenu.build(stage, outputs), shellMenus.editMenu(), view));
                     menus.addAll(workspace.menus(view));
@@ -122,7 +129,7 @@ public final class WindowShell {
                         .name()
                         .flatMap(name -> activeWorkspace.isScene()
                                 ? projectSession.project().map(Project::name)
-                                : tabs.active().flatMap(DocumentTab::title))
+                                : fileOrFolderTitle())
                         .map(title -> title + " – Pegbar")
                         .orElse("Pegbar"));
         stage.getIcons().add(appIcon());
@@ -138,6 +145,14 @@ public final class WindowShell {
                 stage.close();
             });
         });
+    }
+
+    private ObservableValue<String> fileOrFolderTitle() {
+        ObservableValue<String> folder = opener.folder().map(path -> String.valueOf(path.getFileName()));
+        return tabs.active()
+                .<ObservableValue<String>>map(DocumentTab::title)
+                .orElse(folder)
+                .flatMap(title -> title);
     }
 
     private void acceptDrops(Scene scene) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -50,6 +51,7 @@ public final class WorkspaceSwitcher {
     private final Map<Workspace.Descriptor, BuiltWorkspace> built = new HashMap<>();
     private final List<Action> actions = new ArrayList<>();
     private @Nullable BuiltWorkspace current;
+    private BooleanSupplier preferredFocus = () -> false;
 
     public WorkspaceSwitcher(
             OpenTabs tabs,
@@ -134,8 +136,13 @@ public final class WorkspaceSwitcher {
         if (current == null || !current.workspace.acceptDroppedFiles(files)) files.forEach(opener::open);
     }
 
+    /** Gives the keyboard to another view while that is in front. {@code focus} returns whether it is. */
+    void preferForFocus(BooleanSupplier focus) {
+        preferredFocus = focus;
+    }
+
     public void focus() {
-        if (current != null) current.workspace.focus();
+        if (!preferredFocus.getAsBoolean() && current != null) current.workspace.focus();
     }
 
     /** A button for each workspace that the file in front can use. */
