@@ -74,7 +74,7 @@ class DialogDismissalTest extends WindowTestBase {
     void everyQuestionAndCardIsCoveredHere() throws IOException {
         // The methods that give paths are the system's file choosers.
         assertEquals(
-                Stream.of(Prompts.class.getDeclaredMethods())
+                Stream.of(Prompts.class.getMethods())
                         .filter(method ->
                                 !method.getGenericReturnType().getTypeName().contains(Path.class.getName()))
                         .map(Method::getName)

@@ -59,6 +59,8 @@ class PlanCardsTest extends WindowTestBase {
             for (int i = 0; i < 4; i++) {
                 push(key);
                 assertTrue(fx(() -> node("versions").isFocusWithin()), key + " left the card");
+                // Down opens the list of choices, which would take the keys that follow.
+                interact(() -> ((ChoiceBox<?>) node("versions-scope")).hide());
             }
         }
         push(KeyCode.ESCAPE);
