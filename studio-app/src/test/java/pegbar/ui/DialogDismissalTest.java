@@ -57,6 +57,8 @@ class DialogDismissalTest extends WindowTestBase {
             () -> shortcut(KeyCode.K),
             "job",
             () -> command("shrink sheets"),
+            "move",
+            () -> command("file move"),
             "versions",
             () -> command("versions"),
             "recovery",
@@ -131,7 +133,7 @@ class DialogDismissalTest extends WindowTestBase {
         open(hero);
         push(KeyCode.LEFT);
         Map<Path, Long> before = gameFiles();
-        Stream.of("export", "pack", "job", "versions", "recovery", "preferences", "convert")
+        Stream.of("export", "pack", "job", "move", "versions", "recovery", "preferences", "convert")
                 .forEach(this::dismissCard);
         assertTrue(fx(() -> shown().editor().isUnsaved()));
         open(folder.resolve("mod/images/characters/hero.xml"));

@@ -176,7 +176,7 @@ public final class FieldMapper {
                         clip.isEmpty()
                                 ? "these fields are left behind"
                                 : "the field " + spec.key() + " of these clips is left behind",
-                        clip.isEmpty() ? spec.key() : clip);
+                        clip.isEmpty() ? nameForUsers(spec, from) : clip);
             }
         }
         return to;
@@ -217,5 +217,10 @@ public final class FieldMapper {
         if (!hex.matches()) return Optional.empty();
         int rgb = Integer.parseInt(hex.group(1), 16);
         return Optional.of(FieldValue.of(List.of(rgb >> 16, rgb >> 8 & 255, rgb & 255)));
+    }
+
+    /** A field that the format defines is named as in the inspector, followed by its key. */
+    private static String nameForUsers(FieldSpec spec, Fields fields) {
+        return fields.known().contains(spec) ? spec.label() + " (" + spec.key() + ")" : spec.key();
     }
 }

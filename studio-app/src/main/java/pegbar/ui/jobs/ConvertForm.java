@@ -81,7 +81,9 @@ final class ConvertForm implements JobForm {
     }
 
     private void suggestFolder() {
-        if (prepared != null) folder.suggest(prepared.folderForConversion(engine.getValue()));
+        if (prepared != null) {
+            folder.suggest(prepared.folderBesideGame(engine.getValue().id()));
+        }
     }
 
     @Override

@@ -6,7 +6,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import pegbar.io.ops.batch.BatchJob;
-import pegbar.io.ops.render.ExportFolder;
 import pegbar.io.ops.render.OutputKind;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.widgets.PlanCard;
@@ -71,7 +70,7 @@ final class ExportForm implements JobForm {
 
     @Override
     public void prepare(JobScope scope) {
-        folder.suggest(ExportFolder.of(scope.folder()));
+        folder.suggest(scope.folderBesideGame("exports"));
     }
 
     @Override

@@ -161,10 +161,7 @@ public final class JobCard {
 
     private void showPlan(JobRunner runner, BatchReport plan, JobScope chosen) {
         JobReportText text = new JobReportText(plan, chosen, false);
-        List<Node> lines = JobReportView.of(
-                text.summary(form.participle(), form.changesMemory(), plan.changedCharacters()),
-                text.rows(),
-                this::open);
+        List<Node> lines = JobReportView.of(text.summary(form, plan.changedCharacters()), text.rows(), this::open);
         List<DocumentTab> unsaved = unsavedTabs(plan);
         if (!unsaved.isEmpty()) {
             lines.add(0, askToSave(unsaved));
@@ -214,7 +211,7 @@ public final class JobCard {
         }
         boolean replace = card.isReplaceConfirmed();
         JobForm used = form;
-        card.runUntilStopped(progress -> runner.run(plan, replace, progress), result -> {
+        card.runUntilStopped(form.title() + ": working…", progress -> runner.run(plan, replace, progress), result -> {
             game.refresh();
             lastResult.set(() -> showResult(result, used, chosen, plan.changedCharacters()));
             lastResult.get().run();
@@ -226,8 +223,7 @@ public final class JobCard {
         PreviousVersions.Version version = result.version();
         card.showResult(
                 result.report().title(),
-                JobReportView.of(
-                        text.summary(used.participle(), used.changesMemory(), planned), text.rows(), this::open),
+                JobReportView.of(text.summary(used, planned), text.rows(), this::open),
                 "Take Back…",
                 version == null
                         ? null

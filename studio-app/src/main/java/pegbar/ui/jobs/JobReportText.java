@@ -3,7 +3,11 @@ package pegbar.ui.jobs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +22,7 @@ import pegbar.ui.widgets.Nodes;
 /** Puts the plan or the result of a job into words: a short summary, and a list with a row for each character. */
 final class JobReportText {
     private static final int NAMES_LISTED = 6;
+    private static final int LOSSES_IN_SUMMARY = 2;
 
     /** One sentence of the summary. A null severity means good news. */
     record Line(@Nullable Severity severity, String text) {}
@@ -41,7 +46,8 @@ final class JobReportText {
     }
 
     /** {@code planned} is the number of characters that the plan changes. */
-    List<Line> summary(String participle, boolean withMemory, int planned) {
+    List<Line> summary(JobForm form, int planned) {
+        String participle = form.participle();
         List<Line> lines = new ArrayList<>();
         int changed = report.changedCharacters();
         if (report.cancelled()) {
@@ -55,14 +61,25 @@ final class JobReportText {
         } else {
             lines.add(
                     new Line(null, Nodes.count(changed, "character") + be(changed) + participle + ". " + fileCounts()));
-            if (withMemory) lines.add(new Line(Severity.NOTE, memory()));
+            if (done && !form.isInPlace()) {
+                commonFolder().ifPresent(folder -> lines.add(new Line(Severity.NOTE, "The files are in " + folder)));
+            }
+            if (form.changesMemory()) lines.add(new Line(Severity.NOTE, memory()));
         }
         int failed = report.failures().size();
         if (failed > 0) {
             lines.add(new Line(
                     Severity.ERROR,
-                    Nodes.count(failed, "character") + (done ? " failed, and" : " cannot be " + participle + ", and")
-                            + be(failed) + "left unchanged."));
+                    Nodes.count(failed, "character")
+                            + (done
+                                    ? " failed, so none of " + (failed == 1 ? "its" : "their") + " files was written."
+                                    : " cannot be " + participle + ".")));
+        }
+        if (!report.skipped().isEmpty()) {
+            int skipped = report.skipped().size();
+            lines.add(new Line(
+                    Severity.NOTE,
+                    Nodes.count(skipped, "character") + be(skipped) + "left out. The end of the list says why."));
         }
         List<Path> followers = report.changes().stream()
                 .flatMap(change -> change.characters().stream())
@@ -74,15 +91,7 @@ final class JobReportText {
                     "A sheet is shared, so this includes " + Nodes.count(followers.size(), "character")
                             + " that you did not choose: " + names(followers) + "."));
         }
-        long losing = report.changes().stream()
-                .filter(change -> !change.losses().isEmpty())
-                .mapToInt(change -> change.characters().size())
-                .sum();
-        if (losing > 0) {
-            lines.add(new Line(
-                    Severity.WARNING,
-                    "Something is lost or different in " + Nodes.count(losing, "character") + ". The list says what."));
-        }
+        lines.addAll(lossLines());
         if (!done) lines.addAll(roomLines());
         return lines;
     }
@@ -109,6 +118,43 @@ final class JobReportText {
                 report.skipped().stream()
                         .map(one -> new Row(Severity.NOTE, name(one.character()), shorten(one.reason()), null)));
         return rows;
+    }
+
+    /** The losses that affect the most characters. The list has every loss, under its character. */
+    private List<Line> lossLines() {
+        Map<String, List<Path>> byLoss = new LinkedHashMap<>();
+        for (BatchReport.Change change : report.changes()) {
+            change.losses().stream()
+                    .distinct()
+                    .forEach(loss -> byLoss.computeIfAbsent(loss, key -> new ArrayList<>())
+                            .addAll(change.characters()));
+        }
+        List<Line> lines = new ArrayList<>();
+        byLoss.entrySet().stream()
+                .sorted(Comparator.comparingInt(loss -> -loss.getValue().size()))
+                .limit(LOSSES_IN_SUMMARY)
+                .forEach(loss -> lines.add(new Line(
+                        Severity.WARNING,
+                        (loss.getValue().size() == 1
+                                        ? "In " + names(loss.getValue())
+                                        : "In " + loss.getValue().size() + " characters")
+                                + ", " + relative(loss.getKey()))));
+        if (byLoss.size() > LOSSES_IN_SUMMARY) {
+            lines.add(new Line(
+                    Severity.WARNING,
+                    "The list shows " + Nodes.count(byLoss.size() - LOSSES_IN_SUMMARY, "more difference") + "."));
+        }
+        return lines;
+    }
+
+    /** The deepest folder that holds every written file. */
+    private Optional<Path> commonFolder() {
+        List<Path> files = report.files();
+        return files.stream()
+                .limit(1)
+                .flatMap(file -> Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent))
+                .filter(folder -> files.stream().allMatch(file -> file.startsWith(folder)))
+                .findFirst();
     }
 
     private static void addSection(List<Row> rows, String heading, Stream<Row> entries) {
@@ -175,9 +221,10 @@ final class JobReportText {
         return Nodes.sentence(relative(message));
     }
 
-    /** Leaves the game's folder out of the paths in a message. */
+    /** Leaves out the game's folder from the paths in a message, and any hint that is meant for the command line. */
     private String relative(String message) {
-        return message.replace(scope.folder() + scope.folder().getFileSystem().getSeparator(), "");
+        return message.replace(scope.folder() + scope.folder().getFileSystem().getSeparator(), "")
+                .replaceAll(" \\(--\\S+ on the command line\\)", "");
     }
 
     private static String megabytes(long bytes) {

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.catalogue.CatalogueItem;
 import pegbar.io.catalogue.GameCatalogue;
-import pegbar.io.format.EngineLayout;
 import pegbar.io.ops.render.ExportFolder;
 import pegbar.ui.app.OpenGame;
 import pegbar.ui.app.tabs.DocumentTab;
@@ -68,12 +67,12 @@ record JobScope(String title, List<Path> paths, Path folder) {
         return folder.resolve(typed.strip()).normalize();
     }
 
-    /** The default folder for a converted mod. It lies beside the game, where the game does not load it. */
-    Path folderForConversion(EngineLayout engine) {
+    /** A default folder for new files, named like "mymod-exports". It lies beside the game, which does not load it. */
+    Path folderBesideGame(String ending) {
         Path exports = ExportFolder.of(folder);
         Path top = exports.resolveSibling("");
         Path mod = exports.endsWith("exports") ? top : folder;
-        String name = mod.getFileName() + "-" + engine.id();
+        String name = mod.getFileName() + "-" + ending;
         Path game =
                 mod.resolveSibling("").endsWith("mods") ? mod.resolve("../..").normalize() : mod;
         return Files.isWritable(game.resolveSibling("")) ? game.resolveSibling(name) : exports.resolve(name);

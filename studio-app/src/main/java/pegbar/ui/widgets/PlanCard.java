@@ -382,7 +382,9 @@ public final class PlanCard {
      * Runs planned work that is done in many steps. Cancel and Escape make its {@link Progress} throw, and the card
      * stays open, so that the work's result can say how far it got.
      */
-    public <T> void runUntilStopped(Function<Progress, T> work, Consumer<T> then) {
+    public <T> void runUntilStopped(String heading, Function<Progress, T> work, Consumer<T> then) {
+        String formHeading = title.getText();
+        title.setText(heading);
         AtomicBoolean stop = new AtomicBoolean();
         stopRequest = stop;
         confirmButton.setDisable(true);
@@ -399,6 +401,7 @@ public final class PlanCard {
                     } finally {
                         Platform.runLater(() -> {
                             stopRequest = null;
+                            title.setText(formHeading);
                             cancelButton.setText("Cancel");
                         });
                     }

@@ -10,8 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pegbar.io.format.EngineLayout;
-import pegbar.io.format.Formats;
 
 /** What the job card makes of typed scales, and where it puts a converted mod. */
 class JobDefaultsTest {
@@ -23,12 +21,12 @@ class JobDefaultsTest {
 
     @Test
     void aConvertedModGoesWhereTheGameDoesNotLoadIt(@TempDir Path disk) throws IOException {
-        EngineLayout engine = Formats.layouts().get(0);
+
         for (String opened : List.of("hero", "hero/characters", "game/mods/hero")) {
             Path folder = Files.createDirectories(disk.resolve(opened));
             assertEquals(
-                    disk.resolve("hero-" + engine.id()),
-                    new JobScope("", List.of(folder), folder).folderForConversion(engine),
+                    disk.resolve("hero-vslice"),
+                    new JobScope("", List.of(folder), folder).folderBesideGame("vslice"),
                     opened);
         }
     }

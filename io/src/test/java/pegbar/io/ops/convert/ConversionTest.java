@@ -215,7 +215,7 @@ class ConversionTest {
                 List.of("w-1", "w-2"), Fixtures.names(Fixtures.playable(psych, StageSide.OPPONENT), "singUP-loop"));
         assertEquals(
                 List.of(
-                        "these fields are left behind: death.cameraZoom",
+                        "these fields are left behind: Zoom (death.cameraZoom)",
                         "clips that end a pose are kept, but never played: singUP-end",
                         "the beats between idles change: 1 to 2",
                         "single clips cannot be flipped: singUP-loop"),
