@@ -119,8 +119,8 @@ public final class CastSheetCard {
     }
 
     private void show() {
+        onlySelected.getItems().setAll(game.selection().isEmpty() ? List.of(false) : List.of(false, true));
         onlySelected.setValue(!game.selection().isEmpty());
-        onlySelected.setDisable(game.selection().isEmpty());
         output.setText(suggestedName());
         card.show("Export a contact sheet of " + game.folder().getValue().getFileName(), "Export", 680, 600);
     }

@@ -1,6 +1,7 @@
 package pegbar.ui.export;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -18,8 +19,15 @@ class ShowingCardsTest extends WindowTestBase {
     void clipsFramesAndTheCastAreExportedBesideTheDataFolders() throws IOException {
         Path mod = folder.resolve("mod");
         Path hero = Fixtures.character(
-                        mod, "characters/hero.json", Fixtures.psych("", "idle:a:0,0", "hey:a:-2,0"), "a0000")
+                        mod,
+                        "characters/hero.json",
+                        Fixtures.psych("", "idle:a:0,0", "hey:a:-2,0"),
+                        "a0000",
+                        "name='b0000' x='1' y='0' width='1' height='1'")
                 .path();
+        Fixtures.write(
+                mod.resolve("characters/other.json"),
+                Fixtures.psych("", "idle:b:0,0").replace('\'', '"'));
         interact(() -> studio.opener().open(mod));
         await("the game is listed", () -> studio.game().catalogue().getValue() != null);
         open(hero);
@@ -34,7 +42,14 @@ class ShowingCardsTest extends WindowTestBase {
                 TestImages.read(mod.resolve("exports/hero-clips.gif")).subList(0, 3));
 
         command("Export Contact");
+        push(KeyCode.ESCAPE);
+        assertFalse(fx(() -> stage.getScene().lookup("#cast").isVisible()), "Escape closes the card");
+        interact(() -> studio.game().selection().setAll(List.of(hero)));
+        command("Export Contact");
         goAhead("cast");
+        assertFalse(
+                TestImages.read(mod.resolve("exports/mod-cast.png")).contains(0xFF000002),
+                "the other character is not selected");
         assertTrue(TestImages.read(mod.resolve("exports/mod-cast.png")).contains(0xFF000001));
 
         shortcut(KeyCode.DIGIT2);
