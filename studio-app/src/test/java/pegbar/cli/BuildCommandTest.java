@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.ops.batch.FileMove;
 import pegbar.io.ops.build.BuildContext;
 import pegbar.io.ops.build.BuildOptions;
 import pegbar.io.ops.build.BuildResult;
@@ -169,6 +170,17 @@ class BuildCommandTest {
         assertNotEquals(before, Files.readString(exports));
         assertEquals(
                 before.replaceAll("[0-9a-f]{24}", ""), Files.readString(exports).replaceAll("[0-9a-f]{24}", ""));
+    }
+
+    @Test
+    void anExportFollowsItsRenamedSheet() throws IOException {
+        Path renamed = atlas.resolveSibling("knight.xml");
+        FileMove.plan(atlas, renamed, List::of).write(new PlanWriter(UserFolders.in(mod.home), List::of));
+        build();
+        Fixtures.image(frames.resolve("idle0002.png"), 4, 4);
+        assertEquals("1 built, 0 up to date", build());
+        assertTrue(Files.readString(renamed).contains("idle0002"));
+        assertFalse(Files.exists(atlas));
     }
 
     @Test

@@ -23,6 +23,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
+import pegbar.io.ops.build.MovedExports;
 import pegbar.io.ops.convert.ModScripts;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.paths.SafeFileNames;
@@ -200,6 +201,7 @@ public final class FileMove {
             rewritten.add(scene);
             warnings.remove(stillNames(scene));
         });
+        rewritten.addAll(MovedExports.follow(moves, plan));
         Map<Path, Supplier<byte[]>> contents = new HashMap<>();
         plan.targets().forEach(target -> contents.put(target, () -> plan.bytes(target)));
         FileCache planned = FileCache.withPlannedFiles(roots, contents, Map.of());
