@@ -48,13 +48,11 @@ final class OverviewBench {
                 "catalogue of 30: %.0f ms; of 300: %.0f ms (%.1f x; target 12)",
                 scans[0], scans[1], scans[1] / scans[0]);
         double[] firstTenth = child("game", tenth, folder.resolve("home-tenth"));
-        double[] first = child("scroll", large, folder.resolve("home"));
+        double[] first = child("game", large, folder.resolve("home"));
         InterleavedTimer.print(
                 "first opening of 300: cards after %.0f ms; %.0f pictures after %.0f ms (%.1f x that of 30; target 12)",
                 first[0], first[2], first[1], first[1] / firstTenth[1]);
-        InterleavedTimer.print(
-                "paging through all 600 cards in a 1 GB heap: at most %.0f MB in use, and %.0f MB kept",
-                first[3], first[4]);
+
         double[][] times = new double[2][TRIES];
         for (int i = 0; i < TRIES; i++) {
             times[0][i] = child("character", small, folder.resolve("home-small"))[0];
@@ -65,6 +63,10 @@ final class OverviewBench {
         InterleavedTimer.print(
                 "opening %s: %.0f ms; second opening of 300, until the screen has its pictures: %.0f ms (%.2f x; target 2)",
                 small.getFileName(), one, again, again / one);
+        double[] paged = child("scroll", large, folder.resolve("home"));
+        InterleavedTimer.print(
+                "paging through all 300 characters in a 1 GB heap: at most %.0f MB in use, and %.0f MB kept",
+                paged[3], paged[4]);
     }
 
     static Page sheet() {
@@ -145,10 +147,10 @@ final class OverviewBench {
         System.exit(0);
     }
 
-    /** Waits for the pictures of every screen. Returns the heap's peak, and what it keeps, in megabytes. */
+    /** Waits for the pictures of every screen of characters. Returns the heap's peak, and what it keeps, in megabytes. */
     private static List<Number> pageThrough(BenchWindow bench) throws Exception {
         Node grid = bench.fx(() -> bench.stage.getScene().lookup("#overview-cards"));
-        while (!bench.fx(() -> String.valueOf(grid.getAccessibleText())).contains("hero-299.xml")) {
+        while (!bench.fx(() -> String.valueOf(grid.getAccessibleText())).startsWith("images/")) {
             Platform.runLater(() -> {
                 grid.fireEvent(
                         new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_DOWN, false, false, false, false));

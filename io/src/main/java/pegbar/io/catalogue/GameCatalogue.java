@@ -5,11 +5,11 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.format.EngineLayout;
@@ -22,6 +22,10 @@ public final class GameCatalogue {
     /** Orders items by their video memory, with the largest first. */
     public static final Comparator<CatalogueItem> LARGEST_FIRST =
             Comparator.comparingLong(CatalogueItem::videoBytes).reversed().thenComparing(CatalogueItem::file);
+
+    /** Matches a path that has a folder of characters anywhere under a folder of images. */
+    private static final Pattern CHARACTER_SHEET =
+            Pattern.compile("(^|/)images/(.*/)?" + EngineLayout.CHARACTERS, Pattern.CASE_INSENSITIVE);
 
     private final Path folder;
     private final List<CatalogueItem> items;
@@ -111,7 +115,7 @@ public final class GameCatalogue {
     public boolean isUnusedSheet(CatalogueItem item) {
         return !item.isCharacter()
                 && item.usedBy().isEmpty()
-                && ("/" + nameOf(item.file())).toLowerCase(Locale.ROOT).contains("/images/" + EngineLayout.CHARACTERS);
+                && CHARACTER_SHEET.matcher(nameOf(item.file())).find();
     }
 
     /** The character sheets that no character uses, with the largest first. */

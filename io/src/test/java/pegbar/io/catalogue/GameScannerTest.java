@@ -54,6 +54,15 @@ class GameScannerTest {
     }
 
     @Test
+    void aFolderOfCharacterSheetsMayLieDeeperAndHaveAnyLetterCase() {
+        Path atlas = Fixtures.write(mod.resolve("images/week2/Characters/old.xml"), Fixtures.sparrow("L0000"));
+        GameCatalogue game = new GameScanner(mod, List::of).scan();
+        assertEquals(
+                List.of(mod.resolve("images/characters/spare.xml"), atlas),
+                game.unusedSheets().stream().map(CatalogueItem::file).toList());
+    }
+
+    @Test
     void readsOnlyTheHeadersOfImages() throws IOException {
         Path image = mod.resolve("images/characters/a.png");
         Files.write(image, Arrays.copyOf(Files.readAllBytes(image), 40));

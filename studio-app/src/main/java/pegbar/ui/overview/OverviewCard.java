@@ -57,6 +57,7 @@ final class OverviewCard extends VBox {
     void show(Entry shown) {
         if (shown.equals(entry)) return;
         entry = shown;
+        noPicture.setText(shown.videoBytes() == 0 && shown.clips() > 0 ? "Sheet not found" : "No picture");
         name.setText(shown.name());
         engine.setText(shown.engine());
         memory.setText(shown.videoBytes() == 0 ? "" : PageUsage.memoryText(shown.videoBytes()));

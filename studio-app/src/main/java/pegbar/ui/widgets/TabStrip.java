@@ -31,6 +31,10 @@ public final class TabStrip<T> {
     private final Function<T, Path> path;
     private final Consumer<T> choose;
     private final Consumer<T> close;
+
+    /** A tab pane always marks one tab as selected. This invisible tab takes the mark while no file is in front. */
+    private final Tab noFile = new Tab();
+
     private boolean updating;
 
     public TabStrip(
@@ -51,6 +55,8 @@ public final class TabStrip<T> {
         Nodes.withIdAndName(pane, id, name);
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         pane.setFocusTraversable(false);
+        noFile.setClosable(false);
+        noFile.getStyleClass().add(StyleClass.INVISIBLE);
         open.subscribe(this::update);
         front.subscribe(any -> update());
     }
@@ -73,9 +79,13 @@ public final class TabStrip<T> {
             pane.getTabs().remove(tab);
             pane.getTabs().add(i, tab);
         }
-        Optional.ofNullable(entries.get(front.getValue()))
-                .ifPresentOrElse(
-                        entry -> pane.getSelectionModel().select(entry.tab), pane.getSelectionModel()::clearSelection);
+        Tab selected = Optional.ofNullable(entries.get(front.getValue()))
+                .map(Entry::tab)
+                .orElse(noFile);
+        boolean noneInFront = selected.equals(noFile) && !open.isEmpty();
+        if (noneInFront && !pane.getTabs().contains(noFile)) pane.getTabs().add(noFile);
+        if (!open.isEmpty()) pane.getSelectionModel().select(selected);
+        if (!noneInFront) pane.getTabs().remove(noFile);
         updating = false;
         updateTitles();
     }

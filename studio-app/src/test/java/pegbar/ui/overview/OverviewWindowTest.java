@@ -48,6 +48,10 @@ class OverviewWindowTest extends WindowTestBase {
         assertEquals(
                 List.of(characters.resolve("copy-10.json")),
                 fx(() -> List.copyOf(studio.game().selection())));
+        clickOn(fx(() -> lookup(".tab").lookup("copy-12.json").<Node>query()));
+        assertEquals(
+                characters.resolve("copy-12.json"),
+                fx(() -> studio.tabs().active().get().path()));
     }
 
     @Test
