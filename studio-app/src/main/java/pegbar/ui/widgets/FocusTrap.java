@@ -26,10 +26,11 @@ public final class FocusTrap {
             }
             return result;
         });
-        // The scene would move the focus for a key that no control has used.
+        // The scene would move the focus for a key that no control has used. A choice box does not use Tab.
         card.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (!movesFocus(key)) return;
-            if (card.isFocused()) focusTarget(card, key, card).requestFocus();
+            Node before = card.getScene().getFocusOwner();
+            if (before != null) focusTarget(card, key, before).requestFocus();
             key.consume();
         });
     }
@@ -42,7 +43,9 @@ public final class FocusTrap {
     private static Node focusTarget(Parent card, KeyEvent key, Node before) {
         List<Node> controls = focusableIn(card).toList();
         if (key.getCode() != KeyCode.TAB || controls.isEmpty()) return before;
-        return controls.get(key.isShiftDown() ? controls.size() - 1 : 0);
+        int at = controls.indexOf(before);
+        int next = key.isShiftDown() ? Math.max(at, 0) - 1 : at + 1;
+        return controls.get(Math.floorMod(next, controls.size()));
     }
 
     private static Stream<Node> focusableIn(Node node) {

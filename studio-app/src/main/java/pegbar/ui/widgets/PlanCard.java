@@ -276,9 +276,11 @@ public final class PlanCard {
         if (form.isDisabled()) return;
         discardPlan();
         replanDelay.stop();
+        // Work may end while the user types somewhere else, and those keys must not press a button here.
+        boolean takesFocus = !card.isVisible() || card.isFocusWithin();
         open(heading, verb, false);
         showPlan(lines, 0, next);
-        cancelButton.requestFocus();
+        if (takesFocus) cancelButton.requestFocus();
     }
 
     private void open(String heading, String verb, boolean withForm) {

@@ -128,7 +128,8 @@ class JobCardTest extends WindowTestBase {
             }
         });
         settle();
-        fill("job-value", "7");
+        push(KeyCode.TAB).push(KeyCode.TAB);
+        write("7", 0);
         awaitText("job", "1 character will be changed");
         settle();
         clickOn("#job-write");
