@@ -9,8 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import pegbar.io.format.Formats;
 import pegbar.io.ops.build.ExportsFile;
 import pegbar.io.testing.Fixtures;
 import pegbar.ui.WindowTestBase;
@@ -56,5 +58,29 @@ class RememberedExportsTest extends WindowTestBase {
         assertEquals(5, Files.readAllBytes(gif)[6]);
         shortcut(KeyCode.E, SHIFT_DOWN);
         assertEquals("5", fx(() -> text("export-scale")));
+    }
+
+    @Test
+    void newArtReachesTheSheetOfANewCharacterAndLeavesTheCharacterAlone() throws IOException {
+        Files.createDirectories(folder.resolve(".git"));
+        Path frames = folder.resolve("coin");
+        Fixtures.image(frames.resolve("idle0000.png"), 8, 8);
+        chosen = frames;
+        shortcut(KeyCode.K, SHIFT_DOWN);
+        interact(() -> lookup("#pack-to")
+                .<ChoiceBox<?>>query()
+                .getSelectionModel()
+                .select(Formats.outputs().size()));
+        tick("pack-remember");
+        goAhead("pack");
+        await("the character opens", () -> shown() != null);
+        Path character = fx(() -> shown().editor().path());
+        Path atlas = fx(() -> shown().sheets().atlasFiles().get(0).path());
+        String edited = Files.readString(character) + "\n";
+        Files.writeString(character, edited);
+        command("Export on Change");
+        Fixtures.image(frames.resolve("idle0001.png"), 9, 8);
+        await("the sheet has the new frame", () -> Files.readString(atlas).contains("idle0001"));
+        assertEquals(edited, Files.readString(character));
     }
 }
