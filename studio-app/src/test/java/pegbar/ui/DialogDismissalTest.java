@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Window;
@@ -50,27 +51,20 @@ class DialogDismissalTest extends WindowTestBase {
             "discardWithoutCopy", new Question(ask -> ask.discardWithoutCopy(NAMES, "no space"), false, false));
 
     /** The ways to open the cards, by their ids. */
-    private final Map<String, Runnable> cardOpeners = Map.of(
-            "export",
-            () -> shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN),
-            "pack",
-            () -> shortcut(KeyCode.K),
-            "job",
-            () -> command("shrink sheets"),
-            "move",
-            () -> command("file move"),
-            "versions",
-            () -> command("versions"),
-            "recovery",
-            () -> command("recover"),
-            "preferences",
-            () -> shortcut(KeyCode.COMMA),
-            "convert",
-            () -> shortcut(KeyCode.E),
-            "mapping",
-            () -> shortcut(KeyCode.T),
-            "slice",
-            () -> shortcut(KeyCode.L));
+    private final Map<String, Runnable> cardOpeners = Map.ofEntries(
+            Map.entry("export", () -> shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN)),
+            Map.entry("pack", () -> shortcut(KeyCode.K)),
+            Map.entry("job", () -> command("shrink sheets")),
+            Map.entry("move", () -> command("file move")),
+            Map.entry("cast", () -> command("export contact sheet")),
+            Map.entry("showcase", () -> command("export several clips")),
+            Map.entry("accept", () -> command("accept the selected problem")),
+            Map.entry("versions", () -> command("versions")),
+            Map.entry("recovery", () -> command("recover")),
+            Map.entry("preferences", () -> shortcut(KeyCode.COMMA)),
+            Map.entry("convert", () -> shortcut(KeyCode.E)),
+            Map.entry("mapping", () -> shortcut(KeyCode.T)),
+            Map.entry("slice", () -> shortcut(KeyCode.L)));
 
     @Test
     void everyQuestionAndCardIsCoveredHere() throws IOException {
@@ -148,10 +142,29 @@ class DialogDismissalTest extends WindowTestBase {
         assertEquals(before, gameFiles());
     }
 
+    @Test
+    void cardsOfTheWholeGameCloseAndChangeNothing() throws IOException {
+        Path hero = hero();
+        Files.writeString(hero, Files.readString(hero).replace("\"name\": \"a\"", "\"name\": \"A\""));
+        open(hero);
+        await("the game is listed", () -> studio.game().catalogue().getValue() != null);
+        Map<Path, Long> before = gameFiles();
+        Stream.of("cast", "showcase").forEach(this::dismissCard);
+        clickOn("#game-problem-count");
+        settle();
+        clickOn(lookup("#problems .list-cell")
+                .match(node -> node.isVisible() && ((ListCell<?>) node).getIndex() == 1)
+                .<Node>query());
+        settle();
+        dismissCard("accept");
+        assertEquals(before, gameFiles());
+    }
+
     /** Enter in the first field leaves the focus in the card, so that Escape still closes it. */
     private void dismissCard(String id) {
         Node card = openCard(id);
-        if (!id.equals("recovery") && !id.equals("preferences")) {
+        // In the card that accepts a problem, Enter submits the reason.
+        if (!Set.of("recovery", "preferences", "accept").contains(id)) {
             interact(() -> Optional.ofNullable(card.lookup(".text-field")).ifPresent(Node::requestFocus));
             push(KeyCode.ENTER);
         }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.format.Document;
@@ -16,7 +15,7 @@ import pegbar.io.ops.batch.BatchReport;
 import pegbar.io.store.JobVersions;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
-import pegbar.model.field.DecimalText;
+import pegbar.model.pack.PageUsage;
 import pegbar.ui.widgets.Nodes;
 
 /** Puts the plan or the result of a job into words: a short summary, and a list with a row for each character. */
@@ -135,10 +134,10 @@ final class JobReportText {
                 .limit(LOSSES_IN_SUMMARY)
                 .forEach(loss -> lines.add(new Line(
                         Severity.WARNING,
-                        (loss.getValue().size() == 1
-                                        ? "In " + names(loss.getValue())
-                                        : "In " + loss.getValue().size() + " characters")
-                                + ", " + relative(loss.getKey()))));
+                        relative(loss.getKey()) + ". This affects "
+                                + (loss.getValue().size() == 1
+                                        ? names(loss.getValue())
+                                        : loss.getValue().size() + " characters"))));
         if (byLoss.size() > LOSSES_IN_SUMMARY) {
             lines.add(new Line(
                     Severity.WARNING,
@@ -184,7 +183,7 @@ final class JobReportText {
                         : "Files: " + listed(change.files().stream().map(file -> String.valueOf(file.getFileName()))));
         return new Row(
                 change.losses().isEmpty() ? null : Severity.WARNING,
-                change.characters().stream().map(JobReportText::name).collect(Collectors.joining(", ")),
+                names(change.characters()),
                 String.join("\n", details),
                 null);
     }
@@ -200,8 +199,8 @@ final class JobReportText {
     private String memory() {
         long before = report.videoBytesBefore();
         long after = report.videoBytesAfter();
-        if (before == after) return "Video memory stays at " + megabytes(before) + ".";
-        return "Video memory: " + megabytes(before) + " before, " + megabytes(after) + " after.";
+        if (before == after) return "Video memory stays at " + PageUsage.memoryText(before) + ".";
+        return "Video memory: " + PageUsage.memoryText(before) + " before, " + PageUsage.memoryText(after) + " after.";
     }
 
     private List<Line> roomLines() {
@@ -225,11 +224,6 @@ final class JobReportText {
     private String relative(String message) {
         return message.replace(scope.folder() + scope.folder().getFileSystem().getSeparator(), "")
                 .replaceAll(" \\(--\\S+ on the command line\\)", "");
-    }
-
-    private static String megabytes(long bytes) {
-        double megabytes = bytes / 1048576.0;
-        return DecimalText.formatRounded(megabytes, megabytes < 1 ? 3 : 1) + " MB";
     }
 
     private static String name(Path character) {
