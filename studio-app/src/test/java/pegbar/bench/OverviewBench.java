@@ -132,6 +132,9 @@ final class OverviewBench {
             if (args[0].equals("character")) {
                 figures.add(millisUntil(
                         start, () -> bench.window.viewport().isArtShown().get()));
+                Platform.runLater(() ->
+                        bench.studio.tabs().active().get().playback().playing().set(false));
+                Thread.sleep(1000);
             } else {
                 figures.add(millisUntil(start, () -> !pictures(bench).isEmpty()));
                 figures.add(millisUntil(start, () -> isScreenFull(bench)));

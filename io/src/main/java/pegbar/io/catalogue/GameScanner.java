@@ -108,7 +108,10 @@ public final class GameScanner {
     private List<Path> list(List<Finding> unreadable) {
         if (!Files.isDirectory(folder)) {
             throw new InputException(
-                    ProblemCode.MISSING_FILE, folder, "there is no such folder; choose the folder of a game or a mod");
+                    ProblemCode.MISSING_FILE,
+                    folder,
+                    (Files.exists(folder) ? "this is not a folder" : "there is no such folder")
+                            + "; choose the folder of a game or a mod");
         }
         AtomicInteger count = new AtomicInteger();
         return FolderListing.filesUnder(
