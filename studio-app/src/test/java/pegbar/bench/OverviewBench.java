@@ -64,9 +64,7 @@ final class OverviewBench {
                 "opening %s: %.0f ms; second opening of 300, until the screen has its pictures: %.0f ms (%.2f x; target 2)",
                 small.getFileName(), one, again, again / one);
         double[] paged = child("scroll", large, folder.resolve("home"));
-        InterleavedTimer.print(
-                "paging through all 300 characters in a 1 GB heap: at most %.0f MB in use, and %.0f MB kept",
-                paged[3], paged[4]);
+        InterleavedTimer.print("paging through all 300 characters in a 1 GB heap: at most %.0f MB in use", paged[3]);
     }
 
     static Page sheet() {
@@ -140,7 +138,7 @@ final class OverviewBench {
                 figures.add(millisUntil(start, () -> isScreenFull(bench)));
                 figures.add(bench.fx(() -> pictures(bench).size()));
             }
-            if (args[0].equals("scroll")) figures.addAll(pageThrough(bench));
+            if (args[0].equals("scroll")) figures.add(pageThrough(bench));
             bench.await(() -> bench.studio.jobs().tasks().isEmpty());
             System.out.println(
                     String.join(" ", figures.stream().map(String::valueOf).toList()));
@@ -150,8 +148,8 @@ final class OverviewBench {
         System.exit(0);
     }
 
-    /** Waits for the pictures of every screen of characters. Returns the heap's peak, and what it keeps, in megabytes. */
-    private static List<Number> pageThrough(BenchWindow bench) throws Exception {
+    /** Waits for the pictures of every screen of characters. Returns the heap's peak in megabytes. */
+    private static long pageThrough(BenchWindow bench) throws Exception {
         Node grid = bench.fx(() -> bench.stage.getScene().lookup("#overview-cards"));
         while (!bench.fx(() -> String.valueOf(grid.getAccessibleText())).startsWith("images/")) {
             Platform.runLater(() -> {
@@ -165,10 +163,7 @@ final class OverviewBench {
                 .filter(pool -> pool.getType() == MemoryType.HEAP)
                 .mapToLong(pool -> pool.getPeakUsage().getUsed())
                 .sum();
-        ManagementFactory.getMemoryMXBean().gc();
-        return List.of(
-                peak >> 20,
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+        return peak >> 20;
     }
 
     private static boolean isScreenFull(BenchWindow bench) {
