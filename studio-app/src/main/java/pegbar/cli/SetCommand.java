@@ -85,7 +85,7 @@ final class SetCommand implements Runnable {
      */
     private void printEffects(OpenFile before, Document edited) {
         CharacterDef old = before.character(character);
-        PlayableCharacter was = before.likelyFigure(old);
+        PlayableCharacter was = before.playableOnLikelySide(old);
         edited.characters().stream()
                 .filter(now -> now.id() == old.id())
                 .flatMap(now -> CharacterResizer.effects(was, was.with(now)).stream())

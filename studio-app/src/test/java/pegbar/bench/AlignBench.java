@@ -75,7 +75,7 @@ final class AlignBench {
     /** Measures every clip that has frames. The reference keeps its offset, since the others are set against it. */
     private static List<Result> measure(OpenFile file, boolean zeroed) {
         CharacterDef authored = file.character(null);
-        PlayableCharacter playable = file.likelyFigure(authored);
+        PlayableCharacter playable = file.playableOnLikelySide(authored);
         List<Integer> wiped = authored.clips().stream()
                 .filter(clip -> zeroed
                         && playable.referenceClip()

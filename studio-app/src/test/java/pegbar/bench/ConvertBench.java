@@ -36,7 +36,7 @@ final class ConvertBench {
         new Conversion(
                 path,
                 file.document(),
-                file.likelyFigure(character),
+                file.playableOnLikelySide(character),
                 file.sheets(character),
                 target,
                 "copy",

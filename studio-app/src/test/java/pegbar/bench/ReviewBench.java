@@ -96,7 +96,7 @@ final class ReviewBench {
                 OpenFile file = Fixtures.open(path);
                 Function<ImageFile, Page> pages = PackRequest.decoder();
                 for (CharacterDef character : file.document().characters()) {
-                    PlayableCharacter playable = file.likelyFigure(character);
+                    PlayableCharacter playable = file.playableOnLikelySide(character);
                     CharacterSheets sheets = file.sheets(character);
                     SuspectFrameFinder finder = new SuspectFrameFinder(sheets.characterPixels(playable, pages));
                     for (Clip clip : character.clips()) {

@@ -24,7 +24,7 @@ import pegbar.model.image.Page;
 record CharacterLook(List<String> colours, List<Rect> places) {
     static CharacterLook of(Path character) {
         OpenFile file = Fixtures.open(character);
-        PlayableCharacter playable = file.likelyFigure(file.character(null));
+        PlayableCharacter playable = file.playableOnLikelySide(file.character(null));
         CharacterSheets sheets = file.sheets(playable.character());
         var decoder = PackRequest.decoder();
         List<String> colours = new ArrayList<>();

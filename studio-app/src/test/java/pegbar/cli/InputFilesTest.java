@@ -71,7 +71,8 @@ class InputFilesTest {
                 3,
                 Fixtures.poses(
                                 Fixtures.open(character)
-                                        .likelyFigure(Fixtures.open(character).character(null)),
+                                        .playableOnLikelySide(
+                                                Fixtures.open(character).character(null)),
                                 "idle")
                         .size());
         said = run("set", atlas(), "--frame", "idlé0001", "x=7");

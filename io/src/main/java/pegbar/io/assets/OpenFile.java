@@ -92,7 +92,7 @@ public record OpenFile(
     }
 
     /** The character on the side that it seems to have been made for. */
-    public PlayableCharacter likelyFigure(CharacterDef character) {
+    public PlayableCharacter playableOnLikelySide(CharacterDef character) {
         return playable(character).withSide(character.engine().likelySide(character));
     }
 

@@ -61,7 +61,7 @@ public record CardPicture(List<CardFrame> frames) {
     /** Draws a file's picture. The still picture and the animation show the same area, so one can replace the other. */
     public static CardPicture draw(Request request, OpenFile file, Function<ImageFile, Page> decoder) {
         for (CharacterDef character : file.document().characters()) {
-            PlayableCharacter playable = file.likelyFigure(character);
+            PlayableCharacter playable = file.playableOnLikelySide(character);
             CharacterSheets sheets = file.sheets(character);
             Optional<Clip> clip = Stream.concat(playable.referenceClip().stream(), character.clips().stream())
                     .filter(one -> playable.poses(one).stream().anyMatch(pose -> canDraw(pose, sheets)))

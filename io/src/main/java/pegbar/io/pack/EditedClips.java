@@ -121,7 +121,7 @@ public final class EditedClips {
             }
         }
         whole.origin.originalAtlas().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
-        return new FrameBundle(whole.pieces, List.copyOf(runs.values()), whole.origin.reordered());
+        return new FrameBundle(whole.images, List.copyOf(runs.values()), whole.origin.reordered());
     }
 
     /** A clip that stands still shows only its first frame. */

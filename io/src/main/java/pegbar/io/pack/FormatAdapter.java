@@ -45,7 +45,7 @@ public final class FormatAdapter {
             bundle.nameTagData(losses);
         }
         if (same) return bundle;
-        return bundle.with(bundle.pieces.stream()
+        return bundle.with(bundle.images.stream()
                 .map(piece -> {
                     piece.attributes()
                             .extras()
@@ -70,7 +70,7 @@ public final class FormatAdapter {
             bundle = replacePivotsWithOneBox(bundle, format, losses);
         }
         if (format.format().has(FormatTrait.ONE_BOX)) {
-            bundle = bundle.with(FrameImages.inOneBox(bundle.pieces, AlignmentAnchor.TOP_LEFT));
+            bundle = bundle.with(FrameImages.inOneBox(bundle.images, AlignmentAnchor.TOP_LEFT));
         }
         if (format.animations() == Animations.TAG_RANGES) return FrameNaming.arrangeInRanges(bundle, losses);
         for (BundleAnimation run : format.canStoreTiming() ? List.<BundleAnimation>of() : bundle.animations) {
@@ -78,7 +78,7 @@ public final class FormatAdapter {
                 losses.add("it holds no timing, so set the rates and loops in the game", run.name());
             }
         }
-        bundle = bundle.with(bundle.pieces.stream()
+        bundle = bundle.with(bundle.images.stream()
                 .map(piece -> piece.with(piece.attributes().withDuration(0)))
                 .toList());
         return format.animations() == Animations.TIMED_LISTS
@@ -98,8 +98,8 @@ public final class FormatAdapter {
                                 ? new Rect(
                                         piece.left(),
                                         piece.top(),
-                                        piece.cut().width(),
-                                        piece.cut().height())
+                                        piece.block().width(),
+                                        piece.block().height())
                                 : piece.bounds())
                         .times(options.scale()),
                 options,
@@ -116,7 +116,7 @@ public final class FormatAdapter {
         List<String> large = new ArrayList<>();
         for (FrameImage piece : pieces) {
             IntRect area = size.apply(piece).outer();
-            if (!piece.cut().isEmpty() && !options.canFit(area.width(), area.height())) {
+            if (!piece.block().isEmpty() && !options.canFit(area.width(), area.height())) {
                 large.add("\"" + piece.name() + "\" (" + area.width() + " x " + area.height() + ")");
             }
         }
@@ -133,7 +133,7 @@ public final class FormatAdapter {
     /** Where pivots hold the frames of animations in place, one box does so instead. */
     private static FrameBundle replacePivotsWithOneBox(
             FrameBundle bundle, AtlasOutput format, ConversionLosses losses) {
-        List<FrameImage> all = new ArrayList<>(bundle.pieces);
+        List<FrameImage> all = new ArrayList<>(bundle.images);
         List<Integer> moving = format.format().has(FormatTrait.ONE_BOX)
                 ? IntStream.range(0, all.size()).boxed().toList()
                 : bundle.animations.stream()

@@ -36,7 +36,7 @@ import pegbar.model.work.Progress;
 
 /** Frames that have been cut out, with what their source says of them. Immutable. */
 public final class FrameBundle {
-    final List<FrameImage> pieces;
+    final List<FrameImage> images;
     final List<BundleAnimation> animations;
     final Origin origin;
 
@@ -72,8 +72,8 @@ public final class FrameBundle {
         }
     }
 
-    FrameBundle(List<FrameImage> pieces, List<BundleAnimation> animations, Origin origin) {
-        this.pieces = List.copyOf(pieces);
+    FrameBundle(List<FrameImage> images, List<BundleAnimation> animations, Origin origin) {
+        this.images = List.copyOf(images);
         this.animations = List.copyOf(animations);
         this.origin = origin;
     }
@@ -123,7 +123,7 @@ public final class FrameBundle {
             }
             part.origin.originalAtlas().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
             part.nameTagData(losses);
-            pieces.addAll(part.pieces);
+            pieces.addAll(part.images);
         }
         Origin first = parts.get(0).origin;
         return new FrameBundle(
@@ -137,8 +137,8 @@ public final class FrameBundle {
                 .forEach(tag -> losses.add("the user data of these tags is left behind", tag.name()));
     }
 
-    public List<FrameImage> pieces() {
-        return pieces;
+    public List<FrameImage> images() {
+        return images;
     }
 
     public FrameBundle with(List<FrameImage> changed) {
@@ -148,13 +148,13 @@ public final class FrameBundle {
     /** Keeps only some of the pieces, by their positions. Each animation keeps those of its pieces that remain. */
     public FrameBundle withOnlyPieces(IntPredicate kept) {
         Map<Integer, Integer> places = new LinkedHashMap<>();
-        IntStream.range(0, pieces.size()).filter(kept).forEach(old -> places.put(old, places.size()));
-        if (places.size() == pieces.size()) return this;
-        Atlas stated = origin.originalAtlas.frames().size() == pieces.size()
+        IntStream.range(0, images.size()).filter(kept).forEach(old -> places.put(old, places.size()));
+        if (places.size() == images.size()) return this;
+        Atlas stated = origin.originalAtlas.frames().size() == images.size()
                 ? keeping(origin.originalAtlas, kept)
                 : Atlas.EMPTY;
         return new FrameBundle(
-                places.keySet().stream().map(pieces::get).toList(),
+                places.keySet().stream().map(images::get).toList(),
                 animations.stream()
                         .map(run -> {
                             List<Integer> left = IntStream.range(0, run.pieces().size())
@@ -193,7 +193,7 @@ public final class FrameBundle {
 
     /** Gives one box to the pieces of each animation that needs it. */
     public FrameBundle withSharedBoxes(Predicate<List<FrameImage>> needed, Function<FrameImage, Vec2> point) {
-        List<FrameImage> all = new ArrayList<>(pieces);
+        List<FrameImage> all = new ArrayList<>(images);
         for (BundleAnimation run : animations) {
             if (needed.test(run.pieces().stream().map(all::get).toList())) inOneBox(all, run.pieces(), point);
         }
@@ -202,18 +202,18 @@ public final class FrameBundle {
 
     /** Gives each blank frame a clear pixel, in the box of its animation. */
     public FrameBundle withoutBlanks() {
-        List<FrameImage> all = new ArrayList<>(pieces);
+        List<FrameImage> all = new ArrayList<>(images);
         for (BundleAnimation run : animations) {
             run.pieces().stream()
-                    .map(pieces::get)
-                    .filter(piece -> !piece.cut().isEmpty())
+                    .map(images::get)
+                    .filter(piece -> !piece.block().isEmpty())
                     .findFirst()
                     .ifPresent(like -> run.pieces().stream()
-                            .filter(place -> all.get(place).cut().isEmpty())
+                            .filter(place -> all.get(place).block().isEmpty())
                             .forEach(place -> all.set(
                                     place, all.get(place).withBox(new IntRect(0, 0, like.width(), like.height())))));
         }
-        all.replaceAll(piece -> piece.cut().isEmpty() ? piece.withBox(new IntRect(0, 0, 1, 1)) : piece);
+        all.replaceAll(piece -> piece.block().isEmpty() ? piece.withBox(new IntRect(0, 0, 1, 1)) : piece);
         return with(all);
     }
 

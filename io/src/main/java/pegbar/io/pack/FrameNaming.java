@@ -44,20 +44,20 @@ final class FrameNaming {
         FrameBundle distinct = unique(source, indexed ? FrameNaming::withoutColons : UnaryOperator.identity(), losses);
         // Prefixes and indices need the number at the end of a name, so even a file such as 01_idle gets another name.
         FrameNumbers numbers =
-                new FrameNumbers(distinct.pieces.stream().map(FrameImage::name).toList());
+                new FrameNumbers(distinct.images.stream().map(FrameImage::name).toList());
         Predicate<FrameImage> misnumbered = piece -> (byPrefix || indexed) && numbers.isInner(piece.name());
         FrameBundle bundle = byPrefix
                         && distinct.origin.keepsNames()
-                        && distinct.pieces.stream().anyMatch(misnumbered)
+                        && distinct.images.stream().anyMatch(misnumbered)
                 ? new FrameBundle(
-                        distinct.pieces, BundleAnimation.groupByNames(distinct.pieces, false), distinct.origin)
+                        distinct.images, BundleAnimation.groupByNames(distinct.images, false), distinct.origin)
                 : distinct;
-        Map<List<Integer>, String> implied = BundleAnimation.groupByNames(bundle.pieces, byPrefix).stream()
+        Map<List<Integer>, String> implied = BundleAnimation.groupByNames(bundle.images, byPrefix).stream()
                 .collect(Collectors.toMap(BundleAnimation::pieces, BundleAnimation::name));
         Predicate<BundleAnimation> found = run -> (bundle.origin.keepsNames()
                         && (run.pieces().size() == 1
                                 || !misnumbered.test(
-                                        bundle.pieces.get(run.pieces().get(0)))))
+                                        bundle.images.get(run.pieces().get(0)))))
                 || (implied.containsKey(run.pieces())
                         && (!run.isDeclared() || run.name().equals(implied.get(run.pieces())))
                         && (!indexed
@@ -65,7 +65,7 @@ final class FrameNaming {
                                 || run.pieces().size() == 1
                                 || run.pieces().stream()
                                         .allMatch(place -> INDEXED.matcher(
-                                                        bundle.pieces.get(place).name())
+                                                        bundle.images.get(place).name())
                                                 .matches())));
         if (format.animations() == Animations.NAME_LISTS || format.animations() == Animations.NAMES_OR_LISTS) {
             return withLists(bundle, format, found);
@@ -92,7 +92,7 @@ final class FrameNaming {
                         0,
                         run.name(),
                         run.pieces().stream()
-                                .map(place -> bundle.pieces.get(place).name())
+                                .map(place -> bundle.images.get(place).name())
                                 .toList()))
                 .toList();
         return withTagsOf(bundle, new Atlas(List.of(), tags, List.of()));
@@ -102,12 +102,12 @@ final class FrameNaming {
     static FrameBundle arrangeInRanges(FrameBundle source, ConversionLosses losses) {
         // Phaser finds the frames of a tag by the keys "0", "1" and so on, so frames that are named so stay named so.
         boolean keyed = !source.origin.keepsNames()
-                && source.pieces.stream()
+                && source.images.stream()
                         .allMatch(piece -> KEY.matcher(piece.name()).matches());
         if (!keyed) return withRangeTags(source, losses);
         FrameBundle bundle = withRangeTags(source, new ConversionLosses());
-        return bundle.with(IntStream.range(0, bundle.pieces.size())
-                .mapToObj(i -> bundle.pieces.get(i).withName(Integer.toString(i)))
+        return bundle.with(IntStream.range(0, bundle.images.size())
+                .mapToObj(i -> bundle.images.get(i).withName(Integer.toString(i)))
                 .toList());
     }
 
@@ -115,7 +115,7 @@ final class FrameNaming {
         FrameBundle bundle = unique(source, UnaryOperator.identity(), losses);
         Atlas stated = bundle.origin.originalAtlas();
         if (stated.tags().stream().anyMatch(Tag::isRange)
-                && bundle.pieces.stream().allMatch(piece -> piece.attributes().millis() > 0)) {
+                && bundle.images.stream().allMatch(piece -> piece.attributes().millis() > 0)) {
             return bundle;
         }
         Map<Integer, Long> uses = bundle.animations.stream()
@@ -142,15 +142,15 @@ final class FrameNaming {
             for (int i = 0; i < run.pieces().size(); i++) {
                 long start = Math.round(1000 * time);
                 time += run.secondsOf(i);
-                FrameImage piece = renamed.pieces.get(run.pieces().get(i));
+                FrameImage piece = renamed.images.get(run.pieces().get(i));
                 pieces.add(piece.with(piece.attributes()
                         .withDuration((int) Math.max(1, Math.round(1000 * time) - start))));
             }
             placed.addAll(run.pieces());
         }
-        IntStream.range(0, renamed.pieces.size())
+        IntStream.range(0, renamed.images.size())
                 .filter(place -> !placed.contains(place))
-                .mapToObj(renamed.pieces::get)
+                .mapToObj(renamed.images::get)
                 .forEach(piece -> pieces.add(piece.with(piece.attributes().withDuration(100))));
         return withTagsOf(new FrameBundle(pieces, List.of(), bundle.origin), new Atlas(List.of(), tags, List.of()));
     }
@@ -167,17 +167,17 @@ final class FrameNaming {
                 .flatMap(run -> run.pieces().stream())
                 .collect(Collectors.toCollection(HashSet::new));
         requireNonNull(runs.get(true)).forEach(run -> run.pieces().forEach(replaced::remove));
-        Set<String> stems = IntStream.range(0, bundle.pieces.size())
+        Set<String> stems = IntStream.range(0, bundle.images.size())
                 .filter(place -> !replaced.contains(place))
                 .mapToObj(place ->
-                        FrameNames.split(bundle.pieces.get(place).name()).stem())
+                        FrameNames.split(bundle.images.get(place).name()).stem())
                 .collect(Collectors.toCollection(HashSet::new));
         if (requireNonNull(runs.get(false)).isEmpty()) return bundle;
         List<FrameImage> pieces = new ArrayList<>();
         List<BundleAnimation> result = new ArrayList<>();
         Map<Integer, Integer> moved = new HashMap<>();
         IntUnaryOperator keep = place -> moved.computeIfAbsent(place, old -> {
-            pieces.add(bundle.pieces.get(old));
+            pieces.add(bundle.images.get(old));
             return pieces.size() - 1;
         });
         for (BundleAnimation run : bundle.animations) {
@@ -190,7 +190,7 @@ final class FrameNaming {
             for (int n = 2; !stems.add(stem); n++) stem = stemOf.apply(run.name() + n);
             int start = pieces.size();
             for (int place : run.pieces()) {
-                pieces.add(bundle.pieces
+                pieces.add(bundle.images
                         .get(place)
                         .withoutField("index")
                         .withName(stem + FrameNames.padded((long) pieces.size() - start, digits)));
@@ -198,18 +198,18 @@ final class FrameNaming {
             result.add(
                     run.withPieces(IntStream.range(start, pieces.size()).boxed().toList()));
         }
-        IntStream.range(0, bundle.pieces.size())
+        IntStream.range(0, bundle.images.size())
                 .filter(place -> !replaced.contains(place))
                 .filter(place -> !moved.containsKey(place))
-                .forEach(place -> pieces.add(bundle.pieces.get(place)));
+                .forEach(place -> pieces.add(bundle.images.get(place)));
         return new FrameBundle(pieces, result, bundle.origin.reordered());
     }
 
     private static FrameBundle unique(FrameBundle bundle, UnaryOperator<String> allowed, ConversionLosses losses) {
-        Set<String> given = bundle.pieces.stream().map(FrameImage::name).collect(Collectors.toSet());
+        Set<String> given = bundle.images.stream().map(FrameImage::name).collect(Collectors.toSet());
         Set<String> taken = new HashSet<>();
         Map<String, Integer> repeats = new HashMap<>();
-        return bundle.with(bundle.pieces.stream()
+        return bundle.with(bundle.images.stream()
                 .map(piece -> {
                     String name = allowed.apply(piece.name());
                     if (!name.equals(piece.name())) {
@@ -236,7 +236,7 @@ final class FrameNaming {
     private static FrameBundle withTagsOf(FrameBundle bundle, Atlas tags) {
         FrameBundle.Origin old = bundle.origin;
         return new FrameBundle(
-                bundle.pieces,
+                bundle.images,
                 bundle.animations,
                 new FrameBundle.Origin(old.format(), old.keepsNames(), tags, old.scale(), old.smooth()));
     }

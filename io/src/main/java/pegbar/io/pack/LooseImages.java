@@ -129,7 +129,7 @@ public final class LooseImages {
             Integer same = guides ? null : known.putIfAbsent(ByteBuffer.wrap(bytes), i);
             UnaryOperator<FrameImage> shared = whole -> {
                 FrameImage piece = trim ? whole.trimmed(0) : whole;
-                PixelBlock cut = cuts.computeIfAbsent(piece.cut(), Function.identity());
+                PixelBlock cut = cuts.computeIfAbsent(piece.block(), Function.identity());
                 return new FrameImage(
                         "", cut, piece.left(), piece.top(), piece.width(), piece.height(), piece.attributes());
             };

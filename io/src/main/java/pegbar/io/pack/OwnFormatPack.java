@@ -58,7 +58,7 @@ public final class OwnFormatPack {
         this.sheets = sheets;
         this.format = format;
         sheets.atlasFiles().forEach(file -> rewriter(file.document()).checkPackable());
-        int count = source.pieces.size();
+        int count = source.images.size();
         Atlas rest = FrameBundle.keeping(sheets.atlas(), kept);
         List<Tag> tags = new ArrayList<>(rest.tags());
         int start = rest.frames().size();
@@ -70,8 +70,8 @@ public final class OwnFormatPack {
         }
         int lastPage = sheets.pages().size() - 1;
         atlas = new SequenceEdits(rest.withTags(tags), false)
-                .appended(IntStream.range(0, added.pieces.size())
-                        .mapToObj(i -> added.pieces.get(i).frame(count + i, lastPage, 0, 0, format.turn()))
+                .appended(IntStream.range(0, added.images.size())
+                        .mapToObj(i -> added.images.get(i).frame(count + i, lastPage, 0, 0, format.turn()))
                         .toList());
         new SequenceEdits(rest, false).findDuplicateName(atlas).ifPresent(name -> {
             throw new InputException(
@@ -82,7 +82,7 @@ public final class OwnFormatPack {
         });
         for (Frame frame : atlas.frames()) {
             FrameImage piece =
-                    frame.id() < count ? source.pieces.get(frame.id()) : added.pieces.get(frame.id() - count);
+                    frame.id() < count ? source.images.get(frame.id()) : added.images.get(frame.id() - count);
             pieces.add(piece.withName(frame.name()));
         }
     }
@@ -100,7 +100,7 @@ public final class OwnFormatPack {
         return List.copyOf(pieces);
     }
 
-    /** Lays out {@link #pieces} once they are trimmed and scaled. */
+    /** Lays out {@link #images} once they are trimmed and scaled. */
     public PackedPages pack(List<FrameImage> sized, PackOptions options, Progress progress) {
         return new PackedPages(
                 sized,

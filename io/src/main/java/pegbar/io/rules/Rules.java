@@ -36,7 +36,7 @@ public final class Rules {
         Document document = file.document();
         List<RuleInput> inputs = document.characters().stream()
                 .map(character -> new RuleInput(
-                        file.path(), document, file.likelyFigure(character), file.sheets(character), context))
+                        file.path(), document, file.playableOnLikelySide(character), file.sheets(character), context))
                 .toList();
         Stream<Problem> inText = Stream.concat(
                         document.problems().stream(),

@@ -75,7 +75,7 @@ public final class TestImages {
     public static List<List<Integer>> frames(Path atlas) {
         OpenFile file = Fixtures.open(atlas);
         return FrameBundle.ofSheets(file.sheets(file.character(null)), false, PackRequest.decoder(), Progress.NONE)
-                .pieces()
+                .images()
                 .stream()
                 .map(piece -> of(piece.picture()))
                 .toList();

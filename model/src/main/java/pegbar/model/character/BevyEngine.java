@@ -8,7 +8,7 @@ import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.FrameLookupRules;
-import pegbar.model.atlas.Grid;
+import pegbar.model.atlas.SquareTileGrid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
@@ -38,12 +38,12 @@ record BevyEngine(@Nullable List<String> declaredNames) implements Engine {
     }
 
     @Override
-    public Optional<Grid> grid(CharacterDef character) {
+    public Optional<SquareTileGrid> grid(CharacterDef character) {
         long lastRow = character.clips().stream()
                 .mapToLong(clip -> row(clip, Facing.RIGHT))
                 .max()
                 .orElse(0);
-        return Optional.of(new Grid(
+        return Optional.of(new SquareTileGrid(
                 character.fields().count(FieldRole.TILE_SIZE),
                 character.fields().count(FieldRole.COLUMNS),
                 (int) Math.min(Integer.MAX_VALUE, lastRow + 1)));
@@ -51,7 +51,7 @@ record BevyEngine(@Nullable List<String> declaredNames) implements Engine {
 
     @Override
     public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
-        Grid grid = grid(character).orElseThrow();
+        SquareTileGrid grid = grid(character).orElseThrow();
         long first = row(clip, facing) * grid.columns() + clip.fields().count(FieldRole.START_COLUMN);
         int count = Math.min(clip.fields().count(FieldRole.FRAME_COUNT), Timeline.MAX_FRAMES);
         double seconds = clip.fields().number(FieldRole.FRAME_TIME);

@@ -6,7 +6,7 @@ import org.joml.Matrix3x2dc;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameLookupRules;
-import pegbar.model.atlas.Grid;
+import pegbar.model.atlas.SquareTileGrid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
@@ -35,7 +35,7 @@ public interface Engine {
     Engine withRules(FrameLookupRules rules);
 
     /** The grid that a character's sheet is cut into, if this engine uses one. */
-    Optional<Grid> grid(CharacterDef character);
+    Optional<SquareTileGrid> grid(CharacterDef character);
 
     Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing);
 

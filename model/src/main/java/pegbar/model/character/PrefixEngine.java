@@ -9,7 +9,7 @@ import org.joml.Matrix3x2dc;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameLookupRules;
-import pegbar.model.atlas.Grid;
+import pegbar.model.atlas.SquareTileGrid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
@@ -45,7 +45,7 @@ abstract class PrefixEngine implements Engine {
     }
 
     @Override
-    public final Optional<Grid> grid(CharacterDef character) {
+    public final Optional<SquareTileGrid> grid(CharacterDef character) {
         return Optional.empty();
     }
 

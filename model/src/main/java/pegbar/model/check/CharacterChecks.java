@@ -66,7 +66,7 @@ public final class CharacterChecks {
             if (playable.atlas().libraries().isEmpty()) {
                 mixed = new PrefixChecks(playable, playable.engine().rules().orElseThrow(), report).run();
             } else {
-                AnimateLibraryChecks.run(playable, report);
+                AnimateClipChecks.run(playable, report);
             }
             ClipChecks.checkTags(playable, report);
             for (Clip clip : character.clips()) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.Grid;
+import pegbar.model.atlas.SquareTileGrid;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
@@ -24,7 +24,7 @@ final class GridChecks {
 
     private GridChecks() {}
 
-    static void run(PlayableCharacter playable, Grid grid, IntRect image, ProblemCollector report) {
+    static void run(PlayableCharacter playable, SquareTileGrid grid, IntRect image, ProblemCollector report) {
         CharacterDef character = playable.character();
         if (grid.tileSize() == 0 || grid.columns() == 0) {
             FieldReference subject =
@@ -89,7 +89,7 @@ final class GridChecks {
     }
 
     static void emptyCells(PlayableCharacter playable, Clip clip, Page page, ProblemCollector report) {
-        Grid grid = playable.engine().grid(playable.character()).orElseThrow();
+        SquareTileGrid grid = playable.engine().grid(playable.character()).orElseThrow();
         List<Frame> empty = Stream.of(Facing.values())
                 .flatMap(facing -> playable.withFacing(facing).timeline(clip).frames().stream())
                 .distinct()
@@ -111,7 +111,12 @@ final class GridChecks {
     }
 
     private static void cells(
-            PlayableCharacter playable, Grid grid, IntRect image, Clip clip, String who, ProblemCollector report) {
+            PlayableCharacter playable,
+            SquareTileGrid grid,
+            IntRect image,
+            Clip clip,
+            String who,
+            ProblemCollector report) {
         int count = clip.fields().count(FieldRole.FRAME_COUNT);
         int room = Math.max(0, grid.columns() - clip.fields().count(FieldRole.START_COLUMN));
         List<Frame> lastRow = playable.withFacing(Facing.RIGHT).timeline(clip).frames();

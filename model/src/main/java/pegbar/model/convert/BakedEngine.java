@@ -9,7 +9,7 @@ import org.joml.Matrix3x2d;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameLookupRules;
-import pegbar.model.atlas.Grid;
+import pegbar.model.atlas.SquareTileGrid;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.Engine;
@@ -77,7 +77,7 @@ public record BakedEngine(PlayableCharacter original, Map<Frame, Frame> copies, 
     }
 
     @Override
-    public Optional<Grid> grid(CharacterDef character) {
+    public Optional<SquareTileGrid> grid(CharacterDef character) {
         return Optional.empty();
     }
 

@@ -80,7 +80,7 @@ public final class CharacterEdits {
     public static Edit<CharacterDef> moveClip(int clipId, int places) {
         return new Edit<>(
                 "Reorder clips",
-                character -> character.withClips(ListEdits.moved(
+                character -> character.withClips(CharacterAndClipListEdits.moved(
                         character.clips(), character.clip(clipId).orElseThrow(), places)));
     }
 

@@ -22,7 +22,7 @@ import pegbar.model.image.Turn;
  * @param width with {@code height}, the size of the box
  */
 public record FrameImage(
-        String name, PixelBlock cut, int left, int top, int width, int height, FrameAttributes attributes) {
+        String name, PixelBlock block, int left, int top, int width, int height, FrameAttributes attributes) {
     /** The fields that only make sense for a frame with its whole box. */
     private static final Set<String> NINE_PATCH = Set.of("split", "borders", "scale9Borders");
 
@@ -62,11 +62,11 @@ public record FrameImage(
     }
 
     public FrameImage withName(String other) {
-        return new FrameImage(other, cut, left, top, width, height, attributes);
+        return new FrameImage(other, block, left, top, width, height, attributes);
     }
 
     public FrameImage with(FrameAttributes other) {
-        return new FrameImage(name, cut, left, top, width, height, other);
+        return new FrameImage(name, block, left, top, width, height, other);
     }
 
     /** Returns this image without one of its extra fields. */
@@ -81,9 +81,9 @@ public record FrameImage(
 
     /** Returns the bounds of the box and of any pixels that overhang it. A blank frame has empty bounds. */
     public Rect bounds() {
-        return cut.isEmpty()
+        return block.isEmpty()
                 ? Rect.EMPTY
-                : new Rect(0, 0, width, height).union(new Rect(left, top, cut.width(), cut.height()));
+                : new Rect(0, 0, width, height).union(new Rect(left, top, block.width(), block.height()));
     }
 
     /** Returns true if the frame has stretchable borders. Games need such a frame untrimmed and unrotated. */
@@ -93,20 +93,20 @@ public record FrameImage(
 
     /** Returns this image without its transparent edges, except for a margin. An invisible frame keeps one pixel. */
     public FrameImage trimmed(int margin) {
-        if (cut.isEmpty() || isNinePatch()) return this;
-        IntRect visible = cut.visibleBounds();
+        if (block.isEmpty() || isNinePatch()) return this;
+        IntRect visible = block.visibleBounds();
         if (visible.isEmpty()) return with(PixelBlock.CLEAR, left, top);
-        IntRect kept = visible.toRect().grown(margin, margin).outer().intersection(cut.bounds());
-        return with(cut.crop(kept), left + kept.x(), top + kept.y());
+        IntRect kept = visible.toRect().grown(margin, margin).outer().intersection(block.bounds());
+        return with(block.crop(kept), left + kept.x(), top + kept.y());
     }
 
     /** Returns this image with pixels that fill its whole box. */
     public FrameImage untrimmed() {
         IntRect all = bounds().outer();
-        return cut.isEmpty()
+        return block.isEmpty()
                 ? this
                 : with(
-                        cut.crop(new IntRect(all.x() - left, all.y() - top, all.width(), all.height())),
+                        block.crop(new IntRect(all.x() - left, all.y() - top, all.width(), all.height())),
                         all.x(),
                         all.y());
     }
@@ -116,9 +116,9 @@ public record FrameImage(
         Vec2 pivot = attributes.pivot();
         return new FrameImage(
                 name,
-                cut.isEmpty() ? PixelBlock.CLEAR : cut,
-                cut.isEmpty() ? 0 : left - box.x(),
-                cut.isEmpty() ? 0 : top - box.y(),
+                block.isEmpty() ? PixelBlock.CLEAR : block,
+                block.isEmpty() ? 0 : left - box.x(),
+                block.isEmpty() ? 0 : top - box.y(),
                 box.width(),
                 box.height(),
                 pivot == null ? attributes : attributes.withPivot(pivot.minus(new Vec2(box.x(), box.y()))));
@@ -127,9 +127,9 @@ public record FrameImage(
     /** Returns this image mirrored inside its box. */
     public FrameImage flipped(boolean across, boolean down) {
         return with(
-                cut.flipped(across, down),
-                across ? width - left - cut.width() : left,
-                down ? height - top - cut.height() : top);
+                block.flipped(across, down),
+                across ? width - left - block.width() : left,
+                down ? height - top - block.height() : top);
     }
 
     /**
@@ -137,17 +137,17 @@ public record FrameImage(
      */
     public FrameImage scaled(double factor) {
         IntRect area =
-                new Rect(left, top, cut.width(), cut.height()).times(factor).outer();
+                new Rect(left, top, block.width(), block.height()).times(factor).outer();
         IntUnaryOperator side = old -> old <= 0 ? old : (int) Math.max(1, Math.round(old * factor));
         FrameImage sized = new FrameImage(
-                name, cut, left, top, side.applyAsInt(width), side.applyAsInt(height), scaledAttributes(factor));
-        if (cut.isEmpty()) return sized;
+                name, block, left, top, side.applyAsInt(width), side.applyAsInt(height), scaledAttributes(factor));
+        if (block.isEmpty()) return sized;
         // Rounding the box must not leave a sliver of pixels hanging out of it.
         boolean inside = bounds().equals(new Rect(0, 0, width, height));
         IntRect kept = inside ? area.intersection(new IntRect(0, 0, sized.width, sized.height)) : area;
         return kept.isEmpty()
                 ? sized.with(PixelBlock.CLEAR, 0, 0)
-                : sized.with(Resampler.of(cut, left, top, factor, kept), kept.x(), kept.y());
+                : sized.with(Resampler.of(block, left, top, factor, kept), kept.x(), kept.y());
     }
 
     private FrameAttributes scaledAttributes(double factor) {
@@ -162,7 +162,7 @@ public record FrameImage(
 
     /** Returns the whole box as a page. */
     public Page picture() {
-        PixelBlock whole = cut.isEmpty() ? PixelBlock.CLEAR : untrimmed().cut;
+        PixelBlock whole = block.isEmpty() ? PixelBlock.CLEAR : untrimmed().block;
         return Page.of(whole.width(), whole.height(), whole.pixels);
     }
 
@@ -174,9 +174,9 @@ public record FrameImage(
                 id,
                 name,
                 page,
-                new Rect(x, y, turned ? cut.height() : cut.width(), turned ? cut.width() : cut.height()),
+                new Rect(x, y, turned ? block.height() : block.width(), turned ? block.width() : block.height()),
                 turn,
-                trim.equals(cut.bounds().toRect()) ? null : trim,
+                trim.equals(block.bounds().toRect()) ? null : trim,
                 attributes);
     }
 }

@@ -88,7 +88,7 @@ public final class PackedLayout {
             }
             PageLayoutSearch sizes = rest.layoutSearch(0);
             sheets.add(new Sheet(
-                    firsts.stream().map(first -> images.get(first).cut()).toList(),
+                    firsts.stream().map(first -> images.get(first).block()).toList(),
                     layout,
                     sizes.pageSideFor(layout.width),
                     sizes.pageSideFor(layout.height)));
@@ -126,7 +126,7 @@ public final class PackedLayout {
     }
 
     private Object key(List<FrameImage> images, int index) {
-        return options.merge() ? images.get(index).cut() : index;
+        return options.merge() ? images.get(index).block() : index;
     }
 
     /** The images from one index on, and the indices of those that are the first to show their pictures. */
@@ -140,7 +140,7 @@ public final class PackedLayout {
             this.from = from;
             Set<Object> seen = new HashSet<>(placed);
             for (int i = from; i < images.size(); i++) {
-                if (!images.get(i).cut().isEmpty() && seen.add(key(images, i))) uniqueImages.add(i);
+                if (!images.get(i).block().isEmpty() && seen.add(key(images, i))) uniqueImages.add(i);
             }
         }
 
@@ -151,7 +151,7 @@ public final class PackedLayout {
         PageLayoutSearch layoutSearch(int to) {
             int edge = 2 * options.extrude() + options.padding();
             List<PixelBlock> blocks = uniqueImages(to).stream()
-                    .map(first -> images.get(first).cut())
+                    .map(first -> images.get(first).block())
                     .toList();
             return new PageLayoutSearch(
                     blocks.stream().mapToInt(block -> block.width() + edge).toArray(),

@@ -42,14 +42,14 @@ public record PageInsertion(Page page, List<Frame> frames) {
                 rect -> freeSpace.markUsed(rect.x() - GAP, rect.y() - GAP, rect.right() + GAP, rect.bottom() + GAP);
         (claimed.size() > MOST_SEARCHED ? List.of(page.bounds()) : claimed).forEach(take);
         for (FrameImage image : images) {
-            if (places.containsKey(image.cut())) continue;
-            freeSpace.freeCorners(image.cut().width(), image.cut().height()).stream()
+            if (places.containsKey(image.block())) continue;
+            freeSpace.freeCorners(image.block().width(), image.block().height()).stream()
                     .filter(place -> CellLayout.isTransparent(
                             page, place.toRect().grown(GAP, GAP).outer()))
                     .findFirst()
                     .ifPresentOrElse(
                             place -> {
-                                places.put(image.cut(), place);
+                                places.put(image.block(), place);
                                 take.accept(place);
                             },
                             () -> rest.add(image));
@@ -59,7 +59,7 @@ public record PageInsertion(Page page, List<Frame> frames) {
             PackOptions options = new PackOptions(PackOptions.MAX_PAGE_SIDE, GAP, 0, 0, false, false, true, true, 1);
             if (!rest.stream()
                     .allMatch(image ->
-                            options.canFit(image.cut().width(), image.cut().height()))) {
+                            options.canFit(image.block().width(), image.block().height()))) {
                 return Optional.empty();
             }
             PackedLayout more = new PackedLayout(rest, options, Turn.NONE, false, Progress.NONE);
@@ -78,7 +78,7 @@ public record PageInsertion(Page page, List<Frame> frames) {
             for (Frame frame : more.frames()) {
                 IntRect at = frame.texels();
                 places.put(
-                        rest.get(frame.id()).cut(),
+                        rest.get(frame.id()).block(),
                         new IntRect(
                                 at.x() + (wide ? size.width() - block.width() : 0),
                                 at.y() + (wide ? 0 : size.height() - block.height()),
@@ -95,7 +95,7 @@ public record PageInsertion(Page page, List<Frame> frames) {
                 IntStream.range(0, images.size())
                         .mapToObj(i -> {
                             IntRect place =
-                                    requireNonNull(places.get(images.get(i).cut()));
+                                    requireNonNull(places.get(images.get(i).block()));
                             return images.get(i).frame(i, 0, place.x(), place.y(), Turn.NONE);
                         })
                         .toList()));
@@ -116,10 +116,10 @@ public record PageInsertion(Page page, List<Frame> frames) {
         Page changed = Page.of(page.width(), page.height(), pixels);
         IntRect drawn = frame.drawnBounds().outer();
         IntRect wanted = new IntRect(
-                image.left(), image.top(), image.cut().width(), image.cut().height());
+                image.left(), image.top(), image.block().width(), image.block().height());
         if (wanted.intersection(drawn).equals(wanted)
                 && frame.attributes().mask().isEmpty()) {
-            image.cut()
+            image.block()
                     .crop(new IntRect(drawn.x() - wanted.x(), drawn.y() - wanted.y(), drawn.width(), drawn.height()))
                     .rotated(frame.turn())
                     .copyInto(pixels, page.width(), old.x(), old.y());

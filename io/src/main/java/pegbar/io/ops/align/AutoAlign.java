@@ -66,8 +66,8 @@ public record AutoAlign(PlayableCharacter playable, Clip reference, List<Alignme
                             + " holds no offsets; align a Psych, V-Slice, Codename or Pegbar character");
         }
         PlayableCharacter playable = side == null
-                ? file.likelyFigure(character)
-                : file.likelyFigure(character).withSide(side);
+                ? file.playableOnLikelySide(character)
+                : file.playableOnLikelySide(character).withSide(side);
         CharacterSheets sheets = file.sheets(character);
         Clip reference = to == null
                 ? playable.referenceClip().orElseGet(() -> file.clip(character, null))

@@ -30,7 +30,7 @@ record SetFieldsTask(@Nullable String clip, List<String> pairs) implements Batch
         List<String> effects = new ArrayList<>();
         for (CharacterDef character : chosen) {
             after = after.with(FieldAssignments.applyToCharacter(after, character.name(), clip, pairs));
-            PlayableCharacter was = before.likelyFigure(character);
+            PlayableCharacter was = before.playableOnLikelySide(character);
             effects.addAll(CharacterResizer.effects(
                     was, was.with(after.document().character(character.id()).orElseThrow())));
         }

@@ -156,7 +156,7 @@ final class SheetGroupRepack {
             sheets.atlasFiles()
                     .forEach(atlas ->
                             packed.computeIfAbsent(atlas.path(), path -> Document.read(path, plan.bytes(path))));
-            PlayableCharacter before = user.likelyFigure(character);
+            PlayableCharacter before = user.playableOnLikelySide(character);
             ConversionLosses own = new ConversionLosses();
             CharacterDef after = SheetScaleCompensation.of(
                     before, before.withAtlas(sheets.with(packed).atlas()), scale, own);

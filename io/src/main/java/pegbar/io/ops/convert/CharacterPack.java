@@ -69,7 +69,7 @@ public final class CharacterPack {
     }
 
     private PackPlan plan(Progress progress) {
-        PlayableCharacter source = file.likelyFigure(file.character(null));
+        PlayableCharacter source = file.playableOnLikelySide(file.character(null));
         List<Frame> frames = source.atlas().frames();
         if (frames.isEmpty()) {
             throw new InputException(
@@ -117,7 +117,7 @@ public final class CharacterPack {
     }
 
     private byte[] rewritten(PlayableCharacter after) {
-        PlayableCharacter before = file.likelyFigure(file.character(null));
+        PlayableCharacter before = file.playableOnLikelySide(file.character(null));
         double scale = request.options().scale();
         return file.document()
                 .with(

@@ -90,7 +90,7 @@ final class CharacterSheetPacker {
         // Smoothing fades art out into the clear pixels round it, so a row of those stays.
         int margin = source.filter() == Filter.LINEAR ? 1 : 0;
         List<FrameImage> pieces = FormatAdapter.trimAndScale(
-                bundle.pieces(),
+                bundle.images(),
                 request.options(),
                 margin,
                 FilePosition.of(file.toString()),

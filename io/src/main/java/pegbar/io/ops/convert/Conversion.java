@@ -126,7 +126,7 @@ public final class Conversion {
                 PackJob.read(images, request, true, progress.subRange(0, 50)), Formats.sheetOutput(), named);
         PackedLayout packing = new PackedLayout(
                 FormatAdapter.trimAndScale(
-                        bundle.pieces(),
+                        bundle.images(),
                         request.options(),
                         0,
                         FilePosition.of(folder.toString()),
@@ -167,7 +167,7 @@ public final class Conversion {
                 target,
                 from.fileName(),
                 mod,
-                own -> own.bake(file, file.likelyFigure(from), request, progress));
+                own -> own.bake(file, file.playableOnLikelySide(from), request, progress));
         return new PackPlan(
                 made.file(), made.outputs, requireNonNull(made.converted.packing()), made.losses(), List.of());
     }

@@ -43,7 +43,7 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.View;
-import pegbar.model.edit.ListEdits;
+import pegbar.model.edit.CharacterAndClipListEdits;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -322,7 +322,7 @@ public final class LayerBake {
                 .withClips(clips);
         return old.isPresent() || !Files.exists(list)
                 ? document.with(entry)
-                : document.withCharacters(ListEdits.withCopy(
+                : document.withCharacters(CharacterAndClipListEdits.withCopy(
                         document.characters(), entry, document.characters().size()));
     }
 }

@@ -170,7 +170,7 @@ public final class PackJob {
     private PackedLayout written(List<Input> inputs, FilePosition place, Progress progress) {
         FrameBundle bundle = joinForFormat(inputs);
         PackedLayout packing = new PackedLayout(
-                sized(bundle.pieces(), place, progress),
+                sized(bundle.images(), place, progress),
                 options(),
                 format.turn(),
                 format.hasFilePerPage(),
@@ -273,7 +273,7 @@ public final class PackJob {
     private Input gather(OpenFile file, List<OpenFile> all, Progress progress) {
         CharacterDef character = file.character(null);
         CharacterSheets sheets = file.requireCompleteSheets(character);
-        PlayableCharacter playable = file.likelyFigure(character);
+        PlayableCharacter playable = file.playableOnLikelySide(character);
         String title = titleOf(file.path(), all);
         file.reportUndrawnParts(character, losses);
         if (!file.document().format().isAtlas()) {

@@ -62,7 +62,7 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
         LooseImages loose = new LooseImages(images, image -> false);
         loose.nameUnused(unused);
         return loose.read(document().can(AtlasAbility.TRIM), document().format().findsFramesByPrefix(), Progress.NONE)
-                .pieces();
+                .images();
     }
 
     /** Pieces with the names of frames replace those. The rest go at the end. */

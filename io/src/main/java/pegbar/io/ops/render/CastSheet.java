@@ -169,8 +169,8 @@ public record CastSheet(Page picture, double scale, List<String> names, List<Str
         return visible.withBox(new IntRect(
                         visible.left(),
                         visible.top(),
-                        visible.cut().width(),
-                        visible.cut().height()))
+                        visible.block().width(),
+                        visible.block().height()))
                 .picture();
     }
 

@@ -189,7 +189,7 @@ public record FramePainting(
     private static boolean looksTheSame(FrameImage first, FrameImage second) {
         FrameImage a = first.trimmed(0);
         FrameImage b = second.trimmed(0);
-        return a.left() == b.left() && a.top() == b.top() && a.cut().equals(b.cut());
+        return a.left() == b.left() && a.top() == b.top() && a.block().equals(b.block());
     }
 
     private InputException refusal(String why) {

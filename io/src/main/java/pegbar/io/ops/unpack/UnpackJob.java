@@ -72,7 +72,7 @@ public final class UnpackJob {
                                         image -> !image.bounds().equals(new Rect(0, 0, image.width(), image.height()))),
                         AlignmentAnchor.TOP_LEFT)
                 .withOnlyPieces(index -> wanted.test(sheets.atlas().frames().get(index)))
-                .pieces();
+                .images();
         long largest = 1;
         for (FrameImage image : images) {
             Rect size = image.bounds();

@@ -73,8 +73,8 @@ class CharacterPackTest {
                                     .trimmed(0));
                     all.add(List.of(
                             clip.name(),
-                            piece.cut(),
-                            piece.cut().width() < 2
+                            piece.block(),
+                            piece.block().width() < 2
                                     ? Vec2.ZERO
                                     : new Vec2(piece.left(), piece.top()).under(pose.matrix())));
                 }
@@ -127,8 +127,8 @@ class CharacterPackTest {
                             folder.resolve(
                                     file.document().format() + "" + file.path().getFileName()))
                     .file());
-            PlayableCharacter before = file.likelyFigure(file.character(null));
-            PlayableCharacter after = half.likelyFigure(half.character(null));
+            PlayableCharacter before = file.playableOnLikelySide(file.character(null));
+            PlayableCharacter after = half.playableOnLikelySide(half.character(null));
             assertEquals(0, before.cameraTarget().minus(after.cameraTarget()).length(), 0.01);
             for (Clip clip : before.character().clips()) {
                 for (int i = 0; i < before.poses(clip).size(); i++) {

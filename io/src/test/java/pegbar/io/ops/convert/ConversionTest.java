@@ -108,7 +108,8 @@ class ConversionTest {
                 .map(Fixtures::open)
                 .filter(file -> file.sheets(file.character(null)).complete())
                 .map(file -> DynamicTest.dynamicTest(file.path().toString(), () -> {
-                    StageSide own = file.likelyFigure(file.character(null)).side();
+                    StageSide own =
+                            file.playableOnLikelySide(file.character(null)).side();
                     OpenFile ours = convert(file, own, TestFormats.layout("native"));
                     for (EngineLayout target : Formats.layouts()) {
                         assertAlike(file, convert(file, own, target), own, true);

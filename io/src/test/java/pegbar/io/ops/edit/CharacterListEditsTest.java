@@ -20,8 +20,8 @@ import pegbar.io.format.Document;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.edit.CharacterAndClipListEdits;
 import pegbar.model.edit.CharacterEdits;
-import pegbar.model.edit.ListEdits;
 import pegbar.model.edit.ThreeWayMerge;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -48,10 +48,10 @@ class CharacterListEditsTest {
 
     @Test
     void charactersMoveWithTheirCommentsAndCopiesAreFormattedLikeTheirNeighbours() {
-        assertEquals(list(B, A), edited(all -> ListEdits.moved(all, all.get(0), 1)));
+        assertEquals(list(B, A), edited(all -> CharacterAndClipListEdits.moved(all, all.get(0), 1)));
         assertEquals(
                 list(A, B, B.replace("\"b\", // why", "\"b2\",")),
-                edited(all -> ListEdits.withCopy(all, all.get(1), 2)));
+                edited(all -> CharacterAndClipListEdits.withCopy(all, all.get(1), 2)));
         assertEquals(list(A), edited(all -> all.subList(0, 1)));
         assertEquals(
                 list(
@@ -76,8 +76,8 @@ class CharacterListEditsTest {
             for (int step = 0; step < 4; step++) {
                 CharacterDef one = all.get(random.nextInt(all.size()));
                 all = switch (random.nextInt(4)) {
-                    case 0 -> ListEdits.moved(all, one, random.nextInt(5) - 2);
-                    case 1 -> ListEdits.withCopy(all, one, random.nextInt(all.size() + 1));
+                    case 0 -> CharacterAndClipListEdits.moved(all, one, random.nextInt(5) - 2);
+                    case 1 -> CharacterAndClipListEdits.withCopy(all, one, random.nextInt(all.size() + 1));
                     case 2 ->
                         all.stream()
                                 .filter(other -> other != one || other.id() == 0)

@@ -108,7 +108,7 @@ public class PackJobTest {
     /** Each clip's texels, placed from the corner of the first clip's first picture. */
     private static Map<String, List<Map<Vec2, Integer>>> played(Path path) {
         OpenFile file = Fixtures.open(path);
-        PlayableCharacter playable = file.likelyFigure(file.character(null));
+        PlayableCharacter playable = file.playableOnLikelySide(file.character(null));
         Function<ImageFile, Page> pages = PackRequest.decoder();
         Function<Pose, Page> page = pose -> pages.apply(
                 file.sheets(file.character(null)).image(pose.frame().page()).orElseThrow());

@@ -90,7 +90,7 @@ class PackKeepsAtlasDataTest {
     /** Each clip as its name and the names of the frames that it plays. */
     private List<String> clips(String atlas) {
         OpenFile file = Fixtures.open(folder.resolve(atlas));
-        PlayableCharacter playable = file.likelyFigure(file.character(null));
+        PlayableCharacter playable = file.playableOnLikelySide(file.character(null));
         return playable.character().clips().stream()
                 .map(Clip::name)
                 .map(name -> name + "=" + Fixtures.names(playable, name))

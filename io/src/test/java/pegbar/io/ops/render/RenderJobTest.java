@@ -112,7 +112,7 @@ class RenderJobTest {
             assertEquals(new Gif(TestImages.frames(sheet), List.of(20, 20, 20, 20), true), gif(job), "seed " + seed);
             List<FrameImage> back = new LooseImages(job.files(), file -> false)
                     .read(true, false, Progress.NONE)
-                    .pieces();
+                    .images();
             assertEquals(
                     TestImages.frames(sheet),
                     back.stream().map(piece -> TestImages.of(piece.picture())).toList());

@@ -35,7 +35,7 @@ import pegbar.ui.widgets.ThumbnailCache;
 public final class LayersWorkspace implements Workspace {
     private final Viewport viewport;
     private final LayersViewModel model;
-    private final LayerPartsContent content;
+    private final PartPickingContent content;
     private final LayerList layers;
     private final LayerPanel panel;
     private final LpcBrowser browser;
@@ -61,7 +61,7 @@ public final class LayersWorkspace implements Workspace {
             Action bake) {
         this.viewport = viewport;
         this.model = model;
-        content = new LayerPartsContent(model);
+        content = new PartPickingContent(model);
         layers = new LayerList(model, thumbnails);
         panel = new LayerPanel(model, binding -> new FieldRow(binding, thumbnails, problemActions));
         browser = new LpcBrowser(model, this::focus);

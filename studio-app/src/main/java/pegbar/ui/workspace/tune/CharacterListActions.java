@@ -5,9 +5,9 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.edit.CharacterAndClipListEdits;
 import pegbar.model.edit.CharacterEdits;
 import pegbar.model.edit.Edit;
-import pegbar.model.edit.ListEdits;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.ui.app.tabs.TabSnapshot;
@@ -27,21 +27,23 @@ final class CharacterListActions {
                 characterListAction("Add Character", shown -> {
                     List<CharacterDef> all = shown.document().characters();
                     CharacterDef last = all.get(all.size() - 1);
-                    return ListEdits.withCopy(
+                    return CharacterAndClipListEdits.withCopy(
                             all, last.with(FieldRole.NAME, FieldValue.of("new_character")), all.size());
                 }),
                 characterListAction(
                         "Duplicate Character",
-                        shown -> ListEdits.withCopy(
+                        shown -> CharacterAndClipListEdits.withCopy(
                                 shown.document().characters(),
                                 shown.character(),
                                 TuneViewModel.selectedIndex(shown) + 1)),
                 characterListAction(
                         "Move Character Up",
-                        shown -> ListEdits.moved(shown.document().characters(), shown.character(), -1)),
+                        shown ->
+                                CharacterAndClipListEdits.moved(shown.document().characters(), shown.character(), -1)),
                 characterListAction(
                         "Move Character Down",
-                        shown -> ListEdits.moved(shown.document().characters(), shown.character(), 1)),
+                        shown ->
+                                CharacterAndClipListEdits.moved(shown.document().characters(), shown.character(), 1)),
                 characterListAction(
                                 "Delete Character",
                                 shown -> shown.document().characters().stream()

@@ -36,7 +36,7 @@ import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Pose;
-import pegbar.model.edit.ListEdits;
+import pegbar.model.edit.CharacterAndClipListEdits;
 import pegbar.model.geom.Rect;
 import pegbar.model.grid.CellLayout;
 import pegbar.model.grid.GridDetector;
@@ -247,7 +247,7 @@ public final class ImageImportCard {
                                     editor.editFile(
                                             "Add character",
                                             editor.document()
-                                                    .withCharacters(ListEdits.withCopy(
+                                                    .withCharacters(CharacterAndClipListEdits.withCopy(
                                                             all, chosen.character(file), all.size())));
                                 }
                             });

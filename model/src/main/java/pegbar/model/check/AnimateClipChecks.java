@@ -14,8 +14,8 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 
 /** Whether a character's clips find their frames in an Adobe Animate atlas. */
-final class AnimateLibraryChecks {
-    private AnimateLibraryChecks() {}
+final class AnimateClipChecks {
+    private AnimateClipChecks() {}
 
     static void run(PlayableCharacter playable, ProblemCollector report) {
         List<AnimateLibrary> libraries = playable.atlas().libraries().stream()

@@ -33,7 +33,7 @@ import pegbar.ui.viewport.ViewportItems;
  * Shows the playing clip, and highlights the part under the pointer. A click selects the part, and a drag moves a
  * layer.
  */
-final class LayerPartsContent implements ViewportContent {
+final class PartPickingContent implements ViewportContent {
     private static final int CHOSEN = 0xFF5B9BFF;
     private static final int HOVERED = 0xFFF0B429;
 
@@ -47,7 +47,7 @@ final class LayerPartsContent implements ViewportContent {
     private final LayersViewModel model;
     private @Nullable Vec2 pointer;
 
-    LayerPartsContent(LayersViewModel model) {
+    PartPickingContent(LayersViewModel model) {
         this.model = model;
     }
 

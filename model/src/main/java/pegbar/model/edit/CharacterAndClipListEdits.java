@@ -9,8 +9,8 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 
 /** Adding to and reordering a file's characters, and a character's clips. */
-public final class ListEdits {
-    private ListEdits() {}
+public final class CharacterAndClipListEdits {
+    private CharacterAndClipListEdits() {}
 
     /** Returns the list with one item moved by {@code by} places. The item stops at the ends of the list. */
     public static <T> List<T> moved(List<T> list, T item, int by) {

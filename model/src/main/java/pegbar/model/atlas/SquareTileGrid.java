@@ -3,7 +3,7 @@ package pegbar.model.atlas;
 import pegbar.model.geom.Rect;
 
 /** A grid of square cells with no margin or spacing, numbered row by row. The grid can be narrower than the image. */
-public record Grid(int tileSize, int columns, int rows) {
+public record SquareTileGrid(int tileSize, int columns, int rows) {
     public long cells() {
         return (long) columns * rows;
     }
