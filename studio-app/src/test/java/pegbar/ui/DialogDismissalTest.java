@@ -33,9 +33,11 @@ import org.testfx.util.WaitForAsyncUtils;
 import pegbar.io.session.SessionQuestions.Answer;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
+import pegbar.testing.LongRun;
 import pegbar.ui.app.Prompts;
 
 /** Escape and the close button go back to the work, and Enter never loses any, in every question and card. */
+@LongRun
 class DialogDismissalTest extends WindowTestBase {
     private static final List<String> NAMES = List.of("a.json");
 

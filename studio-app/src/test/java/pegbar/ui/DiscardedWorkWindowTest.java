@@ -21,8 +21,10 @@ import pegbar.io.testing.TestImages;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 
 /** File > Recover lists and opens the work that was thrown away. SessionRecoveryTest checks how the copies are kept. */
+@LongRun
 class DiscardedWorkWindowTest extends WindowTestBase {
     private static final Vec2 NUDGED = new Vec2(1, 0);
 

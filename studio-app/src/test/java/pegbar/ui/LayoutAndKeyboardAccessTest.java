@@ -27,8 +27,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 
 /** What must hold in every workspace, on a laptop's screen. */
+@LongRun
 class LayoutAndKeyboardAccessTest extends WindowTestBase {
     private static Stream<Node> visible(Node node) {
         return !node.isVisible()

@@ -11,8 +11,10 @@ import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import pegbar.model.scene.EntityDef;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 
 /** A shortcut that adds something with a name hands the keys that follow to that name. */
+@LongRun
 class NamingByKeysTest extends WindowTestBase {
     private void typeStep() {
         type(KeyCode.S, KeyCode.T, KeyCode.E, KeyCode.P, KeyCode.ENTER);

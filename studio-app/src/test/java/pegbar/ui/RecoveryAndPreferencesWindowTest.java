@@ -26,8 +26,10 @@ import pegbar.io.testing.TestImages;
 import pegbar.model.geom.Vec2;
 import pegbar.samples.Sample;
 import pegbar.styles.Theme;
+import pegbar.testing.LongRun;
 import pegbar.ui.app.tabs.DocumentTab;
 
+@LongRun
 class RecoveryAndPreferencesWindowTest extends WindowTestBase {
     private List<Path> copies() throws IOException {
         if (!Files.exists(UserFolders.in(folder).recoveries())) return List.of();

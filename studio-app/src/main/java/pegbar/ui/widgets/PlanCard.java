@@ -265,7 +265,11 @@ public final class PlanCard {
         card.setMaxSize(width, height);
         open(heading, verb, true);
         preview.getChildren().clear();
-        visibleInputs(form).findFirst().orElse(card).requestFocus();
+        visibleInputs(form)
+                .filter(input -> !input.isDisabled())
+                .findFirst()
+                .orElse(card)
+                .requestFocus();
         discardPlan();
         replanDelay.stop();
         replan.run();

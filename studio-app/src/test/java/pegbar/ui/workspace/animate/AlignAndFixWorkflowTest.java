@@ -31,9 +31,11 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 /** An artist's day, by keys and clicks. */
+@LongRun
 class AlignAndFixWorkflowTest extends WindowTestBase {
     private Vec2 offset(String clip) {
         return fx(
