@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Formats;
 import pegbar.io.ops.build.BuildContext;
-import pegbar.io.ops.build.Export;
 import pegbar.io.ops.build.ExportRecording;
+import pegbar.io.ops.build.ExportRequest;
 import pegbar.io.ops.build.PackSettings;
 import pegbar.io.ops.pack.PackPlan;
 import pegbar.model.pack.AlignmentAnchor;
@@ -132,7 +132,7 @@ final class PackCommand implements Runnable {
         // Asking for the folders of --assets also checks that they exist.
         List<Path> assets = context.assets();
         ExportRecording recording =
-                remember ? ExportRecording.start(new Export(inputs, out, settings), assets, build) : null;
+                remember ? ExportRecording.start(new ExportRequest(inputs, out, settings), assets, build) : null;
         PackPlan plan = settings.planPack(
                 inputs, settings.open(inputs, build, read -> {}), out, build, new ProgressBar(context.err));
         if (recording != null) recording.checkRepeatable(plan.outputs());

@@ -7,8 +7,8 @@ import java.util.List;
 import org.apache.commons.io.file.PathUtils;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.ops.build.BuildContext;
-import pegbar.io.ops.build.Export;
 import pegbar.io.ops.build.ExportRecording;
+import pegbar.io.ops.build.ExportRequest;
 import pegbar.io.ops.build.PackSettings;
 import pegbar.io.ops.render.LayerOverrides;
 import pegbar.io.store.UserFolders;
@@ -70,7 +70,7 @@ final class BuildBench {
                 Path atlas =
                         Files.copy(sheets.resolve("images/characters/" + name + ".xml"), packed.resolve(name + ".xml"));
                 Path image = Files.createLink(packed.resolve(name + ".png"), sheet);
-                ExportRecording.start(new Export(List.of(input), atlas, settings), List.of(), context)
+                ExportRecording.start(new ExportRequest(List.of(input), atlas, settings), List.of(), context)
                         .remember(List.of(atlas, image));
             }
         }

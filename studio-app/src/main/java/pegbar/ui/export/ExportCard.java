@@ -21,8 +21,8 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.build.AnimationSettings;
-import pegbar.io.ops.build.Export;
 import pegbar.io.ops.build.ExportRecording;
+import pegbar.io.ops.build.ExportRequest;
 import pegbar.io.ops.render.ExportFolder;
 import pegbar.io.ops.render.ExportOptions;
 import pegbar.io.ops.render.LoopChoice;
@@ -248,7 +248,7 @@ public final class ExportCard {
                 background.getValue() == BackgroundChoice.MATTE ? rgb : Argb.CLEAR,
                 looping.getValue());
         OpenFile file = all.getValue() ? shown.editor().snapshot() : withSelectedClip(shown);
-        Function<Export, Optional<ExportRecording>> recorder = remember.recorder();
+        Function<ExportRequest, Optional<ExportRecording>> recorder = remember.recorder();
         card.<Runnable>runInBackground(
                 progress -> {
                     Path out = ExportFolder.of(file.path())
@@ -259,7 +259,7 @@ public final class ExportCard {
                                             : typed + how.kind().fileEnding())
                             .normalize();
                     ExportRecording recording = recorder.apply(
-                                    new Export(List.of(file.path()), out, new AnimationSettings(options, how)))
+                                    new ExportRequest(List.of(file.path()), out, new AnimationSettings(options, how)))
                             .orElse(null);
                     RenderJob job = new RenderJob(file, options, out, how, imageLoader::await);
                     WritePlan plan = job.planOnCpu();

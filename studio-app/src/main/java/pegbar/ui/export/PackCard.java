@@ -26,8 +26,8 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
 import pegbar.io.format.Formats;
-import pegbar.io.ops.build.Export;
 import pegbar.io.ops.build.ExportRecording;
+import pegbar.io.ops.build.ExportRequest;
 import pegbar.io.ops.build.PackSettings;
 import pegbar.io.ops.convert.CharacterPack;
 import pegbar.io.ops.convert.Conversion;
@@ -298,9 +298,9 @@ public final class PackCard {
         Path source = source();
         String typed = output.getText().strip();
         String character = characterName();
-        Function<Export, Optional<ExportRecording>> recorder = remember.recorder();
+        Function<ExportRequest, Optional<ExportRecording>> recorder = remember.recorder();
         BiFunction<@Nullable AtlasOutput, Path, Optional<ExportRecording>> startRecording =
-                (format, out) -> recorder.apply(new Export(
+                (format, out) -> recorder.apply(new ExportRequest(
                         List.of(source),
                         out,
                         new PackSettings(

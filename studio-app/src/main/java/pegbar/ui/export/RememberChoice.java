@@ -11,8 +11,8 @@ import javafx.scene.control.CheckBox;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.ops.build.BuildContext;
-import pegbar.io.ops.build.Export;
 import pegbar.io.ops.build.ExportRecording;
+import pegbar.io.ops.build.ExportRequest;
 import pegbar.io.ops.build.ExportSettings;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
@@ -37,8 +37,8 @@ final class RememberChoice {
     }
 
     /** Finds the first suitable export of a source, for the card to open on. The box is ticked if there is one. */
-    Optional<Export> restore(Path source, Predicate<ExportSettings> suitable) {
-        Optional<Export> found = exports.madeFrom(source).stream()
+    Optional<ExportRequest> restore(Path source, Predicate<ExportSettings> suitable) {
+        Optional<ExportRequest> found = exports.madeFrom(source).stream()
                 .filter(export -> suitable.test(export.settings()))
                 .findFirst();
         box.setSelected(found.isPresent());
@@ -56,7 +56,7 @@ final class RememberChoice {
      * Returns a function that starts to record an export on a background thread. It gives nothing if the box is not
      * ticked now, and fails if a source has unsaved edits.
      */
-    Function<Export, Optional<ExportRecording>> recorder() {
+    Function<ExportRequest, Optional<ExportRecording>> recorder() {
         if (!box.isSelected()) return export -> Optional.empty();
         BuildContext context = exports.context();
         return export -> {

@@ -26,7 +26,7 @@ import pegbar.io.ops.build.BuildContext;
 import pegbar.io.ops.build.BuildJob;
 import pegbar.io.ops.build.BuildOptions;
 import pegbar.io.ops.build.BuildResult;
-import pegbar.io.ops.build.Export;
+import pegbar.io.ops.build.ExportRequest;
 import pegbar.io.ops.build.ExportWatcher;
 import pegbar.io.ops.build.ExportsFile;
 import pegbar.io.ops.build.RememberedExport;
@@ -103,7 +103,7 @@ public final class RememberedExports {
     }
 
     /** The remembered exports that have a file or a folder as their only input. */
-    List<Export> madeFrom(Path source) {
+    List<ExportRequest> madeFrom(Path source) {
         Path real = FileCache.realPath(source);
         try {
             return ExportsFile.forInput(source).read().exports().stream()

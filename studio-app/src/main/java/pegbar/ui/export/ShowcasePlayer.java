@@ -1,14 +1,14 @@
 package pegbar.ui.export;
 
 import org.jspecify.annotations.Nullable;
-import pegbar.io.ops.render.Showcase;
+import pegbar.io.ops.render.MultiClipAnimation;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Painter;
 import pegbar.model.raster.CpuRenderer;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.FrameClock;
 
-/** Plays a {@link Showcase} in a preview. It draws in the background, and skips frames if drawing is too slow. */
+/** Plays a {@link MultiClipAnimation} in a preview. It draws in the background, and skips frames if drawing is too slow. */
 final class ShowcasePlayer {
     private final PicturePreview preview;
     private final BackgroundJobs jobs;
@@ -17,13 +17,13 @@ final class ShowcasePlayer {
 
     /** One showcase and its position. Only one of its frames is drawn at a time. */
     private static final class Playing {
-        final Showcase showcase;
+        final MultiClipAnimation showcase;
         final Painter painter = new Painter(new CpuRenderer(1));
         long time;
         int shownIndex = -1;
         boolean drawing;
 
-        Playing(Showcase showcase) {
+        Playing(MultiClipAnimation showcase) {
             this.showcase = showcase;
         }
     }
@@ -34,7 +34,7 @@ final class ShowcasePlayer {
         ticker = clock.newTicker(this::advance);
     }
 
-    void play(Showcase showcase) {
+    void play(MultiClipAnimation showcase) {
         playing = new Playing(showcase);
         ticker.setRunning(true);
     }

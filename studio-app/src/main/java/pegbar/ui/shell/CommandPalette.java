@@ -8,6 +8,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import pegbar.styles.StyleClass;
+import pegbar.ui.navigation.SearchBox;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 

@@ -19,6 +19,7 @@ import pegbar.ui.app.SaveActions;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.navigation.FileTree;
 import pegbar.ui.overview.OverviewView;
 import pegbar.ui.problems.ProblemsPanel;
 import pegbar.ui.widgets.Nodes;

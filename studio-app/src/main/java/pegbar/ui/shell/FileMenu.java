@@ -19,6 +19,8 @@ import pegbar.ui.app.Prompts;
 import pegbar.ui.app.SaveActions;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.navigation.FileActions;
+import pegbar.ui.navigation.QuickOpen;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 

@@ -13,6 +13,7 @@ import pegbar.ui.app.services.Notice;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.navigation.CharacterStepper;
 import pegbar.ui.problems.ProblemsPanel;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;

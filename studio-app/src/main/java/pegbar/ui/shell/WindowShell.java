@@ -32,6 +32,7 @@ import pegbar.ui.overview.OverviewView;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ShortcutDispatcher;
 
 /** Arranges the parts of the window round the current workspace, and connects them to the window itself. */
 public final class WindowShell {

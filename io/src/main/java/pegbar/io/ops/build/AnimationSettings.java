@@ -78,7 +78,7 @@ public record AnimationSettings(RenderOptions picture, ExportOptions file) imple
     }
 
     @Override
-    public PlannedExport plan(Export export, List<OpenFile> files, BuildContext context, Progress progress) {
+    public PlannedExport plan(ExportRequest export, List<OpenFile> files, BuildContext context, Progress progress) {
         OpenFile source = files.get(0);
         // While a program saves a sheet, the sheet may be missing. That must not give a picture with gaps.
         source.requireCompleteSheets(source.character(null));

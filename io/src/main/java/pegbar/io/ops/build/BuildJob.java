@@ -88,7 +88,8 @@ public final class BuildJob {
 
     /** Verifies the exports that were just built, so that the next build need not read their files. */
     private void cacheStatesOf(List<RememberedExport> built, Set<String> upToDate) {
-        Set<Export> exports = built.stream().map(RememberedExport::export).collect(Collectors.toSet());
+        Set<ExportRequest> exports =
+                built.stream().map(RememberedExport::export).collect(Collectors.toSet());
         try {
             for (RememberedExport export : file.read().exports()) {
                 if (!exports.contains(export.export)) continue;

@@ -17,7 +17,7 @@ public record BuildResult(
         Outcome outcome,
         List<String> notes,
         @Nullable Problem problem,
-        @Nullable Export export) {
+        @Nullable ExportRequest export) {
     BuildResult(RememberedExport export, Outcome outcome, List<String> notes, @Nullable Problem problem) {
         this(export.name(), outcome, notes, problem, export.export);
     }

@@ -30,7 +30,7 @@ final class ContentHashes {
     /** One hash of an export's settings, and of the names and contents of its sources. It is the same on every computer. */
     String ofSources(RememberedExport remembered) {
         ExportsFile file = remembered.file;
-        Export export = remembered.export;
+        ExportRequest export = remembered.export;
         Map<String, Object> parts = new TreeMap<>();
         parts.put("kind", export.settings().kind());
         parts.put("output", remembered.name());

@@ -37,7 +37,7 @@ public final class ExportRecording {
         this.before = before;
         this.context = context.withRoots(before.assetRoots);
         this.hashes = hashes;
-        Export export = before.export;
+        ExportRequest export = before.export;
         List<Path> read = new ArrayList<>();
         export.inputs().forEach(hashes::of);
         files = export.settings().open(export.inputs(), this.context, read::add);
@@ -70,9 +70,9 @@ public final class ExportRecording {
      *
      * @param assetRoots the folders that the user named for this export to find sheets in
      */
-    public static ExportRecording start(Export export, List<Path> assetRoots, BuildContext context) {
+    public static ExportRecording start(ExportRequest export, List<Path> assetRoots, BuildContext context) {
         ExportsFile file = ExportsFile.forInput(export.inputs().get(0));
-        Export local = new Export(
+        ExportRequest local = new ExportRequest(
                 export.inputs().stream().map(file::localPath).toList(),
                 file.localPath(export.output()),
                 export.settings());

@@ -26,5 +26,5 @@ public sealed interface ExportSettings permits PackSettings, AnimationSettings {
     List<OpenFile> open(List<Path> inputs, BuildContext context, Consumer<Path> read);
 
     /** Plans the export of the files that {@link #open} returned. */
-    PlannedExport plan(Export export, List<OpenFile> files, BuildContext context, Progress progress);
+    PlannedExport plan(ExportRequest export, List<OpenFile> files, BuildContext context, Progress progress);
 }

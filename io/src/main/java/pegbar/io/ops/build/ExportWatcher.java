@@ -25,8 +25,8 @@ public final class ExportWatcher {
     private final ExportsFile file;
     private String fileState = "";
     private ExportsFile.Contents contents = new ExportsFile.Contents(List.of(), List.of());
-    private Map<Export, String> lastSeen = Map.of();
-    private final Map<Export, String> lastTried = new HashMap<>();
+    private Map<ExportRequest, String> lastSeen = Map.of();
+    private final Map<ExportRequest, String> lastTried = new HashMap<>();
     private long pauseMillis = SHORTEST_PAUSE_MILLIS;
 
     public ExportWatcher(ExportsFile file) {
@@ -42,8 +42,8 @@ public final class ExportWatcher {
     public void poll(BuildContext context, BuildOptions options, Consumer<BuildResult> report, Progress progress) {
         long start = System.nanoTime();
         readIfChanged(report);
-        Map<Export, String> seen = new HashMap<>();
-        Set<Export> ready = new HashSet<>();
+        Map<ExportRequest, String> seen = new HashMap<>();
+        Set<ExportRequest> ready = new HashSet<>();
         for (RememberedExport export : contents.exports()) {
             String state = FileStates.of(export).checksum();
             seen.put(export.export, state);

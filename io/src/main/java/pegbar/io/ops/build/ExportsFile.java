@@ -121,7 +121,7 @@ public record ExportsFile(Path path) {
         ExportFields built = entry.object("built");
         return new RememberedExport(
                 this,
-                new Export(inputs, resolve(entry, output), settings),
+                new ExportRequest(inputs, resolve(entry, output), settings),
                 paths(entry, "assets"),
                 new BuildRecord(
                         built.text("source_hash").orElse(""),

@@ -56,14 +56,14 @@ final class ExportsFileWriter {
         });
     }
 
-    private int indexOf(Export export, List<ExportFields> entries) {
+    private int indexOf(ExportRequest export, List<ExportFields> entries) {
         return IntStream.range(0, entries.size())
                 .filter(i -> isReplaced(entries.get(i), export))
                 .findFirst()
                 .orElse(-1);
     }
 
-    private boolean isReplaced(ExportFields entry, Export export) {
+    private boolean isReplaced(ExportFields entry, ExportRequest export) {
         try {
             return export.replaces(file.readEntry(entry).export);
         } catch (InputException e) {
@@ -80,7 +80,7 @@ final class ExportsFileWriter {
     }
 
     private void putSettings(ObjectNode entry, RememberedExport remembered) {
-        Export export = remembered.export;
+        ExportRequest export = remembered.export;
         entry.put("output", remembered.name()).put("kind", export.settings().kind());
         putPaths(entry, "inputs", export.inputs());
         putPaths(entry, "assets", remembered.assetRoots);

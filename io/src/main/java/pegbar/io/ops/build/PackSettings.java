@@ -128,7 +128,7 @@ public record PackSettings(
     }
 
     @Override
-    public PlannedExport plan(Export export, List<OpenFile> files, BuildContext context, Progress progress) {
+    public PlannedExport plan(ExportRequest export, List<OpenFile> files, BuildContext context, Progress progress) {
         PackPlan plan = planPack(export.inputs(), files, export.output(), context, progress);
         return new PlannedExport(plan.outputs(), plan.losses());
     }

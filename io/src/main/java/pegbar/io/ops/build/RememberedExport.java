@@ -13,7 +13,7 @@ import pegbar.io.pack.LooseImages;
 /** One entry of an exports file. */
 public final class RememberedExport {
     final ExportsFile file;
-    final Export export;
+    final ExportRequest export;
 
     /** The folders in which the export finds sheets, besides the usual ones. */
     final List<Path> assetRoots;
@@ -23,7 +23,7 @@ public final class RememberedExport {
     /** The text of the entry, by which a change to any of its values is noticed. */
     final String text;
 
-    RememberedExport(ExportsFile file, Export export, List<Path> assetRoots, BuildRecord built, String text) {
+    RememberedExport(ExportsFile file, ExportRequest export, List<Path> assetRoots, BuildRecord built, String text) {
         this.file = file;
         this.export = export;
         this.assetRoots = assetRoots;
@@ -31,7 +31,7 @@ public final class RememberedExport {
         this.text = text;
     }
 
-    public Export export() {
+    public ExportRequest export() {
         return export;
     }
 

@@ -110,7 +110,7 @@ public final class RenderJob {
                         .map(own -> new ClipPictures(file, own, pages).clipName())
                         .toList()
                 : arrangement.clips();
-        Showcase pictures = Showcase.of(
+        MultiClipAnimation pictures = MultiClipAnimation.of(
                 file,
                 options,
                 new ShowcaseOptions(names, arrangement.layout(), arrangement.labelled(), arrangement.holdSeconds()),
@@ -122,8 +122,8 @@ public final class RenderJob {
     }
 
     /** Returns the pictures of a job of several clips, for a preview. */
-    public Showcase showcase() {
-        return (Showcase) clipOutputs.get(0).pictures;
+    public MultiClipAnimation showcase() {
+        return (MultiClipAnimation) clipOutputs.get(0).pictures;
     }
 
     private List<RenderOptions> eachClip(OpenFile file, RenderOptions options) {

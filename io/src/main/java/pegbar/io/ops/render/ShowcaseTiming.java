@@ -14,7 +14,7 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
 
-/** Works out which frame of which clip each picture of a {@link Showcase} shows. Every clip keeps its own speed. */
+/** Works out which frame of which clip each picture of a {@link MultiClipAnimation} shows. Every clip keeps its own speed. */
 final class ShowcaseTiming {
     /** An animation is made longer so that all its looping clips end together, but not longer than this. */
     private static final long LONGEST_COMMON_LOOP = 4 * Ticks.PER_SECOND;

@@ -1,4 +1,4 @@
-package pegbar.ui.shell;
+package pegbar.ui.navigation;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +35,7 @@ import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ShortcutDispatcher;
 
 /** Shows the open folder as a tree. A folder is read in the background when it is unfolded, and again when it changes. */
 public final class FileTree {
@@ -76,7 +77,7 @@ public final class FileTree {
         shutdown.add(watcher::close);
     }
 
-    Node node() {
+    public Node node() {
         return panel;
     }
 

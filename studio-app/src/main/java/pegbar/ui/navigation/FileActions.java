@@ -1,4 +1,4 @@
-package pegbar.ui.shell;
+package pegbar.ui.navigation;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -80,7 +80,7 @@ public final class FileActions {
                 rename);
     }
 
-    MenuModel menu() {
+    public MenuModel menu() {
         return new MenuModel("This File")
                 .group(rename(current).withShortcut(KeyCode.F2, KeyCombination.SHIFT_DOWN), move(current))
                 .group(

@@ -1,4 +1,4 @@
-package pegbar.ui.shell;
+package pegbar.ui.navigation;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -32,7 +32,7 @@ import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
-import pegbar.ui.shell.FileSearch.Candidate;
+import pegbar.ui.navigation.FileSearch.Candidate;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
@@ -77,7 +77,7 @@ public final class QuickOpen {
         return box.node();
     }
 
-    Action action() {
+    public Action action() {
         return new Action("Open by Name…", this::show).withShortcut(KeyCode.P, KeyCombination.SHORTCUT_DOWN);
     }
 

@@ -1,4 +1,4 @@
-package pegbar.ui.shell;
+package pegbar.ui.navigation;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

@@ -1,4 +1,4 @@
-package pegbar.ui.shell;
+package pegbar.ui.navigation;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ public final class CharacterStepper {
         });
     }
 
-    List<Action> actions() {
+    public List<Action> actions() {
         return List.of(
                 action("Next Character", 1, KeyCode.PAGE_DOWN), action("Previous Character", -1, KeyCode.PAGE_UP));
     }

@@ -1,4 +1,4 @@
-package pegbar.ui.shell;
+package pegbar.ui.navigation;
 
 import java.util.Objects;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package pegbar.ui.shell;
+package pegbar.ui.widgets;
 
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -18,10 +18,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import pegbar.styles.StyleClass;
-import pegbar.ui.widgets.Action;
 
 /** Runs the action of a shortcut. Plain keys are shortcuts too, so a focused control that needs a key gets it first. */
-final class ShortcutDispatcher {
+public final class ShortcutDispatcher {
     private static final Set<KeyCode> FOR_CONTROLS = EnumSet.of(
             KeyCode.SPACE,
             KeyCode.ENTER,
@@ -38,7 +37,7 @@ final class ShortcutDispatcher {
 
     private ShortcutDispatcher() {}
 
-    static void install(Scene scene, Supplier<List<Action>> actions, Runnable leaveField) {
+    public static void install(Scene scene, Supplier<List<Action>> actions, Runnable leaveField) {
         // A shortcut may put the focus in a field, which must not then receive the shortcut's own letter.
         AtomicBoolean wasShortcut = new AtomicBoolean();
         scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
@@ -75,7 +74,7 @@ final class ShortcutDispatcher {
     }
 
     /** While a control has the focus, it gets this key, even if the key is also a shortcut. */
-    static void reserveKey(Node control, KeyCode key) {
+    public static void reserveKey(Node control, KeyCode key) {
         control.getProperties().put(key, true);
     }
 

@@ -26,7 +26,7 @@ import pegbar.model.pack.FrameImage;
  * Several clips of a character on one canvas. Every clip is drawn in the same rectangle of the game's stage, so the
  * clips line up as they do in the game. Any thread.
  */
-public final class Showcase extends PictureSequence {
+public final class MultiClipAnimation extends PictureSequence {
     /** Up to this many clips stand in a single row. */
     private static final int ONE_ROW = 5;
 
@@ -47,7 +47,7 @@ public final class Showcase extends PictureSequence {
     private final int columns;
     private final IntRect size;
 
-    private Showcase(
+    private MultiClipAnimation(
             OpenFile file, RenderOptions options, ShowcaseOptions arrangement, Function<ImageFile, Page> pages) {
         this.file = file;
         this.options = options;
@@ -86,7 +86,7 @@ public final class Showcase extends PictureSequence {
      * Chooses the clips and measures them; no image is decoded yet. The scale is lowered if the canvas would have more
      * pixels than the budget.
      */
-    static Showcase of(
+    static MultiClipAnimation of(
             OpenFile file,
             RenderOptions options,
             ShowcaseOptions arrangement,
@@ -101,7 +101,7 @@ public final class Showcase extends PictureSequence {
                         file, inRegister.ofClip(arrangement.clips().get(0)), pages)
                 .scaledToFit(budget, 1)
                 .scale();
-        return new Showcase(file, inRegister.atScale(scale), arrangement, pages).scaledToFit(budget);
+        return new MultiClipAnimation(file, inRegister.atScale(scale), arrangement, pages).scaledToFit(budget);
     }
 
     private static List<Page> drawLabels(List<ClipPictures> clips, double textSize) {
@@ -109,7 +109,7 @@ public final class Showcase extends PictureSequence {
         return clips.stream().map(clip -> labels.draw(clip.clipName())).toList();
     }
 
-    private Showcase scaledToFit(long budget) {
+    private MultiClipAnimation scaledToFit(long budget) {
         double factor = Math.min(
                 Math.sqrt((double) budget / pixelsPerPicture()),
                 (double) Page.MAX_SIDE / Math.max(size.width(), size.height()));
@@ -121,7 +121,7 @@ public final class Showcase extends PictureSequence {
                     "these clips do not fit in " + budget + " pixels; choose fewer clips, or leave the labels out");
         }
         RenderOptions smaller = options.atScale(options.scale() * Math.min(factor, 0.98));
-        return new Showcase(file, smaller, arrangement, pages).scaledToFit(budget);
+        return new MultiClipAnimation(file, smaller, arrangement, pages).scaledToFit(budget);
     }
 
     @Override

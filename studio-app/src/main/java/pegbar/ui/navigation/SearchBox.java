@@ -1,4 +1,4 @@
-package pegbar.ui.shell;
+package pegbar.ui.navigation;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,7 +20,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Nodes;
 
 /** A floating text field over a list of results, from which the user chooses one. */
-final class SearchBox<T> {
+public final class SearchBox<T> {
     private static final int ROW_HEIGHT = 26;
     private static final int ROWS = 12;
 
@@ -32,7 +32,7 @@ final class SearchBox<T> {
     private final Consumer<T> choose;
     private final Runnable afterHiding;
 
-    SearchBox(
+    public SearchBox(
             String id,
             String name,
             double width,
@@ -78,12 +78,12 @@ final class SearchBox<T> {
         });
     }
 
-    Node node() {
+    public Node node() {
         return box;
     }
 
     /** Opens the box with an empty field. */
-    void show(String hint, String whenNothingMatches) {
+    public void show(String hint, String whenNothingMatches) {
         query.setPromptText(hint);
         emptyMessage.setText(whenNothingMatches);
         query.clear();
