@@ -181,7 +181,7 @@ public final class StudioWindow implements AutoCloseable {
         new NotesMover(settings, tabs, opener, jobs, notices, studio.writer()).install();
 
         CommandPalette palette = new CommandPalette(workspaces::focus);
-        VersionsCard versions = new VersionsCard(studio.writer(), jobs, notices, cards);
+        VersionsCard versions = new VersionsCard(studio.writer(), jobs, notices, tabs, cards);
         JobCard job = new JobCard(
                 tabs,
                 studio.workspace(),

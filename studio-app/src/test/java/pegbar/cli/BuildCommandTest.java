@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -240,5 +241,18 @@ class BuildCommandTest {
         Files.move(whole, frames.resolve("idle0002.png"), StandardCopyOption.REPLACE_EXISTING);
         assertEquals(List.of(BuildResult.Outcome.BUILT), polls.get());
         assertTrue(Files.readString(atlas).contains("idle0002"));
+    }
+
+    @Test
+    void aCharactersExportIsRememberedAtTheTopOfAModThatHasNoProjectFile() {
+        TestMod plain = new TestMod(folder.resolve("plain"));
+        plain.sheet("characters/s", new Random(1), "idle");
+        plain.succeed(
+                "pack",
+                plain.psych("week2/b", "characters/s", "idle"),
+                "-o",
+                plain.root.resolve("exports/b.json"),
+                "--remember");
+        assertTrue(Files.exists(plain.root.resolve("pegbar.exports.json")));
     }
 }

@@ -30,6 +30,7 @@ public final class GameFolders {
                 .filter(folder -> AssetFolders.isNamed(folder, "images"))
                 .findFirst()
                 .map(Path::getParent)
+                .or(() -> modAboveCharacters(above))
                 .map(GameFolders::aboveLibraries)
                 .or(() -> above.stream()
                         .filter(folder -> MARKERS.stream().anyMatch(name -> Files.exists(folder.resolve(name))))
@@ -81,5 +82,14 @@ public final class GameFolders {
                         .map(property -> Path.of(System.getProperty(property)))
                         .anyMatch(own -> own.startsWith(folder)
                                 || FileCache.realPath(own).startsWith(folder));
+    }
+
+    /** A mod keeps its characters in {@code characters} or {@code data}, beside its {@code images}. */
+    private static Optional<Path> modAboveCharacters(List<Path> above) {
+        return above.stream()
+                .filter(folder -> AssetFolders.isNamed(folder, "characters") || AssetFolders.isNamed(folder, "data"))
+                .map(Path::getParent)
+                .filter(mod -> Files.isDirectory(mod.resolve("images")))
+                .findFirst();
     }
 }

@@ -6,6 +6,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -13,6 +14,7 @@ import javafx.scene.control.ChoiceBox;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.FolderListing;
+import pegbar.io.format.Document;
 import pegbar.io.store.PreviousVersions;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
@@ -21,6 +23,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.tabs.DocumentTab;
+import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
@@ -37,6 +40,7 @@ public final class VersionsCard {
     private final PlanWriter writer;
     private final BackgroundJobs jobs;
     private final Notices notices;
+    private final OpenTabs tabs;
     private final PlanCard card;
     private final ChoiceBox<String> scope;
     private final ChoiceBox<PreviousVersions.Version> choice;
@@ -46,7 +50,8 @@ public final class VersionsCard {
     /** The entry to select when the list is next filled; null for the newest. */
     private PreviousVersions.@Nullable Version wanted;
 
-    public VersionsCard(PlanWriter writer, BackgroundJobs jobs, Notices notices, PlanCardFactory cards) {
+    public VersionsCard(PlanWriter writer, BackgroundJobs jobs, Notices notices, OpenTabs tabs, PlanCardFactory cards) {
+        this.tabs = tabs;
         this.writer = writer;
         this.jobs = jobs;
         this.notices = notices;
@@ -147,12 +152,21 @@ public final class VersionsCard {
                 showPlan(undone, plan);
                 return;
             }
+            Map<DocumentTab, Document> ofDeleted = tabs.all().stream()
+                    .filter(tab -> deleted.contains(tab.path()) && !tab.isUnsaved())
+                    .collect(Collectors.toMap(tab -> tab, DocumentTab::document));
             card.runAndClose(
                     progress -> {
                         writer.restore(undone);
                         return outcome(restored.size(), deleted.size());
                     },
-                    message -> notices.say(Severity.NOTE, message));
+                    message -> {
+                        // A tab that stayed open would count as unsaved, and Save All would write its file again.
+                        ofDeleted.forEach((tab, document) -> {
+                            if (tab.document().equals(document)) tabs.discard(tab);
+                        });
+                        notices.say(Severity.NOTE, message);
+                    });
         });
     }
 

@@ -146,4 +146,21 @@ class NavigationWindowTest extends WindowTestBase {
                 Files.readString(juno.resolveSibling("ceres.json")));
         assertTrue(Files.notExists(juno));
     }
+
+    @Test
+    void takingBackARenameClosesTheTabOfTheNewName() throws IOException {
+        Path juno = junoIn("one");
+        Path sheet = juno.getParent().resolveSibling("images/characters/juno.xml");
+        open(juno);
+        open(sheet);
+        push(KeyCode.SHIFT, KeyCode.F2);
+        write("vesta", 0);
+        goAhead("move");
+        await("the sheet's tab follows", () -> tabTexts().equals(List.of("juno.json", "vesta.xml")));
+
+        command("Previous Versions");
+        goAhead("versions");
+        await("only the character stays open", () -> tabTexts().equals(List.of("juno.json")));
+        assertTrue(Files.exists(sheet) && Files.notExists(sheet.resolveSibling("vesta.xml")));
+    }
 }

@@ -201,7 +201,10 @@ public final class FileMove {
             rewritten.add(scene);
             warnings.remove(stillNames(scene));
         });
-        rewritten.addAll(MovedExports.follow(moves, plan));
+        for (Path exports : MovedExports.follow(moves, plan)) {
+            rewritten.add(exports);
+            warnings.remove(stillNames(FileCache.realPath(exports)));
+        }
         Map<Path, Supplier<byte[]>> contents = new HashMap<>();
         plan.targets().forEach(target -> contents.put(target, () -> plan.bytes(target)));
         FileCache planned = FileCache.withPlannedFiles(roots, contents, Map.of());
