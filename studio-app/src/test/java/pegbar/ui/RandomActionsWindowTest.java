@@ -47,7 +47,7 @@ class RandomActionsWindowTest extends WindowTestBase {
 
     /** These ask a question, leave the file, or start another program. */
     private static final Pattern AVOIDED = Pattern.compile(
-            ".*…|Quit|Close.*|Save.*|Open .*|Revert|Theme|Renderer|Pin a Note|(Next|Previous) Character|Show in File Manager|.* Tab");
+            ".*…|Quit|Close.*|Save.*|Open .*|Revert|Theme|Renderer|Pin a Note|(Next|Previous) Character|.*Overview|Show in File Manager|.* Tab");
 
     private static Stream<MenuItem> commands(List<? extends MenuItem> items) {
         return items.stream()

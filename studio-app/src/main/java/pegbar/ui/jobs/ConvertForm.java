@@ -1,6 +1,7 @@
 package pegbar.ui.jobs;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -82,7 +83,8 @@ final class ConvertForm implements JobForm {
 
     private void suggestFolder() {
         if (prepared != null) {
-            folder.suggest(prepared.folderBesideGame(engine.getValue().id()));
+            String firstWord = engine.getValue().title().replaceFirst(" .*", "");
+            folder.suggest(prepared.folderBesideGame(firstWord.toLowerCase(Locale.ROOT)));
         }
     }
 

@@ -37,7 +37,7 @@ record ConvertTask(EngineLayout target, Path mod, @Nullable StageSide side, bool
         List<String> losses = new ArrayList<>(conversion.losses());
         conversion
                 .missingIcon()
-                .ifPresent(icon -> losses.add("its health icon was not found, so it is not brought along: " + icon));
+                .ifPresent(icon -> losses.add("its health icon is missing, so it is not brought along: " + icon));
         return new PreparedWrite(
                 conversion.plan(), losses, PreparedWrite.videoBytes(List.of(file)), conversion.videoBytes(), null);
     }
