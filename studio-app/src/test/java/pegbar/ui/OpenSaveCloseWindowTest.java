@@ -13,27 +13,15 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
-import org.testfx.util.WaitForAsyncUtils;
 import pegbar.io.settings.SettingsFile;
 import pegbar.io.store.UserFolders;
 import pegbar.samples.Sample;
 
 class OpenSaveCloseWindowTest extends WindowTestBase {
     /** A question is a dialog, which blocks the event that asked it. */
-    private void reply(String button) {
-        await(
-                "it asks",
-                () -> lookup(button).match(Button.class::isInstance).tryQuery().isPresent());
-        interact(() ->
-                lookup(button).match(Button.class::isInstance).<Button>query().fire());
-        WaitForAsyncUtils.waitForFxEvents();
-        awaitDisk();
-    }
-
     @Test
     void closingUnsavedWorkAsks() throws IOException {
         Path file = sample(Sample.JUNO);
@@ -42,16 +30,16 @@ class OpenSaveCloseWindowTest extends WindowTestBase {
         push(KeyCode.LEFT);
         for (KeyCode closing : List.of(KeyCode.W, KeyCode.Q)) {
             shortcut(closing);
-            reply("Cancel");
+            answer("Cancel");
             assertTrue(fx(() -> stage.isShowing() && shown().editor().isUnsaved()));
         }
         shortcut(KeyCode.W);
-        reply("Don't Save");
+        answer("Don't Save");
         assertEquals(original, Files.readString(file));
         open(file);
         push(KeyCode.LEFT);
         shortcut(KeyCode.W);
-        reply("Save");
+        answer("Save");
         assertEquals(original.replaceFirst("\\[0, 0]", "[1, 0]"), Files.readString(file));
         assertTrue(fx(() -> studio.tabs().all().isEmpty()));
     }

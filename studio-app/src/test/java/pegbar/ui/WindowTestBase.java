@@ -154,6 +154,10 @@ public abstract class WindowTestBase extends RobotTestBase {
                 () -> chosenButton.getScene() == null
                         || !chosenButton.getScene().getWindow().isShowing());
         WaitForAsyncUtils.waitForFxEvents();
+        // The headless screen has no window manager, and sometimes leaves the keyboard with the closed question.
+        interact(() -> {
+            if (dialogTexts().isEmpty()) stage.requestFocus();
+        });
         awaitDisk();
     }
 
