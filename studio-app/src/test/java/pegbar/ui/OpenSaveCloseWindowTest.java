@@ -21,7 +21,7 @@ import pegbar.io.store.UserFolders;
 import pegbar.samples.Sample;
 
 class OpenSaveCloseWindowTest extends WindowTestBase {
-    /** A question is a dialog, which blocks the event that asked it. */
+
     @Test
     void closingUnsavedWorkAsks() throws IOException {
         Path file = sample(Sample.JUNO);

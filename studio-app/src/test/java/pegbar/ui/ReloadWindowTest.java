@@ -18,8 +18,10 @@ import org.junit.jupiter.api.Test;
 import pegbar.model.character.Pose;
 import pegbar.model.geom.Rect;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 
 /** The window shows what the session reloads. SessionReloadTest checks the reloading and merging themselves. */
+@LongRun
 class ReloadWindowTest extends WindowTestBase {
     private static void rewrite(Path file, String from, String to) throws IOException {
         Files.writeString(file, Files.readString(file).replace(from, to));

@@ -15,9 +15,11 @@ import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 /** What the window exports is what it shows, with the settings of that file alone. */
+@LongRun
 class ExportCardsTest extends WindowTestBase {
     private Path hero(String mod, String... clips) {
         return Fixtures.character(

@@ -21,9 +21,11 @@ import javafx.util.Subscription;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import pegbar.io.testing.Fixtures;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 /** Jobs in the window show their plan first, never touch unsaved edits, and are taken back as one step. */
+@LongRun
 class JobCardTest extends WindowTestBase {
     private Path mod;
     private Path hero;

@@ -16,9 +16,11 @@ import pegbar.model.check.Severity;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 import pegbar.ui.app.tabs.DocumentTab;
 
+@LongRun
 class GameProblemsWindowTest extends WindowTestBase {
     private Path mod;
     private String broken;

@@ -19,8 +19,10 @@ import org.junit.jupiter.api.Test;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.store.AtomicWriter;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
+@LongRun
 class NavigationWindowTest extends WindowTestBase {
     private Path junoIn(String place) throws IOException {
         return Sample.JUNO
