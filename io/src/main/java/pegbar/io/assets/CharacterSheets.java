@@ -1,4 +1,5 @@
 package pegbar.io.assets;
+import pegbar.io.format.SheetRef;
 
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -54,9 +55,21 @@ public record CharacterSheets(
      * @param file null if it is missing or cannot be read
      * @param atlas null for a grid, or if it is missing or cannot be read
      * @param pageInAtlas its number among the pages of that atlas
+     * @param key what the listed frames of the clips call its sheet
+     * @param cuts the frames that the character's own file cuts from it
      */
     public record Image(
-            String name, @Nullable ImageFile file, @Nullable AtlasFile atlas, int pageInAtlas) {
+            String name, @Nullable ImageFile file, @Nullable AtlasFile atlas, int pageInAtlas, String key, List<Frame> cuts) {
+public Image(String name, @Nullable ImageFile file, @Nullable AtlasFile atlas, int pageInAtlas) {
+this(name, file, atlas, pageInAtlas, "", List.of());
+}
+
+/** The same image, with the key and the cuts of the reference that found it. */
+Image foundBy(SheetRef ref) {
+return new Image(name, file, atlas, pageInAtlas, ref.key(), ref.cuts() == null || file == null ? List.of() : ref.cuts().frames(size()));
+}
+
+
         public IntRect size() {
             return file == null ? IntRect.EMPTY : new IntRect(0, 0, file.width(), file.height());
         }
@@ -75,9 +88,7 @@ public record CharacterSheets(
                 Atlas.combine(
                         firsts.stream()
                                 .map(pages::get)
-                                .map(page -> page.atlas == null ? Atlas.EMPTY : page.atlas.document.atlas())
-                                .toList(),
-                        firsts),
+                                .map(page -> page.atlas == null ? new Atlas(page.cuts) : page.atlas.document.atlas()).toList(), firsts).withSheetKeys(pages.stream().map(Image::key).toList()),
                 List.copyOf(pages),
                 complete,
                 List.copyOf(files),
@@ -156,11 +167,7 @@ public record CharacterSheets(
                 now.add(new Image(
                         found.name,
                         ref.unsaved() == null ? found.file : ref.unsaved().premultiplied(ref.premultiplied()),
-                        atlas,
-                        own));
-            }
-        }
-        return now.equals(pages) ? this : of(now, complete, files, missingFiles, problems);
+                        atlas, own, page.key, List.of())); } } return now.equals(pages) ? this : of(now, complete, files, missingFiles, problems);
     }
 
     /** The atlases that hold some frames, with those frames in place of the ones that have their ids. */

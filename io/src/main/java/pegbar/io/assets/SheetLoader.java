@@ -1,4 +1,5 @@
 package pegbar.io.assets;
+import pegbar.model.field.FieldSpec;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,17 +60,17 @@ public final class SheetLoader {
         if (Layer.areUsedBy(character)) return LayerLoader.load(file, document, character, cache);
         SheetLoader loader = new SheetLoader(file, document, character, cache);
         for (SheetRef ref : document.sheets(character)) {
-            switch (ref.layout()) {
-                case BESIDE -> loader.ownPages(ref, file, document, new HashSet<>());
-                case ASSET_ROOT ->
+            int first = loader.pages.size();
+switch (ref.layout()) { case BESIDE -> loader.ownPages(ref, file, document, new HashSet<>());
+                case ASSET_ROOT, IMAGE ->
                     loader.image(
                             ref,
                             loader.finder.find(ref.layout(), ref.names()),
                             ref.names().get(0),
                             null,
                             0);
-                default -> loader.sheet(ref);
-            }
+                default -> loader.sheet(ref); }
+loader.pages.subList(first, loader.pages.size()).replaceAll(page -> page.foundBy(ref));
         }
         return CharacterSheets.of(loader.pages, loader.complete, loader.files, loader.awaited, loader.problems);
     }
@@ -271,7 +272,7 @@ public final class SheetLoader {
                                 != foundFile.requestedName().length()
                 ? written
                 : foundFile.nameOnDisk().substring(at, at + written.length());
-        boolean imageAlone = foundFile.requestedName().endsWith(".png") && ref.layout() != SheetRef.Layout.ASSET_ROOT;
+        boolean imageAlone = foundFile.requestedName().endsWith(".png") && ref.layout() != SheetRef.Layout.ASSET_ROOT && ref.layout() != SheetRef.Layout.IMAGE;
         if (imageAlone
                 && problems.stream()
                         .anyMatch(problem -> problem.message()
@@ -283,7 +284,7 @@ public final class SheetLoader {
                                                         foundFile.nameOnDisk().lastIndexOf('.') + 1)))) {
             return;
         }
-        Fix fix = right.equals(written) || imageAlone
+        Fix fix = right.equals(written) || imageAlone || !character.fields().has(FieldRole.SHEET)
                 ? null
                 : Fix.ofCharacter(
                         "Use \"" + right + "\"", true, now -> withSheetRenamed(now, ref.nameAsWritten(), right));
@@ -318,12 +319,9 @@ public final class SheetLoader {
 
     private void missing(SheetRef ref, String what, String name) {
         finder.expectedPath(ref.layout(), name).ifPresent(awaited::add);
-        report(
-                ref,
-                Severity.ERROR,
-                ProblemCode.MISSING_FILE,
-                "the " + what + " \"" + name + "\" is not in " + finder.expectedPath(ref.layout())
-                        + "; put it there, or add the folder that holds it as an asset root (--assets on the command line)",
+        report( ref, Severity.ERROR, ProblemCode.MISSING_FILE, ref.layout() == SheetRef.Layout.IMAGE ? "the image \"" + ref.nameAsWritten() + "\" is missing; put it back, or choose another image for its frames" :
+ "the " + what + " \"" + name + "\" is not in " + finder.expectedPath(ref.layout())
++ "; put it there, or add the folder that holds it as an asset root (--assets on the command line)",
                 null,
                 name);
     }
@@ -333,7 +331,7 @@ public final class SheetLoader {
         FieldReference subject = new FieldReference(
                 character.id(),
                 ref.clip(),
-                FieldReference.of(character, FieldRole.SHEET).key());
+                character.fields().spec(FieldRole.SHEET).map(FieldSpec::key).orElse(""));
         problems.add(Problem.of(severity, code, document.locate(subject), message)
                 .withSubject(subject)
                 .withValue(value)

@@ -9,10 +9,7 @@ public abstract non-sealed class AtlasFormat extends Format {
         super(id, title, fileEndings, traits);
     }
 
-    /** The ways in which a new file of this format can be written. Each is a choice of {@code pack --format}. */
-    public List<AtlasOutput> outputs() {
-        return List.of();
-    }
+    
 
     /** What follows a sheet's name in the path of its atlas. It starts with a slash if the sheet is a folder. */
     public String sheetEnding() {

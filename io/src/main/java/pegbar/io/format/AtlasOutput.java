@@ -20,7 +20,7 @@ import pegbar.model.image.Turn;
  * @param writer gives the text of one file
  */
 public record AtlasOutput(
-        AtlasFormat format,
+        Format format,
         String id,
         String title,
         String fileEnding,

@@ -107,7 +107,12 @@ public abstract sealed class Format permits AtlasFormat, CharacterFormat {
         return Optional.empty();
     }
 
-    /** Where the format's game keeps a character and its sheets. Empty if nothing can be converted to the format. */
+    /** The ways in which a new file of this format can be written. Each is a choice of {@code pack --format}. */
+public List<AtlasOutput> outputs() {
+return List.of();
+}
+
+/** Where the format's game keeps a character and its sheets. Empty if nothing can be converted to the format. */
     public Optional<EngineLayout> layout() {
         return Optional.empty();
     }

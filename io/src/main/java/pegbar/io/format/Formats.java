@@ -74,7 +74,7 @@ public final class Formats {
 
     /** Everything that an atlas can be packed to. */
     public static List<AtlasOutput> outputs() {
-        return atlases().flatMap(format -> format.outputs().stream()).toList();
+        return ALL.stream().flatMap(format -> format.outputs().stream()).toList();
     }
 
     /** The endings of {@link #outputs} in words, such as ".xml, .json or .atlas". */

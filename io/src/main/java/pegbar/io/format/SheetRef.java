@@ -1,4 +1,5 @@
 package pegbar.io.format;
+import pegbar.model.atlas.ImageCuts;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param names the files to try, best first
  * @param nameAsWritten the part of those names that stands in the file
  * @param clip the id of the clip that names it; null if the character does
+ * @param key what the listed frames of the clips call this sheet; empty if the clips do not list their frames
+ * @param cuts the frames of an image that has no atlas; null for an atlas or a grid
  */
 public record SheetRef(
         Layout layout,
         List<String> names,
         String nameAsWritten,
-        @Nullable Integer clip) {
+        @Nullable Integer clip, String key, @Nullable ImageCuts cuts) {
     /** Ends the name of an Adobe Animate atlas. */
     public static final String ANIMATE_SUFFIX = "/Animation.json";
 
@@ -35,8 +38,23 @@ public record SheetRef(
         /** The layers of our own character. Its names stand for all that their frames depend on. */
         LAYERS,
         /** An image under the game's asset root. */
-        ASSET_ROOT
-    }
+        ASSET_ROOT,
+/** An image that has no atlas, by its exact path from the file that names it. */
+IMAGE
+}
+
+public SheetRef(Layout layout, List<String> names, String nameAsWritten, @Nullable Integer clip) {
+this(layout, names, nameAsWritten, clip, "", null);
+}
+
+/** An image that a character's file cuts into frames. Its key is its name as written. */
+public static SheetRef ofImage(String pathFromFile, String written, ImageCuts cuts) {
+return new SheetRef(Layout.IMAGE, List.of(pathFromFile), written, null, written, cuts);
+}
+
+public SheetRef withKey(String other) {
+return new SheetRef(layout, names, nameAsWritten, clip, other, cuts);
+}
 
     public static SheetRef of(Layout layout, String folder, String written, String... endings) {
         return new SheetRef(
@@ -47,6 +65,6 @@ public record SheetRef(
     }
 
     public SheetRef ofClip(int id) {
-        return new SheetRef(layout, names, nameAsWritten, id);
+        return new SheetRef(layout, names, nameAsWritten, id, key, cuts);
     }
 }

@@ -30,9 +30,13 @@ public record RuleInput(
         return context.pixels().apply(image).orElseThrow();
     }
 
-    /** The checks for the frames of one page. Empty if the page has no atlas, or its frames are made of parts. */
+    /** The checks for the frames of one page. Empty for a grid, and for frames that are made of parts. */
     Optional<SheetChecks> sheetChecks(int page) {
         List<Frame> frames = sheets.atlas().frames();
+List<Frame> cuts = sheets.pages().get(page).cuts();
+if (!cuts.isEmpty()) {
+return Optional.of(new SheetChecks(cuts.stream().map(frame -> frame.withPage(page)).toList(), frame -> document.locate(frame)));
+}
         return sheets.atlasFile(page)
                 .filter(file -> !file.document().format().has(FormatTrait.COMPOSED_FRAMES))
                 .map(file -> new SheetChecks(

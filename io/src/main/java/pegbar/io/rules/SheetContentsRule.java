@@ -24,7 +24,7 @@ final class SheetContentsRule implements Rule {
 
     @Override
     public List<Problem> check(RuleInput input) {
-        List<Problem> problems = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>(input.document().problems(input.character()));
         Predicate<Frame> played = input.document().format().isAtlas() ? frame -> true : playedBy(input.playable());
         for (int i = 0; i < input.sheets().pages().size(); i++) {
             CharacterSheets.Image page = input.sheets().pages().get(i);

@@ -29,7 +29,7 @@ final class SettingChanges {
             FieldRole.POSITION,
             FieldRole.FEET,
             FieldRole.DIRECTION,
-            FieldRole.FRAME_TWEAKS,
+            FieldRole.FRAME_TWEAKS, FieldRole.FRAME_LIST,
             FieldRole.HOUSEKEEPING,
             FieldRole.TILE_SIZE,
             FieldRole.COLUMNS,

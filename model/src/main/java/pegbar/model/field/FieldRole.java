@@ -25,7 +25,9 @@ public enum FieldRole {
     DIRECTION,
     /** A duration and an offset for single frames. */
     FRAME_TWEAKS,
-    EVENTS,
+    /** The frames of a clip, listed one by one with their durations. */
+FRAME_LIST,
+EVENTS,
     BOXES,
     POINTS,
     /** Describes the file rather than the character, so a conversion loses nothing by leaving it behind. */
@@ -56,7 +58,7 @@ public enum FieldRole {
 
     /** Whether the field is a list whose entries are edited one at a time. */
     public boolean isList() {
-        return this == FRAME_TWEAKS
+        return this == FRAME_TWEAKS || this == FRAME_LIST
                 || this == EVENTS
                 || this == BOXES
                 || this == POINTS

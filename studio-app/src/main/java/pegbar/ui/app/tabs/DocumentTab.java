@@ -209,12 +209,9 @@ public final class DocumentTab {
     /** Edits the selected character. Edits in a row with an equal {@code gesture} are one step to undo. */
     public void edit(Edit<CharacterDef> edit, @Nullable Object gesture) {
         Document before = document();
-        replace(
-                edit.label(),
-                Map.of(
-                        path(),
-                        before.with(edit.apply(before.character(characterId).orElseThrow()))),
-                gesture);
+        CharacterDef changed = edit.apply(before.character(characterId).orElseThrow());
+before.whyRefused(changed).ifPresentOrElse(why -> notices.say(Severity.NOTE, "Nothing was changed: " + why + "."),
+() -> replace(edit.label(), Map.of(path(), before.with(changed)), gesture));
     }
 
     /** Edits the selected clip. */
