@@ -1,5 +1,4 @@
 package pegbar.io.assets;
-import pegbar.io.format.SheetRef;
 
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import pegbar.io.Limits;
 import pegbar.io.format.AtlasAbility;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
+import pegbar.io.format.SheetRef;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
@@ -59,16 +59,26 @@ public record CharacterSheets(
      * @param cuts the frames that the character's own file cuts from it
      */
     public record Image(
-            String name, @Nullable ImageFile file, @Nullable AtlasFile atlas, int pageInAtlas, String key, List<Frame> cuts) {
-public Image(String name, @Nullable ImageFile file, @Nullable AtlasFile atlas, int pageInAtlas) {
-this(name, file, atlas, pageInAtlas, "", List.of());
-}
+            String name,
+            @Nullable ImageFile file,
+            @Nullable AtlasFile atlas,
+            int pageInAtlas,
+            String key,
+            List<Frame> cuts) {
+        public Image(String name, @Nullable ImageFile file, @Nullable AtlasFile atlas, int pageInAtlas) {
+            this(name, file, atlas, pageInAtlas, "", List.of());
+        }
 
-/** The same image, with the key and the cuts of the reference that found it. */
-Image foundBy(SheetRef ref) {
-return new Image(name, file, atlas, pageInAtlas, ref.key(), ref.cuts() == null || file == null ? List.of() : ref.cuts().frames(size()));
-}
-
+        /** The same image, with the key and the cuts of the reference that found it. */
+        Image foundBy(SheetRef ref) {
+            return new Image(
+                    name,
+                    file,
+                    atlas,
+                    pageInAtlas,
+                    ref.key(),
+                    ref.cuts() == null || file == null ? List.of() : ref.cuts().frames(size()));
+        }
 
         public IntRect size() {
             return file == null ? IntRect.EMPTY : new IntRect(0, 0, file.width(), file.height());
@@ -86,9 +96,13 @@ return new Image(name, file, atlas, pageInAtlas, ref.key(), ref.cuts() == null |
                 .toList();
         return new CharacterSheets(
                 Atlas.combine(
-                        firsts.stream()
-                                .map(pages::get)
-                                .map(page -> page.atlas == null ? new Atlas(page.cuts) : page.atlas.document.atlas()).toList(), firsts).withSheetKeys(pages.stream().map(Image::key).toList()),
+                                firsts.stream()
+                                        .map(pages::get)
+                                        .map(page ->
+                                                page.atlas == null ? new Atlas(page.cuts) : page.atlas.document.atlas())
+                                        .toList(),
+                                firsts)
+                        .withSheetKeys(pages.stream().map(Image::key).toList()),
                 List.copyOf(pages),
                 complete,
                 List.copyOf(files),
@@ -167,7 +181,13 @@ return new Image(name, file, atlas, pageInAtlas, ref.key(), ref.cuts() == null |
                 now.add(new Image(
                         found.name,
                         ref.unsaved() == null ? found.file : ref.unsaved().premultiplied(ref.premultiplied()),
-                        atlas, own, page.key, List.of())); } } return now.equals(pages) ? this : of(now, complete, files, missingFiles, problems);
+                        atlas,
+                        own,
+                        page.key,
+                        List.of()));
+            }
+        }
+        return now.equals(pages) ? this : of(now, complete, files, missingFiles, problems);
     }
 
     /** The atlases that hold some frames, with those frames in place of the ones that have their ids. */

@@ -1,5 +1,4 @@
 package pegbar.io.assets;
-import pegbar.model.field.FieldSpec;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +31,7 @@ import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.layer.Layer;
@@ -61,7 +61,8 @@ public final class SheetLoader {
         SheetLoader loader = new SheetLoader(file, document, character, cache);
         for (SheetRef ref : document.sheets(character)) {
             int first = loader.pages.size();
-switch (ref.layout()) { case BESIDE -> loader.ownPages(ref, file, document, new HashSet<>());
+            switch (ref.layout()) {
+                case BESIDE -> loader.ownPages(ref, file, document, new HashSet<>());
                 case ASSET_ROOT, IMAGE ->
                     loader.image(
                             ref,
@@ -69,8 +70,9 @@ switch (ref.layout()) { case BESIDE -> loader.ownPages(ref, file, document, new 
                             ref.names().get(0),
                             null,
                             0);
-                default -> loader.sheet(ref); }
-loader.pages.subList(first, loader.pages.size()).replaceAll(page -> page.foundBy(ref));
+                default -> loader.sheet(ref);
+            }
+            loader.pages.subList(first, loader.pages.size()).replaceAll(page -> page.foundBy(ref));
         }
         return CharacterSheets.of(loader.pages, loader.complete, loader.files, loader.awaited, loader.problems);
     }
@@ -272,7 +274,9 @@ loader.pages.subList(first, loader.pages.size()).replaceAll(page -> page.foundBy
                                 != foundFile.requestedName().length()
                 ? written
                 : foundFile.nameOnDisk().substring(at, at + written.length());
-        boolean imageAlone = foundFile.requestedName().endsWith(".png") && ref.layout() != SheetRef.Layout.ASSET_ROOT && ref.layout() != SheetRef.Layout.IMAGE;
+        boolean imageAlone = foundFile.requestedName().endsWith(".png")
+                && ref.layout() != SheetRef.Layout.ASSET_ROOT
+                && ref.layout() != SheetRef.Layout.IMAGE;
         if (imageAlone
                 && problems.stream()
                         .anyMatch(problem -> problem.message()
@@ -319,9 +323,15 @@ loader.pages.subList(first, loader.pages.size()).replaceAll(page -> page.foundBy
 
     private void missing(SheetRef ref, String what, String name) {
         finder.expectedPath(ref.layout(), name).ifPresent(awaited::add);
-        report( ref, Severity.ERROR, ProblemCode.MISSING_FILE, ref.layout() == SheetRef.Layout.IMAGE ? "the image \"" + ref.nameAsWritten() + "\" is missing; put it back, or choose another image for its frames" :
- "the " + what + " \"" + name + "\" is not in " + finder.expectedPath(ref.layout())
-+ "; put it there, or add the folder that holds it as an asset root (--assets on the command line)",
+        report(
+                ref,
+                Severity.ERROR,
+                ProblemCode.MISSING_FILE,
+                ref.layout() == SheetRef.Layout.IMAGE
+                        ? "the image \"" + ref.nameAsWritten()
+                                + "\" is missing; put it back, or choose another image for its frames"
+                        : "the " + what + " \"" + name + "\" is not in " + finder.expectedPath(ref.layout())
+                                + "; put it there, or add the folder that holds it as an asset root (--assets on the command line)",
                 null,
                 name);
     }

@@ -9,8 +9,6 @@ public abstract non-sealed class AtlasFormat extends Format {
         super(id, title, fileEndings, traits);
     }
 
-    
-
     /** What follows a sheet's name in the path of its atlas. It starts with a slash if the sheet is a folder. */
     public String sheetEnding() {
         return fileEndings().get(0);

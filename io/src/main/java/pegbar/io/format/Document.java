@@ -132,23 +132,31 @@ public final class Document {
     }
 
     public Document withCharacters(List<CharacterDef> changed) {
-        return new Document(file, format, parsed, new DocumentContent(parsed.followEdit(characters(), changed), atlas(), pages(), repairs())); }
+        return new Document(
+                file,
+                format,
+                parsed,
+                new DocumentContent(parsed.followEdit(characters(), changed), atlas(), pages(), repairs()));
+    }
 
-/** Why a character's own fields, or its clips, cannot be edited. Empty if they can. */
-public Optional<String> whyReadOnly(CharacterDef character, boolean clips) {
-return parsed.whyReadOnly(character, clips);
-}
+    /** Why a character's own fields, or its clips, cannot be edited. Empty if they can. */
+    public Optional<String> whyReadOnly(CharacterDef character, boolean clips) {
+        return parsed.whyReadOnly(character, clips);
+    }
 
-/** Why the file cannot take this version of one of its characters. Empty if it can. */
-public Optional<String> whyRefused(CharacterDef changed) {
-return character(changed.id()).flatMap(old -> whyReadOnly(old, true).filter(why -> !old.clips().equals(changed.clips()))
-.or(() -> whyReadOnly(old, false).filter(why -> !old.fields().equals(changed.fields()))));
-}
+    /** Why the file cannot take this version of one of its characters. Empty if it can. */
+    public Optional<String> whyRefused(CharacterDef changed) {
+        return character(changed.id())
+                .flatMap(old -> whyReadOnly(old, true)
+                        .filter(why -> !old.clips().equals(changed.clips()))
+                        .or(() -> whyReadOnly(old, false)
+                                .filter(why -> !old.fields().equals(changed.fields()))));
+    }
 
-/** What is wrong with one of the characters, by the rules of its format alone. */
-public List<Problem> problems(CharacterDef character) {
-return parsed.check(character);
-}
+    /** What is wrong with one of the characters, by the rules of its format alone. */
+    public List<Problem> problems(CharacterDef character) {
+        return parsed.check(character);
+    }
 
     public Document with(Atlas changed) {
         return with(changed, pages());

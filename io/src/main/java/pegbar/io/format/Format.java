@@ -108,11 +108,11 @@ public abstract sealed class Format permits AtlasFormat, CharacterFormat {
     }
 
     /** The ways in which a new file of this format can be written. Each is a choice of {@code pack --format}. */
-public List<AtlasOutput> outputs() {
-return List.of();
-}
+    public List<AtlasOutput> outputs() {
+        return List.of();
+    }
 
-/** Where the format's game keeps a character and its sheets. Empty if nothing can be converted to the format. */
+    /** Where the format's game keeps a character and its sheets. Empty if nothing can be converted to the format. */
     public Optional<EngineLayout> layout() {
         return Optional.empty();
     }

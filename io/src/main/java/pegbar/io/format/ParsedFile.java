@@ -1,10 +1,10 @@
 package pegbar.io.format;
-import java.util.Optional;
 
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.Atlas;
@@ -69,21 +69,21 @@ public interface ParsedFile {
     List<SheetRef> sheets(CharacterDef character);
 
     /** Why a character's own fields, or its clips, cannot be edited. The text says what to do instead. Empty if they can. */
-default Optional<String> whyReadOnly(CharacterDef character, boolean clips) {
-return Optional.empty();
-}
+    default Optional<String> whyReadOnly(CharacterDef character, boolean clips) {
+        return Optional.empty();
+    }
 
-/** Completes an edit with the changes that must follow it in the same file, such as the other uses of a renamed clip. */
-default List<CharacterDef> followEdit(List<CharacterDef> before, List<CharacterDef> after) {
-return after;
-}
+    /** Completes an edit with the changes that must follow it in the same file, such as the other uses of a renamed clip. */
+    default List<CharacterDef> followEdit(List<CharacterDef> before, List<CharacterDef> after) {
+        return after;
+    }
 
-/** What is wrong with the edited characters, by the rules of this format. It is asked again after each edit. */
-default List<Problem> check(CharacterDef character) {
-return List.of();
-}
+    /** What is wrong with the edited characters, by the rules of this format. It is asked again after each edit. */
+    default List<Problem> check(CharacterDef character) {
+        return List.of();
+    }
 
-/** The syntax in which a user types a value that Pegbar does not understand. */
+    /** The syntax in which a user types a value that Pegbar does not understand. */
     default TreeSyntax valueSyntax() {
         return TreeSyntax.JSON;
     }

@@ -1,9 +1,9 @@
 package pegbar.io.format;
-import pegbar.model.atlas.ImageCuts;
 
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pegbar.model.atlas.ImageCuts;
 
 /**
  * A sheet as a file names it.
@@ -18,7 +18,9 @@ public record SheetRef(
         Layout layout,
         List<String> names,
         String nameAsWritten,
-        @Nullable Integer clip, String key, @Nullable ImageCuts cuts) {
+        @Nullable Integer clip,
+        String key,
+        @Nullable ImageCuts cuts) {
     /** Ends the name of an Adobe Animate atlas. */
     public static final String ANIMATE_SUFFIX = "/Animation.json";
 
@@ -39,22 +41,22 @@ public record SheetRef(
         LAYERS,
         /** An image under the game's asset root. */
         ASSET_ROOT,
-/** An image that has no atlas, by its exact path from the file that names it. */
-IMAGE
-}
+        /** An image that has no atlas, by its exact path from the file that names it. */
+        IMAGE
+    }
 
-public SheetRef(Layout layout, List<String> names, String nameAsWritten, @Nullable Integer clip) {
-this(layout, names, nameAsWritten, clip, "", null);
-}
+    public SheetRef(Layout layout, List<String> names, String nameAsWritten, @Nullable Integer clip) {
+        this(layout, names, nameAsWritten, clip, "", null);
+    }
 
-/** An image that a character's file cuts into frames. Its key is its name as written. */
-public static SheetRef ofImage(String pathFromFile, String written, ImageCuts cuts) {
-return new SheetRef(Layout.IMAGE, List.of(pathFromFile), written, null, written, cuts);
-}
+    /** An image that a character's file cuts into frames. Its key is its name as written. */
+    public static SheetRef ofImage(String pathFromFile, String written, ImageCuts cuts) {
+        return new SheetRef(Layout.IMAGE, List.of(pathFromFile), written, null, written, cuts);
+    }
 
-public SheetRef withKey(String other) {
-return new SheetRef(layout, names, nameAsWritten, clip, other, cuts);
-}
+    public SheetRef withKey(String other) {
+        return new SheetRef(layout, names, nameAsWritten, clip, other, cuts);
+    }
 
     public static SheetRef of(Layout layout, String folder, String written, String... endings) {
         return new SheetRef(

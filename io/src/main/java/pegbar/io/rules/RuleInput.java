@@ -33,10 +33,11 @@ public record RuleInput(
     /** The checks for the frames of one page. Empty for a grid, and for frames that are made of parts. */
     Optional<SheetChecks> sheetChecks(int page) {
         List<Frame> frames = sheets.atlas().frames();
-List<Frame> cuts = sheets.pages().get(page).cuts();
-if (!cuts.isEmpty()) {
-return Optional.of(new SheetChecks(cuts.stream().map(frame -> frame.withPage(page)).toList(), frame -> document.locate(frame)));
-}
+        List<Frame> cuts = sheets.pages().get(page).cuts();
+        if (!cuts.isEmpty()) {
+            return Optional.of(new SheetChecks(
+                    cuts.stream().map(frame -> frame.withPage(page)).toList(), frame -> document.locate(frame)));
+        }
         return sheets.atlasFile(page)
                 .filter(file -> !file.document().format().has(FormatTrait.COMPOSED_FRAMES))
                 .map(file -> new SheetChecks(

@@ -19,12 +19,12 @@ public final class Atlas {
     private final List<Frame> frames;
     private final List<Tag> tags;
     private final List<Slice> slices;
-private final List<String> sheetKeys;
+    private final List<String> sheetKeys;
     private final List<AnimateLibrary.PlacedLibrary> libraries;
     private volatile @Nullable Map<String, Animation> animations;
     private volatile @Nullable NavigableMap<String, List<Integer>> positionsByName;
     private volatile @Nullable FrameNumbers numbers;
-private volatile @Nullable Map<List<String>, Frame> framesByKeyAndName;
+    private volatile @Nullable Map<List<String>, Frame> framesByKeyAndName;
 
     public Atlas(List<Frame> frames) {
         this(frames, List.of(), List.of());
@@ -35,12 +35,17 @@ private volatile @Nullable Map<List<String>, Frame> framesByKeyAndName;
     }
 
     Atlas(List<Frame> frames, List<Tag> tags, List<Slice> slices, List<AnimateLibrary.PlacedLibrary> libraries) {
-this(frames, tags, slices, libraries, List.of());
-}
+        this(frames, tags, slices, libraries, List.of());
+    }
 
-private Atlas(List<Frame> frames, List<Tag> tags, List<Slice> slices, List<AnimateLibrary.PlacedLibrary> libraries, List<String> sheetKeys) {
-this.sheetKeys = List.copyOf(sheetKeys);
-this.libraries = List.copyOf(libraries);
+    private Atlas(
+            List<Frame> frames,
+            List<Tag> tags,
+            List<Slice> slices,
+            List<AnimateLibrary.PlacedLibrary> libraries,
+            List<String> sheetKeys) {
+        this.sheetKeys = List.copyOf(sheetKeys);
+        this.libraries = List.copyOf(libraries);
         this.frames = List.copyOf(frames);
         this.tags = List.copyOf(tags);
         this.slices = List.copyOf(slices);
@@ -135,26 +140,30 @@ this.libraries = List.copyOf(libraries);
 
     public Atlas withTags(List<Tag> changed) {
         return new Atlas(frames, changed, slices, libraries, sheetKeys);
-}
+    }
 
-/** The same atlas, with the key by which a character's file knows the sheet of each page. */
-public Atlas withSheetKeys(List<String> keys) {
-return keys.stream().allMatch(String::isEmpty) ? this : new Atlas(frames, tags, slices, libraries, keys);
-}
+    /** The same atlas, with the key by which a character's file knows the sheet of each page. */
+    public Atlas withSheetKeys(List<String> keys) {
+        return keys.stream().allMatch(String::isEmpty) ? this : new Atlas(frames, tags, slices, libraries, keys);
+    }
 
-/** The key of a page's sheet. It is empty if the character's file gives its sheets no keys. */
-public String sheetKey(int page) {
-return page < sheetKeys.size() ? sheetKeys.get(page) : "";
-}
+    /** The key of a page's sheet. It is empty if the character's file gives its sheets no keys. */
+    public String sheetKey(int page) {
+        return page < sheetKeys.size() ? sheetKeys.get(page) : "";
+    }
 
-/** The first frame with a name in the sheet that has a key. If the sheets have no keys, all of them are searched. */
-public Optional<Frame> frameNamed(String sheetKey, String name) {
-Map<List<String>, Frame> known = framesByKeyAndName;
-if (known == null) {
-known = frames.stream().collect(Collectors.toMap(frame -> List.of(sheetKey(frame.page()), frame.name()), frame -> frame, (first, later) -> first));
-framesByKeyAndName = known;
-}
-return Optional.ofNullable(known.get(List.of(sheetKeys.isEmpty() ? "" : sheetKey, name)));
+    /** The first frame with a name in the sheet that has a key. If the sheets have no keys, all of them are searched. */
+    public Optional<Frame> frameNamed(String sheetKey, String name) {
+        Map<List<String>, Frame> known = framesByKeyAndName;
+        if (known == null) {
+            known = frames.stream()
+                    .collect(Collectors.toMap(
+                            frame -> List.of(sheetKey(frame.page()), frame.name()),
+                            frame -> frame,
+                            (first, later) -> first));
+            framesByKeyAndName = known;
+        }
+        return Optional.ofNullable(known.get(List.of(sheetKeys.isEmpty() ? "" : sheetKey, name)));
     }
 
     private Map<String, Animation> byName() {
@@ -171,7 +180,8 @@ return Optional.ofNullable(known.get(List.of(sheetKeys.isEmpty() ? "" : sheetKey
         return other instanceof Atlas that
                 && frames.equals(that.frames)
                 && tags.equals(that.tags)
-                && slices.equals(that.slices) && sheetKeys.equals(that.sheetKeys)
+                && slices.equals(that.slices)
+                && sheetKeys.equals(that.sheetKeys)
                 && libraries.equals(that.libraries);
     }
 

@@ -30,7 +30,9 @@ public record ListedFrame(Map<String, FieldValue> row) {
 
     /** The entries of a clip, in order. */
     public static List<ListedFrame> of(Clip clip) {
-        return clip.fields().rows(FieldRole.FRAME_LIST).stream().map(ListedFrame::new).toList();
+        return clip.fields().rows(FieldRole.FRAME_LIST).stream()
+                .map(ListedFrame::new)
+                .toList();
     }
 
     /** The entries as the value of a field. */

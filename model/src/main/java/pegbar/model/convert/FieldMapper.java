@@ -59,7 +59,8 @@ public final class FieldMapper {
             FieldRole.SING_TIME,
             FieldRole.DANCE_EVERY,
             FieldRole.DIRECTION,
-            FieldRole.FRAME_TWEAKS, FieldRole.FRAME_LIST,
+            FieldRole.FRAME_TWEAKS,
+            FieldRole.FRAME_LIST,
             FieldRole.HOUSEKEEPING);
 
     private static final Pattern HEX = Pattern.compile("(?:#|0x)?(?:\\p{XDigit}{2})?(\\p{XDigit}{6})");

@@ -26,8 +26,8 @@ public enum FieldRole {
     /** A duration and an offset for single frames. */
     FRAME_TWEAKS,
     /** The frames of a clip, listed one by one with their durations. */
-FRAME_LIST,
-EVENTS,
+    FRAME_LIST,
+    EVENTS,
     BOXES,
     POINTS,
     /** Describes the file rather than the character, so a conversion loses nothing by leaving it behind. */
@@ -58,7 +58,8 @@ EVENTS,
 
     /** Whether the field is a list whose entries are edited one at a time. */
     public boolean isList() {
-        return this == FRAME_TWEAKS || this == FRAME_LIST
+        return this == FRAME_TWEAKS
+                || this == FRAME_LIST
                 || this == EVENTS
                 || this == BOXES
                 || this == POINTS

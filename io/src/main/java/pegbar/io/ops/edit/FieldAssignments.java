@@ -48,10 +48,13 @@ public final class FieldAssignments {
                 document.locate(new FieldReference(character.id(), clip == null ? null : clip.id(), spec.key())),
                 spec.key() + " cannot be \"" + typed + "\"; " + why);
         Optional<String> readOnly = document.whyReadOnly(character, clip != null);
-if (readOnly.isPresent()) {
-throw new InputException(ProblemCode.CANNOT_HOLD, document.locate(new FieldReference(character.id(), null, spec.key())), readOnly.get());
-}
-FieldValue value = (spec.isFreeForm()
+        if (readOnly.isPresent()) {
+            throw new InputException(
+                    ProblemCode.CANNOT_HOLD,
+                    document.locate(new FieldReference(character.id(), null, spec.key())),
+                    readOnly.get());
+        }
+        FieldValue value = (spec.isFreeForm()
                         ? document.parseRawValue(typed)
                         : spec.kind().parse(spec.role() == FieldRole.SHEET ? SlashPaths.of(typed) : typed))
                 .filter(spec::accepts)

@@ -210,8 +210,10 @@ public final class DocumentTab {
     public void edit(Edit<CharacterDef> edit, @Nullable Object gesture) {
         Document before = document();
         CharacterDef changed = edit.apply(before.character(characterId).orElseThrow());
-before.whyRefused(changed).ifPresentOrElse(why -> notices.say(Severity.NOTE, "Nothing was changed: " + why + "."),
-() -> replace(edit.label(), Map.of(path(), before.with(changed)), gesture));
+        before.whyRefused(changed)
+                .ifPresentOrElse(
+                        why -> notices.say(Severity.NOTE, "Nothing was changed: " + why + "."),
+                        () -> replace(edit.label(), Map.of(path(), before.with(changed)), gesture));
     }
 
     /** Edits the selected clip. */
