@@ -28,7 +28,7 @@ import pegbar.model.edit.OffsetEdits;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
-import pegbar.model.playtest.SingingCharacter;
+import pegbar.model.song.SingingCharacter;
 
 /** Expected values are worked by hand from each engine's formula. */
 class EnginePlacementTest {
@@ -264,7 +264,7 @@ class EnginePlacementTest {
     }
 
     @Test
-    void aSingerHoldsItsPoseGoesOnToTheLoopAndIdlesOnTheBeat() {
+    void aSingerHoldsItsPoseGoesOnToTheLoopAndIdlesWhenItsTimeIsUp() {
         SingingCharacter singer = new SingingCharacter(Fixtures.playable(
                 Fixtures.character(
                         mod,
@@ -275,9 +275,9 @@ class EnginePlacementTest {
         singer.setTempo(120);
         singer.press("singLEFT", false);
         singer.release("singLEFT");
-        // 4.4 steps end at 0.55 s, just after the first beat; the next is at 1 s.
+        // 4.4 steps end at 0.55 s. The pose does not wait for the next beat, at 1 s.
         assertEquals(
-                List.of("singLEFT", "singLEFT-loop", "singLEFT-loop", "idle"), playedAt(singer, 0.02, 0.1, 0.99, 1.01));
+                List.of("singLEFT", "singLEFT-loop", "singLEFT-loop", "idle"), playedAt(singer, 0.02, 0.1, 0.54, 0.56));
     }
 
     @Test
@@ -296,9 +296,7 @@ class EnginePlacementTest {
         singer.press("singUP", false);
         assertEquals(List.of("singUP-hold"), playedAt(singer, 2.5));
         singer.release("singUP");
-        assertEquals(
-                List.of("singUP-hold", "singUP-end", "danceRight", "danceLeft"),
-                playedAt(singer, 0.4, 0.55, 0.8, 1.55));
+        assertEquals(List.of("singUP-end", "danceRight", "danceLeft"), playedAt(singer, 0.05, 0.4, 0.55));
     }
 
     private static List<String> playedAt(SingingCharacter singer, double... seconds) {

@@ -104,8 +104,7 @@ final class CodenameEngine extends PrefixEngine {
         return Optional.of(new SingTiming(
                 character.fields().number(FieldRole.SING_TIME),
                 interval > 0 ? interval : ClipNames.hasAlternatingDance(character) ? 1 : 2,
-                "-loop",
-                false));
+                SingStyle.CODENAME));
     }
 
     @Override

@@ -105,8 +105,7 @@ final class NativeEngine extends PrefixEngine {
         return Optional.of(new SingTiming(
                 character.fields().number(FieldRole.SING_TIME),
                 character.fields().number(FieldRole.DANCE_EVERY),
-                "-loop",
-                false));
+                SingStyle.CODENAME));
     }
 
     private static Vec2 mirror(CharacterDef character, StageSide side) {

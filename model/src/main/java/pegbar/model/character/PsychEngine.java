@@ -82,7 +82,6 @@ final class PsychEngine extends PrefixEngine {
         return Optional.of(new SingTiming(
                 HOLD_FACTOR * character.fields().number(FieldRole.SING_TIME),
                 ClipNames.hasAlternatingDance(character) ? 1 : 2,
-                "-loop",
-                false));
+                SingStyle.PSYCH));
     }
 }

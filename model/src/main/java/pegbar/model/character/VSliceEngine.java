@@ -108,8 +108,7 @@ final class VSliceEngine extends PrefixEngine {
         return Optional.of(new SingTiming(
                 character.fields().number(FieldRole.SING_TIME),
                 character.fields().number(FieldRole.DANCE_EVERY),
-                "-hold",
-                true));
+                SingStyle.V_SLICE));
     }
 
     /** The game adds the character's offsets twice, once unscaled and once scaled. Its makers may yet change that. */

@@ -15,6 +15,7 @@ import pegbar.model.character.AnimateClipLookup;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.SingStyle;
 import pegbar.model.character.SingTiming;
 import pegbar.model.character.StageSide;
 import pegbar.model.draw.Filter;
@@ -135,15 +136,15 @@ public final class FieldMapper {
     private Clip clip(int index) {
         Clip from = source.character().clips().get(index);
         String name = source.nameOnThisSide(from.name());
-        String was = singTiming(source.character()).nextClipSuffix();
-        String now = singTiming(blank).nextClipSuffix();
+        String was = singTiming(source.character()).style().nextClipSuffix();
+        String now = singTiming(blank).style().nextClipSuffix();
         if (name.endsWith(was)) {
             String renamed = name.substring(0, name.length() - was.length()) + now;
             if (source.character().clipNamed(source.nameOnThisSide(renamed)).isEmpty()) name = renamed;
         }
         if (name.endsWith("-end")
-                && singTiming(source.character()).hasMissAndEndRules()
-                && !singTiming(blank).hasMissAndEndRules()) {
+                && singTiming(source.character()).style() == SingStyle.V_SLICE
+                && singTiming(blank).style() != SingStyle.V_SLICE) {
             losses.add("clips that end a pose are kept, but never played", name);
         }
         Fields fields = copy(from.fields(), Fields.withDefaults(blank.clipSpecs()), name);
