@@ -21,7 +21,7 @@ public record AnimateClipLookup(String name, boolean isLabel, boolean playsMovie
     }
 
     /** Looks for a label if the atlas has a label of that name. Otherwise it looks for a symbol. */
-    static AnimateClipLookup ofLabelOrSymbol(String name, Atlas atlas) {
+    public static AnimateClipLookup ofLabelOrSymbol(String name, Atlas atlas) {
         return new AnimateClipLookup(
                 name,
                 atlas.libraries().stream()

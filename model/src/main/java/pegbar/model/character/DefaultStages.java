@@ -31,7 +31,7 @@ public final class DefaultStages {
     }
 
     /** The distance from a character's middle to the point that the camera looks at. */
-    static Vec2 cameraOffset(StageSide side) {
+    public static Vec2 cameraOffset(StageSide side) {
         return switch (side) {
             case OPPONENT -> new Vec2(150, -100);
             case PLAYER -> new Vec2(-100, -100);
