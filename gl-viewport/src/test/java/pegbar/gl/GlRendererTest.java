@@ -21,8 +21,10 @@ import pegbar.model.draw.Painter;
 import pegbar.model.draw.Renderer;
 import pegbar.model.draw.View;
 import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
+import pegbar.model.image.PolygonCutouts;
 import pegbar.model.image.Sprite;
 import pegbar.model.raster.CpuRenderer;
 import pegbar.testing.RandomDrawLists;
@@ -95,6 +97,22 @@ class GlRendererTest {
                 assertTrue(Arrays.stream(expected).anyMatch(pixel -> pixel != 0));
                 assertArrayEquals(expected, RandomDrawLists.draw(gl, 320, 200, 0, scene));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Filter.class)
+    void aPolygonEqualsTheCpuInEveryByte(Filter filter) {
+        Sprite whole = Sprite.of(RandomDrawLists.noise(new Random(7), 40, 40), new IntRect(3, 5, 30, 20));
+        Sprite polygon = PolygonCutouts.masked(whole, List.of(new Vec2(0, 0), new Vec2(30, 4), new Vec2(9, 20)));
+        DrawList scene = painter -> {
+            painter.setFilter(filter);
+            painter.drawTurned(polygon, 10.3, 20.6, 2.7, 31, Argb.WHITE);
+        };
+        int[] expected = RandomDrawLists.draw(new CpuRenderer(), 100, 100, 0, scene);
+        assertTrue(Arrays.stream(expected).anyMatch(pixel -> pixel != 0));
+        try (GlRenderer gl = open(GlOptions.EXACT)) {
+            assertArrayEquals(expected, RandomDrawLists.draw(gl, 100, 100, 0, scene));
         }
     }
 

@@ -168,7 +168,8 @@ class ProblemCodesTest {
         put(
                 ProblemCode.POLYGON_FRAMES,
                 in -> in.check(in.jsonAtlas(
-                        ", 'vertices': [[0, 0], [2, 0], [0, 2]], 'triangles': [[0, 1, 2]]", "'image': 's.png'")));
+                        ", 'vertices': [[0, 0], [2, 0], [0, 2]], 'triangles': [[0, 1, 2], [0, 1, 3]]",
+                        "'image': 's.png'")));
         put(ProblemCode.STALE_IMAGE_NAME, in -> in.check(in.jsonAtlas("", "'image': 'old.png'")));
         put(ProblemCode.SPARROW_V1, in -> in.check(in.hero("name='i0' x='0' y='0' w='1' h='1'")));
         put(

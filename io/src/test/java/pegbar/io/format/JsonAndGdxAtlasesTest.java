@@ -84,8 +84,7 @@ class JsonAndGdxAtlasesTest {
             assertEquals(
                     List.of(),
                     Rules.checkText(file).stream()
-                            .filter(problem ->
-                                    problem.severity() != Severity.NOTE && problem.code() != ProblemCode.POLYGON_FRAMES)
+                            .filter(problem -> problem.severity() != Severity.NOTE)
                             .toList());
             assertFalse(TestImages.frames(path).isEmpty(), path.toString());
             for (Clip clip : file.character(null).clips()) {

@@ -1,5 +1,7 @@
 package pegbar.model.atlas;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -8,6 +10,7 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
+import pegbar.model.image.PolygonCutouts;
 import pegbar.model.image.Sprite;
 import pegbar.model.image.Turn;
 import pegbar.model.rig.ComposedFrame;
@@ -83,9 +86,7 @@ public record Frame(
                 rect,
                 turn,
                 frame,
-                attributes.composed() == null
-                        ? FrameAttributes.NONE
-                        : FrameAttributes.NONE.withRig(attributes.composed()));
+                new FrameAttributes(null, 0, attributes.mask(), Map.of(), attributes.composed()));
     }
 
     public Frame withName(String other) {
@@ -138,22 +139,41 @@ public record Frame(
                 isRotated() ? texels.width() : texels.height());
     }
 
-    /** The frame's pixels. The parts outside the page are cut off, as in games. */
+    /**
+     * The frame's pixels. The parts outside the page are cut off, as in games. A polygon frame has only the pixels of its
+     * triangles, and waits until they are decoded.
+     */
     public Sprite sprite(Page pixels) {
-        Rect drawn = drawnBounds();
         Rect box = box();
-        return new Sprite(pixels, texels(), turn, new Vec2(drawn.x(), drawn.y()), box.width(), box.height());
+        return PolygonCutouts.masked(
+                new Sprite(pixels, texels(), turn, corner(), box.width(), box.height()), attributes.mask());
+    }
+
+    /** Whether the frame's rows of a page are decoded, so that drawing it will not wait. */
+    public boolean isReady(Page pixels) {
+        return Sprite.of(pixels, texels()).isReady();
+    }
+
+    /** The corners of a polygon frame's triangles, measured from the corner of its upright pixels. */
+    public List<Vec2> maskInPixels() {
+        return attributes.mask().stream().map(point -> point.minus(corner())).toList();
+    }
+
+    /** Where the top left corner of the upright pixels lies in the box. */
+    private Vec2 corner() {
+        return frame == null ? Vec2.ZERO : new Vec2(-(int) frame.x(), -(int) frame.y());
     }
 
     public Frame withPage(int index) {
         return index == page ? this : new Frame(id, name, index, rect, turn, frame, attributes);
     }
 
-    /** The same pixels with other trim values. */
+    /** The same pixels with other trim values. The triangles of a polygon move with its pixels. */
     public Frame withTrim(@Nullable Rect trim) {
-        return Objects.equals(trim, frame)
-                ? this
-                : new Frame(id, name, page, rect, turn, trim, attributes.withoutMask());
+        if (Objects.equals(trim, frame)) return this;
+        Frame moved = new Frame(id, name, page, rect, turn, trim, attributes);
+        return moved.with(attributes.withMask(
+                maskInPixels().stream().map(moved.corner()::plus).toList()));
     }
 
     /** The frame's trim values. For an untrimmed frame, these are the values that would change nothing. */

@@ -31,8 +31,12 @@ public record FrameAttributes(
         return new FrameAttributes(pivot, time, mask, extras, composed);
     }
 
+    public FrameAttributes withMask(List<Vec2> corners) {
+        return new FrameAttributes(pivot, millis, corners, extras, composed);
+    }
+
     public FrameAttributes withoutMask() {
-        return new FrameAttributes(pivot, millis, List.of(), extras, composed);
+        return withMask(List.of());
     }
 
     public FrameAttributes withExtras(Map<String, String> fields) {

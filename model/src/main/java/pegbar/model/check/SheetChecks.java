@@ -112,6 +112,7 @@ public final class SheetChecks {
         Map<IntRect, Boolean> known = new HashMap<>();
         List<Frame> touched = frames.stream()
                 .filter(frame -> !frame.isBlank()
+                        && frame.attributes().mask().isEmpty()
                         && known.computeIfAbsent(
                                 frame.texels().intersection(page.bounds()),
                                 rect -> !rect.isEmpty() && isTouched(page, rect)))

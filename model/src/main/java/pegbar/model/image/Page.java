@@ -2,6 +2,7 @@ package pegbar.model.image;
 
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 import pegbar.model.geom.IntRect;
 
 /**
@@ -20,6 +21,7 @@ public final class Page {
     private volatile int rowsReady;
     private int revision;
     private boolean abandoned;
+    private @Nullable PolygonCutouts cutouts;
 
     private Page(int width, int height, int[] pixels, int rowsReady) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE || pixels.length < width * rowsReady) {
@@ -116,5 +118,10 @@ public final class Page {
 
     public int revision() {
         return revision;
+    }
+
+    synchronized PolygonCutouts cutouts() {
+        if (cutouts == null) cutouts = new PolygonCutouts(this);
+        return cutouts;
     }
 }

@@ -129,7 +129,7 @@ public final class LayerComposition {
                                                     shown.drawnBounds().x(),
                                                     shown.drawnBounds().y()))
                                             .plus(ordinary == null ? Vec2.ZERO : new Vec2(margin, margin))),
-                                    new SpritePart(shown.page(), shown.texels(), shown.turn())));
+                                    new SpritePart(shown.page(), shown.texels(), shown.turn(), shown.maskInPixels())));
         }
         Frame frame = Frame.of(
                 new ComposedFrame(

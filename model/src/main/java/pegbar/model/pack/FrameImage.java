@@ -1,7 +1,6 @@
 package pegbar.model.pack;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
@@ -43,12 +42,10 @@ public record FrameImage(
         PixelBlock cut = frame.isBlank()
                 ? PixelBlock.EMPTY
                 : sprite.source().isEmpty() ? PixelBlock.CLEAR : PixelBlock.of(sprite);
-        List<Vec2> mask = frame.attributes().mask().stream()
-                .map(corner -> corner.minus(sprite.offset()))
-                .toList();
+
         return new FrameImage(
                 frame.name(),
-                mask.isEmpty() ? cut : cut.masked(mask),
+                cut,
                 (int) sprite.offset().x(),
                 (int) sprite.offset().y(),
                 roundSide(sprite.boxWidth(), frame),

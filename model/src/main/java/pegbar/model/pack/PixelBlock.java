@@ -1,12 +1,8 @@
 package pegbar.model.pack;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.geom.IntRect;
-import pegbar.model.geom.Rect;
-import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
 import pegbar.model.image.Turn;
@@ -123,39 +119,6 @@ public final class PixelBlock {
                         (down ? height - 1 - i / width : i / width) * width
                                 + (across ? width - 1 - i % width : i % width)]);
         return new PixelBlock(width, height, out);
-    }
-
-    /**
-     * Returns a copy with only the pixels whose centres lie in one of the triangles. Every three corners make a
-     * triangle.
-     */
-    PixelBlock masked(List<Vec2> corners) {
-        int[] out = new int[pixels.length];
-        for (int i = 0; i + 2 < corners.size(); i += 3) {
-            Vec2 a = corners.get(i);
-            Vec2 b = corners.get(i + 1);
-            Vec2 c = corners.get(i + 2);
-            IntRect area = Stream.of(a, b, c)
-                    .map(corner -> new Rect(corner.x(), corner.y(), 1, 1))
-                    .reduce(Rect.EMPTY, Rect::union)
-                    .outer()
-                    .intersection(bounds());
-            for (int y = area.y(); y < area.bottom(); y++) {
-                for (int x = area.x(); x < area.right(); x++) {
-                    double u = side(a, b, x, y);
-                    double v = side(b, c, x, y);
-                    double w = side(c, a, x, y);
-                    if (Math.min(u, Math.min(v, w)) >= 0 || Math.max(u, Math.max(v, w)) <= 0) {
-                        out[y * width + x] = pixels[y * width + x];
-                    }
-                }
-            }
-        }
-        return new PixelBlock(width, height, out);
-    }
-
-    private static double side(Vec2 from, Vec2 to, int x, int y) {
-        return (to.x() - from.x()) * (y + 0.5 - from.y()) - (to.y() - from.y()) * (x + 0.5 - from.x());
     }
 
     /** Copies this block into a page's pixels. */

@@ -126,12 +126,14 @@ final class JsonAtlasFile extends AtlasFile {
                     "the atlas has no frames; export it again"));
         }
         frames.stream()
-                .filter(frame -> !frame.attributes().mask().isEmpty())
+                .filter(frame ->
+                        JsonFrames.hasBrokenTriangle(items.get(frame.id()).value(), frame))
                 .findFirst()
                 .ifPresent(frame -> problems.add(Problem.warning(
                                 ProblemCode.POLYGON_FRAMES,
                                 file.source().place(items.get(frame.id()).start()),
-                                "its frames are packed as polygons, so their rectangles may show parts of their neighbours here; packing or unpacking cuts them out exactly")
+                                "a triangle of \"" + frame.name()
+                                        + "\" does not name three of the frame's vertices, so it is not drawn; export the atlas again")
                         .withFrame(frame)));
         Atlas atlas = isAseprites(root)
                 ? checkedRanges(

@@ -21,6 +21,7 @@ import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
+import pegbar.model.image.PolygonCutouts;
 
 /** One frame of a TexturePacker or Aseprite JSON atlas: reading it, writing it, and patching it. */
 final class JsonFrames {
@@ -114,7 +115,10 @@ final class JsonFrames {
                     : List.of(key);
             spellings.forEach(spelling -> put(members, spelling, value));
         }
-        if (after.attributes().mask().isEmpty()) POLYGON.forEach(key -> members.put(key, null));
+        if (after.attributes().mask().isEmpty()
+                || !after.attributes().mask().equals(before.attributes().mask())) {
+            POLYGON.forEach(key -> members.put(key, now.get(key)));
+        }
         return members.text();
     }
 
@@ -166,6 +170,7 @@ final class JsonFrames {
         if (frame.attributes().millis() > 0) {
             values.put("duration", Integer.toString(frame.attributes().millis()));
         }
+        if (!frame.attributes().mask().isEmpty()) values.putAll(polygon(frame));
         values.putAll(frame.attributes().extras());
         return values;
     }
@@ -196,5 +201,40 @@ final class JsonFrames {
                 .flatMap(List::stream)
                 .map(points::get)
                 .toList();
+    }
+
+    /** Whether the file gives a frame a triangle that could not be read. */
+    static boolean hasBrokenTriangle(TreeNode node, Frame frame) {
+        return 3 * JsonValues.items(node, POLYGON.get(2)).size()
+                > frame.attributes().mask().size();
+    }
+
+    /** The vertices of a polygon frame in its box and in its page, and its triangles. */
+    private static Map<String, String> polygon(Frame frame) {
+        List<Vec2> mask = frame.attributes().mask();
+        Map<Vec2, Integer> indices = new LinkedHashMap<>();
+        mask.forEach(corner -> indices.putIfAbsent(corner, indices.size()));
+        StringJoiner triangles = new StringJoiner(", ", "[", "]");
+        for (int i = 0; i < mask.size(); i += 3) {
+            triangles.add(
+                    mask.subList(i, i + 3).stream().map(indices::get).toList().toString());
+        }
+        Vec2 inPage = new Vec2(frame.rect().x(), frame.rect().y());
+        Map<String, String> values = new LinkedHashMap<>();
+        values.put(POLYGON.get(0), points(indices.keySet().stream()));
+        values.put(
+                POLYGON.get(1),
+                points(frame.maskInPixels().stream()
+                        .distinct()
+                        .map(corner -> PolygonCutouts.asStored(corner, frame.texels(), frame.turn())
+                                .plus(inPage))));
+        values.put(POLYGON.get(2), triangles.toString());
+        return values;
+    }
+
+    private static String points(Stream<Vec2> points) {
+        return points.map(point -> "[" + DecimalText.format(point.x()) + ", " + DecimalText.format(point.y()) + "]")
+                .toList()
+                .toString();
     }
 }

@@ -69,9 +69,8 @@ public final class ImageLoader {
         frame.pages()
                 .forEach(index -> sheets.image(index)
                         .flatMap(this::peek)
-                        .filter(page -> frame.rig().isPresent()
-                                ? page.rowsReady() == page.height()
-                                : frame.sprite(page).isReady())
+                        .filter(page ->
+                                frame.rig().isPresent() ? page.rowsReady() == page.height() : frame.isReady(page))
                         .ifPresent(page -> pages.put(index, page)));
         return pages.size() == frame.pages().count() ? Optional.of(pages) : Optional.empty();
     }
@@ -133,10 +132,7 @@ public final class ImageLoader {
             PageStore.PendingImage pendingImage = store.load(image);
             long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(FIRST_FRAME_MILLIS / 4);
             while (!pendingImage.done().isDone()
-                    && pendingImage
-                            .peek()
-                            .filter(page -> frame.sprite(page).isReady())
-                            .isEmpty()
+                    && pendingImage.peek().filter(page -> frame.isReady(page)).isEmpty()
                     && System.nanoTime() < deadline) {
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2));
             }
