@@ -19,6 +19,7 @@ import pegbar.io.Limits;
 public final class XmlReader {
     private static final Pattern ENTITY =
             Pattern.compile("&(?:(lt|gt|amp|quot|apos)|#(\\d{1,7})|#x(\\p{XDigit}{1,6}));");
+    private static final Pattern COMMENT_OR_CDATA = Pattern.compile("<!--.*?-->|<!\\[CDATA\\[(.*?)]]>", Pattern.DOTALL);
     private static final Map<String, String> NAMED =
             Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"", "apos", "'");
 
@@ -45,6 +46,24 @@ public final class XmlReader {
                     reader.at, "the file holds no XML element; it may be cut short, so restore or export it again");
         }
         return top.get(0);
+    }
+
+    /** Returns the text inside an element that has no child elements, without comments and with entities decoded. */
+    public static String text(SourceText source, XmlElement element) {
+        String all = source.text();
+        int lastAttributeEnd = element.attributes().stream().mapToInt(XmlElement.Attribute::valueEnd).max().orElse(element.start());
+        int from = all.indexOf('>', lastAttributeEnd) + 1;
+        if (from == element.end() || !element.children().isEmpty()) return "";
+        String inside = all.substring(from, all.lastIndexOf('<', element.end() - 1));
+        StringBuilder text = new StringBuilder();
+        Matcher markup = COMMENT_OR_CDATA.matcher(inside);
+        int copied = 0;
+        while (markup.find()) {
+            text.append(decode(inside.substring(copied, markup.start())));
+            if (markup.group(1) != null) text.append(markup.group(1));
+            copied = markup.end();
+        }
+        return text.append(decode(inside.substring(copied))).toString();
     }
 
     /** Reads elements up to a closing tag or the end of the text. */
