@@ -51,7 +51,10 @@ public final class XmlReader {
     /** Returns the text inside an element that has no child elements, without comments and with entities decoded. */
     public static String text(SourceText source, XmlElement element) {
         String all = source.text();
-        int lastAttributeEnd = element.attributes().stream().mapToInt(XmlElement.Attribute::valueEnd).max().orElse(element.start());
+        int lastAttributeEnd = element.attributes().stream()
+                .mapToInt(XmlElement.Attribute::valueEnd)
+                .max()
+                .orElse(element.start());
         int from = all.indexOf('>', lastAttributeEnd) + 1;
         if (from == element.end() || !element.children().isEmpty()) return "";
         String inside = all.substring(from, all.lastIndexOf('<', element.end() - 1));

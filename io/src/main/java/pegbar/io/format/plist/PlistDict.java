@@ -2,12 +2,12 @@ package pegbar.io.format.plist;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.format.SniffedText;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TextReplacements;
@@ -29,7 +29,11 @@ record PlistDict(SourceText source, XmlElement element, List<Entry> entries) {
 
     static Optional<PlistDict> root(SourceText source, XmlElement xml) {
         if (!xml.name().equals("plist")) return Optional.empty();
-        return xml.children().stream().limit(1).filter(PlistDict::isDict).findFirst().map(dict -> of(source, dict));
+        return xml.children().stream()
+                .limit(1)
+                .filter(PlistDict::isDict)
+                .findFirst()
+                .map(dict -> of(source, dict));
     }
 
     static boolean isDict(XmlElement element) {
@@ -80,7 +84,11 @@ record PlistDict(SourceText source, XmlElement element, List<Entry> entries) {
 
     /** All the numbers in the text of a value. */
     List<Double> numbers(String key) {
-        return NUMBER.matcher(text(key)).results().map(number -> Double.valueOf(number.group())).filter(Double::isFinite).toList();
+        return NUMBER.matcher(text(key))
+                .results()
+                .map(number -> Double.valueOf(number.group()))
+                .filter(Double::isFinite)
+                .toList();
     }
 
     /** The items of an array, or none if the key is missing. */
@@ -108,7 +116,9 @@ record PlistDict(SourceText source, XmlElement element, List<Entry> entries) {
             changes.delete(old.key.start() - spaceBefore(old.key).length(), old.value.end());
         } else if (value != null) {
             Entry last = entries.get(entries.size() - 1);
-            changes.insert(last.value.end(), spaceBefore(last.key) + PlistWriter.element("key", key) + spaceBefore(last.value) + value);
+            changes.insert(
+                    last.value.end(),
+                    spaceBefore(last.key) + PlistWriter.element("key", key) + spaceBefore(last.value) + value);
         }
     }
 
@@ -122,13 +132,21 @@ record PlistDict(SourceText source, XmlElement element, List<Entry> entries) {
         List<MatchResult> written = old == null ? List.of() : numbersIn(sourceOf(old));
         List<MatchResult> was = before == null ? List.of() : numbersIn(before);
         List<MatchResult> now = after == null ? List.of() : numbersIn(after);
-        if (old == null || now.isEmpty() || now.size() > 4 || was.size() != now.size() || written.size() != now.size() || !sameElement(old, after)) {
+        if (old == null
+                || now.isEmpty()
+                || now.size() > 4
+                || was.size() != now.size()
+                || written.size() != now.size()
+                || !sameElement(old, after)) {
             put(key, after, changes);
             return;
         }
         for (int i = 0; i < now.size(); i++) {
             if (was.get(i).group().equals(now.get(i).group())) continue;
-            changes.replace(old.start() + written.get(i).start(), old.start() + written.get(i).end(), now.get(i).group());
+            changes.replace(
+                    old.start() + written.get(i).start(),
+                    old.start() + written.get(i).end(),
+                    now.get(i).group());
         }
     }
 

@@ -1,28 +1,28 @@
 package pegbar.io.format.plist;
 
 import java.util.ArrayList;
-import pegbar.model.atlas.Atlas;
-import pegbar.io.format.AtlasAbility;
-import pegbar.io.format.AtlasFile;
-import pegbar.model.field.DecimalText;
-import pegbar.io.format.DocumentContent;
 import java.util.EnumSet;
-import pegbar.model.atlas.Frame;
 import java.util.HashSet;
-import pegbar.io.InputException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.format.AtlasAbility;
+import pegbar.io.format.AtlasFile;
+import pegbar.io.format.DocumentContent;
 import pegbar.io.format.PageRef;
 import pegbar.io.format.ParsedFile;
-import pegbar.model.check.Problem;
-import pegbar.model.check.ProblemCode;
-import java.util.Set;
 import pegbar.io.format.SniffedText;
 import pegbar.io.syntax.SourceText;
-import java.util.stream.Stream;
 import pegbar.io.syntax.TextReplacements;
 import pegbar.io.syntax.XmlElement;
 import pegbar.io.syntax.XmlReader;
+import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
+import pegbar.model.field.DecimalText;
 
 /**
  * A cocos2d atlas. Each alias of a frame is a frame of its own, which follows that frame. An alias is saved as an alias
@@ -32,7 +32,8 @@ final class PlistFile extends AtlasFile {
     private static final String FRAMES = "frames";
     private static final String METADATA = "metadata";
     private static final String IMAGE = "textureFileName";
-    private static final Set<String> KNOWN_METADATA = Set.of("format", "size", IMAGE, "realTextureFileName", "premultiplyAlpha", "smartupdate");
+    private static final Set<String> KNOWN_METADATA =
+            Set.of("format", "size", IMAGE, "realTextureFileName", "premultiplyAlpha", "smartupdate");
 
     private final PlistFrames format;
     private final List<Origin> origins;
@@ -45,7 +46,14 @@ final class PlistFile extends AtlasFile {
      */
     private record Origin(int start, int entry, int alias) {}
 
-    private PlistFile(PlistFormat owner, SniffedText file, List<Frame> frames, PageRef page, List<Problem> problems, PlistFrames format, List<Origin> origins) {
+    private PlistFile(
+            PlistFormat owner,
+            SniffedText file,
+            List<Frame> frames,
+            PageRef page,
+            List<Problem> problems,
+            PlistFrames format,
+            List<Origin> origins) {
         super(owner, file, new Atlas(frames), List.of(page), problems);
         this.format = format;
         this.origins = origins;
@@ -55,13 +63,15 @@ final class PlistFile extends AtlasFile {
         PlistDict list = root.dict(FRAMES).orElse(null);
         if (list == null) return Optional.empty();
         SourceText source = file.source();
-        PlistFrames format = new PlistFrames(root.dict(METADATA).map(PlistFile::formatNumber).orElse(0));
+        PlistFrames format =
+                new PlistFrames(root.dict(METADATA).map(PlistFile::formatNumber).orElse(0));
         List<Frame> frames = new ArrayList<>();
         List<Origin> origins = new ArrayList<>();
         for (int i = 0; i < list.entries().size(); i++) {
             PlistDict.Entry entry = list.entries().get(i);
             if (!PlistDict.isDict(entry.value())) {
-                throw source.error(entry.value().start(), "a frame must be a <dict>; correct it, or export the atlas again");
+                throw source.error(
+                        entry.value().start(), "a frame must be a <dict>; correct it, or export the atlas again");
             }
             PlistDict dict = PlistDict.of(source, entry.value());
             Frame frame = format.read(frames.size(), entry.name(), dict);
@@ -75,7 +85,10 @@ final class PlistFile extends AtlasFile {
         }
         List<Problem> problems = new ArrayList<>(format.problems());
         if (frames.isEmpty()) {
-            problems.add(Problem.warning(ProblemCode.NO_FRAMES, source.place(list.element().start()), "the atlas has no frames; export it again"));
+            problems.add(Problem.warning(
+                    ProblemCode.NO_FRAMES,
+                    source.place(list.element().start()),
+                    "the atlas has no frames; export it again"));
         }
         return Optional.of(new PlistFile(owner, file, frames, page(root), problems, format, origins));
     }
@@ -89,15 +102,19 @@ final class PlistFile extends AtlasFile {
         if (number >= 0 && number <= PlistFrames.NEWEST) return (int) number;
         throw new InputException(
                 ProblemCode.BAD_VALUE,
-                metadata.source().place(metadata.entry("format").orElseThrow().value().start()),
-                "cocos2d has the formats 0 to 3, but this is format " + DecimalText.format(number) + "; export the atlas again for cocos2d");
+                metadata.source()
+                        .place(metadata.entry("format").orElseThrow().value().start()),
+                "cocos2d has the formats 0 to 3, but this is format " + DecimalText.format(number)
+                        + "; export the atlas again for cocos2d");
     }
 
     private static PageRef page(PlistDict root) {
         Optional<PlistDict> metadata = root.dict(METADATA);
         List<Double> size = metadata.map(dict -> dict.numbers("size"))
                 .filter(numbers -> numbers.size() == 2)
-                .or(() -> root.dict("texture").map(dict -> Stream.concat(dict.numbers("width").stream(), dict.numbers("height").stream()).toList()))
+                .or(() -> root.dict("texture")
+                        .map(dict -> Stream.concat(dict.numbers("width").stream(), dict.numbers("height").stream())
+                                .toList()))
                 .filter(numbers -> numbers.size() == 2)
                 .orElse(List.of(0.0, 0.0));
         return new PageRef(
@@ -132,7 +149,8 @@ final class PlistFile extends AtlasFile {
         return Stream.concat(Stream.of(root), root.dict(METADATA).stream())
                 .flatMap(dict -> dict.entries().stream())
                 .map(PlistDict.Entry::name)
-                .filter(name -> !KNOWN_METADATA.contains(name) && !Set.of(FRAMES, METADATA, "texture").contains(name))
+                .filter(name -> !KNOWN_METADATA.contains(name)
+                        && !Set.of(FRAMES, METADATA, "texture").contains(name))
                 .toList();
     }
 
@@ -154,20 +172,26 @@ final class PlistFile extends AtlasFile {
 
     private void checkCanHold(Frame frame) {
         if (frame.isRotated() && !format.holdsRotation()) {
-            throw unsupportedError(frame, "the formats 0 and 1 of a plist cannot hold rotated frames; pack without rotation");
+            throw unsupportedError(
+                    frame, "the formats 0 and 1 of a plist cannot hold rotated frames; pack without rotation");
         }
         if (frame.attributes().pivot() != null && !format.isNewest()) {
-            throw unsupportedError(frame, "only format 3 of a plist holds pivots; remove the pivot, or export the atlas in format 3");
+            throw unsupportedError(
+                    frame, "only format 3 of a plist holds pivots; remove the pivot, or export the atlas in format 3");
         }
     }
 
     private void patchPage(PlistDict root, PageRef page, TextReplacements changes) {
         PageRef old = pages().get(0);
-        PlistDict metadata = root.dict(METADATA).filter(dict -> !dict.entries().isEmpty()).orElse(null);
+        PlistDict metadata =
+                root.dict(METADATA).filter(dict -> !dict.entries().isEmpty()).orElse(null);
         if (!page.image().equals(old.image())) {
             String image = PlistWriter.element("string", page.image());
             if (metadata == null) {
-                root.put(METADATA, "<dict><key>format</key><integer>0</integer><key>" + IMAGE + "</key>" + image + "</dict>", changes);
+                root.put(
+                        METADATA,
+                        "<dict><key>format</key><integer>0</integer><key>" + IMAGE + "</key>" + image + "</dict>",
+                        changes);
             } else {
                 metadata.put(IMAGE, image, changes);
                 if (metadata.has("realTextureFileName")) metadata.put("realTextureFileName", image, changes);
@@ -178,12 +202,19 @@ final class PlistFile extends AtlasFile {
         }
         if (page.width() == 0) return;
         if (metadata != null && metadata.has("size")) {
-            metadata.change("size", PlistWriter.point(old.width(), old.height()), PlistWriter.point(page.width(), page.height()), changes);
+            metadata.change(
+                    "size",
+                    PlistWriter.point(old.width(), old.height()),
+                    PlistWriter.point(page.width(), page.height()),
+                    changes);
         }
-        root.dict("texture").filter(dict -> dict.has("width") && dict.has("height")).ifPresent(texture -> {
-            texture.change("width", PlistWriter.number(old.width()), PlistWriter.number(page.width()), changes);
-            texture.change("height", PlistWriter.number(old.height()), PlistWriter.number(page.height()), changes);
-        });
+        root.dict("texture")
+                .filter(dict -> dict.has("width") && dict.has("height"))
+                .ifPresent(texture -> {
+                    texture.change("width", PlistWriter.number(old.width()), PlistWriter.number(page.width()), changes);
+                    texture.change(
+                            "height", PlistWriter.number(old.height()), PlistWriter.number(page.height()), changes);
+                });
     }
 
     /** The dictionary of frames. Each entry keeps its own text and the comments above it. */
@@ -191,9 +222,14 @@ final class PlistFile extends AtlasFile {
         String text = source().text();
         List<PlistDict.Entry> entries = list.entries();
         String closing = source().newline() + source().indent(list.element().start());
-        String outer = entries.isEmpty() ? closing + "\t" : list.spaceBefore(entries.get(0).key());
-        String inner = entries.isEmpty() ? outer + "\t" : list.spaceBefore(entries.get(0).value().children().get(0));
-        StringBuilder out = new StringBuilder(entries.isEmpty() ? "<dict>" : text.substring(list.element().start(), leadStart(list, 0)));
+        String outer = entries.isEmpty()
+                ? closing + "\t"
+                : list.spaceBefore(entries.get(0).key());
+        String inner = entries.isEmpty()
+                ? outer + "\t"
+                : list.spaceBefore(entries.get(0).value().children().get(0));
+        StringBuilder out = new StringBuilder(
+                entries.isEmpty() ? "<dict>" : text.substring(list.element().start(), leadStart(list, 0)));
         Set<Integer> kept = new HashSet<>();
         int next = 0;
         while (next < frames.size()) {
@@ -210,14 +246,25 @@ final class PlistFile extends AtlasFile {
         }
         // The comments above a deleted frame may be about more than it, so they stay.
         for (int i = 0; i < entries.size(); i++) {
-            if (!kept.contains(i)) out.append(text.substring(leadStart(list, i), entries.get(i).key().start()).stripTrailing());
+            if (!kept.contains(i)) {
+                out.append(
+                        text.substring(leadStart(list, i), entries.get(i).key().start())
+                                .stripTrailing());
+            }
         }
-        return out + (entries.isEmpty() ? closing + "</dict>" : text.substring(entries.get(entries.size() - 1).value().end(), list.element().end()));
+        return out
+                + (entries.isEmpty()
+                        ? closing + "</dict>"
+                        : text.substring(
+                                entries.get(entries.size() - 1).value().end(),
+                                list.element().end()));
     }
 
     /** Where the white space and the comments above an entry start. */
     private int leadStart(PlistDict list, int entry) {
-        return entry == 0 ? source().text().indexOf('>', list.element().start()) + 1 : list.entries().get(entry - 1).value().end();
+        return entry == 0
+                ? source().text().indexOf('>', list.element().start()) + 1
+                : list.entries().get(entry - 1).value().end();
     }
 
     private boolean isAliasOf(Frame alias, Frame frame) {
@@ -242,9 +289,13 @@ final class PlistFile extends AtlasFile {
             if (i >= aliases.size()) {
                 changes.delete(alias.start() - dict.spaceBefore(alias).length(), alias.end());
             } else if (!aliases.get(i).name().equals(XmlReader.text(source(), alias))) {
-                changes.replace(alias.start(), alias.end(), PlistWriter.element("string", aliases.get(i).name()));
+                changes.replace(
+                        alias.start(),
+                        alias.end(),
+                        PlistWriter.element("string", aliases.get(i).name()));
             }
         }
-        return changes.applyTo(source().text(), leadStart(list, position), entry.value().end());
+        return changes.applyTo(
+                source().text(), leadStart(list, position), entry.value().end());
     }
 }

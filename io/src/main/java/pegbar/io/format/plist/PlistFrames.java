@@ -1,11 +1,6 @@
 package pegbar.io.format.plist;
 
 import java.util.ArrayList;
-import pegbar.io.format.AtlasFile;
-import java.util.stream.Collectors;
-import pegbar.model.field.DecimalText;
-import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.FrameAttributes;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,11 +8,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import pegbar.io.format.AtlasFile;
+import pegbar.io.syntax.TextReplacements;
+import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Rect;
-import java.util.Set;
-import pegbar.io.syntax.TextReplacements;
 import pegbar.model.geom.Vec2;
 
 /**
@@ -61,22 +61,29 @@ final class PlistFrames {
     }
 
     Frame read(int id, String name, PlistDict dict) {
-        List<Double> place = switch (format) {
-            case 0 -> required(dict, 1, "x", "y", "width", "height");
-            case NEWEST -> required(dict, 4, "textureRect");
-            default -> required(dict, 4, "frame");
-        };
+        List<Double> place =
+                switch (format) {
+                    case 0 -> required(dict, 1, "x", "y", "width", "height");
+                    case NEWEST -> required(dict, 4, "textureRect");
+                    default -> required(dict, 4, "frame");
+                };
         Vec2 size = isNewest() ? point(dict, "spriteSize", pair(place, 2)) : pair(place, 2);
         Vec2 offset = format == 0
                 ? new Vec2(number(dict, "offsetX", 0), number(dict, "offsetY", 0))
                 : point(dict, isNewest() ? "spriteOffset" : "offset", Vec2.ZERO);
         Vec2 box = format == 0
-                ? new Vec2(Math.abs(number(dict, "originalWidth", size.x())), Math.abs(number(dict, "originalHeight", size.y())))
+                ? new Vec2(
+                        Math.abs(number(dict, "originalWidth", size.x())),
+                        Math.abs(number(dict, "originalHeight", size.y())))
                 : point(dict, isNewest() ? "spriteSourceSize" : "sourceSize", size);
         boolean rotated = holdsRotation() && dict.isTrue(isNewest() ? "textureRotated" : "rotated");
-        Vec2 corner = corner(dict, new Vec2((box.x() - size.x()) / 2 + offset.x(), (box.y() - size.y()) / 2 - offset.y()));
+        Vec2 corner =
+                corner(dict, new Vec2((box.x() - size.x()) / 2 + offset.x(), (box.y() - size.y()) / 2 - offset.y()));
         Rect trim = new Rect(0.0 - corner.x(), 0.0 - corner.y(), box.x(), box.y());
-        Frame frame = new Frame(id, name, 0,
+        Frame frame = new Frame(
+                id,
+                name,
+                0,
                 AtlasFile.swapped(new Rect(place.get(0), place.get(1), size.x(), size.y()), rotated),
                 rotated,
                 trim.equals(new Rect(0, 0, size.x(), size.y())) ? null : trim);
@@ -111,11 +118,18 @@ final class PlistFrames {
     private List<Vec2> mask(PlistDict dict) {
         List<Double> points = dict.numbers("vertices");
         List<Double> corners = dict.numbers("triangles");
-        if (corners.size() % 3 != 0 || corners.stream().anyMatch(corner -> corner < 0 || corner + 1 > points.size() / 2.0)) {
-            report(ProblemCode.BAD_VALUE, dict, "triangles", "the triangles do not match the vertices, so the frame is taken as a rectangle; export the atlas again");
+        if (corners.size() % 3 != 0
+                || corners.stream().anyMatch(corner -> corner < 0 || corner + 1 > points.size() / 2.0)) {
+            report(
+                    ProblemCode.BAD_VALUE,
+                    dict,
+                    "triangles",
+                    "the triangles do not match the vertices, so the frame is taken as a rectangle; export the atlas again");
             return List.of();
         }
-        return corners.stream().map(corner -> pair(points, 2 * corner.intValue())).toList();
+        return corners.stream()
+                .map(corner -> pair(points, 2 * corner.intValue()))
+                .toList();
     }
 
     private static Vec2 pair(List<Double> numbers, int from) {
@@ -126,10 +140,15 @@ final class PlistFrames {
         List<Double> all = new ArrayList<>();
         for (String key : keys) {
             if (dict.numbers(key).size() != count) {
-                throw dict.source().error(
-                        dict.entry(key).map(PlistDict.Entry::value).orElse(dict.element()).start(),
-                        "a frame of format " + format + " needs \"" + key + "\" with " + (count == 1 ? "a number" : "four numbers")
-                                + "; correct the frame or the format in the metadata, or export the atlas again");
+                throw dict.source()
+                        .error(
+                                dict.entry(key)
+                                        .map(PlistDict.Entry::value)
+                                        .orElse(dict.element())
+                                        .start(),
+                                "a frame of format " + format + " needs \"" + key + "\" with "
+                                        + (count == 1 ? "a number" : "four numbers")
+                                        + "; correct the frame or the format in the metadata, or export the atlas again");
             }
             all.addAll(dict.numbers(key));
         }
@@ -148,27 +167,46 @@ final class PlistFrames {
         List<Double> numbers = dict.numbers(key);
         if (numbers.size() == fallback.size()) return numbers;
         if (dict.has(key)) {
-            report(ProblemCode.BAD_VALUE, dict, key, "\"" + key + "\" must hold " + (fallback.size() == 1 ? "a number" : "two numbers") + ", and is ignored; correct it");
+            report(
+                    ProblemCode.BAD_VALUE,
+                    dict,
+                    key,
+                    "\"" + key + "\" must hold " + (fallback.size() == 1 ? "a number" : "two numbers")
+                            + ", and is ignored; correct it");
         } else if (!key.equals("anchor") && !key.toLowerCase(Locale.ROOT).contains("offset")) {
-            report(ProblemCode.MISSING_FIELD, dict, key, "this frame has no \"" + key + "\", so cocos2d takes that size as zero; add it");
+            report(
+                    ProblemCode.MISSING_FIELD,
+                    dict,
+                    key,
+                    "this frame has no \"" + key + "\", so cocos2d takes that size as zero; add it");
         }
         return fallback;
     }
 
     private void report(ProblemCode code, PlistDict dict, String key, String message) {
-        int offset = dict.entry(key).map(PlistDict.Entry::value).orElse(dict.element()).start();
-        problems.computeIfAbsent(code, absent -> Problem.warning(code, dict.source().place(offset), message).withValue(key));
+        int offset = dict.entry(key)
+                .map(PlistDict.Entry::value)
+                .orElse(dict.element())
+                .start();
+        problems.computeIfAbsent(
+                code,
+                absent -> Problem.warning(code, dict.source().place(offset), message)
+                        .withValue(key));
     }
 
     /** The keys of a new frame, each with its value as an XML element. */
     Map<String, String> values(Frame frame) {
         Rect cut = AtlasFile.uprightRect(frame);
         Rect trim = frame.trim();
-        Vec2 offset = new Vec2(-trim.x() - (trim.width() - cut.width()) / 2, (trim.height() - cut.height()) / 2 + trim.y());
+        Vec2 offset =
+                new Vec2(-trim.x() - (trim.width() - cut.width()) / 2, (trim.height() - cut.height()) / 2 + trim.y());
         Map<String, String> values = new LinkedHashMap<>();
         if (format == 0) {
-            List<String> keys = List.of("x", "y", "width", "height", "offsetX", "offsetY", "originalWidth", "originalHeight");
-            double[] numbers = {cut.x(), cut.y(), cut.width(), cut.height(), offset.x(), offset.y(), trim.width(), trim.height()};
+            List<String> keys =
+                    List.of("x", "y", "width", "height", "offsetX", "offsetY", "originalWidth", "originalHeight");
+            double[] numbers = {
+                cut.x(), cut.y(), cut.width(), cut.height(), offset.x(), offset.y(), trim.width(), trim.height()
+            };
             for (int i = 0; i < numbers.length; i++) values.put(keys.get(i), PlistWriter.number(numbers[i]));
         } else if (isNewest()) {
             values.put("spriteOffset", PlistWriter.point(offset.x(), offset.y()));
@@ -191,13 +229,23 @@ final class PlistFrames {
         Vec2 pivot = frame.attributes().pivot();
         if (pivot != null) {
             Vec2 share = pivot.over(new Vec2(frame.box().width(), frame.box().height()));
-            values.put("anchor", PlistWriter.point(DecimalText.round(share.x(), ANCHOR_PLACES), DecimalText.round(1 - share.y(), ANCHOR_PLACES)));
+            values.put(
+                    "anchor",
+                    PlistWriter.point(
+                            DecimalText.round(share.x(), ANCHOR_PLACES),
+                            DecimalText.round(1 - share.y(), ANCHOR_PLACES)));
         }
         List<Vec2> mask = frame.attributes().mask();
         if (mask.isEmpty()) return;
         Map<Vec2, Integer> points = new LinkedHashMap<>();
         mask.forEach(corner -> points.putIfAbsent(corner, points.size()));
-        values.put("triangles", PlistWriter.element("string", mask.stream().map(corner -> String.valueOf(points.get(corner))).collect(Collectors.joining(" "))));
+        values.put(
+                "triangles",
+                PlistWriter.element(
+                        "string",
+                        mask.stream()
+                                .map(corner -> String.valueOf(points.get(corner)))
+                                .collect(Collectors.joining(" "))));
         values.put("vertices", PlistWriter.points(points.keySet().stream()));
         values.put("verticesUV", PlistWriter.points(points.keySet().stream().map(point -> inPage(frame, point))));
     }
@@ -231,8 +279,12 @@ final class PlistFrames {
     private Map<String, String> withRepeatedValues(Frame frame, PlistDict dict) {
         Map<String, String> values = values(frame);
         Rect cut = AtlasFile.uprightRect(frame);
-        String inBox = PlistWriter.rect(new Rect(-frame.trim().x(), -frame.trim().y(), cut.width(), cut.height()));
-        REPEATED.stream().filter(dict::has).forEach(key -> values.put(key, key.endsWith("Rect") ? inBox : PlistWriter.flag(frame.frame() != null)));
+        String inBox =
+                PlistWriter.rect(new Rect(-frame.trim().x(), -frame.trim().y(), cut.width(), cut.height()));
+        REPEATED.stream()
+                .filter(dict::has)
+                .forEach(
+                        key -> values.put(key, key.endsWith("Rect") ? inBox : PlistWriter.flag(frame.frame() != null)));
         return values;
     }
 }

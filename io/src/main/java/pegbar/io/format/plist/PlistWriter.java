@@ -1,16 +1,16 @@
 package pegbar.io.format.plist;
 
-import java.util.stream.Collectors;
-import pegbar.model.field.DecimalText;
-import pegbar.model.atlas.Frame;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pegbar.io.format.PackedAtlas;
 import pegbar.io.format.PageRef;
-import pegbar.model.geom.Rect;
-import java.util.stream.Stream;
-import pegbar.model.geom.Vec2;
 import pegbar.io.syntax.XmlElement;
+import pegbar.model.atlas.Frame;
+import pegbar.model.field.DecimalText;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
 
 /** Writes new property lists, in format 3, and the XML of single values. */
 final class PlistWriter {
@@ -42,7 +42,9 @@ final class PlistWriter {
                     </dict>
                 </plist>
                 """.formatted(
-                        packed.atlas().frames().stream().map(frame -> line + entry(format, frame, line, line + STEP)).collect(Collectors.joining()),
+                        packed.atlas().frames().stream()
+                                .map(frame -> line + entry(format, frame, line, line + STEP))
+                                .collect(Collectors.joining()),
                         dict(metadata, "\n" + STEP.repeat(2), line));
     }
 
@@ -82,7 +84,10 @@ final class PlistWriter {
     }
 
     static String points(Stream<Vec2> points) {
-        return element("string", points.map(point -> DecimalText.format(point.x()) + " " + DecimalText.format(point.y())).collect(Collectors.joining(" ")));
+        return element(
+                "string",
+                points.map(point -> DecimalText.format(point.x()) + " " + DecimalText.format(point.y()))
+                        .collect(Collectors.joining(" ")));
     }
 
     private static String braces(double x, double y) {
