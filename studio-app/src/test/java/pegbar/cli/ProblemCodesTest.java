@@ -141,6 +141,11 @@ class ProblemCodesTest {
 
     private static void addSheetCases() {
         put(ProblemCode.MISSING_FILE, in -> in.check(in.psychWith("characters/hero", "characters/gone", "i0")));
+        put(ProblemCode.MISSING_ICON, in -> {
+            Path file = in.hero("i0");
+            Files.writeString(file, Files.readString(file).replaceFirst("(\"healthicon\": *\")", "$1gone"));
+            return in.check(file);
+        });
         put(ProblemCode.PATH_CASE, in -> in.check(in.psychWith("characters/hero", "characters/HERO", "i0")));
         put(ProblemCode.BAD_TREE, in -> in.check(in.animate("{'SI': {'SN': 'part'}}", 1)));
         put(ProblemCode.EFFECT_LEFT_OUT, in -> in.check(in.animate("{'SI': {'SN': 'leaf', 'F': [{'N': 'DSF'}]}}", 1)));

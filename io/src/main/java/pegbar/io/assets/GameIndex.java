@@ -64,7 +64,7 @@ public final class GameIndex {
     /** Starts the key of the characters that use a health icon. */
     private static final String ICON = "icon/";
 
-    private static final Pattern ICON_PATH = Pattern.compile("/images/icons/(?:icon-)?([^/]+?)(?:/icon)?\\.png$");
+    private static final Pattern ICON_PATH = Pattern.compile("/images/icons/(?:icon-)?(.+?)(?:/icon)?\\.png$");
 
     private final FileCache cache;
     private final Map<SearchArea, List<Path>> files;
@@ -190,8 +190,7 @@ public final class GameIndex {
                     .flatMap(document -> document.characters().stream())
                     .filter(character -> character.fields().spec(FieldRole.ICON).isPresent())
                     .forEach(character -> {
-                        String icon = character.fields().text(FieldRole.ICON);
-                        String id = (icon.isEmpty() ? character.fileName() : icon)
+                        String id = IconLoader.nameOf(character)
                                 .toLowerCase(Locale.ROOT)
                                 .replaceFirst("^icon-", "");
                         byKey.computeIfAbsent(ICON + id, any -> new TreeSet<>()).add(file);

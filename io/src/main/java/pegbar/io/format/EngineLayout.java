@@ -9,6 +9,10 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.draw.Filter;
+import pegbar.model.geom.Vec2;
+import pegbar.model.hud.HealthBarStyle;
+import pegbar.model.hud.IconLook;
 
 /**
  * Where an engine keeps a character and its sheets, and how the character names them. A format that has a layout is a
@@ -178,5 +182,32 @@ public abstract class EngineLayout {
     @Override
     public final String toString() {
         return id();
+    }
+
+    /** How the game places its health bar. */
+    public HealthBarStyle healthBarStyle() {
+        return HealthBarStyle.PSYCH;
+    }
+
+    /** The image of the health bar's frame, under {@code images}. */
+    public String healthBarImage() {
+        return "healthBar.png";
+    }
+
+    /** How the game shows an icon. By default it shows a row of cells at their own size, and has no winning cell. */
+    public IconLook iconLook(CharacterDef character, IconFiles icon) {
+        int cells = IconLook.cellCount(icon.width(), icon.height());
+        int width = icon.width() / cells;
+        return new IconLook(
+                IconLook.steps(
+                        icon.cell(0, width, icon.height()).orElseThrow(),
+                        icon.cell(1, width, icon.height()),
+                        Optional.empty(),
+                        0),
+                1,
+                icon.name().endsWith("-pixel") ? Filter.NEAREST : Filter.LINEAR,
+                false,
+                new Vec2(width - HealthBarStyle.ICON_SIZE, icon.height() - HealthBarStyle.ICON_SIZE).times(1.0 / cells),
+                true);
     }
 }

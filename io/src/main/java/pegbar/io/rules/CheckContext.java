@@ -2,6 +2,7 @@ package pegbar.io.rules;
 
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -19,9 +20,19 @@ import pegbar.model.image.Page;
  *     game's other characters play
  * @param pixels gives a decoded image, or nothing if the caller cannot wait for it; throws {@code InputException} for a
  *     damaged image. It must wait when rules that are not {@link Rule.Cost#QUICK} run.
+ * @param files finds the other files of the game
  */
 public record CheckContext(
-        int maxSize, BiFunction<Path, Path, BitSet> playedByOthers, Function<ImageFile, Optional<Page>> pixels) {
+        int maxSize,
+        BiFunction<Path, Path, BitSet> playedByOthers,
+        Function<ImageFile, Optional<Page>> pixels,
+        FileCache files) {
+    /** A context in which the game has no other files. */
+    public CheckContext(
+            int maxSize, BiFunction<Path, Path, BitSet> playedByOthers, Function<ImageFile, Optional<Page>> pixels) {
+        this(maxSize, playedByOthers, pixels, new FileCache(List::of, path -> false));
+    }
+
     /** A context for the rules that need only text. */
     public static CheckContext forText(int maxSize) {
         return new CheckContext(maxSize, (character, atlas) -> new BitSet(), image -> Optional.empty());
@@ -29,11 +40,12 @@ public record CheckContext(
 
     /** A context that reads the game's other files through a cache. Make a new one after files change on the disk. */
     public static CheckContext forGame(FileCache cache, int maxSize) {
-        return new CheckContext(maxSize, new PlayedFramesIndex(cache)::playedByOthers, image -> Optional.empty());
+        return new CheckContext(
+                maxSize, new PlayedFramesIndex(cache)::playedByOthers, image -> Optional.empty(), cache);
     }
 
     /** The same context with a decoder that waits for each image. */
     public CheckContext withDecoder(Function<ImageFile, Page> decoder) {
-        return new CheckContext(maxSize, playedByOthers, decoder.andThen(Optional::of));
+        return new CheckContext(maxSize, playedByOthers, decoder.andThen(Optional::of), files);
     }
 }

@@ -13,6 +13,7 @@ public final class Rules {
     /** Every rule, in the order in which its problems are reported. */
     public static final List<Rule> ALL = List.of(
             new SheetsFoundRule(),
+            new IconFoundRule(),
             new CharacterRule(),
             new SheetContentsRule(),
             new UnusedFramesRule(),

@@ -20,6 +20,7 @@ public enum ProblemCode {
 
     // Sheets: atlases and their images.
     MISSING_FILE("missing-file"),
+    MISSING_ICON("missing-icon"),
     PATH_CASE("path-case"),
     BAD_TREE("bad-tree"),
     EFFECT_LEFT_OUT("effect-left-out"),

@@ -6,10 +6,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.EngineLayout;
+import pegbar.io.format.IconFiles;
 import pegbar.io.format.SheetRef;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
+import pegbar.model.hud.HealthBarStyle;
+import pegbar.model.hud.IconLook;
 
 /** A Codename Engine character names one sheet under {@code characters}, or a folder there of sheets called 1, 2 and so on. */
 final class CodenameLayout extends EngineLayout {
@@ -72,5 +75,20 @@ final class CodenameLayout extends EngineLayout {
     @Override
     public Optional<Path> iconDescription(Path image) {
         return Optional.of(image.resolveSibling("data.xml")).filter(any -> image.endsWith("icon.png"));
+    }
+
+    @Override
+    public HealthBarStyle healthBarStyle() {
+        return HealthBarStyle.CODENAME;
+    }
+
+    @Override
+    public String healthBarImage() {
+        return "game/healthBar.png";
+    }
+
+    @Override
+    public IconLook iconLook(CharacterDef character, IconFiles icon) {
+        return new CodenameIcon(icon).look();
     }
 }

@@ -4,20 +4,29 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
+import pegbar.io.format.IconFiles;
 import pegbar.io.format.SheetRef;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ClipNames;
+import pegbar.model.draw.Filter;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.hud.HealthBarStyle;
+import pegbar.model.hud.IconLook;
 
 /** A V-Slice character names its first sheet and that sheet's kind. Its clips name any further sheets. */
 final class VSliceLayout extends EngineLayout {
+    private static final int PIXEL_ICON_CELL = 32;
+
     VSliceLayout(CharacterFormat format) {
         super(format, "V-Slice", "data/characters/");
     }
@@ -88,5 +97,38 @@ final class VSliceLayout extends EngineLayout {
                 ? character.withFields(
                         fields.put(fields.spec("healthIcon.isPixel").orElseThrow(), FieldValue.of(false)))
                 : character;
+    }
+
+    @Override
+    public HealthBarStyle healthBarStyle() {
+        return HealthBarStyle.V_SLICE;
+    }
+
+    @Override
+    public IconLook iconLook(CharacterDef character, IconFiles icon) {
+        Fields fields = character.fields();
+        boolean pixelArt = fields.values().get("healthIcon.isPixel") instanceof FieldValue.Flag flag
+                ? flag.on()
+                : fields.flag(FieldRole.PIXELATED);
+        int cell = pixelArt ? PIXEL_ICON_CELL : HealthBarStyle.ICON_SIZE;
+        boolean animated = !icon.atlas().frames().isEmpty();
+        IntFunction<Optional<IconLook.State>> state = index -> animated
+                ? icon.animation(List.of("idle", "losing", "winning").get(index), 24, true, Vec2.ZERO)
+                : icon.cell(index, cell, cell);
+        IconLook.State normal =
+                state.apply(0).or(() -> icon.animation("", 0, false, Vec2.ZERO)).orElseGet(icon::whole);
+        Rect box = normal.frames().frames().get(0).box();
+        double scale =
+                fields.values().get("healthIcon.scale") instanceof FieldValue.NumberValue number ? number.number() : 1;
+        return new IconLook(
+                IconLook.steps(normal, state.apply(1), state.apply(2), Math.nextUp(IconLook.WINNING_FROM)),
+                HealthBarStyle.ICON_SIZE * scale / Math.max(1, Math.max(box.width(), box.height())),
+                pixelArt ? Filter.NEAREST : Filter.LINEAR,
+                FieldValue.of(true).equals(fields.values().get("healthIcon.flipX")),
+                fields.values().get("healthIcon.offsets") instanceof FieldValue.NumberList pair
+                                && pair.numbers().size() == 2
+                        ? new Vec2(pair.numbers().get(0), pair.numbers().get(1))
+                        : Vec2.ZERO,
+                !animated);
     }
 }

@@ -1,4 +1,5 @@
 package pegbar.io.ops.convert;
+import pegbar.io.assets.IconLoader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -210,7 +211,7 @@ public final class Conversion {
     /** The name of the new character's health icon, if the source has no image for it. */
     public Optional<String> missingIcon() {
         return icon == null && character.fields().has(FieldRole.ICON)
-                ? Optional.of(HealthIcon.nameOf(character))
+                ? Optional.of(IconLoader.nameOf(character))
                 : Optional.empty();
     }
 

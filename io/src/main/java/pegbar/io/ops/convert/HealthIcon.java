@@ -10,6 +10,7 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
+import pegbar.io.assets.IconLoader;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
@@ -45,20 +46,16 @@ public final class HealthIcon {
                 .flatMap(engine -> Stream.concat(
                                 Stream.of(file), sheets.files().stream().limit(1))
                         .flatMap(near ->
-                                SheetLoader.findUnderImages(near, engine.iconImages(nameOf(character)), cache).stream())
+                                SheetLoader.findUnderImages(
+                                        near, engine.iconImages(IconLoader.nameOf(character)), cache)
+                                        .stream())
                         .findFirst()
                         .map(image -> new HealthIcon(engine, image)));
     }
 
-    /** The name of a character's icon, which is the character's own id unless the file gives another. */
-    static String nameOf(CharacterDef character) {
-        String icon = character.fields().text(FieldRole.ICON);
-        return icon.isEmpty() ? character.fileName() : icon;
-    }
-
     /** Adds the icon to the plan of a conversion. Returns the converted character, changed if the icon needs that. */
     CharacterDef bring(CharacterDef converted, EngineLayout target, Path mod, WritePlan plan, ConversionLosses losses) {
-        String name = nameOf(converted);
+        String name = IconLoader.nameOf(converted);
         if (!Stream.of(name.split("/", -1))
                 .allMatch(part -> SafeFileNames.sanitise(part).equals(part))) {
             losses.add("the health icon is left behind, because its name cannot be a file's", name);

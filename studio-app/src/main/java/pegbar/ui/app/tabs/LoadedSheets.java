@@ -1,4 +1,5 @@
 package pegbar.ui.app.tabs;
+import pegbar.model.field.FieldRole;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,6 +62,7 @@ final class LoadedSheets {
     private final Map<Integer, SlowChecks> slowChecks = new HashMap<>();
     private final Map<Path, SavedLineNumbers> savedLines = new HashMap<>();
     private final Set<Integer> slowChecksStarted = new HashSet<>();
+private final Map<Integer, String> checkedIcons = new HashMap<>();
 
     LoadedSheets(
             OpenFiles files,
@@ -172,11 +174,13 @@ final class LoadedSheets {
         return sheets;
     }
 
-    /** Starts the checks that read other characters and pixels, once for each time that the sheets are found. */
+    /** Starts the checks that read other characters and pixels, once for each time that the sheets are found or the icon changes. */
     void startSlowChecks(Path path, Document document, CharacterDef character) {
         CharacterSheets sheets = found.getOrDefault(character.id(), NOT_YET);
         if (sheets.images().isEmpty() && sheets.atlasFiles().isEmpty()) return;
-        if (!slowChecksStarted.add(character.id())) return;
+        String icon = character.fields().text(FieldRole.ICON);
+boolean isSameIcon = icon.equals(checkedIcons.put(character.id(), icon));
+if (!slowChecksStarted.add(character.id()) && isSameIcon) return;
         List<Path> roots = settings.roots();
         jobs.runWithoutProgress(
                 () -> {
@@ -198,7 +202,7 @@ final class LoadedSheets {
                             pixels);
                 },
                 result -> {
-                    if (sheets.equals(found.get(character.id()))) slowChecks.put(character.id(), result);
+                    if (sheets.equals(found.get(character.id())) && icon.equals(checkedIcons.get(character.id()))) { slowChecks.put(character.id(), result); }
                     onLoaded.run();
                     tabs.keepImagesInUse();
                 });
