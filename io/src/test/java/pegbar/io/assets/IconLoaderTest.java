@@ -1,7 +1,7 @@
 package pegbar.io.assets;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,10 +76,8 @@ class IconLoaderTest {
                 List.of("cast/hero"),
                 new IconLoader(file, cache.document(file).format().layout().orElseThrow(), cache).names());
         assertTrue(new GameIndex(cache)
-                                .candidates(List.of(mod.resolve("images/icons/cast/hero/icon.png")), List.of())
-                                .mentions()
-                                .stream()
-                                .anyMatch(mention -> mention.file().equals(file)));
+                .candidates(List.of(mod.resolve("images/icons/cast/hero/icon.png")), List.of()).mentions().stream()
+                        .anyMatch(mention -> mention.file().equals(file)));
     }
 
     @Test

@@ -1,5 +1,4 @@
 package pegbar.io.ops.convert;
-import pegbar.io.assets.IconLoader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
+import pegbar.io.assets.IconLoader;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasFormat;
 import pegbar.io.format.AtlasOutput;

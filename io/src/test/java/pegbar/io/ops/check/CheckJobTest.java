@@ -202,7 +202,7 @@ class CheckJobTest {
                 new CheckJob.Options(true, 0, null),
                 List.of());
         assertEquals(
-                Set.of("error missing-file"),
+                Set.of("error missing-file", "warning missing-icon"),
                 codes(result.findings()).stream()
                         .filter(code -> !code.startsWith("note"))
                         .collect(Collectors.toSet()));

@@ -1,5 +1,4 @@
 package pegbar.ui.app.tabs;
-import pegbar.model.field.FieldRole;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +32,7 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Problem;
+import pegbar.model.field.FieldRole;
 import pegbar.model.layer.Layer;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.ImageLoader;
@@ -62,7 +62,7 @@ final class LoadedSheets {
     private final Map<Integer, SlowChecks> slowChecks = new HashMap<>();
     private final Map<Path, SavedLineNumbers> savedLines = new HashMap<>();
     private final Set<Integer> slowChecksStarted = new HashSet<>();
-private final Map<Integer, String> checkedIcons = new HashMap<>();
+    private final Map<Integer, String> checkedIcons = new HashMap<>();
 
     LoadedSheets(
             OpenFiles files,
@@ -179,8 +179,8 @@ private final Map<Integer, String> checkedIcons = new HashMap<>();
         CharacterSheets sheets = found.getOrDefault(character.id(), NOT_YET);
         if (sheets.images().isEmpty() && sheets.atlasFiles().isEmpty()) return;
         String icon = character.fields().text(FieldRole.ICON);
-boolean isSameIcon = icon.equals(checkedIcons.put(character.id(), icon));
-if (!slowChecksStarted.add(character.id()) && isSameIcon) return;
+        boolean isSameIcon = icon.equals(checkedIcons.put(character.id(), icon));
+        if (!slowChecksStarted.add(character.id()) && isSameIcon) return;
         List<Path> roots = settings.roots();
         jobs.runWithoutProgress(
                 () -> {
@@ -202,7 +202,9 @@ if (!slowChecksStarted.add(character.id()) && isSameIcon) return;
                             pixels);
                 },
                 result -> {
-                    if (sheets.equals(found.get(character.id())) && icon.equals(checkedIcons.get(character.id()))) { slowChecks.put(character.id(), result); }
+                    if (sheets.equals(found.get(character.id())) && icon.equals(checkedIcons.get(character.id()))) {
+                        slowChecks.put(character.id(), result);
+                    }
                     onLoaded.run();
                     tabs.keepImagesInUse();
                 });
