@@ -18,6 +18,7 @@
     <module>model</module>
     <module>io</module>
     <module>gl-viewport</module>
+    <module>audio</module>
     <module>styles</module>
     <module>samples</module>
     <module>studio-app</module>

@@ -60,6 +60,11 @@
       <version>${twelvemonkeys.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>0.0.17</version>
+    </dependency>
+    <dependency>
       <groupId>org.mozilla</groupId>
       <artifactId>rhino</artifactId>
       <version>1.9.2</version>

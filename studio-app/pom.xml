@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>pegbar</groupId>
+      <artifactId>audio</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>pegbar</groupId>
       <artifactId>styles</artifactId>
       <version>${project.version}</version>
     </dependency>

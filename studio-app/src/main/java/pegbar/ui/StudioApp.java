@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import pegbar.audio.AudioPlayers;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.io.InputException;
@@ -59,7 +60,7 @@ public final class StudioApp {
 
     /**
      * Linux's loader has two locks, so two threads that load libraries at once can deadlock. Java's image and font libraries,
-     * LWJGL and the OpenGL driver are therefore loaded one after another, before JavaFX loads GTK, Prism and Pango. It also
+     * LWJGL, OpenAL and the OpenGL driver are therefore loaded one after another, before JavaFX loads GTK, Prism and Pango. It also
      * means that only the driver can be the cause of a hang or a crash while the driver starts. On Windows and macOS,
      * JavaFX must be the first to speak to the window system.
      */
@@ -71,6 +72,7 @@ public final class StudioApp {
             // The window works without these. Opening an image that needs them reports what is missing.
             System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "an image library is missing", e);
         }
+        AudioPlayers.loadLibrary();
         renderLoop.startAndWait();
     }
 }

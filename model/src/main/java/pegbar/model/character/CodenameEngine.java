@@ -30,13 +30,23 @@ final class CodenameEngine extends PrefixEngine {
         return new CodenameEngine(other);
     }
 
+    /** A frame that has its own duration, as those of an Aseprite sheet do, keeps it whatever the clip's rate is. */
     @Override
     public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
-        double rate = clip.fields().number(FieldRole.FPS);
-        return Timeline.atRate(
-                frames(character, clip, atlas),
-                rate > 0 ? rate : USUAL_RATE,
-                clip.fields().flag(FieldRole.LOOP));
+        double written = clip.fields().number(FieldRole.FPS);
+        double rate = written > 0 ? written : USUAL_RATE;
+        List<Frame> frames = frames(character, clip, atlas);
+        boolean loops = clip.fields().flag(FieldRole.LOOP);
+        if (frames.stream().allMatch(frame -> frame.attributes().millis() <= 0)) {
+            return Timeline.atRate(frames, rate, loops);
+        }
+        return Timeline.ofDurations(
+                frames,
+                index -> {
+                    int millis = frames.get(index).attributes().millis();
+                    return millis > 0 ? millis / 1000.0 : 1 / rate;
+                },
+                loops);
     }
 
     /** Without a prefix, indices are positions in the atlas. */
@@ -92,8 +102,11 @@ final class CodenameEngine extends PrefixEngine {
     /** The game only asks whether a character is the player, so the girlfriend gets the opponent's camera offset. */
     @Override
     public Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side) {
+        boolean centred = character.fields().hasExplicitValue(FieldRole.CENTRE_CAMERA)
+                ? character.fields().flag(FieldRole.CENTRE_CAMERA)
+                : atlas.libraries().isEmpty();
         return origin(character, side)
-                .plus(firstFrameCentre(atlas))
+                .plus(centred ? firstFrameCentre(atlas) : Vec2.ZERO)
                 .plus(DefaultStages.cameraOffset(side == StageSide.PLAYER ? side : StageSide.OPPONENT))
                 .plus(character.fields().pair(FieldRole.CAMERA));
     }

@@ -2,6 +2,7 @@ package pegbar.model.character;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameLookupRules;
@@ -48,14 +49,9 @@ final class VSliceEngine extends PrefixEngine {
                 .with(FieldRole.LABEL_OR_SYMBOL, FieldValue.of(wanted.isLabel() ? "framelabel" : "symbol"));
     }
 
-    /**
-     * Whether the character uses Animate's stage matrix. The field can be at the top of the file or among its atlas
-     * settings.
-     */
+    /** Whether the character uses Animate's stage matrix. */
     private static boolean usesStageMatrix(CharacterDef character) {
-        return character.fields().known().stream()
-                .anyMatch(spec -> spec.role() == FieldRole.STAGE_MATRIX
-                        && character.fields().get(spec).equals(FieldValue.of(true)));
+        return character.fields().flag(FieldRole.STAGE_MATRIX);
     }
 
     @Override
@@ -116,8 +112,11 @@ final class VSliceEngine extends PrefixEngine {
         return 1 + scale;
     }
 
+    /** A character with two dances has danced twice when the game measures it, so its box is that of {@code danceRight}. */
     private Rect idleBox(CharacterDef character, Atlas atlas) {
-        return ClipNames.restingClipNames(character)
+        Optional<Clip> secondDance =
+                character.clipNamed(ClipNames.DANCE_RIGHT).filter(clip -> ClipNames.hasAlternatingDance(character));
+        return Stream.concat(secondDance.stream(), ClipNames.restingClipNames(character))
                 .flatMap(clip -> frames(character, clip, atlas).stream().limit(1))
                 .findFirst()
                 .map(frame -> frame.rig()

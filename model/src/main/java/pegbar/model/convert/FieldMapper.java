@@ -49,6 +49,7 @@ public final class FieldMapper {
             FieldRole.STAGE_MATRIX,
             FieldRole.POSITION,
             FieldRole.CAMERA,
+            FieldRole.CENTRE_CAMERA,
             FieldRole.FEET,
             FieldRole.FLIP,
             FieldRole.FLIP_Y,

@@ -7,6 +7,8 @@ public enum FieldRole {
     SCALE,
     POSITION,
     CAMERA,
+    /** Whether the camera starts from the middle of the sprite, instead of its corner. */
+    CENTRE_CAMERA,
     FLIP,
     PIXELATED,
     /** The opposite of {@link #PIXELATED}. */

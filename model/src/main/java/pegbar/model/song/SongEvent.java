@@ -34,4 +34,7 @@ public sealed interface SongEvent {
 
     /** From now on, a strum line's characters add a suffix to the names of their dances. */
     record IdleSuffix(long time, int line, String suffix) implements SongEvent {}
+
+    /** The game replaces a strum line's character. Pegbar keeps the first character, and only checks the new one. */
+    record ChangeCharacter(long time, int line, String character) implements SongEvent {}
 }

@@ -67,10 +67,10 @@ final class CodenameFile implements ParsedFile {
             FieldSpec.number("camy", FieldRole.CAMERA, 0, "Camera Y", "Added to the point that the camera looks at."),
             FieldSpec.flag(
                     "centercam",
-                    FieldRole.OTHER,
+                    FieldRole.CENTRE_CAMERA,
                     true,
                     "Centre camera",
-                    "Whether the camera starts from the sprite's middle. The preview always does."),
+                    "Whether the camera starts from the sprite's middle. Unset, it does, except on an Animate atlas."),
             FieldSpec.number("holdTime", FieldRole.SING_TIME, 4, "Hold time", "The steps that a pose is held.")
                     .withStep(0.1),
             FieldSpec.number(

@@ -78,7 +78,12 @@ final class VSliceFile extends TreeFile {
                     .withStep(0.25),
             FieldSpec.text(
                     "startingAnimation", FieldRole.HOUSEKEEPING, "idle", "Starts with", "The clip that plays first."),
-            FieldSpec.flag("applyStageMatrix", FieldRole.STAGE_MATRIX, false, "Stage matrix", FOR_ANIMATE),
+            FieldSpec.flag(
+                    "applyStageMatrix",
+                    FieldRole.OTHER,
+                    false,
+                    "Unused stage matrix",
+                    "The game ignores this field. It reads the stage matrix among the atlas settings."),
             FieldSpec.text("healthIcon.id", FieldRole.ICON, "", "Icon", "Empty for the character's own id."),
             FieldSpec.number("healthIcon.scale", FieldRole.OTHER, 1, "Scale", "The icon's size.")
                     .withStep(0.05),
