@@ -25,8 +25,10 @@ public sealed interface PropArt {
      * @param endings what the game puts after the image's name to find the atlas, best first; {@code .png} among them
      *     means that a whole image will do
      * @param first the animation that plays from the start; if there is none of that name, the first frame shows
+     * @param cell if it is not zero, the image has no atlas and is cut into cells of this size
      */
-    record Animated(String image, List<String> endings, List<PropAnimation> animations, String first, Dance dance)
+    record Animated(
+            String image, List<String> endings, List<PropAnimation> animations, String first, Dance dance, Vec2 cell)
             implements PropArt {
         public Animated {
             endings = List.copyOf(endings);
@@ -36,6 +38,21 @@ public sealed interface PropArt {
         /** A prop of Psych Engine, which never dances by itself. */
         public Animated(String image, List<PropAnimation> animations, String first) {
             this(image, List.of(".xml", ".json", ".txt"), animations, first, Dance.NONE);
+        }
+
+        /** A prop whose frames are those of an atlas. */
+        public Animated(String image, List<String> endings, List<PropAnimation> animations, String first, Dance dance) {
+            this(image, endings, animations, first, dance, Vec2.ZERO);
+        }
+
+        /** An image that is cut into cells. A side of 0 stands for the image's shorter side. */
+        public static Animated ofCells(String image, Vec2 cell) {
+            return new Animated(image, List.of(".png"), List.of(), "", Dance.NONE, cell);
+        }
+
+        /** The same frames with other animations. */
+        public Animated playing(List<PropAnimation> others, String start, Dance otherDance) {
+            return new Animated(image, endings, others, start, otherDance, cell);
         }
     }
 
