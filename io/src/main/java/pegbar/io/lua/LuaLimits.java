@@ -41,8 +41,19 @@ final class LuaLimits extends DebugLib {
     }
 
     /** A running Lua function. {@code globalNames} tells which global each register was read from. */
-    private record Call(
-            Prototype code, LuaValue[] registers, @Nullable LuaValue[] globalNames, int arguments) {}
+    private static final class Call {
+        final Prototype code;
+        final LuaValue[] registers;
+        final @Nullable LuaValue[] globalNames;
+        final int arguments;
+
+        Call(Prototype code, LuaValue[] registers, int arguments) {
+            this.code = code;
+            this.registers = registers;
+            this.arguments = arguments;
+            globalNames = new LuaValue[registers.length];
+        }
+    }
 
     private final Function<String, LuaValue> missingFunctions;
     private final Deque<Call> calls = new ArrayDeque<>();
@@ -99,7 +110,7 @@ final class LuaLimits extends DebugLib {
     public void onCall(LuaClosure closure, Varargs arguments, LuaValue[] registers) {
         if (calls.size() >= MAX_DEPTH) throw new LimitError("its calls go more than " + MAX_DEPTH + " deep");
         chargeSteps(arguments.narg());
-        calls.push(new Call(closure.p, registers, new LuaValue[registers.length], arguments.narg()));
+        calls.push(new Call(closure.p, registers, arguments.narg()));
     }
 
     @Override
