@@ -39,8 +39,10 @@ import pegbar.model.layer.Layer;
 /** Finds and reads a character's atlases, and its images' headers. What is missing becomes a problem, never a failure. */
 public final class SheetLoader {
 
-    private final Document document;
-    private final CharacterDef character;
+    /** The character whose sheets these are; null for the sheet of a stage's prop. */
+    private final @Nullable Owner owner;
+
+    private final Path file;
     private final FileCache cache;
     private final AssetFinder finder;
     private final List<CharacterSheets.Image> pages = new ArrayList<>();
@@ -49,16 +51,18 @@ public final class SheetLoader {
     private final List<Problem> problems = new ArrayList<>();
     private boolean complete = true;
 
-    private SheetLoader(Path file, Document document, CharacterDef character, FileCache cache) {
-        this.document = document;
-        this.character = character;
+    private record Owner(Document document, CharacterDef character) {}
+
+    private SheetLoader(Path file, @Nullable Owner owner, FileCache cache) {
+        this.file = file;
+        this.owner = owner;
         this.cache = cache;
         finder = new AssetFinder(file, cache);
     }
 
     public static CharacterSheets load(Path file, Document document, CharacterDef character, FileCache cache) {
         if (Layer.areUsedBy(character)) return LayerLoader.load(file, document, character, cache);
-        SheetLoader loader = new SheetLoader(file, document, character, cache);
+        SheetLoader loader = new SheetLoader(file, new Owner(document, character), cache);
         for (SheetRef ref : document.sheets(character)) {
             int first = loader.pages.size();
             switch (ref.layout()) {
@@ -73,6 +77,23 @@ public final class SheetLoader {
                 default -> loader.sheet(ref);
             }
             loader.pages.subList(first, loader.pages.size()).replaceAll(page -> page.foundBy(ref));
+        }
+        return CharacterSheets.of(loader.pages, loader.complete, loader.files, loader.awaited, loader.problems);
+    }
+
+    /**
+     * Loads a sheet that a Funkin' file other than a character names. If the first of the names that exists is a PNG, the
+     * result has that image and no atlas.
+     */
+    public static CharacterSheets loadUnderImages(Path file, SheetRef ref, FileCache cache) {
+        SheetLoader loader = new SheetLoader(file, null, cache);
+        Optional<AssetFinder.FoundFile> found = loader.finder.find(ref.layout(), ref.names());
+        String name = found.map(AssetFinder.FoundFile::requestedName)
+                .orElse(ref.names().get(ref.names().size() - 1));
+        if (name.endsWith(".png")) {
+            loader.image(ref, found, name, null, 0);
+        } else {
+            loader.sheet(ref);
         }
         return CharacterSheets.of(loader.pages, loader.complete, loader.files, loader.awaited, loader.problems);
     }
@@ -157,7 +178,8 @@ public final class SheetLoader {
                 && (ref.layout() == SheetRef.Layout.RELATIVE
                         || atlas.document().pages().size() > 1
                         || atlas.document().format().has(FormatTrait.COMPOSED_FRAMES))) {
-            if (document.format().has(FormatTrait.ONE_SPRITE_MAP)
+            if (owner != null
+                    && owner.document.format().has(FormatTrait.ONE_SPRITE_MAP)
                     && atlas.document().format().has(FormatTrait.COMPOSED_FRAMES)
                     && atlas.document().pages().size() > 1) {
                 report(
@@ -288,7 +310,10 @@ public final class SheetLoader {
                                                         foundFile.nameOnDisk().lastIndexOf('.') + 1)))) {
             return;
         }
-        Fix fix = right.equals(written) || imageAlone || !character.fields().has(FieldRole.SHEET)
+        Fix fix = right.equals(written)
+                        || imageAlone
+                        || owner == null
+                        || !owner.character.fields().has(FieldRole.SHEET)
                 ? null
                 : Fix.ofCharacter(
                         "Use \"" + right + "\"", true, now -> withSheetRenamed(now, ref.nameAsWritten(), right));
@@ -338,11 +363,17 @@ public final class SheetLoader {
 
     private void report(
             SheetRef ref, Severity severity, ProblemCode code, String message, @Nullable Fix fix, String value) {
+        if (owner == null) {
+            problems.add(Problem.of(severity, code, FilePosition.of(file.toString()), message)
+                    .withValue(value));
+            return;
+        }
+        CharacterDef character = owner.character;
         FieldReference subject = new FieldReference(
                 character.id(),
                 ref.clip(),
                 character.fields().spec(FieldRole.SHEET).map(FieldSpec::key).orElse(""));
-        problems.add(Problem.of(severity, code, document.locate(subject), message)
+        problems.add(Problem.of(severity, code, owner.document.locate(subject), message)
                 .withSubject(subject)
                 .withValue(value)
                 .withFix(fix));

@@ -2,6 +2,7 @@ package pegbar.io.document;
 
 import java.util.List;
 import pegbar.io.format.Document;
+import pegbar.io.stage.StageDocument;
 
 /** The list of document kinds. */
 public final class DocumentKinds {
@@ -10,7 +11,9 @@ public final class DocumentKinds {
 
     public static final DocumentKind<SceneDocument> SCENE = new SceneKind();
 
-    public static final List<DocumentKind<?>> ALL = List.of(ANIMATION, SCENE);
+    public static final DocumentKind<StageDocument> STAGE = new StageKind();
+
+    public static final List<DocumentKind<?>> ALL = List.of(ANIMATION, SCENE, STAGE);
 
     private DocumentKinds() {}
 }

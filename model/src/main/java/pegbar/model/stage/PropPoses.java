@@ -63,12 +63,16 @@ public final class PropPoses {
                 Timeline timeline = Timeline.atRate(frames, playing.fps(), playing.loops());
                 boolean repeats = timeline.loops() && timeline.duration() > 0;
                 frame = timeline.frames().get(timeline.indexAt(repeats ? ticks % timeline.duration() : ticks));
-                offset = engine == StageEngine.PSYCH
-                        ? playing.offset()
-                        : playing.offset().times(prop.scale());
+                offset = offsetOnStage(engine, prop, playing);
             }
         }
         return Optional.of(new Pose(frame, matrix(prop, PropSheet.sizeOf(atlas), frame.box(), offset)));
+    }
+
+    /** Psych re-anchors a scaled object of a stage's file after its animation starts, which replaces the offset. */
+    private static Vec2 offsetOnStage(StageEngine engine, StageProp prop, PropAnimation animation) {
+        if (engine != StageEngine.PSYCH) return animation.offset().times(prop.scale());
+        return prop.scripted() || prop.scale().equals(new Vec2(1, 1)) ? animation.offset() : Vec2.ZERO;
     }
 
     private static Optional<PropAnimation> named(PropArt.Animated art, String name) {

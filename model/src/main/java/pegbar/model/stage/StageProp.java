@@ -29,6 +29,10 @@ public record StageProp(
         return new StageProp(id, name, art, position, scale, reanchored, other, scripted);
     }
 
+    public StageProp withId(String other) {
+        return new StageProp(other, name, art, position, scale, reanchored, look, scripted);
+    }
+
     public StageProp withScale(Vec2 other) {
         return new StageProp(id, name, art, position, other, reanchored, look, scripted);
     }
