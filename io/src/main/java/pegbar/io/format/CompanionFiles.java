@@ -23,14 +23,25 @@ import pegbar.model.atlas.FrameNames;
 
 /** The files round one that is being read, as far as the reader may see them. It remembers those that were used. */
 public final class CompanionFiles {
-    private final Path folder;
+    private final Path file;
+private final Path folder;
     private final Predicate<Path> allowed;
     private final Map<Path, FileTime> filesRead = new LinkedHashMap<>();
 
     CompanionFiles(Path file, Predicate<Path> allowed) {
         this.folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
-        this.allowed = allowed;
-    }
+        this.file = file;
+this.allowed = allowed; }
+
+/** All the files around one, for a format that reads a file outside a {@link Document}. */
+public static CompanionFiles around(Path file) {
+return new CompanionFiles(file, other -> true);
+}
+
+/** The file that is being read. */
+public Path file() {
+return file;
+}
 
     /** The files in a subfolder, or with no name in the folder itself, by their paths from it. */
     public List<String> names(String subfolder, int depth) {

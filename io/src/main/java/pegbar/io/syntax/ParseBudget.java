@@ -6,17 +6,17 @@ import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
 
 /** Counts the objects that parsing one text creates, and refuses the text before they fill the memory. */
-final class ParseBudget {
+public final class ParseBudget {
     private final String file;
     private final long limit = Limits.maxParsedValues();
     private long counted;
 
-    ParseBudget(String file) {
+    public ParseBudget(String file) {
         this.file = file;
     }
 
     /** Counts one value, name, attribute or comment. */
-    void count() {
+    public void count() {
         if (++counted > limit) {
             throw new InputException(
                     ProblemCode.TOO_LARGE,

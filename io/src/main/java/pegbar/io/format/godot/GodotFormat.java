@@ -1,39 +1,80 @@
 package pegbar.io.format.godot;
-
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
-import pegbar.io.format.AtlasFormat;
 import pegbar.io.format.AtlasOutput;
-import pegbar.io.format.AtlasOutput.Animations;
-import pegbar.io.format.AtlasOutput.Paging;
+import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.CompanionFiles;
+import java.nio.file.Files;
 import pegbar.io.format.FormatTrait;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import pegbar.io.format.ParsedFile;
+import java.nio.file.Path;
 import pegbar.io.format.SniffedText;
+import pegbar.io.syntax.SourceText;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
 import pegbar.model.image.Turn;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** The {@code SpriteFrames} resource of Godot 4. Pegbar only writes it. */
-public final class GodotFormat extends AtlasFormat {
+/** The scenes and resources of Godot that hold animated sprites. Each animated node is a character. */
+public final class GodotFormat extends CharacterFormat {
     public GodotFormat() {
-        super("godot", "Godot 4 SpriteFrames", List.of(), FormatTrait.ONE_BOX);
+        super("godot", "Godot scene or SpriteFrames", List.of(".tres", ".tscn"), FormatTrait.ONE_BOX, FormatTrait.SEVERAL_CHARACTERS);
+    }
+
+    @Override
+    public boolean hasOwnSyntax(SourceText source) {
+        return GodotText.isSceneOrResource(source);
     }
 
     @Override
     public Optional<ParsedFile> read(SniffedText file, Supplier<CompanionFiles> near) {
-        return Optional.empty();
+        return hasOwnSyntax(file.source()) ? GodotFile.read(file.source(), near.get()).map(ParsedFile.class::cast) : Optional.empty();
+    }
+
+    @Override
+    public Optional<String> explainLookAlike(SniffedText file) {
+        if (!hasOwnSyntax(file.source())) return Optional.empty();
+        String type = new GodotText(file.source()).header().attribute("type").text();
+        return Optional.of(type.isEmpty()
+                ? "this is a Godot scene with no animated sprite of its own; open a scene that has an AnimatedSprite2D, or a Sprite2D whose frames an AnimationPlayer keys"
+                : "this is a Godot " + type + " resource, which has no animations; open a SpriteFrames resource, or a scene with an animated sprite");
+    }
+
+    @Override
+    public boolean isWorthParsing(Path file, Supplier<String> text) {
+        return Stream.of(SpriteFrames.TYPE, "AnimationPlayer").anyMatch(text.get()::contains);
+    }
+
+    @Override
+    public boolean isCertainlyOwnFile(Path file) {
+        return matchesFileName(file.toString());
+    }
+
+    @Override
+    public String blankText() {
+        return "[gd_resource type=\"SpriteFrames\" format=3]\n\n[resource]\nanimations = []\n";
     }
 
     @Override
     public List<AtlasOutput> outputs() {
-        return List.of(new AtlasOutput(
-                this,
-                "godot",
-                title(),
-                ".tres",
-                Turn.NONE,
-                Paging.ONE_FILE,
-                Animations.TIMED_LISTS,
-                packed -> GodotWriter.of(packed.atlas().frames(), packed.animations(), packed.images())));
+        return List.of(
+                new AtlasOutput(this, "godot", "Godot 4 SpriteFrames", ".tres", Turn.NONE, AtlasOutput.Paging.ONE_FILE, AtlasOutput.Animations.TIMED_LISTS, GodotWriter::resource),
+                new AtlasOutput(this, "godot-scene", "Godot 4 scene", ".tscn", Turn.NONE, AtlasOutput.Paging.ONE_FILE, AtlasOutput.Animations.TIMED_LISTS, GodotWriter::scene));
+    }
+
+    @Override
+    public byte[] exportedBytes(Path file, String fresh) {
+        return Files.isRegularFile(file) && matchesFileName(file.toString()) ? GodotReexport.into(file, fresh) : fresh.getBytes(UTF_8);
+    }
+
+    @Override
+    public Optional<byte[]> followMoves(Path file, Map<Path, Path> moves) {
+        return GodotMoves.follow(file, moves);
+    }
+
+    @Override
+    public List<String> sidecarEndings() {
+        return List.of(".import");
     }
 }

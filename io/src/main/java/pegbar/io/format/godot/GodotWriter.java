@@ -20,16 +20,39 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
 
-/** Writes a Godot 4 {@code SpriteFrames} resource. */
+/** Writes a new Godot 4 {@code SpriteFrames}, as a resource or in a scene. The frames must be upright, and share one box. */
 final class GodotWriter {
     private static final int PLACES = 6;
 
     private GodotWriter() {}
 
-    /** The frames must be upright, and share one box. */
-    static String of(List<Frame> frames, List<BundleAnimation> runs, List<Path> images) {
+    static String resource(PackedAtlas packed) {
+return text(packed, "[gd_resource type=\"SpriteFrames\"", "[resource]", 1);
+}
+
+/** A scene whose root is an AnimatedSprite2D. */
+static String scene(PackedAtlas packed) {
+String name = packed.images().stream().findFirst().map(Document::baseNameOf).orElse("Sprite").replaceAll("[.:@/\"%]", "_");
+Optional<String> first = packed.animations().stream().map(BundleAnimation::name).min(Comparator.comparing(one -> !one.equals("idle")));
+return text(packed, "[gd_scene", "[sub_resource type=\"SpriteFrames\" id=\"frames\"]", 2)
++ "\n[node name=" + GodotSpelling.string(name) + " type=\"AnimatedSprite2D\"]\n"
++ (packed.smooth() ? "" : "texture_filter = 1\n")
++ "sprite_frames = SubResource(\"frames\")\n"
++ first.map(one -> "animation = " + GodotSpelling.stringName(one) + "\nautoplay = " + GodotSpelling.string(one) + "\n").orElse("");
+}
+
+/** The properties of an AtlasTexture over the texture that {@code atlas} refers to. */
+static String atlasTexture(String atlas, TextureCut cut) {
+return "atlas = " + atlas + "\nregion = " + GodotSpelling.rect(cut.region()) + "\n" + (cut.margin().equals(Rect.EMPTY) ? "" : "margin = " + GodotSpelling.rect(cut.margin()) + "\n");
+}
+
+/** {@code ownSteps} counts the resources that are not textures, including the file itself. */
+private static String text(PackedAtlas packed, String fileHeader, String framesHeader, int ownSteps) {
+List<Frame> frames = packed.atlas().frames();
+List<BundleAnimation> runs = packed.animations();
+List<Path> images = packed.images();
         Map<Frame, Integer> textures = new LinkedHashMap<>();
-        StringJoiner animations = new StringJoiner(", ", "[resource]\nanimations = [", "]\n");
+        StringJoiner animations = new StringJoiner(", ", framesHeader + "\nanimations = [", "]\n");
         for (BundleAnimation run : runs.stream()
                 .sorted(Comparator.comparing(BundleAnimation::name))
                 .toList()) {
@@ -46,17 +69,16 @@ final class GodotWriter {
             for (int i = 0; i < run.pieces().size(); i++) {
                 int texture = textures.computeIfAbsent(
                         frames.get(run.pieces().get(i)).withoutIdentity(), picture -> textures.size());
-                own.add("{\n\"duration\": " + real(DecimalText.round(run.secondsOf(i) * speed, PLACES - 2))
+                own.add("{\n\"duration\": " + GodotSpelling.real(DecimalText.round(run.secondsOf(i) * speed, PLACES - 2))
                         + ",\n\"texture\": SubResource(\"f" + texture + "\")\n}");
             }
-            animations.add(own + "\"loop\": " + run.loops() + ",\n\"name\": &" + quote(run.name()) + ",\n\"speed\": "
-                    + real(speed) + "\n}");
+            animations.add(own + "\"loop\": " + run.loops() + ",\n\"name\": &" + GodotSpelling.string(run.name()) + ",\n\"speed\": "
+                    + GodotSpelling.real(speed) + "\n}");
         }
-        StringBuilder out = new StringBuilder("[gd_resource type=\"SpriteFrames\" load_steps="
-                + (images.size() + textures.size() + 1) + " format=3]\n\n");
+        StringBuilder out = new StringBuilder(fileHeader + " load_steps=" + (images.size() + textures.size() + ownSteps) + " format=3]\n\n");
         for (int page = 0; page < images.size(); page++) {
             out.append("[ext_resource type=\"Texture2D\" path=")
-                    .append(quote(resource(images.get(page))))
+                    .append(GodotSpelling.string(GodotProject.nameOf(images.get(page), images.get(page))))
                     .append(" id=\"")
                     .append(page + 1)
                     .append("\"]\n");
@@ -65,43 +87,9 @@ final class GodotWriter {
             Rect drawn = frame.drawnBounds();
             out.append("\n[sub_resource type=\"AtlasTexture\" id=\"f")
                     .append(id)
-                    .append("\"]\natlas = ExtResource(\"")
-                    .append(frame.page() + 1)
-                    .append("\")\nregion = ")
-                    .append(rect(frame.rect()));
-            if (frame.frame() != null) {
-                out.append("margin = ")
-                        .append(rect(new Rect(
-                                drawn.x(),
-                                drawn.y(),
-                                frame.box().width() - drawn.width(),
-                                frame.box().height() - drawn.height())));
-            }
-        });
-        return out + "\n" + animations;
-    }
-
-    /** An image's path from the root of the Godot project that holds it. Outside a project, this is only its name. */
-    private static String resource(Path image) {
-        Path whole = image.toAbsolutePath().normalize();
-        return Stream.iterate(whole.getParent(), Objects::nonNull, Path::getParent)
-                .filter(folder -> Files.exists(folder.resolve("project.godot")))
-                .findFirst()
-                .map(root -> "res://" + SlashPaths.of(root.relativize(whole)))
-                .orElse(String.valueOf(whole.getFileName()));
-    }
-
-    private static String rect(Rect rect) {
-        return "Rect2("
-                + FieldValue.of(List.of(rect.x(), rect.y(), rect.width(), rect.height()))
-                        .display() + ")\n";
-    }
-
-    private static String real(double number) {
-        return DecimalText.format(number) + (number == Math.rint(number) ? ".0" : "");
-    }
-
-    private static String quote(String text) {
-        return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
-    }
+                    .append("\"]\n").append(atlasTexture("ExtResource(\"" + (frame.page() + 1) + "\")", TextureCut.of(frame.rect(),
+new Rect(drawn.x(), drawn.y(), frame.box().width() - drawn.width(), frame.box().height() - drawn.height()))));
+});
+return out + "\n" + animations;
+}
 }
