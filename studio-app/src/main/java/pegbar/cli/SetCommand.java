@@ -41,7 +41,11 @@ final class SetCommand implements Runnable {
     @Option(names = "--clip", paramLabel = "NAME", description = "The clip whose keys are set.")
     private @Nullable String clip;
 
-    @Option(names = "--frame", paramLabel = "NAME", description = "In an atlas, the frame whose keys are set.")
+    @Option(
+            names = "--frame",
+            paramLabel = "NAME",
+            description =
+                    "The frame whose keys are set: its name in an atlas, or its position from 0 in a clip that lists its frames.")
     private @Nullable String frame;
 
     @Mixin
@@ -65,7 +69,7 @@ final class SetCommand implements Runnable {
     /** Applies the change and saves it. Returns the file as it was before. */
     private OpenFile readAndWrite() {
         OpenFile before = context.open(file);
-        if (frame != null) {
+        if (frame != null && (clip == null || before.document().format().isAtlas())) {
             AtlasChange change = FieldAssignments.applyToFrameAndDependents(before, frame, pairs, context::roots);
             WritePlan plan = change.plan(before.path());
             context.write(file, plan, true, false);
@@ -73,7 +77,9 @@ final class SetCommand implements Runnable {
                     .filter(other -> !other.equals(FileCache.realPath(before.path())))
                     .forEach(other -> context.err.println(other + ": changed too, so that it plays the same frames"));
         } else {
-            Document edited = FieldAssignments.applyToCharacter(before, character, clip, pairs);
+            Document edited = frame != null && clip != null
+                    ? FieldAssignments.applyToListedFrame(before, character, clip, frame, pairs)
+                    : FieldAssignments.applyToCharacter(before, character, clip, pairs);
             context.writer().write(WritePlan.forEdit().putEdit(before.path(), before.document(), edited));
         }
         return before;

@@ -34,7 +34,7 @@ final class AssetFinder {
     /** The first of the names that exists, in the nearest folder that has any. At last the bare file name is tried. */
     Optional<FoundFile> find(SheetRef.Layout layout, List<String> names) {
         List<String> paths = names.stream().map(SlashPaths::of).toList();
-        if (layout == SheetRef.Layout.IMAGE) return findBeside(document, names);
+        if (layout == SheetRef.Layout.IMAGE || layout == SheetRef.Layout.RESOURCE) return findBeside(document, names);
         return first(AssetFolders.searchFoldersNear(document, layout), paths, false)
                 .or(() -> first(
                         AssetFolders.searchFoldersNear(document, layout).stream()

@@ -20,7 +20,7 @@ final class AssetFolders {
     static List<Path> searchFoldersNear(Path file, SheetRef.Layout layout) {
         List<Path> above = ancestors(file);
         return switch (layout) {
-            case BESIDE, RELATIVE, LAYERS, IMAGE -> above.subList(0, 1);
+            case BESIDE, RELATIVE, LAYERS, IMAGE, RESOURCE -> above.subList(0, 1);
             case FUNKIN, NUMBERED ->
                 above.stream()
                         .flatMap(folder -> IMAGE_FOLDERS.stream().map(folder::resolve))
@@ -44,7 +44,7 @@ final class AssetFolders {
         List<String> inner =
                 switch (layout) {
                     case BESIDE -> List.of("images", "images/characters");
-                    case RELATIVE, LAYERS, IMAGE -> List.of();
+                    case RELATIVE, LAYERS, IMAGE, RESOURCE -> List.of();
                     case FUNKIN, NUMBERED -> IMAGE_FOLDERS;
                     case ASSET_ROOT -> List.of("assets", "src/assets");
                 };

@@ -77,7 +77,7 @@ public record CharacterSheets(
                     atlas,
                     pageInAtlas,
                     ref.key(),
-                    ref.cuts() == null || file == null ? List.of() : ref.cuts().frames(size()));
+                    ref.cuts() == null ? List.of() : ref.cuts().frames(size()));
         }
 
         public IntRect size() {

@@ -46,7 +46,7 @@ public final class GameIndex {
                             .filter(format -> !format.has(FormatTrait.OWN_IMAGE))
                             .flatMap(format -> format.fileEndings().stream()),
                     Formats.outputs().stream().map(AtlasOutput::fileEnding),
-                    Stream.of(".tscn", ".plist", ".mtl", ".lua", ".hx", ".hxc", ".hxs"))
+                    Stream.of(".gd", ".godot", ".plist", ".mtl", ".lua", ".hx", ".hxc", ".hxs"))
             .flatMap(endings -> endings)
             .map(ending -> ending.substring(ending.lastIndexOf('.') + 1))
             .collect(Collectors.toUnmodifiableSet());
@@ -140,8 +140,9 @@ public final class GameIndex {
             boolean damaged = false;
             if (Formats.forFileName(file.toString()).findAny().isPresent()) {
                 try {
-                    if (cache.document(file).format().isAtlas()) atlases.add(file);
-                    continue;
+                    Document document = cache.document(file);
+                    if (document.format().isAtlas()) atlases.add(file);
+                    text = String.join("\n", document.otherNamedFiles());
                 } catch (InputException e) {
                     damaged = e.problem().code() != ProblemCode.UNKNOWN_FORMAT || text.isBlank();
                 }

@@ -74,6 +74,7 @@ public final class SheetLoader {
                             ref.names().get(0),
                             null,
                             0);
+                case RESOURCE -> loader.resource(ref);
                 default -> loader.sheet(ref);
             }
             loader.pages.subList(first, loader.pages.size()).replaceAll(page -> page.foundBy(ref));
@@ -136,6 +137,17 @@ public final class SheetLoader {
         return AssetFolders.ancestors(atlas).stream()
                 .filter(folder -> AssetFolders.isNamed(folder, "images"))
                 .findFirst();
+    }
+
+    private void resource(SheetRef ref) {
+        Optional<AssetFinder.FoundFile> found = finder.find(ref.layout(), ref.names());
+        found.ifPresentOrElse(
+                one -> {
+                    files.add(one.file());
+                    checkCase(ref, one);
+                },
+                () -> missing(ref, "file", ref.names().get(0)));
+        complete &= found.isPresent();
     }
 
     private void sheet(SheetRef ref) {
@@ -352,9 +364,9 @@ public final class SheetLoader {
                 ref,
                 Severity.ERROR,
                 ProblemCode.MISSING_FILE,
-                ref.layout() == SheetRef.Layout.IMAGE
-                        ? "the image \"" + ref.nameAsWritten()
-                                + "\" is missing; put it back, or choose another image for its frames"
+                ref.layout() == SheetRef.Layout.IMAGE || ref.layout() == SheetRef.Layout.RESOURCE
+                        ? "the " + what + " \"" + ref.nameAsWritten()
+                                + "\" is missing; put it back, or correct the path"
                         : "the " + what + " \"" + name + "\" is not in " + finder.expectedPath(ref.layout())
                                 + "; put it there, or add the folder that holds it as an asset root (--assets on the command line)",
                 null,
@@ -373,7 +385,7 @@ public final class SheetLoader {
                 character.id(),
                 ref.clip(),
                 character.fields().spec(FieldRole.SHEET).map(FieldSpec::key).orElse(""));
-        problems.add(Problem.of(severity, code, owner.document.locate(subject), message)
+        problems.add(Problem.of(severity, code, owner.document.locate(ref).orElseGet(() -> owner.document.locate(subject)), message)
                 .withSubject(subject)
                 .withValue(value)
                 .withFix(fix));

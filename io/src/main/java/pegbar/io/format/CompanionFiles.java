@@ -24,24 +24,25 @@ import pegbar.model.atlas.FrameNames;
 /** The files round one that is being read, as far as the reader may see them. It remembers those that were used. */
 public final class CompanionFiles {
     private final Path file;
-private final Path folder;
+    private final Path folder;
     private final Predicate<Path> allowed;
     private final Map<Path, FileTime> filesRead = new LinkedHashMap<>();
 
     CompanionFiles(Path file, Predicate<Path> allowed) {
         this.folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
         this.file = file;
-this.allowed = allowed; }
+        this.allowed = allowed;
+    }
 
-/** All the files around one, for a format that reads a file outside a {@link Document}. */
-public static CompanionFiles around(Path file) {
-return new CompanionFiles(file, other -> true);
-}
+    /** All the files around one, for a format that reads a file outside a {@link Document}. */
+    public static CompanionFiles around(Path file) {
+        return new CompanionFiles(file, other -> true);
+    }
 
-/** The file that is being read. */
-public Path file() {
-return file;
-}
+    /** The file that is being read. */
+    public Path file() {
+        return file;
+    }
 
     /** The files in a subfolder, or with no name in the folder itself, by their paths from it. */
     public List<String> names(String subfolder, int depth) {
@@ -73,15 +74,18 @@ return file;
 
     /** Parses a JSON file that {@link #names} has listed, and remembers that it was used. */
     public TreeNode json(String name) {
-        Path file = folder.resolve(name);
+        return TreeSyntax.JSON.parse(text(name)).root();
+    }
+
+    /** Reads a text file that is known to be there, and remembers that it was used. */
+    public SourceText text(String name) {
+        Path file = folder.resolve(name).normalize();
         try {
             filesRead.put(file, Files.getLastModifiedTime(file));
         } catch (IOException e) {
             throw InputException.ofReadFailure(file, e);
         }
-        return TreeSyntax.JSON
-                .parse(SourceText.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES)))
-                .root();
+        return SourceText.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES));
     }
 
     public Map<Path, FileTime> filesRead() {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ import pegbar.io.syntax.SyntaxTree;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.character.ListedFrame;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
@@ -31,6 +33,7 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
+import pegbar.model.geom.Rect;
 import pegbar.model.image.Turn;
 
 /** An open file: how it was read, and what it holds now. Immutable. */
@@ -312,6 +315,21 @@ public final class Document {
     public FilePosition locate(FieldReference subject) {
         FilePosition place = parsed.locate(subject);
         return new FilePosition(file, place.line(), place.column());
+    }
+
+    /** Where the file names a sheet, if that is not in a field of the character. */
+    public Optional<FilePosition> locate(SheetRef sheet) {
+        return parsed.locate(sheet).map(place -> new FilePosition(file, place.line(), place.column()));
+    }
+
+    /** The paths, as written, of the files that it uses for anything other than its characters. */
+    public List<String> otherNamedFiles() {
+        return parsed.otherNamedFiles();
+    }
+
+    /** If a clip can show any region of any image, this makes the entry for one. An empty region stands for the whole image. */
+    public Optional<BiFunction<Path, Rect, ListedFrame>> imageCutter() {
+        return parsed.imageCutter();
     }
 
     public List<SheetRef> sheets(CharacterDef character) {

@@ -1,8 +1,11 @@
 package pegbar.io.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import pegbar.io.syntax.SourceText;
@@ -109,6 +112,25 @@ public abstract sealed class Format permits AtlasFormat, CharacterFormat {
 
     /** The ways in which a new file of this format can be written. Each is a choice of {@code pack --format}. */
     public List<AtlasOutput> outputs() {
+        return List.of();
+    }
+
+    /** The bytes that an export writes to a file. A format may keep parts of the file that is already there. */
+    public byte[] exportedBytes(Path file, String fresh) {
+        return fresh.getBytes(UTF_8);
+    }
+
+    /**
+     * A file of this format as it must be after some files have moved, if the format rewrites its paths itself.
+     *
+     * @param moves the new path of each file, by its real path; the file itself may be among them
+     */
+    public Optional<byte[]> followMoves(Path file, Map<Path, Path> moves) {
+        return Optional.empty();
+    }
+
+    /** What the format's game adds to the whole name of an image, to name a file that must move with that image. */
+    public List<String> sidecarEndings() {
         return List.of();
     }
 

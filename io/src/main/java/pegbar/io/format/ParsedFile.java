@@ -5,14 +5,17 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TreeSyntax;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.character.ListedFrame;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.geom.Rect;
 
 /** One file as it was read, with the place of each value in its text. It never changes: each save patches the original text. */
 public interface ParsedFile {
@@ -54,6 +57,21 @@ public interface ParsedFile {
 
     default FilePosition locate(Frame frame) {
         return source().place(0);
+    }
+
+    /** Where the file names a sheet, if that is not in a field of the character. */
+    default Optional<FilePosition> locate(SheetRef sheet) {
+        return Optional.empty();
+    }
+
+    /** The paths, as written, of the files that it uses for anything other than its characters. */
+    default List<String> otherNamedFiles() {
+        return List.of();
+    }
+
+    /** If a clip can show any region of any image, this makes the entry for one. An empty region stands for the whole image. */
+    default Optional<BiFunction<Path, Rect, ListedFrame>> imageCutter() {
+        return Optional.empty();
     }
 
     /** The names of things in the file that are kept, but are no part of its content. */

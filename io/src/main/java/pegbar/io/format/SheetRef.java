@@ -42,7 +42,9 @@ public record SheetRef(
         /** An image under the game's asset root. */
         ASSET_ROOT,
         /** An image that has no atlas, by its exact path from the file that names it. */
-        IMAGE
+        IMAGE,
+        /** A file that holds clips or frames of the character, but is no sheet, by its exact path from the file that names it. */
+        RESOURCE
     }
 
     public SheetRef(Layout layout, List<String> names, String nameAsWritten, @Nullable Integer clip) {

@@ -13,6 +13,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
+import pegbar.model.check.Severity;
 import pegbar.model.check.SheetChecks;
 
 /** Checks each sheet: its atlas's text, its image's size, and the names and rectangles of its frames. */
@@ -45,11 +46,21 @@ final class SheetContentsRule implements Rule {
                     checks.checkDuplicateNames(played).ifPresent(problems::add);
                 }
                 if (image != null) {
-                    checks.checkFramesOutsideImage(page.size(), played).ifPresent(problems::add);
+                    checks.checkFramesOutsideImage(page.size(), played)
+                            .map(problem -> atlas == null ? ofOwnCut(problem) : problem)
+                            .ifPresent(problems::add);
                 }
             });
         }
         return problems;
+    }
+
+    /** A character's own regions are all played, and no tool has cropped their image, so each fault is one step worse. */
+    private static Problem ofOwnCut(Problem outside) {
+        return outside.withSeverity(
+                outside.severity() == Severity.NOTE ? Severity.WARNING : Severity.ERROR,
+                outside.message().substring(0, outside.message().lastIndexOf("; "))
+                        + "; correct the region, or restore the image");
     }
 
     /** Tests whether the character plays a frame of the same name. The clips are read only when the first frame is tested. */

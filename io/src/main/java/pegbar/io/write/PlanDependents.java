@@ -1,5 +1,7 @@
 package pegbar.io.write;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import pegbar.io.assets.GameIndex;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
+import pegbar.io.format.SheetRef;
 import pegbar.model.character.CharacterDef;
 
 /** The characters and atlases of the game that use a file of a plan, as they are now and as the plan would leave them. */
@@ -156,12 +159,26 @@ public final class PlanDependents {
         Document document = plan.openDocuments.getOrDefault(FileCache.realPath(file), now.document(file));
         for (CharacterDef character : document.characters()) {
             if (character.name().equals(plan.onlyChangedCharacter.get(FileCache.realPath(file)))) continue;
+            if (getsClipsFromPlan(file, document, character)) continue;
             CharacterSheets sheets =
                     SheetLoader.load(file, document, character, now).with(plan.openDocuments);
             if (usesTarget(sheets) || usesTarget(sheetsAfter(file, document, character))) {
                 found.add(new Dependent(file, document, character, sheets));
             }
         }
+    }
+
+    /** A character whose clips are kept in a file of the plan is meant to change with that file. */
+    private boolean getsClipsFromPlan(Path file, Document document, CharacterDef character) {
+        return document.sheets(character).stream()
+                .filter(ref -> ref.layout() == SheetRef.Layout.RESOURCE)
+                .flatMap(
+                        ref -> now
+                                .find(
+                                        requireNonNull(file.toAbsolutePath().getParent()),
+                                        ref.names().get(0))
+                                .stream())
+                .anyMatch(this::writes);
     }
 
     private boolean usesTarget(CharacterSheets sheets) {

@@ -36,9 +36,11 @@ public final class TestFormats {
         return format(id).layout().orElseThrow();
     }
 
-    /** The outputs whose files Pegbar can open again. */
+    /** The outputs whose files Pegbar can open again as atlases. */
     public static List<AtlasOutput> readableOutputs() {
-        return Formats.outputs().stream().filter(AtlasOutput::canBeOpened).toList();
+        return Formats.outputs().stream()
+                .filter(output -> output.canBeOpened() && output.format().isAtlas())
+                .toList();
     }
 
     /** The text of a new atlas with one page. */

@@ -8,6 +8,6 @@ import pegbar.model.geom.IntRect;
  * again whenever two values are not equal.
  */
 public interface ImageCuts {
-    /** The frames on page 0 of an image that has these bounds. */
+    /** The frames on page 0 of an image that has these bounds. They are empty if the image is missing. */
     List<Frame> frames(IntRect image);
 }

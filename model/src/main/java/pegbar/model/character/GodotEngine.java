@@ -1,13 +1,14 @@
 package pegbar.model.character;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.joml.Matrix3x2d;
 import pegbar.model.atlas.Atlas;
+import pegbar.model.draw.Filter;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Fields;
-import pegbar.model.draw.Filter;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.joml.Matrix3x2d;
-import java.util.Optional;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
@@ -22,12 +23,19 @@ public record GodotEngine(Filter inheritedFilter, boolean threeDimensional) impl
     /** Godot raises a shorter relative duration to this when it loads a frame. */
     private static final double SHORTEST_DURATION = 0.01;
 
-    private static final FieldSpec DURATION = FieldSpec.number("duration", FieldRole.OTHER, 1, "Duration",
-            "How long this frame lasts, compared with an ordinary frame. 2 is twice as long.").withStep(0.5);
+    private static final FieldSpec DURATION = FieldSpec.number(
+                    "duration",
+                    FieldRole.OTHER,
+                    1,
+                    "Duration",
+                    "How long this frame lasts, compared with an ordinary frame. 2 is twice as long.")
+            .withStep(0.5);
 
     /** The filter that a 2D node's texture_filter names. Empty if the node follows its parent. */
     public static Optional<Filter> filterOfNode(int textureFilter) {
-        return textureFilter <= 0 ? Optional.empty() : Optional.of(textureFilter % 2 == 1 ? Filter.NEAREST : Filter.LINEAR);
+        return textureFilter <= 0
+                ? Optional.empty()
+                : Optional.of(textureFilter % 2 == 1 ? Filter.NEAREST : Filter.LINEAR);
     }
 
     @Override
@@ -43,7 +51,9 @@ public record GodotEngine(Filter inheritedFilter, boolean threeDimensional) impl
     @Override
     public double seconds(CharacterDef character, Clip clip, List<ListedFrame> entries, int index) {
         double rate = Math.abs(rate(character, clip));
-        return rate > 0 ? Math.max(SHORTEST_DURATION, entries.get(index).duration().orElse(1)) / rate : 0;
+        return rate > 0
+                ? Math.max(SHORTEST_DURATION, entries.get(index).duration().orElse(1)) / rate
+                : 0;
     }
 
     @Override
@@ -68,19 +78,28 @@ public record GodotEngine(Filter inheritedFilter, boolean threeDimensional) impl
             double left = offset.x() - (centred ? box.width() / 2 : 0);
             double start = offset.y() - (centred ? box.height() / 2 : 0);
             double top = threeDimensional ? -start - box.height() : start;
-            return new Matrix3x2d(across ? -1 : 1, 0, 0, down ? -1 : 1, across ? left + box.width() : left, down ? top + box.height() : top);
+            return new Matrix3x2d(
+                    across ? -1 : 1,
+                    0,
+                    0,
+                    down ? -1 : 1,
+                    across ? left + box.width() : left,
+                    down ? top + box.height() : top);
         };
     }
 
     @Override
     public Filter filter(CharacterDef character) {
         int own = character.fields().count(FieldRole.TEXTURE_FILTER);
-        if (threeDimensional && character.fields().has(FieldRole.TEXTURE_FILTER)) return own % 2 == 0 ? Filter.NEAREST : Filter.LINEAR;
+        if (threeDimensional && character.fields().has(FieldRole.TEXTURE_FILTER)) {
+            return own % 2 == 0 ? Filter.NEAREST : Filter.LINEAR;
+        }
         return filterOfNode(own).orElse(inheritedFilter);
     }
 
     private static double rate(CharacterDef character, Clip clip) {
         Fields node = character.fields();
-        return clip.fields().number(FieldRole.FPS) * (node.has(FieldRole.SPEED_SCALE) ? node.number(FieldRole.SPEED_SCALE) : 1);
+        return clip.fields().number(FieldRole.FPS)
+                * (node.has(FieldRole.SPEED_SCALE) ? node.number(FieldRole.SPEED_SCALE) : 1);
     }
 }

@@ -62,7 +62,11 @@ public final class FieldMapper {
             FieldRole.DANCE_EVERY,
             FieldRole.DIRECTION,
             FieldRole.FRAME_TWEAKS,
-            FieldRole.FRAME_LIST, FieldRole.BOUNCES, FieldRole.CENTRED, FieldRole.SPEED_SCALE, FieldRole.TEXTURE_FILTER,
+            FieldRole.FRAME_LIST,
+            FieldRole.BOUNCES,
+            FieldRole.CENTRED,
+            FieldRole.SPEED_SCALE,
+            FieldRole.TEXTURE_FILTER,
             FieldRole.HOUSEKEEPING);
 
     private static final Pattern HEX = Pattern.compile("(?:#|0x)?(?:\\p{XDigit}{2})?(\\p{XDigit}{6})");

@@ -50,6 +50,7 @@ public final class CharacterEdits {
                             copyLast ? clips.get(clips.size() - 1).fields() : fresh)
                     .with(FieldRole.NAME, FieldValue.of(name));
             clips.add(unusedSequence(character, atlas)
+                    .filter(sequence -> fresh.has(FieldRole.PREFIX))
                     .map(sequence -> ClipSuggestions.withSequence(clip, sequence, atlas))
                     .orElse(clip));
             return character.withClips(clips);

@@ -25,14 +25,14 @@ public enum FieldRole {
     RUN_MULTIPLIER,
     FLIP_Y,
     DIRECTION,
-/** Whether a looping clip plays forwards and then backwards. */
-BOUNCES,
-/** Whether the middle of a frame lies on the origin, instead of its corner. */
-CENTRED,
-/** Multiplies the rate of every clip. */
-SPEED_SCALE,
-/** One of the engine's own numbers for a way of smoothing. */
-TEXTURE_FILTER,
+    /** Whether a looping clip plays forwards and then backwards. */
+    BOUNCES,
+    /** Whether the middle of a frame lies on the origin, instead of its corner. */
+    CENTRED,
+    /** Multiplies the rate of every clip. */
+    SPEED_SCALE,
+    /** One of the engine's own numbers for a way of smoothing. */
+    TEXTURE_FILTER,
     /** A duration and an offset for single frames. */
     FRAME_TWEAKS,
     /** The frames of a clip, listed one by one with their durations. */

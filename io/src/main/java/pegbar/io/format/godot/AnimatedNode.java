@@ -1,7 +1,8 @@
 package pegbar.io.format.godot;
-import pegbar.model.character.CharacterDef;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pegbar.model.character.CharacterDef;
 
 /**
  * Where one character of a Godot file comes from.
@@ -12,4 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param fieldsReadOnly why the node's own fields cannot be edited; empty if they can
  * @param clipsReadOnly why its animations cannot be edited; empty if they can
  */
-record AnimatedNode(CharacterDef character, GodotSection section, @Nullable SpriteFrames frames, List<String> resourceFiles, String fieldsReadOnly, String clipsReadOnly) {}
+record AnimatedNode(
+        CharacterDef character,
+        GodotSection section,
+        @Nullable SpriteFrames frames,
+        List<String> resourceFiles,
+        String fieldsReadOnly,
+        String clipsReadOnly) {}

@@ -1,4 +1,5 @@
 package pegbar.io.format.godot;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,7 +32,11 @@ final class AnimationPlayers {
 
     AnimationPlayers(List<GodotResource> nodes) {
         for (GodotResource node : nodes) {
-            if (node.get("unique_name_in_owner").flag(false)) uniqueNames.put("%" + node.section().attribute("name").text(), node.section().nodePath());
+            if (node.get("unique_name_in_owner").flag(false)) {
+                uniqueNames.put(
+                        "%" + node.section().attribute("name").text(),
+                        node.section().nodePath());
+            }
         }
         nodes.stream().filter(node -> node.type().equals("AnimationPlayer")).forEach(this::readPlayer);
     }
@@ -51,7 +56,12 @@ final class AnimationPlayers {
         });
         GodotValue autoplay = player.get("autoplay");
         if (allLibrariesRead && !autoplay.text().isEmpty() && !animations.containsKey(autoplay.text())) {
-            problems.add(GodotChecks.noSuchAnimation(player.text().source().place(autoplay.start()), "autoplay", player.section().attribute("name").text(), autoplay.text(), List.copyOf(animations.keySet())));
+            problems.add(GodotChecks.noSuchAnimation(
+                    player.text().source().place(autoplay.start()),
+                    "autoplay",
+                    player.section().attribute("name").text(),
+                    autoplay.text(),
+                    List.copyOf(animations.keySet())));
         }
         // The editor uses RESET only to restore the scene before it is saved.
         animations.remove("RESET");
@@ -60,10 +70,14 @@ final class AnimationPlayers {
         animations.forEach((name, animation) -> animation.ifPresent(found -> readTracks(player, root, name, found)));
     }
 
-    private void readLibrary(GodotResource player, String name, GodotValue reference, Map<String, Optional<GodotResource>> animations) {
+    private void readLibrary(
+            GodotResource player, String name, GodotValue reference, Map<String, Optional<GodotResource>> animations) {
         Optional<GodotResource> library = resources.follow(player, reference);
         allLibrariesRead &= library.isPresent();
-        library.ifPresent(found -> found.get("_data").entries().forEach((own, animation) -> animations.put(name.isEmpty() ? own : name + "/" + own, resources.follow(found, animation))));
+        library.ifPresent(found -> found.get("_data")
+                .entries()
+                .forEach((own, animation) ->
+                        animations.put(name.isEmpty() ? own : name + "/" + own, resources.follow(found, animation))));
     }
 
     private void readTracks(GodotResource player, String root, String name, GodotResource animation) {
@@ -72,11 +86,17 @@ final class AnimationPlayers {
             if (!TRACK_PATH.matcher(key).matches()) continue;
             String track = key.substring(0, key.lastIndexOf('/') + 1);
             String[] target = animation.get(key).argument().split(":", -1);
-            if (target.length == 2 && KeyedAnimation.PROPERTIES.contains(target[1]) && animation.get(track + "type").text().equals("value") && animation.get(track + "enabled").flag(true)) {
-                tracksByNode.computeIfAbsent(resolve(root, target[0]), any -> new HashMap<>()).put(target[1], track);
+            if (target.length == 2
+                    && KeyedAnimation.PROPERTIES.contains(target[1])
+                    && animation.get(track + "type").text().equals("value")
+                    && animation.get(track + "enabled").flag(true)) {
+                tracksByNode
+                        .computeIfAbsent(resolve(root, target[0]), any -> new HashMap<>())
+                        .put(target[1], track);
             }
         }
-        tracksByNode.forEach((node, tracks) -> bySprite.computeIfAbsent(node, any -> new ArrayList<>()).add(new Keyed(player, name, animation, tracks)));
+        tracksByNode.forEach((node, tracks) -> bySprite.computeIfAbsent(node, any -> new ArrayList<>())
+                .add(new Keyed(player, name, animation, tracks)));
     }
 
     /** The path from the root of the scene that a NodePath leads to from a node. */
@@ -84,7 +104,8 @@ final class AnimationPlayers {
         String at = from;
         for (String step : nodePath.split("/", -1)) {
             if (step.equals("..")) at = at.isEmpty() ? step : at.substring(0, Math.max(0, at.lastIndexOf('/')));
-            else if (!step.isEmpty() && !step.equals(".")) at = uniqueNames.getOrDefault(step, at.isEmpty() ? step : at + "/" + step);
+            else if (!step.isEmpty() && !step.equals("."))
+                at = uniqueNames.getOrDefault(step, at.isEmpty() ? step : at + "/" + step);
         }
         return at;
     }

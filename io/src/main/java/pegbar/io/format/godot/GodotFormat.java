@@ -1,25 +1,32 @@
 package pegbar.io.format.godot;
-import pegbar.io.format.AtlasOutput;
-import pegbar.io.format.CharacterFormat;
-import pegbar.io.format.CompanionFiles;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
-import pegbar.io.format.FormatTrait;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.CharacterFormat;
+import pegbar.io.format.CompanionFiles;
+import pegbar.io.format.FormatTrait;
 import pegbar.io.format.ParsedFile;
-import java.nio.file.Path;
 import pegbar.io.format.SniffedText;
 import pegbar.io.syntax.SourceText;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import pegbar.model.image.Turn;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The scenes and resources of Godot that hold animated sprites. Each animated node is a character. */
 public final class GodotFormat extends CharacterFormat {
     public GodotFormat() {
-        super("godot", "Godot scene or SpriteFrames", List.of(".tres", ".tscn"), FormatTrait.ONE_BOX, FormatTrait.SEVERAL_CHARACTERS);
+        super(
+                "godot",
+                "Godot scene or SpriteFrames",
+                List.of(".tres", ".tscn"),
+                FormatTrait.ONE_BOX,
+                FormatTrait.SEVERAL_CHARACTERS);
     }
 
     @Override
@@ -29,16 +36,20 @@ public final class GodotFormat extends CharacterFormat {
 
     @Override
     public Optional<ParsedFile> read(SniffedText file, Supplier<CompanionFiles> near) {
-        return hasOwnSyntax(file.source()) ? GodotFile.read(file.source(), near.get()).map(ParsedFile.class::cast) : Optional.empty();
+        return hasOwnSyntax(file.source())
+                ? GodotFile.read(file.source(), near.get()).map(ParsedFile.class::cast)
+                : Optional.empty();
     }
 
     @Override
     public Optional<String> explainLookAlike(SniffedText file) {
         if (!hasOwnSyntax(file.source())) return Optional.empty();
         String type = new GodotText(file.source()).header().attribute("type").text();
-        return Optional.of(type.isEmpty()
-                ? "this is a Godot scene with no animated sprite of its own; open a scene that has an AnimatedSprite2D, or a Sprite2D whose frames an AnimationPlayer keys"
-                : "this is a Godot " + type + " resource, which has no animations; open a SpriteFrames resource, or a scene with an animated sprite");
+        return Optional.of(
+                type.isEmpty()
+                        ? "this is a Godot scene with no animated sprite of its own; open a scene that has an AnimatedSprite2D, or a Sprite2D whose frames an AnimationPlayer keys"
+                        : "this is a Godot " + type
+                                + " resource, which has no animations; open a SpriteFrames resource, or a scene with an animated sprite");
     }
 
     @Override
@@ -59,13 +70,31 @@ public final class GodotFormat extends CharacterFormat {
     @Override
     public List<AtlasOutput> outputs() {
         return List.of(
-                new AtlasOutput(this, "godot", "Godot 4 SpriteFrames", ".tres", Turn.NONE, AtlasOutput.Paging.ONE_FILE, AtlasOutput.Animations.TIMED_LISTS, GodotWriter::resource),
-                new AtlasOutput(this, "godot-scene", "Godot 4 scene", ".tscn", Turn.NONE, AtlasOutput.Paging.ONE_FILE, AtlasOutput.Animations.TIMED_LISTS, GodotWriter::scene));
+                new AtlasOutput(
+                        this,
+                        "godot",
+                        "Godot 4 SpriteFrames",
+                        ".tres",
+                        Turn.NONE,
+                        AtlasOutput.Paging.ONE_FILE,
+                        AtlasOutput.Animations.TIMED_LISTS,
+                        GodotWriter::resource),
+                new AtlasOutput(
+                        this,
+                        "godot-scene",
+                        "Godot 4 scene",
+                        ".tscn",
+                        Turn.NONE,
+                        AtlasOutput.Paging.ONE_FILE,
+                        AtlasOutput.Animations.TIMED_LISTS,
+                        GodotWriter::scene));
     }
 
     @Override
     public byte[] exportedBytes(Path file, String fresh) {
-        return Files.isRegularFile(file) && matchesFileName(file.toString()) ? GodotReexport.into(file, fresh) : fresh.getBytes(UTF_8);
+        return Files.isRegularFile(file) && matchesFileName(file.toString())
+                ? GodotReexport.into(file, fresh)
+                : fresh.getBytes(UTF_8);
     }
 
     @Override

@@ -1,9 +1,10 @@
 package pegbar.io.format.godot;
-import pegbar.io.format.CompanionFiles;
-import pegbar.io.Limits;
+
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import pegbar.io.Limits;
+import pegbar.io.format.CompanionFiles;
 import pegbar.io.syntax.SourceText;
 
 /** Rewrites the paths by which a scene or a resource names files that move. Ids and uids stay as they are. */
@@ -18,7 +19,9 @@ final class GodotMoves {
         GodotProject project = new GodotProject(file, CompanionFiles.around(file));
         GodotTextEdits edits = new GodotTextEdits(text);
         Path target = moves.getOrDefault(file, file);
-        for (GodotValue path : text.sections(GodotText.EXTERNAL).map(external -> external.attribute("path")).toList()) {
+        for (GodotValue path : text.sections(GodotText.EXTERNAL)
+                .map(external -> external.attribute("path"))
+                .toList()) {
             if (!project.has(path.text())) continue;
             Path named = file.resolveSibling(project.pathFromFile(path.text())).normalize();
             Path moved = moves.get(named);

@@ -1,16 +1,17 @@
 package pegbar.io.format.godot;
+
 import java.util.ArrayList;
-import pegbar.io.InputException;
-import pegbar.io.Limits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import pegbar.io.syntax.ParseBudget;
 import java.util.regex.Pattern;
-import pegbar.model.check.ProblemCode;
-import pegbar.io.syntax.SourceText;
 import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
+import pegbar.io.syntax.ParseBudget;
+import pegbar.io.syntax.SourceText;
+import pegbar.model.check.ProblemCode;
 
 /** Parses the syntax that Godot 3 and 4 use for scenes, resources, project settings and import settings. */
 final class GodotParser {
@@ -72,7 +73,9 @@ final class GodotParser {
 
     private String propertyKey() {
         int start = at;
-        if (Stream.of("<<<<<<<", "=======", ">>>>>>>").anyMatch(mark -> text.startsWith(mark, start))) throw unexpected("a property");
+        if (Stream.of("<<<<<<<", "=======", ">>>>>>>").anyMatch(mark -> text.startsWith(mark, start))) {
+            throw unexpected("a property");
+        }
         String key;
         if (text.charAt(at) == '"') {
             key = string();
@@ -80,14 +83,19 @@ final class GodotParser {
             while (at < text.length() && "=\r\n".indexOf(text.charAt(at)) < 0) at++;
             key = text.substring(start, at).strip();
         }
-        if (!take('=')) throw source.error(start, "this line is not a property; write it as name = value, or remove it");
+        if (!take('=')) {
+            throw source.error(start, "this line is not a property; write it as name = value, or remove it");
+        }
         return key;
     }
 
     private GodotValue value(int depth) {
         budget.count();
         if (depth > Limits.NESTING) {
-            throw new InputException(ProblemCode.TOO_LARGE, source.place(at), "values are nested more than " + Limits.NESTING + " deep; check that it is the right file");
+            throw new InputException(
+                    ProblemCode.TOO_LARGE,
+                    source.place(at),
+                    "values are nested more than " + Limits.NESTING + " deep; check that it is the right file");
         }
         if (!skipSpace()) throw unexpected("a value");
         int start = at;
@@ -201,6 +209,9 @@ final class GodotParser {
     }
 
     private InputException unclosed(int opened, char close) {
-        return source.error(opened, "the file ends before the " + close + " that closes this; it may be cut short, so restore it from a copy");
+        return source.error(
+                opened,
+                "the file ends before the " + close
+                        + " that closes this; it may be cut short, so restore it from a copy");
     }
 }

@@ -1,22 +1,23 @@
 package pegbar.io.format.godot;
-import java.util.ArrayList;
-import pegbar.io.format.CompanionFiles;
-import java.nio.file.attribute.FileTime;
+
 import java.nio.file.Files;
-import pegbar.model.draw.Filter;
-import java.util.HashMap;
-import pegbar.io.InputException;
-import java.util.stream.IntStream;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pegbar.io.InputException;
+import pegbar.io.format.CompanionFiles;
+import pegbar.io.paths.SlashPaths;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
-import pegbar.io.paths.SlashPaths;
-import java.util.stream.Stream;
+import pegbar.model.draw.Filter;
 
 /** The project around a file that is being read. It turns {@code res://} paths into files, and reads the project's settings. */
 final class GodotProject {
@@ -34,22 +35,32 @@ final class GodotProject {
     GodotProject(Path file, CompanionFiles near) {
         this.file = file.toAbsolutePath().normalize();
         this.near = near;
-        toRoot = IntStream.range(0, this.file.getNameCount()).mapToObj("../"::repeat).filter(up -> near.has(up + SETTINGS)).findFirst().orElse("");
+        toRoot = IntStream.range(0, this.file.getNameCount())
+                .mapToObj("../"::repeat)
+                .filter(up -> near.has(up + SETTINGS))
+                .findFirst()
+                .orElse("");
     }
 
     /** The folder of the project that holds a file. */
     static Optional<Path> rootOf(Path file) {
         return Stream.iterate(file.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent)
-                .filter(folder -> Files.exists(folder.resolve(SETTINGS))).findFirst();
+                .filter(folder -> Files.exists(folder.resolve(SETTINGS)))
+                .findFirst();
     }
 
     /** How a resource names another file: from the root of its project or, outside a project, from its own folder. */
     static String nameOf(Path other, Path resource) {
         Path whole = other.toAbsolutePath().normalize();
         Optional<Path> root = rootOf(resource);
-        if (root.isEmpty()) return SlashPaths.relativePath(resource.toAbsolutePath().normalize(), whole);
+        if (root.isEmpty()) {
+            return SlashPaths.relativePath(resource.toAbsolutePath().normalize(), whole);
+        }
         if (!whole.startsWith(root.get())) {
-            throw new InputException(ProblemCode.OUTSIDE_PROJECT, other, "Godot loads only the files of its project; choose a place under " + root.get());
+            throw new InputException(
+                    ProblemCode.OUTSIDE_PROJECT,
+                    other,
+                    "Godot loads only the files of its project; choose a place under " + root.get());
         }
         return RES + SlashPaths.of(root.get().relativize(whole));
     }
@@ -85,13 +96,16 @@ final class GodotProject {
 
     /** The filter of a 2D node in Godot 4 when neither it nor its parents set one. */
     Filter defaultFilter() {
-        int setting = (int) setting(RES + SETTINGS, "rendering", "textures/canvas_textures/default_texture_filter").number(1);
+        int setting = (int) setting(RES + SETTINGS, "rendering", "textures/canvas_textures/default_texture_filter")
+                .number(1);
         return setting == 0 || setting == 3 ? Filter.NEAREST : Filter.LINEAR;
     }
 
     /** Godot 3 keeps the filter with each image's import settings, and takes it from the project's defaults for a new image. */
     Filter importedFilter(String image) {
-        boolean usual = setting(RES + SETTINGS, "importer_defaults", "texture").get("flags/filter").flag(true);
+        boolean usual = setting(RES + SETTINGS, "importer_defaults", "texture")
+                .get("flags/filter")
+                .flag(true);
         return setting(image + ".import", "params", "flags/filter").flag(usual) ? Filter.LINEAR : Filter.NEAREST;
     }
 
@@ -104,6 +118,9 @@ final class GodotProject {
     }
 
     private GodotValue setting(String written, String section, String key) {
-        return read(written).flatMap(text -> text.sections(section).findFirst()).map(found -> found.get(key)).orElse(GodotValue.ABSENT);
+        return read(written)
+                .flatMap(text -> text.sections(section).findFirst())
+                .map(found -> found.get(key))
+                .orElse(GodotValue.ABSENT);
     }
 }

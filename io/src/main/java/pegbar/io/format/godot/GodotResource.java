@@ -1,4 +1,5 @@
 package pegbar.io.format.godot;
+
 import java.util.Locale;
 import java.util.Optional;
 
@@ -18,16 +19,22 @@ record GodotResource(GodotProject project, GodotText text, String path, GodotSec
 
     /** The file that an {@code ExtResource} names, as the opened file would name it. */
     Optional<String> externalPath(GodotValue reference) {
-        return text.declarationOf(reference).filter(declared -> declared.tag().equals(GodotText.EXTERNAL))
+        return text.declarationOf(reference)
+                .filter(declared -> declared.tag().equals(GodotText.EXTERNAL))
                 .map(declared -> declared.attribute("path").text())
-                .map(written -> written.contains("://") ? written : path.substring(0, path.lastIndexOf('/') + 1) + written);
+                .map(written ->
+                        written.contains("://") ? written : path.substring(0, path.lastIndexOf('/') + 1) + written);
     }
 
     /** The resource that a reference names, if it is embedded or is in a .tres file that can be read. */
     Optional<GodotResource> follow(GodotValue reference) {
         Optional<String> external = externalPath(reference);
-        if (external.isEmpty()) return text.declarationOf(reference).map(found -> new GodotResource(project, text, path, found));
-        return external.filter(name -> name.toLowerCase(Locale.ROOT).endsWith(".tres")).flatMap(project::read)
-                .flatMap(other -> other.mainResource().map(main -> new GodotResource(project, other, external.get(), main)));
+        if (external.isEmpty()) {
+            return text.declarationOf(reference).map(found -> new GodotResource(project, text, path, found));
+        }
+        return external.filter(name -> name.toLowerCase(Locale.ROOT).endsWith(".tres"))
+                .flatMap(project::read)
+                .flatMap(other ->
+                        other.mainResource().map(main -> new GodotResource(project, other, external.get(), main)));
     }
 }

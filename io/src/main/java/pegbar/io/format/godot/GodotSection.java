@@ -1,4 +1,5 @@
 package pegbar.io.format.godot;
+
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -7,7 +8,8 @@ import java.util.stream.Stream;
  *
  * @param end where its last property ends, or else its header
  */
-record GodotSection(String tag, int start, int end, Map<String, GodotValue> attributes, Map<String, Property> properties) {
+record GodotSection(
+        String tag, int start, int end, Map<String, GodotValue> attributes, Map<String, Property> properties) {
     /** A line {@code key = value}. */
     record Property(int start, GodotValue value) {}
 
@@ -26,7 +28,10 @@ record GodotSection(String tag, int start, int end, Map<String, GodotValue> attr
 
     /** The resources that the header and the properties refer to. */
     Stream<GodotValue> references() {
-        return Stream.concat(attributes.values().stream(), properties.values().stream().map(Property::value)).flatMap(GodotValue::references);
+        return Stream.concat(
+                        attributes.values().stream(),
+                        properties.values().stream().map(Property::value))
+                .flatMap(GodotValue::references);
     }
 
     /** A node's path from the root of its scene. The root's own path is empty. */

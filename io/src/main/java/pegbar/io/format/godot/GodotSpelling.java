@@ -1,7 +1,8 @@
 package pegbar.io.format.godot;
+
+import java.util.List;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldValue;
-import java.util.List;
 import pegbar.model.geom.Rect;
 
 /** Spells values as Godot 4 does. */
@@ -26,6 +27,8 @@ final class GodotSpelling {
     }
 
     static String rect(Rect rect) {
-        return "Rect2(" + FieldValue.of(List.of(rect.x(), rect.y(), rect.width(), rect.height())).display() + ")";
+        return "Rect2("
+                + FieldValue.of(List.of(rect.x(), rect.y(), rect.width(), rect.height()))
+                        .display() + ")";
     }
 }

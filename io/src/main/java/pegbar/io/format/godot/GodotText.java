@@ -1,11 +1,12 @@
 package pegbar.io.format.godot;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import pegbar.io.syntax.SourceText;
 import java.util.stream.Stream;
+import pegbar.io.syntax.SourceText;
 
 /** A parsed text of Godot, such as a scene or a resource. {@link GodotTextEdits} changes it. */
 final class GodotText {
@@ -57,13 +58,16 @@ final class GodotText {
     }
 
     String typeOf(GodotSection section) {
-        return (section.tag().equals("resource") ? header() : section).attribute("type").text();
+        return (section.tag().equals("resource") ? header() : section)
+                .attribute("type")
+                .text();
     }
 
     /** The section that declares what {@code ExtResource(id)} or {@code SubResource(id)} refers to. */
     Optional<GodotSection> declarationOf(GodotValue reference) {
         if (!reference.isReference()) return Optional.empty();
-        return Optional.ofNullable(resources.get(List.of(reference.isConstructor("ExtResource") ? EXTERNAL : EMBEDDED, reference.argument())));
+        return Optional.ofNullable(resources.get(
+                List.of(reference.isConstructor("ExtResource") ? EXTERNAL : EMBEDDED, reference.argument())));
     }
 
     String spelling(GodotValue value) {

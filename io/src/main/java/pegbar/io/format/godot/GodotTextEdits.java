@@ -1,14 +1,15 @@
 package pegbar.io.format.godot;
-import java.util.stream.Collectors;
-import pegbar.model.field.DecimalText;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TextReplacements;
+import pegbar.model.field.DecimalText;
 
 /** Collects changes to a Godot scene or resource. Everything that is not changed stays byte for byte. */
 final class GodotTextEdits {
@@ -17,7 +18,7 @@ final class GodotTextEdits {
     private final TextReplacements replacements = new TextReplacements();
     private final StringBuilder newExternals = new StringBuilder();
     private final Map<String, String> newReferences = new HashMap<>();
-private final Set<String> ids;
+    private final Set<String> ids;
 
     GodotTextEdits(GodotText text) {
         this.text = text;
@@ -43,8 +44,9 @@ private final Set<String> ids;
         }
         // Godot lists the properties of the class before the script.
         GodotSection.Property script = section.properties().get("script");
-        if (script == null) replacements.insert(source.lineEnd(section.end()), source.newline() + key + " = " + spelling);
-        else replacements.insert(script.start(), key + " = " + spelling + source.newline());
+        if (script == null) {
+            replacements.insert(source.lineEnd(section.end()), source.newline() + key + " = " + spelling);
+        } else replacements.insert(script.start(), key + " = " + spelling + source.newline());
     }
 
     void removeProperty(GodotSection section, String key) {
@@ -56,14 +58,17 @@ private final Set<String> ids;
     }
 
     /** Declares a file that the text does not name yet, and returns the reference to it. */
-String externalFor(String type, String path) {
-String known = newReferences.get(path);
-if (known != null) return known;
+    String externalFor(String type, String path) {
+        String known = newReferences.get(path);
+        if (known != null) return known;
         String id = newId((text.sections(GodotText.EXTERNAL).count() + newReferences.size() + 1) + "_", path);
-        newExternals.append(source.newline()).append("[ext_resource type=" + GodotSpelling.string(type) + " path=" + GodotSpelling.string(path) + " id=\"" + id + "\"]");
+        newExternals
+                .append(source.newline())
+                .append("[ext_resource type=" + GodotSpelling.string(type) + " path=" + GodotSpelling.string(path)
+                        + " id=\"" + id + "\"]");
         String reference = "ExtResource(\"" + id + "\")";
-newReferences.put(path, reference);
-return reference;
+        newReferences.put(path, reference);
+        return reference;
     }
 
     /**
@@ -74,7 +79,9 @@ return reference;
      */
     String addEmbedded(String type, String properties, GodotSection user) {
         String id = newId(type + "_", properties);
-        replacements.insert(user.start(), withOwnLineEnds("[sub_resource type=\"" + type + "\" id=\"" + id + "\"]\n" + properties + "\n"));
+        replacements.insert(
+                user.start(),
+                withOwnLineEnds("[sub_resource type=\"" + type + "\" id=\"" + id + "\"]\n" + properties + "\n"));
         return "SubResource(\"" + id + "\")";
     }
 
@@ -84,10 +91,14 @@ return reference;
         all.addAll(replacements);
         if (!newExternals.isEmpty()) {
             Optional<GodotSection> last = text.sections(GodotText.EXTERNAL).reduce((earlier, later) -> later);
-            all.insert(source.lineEnd(last.orElse(text.header()).end()), (last.isPresent() ? "" : source.newline()) + newExternals);
+            all.insert(
+                    source.lineEnd(last.orElse(text.header()).end()),
+                    (last.isPresent() ? "" : source.newline()) + newExternals);
         }
         String changed = all.applyTo(source.text());
-        return changed.equals(source.text()) ? changed : withoutUnusedResources(new GodotText(source.withText(changed)));
+        return changed.equals(source.text())
+                ? changed
+                : withoutUnusedResources(new GodotText(source.withText(changed)));
     }
 
     private String withoutUnusedResources(GodotText changed) {
@@ -106,7 +117,9 @@ return reference;
                 externalFollows |= external;
                 continue;
             }
-            section.references().flatMap(reference -> changed.declarationOf(reference).stream()).forEach(used -> uses.merge(key(used), -1, Integer::sum));
+            section.references()
+                    .flatMap(reference -> changed.declarationOf(reference).stream())
+                    .forEach(used -> uses.merge(key(used), -1, Integer::sum));
             int start = section.start();
             int end = section.end();
             // The blank line above the list of other files must stay while the list has an entry.
@@ -120,12 +133,16 @@ return reference;
         }
         GodotValue steps = changed.header().attribute("load_steps");
         int added = sections.size() - removed - text.sections().size();
-        if (steps.isPresent() && added != 0) removals.replace(steps.start(), steps.end(), DecimalText.format(Math.max(1, steps.number(0) + added)));
+        if (steps.isPresent() && added != 0) {
+            removals.replace(steps.start(), steps.end(), DecimalText.format(Math.max(1, steps.number(0) + added)));
+        }
         return removals.applyTo(all);
     }
 
     private static Map<List<String>, Integer> countUses(GodotText in) {
-        return in.sections().stream().flatMap(GodotSection::references).flatMap(reference -> in.declarationOf(reference).stream())
+        return in.sections().stream()
+                .flatMap(GodotSection::references)
+                .flatMap(reference -> in.declarationOf(reference).stream())
                 .collect(Collectors.toMap(GodotTextEdits::key, section -> 1, Integer::sum, HashMap::new));
     }
 

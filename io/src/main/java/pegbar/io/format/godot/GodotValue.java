@@ -1,10 +1,11 @@
 package pegbar.io.format.godot;
-import pegbar.model.field.DecimalText;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pegbar.model.geom.Rect;
 import java.util.stream.Stream;
+import pegbar.model.field.DecimalText;
+import pegbar.model.geom.Rect;
 
 /**
  * One value of a Godot text resource, with its place in the text.
@@ -64,20 +65,30 @@ record GodotValue(Kind kind, int start, int end, String text, List<GodotValue> i
 
     /** The numbers of a vector, a rectangle or an array. Anything that is not a finite number counts as 0. */
     List<Double> numbers() {
-        if (kind != Kind.PACKED_NUMBERS) return items.stream().map(item -> item.number(0)).toList();
-        return text.isBlank() ? List.of() : Stream.of(text.split(",", -1)).map(part -> DecimalText.parse(part).orElse(0)).toList();
+        if (kind != Kind.PACKED_NUMBERS) {
+            return items.stream().map(item -> item.number(0)).toList();
+        }
+        return text.isBlank()
+                ? List.of()
+                : Stream.of(text.split(",", -1))
+                        .map(part -> DecimalText.parse(part).orElse(0))
+                        .toList();
     }
 
     /** A {@code Rect2}. Any other value gives an empty rectangle, which is Godot's default. */
     Rect rect() {
         List<Double> numbers = numbers();
-        return numbers.size() == 4 ? new Rect(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3)) : Rect.EMPTY;
+        return numbers.size() == 4
+                ? new Rect(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3))
+                : Rect.EMPTY;
     }
 
     /** The entries of a dictionary. Of two equal keys, the last counts. */
     Map<String, GodotValue> entries() {
         Map<String, GodotValue> entries = new LinkedHashMap<>();
-        for (int i = 0; kind == Kind.DICTIONARY && i + 1 < items.size(); i += 2) entries.put(items.get(i).text, items.get(i + 1));
+        for (int i = 0; kind == Kind.DICTIONARY && i + 1 < items.size(); i += 2) {
+            entries.put(items.get(i).text, items.get(i + 1));
+        }
         return entries;
     }
 

@@ -1,21 +1,22 @@
 package pegbar.io.format.godot;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import pegbar.model.character.Clip;
-import java.util.stream.Collectors;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import pegbar.io.InputException;
+import pegbar.io.syntax.TextReplacements;
+import pegbar.model.character.Clip;
+import pegbar.model.character.ListedFrame;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
-import java.util.HashMap;
-import pegbar.io.InputException;
-import java.util.List;
-import pegbar.model.character.ListedFrame;
-import java.util.Map;
-import pegbar.model.check.ProblemCode;
-import pegbar.io.syntax.TextReplacements;
 
 /** Writes the differences between a {@code SpriteFrames} resource and its edited clips. */
 final class SpriteFramesPatcher {
@@ -33,12 +34,16 @@ final class SpriteFramesPatcher {
         text = old.resource.text();
         oldClips = old.clips.stream().collect(Collectors.toMap(Clip::id, clip -> clip));
         references.put(pictureOf(ListedFrame.BLANK), "null");
-        text.sections(GodotText.EXTERNAL).forEach(external -> references.putIfAbsent(
-                pictureOf(TextureCut.WHOLE.entry(external.attribute("path").text())), "ExtResource(" + text.spelling(external.attribute("id")) + ")"));
+        text.sections(GodotText.EXTERNAL)
+                .forEach(external -> references.putIfAbsent(
+                        pictureOf(TextureCut.WHOLE.entry(
+                                external.attribute("path").text())),
+                        "ExtResource(" + text.spelling(external.attribute("id")) + ")"));
         for (GodotValue animation : old.animations()) {
             for (GodotValue frame : animation.get(GodotFields.FRAMES.key()).items()) {
                 GodotValue texture = SpriteFrames.textureOf(frame);
-                references.putIfAbsent(pictureOf(new TextureReader().entryOf(old.resource, texture)), text.spelling(texture));
+                references.putIfAbsent(
+                        pictureOf(new TextureReader().entryOf(old.resource, texture)), text.spelling(texture));
             }
         }
     }
@@ -47,8 +52,12 @@ final class SpriteFramesPatcher {
     static void patch(SpriteFrames old, List<Clip> clips, GodotTextEdits edits) {
         if (clips.equals(old.clips)) return;
         SpriteFramesPatcher patcher = new SpriteFramesPatcher(old, edits);
-        edits.setProperty(old.resource.section(), SpriteFrames.ANIMATIONS,
-                patcher.list(old.resource.get(SpriteFrames.ANIMATIONS), clips.stream().map(patcher::animation).toList()));
+        edits.setProperty(
+                old.resource.section(),
+                SpriteFrames.ANIMATIONS,
+                patcher.list(
+                        old.resource.get(SpriteFrames.ANIMATIONS),
+                        clips.stream().map(patcher::animation).toList()));
     }
 
     /** The text of a list with other items. The space and comments between the items stay where they are. */
@@ -56,9 +65,15 @@ final class SpriteFramesPatcher {
         List<GodotValue> was = list.kind() == GodotValue.Kind.ARRAY ? list.items() : List.of();
         if (was.isEmpty() || items.isEmpty()) return "[" + String.join(", ", items) + "]";
         String all = text.source().text();
-        StringBuilder out = new StringBuilder(all.substring(list.start(), was.get(0).start()));
+        StringBuilder out =
+                new StringBuilder(all.substring(list.start(), was.get(0).start()));
         for (int i = 0; i < items.size(); i++) {
-            if (i > 0) out.append(i < was.size() ? all.substring(was.get(i - 1).end(), was.get(i).start()) : ", ");
+            if (i > 0) {
+                out.append(
+                        i < was.size()
+                                ? all.substring(was.get(i - 1).end(), was.get(i).start())
+                                : ", ");
+            }
             out.append(items.get(i));
         }
         return out + all.substring(was.get(was.size() - 1).end(), list.end());
@@ -67,9 +82,17 @@ final class SpriteFramesPatcher {
     private String animation(Clip clip) {
         Clip before = oldClips.get(clip.id());
         if (before == null) {
-            String loop = loop(clip, old.animations().isEmpty() ? GodotValue.ABSENT : old.animations().get(0).get(GodotFields.LOOP.key()));
+            String loop = loop(
+                    clip,
+                    old.animations().isEmpty()
+                            ? GodotValue.ABSENT
+                            : old.animations().get(0).get(GodotFields.LOOP.key()));
             return edits.withOwnLineEnds("{\n\"frames\": %s,\n\"loop\": %s,\n\"name\": %s,\n\"speed\": %s\n}")
-                    .formatted(frames(GodotValue.ABSENT, List.of(), ListedFrame.of(clip)), loop, GodotSpelling.stringName(clip.name()), GodotSpelling.real(clip.fields().number(FieldRole.FPS)));
+                    .formatted(
+                            frames(GodotValue.ABSENT, List.of(), ListedFrame.of(clip)),
+                            loop,
+                            GodotSpelling.stringName(clip.name()),
+                            GodotSpelling.real(clip.fields().number(FieldRole.FPS)));
         }
         GodotValue animation = old.animations().get(clip.id());
         TextReplacements changes = new TextReplacements();
@@ -77,10 +100,17 @@ final class SpriteFramesPatcher {
             GodotValue value = animation.get(spec.key());
             FieldValue now = clip.fields().values().getOrDefault(spec.key(), spec.defaultValue());
             boolean isLoop = spec.equals(GodotFields.LOOP);
-            if (now.equals(before.fields().values().get(spec.key())) && (!isLoop || bounces(clip) == bounces(before))) continue;
-            changes.replace(value.start(), value.end(), isLoop ? loop(clip, value)
-                    : spec.equals(GodotFields.FRAMES) ? frames(value, ListedFrame.of(before), ListedFrame.of(clip))
-                    : GodotFields.spelling(spec, now, text.spelling(value)));
+            if (now.equals(before.fields().values().get(spec.key())) && (!isLoop || bounces(clip) == bounces(before))) {
+                continue;
+            }
+            changes.replace(
+                    value.start(),
+                    value.end(),
+                    isLoop
+                            ? loop(clip, value)
+                            : spec.equals(GodotFields.FRAMES)
+                                    ? frames(value, ListedFrame.of(before), ListedFrame.of(clip))
+                                    : GodotFields.spelling(spec, now, text.spelling(value)));
         }
         return changes.applyTo(text.source().text(), animation.start(), animation.end());
     }
@@ -103,24 +133,33 @@ final class SpriteFramesPatcher {
         BitSet taken = new BitSet();
         int shift = before.size() - after.size();
         int start = 0;
-        for (; start < Math.min(before.size(), after.size()) && before.get(start).equals(after.get(start)); start++) {
+        for (;
+                start < Math.min(before.size(), after.size())
+                        && before.get(start).equals(after.get(start));
+                start++) {
             origins[start] = start;
             taken.set(start);
         }
-        for (int i = after.size() - 1; i >= start && i + shift >= start && before.get(i + shift).equals(after.get(i)); i--) {
+        for (int i = after.size() - 1;
+                i >= start && i + shift >= start && before.get(i + shift).equals(after.get(i));
+                i--) {
             origins[i] = i + shift;
             taken.set(i + shift);
         }
         Map<List<String>, Deque<Integer>> free = new HashMap<>();
         for (int i = taken.nextClearBit(0); i < before.size(); i = taken.nextClearBit(i + 1)) {
-            free.computeIfAbsent(pictureOf(before.get(i)), any -> new ArrayDeque<>()).add(i);
+            free.computeIfAbsent(pictureOf(before.get(i)), any -> new ArrayDeque<>())
+                    .add(i);
         }
         List<String> items = new ArrayList<>();
         for (int i = 0; i < after.size(); i++) {
             Deque<Integer> same = free.get(pictureOf(after.get(i)));
             int origin = origins[i] >= 0 || same == null || same.isEmpty() ? origins[i] : same.remove();
             double duration = after.get(i).duration().orElse(1);
-            items.add(origin < 0 ? newFrame(duration, referenceTo(after.get(i))) : withDuration(list.items().get(origin), duration));
+            items.add(
+                    origin < 0
+                            ? newFrame(duration, referenceTo(after.get(i)))
+                            : withDuration(list.items().get(origin), duration));
         }
         return list(list, items);
     }
@@ -129,21 +168,32 @@ final class SpriteFramesPatcher {
         GodotValue value = frame.get(SpriteFrames.DURATION);
         if (value.number(1) == duration) return text.spelling(frame);
         if (!value.isPresent()) return newFrame(duration, text.spelling(frame));
-        return new TextReplacements().replace(value.start(), value.end(), GodotSpelling.real(duration)).applyTo(text.source().text(), frame.start(), frame.end());
+        return new TextReplacements()
+                .replace(value.start(), value.end(), GodotSpelling.real(duration))
+                .applyTo(text.source().text(), frame.start(), frame.end());
     }
 
     private String newFrame(double duration, String texture) {
-        return edits.withOwnLineEnds("{\n\"duration\": %s,\n\"texture\": %s\n}").formatted(GodotSpelling.real(duration), texture);
+        return edits.withOwnLineEnds("{\n\"duration\": %s,\n\"texture\": %s\n}")
+                .formatted(GodotSpelling.real(duration), texture);
     }
 
     private String referenceTo(ListedFrame entry) {
         String reference = references.get(pictureOf(entry));
         if (reference != null) return reference;
-        TextureCut cut = TextureCut.parse(entry.sheet(), entry.frame()).filter(any -> !entry.sheet().isEmpty())
-                .orElseThrow(() -> new InputException(ProblemCode.CANNOT_HOLD, text.source().place(old.resource.section().start()),
-                        "the texture " + entry.frame() + " is no longer in the file; remove its frame, or choose another picture for it"));
-        reference = cut.equals(TextureCut.WHOLE) ? edits.externalFor("Texture2D", entry.sheet())
-                : edits.addEmbedded("AtlasTexture", GodotWriter.atlasTexture(referenceTo(TextureCut.WHOLE.entry(entry.sheet())), cut), old.resource.section());
+        TextureCut cut = TextureCut.parse(entry.sheet(), entry.frame())
+                .filter(any -> !entry.sheet().isEmpty())
+                .orElseThrow(() -> new InputException(
+                        ProblemCode.CANNOT_HOLD,
+                        text.source().place(old.resource.section().start()),
+                        "the texture " + entry.frame()
+                                + " is no longer in the file; remove its frame, or choose another picture for it"));
+        reference = cut.equals(TextureCut.WHOLE)
+                ? edits.externalFor("Texture2D", entry.sheet())
+                : edits.addEmbedded(
+                        "AtlasTexture",
+                        GodotWriter.atlasTexture(referenceTo(TextureCut.WHOLE.entry(entry.sheet())), cut),
+                        old.resource.section());
         references.put(pictureOf(entry), reference);
         return reference;
     }

@@ -1,17 +1,18 @@
 package pegbar.io.format.godot;
+
 import java.util.ArrayList;
 import java.util.HashMap;
-import pegbar.io.image.ImageDecoders;
 import java.util.LinkedHashSet;
 import java.util.List;
-import pegbar.model.character.ListedFrame;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import pegbar.io.image.ImageDecoders;
+import pegbar.model.character.ListedFrame;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.geom.Rect;
-import java.util.Set;
 
 /** Follows the textures of one set of animations to their images, and remembers what it met on the way. */
 final class TextureReader {
@@ -34,8 +35,11 @@ final class TextureReader {
     /** Follows a reference to a resource of any kind. */
     Optional<GodotResource> follow(GodotResource owner, GodotValue reference) {
         if (reference.isReference() && owner.text().declarationOf(reference).isEmpty()) {
-            problems.add(Problem.error(ProblemCode.GAME_REFUSES, owner.text().source().place(reference.start()),
-                    "no resource of the file has the id \"" + reference.argument() + "\", so Godot cannot load the file; correct the id, or restore the file from a copy")
+            problems.add(Problem.error(
+                            ProblemCode.GAME_REFUSES,
+                            owner.text().source().place(reference.start()),
+                            "no resource of the file has the id \"" + reference.argument()
+                                    + "\", so Godot cannot load the file; correct the id, or restore the file from a copy")
                     .withValue(reference.argument()));
         }
         Optional<GodotResource> found = owner.follow(reference);
@@ -46,7 +50,8 @@ final class TextureReader {
     /** What a texture shows. One that Pegbar cannot draw gives an entry with no sheet, named as the file spells it. */
     ListedFrame entryOf(GodotResource owner, GodotValue texture) {
         if (!texture.isPresent() || texture.isWord("null")) return ListedFrame.BLANK;
-        return read(owner, texture, 0).orElseGet(() -> ListedFrame.of("", owner.text().spelling(texture)));
+        return read(owner, texture, 0)
+                .orElseGet(() -> ListedFrame.of("", owner.text().spelling(texture)));
     }
 
     private Optional<ListedFrame> read(GodotResource owner, GodotValue texture, int depth) {
@@ -56,9 +61,16 @@ final class TextureReader {
         if (resource.type().equals("CanvasTexture")) return read(resource, resource.get("diffuse_texture"), depth + 1);
         if (!resource.type().equals("AtlasTexture")) return Optional.empty();
         Optional<ListedFrame> entry = read(resource, resource.get("atlas"), depth + 1)
-                .flatMap(inner -> TextureCut.parse(inner.sheet(), inner.frame()).filter(cut -> cut.margin().equals(Rect.EMPTY))
-                        .map(cut -> cut.narrowedTo(resource.get("region").rect(), resource.get("margin").rect()).entry(inner.sheet())));
-        if (resource.path().isEmpty()) entry.ifPresent(found -> regionOffsets.putIfAbsent(found.frame(), resource.get("region").start()));
+                .flatMap(inner -> TextureCut.parse(inner.sheet(), inner.frame())
+                        .filter(cut -> cut.margin().equals(Rect.EMPTY))
+                        .map(cut -> cut.narrowedTo(
+                                        resource.get("region").rect(),
+                                        resource.get("margin").rect())
+                                .entry(inner.sheet())));
+        if (resource.path().isEmpty()) {
+            entry.ifPresent(found -> regionOffsets.putIfAbsent(
+                    found.frame(), resource.get("region").start()));
+        }
         return entry;
     }
 }

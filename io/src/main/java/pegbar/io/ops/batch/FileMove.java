@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +17,14 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
+import pegbar.io.Limits;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.GameIndex;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
+import pegbar.io.format.Formats;
 import pegbar.io.format.SheetRef;
 import pegbar.io.ops.build.MovedExports;
 import pegbar.io.ops.convert.ModScripts;
@@ -114,7 +117,19 @@ public final class FileMove {
         } else {
             chooseDocument();
         }
+        takeSidecarsAlong();
         moves.forEach(this::refuseTakenName);
+    }
+
+    private void takeSidecarsAlong() {
+        for (String ending : Formats.all().stream()
+                .flatMap(format -> format.sidecarEndings().stream())
+                .toList()) {
+            Map.copyOf(moves).forEach((file, target) -> {
+                Path sidecar = Path.of(file + ending);
+                if (Files.isRegularFile(sidecar)) moves.putIfAbsent(sidecar, Path.of(target + ending));
+            });
+        }
     }
 
     private void chooseFolder() {
@@ -195,7 +210,10 @@ public final class FileMove {
                     .forEach(file -> warnings.add(stillNames(file)));
         }
         MovedReferences references = new MovedReferences(moves);
-        affected.forEach(file -> put(file, references.follow(file)));
+        Set<Path> followed = followByFormats();
+        affected.stream()
+                .filter(file -> !followed.contains(file.path()))
+                .forEach(file -> put(file, references.follow(file)));
         references.scenes().forEach((scene, bytes) -> {
             plan.put(scene, bytes);
             rewritten.add(scene);
@@ -209,6 +227,32 @@ public final class FileMove {
         plan.targets().forEach(target -> contents.put(target, () -> plan.bytes(target)));
         FileCache planned = FileCache.withPlannedFiles(roots, contents, Map.of());
         affected.forEach(file -> refuseIfSheetsAreLost(file, planned));
+    }
+
+    /** Rewrites the files of the formats that follow moves themselves, and returns those files. */
+    private Set<Path> followByFormats() {
+        GameIndex.Candidates candidates = index.candidates(moves.keySet(), List.of());
+        Set<Path> followed = new HashSet<>();
+        Stream.of(
+                        candidates.documents().stream(),
+                        candidates.mentions().stream()
+                                .filter(mention -> !mention.damaged())
+                                .map(GameIndex.Mention::file),
+                        moves.keySet().stream())
+                .flatMap(files -> files)
+                .map(FileCache::realPath)
+                .distinct()
+                .forEach(file -> Formats.forFileName(file.toString())
+                        .flatMap(format -> format.followMoves(file, moves).stream())
+                        .findFirst()
+                        .ifPresent(bytes -> {
+                            followed.add(file);
+                            if (Arrays.equals(bytes, Limits.read(file, Limits.TEXT_BYTES))) return;
+                            plan.put(moves.getOrDefault(file, file), bytes);
+                            if (!moves.containsKey(file)) rewritten.add(file);
+                            warnings.removeIf(stillNames(file)::equals);
+                        }));
+        return followed;
     }
 
     private void put(OpenFile file, Document after) {

@@ -149,6 +149,12 @@ public final class CheckJob {
                     .flatMap(checked -> checked.findings().stream())
                     .toList());
         }
+        if (files.get() == 0 && findings.isEmpty() && !paths.isEmpty()) {
+            throw new InputException(
+                    ProblemCode.NO_SUCH_CHARACTER,
+                    paths.get(0),
+                    "nothing was checked, because there is no character, atlas or animated scene here; check the path");
+        }
         AcceptedFindings accepted = new AcceptedFindings();
         Map<Boolean, List<Finding>> byAccepted =
                 distinct(findings).stream().collect(Collectors.partitioningBy(accepted::isAccepted));

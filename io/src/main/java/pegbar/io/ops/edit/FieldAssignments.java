@@ -1,12 +1,14 @@
 package pegbar.io.ops.edit;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
@@ -17,10 +19,13 @@ import pegbar.io.paths.SlashPaths;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.character.FrameListEngine;
+import pegbar.model.character.ListedFrame;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.CharacterEdits;
 import pegbar.model.edit.Edit;
+import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
@@ -85,14 +90,7 @@ public final class FieldAssignments {
                     file.path(),
                     "an atlas holds frames but no clips; name a frame with --frame, or edit the character file");
         }
-        if (characterName == null && document.characters().size() > 1) {
-            throw new InputException(
-                    ProblemCode.USAGE,
-                    file.path(),
-                    "it holds " + document.characters().size() + " characters; choose one with --character, such as \""
-                            + document.characters().get(0).name() + "\"");
-        }
-        CharacterDef character = file.character(characterName);
+        CharacterDef character = onlyOrNamedCharacter(file, characterName);
         Integer clipId =
                 clipName == null ? null : file.clip(character, clipName).id();
         for (String pair : pairs) {
@@ -112,6 +110,70 @@ public final class FieldAssignments {
                     .apply(character);
         }
         return document.with(character);
+    }
+
+    private static CharacterDef onlyOrNamedCharacter(OpenFile file, @Nullable String name) {
+        List<CharacterDef> all = file.document().characters();
+        if (name == null && all.size() > 1) {
+            throw new InputException(
+                    ProblemCode.USAGE,
+                    file.path(),
+                    "it holds " + all.size() + " characters; choose one with --character, such as \""
+                            + all.get(0).name() + "\"");
+        }
+        return file.character(name);
+    }
+
+    /** Applies {@code KEY=VALUE} pairs to one entry of a clip that lists its frames. {@code position} counts from 0. */
+    public static Document applyToListedFrame(
+            OpenFile file, @Nullable String characterName, String clipName, String position, List<String> pairs) {
+        CharacterDef character = onlyOrNamedCharacter(file, characterName);
+        Clip clip = file.clip(character, clipName);
+        if (!(character.engine() instanceof FrameListEngine engine)) {
+            throw new InputException(
+                    ProblemCode.USAGE,
+                    file.path(),
+                    "its clips do not list their frames; leave out --frame, or name the atlas");
+        }
+        file.document().whyReadOnly(character, true).ifPresent(why -> {
+            throw new InputException(ProblemCode.CANNOT_HOLD, file.path(), why);
+        });
+        List<ListedFrame> entries = new ArrayList<>(ListedFrame.of(clip));
+        int index = file.choose(
+                ProblemCode.NO_SUCH_FRAME,
+                "frame",
+                position,
+                IntStream.range(0, entries.size()).boxed().toList(),
+                String::valueOf,
+                false);
+        FieldSpec spec = engine.durationField();
+        for (String pair : pairs) {
+            String key = key(file, pair);
+            if (!key.equals(spec.key())) {
+                throw new InputException(
+                        ProblemCode.NO_SUCH_KEY,
+                        file.path(),
+                        "a frame has no \"" + key + "\"; its key is " + spec.key());
+            }
+            entries.set(
+                    index,
+                    entries.get(index)
+                            .withDuration(parseDuration(file.path(), engine, pair.substring(key.length() + 1))));
+        }
+        return file.document().with(character.withClip(clip.id(), old -> ListedFrame.replaceAll(old, entries)));
+    }
+
+    /** Reads the duration of a listed frame. It may be 0 only where that stands for having no duration of its own. */
+    public static double parseDuration(Path file, FrameListEngine engine, String typed) {
+        FieldSpec spec = engine.durationField();
+        boolean takesZero = spec.defaultValue().equals(FieldValue.of(0));
+        double duration = DecimalText.parse(typed).orElse(-1);
+        if (duration > 0 || (takesZero && duration == 0)) return duration;
+        throw new InputException(
+                ProblemCode.BAD_VALUE,
+                file,
+                spec.key() + " cannot be \"" + typed + "\"; it must be a number"
+                        + (takesZero ? ", 0 or more" : " above 0"));
     }
 
     /**

@@ -178,7 +178,8 @@ public final class PackJob {
         checkPages(packing, place);
         reportSplitAnimations(bundle, packing);
         AtlasFileTexts.of(bundle, packing, format, request.options().scale(), out)
-                .forEach((file, text) -> outputs.put(file, text.getBytes(UTF_8)));
+                .forEach((file, text) ->
+                        outputs.recordFileState(file).put(file, format.format().exportedBytes(file, text)));
         IntStream.range(0, packing.pages().size())
                 .forEach(page -> outputs.putLazy(
                         AtlasFileTexts.pageFile(out, page, ".png"),
