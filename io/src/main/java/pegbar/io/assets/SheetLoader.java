@@ -385,7 +385,11 @@ public final class SheetLoader {
                 character.id(),
                 ref.clip(),
                 character.fields().spec(FieldRole.SHEET).map(FieldSpec::key).orElse(""));
-        problems.add(Problem.of(severity, code, owner.document.locate(ref).orElseGet(() -> owner.document.locate(subject)), message)
+        problems.add(Problem.of(
+                        severity,
+                        code,
+                        owner.document.locate(ref).orElseGet(() -> owner.document.locate(subject)),
+                        message)
                 .withSubject(subject)
                 .withValue(value)
                 .withFix(fix));

@@ -103,9 +103,11 @@ final class AnimationPlayers {
     private String resolve(String from, String nodePath) {
         String at = from;
         for (String step : nodePath.split("/", -1)) {
-            if (step.equals("..")) at = at.isEmpty() ? step : at.substring(0, Math.max(0, at.lastIndexOf('/')));
-            else if (!step.isEmpty() && !step.equals("."))
+            if (step.equals("..")) {
+                at = at.isEmpty() ? step : at.substring(0, Math.max(0, at.lastIndexOf('/')));
+            } else if (!step.isEmpty() && !step.equals(".")) {
                 at = uniqueNames.getOrDefault(step, at.isEmpty() ? step : at + "/" + step);
+            }
         }
         return at;
     }

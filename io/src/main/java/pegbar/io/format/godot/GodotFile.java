@@ -214,10 +214,12 @@ final class GodotFile implements ParsedFile {
                 if (!node.fieldsReadOnly().isEmpty()) {
                     throw refusal(node.section().start(), node.fieldsReadOnly());
                 }
-                if (value == null) edits.removeProperty(node.section(), spec.key());
-                else if (old.isPresent() || !value.equals(spec.defaultValue()))
+                if (value == null) {
+                    edits.removeProperty(node.section(), spec.key());
+                } else if (old.isPresent() || !value.equals(spec.defaultValue())) {
                     edits.setProperty(
                             node.section(), spec.key(), GodotFields.spelling(spec, value, text.spelling(old)));
+                }
             }
             if (character.clips().equals(node.character().clips())) continue;
             SpriteFrames frames = node.frames();

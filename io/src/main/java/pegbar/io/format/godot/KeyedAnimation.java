@@ -89,9 +89,11 @@ final class KeyedAnimation {
         for (int i = 0; i < count && all.size() < Timeline.MAX_FRAMES; i++) {
             all.put(times.get(i), values.get(i));
             if (!blends) continue;
-            if (i + 1 < count) addSteps(all, times.get(i), values.get(i), times.get(i + 1), values.get(i + 1));
-            else if (loops && !bounces() && animation.get(track + "loop_wrap").flag(true))
+            if (i + 1 < count) {
+                addSteps(all, times.get(i), values.get(i), times.get(i + 1), values.get(i + 1));
+            } else if (loops && !bounces() && animation.get(track + "loop_wrap").flag(true)) {
                 addSteps(all, times.get(i), values.get(i), length() + times.get(0), values.get(0));
+            }
         }
         return all;
     }

@@ -65,7 +65,7 @@ import pegbar.testing.TestRequirements;
 /** Packing images and atlases, and reading the results back. */
 public class PackJobTest {
     private static final List<AtlasOutput> READ = Formats.outputs().stream()
-            .filter(format -> !format.id().equals("godot"))
+            .filter(format -> format.format().isAtlas())
             .toList();
 
     @TempDir
