@@ -1,5 +1,7 @@
 package pegbar.model.song;
 
+import pegbar.model.stage.StageEngine;
+
 /** The game whose rules a chart follows. The numbers say how its camera moves. */
 public enum SongGame {
     PSYCH(2.4, 3.125, false),
@@ -18,5 +20,14 @@ public enum SongGame {
         this.followRate = followRate;
         this.bopDecay = bopDecay;
         this.bopMultiplies = bopMultiplies;
+    }
+
+    /** The rules for this game's stages. */
+    public StageEngine stageEngine() {
+        return switch (this) {
+            case PSYCH -> StageEngine.PSYCH;
+            case V_SLICE -> StageEngine.V_SLICE;
+            case CODENAME -> StageEngine.CODENAME;
+        };
     }
 }

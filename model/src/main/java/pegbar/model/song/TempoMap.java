@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.clip.Ticks;
+import pegbar.model.stage.BeatClock;
 
 /** Converts between a song's time in ticks and its beats, through changes of tempo. A step is a quarter of a beat. */
-public final class TempoMap {
+public final class TempoMap implements BeatClock {
     public static final int STEPS_PER_BEAT = 4;
     public static final double MIN_BPM = 1;
     public static final double MAX_BPM = 10_000;
@@ -55,7 +56,7 @@ public final class TempoMap {
         return changes.get(indexOf(Arrays.binarySearch(times, time))).bpm();
     }
 
-    /** The number of beats since the start, with a fraction. */
+    @Override
     public double beatAt(long time) {
         int index = indexOf(Arrays.binarySearch(times, time));
         return beats[index] + (time - times[index]) / ticksPerBeat(index);
@@ -64,6 +65,11 @@ public final class TempoMap {
     public long timeOfBeat(double beat) {
         int index = indexOf(Arrays.binarySearch(beats, beat));
         return times[index] + Math.round((beat - beats[index]) * ticksPerBeat(index));
+    }
+
+    @Override
+    public long ticksAt(double beat) {
+        return timeOfBeat(beat);
     }
 
     public double stepAt(long time) {
