@@ -92,7 +92,11 @@ public class ParserFuzzTest {
             "a.mtl",
             "a.gpl",
             "a.notes.json",
-            "rows.png");
+            "rows.png",
+            "a.plist",
+            "a.anims.json",
+            "a.anim",
+            "scout.png.meta");
     private static final List<String> EXTREMES = List.of(
             "0",
             "-1",
@@ -115,6 +119,9 @@ public class ParserFuzzTest {
         root = Path.of(System.getProperty("pegbar.fuzzRoot"));
         Stream.of("images/characters/hero.png", "characters/a.png", "hero.png", "scout.png", "rig/spritemap1.png")
                 .forEach(image -> Fixtures.image(root.resolve(image), 16, 16));
+        Fixtures.write(
+                root.resolve("hero.png.meta"),
+                "fileFormatVersion: 2\nguid: 0123456789abcdef0123456789abcdef\nTextureImporter: {spriteMode: 1}\n");
         Fixtures.write(
                 root.resolve("b.obj"), "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nvt 0 1\nusemtl a\nf 1/1 2/1 3/1\n");
         Fixtures.write(
@@ -333,6 +340,7 @@ public class ParserFuzzTest {
         }
         all.put("GIMP Palette\nName: a\n1 2 3 b\n", 12);
         all.put(Files.readString(Path.of("src/test/resources/pegbar/io/review/hero-v1.notes.json")), 13);
+        addSampleSeeds(all, atlas);
         // Changing bytes seldom makes an extreme number, so each number of each text is also given some.
         Random random = new Random(Integer.getInteger("pegbar.fuzzSeed", 1));
         new LinkedHashMap<>(all)
@@ -351,6 +359,26 @@ public class ParserFuzzTest {
             }
         }
         return all;
+    }
+
+    private static void addSampleSeeds(Map<String, Integer> all, Atlas atlas) throws IOException {
+        Path samples = Path.of("src/test/resources/pegbar/io/format/samples");
+        all.put(
+                TestFormats.write("plist", atlas, new PageRef("hero.png", 16, 16, false, null)),
+                NAMES.indexOf("a.plist"));
+        all.put(
+                Files.readString(samples.resolve("plist/old.plist"))
+                        .replace(
+                                "<key>frames",
+                                "<key>metadata</key><dict><key>textureFileName</key><string>hero.png</string></dict><key>frames"),
+                NAMES.indexOf("a.plist"));
+        all.put(
+                Files.readString(samples.resolve("phaser-anims/hero.anims.json"))
+                        .replace("walk_", "L000")
+                        .replace("-1,", "2, \"yoyo\": true, \"repeatDelay\": 5,"),
+                NAMES.indexOf("a.anims.json"));
+        all.put(Files.readString(samples.resolve("unity/blink.anim")), NAMES.indexOf("a.anim"));
+        all.put(Files.readString(samples.resolve("unity/hero.png.meta")), NAMES.indexOf("scout.png.meta"));
     }
 
     @Test

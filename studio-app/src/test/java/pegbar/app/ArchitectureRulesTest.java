@@ -32,7 +32,7 @@ class ArchitectureRulesTest {
     @ParameterizedTest
     @CsvSource({
         "pegbar.model..,   org.joml..",
-        "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson.. org.mozilla.javascript.. org.luaj.. javax.imageio.. org.w3c.dom.. org.apache.commons.io.. com.twelvemonkeys.. com.jcraft..",
+        "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson.. org.mozilla.javascript.. org.snakeyaml.engine.. org.luaj.. javax.imageio.. org.w3c.dom.. org.apache.commons.io.. com.twelvemonkeys.. com.jcraft..",
         "pegbar.gl..,      pegbar.model.. org.joml.. org.lwjgl..",
         "pegbar.audio..,   pegbar.model.. org.lwjgl..",
         "pegbar.styles..,  javafx.. atlantafx.. org.kordamp.ikonli..",

@@ -49,7 +49,11 @@ final class AssetFinder {
                         paths,
                         false))
                 .or(() -> first(AssetFolders.searchFoldersNear(document, SheetRef.Layout.BESIDE), paths, true))
-                .or(() -> first(cache.roots(), paths, true));
+                .or(() -> first(cache.roots(), paths, true))
+                // An atlas that is named by its exact path may have images with other names than its own.
+                .or(() -> layout == SheetRef.Layout.RELATIVE
+                        ? findFile(paths.get(0)).map(file -> new FoundFile(file, paths.get(0), paths.get(0)))
+                        : Optional.empty());
     }
 
     /** The first of the names that exists beside another file. */

@@ -19,7 +19,14 @@ public final class GameFolders {
 
     /** Files that mark the top of a project or a mod. */
     private static final List<String> MARKERS = List.of(
-            ".git", "project.godot", "Cargo.toml", "package.json", "Project.xml", "project.json", "_polymod_meta.json");
+            ".git",
+            "project.godot",
+            "Cargo.toml",
+            "package.json",
+            "Project.xml",
+            "project.json",
+            "_polymod_meta.json",
+            "ProjectSettings");
 
     private GameFolders() {}
 

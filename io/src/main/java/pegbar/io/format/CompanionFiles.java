@@ -5,12 +5,20 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
@@ -63,8 +71,71 @@ public final class CompanionFiles {
 
     /** Whether there is a file at a path from the folder. */
     public boolean has(String name) {
-        Path file = folder.resolve(name).normalize();
-        return allowed.test(file) && Files.isRegularFile(file);
+        return allowedPath(name).filter(Files::isRegularFile).isPresent();
+    }
+
+    public boolean hasFolder(String name) {
+        return allowedPath(name).filter(Files::isDirectory).isPresent();
+    }
+
+    private Optional<Path> allowedPath(String name) {
+        try {
+            return Optional.of(folder.resolve(name).normalize()).filter(allowed);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The same path without needless steps, such as one that leaves the folder and enters it again. */
+    public String shortestPath(String name) {
+        return allowedPath(name)
+                .filter(path -> Objects.equals(path.getRoot(), folder.getRoot()))
+                .map(this::nameOf)
+                .orElse(name);
+    }
+
+    private String nameOf(Path file) {
+        return SlashPaths.of(folder.relativize(file));
+    }
+
+    /**
+     * Searches a folder and those below it, and returns the wanted files by their paths from this file's folder, nearest
+     * first. It leaves out hidden folders, installed packages and what cannot be read.
+     *
+     * @param mostEntries how many files and folders to look at
+     */
+    public List<String> search(String top, int mostEntries, Predicate<String> wantedFileName) {
+        List<String> found = new ArrayList<>();
+        Deque<Path> folders = new ArrayDeque<>(allowedPath(top).stream().toList());
+        int seen = 0;
+        while (!folders.isEmpty() && seen < mostEntries) {
+            for (Path entry : entries(folders.remove())) {
+                seen++;
+                String name = String.valueOf(entry.getFileName());
+                if (name.startsWith(".") || name.equals("node_modules") || !allowed.test(entry)) continue;
+                if (wantedFileName.test(name) && Files.isRegularFile(entry)) {
+                    found.add(nameOf(entry));
+                } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    folders.add(entry);
+                }
+            }
+        }
+        found.sort(Comparator.comparingLong(
+                name -> name.chars().filter(letter -> letter == '/').count()));
+        return found;
+    }
+
+    private static List<Path> entries(Path folder) {
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.sorted().toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
+    }
+
+    /** The whole path of a file that has been found. */
+    public Path path(String name) {
+        return folder.resolve(name).normalize();
     }
 
     /** Reads a file that {@link #names} has listed, without making it a part of the file that is being read. */

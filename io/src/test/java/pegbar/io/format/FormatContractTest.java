@@ -102,7 +102,11 @@ class FormatContractTest {
         for (Path file : samples(format)) {
             Document before = Document.read(file);
             Document after = format.isAtlas() ? withFirstFrameMoved(before) : withFirstClipRenamed(before);
-            if (format.isAtlas() && !before.can(AtlasAbility.EDITS)) {
+            if (format.isAtlas()
+                    ? !before.can(AtlasAbility.EDITS)
+                    : before.parsed()
+                            .whyReadOnly(before.characters().get(0), true)
+                            .isPresent()) {
                 assertThrows(InputException.class, after::bytes, "a file that is only read refuses an edit");
                 continue;
             }

@@ -29,9 +29,11 @@ public record CharacterDef(
         return IndexedClips.of(clips).withId(clipId);
     }
 
-    /** Finds a clip by its name. If two clips have the name, this returns the last, as games do. */
+    /** Finds a clip by its name. If two clips have the name, this returns the one that the game plays. */
     public Optional<Clip> clipNamed(String name) {
-        return IndexedClips.of(clips).lastNamed(name);
+        return engine.playsFirstOfRepeatedNames()
+                ? IndexedClips.of(clips).firstNamed(name)
+                : IndexedClips.of(clips).lastNamed(name);
     }
 
     public CharacterDef with(FieldSpec spec, FieldValue value) {

@@ -90,6 +90,11 @@ public interface Engine {
         return false;
     }
 
+    /** Whether the game plays the first of several clips that have one name. Most games play the last. */
+    default boolean playsFirstOfRepeatedNames() {
+        return false;
+    }
+
     /** Whether the game asks for idle and sing clips by name. */
     default boolean isRhythmGame() {
         return hasSides();

@@ -13,6 +13,7 @@ final class IndexedClips extends AbstractList<Clip> implements RandomAccess {
     private final List<Clip> clips;
     private volatile @Nullable Map<Integer, Clip> byId;
     private volatile @Nullable Map<String, Clip> byName;
+    private volatile @Nullable Map<String, Clip> firstByName;
 
     private IndexedClips(List<Clip> clips) {
         this.clips = List.copyOf(clips);
@@ -29,6 +30,15 @@ final class IndexedClips extends AbstractList<Clip> implements RandomAccess {
             byId = known;
         }
         return Optional.ofNullable(known.get(id));
+    }
+
+    Optional<Clip> firstNamed(String name) {
+        Map<String, Clip> known = firstByName;
+        if (known == null) {
+            known = clips.stream().collect(Collectors.toMap(Clip::name, clip -> clip, (first, last) -> first));
+            firstByName = known;
+        }
+        return Optional.ofNullable(known.get(name));
     }
 
     Optional<Clip> lastNamed(String name) {

@@ -44,15 +44,16 @@ public final class CharacterChecks {
                     report);
             Clip earlier = names.put(clip.name(), clip);
             if (earlier != null) {
+                String played = character.engine().playsFirstOfRepeatedNames() ? "first" : "last";
                 report.add(
                         withoutSheet(earlier).equals(withoutSheet(clip)) ? Severity.NOTE : Severity.WARNING,
                         ProblemCode.REPEATED_ANIMATION,
                         clip,
                         FieldRole.NAME,
-                        "there is more than one \"" + clip.name()
-                                + "\", and the game plays only the last; rename or delete the others",
+                        "there is more than one \"" + clip.name() + "\", and the game plays only the " + played
+                                + "; rename or delete the others",
                         Fix.ofCharacter(
-                                "Keep only the last",
+                                "Keep only the " + played,
                                 false,
                                 now -> now.withClips(now.clips().stream()
                                         .filter(other -> !other.name().equals(clip.name())
@@ -61,6 +62,7 @@ public final class CharacterChecks {
             }
         }
         ClipChecks.checkNames(character, report);
+        ClipChecks.checkListedFrames(playable, report);
         if (sheetsComplete && playable.engine().rules().isPresent()) {
             Set<Integer> mixed = Set.of();
             if (playable.atlas().libraries().isEmpty()) {

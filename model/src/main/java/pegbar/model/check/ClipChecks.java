@@ -4,14 +4,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.model.atlas.Animation;
+import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ClipMarker;
 import pegbar.model.character.ClipNames;
+import pegbar.model.character.FrameListEngine;
 import pegbar.model.character.FrameOverrides;
+import pegbar.model.character.ListedFrame;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.field.DecimalText;
@@ -143,6 +147,34 @@ final class ClipChecks {
                                 clip,
                                 old -> old.with(FieldRole.TAG, FieldValue.of(name))))
                         .orElse(null));
+    }
+
+    /** Reports the first missing frame of each clip that lists its frames. A sheet that is missing is reported elsewhere. */
+    static void checkListedFrames(PlayableCharacter playable, ProblemCollector report) {
+        if (!(playable.engine() instanceof FrameListEngine)) return;
+        Atlas atlas = playable.atlas();
+        Set<String> found = atlas.frames().stream()
+                .map(frame -> atlas.sheetKey(frame.page()))
+                .collect(Collectors.toSet());
+        for (Clip clip : playable.character().clips()) {
+            List<ListedFrame> missing = ListedFrame.of(clip).stream()
+                    .filter(entry -> !entry.isBlank()
+                            && found.contains(entry.sheet())
+                            && entry.findIn(atlas).isEmpty())
+                    .toList();
+            if (missing.isEmpty()) continue;
+            report.add(
+                    Severity.ERROR,
+                    ProblemCode.NO_SUCH_FRAME,
+                    clip,
+                    FieldRole.FRAME_LIST,
+                    "\"" + clip.name() + "\" plays the frame \""
+                            + missing.get(0).frame() + "\", which \""
+                            + missing.get(0).sheet() + "\" does not have"
+                            + (missing.size() > 1 ? " (" + missing.size() + " of its frames are missing)" : "")
+                            + "; choose another frame, or add it to the sheet");
+            report.setLastProblemValue(missing.get(0).frame());
+        }
     }
 
     static void checkMarks(PlayableCharacter playable, Clip clip, ProblemCollector report) {

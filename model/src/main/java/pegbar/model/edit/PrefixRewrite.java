@@ -15,6 +15,8 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameSequence;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.character.FrameListEngine;
+import pegbar.model.character.ListedFrame;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -33,6 +35,11 @@ public record PrefixRewrite(CharacterDef character, List<String> brokenClips) {
         PlayableCharacter now = new PlayableCharacter(before.character(), after);
         Map<List<Integer>, Frame> renamed = after.frames().stream()
                 .collect(Collectors.toMap(PrefixRewrite::key, Function.identity(), (first, later) -> first));
+        if (before.engine() instanceof FrameListEngine) {
+            return new PrefixRewrite(
+                    before.character().withEachClip(clip -> withListedFramesRenamed(clip, before.atlas(), renamed)),
+                    List.of());
+        }
         Set<List<Integer>> old =
                 before.atlas().frames().stream().map(PrefixRewrite::key).collect(Collectors.toSet());
         List<String> lost = new ArrayList<>();
@@ -56,6 +63,18 @@ public record PrefixRewrite(CharacterDef character, List<String> brokenClips) {
             clips.add(same.orElse(clip));
         }
         return new PrefixRewrite(before.character().withClips(clips), lost);
+    }
+
+    /** Gives each entry the new name of its frame, and removes the entries whose frames were deleted. */
+    private static Clip withListedFramesRenamed(Clip clip, Atlas before, Map<List<Integer>, Frame> renamed) {
+        return ListedFrame.replaceAll(
+                clip,
+                ListedFrame.of(clip).stream()
+                        .flatMap(entry -> entry.findIn(before)
+                                .map(was -> Stream.ofNullable(renamed.get(key(was)))
+                                        .map(now -> entry.withFrame(entry.sheet(), now.name())))
+                                .orElseGet(() -> Stream.of(entry)))
+                        .toList());
     }
 
     /** Versions of the clip that might find the wanted frames. Those closest to what the author wrote come first. */
