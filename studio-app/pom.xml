@@ -145,25 +145,9 @@
           <version>1.14.0</version>
           <scope>test</scope>
         </dependency>
-      </dependencies>
-    </profile>
-    <!-- mvn -Pbench -DskipTests verify runs the benchmarks; -Dbench=NAME,NAME chooses some. -->
-    <profile>
-      <id>bench</id>
-      <properties><bench>all</bench></properties>
-      <dependencies>
         <dependency>
           <groupId>com.badlogicgames.gdx</groupId>
           <artifactId>gdx-backend-lwjgl3</artifactId>
-          <version>1.14.0</version>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>com.badlogicgames.gdx</groupId>
-          <artifactId>gdx-tools</artifactId>
           <version>1.14.0</version>
           <scope>test</scope>
           <exclusions>
@@ -176,6 +160,22 @@
           <version>1.14.0</version>
           <classifier>natives-desktop</classifier>
           <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- mvn -Pbench -DskipTests verify runs the benchmarks; -Dbench=NAME,NAME chooses some. -->
+    <profile>
+      <id>bench</id>
+      <properties><bench>all</bench></properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-tools</artifactId>
+          <version>1.14.0</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
       <build>

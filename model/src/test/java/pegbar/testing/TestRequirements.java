@@ -50,6 +50,13 @@ public final class TestRequirements {
         return found.orElseThrow();
     }
 
+    /** A file of a program that {@code .ci/run} installs. */
+    public static Path installedFile(Path file) {
+        return Files.isRegularFile(file)
+                ? file
+                : missing("pegbar.requirePrograms", file + " is not installed; see .ci/run");
+    }
+
     /** Opens something that needs an OpenGL driver. */
     public static <T> T gl(Supplier<T> opener) {
         try {

@@ -22,6 +22,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.engines.HeadlessBrowser;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.UserFolders;
@@ -209,7 +210,7 @@ class DiffCommandTest {
         Path report = folder.resolve("report.html");
         assertEquals(1, run("diff", old, now, "--report", report), err::toString);
         try (HeadlessBrowser headlessBrowser = new HeadlessBrowser(folder)) {
-            headlessBrowser.open(report);
+            headlessBrowser.open(report.toUri());
             assertTrue(headlessBrowser
                     .ask("document.querySelector('h2').textContent")
                     .startsWith(name));

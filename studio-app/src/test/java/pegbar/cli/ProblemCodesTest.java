@@ -169,6 +169,18 @@ class ProblemCodesTest {
                         in.jsonAtlas(
                                 ", 'duration': 100",
                                 "'app': 'http://www.aseprite.org/', 'image': 's.png', 'frameTags': [{'name': 'a', 'from': 0, 'to': 5}]")));
+        put(
+                ProblemCode.ROTATED_IN_PHASER,
+                in -> in.check(in.atlas(
+                        "s.json",
+                        "{'textures': [{'image': 's.png', 'frames': [{'filename': 'a', 'rotated': true, 'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 1}}]}]}"
+                                .replace('\'', '"'))));
+        put(
+                ProblemCode.LISTED_FRAME_MISSING,
+                in -> in.check(in.atlas(
+                        "s.json",
+                        "{'frames': {'a': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 1}}}, 'animations': {'go': ['a', 'b']}}"
+                                .replace('\'', '"'))));
         put(ProblemCode.INEXACT_LAYER, in -> in.check(in.aseprite(99)));
         put(
                 ProblemCode.POLYGON_FRAMES,

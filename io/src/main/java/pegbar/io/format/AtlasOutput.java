@@ -27,7 +27,21 @@ public record AtlasOutput(
         Turn turn,
         Paging paging,
         Animations animations,
-        Function<PackedAtlas, String> writer) {
+        Function<PackedAtlas, String> writer,
+        EngineNeeds needs) {
+    /** An output whose engines need nothing more. */
+    public AtlasOutput(
+            Format format,
+            String id,
+            String title,
+            String fileEnding,
+            Turn turn,
+            Paging paging,
+            Animations animations,
+            Function<PackedAtlas, String> writer) {
+        this(format, id, title, fileEnding, turn, paging, animations, writer, EngineNeeds.NONE);
+    }
+
     /** What is written when the frames need several images. */
     public enum Paging {
         /** Nothing is written, because the format has only one page. */
@@ -93,12 +107,33 @@ public record AtlasOutput(
                 .substring(Document.baseNameOf(file).length());
     }
 
+    /** The same output with another way to store animations. */
+    public AtlasOutput with(Animations other) {
+        return new AtlasOutput(format, id, title, fileEnding, turn, paging, other, writer, needs);
+    }
+
+    /** The same output for an atlas that only keeps its format, and so keeps the names of its frames. */
+    public AtlasOutput keepingNames() {
+        return new AtlasOutput(
+                format,
+                id,
+                title,
+                fileEnding,
+                turn,
+                paging,
+                animations,
+                writer,
+                new EngineNeeds(needs.withoutRotation(), false, needs.animationFile()));
+    }
+
     public boolean hasFilePerPage() {
         return paging == Paging.FILE_PER_PAGE;
     }
 
     public boolean canStoreTiming() {
-        return animations == Animations.TAG_RANGES || animations == Animations.TIMED_LISTS;
+        return animations == Animations.TAG_RANGES
+                || animations == Animations.TIMED_LISTS
+                || needs.animationFile() != null;
     }
 
     /** Whether Pegbar can open what this output writes. */

@@ -73,13 +73,13 @@ public final class AtlasFileTexts {
         return texts;
     }
 
-    /** One page as an atlas of its own. The tags go with the first page. */
+    /** One page as an atlas of its own. A tag goes with the page of its frames. */
     private static Atlas onePage(Atlas atlas, int page) {
         return new Atlas(
                 PackedAtlas.onPage(atlas, page).stream()
                         .map(frame -> frame.withPage(0))
                         .toList(),
-                page == 0 ? atlas.tags() : List.of(),
+                ListedAnimationPages.tagsOnPage(atlas.tags(), atlas.frames(), page),
                 List.of());
     }
 

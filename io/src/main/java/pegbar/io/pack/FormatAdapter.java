@@ -17,7 +17,6 @@ import pegbar.io.format.FormatTrait;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
-import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
@@ -34,12 +33,10 @@ public final class FormatAdapter {
     private FormatAdapter() {}
 
     /** Takes away the fields of one source that mean nothing in a format. */
-    public static FrameBundle removeUnsupportedFields(FrameBundle bundle, AtlasOutput format, ConversionLosses losses) {
-        Format source = bundle.origin.spelling();
+    public static FrameBundle removeUnsupportedFields(FrameBundle whole, AtlasOutput format, ConversionLosses losses) {
+        Format source = whole.origin.spelling();
         boolean same = source != null && format.format() == source;
-        if (bundle.origin.scale() != 1 && !same) {
-            losses.add("the scale that the atlas states is left behind", DecimalText.format(bundle.origin.scale()));
-        }
+        FrameBundle bundle = same ? whole : whole.withoutStatedScale(losses);
         if (!format.format().has(FormatTrait.SLICES)) {
             bundle.origin.originalAtlas().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
             bundle.nameTagData(losses);
@@ -65,6 +62,12 @@ public final class FormatAdapter {
 
     /** Gives frames the boxes, names and order that a format needs. */
     public static FrameBundle adaptFrames(FrameBundle source, AtlasOutput format, ConversionLosses losses) {
+        return adaptFrames(source, format, false, losses);
+    }
+
+    /** {@code positionKeys} asks for frames in ranges to be named "0", "1" and so on. */
+    public static FrameBundle adaptFrames(
+            FrameBundle source, AtlasOutput format, boolean positionKeys, ConversionLosses losses) {
         FrameBundle bundle = format.format().has(FormatTrait.BLANK_FRAMES) ? source : source.withoutBlanks();
         if (!format.format().has(FormatTrait.USES_PIVOTS) && !bundle.origin.has(FormatTrait.IGNORES_PIVOTS)) {
             bundle = replacePivotsWithOneBox(bundle, format, losses);
@@ -72,7 +75,12 @@ public final class FormatAdapter {
         if (format.format().has(FormatTrait.ONE_BOX)) {
             bundle = bundle.with(FrameImages.inOneBox(bundle.images, AlignmentAnchor.TOP_LEFT));
         }
-        if (format.animations() == Animations.TAG_RANGES) return FrameNaming.arrangeInRanges(bundle, losses);
+        if (format.animations() == Animations.TAG_RANGES) {
+            // Names that are about to be replaced need no report.
+            return positionKeys
+                    ? PhaserTags.adapt(FrameNaming.arrangeInRanges(bundle, new ConversionLosses()))
+                    : FrameNaming.arrangeInRanges(bundle, losses);
+        }
         for (BundleAnimation run : format.canStoreTiming() ? List.<BundleAnimation>of() : bundle.animations) {
             if (!run.seconds().isEmpty()) {
                 losses.add("it holds no timing, so set the rates and loops in the game", run.name());

@@ -3,6 +3,7 @@ package pegbar.io.pack;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
@@ -27,11 +29,14 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.edit.SequenceEdits;
+import pegbar.model.field.DecimalText;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.pack.FrameImage;
 import pegbar.model.pack.FrameImages;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.pack.PackedLayout;
 import pegbar.model.work.Progress;
 
 /** Frames that have been cut out, with what their source says of them. Immutable. */
@@ -126,8 +131,12 @@ public final class FrameBundle {
             pieces.addAll(part.images);
         }
         Origin first = parts.get(0).origin;
+        boolean oneScale = parts.stream().allMatch(part -> part.origin.scale == first.scale);
+        if (!oneScale) parts.forEach(part -> part.withoutStatedScale(losses));
         return new FrameBundle(
-                pieces, List.copyOf(runs.values()), new Origin(null, false, Atlas.EMPTY, first.scale, first.smooth));
+                pieces,
+                List.copyOf(runs.values()),
+                new Origin(null, false, Atlas.EMPTY, oneScale ? first.scale : 1, first.smooth));
     }
 
     /** Names the tags whose text is about to be lost. */
@@ -139,6 +148,56 @@ public final class FrameBundle {
 
     public List<FrameImage> images() {
         return images;
+    }
+
+    public List<BundleAnimation> animations() {
+        return animations;
+    }
+
+    /** The same pieces with the tags and slices of an atlas. */
+    FrameBundle withTags(Atlas tags) {
+        return new FrameBundle(
+                images, animations, new Origin(origin.format, origin.keepsNames, tags, origin.scale, origin.smooth));
+    }
+
+    /** Forgets the scale that the source states. Engines differ in what they make of it, and PixiJS resizes the art by it. */
+    public FrameBundle withoutStatedScale(ConversionLosses losses) {
+        if (origin.scale == 1) return this;
+        losses.add("the scale that the atlas states is left behind", DecimalText.format(origin.scale));
+        return new FrameBundle(
+                images,
+                animations,
+                new Origin(origin.format, origin.keepsNames, origin.originalAtlas, 1, origin.smooth));
+    }
+
+    /** Lays out the pieces, once they are trimmed and scaled, so that each list of names lies on one page if it can. */
+    public ListedAnimationPages.Result layOut(PackOptions options, AtlasOutput format, Progress progress) {
+        return ListedAnimationPages.pack(
+                images,
+                format.hasFilePerPage() ? origin.originalAtlas.tags() : List.of(),
+                order -> new PackedLayout(
+                        order.images(),
+                        image -> "",
+                        order.pageStarts(),
+                        options,
+                        format.turn(),
+                        format.hasFilePerPage(),
+                        progress));
+    }
+
+    /** The pieces in the order that {@link #layOut} has chosen. */
+    public FrameBundle in(ListedAnimationPages order) {
+        if (order.tags().isEmpty()) return this;
+        Map<Integer, Integer> places = new HashMap<>();
+        IntStream.range(0, order.sources().size())
+                .forEach(i -> places.putIfAbsent(order.sources().get(i), i));
+        return new FrameBundle(
+                        order.images(),
+                        animations.stream()
+                                .map(run -> run.withPieces(old -> requireNonNull(places.get(old))))
+                                .toList(),
+                        origin)
+                .withTags(origin.originalAtlas.withTags(order.tags()));
     }
 
     public FrameBundle with(List<FrameImage> changed) {

@@ -30,7 +30,7 @@ import pegbar.model.pack.FrameImage;
 final class FrameNaming {
     private static final int DIGITS = 4;
     private static final Pattern INDEXED = Pattern.compile(".*\\S_\\d{1,9}");
-    private static final Pattern KEY = Pattern.compile("0|[1-9]\\d*");
+
     private static final String RENAMED = "frames are named after their animations, by which the game will find them";
 
     private FrameNaming() {}
@@ -70,14 +70,13 @@ final class FrameNaming {
         if (format.animations() == Animations.NAME_LISTS || format.animations() == Animations.NAMES_OR_LISTS) {
             return withLists(bundle, format, found);
         }
-        return withTagsOf(
-                renamed(
+        return renamed(
                         bundle,
                         found,
                         indexed ? name -> withoutColons(name) + "_" : FrameNames::stem,
                         indexed ? 1 : DIGITS,
-                        losses),
-                Atlas.EMPTY);
+                        losses)
+                .withTags(Atlas.EMPTY);
     }
 
     /** Gives animations lists of names, if the format wants them or the names would not do. */
@@ -95,23 +94,12 @@ final class FrameNaming {
                                 .map(place -> bundle.images.get(place).name())
                                 .toList()))
                 .toList();
-        return withTagsOf(bundle, new Atlas(List.of(), tags, List.of()));
+        return bundle.withTags(new Atlas(List.of(), tags, List.of()));
     }
 
     /** Arranges frames for an output whose animations are ranges of frames with a duration each. */
     static FrameBundle arrangeInRanges(FrameBundle source, ConversionLosses losses) {
-        // Phaser finds the frames of a tag by the keys "0", "1" and so on, so frames that are named so stay named so.
-        boolean keyed = !source.origin.keepsNames()
-                && source.images.stream()
-                        .allMatch(piece -> KEY.matcher(piece.name()).matches());
-        if (!keyed) return withRangeTags(source, losses);
-        FrameBundle bundle = withRangeTags(source, new ConversionLosses());
-        return bundle.with(IntStream.range(0, bundle.images.size())
-                .mapToObj(i -> bundle.images.get(i).withName(Integer.toString(i)))
-                .toList());
-    }
 
-    private static FrameBundle withRangeTags(FrameBundle source, ConversionLosses losses) {
         FrameBundle bundle = unique(source, UnaryOperator.identity(), losses);
         Atlas stated = bundle.origin.originalAtlas();
         if (stated.tags().stream().anyMatch(Tag::isRange)
@@ -152,7 +140,7 @@ final class FrameNaming {
                 .filter(place -> !placed.contains(place))
                 .mapToObj(renamed.images::get)
                 .forEach(piece -> pieces.add(piece.with(piece.attributes().withDuration(100))));
-        return withTagsOf(new FrameBundle(pieces, List.of(), bundle.origin), new Atlas(List.of(), tags, List.of()));
+        return new FrameBundle(pieces, List.of(), bundle.origin).withTags(new Atlas(List.of(), tags, List.of()));
     }
 
     /** Gives each animation that would not be found frames of its own, named after it and numbered from 0. */
@@ -231,13 +219,5 @@ final class FrameNaming {
 
     private static String withoutColons(String name) {
         return name.isBlank() ? "_" : name.strip().replaceAll("[:\\r\\n]", "-");
-    }
-
-    private static FrameBundle withTagsOf(FrameBundle bundle, Atlas tags) {
-        FrameBundle.Origin old = bundle.origin;
-        return new FrameBundle(
-                bundle.images,
-                bundle.animations,
-                new FrameBundle.Origin(old.format(), old.keepsNames(), tags, old.scale(), old.smooth()));
     }
 }

@@ -2,7 +2,6 @@ package pegbar.io.pack;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,11 +23,13 @@ import pegbar.io.image.ImageFile;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.SplitLayers;
 import pegbar.model.atlas.Tag;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.SequenceEdits;
 import pegbar.model.pack.FrameImage;
 import pegbar.model.pack.PackOptions;
+import pegbar.model.pack.PackedLayout;
 import pegbar.model.work.Progress;
 
 /**
@@ -44,7 +45,9 @@ public final class OwnFormatPack {
     private final List<FrameImage> pieces = new ArrayList<>();
 
     /** The frames to pack. A frame's id is its position in the source, or a later one if it comes from elsewhere. */
-    private final Atlas atlas;
+    private Atlas atlas;
+
+    private List<Tag> splitTags = List.of();
 
     /**
      * Chooses the frames.
@@ -52,9 +55,15 @@ public final class OwnFormatPack {
      * @param source the pieces of every frame of {@code sheets}
      * @param kept which of them stay, by position
      * @param added frames from other inputs, already fitted to the format, which go at the end
+     * @param positionKeys whether to name the frames "0", "1" and so on, unless their names tell their layers
      */
     public OwnFormatPack(
-            CharacterSheets sheets, FrameBundle source, IntPredicate kept, FrameBundle added, AtlasOutput format) {
+            CharacterSheets sheets,
+            FrameBundle source,
+            IntPredicate kept,
+            FrameBundle added,
+            AtlasOutput format,
+            boolean positionKeys) {
         this.sheets = sheets;
         this.format = format;
         sheets.atlasFiles().forEach(file -> rewriter(file.document()).checkPackable());
@@ -73,6 +82,12 @@ public final class OwnFormatPack {
                 .appended(IntStream.range(0, added.images.size())
                         .mapToObj(i -> added.images.get(i).frame(count + i, lastPage, 0, 0, format.turn()))
                         .toList());
+        if (positionKeys && SplitLayers.of(atlas).isEmpty()) {
+            List<Frame> named = atlas.frames();
+            atlas = atlas.withFrames(IntStream.range(0, named.size())
+                    .mapToObj(i -> named.get(i).withName(Integer.toString(i)))
+                    .toList());
+        }
         new SequenceEdits(rest, false).findDuplicateName(atlas).ifPresent(name -> {
             throw new InputException(
                     ProblemCode.BAD_VALUE,
@@ -102,13 +117,45 @@ public final class OwnFormatPack {
 
     /** Lays out {@link #images} once they are trimmed and scaled. */
     public PackedPages pack(List<FrameImage> sized, PackOptions options, Progress progress) {
-        return new PackedPages(
+        List<Frame> before = atlas.frames();
+        ListedAnimationPages.Result result = ListedAnimationPages.pack(
                 sized,
-                piece -> sourcePage(atlas.frames().get(piece).page()),
-                options,
-                format.turn(),
-                format.hasFilePerPage(),
-                progress);
+                format.hasFilePerPage() ? atlas.tags() : List.of(),
+                order -> new PackedLayout(
+                        order.images(),
+                        piece -> sourcePage(
+                                        before.get(order.sources().get(piece)).page())
+                                .settings(),
+                        order.pageStarts(),
+                        options,
+                        format.turn(),
+                        format.hasFilePerPage(),
+                        progress));
+        ListedAnimationPages order = result.order();
+        List<Frame> frames = new ArrayList<>();
+        for (int i = 0; i < order.sources().size(); i++) {
+            Frame frame = before.get(order.sources().get(i));
+            String name = order.images().get(i).name();
+            frames.add(
+                    name.equals(frame.name())
+                            ? frame
+                            : frame.withName(name)
+                                    .withId(sheets.atlas().frames().size() + before.size() + i));
+        }
+        atlas = atlas.withFrames(frames).withTags(format.hasFilePerPage() ? order.tags() : atlas.tags());
+        splitTags = result.splitTags();
+        return new PackedPages(
+                result.packing(), piece -> sourcePage(frames.get(piece).page()));
+    }
+
+    /** The lists of names that {@link #pack} could not keep on one page. */
+    public List<Tag> splitTags() {
+        return splitTags;
+    }
+
+    /** The frames and tags as they will be written. */
+    public Atlas atlas() {
+        return atlas;
     }
 
     /** Where the images go. An atlas that is packed onto itself keeps the names of its PNG images. */
@@ -136,8 +183,7 @@ public final class OwnFormatPack {
                 format.fileEnding()));
         files.set(0, out);
         List<Frame> placed = packed.packing().frames();
-        Map<String, Integer> pageOfName = new HashMap<>();
-        placed.forEach(frame -> pageOfName.putIfAbsent(frame.name(), frame.page()));
+
         Map<Path, byte[]> texts = new LinkedHashMap<>();
         for (int i = 0; i < files.size(); i++) {
             int index = i;
@@ -145,14 +191,10 @@ public final class OwnFormatPack {
             CharacterSheets.AtlasFile template =
                     sourceFile(atlas.frames().get(packed.firstPiece(index)).page());
             IntPredicate holds = page -> !apart || page == index;
-            // PixiJS looks for an animation's frames in its own file, so a list goes where its first frame is.
-            List<Tag> tags = atlas.tags().stream()
-                    .filter(tag -> holds.test(
-                            tag.names().isEmpty()
-                                    ? 0
-                                    : pageOfName.getOrDefault(tag.names().get(0), 0)))
-                    .map(tag -> hasTag(template.document(), tag) ? tag : tag.withId(NEW_TAG))
-                    .toList();
+            List<Tag> tags = (apart ? ListedAnimationPages.tagsOnPage(atlas.tags(), placed, index) : atlas.tags())
+                    .stream()
+                            .map(tag -> hasTag(template.document(), tag) ? tag : tag.withId(NEW_TAG))
+                            .toList();
             List<Frame> frames = frames(
                     placed.stream().filter(frame -> holds.test(frame.page())).toList(), template, apart);
             List<PageRef> pages = IntStream.range(0, count)

@@ -32,10 +32,24 @@ public final class PackedPages {
             Turn turn,
             boolean apart,
             Progress progress) {
+        this(
+                new PackedLayout(
+                        pieces,
+                        piece -> sourcePage.apply(piece).settings(),
+                        PackedLayout.sequenceStarts(pieces),
+                        options,
+                        turn,
+                        apart,
+                        progress),
+                sourcePage);
+    }
+
+    /** Pages that have been laid out already. */
+    PackedPages(PackedLayout packing, IntFunction<PageRef> sourcePage) {
         this.sourcePage = sourcePage;
-        packing = new PackedLayout(pieces, piece -> sourcePage.apply(piece).settings(), options, turn, apart, progress);
+        this.packing = packing;
         firstPieces = new int[packing.pages().size()];
-        Arrays.fill(firstPieces, pieces.size() - 1);
+        Arrays.fill(firstPieces, packing.frames().size() - 1);
         packing.frames().forEach(frame -> firstPieces[frame.page()] = Math.min(firstPieces[frame.page()], frame.id()));
     }
 

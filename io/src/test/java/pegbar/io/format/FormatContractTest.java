@@ -146,9 +146,9 @@ class FormatContractTest {
         Path unsaved = folder.resolve("unsaved/a" + output.fileEnding());
         Path saved = folder.resolve("saved/a" + output.fileEnding());
 
-        write(List.of(OpenFile.resolve(file, edited, List::of)), List.of(), output, unsaved);
+        write(List.of(OpenFile.resolve(file, edited, List::of)), List.of(), output.keepingNames(), unsaved);
         Files.write(file, edited.bytes());
-        write(List.of(Fixtures.open(file)), List.of(), output, saved);
+        write(List.of(Fixtures.open(file)), List.of(), output.keepingNames(), saved);
         assertTrue(Files.readString(saved).contains("extra"));
         assertEquals(Files.readString(saved), Files.readString(unsaved));
     }

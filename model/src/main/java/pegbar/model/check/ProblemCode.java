@@ -33,6 +33,8 @@ public enum ProblemCode {
     TOUCHING_FRAMES("touching-frames"),
     UNUSED_FRAMES("unused-frames"),
     TAG_OUT_OF_RANGE("tag-out-of-range"),
+    ROTATED_IN_PHASER("rotated-in-phaser"),
+    LISTED_FRAME_MISSING("listed-frame-missing"),
     INEXACT_LAYER("inexact-layer"),
     POLYGON_FRAMES("polygon-frames"),
     STALE_IMAGE_NAME("stale-image-name"),

@@ -1,6 +1,7 @@
 package pegbar.model.pack;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,13 +33,31 @@ public final class PackedLayout {
      *     and ends between two sequences if it can
      */
     public PackedLayout(List<FrameImage> images, PackOptions options, Turn turn, boolean apart, Progress progress) {
-        this(images, image -> "", options, turn, apart, progress);
+        this(images, image -> "", sequenceStarts(images), options, turn, apart, progress);
     }
 
-    /** Lays out images, and starts a new page wherever the group changes. {@code group} takes an image's index. */
+    /** Returns the indices of the images whose names start another sequence. */
+    public static BitSet sequenceStarts(List<FrameImage> images) {
+        BitSet starts = new BitSet();
+        for (int i = 1; i < images.size(); i++) {
+            starts.set(
+                    i,
+                    !FrameSequence.stemOf(images.get(i - 1).name())
+                            .equals(FrameSequence.stemOf(images.get(i).name())));
+        }
+        return starts;
+    }
+
+    /**
+     * Lays out images, and starts a new page wherever the group changes.
+     *
+     * @param group takes an image's index
+     * @param pageStarts the indices at which it is best to start a page, if each page has its own file
+     */
     public PackedLayout(
             List<FrameImage> images,
             IntFunction<Object> group,
+            BitSet pageStarts,
             PackOptions options,
             Turn turn,
             boolean apart,
@@ -58,7 +77,7 @@ public final class PackedLayout {
                     .orElse(null);
             int to = groupEnd;
             if (layout == null) {
-                to = rest.findLongestFit(apart, own);
+                to = rest.findLongestFit(apart ? pageStarts : new BitSet(), own);
                 layout = rest.layoutSearch(to).findBest(own).orElseThrow();
             }
             List<Integer> firsts = rest.uniqueImages(to);
@@ -132,12 +151,12 @@ public final class PackedLayout {
     /** The images from one index on, and the indices of those that are the first to show their pictures. */
     private final class ImageRange {
         private final List<FrameImage> images;
-        private final int from;
+
         private final List<Integer> uniqueImages = new ArrayList<>();
 
         ImageRange(List<FrameImage> images, int from, Set<Object> placed) {
             this.images = images;
-            this.from = from;
+
             Set<Object> seen = new HashSet<>(placed);
             for (int i = from; i < images.size(); i++) {
                 if (!images.get(i).block().isEmpty() && seen.add(key(images, i))) uniqueImages.add(i);
@@ -160,7 +179,7 @@ public final class PackedLayout {
         }
 
         /** Returns the end of the longest range that fits one page. The whole range must be too large to fit. */
-        int findLongestFit(boolean wholeSequences, Progress progress) {
+        int findLongestFit(BitSet pageStarts, Progress progress) {
             int fits = 1;
             int fails = uniqueImages.size();
             while (fails - fits > 1) {
@@ -173,14 +192,12 @@ public final class PackedLayout {
                 }
             }
             int end = uniqueImages.get(fits);
-            int start = end;
-            while (wholeSequences
-                    && start > from
-                    && FrameSequence.stemOf(images.get(start - 1).name())
-                            .equals(FrameSequence.stemOf(images.get(end).name()))) {
-                start--;
+            for (int start = pageStarts.previousSetBit(end);
+                    start > uniqueImages.get(0);
+                    start = pageStarts.previousSetBit(start - 1)) {
+                if (layoutSearch(start).findAny().isPresent()) return start;
             }
-            return start > uniqueImages.get(0) && layoutSearch(start).findAny().isPresent() ? start : end;
+            return end;
         }
     }
 }

@@ -443,6 +443,7 @@ public final class PackCard {
         OpenFile file = editor.snapshot();
         card.runInBackground(progress -> RepackEdit.of(file, request, progress), repack -> {
             List<Node> lines = lines(repack.summary(), repack.droppedFrames());
+            repack.losses().forEach(loss -> lines.add(1, PlanCard.line(Severity.WARNING, loss)));
             lines.add(
                     1,
                     Nodes.wrapped(

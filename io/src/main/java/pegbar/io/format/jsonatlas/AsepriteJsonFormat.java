@@ -9,6 +9,7 @@ import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.AtlasOutput.Animations;
 import pegbar.io.format.AtlasOutput.Paging;
 import pegbar.io.format.CompanionFiles;
+import pegbar.io.format.EngineNeeds;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.ParsedFile;
 import pegbar.io.format.SniffedText;
@@ -46,6 +47,7 @@ public final class AsepriteJsonFormat extends AtlasFormat {
                 Paging.ONE_PAGE,
                 Animations.TAG_RANGES,
                 packed ->
-                        JsonAtlasWriter.aseprite(packed.atlas(), packed.pages().get(0))));
+                        JsonAtlasWriter.aseprite(packed.atlas(), packed.pages().get(0)),
+                new EngineNeeds(null, true, null)));
     }
 }

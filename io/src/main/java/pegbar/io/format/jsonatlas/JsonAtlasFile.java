@@ -145,6 +145,19 @@ final class JsonAtlasFile extends AtlasFile {
                                         .start()),
                         problems)
                 : new Atlas(frames, JsonTags.readNameLists(root), List.of());
+        if (root.has(TEXTURES)) {
+            frames.stream()
+                    .filter(Frame::isRotated)
+                    .findFirst()
+                    .ifPresent(frame -> problems.add(Problem.warning(
+                                    ProblemCode.ROTATED_IN_PHASER,
+                                    file.source().place(items.get(frame.id()).start()),
+                                    "it has rotated frames, such as \"" + frame.name()
+                                            + "\", which Phaser draws on their side; repack the atlas to turn them upright")
+                            .withFrame(frame)));
+        } else if (!isAseprites(root)) {
+            problems.addAll(JsonTags.missingFrames(tree, frames));
+        }
         return new JsonAtlasFile(file, tree, atlas, pages, items, problems);
     }
 
@@ -158,7 +171,11 @@ final class JsonAtlasFile extends AtlasFile {
         if (aseprite) return EnumSet.of(AtlasAbility.EDITS, AtlasAbility.TRIM, AtlasAbility.DURATIONS);
         Set<AtlasAbility> all =
                 EnumSet.of(AtlasAbility.EDITS, AtlasAbility.TRIM, AtlasAbility.TURNS, AtlasAbility.PIVOTS);
-        if (tree.root().has(TEXTURES)) all.add(AtlasAbility.PAGES);
+        if (tree.root().has(TEXTURES)) {
+            all.add(AtlasAbility.PAGES);
+            // Phaser cannot show rotation, so it is offered only where the file already has some.
+            if (atlas().frames().stream().noneMatch(Frame::isRotated)) all.remove(AtlasAbility.TURNS);
+        }
         return all;
     }
 

@@ -93,7 +93,7 @@ final class JsonAtlasWriter {
     }
 
     /** Items on lines of their own, between two brackets. */
-    private static String block(String brackets, List<String> items, int depth) {
+    static String block(String brackets, List<String> items, int depth) {
         String line = "\n" + "  ".repeat(depth);
         return items.isEmpty()
                 ? brackets

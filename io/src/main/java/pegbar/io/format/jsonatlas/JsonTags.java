@@ -3,6 +3,7 @@ package pegbar.io.format.jsonatlas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -15,8 +16,11 @@ import pegbar.io.syntax.ListRewriter;
 import pegbar.io.syntax.SyntaxTree;
 import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
+import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Slice;
 import pegbar.model.atlas.Tag;
+import pegbar.model.check.Problem;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
@@ -39,6 +43,23 @@ final class JsonTags {
                             .toList()));
         }
         return tags;
+    }
+
+    /** Reports each list that names a frame which is not in the same file. PixiJS looks nowhere else. */
+    static List<Problem> missingFrames(SyntaxTree tree, List<Frame> frames) {
+        Set<String> names = frames.stream().map(Frame::name).collect(Collectors.toSet());
+        return JsonValues.items(tree.root(), LISTS).stream()
+                .flatMap(list -> list.value().items().stream()
+                        .map(TreeNode.Item::value)
+                        .filter(name -> name.type() == TreeNode.Type.STRING && !names.contains(name.text()))
+                        .limit(1)
+                        .map(name -> Problem.warning(
+                                        ProblemCode.LISTED_FRAME_MISSING,
+                                        tree.source().place(name.start()),
+                                        "the animation \"" + list.name() + "\" lists \"" + name.text()
+                                                + "\", which is not on this page, so PixiJS cannot play it; correct the name, or pack the atlas again if the frame is on another page")
+                                .withValue(list.name() + ": " + name.text())))
+                .toList();
     }
 
     static List<Tag> readRanges(TreeNode meta) {

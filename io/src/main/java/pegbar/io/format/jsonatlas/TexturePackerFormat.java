@@ -9,6 +9,7 @@ import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.AtlasOutput.Animations;
 import pegbar.io.format.AtlasOutput.Paging;
 import pegbar.io.format.CompanionFiles;
+import pegbar.io.format.EngineNeeds;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.ParsedFile;
 import pegbar.io.format.SniffedText;
@@ -45,10 +46,12 @@ public final class TexturePackerFormat extends AtlasFormat {
                         "phaser",
                         "Phaser multi-atlas",
                         ".json",
-                        Turn.CLOCKWISE,
+                        // Phaser draws a rotated frame on its side.
+                        Turn.NONE,
                         Paging.ONE_FILE,
                         Animations.NUMBERED_NAMES,
-                        packed -> JsonAtlasWriter.phaser(packed.atlas(), packed.pages(), packed.scale())),
+                        packed -> JsonAtlasWriter.phaser(packed.atlas(), packed.pages(), packed.scale()),
+                        new EngineNeeds(null, false, new PhaserAnimationWriter())),
                 filePerPage("pixi", "PixiJS linked packs", Animations.NAME_LISTS, false));
     }
 
@@ -62,6 +65,7 @@ public final class TexturePackerFormat extends AtlasFormat {
                 Paging.FILE_PER_PAGE,
                 animations,
                 packed -> JsonAtlasWriter.json(
-                        packed.atlas(), packed.pages().get(0), array, packed.scale(), packed.links()));
+                        packed.atlas(), packed.pages().get(0), array, packed.scale(), packed.links()),
+                animations == Animations.NAME_LISTS ? EngineNeeds.NONE : EngineNeeds.UPRIGHT_IN_PHASER);
     }
 }

@@ -11,6 +11,7 @@ import pegbar.io.format.AtlasOutput.Animations;
 import pegbar.io.format.AtlasOutput.Paging;
 import pegbar.io.format.CompanionFiles;
 import pegbar.io.format.Document;
+import pegbar.io.format.EngineNeeds;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.ParsedFile;
 import pegbar.io.format.SniffedText;
@@ -50,6 +51,7 @@ public final class SparrowFormat extends AtlasFormat {
                 Paging.FILE_PER_PAGE,
                 Animations.PREFIXES,
                 packed -> SparrowWriter.write(
-                        packed.atlas(), packed.pages().get(0).image())));
+                        packed.atlas(), packed.pages().get(0).image()),
+                EngineNeeds.UPRIGHT_IN_PHASER));
     }
 }

@@ -107,8 +107,8 @@ final class SheetGroupRepack {
         boolean smooth = users.stream()
                 .anyMatch(user -> user.playable(user.character(null)).filter() == Filter.LINEAR);
         FrameBundle frames = FrameBundle.ofSheets(sheets, smooth, PackRequest.decoder(), progress.subRange(0, 30));
-        OwnFormatPack own =
-                new OwnFormatPack(sheets, frames, kept(sheets), FrameBundle.of(List.of(), List.of(), losses), format);
+        OwnFormatPack own = new OwnFormatPack(
+                sheets, frames, kept(sheets), FrameBundle.of(List.of(), List.of(), losses), format, false);
         if (own.pieces().isEmpty()) {
             throw new InputException(ProblemCode.NO_FRAMES, atlas, "it has no frames; export it again");
         }

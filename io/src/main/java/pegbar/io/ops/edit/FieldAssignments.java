@@ -16,6 +16,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasAbility;
 import pegbar.io.format.Document;
 import pegbar.io.paths.SlashPaths;
+import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -25,6 +26,7 @@ import pegbar.model.check.FieldReference;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.CharacterEdits;
 import pegbar.model.edit.Edit;
+import pegbar.model.edit.SequenceEdits;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
@@ -197,7 +199,8 @@ public final class FieldAssignments {
             String key = key(file, pair);
             frame = with(file, frame, key, pair.substring(key.length() + 1));
         }
-        return document.with(document.atlas().with(frame));
+        Atlas renamed = new SequenceEdits(document.atlas(), false).renamed(Map.of(frame.id(), frame.name()));
+        return document.with(renamed.with(frame));
     }
 
     private static Frame with(OpenFile file, Frame frame, String key, String typed) {

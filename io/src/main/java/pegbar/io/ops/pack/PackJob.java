@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
@@ -29,11 +30,14 @@ import pegbar.io.pack.ClipBaker;
 import pegbar.io.pack.EditedClips;
 import pegbar.io.pack.FormatAdapter;
 import pegbar.io.pack.FrameBundle;
+import pegbar.io.pack.ListedAnimationPages;
 import pegbar.io.pack.LooseImages;
 import pegbar.io.pack.OwnFormatPack;
 import pegbar.io.pack.PackedPages;
+import pegbar.io.pack.PhaserTags;
 import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.Tag;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.FilePosition;
@@ -49,12 +53,16 @@ import pegbar.model.work.Progress;
 
 /** Packs images, atlases and the clips of characters into one atlas. */
 public final class PackJob {
+    static final String NO_ROTATION = "its games cannot show rotation, so frames stay upright";
+
     private final PackRequest request;
     private final AtlasOutput format;
     private final Path out;
     private final ConversionLosses losses = new ConversionLosses();
     private final WritePlan outputs = new WritePlan();
     private final List<String> dropped = new ArrayList<>();
+    private final EngineFiles engine;
+    private Optional<byte[]> animationFile = Optional.empty();
 
     /**
      * One file, or all the loose images.
@@ -69,6 +77,7 @@ public final class PackJob {
         this.request = request;
         this.format = format;
         this.out = out;
+        engine = new EngineFiles(format, out, losses);
     }
 
     /** The format to use if the user names none: that of the atlases themselves, or else the one that the name implies. */
@@ -83,7 +92,9 @@ public final class PackJob {
                         .stream())
                 .distinct()
                 .toList();
-        return replaced.or(() -> own.size() == 1 ? Optional.of(own.get(0)) : AtlasOutput.of(out));
+        return replaced.or(() -> own.size() == 1 ? Optional.of(own.get(0)) : Optional.empty())
+                .map(AtlasOutput::keepingNames)
+                .or(() -> AtlasOutput.of(out));
     }
 
     /** Plans an atlas of some open files, and then of some images and folders of them. */
@@ -130,7 +141,7 @@ public final class PackJob {
         FilePosition place =
                 FilePosition.of((files.isEmpty() ? images.get(0) : files.get(0).path()).toString());
         if (request.options().rotate() && format.turn() == Turn.NONE) {
-            losses.add("it holds no rotation, so frames stay upright", "all");
+            losses.add(NO_ROTATION, "all");
         }
         PackedLayout packing = inputs.stream()
                 .filter(input -> keepsItsText(input, inputs))
@@ -140,6 +151,9 @@ public final class PackJob {
         files.forEach(file -> LayerBake.addCredits(file, request.pages(), out, outputs, losses));
         if (!isInPlace(files)) files.forEach(this::protect);
         new SheetReplacement(outputs, request, files, losses).completeAtlasPlan(out, packing);
+        animationFile.ifPresent(bytes -> outputs.put(engine.animationPath(out).orElseThrow(), bytes));
+        EngineFiles.reportRotation(format, packing.frames(), losses);
+        engine.reportKeys(packing.frames());
         return new PackPlan(out, outputs, packing, losses.lines(), List.copyOf(dropped));
     }
 
@@ -148,17 +162,36 @@ public final class PackJob {
         CharacterSheets sheets = input.sheets;
         return sheets != null
                 && OwnFormatPack.applies(sheets, format)
-                && (all.size() == 1 || sheets.atlasFiles().get(0).path().equals(FileCache.realPath(out)));
+                && ((all.size() == 1 && !engine.needsOtherTags(sheets.atlas()))
+                        || sheets.atlasFiles().get(0).path().equals(FileCache.realPath(out)));
     }
 
     /** Packs an atlas to its own format, with the frames of any other inputs after its own. */
     private PackedLayout patched(Input host, List<Input> inputs, FilePosition place, Progress progress) {
         FrameBundle added = joinForFormat(
-                inputs.stream().filter(input -> !input.equals(host)).toList());
-        OwnFormatPack own = new OwnFormatPack(requireNonNull(host.sheets), host.whole, host.kept, added, format);
+                inputs.stream().filter(input -> !input.equals(host)).toList(), format, false);
+        CharacterSheets sheets = requireNonNull(host.sheets);
+        OwnFormatPack own = new OwnFormatPack(sheets, host.whole, host.kept, added, format, engine.usesPositionKeys());
         PackedPages packed = own.pack(sized(own.pieces(), place, progress), options(), progress.subRange(60, 100));
         checkPages(packed.packing(), place);
-        reportSplitAnimations(host.whole.withOnlyPieces(host.kept), packed.packing());
+        refuseSplitLists(own.splitTags(), place);
+        FrameBundle kept = host.whole.withOnlyPieces(host.kept);
+        reportSplitAnimations(kept, packed.packing());
+        if (format.needs().positionKeys()) {
+            PhaserTags.misplayed(own.atlas())
+                    .forEach(name -> losses.add(
+                            "Phaser would play these tags wrongly, so pack to a Phaser multi-atlas if your game uses Phaser",
+                            name));
+        }
+        Path source = sheets.atlasFiles().get(0).path();
+        if (!source.equals(FileCache.realPath(out))) {
+            animationFile = engine.animationsOfCopy(source, kept);
+        } else if (engine.animationPath(out).isPresent()) {
+            // The animations of an atlas that is packed onto itself are the user's, and are left as they are.
+            added.animations().stream()
+                    .filter(run -> !run.seconds().isEmpty())
+                    .forEach(run -> losses.add("the animation file stays as it is, so add these to it", run.name()));
+        }
         own.descriptions(packed, request.options().scale(), out).forEach(outputs::put);
         List<Path> images = own.images(packed.packing().pages().size(), out);
         IntStream.range(0, images.size())
@@ -168,13 +201,17 @@ public final class PackJob {
 
     /** Packs the inputs into files that are written from nothing. */
     private PackedLayout written(List<Input> inputs, FilePosition place, Progress progress) {
-        FrameBundle bundle = joinForFormat(inputs);
-        PackedLayout packing = new PackedLayout(
-                sized(bundle.images(), place, progress),
-                options(),
-                format.turn(),
-                format.hasFilePerPage(),
-                progress.subRange(60, 100));
+        FrameBundle bundle = sizedForFormat(inputs, format, place, progress);
+        ListedAnimationPages.Result result = bundle.layOut(options(), format, progress.subRange(60, 100));
+        if (!result.splitTags().isEmpty() && format.animations() == Animations.NAMES_OR_LISTS) {
+            // An animation that is larger than a page cannot be listed, but numbered names can cross pages.
+            bundle = sizedForFormat(inputs, format.with(Animations.NUMBERED_NAMES), place, progress);
+            result = bundle.layOut(options(), format, progress.subRange(60, 100));
+        }
+        refuseSplitLists(result.splitTags(), place);
+        bundle = bundle.in(result.order());
+        animationFile = engine.animations(bundle);
+        PackedLayout packing = result.packing();
         checkPages(packing, place);
         reportSplitAnimations(bundle, packing);
         AtlasFileTexts.of(bundle, packing, format, request.options().scale(), out)
@@ -187,15 +224,38 @@ public final class PackJob {
         return packing;
     }
 
+    private FrameBundle sizedForFormat(List<Input> inputs, AtlasOutput output, FilePosition place, Progress progress) {
+        FrameBundle bundle = joinForFormat(inputs, output, engine.usesPositionKeys());
+        return bundle.with(sized(bundle.images(), place, progress));
+    }
+
+    private void refuseSplitLists(List<Tag> split, FilePosition place) {
+        if (split.isEmpty()) return;
+        int side = options().effectiveMaxSide();
+        throw new InputException(
+                ProblemCode.DOES_NOT_FIT,
+                place,
+                "PixiJS needs all the frames of an animation on one page, and a page of " + side + " x " + side
+                        + " cannot hold "
+                        + split.stream()
+                                .map(tag -> '"' + tag.name() + '"')
+                                .distinct()
+                                .collect(Collectors.joining(", "))
+                        + ", so nothing was written; raise the size limit, lower the scale, or choose another format");
+    }
+
     /** Joins some inputs, and keeps only what the format can hold. The rest is named among the losses. */
-    private FrameBundle joinForFormat(List<Input> inputs) {
+    private FrameBundle joinForFormat(List<Input> inputs, AtlasOutput output, boolean positionKeys) {
         List<FrameBundle> parts = new ArrayList<>();
         for (Input input : inputs) {
             if (input.sheets != null) reportLostFields(input.sheets);
             parts.add(FormatAdapter.removeUnsupportedFields(input.whole.withOnlyPieces(input.kept), format, losses));
         }
         return FormatAdapter.adaptFrames(
-                FrameBundle.of(parts, inputs.stream().map(Input::title).toList(), losses), format, losses);
+                FrameBundle.of(parts, inputs.stream().map(Input::title).toList(), losses),
+                output,
+                positionKeys,
+                losses);
     }
 
     /** Names the fields that are lost when an atlas is written from nothing. */
@@ -288,6 +348,7 @@ public final class PackJob {
         }
         FrameBundle bundle =
                 FrameBundle.ofSheets(sheets, playable.filter() == Filter.LINEAR, request.pages(), progress);
+        if (!OwnFormatPack.applies(sheets, format)) bundle = bundle.withoutStatedScale(losses);
         return new Input(
                 title,
                 edits.exist() ? null : sheets,

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.format.AtlasAbility;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.AtlasRewriter;
 import pegbar.io.format.Document;
 import pegbar.io.format.PageRef;
@@ -38,6 +39,7 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
+import pegbar.model.image.Turn;
 import pegbar.model.pack.FrameImage;
 import pegbar.model.pack.FrameImages;
 import pegbar.model.pack.PackOptions;
@@ -166,7 +168,9 @@ public record PageEdits(CharacterSheets sheets, CharacterSheets.AtlasFile file, 
     public Document repack(Predicate<Frame> kept, PackOptions wanted, boolean smooth, Progress progress) {
         Document document = document();
         AtlasRewriter.of(document).ifPresent(AtlasRewriter::checkPackable);
-        PackOptions options = wanted.restrictedTo(document.can(AtlasAbility.TURNS), document.can(AtlasAbility.TRIM));
+        boolean turns = document.can(AtlasAbility.TURNS)
+                && AtlasOutput.of(document).map(own -> own.turn() != Turn.NONE).orElse(true);
+        PackOptions options = wanted.restrictedTo(turns, document.can(AtlasAbility.TRIM));
         Atlas atlas = new SequenceEdits(document.atlas(), findsFramesByPrefix())
                 .without(document.atlas().frames().stream()
                         .filter(kept.negate())

@@ -99,6 +99,11 @@ class OwnFormatPropertyTest {
                     .get(seed % 7);
             Path source = folder.resolve(seed + "/s" + kind.ending);
             String before = write(kind, source, random);
+            if (kind == Kind.PIXI) {
+                // A page holds one frame here, and PixiJS needs each animation on one page.
+                before = before.replaceFirst("(\"go\": \\[(\"[^\"]*\")), \"[^\"]*\"", "$1, $2");
+                Files.writeString(source, before);
+            }
             List<List<Integer>> pictures = TestImages.frames(source);
             PackOptions tight = new PackOptions(CELL, 0, 0, 0, false, false, false, false, 1);
             PackPlan plan = pack(source, PackRequest.of(tight, List::of), source.resolveSibling("o" + kind.ending));

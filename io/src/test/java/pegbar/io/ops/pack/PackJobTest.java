@@ -157,12 +157,14 @@ public class PackJobTest {
                     random.nextBoolean(),
                     true,
                     1);
+            // Frames are found again by their names, which a new Aseprite file would replace with numbers.
+            AtlasOutput named = format.keepingNames();
             PackPlan plan = pack(
-                    in, PackRequest.of(options, List::of), format, folder.resolve(seed + "/out" + format.fileEnding()));
+                    in, PackRequest.of(options, List::of), named, folder.resolve(seed + "/out" + format.fileEnding()));
             PackPlan again = pack(
                     in,
                     PackRequest.of(options, List::of),
-                    format,
+                    named,
                     folder.resolve(seed + "/again/out" + format.fileEnding()));
             for (Path file : plan.outputs().files()) {
                 assertEquals(-1, Files.mismatch(file, again.file().resolveSibling(file.getFileName())));

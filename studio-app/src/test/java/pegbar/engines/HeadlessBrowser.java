@@ -1,4 +1,4 @@
-package pegbar.cli;
+package pegbar.engines;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -17,7 +17,7 @@ import java.util.Map;
 import pegbar.testing.TestRequirements;
 
 /** Headless Chromium, through the WebDriver of a ChromeDriver that it starts on this machine. */
-final class HeadlessBrowser implements AutoCloseable {
+public final class HeadlessBrowser implements AutoCloseable {
     private final ObjectMapper json = new ObjectMapper();
     private final HttpClient client = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -26,7 +26,7 @@ final class HeadlessBrowser implements AutoCloseable {
     private final Process driver;
     private String address;
 
-    HeadlessBrowser(Path folder) throws Exception {
+    public HeadlessBrowser(Path folder, String... moreFlags) throws Exception {
         List<String> flags = new ArrayList<>(List.of(
                 "--headless",
                 "--disable-gpu",
@@ -36,6 +36,7 @@ final class HeadlessBrowser implements AutoCloseable {
                 "--disable-component-update",
                 "--disable-sync",
                 "--user-data-dir=" + folder.resolve("profile")));
+        flags.addAll(List.of(moreFlags));
         if (System.getProperty("user.name").equals("root")) flags.add("--no-sandbox");
         Map<String, Object> options =
                 Map.of("binary", TestRequirements.program("chromium").toString(), "args", flags);
@@ -51,7 +52,17 @@ final class HeadlessBrowser implements AutoCloseable {
                         .replaceAll("\\D", "")
                 + "/session";
         address += "/"
-                + post("", Map.of("capabilities", Map.of("alwaysMatch", Map.of("goog:chromeOptions", options))))
+                + post(
+                                "",
+                                Map.of(
+                                        "capabilities",
+                                        Map.of(
+                                                "alwaysMatch",
+                                                Map.of(
+                                                        "goog:chromeOptions",
+                                                        options,
+                                                        "timeouts",
+                                                        Map.of("script", 120_000)))))
                         .get("sessionId")
                         .asText();
     }
@@ -66,20 +77,25 @@ final class HeadlessBrowser implements AutoCloseable {
         return json.readTree(response.body()).get("value");
     }
 
-    void open(Path page) throws Exception {
-        post("/url", Map.of("url", page.toUri().toString()));
+    public void open(URI page) throws Exception {
+        post("/url", Map.of("url", page.toString()));
     }
 
-    String ask(String expression) throws Exception {
+    /** Calls a JavaScript function, and waits for its result if that is a promise. */
+    public JsonNode call(String function, Object... args) throws Exception {
+        return post("/execute/sync", Map.of("script", "return (" + function + ")(...arguments)", "args", args));
+    }
+
+    public String ask(String expression) throws Exception {
         return post("/execute/sync", Map.of("script", "return " + expression, "args", List.of()))
                 .asText();
     }
 
-    void await(String condition) throws Exception {
+    public void await(String condition) throws Exception {
         for (int i = 0; !ask(condition).equals("true"); i++) assertTrue(i < 3000, condition);
     }
 
-    void type(String selector, String keys) throws Exception {
+    public void type(String selector, String keys) throws Exception {
         post(
                 "/element/"
                         + post("/element", Map.of("using", "css selector", "value", selector))

@@ -1,0 +1,250 @@
+package pegbar.engines;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pegbar.engines.EnginePlayback.Step;
+import pegbar.engines.WebEngines.Engine;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.testing.Fixtures;
+import pegbar.model.atlas.Frame;
+import pegbar.testing.LongRun;
+import pegbar.testing.TestRequirements;
+
+/** Phaser and PixiJS load Pegbar's files with the code in the manual, and must play them as Pegbar does. */
+@LongRun
+class WebEnginesTest {
+    private static final String MULTI_ATLAS = "Phaser, with a multi-atlas";
+
+    @TempDir
+    static Path root;
+
+    private static WebEngines engines;
+
+    private TestGame game;
+
+    @BeforeAll
+    static void startBrowser() throws Exception {
+        engines = new WebEngines(root);
+    }
+
+    @AfterAll
+    static void closeBrowser() throws Exception {
+        if (engines != null) engines.close();
+    }
+
+    @BeforeEach
+    void makeGame() throws IOException {
+        game = TestGame.in(root);
+    }
+
+    private void assertPlaysInPhaser(Engine engine, Path file, String comment) throws Exception {
+        EnginePlayback pegbar = new EnginePlayback(file);
+        pegbar.assertSameFramesAndTiming(engines.play(
+                engine,
+                game.folder(),
+                WebEngines.codeInManual(comment),
+                pegbar.requests(!comment.equals(MULTI_ATLAS))));
+    }
+
+    private void assertPlaysInPixi(Path file) throws Exception {
+        EnginePlayback pegbar = new EnginePlayback(file);
+        pegbar.assertSameFrames(engines.play(
+                Engine.PIXI, game.folder(), WebEngines.codeInManual("PixiJS"), pegbar.requestsWithoutTiming()));
+    }
+
+    /** Plays an atlas whose animations are told by the names of its frames. */
+    private Map<String, List<Step>> playByNames(Engine engine, EnginePlayback pegbar, List<String> pages, String ending)
+            throws Exception {
+        String code = WebEngines.codeInManual("Phaser, with one atlas for each page")
+                .replace("['hero']", javaScriptList(pages))
+                .replace("['run']", javaScriptList(pegbar.names()));
+        if (ending.equals(".xml")) {
+            code = code.replace("load.atlas(", "load.atlasXML(").replace(".json", ending);
+        }
+        return engines.play(engine, game.folder(), code, pegbar.requestsWithoutTiming());
+    }
+
+    private static String javaScriptList(List<String> words) {
+        return words.stream().collect(Collectors.joining("', '", "['", "']"));
+    }
+
+    private static boolean hasRotatedFrames(Path atlas) {
+        OpenFile file = Fixtures.open(atlas);
+        return file.sheets(file.character(null)).atlas().frames().stream().anyMatch(Frame::isRotated);
+    }
+
+    private Path art(String kind) throws IOException {
+        return switch (kind) {
+            case "timed" -> game.timedArt();
+            case "pivoted" -> game.pivotedArt();
+            default -> game.listedArt();
+        };
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "PHASER_3, timed",
+        "PHASER_3, pivoted",
+        "PHASER_3, listed",
+        "PHASER_4, timed",
+        "PHASER_4, pivoted",
+        "PHASER_4, listed"
+    })
+    void phaserPlaysAMultiAtlasWithItsAnimationFile(Engine engine, String kind) throws Exception {
+        Path source = art(kind);
+        game.pack(source, "phaser", ".json", "--rotate", "--extrude", 1, "--max-size", TestGame.SMALL_PAGE);
+        assertTrue(game.pages().contains("hero-2"));
+        assertPlaysInPhaser(engine, source, MULTI_ATLAS);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PHASER_3", "PHASER_4"})
+    void phaserPlaysAsepriteJson(Engine engine) throws Exception {
+        Path source = game.timedArt();
+        game.pack(source, "aseprite", ".json", "--rotate");
+        assertPlaysInPhaser(engine, source, "Phaser, with Aseprite JSON");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PHASER_3", "PHASER_4"})
+    void phaserLinesUpPivotedFramesInAsepriteJson(Engine engine) throws Exception {
+        Path source = game.pivotedArt();
+        Path atlas = game.pack(source, "aseprite", ".json");
+        assertPlaysInPhaser(engine, atlas, "Phaser, with Aseprite JSON");
+        EnginePlayback pegbar = new EnginePlayback(source);
+        Map<String, List<Step>> played = engines.play(
+                engine,
+                game.folder(),
+                WebEngines.codeInManual("Phaser, with Aseprite JSON"),
+                pegbar.requestsWithoutTiming());
+        pegbar.withOriginOf(played).assertSameFrames(played);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PHASER_3, hash", "PHASER_3, array", "PHASER_4, hash", "PHASER_4, array"})
+    void phaserShowsHashesAndArrays(Engine engine, String format) throws Exception {
+        Path source = game.pivotedArt();
+        game.pack(source, format, ".json", "--max-size", TestGame.SMALL_PAGE);
+        EnginePlayback pegbar = new EnginePlayback(source);
+        pegbar.assertSameFrames(playByNames(engine, pegbar, game.pages(), ".json"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PHASER_3, --no-trim", "PHASER_4, --pot"})
+    void phaserShowsSparrow(Engine engine, String option) throws Exception {
+        Path source = game.timedArt();
+        game.pack(source, "sparrow", ".xml", option, "--max-size", 50);
+        EnginePlayback pegbar = new EnginePlayback(source);
+        pegbar.assertSameFrames(playByNames(engine, pegbar, game.pages(), ".xml"));
+    }
+
+    /** If this fails, a new Phaser has learnt to draw them, and Pegbar's warning can go. */
+    @ParameterizedTest
+    @CsvSource({"PHASER_3, hash, .json", "PHASER_4, array, .json", "PHASER_4, sparrow, .xml"})
+    void phaserCannotShowRotatedFramesAsPegbarWarns(Engine engine, String format, String ending) throws Exception {
+        Path source = game.pivotedArt();
+        Path atlas = game.folder().resolve("assets/hero" + ending);
+        assertTrue(game.run("pack", source, "-o", atlas, "--format", format, "--rotate")
+                .contains("Phaser cannot show rotated frames"));
+        EnginePlayback pegbar = new EnginePlayback(source);
+        Map<String, List<Step>> played = playByNames(engine, pegbar, List.of("hero"), ending);
+        String failure = String.valueOf(assertThrows(
+                        AssertionError.class, () -> pegbar.withOriginOf(played).assertSameFrames(played))
+                .getMessage());
+        assertTrue(failure.contains("the engine draws"), failure);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"timed", "pivoted", "listed"})
+    void pixiHasEveryAnimationWholeOnSeveralPages(String kind) throws Exception {
+        Path source = art(kind);
+        Path atlas = game.pack(source, "pixi", ".json", "--rotate", "--max-size", TestGame.SMALL_PAGE);
+        assertTrue(game.pages().contains("hero-2") && hasRotatedFrames(atlas));
+        assertPlaysInPixi(source);
+        assertPlaysInPixi(atlas);
+    }
+
+    @Test
+    void pixiPlaysAHashThatListsItsAnimations() throws Exception {
+        Path source = game.timedArt();
+        game.pack(source, "hash", ".json", "--rotate", "--max-size", TestGame.SMALL_PAGE);
+        assertTrue(game.pages().contains("hero-2"));
+        assertPlaysInPixi(source);
+    }
+
+    @Test
+    void pixiDrawsScaledArtAtItsOldSize() throws Exception {
+        game.pack(game.pivotedArt(), "pixi", ".json", "--scale", 2);
+        String code = WebEngines.codeInManual("PixiJS")
+                + "if (hero.width !== 24) throw new Error('the width is ' + hero.width);";
+        assertEquals(Map.of(), engines.play(Engine.PIXI, game.folder(), code, List.of()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "official/tags3x123reps.aseprite",
+                "official/1empty3.aseprite",
+                "asefile/linked_cels.aseprite",
+                "goaseprite/16x16Deliveryman.json"
+            })
+    void phaserPlaysWhatAsepriteItselfSaved(String name) throws Exception {
+        Path source = TestRequirements.corpus("aseprite/" + name);
+        game.pack(source, "aseprite", ".json");
+        assertPlaysInPhaser(Engine.PHASER_4, source, "Phaser, with Aseprite JSON");
+        game.pack(source, "phaser", ".json", "--force");
+        assertPlaysInPhaser(Engine.PHASER_3, source, MULTI_ATLAS);
+    }
+
+    /** Moves a frame in its box, and cuts it smaller. */
+    private void edit(Path atlas, String frame) throws IOException {
+        byte[] before = Files.readAllBytes(atlas);
+        game.run("set", atlas, "--frame", frame, "frameX=-7", "frameY=-2", "width=6");
+        assertFalse(Arrays.equals(before, Files.readAllBytes(atlas)));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PHASER_3", "PHASER_4"})
+    void phaserPlaysAtlasesThatPegbarHasEdited(Engine engine) throws Exception {
+        Path atlas = game.pack(game.pivotedArt(), "phaser", ".json", "--max-size", TestGame.SMALL_PAGE);
+        edit(atlas, "run_1");
+        assertPlaysInPhaser(engine, atlas, MULTI_ATLAS);
+        game.run("pack", atlas, "-o", atlas, "--rotate", "--force");
+        assertPlaysInPhaser(engine, atlas, MULTI_ATLAS);
+
+        game = TestGame.in(root);
+        atlas = game.pack(game.timedArt(), "aseprite", ".json");
+        edit(atlas, "1");
+        assertPlaysInPhaser(engine, atlas, "Phaser, with Aseprite JSON");
+    }
+
+    @Test
+    void pixiPlaysAnAtlasThatPegbarHasEdited() throws Exception {
+        Path atlas = game.pack(game.listedArt(), "pixi", ".json", "--rotate");
+        edit(atlas, "f0");
+        game.run("set", atlas, "--frame", "f1", "name=renamed");
+        assertPlaysInPixi(atlas);
+        game.run("pack", atlas, "-o", atlas, "--rotate", "--force", "--max-size", TestGame.SMALL_PAGE);
+        assertTrue(game.pages().contains("hero-2"));
+        assertPlaysInPixi(atlas);
+    }
+}
