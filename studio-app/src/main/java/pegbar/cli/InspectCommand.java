@@ -1,9 +1,14 @@
 package pegbar.cli;
 
 import java.nio.file.Path;
+import java.util.List;
+import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.inspect.Inspection;
+import pegbar.io.ops.inspect.StageInspection;
 import pegbar.io.rules.Rules;
+import pegbar.io.stage.OpenStage;
+import pegbar.io.stage.StageFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -11,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "inspect", sortOptions = false, description = "Show what a file holds, as the game would resolve it.")
 final class InspectCommand implements Runnable {
-    @Parameters(paramLabel = "FILE", description = "An atlas or a character file.")
+    @Parameters(paramLabel = "FILE", description = "An atlas, a character file or a stage.")
     private Path file = Path.of("");
 
     @Option(names = "--json", description = "Print JSON, with every frame.")
@@ -29,6 +34,14 @@ final class InspectCommand implements Runnable {
 
     @Override
     public void run() {
+        if (StageFiles.isStage(file)) {
+            List<Path> roots = context.roots();
+            StageInspection stage = new StageInspection(OpenStage.open(file, new FileCache(() -> roots)));
+            context.out.print(json ? stage.json() : stage.text());
+            context.out.flush();
+            context.report(stage.open().problems());
+            return;
+        }
         OpenFile opened = context.open(file).withProfile(profile.chosen);
         Inspection inspection = new Inspection(opened);
         context.out.print(json ? inspection.json() : inspection.text());

@@ -8,6 +8,7 @@ import pegbar.io.format.Formats;
 import pegbar.io.ops.render.OptionParser;
 import pegbar.model.draw.Effect;
 import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
 import pegbar.model.pack.AlignmentAnchor;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -78,6 +79,12 @@ final class OptionConverters {
     static final class AnchorConverter extends ParsingConverter<AlignmentAnchor> {
         AnchorConverter() {
             super(typed -> OptionParser.parseEnum(typed, AlignmentAnchor.values()));
+        }
+    }
+
+    static final class PointConverter extends ParsingConverter<Vec2> {
+        PointConverter() {
+            super(OptionParser::parsePoint);
         }
     }
 

@@ -17,6 +17,7 @@ import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
 import pegbar.io.InputException;
+import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.catalogue.GameScanner;
 import pegbar.io.format.Document;
@@ -30,6 +31,8 @@ import pegbar.io.ops.render.OutputKind;
 import pegbar.io.ops.render.RenderJob;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.ops.render.ShowcaseOptions;
+import pegbar.io.ops.render.StageRender;
+import pegbar.io.stage.StageFiles;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.ProblemCode;
@@ -39,6 +42,7 @@ import pegbar.model.draw.Filter;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
+import pegbar.model.raster.CpuRenderer;
 import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +55,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "render",
         sortOptions = false,
-        description = "Draw clips as a still, a GIF, an APNG, a strip or numbered PNGs, or draw a whole cast.")
+        description =
+                "Draw clips as a still, a GIF, an APNG, a strip or numbered PNGs, or draw a whole cast or a stage.")
 final class RenderCommand implements Runnable {
     /** Below this total number of pixels, starting a GPU takes longer than the CPU needs for the whole job. */
     private static final long MIN_PIXELS_FOR_GPU = 1L << 29;
@@ -80,7 +85,7 @@ final class RenderCommand implements Runnable {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "Atlases or character files. Several each get a folder under OUT.")
+            description = "Atlases or character files, or one stage. Several each get a folder under OUT.")
     private List<Path> files = new ArrayList<>();
 
     @Option(
@@ -204,6 +209,9 @@ final class RenderCommand implements Runnable {
     private final ProfileOption profile = new ProfileOption();
 
     @Mixin
+    private final StageOptions stage = new StageOptions();
+
+    @Mixin
     private final LayerOverrideOptions overrides = new LayerOverrideOptions();
 
     @Mixin
@@ -215,6 +223,15 @@ final class RenderCommand implements Runnable {
 
     @Override
     public void run() {
+        if (files.stream().anyMatch(StageFiles::isStage)) {
+            drawStage();
+            return;
+        }
+        givenOptions().filter(StageOptions.NAMES::contains).findFirst().ifPresent(name -> {
+            context.open(files.get(0));
+            throw new InputException(
+                    ProblemCode.USAGE, files.get(0), name + " is for a stage, and this is not one; leave it out");
+        });
         if (cast) {
             drawCast();
             return;
@@ -296,15 +313,47 @@ final class RenderCommand implements Runnable {
                 hold == null ? ShowcaseOptions.DEFAULT_HOLD_SECONDS : hold);
     }
 
+    private Stream<String> givenOptions() {
+        return requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
+                .map(OptionSpec::longestName);
+    }
+
+    private void drawStage() {
+        Path out = Path.of(output);
+        if (files.size() > 1 || !output.toLowerCase(Locale.ROOT).endsWith(OutputKind.STILL.fileEnding())) {
+            throw new InputException(
+                    ProblemCode.USAGE,
+                    out,
+                    "a stage is drawn by itself as one PNG; give one file, and end the output with .png");
+        }
+        givenOptions()
+                .filter(name -> !StageOptions.NAMES.contains(name) && !StageOptions.SHARED_NAMES.contains(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new InputException(ProblemCode.USAGE, out, name + " has no effect on a stage; leave it out");
+                });
+        int behind = givenOptions().anyMatch("--background"::equals) ? background : Argb.BLACK;
+        List<Path> roots = context.roots();
+        StageRender render = new StageRender(
+                files.get(0),
+                new StageRender.Options(stage.camera, stage.zoom, stage.cast(), stage.hud, behind),
+                new FileCache(() -> roots));
+        render.notes().forEach(note -> context.err.println(files.get(0) + ": " + note));
+        if (rendererChoice != RendererChoice.GL) {
+            context.writer().write(render.plan(out, new CpuRenderer()), true, Progress.NONE);
+            return;
+        }
+        try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
+            context.writer().write(render.plan(out, gl), true, Progress.NONE);
+        }
+    }
+
     private void drawCast() {
         Path out = Path.of(output);
         if (!output.toLowerCase(Locale.ROOT).endsWith(OutputKind.STILL.fileEnding())) {
             throw new InputException(ProblemCode.USAGE, out, "a cast is one PNG; end the name with .png");
         }
-        List<String> unused = requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
-                .map(OptionSpec::longestName)
-                .filter(NOT_FOR_A_CAST::contains)
-                .toList();
+        List<String> unused = givenOptions().filter(NOT_FOR_A_CAST::contains).toList();
         if (!unused.isEmpty() || clips.size() > 1 || budget < 1) {
             throw new InputException(
                     ProblemCode.USAGE,

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -75,6 +76,9 @@ public final class GameIndex {
     /** For each area, its character files by the last part of the names of their sheets. */
     private final Map<SearchArea, Map<String, Set<Path>>> characters;
 
+    /** For each file that is no character, the last parts of the names of the sheets that it uses. */
+    private Map<Path, Set<String>> otherUsers = new ConcurrentHashMap<>();
+
     /** A folder to search, down to a depth and up to a number of entries. */
     private record SearchArea(Path folder, int depth, int entries) {}
 
@@ -115,7 +119,9 @@ public final class GameIndex {
 
     /** The same index, which reads documents through a new cache. So a long job need not keep them all in memory. */
     public GameIndex readingThrough(FileCache other) {
-        return new GameIndex(other.sharingListingsWith(cache), files, characters, words);
+        GameIndex same = new GameIndex(other.sharingListingsWith(cache), files, characters, words);
+        same.otherUsers = otherUsers;
+        return same;
     }
 
     /** The characters that name a sheet like one of these. {@code near} are more files whose games are searched. */
@@ -126,6 +132,26 @@ public final class GameIndex {
     /** The characters that may name these sheets. Only the files' own games are searched, which is quicker. */
     public List<Path> charactersInGameNaming(Collection<Path> sheets, Collection<Path> near) {
         return charactersNaming(sheets, areas(sheets, near, false));
+    }
+
+    /**
+     * The files other than characters, such as stages, that name a sheet like one of these.
+     *
+     * @param sheetsOf gives the names of the sheets that a file uses; the index remembers its answers
+     */
+    public List<Path> filesNaming(
+            Collection<Path> sheets, Collection<Path> near, Function<Path, List<String>> sheetsOf) {
+        Set<String> keys = keysOf(sheets);
+        return distinct(areas(sheets, near, true).stream()
+                .flatMap(searchArea -> filesIn(searchArea).stream())
+                .filter(file -> otherUsers
+                        .computeIfAbsent(
+                                file,
+                                key -> sheetsOf.apply(key).stream()
+                                        .map(GameIndex::key)
+                                        .collect(Collectors.toSet()))
+                        .stream()
+                        .anyMatch(keys::contains)));
     }
 
     /** Everything that may use one of these atlases or images, directly or through an atlas. */
@@ -161,13 +187,17 @@ public final class GameIndex {
     }
 
     private List<Path> charactersNaming(Collection<Path> sheets, Set<SearchArea> areas) {
+        return charactersWithKeys(keysOf(sheets), areas);
+    }
+
+    private static Set<String> keysOf(Collection<Path> sheets) {
         Set<String> keys = new HashSet<>(Set.of(ANY));
         for (Path sheet : sheets) {
             Path absolute = sheet.toAbsolutePath().normalize();
             keys.add(key(String.valueOf(absolute.getFileName())));
             keys.add(key(String.valueOf(requireNonNull(absolute.getParent()).getFileName())));
         }
-        return charactersWithKeys(keys, areas);
+        return keys;
     }
 
     /** The games keep a health icon as {@code icons/icon-ID.png}, {@code icons/ID.png} or {@code icons/ID/icon.png}. */

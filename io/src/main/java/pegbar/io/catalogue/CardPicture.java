@@ -4,17 +4,21 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.image.ImageFile;
+import pegbar.io.stage.OpenStage;
 import pegbar.io.store.CacheStore;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -24,6 +28,9 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Page;
 import pegbar.model.raster.Thumbnail;
+import pegbar.model.stage.StageCamera;
+import pegbar.model.stage.StageMoment;
+import pegbar.model.stage.StagePicture;
 
 /**
  * The small picture of a character or an atlas: its resting clip, or one frame of that clip.
@@ -57,6 +64,20 @@ public record CardPicture(List<CardFrame> frames) {
      */
     @SuppressWarnings("ArrayRecordComponent") // Frames are never compared.
     public record CardFrame(int[] pixels, long endTicks) {}
+
+    /** Reads the file of a request, and draws its picture. A stage is shown as the game first shows it. */
+    public static CardPicture drawEntry(
+            Request request, Supplier<List<Path>> roots, Function<ImageFile, Page> decoder) {
+        Path file = request.entry.file();
+        if (request.entry.hasClips()) return draw(request, OpenFile.open(file, roots), decoder);
+        if (request.entry.kind() != CatalogueItem.Kind.STAGE) return NONE;
+        OpenStage stage = OpenStage.open(file, new FileCache(roots));
+        StageCamera camera = StageCamera.opening(stage.stage(), List.of());
+        StagePicture picture = stage.picture(new StageMoment(camera, 0, List.of()), decoder.andThen(Optional::of));
+        if (picture.layers().isEmpty()) return NONE;
+        int[] pixels = Thumbnail.of(picture.inWorld(), camera.visibleArea(), request.width, request.height, true);
+        return new CardPicture(List.of(new CardFrame(pixels, 0)));
+    }
 
     /** Draws a file's picture. The still picture and the animation show the same area, so one can replace the other. */
     public static CardPicture draw(Request request, OpenFile file, Function<ImageFile, Page> decoder) {

@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Format;
 import pegbar.io.rules.Finding;
 import pegbar.model.check.Severity;
 
 /**
- * One character file or atlas of a game. All paths are absolute.
+ * One character file, atlas, stage or chart of a game. All paths are absolute.
  *
  * @param file the file as it is found under the game's folder
- * @param format null if the file is too damaged to be read
+ * @param format null for a stage or a chart, and if the file is too damaged to be read
+ * @param engineTitle the name of the item's engine, or of its format if that belongs to no engine
  * @param images the video memory in bytes of each image that the item draws from, by the image's real path
  * @param uses the real paths of a character's atlases. An item that has no other atlas lists its images.
- * @param usedBy the {@code file} of each character that uses this atlas
+ * @param usedBy the {@code file} of each character, stage or chart that uses this item
  * @param findings what checking the file finds. An atlas that characters use has those that they find in it.
  * @param fileState a text that changes whenever the file, one of its atlases or one of its images changes
  */
@@ -26,6 +26,8 @@ public record CatalogueItem(
         String name,
         Kind kind,
         @Nullable Format format,
+        String formatId,
+        String engineTitle,
         int clips,
         Map<Path, Long> images,
         List<Path> uses,
@@ -36,6 +38,8 @@ public record CatalogueItem(
     /** What an item's file holds. */
     public enum Kind {
         CHARACTER,
+        STAGE,
+        CHART,
         ATLAS;
 
         public String id() {
@@ -47,11 +51,8 @@ public record CatalogueItem(
         return kind == Kind.CHARACTER;
     }
 
-    /** The name of the item's engine, or of its format if that belongs to no engine. */
-    public String engineTitle() {
-        return format == null
-                ? "Unreadable"
-                : format.layout().map(EngineLayout::title).orElse(format.title());
+    public boolean isAtlas() {
+        return kind == Kind.ATLAS;
     }
 
     public long videoBytes() {
@@ -73,11 +74,34 @@ public record CatalogueItem(
     }
 
     public CatalogueItem withFindings(List<Finding> others) {
-        return new CatalogueItem(file, name, kind, format, clips, images, uses, usedBy, List.copyOf(others), fileState);
+        return new CatalogueItem(
+                file,
+                name,
+                kind,
+                format,
+                formatId,
+                engineTitle,
+                clips,
+                images,
+                uses,
+                usedBy,
+                List.copyOf(others),
+                fileState);
     }
 
     CatalogueItem withUsedBy(List<Path> users) {
         return new CatalogueItem(
-                file, name, kind, format, clips, images, uses, List.copyOf(users), findings, fileState);
+                file,
+                name,
+                kind,
+                format,
+                formatId,
+                engineTitle,
+                clips,
+                images,
+                uses,
+                List.copyOf(users),
+                findings,
+                fileState);
     }
 }

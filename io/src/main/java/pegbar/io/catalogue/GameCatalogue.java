@@ -51,18 +51,22 @@ public final class GameCatalogue {
         return folder;
     }
 
-    /** Every character and atlas, in the order of their paths. */
+    /** Every character, atlas, stage and chart, in the order of their paths. */
     public List<CatalogueItem> items() {
         return items;
     }
 
     public List<CatalogueItem> characters() {
-        return items.stream().filter(CatalogueItem::isCharacter).toList();
+        return ofKind(CatalogueItem.Kind.CHARACTER);
+    }
+
+    public List<CatalogueItem> ofKind(CatalogueItem.Kind kind) {
+        return items.stream().filter(item -> item.kind() == kind).toList();
     }
 
     /** Returns the files of the game's characters or, if it has no character files, those of its atlases. */
     public List<Path> castFiles() {
-        return (characters().isEmpty() ? items() : characters())
+        return (characters().isEmpty() ? ofKind(CatalogueItem.Kind.ATLAS) : characters())
                 .stream().map(CatalogueItem::file).toList();
     }
 
@@ -113,7 +117,7 @@ public final class GameCatalogue {
 
     /** Whether an item is an atlas in the folder of characters' sheets that no character uses. A script may still load it. */
     public boolean isUnusedSheet(CatalogueItem item) {
-        return !item.isCharacter()
+        return item.isAtlas()
                 && item.usedBy().isEmpty()
                 && CHARACTER_SHEET.matcher(nameOf(item.file())).find();
     }

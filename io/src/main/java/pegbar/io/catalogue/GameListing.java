@@ -19,7 +19,7 @@ import pegbar.model.check.Severity;
  */
 public record GameListing(List<Entry> entries, long videoBytes, long unusedBytes, int errors, int warnings) {
     /** Change the number when the layout of the cached bytes changes. */
-    private static final String KEY = "listing 1 ";
+    private static final String KEY = "listing 2 ";
 
     /** Who else uses an entry's sheet. */
     public enum SheetUse {
@@ -29,7 +29,7 @@ public record GameListing(List<Entry> entries, long videoBytes, long unusedBytes
     }
 
     /**
-     * One character or atlas.
+     * One character, atlas, stage or chart.
      *
      * @param path the file's path from the game's folder
      * @param sheetText {@code sheetUse} in words, with the names of the characters
@@ -39,7 +39,7 @@ public record GameListing(List<Entry> entries, long videoBytes, long unusedBytes
             Path file,
             String path,
             String name,
-            boolean isCharacter,
+            CatalogueItem.Kind kind,
             String engine,
             int clips,
             long videoBytes,
@@ -47,7 +47,16 @@ public record GameListing(List<Entry> entries, long videoBytes, long unusedBytes
             int warnings,
             SheetUse sheetUse,
             String sheetText,
-            String pictureKey) {}
+            String pictureKey) {
+        public boolean isCharacter() {
+            return kind == CatalogueItem.Kind.CHARACTER;
+        }
+
+        /** Whether the file has clips of its own, as a stage and a chart do not. */
+        public boolean hasClips() {
+            return isCharacter() || kind == CatalogueItem.Kind.ATLAS;
+        }
+    }
 
     public static GameListing of(GameCatalogue game) {
         return new GameListing(
@@ -59,14 +68,14 @@ public record GameListing(List<Entry> entries, long videoBytes, long unusedBytes
     }
 
     private static Entry entryOf(CatalogueItem item, GameCatalogue game) {
-        boolean shared =
-                item.usedBy().size() > 1 || !game.sharingSheetWith(item).isEmpty();
+        boolean shared = (item.isAtlas() && item.usedBy().size() > 1)
+                || !game.sharingSheetWith(item).isEmpty();
         SheetUse use = shared ? SheetUse.SHARED : SheetUse.ORDINARY;
         return new Entry(
                 item.file(),
                 game.nameOf(item.file()),
                 item.name(),
-                item.isCharacter(),
+                item.kind(),
                 item.engineTitle(),
                 item.clips(),
                 item.videoBytes(),
@@ -109,7 +118,7 @@ public record GameListing(List<Entry> entries, long videoBytes, long unusedBytes
                 folder.resolve(path),
                 path,
                 in.readUTF(),
-                in.readBoolean(),
+                CatalogueItem.Kind.valueOf(in.readUTF()),
                 in.readUTF(),
                 in.readInt(),
                 in.readLong(),
@@ -123,7 +132,7 @@ public record GameListing(List<Entry> entries, long videoBytes, long unusedBytes
     private static void writeEntry(DataOutputStream out, Entry entry) throws IOException {
         out.writeUTF(entry.path);
         out.writeUTF(entry.name);
-        out.writeBoolean(entry.isCharacter);
+        out.writeUTF(entry.kind.name());
         out.writeUTF(entry.engine);
         out.writeInt(entry.clips);
         out.writeLong(entry.videoBytes);

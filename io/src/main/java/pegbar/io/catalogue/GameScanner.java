@@ -23,7 +23,6 @@ import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.format.Document;
-import pegbar.io.format.Formats;
 import pegbar.io.ops.check.CheckJob;
 import pegbar.io.rules.AcceptedFindings;
 import pegbar.io.rules.Finding;
@@ -97,9 +96,7 @@ public final class GameScanner {
         }
         listed = files;
         settings = newSettings;
-        stale.removeIf(file -> Formats.forFileName(String.valueOf(file.getFileName()))
-                .findAny()
-                .isEmpty());
+
         readAgain(stale, CheckJob.forSingleFiles(new CheckJob.Options(false, maxSize, null), assetRoots));
         latest = assemble(unreadable);
         return latest;
@@ -157,7 +154,7 @@ public final class GameScanner {
             if (affected.contains(known.realPath())) atlases.add(file);
         });
         atlases.removeIf(
-                file -> scanned.containsKey(file) && scanned.get(file).item().isCharacter());
+                file -> scanned.containsKey(file) && !scanned.get(file).item().isAtlas());
         job.markAsUsed(atlasesOfCharacters(scanned.keySet()));
         read(atlases, job, true);
     }
@@ -182,24 +179,26 @@ public final class GameScanner {
     private GameCatalogue assemble(List<Finding> unreadable) {
         Map<Path, List<CatalogueItem>> users = new HashMap<>();
         for (ScannedFile known : scanned.values()) {
-            if (!known.item().isCharacter()) continue;
-            known.inputs()
+            if (known.item().isAtlas()) continue;
+            known.inputs().stream()
+                    .filter(input -> !input.equals(known.realPath()))
                     .forEach(input -> users.computeIfAbsent(input, any -> new ArrayList<>())
                             .add(known.item()));
         }
         List<CatalogueItem> items = new ArrayList<>();
         for (ScannedFile known : scanned.values()) {
             CatalogueItem item = known.item();
-            if (item.isCharacter()) {
-                items.add(item);
+            if (!item.isAtlas()) {
+                items.add(item.withUsedBy(users.getOrDefault(known.realPath(), List.of()).stream()
+                        .map(CatalogueItem::file)
+                        .toList()));
             } else if (Document.mainFile(item.file()).equals(item.file())) {
                 items.add(withUsers(known, users.getOrDefault(known.realPath(), List.of())));
             }
         }
         Stream<Finding> inFiles = Stream.of(true, false)
-                .flatMap(characters -> scanned.values().stream()
-                        .map(ScannedFile::item)
-                        .filter(item -> item.isCharacter() == characters))
+                .flatMap(characters ->
+                        scanned.values().stream().map(ScannedFile::item).filter(item -> item.isAtlas() != characters))
                 .flatMap(item -> item.findings().stream());
         return new GameCatalogue(
                         folder,

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import pegbar.io.format.Format;
 import pegbar.io.json.JsonText;
 import pegbar.model.pack.PageUsage;
 
@@ -22,7 +21,7 @@ public record OverviewReport(GameCatalogue game) {
                 .max()
                 .orElse(0);
         int formatWidth = game.items().stream()
-                .mapToInt(item -> formatId(item).length())
+                .mapToInt(item -> item.formatId().length())
                 .max()
                 .orElse(0);
         String row = "%10s  %5s  %6s  %8s  %-" + Math.max(6, formatWidth) + "s  %-" + Math.max(4, nameWidth) + "s  %s";
@@ -39,7 +38,7 @@ public record OverviewReport(GameCatalogue game) {
                                     item.clips(),
                                     item.errors(),
                                     item.warnings(),
-                                    formatId(item),
+                                    item.formatId(),
                                     game.nameOf(item.file()),
                                     sharing(item))
                             .stripTrailing())
@@ -66,8 +65,12 @@ public record OverviewReport(GameCatalogue game) {
     /** Returns a text such as "2 characters, 1 atlas, 64 MB of video memory". */
     public String summary() {
         int characters = game.characters().size();
+        int stages = game.ofKind(CatalogueItem.Kind.STAGE).size();
+        int charts = game.ofKind(CatalogueItem.Kind.CHART).size();
         return count(characters, "character", "characters") + ", "
-                + count(game.items().size() - characters, "atlas", "atlases") + ", "
+                + count(game.ofKind(CatalogueItem.Kind.ATLAS).size(), "atlas", "atlases") + ", "
+                + (stages == 0 ? "" : count(stages, "stage", "stages") + ", ")
+                + (charts == 0 ? "" : count(charts, "chart", "charts") + ", ")
                 + PageUsage.memoryText(game.videoBytes()) + " of video memory";
     }
 
@@ -103,7 +106,7 @@ public record OverviewReport(GameCatalogue game) {
         json.writeStartObject();
         json.writeStringField("file", game.nameOf(item.file()));
         json.writeStringField("kind", item.kind().id());
-        json.writeStringField("format", formatId(item));
+        json.writeStringField("format", item.formatId());
         json.writeNumberField("clips", item.clips());
         json.writeNumberField("video_bytes", item.videoBytes());
         json.writeNumberField("errors", item.errors());
@@ -123,11 +126,6 @@ public record OverviewReport(GameCatalogue game) {
 
     private List<CatalogueItem> largestFirst() {
         return game.items().stream().sorted(GameCatalogue.LARGEST_FIRST).toList();
-    }
-
-    private static String formatId(CatalogueItem item) {
-        Format format = item.format();
-        return format == null ? "unreadable" : format.id();
     }
 
     private static String count(int number, String one, String many) {

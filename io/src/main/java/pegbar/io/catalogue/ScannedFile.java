@@ -3,6 +3,7 @@ package pegbar.io.catalogue;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +11,16 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.Format;
 import pegbar.io.ops.check.CheckJob;
+import pegbar.io.ops.check.GameFile;
 
 /**
  * What a scan remembers about one file, so that the next scan need not read it again.
@@ -30,11 +35,24 @@ record ScannedFile(CatalogueItem item, Path realPath, Set<Path> atlases, Set<Pat
     static ScannedFile of(Path file, CheckJob.CheckedFile checked, Function<Path, String> stamps) {
         Path real = FileCache.realPath(file);
         OpenFile open = checked.open();
+        GameFile other = checked.other();
         Set<Path> inputs = new TreeSet<>(Set.of(real));
         Set<Path> atlases = new TreeSet<>();
         Map<Path, Long> images = new HashMap<>();
-        for (CharacterSheets sheets :
-                open == null ? List.<CharacterSheets>of() : open.sheets().values()) {
+        Set<Path> uses = new TreeSet<>();
+        Collection<CharacterSheets> all =
+                open == null ? List.of() : open.sheets().values();
+        if (other != null) {
+            all = other.sheets();
+            other.uses().forEach(used -> uses.add(FileCache.realPath(used)));
+            other.watched().forEach(watched -> inputs.add(FileCache.realPath(watched)));
+            inputs.addAll(uses);
+            all.stream()
+                    .filter(sheets -> sheets.atlasFiles().isEmpty())
+                    .flatMap(sheets -> sheets.images().stream())
+                    .forEach(image -> uses.add(FileCache.realPath(image.path())));
+        }
+        for (CharacterSheets sheets : all) {
             sheets.files().forEach(used -> inputs.add(FileCache.realPath(used)));
             sheets.missingFiles().forEach(missing -> inputs.add(FileCache.realPath(missing)));
             sheets.atlasFiles().forEach(atlas -> atlases.add(atlas.path()));
@@ -43,16 +61,16 @@ record ScannedFile(CatalogueItem item, Path realPath, Set<Path> atlases, Set<Pat
         atlases.remove(real);
         inputs.addAll(atlases);
         inputs.addAll(images.keySet());
-        boolean atlas = open == null
-                ? SheetLoader.imagesFolder(file).isPresent()
-                : open.document().format().isAtlas();
-        Set<Path> uses = new TreeSet<>(atlases.isEmpty() ? images.keySet() : atlases);
+        uses.addAll(atlases.isEmpty() ? images.keySet() : atlases);
         uses.remove(real);
+        Format format = open == null ? null : open.document().format();
         CatalogueItem item = new CatalogueItem(
                 file,
                 Document.baseNameOf(SheetLoader.isKnownByFolder(file) ? requireNonNull(file.getParent()) : file),
-                atlas ? CatalogueItem.Kind.ATLAS : CatalogueItem.Kind.CHARACTER,
-                open == null ? null : open.document().format(),
+                kindOf(file, checked),
+                format,
+                other != null ? other.formatId() : format == null ? "unreadable" : format.id(),
+                other != null ? other.engineTitle() : engineTitle(format),
                 open == null
                         ? 0
                         : open.document().characters().stream()
@@ -64,5 +82,23 @@ record ScannedFile(CatalogueItem item, Path realPath, Set<Path> atlases, Set<Pat
                 checked.findings(),
                 inputs.stream().map(input -> input + " " + stamps.apply(input)).collect(Collectors.joining("\n")));
         return new ScannedFile(item, real, Set.copyOf(atlases), Set.copyOf(inputs));
+    }
+
+    private static CatalogueItem.Kind kindOf(Path file, CheckJob.CheckedFile checked) {
+        OpenFile open = checked.open();
+        GameFile other = checked.other();
+        if (other != null) {
+            return other.kind() == GameFile.Kind.STAGE ? CatalogueItem.Kind.STAGE : CatalogueItem.Kind.CHART;
+        }
+        boolean atlas = open == null
+                ? SheetLoader.imagesFolder(file).isPresent()
+                : open.document().format().isAtlas();
+        return atlas ? CatalogueItem.Kind.ATLAS : CatalogueItem.Kind.CHARACTER;
+    }
+
+    private static String engineTitle(@Nullable Format format) {
+        return format == null
+                ? "Unreadable"
+                : format.layout().map(EngineLayout::title).orElse(format.title());
     }
 }

@@ -10,8 +10,8 @@ import java.util.Optional;
 import org.joml.Matrix3x2d;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.PageStore;
+import pegbar.io.assets.SheetUser;
 import pegbar.io.image.ImageFile;
-import pegbar.io.write.PlanDependents.Dependent;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
@@ -30,10 +30,10 @@ final class AppearanceComparison {
 
     private final PageStore store = PageStore.blocking();
 
-    private final IdentityHashMap<Dependent, CharacterPixels> pixelsOfDependents = new IdentityHashMap<>();
+    private final IdentityHashMap<SheetUser, CharacterPixels> pixelsOfDependents = new IdentityHashMap<>();
 
     /** A clip that plays now, and would find no frames or images. */
-    Optional<String> findBrokenClip(Dependent before, Dependent after) {
+    Optional<String> findBrokenClip(SheetUser before, SheetUser after) {
         PlayableCharacter old = playable(before);
         PlayableCharacter now = playable(after);
         for (Clip clip : before.character().clips()) {
@@ -51,12 +51,12 @@ final class AppearanceComparison {
     }
 
     /** Whether any clip would show other rectangles of its sheet, or show them in another place. No image is decoded. */
-    boolean hasOtherFrames(Dependent before, Dependent after) {
+    boolean hasOtherFrames(SheetUser before, SheetUser after) {
         return !layout(before).equals(layout(after));
     }
 
     /** A clip whose frames would be more than a tenth larger or smaller, as on a sheet of another scale. */
-    Optional<String> findResizedClip(Dependent before, Dependent after) {
+    Optional<String> findResizedClip(SheetUser before, SheetUser after) {
         for (Clip clip : before.character().clips()) {
             double was = playable(before).bounds(clip).height();
             double is = playable(after)
@@ -69,7 +69,7 @@ final class AppearanceComparison {
         return Optional.empty();
     }
 
-    private static List<List<Rect>> layout(Dependent of) {
+    private static List<List<Rect>> layout(SheetUser of) {
         return of.character().clips().stream()
                 .flatMap(clip -> playable(of).poses(clip).stream())
                 .map(pose -> List.of(pose.frame().rect(), pose.drawnBounds()))
@@ -77,7 +77,7 @@ final class AppearanceComparison {
     }
 
     /** Any difference in frames, timing, place or pixels. After resampling, frames are known by name and not by pixels. */
-    Optional<String> findCharacterDifference(Dependent before, Dependent after, boolean resampled) {
+    Optional<String> findCharacterDifference(SheetUser before, SheetUser after, boolean resampled) {
         if (before.sheets().atlas().frames().isEmpty()) return images(before.sheets(), after.sheets());
         PlayableCharacter old = playable(before);
         PlayableCharacter now = playable(after);
@@ -104,7 +104,7 @@ final class AppearanceComparison {
     }
 
     /** A frame of the first atlas of {@code before} that would be gone, or would show something else. */
-    Optional<String> findAtlasDifference(Dependent before, Dependent after) {
+    Optional<String> findAtlasDifference(SheetUser before, SheetUser after) {
         CharacterSheets sheets = before.sheets();
         Map<String, ArrayDeque<Frame>> named = new HashMap<>();
         after.sheets()
@@ -141,7 +141,7 @@ final class AppearanceComparison {
     }
 
     /** What cannot be drawn now has nothing to lose. */
-    private boolean looksTheSame(Dependent before, Pose was, Dependent after, Pose is) {
+    private boolean looksTheSame(SheetUser before, Pose was, SheetUser after, Pose is) {
         if (!before.sheets().canDraw(was.frame())) return true;
         if (!after.sheets().canDraw(is.frame())) return false;
         if (was.equals(is)
@@ -168,7 +168,7 @@ final class AppearanceComparison {
         return store.load(image).await();
     }
 
-    private CharacterPixels characterPixels(Dependent of) {
+    private CharacterPixels characterPixels(SheetUser of) {
         return pixelsOfDependents.computeIfAbsent(of, own -> own.sheets().characterPixels(playable(own), this::page));
     }
 
@@ -179,7 +179,7 @@ final class AppearanceComparison {
                 && Math.abs(a.bottom() - b.bottom()) <= pixels;
     }
 
-    private static PlayableCharacter playable(Dependent of) {
+    private static PlayableCharacter playable(SheetUser of) {
         return new PlayableCharacter(of.character(), of.sheets().atlas())
                 .withSide(of.character().engine().likelySide(of.character()));
     }

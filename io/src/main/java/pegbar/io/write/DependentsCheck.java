@@ -14,7 +14,9 @@ import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameIndex;
 import pegbar.io.assets.SheetLoader;
+import pegbar.io.assets.SheetUser;
 import pegbar.io.paths.SlashPaths;
+import pegbar.io.stage.PropUse;
 import pegbar.io.write.PlanDependents.Dependent;
 import pegbar.model.atlas.Frame;
 import pegbar.model.check.ProblemCode;
@@ -84,6 +86,12 @@ final class DependentsCheck {
             }
         }
         dependents.all().forEach(one -> harm(one).ifPresent(how -> harmed.putIfAbsent(one.file(), how)));
+        dependents
+                .props()
+                .forEach((before, after) -> harm(before, after)
+                        .ifPresent(how -> harmed.putIfAbsent(
+                                before.stage(),
+                                "has the prop \"" + before.prop().name() + "\", which " + how)));
         dependents.mentions().forEach(one -> harm(one).ifPresent(how -> harmed.putIfAbsent(one.file(), how)));
         if (harmed.isEmpty()) return;
         throw new InputException(
@@ -118,6 +126,15 @@ final class DependentsCheck {
         }
         showingChange.add(before.file());
         return looks.findBrokenClip(before, after);
+    }
+
+    /** Pegbar does not rewrite the animations of props, so even an edit must leave them their frames. */
+    private Optional<String> harm(PropUse before, PropUse after) {
+        if (before.sheets().images().isEmpty()) return Optional.empty();
+        if (plan.purpose == WritePlan.Purpose.RENDER) return Optional.of("is drawn from it");
+        return usesImagesOnlyThroughWrittenAtlases(before) && getsNewArt(before)
+                ? looks.findBrokenClip(before, after)
+                : looks.findCharacterDifference(before, after, false);
     }
 
     /** What such a file needs cannot be known, so everything that it names must stay as it is. */
@@ -174,14 +191,14 @@ final class DependentsCheck {
         return plan.purpose != WritePlan.Purpose.CREATE || plan.atlasesWithNewArt.contains(FileCache.realPath(atlas));
     }
 
-    private boolean getsNewArt(Dependent character) {
+    private boolean getsNewArt(SheetUser character) {
         return character.sheets().atlasFiles().stream()
                 .filter(atlas -> dependents.writes(atlas.path()))
                 .allMatch(atlas -> mayChange(atlas.path()));
     }
 
     /** False for a character that cuts a replaced image by a grid, or by an atlas that stays as it is. */
-    private boolean usesImagesOnlyThroughWrittenAtlases(Dependent character) {
+    private boolean usesImagesOnlyThroughWrittenAtlases(SheetUser character) {
         return character.sheets().pages().stream()
                 .filter(page ->
                         page.file() != null && dependents.writes(page.file().path()))

@@ -22,8 +22,10 @@ import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameIndex;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.SheetLoader;
+import pegbar.io.assets.SheetUser;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
+import pegbar.io.stage.PropUse;
 import pegbar.model.character.CharacterDef;
 
 /** The characters and atlases of the game that use a file of a plan, as they are now and as the plan would leave them. */
@@ -40,8 +42,12 @@ public final class PlanDependents {
     private final List<Dependent> found = new ArrayList<>();
     private final List<GameIndex.Mention> mentions = new ArrayList<>();
 
+    /** The props that use a file of the plan, each with the same prop as the plan would leave it. */
+    private final Map<PropUse, PropUse> props = new LinkedHashMap<>();
+
     /** One character, or an atlas with its suggested character, on the sheets that it has before the plan is written. */
-    public record Dependent(Path file, Document document, CharacterDef character, CharacterSheets sheets) {}
+    public record Dependent(Path file, Document document, CharacterDef character, CharacterSheets sheets)
+            implements SheetUser {}
 
     /** {@code roots} gives the further folders in which characters find their sheets. */
     public PlanDependents(WritePlan plan, Supplier<List<Path>> roots) {
@@ -68,6 +74,16 @@ public final class PlanDependents {
         }
         documents.addAll(index.charactersInGameNaming(created, List.of()));
         documents.stream().filter(file -> !isChangedOnPurpose(file)).forEach(this::add);
+        for (PropUse before : PropUse.naming(usable, plan.sources, index, now)) {
+            PropUse after = before.through(planned);
+            if (!before.usesAnyOf(this::writes) && !after.usesAnyOf(this::writes)) continue;
+            plan.changeGuard.recordFileState(before.stage());
+            props.put(before, after);
+        }
+    }
+
+    Map<PropUse, PropUse> props() {
+        return props;
     }
 
     public List<Dependent> all() {
@@ -96,6 +112,10 @@ public final class PlanDependents {
                     .filter(used -> deleted.contains(FileCache.realPath(used)))
                     .forEach(used -> losing.putIfAbsent(file, used));
         }
+        PropUse.of(plan.deletions, List.of(), index, now)
+                .forEach(use -> use.sheets().files().stream()
+                        .filter(used -> deleted.contains(FileCache.realPath(used)))
+                        .forEach(used -> losing.putIfAbsent(use.stage(), used)));
         return losing;
     }
 

@@ -3,6 +3,7 @@ package pegbar.model.raster;
 import java.nio.IntBuffer;
 import java.util.function.IntFunction;
 import pegbar.model.character.Pose;
+import pegbar.model.draw.DrawList;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.View;
 import pegbar.model.geom.IntRect;
@@ -25,6 +26,11 @@ public final class Thumbnail {
      * of the given size.
      */
     public static int[] of(Pose pose, IntFunction<Page> page, Rect area, int width, int height) {
+        return of(painter -> pose.paint(painter, page, Argb.WHITE), area, width, height, false);
+    }
+
+    /** The same for any drawing. If {@code clipped} is true, nothing outside the area is drawn. */
+    public static int[] of(DrawList drawing, Rect area, int width, int height, boolean clipped) {
         int[] small = new int[width * height];
         if (area.isEmpty()) return small;
         double fit = Math.min(width / area.width(), height / area.height());
@@ -35,8 +41,16 @@ public final class Thumbnail {
         Vec2 corner = new Vec2(width / 2.0, height / 2.0)
                 .minus(area.centre().times(fit))
                 .times(n);
-        painter.setView(new View(fit * n, corner.x(), corner.y(), new IntRect(0, 0, width * n, height * n)));
-        pose.paint(painter, page, Argb.WHITE);
+        View whole = new View(fit * n, corner.x(), corner.y(), new IntRect(0, 0, width * n, height * n));
+        painter.setView(
+                clipped
+                        ? new View(
+                                whole.scale(),
+                                whole.x(),
+                                whole.y(),
+                                whole.toPixels(area).outer())
+                        : whole);
+        drawing.paint(painter);
         painter.end();
         int[] large = new int[small.length * n * n];
         renderer.readBack().into(IntBuffer.wrap(large));

@@ -1,7 +1,10 @@
 package pegbar.model.stage;
 
+import java.util.List;
+import java.util.Objects;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
+import pegbar.model.character.StageSide;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 
@@ -45,5 +48,24 @@ public record StageCamera(Vec2 centre, double zoom) {
                 .translate(centre.x(), centre.y())
                 .scale(look.zoomFactor() == 1 ? 1 : ownZoom / zoom)
                 .translate(-scrolled.x(), -scrolled.y());
+    }
+
+    /** The view in which a stage is first shown: where its file starts the camera, or else between the two singers. */
+    public static StageCamera opening(StageDef stage, List<StageActor> actors) {
+        Vec2 between = target(stage, actors, StageSide.OPPONENT)
+                .plus(target(stage, actors, StageSide.PLAYER))
+                .times(0.5);
+        return new StageCamera(Objects.requireNonNullElse(stage.startCamera(), between), stage.zoom());
+    }
+
+    /** An empty slot counts as holding a character of the usual size. */
+    private static Vec2 target(StageDef stage, List<StageActor> actors, StageSide side) {
+        StageSlot slot = stage.slot(side);
+        Vec2 toMiddle = stage.engine() == StageEngine.V_SLICE ? new Vec2(0, -290) : new Vec2(230, 400);
+        return actors.stream()
+                .filter(actor -> actor.character().side() == side)
+                .findFirst()
+                .map(actor -> actor.cameraTarget(stage))
+                .orElse(slot.position().plus(toMiddle).plus(slot.cameraOffset()));
     }
 }

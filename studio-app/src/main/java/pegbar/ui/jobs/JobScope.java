@@ -31,8 +31,10 @@ record JobScope(String title, List<Path> paths, Path folder) {
         if (folder == null) return scopes;
         List<CatalogueItem> selected = game.selectedItems();
         if (!selected.isEmpty()) {
-            List<Path> characters =
-                    selected.stream().flatMap(JobScope::charactersOf).distinct().toList();
+            List<Path> characters = selected.stream()
+                    .flatMap(item -> charactersOf(item, game.catalogue().getValue()))
+                    .distinct()
+                    .toList();
             String title = selected.size() == 1 && selected.get(0).isCharacter()
                     ? "Only " + selected.get(0).name() + ", which is selected"
                     : "The selection: " + Nodes.count(characters.size(), "character");
@@ -48,13 +50,19 @@ record JobScope(String title, List<Path> paths, Path folder) {
         if (!tab.document().format().isAtlas()) return new JobScope("Only " + tab.name(), List.of(file), folder);
         List<Path> users = Optional.ofNullable(catalogue)
                 .flatMap(known -> known.item(file))
-                .map(CatalogueItem::usedBy)
+                .map(item -> charactersOf(item, catalogue).toList())
                 .orElse(List.of(file));
         return new JobScope("The characters that use " + tab.name(), users, folder);
     }
 
-    private static Stream<Path> charactersOf(CatalogueItem item) {
-        return item.isCharacter() ? Stream.of(item.file()) : item.usedBy().stream();
+    private static Stream<Path> charactersOf(CatalogueItem item, @Nullable GameCatalogue catalogue) {
+        if (item.isCharacter()) return Stream.of(item.file());
+        return item.usedBy().stream()
+                .filter(user -> catalogue != null
+                        && catalogue
+                                .item(user)
+                                .filter(CatalogueItem::isCharacter)
+                                .isPresent());
     }
 
     /** Whether the user chose a character, by itself or through a folder. */

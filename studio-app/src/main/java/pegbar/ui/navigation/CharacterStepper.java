@@ -62,7 +62,7 @@ public final class CharacterStepper {
     private List<Path> files() {
         GameCatalogue catalogue = game.catalogue().getValue();
         if (catalogue == null) return List.of();
-        return (catalogue.characters().isEmpty() ? catalogue.items() : catalogue.characters())
+        return (catalogue.characters().isEmpty() ? catalogue.ofKind(CatalogueItem.Kind.ATLAS) : catalogue.characters())
                 .stream()
                         .filter(item -> item.format() != null)
                         .map(CatalogueItem::file)

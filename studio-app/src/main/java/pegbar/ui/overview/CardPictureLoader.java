@@ -20,7 +20,6 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
-import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.PageStore;
 import pegbar.io.catalogue.CardPicture;
 import pegbar.io.catalogue.CardPicture.Request;
@@ -139,10 +138,8 @@ final class CardPictureLoader {
     /** A failure is not cached, because its cause may pass. */
     private CardPicture drawAndCache(Request request) {
         try {
-            CardPicture picture = CardPicture.draw(
-                    request,
-                    OpenFile.open(request.entry().file(), roots),
-                    image -> pages.load(image).await());
+            CardPicture picture = CardPicture.drawEntry(
+                    request, roots, image -> pages.load(image).await());
             picture.writeTo(cache, request);
             return picture;
         } catch (InputException e) {

@@ -12,13 +12,14 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.catalogue.CatalogueItem;
 import pegbar.io.catalogue.GameListing.Entry;
 import pegbar.io.catalogue.GameListing.SheetUse;
 import pegbar.model.pack.PageUsage;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Nodes;
 
-/** The card of one character or atlas. The grid uses a card again for another entry when it scrolls out of view. */
+/** The card of one character, atlas, stage or chart. The grid uses a card again for another entry when it scrolls out of view. */
 final class OverviewCard extends VBox {
     static final int PICTURE_WIDTH = 148;
     static final int PICTURE_HEIGHT = 116;
@@ -61,7 +62,7 @@ final class OverviewCard extends VBox {
         name.setText(shown.name());
         engine.setText(shown.engine());
         memory.setText(shown.videoBytes() == 0 ? "" : PageUsage.memoryText(shown.videoBytes()));
-        sheet.setText(shown.sheetText().isEmpty() ? Nodes.count(shown.clips(), "clip") : shown.sheetText());
+        sheet.setText(shown.sheetText().isEmpty() ? contents(shown) : shown.sheetText());
         sheet.pseudoClassStateChanged(StyleClass.INFO, shown.sheetUse() == SheetUse.SHARED);
         sheet.pseudoClassStateChanged(StyleClass.INVALID, shown.sheetUse() == SheetUse.UNUSED);
         problems.show(shown.errors(), shown.warnings());
@@ -76,9 +77,14 @@ final class OverviewCard extends VBox {
     }
 
     static String describe(Entry entry) {
-        return (entry.path() + "\n" + entry.engine() + ", " + Nodes.count(entry.clips(), "clip") + ", "
+        return (entry.path() + "\n" + entry.engine() + ", " + contents(entry) + ", "
                         + PageUsage.memoryText(entry.videoBytes()) + " of video memory\n"
                         + ProblemCounts.text(entry.errors(), entry.warnings()) + "\n" + entry.sheetText())
                 .strip();
+    }
+
+    private static String contents(Entry entry) {
+        if (entry.hasClips()) return Nodes.count(entry.clips(), "clip");
+        return entry.kind() == CatalogueItem.Kind.STAGE ? "Stage" : "Chart";
     }
 }

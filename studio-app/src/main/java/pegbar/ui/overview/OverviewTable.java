@@ -82,10 +82,14 @@ final class OverviewTable {
     private void addColumns() {
         addColumn("Name", SortKey.NAME, 210, () -> (cell, entry) -> {
             cell.setText(entry.name());
-            cell.setGraphic((entry.isCharacter() ? Icon.CHARACTER : Icon.ATLAS).node());
+            cell.setGraphic(iconOf(entry).node());
         });
         addColumn("Engine", SortKey.ENGINE, 130, () -> (cell, entry) -> cell.setText(entry.engine()));
-        addColumn("Clips", SortKey.CLIPS, 64, () -> (cell, entry) -> cell.setText(String.valueOf(entry.clips())));
+        addColumn(
+                "Clips",
+                SortKey.CLIPS,
+                64,
+                () -> (cell, entry) -> cell.setText(entry.hasClips() ? String.valueOf(entry.clips()) : ""));
         addColumn("Problems", SortKey.PROBLEMS, 96, () -> {
             ProblemCounts counts = new ProblemCounts();
             return (cell, entry) -> {
@@ -208,5 +212,14 @@ final class OverviewTable {
             model.reversed.set(descending != key.largestFirst);
             whileUpdating(this::showOrder);
         }
+    }
+
+    private static Icon iconOf(Entry entry) {
+        return switch (entry.kind()) {
+            case CHARACTER -> Icon.CHARACTER;
+            case ATLAS -> Icon.ATLAS;
+            case STAGE -> Icon.GAME_VIEW;
+            case CHART -> Icon.SING;
+        };
     }
 }

@@ -17,6 +17,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.catalogue.CatalogueItem;
 import pegbar.io.catalogue.GameListing;
 import pegbar.io.catalogue.GameListing.Entry;
 import pegbar.io.catalogue.GameListing.SheetUse;
@@ -30,7 +31,9 @@ final class OverviewViewModel {
     enum Filter {
         ALL("Everything", entry -> true),
         CHARACTERS("Characters", Entry::isCharacter),
-        ATLASES("Atlases", entry -> !entry.isCharacter()),
+        ATLASES("Atlases", entry -> entry.kind() == CatalogueItem.Kind.ATLAS),
+        STAGES("Stages", entry -> entry.kind() == CatalogueItem.Kind.STAGE),
+        CHARTS("Charts", entry -> entry.kind() == CatalogueItem.Kind.CHART),
         PROBLEMS("Files with Problems", entry -> entry.errors() + entry.warnings() > 0),
         SHARED("Shared Sheets", entry -> entry.sheetUse() == SheetUse.SHARED),
         UNUSED("Unused Sheets", entry -> entry.sheetUse() == SheetUse.UNUSED);
@@ -69,8 +72,8 @@ final class OverviewViewModel {
         }
 
         Comparator<Entry> comparator() {
-            Comparator<Entry> byName = Comparator.comparing((Entry entry) -> !entry.isCharacter())
-                    .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER);
+            Comparator<Entry> byName =
+                    Comparator.comparing(Entry::kind).thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER);
             Comparator<Entry> first =
                     switch (this) {
                         case NAME -> byName;

@@ -8,6 +8,7 @@ import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import org.junit.jupiter.api.Test;
+import pegbar.io.catalogue.CatalogueItem;
 import pegbar.io.catalogue.GameListing;
 import pegbar.io.catalogue.GameListing.Entry;
 import pegbar.io.catalogue.GameListing.SheetUse;
@@ -80,6 +81,18 @@ class OverviewViewModelTest {
     }
 
     private static Entry entry(String name, boolean character, long bytes, int errors, SheetUse use) {
-        return new Entry(Path.of(name), name, name, character, "Psych Engine", 1, bytes, errors, 0, use, "", "");
+        return new Entry(
+                Path.of(name),
+                name,
+                name,
+                character ? CatalogueItem.Kind.CHARACTER : CatalogueItem.Kind.ATLAS,
+                "Psych Engine",
+                1,
+                bytes,
+                errors,
+                0,
+                use,
+                "",
+                "");
     }
 }

@@ -31,6 +31,7 @@ import pegbar.io.ops.convert.ModScripts;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.paths.SafeFileNames;
 import pegbar.io.review.NotesFolder;
+import pegbar.io.stage.PropUse;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.check.ProblemCode;
@@ -192,6 +193,7 @@ public final class FileMove {
                     .filter(file -> !moves.containsKey(file) || ModScripts.isScript(file))
                     .forEach(file -> warnings.add(stillNames(moves.getOrDefault(file, file))));
         } else {
+            refuseIfPropsUseThem();
             GameIndex.Candidates candidates = index.candidates(moves.keySet(), List.of());
             Stream.concat(
                             candidates.documents().stream(),
@@ -253,6 +255,18 @@ public final class FileMove {
                             warnings.removeIf(stillNames(file)::equals);
                         }));
         return followed;
+    }
+
+    /** Pegbar does not rewrite the images that a stage names. */
+    private void refuseIfPropsUseThem() {
+        PropUse.of(moves.keySet(), List.of(), index, cache).stream().findFirst().ifPresent(use -> {
+            throw new InputException(
+                    ProblemCode.IN_USE,
+                    from,
+                    "the prop \"" + use.prop().name() + "\" of the stage "
+                            + use.stage().getFileName()
+                            + " uses it, so nothing was moved; give the stage a copy under the new name first");
+        });
     }
 
     private void put(OpenFile file, Document after) {

@@ -16,10 +16,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
+import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.GameFileSearch;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.PageStore;
 import pegbar.io.format.Document;
+import pegbar.io.format.Formats;
 import pegbar.io.rules.AcceptedFindings;
 import pegbar.io.rules.CheckContext;
 import pegbar.io.rules.Finding;
@@ -54,9 +56,15 @@ public final class CheckJob {
     /**
      * One file after its check.
      *
-     * @param open null if the file could not be read
+     * @param open null if the file could not be read, or is neither a character nor an atlas
+     * @param other the file if it is a stage or a chart
      */
-    public record CheckedFile(@Nullable OpenFile open, List<Finding> findings) {}
+    public record CheckedFile(
+            @Nullable OpenFile open, @Nullable GameFile other, List<Finding> findings) {
+        CheckedFile(@Nullable OpenFile open, List<Finding> findings) {
+            this(open, null, findings);
+        }
+    }
 
     private final List<Path> paths;
     private final Options options;
@@ -135,8 +143,11 @@ public final class CheckJob {
         Map<Path, Boolean> named = new LinkedHashMap<>();
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
-                GameFileSearch.findCandidatesUnder(
-                                path, problem -> findings.add(new Finding(problem, path, null, null)))
+                FolderListing.filesUnder(
+                                path,
+                                true,
+                                file -> true,
+                                problem -> findings.add(new Finding(problem, path, null, null)))
                         .forEach(file -> named.putIfAbsent(file, false));
             } else {
                 named.put(Document.mainFile(path), true);
@@ -187,6 +198,14 @@ public final class CheckJob {
 
     /** Checks a file if it is of the kind that this pass handles: atlases, or all other files. */
     private Optional<CheckedFile> checkFile(Path file, boolean named, boolean atlases) {
+        Optional<GameFileKind> kind = GameFileKind.of(file, named);
+        if (kind.isPresent()) return atlases ? Optional.empty() : Optional.of(checkGameFile(file, kind.get()));
+        if (!named
+                && Formats.forFileName(String.valueOf(file.getFileName()))
+                        .findAny()
+                        .isEmpty()) {
+            return Optional.empty();
+        }
         if (!named && !GameFileSearch.mayBeSupportedFile(file)) return Optional.empty();
         Document document;
         try {
@@ -214,5 +233,16 @@ public final class CheckJob {
                 ModChecks.adjust(problems, open, named).stream()
                         .map(problem -> Finding.of(open, problem))
                         .toList()));
+    }
+
+    private CheckedFile checkGameFile(Path file, GameFileKind kind) {
+        files.incrementAndGet();
+        GameFile read = kind.read(file, cache);
+        return new CheckedFile(
+                null,
+                read,
+                read.problems().stream()
+                        .map(problem -> new Finding(problem, file, null, null))
+                        .toList());
     }
 }

@@ -16,14 +16,19 @@ import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameIndex;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
+import pegbar.io.stage.PropUse;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.edit.PrefixRewrite;
 
-/** The characters that use some atlases, whether or not they are open. */
-public record AtlasDependents(List<OpenFile> files) {
+/** The characters and the props of stages that use some atlases, whether or not they are open. */
+public record AtlasDependents(List<OpenFile> files, List<PropUse> props) {
+    public AtlasDependents(List<OpenFile> files) {
+        this(files, List.of());
+    }
+
     /**
      * Finds the characters that use the sheets. It searches the games that contain the sheets and {@code near}, and the
      * asset roots.
@@ -34,14 +39,15 @@ public record AtlasDependents(List<OpenFile> files) {
                 .map(CharacterSheets.AtlasFile::path)
                 .toList();
         List<OpenFile> found = new ArrayList<>();
-        for (Path file : new GameIndex(cache).charactersNaming(atlases, List.of(near))) {
+        GameIndex index = new GameIndex(cache);
+        for (Path file : index.charactersNaming(atlases, List.of(near))) {
             OpenFile open = OpenFile.resolve(FileCache.realPath(file), cache.document(file), cache);
             if (sheetsOf(open).atlasFiles().stream().anyMatch(atlas -> atlases.contains(atlas.path()))
                     && found.stream().noneMatch(other -> other.path().equals(open.path()))) {
                 found.add(open);
             }
         }
-        return new AtlasDependents(found);
+        return new AtlasDependents(found, PropUse.of(atlases, List.of(near), index, cache));
     }
 
     static CharacterSheets sheetsOf(OpenFile user) {
@@ -52,10 +58,14 @@ public record AtlasDependents(List<OpenFile> files) {
     public AtlasDependents with(List<OpenFile> open) {
         Set<Path> paths =
                 open.stream().map(file -> FileCache.realPath(file.path())).collect(Collectors.toSet());
-        return new AtlasDependents(Stream.concat(
-                        open.stream().filter(file -> !file.document().format().isAtlas()),
-                        files.stream().filter(file -> !paths.contains(file.path())))
-                .toList());
+        return new AtlasDependents(
+                Stream.concat(
+                                open.stream()
+                                        .filter(file ->
+                                                !file.document().format().isAtlas()),
+                                files.stream().filter(file -> !paths.contains(file.path())))
+                        .toList(),
+                props);
     }
 
     /**
@@ -73,6 +83,14 @@ public record AtlasDependents(List<OpenFile> files) {
             if (own.atlasFiles().stream().noneMatch(file -> edited.containsKey(file.path()))) continue;
             PlayableCharacter playable = new PlayableCharacter(user.character(null), own.atlas());
             playable.character()
+                    .clips()
+                    .forEach(clip -> playable.timeline(clip).frames().forEach(frame -> used.add(key(own, frame))));
+        }
+        // A script may play more frames than its props have, so props alone do not show which frames are unused.
+        for (PropUse prop : used.isEmpty() ? List.<PropUse>of() : props) {
+            CharacterSheets own = prop.sheets().with(edited);
+            PlayableCharacter playable = new PlayableCharacter(prop.character(), own.atlas());
+            prop.character()
                     .clips()
                     .forEach(clip -> playable.timeline(clip).frames().forEach(frame -> used.add(key(own, frame))));
         }
@@ -112,6 +130,17 @@ public record AtlasDependents(List<OpenFile> files) {
             if (!rewrite.character().equals(character)) {
                 changed.put(user.path(), user.document().with(rewrite.character()));
             }
+        }
+        for (PropUse prop : props) {
+            PlayableCharacter old = new PlayableCharacter(
+                    prop.character(), prop.sheets().with(before).atlas());
+            PlayableCharacter now = old.withAtlas(
+                    prop.sheets().with(before).with(Map.of(atlas, after)).atlas());
+            prop.character().clips().stream()
+                    .filter(clip ->
+                            now.timeline(clip).size() < old.timeline(clip).size())
+                    .forEach(clip ->
+                            lost.accept(clip.name() + " in " + prop.stage().getFileName()));
         }
         return changed;
     }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import pegbar.model.draw.Effect;
 import pegbar.model.field.DecimalText;
 import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 
 /**
@@ -78,6 +79,14 @@ public final class OptionParser {
             throw invalidValue(typed, "X,Y,W,H with a width and height above 0");
         }
         return new Rect(n[0], n[1], n[2], n[3]);
+    }
+
+    public static Vec2 parsePoint(String typed) {
+        double[] n = Stream.of(typed.split(",", -1))
+                .mapToDouble(part -> DecimalText.parse(part).orElse(Double.NaN))
+                .toArray();
+        if (n.length != 2 || Double.isNaN(n[0] + n[1])) throw invalidValue(typed, "X,Y");
+        return new Vec2(n[0], n[1]);
     }
 
     public static Effect parseEffect(String typed) {
