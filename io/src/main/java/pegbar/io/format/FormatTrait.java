@@ -37,5 +37,7 @@ public enum FormatTrait {
     /** A character that names no sheet uses the sheet that has the name of its file. */
     SHEET_NAMED_AFTER_FILE,
     /** Its game loads only the first image of an atlas with {@link #COMPOSED_FRAMES}. */
-    ONE_SPRITE_MAP
+    ONE_SPRITE_MAP,
+    /** A character finds its images by ids that move with them, so moving an image never loses it. */
+    IMAGES_BY_ID
 }

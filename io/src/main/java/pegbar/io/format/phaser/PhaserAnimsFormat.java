@@ -3,10 +3,14 @@ package pegbar.io.format.phaser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import pegbar.io.InputException;
+import pegbar.io.Limits;
 import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.CompanionFiles;
+import pegbar.io.format.Document;
 import pegbar.io.format.ParsedFile;
 import pegbar.io.format.SniffedText;
 import pegbar.io.syntax.TreeSyntax;
@@ -46,5 +50,17 @@ public final class PhaserAnimsFormat extends CharacterFormat {
     @Override
     public String blankText() {
         return "{\n    \"anims\": []\n}\n";
+    }
+
+    /** The file names its textures by keys, so a move never changes its text. */
+    @Override
+    public Optional<byte[]> followMoves(Path file, Map<Path, Path> moves) {
+        byte[] bytes = Limits.read(file, Limits.TEXT_BYTES);
+        try {
+            return Optional.of(bytes)
+                    .filter(any -> Document.read(file, bytes, other -> false).format() == this);
+        } catch (InputException e) {
+            return Optional.empty();
+        }
     }
 }

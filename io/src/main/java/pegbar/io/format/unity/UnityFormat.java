@@ -2,11 +2,14 @@ package pegbar.io.format.unity;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import pegbar.io.Limits;
 import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.CompanionFiles;
+import pegbar.io.format.FormatTrait;
 import pegbar.io.format.ParsedFile;
 import pegbar.io.format.SniffedText;
 import pegbar.io.syntax.SourceText;
@@ -23,7 +26,8 @@ public final class UnityFormat extends CharacterFormat {
         super(
                 "unity",
                 "Unity sprite animation",
-                List.of(".anim", ".png.meta", ".jpg.meta", ".jpeg.meta", ".tga.meta", ".gif.meta", ".bmp.meta"));
+                List.of(".anim", ".png.meta", ".jpg.meta", ".jpeg.meta", ".tga.meta", ".gif.meta", ".bmp.meta"),
+                FormatTrait.IMAGES_BY_ID);
     }
 
     @Override
@@ -81,5 +85,16 @@ public final class UnityFormat extends CharacterFormat {
                   - curve: []
                     attribute: m_Sprite
                 """;
+    }
+
+    @Override
+    public List<String> sidecarEndings() {
+        return List.of(UnityProject.META);
+    }
+
+    /** Unity's files name each other by guids, so a move never changes their text. */
+    @Override
+    public Optional<byte[]> followMoves(Path file, Map<Path, Path> moves) {
+        return Optional.of(Limits.read(file, Limits.TEXT_BYTES));
     }
 }

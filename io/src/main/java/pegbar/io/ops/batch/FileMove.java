@@ -20,10 +20,12 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.FolderListing;
+import pegbar.io.assets.GameFolders;
 import pegbar.io.assets.GameIndex;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.Document;
+import pegbar.io.format.FormatTrait;
 import pegbar.io.format.Formats;
 import pegbar.io.format.SheetRef;
 import pegbar.io.ops.build.MovedExports;
@@ -282,6 +284,9 @@ public final class FileMove {
     }
 
     private void refuseIfSheetsAreLost(OpenFile before, FileCache planned) {
+        boolean staysInGame =
+                GameFolders.gameOf(from).isPresent() && GameFolders.gameOf(from).equals(GameFolders.gameOf(to));
+        if (before.document().format().has(FormatTrait.IMAGES_BY_ID) && GridImport.isImage(from) && staysInGame) return;
         Path path = moves.getOrDefault(before.path(), before.path());
         Document reread = planned.document(path);
         Set<Path> found =

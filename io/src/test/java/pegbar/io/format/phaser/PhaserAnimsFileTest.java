@@ -2,6 +2,7 @@ package pegbar.io.format.phaser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,9 +15,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
+import pegbar.io.ops.batch.FileMove;
 import pegbar.io.ops.edit.AtlasDependents;
 import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
@@ -152,6 +155,18 @@ class PhaserAnimsFileTest {
         assertEquals(
                 List.of(Fixtures.text(user.document()).replace("\"b\"", "\"z\"")),
                 changed.values().stream().map(Fixtures::text).toList());
+    }
+
+    @Test
+    void anAtlasThatAPackNamesIsNotMovedAway() {
+        Path atlas = atlas("assets/all.json", "a", "b", "c");
+        write("assets/pack.json", "{'one': {'files': [{'type': 'atlas', 'key': 'hero', 'atlasURL': 'all.json'}]}}");
+        Path user = open(ABC).path();
+        InputException refusal = assertThrows(
+                InputException.class, () -> FileMove.plan(atlas, atlas.resolveSibling("b.json"), List::of));
+        assertEquals(ProblemCode.IN_USE, refusal.problem().code());
+        FileMove.plan(user, user.resolveSibling("moves.json"), List::of).write(Fixtures.WRITER);
+        assertEquals("a=42 b=42 c=42", played(Fixtures.open(user.resolveSibling("moves.json"))));
     }
 
     @Test

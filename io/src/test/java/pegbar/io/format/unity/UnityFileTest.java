@@ -21,6 +21,7 @@ import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameIndex;
 import pegbar.io.format.Document;
+import pegbar.io.ops.batch.FileMove;
 import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
@@ -113,6 +114,14 @@ class UnityFileTest {
                 Set.of(clip, meta),
                 Set.copyOf(new GameIndex(new FileCache(List::of))
                         .charactersNaming(List.of(meta.resolveSibling("hero.png")), List.of())));
+    }
+
+    @Test
+    void aRenamedImageTakesItsMetaFileAlongAndItsClipsStillPlay() {
+        FileMove.plan(meta.resolveSibling("hero.png"), meta.resolveSibling("knight.png"), List::of)
+                .write(Fixtures.WRITER);
+        assertTrue(Files.exists(meta.resolveSibling("knight.png.meta")));
+        assertEquals(List.of("open", "shut: all", ""), Fixtures.names(playable(clip), "blink"));
     }
 
     @Test
