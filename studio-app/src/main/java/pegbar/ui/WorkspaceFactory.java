@@ -1,8 +1,10 @@
 package pegbar.ui;
 
 import java.util.List;
+import javafx.scene.input.KeyCode;
 import pegbar.io.store.PaintingFolder;
 import pegbar.model.playtest.MovementSpeeds;
+import pegbar.ui.app.ActiveWorkspace;
 import pegbar.ui.app.ExternalProgram;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.ProjectSession;
@@ -35,6 +37,10 @@ import pegbar.ui.workspace.review.ReviewWorkspace;
 import pegbar.ui.workspace.scene.AssetsViewModel;
 import pegbar.ui.workspace.scene.SceneViewModel;
 import pegbar.ui.workspace.scene.SceneWorkspace;
+import pegbar.ui.workspace.stage.SelectionFields;
+import pegbar.ui.workspace.stage.SongPlayback;
+import pegbar.ui.workspace.stage.StageViewModel;
+import pegbar.ui.workspace.stage.StageWorkspace;
 import pegbar.ui.workspace.tune.TuneViewModel;
 import pegbar.ui.workspace.tune.TuneWorkspace;
 
@@ -75,7 +81,8 @@ final class WorkspaceFactory {
                 new Workspace.Descriptor(
                         ProjectSession.WORKSPACE,
                         () -> studio.projectSession().project().get() != null,
-                        this::sceneWorkspace));
+                        this::sceneWorkspace),
+                Workspace.Descriptor.of(tabs, ActiveWorkspace.STAGE, StageWorkspace::supports, this::stageWorkspace));
     }
 
     private Workspace animateWorkspace() {
@@ -90,7 +97,12 @@ final class WorkspaceFactory {
                 new AlignActions(
                         tabs, studio.jobs(), studio.images(), studio.settings(), studio.saving(), studio.notices()),
                 new SecondCharacterPicker(tabs, opener, studio.prompts()),
-                new ConvertPanel(tabs, opener, studio.prompts(), studio.notices(), studio.writer(), cards));
+                new ConvertPanel(tabs, opener, studio.prompts(), studio.notices(), studio.writer(), cards),
+                new Action(
+                                "Game View on the Stage",
+                                () -> studio.workspace().name().set(ActiveWorkspace.STAGE))
+                        .withShortcut(KeyCode.V)
+                        .enabledWhen(tabs.snapshot().map(StageWorkspace::supports)));
     }
 
     private Workspace atlasWorkspace(Action pack, Action tune) {
@@ -181,5 +193,18 @@ final class WorkspaceFactory {
         AssetsViewModel assets = new AssetsViewModel(
                 model, opener, studio.prompts(), studio.settings(), studio.jobs(), studio.writer(), studio.notices());
         return new SceneWorkspace(model, assets, viewport, studio.clock());
+    }
+
+    private Workspace stageWorkspace() {
+        StageViewModel model = new StageViewModel(
+                tabs, studio.session(), opener, studio.game(), studio.jobs(), studio.settings(), studio.shutdown());
+        return new StageWorkspace(
+                model,
+                new SongPlayback(model, studio.jobs(), studio.clock(), studio.shutdown()),
+                new SelectionFields(model, studio.images(), thumbnails, problemActions),
+                viewport,
+                studio.images(),
+                studio.clock(),
+                studio.settings().theme());
     }
 }

@@ -112,7 +112,8 @@ class ArchitectureRulesTest {
         "pegbar.ui.workspace.atlas",
         "pegbar.ui.workspace.layers",
         "pegbar.ui.workspace.review",
-        "pegbar.ui.workspace.scene"
+        "pegbar.ui.workspace.scene",
+        "pegbar.ui.workspace.stage"
     })
     void onlyTheWindowKnowsItsWorkspaces(String workspace) {
         noClasses()

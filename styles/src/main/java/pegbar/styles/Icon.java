@@ -25,8 +25,10 @@ public enum Icon {
     FIRST("skip-back"),
     FIT("maximize"),
     FOLDER("folder"),
+
     GAME_VIEW("monitor"),
     GHOST("users"),
+    HEALTH("heart"),
     IMPORT("download"),
     MODEL("box"),
     SCRIPT("code"),
@@ -38,6 +40,7 @@ public enum Icon {
     MEMORY("cpu"),
     MOVE_CLIP("move"),
     MOVE_FRAME("film"),
+    MUTE("volume-x"),
     NEXT("chevron-right"),
     NOTE("info"),
     OK("check"),

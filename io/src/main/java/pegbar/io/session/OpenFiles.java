@@ -58,6 +58,11 @@ public final class OpenFiles {
         return requireNonNull(savedStates.get(file)).as(kind);
     }
 
+    /** What each file that is being edited held when it was last read or saved. */
+    public Map<Path, SavedDocument<?>> savedDocuments() {
+        return Map.copyOf(savedStates);
+    }
+
     /** Whether a file has edits to save, or is missing from the disk. */
     public boolean isUnsaved(Path file) {
         return deleted.contains(file) || snapshot(file).hasEditsToSave();

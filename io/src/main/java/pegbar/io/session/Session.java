@@ -237,7 +237,7 @@ public final class Session implements AutoCloseable {
                     List<Path> open =
                             files.tabs().stream().map(SessionTab::path).toList();
                     List<String> names = unsavedTabs(which).stream()
-                            .map(tab -> DistinctFolders.nameOf(tab.path(), open))
+                            .map(tab -> DistinctFolders.nameOf(tab.path(), open) + otherUnsavedFiles(tab))
                             .toList();
                     SessionQuestions.Answer answer =
                             names.isEmpty() ? SessionQuestions.Answer.DISCARD : question.apply(names);
@@ -254,6 +254,16 @@ public final class Session implements AutoCloseable {
                                 .thenCompose(saved -> saved
                                         ? settle(which, question, save, withoutSaving, then)
                                         : completedFuture(false)));
+    }
+
+    /** Names the unsaved files of a tab that the user would not expect from its name, such as a stage. Its atlases are expected. */
+    private String otherUnsavedFiles(SessionTab<?> tab) {
+        Set<Path> atlases = tab.view().usedDocuments().collect(Collectors.toSet());
+        String names = tab.files().stream()
+                .filter(file -> !file.equals(tab.path()) && !atlases.contains(file) && files.isUnsaved(file))
+                .map(file -> String.valueOf(file.getFileName()))
+                .collect(Collectors.joining(", "));
+        return names.isEmpty() ? "" : " (with " + names + ")";
     }
 
     /** Saves the unsaved ones of some tabs. One failure does not stop the others from being saved. */

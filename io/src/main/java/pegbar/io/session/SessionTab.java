@@ -80,6 +80,23 @@ public final class SessionTab<D> {
         view.showChange(() -> openFiles.commit(label, changes, gesture, path));
     }
 
+    /** Every document of the session as it is now, for {@link #restore}. */
+    public Map<Path, Object> openDocuments() {
+        return openFiles.history().documents();
+    }
+
+    /** Takes this tab's files back to an earlier {@link #openDocuments}. A file that was not open then gets its saved contents. */
+    public void restore(Map<Path, Object> earlier, Object gesture) {
+        edit(
+                "Change",
+                files().stream()
+                        .collect(Collectors.toMap(
+                                Function.identity(),
+                                file -> earlier.getOrDefault(
+                                        file, openFiles.snapshot(file).base().document()))),
+                gesture);
+    }
+
     /** Makes the next edit a step of its own. */
     public void endGesture() {
         openFiles.history().endGesture();

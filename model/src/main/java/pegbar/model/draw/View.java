@@ -8,7 +8,7 @@ import pegbar.model.geom.Vec2;
  * Maps drawing coordinates to the target: {@code pixel = point * scale + (x, y)}, with y down, clipped to {@code clip}.
  */
 public record View(double scale, double x, double y, IntRect clip) {
-    /** The logical resolution of a game view, unless another is chosen. */
+    /** The size of a Funkin' game's screen. */
     public static final IntRect GAME = new IntRect(0, 0, 1280, 720);
 
     /** Returns the view in which one unit is one pixel of the target. */

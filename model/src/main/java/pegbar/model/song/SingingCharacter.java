@@ -68,8 +68,12 @@ public final class SingingCharacter {
         return steps / TempoMap.STEPS_PER_BEAT;
     }
 
+    /** The clip and the frame that are shown now. */
+    public Optional<PlayingClip> playing() {
+        return Singer.playing(playable, singer.current(), now);
+    }
+
     public Optional<Pose> pose() {
-        return Singer.playing(playable, singer.current(), now)
-                .map(playing -> playable.poses(playing.clip()).get(playing.frameIndex()));
+        return playing().map(playing -> playable.poses(playing.clip()).get(playing.frameIndex()));
     }
 }

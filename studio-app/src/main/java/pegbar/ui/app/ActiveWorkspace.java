@@ -5,6 +5,9 @@ import javafx.beans.property.StringProperty;
 
 /** Which workspace is in front. */
 public final class ActiveWorkspace {
+    /** The name of the workspace that shows a Funkin' character on its stage. */
+    public static final String STAGE = "Stage";
+
     private final StringProperty name = new SimpleStringProperty("");
 
     /** The name of the workspace. Setting it switches to that workspace, if the active tab suits it. */

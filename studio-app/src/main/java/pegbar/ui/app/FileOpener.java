@@ -1,11 +1,14 @@
 package pegbar.ui.app;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -19,6 +22,8 @@ import pegbar.io.format.Document;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.review.FrameAddress;
 import pegbar.io.scene.Project;
+import pegbar.io.stageview.ModScanner;
+import pegbar.io.stageview.StageRequest;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.UserFolders;
 import pegbar.model.character.CharacterDef;
@@ -45,6 +50,8 @@ public final class FileOpener {
 
     private final ObjectProperty<Path> folder;
     private final ObjectProperty<Path> bareImage = new SimpleObjectProperty<>();
+    private final ObjectProperty<StageRequest> stageRequest = new SimpleObjectProperty<>();
+    private final ModScanner modScanner = new ModScanner();
 
     FileOpener(
             OpenTabs tabs,
@@ -79,6 +86,16 @@ public final class FileOpener {
         return bareImage;
     }
 
+    /** The stage or chart that the user has opened, until the Stage workspace takes it; otherwise null. */
+    public ObjectProperty<StageRequest> stageRequest() {
+        return stageRequest;
+    }
+
+    /** The scanner that lists a mod's stages, characters and songs. It remembers the charts that it has read. */
+    public ModScanner modScanner() {
+        return modScanner;
+    }
+
     /** Opens a file in a tab, or a folder in the overview and the file tree. */
     public void open(Path path) {
         if (Project.isProject(path)) {
@@ -93,8 +110,30 @@ public final class FileOpener {
         } else if (GridImport.isImage(path)) {
             GridImport.atlasOf(path).ifPresentOrElse(this::open, () -> bareImage.set(FileCache.realPath(path)));
         } else {
-            open(path, tab -> {});
+            openAnyFile(path, tab -> {});
         }
+    }
+
+    /** Opens a file that may be a stage or a chart. Those are shown in the tab of a character of their mod, and {@code withOwnTab} is not called for them. */
+    public void openAnyFile(Path file, Consumer<DocumentTab> withOwnTab) {
+        Path inFront = tabs.current().map(shown -> shown.editor().path()).orElse(null);
+        AtomicReference<Optional<StageRequest>> found = new AtomicReference<>(Optional.empty());
+        open(
+                file,
+                () -> {
+                    Optional<StageRequest> request = StageRequest.of(file, inFront, modScanner);
+                    found.set(request);
+                    return SavedDocument.read(
+                            request.map(StageRequest::character).orElse(file));
+                },
+                tab -> requireNonNull(found.get())
+                        .ifPresentOrElse(
+                                request -> {
+                                    stageRequest.set(request);
+                                    workspace.name().set(ActiveWorkspace.STAGE);
+                                    settings.rememberRecent(FileCache.realPath(file));
+                                },
+                                () -> withOwnTab.accept(tab)));
     }
 
     /** Opens a file at one frame, for review. */

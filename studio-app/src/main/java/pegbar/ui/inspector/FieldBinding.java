@@ -2,8 +2,10 @@ package pegbar.ui.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -114,7 +116,8 @@ public record FieldBinding(
         });
     }
 
-    private static FieldValue parse(TabSnapshot start, FieldSpec spec, String text) {
+    /** Reads typed text as a value of a field. Throws an {@link InputException} that says what the field takes. */
+    public static FieldValue parse(TabSnapshot start, FieldSpec spec, String text) {
         return spec.kind()
                 .parse(text)
                 .filter(spec::accepts)
@@ -161,19 +164,23 @@ public record FieldBinding(
     static final class EditGesture {
         private final FieldBinding binding;
         private final TabSnapshot start;
+        private final Map<Path, Object> documentsAtStart;
         private TabSnapshot result;
+        private Map<Path, Object> documentsAfter;
 
         private EditGesture(FieldBinding binding, TabSnapshot start) {
             this.result = start;
             this.binding = binding;
             this.start = start;
+            documentsAtStart = start.editor().sessionTab().openDocuments();
+            documentsAfter = documentsAtStart;
         }
 
         /** Applies typed text. If the text is not valid, restores the old value and returns the reason. */
         Optional<String> applyText(String text) {
             try {
                 binding.writer.apply(start, text).accept(this);
-                result = start.editor().shown().get();
+                rememberResult();
                 return Optional.empty();
             } catch (InputException e) {
                 cancel();
@@ -183,14 +190,20 @@ public record FieldBinding(
         }
 
         void cancel() {
+            start.editor().sessionTab().restore(documentsAtStart, this);
             start.editor().restore(start, this);
+            rememberResult();
+        }
+
+        private void rememberResult() {
             result = start.editor().shown().get();
+            documentsAfter = start.editor().sessionTab().openDocuments();
         }
 
         /** False once something else, such as undo, has changed the file. */
         boolean isCurrent() {
             TabSnapshot now = start.editor().shown().get();
-            return now.document().equals(result.document())
+            return start.editor().sessionTab().openDocuments().equals(documentsAfter)
                     && now.sheets().atlas().equals(result.sheets().atlas());
         }
     }

@@ -99,6 +99,13 @@ public final class TimelineView extends Region {
         zoomBy(factor, axis().leftOf(frameIndex() + 0.5));
     }
 
+    /** Zooms so that about this many frames are in sight. */
+    public void zoomToFrames(int count) {
+        zoom = Math.max(1, (double) timeline.getValue().size() / count);
+        followPlayhead();
+        requestLayout();
+    }
+
     private void zoomBy(double factor, double x) {
         FrameAxis before = axis();
         zoom = Math.max(1, Math.min(mode.widestFrame * before.count() / before.visibleWidth(), zoom * factor));

@@ -7,7 +7,9 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
+import pegbar.model.clip.Playhead;
 import pegbar.model.field.DecimalText;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
@@ -53,6 +55,28 @@ public final class Transport {
     /** Makes an action that is available while there is something to play. */
     public Action action(String name, Consumer<Playback> work) {
         return new Action(name, () -> work.accept(playback.getValue())).enabledWhen(playback.map(any -> true));
+    }
+
+    /** Makes the actions that set and clear the range of frames that is played. */
+    public List<Action> rangeActions() {
+        return List.of(
+                action(
+                                "Start the Range Here",
+                                now -> now.range()
+                                        .set(Playhead.Range.between(
+                                                now.frame().get(),
+                                                now.playedRange().to())))
+                        .withShortcut(KeyCode.I),
+                action(
+                                "End the Range Here",
+                                now -> now.range()
+                                        .set(Playhead.Range.between(
+                                                now.playedRange().from(),
+                                                now.frame().get())))
+                        .withShortcut(KeyCode.I, KeyCombination.SHIFT_DOWN),
+                action("Clear the Range", now -> now.range().set(null))
+                        .withShortcut(KeyCode.X)
+                        .enabledWhen(playback.flatMap(Playback::range).map(range -> true)));
     }
 
     /** A button that drops down the speeds, and shows the chosen one. */

@@ -179,7 +179,7 @@ public final class ProblemsViewModel {
                                 tabs.active().set(tab);
                                 find.accept(tab);
                             },
-                            () -> opener.open(finding.origin(), find));
+                            () -> opener.openAnyFile(finding.origin(), find));
         }
     }
 

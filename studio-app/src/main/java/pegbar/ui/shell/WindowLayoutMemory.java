@@ -27,6 +27,9 @@ public final class WindowLayoutMemory {
     private static final String FILES = "open_files";
     private static final String FRONT = "front";
 
+    /** The Stage workspace has this name in the settings, because "Stage" there means the Scene workspace. */
+    private static final String SAVED_STAGE = "Game stage";
+
     private final UserSettings userSettings;
     private final OpenTabs tabs;
     private final FileOpener opener;
@@ -82,7 +85,7 @@ public final class WindowLayoutMemory {
                 .flatMap(Function.identity())
                 .map(Path::toString)
                 .collect(Collectors.joining("\n"));
-        String front = activeWorkspace.name().get() + "\n"
+        String front = savedName(activeWorkspace.name().get()) + "\n"
                 + tabs.current().map(shown -> shown.editor().path().toString()).orElse("");
         userSettings.change(old -> {
             double[] place = stage.isMaximized()
@@ -113,6 +116,14 @@ public final class WindowLayoutMemory {
 
     /** Settings that an earlier release saved call the Scene workspace "Stage". */
     private static String currentName(String workspace) {
-        return workspace.equals("Stage") ? ProjectSession.WORKSPACE : workspace;
+        return switch (workspace) {
+            case "Stage" -> ProjectSession.WORKSPACE;
+            case SAVED_STAGE -> ActiveWorkspace.STAGE;
+            default -> workspace;
+        };
+    }
+
+    private static String savedName(String workspace) {
+        return workspace.equals(ActiveWorkspace.STAGE) ? SAVED_STAGE : workspace;
     }
 }

@@ -13,8 +13,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 import pegbar.model.draw.Effect;
 import pegbar.model.draw.Filter;
-import pegbar.model.draw.View;
-import pegbar.model.geom.IntRect;
 import pegbar.model.image.Argb;
 
 /** How the viewport shows things. None of it is saved in a game's file. */
@@ -29,8 +27,6 @@ public final class ViewOptions {
     public final BooleanProperty reflection = new SimpleBooleanProperty();
     public final BooleanProperty tinted = new SimpleBooleanProperty();
     public final ObjectProperty<Color> tint = new SimpleObjectProperty<>(Color.rgb(255, 128, 128));
-    public final BooleanProperty gameView = new SimpleBooleanProperty();
-    public final ObjectProperty<IntRect> resolution = new SimpleObjectProperty<>(View.GAME);
 
     /** The texture filter that the user chose; empty to use the filter that the file names. */
     public final ObjectProperty<Optional<Filter>> filter = new SimpleObjectProperty<>(Optional.empty());
@@ -60,8 +56,6 @@ public final class ViewOptions {
                                 reflection,
                                 tinted,
                                 tint,
-                                gameView,
-                                resolution,
                                 filter),
                         effects.stream().flatMap(effect -> Stream.of(effect.on, effect.amount)))
                 .forEach(value -> value.subscribe((before, now) -> listener.run()));

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.check.Severity;
 import pegbar.model.draw.Filter;
 import pegbar.model.draw.View;
-import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
@@ -47,7 +46,9 @@ import pegbar.ui.widgets.Nodes;
 public final class Viewport {
     private static final double WHEEL_NOTCH = 40;
     private static final double ZOOM_STEP = 1.2;
-    private static final double HIT_RADIUS = 6;
+
+    /** How near, in layout pixels, a press must be to something to hit it. */
+    public static final double HIT_RADIUS = 6;
 
     private final OpenTabs tabs;
     private final ImageLoader imageLoader;
@@ -177,7 +178,7 @@ public final class Viewport {
 
     /** Zooms and pans so that the selected clip fits the viewport. */
     public void fit() {
-        options.gameView.set(false);
+
         tabs.current().ifPresent(this::fit);
         redrawSoon();
     }
@@ -208,14 +209,13 @@ public final class Viewport {
                 });
     }
 
-    private boolean inGameView() {
-        return options.gameView.get()
-                && tabs.current().flatMap(content::cameraSetup).isEmpty();
+    private boolean showsGameCamera() {
+        return content.gameCamera().isPresent();
     }
 
-    /** Pans or zooms. The game view shows the game's own camera, so it cannot be moved. */
+    /** Pans or zooms. The game's own camera cannot be moved. */
     private void move(Consumer<ViewportCamera> change) {
-        if (!inGameView()) tabs.current().map(this::camera).ifPresent(change);
+        if (!showsGameCamera()) tabs.current().map(this::camera).ifPresent(change);
         redrawSoon();
     }
 
@@ -267,12 +267,15 @@ public final class Viewport {
         if (showsAids && !shown.timeline().isEmpty() && !subject.equals(fittedFor.put(shown.editor(), subject))) {
             fit(shown);
         }
-        view = inGameView() ? gameView(shown, width, height) : camera(shown).view(width, height, density.get());
+        view = content.gameCamera()
+                .map(seen -> letterboxed(seen, width, height))
+                .orElseGet(() -> camera(shown).view(width, height, density.get()));
         zoom.set(view.scale() / density.get());
         ViewportPicture picture = pictureBuilder.compose(
                 shown,
                 content.buildContent(shown, tabs.frame().getValue()),
                 showsAids,
+                showsGameCamera(),
                 view,
                 density.get(),
                 userSettings.theme().getValue());
@@ -282,11 +285,11 @@ public final class Viewport {
         describePointer();
     }
 
-    private View gameView(TabSnapshot shown, int width, int height) {
-        IntRect size = options.resolution.get();
-        Vec2 corner = shown.playable().cameraTarget().minus(size.toRect().centre());
-        return View.letterbox(size.width(), size.height(), width, height)
-                .from(new Vec2(Math.rint(corner.x()), Math.rint(corner.y())));
+    /** The view that shows an area of the world on the game's screen, between bars. */
+    private static View letterboxed(Rect seen, int width, int height) {
+        View screen = View.letterbox(View.GAME.width(), View.GAME.height(), width, height);
+        return new View(screen.scale() * View.GAME.width() / seen.width(), screen.x(), screen.y(), screen.clip())
+                .from(new Vec2(seen.x(), seen.y()));
     }
 
     private void installMouseHandlers() {

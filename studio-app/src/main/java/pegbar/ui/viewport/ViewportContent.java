@@ -36,6 +36,11 @@ public interface ViewportContent {
         return Optional.empty();
     }
 
+    /** The area of the world that fills the game's screen, if the viewport is to look through the game's camera. */
+    default Optional<Rect> gameCamera() {
+        return Optional.empty();
+    }
+
     /**
      * Receives the pointer's position, or null when the pointer has left. Returns true if the picture must be redrawn.
      */

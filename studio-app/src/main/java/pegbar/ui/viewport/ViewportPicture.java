@@ -41,7 +41,7 @@ record ViewportPicture(
         @Nullable Pose texels,
         List<Overlay> overlays,
         String hint,
-        String caption)
+        boolean isLetterboxed)
         implements DrawList {
     private static final int HINT_GROUND = 0xD0101218;
     private static final double CHECKER = 16;
@@ -72,10 +72,6 @@ record ViewportPicture(
         painter.applyEffects(effects);
         painter.setView(pixels);
         guides(painter, Math.max(1, Math.rint(density)));
-    }
-
-    private boolean isLetterboxed() {
-        return !caption.isEmpty();
     }
 
     private void backdrop(Painter painter, IntRect area) {
@@ -114,9 +110,6 @@ record ViewportPicture(
             painter.fillRect(
                     corner.x() - size, corner.y() - size / 2, extent.x() + 2 * size, extent.y() + size, HINT_GROUND);
             painter.text(hint, corner.x(), corner.y(), size * 1.1, Argb.WHITE);
-        }
-        if (isLetterboxed()) {
-            painter.text(caption, view.clip().x() + size, view.clip().y() + size / 2, size, colours.label());
         }
     }
 

@@ -9,7 +9,6 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.draw.View;
 import pegbar.model.field.DecimalText;
-import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Argb;
 import pegbar.styles.Theme;
@@ -30,7 +29,13 @@ final class ViewportPictureBuilder {
     }
 
     ViewportPicture compose(
-            TabSnapshot shown, ViewportItems items, boolean showsAids, View view, double density, Theme theme) {
+            TabSnapshot shown,
+            ViewportItems items,
+            boolean showsAids,
+            boolean isLetterboxed,
+            View view,
+            double density,
+            Theme theme) {
         PlayableCharacter playable = shown.playable();
         Optional<Pose> pose = items.mainPose();
         List<ViewportPicture.Layer> layers = new ArrayList<>();
@@ -53,7 +58,7 @@ final class ViewportPictureBuilder {
         }
         items.posesBehind().forEach(place);
         if (items.customDrawing() == null) pose.ifPresent(now -> add.accept(now, tint));
-        IntRect game = options.resolution.get();
+
         return new ViewportPicture(
                 view,
                 density,
@@ -71,7 +76,7 @@ final class ViewportPictureBuilder {
                 options.pixelGrid.get() ? pose.orElse(null) : null,
                 items.overlays(),
                 items.hint(),
-                showsAids && options.gameView.get() ? game.width() + " × " + game.height() : "");
+                isLetterboxed);
     }
 
     /** The y coordinate of the bottom edge of a pose's lowest visible pixels. */

@@ -23,8 +23,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import pegbar.model.draw.Filter;
-import pegbar.model.draw.View;
-import pegbar.model.geom.IntRect;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Action;
@@ -34,12 +32,6 @@ import pegbar.ui.widgets.WrapBar;
 
 /** The viewport's actions, as a menu, a tool bar and the status bar's items. */
 public final class ViewportTools {
-    private static final List<IntRect> RESOLUTIONS = List.of(
-            new IntRect(0, 0, 320, 180),
-            new IntRect(0, 0, 640, 360),
-            new IntRect(0, 0, 800, 600),
-            View.GAME,
-            new IntRect(0, 0, 1920, 1080));
 
     private final Viewport viewport;
     private final ViewOptions options;
@@ -50,16 +42,12 @@ public final class ViewportTools {
     private final Action frameBox;
     private final Action onionSkin;
     private final Action ghost;
-    private final Action gameView;
 
     public ViewportTools(Viewport viewport) {
         this.viewport = viewport;
         options = viewport.options();
         fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
-        actualSize = new Action("Actual Size", () -> {
-                    options.gameView.set(false);
-                    viewport.zoomTo(1);
-                })
+        actualSize = new Action("Actual Size", () -> viewport.zoomTo(1))
                 .withShortcut(KeyCode.DIGIT1)
                 .withShortcut(KeyCode.NUMPAD1);
         checkerboard = Action.toggle("Checkerboard", options.checkerboard);
@@ -67,7 +55,6 @@ public final class ViewportTools {
         frameBox = Action.toggle("Frame Box", options.frameBox).withShortcut(KeyCode.B);
         onionSkin = Action.toggle("Onion Skin", options.onionSkin).withShortcut(KeyCode.O);
         ghost = Action.toggle("Ghost of the Reference", options.ghost).withShortcut(KeyCode.G);
-        gameView = Action.toggle("Game View", options.gameView).withShortcut(KeyCode.V);
     }
 
     public void addTo(MenuModel view) {
@@ -86,14 +73,7 @@ public final class ViewportTools {
                                 .withShortcut(KeyCode.MINUS, SHORTCUT_DOWN)
                                 .withShortcut(KeyCode.SUBTRACT, SHORTCUT_DOWN))
                 .group(checkerboard, origin, frameBox, Action.toggle("Pixel Grid", options.pixelGrid), onionSkin, ghost)
-                .group(
-                        gameView,
-                        Action.toggle("Camera Target", options.cameraTarget).withShortcut(KeyCode.C))
-                .submenu(new MenuModel("Game Resolution")
-                        .add(RESOLUTIONS.stream()
-                                .map(size ->
-                                        Action.choice(size.width() + " × " + size.height(), options.resolution, size))
-                                .toList()))
+                .group(Action.toggle("Camera Target", options.cameraTarget).withShortcut(KeyCode.C))
                 .separator()
                 .submenu(new MenuModel("Effects")
                         .add(options.effects.stream()
@@ -123,7 +103,6 @@ public final class ViewportTools {
                 origin.toolButton(Icon.ORIGIN),
                 frameBox.toolButton(Icon.BOX),
                 Nodes.divider(),
-                gameView.toolButton(Icon.GAME_VIEW),
                 effects(),
                 Nodes.divider(),
                 fit.toolButton(Icon.FIT),

@@ -144,6 +144,11 @@ public final class ImageLoader {
         return store.getIfDecoded(image);
     }
 
+    /** A whole image, once it is decoded. Asking starts the decoding. */
+    public Optional<Page> whenDecoded(ImageFile image) {
+        return peek(image).filter(page -> page.rowsReady() == page.height());
+    }
+
     /** A whole image. It waits, so not on the JavaFX thread. */
     public Page await(ImageFile image) {
         return store.load(image).await();

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
@@ -57,7 +58,8 @@ final class DocumentTabView implements TabView<Document> {
     @Override
     public void recovered(Set<Path> files) {
         tabs.keepImagesInUse();
-        tab.announceDependents(files);
+        tab.announceDependents(
+                files.stream().filter(tabs.documents()::containsKey).collect(Collectors.toSet()));
     }
 
     @Override

@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleLongProperty;
@@ -19,6 +21,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.document.DocumentKinds;
 import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
+import pegbar.io.image.ImageFile;
 import pegbar.io.rules.AcceptedFindings;
 import pegbar.io.rules.Finding;
 import pegbar.io.session.Session;
@@ -47,6 +50,9 @@ public final class OpenTabs {
 
     /** The characters that have no tab, but were edited because an atlas that they use was edited. */
     private final Map<Path, OpenFile> dependents = new HashMap<>();
+
+    /** The images that the workspace in front shows besides those of the active tab. */
+    private Set<ImageFile> alsoShown = Set.of();
 
     private TabProblemFilter problemFilter = new TabProblemFilter(List.of());
 
@@ -186,11 +192,20 @@ public final class OpenTabs {
         keepImagesInUse();
     }
 
+    /** Keeps the pixels of images that are shown but belong to no tab, in place of those that were kept before. */
+    public void keepAlso(Set<ImageFile> shown) {
+        if (shown.equals(alsoShown)) return;
+        alsoShown = Set.copyOf(shown);
+        keepImagesInUse();
+    }
+
     /** Frees the pixels and textures that no tab uses, and watches the files that some tab uses. */
     void keepImagesInUse() {
         session.updateWatchedFiles();
         images.keep(
-                all.stream().flatMap(DocumentTab::images).collect(Collectors.toSet()),
-                current().map(now -> now.sheets().images()).orElse(List.of()));
+                Stream.concat(all.stream().flatMap(DocumentTab::images), alsoShown.stream())
+                        .collect(Collectors.toSet()),
+                Stream.concat(current().stream().flatMap(now -> now.sheets().images().stream()), alsoShown.stream())
+                        .toList());
     }
 }

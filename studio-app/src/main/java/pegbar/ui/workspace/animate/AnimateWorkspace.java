@@ -16,6 +16,7 @@ import pegbar.ui.shell.Workspace;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportTools;
+import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemActions;
@@ -40,6 +41,7 @@ public final class AnimateWorkspace implements Workspace {
     private final SingMode singing;
     private final SecondCharacterPicker secondCharacter;
     private final ConvertPanel convert;
+    private final Action showStage;
 
     public AnimateWorkspace(
             OpenTabs tabs,
@@ -51,7 +53,9 @@ public final class AnimateWorkspace implements Workspace {
             ThumbnailCache thumbnails,
             AlignActions align,
             SecondCharacterPicker secondCharacter,
-            ConvertPanel convert) {
+            ConvertPanel convert,
+            Action showStage) {
+        this.showStage = showStage;
         this.tabs = tabs;
         this.viewport = viewport;
         viewportTools = new ViewportTools(viewport);
@@ -106,6 +110,7 @@ public final class AnimateWorkspace implements Workspace {
         viewportTools.addTo(view);
         sidePicker.addTo(view);
         secondCharacter.addTo(view);
+        view.add(List.of(showStage));
         MenuModel play = new MenuModel("_Play");
         transport.addTo(play);
         singing.addTo(play);

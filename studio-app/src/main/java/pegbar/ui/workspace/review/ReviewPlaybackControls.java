@@ -13,7 +13,6 @@ import javafx.scene.layout.HBox;
 import pegbar.model.character.Clip;
 import pegbar.model.character.StageSide;
 import pegbar.model.clip.Facing;
-import pegbar.model.clip.Playhead;
 import pegbar.model.field.DecimalText;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
@@ -58,24 +57,8 @@ final class ReviewPlaybackControls {
                         new Action("Ten Frames Back", () -> playback.stepBy(-10))
                                 .withShortcut(KeyCode.LEFT, SHIFT_DOWN),
                         new Action("Ten Frames On", () -> playback.stepBy(10)).withShortcut(KeyCode.RIGHT, SHIFT_DOWN))
-                .group(
-                        new Action(
-                                        "Start the Range Here",
-                                        () -> playback.range()
-                                                .set(Playhead.Range.between(
-                                                        playback.frame().get(),
-                                                        playback.playedRange().to())))
-                                .withShortcut(KeyCode.I),
-                        new Action(
-                                        "End the Range Here",
-                                        () -> playback.range()
-                                                .set(Playhead.Range.between(
-                                                        playback.playedRange().from(),
-                                                        playback.frame().get())))
-                                .withShortcut(KeyCode.I, SHIFT_DOWN),
-                        new Action("Clear the Range", () -> playback.range().set(null))
-                                .withShortcut(KeyCode.X)
-                                .enabledWhen(playback.range().isNotNull()))
+                .separator()
+                .add(transport.rangeActions())
                 .submenu(transport.speed)
                 .group(in, out)
                 .group(

@@ -256,7 +256,7 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
                 "the copy opens",
                 () -> stage.getTitle().startsWith("juno-player.json")
                         && shown().playable().side() == StageSide.PLAYER);
-        push(KeyCode.V);
+        interact(() -> window.viewport().zoomTo(0.25));
         await(
                 "it is drawn",
                 () -> window.viewport().isArtShown().get()
@@ -265,8 +265,10 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
                 .filter(pixel -> pixel == 0xFFFF9142)
                 .count();
         await(
-                "the game view shows",
-                () -> orange.call() > 1000 && window.viewport().zoom().get() < 0.7);
+                "both sides fit",
+                () -> orange.call() > 100
+                        && orange.call() < 10_000
+                        && window.viewport().zoom().get() == 0.25);
         long alone = fx(orange);
         chosen = juno;
         command("second character");

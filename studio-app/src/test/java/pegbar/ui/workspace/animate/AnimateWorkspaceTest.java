@@ -190,7 +190,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
     }
 
     @Test
-    void theCanvasFollowsTheWindowAndShowsEffectsAndTheLetterbox() {
+    void theCanvasFollowsTheWindowAndShowsEffects() {
         open(sample(Sample.JUNO));
         interact(() -> stage.setWidth(1100));
         await(
@@ -198,13 +198,11 @@ class AnimateWorkspaceTest extends WindowTestBase {
                 () -> canvas().width() == (int) ((Region) stage.getScene().lookup("#viewport")).getWidth()
                         && canvas().pixel(canvas().width() - 1, 0) >>> 24 == 255);
         command("grayscale");
-        push(KeyCode.V);
-        await("the art is grey, the guides are not, and there are bars", () -> {
+        await("the art is grey, and the guides are not", () -> {
             Set<Integer> colours = Arrays.stream(canvas().pixels()).boxed().collect(Collectors.toSet());
             return colours.contains(0xFFB0B0B0)
                     && !colours.contains(0xFFFF9142)
-                    && colours.contains(Theme.DARK.viewport().origin())
-                    && canvas().pixel(0, 0) == Theme.DARK.viewport().bars();
+                    && colours.contains(Theme.DARK.viewport().origin());
         });
     }
 
