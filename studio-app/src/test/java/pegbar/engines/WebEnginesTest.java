@@ -2,16 +2,19 @@ package pegbar.engines;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -24,8 +27,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pegbar.engines.EnginePlayback.Step;
 import pegbar.engines.WebEngines.Engine;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.format.Document;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.Clip;
+import pegbar.model.character.ListedFrame;
 import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
@@ -235,6 +242,62 @@ class WebEnginesTest {
         atlas = game.pack(game.timedArt(), "aseprite", ".json");
         edit(atlas, "1");
         assertPlaysInPhaser(engine, atlas, "Phaser, with Aseprite JSON");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PHASER_3, timed", "PHASER_4, timed", "PHASER_4, pivoted"})
+    void phaserPlaysAnAnimationFileThatPegbarHasEdited(Engine engine, String kind) throws Exception {
+        game.pack(art(kind), "phaser", ".json", "--max-size", TestGame.SMALL_PAGE);
+        Path file = game.folder().resolve("assets/hero.anims.json");
+        // Pegbar places the frames of an animation file around Phaser's default origin.
+        String code = WebEngines.codeInManual(MULTI_ATLAS).replace(".setOrigin(0)", "");
+        List<String> names = new EnginePlayback(file).names();
+        List<String> edits = List.of(
+                "frameRate=12.5",
+                "repeat=2",
+                "yoyo=true repeat=0",
+                "yoyo=true repeat=1",
+                "yoyo=true repeat=-1",
+                "repeat=-1 repeatDelay=60",
+                "repeat=1 repeatDelay=60",
+                "yoyo=true repeat=1 repeatDelay=30",
+                "duration=500",
+                "frameRate=30 duration=500");
+        for (int start = 0; start < edits.size(); start += names.size()) {
+            String before = Files.readString(file);
+            for (int i = start; i < Math.min(edits.size(), start + names.size()); i++) {
+                game.run(Stream.concat(
+                                Stream.of("set", file, "--clip", names.get(i - start)),
+                                Stream.of(edits.get(i).split(" ")))
+                        .toArray());
+            }
+            assertNotEquals(before, Files.readString(file));
+            EnginePlayback pegbar = new EnginePlayback(file);
+            pegbar.assertSameFramesAndTiming(engines.play(engine, game.folder(), code, pegbar.requests(false)));
+            Files.writeString(file, before);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PHASER_3", "PHASER_4"})
+    void phaserPlaysEditedFramesOfAnimationsThatHaveADurationAndNoRate(Engine engine) throws Exception {
+        game.pack(game.timedArt(), "phaser", ".json");
+        Path file = game.folder().resolve("assets/hero.anims.json");
+        Files.writeString(file, Files.readString(file).replaceAll("\"frameRate\": [\\d.]+", "\"duration\": 360"));
+        game.run("set", file, "--clip", "run", "duration=1000");
+        game.run("set", file, "--clip", "back", "frameRate=8");
+        Document document = Document.read(file);
+        CharacterDef character = document.characters().get(0);
+        List<Clip> clips = new ArrayList<>(character.clips());
+        List<ListedFrame> frames = new ArrayList<>(ListedFrame.of(clips.get(2)));
+        frames.set(0, frames.get(0).withDuration(333));
+        frames.add(1, ListedFrame.of(clips.get(0)).get(1));
+        clips.set(2, ListedFrame.replaceAll(clips.get(2), frames));
+        Files.write(file, document.with(character.withClips(clips)).bytes());
+        assertTrue(Files.readString(file).contains("333"));
+        EnginePlayback pegbar = new EnginePlayback(file);
+        String code = WebEngines.codeInManual(MULTI_ATLAS).replace(".setOrigin(0)", "");
+        pegbar.assertSameFramesAndTiming(engines.play(engine, game.folder(), code, pegbar.requests(false)));
     }
 
     @Test

@@ -63,14 +63,14 @@ async function inPhaser(engine, base, code, probe) {
   return probe(scene);
 }
 
-/** Plays each animation by Phaser's own clock, and lists when each frame appears. */
+/** Plays each animation on the scene's first sprite by Phaser's own clock, and lists when each frame appears. */
 function playInPhaser(scene, wanted) {
   const { game } = scene;
+  const sprite = scene.children.first.setPosition(VIEW.origin, VIEW.origin);
   const played = {};
   for (const { name, millis, repeat } of wanted) {
     if (!game.anims.exists(name)) continue;
-    scene.children.removeAll(true);
-    const sprite = scene.add.sprite(VIEW.origin, VIEW.origin).setOrigin(0).play(repeat === null ? name : { key: name, repeat });
+    sprite.play(repeat === null ? name : { key: name, repeat });
     const steps = played[name] = [];
     const pictures = new Map();
     for (let time = 0, shown = null; time <= millis; time += STEP_MILLIS) {

@@ -28,6 +28,9 @@ public record EngineNeeds(
         /** The text of a new file. The animations refer to their frames by positions in {@code frameNames}. */
         String write(String key, List<BundleAnimation> animations, List<String> frameNames);
 
+        /** The bytes of an existing file with the animations written into it. It keeps what the animations do not tell. */
+        byte[] update(Path file, String key, List<BundleAnimation> animations, List<String> frameNames);
+
         /** The bytes of an existing file, with its frames taken from the atlas of another key. */
         byte[] withKey(Path file, String oldKey, String newKey);
     }

@@ -402,6 +402,13 @@ public final class PackCard {
                             "These characters use the sheet, and are rewritten so that they still look the same: "
                                     + fileNames(plan.outputs().updatedDependents())));
         }
+        if (rotate.isDisabled()) {
+            lines.add(
+                    1,
+                    Nodes.wrapped(
+                            "No frame is rotated, because the games that read this format cannot show that.",
+                            StyleClass.MUTED));
+        }
         if (recording != null) lines.add(RememberChoice.describe(recording));
         lines.add(PlanCard.fileList(plan.outputs().files(), clashes, near));
         List<Path> unsaved =

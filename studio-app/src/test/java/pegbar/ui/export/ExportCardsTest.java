@@ -10,9 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
+import pegbar.engines.TestGame;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
 import pegbar.testing.LongRun;
@@ -41,6 +43,26 @@ class ExportCardsTest extends WindowTestBase {
                 .filter(item -> box.getConverter().toString(item).contains(words))
                 .findFirst()
                 .orElseThrow());
+    }
+
+    @Test
+    void theCardSaysThatPhaserCannotShowRotation() throws IOException {
+        open(new TestGame(folder).pivotedArt());
+        shortcut(KeyCode.K);
+        choose("pack-to", "hash");
+        clickOn("#pack-rotate");
+        await("the warning shows", () -> showsLabel("Phaser cannot show rotated frames"));
+        choose("pack-to", "Phaser multi-atlas");
+        await("the reason shows", () -> showsLabel("No frame is rotated"));
+        goAhead("pack");
+        assertFalse(Files.readString(folder.resolve("packed/art.json")).contains("\"rotated\": true"));
+        assertTrue(Files.readString(folder.resolve("packed/art.anims.json")).contains("\"key\": \"run\""));
+    }
+
+    private boolean showsLabel(String start) {
+        return stage.getScene().getRoot().lookupAll(".label").stream()
+                .anyMatch(node -> node instanceof Label label
+                        && String.valueOf(label.getText()).startsWith(start));
     }
 
     @Test

@@ -2,8 +2,10 @@ package pegbar.io.format.jsonatlas;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -12,7 +14,10 @@ import pegbar.io.Limits;
 import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.EngineNeeds;
 import pegbar.io.format.JsonValues;
+import pegbar.io.syntax.JsonMemberEdits;
+import pegbar.io.syntax.ListRewriter;
 import pegbar.io.syntax.SourceText;
+import pegbar.io.syntax.SyntaxTree;
 import pegbar.io.syntax.TextReplacements;
 import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
@@ -69,6 +74,82 @@ final class PhaserAnimationWriter implements EngineNeeds.AnimationFile {
                 2);
     }
 
+    /**
+     * An animation of the same name gets the new frames, and the new timing if the art has any. Any other animation stays,
+     * unless it shows a frame that the atlas no longer has.
+     */
+    @Override
+    public byte[] update(Path file, String key, List<BundleAnimation> animations, List<String> frameNames) {
+        SyntaxTree tree = read(file);
+        TreeNode list = tree.root()
+                .get("anims")
+                .filter(node -> node.type() == TreeNode.Type.LIST)
+                .orElseThrow(
+                        () -> tree.source()
+                                .error(
+                                        0,
+                                        "Phaser's animations would be written here, but this file has no list \"anims\"; rename it, or pack to another name"));
+        Map<String, BundleAnimation> unwritten = new LinkedHashMap<>();
+        animations.forEach(animation -> unwritten.put(animation.name(), animation));
+        Set<String> names = Set.copyOf(frameNames);
+        List<ListRewriter.Entry> entries = new ArrayList<>();
+        for (int i = 0; i < list.items().size(); i++) {
+            TreeNode old = list.items().get(i).value();
+            BundleAnimation now = unwritten.remove(JsonValues.text(old, "key"));
+            if (now != null) {
+                entries.add(new ListRewriter.Entry(
+                        i,
+                        updated(
+                                tree,
+                                old,
+                                animation(key, now, frameNames),
+                                !now.seconds().isEmpty()),
+                        false));
+            } else if (framesOf(old).stream()
+                    .allMatch(frame -> !frame.get(0).equals(key) || names.contains(frame.get(1)))) {
+                entries.add(new ListRewriter.Entry(i, null, false));
+            }
+        }
+        unwritten
+                .values()
+                .forEach(added -> entries.add(
+                        new ListRewriter.Entry(list.items().size() - 1, animation(key, added, frameNames), true)));
+        SourceText source = tree.source();
+        return source.withText(new TextReplacements()
+                        .replace(list.start(), list.end(), ListRewriter.text(tree, list, entries))
+                        .applyTo(source.text()))
+                .bytes();
+    }
+
+    private static String updated(SyntaxTree tree, TreeNode old, String newText, boolean timed) {
+        SyntaxTree now = TreeSyntax.JSON.parse(SourceText.of("animation", newText));
+        JsonMemberEdits members = new JsonMemberEdits(tree, old);
+        List<String> keys = timed
+                ? List.of("frameRate", "repeat", "frames")
+                : framesOf(old).equals(framesOf(now.root())) ? List.of() : List.of("frames");
+        keys.forEach(
+                key -> members.put(key, now.sourceTextOf(now.root().get(key).orElseThrow())));
+        // The new frames and rate already hold the whole timing.
+        if (timed) members.put("duration", null).put("yoyo", null);
+        return members.text();
+    }
+
+    /** The texture key and the frame name of each frame of an animation. */
+    private static List<List<String>> framesOf(TreeNode animation) {
+        return JsonValues.items(animation, "frames").stream()
+                .map(TreeNode.Item::value)
+                .map(frame -> List.of(
+                        frame.has("key")
+                                ? JsonValues.text(frame, "key")
+                                : JsonValues.text(animation, "defaultTextureKey"),
+                        JsonValues.text(frame, "frame")))
+                .toList();
+    }
+
+    private static SyntaxTree read(Path file) {
+        return TreeSyntax.JSON.parse(SourceText.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES)));
+    }
+
     private static double tidy(double number) {
         double rounded = DecimalText.round(number, 3);
         return Math.abs(rounded - number) < number * ROUNDING_ERROR ? rounded : DecimalText.round(number, 9);
@@ -76,9 +157,10 @@ final class PhaserAnimationWriter implements EngineNeeds.AnimationFile {
 
     @Override
     public byte[] withKey(Path file, String oldKey, String newKey) {
-        SourceText source = SourceText.decode(file.toString(), Limits.read(file, Limits.TEXT_BYTES));
+        SyntaxTree tree = read(file);
+        SourceText source = tree.source();
         TextReplacements replacements = new TextReplacements();
-        for (TreeNode.Item item : JsonValues.items(TreeSyntax.JSON.parse(source).root(), "anims")) {
+        for (TreeNode.Item item : JsonValues.items(tree.root(), "anims")) {
             List<TreeNode> keys = new ArrayList<>();
             item.value().get("defaultTextureKey").ifPresent(keys::add);
             item.value()

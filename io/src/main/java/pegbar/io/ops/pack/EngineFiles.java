@@ -71,12 +71,16 @@ record EngineFiles(AtlasOutput format, Path out, ConversionLosses losses) {
                 .map(file -> atlas.resolveSibling(Document.baseNameOf(atlas) + file.fileEnding()));
     }
 
-    /** The animation file for some frames. */
+    /** The animation file for some frames. If there is one already, what the user has tuned in it stays. */
     Optional<byte[]> animations(FrameBundle bundle) {
+        AnimationFile file = format.needs().animationFile();
+        if (file == null) return Optional.empty();
         List<String> names = bundle.images().stream().map(FrameImage::name).toList();
-        return Optional.ofNullable(format.needs().animationFile())
-                .map(file -> file.write(Document.baseNameOf(out), bundle.animations(), names)
-                        .getBytes(UTF_8));
+        String key = Document.baseNameOf(out);
+        return animationPath(out)
+                .map(path -> Files.isRegularFile(path)
+                        ? file.update(path, key, bundle.animations(), names)
+                        : file.write(key, bundle.animations(), names).getBytes(UTF_8));
     }
 
     /** The animation file for a copy of an atlas. The atlas's own animation file is copied, if it has one. */

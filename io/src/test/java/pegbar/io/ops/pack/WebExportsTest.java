@@ -161,6 +161,33 @@ class WebExportsTest {
     }
 
     @Test
+    void packingAgainKeepsWhatWasTunedInTheAnimationFile() throws IOException {
+        String mine = "{'key': 'mine', 'frames': [{'key': 'hero', 'frame': 'go0000'}, {'key': 'other', 'frame': 'x'}]}";
+        String go =
+                "{'key': 'go', 'frameRate': 7, 'delay': 5, 'yoyo': true, 'frames': [{'key': 'hero', 'frame': 'go0000', 'duration': 9}]}";
+        Path animations = Fixtures.write(
+                folder.resolve("hero.anims.json"),
+                ("{'anims': [" + go + ", {'key': 'stale', 'frames': [{'key': 'hero', 'frame': 'gone'}]}, " + mine
+                                + "], 'globalTimeScale': 1}")
+                        .replace('\'', '"'));
+        pack(hash("'animations': {'go': ['f0']}, "), "phaser", "hero.json");
+        assertTrue(
+                Files.readString(animations).replace('"', '\'').startsWith("{'anims': [" + go + ", " + mine + ", {"));
+        assertEquals("'f'", compact("hero.anims.json", "/anims/2/key"));
+
+        pack(hash("'animations': {'go': ['f1', 'f0']}, "), "phaser", "hero.json");
+        String frames = "'frames':[{'key':'hero','frame':'go0000'},{'key':'hero','frame':'go0001'";
+        assertEquals(
+                "{'key':'go','frameRate':7,'delay':5,'yoyo':true," + frames + "}]}",
+                compact("hero.anims.json", "/anims/0"));
+
+        pack(aseprite("'frameTags': [{'name': 'go', 'from': 0, 'to': 1}]"), "phaser", "hero.json");
+        assertEquals(
+                "{'key':'go','frameRate':10,'delay':5," + frames + ",'duration':250}],'repeat':-1}",
+                compact("hero.anims.json", "/anims/0"));
+    }
+
+    @Test
     void aNewAsepriteFileHasPositionKeysAndAReplacedOneKeepsItsKind() throws IOException {
         List<String> positions =
                 IntStream.range(0, FRAMES).mapToObj(Integer::toString).toList();
