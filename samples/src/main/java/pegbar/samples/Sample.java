@@ -20,8 +20,31 @@ public record Sample(String id, String title, String description, List<String> f
     public static final Sample JUNO = new Sample(
             "juno",
             "Juno",
-            "A Psych singer and her atlas",
-            List.of("juno/characters/juno.json", "juno/images/characters/juno.xml", "juno/images/characters/juno.png"));
+            "Two Psych singers, a stage and a song",
+            Stream.of(
+                            "characters/juno.json",
+                            "images/characters/juno.xml",
+                            "images/characters/juno.png",
+                            "characters/mochi.json",
+                            "images/characters/mochi.xml",
+                            "images/characters/mochi.png",
+                            "images/icons/icon-juno.png",
+                            "images/icons/icon-mochi.png",
+                            "stages/rooftop.json",
+                            "stages/rooftop.lua",
+                            "images/rooftop/sky.png",
+                            "images/rooftop/far-city.png",
+                            "images/rooftop/near-city.png",
+                            "images/rooftop/roof.png",
+                            "images/rooftop/lights.png",
+                            "images/rooftop/speaker.png",
+                            "images/rooftop/speaker.xml",
+                            "data/night-light/night-light.json",
+                            "songs/night-light/Inst.ogg",
+                            "songs/night-light/Voices-Opponent.ogg",
+                            "songs/night-light/Voices-Player.ogg")
+                    .map(file -> "juno/" + file)
+                    .toList());
     public static final Sample MEADOW = new Sample(
             "meadow",
             "Meadow",

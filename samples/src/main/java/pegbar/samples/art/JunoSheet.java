@@ -7,11 +7,14 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Trims and packs Juno's poses as an animation tool would export them, and writes the Psych file that plays them. */
+/** Trims and packs a singer's poses as an animation tool would export them, and writes the Psych file that plays them. */
 final class JunoSheet {
     private static final double SCALE = 0.9;
     private static final int PAGE_WIDTH = 2048;
     private static final int GAP = 2;
+
+    /** How far the floor is below the point that Psych stands a singer by. */
+    private static final int FLOOR = 785;
 
     /** An animation: its pictures, the last of which is held until there are {@code length} frames. */
     private record Animation(String name, String prefix, int length, List<Picture> pictures) {
@@ -29,8 +32,8 @@ final class JunoSheet {
         final Rectangle place = new Rectangle();
         boolean rotated;
 
-        Picture(JunoPose pose) {
-            image = JunoArt.draw(pose, SCALE);
+        Picture(Singer singer, JunoPose pose) {
+            image = JunoArt.draw(singer, pose, SCALE);
             trim = new Rectangle(0, 0, -1, -1);
             for (int y = 0; y < image.getHeight(); y++) {
                 for (int x = 0; x < image.getWidth(); x++) {
@@ -40,24 +43,30 @@ final class JunoSheet {
         }
     }
 
-    private final List<Animation> animations = List.of(
-            new Animation(
-                    "idle",
-                    "juno idle",
-                    14,
-                    IntStream.rangeClosed(0, 7)
-                            .mapToObj(i -> new Picture(JunoPose.idle(i / 7.0)))
-                            .toList()),
-            sung("singLEFT", "juno left", JunoPose.LEFT),
-            sung("singDOWN", "juno down", JunoPose.DOWN),
-            sung("singUP", "juno up", JunoPose.UP),
-            sung("singRIGHT", "juno right", JunoPose.RIGHT));
-    private final List<Picture> pictures = animations.stream()
-            .flatMap(animation -> animation.pictures.stream())
-            .toList();
+    private final Singer singer;
+    private final List<Animation> animations;
+    private final List<Picture> pictures;
 
     /** Lays out the pictures in rows. Pictures that are taller than they are wide are rotated. */
-    JunoSheet() {
+    JunoSheet(Singer singer) {
+        this.singer = singer;
+        // The player is drawn mirrored, so the pose that leans right is the one that leans left on the screen.
+        boolean mirrored = singer == Singer.MOCHI;
+        animations = List.of(
+                new Animation(
+                        "idle",
+                        singer.id() + " idle",
+                        14,
+                        IntStream.rangeClosed(0, 7)
+                                .mapToObj(i -> new Picture(singer, JunoPose.idle(i / 7.0)))
+                                .toList()),
+                sung(singer, "left", mirrored ? JunoPose.RIGHT : JunoPose.LEFT),
+                sung(singer, "down", JunoPose.DOWN),
+                sung(singer, "up", JunoPose.UP),
+                sung(singer, "right", mirrored ? JunoPose.LEFT : JunoPose.RIGHT));
+        pictures = animations.stream()
+                .flatMap(animation -> animation.pictures.stream())
+                .toList();
         int x = 0;
         int y = 0;
         int rowHeight = 0;
@@ -76,13 +85,13 @@ final class JunoSheet {
         }
     }
 
-    private static Animation sung(String name, String prefix, JunoPose pose) {
+    private static Animation sung(Singer singer, String direction, JunoPose pose) {
         return new Animation(
-                name,
-                prefix,
+                "sing" + direction.toUpperCase(Locale.ROOT),
+                singer.id() + " " + direction,
                 8,
                 IntStream.rangeClosed(0, 3)
-                        .mapToObj(i -> new Picture(pose.singing(i / 3.0)))
+                        .mapToObj(i -> new Picture(singer, pose.singing(i / 3.0)))
                         .toList());
     }
 
@@ -108,7 +117,7 @@ final class JunoSheet {
 
     String sparrowXml() {
         StringBuilder xml = new StringBuilder(
-                "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<TextureAtlas imagePath=\"juno.png\">\n");
+                "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<TextureAtlas imagePath=\"" + singer.id() + ".png\">\n");
         for (Animation animation : animations) {
             Rectangle box = animation.box();
             for (int i = 0; i < animation.length; i++) {
@@ -161,16 +170,24 @@ final class JunoSheet {
                 \t"animations": [
                 %s
                 \t],
-                \t"image": "characters/juno",
+                \t"image": "characters/%2$s",
                 \t"scale": 1,
-                \t"position": [60, 313],
+                \t"position": [%3$s, %4$s],
                 \t"camera_position": [0, 0],
-                \t"flip_x": false,
+                \t"flip_x": %5$b,
                 \t"no_antialiasing": false,
                 \t"sing_duration": 4,
-                \t"healthicon": "face",
-                \t"healthbar_colors": [255, 145, 66]
+                \t"healthicon": "%2$s",
+                \t"healthbar_colors": [%6$s, %7$s, %8$s]
                 }
-                """.formatted(clips);
+                """.formatted(
+                        clips,
+                        singer.id(),
+                        60,
+                        FLOOR - idle.height,
+                        singer == Singer.MOCHI,
+                        singer.fur().getRed(),
+                        singer.fur().getGreen(),
+                        singer.fur().getBlue());
     }
 }

@@ -8,6 +8,9 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,6 +25,7 @@ class DrawSamplesTest {
     @Test
     void theShippedSamplesAreWhatTheProgramDraws(@TempDir Path folder) throws IOException {
         Map<String, byte[]> drawn = DrawSamples.files();
+        Map<String, byte[]> sounds = DrawSamples.sounds();
         for (Sample sample : Sample.ALL) {
             sample.copyTo(folder, DrawSamplesTest::write);
             assertSamePicture(drawn.get(sample.id() + "/cover.png"), sample.cover());
@@ -29,6 +33,15 @@ class DrawSamplesTest {
                 byte[] shipped = Files.readAllBytes(folder.resolve(file));
                 if (file.endsWith(".png")) {
                     assertSamePicture(drawn.get(file), shipped);
+                } else if (file.endsWith(".ogg")) {
+                    // The last page of an Ogg file holds the number of samples, six bytes after its start.
+                    int lastPage = new String(shipped, StandardCharsets.ISO_8859_1).lastIndexOf("OggS");
+                    assertEquals(
+                            sounds.get(file).length / 2,
+                            ByteBuffer.wrap(shipped)
+                                    .order(ByteOrder.LITTLE_ENDIAN)
+                                    .getLong(lastPage + 6),
+                            file);
                 } else {
                     assertEquals(new String(drawn.get(file), UTF_8), new String(shipped, UTF_8), file);
                 }
@@ -45,7 +58,7 @@ class DrawSamplesTest {
 
     @Test
     void junosAtlasIsTrimmedAndPartlyRotated() {
-        List<String> frames = new JunoSheet()
+        List<String> frames = new JunoSheet(Singer.JUNO)
                 .sparrowXml()
                 .lines()
                 .filter(line -> line.contains("<SubTexture"))
