@@ -30,6 +30,7 @@ import pegbar.ui.export.PackCard;
 import pegbar.ui.export.RememberedExports;
 import pegbar.ui.export.ShowcaseCard;
 import pegbar.ui.export.TuneCard;
+import pegbar.ui.icon.IconTools;
 import pegbar.ui.jobs.JobCard;
 import pegbar.ui.navigation.CharacterStepper;
 import pegbar.ui.navigation.FileActions;
@@ -99,8 +100,10 @@ public final class StudioWindow implements AutoCloseable {
         studio.settings().theme().subscribe(theme -> theme.apply(scene));
         stage.setScene(scene);
 
-        problemActions = new ProblemActions(tabs, opener);
         cards = new PlanCardFactory(tabs, studio.jobs(), home);
+        IconTools icons = new IconTools(
+                tabs, studio.jobs(), studio.images(), studio.settings(), studio.notices(), studio.writer(), cards);
+        problemActions = new ProblemActions(tabs, opener, icons.actions());
         layoutMemory = new WindowLayoutMemory(
                 studio.settings(), tabs, opener, studio.projectSession(), studio.workspace(), stage);
         RememberedExports remembered = new RememberedExports(
@@ -143,6 +146,8 @@ public final class StudioWindow implements AutoCloseable {
                 new ImageImportCard(tabs, opener, prompts, studio.jobs(), studio.writer(), studio.workspace());
         StackPane outputCards = new StackPane(
                 imageImport.node(), pack.node(), export.node(), showcase.node(), cast.node(), tune.node());
+        outputCards.getChildren().addAll(icons.cards());
+        icons.cards().forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
         outputCards.setPickOnBounds(false);
         Stream.of(pack.node(), export.node(), showcase.node(), cast.node(), tune.node())
                 .forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
@@ -165,7 +170,10 @@ public final class StudioWindow implements AutoCloseable {
                         remembered.repeat,
                         remembered.exportOnChange,
                         tune.tune,
-                        newLayered.action()));
+                        newLayered.action(),
+                        icons.actions().choose(),
+                        icons.actions().make(),
+                        icons.actions().takeColour()));
     }
 
     /** Builds the menus, bars and panels that surround the workspaces. */

@@ -97,7 +97,7 @@ final class WorkspaceFactory {
                 new AlignActions(
                         tabs, studio.jobs(), studio.images(), studio.settings(), studio.saving(), studio.notices()),
                 new SecondCharacterPicker(tabs, opener, studio.prompts()),
-                new ConvertPanel(tabs, opener, studio.prompts(), studio.notices(), studio.writer(), cards),
+                new ConvertPanel(tabs, opener, studio.prompts(), studio.notices(), studio.writer(), thumbnails, cards),
                 new Action(
                                 "Game View on the Stage",
                                 () -> studio.workspace().name().set(ActiveWorkspace.STAGE))

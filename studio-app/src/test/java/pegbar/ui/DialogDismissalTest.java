@@ -65,6 +65,8 @@ class DialogDismissalTest extends WindowTestBase {
             Map.entry("recovery", () -> command("recover")),
             Map.entry("preferences", () -> shortcut(KeyCode.COMMA)),
             Map.entry("convert", () -> shortcut(KeyCode.E)),
+            Map.entry("icons", () -> command("choose health icon")),
+            Map.entry("icon", () -> command("make health icon")),
             Map.entry("mapping", () -> shortcut(KeyCode.T)),
             Map.entry("slice", () -> shortcut(KeyCode.L)));
 
@@ -129,7 +131,7 @@ class DialogDismissalTest extends WindowTestBase {
         open(hero);
         push(KeyCode.LEFT);
         Map<Path, Long> before = gameFiles();
-        Stream.of("export", "pack", "job", "move", "versions", "recovery", "preferences", "convert")
+        Stream.of("export", "pack", "job", "move", "versions", "recovery", "preferences", "convert", "icons", "icon")
                 .forEach(this::dismissCard);
         assertTrue(fx(() -> shown().editor().isUnsaved()));
         open(folder.resolve("mod/images/characters/hero.xml"));

@@ -58,4 +58,9 @@ public record CharacterIcon(
                 BarColour.of(character.fields()).orElse(null),
                 Optional.ofNullable(barFrame).flatMap(pixels).orElse(null));
     }
+
+    /** The character with this icon, if the icon was found. */
+    public CharacterDef givenTo(CharacterDef character) {
+        return layout == null || contents == null ? character : layout.withIcon(character, contents);
+    }
 }

@@ -10,6 +10,8 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.draw.Filter;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 import pegbar.model.hud.HealthBarStyle;
 import pegbar.model.hud.IconLook;
@@ -209,5 +211,10 @@ public abstract class EngineLayout {
                 false,
                 new Vec2(width - HealthBarStyle.ICON_SIZE, icon.height() - HealthBarStyle.ICON_SIZE).times(1.0 / cells),
                 true);
+    }
+
+    /** Makes a character show an icon. */
+    public CharacterDef withIcon(CharacterDef character, IconFiles icon) {
+        return character.with(FieldRole.ICON, FieldValue.of(icon.name()));
     }
 }

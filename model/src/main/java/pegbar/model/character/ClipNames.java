@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The clip names that the Funkin' games look for. */
@@ -18,8 +19,8 @@ public final class ClipNames {
 
     private static final Pattern DIRECTION = Pattern.compile(
             "(?<![a-z])(?:sing|note|miss|dance)?(left|right|up|down)(?:n|note|miss|alt|pose|loop|hold)*+(?![a-z])");
-    private static final Pattern CAMEL_CASE_BREAK = Pattern.compile("(?<=[a-z])(?=[A-Z])");
-    private static final Pattern DANCE = Pattern.compile("danc|\\bbop");
+    private static final Pattern CAMEL_CASE_BREAK = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern DANCE = Pattern.compile("danc|\\bbop|\\bbail[ae]|dança|танец|танц");
     private static final List<Map.Entry<Pattern, String>> OTHERS = List.of(
             Map.entry(Pattern.compile("(dead|death).*loop"), "deathLoop"),
             Map.entry(Pattern.compile("(dead|death).*confirm"), "deathConfirm"),
@@ -29,6 +30,23 @@ public final class ClipNames {
             Map.entry(Pattern.compile("cheer"), "cheer"),
             Map.entry(Pattern.compile("\\bsad\\b"), "sad"),
             Map.entry(Pattern.compile("idle"), IDLE));
+
+    /** The English for the words that artists use in Spanish, Portuguese and Russian. */
+    private static final Map<String, String> ENGLISH = Map.of(
+                    "left",
+                            "izquierda izquierdo izq izqui esquerda esquerdo esq влево лево налево слева левый левая vlevo levo",
+                    "right",
+                            "derecha derecho der dere direita direito dir вправо право направо справа правый правая vpravo pravo",
+                    "up", "arriba cima acima вверх верх наверх вверху vverh verh vverkh",
+                    "down", "abajo baixo abaixo вниз низ внизу vniz niz",
+                    "miss", "fallo falla fallar erro errou errar falha промах мисс",
+                    "idle", "quieto quieta reposo parado parada ocioso покой ожидание стойка айдл идл")
+            .entrySet()
+            .stream()
+            .flatMap(entry -> Stream.of(entry.getValue().split(" ", -1)).map(word -> Map.entry(word, entry.getKey())))
+            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
     private ClipNames() {}
 
@@ -53,11 +71,15 @@ public final class ClipNames {
 
     /** Guesses the game's clip name from the name that an artist gave a sequence. Empty if there is no good guess. */
     public static Optional<String> suggestGameName(String sequence) {
-        String words = CAMEL_CASE_BREAK
+        String written = CAMEL_CASE_BREAK
                 .matcher(sequence)
                 .replaceAll(" ")
                 .replace('_', ' ')
                 .toLowerCase(Locale.ROOT);
+        // An English direction wins, because a short foreign word may also be part of a character's name.
+        String words = DIRECTION.matcher(written).find() || written.contains(IDLE)
+                ? written
+                : WORD.matcher(written).replaceAll(word -> ENGLISH.getOrDefault(word.group(), word.group()));
         String variant = words.matches(".*\\balt\\b.*") ? "-alt" : "";
         String loopSuffix = words.contains("loop") || words.contains("hold") ? "-loop" : "";
         Matcher direction = DIRECTION.matcher(words);

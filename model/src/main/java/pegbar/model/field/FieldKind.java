@@ -23,7 +23,7 @@ public enum FieldKind {
     PAIR("two numbers, such as 5,-6"),
     INTEGER_PAIR("two whole numbers, such as 5,-6"),
     INDICES("whole numbers and ranges, such as 0-3,7,7"),
-    COLOUR("three numbers from 0 to 255, such as 49,176,209"),
+    COLOUR("three numbers from 0 to 255, such as 49,176,209, or a colour such as #ff8844"),
     TEXTS("a list of names, separated by commas"),
     ROWS("a list of entries, which are edited in the window"),
     /** A structure that is kept as it is. */
@@ -32,6 +32,7 @@ public enum FieldKind {
     private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:-|\\.\\.)(\\d{1,9})");
     private static final Pattern SEPARATORS = Pattern.compile("[\\s,;]+");
+    private static final Pattern HEX_COLOUR = Pattern.compile("#?\\p{XDigit}{6}");
     private static final int MAX_LIST = 100_000;
 
     private final String expectedValueText;
@@ -67,7 +68,8 @@ public enum FieldKind {
                                 .filter(Double::isFinite)
                                 .mapToObj(FieldValue::of)
                                 .findFirst();
-                    case PAIR, INTEGER_PAIR, INDICES, COLOUR -> list(text);
+                    case PAIR, INTEGER_PAIR, INDICES -> list(text);
+                    case COLOUR -> HEX_COLOUR.matcher(text).matches() ? Optional.of(hexColour(text)) : list(text);
                     case TEXTS ->
                         Optional.of(new FieldValue.Texts(Stream.of(text.split(",", -1))
                                 .map(String::strip)
@@ -153,5 +155,10 @@ public enum FieldKind {
             }
         }
         return Optional.of(FieldValue.of(numbers));
+    }
+
+    private static FieldValue hexColour(String text) {
+        int rgb = Integer.parseInt(text.replace("#", ""), 16);
+        return FieldValue.of(List.of(rgb >> 16, rgb >> 8 & 255, rgb & 255));
     }
 }

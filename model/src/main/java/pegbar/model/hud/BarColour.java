@@ -2,16 +2,13 @@ package pegbar.model.hud;
 
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
-import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.IntRect;
@@ -49,13 +46,6 @@ public final class BarColour {
         return hex.matches() ? Optional.of(Argb.BLACK | Integer.parseInt(hex.group(1), 16)) : Optional.empty();
     }
 
-    /** A colour as the value of a field. */
-    public static FieldValue valueFor(FieldSpec spec, int colour) {
-        return spec.kind() == FieldKind.COLOUR
-                ? FieldValue.of(List.of(colour >> 16 & 255, colour >> 8 & 255, colour & 255))
-                : FieldValue.of(String.format(Locale.ROOT, "#%06X", colour & 0xFFFFFF));
-    }
-
     /** The commonest opaque colour of an icon. Dark outlines count only if there is nothing else. */
     public static Optional<Integer> commonestIn(Sprite icon) {
         Map<Integer, Integer> counts = new TreeMap<>();
@@ -73,5 +63,10 @@ public final class BarColour {
                 .max(Comparator.comparing((Integer colour) -> Argb.difference(colour, Argb.BLACK) >= DARK)
                         .thenComparing(colour -> similar.getOrDefault(colour & 0xF0F0F0, 0))
                         .thenComparing(colour -> counts.getOrDefault(colour, 0)));
+    }
+
+    /** A colour as {@code #RRGGBB}. */
+    public static String toHex(int colour) {
+        return String.format(Locale.ROOT, "#%06X", colour & 0xFFFFFF);
     }
 }

@@ -9,6 +9,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -24,6 +25,10 @@ import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
+import pegbar.model.hud.BarColour;
+import pegbar.model.hud.HealthBar;
+import pegbar.model.image.Argb;
+import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
@@ -69,6 +74,19 @@ public final class FieldRow {
             }
         }
         if (spec.role() == FieldRole.FRAME_TIME) addTiming();
+        if (spec.role() == FieldRole.BAR_COLOUR) addColourTools(line);
+        if (spec.role() == FieldRole.ICON) {
+            line.getChildren()
+                    .addAll(
+                            Nodes.withIdAndName(
+                                    problemActions.icons().choose().toolButton(Icon.CHARACTER),
+                                    "choose-icon",
+                                    "Choose health icon"),
+                            Nodes.withIdAndName(
+                                    problemActions.icons().make().toolButton(Icon.ADD),
+                                    "make-icon",
+                                    "Make health icon from a frame"));
+        }
         row.getChildren().addAll(indented(errorLabel), notes);
         showError("");
         Nodes.setShown(notes, false);
@@ -163,6 +181,53 @@ public final class FieldRow {
             line.getChildren().addAll(name, field.node());
             refreshers.add(shown -> field.refresh());
         }
+    }
+
+    /** Adds a picker and a button that asks the icon. Three numbers also get a field for the colour as text. */
+    private void addColourTools(HBox first) {
+        HBox line = first;
+        if (binding.spec().kind() == FieldKind.COLOUR) {
+            FieldSpec text =
+                    FieldSpec.text(binding.spec().key() + ".hex", FieldRole.OTHER, "", "Bar colour as text", "");
+            ValueField hex = new ValueField(
+                    new FieldBinding(
+                            binding.tabs(),
+                            binding.scope(),
+                            text,
+                            shown -> binding.reader()
+                                    .apply(shown)
+                                    .flatMap(BarColour::of)
+                                    .map(colour -> FieldValue.of(BarColour.toHex(colour))),
+                            binding.writer()),
+                    this::showError);
+            hex.node().setTooltip(new Tooltip("The colour as text, such as #ff8844"));
+            refreshers.add(shown -> hex.refresh());
+            line = new HBox(4, hex.node());
+            line.setAlignment(Pos.CENTER_LEFT);
+            row.getChildren().add(indented(line));
+        }
+        ColorPicker picker = Nodes.withIdAndName(new ColorPicker(), binding.id() + "-picker", "Pick the bar colour");
+        picker.setTooltip(new Tooltip("Pick the bar colour"));
+        picker.getStyleClass().add(ColorPicker.STYLE_CLASS_BUTTON);
+        picker.setStyle("-fx-color-label-visible: false;");
+        picker.setMinWidth(Region.USE_PREF_SIZE);
+        picker.setOnAction(event -> {
+            int colour = Nodes.argb(picker.getValue()) | Argb.BLACK;
+            // The picker also reports a value that it was only told to show.
+            if (colour != shownColour()) binding.beginGesture().applyText(BarColour.toHex(colour));
+        });
+        refreshers.add(shown -> picker.setValue(Nodes.colour(shownColour())));
+        line.getChildren()
+                .addAll(
+                        picker,
+                        Nodes.withIdAndName(
+                                problemActions.icons().takeColour().toolButton(Icon.MATCH),
+                                "colour-from-icon",
+                                "Take bar colour from icon"));
+    }
+
+    private int shownColour() {
+        return BarColour.of(binding.value()).orElse(HealthBar.OPPONENT_COLOUR);
     }
 
     private void addTiming() {

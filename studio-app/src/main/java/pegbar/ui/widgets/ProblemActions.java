@@ -26,7 +26,10 @@ public final class ProblemActions {
     private final OpenTabs tabs;
     private final FileOpener opener;
 
-    public ProblemActions(OpenTabs tabs, FileOpener opener) {
+    private final IconActions icons;
+
+    public ProblemActions(OpenTabs tabs, FileOpener opener, IconActions icons) {
+        this.icons = icons;
         this.tabs = tabs;
         this.opener = opener;
     }
@@ -41,6 +44,10 @@ public final class ProblemActions {
         Fix fix = problem.fix();
         if (problem.code() == ProblemCode.MISSING_FILE) {
             return Optional.of(Nodes.button("Add Asset Root…", opener::askForRoot));
+        }
+        if (problem.code() == ProblemCode.MISSING_ICON) {
+            return Optional.of(Nodes.button(
+                    "Choose Icon…", () -> inTab.accept(own -> icons.choose().run())));
         }
         if (fix == null) return Optional.empty();
         return Optional.of(Nodes.button(
@@ -87,5 +94,9 @@ public final class ProblemActions {
             note.getChildren().add(button);
         });
         return note;
+    }
+
+    public IconActions icons() {
+        return icons;
     }
 }

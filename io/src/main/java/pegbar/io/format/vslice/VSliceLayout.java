@@ -107,9 +107,7 @@ final class VSliceLayout extends EngineLayout {
     @Override
     public IconLook iconLook(CharacterDef character, IconFiles icon) {
         Fields fields = character.fields();
-        boolean pixelArt = fields.values().get("healthIcon.isPixel") instanceof FieldValue.Flag flag
-                ? flag.on()
-                : fields.flag(FieldRole.PIXELATED);
+        boolean pixelArt = hasPixelIcon(fields);
         int cell = pixelArt ? PIXEL_ICON_CELL : HealthBarStyle.ICON_SIZE;
         boolean animated = !icon.atlas().frames().isEmpty();
         IntFunction<Optional<IconLook.State>> state = index -> animated
@@ -130,5 +128,22 @@ final class VSliceLayout extends EngineLayout {
                         ? new Vec2(pair.numbers().get(0), pair.numbers().get(1))
                         : Vec2.ZERO,
                 !animated);
+    }
+
+    /** The game cuts the icon by the character's settings and not by its size, so the settings must follow the image. */
+    @Override
+    public CharacterDef withIcon(CharacterDef character, IconFiles icon) {
+        CharacterDef named = super.withIcon(character, icon);
+        Fields fields = named.fields();
+        boolean small = icon.height() <= 2 * PIXEL_ICON_CELL;
+        return !icon.atlas().frames().isEmpty() || small == hasPixelIcon(fields)
+                ? named
+                : named.withFields(fields.put(fields.spec("healthIcon.isPixel").orElseThrow(), FieldValue.of(small)));
+    }
+
+    private static boolean hasPixelIcon(Fields fields) {
+        return fields.values().get("healthIcon.isPixel") instanceof FieldValue.Flag flag
+                ? flag.on()
+                : fields.flag(FieldRole.PIXELATED);
     }
 }

@@ -6,6 +6,7 @@ import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
@@ -16,10 +17,12 @@ import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Formats;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.write.PlanWriter;
+import pegbar.model.character.ClipNames;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.Severity;
 import pegbar.model.clip.Facing;
+import pegbar.model.convert.PoseChoices;
 import pegbar.model.field.FieldRole;
 import pegbar.model.work.Progress;
 import pegbar.styles.StyleClass;
@@ -33,6 +36,7 @@ import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
 import pegbar.ui.widgets.SettingsPerFile;
+import pegbar.ui.widgets.ThumbnailCache;
 
 /** Converts the character in front, or makes a new one of an atlas. It shows what it will write and lose before it does. */
 public final class ConvertPanel {
@@ -48,6 +52,7 @@ public final class ConvertPanel {
     private final ChoiceBox<StageSide> side;
     private final TextField name;
     private final TextField folder;
+    private final PosePicker poses;
     private final SettingsPerFile settings;
 
     public ConvertPanel(
@@ -56,6 +61,7 @@ public final class ConvertPanel {
             Prompts prompts,
             Notices notices,
             PlanWriter writer,
+            ThumbnailCache thumbnails,
             PlanCardFactory cards) {
         this.tabs = tabs;
         this.opener = opener;
@@ -81,6 +87,8 @@ public final class ConvertPanel {
                         folder,
                         () -> prompts.folder(
                                 "Choose the mod's folder", opener.folder().get())));
+        poses = new PosePicker(thumbnails, card::replanSoon);
+        card.add(poses.node());
         card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.character(), shown.sheets())));
         settings = new SettingsPerFile(target.valueProperty(), folder.textProperty());
         convert = new Action("Convert to Another Engine…", this::show)
@@ -114,16 +122,23 @@ public final class ConvertPanel {
         if (folder.getText().isEmpty() && atlas) {
             folder.setText(FolderListing.folderToShowFor(shown.editor().path()).toString());
         }
+        Nodes.setShown(poses.node(), atlas);
         card.show(
                 (atlas ? "New character from " : "Convert ") + shown.editor().name(),
                 atlas ? "Create" : "Convert",
-                480,
-                440);
+                atlas ? 600 : 480,
+                atlas ? 620 : 440);
     }
 
     private void replan() {
         TabSnapshot shown = tabs.current().orElseThrow();
-        PlayableCharacter playable = shown.playable().withSide(side.getValue()).withProfile(null);
+        PlayableCharacter onSide = shown.playable().withSide(side.getValue()).withProfile(null);
+        Optional<PoseChoices> choices =
+                shown.document().format().isAtlas() ? Optional.of(poses.show(onSide, shown)) : Optional.empty();
+        PlayableCharacter playable = choices.map(PoseChoices::apply).orElse(onSide);
+        List<String> missing = choices.map(PoseChoices::missing).orElse(List.of()).stream()
+                .filter(pose -> onSide.side() != StageSide.GIRLFRIEND || pose.equals(ClipNames.IDLE))
+                .toList();
         EngineLayout engine = target.getValue();
         String id = name.getText().strip();
         String typed = folder.getText().strip();
@@ -135,13 +150,19 @@ public final class ConvertPanel {
                             new Conversion(from, shown.document(), playable, shown.sheets(), engine, id, mod);
                     if (!typed.isEmpty()) writer.check(planned.plan());
                     List<Path> clashes = typed.isEmpty() ? List.of() : planned.conflictingFiles();
-                    return () -> showPlan(shown, planned, mod, clashes);
+                    return () -> showPlan(shown, planned, mod, clashes, missing);
                 },
                 Runnable::run);
     }
 
-    private void showPlan(TabSnapshot shown, Conversion planned, Path mod, List<Path> clashes) {
+    private void showPlan(TabSnapshot shown, Conversion planned, Path mod, List<Path> clashes, List<String> missing) {
         List<Node> lines = new ArrayList<>();
+        if (!missing.isEmpty()) {
+            lines.add(PlanCard.line(
+                    Severity.WARNING,
+                    "no animation was found for " + String.join(", ", missing)
+                            + "; choose from the pictures above, or add the pose later"));
+        }
         if (shown.document().format().isAtlas()) {
             lines.add(Nodes.label("CLIPS", StyleClass.HEADING));
             lines.add(Nodes.wrapped(planned.character().clips().stream()
