@@ -6,6 +6,6 @@ package pegbar.io.lua;
  * @param opponent the id of the character, as are {@code player} and {@code girlfriend}
  */
 public record LuaSong(String name, double bpm, String opponent, String player, String girlfriend) {
-    /** Stands in while no song is chosen. */
-    public static final LuaSong NONE = new LuaSong("", 100, "dad", "bf", "gf");
+    /** Stands in while no song is chosen. Its name is one that no real image has in its path. */
+    public static final LuaSong NONE = new LuaSong("nosongchosen", 100, "dad", "bf", "gf");
 }

@@ -36,6 +36,7 @@ public final class LuaStage {
     private static final int MAX_LISTED = 12;
     private static final List<String> CREATION = List.of("onCreate", "onCreatePost");
     private static final Pattern CALLBACK = Pattern.compile("on[A-Z]\\w*|goodNoteHit|opponentNoteHit|noteMiss");
+    private static final Pattern SONG_VARIABLE = Pattern.compile("\\bsong(?:Name|Path)\\b");
     private static final Pattern PLACE = Pattern.compile("^[=@]?script:(\\d+):? *");
 
     private final String fileName;
@@ -74,6 +75,13 @@ public final class LuaStage {
         stopped = !attempt(() -> sandbox.call(sandbox.compile(source)));
         CREATION.forEach(this::callBack);
         StageDef created = scene.toStage();
+        if (song.equals(LuaSong.NONE) && SONG_VARIABLE.matcher(source).find()) {
+            notes.add(fileName + " asks which song is playing. Choose a song to see its scenery.");
+            created = created.withItems(created.items().stream()
+                    .filter(item -> !(item instanceof StageProp prop
+                            && prop.art().image().toLowerCase(Locale.ROOT).contains(song.name())))
+                    .toList());
+        }
         addNote("%s puts sprites on the HUD, which are not drawn: %s.", scene.onOtherCameras());
         addNote("%s makes calls that Pegbar does not run: %s.", scene.ignored());
         addNote(

@@ -11,6 +11,7 @@ import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
+import pegbar.io.lua.LuaSong;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
@@ -55,23 +56,34 @@ public final class OpenStage {
      * @throws InputException if the file itself cannot be used
      */
     public static OpenStage open(Path path, FileCache cache) {
+        return open(path, LuaSong.NONE, cache);
+    }
+
+    /** Opens a stage as its script builds it for a song. */
+    public static OpenStage open(Path path, LuaSong song, FileCache cache) {
         Path main = StageFiles.mainFile(path);
         return load(
                 main,
                 StageFiles.isScript(main)
                         ? StageDocument.blank(Document.baseNameOf(main), StageEngine.PSYCH)
                         : StageDocument.read(main),
+                song,
                 cache);
     }
 
     /** Runs the stage's script, and reads the atlases and the headers of the images. */
     public static OpenStage load(Path path, StageDocument document, FileCache cache) {
+        return load(path, document, LuaSong.NONE, cache);
+    }
+
+    /** The same for a song, which the script may ask about. */
+    public static OpenStage load(Path path, StageDocument document, LuaSong song, FileCache cache) {
         PropSheets sheets = new PropSheets(path, document.parsed().library(), cache);
         StageDef sized = document.stage();
         for (StageProp prop : document.stage().props()) {
             sized = withFixedSize(sized, prop, document.parsed(), sheets);
         }
-        StageDef full = StageScripts.withCompiledNote(StageScripts.apply(path, sized));
+        StageDef full = StageScripts.withCompiledNote(StageScripts.apply(path, sized, song, sheets));
         List<String> missing = full.props().stream()
                 .map(StageProp::art)
                 .filter(art -> !art.image().isEmpty() && sheets.frames(art).isEmpty())

@@ -44,7 +44,7 @@ final class PropSheets {
                 .filter(image -> sheets.complete())
                 .map(image -> sheets.atlasFile(0).isPresent()
                         ? sheets.atlas()
-                        : PropSheet.wholeImage(image.width(), image.height()));
+                        : PropSheet.ofImage(art, image.width(), image.height()));
     }
 
     private CharacterSheets load(SheetRef ref) {

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.GameFileSearch;
 import pegbar.io.format.Document;
+import pegbar.io.lua.LuaSong;
+import pegbar.io.lua.LuaStage;
 import pegbar.model.stage.StageDef;
 import pegbar.model.stage.StageEngine;
 
@@ -28,11 +30,13 @@ final class StageScripts {
     }
 
     /** Returns the stage with what its Lua script makes, and with a note for all code that is not run. */
-    static StageDef apply(Path file, StageDef stage) {
+    static StageDef apply(Path file, StageDef stage, LuaSong song, PropSheets sheets) {
         StageDef result = stage;
         for (Path script : beside(file, stage)) {
             if (!Files.isRegularFile(script)) continue;
-            result = notRun(result, script);
+            result = StageFiles.isScript(script)
+                    ? LuaStage.run(result, script, song, sheets::frames)
+                    : notRun(result, script);
         }
         for (Path script :
                 stage.engine() == StageEngine.V_SLICE ? scriptedClasses(file, stage.id()) : List.<Path>of()) {

@@ -167,6 +167,7 @@ final class DependentsCheck {
                         .map(FileCache::realPath)
                         .anyMatch(FileCache.realPath(named)::equals))
                 .filter(named -> !throughAtlases.contains(FileCache.realPath(named)))
+                .filter(named -> !plan.iconsWithNewArt.contains(FileCache.realPath(named)))
                 .findFirst()
                 .map(image -> names);
     }

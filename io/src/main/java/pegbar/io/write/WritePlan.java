@@ -69,6 +69,9 @@ public final class WritePlan {
     /** The real paths of the atlases that get a newer drawing of the same animations. */
     final Set<Path> atlasesWithNewArt = new HashSet<>();
 
+    /** The real paths of the health icons that get a new drawing. */
+    final Set<Path> iconsWithNewArt = new HashSet<>();
+
     /** For files that hold several characters, by their real paths, the name of the only one that may change. */
     final Map<Path, String> onlyChangedCharacter = new HashMap<>();
 
@@ -236,6 +239,11 @@ public final class WritePlan {
     /** Says that an atlas gets a newer drawing, which its characters are meant to show. They must keep playing. */
     public void allowNewArt(Path atlas) {
         atlasesWithNewArt.add(FileCache.realPath(spellings.spelling(atlas)));
+    }
+
+    /** Says that a health icon gets a new drawing, which the files that name it are meant to show. */
+    public void allowNewIcon(Path icon) {
+        iconsWithNewArt.add(FileCache.realPath(spellings.spelling(icon)));
     }
 
     /** Says that only one character of a list is meant to change. Call this before the list is read. */

@@ -88,20 +88,14 @@ public record NewIcon(Path file, WritePlan plan, List<Path> users) {
                                 .map(GameIndex.Mention::file)
                                 .distinct()
                                 .toList();
-        return new NewIcon(
-                file,
-                (Files.exists(file) ? WritePlan.forEdit() : new WritePlan()).put(file, PngEncoder.encode(image)),
-                users);
+        WritePlan plan = new WritePlan().put(file, PngEncoder.encode(image));
+        plan.allowNewIcon(file);
+        return new NewIcon(file, plan, users);
     }
 
     /** Writes the icon, and returns the writer's notes. It fails if there is a file to replace, unless {@code replace} is true. */
     public List<String> write(PlanWriter writer, boolean replace) {
-        if (!replace && !plan.conflictingFiles().isEmpty()) {
-            throw new InputException(
-                    ProblemCode.USAGE,
-                    file,
-                    "an icon of this name exists; agree to replace it, or choose another name");
-        }
+
         return writer.write(plan, replace, Progress.NONE);
     }
 }
