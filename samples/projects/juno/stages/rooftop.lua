@@ -1,4 +1,4 @@
-local places = {-90, 590, 1270}
+local places = {-90, 590, 1160}
 
 function onCreate()
 	for i, x in ipairs(places) do

@@ -217,8 +217,11 @@ class CliTest {
                 pixels(render(Stream.concat(Stream.of(juno), Stream.of(view)).toArray()));
         for (String engine : List.of("psych", "vslice", "codename", "native")) {
             succeed("convert", juno, "--to", engine, "--side", "player", "-o", folder.resolve(engine));
-            String written =
-                    out.toString().lines().reduce((first, last) -> last).orElseThrow();
+            String written = out.toString()
+                    .lines()
+                    .filter(line -> !line.endsWith(".png"))
+                    .reduce((first, last) -> last)
+                    .orElseThrow();
             assertArrayEquals(
                     wanted,
                     pixels(render(

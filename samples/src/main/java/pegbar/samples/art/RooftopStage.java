@@ -53,7 +53,7 @@ final class RooftopStage {
             sprite("lights", -500, 170, 1.1)));
 
     static final String SCRIPT = """
-        local places = {-90, 590, 1270}
+        local places = {-90, 590, 1160}
 
         function onCreate()
         \tfor i, x in ipairs(places) do
@@ -230,7 +230,7 @@ final class RooftopStage {
     /** Each row is one dance: the speaker is squashed and leans on the beat, and then stands up again. */
     private static void speakers(Graphics2D g) {
         for (int i = 0; i < 2 * SPEAKER_FRAMES; i++) {
-            double beat = StrictMath.pow(1 - i % SPEAKER_FRAMES / (SPEAKER_FRAMES - 1.0), 1.5);
+            double beat = new double[] {0.5, 1, 0.7, 0.3, 0}[i % SPEAKER_FRAMES];
             Graphics2D own = (Graphics2D) g.create();
             own.translate(
                     (i % SPEAKER_FRAMES + 0.5) * SPEAKER_WIDTH,
