@@ -95,6 +95,7 @@ public final class Cli implements Runnable {
         commands.put("shrink", () -> new ShrinkCommand(common.get()));
         commands.put("build", () -> new BuildCommand(common.get()));
         commands.put("diff", () -> new DiffCommand(common.get()));
+        commands.put("sing", () -> new SingCommand(common.get()));
         commands.put("simulate", () -> new SimulateCommand(common.get()));
         commands.put("play", () -> new PlayCommand(common.get()));
         commands.put("serve", () -> new ServeCommand(common.get()));

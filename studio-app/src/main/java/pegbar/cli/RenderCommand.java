@@ -32,6 +32,7 @@ import pegbar.io.ops.render.RenderJob;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.ops.render.ShowcaseOptions;
 import pegbar.io.ops.render.StageRender;
+import pegbar.io.song.ChartFiles;
 import pegbar.io.stage.StageFiles;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.StageSide;
@@ -56,7 +57,7 @@ import picocli.CommandLine.Spec;
         name = "render",
         sortOptions = false,
         description =
-                "Draw clips as a still, a GIF, an APNG, a strip or numbered PNGs, or draw a whole cast or a stage.")
+                "Draw clips as a still, a GIF, an APNG, a strip or numbered PNGs, or draw a cast, a stage or a song.")
 final class RenderCommand implements Runnable {
     /** Below this total number of pixels, starting a GPU takes longer than the CPU needs for the whole job. */
     private static final long MIN_PIXELS_FOR_GPU = 1L << 29;
@@ -85,7 +86,7 @@ final class RenderCommand implements Runnable {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "Atlases or character files, or one stage. Several each get a folder under OUT.")
+            description = "Atlases or character files, or one stage or chart. Several each get a folder under OUT.")
     private List<Path> files = new ArrayList<>();
 
     @Option(
@@ -212,6 +213,9 @@ final class RenderCommand implements Runnable {
     private final StageOptions stage = new StageOptions();
 
     @Mixin
+    private final SongOptions song = new SongOptions();
+
+    @Mixin
     private final LayerOverrideOptions overrides = new LayerOverrideOptions();
 
     @Mixin
@@ -227,16 +231,29 @@ final class RenderCommand implements Runnable {
             drawStage();
             return;
         }
-        givenOptions().filter(StageOptions.NAMES::contains).findFirst().ifPresent(name -> {
-            context.open(files.get(0));
-            throw new InputException(
-                    ProblemCode.USAGE, files.get(0), name + " is for a stage, and this is not one; leave it out");
-        });
+        if (files.stream().anyMatch(ChartFiles::isChart)) {
+            write(List.of(planSong()));
+            return;
+        }
+        givenOptions()
+                .filter(name -> StageOptions.NAMES.contains(name) || SongOptions.NAMES.contains(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    context.open(files.get(0));
+                    String kind = SongOptions.NAMES.contains(name) ? "chart" : "stage";
+                    throw new InputException(
+                            ProblemCode.USAGE,
+                            files.get(0),
+                            name + " is for a " + kind + ", and this is not one; leave it out");
+                });
         if (cast) {
             drawCast();
             return;
         }
-        List<RenderJob> jobs = plan();
+        write(plan());
+    }
+
+    private void write(List<RenderJob> jobs) {
         boolean large = jobs.stream().mapToLong(RenderJob::totalPixels).sum() >= MIN_PIXELS_FOR_GPU;
         if (rendererChoice == RendererChoice.GL || (rendererChoice == RendererChoice.AUTO && large)) {
             try (GlRenderer gl = GlRenderer.open(GlOptions.EXACT)) {
@@ -318,6 +335,26 @@ final class RenderCommand implements Runnable {
                 .map(OptionSpec::longestName);
     }
 
+    private RenderJob planSong() {
+        Path out = Path.of(output);
+        if (files.size() > 1) {
+            throw new InputException(ProblemCode.USAGE, out, "a chart is drawn by itself; give one file");
+        }
+        givenOptions()
+                .filter(name -> !SongOptions.appliesToChart(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new InputException(ProblemCode.USAGE, out, name + " has no effect on a chart; leave it out");
+                });
+        ExportOptions export = new ExportOptions(kind(out), false, budget, matte, LoopChoice.of(loop == null || loop));
+        return song.plan(files.get(0), out, export, stage, scale, behindStage(), context);
+    }
+
+    /** The games draw black behind a stage. */
+    private int behindStage() {
+        return givenOptions().anyMatch("--background"::equals) ? background : Argb.BLACK;
+    }
+
     private void drawStage() {
         Path out = Path.of(output);
         if (files.size() > 1 || !output.toLowerCase(Locale.ROOT).endsWith(OutputKind.STILL.fileEnding())) {
@@ -332,11 +369,11 @@ final class RenderCommand implements Runnable {
                 .ifPresent(name -> {
                     throw new InputException(ProblemCode.USAGE, out, name + " has no effect on a stage; leave it out");
                 });
-        int behind = givenOptions().anyMatch("--background"::equals) ? background : Argb.BLACK;
+
         List<Path> roots = context.roots();
         StageRender render = new StageRender(
                 files.get(0),
-                new StageRender.Options(stage.camera, stage.zoom, stage.cast(), stage.hud, behind),
+                new StageRender.Options(stage.camera, stage.zoom, stage.cast.bySide(), stage.hud, behindStage()),
                 new FileCache(() -> roots));
         render.notes().forEach(note -> context.err.println(files.get(0) + ": " + note));
         if (rendererChoice != RendererChoice.GL) {

@@ -1,11 +1,9 @@
 package pegbar.cli;
 
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import pegbar.model.character.StageSide;
 import pegbar.model.geom.Vec2;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of {@code render} that are for a Funkin' stage. */
@@ -31,24 +29,9 @@ final class StageOptions {
     @Nullable
     Double zoom;
 
-    @Option(names = "--opponent", paramLabel = "ID", description = "For a stage: the mod's character to draw there.")
-    private @Nullable String opponent;
+    @Mixin
+    final CastOptions cast = new CastOptions();
 
-    @Option(names = "--player", paramLabel = "ID", description = "For a stage: the mod's character to draw there.")
-    private @Nullable String player;
-
-    @Option(names = "--girlfriend", paramLabel = "ID", description = "For a stage: the mod's character to draw there.")
-    private @Nullable String girlfriend;
-
-    @Option(names = "--hud", description = "For a stage: draw the health bar and the icons.")
+    @Option(names = "--hud", description = "For a stage or a chart: draw the health bar and the icons.")
     boolean hud;
-
-    /** The id of the character on each side for which one was named. */
-    Map<StageSide, String> cast() {
-        Map<StageSide, String> cast = new EnumMap<>(StageSide.class);
-        if (opponent != null) cast.put(StageSide.OPPONENT, opponent);
-        if (player != null) cast.put(StageSide.PLAYER, player);
-        if (girlfriend != null) cast.put(StageSide.GIRLFRIEND, girlfriend);
-        return cast;
-    }
 }

@@ -125,6 +125,14 @@ class ProblemCodesTest {
         put(ProblemCode.INDICES_MATCH_NOTHING, in -> in.check(in.psych("'name': 'i', 'indices': [7]", "i0")));
         put(ProblemCode.DEAD_INDICES, in -> in.check(in.psych("'name': 'i', 'indices': [0, 7]", "i0")));
         put(ProblemCode.RATE_NOT_POSITIVE, in -> in.check(in.psychWith("24", "0", "i0", "i1")));
+        String chart =
+                "{'song': 'a', 'bpm': 90, 'stage': 'moon', 'player2': 'hero', 'notes': [{'sectionNotes': [[0, 0, 0]]}]}";
+        put(ProblemCode.MISSING_CHARACTER, in -> in.check(in.write("data/a/a.json", chart)));
+        put(ProblemCode.MISSING_STAGE, in -> in.check(in.write("data/a/a.json", chart)));
+        put(ProblemCode.MISSING_POSE, in -> {
+            in.hero("i0");
+            return in.check(in.write("data/a/a.json", chart));
+        });
         put(ProblemCode.MISSING_ANIMATION, in -> in.check(in.hero("i0")));
         put(
                 ProblemCode.REPEATED_ANIMATION,

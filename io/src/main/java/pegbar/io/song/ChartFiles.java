@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
@@ -41,9 +42,14 @@ public final class ChartFiles {
 
     /** Whether a file lies where one of the games keeps its charts. */
     public static boolean isWhereGamesLook(Path file) {
-        return name(above(file, 2)).equals("data")
-                || name(above(file, 3)).equals("data")
-                || codenameSongFolder(file).isPresent();
+        if (name(above(file, 2)).equals("data") || codenameSongFolder(file).isPresent()) return true;
+        if (!name(above(file, 3)).equals("data")) return false;
+        // A V-Slice mod may keep patches for the base game's charts, and the charts that it was ported from. It plays
+        // neither.
+        Path mod = above(file, 4);
+        return name(file).contains("-chart")
+                ? !Set.of("_merge", "_append").contains(name(mod))
+                : !Files.exists(mod.resolve("_polymod_meta.json"));
     }
 
     /** Reads a chart. Of several difficulties in one file, it takes "normal", or else the first. */

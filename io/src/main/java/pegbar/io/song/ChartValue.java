@@ -118,6 +118,6 @@ record ChartValue(SourceText source, @Nullable TreeNode node) {
     }
 
     InputException error(String message) {
-        return new InputException(ProblemCode.SYNTAX, place(), message);
+        return new InputException(ProblemCode.BAD_VALUE, place(), message);
     }
 }

@@ -207,4 +207,13 @@ class ChartFilesTest {
                 .map(track -> track.file().getFileName() + " " + Math.round(Ticks.toSeconds(track.start()) * 1000))
                 .collect(Collectors.joining(", "));
     }
+
+    @Test
+    void aVSliceModPlaysNeitherPatchesNorTheChartsThatItWasPortedFrom() {
+        Path chart = mod().vSliceChart("", "");
+        mod().write("_polymod_meta.json", "{}");
+        mod().write("_merge/data/songs/tune/tune-chart.json", "{'notes': {}}");
+        mod().write("data/songs/tune/tune-hard.json", "{'song': {'player2': 'dad', 'bpm': 90, 'notes': []}}");
+        assertEquals(List.of(chart), ChartFiles.find(root));
+    }
 }

@@ -18,6 +18,11 @@ public enum ProblemCode {
     SHAKES_WHEN_FLIPPED("shakes-when-flipped"),
     NO_SUCH_FRAME("no-such-frame"),
 
+    // Charts.
+    MISSING_CHARACTER("missing-character"),
+    MISSING_STAGE("missing-stage"),
+    MISSING_POSE("missing-pose"),
+
     // Sheets: atlases and their images.
     MISSING_FILE("missing-file"),
     MISSING_ICON("missing-icon"),

@@ -7,7 +7,7 @@ import pegbar.io.assets.FileCache;
 
 /** Reads one kind of {@link GameFile}. A kind that joins {@link #ALL} is checked, and is listed in the overview. */
 public interface GameFileKind {
-    List<GameFileKind> ALL = List.of(new StageFileKind());
+    List<GameFileKind> ALL = List.of(new StageFileKind(), new ChartFileKind());
 
     /**
      * Whether a file is of this kind. It is asked about every file of a game, so it must look at the path first.

@@ -121,6 +121,13 @@ public final class RenderJob {
         refuseToReplaceInputs(file);
     }
 
+    /** Plans a still, a GIF or an APNG of a song, and refuses to replace an input. */
+    public RenderJob(SongPictures pictures, Path out, ExportOptions export) {
+        this.export = export;
+        clipOutputs.add(clipOutput(pictures, null, out, ""));
+        refuseToReplace(pictures.inputs());
+    }
+
     /** Returns the pictures of a job of several clips, for a preview. */
     public MultiClipAnimation showcase() {
         return (MultiClipAnimation) clipOutputs.get(0).pictures;
@@ -195,10 +202,13 @@ public final class RenderJob {
 
     /** Throws if one of the outputs is a file that {@code input} was read from. */
     public void refuseToReplaceInputs(OpenFile input) {
-        List<Path> inputs = Stream.concat(
+        refuseToReplace(Stream.concat(
                         Stream.of(input.path()),
                         input.sheets().values().stream().flatMap(sheets -> sheets.files().stream()))
-                .toList();
+                .toList());
+    }
+
+    private void refuseToReplace(List<Path> inputs) {
         for (Path output : files()) {
             if (Files.exists(output) && inputs.stream().anyMatch(read -> isSameFile(read, output))) {
                 throw new InputException(

@@ -12,11 +12,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
-import pegbar.io.assets.CharacterIcon;
 import pegbar.io.assets.FileCache;
-import pegbar.io.assets.IconLoader;
 import pegbar.io.assets.OpenFile;
-import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.ops.pack.PackRequest;
@@ -25,14 +22,10 @@ import pegbar.io.stage.StageCast;
 import pegbar.io.write.WritePlan;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.StageSide;
-import pegbar.model.check.NearestName;
-import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.DrawList;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.Renderer;
 import pegbar.model.geom.Vec2;
-import pegbar.model.hud.HealthBar;
-import pegbar.model.hud.HealthBarStyle;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.stage.StageActor;
@@ -55,29 +48,19 @@ public final class StageRender {
     private final OpenStage stage;
     private final Options options;
     private final Map<StageSide, OpenFile> cast = new EnumMap<>(StageSide.class);
-    private final Map<StageSide, CharacterIcon> icons = new EnumMap<>(StageSide.class);
+    private final Optional<StageHud> hud;
 
     /** @throws InputException if the stage or a named character cannot be used */
     public StageRender(Path file, Options options, FileCache cache) {
         this.options = options;
         stage = OpenStage.open(file, cache);
         options.cast.forEach((side, id) -> {
-            OpenFile open = StageCast.find(file, id, cache).orElseThrow(() -> noSuchCharacter(file, id));
+            OpenFile open = StageCast.find(file, id, cache).orElseThrow(() -> StageCast.noSuchCharacterError(file, id));
             CharacterDef character = open.character(null);
             open.requireCompleteSheets(character);
             cast.put(side, open);
-            if (options.hud) icons.put(side, IconLoader.load(open.path(), open.document(), character, cache));
         });
-    }
-
-    private static InputException noSuchCharacter(Path stage, String id) {
-        List<String> known =
-                StageCast.inGameOf(stage).stream().map(Document::baseNameOf).toList();
-        String hint = NearestName.of(id, known, name -> name)
-                .map(near -> "did you mean \"" + near + "\"?")
-                .orElse("give the name of a file in its characters folder, without the ending");
-        return new InputException(
-                ProblemCode.NO_SUCH_CHARACTER, stage, "this stage's mod has no character \"" + id + "\"; " + hint);
+        hud = options.hud ? Optional.of(new StageHud(stage.stage().engine(), cast, cache)) : Optional.empty();
     }
 
     /** What the game would show and the picture does not, in words. */
@@ -94,6 +77,10 @@ public final class StageRender {
     public WritePlan plan(Path output, Renderer renderer) {
         WritePlan plan = WritePlan.forRender();
         plan.protect(stage.path());
+        hud.stream()
+                .flatMap(shown -> shown.files().stream())
+                .filter(Files::exists)
+                .forEach(plan::protect);
         Stream.concat(
                         stage.files().stream(),
                         cast.values().stream().flatMap(open -> open.sheets(open.character(null)).files().stream()))
@@ -121,21 +108,7 @@ public final class StageRender {
         return new Painter(renderer)
                 .picture(StageCamera.WIDTH, StageCamera.HEIGHT, Argb.premultiply(options.background), painter -> {
                     scenery.paint(painter);
-                    if (options.hud) healthBar(pixels).paint(painter, 1, Double.POSITIVE_INFINITY);
+                    hud.ifPresent(shown -> shown.healthBar(pixels).paint(painter, 1, Double.POSITIVE_INFINITY));
                 });
-    }
-
-    private HealthBar healthBar(Function<ImageFile, Optional<Page>> pixels) {
-        Function<StageSide, HealthBar.Side> sideOf = side -> Optional.ofNullable(cast.get(side))
-                .flatMap(open ->
-                        Optional.ofNullable(icons.get(side)).map(icon -> icon.side(open.character(null), pixels)))
-                .orElse(HealthBar.Side.EMPTY);
-        HealthBarStyle style =
-                switch (stage.stage().engine()) {
-                    case PSYCH -> HealthBarStyle.PSYCH;
-                    case V_SLICE -> HealthBarStyle.V_SLICE;
-                    case CODENAME -> HealthBarStyle.CODENAME;
-                };
-        return new HealthBar(style, sideOf.apply(StageSide.OPPONENT), sideOf.apply(StageSide.PLAYER));
     }
 }
