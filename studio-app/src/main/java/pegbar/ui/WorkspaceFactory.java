@@ -21,6 +21,7 @@ import pegbar.ui.widgets.ThumbnailCache;
 import pegbar.ui.workspace.animate.AlignActions;
 import pegbar.ui.workspace.animate.AnimateWorkspace;
 import pegbar.ui.workspace.animate.ConvertPanel;
+import pegbar.ui.workspace.animate.ListedFramePicker;
 import pegbar.ui.workspace.animate.SecondCharacterPicker;
 import pegbar.ui.workspace.atlas.AtlasViewModel;
 import pegbar.ui.workspace.atlas.AtlasWorkspace;
@@ -98,6 +99,7 @@ final class WorkspaceFactory {
                         tabs, studio.jobs(), studio.images(), studio.settings(), studio.saving(), studio.notices()),
                 new SecondCharacterPicker(tabs, opener, studio.prompts()),
                 new ConvertPanel(tabs, opener, studio.prompts(), studio.notices(), studio.writer(), thumbnails, cards),
+                new ListedFramePicker(tabs, studio.images(), studio.prompts(), cards),
                 new Action(
                                 "Game View on the Stage",
                                 () -> studio.workspace().name().set(ActiveWorkspace.STAGE))

@@ -115,8 +115,9 @@ public final class FolderListing {
     /** The folder to show beside a file: its mod or asset root if it lies in one, else its own. */
     public static Path folderToShowFor(Path file) {
         List<Path> above = AssetFolders.ancestors(file);
-        Optional<Path> images = SheetLoader.imagesFolder(file).map(Path::getParent);
-        if (images.isPresent()) return images.get();
+        Optional<Path> top = GameFolders.godotProjectOf(file)
+                .or(() -> SheetLoader.imagesFolder(file).map(Path::getParent));
+        if (top.isPresent()) return top.get();
         int up = AssetFolders.isNamed(above.get(0), "characters") && above.size() > 1 ? 1 : 0;
         return above.get(up == 1 && above.size() > 2 && AssetFolders.isNamed(above.get(1), "data") ? 2 : up);
     }

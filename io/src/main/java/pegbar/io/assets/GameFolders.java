@@ -20,7 +20,6 @@ public final class GameFolders {
     /** Files that mark the top of a project or a mod. */
     private static final List<String> MARKERS = List.of(
             ".git",
-            "project.godot",
             "Cargo.toml",
             "package.json",
             "Project.xml",
@@ -33,6 +32,8 @@ public final class GameFolders {
     /** The game's top folder, if the layout or a project file shows where that is. */
     public static Optional<Path> gameOf(Path file) {
         List<Path> above = foldersAbove(file);
+        Optional<Path> godot = godotProjectOf(file);
+        if (godot.isPresent()) return godot;
         return above.stream()
                 .filter(folder -> AssetFolders.isNamed(folder, "images"))
                 .findFirst()
@@ -53,12 +54,21 @@ public final class GameFolders {
      * images or a project file, so each mod of a game has its own.
      */
     public static Path rootOf(Path file) {
+        Optional<Path> godot = godotProjectOf(file);
+        if (godot.isPresent()) return godot.get();
         return foldersAbove(file).stream()
                 .filter(folder -> Stream.concat(MARKERS.stream(), Stream.of("images", "shared/images"))
                         .anyMatch(name -> Files.exists(folder.resolve(name))))
                 .findFirst()
                 .map(GameFolders::aboveLibraries)
                 .orElseGet(() -> FolderListing.folderToShowFor(file));
+    }
+
+    /** Every path in a Godot project starts at its project file, so the names of the folders below it mean nothing. */
+    static Optional<Path> godotProjectOf(Path file) {
+        return foldersAbove(file).stream()
+                .filter(folder -> Files.exists(folder.resolve("project.godot")))
+                .findFirst();
     }
 
     /** The folders above a file, nearest first. They end before the user's home and the temporary folder. */

@@ -20,6 +20,7 @@ import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.image.ImageDecoders;
 import pegbar.io.image.ImageFile;
+import pegbar.io.paths.SlashPaths;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.SyntaxTree;
 import pegbar.model.atlas.Atlas;
@@ -333,7 +334,27 @@ public final class Document {
     }
 
     public List<SheetRef> sheets(CharacterDef character) {
-        return parsed.sheets(character);
+        List<SheetRef> sheets = parsed.sheets(character);
+        return file.equals(parsed.source().name())
+                ? sheets
+                : sheets.stream().map(this::fromNewFolder).toList();
+    }
+
+    /** A path that starts at the game's root still leads to the same file after this one was saved in another folder. */
+    private SheetRef fromNewFolder(SheetRef ref) {
+        if (!ref.nameAsWritten().contains("://")) return ref;
+        Path oldFolder =
+                Path.of(parsed.source().name()).toAbsolutePath().normalize().resolveSibling("");
+        String way = SlashPaths.relativePath(Path.of(file).toAbsolutePath().normalize(), oldFolder);
+        return way.isEmpty()
+                ? ref
+                : new SheetRef(
+                        ref.layout(),
+                        List.of(way + "/" + ref.names().get(0)),
+                        ref.nameAsWritten(),
+                        ref.clip(),
+                        ref.key(),
+                        ref.cuts());
     }
 
     /** Whether saving either would write the same values. An atlas's suggested clips are not among them. */

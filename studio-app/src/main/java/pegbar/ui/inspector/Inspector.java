@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.MouseEvent;
@@ -17,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ClipMarker;
+import pegbar.model.character.FrameListEngine;
 import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
@@ -43,6 +45,10 @@ public final class Inspector {
     private final Section clip = new Section();
     private final Section frame = new Section();
     private final Section character = new Section();
+    private final Label readOnlyReason =
+            Nodes.withIdAndName(Nodes.wrapped(""), "read-only", "Why this cannot be edited");
+    private final Node readOnlyNote = StyleClass.styled(new VBox(readOnlyReason), StyleClass.INLINE_NOTE);
+    private final VBox frameTools = new VBox();
     private final Node suggestions;
     private final ScrollPane pane;
 
@@ -64,7 +70,9 @@ public final class Inspector {
                         Nodes.button("New Character…", newCharacter)),
                 StyleClass.INLINE_NOTE);
         VBox.setMargin(suggestions, new Insets(12, 12, 0, 12));
-        pane = new ScrollPane(new VBox(suggestions, mark.box, clip.box, frame.box, character.box));
+        VBox.setMargin(readOnlyNote, new Insets(12, 12, 0, 12));
+        pane = new ScrollPane(
+                new VBox(suggestions, readOnlyNote, mark.box, clip.box, frameTools, frame.box, character.box));
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         tabs.snapshot().subscribe(this::show);
@@ -82,6 +90,11 @@ public final class Inspector {
 
     public Region node() {
         return pane;
+    }
+
+    /** Shows tools for the frames of the selected clip, below its fields. */
+    public void addFrameTools(Node tools) {
+        frameTools.getChildren().add(tools);
     }
 
     /** Puts the cursor in the selected clip's name. */
@@ -111,6 +124,7 @@ public final class Inspector {
     private void show(@Nullable TabSnapshot shown) {
         boolean atlas = shown != null && shown.document().format().isAtlas();
         Nodes.setShown(suggestions, atlas);
+        showWhatIsReadOnly(shown);
         if (shown == null) {
             Stream.of(mark, clip, frame, character).forEach(section -> section.build("", List::of, ""));
             return;
@@ -144,7 +158,10 @@ public final class Inspector {
                         .map(spec -> FieldBinding.field(tabs, imageLoader, true, spec))
                         .toList(),
                 List.of(ownClip, keysAndKinds(clipSpecs)));
-        frame.build("This frame", () -> shown.canHoldMarks() ? MarkerFieldBindings.ofFrame(tabs) : List.of(), ownClip);
+        frame.build(
+                "This frame",
+                () -> frameBindings(shown),
+                List.of(ownClip, shown.timeline().isEmpty()));
         character.build(
                 "Character",
                 () -> characterSpecs.stream()
@@ -152,6 +169,26 @@ public final class Inspector {
                         .toList(),
                 List.of(owner, keysAndKinds(characterSpecs)));
         Stream.of(mark, clip, frame, character).forEach(section -> section.refresh(shown));
+    }
+
+    private List<FieldBinding> frameBindings(TabSnapshot shown) {
+        if (shown.character().engine() instanceof FrameListEngine engine
+                && !shown.timeline().isEmpty()) {
+            return List.of(MarkerFieldBindings.ofListedFrame(tabs, engine));
+        }
+        return shown.canHoldMarks() ? MarkerFieldBindings.ofFrame(tabs) : List.of();
+    }
+
+    /** Disables what the file cannot store, and says why. */
+    private void showWhatIsReadOnly(@Nullable TabSnapshot shown) {
+        Optional<String> clips =
+                Optional.ofNullable(shown).flatMap(now -> now.document().whyReadOnly(now.character(), true));
+        Optional<String> fields =
+                Optional.ofNullable(shown).flatMap(now -> now.document().whyReadOnly(now.character(), false));
+        Stream.of(clip, frame).forEach(section -> section.box.setDisable(clips.isPresent()));
+        character.box.setDisable(fields.isPresent());
+        readOnlyReason.setText(clips.or(() -> fields).map(Nodes::sentence).orElse(""));
+        Nodes.setShown(readOnlyNote, !readOnlyReason.getText().isEmpty());
     }
 
     private static List<String> keysAndKinds(List<FieldSpec> specs) {

@@ -5,8 +5,12 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import pegbar.io.ops.edit.FieldAssignments;
+import pegbar.model.character.Clip;
 import pegbar.model.character.ClipMarker;
+import pegbar.model.character.FrameListEngine;
 import pegbar.model.character.FrameOverrides;
+import pegbar.model.character.ListedFrame;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
@@ -60,6 +64,33 @@ final class MarkerFieldBindings {
                                         FrameOverrides.offsets(clip).getOrDefault(found.applyAsInt(shown), Vec2.ZERO))),
                         (start, value) -> FrameOverrides.withOffset(
                                 start.clip().orElseThrow(), found.applyAsInt(start), pair(value))));
+    }
+
+    /** The duration of the frame at the playhead, in a clip that lists its frames. */
+    static FieldBinding ofListedFrame(OpenTabs tabs, FrameListEngine engine) {
+        ToIntFunction<TabSnapshot> position =
+                shown -> shown.listedPosition(tabs.frame().getValue());
+        return FieldBinding.part(
+                tabs,
+                "frame",
+                engine.durationField(),
+                shown -> shown.clip()
+                        .flatMap(clip -> ListedFrame.of(clip).stream()
+                                .skip(position.applyAsInt(shown))
+                                .findFirst())
+                        .flatMap(entry -> entry.duration().stream()
+                                .mapToObj(FieldValue::of)
+                                .findFirst()),
+                (start, value) -> {
+                    Clip clip = start.clip().orElseThrow();
+                    List<ListedFrame> entries = new ArrayList<>(ListedFrame.of(clip));
+                    double duration =
+                            FieldAssignments.parseDuration(start.editor().path(), engine, value.display());
+                    entries.set(
+                            position.applyAsInt(start),
+                            entries.get(position.applyAsInt(start)).withDuration(duration));
+                    return ListedFrame.replaceAll(clip, entries);
+                });
     }
 
     static List<FieldBinding> ofMark(OpenTabs tabs, FieldRole role) {

@@ -429,6 +429,12 @@ public final class PlanCard {
         confirmButton.setDisable(action == null || clashes > 0);
     }
 
+    /** Changes what the main button does, and leaves the plan on show. Null disables the button. */
+    public void setAction(@Nullable Runnable action) {
+        plannedAction = action;
+        confirmButton.setDisable(action == null);
+    }
+
     public void showError(String why) {
         form.setDisable(false);
         showPlan(List.of(new HBox(6, ProblemViews.icon(Severity.ERROR), Nodes.wrapped(why))), 0, null);

@@ -71,7 +71,15 @@ final class GodotProject {
 
     /** A path as a resource writes it, turned into a path from the folder of the file that is being read. */
     String pathFromFile(String written) {
-        return written.startsWith(RES) ? toRoot + written.substring(RES.length()) : written;
+        if (!written.startsWith(RES)) return written;
+        String rest = written.substring(RES.length());
+        int levels = toRoot.length() / "../".length();
+        // The folders that both paths share are left out.
+        while (levels > 0 && rest.startsWith(file.getName(file.getNameCount() - 1 - levels) + "/")) {
+            rest = rest.substring(rest.indexOf('/') + 1);
+            levels--;
+        }
+        return "../".repeat(levels) + rest;
     }
 
     boolean has(String written) {

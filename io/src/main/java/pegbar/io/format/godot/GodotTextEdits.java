@@ -79,22 +79,28 @@ final class GodotTextEdits {
      */
     String addEmbedded(String type, String properties, GodotSection user) {
         String id = newId(type + "_", properties);
+        GodotSection previous = text.sections().stream()
+                .filter(section -> section.start() < user.start())
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
         replacements.insert(
-                user.start(),
-                withOwnLineEnds("[sub_resource type=\"" + type + "\" id=\"" + id + "\"]\n" + properties + "\n"));
+                Math.min(source.lineEnd(previous.end()), user.start()),
+                withOwnLineEnds(
+                        "\n\n[sub_resource type=\"" + type + "\" id=\"" + id + "\"]\n" + properties.stripTrailing()));
         return "SubResource(\"" + id + "\")";
     }
 
     /** The changed text. As in Godot, a resource is removed when its last use is, and {@code load_steps} is kept right. */
     String apply() {
         TextReplacements all = new TextReplacements();
-        all.addAll(replacements);
+
         if (!newExternals.isEmpty()) {
             Optional<GodotSection> last = text.sections(GodotText.EXTERNAL).reduce((earlier, later) -> later);
             all.insert(
                     source.lineEnd(last.orElse(text.header()).end()),
                     (last.isPresent() ? "" : source.newline()) + newExternals);
         }
+        all.addAll(replacements);
         String changed = all.applyTo(source.text());
         return changed.equals(source.text())
                 ? changed

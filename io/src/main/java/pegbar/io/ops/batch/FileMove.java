@@ -230,7 +230,13 @@ public final class FileMove {
         Map<Path, Supplier<byte[]>> contents = new HashMap<>();
         plan.targets().forEach(target -> contents.put(target, () -> plan.bytes(target)));
         FileCache planned = FileCache.withPlannedFiles(roots, contents, Map.of());
-        affected.forEach(file -> refuseIfSheetsAreLost(file, planned));
+        // A file that takes its clips from another is read from the disk, so the other file is tested in its place.
+        affected.stream()
+                .filter(file -> !followed.contains(file.path())
+                        || file.document().companionFiles().keySet().stream()
+                                .map(FileCache::realPath)
+                                .noneMatch(followed::contains))
+                .forEach(file -> refuseIfSheetsAreLost(file, planned));
     }
 
     /** Rewrites the files of the formats that follow moves themselves, and returns those files. */

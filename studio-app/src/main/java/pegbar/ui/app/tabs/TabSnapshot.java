@@ -10,6 +10,8 @@ import pegbar.io.format.Document;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ClipMarker;
+import pegbar.model.character.FrameListEngine;
+import pegbar.model.character.ListedFrame;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
@@ -128,6 +130,24 @@ public final class TabSnapshot {
         return clip == null || index >= poses.size()
                 ? 0
                 : playable.playOrder(clip).get(index);
+    }
+
+    /** Whether the selected clip lists its frames one by one. */
+    public boolean listsFrames() {
+        return clip != null && character().engine() instanceof FrameListEngine;
+    }
+
+    /** For each position of the timeline, the position in the selected clip's list of frames. Empty if it has no list. */
+    public List<Integer> listedOrder() {
+        return clip != null && character().engine() instanceof FrameListEngine engine
+                ? engine.playOrder(character(), clip, ListedFrame.of(clip).size())
+                : List.of();
+    }
+
+    /** The position in the selected clip's list of the frame at a position of its timeline. */
+    public int listedPosition(int index) {
+        List<Integer> order = listedOrder();
+        return index < order.size() ? order.get(index) : 0;
     }
 
     /** The selected event, box or point, as it is now. */

@@ -38,6 +38,7 @@ public final class AnimateWorkspace implements Workspace {
     private final ViewportToolPicker tools;
     private final AlignActions align;
     private final MarkerActions marks;
+    private final ListedFrameActions frames;
     private final SingMode singing;
     private final SecondCharacterPicker secondCharacter;
     private final ConvertPanel convert;
@@ -54,6 +55,7 @@ public final class AnimateWorkspace implements Workspace {
             AlignActions align,
             SecondCharacterPicker secondCharacter,
             ConvertPanel convert,
+            ListedFramePicker framePicker,
             Action showStage) {
         this.showStage = showStage;
         this.tabs = tabs;
@@ -67,12 +69,14 @@ public final class AnimateWorkspace implements Workspace {
         this.secondCharacter = secondCharacter;
         this.align = align;
         marks = new MarkerActions(tabs, inspector::editMarkName);
+        frames = new ListedFrameActions(tabs, framePicker);
+        inspector.addFrameTools(frames.tools());
         content = new AnimateViewportContent(viewport.options(), tools, singing);
         clipActions = new ClipActions(tabs, notices, inspector::editClipName, tools::nudge);
         sidePicker = new SidePicker(tabs);
         clips = new ClipList(tabs, thumbnails, clipActions, this::focus);
-        viewportPane = Nodes.growing(
-                new StackPane(new EmptyViewportMessage(tabs, problemActions).node(), singing.bar(), convert.node()));
+        viewportPane = Nodes.growing(new StackPane(
+                new EmptyViewportMessage(tabs, problemActions).node(), singing.bar(), convert.node(), frames.card()));
         viewportPane.setMinSize(0, 80);
         TimelineView timeline = transport.timeline(thumbnails);
         timeline.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> focus());
@@ -102,6 +106,7 @@ public final class AnimateWorkspace implements Workspace {
     @Override
     public void leave() {
         singing.stop();
+        frames.hideCard();
         viewportPane.getChildren().remove(viewport.node());
     }
 
@@ -119,6 +124,7 @@ public final class AnimateWorkspace implements Workspace {
         align.addTo(toolMenu);
         toolMenu.group(convert.convert, convert.create);
         MenuModel clip = clipActions.menu();
+        frames.addTo(clip);
         marks.addTo(clip);
         return List.of(clip, play, toolMenu);
     }
