@@ -35,6 +35,6 @@ type nul >"%OUT%\built"
 :run
 set MODE=--module-path "%OUT%\fx" --add-modules javafx.controls -Xmn48m
 for %%C in (inspect set check convert sing simulate doctor --help -h --version) do if "%~1"=="%%C" set MODE="-XX:SharedArchiveFile=%OUT%\classes.jsa" -XX:+UseSerialGC -XX:TieredStopAtLevel=1
-for %%C in (render align pack build shrink unpack diff play serve) do if "%~1"=="%%C" set MODE="-XX:SharedArchiveFile=%OUT%\classes.jsa"
+for %%C in (render align pack build shrink unpack diff review play serve) do if "%~1"=="%%C" set MODE="-XX:SharedArchiveFile=%OUT%\classes.jsa"
 "%JAVA%" %OPTIONS% %MODE% %PEGBAR_JAVA_OPTS% -cp "%OUT%\pegbar.jar;%OUT%\lib\*" pegbar.app.Main %*
 exit /b %ERRORLEVEL%

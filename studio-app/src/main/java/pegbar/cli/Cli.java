@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
         synopsisSubcommandLabel = "| COMMAND",
         description = "A studio for sprite atlases and character animation. With no command, it opens the window.",
         footer =
-                "%nExit status: 0 done; 1 check or play found errors, diff found changes, or build --check found work; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
+                "%nExit status: 0 done; 1 check or play found errors, diff found changes, review --strict found an unapproved character, or build --check found work; 2 bad usage, or input that cannot be used.%nRun 'pegbar COMMAND --help' for a command's options.")
 public final class Cli implements Runnable {
     static final int EXIT_PROBLEMS_FOUND = 1;
     static final int EXIT_BAD_INPUT = 2;
@@ -95,6 +95,7 @@ public final class Cli implements Runnable {
         commands.put("shrink", () -> new ShrinkCommand(common.get()));
         commands.put("build", () -> new BuildCommand(common.get()));
         commands.put("diff", () -> new DiffCommand(common.get()));
+        commands.put("review", () -> new ReviewCommand(common.get()));
         commands.put("sing", () -> new SingCommand(common.get()));
         commands.put("simulate", () -> new SimulateCommand(common.get()));
         commands.put("play", () -> new PlayCommand(common.get()));

@@ -38,7 +38,7 @@ public final class GameFileSearch {
 
     /** Whether a file is worth parsing. A mod has many large charts, which lack the words that the formats look for. */
     public static boolean mayBeSupportedFile(Path file) {
-        if (file.endsWith(GameFolders.EXPORTS)) return false;
+        if (file.endsWith(GameFolders.EXPORTS) || name(file).endsWith(GameFolders.REVIEW_ENDING)) return false;
         if (name(file).endsWith(".notes.json") || name(file).equals(GameFolders.ACCEPTED_FINDINGS)) return false;
         List<Format> formats = Formats.forFileName(name(file)).toList();
         if (formats.isEmpty() || looksLikeSupportedFile(file)) return true;

@@ -17,6 +17,9 @@ public final class GameFolders {
     /** The name of the file that holds a game's remembered exports. */
     public static final String EXPORTS = "pegbar.exports.json";
 
+    /** The ending of the files that hold review states. */
+    public static final String REVIEW_ENDING = ".review.json";
+
     /** Files that mark the top of a project or a mod. */
     private static final List<String> MARKERS = List.of(
             ".git",

@@ -46,8 +46,18 @@ public final class CacheStore {
     private long size = -1;
 
     public CacheStore(UserFolders home, long limit) {
-        folder = home.data().resolve("cache");
+        this(home.data().resolve("cache"), limit);
+    }
+
+    /** Makes a store with a folder and a limit of its own, so that other results cannot push its entries out. */
+    public CacheStore(Path folder, long limit) {
+        this.folder = folder;
         this.limit = limit;
+    }
+
+    /** Marks an entry as used now, without reading it. Returns false if there is no such entry. */
+    public boolean touch(String key) {
+        return folder.resolve(digest(key)).toFile().setLastModified(System.currentTimeMillis());
     }
 
     /** Returns a short text that stands for a long one in a key. */

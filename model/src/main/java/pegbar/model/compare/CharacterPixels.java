@@ -1,5 +1,6 @@
 package pegbar.model.compare;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,6 +71,15 @@ public final class CharacterPixels {
         return sprite(pose.frame())
                 .map(sprite -> VisiblePixels.of(sprite, pose.matrix()))
                 .orElse(VisiblePixels.NONE);
+    }
+
+    /** Returns a copy of a pose's visible pixels, turned and flipped as they are displayed. */
+    public Page visiblePicture(Pose pose) {
+        VisiblePixels visible = visiblePixels(pose);
+        int width = Math.max(1, visible.width);
+        int[] copy = new int[width * Math.max(1, visible.height)];
+        Arrays.setAll(copy, i -> visible.pixel(i % width, i / width));
+        return Page.of(width, copy.length / width, copy);
     }
 
     /** Measures a pose. A frame whose image is missing is identified by its name and its rectangle. */

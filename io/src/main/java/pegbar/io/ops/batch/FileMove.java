@@ -33,6 +33,7 @@ import pegbar.io.ops.convert.ModScripts;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.paths.SafeFileNames;
 import pegbar.io.review.NotesFolder;
+import pegbar.io.review.ReviewFolders;
 import pegbar.io.stage.PropUse;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
@@ -163,6 +164,7 @@ public final class FileMove {
             return;
         }
         ModScripts.beside(from).forEach(this::takeAlong);
+        moves.putAll(ReviewFolders.USUAL.movesFor(file, to));
         Path notes = NotesFolder.besideCharacter(from);
         if (Files.isRegularFile(notes)) moves.put(notes, NotesFolder.besideCharacter(to));
     }
