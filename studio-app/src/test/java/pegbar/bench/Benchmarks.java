@@ -15,6 +15,7 @@ final class Benchmarks {
             "parity",
             "sprites",
             "cpu",
+            "funkin-stage",
             "open",
             "overview",
             "scrub",
@@ -63,6 +64,7 @@ final class Benchmarks {
             case "parity" -> parity();
             case "sprites" -> SpriteBench.run();
             case "cpu" -> CpuBench.run();
+            case "funkin-stage" -> FunkinStageBench.run();
             case "open" -> OpenBench.run();
             case "overview" -> OverviewBench.run();
             case "scrub" -> ScrubBench.run();
