@@ -138,7 +138,7 @@ final class FunkinStageBench {
         List<Runnable> calls = new ArrayList<>();
         for (StageLayer layer : picture.layers()) {
             Frame frame = layer.pose().frame();
-            Page page = layer.pages().apply(frame.page()).orElseThrow().await();
+            Page page = layer.pages().apply(frame.page()).orElseThrow();
             IntRect texels = frame.texels();
             BufferedImage image = new BufferedImage(texels.width(), texels.height(), BufferedImage.TYPE_INT_ARGB_PRE);
             image.setRGB(
