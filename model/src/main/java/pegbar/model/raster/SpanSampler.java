@@ -63,23 +63,44 @@ final class SpanSampler {
         }
     }
 
-    /** Samples one row of the source across a span, without the tint. */
+    /** Samples one row of the source across a span, without filtering and without the tint. */
     void resample(int row, int startU, int[] into, int count) {
         int line = base + Math.max(0, Math.min(lastY, row)) * stride;
-        boolean filtered = (flags & Batch.FILTERED) != 0;
-        int bits = filtered ? shift - 8 : shift;
-        int du = stepU;
-        int u = filtered ? startU + centring() : startU;
-        for (int i = 0; i < count; i++) {
-            int at = u >> bits;
-            u += du;
-            int left = in[line + (filtered ? Math.max(at >> 8, 0) : at)];
-            int right = filtered ? in[line + Math.min((at >> 8) + 1, lastX)] : left;
-            into[i] = left == right
-                    ? colour(left)
-                    : PackedChannelMath.pack(PackedChannelMath.mix(
-                            PackedChannelMath.unpack(colour(left)), PackedChannelMath.unpack(colour(right)), at & 255));
+        for (int i = 0; i < count; i++) into[i] = colour(in[line + ((startU + i * stepU) >> shift)]);
+    }
+
+    /**
+     * Unpacks some premultiplied texels of one row. Those outside the source repeat its edge.
+     *
+     * @param first the column of the source that belongs at position 0 of {@code into}
+     * @return 0 if the texels are all clear, and then they may not be stored; 255 if they are all opaque; and otherwise 1
+     */
+    int unpackTexels(int row, int first, int from, int to, long[] into) {
+        int[] source = in;
+        int line = base + Math.max(0, Math.min(lastY, row)) * stride;
+        if (transformAt >= 0 || first + from < 0 || first + to - 1 > lastX) {
+            for (int i = from; i < to; i++) {
+                into[i] = PackedChannelMath.unpack(colour(source[line + Math.max(0, Math.min(lastX, first + i))]));
+            }
+            return 1;
         }
+        int start = line + first;
+        int any = 0;
+        int all = -1;
+        for (int i = start + from; i < start + to; i++) {
+            any |= source[i];
+            all &= source[i];
+        }
+        if (any >>> 24 == 0) return 0;
+        if (all >>> 24 == 255 || texels.premultiplied) {
+            for (int i = from; i < to; i++) into[i] = PackedChannelMath.unpack(source[start + i]);
+        } else {
+            for (int i = from; i < to; i++) {
+                int texel = source[start + i];
+                into[i] = PackedChannelMath.scale(PackedChannelMath.unpack(texel | Argb.BLACK), texel >>> 24);
+            }
+        }
+        return all >>> 24 == 255 ? 255 : 1;
     }
 
     /** Converts a coordinate for the filter: to 256ths of a texel from the first texel's centre, rounded. */

@@ -12,8 +12,8 @@ final class UnrotatedQuadFiller {
 
     private final SpanSampler sampler;
     private final int[] target;
-    private Row upper = new Row();
-    private Row lower = new Row();
+    private final SmoothRowFiller smooth;
+    private final Row current = new Row();
     private int flags;
     private int startU;
     private int columns;
@@ -28,47 +28,29 @@ final class UnrotatedQuadFiller {
     UnrotatedQuadFiller(SpanSampler sampler, int[] target) {
         this.sampler = sampler;
         this.target = target;
+        smooth = new SmoothRowFiller(sampler, target);
     }
 
     /** Starts to fill a quad, if this fast path suits it. Returns false if it does not. */
-    boolean tryBegin(int quadFlags, int u, int stepDown, int width) {
+    boolean tryBegin(int quadFlags, int u, int stepAcross, int stepDown, int width) {
         int pace = Math.abs(stepDown);
         int texel = 1 << (quadFlags & Batch.SHIFT_MASK);
-        boolean shared = (quadFlags & Batch.FILTERED) != 0 ? pace / 2 < texel : pace < texel;
+        boolean filtered = (quadFlags & Batch.FILTERED) != 0;
+        boolean shared = filtered ? Math.max(pace, Math.abs(stepAcross)) / 3 < texel : pace < texel;
         if ((quadFlags & (Batch.TURNED | Batch.PARTIAL)) != 0 || !shared || width < MIN_COLUMNS) return false;
         flags = quadFlags;
         startU = u;
         columns = width;
-        upper.number = NO_ROW;
-        lower.number = NO_ROW;
+        current.number = NO_ROW;
+        if (filtered) smooth.begin(quadFlags, u, stepAcross, width);
         return true;
     }
 
     void fill(int line, int v) {
         if ((flags & Batch.FILTERED) != 0) {
-            mixRows(line, sampler.toFilterCoordinate(v));
+            smooth.fill(line, v);
         } else {
-            copyRuns(line, load(upper, v >> (flags & Batch.SHIFT_MASK)));
-        }
-    }
-
-    private void mixRows(int line, int fine) {
-        if (lower.number == fine >> 8 || upper.number == (fine >> 8) + 1) {
-            Row swapped = upper;
-            upper = lower;
-            lower = swapped;
-        }
-        int[] above = load(upper, fine >> 8).colours;
-        int[] below = load(lower, (fine >> 8) + 1).colours;
-        for (int i = 0; i < columns; i++) {
-            int a = above[i];
-            int b = below[i];
-            sampler.blend(
-                    line + i,
-                    a == b
-                            ? a
-                            : PackedChannelMath.pack(PackedChannelMath.mix(
-                                    PackedChannelMath.unpack(a), PackedChannelMath.unpack(b), fine & 255)));
+            copyRuns(line, load(current, v >> (flags & Batch.SHIFT_MASK)));
         }
     }
 
@@ -79,10 +61,22 @@ final class UnrotatedQuadFiller {
             int first = row.colours[start];
             if (first >>> 24 == 255 && (flags & Batch.TINTED) == 0) {
                 System.arraycopy(row.colours, start, target, line + start, end - start);
+            } else if (first != 0 && (flags & Batch.TINTED) == 0) {
+                blendRun(line, row.colours, start, end);
             } else if (first != 0) {
                 for (int i = start; i < end; i++) sampler.blend(line + i, row.colours[i]);
             }
             start = end;
+        }
+    }
+
+    /** Blends pixels that all have the same alpha. */
+    private void blendRun(int line, int[] colours, int from, int to) {
+        int[] out = target;
+        int rest = 255 - (colours[from] >>> 24);
+        for (int i = from; i < to; i++) {
+            out[line + i] = colours[i]
+                    + PackedChannelMath.pack(PackedChannelMath.scale(PackedChannelMath.unpack(out[line + i]), rest));
         }
     }
 
@@ -94,7 +88,7 @@ final class UnrotatedQuadFiller {
         }
         row.number = number;
         sampler.resample(number, startU, row.colours, columns);
-        if ((flags & Batch.FILTERED) == 0) findRuns(row.colours, row.runEnds);
+        findRuns(row.colours, row.runEnds);
         return row;
     }
 
