@@ -1,5 +1,6 @@
 package pegbar.model.raster;
 
+import java.util.function.IntFunction;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -175,8 +176,31 @@ class CpuRendererTest {
         }
     }
 
-    @Test
-    void bandsOnManyThreadsGiveTheSamePicture() {
+    /** A strip is too narrow for the short cuts, so it is drawn pixel by pixel. */
+@ParameterizedTest
+@EnumSource(Filter.class)
+void aWidePictureIsTheSameWholeAndInStrips(Filter filter) {
+Random random = new Random(9);
+for (int round = 0; round < 60; round++) {
+int[] pixels = RandomDrawLists.noise(random, 400, 12).pixels().clone();
+for (int i = 0; i < 400 * 8; i++) pixels[i] = i < 400 * 4 ? pixels[i] | Argb.BLACK : pixels[i] & 0xFFFFFF;
+Sprite sprite = Sprite.of(Page.of(400, 12, pixels));
+double scale = 0.3 + 3 * random.nextDouble();
+double x = -20 * random.nextDouble();
+Flip flip = Flip.values()[random.nextInt(Flip.values().length)];
+int tint = round % 3 == 0 ? 0x80402010 : Argb.WHITE;
+IntFunction<int[]> inStrips = width -> draw(300, 40, BLUE, painter -> {
+painter.setFilter(filter);
+for (int left = 0; left < 300; left += width) {
+painter.setView(new View(1, 0, 0, new IntRect(left, 0, width, 40)));
+painter.draw(sprite, x, 0.3, scale, flip, tint);
+}
+});
+assertArrayEquals(inStrips.apply(20), inStrips.apply(300), "round " + round);
+}
+}
+
+@Test void bandsOnManyThreadsGiveTheSamePicture() {
         for (int seed = 1; seed < 10; seed++) {
             DrawList scene = RandomDrawLists.random(
                     seed, Filter.LINEAR, List.of(new Effect(Effect.Kind.CHROMATIC_ABERRATION, 1)));
