@@ -129,8 +129,23 @@ class StageCommandsTest {
         assertFalse(text.contains("stageback"), text);
     }
 
-    @Test
-    void aDamagedStageIsAnErrorWithItsPlace() {
+    @ParameterizedTest
+@ValueSource(strings = {"if songName == 'Night' then show('s') end", "show(songPath:sub(1, 1))"})
+void aSheetThatOnlyOneSongShowsIsProtected(String choice) {
+Fixtures.write(mod.root.resolve("songs/storm/Inst.ogg"), "");
+Fixtures.write(mod.root.resolve("stages/yard.lua"),
+"function show(name) makeAnimatedLuaSprite('a', 'characters/' .. name) addLuaSprite('a') end\n" + choice.replace("'s'", "string.char(115)"));
+refuses("yard.lua", "shrink", character, "--scale", "0.5");
+}
+
+@Test
+void checkWarnsOfAnImageThatOneSongLacks() {
+Fixtures.write(mod.root.resolve("stages/yard.lua"), "if songName:lower() == 'night' then makeLuaSprite('a', 'moon') addLuaSprite('a') end");
+TestMod.Result result = mod.succeed("check", mod.root);
+assertTrue(result.out().contains("moon.png"), result.out());
+}
+
+@Test void aDamagedStageIsAnErrorWithItsPlace() {
         stage(V_SLICE.substring(0, 90));
         TestMod.Result result = mod.run("check", mod.root);
         assertEquals(1, result.status());

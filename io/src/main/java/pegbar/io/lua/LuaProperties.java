@@ -1,5 +1,6 @@
 package pegbar.io.lua;
 
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,9 @@ final class LuaProperties {
 
     private final LuaScene scene;
 
+/** The properties that the script has read. */
+private final Set<String> read = new HashSet<>();
+
     LuaProperties(LuaScene scene) {
         this.scene = scene;
     }
@@ -54,7 +58,8 @@ final class LuaProperties {
         }
         String name = owner(path);
         String field = field(path);
-        String last = path.substring(path.lastIndexOf('.') + 1);
+        if (scene.isCharacter(name) && NUMBER_FIELDS.contains(field)) read.add(path);
+String last = path.substring(path.lastIndexOf('.') + 1);
         return scene.sprite(name)
                 .flatMap(sprite -> get(sprite, field))
                 .or(() -> scene.item(name).flatMap(item -> get(item.position(), item.look(), field)))
@@ -80,15 +85,23 @@ final class LuaProperties {
             boolean known = lookChange(field, value)
                     .map(change -> scene.changeLook(name, change))
                     .or(() -> scene.sprite(name).map(sprite -> set(sprite, field, value)))
-                    .or(() -> scene.item(name).map(item -> move(item, field, value)))
+                    .or(() -> scene.item(name).map(item -> move(item, path, value)))
                     .orElse(false);
             if (!known) scene.ignore("setProperty(" + path.replaceAll("\\d+", "N") + ")");
         }
     }
 
-    private boolean move(StageItem item, String field, LuaValue value) {
+    /**
+ * A character's x and y include its own position. A script that reads one first moves the character from there, and
+ * any other script replaces that position.
+ */
+private boolean move(StageItem item, String path, LuaValue value) {
+String field = field(path);
         if (!field.equals("x") && !field.equals("y")) return false;
-        scene.replace(item.withPosition(withPart(item.position(), field.equals("x"), value)));
+        boolean isX = field.equals("x");
+StageItem moved = item.withPosition(withPart(item.position(), isX, value));
+scene.replace(moved instanceof StageSlot slot && scene.isCharacter(owner(path)) && !read.contains(path)
+ ? slot.withScripted(slot.scripted().fixing(isX)) : moved);
         return true;
     }
 

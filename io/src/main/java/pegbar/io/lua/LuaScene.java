@@ -1,5 +1,6 @@
 package pegbar.io.lua;
 
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,7 +86,12 @@ final class LuaScene {
         return Optional.ofNullable(sprites.get(tag));
     }
 
-    /** The slot of a character such as {@code dad}, or of its group such as {@code dadGroup}. */
+    /** Whether a name is that of a character, and not that of its group. */
+boolean isCharacter(String name) {
+return CHARACTERS.containsKey(name);
+}
+
+/** The slot of a character such as {@code dad}, or of its group such as {@code dadGroup}. */
     Optional<StageSlot> slot(String name) {
         return Optional.ofNullable(CHARACTERS.get(name.replaceFirst("Group$", "")))
                 .map(stage::slot);
@@ -132,8 +138,7 @@ final class LuaScene {
 
     /** The depth of something, or -1 if it is not drawn. A single character is inside its group, and has no depth. */
     int depthOf(String name) {
-        return CHARACTERS.containsKey(name)
-                ? -1
+        return isCharacter(name) ? -1
                 : entry(name).map(order::indexOf).orElse(-1);
     }
 
@@ -148,10 +153,10 @@ final class LuaScene {
         return sprites.containsKey(name) ? Optional.of(name) : item(name).map(StageItem::id);
     }
 
-    /** The tags of the visible sprites that were put on the HUD's camera, and so are no part of the stage. */
-    List<String> onOtherCameras() {
+    /** The tags of the sprites that have been added and pass a test. */
+List<String> addedWhere(Predicate<LuaSprite> test) {
         return sprites.values().stream()
-                .filter(sprite -> !sprite.isOnGameCamera && order.contains(sprite.tag))
+                .filter(sprite -> test.test(sprite) && order.contains(sprite.tag))
                 .map(sprite -> sprite.tag)
                 .toList();
     }

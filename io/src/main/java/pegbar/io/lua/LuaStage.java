@@ -1,5 +1,6 @@
 package pegbar.io.lua;
 
+import pegbar.model.song.Chart;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -37,7 +38,8 @@ public final class LuaStage {
     private static final List<String> CREATION = List.of("onCreate", "onCreatePost");
     private static final Pattern CALLBACK = Pattern.compile("on[A-Z]\\w*|goodNoteHit|opponentNoteHit|noteMiss");
     private static final Pattern SONG_VARIABLE = Pattern.compile("\\bsong(?:Name|Path)\\b");
-    private static final Pattern PLACE = Pattern.compile("^[=@]?script:(\\d+):? *");
+    private static final Pattern SONG_COMPARISON = Pattern.compile(SONG_VARIABLE + "(?::lower\\(\\))?\\)? *[=~]= *(['\"])(.{1,100}?)\\1");
+private static final Pattern PLACE = Pattern.compile("^[=@]?script:(\\d+):? *");
 
     private final String fileName;
     private final LuaScene scene;
@@ -62,8 +64,7 @@ public final class LuaStage {
     public static StageDef run(StageDef stage, Path script, LuaSong song, Function<PropArt, Optional<Atlas>> frames) {
         String source;
         try {
-            source = SourceText.decode(script.toString(), Limits.read(script, MAX_SOURCE_BYTES))
-                    .text();
+            source = read(script);
         } catch (InputException e) {
             return stage.withLeftOut(List.of(
                     script.getFileName() + " was not run: " + e.problem().message() + "."));
@@ -71,18 +72,34 @@ public final class LuaStage {
         return new LuaStage(stage, script, song, frames).build(source, song);
     }
 
-    private StageDef build(String source, LuaSong song) {
+    /** The names that a script compares the song's name with. It is empty if the script never asks for the song, or cannot be read. */
+public static Optional<List<String>> songsAskedFor(Path script) {
+try {
+String source = read(script);
+if (!SONG_VARIABLE.matcher(source).find()) return Optional.empty();
+return Optional.of(SONG_COMPARISON.matcher(source).results().map(match -> match.group(2)).distinct().toList());
+} catch (InputException e) {
+return Optional.empty();
+}
+}
+
+private static String read(Path script) {
+return SourceText.decode(script.toString(), Limits.read(script, MAX_SOURCE_BYTES)).text();
+}
+
+private StageDef build(String source, LuaSong song) {
         stopped = !attempt(() -> sandbox.call(sandbox.compile(source)));
         CREATION.forEach(this::callBack);
         StageDef created = scene.toStage();
-        if (song.equals(LuaSong.NONE) && SONG_VARIABLE.matcher(source).find()) {
+        if (!song.isChosen() && SONG_VARIABLE.matcher(source).find()) {
             notes.add(fileName + " asks which song is playing. Choose a song to see its scenery.");
             created = created.withItems(created.items().stream()
                     .filter(item -> !(item instanceof StageProp prop
                             && prop.art().image().toLowerCase(Locale.ROOT).contains(song.name())))
                     .toList());
         }
-        addNote("%s puts sprites on the HUD, which are not drawn: %s.", scene.onOtherCameras());
+        addNote("%s puts sprites on the HUD, which are not drawn: %s.", scene.addedWhere(sprite -> !sprite.isOnGameCamera));
+addNote("%s repeats these sprites without end, but each is drawn once: %s.", scene.addedWhere(sprite -> sprite.repeats));
         addNote("%s makes calls that Pegbar does not run: %s.", scene.ignored());
         addNote(
                 "%s has callbacks that Pegbar does not run: %s.",
@@ -163,7 +180,7 @@ public final class LuaStage {
                         "songName",
                         song.name(),
                         "songPath",
-                        song.name().toLowerCase(Locale.ROOT).replace(' ', '-'),
+                        Chart.psychPathName(song.name()),
                         "curStage",
                         stage.id(),
                         "dadName",

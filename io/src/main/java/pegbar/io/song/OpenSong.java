@@ -1,5 +1,6 @@
 package pegbar.io.song;
 
+import pegbar.io.lua.LuaSong;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,7 +50,9 @@ public record OpenSong(ChartFile file, OpenStage stage, Map<Role, OpenFile> cast
                     notes.add("The mod has no character \"" + id + "\", so it is left out.");
                 }));
 
-        Optional<Path> stage = StageFiles.find(file.root(), chart.stage());
+        Map<StageSide, String> firstIds = new HashMap<>();
+ids.forEach((role, id) -> firstIds.putIfAbsent(role.side(), id));
+Optional<Path> stage = StageFiles.find(file.root(), chart.stage());
         if (stage.isEmpty()) {
             notes.add("The mod has no stage \"" + chart.stage() + "\", so the characters stand on the default points.");
         }
@@ -58,7 +61,7 @@ public record OpenSong(ChartFile file, OpenStage stage, Map<Role, OpenFile> cast
         }
         return new OpenSong(
                 file,
-                stage.map(path -> OpenStage.open(path, cache))
+                stage.map(path -> OpenStage.open(path, LuaSong.of(chart, firstIds), cache))
                         .orElseGet(() ->
                                 OpenStage.empty(chart.stage(), chart.game().stageEngine())),
                 Collections.unmodifiableMap(cast),

@@ -1,5 +1,6 @@
 package pegbar.io.song;
 
+import pegbar.model.song.Chart;
 import static pegbar.io.song.ChartBuilder.GIRLFRIEND;
 import static pegbar.io.song.ChartBuilder.OPPONENT;
 import static pegbar.io.song.ChartBuilder.PLAYER;
@@ -66,9 +67,9 @@ final class PsychChartReader {
         String name = song.get("song").text(ChartFiles.name(folder));
         out.readFirst(folder, "events.json").map(PsychChartReader::songOf).ifPresent(this::collectEvents);
         TempoMap tempo = readNotes();
-        addTracks("songs/" + pathName(name));
+        addTracks("songs/" + Chart.psychPathName(name));
         String stem = Document.baseNameOf(out.file).toLowerCase(Locale.ROOT);
-        String prefix = Stream.of(ChartFiles.name(folder), pathName(name))
+        String prefix = Stream.of(ChartFiles.name(folder), Chart.psychPathName(name))
                 .filter(stem::startsWith)
                 .findFirst()
                 .orElse("");
@@ -80,7 +81,7 @@ final class PsychChartReader {
     String stage() {
         return out.id(
                 song.get("stage"),
-                switch (pathName(song.get("song").text(""))) {
+                switch (Chart.psychPathName(song.get("song").text(""))) {
                     case "spookeez", "south", "monster" -> "spooky";
                     case "pico", "blammed", "philly", "philly-nice" -> "philly";
                     case "milf", "satin-panties", "high" -> "limo";
@@ -256,10 +257,5 @@ final class PsychChartReader {
             // A damaged character is reported when it is loaded, and must not keep the chart from opening.
             return usual;
         }
-    }
-
-    /** A song's name as Psych spells it in paths. */
-    private static String pathName(String song) {
-        return song.replaceAll("[~&;:<>#\\s]", "-").replaceAll("[.,'\"%?!]", "").toLowerCase(Locale.ROOT);
     }
 }

@@ -1,5 +1,8 @@
 package pegbar.io.stageview;
 
+import pegbar.model.stage.ScriptedPlacement;
+import pegbar.model.stage.StageSlot;
+import pegbar.io.lua.LuaSong;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,22 +72,25 @@ public record LoadedSetup(
             Map<Path, Object> edited,
             FileCache cache) {
         List<String> failures = new ArrayList<>();
-        Path chosen = setup.stage();
+        ChartFile chart = read(setup.chart(), file -> ChartFiles.read(file, setup.difficulty()), failures) .orElse(null);
+Map<StageSide, String> ids = new EnumMap<>(StageSide.class);
+setup.cast().forEach((side, file) -> ids.put(side, ModContents.idOf(file)));
+LuaSong song = LuaSong.of(chart == null ? null : chart.chart(), ids);
+Path chosen = setup.stage();
         boolean isScript = chosen != null && StageFiles.isScript(chosen);
         SavedDocument<StageDocument> stageFile = read(
                         isScript ? null : chosen, file -> contents(DocumentKinds.STAGE, file, saved), failures)
                 .orElse(null);
         OpenStage stage = stageFile != null
-                ? OpenStage.load(stageFile.path(), current(stageFile, edited), cache)
-                : read(isScript ? chosen : null, file -> OpenStage.open(file, cache), failures)
+                ? OpenStage.load(stageFile.path(), current(stageFile, edited), song, cache)
+                : read(isScript ? chosen : null, file -> OpenStage.open(file, song, cache), failures)
                         .orElseGet(() -> OpenStage.empty("", engine));
         Map<StageSide, CastMember> cast = new EnumMap<>(StageSide.class);
         for (StageSide side : StageSide.values()) {
             read(setup.cast().get(side), file -> contents(DocumentKinds.ANIMATION, file, saved), failures)
                     .ifPresent(file -> cast.put(side, CastMember.load(side, file, current(file, edited), cache)));
         }
-        ChartFile chart = read(setup.chart(), file -> ChartFiles.read(file, setup.difficulty()), failures)
-                .orElse(null);
+        
         return new LoadedSetup(setup, stage, stageFile, cast, chart, List.copyOf(failures));
     }
 
@@ -163,9 +169,12 @@ public record LoadedSetup(
                 .document()
                 .stage()
                 .item(item.id())
-                .filter(inFile -> inFile.position().equals(item.position()))
-                .isEmpty();
-    }
+                .filter(inFile -> inFile.position().equals(item.position())) .isEmpty(); }
+
+/** Whether the stage's script decides a slot's camera offset. */
+public boolean isAimedByScript(StageSlot slot) {
+return openStage.document().stage().slots().stream().noneMatch(inFile -> inFile.id().equals(slot.id()) && inFile.cameraOffset().equals(slot.cameraOffset()));
+}
 
     /** Where the feet of the character on a side would be on the engine's default stage, moved with this stage's point. */
     public Vec2 usualFloorPoint(StageSide side) {
@@ -210,7 +219,8 @@ public record LoadedSetup(
                     || member.sheets().images().size() < member.sheets().pages().size()) {
                 notes.add(describeMissingArt(member));
             }
-            if (!StageActor.cameraSlot(stage(), member.playable()).look().visible()) {
+            notes.addAll(describeScripted(member));
+if (!StageActor.cameraSlot(stage(), member.playable()).look().visible()) {
                 notes.add("This stage hides the " + member.side().id() + ".");
             }
         }
@@ -221,7 +231,18 @@ public record LoadedSetup(
         return notes.stream().distinct().toList();
     }
 
-    private static String describeMissingArt(CastMember member) {
+    private List<String> describeScripted(CastMember member) {
+ScriptedPlacement scripted = stage().slotFor(member.side(), member.id()).scripted();
+String start = "The stage's script replaces the " + member.side().id() + "'s own ";
+List<String> notes = new ArrayList<>();
+if (scripted.fixesX() || scripted.fixesY()) {
+notes.add(start + (scripted.fixesX() == scripted.fixesY() ? "" : scripted.fixesX() ? "x " : "y ") + "position.");
+}
+if (scripted.scale() != 0) notes.add(start + "scale.");
+return notes;
+}
+
+private static String describeMissingArt(CastMember member) {
         return member.sheets().missingFiles().stream()
                 .findFirst()
                 .map(file -> "The " + member.side().id() + ", \"" + member.id() + "\", lacks " + file.getFileName()

@@ -41,7 +41,7 @@ public final class SetupEdits {
         Vec2 inUnitsOf(Vec2 unit) {
             return isNudge
                     ? by.times(new Vec2(Math.signum(unit.x()), Math.signum(unit.y())))
-                    : by.over(unit).rint();
+                    : new Vec2(unit.x() == 0 ? 0 : by.x() / unit.x(), unit.y() == 0 ? 0 : by.y() / unit.y()).rint();
         }
     }
 

@@ -1,5 +1,6 @@
 package pegbar.model.song;
 
+import java.util.Locale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -53,4 +54,10 @@ public record Chart(
     public long end() {
         return notes.stream().mapToLong(note -> note.time() + note.length()).reduce(0, Math::max);
     }
+
+    /** A song's name as Psych spells it in paths. */
+    public static String psychPathName(String song) {
+        return song.replaceAll("[~&;:<>#\\s]", "-").replaceAll("[.,'\"%?!]", "").toLowerCase(Locale.ROOT);
+    }
+
 }

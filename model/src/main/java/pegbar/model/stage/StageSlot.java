@@ -22,7 +22,8 @@ public record StageSlot(
         Vec2 scale,
         boolean flipped,
         Vec2 spacing,
-        StageLook look)
+        StageLook look,
+        ScriptedPlacement scripted)
         implements StageItem {
     /** A slot with nothing special about it. */
     public static StageSlot of(StageSide side, Vec2 position) {
@@ -34,7 +35,7 @@ public record StageSlot(
                 new Vec2(1, 1),
                 side == StageSide.PLAYER,
                 Vec2.ZERO,
-                StageLook.PLAIN);
+                StageLook.PLAIN, ScriptedPlacement.NONE);
     }
 
     @Override
@@ -44,19 +45,23 @@ public record StageSlot(
 
     @Override
     public StageSlot withPosition(Vec2 other) {
-        return new StageSlot(name, side, other, cameraOffset, scale, flipped, spacing, look);
+        return new StageSlot(name, side, other, cameraOffset, scale, flipped, spacing, look, scripted);
     }
 
     @Override
     public StageSlot withLook(StageLook other) {
-        return new StageSlot(name, side, position, cameraOffset, scale, flipped, spacing, other);
+        return new StageSlot(name, side, position, cameraOffset, scale, flipped, spacing, other, scripted);
     }
 
     public StageSlot withCameraOffset(Vec2 other) {
-        return new StageSlot(name, side, position, other, scale, flipped, spacing, look);
+        return new StageSlot(name, side, position, other, scale, flipped, spacing, look, scripted);
     }
 
     public StageSlot withScale(Vec2 other) {
-        return new StageSlot(name, side, position, cameraOffset, other, flipped, spacing, look);
+        return new StageSlot(name, side, position, cameraOffset, other, flipped, spacing, look, scripted);
+    }
+
+    public StageSlot withScripted(ScriptedPlacement other) {
+        return new StageSlot(name, side, position, cameraOffset, scale, flipped, spacing, look, other);
     }
 }

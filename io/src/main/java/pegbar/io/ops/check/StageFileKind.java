@@ -18,14 +18,13 @@ final class StageFileKind implements GameFileKind {
     public GameFile read(Path file, FileCache cache) {
         try {
             OpenStage stage = OpenStage.open(file, cache);
-            return new GameFile(
-                    GameFile.Kind.STAGE,
+            List<OpenStage> versions = stage.withNamedSongs();
+return new GameFile( GameFile.Kind.STAGE,
                     stage.document().formatId(),
                     stage.stage().engine().characters().name(),
-                    stage.stage().props().stream().map(stage::sheets).toList(),
+                    versions.stream().flatMap(version -> version.stage().props().stream()).distinct().map(stage::sheets).toList(),
                     List.of(),
-                    stage.files(),
-                    stage.problems());
+                    versions.stream().flatMap(version -> version.files().stream()).distinct().toList(), versions.stream().flatMap(version -> version.problems().stream()).distinct().toList());
         } catch (InputException e) {
             return GameFile.unreadable(GameFile.Kind.STAGE, e.problem());
         }

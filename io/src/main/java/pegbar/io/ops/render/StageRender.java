@@ -1,5 +1,6 @@
 package pegbar.io.ops.render;
 
+import pegbar.io.lua.LuaSong;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ public final class StageRender {
     /** @throws InputException if the stage or a named character cannot be used */
     public StageRender(Path file, Options options, FileCache cache) {
         this.options = options;
-        stage = OpenStage.open(file, cache);
+        stage = OpenStage.open(file, LuaSong.of(null, options.cast), cache);
         options.cast.forEach((side, id) -> {
             OpenFile open = StageCast.find(file, id, cache).orElseThrow(() -> StageCast.noSuchCharacterError(file, id));
             CharacterDef character = open.character(null);

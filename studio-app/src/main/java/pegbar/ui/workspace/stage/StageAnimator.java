@@ -212,20 +212,6 @@ final class StageAnimator {
         return performance == null
                 ? new StageMoment(camera(shown), danceTime, DANCE_BEATS, actors)
                 : new StageMoment(
-                        camera(shown), song.time(), beatsOf(performance.chart().tempo()), actors);
-    }
-
-    private static BeatClock beatsOf(TempoMap tempo) {
-        return new BeatClock() {
-            @Override
-            public double beatAt(long ticks) {
-                return tempo.beatAt(ticks);
-            }
-
-            @Override
-            public long ticksAt(double beat) {
-                return tempo.timeOfBeat(beat);
-            }
-        };
+                        camera(shown), song.time(), performance.chart().tempo(), actors);
     }
 }
