@@ -1,29 +1,38 @@
 package pegbar.bench;
 
-import pegbar.model.image.Argb;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
-import pegbar.model.character.CharacterDef;
-import pegbar.model.raster.CpuRenderer;
-import pegbar.model.draw.Filter;
-import pegbar.model.atlas.Frame;
-import java.util.function.Function;
 import java.util.HashMap;
-import pegbar.io.image.ImageFile;
-import pegbar.model.geom.IntRect;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import pegbar.io.assets.OpenFile;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.joml.Matrix3x2d;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.image.ImageFile;
 import pegbar.io.ops.pack.PackRequest;
-import pegbar.model.image.Page;
+import pegbar.io.stage.StageCast;
+import pegbar.model.atlas.Frame;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.StageSide;
+import pegbar.model.draw.Filter;
 import pegbar.model.draw.Painter;
+import pegbar.model.draw.Renderer;
+import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+import pegbar.model.raster.CpuRenderer;
 import pegbar.model.stage.PropArt;
 import pegbar.model.stage.PropSheet;
-import pegbar.model.draw.Renderer;
 import pegbar.model.stage.StageActor;
 import pegbar.model.stage.StageCamera;
-import pegbar.io.stage.StageCast;
 import pegbar.model.stage.StageDef;
 import pegbar.model.stage.StageEngine;
 import pegbar.model.stage.StageItem;
@@ -32,17 +41,7 @@ import pegbar.model.stage.StageLook;
 import pegbar.model.stage.StageMoment;
 import pegbar.model.stage.StagePicture;
 import pegbar.model.stage.StageProp;
-import pegbar.model.character.StageSide;
-import java.util.function.Supplier;
 import pegbar.testing.TestRequirements;
-import pegbar.model.geom.Vec2;
-
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.geom.AffineTransform;
-import java.awt.image.BufferedImage;
-import org.joml.Matrix3x2d;
 
 /** A stage of ten full-screen layers and three characters at 1280 x 720, on the CPU renderer and in Java2D. */
 final class FunkinStageBench {
@@ -63,7 +62,8 @@ final class FunkinStageBench {
     }
 
     private static StageActor actor(String id, StageSide side, Function<ImageFile, Page> decoder) {
-        OpenFile file = OpenFile.open(TestRequirements.corpus("funkin-psych/base/characters/" + id + ".json"), List::of);
+        OpenFile file =
+                OpenFile.open(TestRequirements.corpus("funkin-psych/base/characters/" + id + ".json"), List::of);
         CharacterDef character = file.character(null);
         return StageActor.resting(
                         file.playable(character).withSide(side),
@@ -79,14 +79,16 @@ final class FunkinStageBench {
             Page page = layer(i, 1800 / scale, 1200 / scale);
             String id = "layer" + i;
             sheets.put(id, new PropSheet(PropSheet.wholeImage(page.width(), page.height()), any -> Optional.of(page)));
-            StageLook look = StageLook.PLAIN.withScroll(new Vec2(0.2 + i / 10.0, 0.2 + i / 10.0)).withSmooth(scale == 1);
+            StageLook look = StageLook.PLAIN
+                    .withScroll(new Vec2(0.2 + i / 10.0, 0.2 + i / 10.0))
+                    .withSmooth(scale == 1);
             items.add(new StageProp(
                     id, id, new PropArt.Still(id), new Vec2(-260, -200), new Vec2(scale, scale), true, look, false));
         }
         items.addAll(LAYERS - 1, empty.items());
         StageMoment moment = new StageMoment(new StageCamera(new Vec2(667, 471), zoom), 0, actors);
-        Supplier<StagePicture> picture =
-                () -> StagePicture.of(empty.withItems(items), prop -> Optional.ofNullable(sheets.get(prop.id())), moment);
+        Supplier<StagePicture> picture = () ->
+                StagePicture.of(empty.withItems(items), prop -> Optional.ofNullable(sheets.get(prop.id())), moment);
         BufferedImage target = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_ARGB_PRE);
         double[] ms = InterleavedTimer.medians(
                 15,
@@ -116,7 +118,9 @@ final class FunkinStageBench {
             int y = i / width;
             double edge = height * (0.2 + 0.06 * number + 0.04 * Math.sin(20.0 * x / width + number));
             int alpha = number == 0 || y > edge ? 255 : number % 3 == 0 ? 40 : 0;
-            pixels[i] = alpha == 0 ? Argb.CLEAR : Argb.pack(alpha, Math.abs(x % 500 - 250), Math.abs(y % 500 - 250), 25 * number);
+            pixels[i] = alpha == 0
+                    ? Argb.CLEAR
+                    : Argb.pack(alpha, Math.abs(x % 500 - 250), Math.abs(y % 500 - 250), 25 * number);
         }
         return Page.of(width, height, pixels);
     }
@@ -142,7 +146,13 @@ final class FunkinStageBench {
             IntRect texels = frame.texels();
             BufferedImage image = new BufferedImage(texels.width(), texels.height(), BufferedImage.TYPE_INT_ARGB_PRE);
             image.setRGB(
-                    0, 0, texels.width(), texels.height(), page.pixels(), texels.y() * page.width() + texels.x(), page.width());
+                    0,
+                    0,
+                    texels.width(),
+                    texels.height(),
+                    page.pixels(),
+                    texels.y() * page.width() + texels.x(),
+                    page.width());
             Matrix3x2d m = new Matrix3x2d(picture.camera().toScreen())
                     .mul(layer.pose().matrix())
                     .translate(frame.drawnBounds().x(), frame.drawnBounds().y());

@@ -1,34 +1,34 @@
 package pegbar.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import pegbar.io.format.Document;
-import pegbar.io.ops.batch.FileMove;
-import java.nio.file.Files;
-import pegbar.io.testing.Fixtures;
-import pegbar.gl.GlOptions;
-import pegbar.gl.GlRenderer;
-import java.io.IOException;
-import pegbar.io.InputException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import pegbar.testing.TestRequirements;
-import pegbar.io.write.WritePlan;
-
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pegbar.gl.GlOptions;
+import pegbar.gl.GlRenderer;
+import pegbar.io.InputException;
+import pegbar.io.format.Document;
+import pegbar.io.ops.batch.FileMove;
+import pegbar.io.testing.Fixtures;
+import pegbar.io.write.WritePlan;
+import pegbar.testing.TestRequirements;
 
 /** The commands draw and check stages, and never break the props that use a sheet. */
 class StageCommandsTest {
@@ -67,8 +67,7 @@ class StageCommandsTest {
                         mod.root.resolve("data/stages/yard.xml"),
                         "<stage folder='characters/'><sprite name='crowd' sprite='s' x='500' y='400'>"
                                 + "<anim name='a' anim='angry'/></sprite></stage>");
-            default ->
-                Fixtures.write(mod.root.resolve("stages/yard.lua"), """
+            default -> Fixtures.write(mod.root.resolve("stages/yard.lua"), """
                         function onCreate()
                           local folder = 'charac' .. 'ters/'
                           makeAnimatedLuaSprite('crowd', folder .. string.char(115), 500, 400)
@@ -80,7 +79,8 @@ class StageCommandsTest {
 
     private byte[] render(Path stage, Object... options) throws IOException {
         Path out = mod.emptyFolder().resolve("out.png");
-        mod.succeed(Stream.concat(Stream.of("render", stage, "-o", out), Stream.of(options)).toArray());
+        mod.succeed(Stream.concat(Stream.of("render", stage, "-o", out), Stream.of(options))
+                .toArray());
         return Files.readAllBytes(out);
     }
 
@@ -130,22 +130,27 @@ class StageCommandsTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"if songName == 'Night' then show('s') end", "show(songPath:sub(1, 1))"})
-void aSheetThatOnlyOneSongShowsIsProtected(String choice) {
-Fixtures.write(mod.root.resolve("songs/storm/Inst.ogg"), "");
-Fixtures.write(mod.root.resolve("stages/yard.lua"),
-"function show(name) makeAnimatedLuaSprite('a', 'characters/' .. name) addLuaSprite('a') end\n" + choice.replace("'s'", "string.char(115)"));
-refuses("yard.lua", "shrink", character, "--scale", "0.5");
-}
+    @ValueSource(strings = {"if songName == 'Night' then show('s') end", "show(songPath:sub(1, 1))"})
+    void aSheetThatOnlyOneSongShowsIsProtected(String choice) {
+        Fixtures.write(mod.root.resolve("songs/storm/Inst.ogg"), "");
+        Fixtures.write(
+                mod.root.resolve("stages/yard.lua"),
+                "function show(name) makeAnimatedLuaSprite('a', 'characters/' .. name) addLuaSprite('a') end\n"
+                        + choice.replace("'s'", "string.char(115)"));
+        refuses("yard.lua", "shrink", character, "--scale", "0.5");
+    }
 
-@Test
-void checkWarnsOfAnImageThatOneSongLacks() {
-Fixtures.write(mod.root.resolve("stages/yard.lua"), "if songName:lower() == 'night' then makeLuaSprite('a', 'moon') addLuaSprite('a') end");
-TestMod.Result result = mod.succeed("check", mod.root);
-assertTrue(result.out().contains("moon.png"), result.out());
-}
+    @Test
+    void checkWarnsOfAnImageThatOneSongLacks() {
+        Fixtures.write(
+                mod.root.resolve("stages/yard.lua"),
+                "if songName:lower() == 'night' then makeLuaSprite('a', 'moon') addLuaSprite('a') end");
+        TestMod.Result result = mod.succeed("check", mod.root);
+        assertTrue(result.out().contains("moon.png"), result.out());
+    }
 
-@Test void aDamagedStageIsAnErrorWithItsPlace() {
+    @Test
+    void aDamagedStageIsAnErrorWithItsPlace() {
         stage(V_SLICE.substring(0, 90));
         TestMod.Result result = mod.run("check", mod.root);
         assertEquals(1, result.status());

@@ -30,8 +30,8 @@ final class LuaProperties {
 
     private final LuaScene scene;
 
-/** The properties that the script has read. */
-private final Set<String> read = new HashSet<>();
+    /** The properties that the script has read. */
+    private final Set<String> read = new HashSet<>();
 
     LuaProperties(LuaScene scene) {
         this.scene = scene;
@@ -59,7 +59,7 @@ private final Set<String> read = new HashSet<>();
         String name = owner(path);
         String field = field(path);
         if (scene.isCharacter(name) && NUMBER_FIELDS.contains(field)) read.add(path);
-String last = path.substring(path.lastIndexOf('.') + 1);
+        String last = path.substring(path.lastIndexOf('.') + 1);
         return scene.sprite(name)
                 .flatMap(sprite -> get(sprite, field))
                 .or(() -> scene.item(name).flatMap(item -> get(item.position(), item.look(), field)))
@@ -92,16 +92,18 @@ String last = path.substring(path.lastIndexOf('.') + 1);
     }
 
     /**
- * A character's x and y include its own position. A script that reads one first moves the character from there, and
- * any other script replaces that position.
- */
-private boolean move(StageItem item, String path, LuaValue value) {
-String field = field(path);
+     * A character's x and y include its own position. A script that reads one first moves the character from there, and
+     * any other script replaces that position.
+     */
+    private boolean move(StageItem item, String path, LuaValue value) {
+        String field = field(path);
         if (!field.equals("x") && !field.equals("y")) return false;
         boolean isX = field.equals("x");
-StageItem moved = item.withPosition(withPart(item.position(), isX, value));
-scene.replace(moved instanceof StageSlot slot && scene.isCharacter(owner(path)) && !read.contains(path)
- ? slot.withScripted(slot.scripted().fixing(isX)) : moved);
+        StageItem moved = item.withPosition(withPart(item.position(), isX, value));
+        scene.replace(
+                moved instanceof StageSlot slot && scene.isCharacter(owner(path)) && !read.contains(path)
+                        ? slot.withScripted(slot.scripted().fixing(isX))
+                        : moved);
         return true;
     }
 

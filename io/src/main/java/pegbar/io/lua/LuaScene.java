@@ -1,6 +1,5 @@
 package pegbar.io.lua;
 
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.StageSide;
@@ -87,11 +87,11 @@ final class LuaScene {
     }
 
     /** Whether a name is that of a character, and not that of its group. */
-boolean isCharacter(String name) {
-return CHARACTERS.containsKey(name);
-}
+    boolean isCharacter(String name) {
+        return CHARACTERS.containsKey(name);
+    }
 
-/** The slot of a character such as {@code dad}, or of its group such as {@code dadGroup}. */
+    /** The slot of a character such as {@code dad}, or of its group such as {@code dadGroup}. */
     Optional<StageSlot> slot(String name) {
         return Optional.ofNullable(CHARACTERS.get(name.replaceFirst("Group$", "")))
                 .map(stage::slot);
@@ -138,8 +138,7 @@ return CHARACTERS.containsKey(name);
 
     /** The depth of something, or -1 if it is not drawn. A single character is inside its group, and has no depth. */
     int depthOf(String name) {
-        return isCharacter(name) ? -1
-                : entry(name).map(order::indexOf).orElse(-1);
+        return isCharacter(name) ? -1 : entry(name).map(order::indexOf).orElse(-1);
     }
 
     void setDepth(String name, int depth) {
@@ -154,7 +153,7 @@ return CHARACTERS.containsKey(name);
     }
 
     /** The tags of the sprites that have been added and pass a test. */
-List<String> addedWhere(Predicate<LuaSprite> test) {
+    List<String> addedWhere(Predicate<LuaSprite> test) {
         return sprites.values().stream()
                 .filter(sprite -> test.test(sprite) && order.contains(sprite.tag))
                 .map(sprite -> sprite.tag)

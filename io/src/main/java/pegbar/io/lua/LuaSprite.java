@@ -40,9 +40,8 @@ final class LuaSprite {
     StageLook look = StageLook.PLAIN;
     boolean isOnGameCamera = true;
 
-/** Whether the game tiles the sprite. */
-boolean repeats;
-
+    /** Whether the game tiles the sprite. */
+    boolean repeats;
 
     private final Map<String, PropAnimation> animations = new LinkedHashMap<>();
     private final Map<String, Vec2> animationOffsets = new HashMap<>();

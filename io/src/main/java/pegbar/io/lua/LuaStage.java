@@ -1,6 +1,5 @@
 package pegbar.io.lua;
 
-import pegbar.model.song.Chart;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,6 +20,7 @@ import pegbar.io.Limits;
 import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.StageSide;
+import pegbar.model.song.Chart;
 import pegbar.model.stage.PropArt;
 import pegbar.model.stage.StageCamera;
 import pegbar.model.stage.StageDef;
@@ -38,8 +38,9 @@ public final class LuaStage {
     private static final List<String> CREATION = List.of("onCreate", "onCreatePost");
     private static final Pattern CALLBACK = Pattern.compile("on[A-Z]\\w*|goodNoteHit|opponentNoteHit|noteMiss");
     private static final Pattern SONG_VARIABLE = Pattern.compile("\\bsong(?:Name|Path)\\b");
-    private static final Pattern SONG_COMPARISON = Pattern.compile(SONG_VARIABLE + "(?::lower\\(\\))?\\)? *[=~]= *(['\"])(.{1,100}?)\\1");
-private static final Pattern PLACE = Pattern.compile("^[=@]?script:(\\d+):? *");
+    private static final Pattern SONG_COMPARISON =
+            Pattern.compile(SONG_VARIABLE + "(?::lower\\(\\))?\\)? *[=~]= *(['\"])(.{1,100}?)\\1");
+    private static final Pattern PLACE = Pattern.compile("^[=@]?script:(\\d+):? *");
 
     private final String fileName;
     private final LuaScene scene;
@@ -73,21 +74,27 @@ private static final Pattern PLACE = Pattern.compile("^[=@]?script:(\\d+):? *");
     }
 
     /** The names that a script compares the song's name with. It is empty if the script never asks for the song, or cannot be read. */
-public static Optional<List<String>> songsAskedFor(Path script) {
-try {
-String source = read(script);
-if (!SONG_VARIABLE.matcher(source).find()) return Optional.empty();
-return Optional.of(SONG_COMPARISON.matcher(source).results().map(match -> match.group(2)).distinct().toList());
-} catch (InputException e) {
-return Optional.empty();
-}
-}
+    public static Optional<List<String>> songsAskedFor(Path script) {
+        try {
+            String source = read(script);
+            if (!SONG_VARIABLE.matcher(source).find()) return Optional.empty();
+            return Optional.of(SONG_COMPARISON
+                    .matcher(source)
+                    .results()
+                    .map(match -> match.group(2))
+                    .distinct()
+                    .toList());
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
 
-private static String read(Path script) {
-return SourceText.decode(script.toString(), Limits.read(script, MAX_SOURCE_BYTES)).text();
-}
+    private static String read(Path script) {
+        return SourceText.decode(script.toString(), Limits.read(script, MAX_SOURCE_BYTES))
+                .text();
+    }
 
-private StageDef build(String source, LuaSong song) {
+    private StageDef build(String source, LuaSong song) {
         stopped = !attempt(() -> sandbox.call(sandbox.compile(source)));
         CREATION.forEach(this::callBack);
         StageDef created = scene.toStage();
@@ -98,8 +105,12 @@ private StageDef build(String source, LuaSong song) {
                             && prop.art().image().toLowerCase(Locale.ROOT).contains(song.name())))
                     .toList());
         }
-        addNote("%s puts sprites on the HUD, which are not drawn: %s.", scene.addedWhere(sprite -> !sprite.isOnGameCamera));
-addNote("%s repeats these sprites without end, but each is drawn once: %s.", scene.addedWhere(sprite -> sprite.repeats));
+        addNote(
+                "%s puts sprites on the HUD, which are not drawn: %s.",
+                scene.addedWhere(sprite -> !sprite.isOnGameCamera));
+        addNote(
+                "%s repeats these sprites without end, but each is drawn once: %s.",
+                scene.addedWhere(sprite -> sprite.repeats));
         addNote("%s makes calls that Pegbar does not run: %s.", scene.ignored());
         addNote(
                 "%s has callbacks that Pegbar does not run: %s.",

@@ -52,7 +52,7 @@ final class PsychCalls {
         });
         action("makeAnimatedLuaSprite", in -> loadFrames(scene.make(text(in, 1), pair(in, 3, 0)), text(in, 2)));
         action("createInstance", this::createInstance);
-onSprite("loadFrames", (sprite, in) -> loadFrames(sprite, text(in, 2)));
+        onSprite("loadFrames", (sprite, in) -> loadFrames(sprite, text(in, 2)));
         onSprite("loadGraphic", (sprite, in) -> {
             Vec2 cell = pair(in, 3, 0);
             if (text(in, 2).isEmpty()) return;
@@ -85,18 +85,18 @@ onSprite("loadFrames", (sprite, in) -> loadFrames(sprite, text(in, 2)));
     }
 
     /** Of all the classes that a script can name, only plain sprites and backdrops are made. A backdrop is not repeated. */
-private void createInstance(Varargs in) {
-String type = text(in, 2).substring(text(in, 2).lastIndexOf('.') + 1);
-LuaTable given = in.opttable(3, new LuaTable());
-if (type.equals("FlxSprite")) {
-scene.make(text(in, 1), pair(LuaValue.varargsOf(given.rawget(1), given.rawget(2)), 1, 0));
-return;
-}
-if (type.equals("FlxBackdrop")) scene.make(text(in, 1), Vec2.ZERO).repeats = true;
-else scene.ignore("createInstance(" + text(in, 1) + ")");
-}
+    private void createInstance(Varargs in) {
+        String type = text(in, 2).substring(text(in, 2).lastIndexOf('.') + 1);
+        LuaTable given = in.opttable(3, new LuaTable());
+        if (type.equals("FlxSprite")) {
+            scene.make(text(in, 1), pair(LuaValue.varargsOf(given.rawget(1), given.rawget(2)), 1, 0));
+            return;
+        }
+        if (type.equals("FlxBackdrop")) scene.make(text(in, 1), Vec2.ZERO).repeats = true;
+        else scene.ignore("createInstance(" + text(in, 1) + ")");
+    }
 
-private void loadFrames(LuaSprite sprite, String image) {
+    private void loadFrames(LuaSprite sprite, String image) {
         if (!image.isEmpty()) scene.load(sprite, new PropArt.Animated(image, List.of(), ""));
     }
 
@@ -165,34 +165,36 @@ private void loadFrames(LuaSprite sprite, String image) {
     }
 
     private void scale(Varargs in) {
-String name = text(in, 1);
-Vec2 scale = pair(in, 2, 0);
-boolean reanchors = flag(in, 4, true);
-LuaSprite sprite = scene.sprite(name).orElse(null);
-if (sprite != null) {
-sprite.scale = scale;
-if (reanchors) sprite.updateHitBox();
-} else if (scene.isCharacter(name) && scale.x() > 0 && scale.x() == scale.y()) {
-scene.slot(name).ifPresent(slot -> scene.replace(slot.withScripted(slot.scripted().withScale(scale.x(), reanchors))));
-} else {
-scene.ignore("scaleObject(" + name + ")");
-}
-}
+        String name = text(in, 1);
+        Vec2 scale = pair(in, 2, 0);
+        boolean reanchors = flag(in, 4, true);
+        LuaSprite sprite = scene.sprite(name).orElse(null);
+        if (sprite != null) {
+            sprite.scale = scale;
+            if (reanchors) sprite.updateHitBox();
+        } else if (scene.isCharacter(name) && scale.x() > 0 && scale.x() == scale.y()) {
+            scene.slot(name)
+                    .ifPresent(slot ->
+                            scene.replace(slot.withScripted(slot.scripted().withScale(scale.x(), reanchors))));
+        } else {
+            scene.ignore("scaleObject(" + name + ")");
+        }
+    }
 
-/** Of all the methods that a script can call by name, only {@code setPosition} is run. */
-private void callMethod(Varargs in) {
-String method = text(in, 1);
-if (method.endsWith(".setPosition") && in.istable(2)) {
-String owner = method.substring(0, method.lastIndexOf('.'));
-properties.set(owner + ".x", in.checktable(2).rawget(1));
-properties.set(owner + ".y", in.checktable(2).rawget(2));
-} else {
-scene.ignore("callMethod(" + method + ")");
-}
-}
+    /** Of all the methods that a script can call by name, only {@code setPosition} is run. */
+    private void callMethod(Varargs in) {
+        String method = text(in, 1);
+        if (method.endsWith(".setPosition") && in.istable(2)) {
+            String owner = method.substring(0, method.lastIndexOf('.'));
+            properties.set(owner + ".x", in.checktable(2).rawget(1));
+            properties.set(owner + ".y", in.checktable(2).rawget(2));
+        } else {
+            scene.ignore("callMethod(" + method + ")");
+        }
+    }
 
-private void addProperties() {
-action("callMethod", this::callMethod);
+    private void addProperties() {
+        action("callMethod", this::callMethod);
         sandbox.define("getProperty", in -> properties.get(text(in, 1)));
         action("setProperty", in -> properties.set(text(in, 1), in.arg(2)));
         sandbox.define("getPropertyLuaSprite", in -> properties.get(text(in, 1) + "." + text(in, 2)));

@@ -1,6 +1,5 @@
 package pegbar.io.song;
 
-import pegbar.io.lua.LuaSong;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +13,7 @@ import java.util.stream.IntStream;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
+import pegbar.io.lua.LuaSong;
 import pegbar.io.stage.OpenStage;
 import pegbar.io.stage.StageCast;
 import pegbar.io.stage.StageFiles;
@@ -51,8 +51,8 @@ public record OpenSong(ChartFile file, OpenStage stage, Map<Role, OpenFile> cast
                 }));
 
         Map<StageSide, String> firstIds = new HashMap<>();
-ids.forEach((role, id) -> firstIds.putIfAbsent(role.side(), id));
-Optional<Path> stage = StageFiles.find(file.root(), chart.stage());
+        ids.forEach((role, id) -> firstIds.putIfAbsent(role.side(), id));
+        Optional<Path> stage = StageFiles.find(file.root(), chart.stage());
         if (stage.isEmpty()) {
             notes.add("The mod has no stage \"" + chart.stage() + "\", so the characters stand on the default points.");
         }

@@ -1,6 +1,5 @@
 package pegbar.io.song;
 
-import pegbar.model.song.Chart;
 import static pegbar.io.song.ChartBuilder.GIRLFRIEND;
 import static pegbar.io.song.ChartBuilder.OPPONENT;
 import static pegbar.io.song.ChartBuilder.PLAYER;
@@ -24,6 +23,7 @@ import pegbar.model.audio.SongMix;
 import pegbar.model.character.StageSide;
 import pegbar.model.clip.Ticks;
 import pegbar.model.geom.Vec2;
+import pegbar.model.song.Chart;
 import pegbar.model.song.Note;
 import pegbar.model.song.SongEvent;
 import pegbar.model.song.SongGame;

@@ -97,7 +97,8 @@ final class CodenameStageFile implements StageFile {
                 both(element, "scale", ONE),
                 flag(element, "flip", flag(element, "flipX", usual.flipped())),
                 pair(element, "spacingx", "spacingy", usual.spacing()),
-                look(element, usual.look()), usual.scripted());
+                look(element, usual.look()),
+                usual.scripted());
     }
 
     private static StageLook look(XmlElement element, StageLook usual) {

@@ -1,19 +1,19 @@
 package pegbar.io.stage;
 
-import pegbar.io.lua.LuaStage;
-import java.util.function.Supplier;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.lua.LuaSong;
+import pegbar.io.lua.LuaStage;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
@@ -32,9 +32,9 @@ import pegbar.model.stage.StageProp;
 /** A stage with the props that its script makes, and with the sheets of all its props. Immutable. */
 public final class OpenStage {
     /** The most songs that one script is run for, to find all its images. */
-private static final int MAX_SONGS = 200;
+    private static final int MAX_SONGS = 200;
 
-private final Path path;
+    private final Path path;
     private final StageDocument document;
     private final StageDef stage;
     private final PropSheets sheets;
@@ -77,12 +77,11 @@ private final Path path;
     }
 
     /** Runs the stage's script, and reads the atlases and the headers of the images. */
-    
     public static OpenStage load(Path path, StageDocument document, LuaSong song, FileCache cache) {
         return load(path, document, song, new PropSheets(path, document.parsed().library(), cache));
-}
+    }
 
-private static OpenStage load(Path path, StageDocument document, LuaSong song, PropSheets sheets) {
+    private static OpenStage load(Path path, StageDocument document, LuaSong song, PropSheets sheets) {
         StageDef sized = document.stage();
         for (StageProp prop : document.stage().props()) {
             sized = withFixedSize(sized, prop, document.parsed(), sheets);
@@ -124,27 +123,29 @@ private static OpenStage load(Path path, StageDocument document, LuaSong song, P
     }
 
     /** This stage, and what its script makes of it for each song that the script names. */
-public List<OpenStage> withNamedSongs() {
-return withSongs(Stream::empty);
-}
+    public List<OpenStage> withNamedSongs() {
+        return withSongs(Stream::empty);
+    }
 
-/** The same, and also for each song of the mod, although that song may be played on another stage. */
-List<OpenStage> withAllSongs() {
-return withSongs(() -> ModFolders.files(path, "songs").map(file -> String.valueOf(file.toAbsolutePath().resolveSibling("").getFileName())));
-}
+    /** The same, and also for each song of the mod, although that song may be played on another stage. */
+    List<OpenStage> withAllSongs() {
+        return withSongs(() -> ModFolders.files(path, "songs")
+                .map(file ->
+                        String.valueOf(file.toAbsolutePath().resolveSibling("").getFileName())));
+    }
 
-private List<OpenStage> withSongs(Supplier<Stream<String>> moreNames) {
-Stream<OpenStage> others = scripts().stream()
-.filter(StageFiles::isScript)
-.flatMap(script -> LuaStage.songsAskedFor(script).stream())
-.flatMap(names -> Stream.concat(names.stream(), moreNames.get()))
-.distinct()
-.limit(MAX_SONGS)
-.map(name -> load(path, document, LuaSong.named(name), sheets));
-return Stream.concat(Stream.of(this), others).toList();
-}
+    private List<OpenStage> withSongs(Supplier<Stream<String>> moreNames) {
+        Stream<OpenStage> others = scripts().stream()
+                .filter(StageFiles::isScript)
+                .flatMap(script -> LuaStage.songsAskedFor(script).stream())
+                .flatMap(names -> Stream.concat(names.stream(), moreNames.get()))
+                .distinct()
+                .limit(MAX_SONGS)
+                .map(name -> load(path, document, LuaSong.named(name), sheets));
+        return Stream.concat(Stream.of(this), others).toList();
+    }
 
-/** The same stage after an edit of its document. It reads nothing. */
+    /** The same stage after an edit of its document. It reads nothing. */
     public OpenStage with(StageDocument edited) {
         return new OpenStage(path, edited, loadedFrom, loaded, sheets);
     }

@@ -67,8 +67,12 @@ public record PropUse(Path stage, StageProp prop, CharacterDef character, Charac
         if (!StageFiles.isStageOfGame(file)) return List.of();
         try {
             OpenStage open = OpenStage.open(file, cache);
-return open.withAllSongs().stream().flatMap(version -> version.stage().props().stream()).distinct()
-.filter(prop -> !prop.art().image().isEmpty()) .map(prop -> new PropUse(file, prop, asCharacter(open, prop), open.sheets(prop))) .toList();
+            return open.withAllSongs().stream()
+                    .flatMap(version -> version.stage().props().stream())
+                    .distinct()
+                    .filter(prop -> !prop.art().image().isEmpty())
+                    .map(prop -> new PropUse(file, prop, asCharacter(open, prop), open.sheets(prop)))
+                    .toList();
         } catch (InputException e) {
             return List.of();
         }

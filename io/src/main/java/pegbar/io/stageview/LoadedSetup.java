@@ -1,8 +1,5 @@
 package pegbar.io.stageview;
 
-import pegbar.model.stage.ScriptedPlacement;
-import pegbar.model.stage.StageSlot;
-import pegbar.io.lua.LuaSong;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +22,7 @@ import pegbar.io.document.DocumentKinds;
 import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
+import pegbar.io.lua.LuaSong;
 import pegbar.io.song.ChartFile;
 import pegbar.io.song.ChartFiles;
 import pegbar.io.stage.OpenStage;
@@ -38,12 +36,14 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.song.Chart;
 import pegbar.model.song.Role;
 import pegbar.model.stage.PropArt;
+import pegbar.model.stage.ScriptedPlacement;
 import pegbar.model.stage.StageActor;
 import pegbar.model.stage.StageCamera;
 import pegbar.model.stage.StageDef;
 import pegbar.model.stage.StageEngine;
 import pegbar.model.stage.StageItem;
 import pegbar.model.stage.StageProp;
+import pegbar.model.stage.StageSlot;
 
 /**
  * A {@link StageSetup} whose files have been read. It holds no pixels and no sound.
@@ -72,11 +72,12 @@ public record LoadedSetup(
             Map<Path, Object> edited,
             FileCache cache) {
         List<String> failures = new ArrayList<>();
-        ChartFile chart = read(setup.chart(), file -> ChartFiles.read(file, setup.difficulty()), failures) .orElse(null);
-Map<StageSide, String> ids = new EnumMap<>(StageSide.class);
-setup.cast().forEach((side, file) -> ids.put(side, ModContents.idOf(file)));
-LuaSong song = LuaSong.of(chart == null ? null : chart.chart(), ids);
-Path chosen = setup.stage();
+        ChartFile chart = read(setup.chart(), file -> ChartFiles.read(file, setup.difficulty()), failures)
+                .orElse(null);
+        Map<StageSide, String> ids = new EnumMap<>(StageSide.class);
+        setup.cast().forEach((side, file) -> ids.put(side, ModContents.idOf(file)));
+        LuaSong song = LuaSong.of(chart == null ? null : chart.chart(), ids);
+        Path chosen = setup.stage();
         boolean isScript = chosen != null && StageFiles.isScript(chosen);
         SavedDocument<StageDocument> stageFile = read(
                         isScript ? null : chosen, file -> contents(DocumentKinds.STAGE, file, saved), failures)
@@ -90,7 +91,7 @@ Path chosen = setup.stage();
             read(setup.cast().get(side), file -> contents(DocumentKinds.ANIMATION, file, saved), failures)
                     .ifPresent(file -> cast.put(side, CastMember.load(side, file, current(file, edited), cache)));
         }
-        
+
         return new LoadedSetup(setup, stage, stageFile, cast, chart, List.copyOf(failures));
     }
 
@@ -169,12 +170,16 @@ Path chosen = setup.stage();
                 .document()
                 .stage()
                 .item(item.id())
-                .filter(inFile -> inFile.position().equals(item.position())) .isEmpty(); }
+                .filter(inFile -> inFile.position().equals(item.position()))
+                .isEmpty();
+    }
 
-/** Whether the stage's script decides a slot's camera offset. */
-public boolean isAimedByScript(StageSlot slot) {
-return openStage.document().stage().slots().stream().noneMatch(inFile -> inFile.id().equals(slot.id()) && inFile.cameraOffset().equals(slot.cameraOffset()));
-}
+    /** Whether the stage's script decides a slot's camera offset. */
+    public boolean isAimedByScript(StageSlot slot) {
+        return openStage.document().stage().slots().stream()
+                .noneMatch(inFile ->
+                        inFile.id().equals(slot.id()) && inFile.cameraOffset().equals(slot.cameraOffset()));
+    }
 
     /** Where the feet of the character on a side would be on the engine's default stage, moved with this stage's point. */
     public Vec2 usualFloorPoint(StageSide side) {
@@ -220,7 +225,7 @@ return openStage.document().stage().slots().stream().noneMatch(inFile -> inFile.
                 notes.add(describeMissingArt(member));
             }
             notes.addAll(describeScripted(member));
-if (!StageActor.cameraSlot(stage(), member.playable()).look().visible()) {
+            if (!StageActor.cameraSlot(stage(), member.playable()).look().visible()) {
                 notes.add("This stage hides the " + member.side().id() + ".");
             }
         }
@@ -232,17 +237,18 @@ if (!StageActor.cameraSlot(stage(), member.playable()).look().visible()) {
     }
 
     private List<String> describeScripted(CastMember member) {
-ScriptedPlacement scripted = stage().slotFor(member.side(), member.id()).scripted();
-String start = "The stage's script replaces the " + member.side().id() + "'s own ";
-List<String> notes = new ArrayList<>();
-if (scripted.fixesX() || scripted.fixesY()) {
-notes.add(start + (scripted.fixesX() == scripted.fixesY() ? "" : scripted.fixesX() ? "x " : "y ") + "position.");
-}
-if (scripted.scale() != 0) notes.add(start + "scale.");
-return notes;
-}
+        ScriptedPlacement scripted = stage().slotFor(member.side(), member.id()).scripted();
+        String start = "The stage's script replaces the " + member.side().id() + "'s own ";
+        List<String> notes = new ArrayList<>();
+        if (scripted.fixesX() || scripted.fixesY()) {
+            notes.add(start + (scripted.fixesX() == scripted.fixesY() ? "" : scripted.fixesX() ? "x " : "y ")
+                    + "position.");
+        }
+        if (scripted.scale() != 0) notes.add(start + "scale.");
+        return notes;
+    }
 
-private static String describeMissingArt(CastMember member) {
+    private static String describeMissingArt(CastMember member) {
         return member.sheets().missingFiles().stream()
                 .findFirst()
                 .map(file -> "The " + member.side().id() + ", \"" + member.id() + "\", lacks " + file.getFileName()

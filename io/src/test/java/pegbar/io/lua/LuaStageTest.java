@@ -63,20 +63,26 @@ class LuaStageTest {
     }
 
     @Test
-void instancesOfPlainSpritesAndBackdropsAreProps() throws IOException {
-StageDef stage = run("""
+    void instancesOfPlainSpritesAndBackdropsAreProps() throws IOException {
+        StageDef stage = run("""
             createInstance('rock', 'flixel.FlxSprite', {3, 4})
             createInstance('hills', 'flixel.addons.display.FlxBackdrop', {nil, 1})
             createInstance('cat', 'objects.Character', {0, 0, 'cat'})
             for _, tag in ipairs({'hills', 'rock'}) do loadGraphic(tag, tag) addInstance(tag) end
             """);
-assertEquals(List.of("hills", "rock"), stage.props().stream().map(StageProp::name).toList());
-assertEquals(new Vec2(3, 4), stage.props().get(1).position());
-assertEquals(List.of("park.lua repeats these sprites without end, but each is drawn once: hills.",
-"park.lua makes calls that Pegbar does not run: createInstance(cat)."), stage.leftOut());
-}
+        assertEquals(
+                List.of("hills", "rock"),
+                stage.props().stream().map(StageProp::name).toList());
+        assertEquals(new Vec2(3, 4), stage.props().get(1).position());
+        assertEquals(
+                List.of(
+                        "park.lua repeats these sprites without end, but each is drawn once: hills.",
+                        "park.lua makes calls that Pegbar does not run: createInstance(cat)."),
+                stage.leftOut());
+    }
 
-@Test void animationsThatAreStartedOnBeatsBecomeDances() throws IOException {
+    @Test
+    void animationsThatAreStartedOnBeatsBecomeDances() throws IOException {
         StageDef stage = run("""
             for _, tag in ipairs({'pair', 'late', 'once'}) do
               makeAnimatedLuaSprite(tag, 'crowd')

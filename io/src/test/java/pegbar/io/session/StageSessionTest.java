@@ -1,21 +1,22 @@
 package pegbar.io.session;
 
-import pegbar.io.document.DocumentKinds;
-import pegbar.io.testing.Fixtures;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import pegbar.io.document.SavedDocument;
-import pegbar.model.stage.StageDef;
-import pegbar.io.stage.StageDocument;
-import pegbar.model.stage.StageEdits;
-import pegbar.io.stage.StageTexts;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import pegbar.model.geom.Vec2;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import pegbar.io.document.DocumentKinds;
+import pegbar.io.document.SavedDocument;
+import pegbar.io.stage.StageDocument;
+import pegbar.io.stage.StageTexts;
+import pegbar.io.testing.Fixtures;
+import pegbar.model.geom.Vec2;
+import pegbar.model.stage.StageDef;
+import pegbar.model.stage.StageEdits;
+
 class StageSessionTest extends SessionTestBase {
     private SessionTab<StageDocument> openStage() {
         Path file = Fixtures.write(folder.resolve("stages/yard.json"), StageTexts.PSYCH);
@@ -23,7 +24,12 @@ class StageSessionTest extends SessionTestBase {
     }
 
     private static void edit(SessionTab<StageDocument> tab, UnaryOperator<StageDef> change) {
-        tab.edit("Edit", Map.of(tab.path(), tab.document().with(change.apply(tab.document().stage()))), null);
+        tab.edit(
+                "Edit",
+                Map.of(
+                        tab.path(),
+                        tab.document().with(change.apply(tab.document().stage()))),
+                null);
     }
 
     private static void moveSky(SessionTab<StageDocument> tab) {

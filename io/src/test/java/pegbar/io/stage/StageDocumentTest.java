@@ -1,25 +1,26 @@
 package pegbar.io.stage;
 
-import pegbar.model.draw.Blend;
-import pegbar.io.InputException;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.List;
-import pegbar.model.check.ProblemCode;
-import pegbar.model.stage.PropArt;
 import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import pegbar.io.InputException;
+import pegbar.model.character.StageSide;
+import pegbar.model.check.ProblemCode;
+import pegbar.model.draw.Blend;
+import pegbar.model.geom.Vec2;
+import pegbar.model.stage.PropArt;
 import pegbar.model.stage.StageDef;
 import pegbar.model.stage.StageEdits;
 import pegbar.model.stage.StageItem;
 import pegbar.model.stage.StageProp;
-import pegbar.model.character.StageSide;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import pegbar.model.geom.Vec2;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 class StageDocumentTest {
     private static List<String> names(StageDef stage) {
         return stage.items().stream().map(StageItem::name).toList();
@@ -40,13 +41,15 @@ class StageDocumentTest {
         assertEquals(List.of("sky", "wall", "girlfriend", "opponent", "wall", "player", "fan"), names(stage));
         assertEquals(0xFF3366CC, prop(stage, "sky").look().tint());
         assertFalse(stage.items().get(4).look().visible());
-        assertEquals(new Vec2(0.95, 0.95), stage.slot(StageSide.GIRLFRIEND).look().scroll());
+        assertEquals(
+                new Vec2(0.95, 0.95), stage.slot(StageSide.GIRLFRIEND).look().scroll());
         assertEquals(new Vec2(5, 6), stage.slot(StageSide.OPPONENT).cameraOffset());
     }
 
     @Test
     void psychDrawsOnlyTheCharactersThatItsObjectsList() {
-        StageDef stage = StageTexts.read(StageTexts.PSYCH.replace("{\"type\": \"dad\"},", "")).stage();
+        StageDef stage = StageTexts.read(StageTexts.PSYCH.replace("{\"type\": \"dad\"},", ""))
+                .stage();
         assertFalse(stage.slot(StageSide.OPPONENT).look().visible());
         assertTrue(stage.slot(StageSide.PLAYER).look().visible());
     }
@@ -56,7 +59,9 @@ class StageDocumentTest {
         StageDef stage = StageTexts.read(StageTexts.V_SLICE).stage();
         assertEquals(List.of("sky", "girlfriend", "wall", "wall", "opponent", "player", "fan"), names(stage));
         assertEquals(new Vec2(100, -100), stage.slot(StageSide.OPPONENT).cameraOffset());
-        assertEquals(new PropArt.Solid(new Vec2(1, 1), 0xFF3366CC), prop(stage, "sky").art());
+        assertEquals(
+                new PropArt.Solid(new Vec2(1, 1), 0xFF3366CC),
+                prop(stage, "sky").art());
         assertEquals(Blend.ADD, prop(stage, "wall").look().blend());
         assertEquals("fan", prop(stage, "fan").art().image());
     }
@@ -85,7 +90,8 @@ class StageDocumentTest {
         UnaryOperator<StageDef> down = stage -> StageEdits.move(stage, "prop:wall", new Vec2(1.5, 40));
         assertEquals(StageTexts.PSYCH.replace("\"y\": 2,", "\"y\": 40,"), edited(StageTexts.PSYCH, down));
         assertEquals(StageTexts.V_SLICE.replace("[1.50, 2]", "[1.50, 40]"), edited(StageTexts.V_SLICE, down));
-        assertEquals(StageTexts.CODENAME.replace("y=\"2\" scroll", "y=\"40\" scroll"), edited(StageTexts.CODENAME, down));
+        assertEquals(
+                StageTexts.CODENAME.replace("y=\"2\" scroll", "y=\"40\" scroll"), edited(StageTexts.CODENAME, down));
     }
 
     @Test
@@ -130,19 +136,26 @@ class StageDocumentTest {
                 "<stage><box name='a' width='1' height='1'/><box name='b' width='1' height='1'/><bf/></stage>",
                 "{\"defaultZoom\":1}",
                 "{\"cameraZoom\":1,\"props\":[{\"assetPath\":\"a\"},{\"assetPath\":\"b\"}]}");
-        texts.flatMap(text -> Stream.of(text, "\uFEFF" + text.replace("\n", "\r\n"))).forEach(text -> {
-            StageDocument document = StageTexts.read(text);
-            assertEquals(text, StageTexts.text(document));
-            for (int seed = 0; seed < 150; seed++) {
-                StageDef stage = randomEdits(document.stage(), new Random(seed));
-                String saved = StageTexts.text(document.with(stage));
-                assertEquals(withoutIds(stage), withoutIds(StageTexts.read(saved).stage()), seed + "\n" + saved);
-                for (String kept : List.of("// The floor is at 700.", "\"density\": 3", "far away. -->", "cheap", "\uFEFF")) {
-                    assertEquals(text.contains(kept), saved.contains(kept), saved);
-                }
-                if (text.contains("\r")) assertFalse(saved.replace("\r\n", "").contains("\n"), saved);
-            }
-        });
+        texts.flatMap(text -> Stream.of(text, "\uFEFF" + text.replace("\n", "\r\n")))
+                .forEach(text -> {
+                    StageDocument document = StageTexts.read(text);
+                    assertEquals(text, StageTexts.text(document));
+                    for (int seed = 0; seed < 150; seed++) {
+                        StageDef stage = randomEdits(document.stage(), new Random(seed));
+                        String saved = StageTexts.text(document.with(stage));
+                        assertEquals(
+                                withoutIds(stage),
+                                withoutIds(StageTexts.read(saved).stage()),
+                                seed + "\n" + saved);
+                        for (String kept : List.of(
+                                "// The floor is at 700.", "\"density\": 3", "far away. -->", "cheap", "\uFEFF")) {
+                            assertEquals(text.contains(kept), saved.contains(kept), saved);
+                        }
+                        if (text.contains("\r")) {
+                            assertFalse(saved.replace("\r\n", "").contains("\n"), saved);
+                        }
+                    }
+                });
     }
 
     private static StageDef randomEdits(StageDef start, Random random) {
@@ -155,7 +168,8 @@ class StageDocumentTest {
                 case 0 -> StageEdits.move(stage, id, value);
                 case 1 -> StageEdits.scale(stage, id, value);
                 case 2 -> StageEdits.cameraOffset(stage, id, value);
-                default -> StageEdits.reorder(stage, id, random.nextInt(stage.items().size()));
+                default ->
+                    StageEdits.reorder(stage, id, random.nextInt(stage.items().size()));
             };
         }
         return stage;

@@ -1,28 +1,29 @@
 package pegbar.io.stage;
 
-import pegbar.model.stage.BeatClock;
-import pegbar.io.assets.FileCache;
-import pegbar.io.testing.Fixtures;
-import java.util.List;
-import pegbar.io.assets.OpenFile;
-import java.util.Optional;
-import pegbar.io.ops.pack.PackRequest;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.assets.FileCache;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.testing.Fixtures;
+import pegbar.model.character.StageSide;
+import pegbar.model.clip.Ticks;
 import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
+import pegbar.model.stage.BeatClock;
 import pegbar.model.stage.StageActor;
 import pegbar.model.stage.StageCamera;
 import pegbar.model.stage.StageLayer;
 import pegbar.model.stage.StageMoment;
 import pegbar.model.stage.StagePicture;
-import pegbar.model.character.StageSide;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import pegbar.model.clip.Ticks;
-import pegbar.model.geom.Vec2;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 /** The expected places are worked out by hand from the games' formulas. */
 class StagePictureTest {
     private static final StageCamera STILL = new StageCamera(new Vec2(640, 360), 1);
@@ -59,7 +60,8 @@ class StagePictureTest {
     /** A character whose frames have a box of 100 x 200. */
     private StageActor actor(String file, String text, StageSide side) {
         OpenFile open = Fixtures.character(mod, file, text, Fixtures.boxed("a0000", 100, 200));
-        return StageActor.resting(Fixtures.playable(open, side), page -> Optional.empty()).orElseThrow();
+        return StageActor.resting(Fixtures.playable(open, side), page -> Optional.empty())
+                .orElseThrow();
     }
 
     @Test
@@ -94,23 +96,31 @@ class StagePictureTest {
     @Test
     void anAnimatedPropLoopsAndADancingPropTakesTurnsOnItsBeats() {
         OpenStage psych = open("stages/a.json", StageTexts.PSYCH);
-        assertEquals("spin0001", layer(picture(psych, STILL, 0.45), "fan").pose().frame().name());
+        assertEquals(
+                "spin0001",
+                layer(picture(psych, STILL, 0.45), "fan").pose().frame().name());
         OpenStage vSlice = open("data/stages/a.json", StageTexts.V_SLICE);
         assertEquals(
                 List.of("spin0000", "spin0002", "stop0000", "stop0001", "spin0000"),
                 Stream.of(0.0, 1.99, 2.0, 2.05, 4.0)
-                        .map(time -> layer(picture(vSlice, STILL, time), "fan").pose().frame().name())
+                        .map(time -> layer(picture(vSlice, STILL, time), "fan")
+                                .pose()
+                                .frame()
+                                .name())
                         .toList());
     }
 
     @Test
     void vSliceStandsACharacterByItsFeetAndScalesItByTheSlot() {
-        OpenStage stage = open("data/stages/a.json", StageTexts.V_SLICE.replace("[335, 885]", "[300, 800], \"scale\": 2"));
+        OpenStage stage =
+                open("data/stages/a.json", StageTexts.V_SLICE.replace("[335, 885]", "[300, 800], \"scale\": 2"));
         StageActor dad = actor(
                 "data/characters/a.json",
                 "{'assetPath': 'characters/hero', 'animations': [{'name': 'idle', 'prefix': 'a'}]}",
                 StageSide.OPPONENT);
-        assertBox(new Rect(200, 400, 200, 400), dad.pose(stage.stage()).orElseThrow().box());
+        assertBox(
+                new Rect(200, 400, 200, 400),
+                dad.pose(stage.stage()).orElseThrow().box());
         assertEquals(new Vec2(400, 500), dad.cameraTarget(stage.stage()));
     }
 
@@ -130,26 +140,40 @@ class StagePictureTest {
         OpenStage stage = open("stages/a.json", "{\"defaultZoom\": 1, \"girlfriend\": [400, 130]}");
         String text = Fixtures.psych("", "idle:a:0,0");
         StageActor opponent = actor("characters/gf-car.json", text, StageSide.OPPONENT);
-        StagePicture picture = picture(stage, STILL, 0, opponent, actor("characters/b.json", text, StageSide.GIRLFRIEND));
-        assertEquals(List.of(opponent), picture.layers().stream().map(StageLayer::actor).toList());
+        StagePicture picture =
+                picture(stage, STILL, 0, opponent, actor("characters/b.json", text, StageSide.GIRLFRIEND));
+        assertEquals(
+                List.of(opponent),
+                picture.layers().stream().map(StageLayer::actor).toList());
         assertBox(new Rect(400, 130, 100, 200), picture.layers().get(0).pose().box());
     }
 
     @Test
     void aClickFindsTheFrontmostProp() {
         StagePicture picture = picture(open("stages/a.json", StageTexts.PSYCH), STILL, 0);
-        assertEquals("wall", picture.layerAt(new Vec2(30, 10)).orElseThrow().item().name());
-        assertEquals("sky", picture.layerAt(new Vec2(300, 10)).orElseThrow().item().name());
+        assertEquals(
+                "wall", picture.layerAt(new Vec2(30, 10)).orElseThrow().item().name());
+        assertEquals(
+                "sky", picture.layerAt(new Vec2(300, 10)).orElseThrow().item().name());
         assertEquals(Optional.empty(), picture.layerAt(new Vec2(-300, 10)));
     }
 
     @Test
     void codeThatIsNotRunIsNamed() {
-        assertTrue(open("stages/philly.json", "{\"defaultZoom\": 1}").stage().leftOut().get(0).contains("own code"));
+        assertTrue(open("stages/philly.json", "{\"defaultZoom\": 1}")
+                .stage()
+                .leftOut()
+                .get(0)
+                .contains("own code"));
         Fixtures.write(mod.resolve("data/stages/b.hx"), "");
-        assertTrue(open("data/stages/b.xml", "<stage/>").stage().leftOut().get(0).contains("b.hx"));
+        assertTrue(
+                open("data/stages/b.xml", "<stage/>").stage().leftOut().get(0).contains("b.hx"));
         Fixtures.write(mod.resolve("scripts/stages/Yard.hxc"), "function new() { super('c'); }");
-        assertTrue(open("data/stages/c.json", StageTexts.V_SLICE).stage().leftOut().get(0).contains("Yard.hxc"));
+        assertTrue(open("data/stages/c.json", StageTexts.V_SLICE)
+                .stage()
+                .leftOut()
+                .get(0)
+                .contains("Yard.hxc"));
     }
 
     @Test

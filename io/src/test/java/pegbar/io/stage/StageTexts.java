@@ -1,8 +1,8 @@
 package pegbar.io.stage;
 
-import java.nio.file.Path;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
 
 /** One small stage of our own for each engine, written as people write them. */
 public final class StageTexts {

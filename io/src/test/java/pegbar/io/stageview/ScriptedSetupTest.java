@@ -51,19 +51,24 @@ class ScriptedSetupTest {
     }
 
     private static List<String> images(StageDef stage) {
-        return stage.props().stream().map(StageProp::art).map(art -> art.image()).toList();
+        return stage.props().stream()
+                .map(StageProp::art)
+                .map(art -> art.image())
+                .toList();
     }
 
     @Test
     void theScriptIsToldTheSongAndTheCharacters() {
         String script = "makeLuaSprite('a', table.concat({songName, songPath, dadName, bpm}, '/')) addLuaSprite('a')";
-        assertEquals(List.of("Oh, No!/oh-no/rival/150"), images(load(script, true).stage()));
+        assertEquals(
+                List.of("Oh, No!/oh-no/rival/150"), images(load(script, true).stage()));
         OpenSong song = OpenSong.open(ChartFiles.read(chart(), "normal"), Map.of(), cache);
         assertEquals(List.of("Oh, No!/oh-no/rival/150"), images(song.stage().stage()));
         assertEquals(List.of(), images(load(script, false).stage()));
         assertEquals(
                 List.of("rival"),
-                images(load("makeLuaSprite('a', dadName) addLuaSprite('a')", false).stage()));
+                images(load("makeLuaSprite('a', dadName) addLuaSprite('a')", false)
+                        .stage()));
     }
 
     @ParameterizedTest
@@ -78,7 +83,8 @@ class ScriptedSetupTest {
         """)
     void aScriptPlacesACharacter(String script, double x, double y, double width, double cameraX) {
         LoadedSetup shown = load(script, false);
-        StageActor actor = StageActor.resting(shown.member(OPPONENT).orElseThrow().playable(), page -> Optional.empty())
+        StageActor actor = StageActor.resting(
+                        shown.member(OPPONENT).orElseThrow().playable(), page -> Optional.empty())
                 .orElseThrow();
         var pose = actor.pose(shown.stage()).orElseThrow();
         assertEquals(new Rect(x, y, width, 2 * width), pose.frame().box().under(pose.matrix()));
@@ -88,9 +94,12 @@ class ScriptedSetupTest {
     @Test
     void aDragLeavesAloneWhatTheScriptReplaces() {
         LoadedSetup shown = load("setProperty('dad.x', 500) setProperty('boyfriendCameraOffset[0]', 9)", false);
-        LoadedSetup moved = shown.with(SetupEdits.movePosition(shown, OPPONENT, new SetupEdits.Movement(new Vec2(8, 9), false)));
-        assertTrue(Fixtures.text(moved.member(OPPONENT).orElseThrow().document()).contains("\"position\": [30, 49]"));
-        assertTrue(shown.leftOut(ModContents.EMPTY).contains("The stage's script replaces the opponent's own x position."));
+        LoadedSetup moved =
+                shown.with(SetupEdits.movePosition(shown, OPPONENT, new SetupEdits.Movement(new Vec2(8, 9), false)));
+        assertTrue(
+                Fixtures.text(moved.member(OPPONENT).orElseThrow().document()).contains("\"position\": [30, 49]"));
+        assertTrue(shown.leftOut(ModContents.EMPTY)
+                .contains("The stage's script replaces the opponent's own x position."));
         assertTrue(shown.isAimedByScript(shown.stage().slot(PLAYER)));
         assertFalse(shown.isAimedByScript(shown.stage().slot(GIRLFRIEND)));
     }

@@ -47,7 +47,8 @@ final class QuadFiller {
         int corner = Batch.high(quads[at + Batch.BOX_ORIGIN]) * targetWidth + Batch.low(quads[at + Batch.BOX_ORIGIN]);
         tint = quads[at + Batch.TINT];
         sampler.selectTexels(index);
-        boolean sharesRows = !solid && upright.tryBegin(flags, quads[at + Batch.U], stepU, quads[at + Batch.VY], columns);
+        boolean sharesRows =
+                !solid && upright.tryBegin(flags, quads[at + Batch.U], stepU, quads[at + Batch.VY], columns);
         for (int row = from; row < to; row++) {
             int u = quads[at + Batch.U] + row * quads[at + Batch.UY];
             int v = quads[at + Batch.V] + row * quads[at + Batch.VY];

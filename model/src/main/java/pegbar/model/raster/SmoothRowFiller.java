@@ -96,14 +96,16 @@ final class SmoothRowFiller {
         for (int i = from; i < to; i++) {
             long colour = PackedChannelMath.mix(above[i], below[i], weight);
             long behind = PackedChannelMath.unpack(out[line + i]);
-            out[line + i] = PackedChannelMath.pack(colour + PackedChannelMath.scale(behind, 255 - (int) (colour >>> 48)));
+            out[line + i] =
+                    PackedChannelMath.pack(colour + PackedChannelMath.scale(behind, 255 - (int) (colour >>> 48)));
         }
     }
 
     private void blendTinted(int line, int from, int to, int weight) {
         for (int i = from; i < to; i++) {
             sampler.blend(
-                    line + i, PackedChannelMath.pack(PackedChannelMath.mix(upper.colours[i], lower.colours[i], weight)));
+                    line + i,
+                    PackedChannelMath.pack(PackedChannelMath.mix(upper.colours[i], lower.colours[i], weight)));
         }
     }
 

@@ -1,9 +1,9 @@
 package pegbar.model.song;
 
-import java.util.Locale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import pegbar.model.character.StageSide;
 
@@ -59,5 +59,4 @@ public record Chart(
     public static String psychPathName(String song) {
         return song.replaceAll("[~&;:<>#\\s]", "-").replaceAll("[.,'\"%?!]", "").toLowerCase(Locale.ROOT);
     }
-
 }

@@ -54,8 +54,8 @@ public record StageActor(
     /** The frame at its place on the stage, before the slot's scroll factor applies. */
     public Optional<Pose> pose(StageDef stage) {
         StageSlot slot = slot(stage);
-PlayableCharacter staged = withScriptedScale(slot, asStaged(stage, character));
-List<Pose> poses = staged.poses(clip);
+        PlayableCharacter staged = withScriptedScale(slot, asStaged(stage, character));
+        List<Pose> poses = staged.poses(clip);
         if (poses.isEmpty()) return Optional.empty();
         Pose pose = poses.get(Math.max(0, Math.min(frame, poses.size() - 1))).moved(shift(stage, character, place));
         double stretch =
@@ -76,9 +76,9 @@ List<Pose> poses = staged.poses(clip);
     /** The world point that the camera looks at while a character sings. */
     public static Vec2 cameraTarget(StageDef stage, PlayableCharacter character, int place) {
         StageSlot slot = stage.slotFor(character.side(), character.character().fileName());
-PlayableCharacter unscripted = asStaged(stage, character);
-PlayableCharacter staged = slot.scripted().reanchors() ? withScriptedScale(slot, unscripted) : unscripted;
-// A V-Slice character's own target includes the camera offset of the default stage, which this stage replaces.
+        PlayableCharacter unscripted = asStaged(stage, character);
+        PlayableCharacter staged = slot.scripted().reanchors() ? withScriptedScale(slot, unscripted) : unscripted;
+        // A V-Slice character's own target includes the camera offset of the default stage, which this stage replaces.
         Vec2 replaced = stage.engine() == StageEngine.V_SLICE ? DefaultStages.cameraOffset(staged.side()) : Vec2.ZERO;
         return staged.cameraTarget()
                 .minus(replaced)
@@ -98,7 +98,9 @@ PlayableCharacter staged = slot.scripted().reanchors() ? withScriptedScale(slot,
     public static Vec2 shift(StageDef stage, PlayableCharacter character, int place) {
         StageSlot slot = stage.slotFor(character.side(), character.character().fileName());
         return slot.position()
-                .plus(slot.spacing().times(place)).minus(slot.scripted().ignoredPartOf(character.character().fields().pair(FieldRole.POSITION)))
+                .plus(slot.spacing().times(place))
+                .minus(slot.scripted()
+                        .ignoredPartOf(character.character().fields().pair(FieldRole.POSITION)))
                 .minus(stage.engine()
                         .characters()
                         .stagePoint(asStaged(stage, character).side()));
@@ -106,6 +108,8 @@ PlayableCharacter staged = slot.scripted().reanchors() ? withScriptedScale(slot,
 
     private static PlayableCharacter withScriptedScale(StageSlot slot, PlayableCharacter character) {
         double scale = slot.scripted().scale();
-        return scale == 0 ? character : character.with(character.character().with(FieldRole.SCALE, FieldValue.of(scale)));
+        return scale == 0
+                ? character
+                : character.with(character.character().with(FieldRole.SCALE, FieldValue.of(scale)));
     }
 }

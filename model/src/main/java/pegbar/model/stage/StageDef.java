@@ -65,7 +65,8 @@ public record StageDef(
                 slot.scale(),
                 slot.flipped(),
                 engine == StageEngine.CODENAME ? new Vec2(20, 0) : Vec2.ZERO,
-                side == StageSide.GIRLFRIEND ? StageLook.PLAIN.withScroll(GIRLFRIEND_SCROLL) : StageLook.PLAIN, ScriptedPlacement.NONE);
+                side == StageSide.GIRLFRIEND ? StageLook.PLAIN.withScroll(GIRLFRIEND_SCROLL) : StageLook.PLAIN,
+                ScriptedPlacement.NONE);
     }
 
     public List<StageProp> props() {

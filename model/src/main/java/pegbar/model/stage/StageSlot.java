@@ -35,7 +35,8 @@ public record StageSlot(
                 new Vec2(1, 1),
                 side == StageSide.PLAYER,
                 Vec2.ZERO,
-                StageLook.PLAIN, ScriptedPlacement.NONE);
+                StageLook.PLAIN,
+                ScriptedPlacement.NONE);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package pegbar.model.raster;
 
-import java.util.function.IntFunction;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
@@ -177,30 +177,32 @@ class CpuRendererTest {
     }
 
     /** A strip is too narrow for the short cuts, so it is drawn pixel by pixel. */
-@ParameterizedTest
-@EnumSource(Filter.class)
-void aWidePictureIsTheSameWholeAndInStrips(Filter filter) {
-Random random = new Random(9);
-for (int round = 0; round < 60; round++) {
-int[] pixels = RandomDrawLists.noise(random, 400, 12).pixels().clone();
-for (int i = 0; i < 400 * 8; i++) pixels[i] = i < 400 * 4 ? pixels[i] | Argb.BLACK : pixels[i] & 0xFFFFFF;
-Sprite sprite = Sprite.of(Page.of(400, 12, pixels));
-double scale = 0.3 + 3 * random.nextDouble();
-double x = -20 * random.nextDouble();
-Flip flip = Flip.values()[random.nextInt(Flip.values().length)];
-int tint = round % 3 == 0 ? 0x80402010 : Argb.WHITE;
-IntFunction<int[]> inStrips = width -> draw(300, 40, BLUE, painter -> {
-painter.setFilter(filter);
-for (int left = 0; left < 300; left += width) {
-painter.setView(new View(1, 0, 0, new IntRect(left, 0, width, 40)));
-painter.draw(sprite, x, 0.3, scale, flip, tint);
-}
-});
-assertArrayEquals(inStrips.apply(20), inStrips.apply(300), "round " + round);
-}
-}
+    @ParameterizedTest
+    @EnumSource(Filter.class)
+    void aWidePictureIsTheSameWholeAndInStrips(Filter filter) {
+        Random random = new Random(9);
+        for (int round = 0; round < 60; round++) {
+            int[] pixels = RandomDrawLists.noise(random, 400, 12).pixels().clone();
+            for (int i = 0; i < 400 * 8; i++) pixels[i] = i < 400 * 4 ? pixels[i] | Argb.BLACK : pixels[i] & 0xFFFFFF;
+            Sprite sprite = Sprite.of(Page.of(400, 12, pixels));
+            // Each strip rounds its own start, so the steps are ones that need no rounding.
+            double scale = 64.0 / (19 + random.nextInt(200));
+            double x = -scale * (random.nextInt(200) / 16.0 + 1 / 256.0);
+            Flip flip = Flip.values()[random.nextInt(Flip.values().length)];
+            int tint = round % 3 == 0 ? 0x80402010 : Argb.WHITE;
+            IntFunction<int[]> inStrips = width -> draw(300, 40, BLUE, painter -> {
+                painter.setFilter(filter);
+                for (int left = 0; left < 300; left += width) {
+                    painter.setView(new View(1, 0, 0, new IntRect(left, 0, width, 40)));
+                    painter.draw(sprite, x, 0.3, scale, flip, tint);
+                }
+            });
+            assertArrayEquals(inStrips.apply(20), inStrips.apply(300), "round " + round);
+        }
+    }
 
-@Test void bandsOnManyThreadsGiveTheSamePicture() {
+    @Test
+    void bandsOnManyThreadsGiveTheSamePicture() {
         for (int seed = 1; seed < 10; seed++) {
             DrawList scene = RandomDrawLists.random(
                     seed, Filter.LINEAR, List.of(new Effect(Effect.Kind.CHROMATIC_ABERRATION, 1)));

@@ -19,12 +19,24 @@ final class StageFileKind implements GameFileKind {
         try {
             OpenStage stage = OpenStage.open(file, cache);
             List<OpenStage> versions = stage.withNamedSongs();
-return new GameFile( GameFile.Kind.STAGE,
+            return new GameFile(
+                    GameFile.Kind.STAGE,
                     stage.document().formatId(),
                     stage.stage().engine().characters().name(),
-                    versions.stream().flatMap(version -> version.stage().props().stream()).distinct().map(stage::sheets).toList(),
+                    versions.stream()
+                            .flatMap(version -> version.stage().props().stream())
+                            .distinct()
+                            .map(stage::sheets)
+                            .toList(),
                     List.of(),
-                    versions.stream().flatMap(version -> version.files().stream()).distinct().toList(), versions.stream().flatMap(version -> version.problems().stream()).distinct().toList());
+                    versions.stream()
+                            .flatMap(version -> version.files().stream())
+                            .distinct()
+                            .toList(),
+                    versions.stream()
+                            .flatMap(version -> version.problems().stream())
+                            .distinct()
+                            .toList());
         } catch (InputException e) {
             return GameFile.unreadable(GameFile.Kind.STAGE, e.problem());
         }

@@ -1,6 +1,5 @@
 package pegbar.io.ops.render;
 
-import pegbar.io.lua.LuaSong;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
+import pegbar.io.lua.LuaSong;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.stage.OpenStage;
 import pegbar.io.stage.StageCast;

@@ -89,10 +89,12 @@ final class MoveTool {
         return switch (target.get()) {
             case POSITION ->
                 Optional.of(new Move(
-                        "Move character",
-                        "the position of " + member.id(),
-                        file,
-                        (from, by) -> SetupEdits.movePosition(from, side, by))).filter(any -> !(slot.scripted().fixesX() && slot.scripted().fixesY()));
+                                "Move character",
+                                "the position of " + member.id(),
+                                file,
+                                (from, by) -> SetupEdits.movePosition(from, side, by)))
+                        .filter(any ->
+                                !(slot.scripted().fixesX() && slot.scripted().fixesY()));
             case STAGE_POINT ->
                 Optional.ofNullable(shown.savedStage())
                         .filter(any -> !shown.isPlacedByScript(slot))
@@ -118,7 +120,10 @@ final class MoveTool {
         }
         StageSlot slot = StageActor.cameraSlot(shown.stage(), member.playable());
         return Optional.ofNullable(shown.savedStage())
-                .filter(any -> !shown.isAimedByScript(slot)).map(any -> new Move( "Move camera target", "the camera of the " + slot.name(),
+                .filter(any -> !shown.isAimedByScript(slot))
+                .map(any -> new Move(
+                        "Move camera target",
+                        "the camera of the " + slot.name(),
                         model.stageFileName(),
                         (from, by) -> SetupEdits.moveCameraOffset(from, slot, by)));
     }
@@ -138,7 +143,9 @@ final class MoveTool {
         }
         if (model.selectedMember().isEmpty()) return "Click a character or a prop to select it.";
         if (target.get() == Target.POSE_OFFSET) return "This character shows no animation.";
-if (target.get() == Target.POSITION) return "A Lua script places this character, so its own position has no effect here.";
+        if (target.get() == Target.POSITION) {
+            return "A Lua script places this character, so its own position has no effect here.";
+        }
         return model.stageFileName().isEmpty()
                 ? "This stage has no JSON or XML file that could hold its points."
                 : "A Lua script sets this point, so it can be moved only in that script.";

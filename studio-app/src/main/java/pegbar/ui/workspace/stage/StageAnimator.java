@@ -31,7 +31,6 @@ import pegbar.model.song.PlayingClip;
 import pegbar.model.song.Role;
 import pegbar.model.song.SingingCharacter;
 import pegbar.model.song.SongCamera;
-import pegbar.model.song.TempoMap;
 import pegbar.model.stage.BeatClock;
 import pegbar.model.stage.StageActor;
 import pegbar.model.stage.StageCamera;
