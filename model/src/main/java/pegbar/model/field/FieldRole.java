@@ -23,6 +23,12 @@ public enum FieldRole {
     HEALTH,
     SPEED,
     RUN_MULTIPLIER,
+    /** One of the numbers of a side-view hero. They are told apart by their keys. */
+    PLATFORMER,
+    /** The name of the clip that plays one role of a side-view hero. */
+    ROLE_CLIP,
+    /** Named sets of a side-view hero's numbers. */
+    VARIANTS,
     FLIP_Y,
     DIRECTION,
     /** Whether a looping clip plays forwards and then backwards. */
@@ -73,6 +79,7 @@ public enum FieldRole {
                 || this == EVENTS
                 || this == BOXES
                 || this == POINTS
+                || this == VARIANTS
                 || this == LAYERS
                 || this == ZONES;
     }

@@ -23,13 +23,15 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.layer.Layer;
+import pegbar.model.playtest.PlatformerNumber;
+import pegbar.model.playtest.PlatformerRole;
 
 /** Our own character: {@code NAME.character.json}. */
 final class NativeFile extends TreeFile {
     private static final String VERSION_KEY = "format_version";
     private static final int VERSION = 1;
 
-    static final List<FieldSpec> CHARACTER = List.of(
+    static final List<FieldSpec> CHARACTER = withSideViewFields(
             FieldSpec.of(
                     VERSION_KEY,
                     FieldRole.HOUSEKEEPING,
@@ -199,6 +201,25 @@ final class NativeFile extends TreeFile {
                 .texts().stream()
                         .map(path -> SheetRef.of(SheetRef.Layout.RELATIVE, "", path, ""))
                         .toList();
+    }
+
+    private static List<FieldSpec> withSideViewFields(FieldSpec... others) {
+        return Stream.of(
+                        Stream.of(others),
+                        Stream.of(PlatformerNumber.values())
+                                .filter(number -> number != PlatformerNumber.SPEED)
+                                .map(PlatformerNumber::spec),
+                        Stream.of(PlatformerRole.values()).map(PlatformerRole::spec),
+                        Stream.of(FieldSpec.of(
+                                        "variants",
+                                        FieldRole.VARIANTS,
+                                        FieldKind.ROWS,
+                                        FieldValue.Rows.NONE,
+                                        "Variants",
+                                        "Edited in the Tune workspace.")
+                                .optional()))
+                .flatMap(specs -> specs)
+                .toList();
     }
 
     private static FieldSpec rows(String key, FieldRole role, String label) {
