@@ -50,6 +50,11 @@ public record Sample(String id, String title, String description, List<String> f
             "Meadow",
             "Two walkers in a characters.ron",
             List.of("meadow/assets/characters/characters.ron", "meadow/assets/scout.png", "meadow/assets/witch.png"));
+    public static final Sample EMBER = new Sample(
+            "ember",
+            "Ember",
+            "A side-view hero with boxes",
+            List.of("ember/ember.character.json", "ember/ember.xml", "ember/ember.png"));
     public static final Sample PIP = new Sample(
             "pip",
             "Pip",
@@ -84,7 +89,7 @@ public record Sample(String id, String title, String description, List<String> f
                     .flatMap(files -> files)
                     .map(file -> "courtyard/" + file)
                     .toList());
-    public static final List<Sample> ALL = List.of(JUNO, MEADOW, PIP, COURTYARD);
+    public static final List<Sample> ALL = List.of(JUNO, MEADOW, EMBER, PIP, COURTYARD);
 
     /** Returns a small picture of the sample, as a PNG. */
     public byte[] cover() {

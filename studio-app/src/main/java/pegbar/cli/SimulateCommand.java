@@ -12,6 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.assets.FileCache;
+import pegbar.io.ops.simulate.PlatformerSimulation;
 import pegbar.io.ops.simulate.Simulation;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
@@ -26,14 +28,15 @@ import picocli.CommandLine.Parameters;
 final class SimulateCommand implements Runnable {
     private static final int MOST_TICKS = 1_000_000;
     private static final Pattern PRESS =
-            Pattern.compile("(?i)\\s*+(up|down|left|right|shift|space|attack)(?:@([1-9]\\d{0,8}))?\\s*+");
+            Pattern.compile("(?i)\\s*+(up|down|left|right|shift|space|attack)(?:@([1-9]\\d{0,8})(?:-([1-9]\\d{0,8}))?)?\\s*+");
 
     enum Rules {
         FLAGS,
-        STATES
+        STATES,
+        PLATFORMER
     }
 
-    @Parameters(paramLabel = "FILE", description = "A characters.ron, or one of Pegbar's own characters.")
+    @Parameters(paramLabel = "FILE", description = "A characters.ron, or one of Pegbar's own characters. The platformer takes any character.")
     private Path file = Path.of("");
 
     @Option(names = "--character", paramLabel = "NAME", description = "Default: the first.")
@@ -44,7 +47,8 @@ final class SimulateCommand implements Runnable {
             split = ",",
             paramLabel = "KEY",
             description =
-                    "Up, Down, Left, Right, Shift, Space or Attack, held from tick 1; Shift@8 is held from tick 8.")
+                    "Up, Down, Left, Right, Shift, Space or Attack, held from tick 1; Shift@8 is held from tick 8."
+ + " In the platformer, Space@8-11 is released after tick 11.")
     private List<String> keys = new ArrayList<>();
 
     @Option(names = "--ticks", paramLabel = "N", description = "Default: 60.")
@@ -56,7 +60,7 @@ final class SimulateCommand implements Runnable {
     @Option(
             names = "--rules",
             paramLabel = "RULES",
-            description = "flags (the default), or states for the playtest option State machine.")
+            description = "flags (the default), states for the playtest option State machine, or platformer for the side view.")
     private Rules rules = Rules.FLAGS;
 
     @Option(names = "--idle", description = "Loop the Idle clip when standing.")
@@ -64,6 +68,12 @@ final class SimulateCommand implements Runnable {
 
     @Option(names = "--speed-scaled", description = "Shorten frames as the speed rises above the base speed.")
     private boolean scaled;
+
+    @Option(names = "--variant", paramLabel = "NAME", description = "The platformer's numbers. Default: those in use.")
+    private @Nullable String variant;
+
+    @Option(names = "--course", description = "Play the platformer on the playtest's course, not on a level floor.")
+    private boolean course;
 
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
@@ -83,17 +93,40 @@ final class SimulateCommand implements Runnable {
         if (!(dt > 0) || Double.isInfinite(dt)) {
             throw usage("--dt is " + dt + "; give the seconds that a tick lasts, such as 0.02");
         }
-        Map<GameKey, Integer> presses = new EnumMap<>(GameKey.class);
+        List<PlatformerSimulation.Hold> holds = new ArrayList<>();
         for (String key : keys) {
             Matcher press = PRESS.matcher(key);
             if (key.isBlank()) continue;
             if (!press.matches()) {
                 throw usage("\"" + key + "\" is not a key; hold Up, Down, Left, Right, Shift, Space or Attack");
             }
-            presses.put(
-                    GameKey.valueOf(press.group(1).toUpperCase(Locale.ROOT)),
-                    press.group(2) == null ? 1 : Integer.parseInt(press.group(2)));
+            int from = press.group(2) == null ? 1 : Integer.parseInt(press.group(2));
+            int to = press.group(3) == null ? Integer.MAX_VALUE : Integer.parseInt(press.group(3));
+            if (to < from) throw usage("\"" + key + "\" ends before it starts; give the first tick, and then the last");
+            holds.add(new PlatformerSimulation.Hold(GameKey.valueOf(press.group(1).toUpperCase(Locale.ROOT)), from, to));
         }
+        if (rules == Rules.PLATFORMER) {
+            runPlatformer(holds);
+        } else {
+            runTopDown(holds);
+        }
+    }
+
+    private void runPlatformer(List<PlatformerSimulation.Hold> holds) {
+        PlatformerSimulation simulation = PlatformerSimulation.of(
+                context.open(file),
+                new PlatformerSimulation.Request(character, variant, holds, ticks, dt, course),
+                new FileCache(context::roots));
+        context.out.print(json ? simulation.json() : simulation.text());
+        context.out.flush();
+    }
+
+    private void runTopDown(List<PlatformerSimulation.Hold> holds) {
+        if (variant != null || course || holds.stream().anyMatch(hold -> hold.to() < Integer.MAX_VALUE)) {
+            throw usage("--variant, --course and released keys are for the side view; add --rules platformer");
+        }
+        Map<GameKey, Integer> presses = new EnumMap<>(GameKey.class);
+        holds.forEach(hold -> presses.put(hold.key(), hold.from()));
         Set<PlaytestRules> variants = EnumSet.of(PlaytestRules.ATTACK);
         if (rules == Rules.STATES) variants.add(PlaytestRules.STATES);
         if (idle) variants.add(PlaytestRules.IDLE);

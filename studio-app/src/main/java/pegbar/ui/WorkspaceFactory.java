@@ -7,9 +7,11 @@ import pegbar.model.playtest.MovementSpeeds;
 import pegbar.ui.app.ActiveWorkspace;
 import pegbar.ui.app.ExternalProgram;
 import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.OwnCharacterOpener;
 import pegbar.ui.app.ProjectSession;
 import pegbar.ui.app.Studio;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.inspector.Inspector;
 import pegbar.ui.playback.ClipPlaybackControls;
 import pegbar.ui.shell.Workspace;
@@ -42,6 +44,7 @@ import pegbar.ui.workspace.stage.SelectionFields;
 import pegbar.ui.workspace.stage.SongPlayback;
 import pegbar.ui.workspace.stage.StageViewModel;
 import pegbar.ui.workspace.stage.StageWorkspace;
+import pegbar.ui.workspace.tune.SideViewModel;
 import pegbar.ui.workspace.tune.TuneViewModel;
 import pegbar.ui.workspace.tune.TuneWorkspace;
 
@@ -76,7 +79,7 @@ final class WorkspaceFactory {
                 Workspace.Descriptor.of(tabs, "Animate", shown -> true, this::animateWorkspace),
                 Workspace.Descriptor.of(tabs, "Atlas", AtlasWorkspace::supports, () -> atlasWorkspace(pack, tune)),
                 Workspace.Descriptor.of(
-                        tabs, "Tune", shown -> MovementSpeeds.isTunable(shown.character()), this::tuneWorkspace),
+                        tabs, "Tune", shown -> MovementSpeeds.isTunable(shown.character()) || shown.clip().isPresent(), this::tuneWorkspace),
                 Workspace.Descriptor.of(tabs, "Layers", LayersWorkspace::supports, () -> layersWorkspace(pack)),
                 Workspace.Descriptor.of(tabs, "Review", shown -> true, this::reviewWorkspace),
                 new Workspace.Descriptor(
@@ -135,7 +138,8 @@ final class WorkspaceFactory {
         TuneViewModel model =
                 new TuneViewModel(tabs, opener, studio.prompts(), studio.jobs(), studio.images(), studio.notices());
         Inspector inspector = new Inspector(tabs, studio.images(), problemActions, thumbnails, () -> {});
-        return new TuneWorkspace(model, inspector, viewport, thumbnails, studio.clock());
+        SideViewModel side = new SideViewModel(tabs, new OwnCharacterOpener(opener, studio.images(), studio.settings()), studio.jobs());
+        return new TuneWorkspace(model, side, binding -> new FieldRow(binding, thumbnails, problemActions), inspector, viewport, thumbnails, studio.clock());
     }
 
     private Workspace reviewWorkspace() {

@@ -35,11 +35,12 @@ class ArchitectureRulesTest {
         "pegbar.io..,      pegbar.model.. org.joml.. com.fasterxml.jackson.. org.mozilla.javascript.. org.snakeyaml.engine.. org.luaj.. javax.imageio.. org.w3c.dom.. org.apache.commons.io.. com.twelvemonkeys.. com.jcraft..",
         "pegbar.gl..,      pegbar.model.. org.joml.. org.lwjgl..",
         "pegbar.audio..,   pegbar.model.. org.lwjgl..",
+        "pegbar.gamepad.., org.lwjgl..",
         "pegbar.styles..,  javafx.. atlantafx.. org.kordamp.ikonli..",
         "pegbar.samples.., javax.imageio..",
         "pegbar.serve..,   pegbar.model.. pegbar.io.. com.fasterxml.jackson.. org.eclipse.jetty.. com.github.benmanes.caffeine..",
         "pegbar.cli..,     pegbar.about.. pegbar.serve.. pegbar.model.. pegbar.io.. pegbar.gl.. picocli..",
-        "pegbar.ui..,      pegbar.about.. pegbar.model.. pegbar.io.. pegbar.gl.. pegbar.audio.. pegbar.styles.. pegbar.samples org.joml.. javafx..",
+        "pegbar.ui..,      pegbar.about.. pegbar.model.. pegbar.io.. pegbar.gl.. pegbar.audio.. pegbar.gamepad.. pegbar.styles.. pegbar.samples org.joml.. javafx..",
     })
     void eachPartUsesOnlyWhatItMay(String part, String allowed) {
         classes()

@@ -35,6 +35,7 @@ public final class StyleClass {
     public static final String ROOMY = "roomy";
     public static final String ROOMY_TOOLS = "roomy-tools";
     public static final String SCRUB = "scrub";
+    public static final String SIGNAL = "signal";
     public static final String SLIP = "slip";
     public static final String STATUS_BAR = "status-bar";
     public static final String STRONG = "strong";

@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.format.AtlasFile;
 import pegbar.io.format.AtlasFormat;
 import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
@@ -62,6 +63,8 @@ public final class SheetLoader {
 
     public static CharacterSheets load(Path file, Document document, CharacterDef character, FileCache cache) {
         if (Layer.areUsedBy(character)) return LayerLoader.load(file, document, character, cache);
+        Optional<CharacterSheets> borrowed = BorrowedSheets.load(file, document, character, cache);
+        if (borrowed.isPresent()) return borrowed.get();
         SheetLoader loader = new SheetLoader(file, new Owner(document, character), cache);
         for (SheetRef ref : document.sheets(character)) {
             int first = loader.pages.size();

@@ -4,6 +4,8 @@ package pegbar.model.field;
 public enum FieldRole {
     NAME,
     SHEET,
+    /** Which character to use, where the sheet is a game's file with several characters. */
+    SHEET_CHARACTER,
     SCALE,
     POSITION,
     CAMERA,
@@ -23,7 +25,7 @@ public enum FieldRole {
     HEALTH,
     SPEED,
     RUN_MULTIPLIER,
-    /** One of the numbers of a side-view hero. They are told apart by their keys. */
+    /** One of the settings of a side-view hero. They are told apart by their keys. */
     PLATFORMER,
     /** The name of the clip that plays one role of a side-view hero. */
     ROLE_CLIP,

@@ -1,5 +1,6 @@
 package pegbar.model.playtest;
 
+import java.util.Set;
 import pegbar.model.clip.Ticks;
 import pegbar.model.geom.Vec2;
 
@@ -39,6 +40,15 @@ public record PlatformerMotion(
      */
     public record Input(double axis, boolean jumpHeld, boolean jumpPressed, boolean attackPressed) {
         public static final Input NONE = new Input(0, false, false, false);
+
+        /** The input from the keys that are held, and those that went down since the last step. */
+        public static Input ofKeys(Set<GameKey> held, Set<GameKey> pressed) {
+            return new Input(
+                    (held.contains(GameKey.RIGHT) ? 1 : 0) - (held.contains(GameKey.LEFT) ? 1 : 0),
+                    held.contains(GameKey.SPACE),
+                    pressed.contains(GameKey.SPACE),
+                    pressed.contains(GameKey.ATTACK));
+        }
     }
 
     public PlatformerMotion step(PlatformerSettings settings, Input input) {

@@ -1,10 +1,15 @@
 package pegbar.model.playtest;
 
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
@@ -25,6 +30,7 @@ public enum PlatformerRole {
     public static final String NO_CLIP = "-";
 
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final List<String> HEROES = List.of("player", "hero");
     private static final List<String> LEFT = List.of("left", "west", "l");
     private static final List<String> OTHER_FACINGS = List.of("up", "down", "north", "south", "back", "front");
 
@@ -90,8 +96,14 @@ public enum PlatformerRole {
     }
 
     public Optional<Clip> findByName(CharacterDef character) {
+        String hero = heroWord(character);
+        Set<String> others = character.clips().stream()
+                .filter(clip -> !hero.isEmpty() || IDLE.misfit(clip) < Integer.MAX_VALUE)
+                .map(PlatformerRole::ownerWord)
+                .filter(owner -> !owner.isEmpty() && !owner.equals(hero))
+                .collect(Collectors.toSet());
         return character.clips().stream()
-                .filter(clip -> misfit(clip) < Integer.MAX_VALUE)
+                .filter(clip -> misfit(clip) < Integer.MAX_VALUE && !others.contains(ownerWord(clip)))
                 .min(Comparator.comparingInt(this::misfit))
                 .flatMap(clip -> character.clipNamed(clip.name()));
     }
@@ -104,6 +116,35 @@ public enum PlatformerRole {
     /** Whether a clip's name says that it faces up or down, as the clips of a top-down game do. */
     static boolean facesUpOrDown(Clip clip) {
         return wordsOf(clip).stream().anyMatch(OTHER_FACINGS::contains);
+    }
+
+    /**
+     * One file may hold the clips of several creatures, such as "frog-idle" and "player-idle". The hero is the owner of
+     * the assigned idle, or else the owner with the most roles. It is empty if its clips name no owner.
+     */
+    private static String heroWord(CharacterDef character) {
+        Optional<Clip> idle = character.clipNamed(IDLE.assignedIn(character));
+        if (idle.isPresent()) return ownerWord(idle.get());
+        Map<String, Set<PlatformerRole>> roles = new LinkedHashMap<>();
+        for (Clip clip : character.clips()) {
+            Stream.of(values())
+                    .filter(role -> role.misfit(clip) < Integer.MAX_VALUE)
+                    .forEach(roles.computeIfAbsent(ownerWord(clip), any -> new HashSet<>())::add);
+        }
+        return roles.entrySet().stream()
+                .filter(owner -> !owner.getValue().isEmpty())
+                .max(Comparator.comparingInt(
+                        owner -> 2 * owner.getValue().size() + (HEROES.contains(owner.getKey()) ? 3 : 0)))
+                .map(Map.Entry::getKey)
+                .orElse("");
+    }
+
+    /** The first word of a clip's name, unless it names a role. In "SwordSlash" this is "sword", which owns no idle. */
+    private static String ownerWord(Clip clip) {
+        return wordsOf(clip).stream()
+                .findFirst()
+                .filter(word -> Stream.of(values()).noneMatch(role -> role.words.contains(word)))
+                .orElse("");
     }
 
     /** How badly a name fits. An earlier word of this role fits better, and so does a name with fewer other words. */

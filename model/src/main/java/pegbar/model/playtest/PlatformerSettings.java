@@ -55,11 +55,17 @@ public record PlatformerSettings(
                 .containsKey(PlatformerNumber.JUMP_HEIGHT.spec().key());
     }
 
-    /** Writes every number into a character whose file {@link #canBeHeldBy can hold them}. */
+    /**
+     * Writes these numbers into a character whose file {@link #canBeHeldBy can hold them}. Only those that differ are
+     * written, and the jump height, which marks a side-view hero.
+     */
     public CharacterDef putIn(CharacterDef character) {
         Fields fields = character.fields();
+        PlatformerSettings before = of(character);
         for (PlatformerNumber number : PlatformerNumber.values()) {
-            fields = fields.put(number.spec(), FieldValue.of(get(number)));
+            if (get(number) != before.get(number) || number == PlatformerNumber.JUMP_HEIGHT) {
+                fields = fields.put(number.spec(), FieldValue.of(get(number)));
+            }
         }
         return character.withFields(fields);
     }

@@ -95,6 +95,10 @@ public final class DrawSamples {
                 "meadow/assets/witch.png", png(witch),
                 "meadow/cover.png", png(pair(scout, witch))));
         addJunosGame(all);
+        all.put("ember/ember.character.json", EmberSheet.CHARACTER.getBytes(UTF_8));
+        all.put("ember/ember.xml", EmberSheet.sparrowXml().getBytes(UTF_8));
+        all.put("ember/ember.png", png(EmberSheet.page()));
+        all.put("ember/cover.png", png(EmberSheet.cover()));
         Map<String, BufferedImage> layers = LayeredCharacterArt.sheets();
         for (Map.Entry<String, BufferedImage> layer : layers.entrySet()) {
             all.put("pip/" + layer.getKey(), png(layer.getValue()));

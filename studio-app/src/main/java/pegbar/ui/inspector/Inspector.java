@@ -143,6 +143,10 @@ public final class Inspector {
                                 .isEmpty())
                 .toList();
         List<FieldSpec> characterSpecs = shown.character().fields().specs().stream()
+                // The side view of the Tune workspace edits these.
+                .filter(spec -> spec.role() != FieldRole.PLATFORMER && spec.role() != FieldRole.ROLE_CLIP)
+                .filter(spec -> spec.role() != FieldRole.SHEET_CHARACTER
+                        || shown.character().fields().hasExplicitValue(spec.role()))
                 .filter(spec -> !spec.role().isList()
                         && (spec.role() != FieldRole.SHEET || !(atlas || Layer.areUsedBy(shown.character()))))
                 .toList();

@@ -40,6 +40,16 @@ public record Overlay(Shape shape, Rect area, int colour, String label) {
         return new Overlay(shape, new Rect(point.x(), point.y(), 0, 0), colour, label);
     }
 
+    /** The colour of a box or a point of this kind. */
+    public static int colourOfKind(String kind) {
+        return switch (kind) {
+            case "hit" -> 0xFFF2545B;
+            case "hurt" -> 0xFF3FB950;
+            case "attach" -> 0xFFE3A008;
+            default -> 0xFF9AA4B8;
+        };
+    }
+
     /** Paints in device pixels, with lines {@code line} thick and text {@code size} high. */
     void paint(Painter painter, View view, double line, double size) {
         Rect box = view.toPixels(area);

@@ -23,8 +23,10 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.layer.Layer;
+import pegbar.model.playtest.PlatformerHero;
 import pegbar.model.playtest.PlatformerNumber;
 import pegbar.model.playtest.PlatformerRole;
+import pegbar.model.playtest.PlatformerVariants;
 
 /** Our own character: {@code NAME.character.json}. */
 final class NativeFile extends TreeFile {
@@ -48,6 +50,12 @@ final class NativeFile extends TreeFile {
                             "Sheets",
                             "Atlases, by their paths from this file. Separate several with commas.")
                     .usual(),
+            FieldSpec.text(
+                    "sheet_character",
+                    FieldRole.SHEET_CHARACTER,
+                    "",
+                    "Character",
+                    "Where the sheet is a game's file with several characters, the one to use. Empty is the first."),
             FieldSpec.number("scale", FieldRole.SCALE, 1, "Scale", "Multiplies the sheet's size, and the offsets.")
                     .usual()
                     .withStep(0.05),
@@ -210,14 +218,7 @@ final class NativeFile extends TreeFile {
                                 .filter(number -> number != PlatformerNumber.SPEED)
                                 .map(PlatformerNumber::spec),
                         Stream.of(PlatformerRole.values()).map(PlatformerRole::spec),
-                        Stream.of(FieldSpec.of(
-                                        "variants",
-                                        FieldRole.VARIANTS,
-                                        FieldKind.ROWS,
-                                        FieldValue.Rows.NONE,
-                                        "Variants",
-                                        "Edited in the Tune workspace.")
-                                .optional()))
+                        Stream.of(PlatformerHero.BODY_SIZE, PlatformerVariants.IN_USE, PlatformerVariants.LIST))
                 .flatMap(specs -> specs)
                 .toList();
     }

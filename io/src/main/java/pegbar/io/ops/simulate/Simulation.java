@@ -17,6 +17,7 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Ticks;
 import pegbar.model.field.DecimalText;
+import pegbar.model.geom.Vec2;
 import pegbar.model.playtest.GameKey;
 import pegbar.model.playtest.GameQuirk;
 import pegbar.model.playtest.MovementSpeeds;
@@ -26,6 +27,8 @@ import pegbar.model.playtest.PlaytestRules;
 /** Runs the playtest without a window, and holds its state after each tick. */
 public record Simulation(List<Playtest.State> states, Set<GameQuirk> quirks) {
     private static final int PLACES = 6;
+    private static final String ROW = "%6s  %-6s  %-6s  %6s  %10s  %10s\n";
+    static final String HEADING = String.format(Locale.ROOT, ROW, "tick", "clip", "facing", "index", "x", "y");
 
     /**
      * Runs a file's character.
@@ -45,7 +48,7 @@ public record Simulation(List<Playtest.State> states, Set<GameQuirk> quirks) {
                     ProblemCode.USAGE,
                     file.path(),
                     "a " + file.document().format().title()
-                            + " has no speed; simulate a characters.ron, or convert it to Pegbar's own format");
+                            + " has no speed; simulate a characters.ron, convert it to Pegbar's own format, or use --rules platformer");
         }
         Playtest game = new Playtest(List.of(file.playable(character)), 0, variants);
         List<Playtest.State> states = new ArrayList<>();
@@ -91,20 +94,22 @@ public record Simulation(List<Playtest.State> states, Set<GameQuirk> quirks) {
     }
 
     public String text() {
-        String row = "%6s  %-6s  %-6s  %6s  %10s  %10s\n";
-        StringBuilder out =
-                new StringBuilder(String.format(Locale.ROOT, row, "tick", "clip", "facing", "index", "x", "y"));
+        StringBuilder out = new StringBuilder(HEADING);
         for (Playtest.State state : states) {
-            out.append(String.format(
-                    Locale.ROOT,
-                    row,
-                    state.tick(),
-                    state.move().title(),
-                    state.facing().id(),
-                    state.index(),
-                    DecimalText.formatRounded(state.position().x(), 3),
-                    DecimalText.formatRounded(state.position().y(), 3)));
+            out.append(row(state.tick(), state.move().title(), state.facing().id(), state.index(), state.position()));
         }
         return out.toString();
+    }
+
+    static String row(long tick, String clip, String facing, long index, Vec2 position) {
+        return String.format(
+                Locale.ROOT,
+                ROW,
+                tick,
+                clip,
+                facing,
+                index,
+                DecimalText.formatRounded(position.x(), 3),
+                DecimalText.formatRounded(position.y(), 3));
     }
 }
