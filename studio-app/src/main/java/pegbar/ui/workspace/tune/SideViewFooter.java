@@ -17,6 +17,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 import pegbar.model.character.Clip;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
