@@ -27,8 +27,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "simulate", sortOptions = false, description = "Run the playtest without a window.")
 final class SimulateCommand implements Runnable {
     private static final int MOST_TICKS = 1_000_000;
-    private static final Pattern PRESS =
-            Pattern.compile("(?i)\\s*+(up|down|left|right|shift|space|attack)(?:@([1-9]\\d{0,8})(?:-([1-9]\\d{0,8}))?)?\\s*+");
+    private static final Pattern PRESS = Pattern.compile(
+            "(?i)\\s*+(up|down|left|right|shift|space|attack)(?:@([1-9]\\d{0,8})(?:-([1-9]\\d{0,8}))?)?\\s*+");
 
     enum Rules {
         FLAGS,
@@ -36,7 +36,9 @@ final class SimulateCommand implements Runnable {
         PLATFORMER
     }
 
-    @Parameters(paramLabel = "FILE", description = "A characters.ron, or one of Pegbar's own characters. The platformer takes any character.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A characters.ron, or one of Pegbar's own characters. The platformer takes any character.")
     private Path file = Path.of("");
 
     @Option(names = "--character", paramLabel = "NAME", description = "Default: the first.")
@@ -48,7 +50,7 @@ final class SimulateCommand implements Runnable {
             paramLabel = "KEY",
             description =
                     "Up, Down, Left, Right, Shift, Space or Attack, held from tick 1; Shift@8 is held from tick 8."
- + " In the platformer, Space@8-11 is released after tick 11.")
+                            + " In the platformer, Space@8-11 is released after tick 11.")
     private List<String> keys = new ArrayList<>();
 
     @Option(names = "--ticks", paramLabel = "N", description = "Default: 60.")
@@ -60,7 +62,8 @@ final class SimulateCommand implements Runnable {
     @Option(
             names = "--rules",
             paramLabel = "RULES",
-            description = "flags (the default), states for the playtest option State machine, or platformer for the side view.")
+            description =
+                    "flags (the default), states for the playtest option State machine, or platformer for the side view.")
     private Rules rules = Rules.FLAGS;
 
     @Option(names = "--idle", description = "Loop the Idle clip when standing.")
@@ -103,7 +106,8 @@ final class SimulateCommand implements Runnable {
             int from = press.group(2) == null ? 1 : Integer.parseInt(press.group(2));
             int to = press.group(3) == null ? Integer.MAX_VALUE : Integer.parseInt(press.group(3));
             if (to < from) throw usage("\"" + key + "\" ends before it starts; give the first tick, and then the last");
-            holds.add(new PlatformerSimulation.Hold(GameKey.valueOf(press.group(1).toUpperCase(Locale.ROOT)), from, to));
+            holds.add(
+                    new PlatformerSimulation.Hold(GameKey.valueOf(press.group(1).toUpperCase(Locale.ROOT)), from, to));
         }
         if (rules == Rules.PLATFORMER) {
             runPlatformer(holds);

@@ -79,7 +79,11 @@ final class WorkspaceFactory {
                 Workspace.Descriptor.of(tabs, "Animate", shown -> true, this::animateWorkspace),
                 Workspace.Descriptor.of(tabs, "Atlas", AtlasWorkspace::supports, () -> atlasWorkspace(pack, tune)),
                 Workspace.Descriptor.of(
-                        tabs, "Tune", shown -> MovementSpeeds.isTunable(shown.character()) || shown.clip().isPresent(), this::tuneWorkspace),
+                        tabs,
+                        "Tune",
+                        shown -> MovementSpeeds.isTunable(shown.character())
+                                || shown.clip().isPresent(),
+                        this::tuneWorkspace),
                 Workspace.Descriptor.of(tabs, "Layers", LayersWorkspace::supports, () -> layersWorkspace(pack)),
                 Workspace.Descriptor.of(tabs, "Review", shown -> true, this::reviewWorkspace),
                 new Workspace.Descriptor(
@@ -138,8 +142,16 @@ final class WorkspaceFactory {
         TuneViewModel model =
                 new TuneViewModel(tabs, opener, studio.prompts(), studio.jobs(), studio.images(), studio.notices());
         Inspector inspector = new Inspector(tabs, studio.images(), problemActions, thumbnails, () -> {});
-        SideViewModel side = new SideViewModel(tabs, new OwnCharacterOpener(opener, studio.images(), studio.settings()), studio.jobs());
-        return new TuneWorkspace(model, side, binding -> new FieldRow(binding, thumbnails, problemActions), inspector, viewport, thumbnails, studio.clock());
+        SideViewModel side = new SideViewModel(
+                tabs, new OwnCharacterOpener(opener, studio.images(), studio.settings()), studio.jobs());
+        return new TuneWorkspace(
+                model,
+                side,
+                binding -> new FieldRow(binding, thumbnails, problemActions),
+                inspector,
+                viewport,
+                thumbnails,
+                studio.clock());
     }
 
     private Workspace reviewWorkspace() {

@@ -56,7 +56,8 @@ public final class BorrowedSheets {
     /** The clips that become tags. Of several with one name, it is the one that the game plays. */
     public static List<Clip> borrowedClips(CharacterDef game) {
         return game.clips().stream()
-                .filter(clip -> !clip.name().isBlank() && game.clipNamed(clip.name()).equals(Optional.of(clip)))
+                .filter(clip ->
+                        !clip.name().isBlank() && game.clipNamed(clip.name()).equals(Optional.of(clip)))
                 .toList();
     }
 

@@ -14,7 +14,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
-import pegbar.io.format.AtlasFile;
 import pegbar.io.format.AtlasFormat;
 import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;

@@ -17,7 +17,8 @@ public record PlatformerCourse(double tile, List<Rect> solids, List<Sign> signs,
     /** Each piece of ground from left to right, as its width and its height in tiles. A height of -1 is a gap. */
     private static final int[][] GROUND = {
         {12, 14}, {21, 0}, {3, 1}, {3, 2}, {3, 3}, {2, 2}, {2, 1}, {5, 0}, {2, -1}, {5, 0}, {3, -1}, {5, 0}, {4, -1},
-        {5, 0}, {5, -1}, {5, 0}, {6, -1}, {6, 0}, {3, 2}, {4, 0}, {3, 3}, {4, 0}, {3, 4}, {4, 0}, {3, 5}, {5, 0}, {12, 14}
+        {5, 0}, {5, -1}, {5, 0}, {6, -1}, {6, 0}, {3, 2}, {4, 0}, {3, 3}, {4, 0}, {3, 4}, {4, 0}, {3, 5}, {5, 0},
+        {12, 14}
     };
 
     private static final int FIRST_COLUMN = -22;

@@ -147,8 +147,8 @@ public final class PlatformerGame {
 
     /** Two roles that share a clip do not restart it. A new jump or attack always does. */
     private void changeRole(PlatformerRole next) {
-        boolean sameClip = move().map(PlatformerHero.Move::clip)
-                .equals(hero.move(next).map(PlatformerHero.Move::clip));
+        boolean sameClip =
+                move().map(PlatformerHero.Move::clip).equals(hero.move(next).map(PlatformerHero.Move::clip));
         boolean playsOnce = next == PlatformerRole.ATTACK || (next == PlatformerRole.LAND && role != next);
         role = next;
         if (!sameClip || playsOnce || motion.jumped()) {
@@ -169,7 +169,9 @@ public final class PlatformerGame {
         Timeline timeline = move.timeline();
         boolean loops = role == PlatformerRole.IDLE || role == PlatformerRole.RUN || timeline.loops();
         if (!loops || timeline.duration() == 0) return timeline.indexAt(clipTicks) + 1L;
-        return clipTicks / timeline.duration() * timeline.size() + timeline.indexAt(clipTicks % timeline.duration()) + 1;
+        return clipTicks / timeline.duration() * timeline.size()
+                + timeline.indexAt(clipTicks % timeline.duration())
+                + 1;
     }
 
     /** Visits every frame that began during this step, so that a short frame loses neither its events nor its hit. */

@@ -65,7 +65,8 @@ public record PlatformerHero(Map<PlatformerRole, Move> moves, Rect body) {
                     .flatMap(clip -> Move.of(playable, clip))
                     .ifPresent(move -> moves.put(role, move));
         }
-        List<Double> stated = ((FieldValue.NumberList) playable.character().fields().get(BODY_SIZE)).numbers();
+        List<Double> stated =
+                ((FieldValue.NumberList) playable.character().fields().get(BODY_SIZE)).numbers();
         Vec2 measured = Optional.ofNullable(moves.get(PlatformerRole.IDLE))
                 .map(PlatformerHero::measure)
                 .orElse(new Vec2(12, 24));
@@ -81,6 +82,8 @@ public record PlatformerHero(Map<PlatformerRole, Move> moves, Rect body) {
     private static Vec2 measure(Move idle) {
         Rect hurt = idle.boxesAt(0, "hurt").stream().map(ClipMarker::area).reduce(Rect.EMPTY, Rect::union);
         Rect art = idle.poses().get(0).drawnBounds();
-        return hurt.isEmpty() ? new Vec2(Math.rint(art.width() * BODY_SHARE), -art.y()) : new Vec2(hurt.width(), -hurt.y());
+        return hurt.isEmpty()
+                ? new Vec2(Math.rint(art.width() * BODY_SHARE), -art.y())
+                : new Vec2(hurt.width(), -hurt.y());
     }
 }

@@ -158,7 +158,8 @@ public enum PlatformerRole {
         if (onlyFacing && name.size() > 1) return Integer.MAX_VALUE;
         // In "jump_attack" and "jump_land", the later role is the real one.
         boolean laterRole = Stream.of(FALL, LAND, ATTACK)
-                .anyMatch(other -> other.compareTo(this) > 0 && other.words.stream().anyMatch(name::contains));
+                .anyMatch(other ->
+                        other.compareTo(this) > 0 && other.words.stream().anyMatch(name::contains));
         if (laterRole) return Integer.MAX_VALUE;
         int facing = facesLeft(clip) ? 2 : name.contains("down") ? 30 : facesUpOrDown(clip) ? 20 : 0;
         return 100 * rank + 4 * name.size() + facing;

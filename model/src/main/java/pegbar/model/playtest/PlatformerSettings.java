@@ -90,7 +90,9 @@ public record PlatformerSettings(
 
     /** Gravity on the way up, in pixels a second squared. A hero that cannot jump still falls. */
     public double gravity() {
-        return 2 * (jumpHeight > 0 ? jumpHeight : PlatformerNumber.JUMP_HEIGHT.fallback()) / (jumpSeconds * jumpSeconds);
+        return 2
+                * (jumpHeight > 0 ? jumpHeight : PlatformerNumber.JUMP_HEIGHT.fallback())
+                / (jumpSeconds * jumpSeconds);
     }
 
     /** The upward speed at the start of a jump, in pixels a second. */

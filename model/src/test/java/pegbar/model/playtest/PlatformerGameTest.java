@@ -53,8 +53,8 @@ class PlatformerGameTest {
     @CsvSource({"0.1, 6, true", "0.1, 7, false", "0, 1, false"})
     void coyoteTimeAllowsALateJump(double coyote, int stepsLate, boolean jumps) {
         PlatformerCourse ledge = new PlatformerCourse(16, List.of(new Rect(-50, 0, 60, 50)), List.of(), Rect.EMPTY);
-        PlatformerGame game =
-                new PlatformerGame(BOX, PlatformerSettings.DEFAULTS.with(PlatformerNumber.COYOTE_SECONDS, coyote), ledge);
+        PlatformerGame game = new PlatformerGame(
+                BOX, PlatformerSettings.DEFAULTS.with(PlatformerNumber.COYOTE_SECONDS, coyote), ledge);
         while (game.motion().onFloor()) game.step(RIGHT);
         for (int i = 1; i < stepsLate; i++) game.step(RIGHT);
         game.step(PRESS);
@@ -88,7 +88,8 @@ class PlatformerGameTest {
             for (int step = 0; step < 600; step++) {
                 game.step(new Input(random.nextInt(4) == 0 ? -1 : 1, true, random.nextInt(9) == 0, false));
                 Rect body = game.body().grown(-1e-5, -1e-5);
-                assertTrue(course.solids().stream().allMatch(solid -> solid.intersection(body).isEmpty()));
+                assertTrue(course.solids().stream()
+                        .allMatch(solid -> solid.intersection(body).isEmpty()));
             }
         }
     }
@@ -127,7 +128,8 @@ class PlatformerGameTest {
         for (String name : names.split(",", -1)) {
             clips.add(new Clip(clips.size(), new Fields(specs, Map.of("name", FieldValue.of(name)))));
         }
-        CharacterDef character = new CharacterDef(0, "a", Engines.NATIVE, new Fields(List.of(), Map.of()), specs, clips);
+        CharacterDef character =
+                new CharacterDef(0, "a", Engines.NATIVE, new Fields(List.of(), Map.of()), specs, clips);
         assertEquals(
                 expected,
                 Stream.of(PlatformerRole.values())

@@ -55,8 +55,7 @@ final class EmberArt {
 
         /** The point at a distance in a direction, where 0 degrees is forward and 90 is up. */
         Point toward(double degrees, double distance) {
-            return moved(
-                    distance * Math.cos(Math.toRadians(degrees)), distance * Math.sin(Math.toRadians(degrees)));
+            return moved(distance * Math.cos(Math.toRadians(degrees)), distance * Math.sin(Math.toRadians(degrees)));
         }
     }
 
@@ -69,7 +68,14 @@ final class EmberArt {
      * @param smear how many degrees of the sword's path show behind it
      */
     record Pose(
-            Point hip, double lean, Point nearFoot, Point farFoot, double arm, double sword, double wind, double smear) {}
+            Point hip,
+            double lean,
+            Point nearFoot,
+            Point farFoot,
+            double arm,
+            double sword,
+            double wind,
+            double smear) {}
 
     private final BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_ARGB);
     private final Graphics2D g = image.createGraphics();
@@ -144,8 +150,8 @@ final class EmberArt {
     }
 
     private void smear(Point shoulder, Pose pose) {
-        Area crescent = new Area(
-                new Arc2D.Double(shoulder.x() - 21, shoulder.y() - 17, 42, 34, -pose.sword(), -pose.smear(), Arc2D.PIE));
+        Area crescent = new Area(new Arc2D.Double(
+                shoulder.x() - 21, shoulder.y() - 17, 42, 34, -pose.sword(), -pose.smear(), Arc2D.PIE));
         crescent.subtract(new Area(new Ellipse2D.Double(shoulder.x() - 19, shoulder.y() - 12, 34, 28)));
         g.setColor(new Color(CREAM));
         g.fill(crescent);

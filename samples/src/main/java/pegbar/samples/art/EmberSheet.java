@@ -95,7 +95,8 @@ final class EmberSheet {
         Graphics2D g = page.createGraphics();
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.get(row).size(); column++) {
-                g.drawImage(EmberArt.draw(rows.get(row).get(column)), column * EmberArt.WIDTH, row * EmberArt.HEIGHT, null);
+                g.drawImage(
+                        EmberArt.draw(rows.get(row).get(column)), column * EmberArt.WIDTH, row * EmberArt.HEIGHT, null);
             }
         }
         g.dispose();
@@ -103,8 +104,8 @@ final class EmberSheet {
     }
 
     static String sparrowXml() {
-        StringBuilder xml =
-                new StringBuilder("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<TextureAtlas imagePath=\"ember.png\">\n");
+        StringBuilder xml = new StringBuilder(
+                "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<TextureAtlas imagePath=\"ember.png\">\n");
         int row = 0;
         for (Map.Entry<String, List<Pose>> animation : animations().entrySet()) {
             for (int column = 0; column < animation.getValue().size(); column++) {
@@ -134,16 +135,30 @@ final class EmberSheet {
 
     private static Map<String, List<Pose>> animations() {
         Map<String, List<Pose>> all = new LinkedHashMap<>();
-        all.put("idle", IntStream.range(0, 6).mapToObj(i -> standing(0, i < 3 ? 9 : 8, 0, -50, 20, 10 * Math.sin(i * Math.PI / 3), 0)).toList());
-        all.put("run", IntStream.range(0, STRIDE.size()).mapToObj(EmberSheet::running).toList());
-        all.put("jump", List.of(
-                new Pose(new Point(0, 11), 1, new Point(-3, 0), new Point(4, 5), -120, 215, -45, 0),
-                new Pose(new Point(0, 11), 1, new Point(-3, 3), new Point(4, 6), -135, 200, -25, 0)));
-        all.put("fall", List.of(
-                new Pose(new Point(0, 10), 0, new Point(-3, 2), new Point(4, 0), -15, 45, 55, 0),
-                new Pose(new Point(0, 10), 0, new Point(-3, 1), new Point(4, 1), -10, 50, 70, 0)));
-        all.put("land", List.of(
-                standing(0, 5, 2, -40, 5, 30, 0), standing(0, 6, 2, -45, 5, -10, 0), standing(0, 8, 1, -50, 15, -5, 0)));
+        all.put(
+                "idle",
+                IntStream.range(0, 6)
+                        .mapToObj(i -> standing(0, i < 3 ? 9 : 8, 0, -50, 20, 10 * Math.sin(i * Math.PI / 3), 0))
+                        .toList());
+        all.put(
+                "run",
+                IntStream.range(0, STRIDE.size()).mapToObj(EmberSheet::running).toList());
+        all.put(
+                "jump",
+                List.of(
+                        new Pose(new Point(0, 11), 1, new Point(-3, 0), new Point(4, 5), -120, 215, -45, 0),
+                        new Pose(new Point(0, 11), 1, new Point(-3, 3), new Point(4, 6), -135, 200, -25, 0)));
+        all.put(
+                "fall",
+                List.of(
+                        new Pose(new Point(0, 10), 0, new Point(-3, 2), new Point(4, 0), -15, 45, 55, 0),
+                        new Pose(new Point(0, 10), 0, new Point(-3, 1), new Point(4, 1), -10, 50, 70, 0)));
+        all.put(
+                "land",
+                List.of(
+                        standing(0, 5, 2, -40, 5, 30, 0),
+                        standing(0, 6, 2, -45, 5, -10, 0),
+                        standing(0, 8, 1, -50, 15, -5, 0)));
         all.put("attack", attack());
         return all;
     }
@@ -160,7 +175,15 @@ final class EmberSheet {
     }
 
     private static Pose standing(int x, int hip, int lean, double arm, double sword, double wind, double smear) {
-        return new Pose(new Point(x, hip), lean, new Point(-3, 0), new Point(3 + Math.max(0, x) * 1.5, 0), arm, sword, wind, smear);
+        return new Pose(
+                new Point(x, hip),
+                lean,
+                new Point(-3, 0),
+                new Point(3 + Math.max(0, x) * 1.5, 0),
+                arm,
+                sword,
+                wind,
+                smear);
     }
 
     private static Pose running(int frame) {

@@ -57,7 +57,8 @@ public final class OwnCharacterOver {
      *
      * @throws InputException if the file that should be used is damaged
      */
-    public static OpenFile of(OpenFile game, CharacterDef character, Function<ImageFile, Page> decoder, FileCache cache) {
+    public static OpenFile of(
+            OpenFile game, CharacterDef character, Function<ImageFile, Page> decoder, FileCache cache) {
         String name = game.document().characters().size() > 1 ? character.name() : "";
         Path usual = NewCharacter.nativeFilePath(game.path().toAbsolutePath());
         String ending = NewCharacter.ownFormat().newFileEnding();
@@ -103,7 +104,8 @@ public final class OwnCharacterOver {
         if (MovementSpeeds.isTunable(character) && !game.document().format().isAtlas()) {
             proposed = proposed.with(FieldRole.SPEED, FieldValue.of(MovementSpeeds.speed(character, false)));
         }
-        if (game.document().format().isAtlas() && PlatformerHero.of(opened.playable(proposed)).body().height() <= 96) {
+        if (game.document().format().isAtlas()
+                && PlatformerHero.of(opened.playable(proposed)).body().height() <= 96) {
             // An atlas does not say how it is smoothed, and art this small is nearly always pixel art.
             proposed = proposed.with(FieldRole.PIXELATED, FieldValue.of(true));
         }
@@ -118,11 +120,13 @@ public final class OwnCharacterOver {
         List<ActionFrames> played = BorrowedSheets.borrowedClips(source.character()).stream()
                 .flatMap(clip -> ActionFrames.of(source.withFacing(Facing.RIGHT), clip, false).stream())
                 .toList();
-        Optional<Pose> first = played.stream().map(frames -> frames.poses().get(0)).findFirst();
+        Optional<Pose> first =
+                played.stream().map(frames -> frames.poses().get(0)).findFirst();
         Vec2 feet = first.map(pose -> pose.toBoxPoint(Vec2.ZERO)).orElse(Vec2.ZERO);
         boolean flipped = first.filter(pose -> pose.matrix().m00() < 0).isPresent();
         for (ActionFrames frames : played) {
-            clips.add(borrowed(new Clip(-1 - clips.size(), Fields.withDefaults(blank.clipSpecs())), frames, feet, flipped));
+            clips.add(borrowed(
+                    new Clip(-1 - clips.size(), Fields.withDefaults(blank.clipSpecs())), frames, feet, flipped));
         }
         double scale = first.map(pose -> Math.abs(pose.matrix().m11())).orElse(1.0);
         return blank.withClips(clips)
@@ -153,7 +157,9 @@ public final class OwnCharacterOver {
                         .with(FieldRole.TAG, FieldValue.of(frames.clip().name()))
                         .with(FieldRole.FPS, FieldValue.of(rate))
                         .with(FieldRole.LOOP, FieldValue.of(timeline.loops()))
-                        .with(FieldRole.FLIP, FieldValue.of(flipped != (first.matrix().m00() < 0)))
+                        .with(
+                                FieldRole.FLIP,
+                                FieldValue.of(flipped != (first.matrix().m00() < 0)))
                         .with(FieldRole.FLIP_Y, FieldValue.of(first.matrix().m11() < 0))
                         .with(FieldRole.OFFSET, FieldValue.of(OffsetEdits.roundOffNoise(feet.minus(origin)))),
                 seconds,

@@ -77,7 +77,9 @@ public record PlatformerSimulation(List<Tick> ticks, PlatformerSettings settings
         CharacterDef chosen = given.character(request.character());
         boolean over = OwnCharacterOver.isNeededBy(given.document(), chosen);
         PageStore pages = PageStore.blocking();
-        OpenFile file = over ? OwnCharacterOver.of(given, chosen, image -> pages.load(image).await(), cache) : given;
+        OpenFile file = over
+                ? OwnCharacterOver.of(given, chosen, image -> pages.load(image).await(), cache)
+                : given;
         CharacterDef character = over ? file.character(null) : chosen;
         PlatformerSettings settings = request.variant() == null
                 ? PlatformerSettings.of(character)

@@ -96,7 +96,10 @@ class PlatformerSimulationTest {
     }
 
     private static double top(PlatformerSimulation run) {
-        return run.ticks().stream().mapToDouble(tick -> tick.position().y()).max().orElseThrow();
+        return run.ticks().stream()
+                .mapToDouble(tick -> tick.position().y())
+                .max()
+                .orElseThrow();
     }
 
     private static List<String> signals(PlatformerSimulation run) {
@@ -109,11 +112,13 @@ class PlatformerSimulationTest {
     void theFrozenFixtureOpensWhole() {
         OpenFile file = open(hero);
         CharacterDef character = file.character(null);
-        assertEquals(new PlatformerSettings(120, 0.2, 48, 0.3, 4, 0.25, 0.05, 0.15, 12), PlatformerSettings.of(character));
+        assertEquals(
+                new PlatformerSettings(120, 0.2, 48, 0.3, 4, 0.25, 0.05, 0.15, 12), PlatformerSettings.of(character));
         assertEquals(List.of("Heavy", "Moon"), PlatformerVariants.names(character));
         PlatformerHero played = PlatformerHero.of(file.playable(character));
         assertEquals(new Rect(-3, -14, 6, 14), played.body());
-        assertEquals("poke", played.move(PlatformerRole.ATTACK).orElseThrow().clip().name());
+        assertEquals(
+                "poke", played.move(PlatformerRole.ATTACK).orElseThrow().clip().name());
         assertEquals(Optional.empty(), played.move(PlatformerRole.LAND));
         assertEquals(List.of(), file.sheets(character).problems());
         assertEquals(frozen, new String(file.document().bytes(), UTF_8));
@@ -141,8 +146,9 @@ class PlatformerSimulationTest {
 
     @Test
     void upDoesNothingAndRightReachesFullSpeedOnTime() {
-        List<PlatformerSimulation.Tick> ticks =
-                run(20, 1.0 / 60, false, hold(GameKey.UP, 1, 20), hold(GameKey.RIGHT, 1, 20)).ticks();
+        List<PlatformerSimulation.Tick> ticks = run(
+                        20, 1.0 / 60, false, hold(GameKey.UP, 1, 20), hold(GameKey.RIGHT, 1, 20))
+                .ticks();
         assertTrue(ticks.stream().allMatch(tick -> tick.position().y() == 0));
         assertEquals(1, ticks.get(5).position().x() - ticks.get(4).position().x(), 1e-9);
         assertEquals(2, ticks.get(11).position().x() - ticks.get(10).position().x(), 1e-9);
@@ -152,7 +158,9 @@ class PlatformerSimulationTest {
     @Test
     void anEventFiresOnceAPassEvenIfItsFrameIsShorterThanAStep() {
         // A pass is four frames at 200 FPS. The clip runs for exactly one second after its first step.
-        assertEquals(50, signals(run(61, 1.0 / 60, false, hold(GameKey.RIGHT, 1, 61))).size());
+        assertEquals(
+                50,
+                signals(run(61, 1.0 / 60, false, hold(GameKey.RIGHT, 1, 61))).size());
     }
 
     @Test
@@ -162,7 +170,9 @@ class PlatformerSimulationTest {
         PlatformerSimulation near = run(120, 1.0 / 60, true, hold(GameKey.RIGHT, 1, 27), hold(GameKey.ATTACK, 50, 50));
         assertEquals(
                 List.of("62 swing", "62 tip"),
-                signals(near).stream().filter(signal -> !signal.endsWith("step")).toList());
+                signals(near).stream()
+                        .filter(signal -> !signal.endsWith("step"))
+                        .toList());
         PlatformerSimulation turned = run(
                 120,
                 1.0 / 60,
@@ -180,11 +190,17 @@ class PlatformerSimulationTest {
     void switchingVariantsLosesNothing() {
         Document document = open(hero).document();
         CharacterDef heavy = document.characters().get(0).with(FieldRole.SPEED, FieldValue.of(77));
-        CharacterDef moon = Document.read(hero, document.with(PlatformerVariants.switchTo(heavy, "Moon")).bytes())
+        CharacterDef moon = Document.read(
+                        hero,
+                        document.with(PlatformerVariants.switchTo(heavy, "Moon"))
+                                .bytes())
                 .characters()
                 .get(0);
         assertEquals(new PlatformerSettings(140, 0.1, 96, 1, 1, 0.5, 0.1, 0.1, 12), PlatformerSettings.of(moon));
-        assertEquals(77, PlatformerSettings.of(PlatformerVariants.switchTo(moon, "Heavy")).speed());
+        assertEquals(
+                77,
+                PlatformerSettings.of(PlatformerVariants.switchTo(moon, "Heavy"))
+                        .speed());
         CharacterDef round = PlatformerVariants.switchTo(
                 PlatformerVariants.switchTo(document.characters().get(0), "Moon"), "Heavy");
         assertEquals(frozen, new String(document.with(round).bytes(), UTF_8));
@@ -226,6 +242,9 @@ class PlatformerSimulationTest {
     private OpenFile over(String node) {
         OpenFile game = open(scene);
         return OwnCharacterOver.of(
-                game, game.character(node), image -> PageStore.blocking().load(image).await(), new FileCache(List::of));
+                game,
+                game.character(node),
+                image -> PageStore.blocking().load(image).await(),
+                new FileCache(List::of));
     }
 }

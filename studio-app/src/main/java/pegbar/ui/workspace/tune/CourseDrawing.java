@@ -51,7 +51,8 @@ final class CourseDrawing {
             shapes.add(fill(new Rect(part.x(), solid.y(), part.width(), tile / 8), GRASS));
         }
         for (PlatformerCourse.Sign sign : course.signs()) {
-            shapes.add(Overlay.at(Overlay.Shape.TEXT, sign.at().plus(new Vec2(-0.75, 0.3).times(tile)), SIGN, sign.text()));
+            shapes.add(Overlay.at(
+                    Overlay.Shape.TEXT, sign.at().plus(new Vec2(-0.75, 0.3).times(tile)), SIGN, sign.text()));
         }
         return shapes;
     }

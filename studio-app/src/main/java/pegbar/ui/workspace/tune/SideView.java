@@ -41,23 +41,29 @@ final class SideView {
     SideView(SideViewModel model, Function<FieldBinding, FieldRow> fieldRows, Runnable focusGame) {
         this.model = model;
         ObservableValue<Boolean> playing = model.subject.map(any -> true);
-        ObservableValue<Boolean> canSwitch = model.subject.map(
-                now -> now.editable() && PlatformerVariants.names(now.character()).size() > 1);
-        boxes = Action.toggle("Show Boxes", model.showsBoxes).withShortcut(KeyCode.B).enabledWhen(playing);
-        arc = Action.toggle("Show the Jump's Arc", model.showsArc).withShortcut(KeyCode.J).enabledWhen(playing);
+        ObservableValue<Boolean> canSwitch = model.subject.map(now ->
+                now.editable() && PlatformerVariants.names(now.character()).size() > 1);
+        boxes = Action.toggle("Show Boxes", model.showsBoxes)
+                .withShortcut(KeyCode.B)
+                .enabledWhen(playing);
+        arc = Action.toggle("Show the Jump's Arc", model.showsArc)
+                .withShortcut(KeyCode.J)
+                .enabledWhen(playing);
         nextVariant = new Action("Next Variant", model::switchToNextVariant)
                 .withShortcut(KeyCode.C)
                 .enabledWhen(canSwitch);
-        ghost = new Action("Replay the Last Run with a Ghost", () -> model.session().ifPresent(PlatformerSession::replay))
+        ghost = new Action(
+                        "Replay the Last Run with a Ghost",
+                        () -> model.session().ifPresent(PlatformerSession::replay))
                 .withShortcut(KeyCode.G)
-                .enabledWhen(model.hasVariants.flatMap(
-                        several -> model.hasRun.map(run -> several && run)));
+                .enabledWhen(model.hasVariants.flatMap(several -> model.hasRun.map(run -> several && run)));
         Action add = new Action("Add Variant", () -> model.edit("Add variant", PlatformerVariants::addCopy, null))
                 .enabledWhen(model.isEditable);
-        Action delete = new Action("Delete Variant", () -> model.edit("Delete variant", PlatformerVariants::delete, null))
+        Action delete = new Action(
+                        "Delete Variant", () -> model.edit("Delete variant", PlatformerVariants::delete, null))
                 .enabledWhen(canSwitch);
-        Action openOwnFile = new Action("Tune This Hero", model::openOwnFile)
-                .enabledWhen(model.subject.map(now -> !now.editable()));
+        Action openOwnFile =
+                new Action("Tune This Hero", model::openOwnFile).enabledWhen(model.subject.map(now -> !now.editable()));
         menuOnly = List.of(
                 add,
                 delete,
@@ -76,8 +82,8 @@ final class SideView {
 
     /** The tools that belong above the viewport. Those that compare variants appear once there are two. */
     Node tools(Action restart) {
-        HBox comparing = new HBox(
-                2, nextVariant.toolButton("Next variant"), ghost.toolButton("Ghost replay"), Nodes.divider());
+        HBox comparing =
+                new HBox(2, nextVariant.toolButton("Next variant"), ghost.toolButton("Ghost replay"), Nodes.divider());
         Tooltip.install(comparing, new Tooltip("Play first. The ghost repeats what you did since the last restart."));
         model.hasVariants.subscribe(several -> Nodes.setShown(comparing, several));
         HBox tools = new HBox(
@@ -87,7 +93,11 @@ final class SideView {
     }
 
     MenuModel menu() {
-        return new MenuModel("_Side View").group(boxes, arc).group(nextVariant, ghost).separator().add(menuOnly);
+        return new MenuModel("_Side View")
+                .group(boxes, arc)
+                .group(nextVariant, ghost)
+                .separator()
+                .add(menuOnly);
     }
 
     void restart() {
@@ -118,8 +128,9 @@ final class SideView {
         model.session().ifPresent(session -> {
             PlatformerGame game = session.game();
             footer.refresh(session);
-            status.setText(game.role().title() + "   x " + Math.round(game.feet().x()) + "   y "
-                    + Math.round(-game.feet().y()) + "   " + Nodes.count(session.hits(), "hit"));
+            status.setText(
+                    game.role().title() + "   x " + Math.round(game.feet().x()) + "   y "
+                            + Math.round(-game.feet().y()) + "   " + Nodes.count(session.hits(), "hit"));
         });
     }
 }

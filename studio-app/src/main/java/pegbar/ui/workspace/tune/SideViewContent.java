@@ -69,7 +69,8 @@ final class SideViewContent implements ViewportContent {
     public Optional<CameraSetup> cameraSetup(TabSnapshot shown) {
         SideViewModel.Subject subject = model.subject.get();
         double tile = model.session().map(session -> session.course().tile()).orElse(16.0);
-        double height = model.session().map(session -> session.hero().body().height()).orElse(0.0);
+        double height =
+                model.session().map(session -> session.hero().body().height()).orElse(0.0);
         double unit = Math.max(tile, height / 3);
         return Optional.of(new CameraSetup(
                 List.of("side view", unit),
@@ -129,7 +130,10 @@ final class SideViewContent implements ViewportContent {
         shapes.addAll(CourseDrawing.dummy(dummy, shock));
         if (session.hits() > 0) {
             shapes.add(Overlay.at(
-                    Overlay.Shape.TEXT, new Vec2(dummy.right(), dummy.y()), Argb.WHITE, Nodes.count(session.hits(), "hit")));
+                    Overlay.Shape.TEXT,
+                    new Vec2(dummy.right(), dummy.y()),
+                    Argb.WHITE,
+                    Nodes.count(session.hits(), "hit")));
         }
     }
 
@@ -144,8 +148,8 @@ final class SideViewContent implements ViewportContent {
         addDots(shapes, arc, tile, Argb.scale(ARC, 190));
         Vec2 top = onCourse(arc.top());
         Vec2 end = onCourse(new Vec2(arc.reach(), 0));
-        shapes.add(new Overlay(
-                Overlay.Shape.FILL, new Rect(top.x(), top.y(), 0, arc.height()), Argb.scale(ARC, 60), ""));
+        shapes.add(
+                new Overlay(Overlay.Shape.FILL, new Rect(top.x(), top.y(), 0, arc.height()), Argb.scale(ARC, 60), ""));
         shapes.add(Overlay.at(Overlay.Shape.POINT, top, ARC, "Height " + length(arc.height(), tile)));
         shapes.add(Overlay.at(Overlay.Shape.POINT, end, ARC, ""));
         shapes.add(Overlay.at(
@@ -170,7 +174,10 @@ final class SideViewContent implements ViewportContent {
 
     private ViewportItems.TintedPose tinted(SideViewModel.Subject subject, Pose pose, int tint) {
         return new ViewportItems.TintedPose(
-                subject.sheets(), pose.moved(camera.times(-1)), tint, subject.playable().filter());
+                subject.sheets(),
+                pose.moved(camera.times(-1)),
+                tint,
+                subject.playable().filter());
     }
 
     private List<Overlay> seen(List<Overlay> onCourse) {

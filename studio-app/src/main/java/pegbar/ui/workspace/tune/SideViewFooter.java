@@ -41,11 +41,10 @@ final class SideViewFooter {
     private static final int MOST_CELLS = 60;
     private static final PseudoClass FLASHING = PseudoClass.getPseudoClass("chosen");
 
-    private final SideViewModel model;
     private final Pane strip = Nodes.withIdAndName(
             StyleClass.styled(Nodes.growing(new Pane()), StyleClass.LANE), "event-strip", "Events and hits");
     private final Label noEvents = Nodes.label("", StyleClass.MUTED);
-    private final Map<PlatformerGame.Signal, Label> chips = new IdentityHashMap<>();
+    private final IdentityHashMap<PlatformerGame.Signal, Label> chips = new IdentityHashMap<>();
     private final VBox attacks = new VBox(2);
     private final Map<Clip, List<Region>> cells = new HashMap<>();
     private final Label keys = Nodes.withIdAndName(Nodes.wrapped(KEYS, StyleClass.MUTED), "side-keys", "The controls");
@@ -53,7 +52,6 @@ final class SideViewFooter {
     private int nextLane;
 
     SideViewFooter(SideViewModel model) {
-        this.model = model;
         strip.setMinSize(0, LANES * LANE_HEIGHT);
         strip.setPrefSize(0, LANES * LANE_HEIGHT);
         Rectangle edges = new Rectangle();
@@ -62,7 +60,8 @@ final class SideViewFooter {
         strip.setClip(edges);
         noEvents.relocate(6, LANE_HEIGHT / 2);
         strip.getChildren().add(noEvents);
-        Tooltip.install(strip, new Tooltip("The events and hits of the last four seconds. The newest is at the right."));
+        Tooltip.install(
+                strip, new Tooltip("The events and hits of the last four seconds. The newest is at the right."));
         ScrollPane attackList = new ScrollPane(attacks);
         attackList.setFitToWidth(true);
         attackList.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -84,7 +83,7 @@ final class SideViewFooter {
     /** Moves the events along, and marks the attack's frame that shows. */
     void refresh(PlatformerSession session) {
         PlatformerGame game = session.game();
-        Map<PlatformerGame.Signal, Label> earlier = new IdentityHashMap<>(chips);
+        IdentityHashMap<PlatformerGame.Signal, Label> earlier = new IdentityHashMap<>(chips);
         for (PlatformerGame.Signal signal : session.signals()) {
             long age = game.steps() - signal.step();
             if (age > STRIP_STEPS) continue;
@@ -123,7 +122,8 @@ final class SideViewFooter {
         if (subject == null) return;
         boolean hasEvents = subject.character().clips().stream()
                 .anyMatch(clip -> !clip.fields().rows(FieldRole.EVENTS).isEmpty());
-        noEvents.setText(hasEvents ? "Events flash here as they happen." : "No animation has events yet. Add them in Animate.");
+        noEvents.setText(
+                hasEvents ? "Events flash here as they happen." : "No animation has events yet. Add them in Animate.");
         for (AttackPhases attack : AttackPhases.allOf(subject.playable())) {
             String name = attack.move().clip().name();
             Label words = Nodes.withIdAndName(Nodes.label(describe(attack)), "phases-" + name, "The frames of " + name);

@@ -132,12 +132,14 @@ public final class SideViewModel {
     }
 
     void fitNumbersToHero() {
-        session().ifPresent(running -> edit(
-                "Fit numbers to the hero",
-                character -> PlatformerVariants.withSettings(
-                        character,
-                        PlatformerProposal.settingsFor(running.hero().body().height())),
-                null));
+        session()
+                .ifPresent(running -> edit(
+                        "Fit numbers to the hero",
+                        character -> PlatformerVariants.withSettings(
+                                character,
+                                PlatformerProposal.settingsFor(
+                                        running.hero().body().height())),
+                        null));
     }
 
     FieldBinding bind(PlatformerNumber number) {

@@ -113,8 +113,10 @@ final class SideViewPanels {
                 left,
                 Nodes.header("Body"),
                 field(model.bindBodySize()),
-                field(model.bindField(subject.character().fields().spec(FieldRole.FEET).orElseThrow())),
-                field(model.bindField(subject.character().fields().spec(FieldRole.FLIP).orElseThrow())));
+                field(model.bindField(
+                        subject.character().fields().spec(FieldRole.FEET).orElseThrow())),
+                field(model.bindField(
+                        subject.character().fields().spec(FieldRole.FLIP).orElseThrow())));
         addVariants();
         double tile = PlatformerSettings.of(subject.character()).tileSize();
         section(
@@ -133,8 +135,10 @@ final class SideViewPanels {
     }
 
     private void addOffer(SideViewModel.Subject subject, TabSnapshot shown) {
-        Label why = Nodes.wrapped(shown.editor().name() + " cannot hold a hero's numbers, boxes or events. They go into "
-                + subject.file().getFileName() + " beside it, which uses the same frames. Your game's file stays as it is.");
+        Label why =
+                Nodes.wrapped(shown.editor().name() + " cannot hold a hero's numbers, boxes or events. They go into "
+                        + subject.file().getFileName()
+                        + " beside it, which uses the same frames. Your game's file stays as it is.");
         Button open = Nodes.withIdAndName(
                 Nodes.button("Tune this hero", () -> {
                     openOwnFile.run();
@@ -143,7 +147,8 @@ final class SideViewPanels {
                 "open-own-file",
                 openOwnFile.text());
         open.getStyleClass().add(StyleClass.ACCENT);
-        open.setTooltip(new Tooltip("Opens " + subject.file().getFileName() + ". A new file is written when you save."));
+        open.setTooltip(
+                new Tooltip("Opens " + subject.file().getFileName() + ". A new file is written when you save."));
         section(right, Nodes.header("Run and jump"), why, open, jumpFacts());
     }
 
@@ -165,7 +170,12 @@ final class SideViewPanels {
             fill(inUse, names, current);
             fill(ghost, names.stream().filter(name -> !name.equals(current)).toList(), model.ghostVariant.get());
         });
-        section(right, header, FieldRow.line("In use", inUse), field(model.bindVariantName()), FieldRow.line("Ghost", ghost));
+        section(
+                right,
+                header,
+                FieldRow.line("In use", inUse),
+                field(model.bindVariantName()),
+                FieldRow.line("Ghost", ghost));
     }
 
     private Node heroChoice() {
@@ -226,17 +236,18 @@ final class SideViewPanels {
             double tile = settings.tileSize();
             facts.setText("Height " + SideViewContent.length(arc.height(), tile) + "\nReach "
                     + SideViewContent.length(arc.reach(), tile) + ", in " + DecimalText.formatRounded(arc.seconds(), 2)
-                    + " s\nA tap rises " + SideViewContent.length(JumpArc.tapped(settings).height(), tile));
+                    + " s\nA tap rises "
+                    + SideViewContent.length(JumpArc.tapped(settings).height(), tile));
         });
         return facts;
     }
 
     private Node slider(PlatformerNumber number, double least, double most, int places) {
         SliderRow row = new SliderRow(model.bind(number), least, most, places);
-        refreshers.add((subject, shown) -> row.refresh(
-                Optional.ofNullable(shown.editor().savedCharacters().get(shown.character().id()))
-                        .map(saved -> PlatformerVariants.settings(saved, PlatformerVariants.inUse(shown.character())))
-                        .map(saved -> FieldValue.of(saved.get(number)))));
+        refreshers.add((subject, shown) -> row.refresh(Optional.ofNullable(
+                        shown.editor().savedCharacters().get(shown.character().id()))
+                .map(saved -> PlatformerVariants.settings(saved, PlatformerVariants.inUse(shown.character())))
+                .map(saved -> FieldValue.of(saved.get(number)))));
         return row.node();
     }
 

@@ -2,7 +2,6 @@ package pegbar.ui.workspace.tune;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
@@ -118,10 +117,12 @@ public final class TuneWorkspace implements Workspace {
                     .enabledWhen(each == Mode.SHEET ? model.isGrid : topDown));
         }
         HBox topDownModes = new HBox(
-                2, modes.stream().map(action -> action.toolButton(action.text())).toArray(Node[]::new));
+                2,
+                modes.stream().map(action -> action.toolButton(action.text())).toArray(Node[]::new));
         topDownModes.setAlignment(Pos.CENTER_LEFT);
         topDown.subscribe(on -> Nodes.setShown(topDownModes, on));
-        Action sideView = Action.choice("Side View", mode, Mode.SIDE_VIEW).withShortcut(KeyCode.F6, KeyCombination.SHIFT_DOWN);
+        Action sideView =
+                Action.choice("Side View", mode, Mode.SIDE_VIEW).withShortcut(KeyCode.F6, KeyCombination.SHIFT_DOWN);
         modes.add(sideView);
         restart = new Action("Restart", () -> {
                     play.restart();

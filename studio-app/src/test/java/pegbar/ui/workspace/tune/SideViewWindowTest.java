@@ -26,7 +26,8 @@ class SideViewWindowTest extends WindowTestBase {
     }
 
     private PlatformerSettings settings() {
-        return fx(() -> PlatformerSettings.of(studio.tabs().current().orElseThrow().character()));
+        return fx(() ->
+                PlatformerSettings.of(studio.tabs().current().orElseThrow().character()));
     }
 
     @Test
@@ -62,7 +63,9 @@ class SideViewWindowTest extends WindowTestBase {
         push(KeyCode.ENTER);
         shortcut(KeyCode.S);
         awaitDisk();
-        assertEquals(99, PlatformerSettings.of(Document.read(ember).characters().get(0)).speed());
+        assertEquals(
+                99,
+                PlatformerSettings.of(Document.read(ember).characters().get(0)).speed());
     }
 
     @Test
