@@ -36,11 +36,17 @@ public record PegbarJsonFile(ObjectNode root, SourceText source) {
     }
 
     public static PegbarJsonFile read(Path file, byte[] bytes) {
+        return read(file, bytes, 1);
+    }
+
+    /** Reads a file of a format whose versions go from 1 to {@code latestVersion}. */
+    public static PegbarJsonFile read(Path file, byte[] bytes, int latestVersion) {
         SourceText source = SourceText.decode(file.toString(), bytes);
         // Pegbar's own parser runs first, because it gives better error messages and limits the nesting.
         TreeSyntax.JSON.parse(source);
         ObjectNode root = values(source);
-        if (root.path(VERSION).asInt(1) != 1) {
+        int version = root.path(VERSION).asInt(1);
+        if (version < 1 || version > latestVersion) {
             throw new InputException(
                     ProblemCode.NEWER_VERSION, file, "a later Pegbar wrote it; update Pegbar to open it");
         }

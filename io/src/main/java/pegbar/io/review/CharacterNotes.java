@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
+import pegbar.model.character.CharacterDef;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.compare.ReviewNote;
 
@@ -38,6 +39,28 @@ public record CharacterNotes(Path character, NotesFolder place) {
     /** Adds a note, or replaces the note with the same id in the file that holds it. */
     public void put(ReviewNote note) {
         filesContaining(note).findFirst().orElse(place.fileOf(character)).put(note);
+    }
+
+    /** Saves an edit of a note, and keeps what others have changed in it since {@code before} was read. */
+    public void update(ReviewNote before, ReviewNote after) {
+        filesContaining(before).findFirst().orElse(place.fileOf(character)).update(before, after);
+    }
+
+    /**
+     * Returns the notes of one of the file's characters at their present places, in the order of its clips.
+     *
+     * @param isOnlyCharacter whether the file holds no other character, so that all its notes belong to this one
+     */
+    public List<ReviewNote.Location> locate(CharacterPixels pixels, boolean isOnlyCharacter) {
+        CharacterDef own = pixels.playable().character();
+        return read().stream()
+                .filter(note -> isOnlyCharacter || note.character().equals(own.name()))
+                .map(note -> note.locate(pixels))
+                .sorted(Comparator.comparingInt((ReviewNote.Location location) -> location.clip() == null
+                                ? Integer.MAX_VALUE
+                                : own.clips().indexOf(location.clip()))
+                        .thenComparingInt(ReviewNote.Location::frame))
+                .toList();
     }
 
     public void remove(ReviewNote note) {

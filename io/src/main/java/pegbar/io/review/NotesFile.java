@@ -8,8 +8,15 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import pegbar.io.Limits;
+import pegbar.io.store.SharedFileLock;
+import pegbar.io.syntax.ConflictSides;
+import pegbar.model.compare.NoteMerge;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -22,19 +29,20 @@ import pegbar.io.store.AtomicWriter;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.check.ProblemCode;
-import pegbar.model.clip.Facing;
 import pegbar.model.compare.ReviewNote;
-import pegbar.model.geom.Vec2;
 
 /**
  * Reads and writes a character's {@code NAME.notes.json}. Notes are sorted by their random ids, with one line for each
- * field, so that two testers' changes seldom conflict in a merge. Every change reads the file again, and is saved at
- * once.
+ * field, so that two testers' changes seldom conflict in a merge. Every change locks the file, reads it again, and
+ * is saved at once. If git has left conflict markers in the file, both sides are read, and the next change saves them as
+ * one.
  *
  * @param characterFolder the character's folder, if the file is kept in a {@link NotesFolder}
  */
 public record NotesFile(Path path, @Nullable Path characterFolder, PlanWriter writer) {
     static final String ENDING = ".notes.json";
+
+    private static final int LATEST_VERSION = 2;
 
     /** The key under which a file in a notes folder records the folder that its character is in. */
     private static final String CHARACTER_FOLDER = "character_folder";
@@ -44,7 +52,32 @@ public record NotesFile(Path path, @Nullable Path characterFolder, PlanWriter wr
     }
 
     private PegbarJsonFile json() {
-        PegbarJsonFile json = Files.exists(path) ? PegbarJsonFile.read(path) : PegbarJsonFile.blank(path);
+        if (!Files.exists(path)) return PegbarJsonFile.blank(path);
+        byte[] bytes = Limits.read(path, Limits.TEXT_BYTES);
+        return ConflictSides.of(bytes)
+                .map(sides -> joined(parse(sides.ours()), parse(sides.theirs())))
+                .orElseGet(() -> parse(bytes));
+    }
+
+    private static PegbarJsonFile joined(PegbarJsonFile ours, PegbarJsonFile theirs) {
+        Map<String, ObjectNode> byId = new TreeMap<>();
+        Stream.of(ours, theirs)
+                .flatMap(side -> side.root().path("notes").valueStream())
+                .forEach(entry -> byId.merge(entry.path("id").asText(), (ObjectNode) entry, NotesFile::joinedNote));
+        theirs.root().properties().forEach(field -> ours.root().putIfAbsent(field.getKey(), field.getValue()));
+        ours.root().putArray("notes").addAll(byId.values());
+        return ours;
+    }
+
+    private static ObjectNode joinedNote(ObjectNode ours, ObjectNode theirs) {
+        ReviewNote merged = NoteMerge.of(null, NoteJson.read(theirs), NoteJson.read(ours));
+        theirs.properties().forEach(field -> ours.putIfAbsent(field.getKey(), field.getValue()));
+        NoteJson.write(merged, ours);
+        return ours;
+    }
+
+    private PegbarJsonFile parse(byte[] bytes) {
+        PegbarJsonFile json = PegbarJsonFile.read(path, bytes, LATEST_VERSION);
         if (json.root().has("notes") && !json.root().get("notes").isArray()) {
             throw new InputException(
                     ProblemCode.BAD_VALUE, path, "\"notes\" must be a list; correct it in a text editor");
@@ -65,57 +98,48 @@ public record NotesFile(Path path, @Nullable Path characterFolder, PlanWriter wr
     }
 
     public List<ReviewNote> read() {
-        return json().root()
-                .path("notes")
-                .valueStream()
-                .map(entry -> new ReviewNote(
-                        entry.path("id").asText(),
-                        entry.path("character").asText(),
-                        entry.path("clip").asText(),
-                        Facing.named(entry.path("facing").asText()).orElse(Facing.DOWN),
-                        entry.path("frame").asInt(),
-                        entry.path("pixels").asText().matches("\\p{XDigit}{1,16}")
-                                ? HexFormat.fromHexDigitsToLong(
-                                        entry.path("pixels").asText())
-                                : 0,
-                        new Vec2(
-                                entry.at("/point/0").asDouble(),
-                                entry.at("/point/1").asDouble()),
-                        entry.path("text").asText(),
-                        entry.path("status").asText().equals("resolved")))
-                .toList();
+        if (!Files.exists(path)) return List.of();
+        return json().root().path("notes").valueStream().map(NoteJson::read).toList();
     }
 
     /** Adds a note, or replaces the note with the same id. */
     public void put(ReviewNote note) {
+        edit(note, saved -> note);
+    }
+
+    /**
+     * Saves the difference between two versions of a note, and keeps whatever others have saved since {@code before} was
+     * read. If they have deleted the note, it comes back.
+     */
+    public void update(ReviewNote before, ReviewNote after) {
+        edit(after, saved -> NoteMerge.of(before, after, saved));
+    }
+
+    private void edit(ReviewNote ifAbsent, UnaryOperator<ReviewNote> ifPresent) {
         change(all -> {
-            ObjectNode entry = all.stream()
-                    .filter(old ->
-                            old instanceof ObjectNode && old.path("id").asText().equals(note.id()))
-                    .map(ObjectNode.class::cast)
-                    .findFirst()
-                    .orElseGet(() -> {
-                        ObjectNode fresh = JsonNodeFactory.instance.objectNode();
-                        all.add(fresh);
-                        return fresh;
-                    });
-            entry.put("id", note.id())
-                    .put("text", note.text())
-                    .put("character", note.character())
-                    .put("clip", note.clip())
-                    .put("facing", note.facing().id())
-                    .put("frame", note.frame())
-                    .put("status", note.resolved() ? "resolved" : "open")
-                    .put("pixels", HexFormat.of().toHexDigits(note.pixelHash()))
-                    .set(
-                            "point",
-                            PegbarJsonFile.numbers(
-                                    note.point().x(), note.point().y()));
+            for (JsonNode entry : all) {
+                if (entry.path("id").asText().equals(ifAbsent.id())) {
+                    NoteJson.write(ifPresent.apply(NoteJson.read(entry)), (ObjectNode) entry);
+                    return;
+                }
+            }
+            ObjectNode fresh = JsonNodeFactory.instance.objectNode();
+            NoteJson.write(ifAbsent, fresh);
+            all.add(fresh);
         });
     }
 
+    /** Deletes a note. It refuses if someone has changed the note since it was read, because nobody has seen that change. */
     public void remove(ReviewNote note) {
-        change(all -> all.removeIf(entry -> entry.path("id").asText().equals(note.id())));
+        change(all -> {
+            if (all.stream().map(NoteJson::read).anyMatch(saved -> saved.id().equals(note.id()) && !saved.equals(note))) {
+                throw new InputException(
+                        ProblemCode.IN_USE,
+                        path,
+                        "someone has just changed this note, so it was not deleted; read it, and then delete it again");
+            }
+            all.removeIf(entry -> entry.path("id").asText().equals(note.id()));
+        });
     }
 
     /** Returns the character's folder as the file records it. A file beside its character records no folder. */
@@ -130,7 +154,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder, PlanWriter wr
 
     /** Copies some notes with all their keys. If the target has another note of the same id, both notes are kept. */
     void copyTo(NotesFile target, Predicate<String> ids) {
-        save(plan -> planCopy(plan, target, ids));
+        target.save(plan -> planCopy(plan.recordFileState(path), target, ids));
     }
 
     private void planCopy(WritePlan plan, NotesFile target, Predicate<String> ids) {
@@ -179,12 +203,12 @@ public record NotesFile(Path path, @Nullable Path characterFolder, PlanWriter wr
 
     /** Saves a change. If another tester saves at the same moment, the change is applied again to their version. */
     private void save(Consumer<WritePlan> readAndPlan) {
-        PlanWriter.runWithRetry(() -> {
+        SharedFileLock.whileHeld(path, () -> PlanWriter.runWithRetry(() -> {
             WritePlan plan = WritePlan.forEdit().recordFileState(path);
             readAndPlan.accept(plan);
             writer.write(plan);
             return plan;
-        });
+        }));
     }
 
     private void planChange(WritePlan plan, PegbarJsonFile json, Consumer<List<JsonNode>> change) {
@@ -194,6 +218,7 @@ public record NotesFile(Path path, @Nullable Path characterFolder, PlanWriter wr
         change.accept(all);
         all.sort(Comparator.comparing(entry -> entry.path("id").asText()));
         json.root().putArray("notes").addAll(all);
+        if (all.stream().anyMatch(NoteJson::needsVersion2)) json.root().put("format_version", LATEST_VERSION);
         plan.put(path, json.bytes());
     }
 }

@@ -21,6 +21,7 @@ public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRo
     public static final String TEXT_EDITOR = "text_editor";
     public static final String PAINTING_PROGRAM = "painting_program";
     public static final String NOTES_FOLDER = "notes_folder";
+    public static final String AUTHOR = "author";
 
     private static final int MAX_RECENT = 10;
 

@@ -20,6 +20,7 @@ import pegbar.io.testing.Fixtures;
 import pegbar.model.clip.Facing;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.compare.ReviewNote;
+import pegbar.model.compare.Signature;
 import pegbar.model.geom.Vec2;
 
 class NotesFolderTest {
@@ -55,7 +56,7 @@ class NotesFolderTest {
     }
 
     private static ReviewNote note(String id, String text) {
-        return new ReviewNote(id, "hero", "idle", Facing.DOWN, 1, -2, new Vec2(1, 1), text, false);
+        return new ReviewNote(id, "hero", "idle", Facing.DOWN, 1, -2, Signature.NONE, new Vec2(1, 1), text);
     }
 
     private static Set<String> texts(Path character, NotesFolder place) {

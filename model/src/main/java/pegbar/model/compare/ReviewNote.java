@@ -4,20 +4,25 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.Pose;
 import pegbar.model.clip.Facing;
 import pegbar.model.geom.Vec2;
 
 /**
- * A tester's remark on one frame.
+ * A tester's remark on one frame, or on a range of frames around that frame.
  *
  * @param facing matters only in a directional clip
  * @param frame the frame's position in the clip when the note was made
  * @param pixelHash the hash of the frame's pixels at that time
  * @param point the marked point, in the frame's box
+ * @param resolution who resolved the note; null while it is open
+ * @param drawings in the frame's box
+ * @param replies oldest first
  */
 public record ReviewNote(
         String id,
@@ -26,25 +31,147 @@ public record ReviewNote(
         Facing facing,
         int frame,
         long pixelHash,
+        Signature written,
         Vec2 point,
         String text,
-        boolean resolved) {
+        NoteSeverity severity,
+        Reach reach,
+        @Nullable Signature resolution,
+        List<NoteDrawing> drawings,
+        List<NoteReply> replies) {
+    private static final int RESOLVED_COLOUR = 0xFFC4C9D2;
+
+    /** How many frames before and after its own frame a note is also about. */
+    public record Reach(int before, int after) {
+        public static final Reach ONE_FRAME = new Reach(0, 0);
+    }
+
     /**
      * Where a note belongs now.
      *
      * @param clip null if its clip is gone, and no other clip shows its picture
+     * @param clipFrames the number of frames in that clip, or 0 if it is not known
      * @param isStale whether its frame's pixels have changed
      * @param wasChecked false if the clip's pixels could not be read, so that the note may or may not be stale
      */
-    public record Location(ReviewNote note, @Nullable Clip clip, int frame, boolean isStale, boolean wasChecked) {
+    public record Location(
+            ReviewNote note, @Nullable Clip clip, int frame, int clipFrames, boolean isStale, boolean wasChecked) {
+        /** The place where a note was written, for a character that cannot be opened. */
+        public static Location asWritten(ReviewNote note) {
+            return new Location(note, null, note.frame, 0, false, false);
+        }
+
         /** Returns true if the character shows exactly the pixels that the note was written on. */
         public boolean hasSamePixels() {
             return wasChecked && !isStale;
         }
+
+        public String clipName() {
+            return clip == null ? note.clip : clip.name();
+        }
+
+        public int firstFrame() {
+            return Math.max(0, frame - note.reach.before);
+        }
+
+        public int lastFrame() {
+            int last = frame + note.reach.after;
+            return clipFrames == 0 ? last : Math.max(frame, Math.min(last, clipFrames - 1));
+        }
+
+        public boolean containsFrame(int index) {
+            return index >= firstFrame() && index <= lastFrame();
+        }
+
+        /** Returns a text such as "walk (left), frames 2–3". */
+        public String title() {
+            return new CharacterChange.Location(
+                            note.character,
+                            clipName(),
+                            clip != null && clip.isDirectional() ? note.facing : null,
+                            firstFrame(),
+                            lastFrame() - firstFrame() + 1)
+                    .title();
+        }
+
+        /** Says why the note may no longer fit its frame. It is empty if the note fits. */
+        public String caution() {
+            if (!wasChecked) return "not checked: its image is missing";
+            if (clip == null) return "its animation is gone";
+            return isStale ? "stale: its pixels changed" : "";
+        }
     }
 
-    public ReviewNote with(String otherText, boolean isResolved) {
-        return new ReviewNote(id, character, clip, facing, frame, pixelHash, point, otherText, isResolved);
+    public ReviewNote {
+        drawings = List.copyOf(drawings);
+        replies = List.copyOf(replies);
+    }
+
+    /** Makes an open note of normal severity on one frame. */
+    public ReviewNote(
+            String id,
+            String character,
+            String clip,
+            Facing facing,
+            int frame,
+            long pixelHash,
+            Signature written,
+            Vec2 point,
+            String text) {
+        this(id, character, clip, facing, frame, pixelHash, written, point, text, NoteSeverity.NORMAL, Reach.ONE_FRAME, null, List.of(), List.of());
+    }
+
+    public boolean resolved() {
+        return resolution != null;
+    }
+
+    /** The colour of the note's marks. */
+    public int colour() {
+        return resolved() ? RESOLVED_COLOUR : severity.colour();
+    }
+
+    /** Returns what to paint on a pose, in world coordinates: the drawings, or a ring if there are none. */
+    public List<NoteDrawing> marksOn(Pose pose) {
+        return (drawings.isEmpty() ? List.of(NoteDrawing.pin(point)) : drawings)
+                .stream()
+                        .map(drawing -> drawing.mapped(inBox -> inBox.under(pose.matrix())))
+                        .toList();
+    }
+
+    public ReviewNote withPoint(Vec2 other) {
+        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, other, text, severity, reach, resolution, drawings, replies);
+    }
+
+    public ReviewNote withText(String other) {
+        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, other, severity, reach, resolution, drawings, replies);
+    }
+
+    public ReviewNote withSeverity(NoteSeverity other) {
+        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, other, reach, resolution, drawings, replies);
+    }
+
+    public ReviewNote withReach(Reach other) {
+        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, severity, other, resolution, drawings, replies);
+    }
+
+    public ReviewNote withResolution(@Nullable Signature other) {
+        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, severity, reach, other, drawings, replies);
+    }
+
+    public ReviewNote withDrawings(List<NoteDrawing> other) {
+        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, severity, reach, resolution, other, replies);
+    }
+
+    public ReviewNote withReplies(List<NoteReply> other) {
+        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, severity, reach, resolution, drawings, other);
+    }
+
+    public ReviewNote plus(NoteDrawing drawing) {
+        return withDrawings(Stream.concat(drawings.stream(), Stream.of(drawing)).toList());
+    }
+
+    public ReviewNote plus(NoteReply reply) {
+        return withReplies(Stream.concat(replies.stream(), Stream.of(reply)).toList());
     }
 
     /**
@@ -55,7 +182,7 @@ public record ReviewNote(
         PlayableCharacter playable = characterPixels.playable().withFacing(facing);
         Clip own = playable.character().clipNamed(clip).orElse(null);
         if (own != null && !characterPixels.canReadPixels(playable.poses(own))) {
-            return new Location(this, own, frame, false, false);
+            return new Location(this, own, frame, playable.timeline(own).size(), false, false);
         }
         for (Clip other : own == null ? playable.character().clips() : List.of(own)) {
             List<Frame> frames = playable.timeline(other).frames();
@@ -66,15 +193,10 @@ public record ReviewNote(
                     .filter(i -> characterPixels.pixelHash(frames.get(i)) == pixelHash
                             || frames.get(i).name().hashCode() == pixelHash)
                     .findFirst();
-            if (nearest.isPresent()) return new Location(this, other, nearest.orElseThrow(), false, true);
+            if (nearest.isPresent()) return new Location(this, other, nearest.orElseThrow(), frames.size(), false, true);
         }
-        return new Location(
-                this,
-                own,
-                own == null
-                        ? frame
-                        : Math.max(0, Math.min(frame, playable.timeline(own).size() - 1)),
-                true,
-                true);
+        if (own == null) return new Location(this, null, frame, 0, true, true);
+        int size = playable.timeline(own).size();
+        return new Location(this, own, Math.max(0, Math.min(frame, size - 1)), size, true, true);
     }
 }

@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
@@ -17,6 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import pegbar.io.settings.AuthorName;
 import pegbar.io.settings.Settings;
 import pegbar.io.store.UserFolders;
 import pegbar.styles.Icon;
@@ -44,6 +46,7 @@ public final class PreferencesCard {
                 "prefer-reopen",
                 settings -> settings.choice(WindowLayoutMemory.START_EMPTY).isEmpty(),
                 (settings, on) -> settings.with(WindowLayoutMemory.START_EMPTY, on ? "" : "true"));
+        authorField();
         path(
                 "Text editor",
                 Settings.TEXT_EDITOR,
@@ -106,6 +109,20 @@ public final class PreferencesCard {
         userSettings.values().subscribe(settings -> box.setSelected(read.test(settings)));
         box.setOnAction(event -> userSettings.change(old -> write.apply(old, box.isSelected())));
         grid.add(Nodes.withIdAndName(box, id, box.getText()), 0, grid.getRowCount(), 4, 1);
+    }
+
+    private void authorField() {
+        TextField field = Nodes.withIdAndName(new TextField(), "prefer-author", "Your name, for notes and approvals");
+        field.setPromptText(AuthorName.of(Settings.DEFAULT));
+        userSettings.values().map(settings -> settings.choice(Settings.AUTHOR)).subscribe(name -> {
+            if (!field.isFocused()) field.setText(name);
+        });
+        field.textProperty().subscribe((before, now) -> {
+            if (field.isFocused()) userSettings.change(old -> old.with(Settings.AUTHOR, now.strip()));
+        });
+        int row = grid.getRowCount();
+        grid.add(Nodes.label("Your name", StyleClass.MUTED), 0, row);
+        grid.add(field, 1, row, 3, 1);
     }
 
     private void path(String title, String key, String otherwise, Supplier<Optional<Path>> chooser) {

@@ -108,9 +108,7 @@ final class FindingsPanel {
                         "Resolve or Reopen the Note",
                         () -> notesModel.put(
                                 chosen.getValue()
-                                        .with(
-                                                chosen.getValue().text(),
-                                                !chosen.getValue().resolved()),
+                                        .withResolution(chosen.getValue().resolved() ? null : pegbar.model.compare.Signature.NONE),
                                 () -> {}))
                 .withShortcut(KeyCode.R)
                 .enabledWhen(some);
@@ -176,7 +174,7 @@ final class FindingsPanel {
             if (rewording == null) {
                 notesModel.add(text, noteField::clear);
             } else {
-                notesModel.put(rewording.with(text, rewording.resolved()), noteField::clear);
+                notesModel.put(rewording.withText(text), noteField::clear);
             }
             notesModel.afterSaving(() -> noteField.setEditable(true));
         });

@@ -151,9 +151,9 @@ public final class NotesViewModel {
                         characterPixels.playable().facing(),
                         sequenceFrame.index(),
                         characterPixels.pixelHash(sequenceFrame.pose().frame()),
+                        pegbar.model.compare.Signature.NONE,
                         new Vec2(DecimalText.round(point.x(), 1), DecimalText.round(point.y(), 1)),
-                        text,
-                        false)),
+                        text)),
                 () -> {
                     nextNotePoint.set(null);
                     saved.run();
