@@ -1,6 +1,7 @@
 package pegbar.ui;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -37,6 +38,9 @@ import pegbar.ui.navigation.FileActions;
 import pegbar.ui.navigation.FileTree;
 import pegbar.ui.navigation.MoveCard;
 import pegbar.ui.navigation.QuickOpen;
+import pegbar.ui.notes.AllNotesCard;
+import pegbar.ui.notes.NoteTools;
+import pegbar.ui.notes.NotesViewModel;
 import pegbar.ui.overview.OverviewView;
 import pegbar.ui.problems.AcceptCard;
 import pegbar.ui.problems.FixAllCard;
@@ -95,10 +99,7 @@ public final class StudioWindow implements AutoCloseable {
         thumbnails = new ThumbnailCache(studio.images(), stage.outputScaleXProperty());
         viewport = new Viewport(
                 tabs, studio.images(), studio.settings(), studio.notices(), renderLoop, stage.outputScaleXProperty());
-        WindowSize.set(stage, WindowLayoutMemory.windowBounds(studio.settings().get()));
-        Scene scene = new Scene(new Region());
-        studio.settings().theme().subscribe(theme -> theme.apply(scene));
-        stage.setScene(scene);
+        prepare(stage);
 
         cards = new PlanCardFactory(tabs, studio.jobs(), home);
         IconTools icons = new IconTools(
@@ -144,14 +145,16 @@ public final class StudioWindow implements AutoCloseable {
                 new NewLayeredCharacter(opener, prompts, studio.jobs(), studio.workspace(), studio.writer());
         ImageImportCard imageImport =
                 new ImageImportCard(tabs, opener, prompts, studio.jobs(), studio.writer(), studio.workspace());
+        NoteTools notes = noteTools();
         StackPane outputCards = new StackPane(
                 imageImport.node(), pack.node(), export.node(), showcase.node(), cast.node(), tune.node());
         outputCards.getChildren().addAll(icons.cards());
+        outputCards.getChildren().add(notes.allNotes().node());
         icons.cards().forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
         outputCards.setPickOnBounds(false);
         Stream.of(pack.node(), export.node(), showcase.node(), cast.node(), tune.node())
                 .forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
-        WorkspaceFactory factory = new WorkspaceFactory(studio, viewport, thumbnails, problemActions, cards);
+        WorkspaceFactory factory = new WorkspaceFactory(studio, viewport, thumbnails, problemActions, cards, notes);
         installShell(
                 stage,
                 new WorkspaceSwitcher(
@@ -173,7 +176,31 @@ public final class StudioWindow implements AutoCloseable {
                         newLayered.action(),
                         icons.actions().choose(),
                         icons.actions().make(),
-                        icons.actions().takeColour()));
+                        icons.actions().takeColour(),
+                        notes.allNotes().show));
+    }
+
+    /** Gives the stage its size, and an empty scene that follows the theme. */
+    private void prepare(Stage stage) {
+        WindowSize.set(stage, WindowLayoutMemory.windowBounds(studio.settings().get()));
+        Scene scene = new Scene(new Region());
+        studio.settings().theme().subscribe(theme -> theme.apply(scene));
+        stage.setScene(scene);
+    }
+
+    private NoteTools noteTools() {
+        NotesViewModel notes = new NotesViewModel(
+                tabs,
+                studio.settings(),
+                studio.jobs(),
+                studio.images(),
+                studio.notices(),
+                studio.shutdown(),
+                studio.writer(),
+                Clock.systemUTC());
+        AllNotesCard allNotes =
+                new AllNotesCard(notes, studio.game(), opener, studio.workspace(), studio.jobs(), List.of());
+        return new NoteTools(notes, allNotes);
     }
 
     /** Builds the menus, bars and panels that surround the workspaces. */

@@ -13,6 +13,8 @@ import pegbar.ui.app.Studio;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.inspector.Inspector;
+import pegbar.ui.notes.NoteTools;
+import pegbar.ui.notes.NotesFolderActions;
 import pegbar.ui.playback.ClipPlaybackControls;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.viewport.Viewport;
@@ -34,7 +36,7 @@ import pegbar.ui.workspace.layers.LayersWorkspace;
 import pegbar.ui.workspace.review.ComparisonReportSaver;
 import pegbar.ui.workspace.review.ComparisonViewModel;
 import pegbar.ui.workspace.review.FrameReportCopier;
-import pegbar.ui.workspace.review.NotesViewModel;
+import pegbar.ui.workspace.review.ReviewNotesPanel;
 import pegbar.ui.workspace.review.ReviewViewModel;
 import pegbar.ui.workspace.review.ReviewWorkspace;
 import pegbar.ui.workspace.scene.AssetsViewModel;
@@ -57,13 +59,15 @@ final class WorkspaceFactory {
     private final ThumbnailCache thumbnails;
     private final ProblemActions problemActions;
     private final PlanCardFactory cards;
+    private final NoteTools noteTools;
 
     WorkspaceFactory(
             Studio studio,
             Viewport viewport,
             ThumbnailCache thumbnails,
             ProblemActions problemActions,
-            PlanCardFactory cards) {
+            PlanCardFactory cards,
+            NoteTools noteTools) {
         this.studio = studio;
         tabs = studio.tabs();
         opener = studio.opener();
@@ -71,6 +75,7 @@ final class WorkspaceFactory {
         this.thumbnails = thumbnails;
         this.problemActions = problemActions;
         this.cards = cards;
+        this.noteTools = noteTools;
     }
 
     /** The workspaces, in the order of their buttons. The first one must support every file. */
@@ -104,6 +109,7 @@ final class WorkspaceFactory {
                 thumbnails,
                 new AlignActions(
                         tabs, studio.jobs(), studio.images(), studio.settings(), studio.saving(), studio.notices()),
+                noteTools.notes(),
                 new SecondCharacterPicker(tabs, opener, studio.prompts()),
                 new ConvertPanel(tabs, opener, studio.prompts(), studio.notices(), studio.writer(), thumbnails, cards),
                 new ListedFramePicker(tabs, studio.images(), studio.prompts(), cards),
@@ -166,17 +172,8 @@ final class WorkspaceFactory {
                 studio.jobs(),
                 studio.images(),
                 studio.shutdown());
-        NotesViewModel notes = new NotesViewModel(
-                model,
-                opener,
-                studio.prompts(),
-                studio.settings(),
-                studio.jobs(),
-                studio.notices(),
-                studio.shutdown(),
-                studio.writer());
         FrameReportCopier frameReport = new FrameReportCopier(
-                model, comparison, notes, studio.jobs(), studio.images(), studio.home(), studio.notices());
+                model, comparison, noteTools.notes(), studio.jobs(), studio.images(), studio.home(), studio.notices());
         ComparisonReportSaver comparisonReport = new ComparisonReportSaver(
                 comparison,
                 tabs,
@@ -189,7 +186,8 @@ final class WorkspaceFactory {
         return new ReviewWorkspace(
                 model,
                 comparison,
-                notes,
+                new ReviewNotesPanel(
+                        model, noteTools, viewport, NotesFolderActions.of(studio.settings(), opener, studio.prompts())),
                 frameReport,
                 comparisonReport,
                 viewport,

@@ -3,7 +3,6 @@ package pegbar.io.review;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +17,7 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
+import pegbar.model.compare.NoteDrawing;
 import pegbar.model.draw.Filter;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.View;
@@ -35,8 +35,13 @@ public record FrameReport(String markdown, Page picture) {
     private static final int BACKGROUND = 0xFF30333B;
     private static final int CIRCLE_COLOUR = 0xFFFF2E9A;
 
-    /** A remark about the frame, with an optional point in world coordinates to circle. */
-    public record Remark(String text, @Nullable Vec2 point) {}
+    /** A remark about the frame, with what to draw for it in world coordinates. */
+    public record Remark(String text, List<NoteDrawing> marks, int colour) {
+        /** A remark with an optional point to circle. */
+        public Remark(String text, @Nullable Vec2 point) {
+            this(text, point == null ? List.of() : List.of(NoteDrawing.pin(point)), CIRCLE_COLOUR);
+        }
+    }
 
     /** Draws the picture, and saves it in {@code folder}. */
     public static FrameReport of(
@@ -56,7 +61,10 @@ public record FrameReport(String markdown, Page picture) {
                 : escapeMarkdown("The frame is not drawn, and was not checked: "
                                 + ReadableArt.causes(art.problems(file.path())))
                         + "\n\n";
-        Rect area = playable.bounds(clip);
+        Rect area = remarks.stream()
+                .flatMap(remark -> remark.marks.stream())
+                .map(NoteDrawing::bounds)
+                .reduce(playable.bounds(clip), Rect::union);
         double fit = 720 / Math.max(1, Math.max(area.width(), area.height()));
         double scale = fit > 1 ? Math.floor(fit) : fit;
         IntRect size = new Rect(0, 0, area.width() * scale + 2 * MARGIN, area.height() * scale + 2 * MARGIN).outer();
@@ -66,12 +74,7 @@ public record FrameReport(String markdown, Page picture) {
             painter.setFilter(scale > 1 ? Filter.NEAREST : Filter.LINEAR);
             if (art.canDraw(pose.frame())) pose.paint(painter, sheets.pixels(pages), Argb.WHITE);
             painter.setView(View.pixels(size.width(), size.height()));
-            remarks.stream()
-                    .map(Remark::point)
-                    .filter(Objects::nonNull)
-                    .map(view::toPixel)
-                    .forEach(at ->
-                            painter.strokeEllipse(new Rect(at.x(), at.y(), 0, 0).grown(12, 12), 2, CIRCLE_COLOUR));
+            remarks.forEach(remark -> remark.marks.forEach(mark -> mark.paint(painter, view, 1, remark.colour)));
         });
         byte[] png = PngEncoder.encode(picture);
         Path saved = folder.resolve(SafeFileNames.sanitise(playable.character().name() + "-" + clip.name()) + "-"
@@ -93,7 +96,7 @@ public record FrameReport(String markdown, Page picture) {
                 picture);
     }
 
-    private static String escapeMarkdown(String text) {
+    static String escapeMarkdown(String text) {
         return text.replaceAll("\\R", " ").replaceAll("[\\\\`*_\\[\\]<>#|&!~@]", "\\\\$0");
     }
 }

@@ -68,7 +68,9 @@ final class NoteJson {
         ReviewNote old = read(entry);
         entry.put("id", note.id()).put("text", note.text());
         if (!old.written().equals(note.written())) sign(entry, "author", "date", note.written());
-        if (old.severity() != note.severity()) entry.put("severity", note.severity().id());
+        if (old.severity() != note.severity()) {
+            entry.put("severity", note.severity().id());
+        }
         entry.put("character", note.character())
                 .put("clip", note.clip())
                 .put("facing", note.facing().id())
@@ -86,8 +88,19 @@ final class NoteJson {
         }
         entry.put("pixels", HexFormat.of().toHexDigits(note.pixelHash()));
         entry.set("point", numbers(List.of(note.point())));
-        writeItems(entry, "drawings", note.drawings(), NoteJson::drawing, (drawing, item) -> item.put("kind", drawing.kind().id()).set("points", numbers(drawing.points())));
-        writeItems(entry, "replies", note.replies(), NoteJson::reply, (reply, item) -> sign(item.put("id", reply.id()).put("text", reply.text()), "author", "date", reply.written()));
+        writeItems(
+                entry,
+                "drawings",
+                note.drawings(),
+                NoteJson::drawing,
+                (drawing, item) -> item.put("kind", drawing.kind().id()).set("points", numbers(drawing.points())));
+        writeItems(
+                entry,
+                "replies",
+                note.replies(),
+                NoteJson::reply,
+                (reply, item) ->
+                        sign(item.put("id", reply.id()).put("text", reply.text()), "author", "date", reply.written()));
     }
 
     private static <T> List<T> items(JsonNode list, Function<JsonNode, Optional<T>> reader) {
@@ -153,7 +166,8 @@ final class NoteJson {
     }
 
     private static Signature signature(JsonNode entry, String authorKey, String dateKey) {
-        return new Signature(entry.path(authorKey).asText(""), time(entry.path(dateKey).asText()));
+        return new Signature(
+                entry.path(authorKey).asText(""), time(entry.path(dateKey).asText()));
     }
 
     private static @Nullable Instant time(String text) {

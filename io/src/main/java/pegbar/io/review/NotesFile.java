@@ -10,25 +10,25 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import pegbar.io.Limits;
-import pegbar.io.store.SharedFileLock;
-import pegbar.io.syntax.ConflictSides;
-import pegbar.model.compare.NoteMerge;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.Limits;
 import pegbar.io.assets.FileCache;
 import pegbar.io.json.PegbarJsonFile;
 import pegbar.io.store.AtomicWriter;
+import pegbar.io.store.SharedFileLock;
+import pegbar.io.syntax.ConflictSides;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.check.ProblemCode;
+import pegbar.model.compare.NoteMerge;
 import pegbar.model.compare.ReviewNote;
 
 /**
@@ -132,7 +132,9 @@ public record NotesFile(Path path, @Nullable Path characterFolder, PlanWriter wr
     /** Deletes a note. It refuses if someone has changed the note since it was read, because nobody has seen that change. */
     public void remove(ReviewNote note) {
         change(all -> {
-            if (all.stream().map(NoteJson::read).anyMatch(saved -> saved.id().equals(note.id()) && !saved.equals(note))) {
+            if (all.stream()
+                    .map(NoteJson::read)
+                    .anyMatch(saved -> saved.id().equals(note.id()) && !saved.equals(note))) {
                 throw new InputException(
                         ProblemCode.IN_USE,
                         path,
@@ -203,12 +205,14 @@ public record NotesFile(Path path, @Nullable Path characterFolder, PlanWriter wr
 
     /** Saves a change. If another tester saves at the same moment, the change is applied again to their version. */
     private void save(Consumer<WritePlan> readAndPlan) {
-        SharedFileLock.whileHeld(path, () -> PlanWriter.runWithRetry(() -> {
-            WritePlan plan = WritePlan.forEdit().recordFileState(path);
-            readAndPlan.accept(plan);
-            writer.write(plan);
-            return plan;
-        }));
+        SharedFileLock.whileHeld(
+                path,
+                () -> PlanWriter.runWithRetry(() -> {
+                    WritePlan plan = WritePlan.forEdit().recordFileState(path);
+                    readAndPlan.accept(plan);
+                    writer.write(plan);
+                    return plan;
+                }));
     }
 
     private void planChange(WritePlan plan, PegbarJsonFile json, Consumer<List<JsonNode>> change) {

@@ -86,19 +86,33 @@ class NotesFileTest {
         ReviewNote note = notes.read().get(0);
         assertEquals(
                 new ReviewNote(
-                        "3f2a9c41d07e", "hero", "idle", Facing.DOWN, 1, 0x2498df774fed56ddL,
+                        "3f2a9c41d07e",
+                        "hero",
+                        "idle",
+                        Facing.DOWN,
+                        1,
+                        0x2498df774fed56ddL,
                         new Signature("Zoë", Instant.parse("2025-03-09T14:05:00Z")),
-                        new Vec2(1.5, 2), "The hand pops", NoteSeverity.MAJOR, new ReviewNote.Reach(1, 2),
+                        new Vec2(1.5, 2),
+                        "The hand pops",
+                        NoteSeverity.MAJOR,
+                        new ReviewNote.Reach(1, 2),
                         new Signature("Ben", Instant.parse("2025-03-10T09:30:00Z")),
                         List.of(
-                                new NoteDrawing(NoteDrawing.Kind.PEN, List.of(Vec2.ZERO, new Vec2(1, 0.5), new Vec2(2, 2))),
+                                new NoteDrawing(
+                                        NoteDrawing.Kind.PEN, List.of(Vec2.ZERO, new Vec2(1, 0.5), new Vec2(2, 2))),
                                 new NoteDrawing(NoteDrawing.Kind.ARROW, List.of(new Vec2(-4, -4), new Vec2(1, 1))),
                                 new NoteDrawing(NoteDrawing.Kind.BOX, List.of(Vec2.ZERO, new Vec2(2, 2)))),
-                        List.of(new NoteReply("77b0c2e19a45", new Signature("Ben", Instant.parse("2025-03-10T09:29:00Z")), "Redrawn"))),
+                        List.of(new NoteReply(
+                                "77b0c2e19a45",
+                                new Signature("Ben", Instant.parse("2025-03-10T09:29:00Z")),
+                                "Redrawn"))),
                 note);
         // The range moves with the note's picture, and ends with the clip.
         assertEquals("idle, frames 0–1", note.locate(characterPixels(0, 4)).title());
-        assertEquals("idle, frames 1–4", note.locate(characterPixels(8, 0, 4, 0, 0, 0)).title());
+        assertEquals(
+                "idle, frames 1–4",
+                note.locate(characterPixels(8, 0, 4, 0, 0, 0)).title());
         notes.update(note, note.withSeverity(NoteSeverity.BLOCKER));
         assertEquals(text.replace("major", "blocker"), Files.readString(file));
         NotesFile fresh = new NotesFile(folder.resolve("fresh.notes.json"), null, Fixtures.WRITER);
@@ -142,7 +156,11 @@ class NotesFileTest {
                         .start()
                         .waitFor());
         assertEquals(
-                List.of(note("2", "old").withResolution(Signature.NONE), note("3", "theirs"), note("4", "old"), note("5", "mine")),
+                List.of(
+                        note("2", "old").withResolution(Signature.NONE),
+                        note("3", "theirs"),
+                        note("4", "old"),
+                        note("5", "mine")),
                 copies.get(0).read());
     }
 

@@ -69,8 +69,12 @@ class TwoAuthorsTest {
     void editsOfTheSameOldVersionAreBothKept() {
         NotesFile file = file("hero.notes.json");
         file.put(NOTE);
-        file.update(NOTE, NOTE.withText("Pops left").plus(reply("a", 2)).plus(box(1)).withResolution(Signature.NONE));
-        file.update(NOTE, NOTE.withText("Pops right").plus(reply("b", 1)).plus(box(2)).withSeverity(NoteSeverity.MAJOR));
+        file.update(
+                NOTE,
+                NOTE.withText("Pops left").plus(reply("a", 2)).plus(box(1)).withResolution(Signature.NONE));
+        file.update(
+                NOTE,
+                NOTE.withText("Pops right").plus(reply("b", 1)).plus(box(2)).withSeverity(NoteSeverity.MAJOR));
         ReviewNote both = file.read().get(0);
         assertEquals("Pops left", both.text());
         assertEquals(
@@ -144,7 +148,8 @@ class TwoAuthorsTest {
         List<Process> users = new ArrayList<>();
         for (String name : List.of("ana", "ben")) {
             users.add(new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
                             "-XX:TieredStopAtLevel=1",
                             "-cp",
                             System.getProperty("java.class.path"),
@@ -158,7 +163,9 @@ class TwoAuthorsTest {
         for (Process user : users) assertEquals(0, user.waitFor());
         assertEquals(1 + 2 * EACH, file.read().size());
         assertEquals(2 * EACH, file.read().get(0).replies().size());
-        assertEquals(List.of("hero.notes.json"), List.of(folder.resolve("shared").toFile().list()));
+        assertEquals(
+                List.of("hero.notes.json"),
+                List.of(folder.resolve("shared").toFile().list()));
     }
 
     /** One user, whose per-user folder is the second argument. */

@@ -118,7 +118,21 @@ public record ReviewNote(
             Signature written,
             Vec2 point,
             String text) {
-        this(id, character, clip, facing, frame, pixelHash, written, point, text, NoteSeverity.NORMAL, Reach.ONE_FRAME, null, List.of(), List.of());
+        this(
+                id,
+                character,
+                clip,
+                facing,
+                frame,
+                pixelHash,
+                written,
+                point,
+                text,
+                NoteSeverity.NORMAL,
+                Reach.ONE_FRAME,
+                null,
+                List.of(),
+                List.of());
     }
 
     public boolean resolved() {
@@ -139,31 +153,117 @@ public record ReviewNote(
     }
 
     public ReviewNote withPoint(Vec2 other) {
-        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, other, text, severity, reach, resolution, drawings, replies);
+        return new ReviewNote(
+                id,
+                character,
+                clip,
+                facing,
+                frame,
+                pixelHash,
+                written,
+                other,
+                text,
+                severity,
+                reach,
+                resolution,
+                drawings,
+                replies);
     }
 
     public ReviewNote withText(String other) {
-        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, other, severity, reach, resolution, drawings, replies);
+        return new ReviewNote(
+                id,
+                character,
+                clip,
+                facing,
+                frame,
+                pixelHash,
+                written,
+                point,
+                other,
+                severity,
+                reach,
+                resolution,
+                drawings,
+                replies);
     }
 
     public ReviewNote withSeverity(NoteSeverity other) {
-        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, other, reach, resolution, drawings, replies);
+        return new ReviewNote(
+                id,
+                character,
+                clip,
+                facing,
+                frame,
+                pixelHash,
+                written,
+                point,
+                text,
+                other,
+                reach,
+                resolution,
+                drawings,
+                replies);
     }
 
     public ReviewNote withReach(Reach other) {
-        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, severity, other, resolution, drawings, replies);
+        return new ReviewNote(
+                id,
+                character,
+                clip,
+                facing,
+                frame,
+                pixelHash,
+                written,
+                point,
+                text,
+                severity,
+                other,
+                resolution,
+                drawings,
+                replies);
     }
 
     public ReviewNote withResolution(@Nullable Signature other) {
-        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, severity, reach, other, drawings, replies);
+        return new ReviewNote(
+                id, character, clip, facing, frame, pixelHash, written, point, text, severity, reach, other, drawings,
+                replies);
     }
 
     public ReviewNote withDrawings(List<NoteDrawing> other) {
-        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, severity, reach, resolution, other, replies);
+        return new ReviewNote(
+                id,
+                character,
+                clip,
+                facing,
+                frame,
+                pixelHash,
+                written,
+                point,
+                text,
+                severity,
+                reach,
+                resolution,
+                other,
+                replies);
     }
 
     public ReviewNote withReplies(List<NoteReply> other) {
-        return new ReviewNote(id, character, clip, facing, frame, pixelHash, written, point, text, severity, reach, resolution, drawings, other);
+        return new ReviewNote(
+                id,
+                character,
+                clip,
+                facing,
+                frame,
+                pixelHash,
+                written,
+                point,
+                text,
+                severity,
+                reach,
+                resolution,
+                drawings,
+                other);
     }
 
     public ReviewNote plus(NoteDrawing drawing) {
@@ -193,7 +293,9 @@ public record ReviewNote(
                     .filter(i -> characterPixels.pixelHash(frames.get(i)) == pixelHash
                             || frames.get(i).name().hashCode() == pixelHash)
                     .findFirst();
-            if (nearest.isPresent()) return new Location(this, other, nearest.orElseThrow(), frames.size(), false, true);
+            if (nearest.isPresent()) {
+                return new Location(this, other, nearest.orElseThrow(), frames.size(), false, true);
+            }
         }
         if (own == null) return new Location(this, null, frame, 0, true, true);
         int size = playable.timeline(own).size();

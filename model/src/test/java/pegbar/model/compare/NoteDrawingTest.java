@@ -47,7 +47,8 @@ class NoteDrawingTest {
             for (NoteSeverity severity : NoteSeverity.values()) {
                 int art = Argb.BLACK | (severity.ordinal() == i % 4 ? random.nextInt() : 0x010101 * i);
                 NoteDrawing.Kind kind = NoteDrawing.Kind.values()[random.nextInt(4)];
-                long clear = IntStream.of(painted(kind, 1, art, severity.colour()).pixels())
+                long clear = IntStream.of(
+                                painted(kind, 1, art, severity.colour()).pixels())
                         .filter(pixel -> Math.max(light(pixel) / light(art), light(art) / light(pixel)) >= 3)
                         .count();
                 assertTrue(clear > 120, severity + " " + kind + " on " + Argb.toHex(art) + ": " + clear);
@@ -58,10 +59,13 @@ class NoteDrawingTest {
     @Test
     void aBoxHasTheSameLinesAtAnyZoom() {
         for (double zoom : new double[] {0.125, 1, 16}) {
-            int[] pixels = painted(NoteDrawing.Kind.BOX, zoom, Argb.WHITE, 0xFFFFDD33).pixels();
+            int[] pixels =
+                    painted(NoteDrawing.Kind.BOX, zoom, Argb.WHITE, 0xFFFFDD33).pixels();
             assertEquals(
                     List.of(Argb.WHITE, Argb.BLACK, 0xFFFFDD33, Argb.BLACK, Argb.WHITE),
-                    IntStream.of(7, 9, 11, 14, 30).mapToObj(x -> pixels[30 * SIDE + x]).toList());
+                    IntStream.of(7, 9, 11, 14, 30)
+                            .mapToObj(x -> pixels[30 * SIDE + x])
+                            .toList());
         }
     }
 }

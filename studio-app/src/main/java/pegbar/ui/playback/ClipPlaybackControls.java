@@ -1,5 +1,6 @@
 package pegbar.ui.playback;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.value.ObservableValue;
@@ -67,7 +68,7 @@ public final class ClipPlaybackControls {
     }
 
     /** A timeline with the frames' numbers and pictures, and the markers of a clip that can have them. */
-    public TimelineView timeline(ThumbnailCache thumbnails) {
+    public TimelineView timeline(ThumbnailCache thumbnails, TimelineLane... underPictures) {
         ObservableValue<Rect> clipBounds = tabs.snapshot()
                 .map(shown -> shown.clip().map(shown.playable()::bounds).orElse(Rect.EMPTY));
         FramePictureLane pictures = new FramePictureLane(
@@ -78,14 +79,11 @@ public final class ClipPlaybackControls {
                                 .map(pose -> thumbnails.of(shown.sheets(), pose, clipBounds.getValue(), side)))
                         .orElse(null));
         pictures.redrawOn(tabs.snapshot(), clipBounds);
-        return new TimelineView(
-                "timeline",
-                TimelineView.Mode.SCROLLING,
-                playback,
-                List.of(
-                        new FrameNumberLane(18, 7, index -> index),
-                        pictures.withOutline(),
-                        new MarkerLanes(tabs.snapshot())));
+        List<TimelineLane> lanes =
+                new ArrayList<>(List.of(new FrameNumberLane(18, 7, index -> index), pictures.withOutline()));
+        lanes.addAll(List.of(underPictures));
+        lanes.add(new MarkerLanes(tabs.snapshot()));
+        return new TimelineView("timeline", TimelineView.Mode.SCROLLING, playback, lanes);
     }
 
     private static String positionText(Timeline timeline, int index) {

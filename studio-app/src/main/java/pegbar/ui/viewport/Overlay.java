@@ -1,5 +1,7 @@
 package pegbar.ui.viewport;
 
+import org.jspecify.annotations.Nullable;
+import pegbar.model.compare.NoteDrawing;
 import pegbar.model.draw.Painter;
 import pegbar.model.draw.View;
 import pegbar.model.geom.IntRect;
@@ -12,8 +14,14 @@ import pegbar.model.image.Argb;
  *
  * @param area in world coordinates; only its corner is used, unless the shape is a box
  * @param colour premultiplied ARGB
+ * @param drawing a tester's drawing in world coordinates, which is painted as well as the shape
  */
-public record Overlay(Shape shape, Rect area, int colour, String label) {
+public record Overlay(
+        Shape shape,
+        Rect area,
+        int colour,
+        String label,
+        @Nullable NoteDrawing drawing) {
     /** What an overlay looks like. */
     public enum Shape {
         BOX,
@@ -27,6 +35,8 @@ public record Overlay(Shape shape, Rect area, int colour, String label) {
         /** A solid rectangle that is at least one line thick in both directions. */
         FILL,
         OVAL,
+        /** Only the label, on a dark plate to the right of the point. */
+        LABEL,
         /** Only the label, from its top left corner. */
         TEXT,
         /** Only the label, ending at the middle of the area's left edge. */
@@ -35,6 +45,14 @@ public record Overlay(Shape shape, Rect area, int colour, String label) {
 
     private static final int WASH = 22;
     private static final int PLATE = 0xC0101218;
+
+    public Overlay(Shape shape, Rect area, int colour, String label) {
+        this(shape, area, colour, label, null);
+    }
+
+    public static Overlay of(NoteDrawing drawing, int colour) {
+        return new Overlay(Shape.LABEL, Rect.EMPTY, colour, "", drawing);
+    }
 
     public static Overlay at(Shape shape, Vec2 point, int colour, String label) {
         return new Overlay(shape, new Rect(point.x(), point.y(), 0, 0), colour, label);
@@ -56,7 +74,18 @@ public record Overlay(Shape shape, Rect area, int colour, String label) {
         Vec2 at = new Vec2(box.x(), box.y()).rint();
         IntRect clip = view.clip();
         Vec2 text = at.plus(new Vec2(size, -size * 0.7));
+        if (drawing != null) drawing.paint(painter, view, line, colour);
         switch (shape) {
+            case LABEL ->
+                text = new Vec2(
+                        Math.min(
+                                text.x() + 4 * line,
+                                Math.max(
+                                        text.x() - clip.width(),
+                                        clip.right()
+                                                - painter.measure(label, size).x()
+                                                - size)),
+                        text.y());
             case BOX, BOX_WITH_HANDLES -> {
                 painter.fillRect(box.x(), box.y(), box.width(), box.height(), Argb.scale(colour, WASH));
                 painter.strokeRect(box, line, colour);

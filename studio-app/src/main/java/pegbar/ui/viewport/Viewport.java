@@ -328,6 +328,7 @@ public final class Viewport {
                 drag.accept(at(event)); // a quick flick can end with no last drag event
             }
             drag = to -> {};
+            content.release();
             canvas.setCursor(null);
         });
         canvas.setOnMouseMoved(event -> {

@@ -58,4 +58,7 @@ public interface ViewportContent {
     default Optional<Consumer<Vec2>> press(TabSnapshot shown, MousePress mousePress) {
         return Optional.empty();
     }
+
+    /** Is called when a mouse button is released, after the last move of a drag. */
+    default void release() {}
 }

@@ -17,6 +17,8 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.app.tabs.TabViewOptions;
+import pegbar.ui.notes.NoteOverlays;
+import pegbar.ui.notes.NotesViewModel;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewOptions;
 import pegbar.ui.viewport.ViewportContent;
@@ -34,8 +36,10 @@ final class AnimateViewportContent implements ViewportContent {
     private final ViewOptions options;
     private final ViewportToolPicker tools;
     private final SingMode singing;
+    private final NotesViewModel notes;
 
-    AnimateViewportContent(ViewOptions options, ViewportToolPicker tools, SingMode singing) {
+    AnimateViewportContent(ViewOptions options, ViewportToolPicker tools, SingMode singing, NotesViewModel notes) {
+        this.notes = notes;
         this.options = options;
         this.tools = tools;
         this.singing = singing;
@@ -83,6 +87,9 @@ final class AnimateViewportContent implements ViewportContent {
             shown.pose(index + 1).ifPresent(later -> behind.add(ViewportItems.TintedPose.of(shown, later, LATER)));
         }
         overlays.addAll(MarkerHandles.overlays(shown, index));
+        shown.clip()
+                .ifPresent(clip -> shown.pose(index)
+                        .ifPresent(pose -> overlays.addAll(NoteOverlays.of(notes, clip, index, pose))));
         return new ViewportItems(behind, shown.pose(index), overlays, tools.hint(shown));
     }
 

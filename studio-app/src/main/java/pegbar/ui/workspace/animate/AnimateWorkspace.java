@@ -10,6 +10,8 @@ import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.inspector.Inspector;
+import pegbar.ui.notes.NotesLane;
+import pegbar.ui.notes.NotesViewModel;
 import pegbar.ui.playback.ClipPlaybackControls;
 import pegbar.ui.playback.TimelineView;
 import pegbar.ui.shell.Workspace;
@@ -43,6 +45,7 @@ public final class AnimateWorkspace implements Workspace {
     private final SecondCharacterPicker secondCharacter;
     private final ConvertPanel convert;
     private final Action showStage;
+    private final ArtistNotes artistNotes;
 
     public AnimateWorkspace(
             OpenTabs tabs,
@@ -53,6 +56,7 @@ public final class AnimateWorkspace implements Workspace {
             Viewport viewport,
             ThumbnailCache thumbnails,
             AlignActions align,
+            NotesViewModel notes,
             SecondCharacterPicker secondCharacter,
             ConvertPanel convert,
             ListedFramePicker framePicker,
@@ -71,14 +75,17 @@ public final class AnimateWorkspace implements Workspace {
         marks = new MarkerActions(tabs, inspector::editMarkName);
         frames = new ListedFrameActions(tabs, framePicker);
         inspector.addFrameTools(frames.tools());
-        content = new AnimateViewportContent(viewport.options(), tools, singing);
+        content = new AnimateViewportContent(viewport.options(), tools, singing, notes);
+        artistNotes = new ArtistNotes(notes);
+        notes.located().subscribe(viewport::redrawSoon);
+        notes.selectedId().subscribe(viewport::redrawSoon);
         clipActions = new ClipActions(tabs, notices, inspector::editClipName, tools::nudge);
         sidePicker = new SidePicker(tabs);
         clips = new ClipList(tabs, thumbnails, clipActions, this::focus);
         viewportPane = Nodes.growing(new StackPane(
                 new EmptyViewportMessage(tabs, problemActions).node(), singing.bar(), convert.node(), frames.card()));
         viewportPane.setMinSize(0, 80);
-        TimelineView timeline = transport.timeline(thumbnails);
+        TimelineView timeline = transport.timeline(thumbnails, new NotesLane(tabs, notes));
         timeline.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> focus());
         centre = new VBox(
                 viewportTools.bar(
@@ -93,7 +100,7 @@ public final class AnimateWorkspace implements Workspace {
 
     @Override
     public Panels panels() {
-        return new Panels(clips.node(), centre, inspector.node(), viewportTools.statusItems());
+        return new Panels(artistNotes.under(clips.node()), centre, inspector.node(), viewportTools.statusItems());
     }
 
     @Override
@@ -126,6 +133,7 @@ public final class AnimateWorkspace implements Workspace {
         MenuModel clip = clipActions.menu();
         frames.addTo(clip);
         marks.addTo(clip);
+        artistNotes.addTo(clip);
         return List.of(clip, play, toolMenu);
     }
 

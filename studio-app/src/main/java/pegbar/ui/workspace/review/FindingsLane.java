@@ -8,6 +8,8 @@ import pegbar.model.character.Clip;
 import pegbar.model.compare.CharacterChange;
 import pegbar.model.compare.ReviewNote;
 import pegbar.model.compare.SuspectFrame;
+import pegbar.ui.notes.NotesLane;
+import pegbar.ui.notes.NotesViewModel;
 import pegbar.ui.playback.CanvasLane;
 import pegbar.ui.widgets.Nodes;
 
@@ -25,7 +27,7 @@ final class FindingsLane extends CanvasLane {
         this.model = model;
         this.comparison = comparison;
         this.notes = notes;
-        redrawOn(model.sequence, model.analysis, comparison.entries, notes.locatedNotes);
+        redrawOn(model.sequence, model.analysis, comparison.entries, notes.located());
     }
 
     @Override
@@ -53,9 +55,12 @@ final class FindingsLane extends CanvasLane {
                         .forEach(x -> pen.fillPolygon(new double[] {x - 5, x + 5, x}, new double[] {0, 0, 10}, 3));
             }
             for (ReviewNote.Location note : notes.of(clip).toList()) {
-                pen.setFill(Nodes.colour(MarkColours.of(note)));
-                reviewed.positions(clip, note.frame())
-                        .forEach(i -> pen.fillOval(axis().leftOf(i + 0.5) + shift - 4, 0, 9, 9));
+                reviewed.positions(clip, note.firstFrame())
+                        .forEach(i -> NotesLane.paintNote(
+                                pen,
+                                note.note(),
+                                axis().leftOf(i + 0.5) + shift,
+                                axis().leftOf(i + 0.5 + note.lastFrame() - note.firstFrame()) + shift));
             }
         }
     }

@@ -14,6 +14,7 @@ import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.notes.NotesViewModel;
 import pegbar.ui.widgets.Nodes;
 
 /** Copies a report on the frame at the playhead to the clipboard, with its notes, suspects and changes. */
@@ -51,11 +52,12 @@ public final class FrameReportCopier {
         List<FrameReport.Remark> remarks = new ArrayList<>();
         notesModel
                 .of(sequenceFrame.clip())
-                .filter(location -> location.frame() == sequenceFrame.index())
+                .filter(location -> location.containsFrame(sequenceFrame.index()))
                 .forEach(location -> remarks.add(new FrameReport.Remark(
                         (location.note().resolved() ? "Resolved: " : "")
                                 + location.note().text(),
-                        location.note().point().under(sequenceFrame.pose().matrix()))));
+                        location.note().marksOn(sequenceFrame.pose()),
+                        location.note().colour())));
         model.analysis.get().in(sequenceFrame.clip()).stream()
                 .filter(suspect -> suspect.frame() == sequenceFrame.index())
                 .forEach(suspect ->

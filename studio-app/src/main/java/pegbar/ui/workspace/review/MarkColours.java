@@ -1,8 +1,6 @@
 package pegbar.ui.workspace.review;
 
-import pegbar.model.compare.ReviewNote;
-
-/** The colours of suspects, changes, notes and trails. The viewport and the timeline use the same ones. */
+/** The colours of suspects, changes and trails. The viewport and the timeline use the same ones. */
 final class MarkColours {
     static final int SUSPECT = 0xFFF0A020;
     static final int CHANGE = 0xFFFF2E9A;
@@ -12,8 +10,4 @@ final class MarkColours {
     static final int CENTRE = 0xFFB07CF0;
 
     private MarkColours() {}
-
-    static int of(ReviewNote.Location location) {
-        return location.note().resolved() ? RESOLVED : NOTE;
-    }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import pegbar.styles.Theme;
+import pegbar.ui.notes.NotesViewModel;
 import pegbar.ui.playback.FrameNumberLane;
 import pegbar.ui.playback.FramePictureLane;
 import pegbar.ui.playback.SecondsLane;

@@ -38,7 +38,7 @@ public final class ReviewWorkspace implements Workspace {
     private final Viewport viewport;
     private final ReviewViewModel model;
     private final ComparisonViewModel comparison;
-    private final NotesViewModel notesModel;
+    private final ReviewNotesPanel notes;
     private final SingleFrameContent single;
     private final FrameGridContent grid;
     private final ClipsAndChangesPanel contents;
@@ -55,7 +55,7 @@ public final class ReviewWorkspace implements Workspace {
     public ReviewWorkspace(
             ReviewViewModel model,
             ComparisonViewModel comparison,
-            NotesViewModel notesModel,
+            ReviewNotesPanel notes,
             FrameReportCopier frameReport,
             ComparisonReportSaver comparisonReport,
             Viewport viewport,
@@ -65,14 +65,14 @@ public final class ReviewWorkspace implements Workspace {
             FrameClock clock) {
         this.model = model;
         this.comparison = comparison;
-        this.notesModel = notesModel;
+        this.notes = notes;
         this.viewport = viewport;
         copyReport = new Action("Copy Report", frameReport::copy).withShortcut(KeyCode.C, SHORTCUT_DOWN, SHIFT_DOWN);
         ReviewPosePainter painter = new ReviewPosePainter(model, images);
-        findings = new FindingsPanel(model, notesModel, copyReport);
-        single = new SingleFrameContent(model, comparison, notesModel, painter, findings.addNote::run);
+        findings = new FindingsPanel(model, notes, copyReport);
+        single = new SingleFrameContent(model, comparison, notes, painter);
         grid = new FrameGridContent(model, painter);
-        TimelineView timeline = ReviewLanes.timeline(model, comparison, notesModel, thumbnails, theme);
+        TimelineView timeline = ReviewLanes.timeline(model, comparison, notes.notes, thumbnails, theme);
         transport = new ReviewPlaybackControls(model, timeline);
         fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
         Action report =
@@ -133,8 +133,6 @@ public final class ReviewWorkspace implements Workspace {
                         comparison.mode,
                         comparison.entries,
                         comparison.removedFrame,
-                        notesModel.locatedNotes,
-                        notesModel.nextNotePoint,
                         single.blinkShowsOld)
                 .forEach(value -> value.subscribe(any -> viewport.redrawSoon()));
         model.playback.unwrappedTicks().subscribe(any -> {
@@ -247,15 +245,8 @@ public final class ReviewWorkspace implements Workspace {
                                         .withShortcut(KeyCode.OPEN_BRACKET),
                                 new Action("Next Suspect", () -> findings.suspects.step(1))
                                         .withShortcut(KeyCode.CLOSE_BRACKET))
-                        .group(findings.addNote, findings.editNote, findings.resolve, findings.delete)
-                        .group(
-                                new Action("Keep Notes Beside the Files", notesModel::storeBesideCharacters)
-                                        .checkedWhen(notesModel.isStoredBesideCharacters()),
-                                new Action("Keep Notes in Another Folder…", notesModel::chooseNotesFolder)
-                                        .checkedWhen(notesModel
-                                                .isStoredBesideCharacters()
-                                                .map(beside -> !beside)))
                         .group(copyReport),
+                notes.menu(),
                 compare);
     }
 

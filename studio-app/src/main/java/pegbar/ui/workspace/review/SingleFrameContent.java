@@ -29,7 +29,6 @@ final class SingleFrameContent implements ViewportContent {
     private static final int EARLIER = 0x70701818;
     private static final int LATER = 0x70187030;
     private static final int TRAIL = 120;
-    private static final int LABEL = 48;
     private static final long BLINK_TICKS = Ticks.ofSeconds(0.4);
 
     /** Whether the Blink mode is showing the older version now. */
@@ -37,22 +36,19 @@ final class SingleFrameContent implements ViewportContent {
 
     private final ReviewViewModel model;
     private final ComparisonViewModel comparison;
-    private final NotesViewModel notesModel;
+    private final ReviewNotesPanel notes;
     private final ReviewPosePainter posePainter;
-    private final Runnable onPin;
     private long blinkTicks;
 
     SingleFrameContent(
             ReviewViewModel model,
             ComparisonViewModel comparison,
-            NotesViewModel notesModel,
-            ReviewPosePainter posePainter,
-            Runnable onPin) {
+            ReviewNotesPanel notes,
+            ReviewPosePainter posePainter) {
         this.model = model;
         this.comparison = comparison;
-        this.notesModel = notesModel;
+        this.notes = notes;
         this.posePainter = posePainter;
-        this.onPin = onPin;
     }
 
     /** Lets time pass for the Blink mode, which shows the old and the new version in turn. */
@@ -89,10 +85,16 @@ final class SingleFrameContent implements ViewportContent {
 
     @Override
     public Optional<Consumer<Vec2>> press(TabSnapshot shown, MousePress mousePress) {
-        if (mousePress.clicks() < 2) return Optional.empty();
+        Optional<Consumer<Vec2>> drawing = notes.tool.press(mousePress.point());
+        if (drawing.isPresent() || mousePress.clicks() < 2) return drawing;
         model.pointer.set(mousePress.point());
-        onPin.run();
+        notes.addNote.run();
         return Optional.of(by -> {});
+    }
+
+    @Override
+    public void release() {
+        notes.tool.release();
     }
 
     @Override
@@ -126,7 +128,11 @@ final class SingleFrameContent implements ViewportContent {
                         trail(DisplayedFrame::centre, MarkColours.CENTRE, overlays))
                 : List.of();
         ViewportItems.CustomDrawing background = posePainter.backgroundDrawing();
-        return new ViewportItems(List.of(), Optional.of(sequenceFrame.pose()), overlays, hint)
+        return new ViewportItems(
+                        List.of(),
+                        Optional.of(sequenceFrame.pose()),
+                        overlays,
+                        notes.tool.hint().orElse(hint))
                 .withCustomDrawing((painter, view) -> {
                     background.paint(painter, view);
                     art.forEach(list -> list.paint(painter));
@@ -219,21 +225,7 @@ final class SingleFrameContent implements ViewportContent {
                 .filter(change -> !change.area().isEmpty() && change.location().containsFrame(sequenceFrame.index()))
                 .forEach(change -> overlays.add(
                         new Overlay(Overlay.Shape.OUTLINE, change.area().grown(4, 4), MarkColours.CHANGE, "")));
-        notesModel
-                .of(sequenceFrame.clip())
-                .filter(location -> location.frame() == sequenceFrame.index())
-                .forEach(location -> {
-                    String text = location.note().text();
-                    overlays.add(Overlay.at(
-                            Overlay.Shape.RING,
-                            location.note().point().under(sequenceFrame.pose().matrix()),
-                            MarkColours.of(location),
-                            text.length() > LABEL ? text.substring(0, LABEL) + "…" : text));
-                });
-        Optional.ofNullable(notesModel.nextNotePoint.get())
-                .filter(framePoint -> framePoint.frame().equals(sequenceFrame))
-                .ifPresent(framePoint ->
-                        overlays.add(Overlay.at(Overlay.Shape.RING, framePoint.point(), MarkColours.NOTE, "new note")));
+        overlays.addAll(notes.overlays(sequenceFrame));
     }
 
     private List<Vec2> trail(Function<DisplayedFrame, Vec2> mark, int colour, List<Overlay> overlays) {
