@@ -377,7 +377,8 @@ public class ParserFuzzTest {
                         .replace("walk_", "L000")
                         .replace("-1,", "2, \"yoyo\": true, \"repeatDelay\": 5,"),
                 NAMES.indexOf("a.anims.json"));
-        all.put(Files.readString(samples.resolve("unity/blink.anim")), NAMES.indexOf("a.anim"));
+        all.put(Files.readString(samples.resolve("plist-anims/moves.plist")), NAMES.indexOf("a.plist"));
+all.put(Files.readString(samples.resolve("unity/blink.anim")), NAMES.indexOf("a.anim"));
         all.put(Files.readString(samples.resolve("unity/hero.png.meta")), NAMES.indexOf("scout.png.meta"));
     }
 

@@ -1,5 +1,7 @@
 package pegbar.io.assets;
 
+import pegbar.io.format.AtlasFile;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -186,9 +188,11 @@ public final class SheetLoader {
                     new CharacterSheets.Image(ref.nameAsWritten() + folder.get().firstImageEnding(), null, null, 0));
             return;
         }
-        if (file != null
-                && atlas != null
-                && !atlas.document().format().findsFramesByPrefix()
+        if (atlas != null && !ref.image().isEmpty() && atlas.document().pages().size() == 1) {
+            image(ref, finder.find(SheetRef.Layout.IMAGE, List.of(ref.image())), ref.image(), atlas, 0);
+            return;
+        }
+        if (file != null && atlas != null && !atlas.document().format().findsFramesByPrefix()
                 && (ref.layout() == SheetRef.Layout.RELATIVE
                         || atlas.document().pages().size() > 1
                         || atlas.document().format().has(FormatTrait.COMPOSED_FRAMES))) {

@@ -1,5 +1,7 @@
 package pegbar.io.format;
 
+import pegbar.model.atlas.Frame;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -129,6 +131,18 @@ public final class CompanionFiles {
         try (Stream<Path> all = Files.list(folder)) {
             return all.sorted().toList();
         } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
+    }
+
+    /** The names of the frames of an atlas. A file that is missing, damaged or of another kind has none. */
+    public List<String> frameNames(String name) {
+        try {
+            if (!has(name)) return List.of();
+            // The file is read alone, so that two files cannot make each other be read.
+            Document atlas = Document.read(path(name), bytes(name), other -> false);
+            return atlas.atlas().frames().stream().map(Frame::name).toList();
+        } catch (InputException e) {
             return List.of();
         }
     }

@@ -13,6 +13,7 @@ import pegbar.model.atlas.ImageCuts;
  * @param clip the id of the clip that names it; null if the character does
  * @param key what the listed frames of the clips call this sheet; empty if the clips do not list their frames
  * @param cuts the frames of an image that has no atlas; null for an atlas or a grid
+ * @param image the path of the image that the game loads in place of the atlas's own; empty if there is none
  */
 public record SheetRef(
         Layout layout,
@@ -20,7 +21,7 @@ public record SheetRef(
         String nameAsWritten,
         @Nullable Integer clip,
         String key,
-        @Nullable ImageCuts cuts) {
+        @Nullable ImageCuts cuts, String image) {
     /** Ends the name of an Adobe Animate atlas. */
     public static final String ANIMATE_SUFFIX = "/Animation.json";
 
@@ -48,17 +49,18 @@ public record SheetRef(
     }
 
     public SheetRef(Layout layout, List<String> names, String nameAsWritten, @Nullable Integer clip) {
-        this(layout, names, nameAsWritten, clip, "", null);
+        this(layout, names, nameAsWritten, clip, "", null, "");
     }
 
     /** An image that a character's file cuts into frames. Its key is its name as written. */
     public static SheetRef ofImage(String pathFromFile, String written, ImageCuts cuts) {
-        return new SheetRef(Layout.IMAGE, List.of(pathFromFile), written, null, written, cuts);
+        return new SheetRef(Layout.IMAGE, List.of(pathFromFile), written, null, written, cuts, "");
     }
 
     public SheetRef withKey(String other) {
-        return new SheetRef(layout, names, nameAsWritten, clip, other, cuts);
-    }
+        return new SheetRef(layout, names, nameAsWritten, clip, other, cuts, image); }
+
+public SheetRef withImage(String path) { return new SheetRef(layout, names, nameAsWritten, clip, key, cuts, path); }
 
     public static SheetRef of(Layout layout, String folder, String written, String... endings) {
         return new SheetRef(
@@ -69,6 +71,6 @@ public record SheetRef(
     }
 
     public SheetRef ofClip(int id) {
-        return new SheetRef(layout, names, nameAsWritten, id, key, cuts);
+        return new SheetRef(layout, names, nameAsWritten, id, key, cuts, image);
     }
 }

@@ -32,7 +32,7 @@ class RealEngineFilesTest {
                         files("phaser", "animations.json"),
                         files("unity", ".anim", ".png.meta"))
                 .flatMap(List::stream)
-                .filter(file -> !file.toString().endsWith("_animations.plist"))
+                
                 .toList();
         assertFalse(all.isEmpty());
         for (Path path : all) {

@@ -168,6 +168,15 @@ public record Frame(
         return index == page ? this : new Frame(id, name, index, rect, turn, frame, attributes);
     }
 
+    /**
+     * Where the corner of the box is, seen from the frame's pivot, or from its centre if it has none. This is a whole pixel,
+     * so that the art stays sharp.
+     */
+    public Vec2 cornerFromPivot() {
+        Vec2 pivot = Objects.requireNonNullElse(attributes.pivot(), new Vec2(box().width() / 2, box().height() / 2));
+        return new Vec2(0 - Math.floor(pivot.x() + 0.5), 0 - Math.floor(pivot.y() + 0.5));
+    }
+
     /** The same pixels with other trim values. The triangles of a polygon move with its pixels. */
     public Frame withTrim(@Nullable Rect trim) {
         if (Objects.equals(trim, frame)) return this;

@@ -120,16 +120,10 @@ final class PhaserEngine implements FrameListEngine {
                 : Timeline.ofDurations(frames, index -> seconds[index], loops(clip));
     }
 
-    /** A frame hangs from its pivot, or else from its centre. The place is a whole pixel, so that the art stays sharp. */
+    
     @Override
     public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
-        return (index, frame) -> {
-            Vec2 pivot = Objects.requireNonNullElse(
-                    frame.attributes().pivot(),
-                    new Vec2(frame.box().width() / 2, frame.box().height() / 2));
-            return new Matrix3x2d().translation(0 - Math.floor(pivot.x() + 0.5), 0 - Math.floor(pivot.y() + 0.5));
-        };
-    }
+        return (index, frame) -> new Matrix3x2d().translation(frame.cornerFromPivot().x(), frame.cornerFromPivot().y()); }
 
     /** The game's configuration chooses the filter, and the file does not say which. This one changes no pixel. */
     @Override

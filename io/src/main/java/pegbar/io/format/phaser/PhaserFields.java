@@ -49,7 +49,7 @@ final class PhaserFields {
     static final FieldSpec YOYO =
             FieldSpec.flag("yoyo", FieldRole.OTHER, false, "Yoyo", "Plays forwards and then backwards.");
     static final FieldSpec REPEAT_DELAY = FieldSpec.number(
-                    "repeatDelay", FieldRole.OTHER, 0, "Repeat delay (ms)", "The pause before each repeat.")
+                    "repeatDelay", FieldRole.OTHER, 0, "Pause (ms)", "The pause before each repeat.")
             .withStep(10);
 
     static final FieldSpec FRAME_DURATION = FieldSpec.number(
@@ -93,7 +93,7 @@ final class PhaserFields {
                         "skipMissedFrames",
                         FieldRole.OTHER,
                         true,
-                        "Skip missed frames",
+                        "Skip frames",
                         "Lets a slow game skip frames to keep the time."));
     }
 

@@ -15,12 +15,15 @@ import pegbar.model.geom.Rect;
  *
  * @param path its atlas or its image, from the folder of the animation file
  * @param cuts how an image is cut into frames; null for an atlas
+ * @param image the image that an asset pack gives to an atlas; empty if the atlas names its own
  */
-record Texture(String path, @Nullable ImageCuts cuts) {
+record Texture(String path, @Nullable ImageCuts cuts, String image) {
     /** Phaser's name for the one frame of a plain image. */
     static final String WHOLE_IMAGE = "__BASE";
 
-    /** An image that is one frame. */
+    Texture(String path, @Nullable ImageCuts cuts) { this(path, cuts, ""); }
+
+/** An image that is one frame. */
     record Whole() implements ImageCuts {
         @Override
         public List<Frame> frames(IntRect image) {
@@ -52,6 +55,6 @@ record Texture(String path, @Nullable ImageCuts cuts) {
 
     SheetRef sheet(String key) {
         return (cuts == null ? SheetRef.of(SheetRef.Layout.RELATIVE, "", path, "") : SheetRef.ofImage(path, path, cuts))
-                .withKey(key);
+                .withKey(key).withImage(image);
     }
 }

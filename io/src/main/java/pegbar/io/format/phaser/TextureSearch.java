@@ -132,17 +132,7 @@ final class TextureSearch {
 
     /** The names of an atlas's frames. A file of another kind has none. */
     private List<String> framesOf(String atlas) {
-        return frameNames.computeIfAbsent(atlas, name -> {
-            try {
-                if (!near.has(name)) return List.of();
-                // The file is read alone, so that two animation files cannot make each other be read.
-                return Document.read(Path.of(name), near.bytes(name), other -> false).atlas().frames().stream()
-                        .map(Frame::name)
-                        .toList();
-            } catch (InputException e) {
-                return List.of();
-            }
-        });
+        return frameNames.computeIfAbsent(atlas, near::frameNames);
     }
 
     /** The textures that were found, by their keys. */

@@ -158,4 +158,9 @@ record PlistDict(SourceText source, XmlElement element, List<Entry> entries) {
     private static List<MatchResult> numbersIn(String text) {
         return NUMBER.matcher(text).results().toList();
     }
+
+    /** Where the white space and the comments above an entry start. */
+    int leadStart(int entry) {
+        return entry == 0 ? source.text().indexOf('>', element.start()) + 1 : entries.get(entry - 1).value.end();
+    }
 }

@@ -229,7 +229,7 @@ final class PlistFile extends AtlasFile {
                 ? outer + "\t"
                 : list.spaceBefore(entries.get(0).value().children().get(0));
         StringBuilder out = new StringBuilder(
-                entries.isEmpty() ? "<dict>" : text.substring(list.element().start(), leadStart(list, 0)));
+                entries.isEmpty() ? "<dict>" : text.substring(list.element().start(), list.leadStart(0)));
         Set<Integer> kept = new HashSet<>();
         int next = 0;
         while (next < frames.size()) {
@@ -248,7 +248,7 @@ final class PlistFile extends AtlasFile {
         for (int i = 0; i < entries.size(); i++) {
             if (!kept.contains(i)) {
                 out.append(
-                        text.substring(leadStart(list, i), entries.get(i).key().start())
+                        text.substring(list.leadStart(i), entries.get(i).key().start())
                                 .stripTrailing());
             }
         }
@@ -260,12 +260,7 @@ final class PlistFile extends AtlasFile {
                                 list.element().end()));
     }
 
-    /** Where the white space and the comments above an entry start. */
-    private int leadStart(PlistDict list, int entry) {
-        return entry == 0
-                ? source().text().indexOf('>', list.element().start()) + 1
-                : list.entries().get(entry - 1).value().end();
-    }
+    
 
     private boolean isAliasOf(Frame alias, Frame frame) {
         return originalFrame(alias) != null
@@ -296,6 +291,6 @@ final class PlistFile extends AtlasFile {
             }
         }
         return changes.applyTo(
-                source().text(), leadStart(list, position), entry.value().end());
+                source().text(), list.leadStart(position), entry.value().end());
     }
 }

@@ -27,9 +27,6 @@ public final class PlistFormat extends AtlasFormat {
     @Override
     public Optional<String> explainLookAlike(SniffedText file) {
         return PlistDict.root(file).map(root -> {
-            if (root.has("animations")) {
-                return "this is a cocos2d list of animations, which Pegbar does not read; open the atlas that has its frames";
-            }
             String kind = root.has("maxParticles") ? "a cocos2d particle effect" : "a property list without frames";
             return "this is " + kind + ", not an atlas; open the .plist file that lists the frames of an image";
         });

@@ -57,7 +57,7 @@ final class PlistWriter {
         return element("key", frame.name()) + outer + dict(values, outer, inner);
     }
 
-    private static String dict(Map<String, String> values, String outer, String inner) {
+    static String dict(Map<String, String> values, String outer, String inner) {
         return values.entrySet().stream()
                 .map(entry -> inner + element("key", entry.getKey()) + inner + entry.getValue())
                 .collect(Collectors.joining("", "<dict>", outer + "</dict>"));

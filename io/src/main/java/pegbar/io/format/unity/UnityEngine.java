@@ -80,7 +80,7 @@ final class UnityEngine implements FrameListEngine {
         return entries.get(index).duration().orElse(1) / clip.fields().number(FieldRole.FPS);
     }
 
-    /** A frame hangs from its pivot. The place is a whole pixel, so that the art stays sharp. */
+    
     @Override
     public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
         List<ListedFrame> entries = ListedFrame.of(clip);
@@ -89,12 +89,12 @@ final class UnityEngine implements FrameListEngine {
                             && entries.get(index).row().get(SCALE) instanceof FieldValue.NumberValue value
                     ? value.number()
                     : 1;
-            Vec2 pivot = Objects.requireNonNullElse(frame.attributes().pivot(), Vec2.ZERO);
+            Vec2 corner = frame.cornerFromPivot();
             return new Matrix3x2d()
                     .scaling(
                             clip.fields().flag(FieldRole.FLIP) ? -scale : scale,
                             clip.fields().flag(FieldRole.FLIP_Y) ? -scale : scale)
-                    .translate(0 - Math.floor(pivot.x() + 0.5), 0 - Math.floor(pivot.y() + 0.5));
+                    .translate(corner.x(), corner.y());
         };
     }
 
