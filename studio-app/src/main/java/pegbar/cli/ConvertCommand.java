@@ -12,13 +12,16 @@ import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
+import pegbar.io.image.ImageDecoders;
 import pegbar.io.ops.batch.BatchJob;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.pack.LooseImages;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.ProblemCode;
+import pegbar.model.grid.StripName;
 import pegbar.model.pack.PackOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,6 +70,9 @@ final class ConvertCommand implements Callable<Integer> {
     private boolean dryRun;
 
     @Mixin
+    private final StripCuttingOptions strips = new StripCuttingOptions();
+
+    @Mixin
     private final CommandContext context;
 
     ConvertCommand(CommandContext context) {
@@ -93,17 +99,27 @@ final class ConvertCommand implements Callable<Integer> {
     }
 
     private void convertOne() {
-        if (Files.isDirectory(Document.mainFile(file))) {
+        boolean isFolder = Files.isDirectory(Document.mainFile(file));
+        boolean isStrip = !isFolder
+                && LooseImages.isImage(file)
+                && !ImageDecoders.mayBeAnimated(file)
+                && (strips.values().cell() != null
+                        || StripName.of(Document.baseNameOf(file)).isPresent());
+        if (isFolder || isStrip) {
             context.reportAndWrite(
                     Conversion.ofImages(
                             file,
-                            PackRequest.of(PackOptions.DEFAULT, context::roots),
+                            PackRequest.of(PackOptions.DEFAULT, context::roots).with(strips.values()),
                             side,
                             requireNonNull(target),
                             requireNonNullElse(
                                     name,
-                                    String.valueOf(
-                                            file.toAbsolutePath().normalize().getFileName())),
+                                    isStrip
+                                            ? StripName.animationNames(List.of(Document.baseNameOf(file)))
+                                                    .get(0)
+                                            : String.valueOf(file.toAbsolutePath()
+                                                    .normalize()
+                                                    .getFileName())),
                             requireNonNull(mod),
                             new ProgressBar(context.err)),
                     force,

@@ -102,6 +102,9 @@ final class PackCommand implements Runnable {
     private final LayerOverrideOptions overrides = new LayerOverrideOptions();
 
     @Mixin
+    private final StripCuttingOptions strips = new StripCuttingOptions();
+
+    @Mixin
     private final CommandContext context;
 
     PackCommand(CommandContext context) {
@@ -127,7 +130,8 @@ final class PackCommand implements Runnable {
                 dropUnused,
                 anchor,
                 character,
-                overrides.values());
+                overrides.values(),
+                strips.values());
         BuildContext build = new BuildContext(context.home, context::roots);
         // Asking for the folders of --assets also checks that they exist.
         List<Path> assets = context.assets();

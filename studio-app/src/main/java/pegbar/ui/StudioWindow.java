@@ -25,6 +25,7 @@ import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.export.ArtFolderCard;
 import pegbar.ui.export.CastSheetCard;
 import pegbar.ui.export.ExportCard;
 import pegbar.ui.export.PackCard;
@@ -146,13 +147,14 @@ public final class StudioWindow implements AutoCloseable {
         ImageImportCard imageImport =
                 new ImageImportCard(tabs, opener, prompts, studio.jobs(), studio.writer(), studio.workspace());
         NoteTools notes = noteTools();
+        ArtFolderCard art = new ArtFolderCard(opener, prompts, studio.jobs(), studio.notices(), studio.writer(), cards);
         StackPane outputCards = new StackPane(
-                imageImport.node(), pack.node(), export.node(), showcase.node(), cast.node(), tune.node());
+                art.node(), imageImport.node(), pack.node(), export.node(), showcase.node(), cast.node(), tune.node());
         outputCards.getChildren().addAll(icons.cards());
         outputCards.getChildren().add(notes.allNotes().node());
         icons.cards().forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
         outputCards.setPickOnBounds(false);
-        Stream.of(pack.node(), export.node(), showcase.node(), cast.node(), tune.node())
+        Stream.of(art.node(), pack.node(), export.node(), showcase.node(), cast.node(), tune.node())
                 .forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
         WorkspaceFactory factory = new WorkspaceFactory(studio, viewport, thumbnails, problemActions, cards, notes);
         installShell(
@@ -167,6 +169,7 @@ public final class StudioWindow implements AutoCloseable {
                 List.of(
                         pack.pack,
                         pack.packFolder,
+                        art.newCharacter,
                         export.export,
                         showcase.export,
                         cast.export,

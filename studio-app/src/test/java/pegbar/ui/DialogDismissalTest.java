@@ -58,6 +58,7 @@ class DialogDismissalTest extends WindowTestBase {
             Map.entry("pack", () -> shortcut(KeyCode.K)),
             Map.entry("job", () -> command("shrink sheets")),
             Map.entry("move", () -> command("file move")),
+            Map.entry("strips", () -> open(folder.resolve("strips"))),
             Map.entry("cast", () -> command("export contact sheet")),
             Map.entry("showcase", () -> command("export several clips")),
             Map.entry("accept", () -> command("accept the selected problem")),
@@ -161,6 +162,15 @@ class DialogDismissalTest extends WindowTestBase {
                 .<Node>query());
         settle();
         dismissCard("accept");
+        assertEquals(before, gameFiles());
+    }
+
+    @Test
+    void theCardForStripsClosesAndChangesNothing() throws IOException {
+        TestImages.patch(
+                Files.createDirectory(folder.resolve("strips")).resolve("run_strip2.png"), 32, 16, new Random(1));
+        Map<Path, Long> before = gameFiles();
+        dismissCard("strips");
         assertEquals(before, gameFiles());
     }
 

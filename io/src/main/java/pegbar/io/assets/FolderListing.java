@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.format.Formats;
+import pegbar.io.image.ImageDecoders;
 import pegbar.model.check.Problem;
 
 /** Lists folders. Nothing is scanned until it is asked for, and a link back up is never entered. */
@@ -126,7 +127,7 @@ public final class FolderListing {
     private static boolean isOpenable(Path file) {
         if (name(file).equals(GameFolders.ACCEPTED_FINDINGS)) return false;
         return Formats.forFileName(name(file)).findAny().isPresent()
-                || (name(file).endsWith(".png")
+                || (ImageDecoders.OPENED_ENDINGS.stream().anyMatch(name(file)::endsWith)
                         && Formats.endingsBesideImages().stream()
                                 .noneMatch(
                                         atlas -> Files.exists(file.resolveSibling(Document.baseNameOf(file) + atlas))));

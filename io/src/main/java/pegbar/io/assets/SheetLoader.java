@@ -296,6 +296,11 @@ public final class SheetLoader {
                     () -> missing(ref, "image", name));
             image = found.map(one -> cache.image(one.file()).premultiplied(premultiplied))
                     .orElse(null);
+            if (image != null
+                    && atlas != null
+                    && atlas.document().sheetInMemory().isPresent()) {
+                image = atlas.document().sheetInMemory().get().withFileState(image);
+            }
         } catch (InputException e) {
             problems.add(e.problem());
         }

@@ -2,12 +2,14 @@ package pegbar.io.format;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.image.ImageFile;
 import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
@@ -26,6 +28,7 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Turn;
+import pegbar.model.pack.PixelArt;
 
 /**
  * An atlas file as it was read. A subclass tells where each frame's text is, and patches edits into that text. This class
@@ -112,22 +115,22 @@ public abstract class AtlasFile implements ParsedFile {
     final CharacterDef suggestedCharacter(Atlas frames) {
         // The suggestions have the fields of the format that they would be saved in.
         CharacterDef blank = Formats.characterFormatFor(format).blankCharacter();
-        Fields fields = Fields.withDefaults(blank.fields().known());
+        Fields fields =
+                Fields.withDefaults(blank.fields().known()).with(FieldRole.PIXELATED, FieldValue.of(isPixelArt()));
         List<FieldSpec> clip = blank.clipSpecs();
         return format.findsFramesByPrefix()
                 ? new CharacterDef(0, stem, Engines.FLIXEL, fields, clip, ClipSuggestions.clips(frames, clip))
-                : new CharacterDef(
-                        0,
-                        stem,
-                        Engines.PLAIN,
-                        fields.with(FieldRole.PIXELATED, FieldValue.of(isPixelArt())),
-                        clip,
-                        TagClips.of(frames, clip));
+                : new CharacterDef(0, stem, Engines.PLAIN, fields, clip, TagClips.of(frames, clip));
     }
 
-    /** Whether the frames should be drawn without smoothing. */
+    /** Whether the frames should be drawn without smoothing. Unless the file says, very small frames are. */
     public boolean isPixelArt() {
-        return false;
+        return PixelArt.isLikely(atlas);
+    }
+
+    /** The image of the only page, if it was put together when the file was read, and is not on the disk. */
+    public Optional<ImageFile> sheetInMemory() {
+        return Optional.empty();
     }
 
     @Override

@@ -67,6 +67,22 @@ public final class Document {
 
     /** Reads a file from its bytes. Of the other files that belong to it, only the allowed ones are read. */
     public static Document read(Path file, byte[] bytes, Predicate<Path> allowed) {
+        if (ImageDecoders.hasSignature(bytes)
+                || ImageDecoders.mayBeAnimated(bytes)
+                || ImageDecoders.hasImageName(file)) {
+            for (Format format : Formats.all()) {
+                Optional<ParsedFile> reading = format.readImage(file, bytes, () -> new CompanionFiles(file, allowed));
+                if (reading.isPresent()) return new Document(file.toString(), format, reading.get(), null);
+            }
+        }
+        try {
+            return readAnyFormat(file, bytes, allowed);
+        } catch (InputException e) {
+            throw UnreadFiles.explain(file, bytes, e);
+        }
+    }
+
+    private static Document readAnyFormat(Path file, byte[] bytes, Predicate<Path> allowed) {
         if (ImageDecoders.hasSignature(bytes)) {
             throw new InputException(
                     ProblemCode.UNKNOWN_FORMAT,
@@ -209,6 +225,11 @@ public final class Document {
     /** The edited images that saving will write. */
     public List<ImageFile> unsavedImages() {
         return pages().stream().map(PageRef::unsaved).filter(Objects::nonNull).toList();
+    }
+
+    /** The image of the only page, if it was put together when the file was read, and is not on the disk. */
+    public Optional<ImageFile> sheetInMemory() {
+        return parsed instanceof AtlasFile own ? own.sheetInMemory() : Optional.empty();
     }
 
     /** The files to try for a page's image, best first, by their paths from this one. */
@@ -354,7 +375,7 @@ public final class Document {
                         ref.nameAsWritten(),
                         ref.clip(),
                         ref.key(),
-                        ref.cuts());
+                        ref.cuts(), ref.image());
     }
 
     /** Whether saving either would write the same values. An atlas's suggested clips are not among them. */

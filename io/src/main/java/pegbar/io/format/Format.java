@@ -40,7 +40,7 @@ public abstract sealed class Format permits AtlasFormat, CharacterFormat {
         return title;
     }
 
-    /** The endings of the files that the format reads, in lower case, with the dot. Empty if it is only written. */
+    /** The endings of the files that the format reads, in lower case, with the dot. Empty if a search should find none. */
     public final List<String> fileEndings() {
         return fileEndings;
     }
@@ -79,6 +79,11 @@ public abstract sealed class Format permits AtlasFormat, CharacterFormat {
 
     /** Reads a file that is not text, if it is of this format. This is asked before the bytes are decoded. */
     public Optional<ParsedFile> readBinary(Path file, byte[] bytes) {
+        return Optional.empty();
+    }
+
+    /** Reads an image file, if the format takes it for an animation. */
+    public Optional<ParsedFile> readImage(Path file, byte[] bytes, Supplier<CompanionFiles> near) {
         return Optional.empty();
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.paths.SlashPaths;
+import pegbar.io.syntax.OtherFileKinds;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.SyntaxTree;
 import pegbar.io.syntax.TreeNode;
@@ -63,6 +64,7 @@ public record SniffedText(
         String message = Formats.all().stream()
                 .flatMap(format -> format.explainLookAlike(this).stream())
                 .findFirst()
+                .or(() -> OtherFileKinds.byText(source.text()))
                 .orElseGet(this::describeUnknown);
         return new InputException(
                 ProblemCode.UNKNOWN_FORMAT,

@@ -1,5 +1,10 @@
 package pegbar.io.image;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +18,15 @@ public final class ImageDecoders {
     public static final List<String> ENDINGS =
             List.of(".png", ".webp", ".jpg", ".jpeg", ".jfif", ".jpe", ".tga", ".gif", ".bmp", ".apng");
 
+    /** The endings of the images that the window offers to open, as a sheet or as an animation. */
+    public static final List<String> OPENED_ENDINGS = List.of(".png", ".gif", ".apng");
+
     /** The kinds of image that are read, for messages. */
     public static final String KINDS = "PNG, JPEG, WebP, TGA, GIF or BMP";
+
+    private static final int HEADER_BYTES = 1 << 16;
+    private static final String APNG_CHUNK = "\0\0\0\bacTL";
+    private static final String WEBP_CHUNK = "ANIM\6\0\0\0";
 
     private ImageDecoders() {}
 
@@ -26,6 +38,36 @@ public final class ImageDecoders {
     /** Returns true if the bytes start with the signature of a PNG, JPEG or WebP image. */
     public static boolean hasSignature(byte[] bytes) {
         return PngHeader.hasSignature(bytes) || isJpeg(bytes) || WebpFrames.isOne(bytes);
+    }
+
+    /** Returns true if an image is a GIF, or has the chunk that starts a PNG or WebP animation near its start. */
+    public static boolean mayBeAnimated(byte[] bytes) {
+        String start = start(bytes);
+        return start.startsWith("GIF8")
+                || (hasSignature(bytes) && (start.contains(APNG_CHUNK) || start.contains(WEBP_CHUNK)));
+    }
+
+    /** The same for a file. One that cannot be read is not animated, and is reported by whatever opens it. */
+    public static boolean mayBeAnimated(Path image) {
+        try (InputStream in = Files.newInputStream(image)) {
+            return mayBeAnimated(in.readNBytes(HEADER_BYTES));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Returns true if an animated image stops at its end. A GIF loops only if it has the block that says so. */
+    public static boolean playsOnce(byte[] bytes) {
+        String start = start(bytes);
+        if (start.startsWith("GIF8")) return !start.contains("NETSCAPE2.0") && !start.contains("ANIMEXTS1.0");
+        // In both chunks, the number of plays follows four other bytes.
+        return PngHeader.hasSignature(bytes)
+                ? start.startsWith("\0\0\0\1", start.indexOf(APNG_CHUNK) + APNG_CHUNK.length() + 4)
+                : start.startsWith("\1\0", start.indexOf(WEBP_CHUNK) + WEBP_CHUNK.length() + 4);
+    }
+
+    private static String start(byte[] bytes) {
+        return new String(bytes, 0, Math.min(bytes.length, HEADER_BYTES), ISO_8859_1);
     }
 
     /**

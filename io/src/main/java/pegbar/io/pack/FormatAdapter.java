@@ -82,7 +82,8 @@ public final class FormatAdapter {
                     : FrameNaming.arrangeInRanges(bundle, losses);
         }
         for (BundleAnimation run : format.canStoreTiming() ? List.<BundleAnimation>of() : bundle.animations) {
-            if (!run.seconds().isEmpty()) {
+            // The rate of a strip was never in its file, so nothing is lost.
+            if (!run.seconds().isEmpty() && !(bundle.origin.keepsNames() && run.isDeclared())) {
                 losses.add("it holds no timing, so set the rates and loops in the game", run.name());
             }
         }

@@ -55,6 +55,7 @@ final class FrameNaming {
         Map<List<Integer>, String> implied = BundleAnimation.groupByNames(bundle.images, byPrefix).stream()
                 .collect(Collectors.toMap(BundleAnimation::pieces, BundleAnimation::name));
         Predicate<BundleAnimation> found = run -> (bundle.origin.keepsNames()
+                        && !run.isDeclared()
                         && (run.pieces().size() == 1
                                 || !misnumbered.test(
                                         bundle.images.get(run.pieces().get(0)))))

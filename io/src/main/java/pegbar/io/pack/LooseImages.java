@@ -1,14 +1,15 @@
 package pegbar.io.pack;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,6 +19,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
 import pegbar.io.aseprite.AsepriteSheet;
@@ -27,19 +30,23 @@ import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageDecoders;
 import pegbar.io.paths.SlashPaths;
+import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
+import pegbar.model.grid.CellLayout;
 import pegbar.model.image.Page;
 import pegbar.model.pack.FrameImage;
 import pegbar.model.pack.FrameImages;
+import pegbar.model.pack.PixelArt;
 import pegbar.model.pack.PixelBlock;
+import pegbar.model.pack.Strips;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
-/** Reads image files as frames. Each is trimmed as it is read, and equal ones are held once. */
+/** Reads image files as frames, and cuts strips. Each frame is trimmed as it is read, and equal ones are held once. */
 public final class LooseImages {
     private static final int DIGITS = 4;
 
@@ -49,18 +56,26 @@ public final class LooseImages {
     /** What else the folders hold, by its paths under them. */
     private final List<String> unused = new ArrayList<>();
 
+    private final StripOptions options;
+    private final StripFiles strips;
+
     /**
      * The frames of one animation in a file, or of a whole file.
      *
-     * @param tag the name that an Aseprite file gives them; empty for any others
+     * @param tag the name that an Aseprite file gives them, or the name of a strip; empty for any others
      */
-    private record Frames(String tag, List<FrameImage> pieces, boolean loops) {}
+    private record Frames(String tag, List<FrameImage> pieces, boolean loops, boolean isStrip) {}
 
     /** Lists folders and files. The pages that are about to be written are no frames, so they are passed over. */
     public LooseImages(List<Path> inputs, Predicate<Path> passedOver) {
+        this(inputs, passedOver, StripOptions.DEFAULT);
+    }
+
+    public LooseImages(List<Path> inputs, Predicate<Path> passedOver, StripOptions options) {
+        this.options = options;
         List<List<Map.Entry<String, Path>>> lists = inputs.stream()
                 .map(input -> Files.isDirectory(input)
-                        ? under(input, passedOver)
+                        ? under(input, passedOver.or(options.leftOut()::contains))
                         : List.of(Map.entry(Document.baseNameOf(input), input)))
                 .toList();
         boolean clash = lists.stream()
@@ -88,6 +103,7 @@ public final class LooseImages {
                     "it holds no " + ImageDecoders.KINDS
                             + " images and no Aseprite files; choose the folder with the frames");
         }
+        strips = new StripFiles(files(), options);
     }
 
     public static boolean isImage(Path file) {
@@ -105,8 +121,9 @@ public final class LooseImages {
         return ImageDecoders.texture(file, Limits.read(file, Limits.IMAGE_BYTES));
     }
 
-    /** Names every file of the folders that gives no frames. */
+    /** Names every file of the folders that gives no frames and, after reading, the strips that were not cut. */
     public void nameUnused(ConversionLosses losses) {
+        strips.nameUncut(losses);
         if (!unused.isEmpty()) {
             losses.add("these are hidden, or are not images, so they are not used", String.join(", ", unused));
         }
@@ -118,6 +135,11 @@ public final class LooseImages {
 
     /** {@code sequences} names the images of each subfolder after it, with four digits, as Sparrow wants. */
     public FrameBundle read(boolean trim, boolean sequences, Progress progress) {
+        return read(trim, sequences, true, progress);
+    }
+
+    /** Without {@code oneGround}, the frames of each strip keep the size of its cells. */
+    public FrameBundle read(boolean trim, boolean sequences, boolean oneGround, Progress progress) {
         // A held pose is the same file many times over, and is decoded once.
         Map<ByteBuffer, Integer> known = new ConcurrentHashMap<>();
         Map<PixelBlock, PixelBlock> cuts = new ConcurrentHashMap<>();
@@ -126,7 +148,7 @@ public final class LooseImages {
             Path file = files.get(i).getValue();
             byte[] bytes = Limits.read(file, Limits.IMAGE_BYTES);
             boolean guides = files.get(i).getKey().endsWith(NinePatch.ENDING);
-            Integer same = guides ? null : known.putIfAbsent(ByteBuffer.wrap(bytes), i);
+            Integer same = guides || strips.mayCut(file) ? null : known.putIfAbsent(ByteBuffer.wrap(bytes), i);
             UnaryOperator<FrameImage> shared = whole -> {
                 FrameImage piece = trim ? whole.trimmed(0) : whole;
                 PixelBlock cut = cuts.computeIfAbsent(piece.block(), Function.identity());
@@ -136,27 +158,81 @@ public final class LooseImages {
             if (same == null) read.put(i, decode(file, bytes, guides, shared));
             return same == null ? i : same;
         });
+        List<List<Frames>> decoded = sources.stream().map(read::get).collect(Collectors.toCollection(ArrayList::new));
+        arrangeStrips(decoded, oneGround);
         List<FrameImage> pieces = new ArrayList<>();
         Map<String, Integer> counts = new HashMap<>();
         Set<Integer> playedOnce = new HashSet<>();
+        Set<Integer> inStrips = new HashSet<>();
         for (int i = 0; i < files.size(); i++) {
-            for (Frames frames : requireNonNull(read.get(sources.get(i)))) {
+            for (Frames frames : decoded.get(i)) {
                 if (!frames.loops) playedOnce.add(pieces.size());
+                if (frames.isStrip) inStrips.add(pieces.size());
                 pieces.addAll(named(frames, files.get(i).getKey(), sequences, counts));
             }
         }
         List<BundleAnimation> runs = BundleAnimation.groupByNames(pieces, sequences).stream()
-                .map(run -> run.pieces().stream().anyMatch(playedOnce::contains)
-                        ? new BundleAnimation(run.name(), run.pieces(), run.seconds(), false, run.isDeclared())
-                        : run)
+                .map(run -> {
+                    boolean isStrip = inStrips.contains(run.pieces().get(0));
+                    return new BundleAnimation(
+                            run.name(),
+                            run.pieces(),
+                            isStrip
+                                    ? Collections.nCopies(run.pieces().size(), 1 / options.fps())
+                                    : seconds(run, pieces),
+                            run.loops() && run.pieces().stream().noneMatch(playedOnce::contains),
+                            isStrip || run.isDeclared());
+                })
                 .toList();
-        return new FrameBundle(pieces, runs, FrameBundle.Origin.FILES);
+        return new FrameBundle(
+                pieces, runs, new FrameBundle.Origin(null, true, Atlas.EMPTY, 1, !PixelArt.isLikely(pieces)));
+    }
+
+    /** The times of an animation's frames; none unless each of them has one. */
+    private static List<Double> seconds(BundleAnimation run, List<FrameImage> pieces) {
+        List<Double> seconds = run.pieces().stream()
+                .map(place -> pieces.get(place).attributes().millis() / 1000.0)
+                .toList();
+        return seconds.contains(0.0) ? List.of() : seconds;
+    }
+
+    /** Names the strips of each character, and stands them on one ground. */
+    private void arrangeStrips(List<List<Frames>> decoded, boolean oneGround) {
+        Map<Integer, String> paths = new LinkedHashMap<>();
+        List<String> others = new ArrayList<>();
+        for (int i = 0; i < files.size(); i++) {
+            if (decoded.get(i).stream().anyMatch(Frames::isStrip)) {
+                paths.put(i, files.get(i).getKey());
+            } else {
+                others.add(files.get(i).getKey());
+            }
+        }
+        Set<String> taken = StripFiles.namesOfOthers(others);
+        for (List<Integer> group : StripFiles.byCharacter(paths)) {
+            List<String> names =
+                    StripFiles.animationNames(group.stream().map(paths::get).toList(), taken);
+            List<List<FrameImage>> own =
+                    group.stream().map(i -> decoded.get(i).get(0).pieces).toList();
+            List<FrameImage> all = own.stream().flatMap(List::stream).toList();
+            int idle = IntStream.range(0, names.size())
+                    .filter(i -> names.get(i).toLowerCase(Locale.ROOT).contains("idle"))
+                    .findFirst()
+                    .orElse(0);
+            List<FrameImage> placed =
+                    oneGround ? Strips.onOneGround(all, own.get(idle).get(0)) : all;
+            int start = 0;
+            for (int i = 0; i < group.size(); i++) {
+                int end = start + own.get(i).size();
+                decoded.set(group.get(i), List.of(new Frames(names.get(i), placed.subList(start, end), true, true)));
+                start = end;
+            }
+        }
     }
 
     /** {@code counts} holds how many frames each subfolder has had so far. */
     private static List<FrameImage> named(Frames frames, String file, boolean sequences, Map<String, Integer> counts) {
         boolean tagged = !frames.tag.isEmpty();
-        String name = tagged ? file + "_" + frames.tag : file;
+        String name = frames.isStrip ? frames.tag : tagged ? file + "_" + frames.tag : file;
         String folder = sequences && !tagged ? name.substring(0, Math.max(0, name.lastIndexOf('/'))) : "";
         List<FrameImage> named = new ArrayList<>();
         for (FrameImage piece : frames.pieces) {
@@ -173,18 +249,28 @@ public final class LooseImages {
         return named;
     }
 
-    private static List<Frames> decode(Path file, byte[] bytes, boolean guides, UnaryOperator<FrameImage> shared) {
+    private List<Frames> decode(Path file, byte[] bytes, boolean guides, UnaryOperator<FrameImage> shared) {
         if (AsepriteSprite.hasSignature(bytes)) {
             return tags(new AsepriteSheet(AsepriteSprite.read(file, bytes)), shared);
         }
         List<FrameImage> pieces = new ArrayList<>();
+        List<Frames> strip = new ArrayList<>();
         ImageDecoders.frames(file, bytes, (page, millis) -> {
+            CellLayout cells =
+                    guides || millis > 0 ? null : strips.cellsOf(file, page).orElse(null);
+            if (cells != null) {
+                Limits.checkPackedFrames(
+                        (long) cells.columns(page) * cells.rows(page), FilePosition.of(file.toString()));
+                strip.add(new Frames(
+                        "", Strips.cut(page, cells).stream().map(shared).toList(), true, true));
+                return;
+            }
             Optional<FrameImage> patch = guides && millis == 0 ? NinePatch.of(page) : Optional.empty();
             pieces.add(shared.apply(
                     patch.orElseGet(() -> FrameImage.of("", page).with(FrameAttributes.NONE.withDuration(millis)))));
             Limits.checkPackedFrames(pieces.size(), FilePosition.of(file.toString()));
         });
-        return List.of(new Frames("", pieces, true));
+        return strip.isEmpty() ? List.of(new Frames("", pieces, true, false)) : strip;
     }
 
     /** The frames of each tag in the order of playing, and then those that are in no tag. */
@@ -196,7 +282,8 @@ public final class LooseImages {
                         FrameImages.of(animation.playOrder(), frame -> page, Progress.NONE).stream()
                                 .map(shared)
                                 .toList(),
-                        animation.loops()))
+                        animation.loops(),
+                        false))
                 .toList();
     }
 

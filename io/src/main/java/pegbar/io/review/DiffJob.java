@@ -1,10 +1,7 @@
 package pegbar.io.review;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +25,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
 import pegbar.io.format.Formats;
+import pegbar.io.image.ImageDecoders;
 import pegbar.io.image.ImageFile;
 import pegbar.io.pack.LooseImages;
 import pegbar.model.atlas.Atlas;
@@ -71,8 +69,6 @@ public final class DiffJob {
         }
     }
 
-    private static final int HEADER_BYTES = 1 << 16;
-
     private static final String USES_NEWER_SHEETS_MESSAGE =
             "the old file has no sheets of its own, so it was played on the new file's, and the images were not compared;"
                     + " to compare them, use a git revision or a copy of the whole folder";
@@ -84,7 +80,7 @@ public final class DiffJob {
         if (!isImage(file)) {
             return OpenFile.resolve(file, cache.document(file), cache);
         }
-        if (isAnimated(file)) {
+        if (ImageDecoders.mayBeAnimated(file)) {
             throw new InputException(
                     ProblemCode.USAGE,
                     file,
@@ -117,17 +113,6 @@ public final class DiffJob {
                                 List.of(),
                                 List.of())),
                 null);
-    }
-
-    /** Returns true if an image is a GIF, or has the chunk that starts a PNG or WebP animation. */
-    private static boolean isAnimated(Path image) {
-        try (InputStream in = Files.newInputStream(image)) {
-            String start = new String(in.readNBytes(HEADER_BYTES), ISO_8859_1);
-            return start.startsWith("GIF8") || start.contains("\0\0\0\bacTL") || start.contains("ANIM\6\0\0\0");
-        } catch (IOException e) {
-            // A version that does not exist is not animated, and one that cannot be read is reported when it is opened.
-            return false;
-        }
     }
 
     /** Returns true for a plain image. An Aseprite file has clips, so it is not a plain image. */
@@ -168,7 +153,9 @@ public final class DiffJob {
         List<Problem> unreadable = new ArrayList<>();
         List<Path> others = new ArrayList<>();
         for (Path file : baseline.otherDifferentFiles(used, unreadable::add)) {
-            boolean still = isImage(file) && !isAnimated(file) && !isAnimated(baseline.oldPath(file));
+            boolean still = isImage(file)
+                    && !ImageDecoders.mayBeAnimated(file)
+                    && !ImageDecoders.mayBeAnimated(baseline.oldPath(file));
             Optional<FileChanges> image = still ? openBoth(baseline, file, cache) : Optional.empty();
             image.ifPresentOrElse(opened::add, () -> others.add(file));
         }

@@ -25,6 +25,7 @@ import pegbar.io.assets.SheetLoader;
 import pegbar.io.assets.SheetUser;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
+import pegbar.io.image.ImageDecoders;
 import pegbar.io.stage.PropUse;
 import pegbar.model.character.CharacterDef;
 
@@ -144,7 +145,9 @@ public final class PlanDependents {
         });
     }
 
+    /** An image can be opened as an animation, but a plan treats it as an image. */
     private static Optional<Document> read(FileCache cache, Path file) {
+        if (ImageDecoders.hasImageName(file)) return Optional.empty();
         try {
             return Optional.of(cache.document(file));
         } catch (InputException e) {

@@ -70,4 +70,9 @@ public record CellLayout(int width, int height, int margin, int spacing) {
         }
         return true;
     }
+
+    /** Whether cells with nothing between them fill an image exactly. */
+    public boolean divides(int imageWidth, int imageHeight) {
+        return imageWidth % width == 0 && imageHeight % height == 0;
+    }
 }

@@ -30,6 +30,27 @@ public final class GridDetector {
 
     private GridDetector() {}
 
+    /**
+     * Proposes cells for a sheet or a strip: those that its name gives, or else those that its pixels show.
+     *
+     * @param name the file's name, without its folder and extension
+     */
+    public static Optional<CellLayout> propose(String name, Page page) {
+        Optional<CellLayout> named = StripName.of(name).flatMap(strip -> strip.cells(page.width(), page.height()));
+        if (named.isPresent()) return named;
+        Optional<CellLayout> grid = of(page);
+        // The gap under a hat or above a shadow can look like the line between two rows, but it seldom makes square
+        // cells.
+        boolean severalRows = grid.filter(cells ->
+                        cells.rows(page) > 1 && (cells.width() == cells.height() || page.width() < 2 * page.height()))
+                .isPresent();
+        boolean gutters =
+                grid.filter(cells -> cells.margin() + cells.spacing() > 0).isPresent();
+        return severalRows && (!gutters || page.width() < 2 * page.height())
+                ? grid
+                : StripDetector.of(page).or(() -> grid);
+    }
+
     /** Returns the sheet's grid. The result is empty if no gaps show where the cells are. */
     public static Optional<CellLayout> of(Page page) {
         if (LpcLayout.of(page.width(), page.height()).isPresent()) {

@@ -19,6 +19,8 @@ import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
+import pegbar.io.image.ImageDecoders;
+import pegbar.io.ops.create.ArtFolder;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.review.FrameAddress;
 import pegbar.io.scene.Project;
@@ -52,6 +54,8 @@ public final class FileOpener {
     private final ObjectProperty<Path> bareImage = new SimpleObjectProperty<>();
     private final ObjectProperty<StageRequest> stageRequest = new SimpleObjectProperty<>();
     private final ModScanner modScanner = new ModScanner();
+    private final ObjectProperty<Path> artFolder = new SimpleObjectProperty<>();
+    private Consumer<DocumentTab> onImagesOpened = tab -> {};
 
     FileOpener(
             OpenTabs tabs,
@@ -96,7 +100,26 @@ public final class FileOpener {
         return modScanner;
     }
 
-    /** Opens a file in a tab, or a folder in the overview and the file tree. */
+    /** A folder of strips or frames that the user wants to make a character of; null if there is none. */
+    public ObjectProperty<Path> artFolder() {
+        return artFolder;
+    }
+
+    /** Sets what happens after an animated image, or some numbered images, have been opened in a tab. */
+    void setOnImagesOpened(Consumer<DocumentTab> then) {
+        onImagesOpened = then;
+    }
+
+    /** Plays a folder of numbered frames, or offers to make a character of any other folder of images. */
+    public void openArt(Path path) {
+        Path real = FileCache.realPath(path);
+        jobs.runShortTask(
+                "Reading " + real.getFileName(),
+                () -> ArtFolder.firstFrame(real),
+                first -> first.ifPresentOrElse(frame -> open(frame, onImagesOpened), () -> artFolder.set(real)));
+    }
+
+    /** Opens a file in a tab, or a folder in the overview and the file tree. A folder that holds only art is opened as art. */
     public void open(Path path) {
         if (Project.isProject(path)) {
             projectSession.open(path, () -> {});
@@ -105,10 +128,14 @@ public final class FileOpener {
             settings.rememberRecent(folder.get());
             // The overview is in front while no tab is active.
             if (projectSession.project().get() == null) tabs.active().set(null);
+            Path opened = folder.get();
+            jobs.runShortTask("Reading " + opened.getFileName(), () -> ArtFolder.holdsOnlyArt(opened), onlyArt -> {
+                if (onlyArt && opened.equals(folder.get()) && tabs.active().get() == null) openArt(opened);
+            });
         } else if (!Document.mainFile(path).equals(path)) {
             open(Document.mainFile(path));
-        } else if (GridImport.isImage(path)) {
-            GridImport.atlasOf(path).ifPresentOrElse(this::open, () -> bareImage.set(FileCache.realPath(path)));
+        } else if (ImageDecoders.hasImageName(path)) {
+            GridImport.atlasOf(path).ifPresentOrElse(this::open, () -> openImage(FileCache.realPath(path)));
         } else {
             openAnyFile(path, tab -> {});
         }
@@ -134,6 +161,13 @@ public final class FileOpener {
                                     settings.rememberRecent(FileCache.realPath(file));
                                 },
                                 () -> withOwnTab.accept(tab)));
+    }
+
+    private void openImage(Path image) {
+        jobs.runShortTask(
+                "Opening " + image.getFileName(),
+                () -> ArtFolder.animationOf(image),
+                animation -> animation.ifPresentOrElse(file -> open(file, onImagesOpened), () -> bareImage.set(image)));
     }
 
     /** Opens a file at one frame, for review. */

@@ -27,6 +27,7 @@ import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.Notice;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
@@ -67,6 +68,7 @@ public final class SaveActions {
         this.prompts = prompts;
         this.notices = notices;
         this.jobs = jobs;
+        opener.setOnImagesOpened(this::offerToSaveAsCharacter);
         pause.setOnFinished(event -> session.saveWithoutAsking());
         Stream.<ObservableValue<?>>of(tabs.editCount(), project.version(), onChange)
                 .forEach(value -> value.subscribe((before, now) -> restartPause()));
@@ -75,6 +77,16 @@ public final class SaveActions {
     /** Whether every edit is saved after a short pause, for a game that reloads its files. */
     public BooleanProperty onChange() {
         return onChange;
+    }
+
+    private void offerToSaveAsCharacter(DocumentTab tab) {
+        notices.current()
+                .set(new Notice(
+                        Severity.NOTE,
+                        "These images play as they are. To keep names, timing and offsets, save them as a character.",
+                        new Notice.Offer("Save as Character…", () -> {
+                            if (tabs.all().contains(tab)) saveAs(tab);
+                        })));
     }
 
     private void restartPause() {

@@ -64,7 +64,13 @@ public final class FileActions {
 
     private void installContextMenu() {
         ObservableValue<Entry> row = tree.selected();
-        Action open = action("Open", row, FileActions::isFile, opener::open);
+        Action open = action("Open", row, any -> true, path -> {
+            if (row.getValue().isFolder()) {
+                opener.openArt(path);
+            } else {
+                opener.open(path);
+            }
+        });
         Action rename = rename(row).withShortcut(KeyCode.F2);
         tree.setActions(
                 new ContextMenu(
@@ -105,10 +111,6 @@ public final class FileActions {
     private static Action action(
             String name, ObservableValue<Entry> target, Predicate<Entry> applies, Consumer<Path> work) {
         return new Action(name, () -> work.accept(target.getValue().path())).enabledWhen(target.map(applies::test));
-    }
-
-    private static boolean isFile(Entry entry) {
-        return !entry.isFolder();
     }
 
     private static void copyPath(Path file) {

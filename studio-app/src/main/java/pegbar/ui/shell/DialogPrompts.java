@@ -44,7 +44,7 @@ public class DialogPrompts implements Prompts {
 
     /** The files that the Open dialog shows. */
     public static FileChooser.ExtensionFilter openFilter() {
-        return formatsAnd("Characters and sheets", ".png");
+        return formatsAnd("Characters, sheets and animations", ImageDecoders.OPENED_ENDINGS.toArray(String[]::new));
     }
 
     private static FileChooser.ExtensionFilter formatsAnd(String title, String... otherEndings) {

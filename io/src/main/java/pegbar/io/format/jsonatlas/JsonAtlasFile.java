@@ -181,7 +181,7 @@ final class JsonAtlasFile extends AtlasFile {
 
     @Override
     public boolean isPixelArt() {
-        return aseprite;
+        return aseprite || super.isPixelArt();
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
@@ -24,6 +25,7 @@ import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.ops.render.LayerOverrides;
 import pegbar.io.ops.render.OptionParser;
 import pegbar.io.pack.LooseImages;
+import pegbar.io.pack.StripOptions;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
@@ -41,9 +43,21 @@ public record PackSettings(
         boolean dropUnused,
         @Nullable AlignmentAnchor anchor,
         @Nullable String character,
-        LayerOverrides overrides)
+        LayerOverrides overrides,
+        StripOptions strips)
         implements ExportSettings {
     static final String KIND = "pack";
+
+    /** Makes settings that cut the images whose names give their cells. */
+    public PackSettings(
+            @Nullable AtlasOutput format,
+            PackOptions options,
+            boolean dropUnused,
+            @Nullable AlignmentAnchor anchor,
+            @Nullable String character,
+            LayerOverrides overrides) {
+        this(format, options, dropUnused, anchor, character, overrides, StripOptions.DEFAULT);
+    }
 
     static PackSettings read(ExportFields fields) {
         PackOptions usual = PackOptions.DEFAULT;
@@ -67,7 +81,13 @@ public record PackSettings(
                 fields.optional("anchor", typed -> OptionParser.parseEnum(typed, AlignmentAnchor.values()))
                         .orElse(null),
                 fields.text("character").orElse(null),
-                new LayerOverrides(fields.texts("variants"), fields.texts("zones")));
+                new LayerOverrides(fields.texts("variants"), fields.texts("zones")),
+                new StripOptions(
+                        fields.flag("cut", true),
+                        fields.optional("cell", StripOptions::requireCell).orElse(null),
+                        Map.of(),
+                        Set.of(),
+                        fields.positiveNumber("fps", StripOptions.DEFAULT.fps())));
     }
 
     @Override
@@ -91,6 +111,9 @@ public record PackSettings(
                 .put("scale", options.scale(), 1.0)
                 .put("drop_unused", dropUnused, false)
                 .put("anchor", anchor, null)
+                .put("cut", strips.byName(), true)
+                .put("cell", strips.cell() == null ? null : StripOptions.formatCell(strips.cell()), null)
+                .put("fps", strips.fps(), StripOptions.DEFAULT.fps())
                 .put("variants", overrides.variants(), List.of())
                 .put("zones", overrides.zones(), List.of())
                 .all();
@@ -137,7 +160,7 @@ public record PackSettings(
     public PackPlan planPack(
             List<Path> inputs, List<OpenFile> files, Path out, BuildContext context, Progress progress) {
         PackRequest request = new PackRequest(
-                options, dropUnused, anchor, PackRequest.decoder(), context.roots(), context.openDocuments());
+                options, dropUnused, anchor, PackRequest.decoder(), context.roots(), context.openDocuments(), strips);
         boolean oneFile = inputs.size() == 1 && files.size() == 1;
         if (oneFile && isCharacterList(out)) return LayerBake.toGrid(files.get(0), request.pages(), out, progress);
         AtlasOutput chosen =

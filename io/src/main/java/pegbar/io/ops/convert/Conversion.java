@@ -33,6 +33,7 @@ import pegbar.io.ops.pack.PackPlan;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.pack.FormatAdapter;
 import pegbar.io.pack.FrameBundle;
+import pegbar.io.pack.LooseCharacter;
 import pegbar.io.pack.LooseImages;
 import pegbar.io.write.WritePlan;
 import pegbar.model.atlas.Atlas;
@@ -120,11 +121,11 @@ public final class Conversion {
             Path mod,
             Progress progress) {
         request.check(folder);
-        LooseImages images = new LooseImages(List.of(folder), image -> false);
+        LooseImages images = new LooseImages(List.of(folder), image -> false, request.strips());
+        LooseCharacter loose = new LooseCharacter(PackJob.read(images, request, true, progress.subRange(0, 50)));
         ConversionLosses named = new ConversionLosses();
         images.nameUnused(named);
-        FrameBundle bundle = FormatAdapter.adaptFrames(
-                PackJob.read(images, request, true, progress.subRange(0, 50)), Formats.sheetOutput(), named);
+        FrameBundle bundle = FormatAdapter.adaptFrames(loose.withoutTiming(), Formats.sheetOutput(), named);
         PackedLayout packing = new PackedLayout(
                 FormatAdapter.trimAndScale(
                         bundle.images(),
@@ -138,18 +139,8 @@ public final class Conversion {
                 progress.subRange(60, 100));
         Atlas atlas = new Atlas(packing.frames());
         Conversion made = new Conversion(folder, target, id, mod, own -> {
-            PlayableCharacter bare = new PlayableCharacter(
-                    Document.read(
-                                    Path.of(id + Formats.sheetOutput().fileEnding()),
-                                    Formats.sheetOutput().write(atlas, "").getBytes(UTF_8))
-                            .characters()
-                            .get(0),
-                    atlas);
             images.files().forEach(own.outputs::protect);
-            return ConversionSource.of(
-                    CharacterFromAtlas.of(bare, side == null ? CharacterFromAtlas.likelySide(bare) : side),
-                    packing,
-                    id);
+            return ConversionSource.of(loose.over(atlas, id, target.format(), side, own.losses), packing, id);
         });
         return new PackPlan(
                 made.file(),

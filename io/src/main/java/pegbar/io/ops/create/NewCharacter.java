@@ -12,6 +12,7 @@ import pegbar.io.format.Document;
 import pegbar.io.format.Format;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.Formats;
+import pegbar.io.image.ImageDecoders;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
@@ -27,6 +28,11 @@ public final class NewCharacter {
     /** Where to save a new character: in the folder of characters of the atlas's mod, or else beside the atlas. */
     public static Path suggestedFile(Path atlas, Format format) {
         CharacterFormat target = Formats.characterFormatFor(format);
+        if (ImageDecoders.hasImageName(atlas) && !ImageDecoders.mayBeAnimated(atlas)) {
+            // Numbered images are opened through the first, but are known by the name of their folder.
+            return atlas.resolveSibling(
+                    atlas.toAbsolutePath().resolveSibling("").getFileName() + target.newFileEnding());
+        }
         if (target.has(FormatTrait.RELATIVE_SHEET_PATHS)) return nativeFilePath(atlas);
         String name = Document.baseNameOf(atlas);
         return SheetLoader.imagesFolder(atlas)

@@ -118,7 +118,7 @@ public final class PackJob {
 
     /** Reads loose images, each animation in one box if an anchor is given. */
     public static FrameBundle read(LooseImages images, PackRequest request, boolean sequences, Progress progress) {
-        FrameBundle bundle = images.read(request.options().trim(), sequences, progress);
+        FrameBundle bundle = images.read(request.options().trim(), sequences, request.anchor() == null, progress);
         AlignmentAnchor anchor = request.anchor();
         return anchor == null ? bundle : bundle.withSharedBoxes(pieces -> true, anchor);
     }
@@ -127,14 +127,14 @@ public final class PackJob {
         List<Input> inputs = new ArrayList<>();
         for (OpenFile file : files) inputs.add(gather(file, files, progress.subRange(0, 50)));
         if (!images.isEmpty()) {
-            LooseImages loose = new LooseImages(images, this::isOwnPage);
-            loose.nameUnused(losses);
+            LooseImages loose = new LooseImages(images, this::isOwnPage, request.strips());
             if (Files.exists(AtlasFileTexts.pageFile(out, 0, ".png"))
                     || Files.exists(AtlasFileTexts.pageFile(out, 1, ".png"))) {
                 loose.files().forEach(outputs::protect);
             }
             FrameBundle bundle =
                     read(loose, request, format.animations() == Animations.PREFIXES, progress.subRange(0, 50));
+            loose.nameUnused(losses);
             inputs.add(new Input(
                     Document.baseNameOf(images.get(0).toAbsolutePath().normalize()), null, bundle, place -> true));
         }

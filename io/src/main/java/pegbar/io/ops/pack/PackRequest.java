@@ -11,6 +11,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.PageStore;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.edit.AtlasDependents;
+import pegbar.io.pack.StripOptions;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.image.Page;
 import pegbar.model.pack.AlignmentAnchor;
@@ -31,7 +32,23 @@ public record PackRequest(
         @Nullable AlignmentAnchor anchor,
         Function<ImageFile, Page> pages,
         Supplier<List<Path>> roots,
-        List<OpenFile> openDocuments) {
+        List<OpenFile> openDocuments,
+        StripOptions strips) {
+    /** Makes a request that cuts the images whose names give their cells. */
+    public PackRequest(
+            PackOptions options,
+            boolean dropUnused,
+            @Nullable AlignmentAnchor anchor,
+            Function<ImageFile, Page> pages,
+            Supplier<List<Path>> roots,
+            List<OpenFile> openDocuments) {
+        this(options, dropUnused, anchor, pages, roots, openDocuments, StripOptions.DEFAULT);
+    }
+
+    public PackRequest with(StripOptions other) {
+        return new PackRequest(options, dropUnused, anchor, pages, roots, openDocuments, other);
+    }
+
     public static PackRequest of(PackOptions options, Supplier<List<Path>> roots) {
         return new PackRequest(options, false, null, decoder(), roots, List.of());
     }

@@ -248,7 +248,10 @@ public final class AtlasViewModel {
 
     /** Looks for a grid of cells in an image, in the background. */
     void detectGrid(ImageFile image, Consumer<Optional<CellLayout>> then) {
-        jobs.runShortTask("Looking for the cells", () -> GridDetector.of(pixelsOf(image)), then);
+        jobs.runShortTask(
+                "Looking for the cells",
+                () -> GridDetector.propose(Document.baseNameOf(image.path()), pixelsOf(image)),
+                then);
     }
 
     /** Waits for an image to be decoded. Do not call it on the JavaFX thread. */

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.PageStore;
 import pegbar.io.document.SavedDocument;
+import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.write.PlanWriter;
@@ -88,7 +89,7 @@ public final class ImageImportCard {
                     () -> {
                         Page page =
                                 PageStore.blocking().load(ImageFile.of(image)).await();
-                        return Map.entry(page, GridDetector.of(page));
+                        return Map.entry(page, GridDetector.propose(Document.baseNameOf(image), page));
                     },
                     found -> show(image, found.getKey(), found.getValue()));
         });
@@ -168,6 +169,7 @@ public final class ImageImportCard {
                 form,
                 summary,
                 Nodes.growing(new Region()),
+                folderButton(image),
                 Nodes.withIdAndName(
                         Nodes.button("Slice It into an Atlas Instead…", () -> slice(image)),
                         "import-atlas",
@@ -187,6 +189,14 @@ public final class ImageImportCard {
         holder.getChildren().setAll(card);
         holder.setVisible(true);
         write.requestFocus();
+    }
+
+    private Button folderButton(Path image) {
+        Button button = Nodes.button("Use Its Whole Folder as Strips…", () -> {
+            close();
+            opener.artFolder().set(image.getParent());
+        });
+        return Nodes.withIdAndName(button, "import-folder", "Make one character of all the strips in its folder");
     }
 
     private void draw(GraphicsContext pen, Image picture, double scale) {

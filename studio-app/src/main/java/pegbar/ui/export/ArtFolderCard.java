@@ -1,0 +1,184 @@
+package pegbar.ui.export;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import pegbar.io.format.EngineLayout;
+import pegbar.io.format.FormatTrait;
+import pegbar.io.format.Formats;
+import pegbar.io.ops.convert.Conversion;
+import pegbar.io.ops.create.ArtFolder;
+import pegbar.io.ops.pack.PackPlan;
+import pegbar.io.ops.pack.PackRequest;
+import pegbar.io.pack.StripOptions;
+import pegbar.io.write.PlanWriter;
+import pegbar.model.check.Severity;
+import pegbar.model.field.DecimalText;
+import pegbar.model.grid.CellLayout;
+import pegbar.model.pack.PackOptions;
+import pegbar.model.work.Progress;
+import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.Notices;
+import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanCardFactory;
+
+/** The card that makes a character of a folder of strips or frames. It shows where each image will be cut. */
+public final class ArtFolderCard {
+    private static final int LIST_HEIGHT = 270;
+
+    public final Action newCharacter;
+
+    private final FileOpener opener;
+    private final BackgroundJobs jobs;
+    private final Notices notices;
+    private final PlanWriter writer;
+    private final PlanCard card;
+    private final ChoiceBox<EngineLayout> to;
+    private final TextField output;
+    private final TextField rate;
+    private final Node rateLabel = PlanCard.inlineLabel("FPS");
+    private final VBox list = new VBox(8);
+    private final ScrollPane scroll = new ScrollPane(list);
+    private List<StripRow> rows = List.of();
+    private Path folder = Path.of("");
+
+    public ArtFolderCard(
+            FileOpener opener,
+            Prompts prompts,
+            BackgroundJobs jobs,
+            Notices notices,
+            PlanWriter writer,
+            PlanCardFactory cards) {
+        this.opener = opener;
+        this.jobs = jobs;
+        this.notices = notices;
+        this.writer = writer;
+        card = cards.create("strips", this::replan);
+        to = card.choiceBox(
+                "to",
+                "Engine",
+                Formats.layouts().stream()
+                        .sorted(Comparator.comparing(layout -> !layout.format().has(FormatTrait.SUGGESTED_TAG_CLIPS)))
+                        .toList(),
+                layout -> layout.title() + " character");
+        output = card.textField("output", "The folder for the new character", "");
+        rate = card.textField("fps", "FPS of the strips", DecimalText.format(StripOptions.DEFAULT.fps()));
+        rate.setMaxWidth(60);
+        card.addRow("Make a", to, rateLabel, rate);
+        card.addRow(
+                "In the folder",
+                output,
+                card.browseButton(output, () -> prompts.folder("Choose the character's folder", folder.getParent())));
+        scroll.setFitToWidth(true);
+        scroll.setMaxHeight(LIST_HEIGHT);
+        card.add(scroll);
+        newCharacter = new Action(
+                "New Character from a Folder of Images…",
+                () -> prompts.folder(
+                                "Choose the folder of strips or frames",
+                                opener.folder().get())
+                        .ifPresent(this::show));
+        opener.artFolder().subscribe((before, chosen) -> {
+            if (chosen == null) return;
+            opener.artFolder().set(null);
+            show(chosen);
+        });
+    }
+
+    public Region node() {
+        return card.node();
+    }
+
+    private void show(Path chosen) {
+        jobs.runShortTask("Looking for the cells", () -> ArtFolder.strips(chosen, Progress.NONE), strips -> {
+            if (card.isWorking()) return;
+            card.hide();
+            folder = chosen;
+            rows = strips.stream()
+                    .map(strip -> new StripRow(strip, chosen, card))
+                    .toList();
+            list.getChildren().setAll(rows.stream().map(StripRow::node).toList());
+            scroll.setPrefHeight(Math.min(LIST_HEIGHT, StripRow.HEIGHT * rows.size()));
+            scroll.setMinHeight(Region.USE_PREF_SIZE);
+            List.of(scroll, rateLabel, rate).forEach(node -> Nodes.setShown(node, !rows.isEmpty()));
+            output.setText(chosen.getFileName() + "-character");
+            card.show("New character from " + chosen.getFileName(), "Create", 720, rows.isEmpty() ? 320 : 600);
+        });
+    }
+
+    private void replan() {
+        Map<Path, CellLayout> cells = new HashMap<>();
+        Set<Path> leftOut = new HashSet<>();
+        for (StripRow row : rows) {
+            Optional<CellLayout> typed = row.cells();
+            if (!row.isUsed()) {
+                leftOut.add(row.file());
+            } else if (typed.isEmpty()) {
+                card.showError("Give a cell size that fits " + row.file().getFileName() + ", such as 32x48.");
+                return;
+            } else {
+                cells.put(row.file(), typed.get());
+            }
+        }
+        double fps = PlanCard.parseNumber(rate);
+        if (!(fps > 0)) {
+            card.showError("Give an FPS above 0.");
+            return;
+        }
+        PackRequest request =
+                PackRequest.of(PackOptions.DEFAULT, List::of).with(new StripOptions(false, null, cells, leftOut, fps));
+        Path source = folder;
+        EngineLayout target = to.getValue();
+        String typed = output.getText().strip();
+        card.<Runnable>runInBackground(
+                progress -> {
+                    PackPlan plan = Conversion.ofImages(
+                            source,
+                            request,
+                            null,
+                            target,
+                            String.valueOf(source.getFileName()),
+                            source.resolveSibling(typed).normalize(),
+                            progress);
+                    writer.check(plan.outputs());
+                    List<Path> clashes = plan.outputs().conflictingFiles();
+                    return () -> showPlan(plan, clashes);
+                },
+                Runnable::run);
+    }
+
+    private void showPlan(PackPlan plan, List<Path> clashes) {
+        if (!card.unsavedTabsUsing(plan.outputs().files()).isEmpty()) {
+            card.showError("A character of this name is open with unsaved edits. Save it, or choose another folder.");
+            return;
+        }
+        List<Node> lines = new ArrayList<>(List.of(PlanCard.successLine(plan.summary() + ".")));
+        plan.losses().forEach(loss -> lines.add(PlanCard.line(Severity.NOTE, loss)));
+        lines.add(PlanCard.fileList(plan.outputs().files(), clashes, folder.resolveSibling("")));
+        card.showPlan(lines, clashes.size(), () -> {
+            boolean replacing = card.isReplaceConfirmed();
+            card.runAndClose(
+                    progress -> writer.write(plan.outputs(), replacing, progress),
+                    notes -> opener.open(
+                            plan.file(),
+                            tab -> notices.say(
+                                    Severity.NOTE, PlanCard.withNotes("Created " + plan.file() + ".", notes))));
+        });
+    }
+}
