@@ -96,7 +96,9 @@ public class ParserFuzzTest {
             "a.plist",
             "a.anims.json",
             "a.anim",
-            "scout.png.meta");
+            "scout.png.meta",
+            "a.tscn",
+            "a.gif");
     private static final List<String> EXTREMES = List.of(
             "0",
             "-1",
@@ -119,6 +121,7 @@ public class ParserFuzzTest {
         root = Path.of(System.getProperty("pegbar.fuzzRoot"));
         Stream.of("images/characters/hero.png", "characters/a.png", "hero.png", "scout.png", "rig/spritemap1.png")
                 .forEach(image -> Fixtures.image(root.resolve(image), 16, 16));
+        Fixtures.write(root.resolve("project.godot"), "config_version=5\n");
         Fixtures.write(
                 root.resolve("hero.png.meta"),
                 "fileFormatVersion: 2\nguid: 0123456789abcdef0123456789abcdef\nTextureImporter: {spriteMode: 1}\n");
@@ -378,7 +381,20 @@ public class ParserFuzzTest {
                         .replace("-1,", "2, \"yoyo\": true, \"repeatDelay\": 5,"),
                 NAMES.indexOf("a.anims.json"));
         all.put(Files.readString(samples.resolve("plist-anims/moves.plist")), NAMES.indexOf("a.plist"));
-all.put(Files.readString(samples.resolve("unity/blink.anim")), NAMES.indexOf("a.anim"));
+        String scene = Files.readString(samples.resolve("godot/scout.tscn"));
+        all.put(scene, NAMES.indexOf("a.tscn"));
+        // Only the first character is played, and here that is the sprite whose frames are keyed.
+        all.put(
+                scene.replace("sprite_frames =", "other =").replace("\"update\": 1", "\"update\": 0"),
+                NAMES.indexOf("a.tscn"));
+        all.put(
+                "[gd_scene format=2]\n[ext_resource path=\"res://scout.png\" type=\"Texture\" id=1]\n[sub_resource type=\"SpriteFrames\" id=1]\n"
+                        + "animations = [ { \"frames\": [ ExtResource( 1 ), null ], \"loop\": true, \"name\": \"idle\", \"speed\": 4.0 } ]\n"
+                        + "[node name=\"Body\" type=\"AnimatedSprite\"]\nframes = SubResource( 1 )\n",
+                NAMES.indexOf("a.tscn"));
+        String frame = "!\371\4\4\12\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0";
+        all.put("GIF89a\1\0\1\0\200\0\0\1\2\3\4\5\6" + frame + frame + ";", NAMES.indexOf("a.gif"));
+        all.put(Files.readString(samples.resolve("unity/blink.anim")), NAMES.indexOf("a.anim"));
         all.put(Files.readString(samples.resolve("unity/hero.png.meta")), NAMES.indexOf("scout.png.meta"));
     }
 
