@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -297,6 +299,25 @@ class WebEnginesTest {
         assertTrue(Files.readString(file).contains("333"));
         EnginePlayback pegbar = new EnginePlayback(file);
         String code = WebEngines.codeInManual(MULTI_ATLAS).replace(".setOrigin(0)", "");
+        pegbar.assertSameFramesAndTiming(engines.play(engine, game.folder(), code, pegbar.requests(false)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PHASER_3, sunny-land", "PHASER_4, editor-demo"})
+    void phaserPlaysRealGamesThatPegbarHasEdited(Engine engine, String name) throws Exception {
+        Path real = TestRequirements.corpus("../games/phaser/" + name);
+        assumeTrue(Files.isDirectory(real));
+        FileUtils.copyDirectory(real.toFile(), game.folder().toFile());
+        Path file = game.folder().resolve("assets/animations.json");
+        List<String> names = new EnginePlayback(file).names();
+        game.run("set", file, "--clip", names.get(0), "frameRate=17", "yoyo=true");
+        game.run("set", file, "--clip", names.get(1), "--frame", "0", "duration=130");
+        // The packs also name backgrounds and scripts, which are not here.
+        String code = """
+                function preload() { this.load.off('loaderror').pack('pack', 'assets/asset-pack.json'); }
+                function create() { this.add.sprite(0, 0); }
+                """;
+        EnginePlayback pegbar = new EnginePlayback(file);
         pegbar.assertSameFramesAndTiming(engines.play(engine, game.folder(), code, pegbar.requests(false)));
     }
 

@@ -231,7 +231,9 @@ public final class GameIndex {
                     .flatMap(ref -> ref.layout() == SheetRef.Layout.LAYERS
                             ? Stream.of(ANY)
                             : Stream.concat(
-                                            ref.image().isEmpty() ? Stream.of(ref.nameAsWritten()) : Stream.of(ref.nameAsWritten(), ref.image()),
+                                            ref.image().isEmpty()
+                                                    ? Stream.of(ref.nameAsWritten())
+                                                    : Stream.of(ref.nameAsWritten(), ref.image()),
                                             ref.names().stream().limit(1))
                                     .map(GameIndex::key))
                     .forEach(key ->

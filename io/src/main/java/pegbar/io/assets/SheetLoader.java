@@ -1,7 +1,5 @@
 package pegbar.io.assets;
 
-import pegbar.io.format.AtlasFile;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -192,7 +190,9 @@ public final class SheetLoader {
             image(ref, finder.find(SheetRef.Layout.IMAGE, List.of(ref.image())), ref.image(), atlas, 0);
             return;
         }
-        if (file != null && atlas != null && !atlas.document().format().findsFramesByPrefix()
+        if (file != null
+                && atlas != null
+                && !atlas.document().format().findsFramesByPrefix()
                 && (ref.layout() == SheetRef.Layout.RELATIVE
                         || atlas.document().pages().size() > 1
                         || atlas.document().format().has(FormatTrait.COMPOSED_FRAMES))) {

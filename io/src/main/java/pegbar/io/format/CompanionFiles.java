@@ -1,7 +1,5 @@
 package pegbar.io.format;
 
-import pegbar.model.atlas.Frame;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -29,6 +27,7 @@ import pegbar.io.paths.SlashPaths;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
+import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.FrameNames;
 
 /** The files round one that is being read, as far as the reader may see them. It remembers those that were used. */

@@ -375,7 +375,8 @@ public final class Document {
                         ref.nameAsWritten(),
                         ref.clip(),
                         ref.key(),
-                        ref.cuts(), ref.image());
+                        ref.cuts(),
+                        ref.image());
     }
 
     /** Whether saving either would write the same values. An atlas's suggested clips are not among them. */

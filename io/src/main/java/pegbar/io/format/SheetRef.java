@@ -21,7 +21,8 @@ public record SheetRef(
         String nameAsWritten,
         @Nullable Integer clip,
         String key,
-        @Nullable ImageCuts cuts, String image) {
+        @Nullable ImageCuts cuts,
+        String image) {
     /** Ends the name of an Adobe Animate atlas. */
     public static final String ANIMATE_SUFFIX = "/Animation.json";
 
@@ -58,9 +59,12 @@ public record SheetRef(
     }
 
     public SheetRef withKey(String other) {
-        return new SheetRef(layout, names, nameAsWritten, clip, other, cuts, image); }
+        return new SheetRef(layout, names, nameAsWritten, clip, other, cuts, image);
+    }
 
-public SheetRef withImage(String path) { return new SheetRef(layout, names, nameAsWritten, clip, key, cuts, path); }
+    public SheetRef withImage(String path) {
+        return new SheetRef(layout, names, nameAsWritten, clip, key, cuts, path);
+    }
 
     public static SheetRef of(Layout layout, String folder, String written, String... endings) {
         return new SheetRef(

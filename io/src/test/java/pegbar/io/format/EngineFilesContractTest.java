@@ -94,8 +94,9 @@ class EngineFilesContractTest {
                 .flatMap(clip -> {
                     Timeline timeline = playable.timeline(clip);
                     return IntStream.range(0, timeline.size())
-                            .mapToObj(i -> clip.name() + " " + timeline.frames().get(i).rect() + " "
-                                    + playable.poses(clip).get(i).drawnBounds() + " " + timeline.secondsOf(i));
+                            .mapToObj(i ->
+                                    clip.name() + " " + timeline.frames().get(i).rect() + " "
+                                            + playable.poses(clip).get(i).drawnBounds() + " " + timeline.secondsOf(i));
                 })
                 .toList();
     }

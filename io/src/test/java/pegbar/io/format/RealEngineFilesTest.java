@@ -32,7 +32,6 @@ class RealEngineFilesTest {
                         files("phaser", "animations.json"),
                         files("unity", ".anim", ".png.meta"))
                 .flatMap(List::stream)
-                
                 .toList();
         assertFalse(all.isEmpty());
         for (Path path : all) {

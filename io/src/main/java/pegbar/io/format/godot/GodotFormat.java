@@ -104,6 +104,6 @@ public final class GodotFormat extends CharacterFormat {
 
     @Override
     public List<String> sidecarEndings() {
-        return List.of(".import");
+        return List.of(GodotProject.IMPORT);
     }
 }

@@ -19,9 +19,9 @@ final class GodotMoves {
         GodotProject project = new GodotProject(file, CompanionFiles.around(file));
         GodotTextEdits edits = new GodotTextEdits(text);
         Path target = moves.getOrDefault(file, file);
-        for (GodotValue path : text.sections(GodotText.EXTERNAL)
-                .map(external -> external.attribute("path"))
-                .toList()) {
+        for (GodotSection external : text.sections(GodotText.EXTERNAL).toList()) {
+            GodotValue path = external.attribute("path");
+            project.followUid(path.text(), external.attribute("uid").text());
             if (!project.has(path.text())) continue;
             Path named = file.resolveSibling(project.pathFromFile(path.text())).normalize();
             Path moved = moves.get(named);

@@ -10,11 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.CompanionFiles;
 import pegbar.io.paths.SlashPaths;
+import pegbar.io.syntax.SourceText;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Filter;
@@ -23,6 +26,8 @@ import pegbar.model.draw.Filter;
 final class GodotProject {
     static final String SETTINGS = "project.godot";
     static final String RES = "res://";
+    static final String IMPORT = ".import";
+    private static final int MOST_ENTRIES = 100_000;
 
     private final CompanionFiles near;
     private final Path file;
@@ -30,6 +35,12 @@ final class GodotProject {
     private final String toRoot;
 
     private final Map<String, Optional<GodotText>> texts = new HashMap<>();
+
+    /** For each path that has a uid, where its file is if it is not at that path. It is filled while the file is read. */
+    private final Map<String, Optional<String>> foundByUid = new ConcurrentHashMap<>();
+
+    private final Map<String, String> uids = new HashMap<>();
+    private @Nullable List<String> holdersOfUids;
     private final List<Problem> problems = new ArrayList<>();
 
     GodotProject(Path file, CompanionFiles near) {
@@ -71,6 +82,50 @@ final class GodotProject {
 
     /** A path as a resource writes it, turned into a path from the folder of the file that is being read. */
     String pathFromFile(String written) {
+        return foundByUid.getOrDefault(written, Optional.empty()).orElseGet(() -> literalPath(written));
+    }
+
+    /**
+     * Godot still finds a file by its uid after it was moved or renamed outside the editor. If a path leads nowhere, this
+     * looks for the uid among the files with the same name, and those in the same folder.
+     */
+    void followUid(String written, String uid) {
+        if (uid.isEmpty() || foundByUid.containsKey(written)) return;
+        foundByUid.put(written, has(written) ? Optional.empty() : search(literalPath(written), uid));
+    }
+
+    private Optional<String> search(String missing, String uid) {
+        if (holdersOfUids == null) {
+            holdersOfUids = near.search(toRoot, MOST_ENTRIES, name -> name.endsWith(IMPORT) || name.endsWith(".tres"));
+        }
+        String folder = missing.substring(0, missing.lastIndexOf('/') + 1);
+        String name = missing.substring(folder.length());
+        for (String holder : holdersOfUids) {
+            String owner = holder.endsWith(IMPORT) ? holder.substring(0, holder.length() - IMPORT.length()) : holder;
+            String ownFolder = owner.substring(0, owner.lastIndexOf('/') + 1);
+            boolean related = ownFolder.equals(folder) || owner.equals(ownFolder + name);
+            if (related && uidIn(holder).equals(uid) && near.has(owner)) return Optional.of(owner);
+        }
+        return Optional.empty();
+    }
+
+    /** The uid that a resource has in its header, or an image in its import settings. A damaged file has none. */
+    private String uidIn(String holder) {
+        return uids.computeIfAbsent(holder, name -> {
+            try {
+                return new GodotText(SourceText.decode(name, near.bytes(name)))
+                        .sections().stream()
+                                .findFirst()
+                                .map(first -> name.endsWith(IMPORT) ? first.get("uid") : first.attribute("uid"))
+                                .map(GodotValue::text)
+                                .orElse("");
+            } catch (InputException e) {
+                return "";
+            }
+        });
+    }
+
+    private String literalPath(String written) {
         if (!written.startsWith(RES)) return written;
         String rest = written.substring(RES.length());
         int levels = toRoot.length() / "../".length();
@@ -114,7 +169,7 @@ final class GodotProject {
         boolean usual = setting(RES + SETTINGS, "importer_defaults", "texture")
                 .get("flags/filter")
                 .flag(true);
-        return setting(image + ".import", "params", "flags/filter").flag(usual) ? Filter.LINEAR : Filter.NEAREST;
+        return setting(image + IMPORT, "params", "flags/filter").flag(usual) ? Filter.LINEAR : Filter.NEAREST;
     }
 
     List<Problem> problems() {

@@ -21,9 +21,13 @@ record GodotResource(GodotProject project, GodotText text, String path, GodotSec
     Optional<String> externalPath(GodotValue reference) {
         return text.declarationOf(reference)
                 .filter(declared -> declared.tag().equals(GodotText.EXTERNAL))
-                .map(declared -> declared.attribute("path").text())
-                .map(written ->
-                        written.contains("://") ? written : path.substring(0, path.lastIndexOf('/') + 1) + written);
+                .map(declared -> {
+                    String written = declared.attribute("path").text();
+                    String named =
+                            written.contains("://") ? written : path.substring(0, path.lastIndexOf('/') + 1) + written;
+                    project.followUid(named, declared.attribute("uid").text());
+                    return named;
+                });
     }
 
     /** The resource that a reference names, if it is embedded or is in a .tres file that can be read. */

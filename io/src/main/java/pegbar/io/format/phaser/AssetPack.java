@@ -47,8 +47,12 @@ final class AssetPack {
     private Optional<Texture> texture(TreeNode section, TreeNode file) {
         String type = file.has("type") ? JsonValues.text(file, "type") : JsonValues.text(section, "defaultType");
         return switch (type) {
-            case "atlas", "aseprite", "atlasXML" -> Optional.of(new Texture(path(section, file, "atlasURL", "atlasExtension", type.equals("atlasXML") ? "xml" : "json"), null, path(section, file, "textureURL", "textureExtension", "png")));
-case "multiatlas" ->
+            case "atlas", "aseprite", "atlasXML" ->
+                Optional.of(new Texture(
+                        path(section, file, "atlasURL", "atlasExtension", type.equals("atlasXML") ? "xml" : "json"),
+                        null,
+                        path(section, file, "textureURL", "textureExtension", "png")));
+            case "multiatlas" ->
                 Optional.of(new Texture(
                         path(section, file, file.has("url") ? "url" : "atlasURL", "atlasExtension", "json"), null));
             case "image" ->

@@ -3,7 +3,6 @@ package pegbar.io.format.phaser;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
@@ -19,7 +18,6 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
-import pegbar.model.geom.Vec2;
 
 /** Times and places frames as a sprite of Phaser 3.90 and Phaser 4 does, with its default origin. */
 final class PhaserEngine implements FrameListEngine {
@@ -120,10 +118,12 @@ final class PhaserEngine implements FrameListEngine {
                 : Timeline.ofDurations(frames, index -> seconds[index], loops(clip));
     }
 
-    
     @Override
     public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
-        return (index, frame) -> new Matrix3x2d().translation(frame.cornerFromPivot().x(), frame.cornerFromPivot().y()); }
+        return (index, frame) -> new Matrix3x2d()
+                .translation(
+                        frame.cornerFromPivot().x(), frame.cornerFromPivot().y());
+    }
 
     /** The game's configuration chooses the filter, and the file does not say which. This one changes no pixel. */
     @Override

@@ -21,9 +21,11 @@ record Texture(String path, @Nullable ImageCuts cuts, String image) {
     /** Phaser's name for the one frame of a plain image. */
     static final String WHOLE_IMAGE = "__BASE";
 
-    Texture(String path, @Nullable ImageCuts cuts) { this(path, cuts, ""); }
+    Texture(String path, @Nullable ImageCuts cuts) {
+        this(path, cuts, "");
+    }
 
-/** An image that is one frame. */
+    /** An image that is one frame. */
     record Whole() implements ImageCuts {
         @Override
         public List<Frame> frames(IntRect image) {
@@ -55,6 +57,7 @@ record Texture(String path, @Nullable ImageCuts cuts, String image) {
 
     SheetRef sheet(String key) {
         return (cuts == null ? SheetRef.of(SheetRef.Layout.RELATIVE, "", path, "") : SheetRef.ofImage(path, path, cuts))
-                .withKey(key).withImage(image);
+                .withKey(key)
+                .withImage(image);
     }
 }

@@ -1,6 +1,5 @@
 package pegbar.io.format.phaser;
 
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import pegbar.io.InputException;
 import pegbar.io.format.CompanionFiles;
-import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Frame;

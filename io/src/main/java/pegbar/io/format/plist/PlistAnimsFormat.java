@@ -1,16 +1,16 @@
 package pegbar.io.format.plist;
 
-import pegbar.io.format.CharacterFormat;
-import pegbar.io.format.CompanionFiles;
-import pegbar.io.Limits;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import pegbar.io.Limits;
+import pegbar.io.format.CharacterFormat;
+import pegbar.io.format.CompanionFiles;
 import pegbar.io.format.ParsedFile;
-import java.nio.file.Path;
 import pegbar.io.format.SniffedText;
 import pegbar.io.syntax.SourceText;
-import java.util.function.Supplier;
 
 /** The property lists that cocos2d's AnimationCache loads. All the animations of a file make one character. */
 public final class PlistAnimsFormat extends CharacterFormat {
@@ -34,7 +34,9 @@ public final class PlistAnimsFormat extends CharacterFormat {
     @Override
     public Optional<byte[]> followMoves(Path file, Map<Path, Path> moves) {
         byte[] bytes = Limits.read(file, Limits.TEXT_BYTES);
-        return Optional.of(bytes).filter(any -> isWorthParsing(file, () -> SourceText.decode(file.toString(), bytes).text()));
+        return Optional.of(bytes)
+                .filter(any -> isWorthParsing(
+                        file, () -> SourceText.decode(file.toString(), bytes).text()));
     }
 
     @Override

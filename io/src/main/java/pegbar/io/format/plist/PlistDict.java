@@ -161,6 +161,8 @@ record PlistDict(SourceText source, XmlElement element, List<Entry> entries) {
 
     /** Where the white space and the comments above an entry start. */
     int leadStart(int entry) {
-        return entry == 0 ? source.text().indexOf('>', element.start()) + 1 : entries.get(entry - 1).value.end();
+        return entry == 0
+                ? source.text().indexOf('>', element.start()) + 1
+                : entries.get(entry - 1).value.end();
     }
 }

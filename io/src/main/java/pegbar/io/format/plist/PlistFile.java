@@ -260,8 +260,6 @@ final class PlistFile extends AtlasFile {
                                 list.element().end()));
     }
 
-    
-
     private boolean isAliasOf(Frame alias, Frame frame) {
         return originalFrame(alias) != null
                 && origins.get(alias.id()).alias() >= 0

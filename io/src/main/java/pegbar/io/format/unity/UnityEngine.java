@@ -1,7 +1,6 @@
 package pegbar.io.format.unity;
 
 import java.util.List;
-import java.util.Objects;
 import org.joml.Matrix3x2d;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
@@ -80,7 +79,6 @@ final class UnityEngine implements FrameListEngine {
         return entries.get(index).duration().orElse(1) / clip.fields().number(FieldRole.FPS);
     }
 
-    
     @Override
     public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
         List<ListedFrame> entries = ListedFrame.of(clip);

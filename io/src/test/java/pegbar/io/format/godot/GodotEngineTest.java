@@ -182,6 +182,11 @@ class GodotEngineTest {
         for (int i = 0; i < 30; i++) edited = GodotFixtures.randomEdit(edited, random);
         addAll(Files.write(project.resolve("random.tscn"), edited.bytes()), edited);
         String text = Files.readString(scout);
+        Fixtures.write(
+                project.resolve("scout.png.import"), "[remap]\n\nimporter=\"texture\"\nuid=\"uid://c8scout0image\"\n");
+        Path stale =
+                Fixtures.write(project.resolve("stale.tscn"), text.replace("res://scout.png", "res://old/scout.png"));
+        addAll(stale, Document.read(stale));
         for (String keyed : List.of(
                 text.replace("\"update\": 1", "\"update\": 0"),
                 text.replace("loop_mode = 1", "loop_mode = 2"),

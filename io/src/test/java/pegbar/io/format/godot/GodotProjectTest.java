@@ -109,6 +109,20 @@ class GodotProjectTest {
                 .contains("res://art/hero.tres"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"art/scout.png", "ranger.png"})
+    void anImageThatMovedOutsideGodotIsFoundByItsUid(String place) throws IOException {
+        Files.delete(project.resolve("scout.png"));
+        Path image = Fixtures.image(project.resolve(place), 16, 16);
+        Fixtures.write(project.resolve(place + ".import"), "[remap]\n\nuid=\"uid://another\"\n");
+        assertEquals(List.of("ERROR missing-file 3"), check());
+
+        Fixtures.write(project.resolve(place + ".import"), "[remap]\n\nuid=\"uid://c8scout0image\"\n");
+        assertEquals(List.of(), check());
+        FileMove.plan(image, project.resolve("moved/again.png"), List::of).write(Fixtures.WRITER);
+        assertEquals(GodotFixtures.scoutText().replace("scout.png", "moved/again.png"), Files.readString(scene));
+    }
+
     @Test
     void theProjectIsTheGameWhateverItsFoldersAreCalled() {
         Path image = Fixtures.image(project.resolve("art/images/hero.png"), 1, 1);

@@ -107,7 +107,8 @@ class PhaserAnimsFileTest {
 
     @Test
     void anAssetPackGivesAtlasesSpriteSheetsAndImages() {
-        atlas("assets/hero.json", "wrong"); Path red = Fixtures.image(game.resolve("assets/art/red.png"), 16, 16);
+        atlas("assets/hero.json", "wrong");
+        Path red = Fixtures.image(game.resolve("assets/art/red.png"), 16, 16);
         atlas("assets/art/all.json", "a10", "a9");
         Fixtures.image(game.resolve("assets/art/cells.png"), 16, 16);
         write(
@@ -117,7 +118,9 @@ class PhaserAnimsFileTest {
         OpenFile file = open(
                 "'frameRate': 10, 'defaultTextureKey': 'hero', 'frames': [{'frame': 'a9'}, {'key': 'sheet', 'frame': 2}, {'key': 'cells'}, {}]");
         assertEquals("a9=100 2=100 __BASE=100 a10=100", played(file));
-        assertEquals(red, file.sheets(file.character(null)).image(0).orElseThrow().path()); List<Pose> poses = Fixtures.poses(file.playable(file.character(null)), "go");
+        assertEquals(
+                red, file.sheets(file.character(null)).image(0).orElseThrow().path());
+        List<Pose> poses = Fixtures.poses(file.playable(file.character(null)), "go");
         assertEquals(new Rect(6, 6, 4, 4), poses.get(1).frame().rect());
         assertEquals(
                 new Vec2(-2, -3),
@@ -160,8 +163,11 @@ class PhaserAnimsFileTest {
     @Test
     void anAtlasThatAPackNamesIsNotMovedAway() {
         Path atlas = atlas("assets/all.json", "a", "b", "c");
-        write("assets/pack.json", "{'one': {'files': [{'type': 'atlas', 'key': 'hero', 'atlasURL': 'all.json', 'textureURL': 'red.png'}]}}");
-        Fixtures.image(game.resolve("assets/red.png"), 16, 16); Path user = open(ABC).path();
+        write(
+                "assets/pack.json",
+                "{'one': {'files': [{'type': 'atlas', 'key': 'hero', 'atlasURL': 'all.json', 'textureURL': 'red.png'}]}}");
+        Fixtures.image(game.resolve("assets/red.png"), 16, 16);
+        Path user = open(ABC).path();
         InputException refusal = assertThrows(
                 InputException.class, () -> FileMove.plan(atlas, atlas.resolveSibling("b.json"), List::of));
         assertEquals(ProblemCode.IN_USE, refusal.problem().code());
