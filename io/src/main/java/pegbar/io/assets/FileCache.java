@@ -159,6 +159,10 @@ public final class FileCache {
 
     /** A folder's entry of a name, as it is really spelt: most games are made on Windows, where case does not matter. */
     Optional<Path> entry(Path folder, String name) {
+        // The disk knows no way out of a folder that is only planned.
+        if (name.equals("..") && !plannedEntries(folder).isEmpty() && !Files.exists(folder)) {
+            return Optional.ofNullable(folder.getParent()).filter(allowed);
+        }
         Map<String, List<String>> all = folders.computeIfAbsent(folder, this::list);
         if (all.isEmpty() || name.replace(".", "").isEmpty()) {
             return Optional.of(folder.resolve(name)).filter(allowed).filter(Files::exists);

@@ -10,7 +10,7 @@ import pegbar.model.geom.Vec2;
  * @param key its name in the file; {@code death.cameraZoom} is a field of a nested object
  * @param defaultValue what is used when the file has none
  * @param step what one press of an arrow adds to a number
- * @param choices the only texts that it takes; empty if it takes any
+ * @param choices the only texts that it takes, or for a whole number the names of 0, 1 and so on; empty if it takes any text
  */
 public record FieldSpec(
         String key,
@@ -108,7 +108,29 @@ public record FieldSpec(
     }
 
     public boolean accepts(FieldValue value) {
-        return kind.accepts(value) && (choices.isEmpty() || choices.contains(value.display()));
+        return kind.accepts(value) && (!takesOnlyChoices() || choices.contains(value.display()));
+    }
+
+    /** The same field of whole numbers, with names for 0, 1 and so on. */
+    public FieldSpec withNamesOfNumbers(List<String> names) {
+        return new FieldSpec(key, role, kind, defaultValue, presence, label, help, step, names);
+    }
+
+    /** The choice that stands for a value. A value that is none of the choices gives its own text. */
+    public String choiceOf(FieldValue value) {
+        return choices.stream()
+                .filter(choice -> textOf(choice).equals(value.display()))
+                .findFirst()
+                .orElse(value.display());
+    }
+
+    /** The text that sets the field to one of its choices. */
+    public String textOf(String choice) {
+        return takesOnlyChoices() || !choices.contains(choice) ? choice : Integer.toString(choices.indexOf(choice));
+    }
+
+    private boolean takesOnlyChoices() {
+        return !choices.isEmpty() && kind != FieldKind.UNSIGNED;
     }
 
     /** Whether the field is a structure that Pegbar does not know. The user types it in the file's own syntax. */
@@ -118,7 +140,7 @@ public record FieldSpec(
 
     /** Describes the accepted values, in words that can follow "it must be" in a message. */
     public String expectedValueText() {
-        return choices.isEmpty() ? kind.expectedValueText() : "one of " + String.join(", ", choices);
+        return takesOnlyChoices() ? "one of " + String.join(", ", choices) : kind.expectedValueText();
     }
 
     private FieldSpec withPresence(Presence wanted) {

@@ -4,6 +4,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import pegbar.model.atlas.Atlas;
+import pegbar.model.atlas.Frame;
+import pegbar.model.geom.Rect;
 
 /** Tells small pixel art from painted art, for files that do not say whether their art should be smoothed. */
 public final class PixelArt {
@@ -22,9 +24,12 @@ public final class PixelArt {
     public static boolean isLikely(Atlas atlas) {
         return !atlas.frames().isEmpty()
                 && !atlas.isComposed()
-                && atlas.frames().stream()
-                        .allMatch(frame ->
-                                Math.max(frame.rect().width(), frame.rect().height()) <= SMALL);
+                && atlas.frames().stream().map(Frame::rect).allMatch(PixelArt::isSmall);
+    }
+
+    /** Whether a frame that is stored in this rectangle is very small. */
+    public static boolean isSmall(Rect stored) {
+        return Math.max(stored.width(), stored.height()) <= SMALL;
     }
 
     /** Whether most of some images are small, and have few colours and hard edges. */

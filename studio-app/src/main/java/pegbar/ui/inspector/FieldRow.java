@@ -138,11 +138,11 @@ public final class FieldRow {
                 binding.spec().label());
         box.setMaxWidth(Double.MAX_VALUE);
         box.valueProperty().subscribe((before, now) -> {
-            if (now != null && !now.equals(binding.value().display())) {
-                binding.beginGesture().applyText(now);
+            if (now != null && !now.equals(binding.spec().choiceOf(binding.value()))) {
+                binding.beginGesture().applyText(binding.spec().textOf(now));
             }
         });
-        refreshers.add(shown -> box.setValue(binding.value().display()));
+        refreshers.add(shown -> box.setValue(binding.spec().choiceOf(binding.value())));
         return box;
     }
 

@@ -133,7 +133,8 @@ public final class Inspector {
         Object ownClip = List.of(owner, shown.clip().map(Clip::id));
         List<FieldSpec> clipSpecs = shown.clip().stream()
                 .flatMap(chosen -> chosen.fields().specs().stream())
-                .filter(spec -> !spec.role().isList())
+                // A field with a single choice leaves nothing to edit.
+                .filter(spec -> !spec.role().isList() && spec.choices().size() != 1)
                 // A clip with a tag uses no prefix and no indices, so those fields are hidden.
                 .filter(spec -> (spec.role() != FieldRole.PREFIX && spec.role() != FieldRole.INDICES)
                         || shown.clip()

@@ -21,6 +21,7 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Filter;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Fields;
+import pegbar.model.pack.PixelArt;
 
 /** Finds the characters of a scene or a resource: its animated nodes, and the SpriteFrames that no node uses. */
 final class AnimatedNodeReader {
@@ -198,6 +199,8 @@ final class AnimatedNodeReader {
                     .map(entry -> project.importedFilter(entry.sheet()))
                     .orElse(Filter.LINEAR);
         }
+        // A SpriteFrames by itself has no filter. That is chosen by each node which uses it.
+        if (!node.tag().equals("node") && hasOnlySmallRegions(clips)) return Filter.NEAREST;
         for (String path = node.nodePath(); !path.isEmpty(); ) {
             path = path.substring(0, Math.max(0, path.lastIndexOf('/')));
             Optional<Filter> own = Optional.ofNullable(nodesByPath.get(path))
@@ -206,6 +209,13 @@ final class AnimatedNodeReader {
             if (own.isPresent()) return own.get();
         }
         return project.defaultFilter();
+    }
+
+    private static boolean hasOnlySmallRegions(List<Clip> clips) {
+        return clips.stream()
+                .flatMap(clip -> ListedFrame.of(clip).stream())
+                .flatMap(entry -> TextureCut.parse(entry.sheet(), entry.frame()).stream())
+                .allMatch(cut -> !cut.region().isEmpty() && PixelArt.isSmall(cut.region()));
     }
 
     /** A node is known by its name, or by its path if another animated node has the same name. */

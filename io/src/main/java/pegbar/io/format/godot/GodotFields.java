@@ -63,9 +63,19 @@ final class GodotFields {
             FieldSpec.flag("flip_h", FieldRole.FLIP, false, "Flip X", "Mirror each frame from left to right."),
             FieldSpec.flag("flip_v", FieldRole.FLIP_Y, false, "Flip Y", "Mirror each frame from top to bottom."));
 
-    private static final FieldSpec FILTER_2D =
-            filter(0, "0 follows the parent or the project, 1 is sharp, and 2 is smooth.");
-    private static final FieldSpec FILTER_3D = filter(3, "0 and 2 are sharp, and 1 and 3 are smooth.");
+    private static final List<String> FILTERS = List.of(
+            "Nearest",
+            "Linear",
+            "Nearest Mipmap",
+            "Linear Mipmap",
+            "Nearest Mipmap Anisotropic",
+            "Linear Mipmap Anisotropic");
+    private static final FieldSpec FILTER_2D = filter(
+                    0, "Nearest is sharp, and Linear is smooth. Inherit follows the parent or the project.")
+            .withNamesOfNumbers(
+                    Stream.concat(Stream.of("Inherit"), FILTERS.stream()).toList());
+    private static final FieldSpec FILTER_3D =
+            filter(3, "Nearest is sharp, and Linear is smooth.").withNamesOfNumbers(FILTERS);
 
     private GodotFields() {}
 

@@ -68,12 +68,12 @@ final class PhaserFields {
     private static List<FieldSpec> clip(double rate) {
         return List.of(
                 KEY,
-                FieldSpec.text(
+                FieldSpec.choice(
                                 "type",
                                 FieldRole.HOUSEKEEPING,
-                                "frame",
                                 "Type",
-                                "Phaser has only animations of the type \"frame\".")
+                                "Phaser has only one type of animation.",
+                                "frame")
                         .usual(),
                 FRAMES,
                 FieldSpec.number("frameRate", FieldRole.FPS, rate, "FPS", "Frames per second.")

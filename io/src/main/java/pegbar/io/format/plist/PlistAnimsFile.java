@@ -138,7 +138,9 @@ final class PlistAnimsFile implements ParsedFile {
     public List<Problem> check(CharacterDef character) {
         if (!atlases.isEmpty()
                 || character.clips().stream()
-                        .allMatch(clip -> ListedFrame.of(clip).isEmpty())) return List.of();
+                        .allMatch(clip -> ListedFrame.of(clip).isEmpty())) {
+            return List.of();
+        }
         return List.of(Problem.error(
                 ProblemCode.MISSING_FILE,
                 source.place(list.element().start()),
@@ -206,7 +208,9 @@ final class PlistAnimsFile implements ParsedFile {
         for (FieldSpec spec : after.fields().known()) {
             if (Objects.equals(
                     before.fields().values().get(spec.key()),
-                    after.fields().values().get(spec.key()))) continue;
+                    after.fields().values().get(spec.key()))) {
+                continue;
+            }
             List<XmlElement> items = dict.items(FRAMES);
             if (spec.role() == FieldRole.NAME) {
                 changes.replace(entry.key().start(), entry.key().end(), PlistWriter.element("key", after.name()));

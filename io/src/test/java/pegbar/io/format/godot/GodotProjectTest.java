@@ -25,6 +25,7 @@ import pegbar.io.ops.check.CheckJob;
 import pegbar.io.rules.Finding;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.check.ProblemCode;
+import pegbar.model.draw.Filter;
 
 /** Checking, exporting and moving files in a Godot project. */
 class GodotProjectTest {
@@ -121,6 +122,12 @@ class GodotProjectTest {
         assertEquals(List.of(), check());
         FileMove.plan(image, project.resolve("moved/again.png"), List::of).write(Fixtures.WRITER);
         assertEquals(GodotFixtures.scoutText().replace("scout.png", "moved/again.png"), Files.readString(scene));
+    }
+
+    @Test
+    void smallArtInAResourceIsNotSmoothed() {
+        OpenFile file = Fixtures.open(exportHero());
+        assertEquals(Filter.NEAREST, file.playable(file.character(null)).filter());
     }
 
     @Test

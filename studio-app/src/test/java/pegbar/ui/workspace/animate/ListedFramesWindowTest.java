@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import org.junit.jupiter.api.Test;
@@ -55,6 +57,19 @@ class ListedFramesWindowTest extends WindowTestBase {
         await("it is saved", () -> !shown().editor().isUnsaved());
         assertEquals(
                 fx(() -> shown().character()), Document.read(scene).characters().get(0));
+    }
+
+    @Test
+    void theTextureFilterIsChosenByItsNameAndSavedAsItsNumber() throws IOException {
+        Path scene = GodotFixtures.scout(folder.resolve("game"));
+        open(scene);
+        ChoiceBox<String> filter = lookup("#character-texture_filter").query();
+        assertEquals("Inherit", fx(filter::getValue));
+        interact(() -> filter.setValue("Nearest"));
+        shortcut(KeyCode.S);
+        await("it is saved", () -> !shown().editor().isUnsaved());
+        assertEquals(
+                GodotFixtures.scoutText().replace("(0, -4)", "(0, -4)\ntexture_filter = 1"), Files.readString(scene));
     }
 
     @Test
