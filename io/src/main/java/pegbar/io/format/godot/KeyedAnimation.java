@@ -34,6 +34,7 @@ final class KeyedAnimation {
     private final GodotResource animation;
     private final TextureReader textures;
     private final boolean loops;
+    private final boolean discrete;
     private final Map<String, NavigableMap<Double, GodotValue>> keys = new HashMap<>();
 
     /** {@code tracks} has the start of each track's keys, such as {@code tracks/0/}, by the property that it changes. */
@@ -43,6 +44,8 @@ final class KeyedAnimation {
         this.animation = animation;
         this.textures = textures;
         loops = animation.get("loop_mode").flag(false) || animation.get("loop").flag(false);
+        discrete = tracks.values().stream()
+                .allMatch(track -> animation.get(track + "keys").get("update").number(0) == 1);
         tracks.forEach((property, track) -> keys.put(property, keysOf(property, track)));
     }
 
@@ -134,7 +137,12 @@ final class KeyedAnimation {
             entries.add(pictureAt(starts.get(i) + Math.pow(10, -PLACES))
                     .withDuration(seconds > 0 ? seconds : LAST_KEY_SECONDS));
         }
-        for (int i = entries.size() - 1; bounces() && i >= 0; i--) entries.add(entries.get(i));
+        int last = entries.size() - 1;
+        for (int i = last; bounces() && i >= 0; i--) {
+            // A discrete key acts when the playhead crosses it, so on the way back it shows during the time before it.
+            ListedFrame picture = entries.get(discrete ? Math.min(i + 1, last) : i);
+            entries.add(picture.withDuration(entries.get(i).duration().orElseThrow()));
+        }
         return entries;
     }
 

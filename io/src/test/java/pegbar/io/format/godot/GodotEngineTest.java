@@ -51,6 +51,10 @@ class GodotEngineTest {
     private static final int ZOOM = 2;
     private static final int BACKDROP = 0x336699;
 
+    /** By default, Godot changes the colours of nearly transparent pixels when it imports an image. */
+    private static final String SETTINGS =
+            "config_version=5\n\n[importer_defaults]\n\ntexture={\n\"process/fix_alpha_border\": false\n}\n";
+
     @TempDir
     Path project;
 
@@ -64,7 +68,7 @@ class GodotEngineTest {
     @Test
     void exportsAndEditedScenesPlayAsInPegbar() throws Exception {
         GodotProgram godot = GodotProgram.find();
-        Fixtures.write(project.resolve("project.godot"), "config_version=5\n");
+        Fixtures.write(project.resolve("project.godot"), SETTINGS);
         addExports();
         addOwnScenes();
         playAndCompare(godot);
@@ -74,7 +78,7 @@ class GodotEngineTest {
     void realScenesPlayAsInPegbarAfterEdits() throws Exception {
         GodotProgram godot = GodotProgram.find();
         Path games = GodotFixtures.realGames();
-        Fixtures.write(project.resolve("project.godot"), "config_version=5\n");
+        Fixtures.write(project.resolve("project.godot"), SETTINGS);
         // The games have different paths, so one project can hold them all.
         for (String game : List.of("knight", "ninja-frog", "pixel-adventure", "dodge", "robot", "rpg")) {
             try (Stream<Path> files = Files.walk(games.resolve(game))) {
@@ -190,6 +194,7 @@ class GodotEngineTest {
         for (String keyed : List.of(
                 text.replace("\"update\": 1", "\"update\": 0"),
                 text.replace("loop_mode = 1", "loop_mode = 2"),
+                text.replace("loop_mode = 1", "loop_mode = 2").replace("\"update\": 1", "\"update\": 0"),
                 text.replace("(0, 0.4)", "(0.1, 0.4)"))) {
             Path file = Fixtures.write(project.resolve("keyed" + jobs.size() + ".tscn"), keyed);
             addAll(file, Document.read(file));
@@ -269,7 +274,7 @@ class GodotEngineTest {
             assertTrue(
                     matches,
                     project.relativize(job.file) + ", " + job.node + ", " + clip.name()
-                            + ": Godot shows another picture at tick " + tick + " of " + pictureByTick);
+                            + ": Godot shows another picture at tick " + tick);
         }
         pictures.clear();
     }
