@@ -71,6 +71,13 @@ class SongCommandsTest {
     }
 
     @Test
+    void aCharacterWithoutItsImageIsNamed() throws IOException {
+        Files.delete(mod.resolve("images/characters/hero.png"));
+        assertEquals(0, run("render", chart, "--time", "1", "-o", mod.resolve("moment.png")));
+        assertTrue(err.toString().contains("A sheet of \"hero\" is missing"), err.toString());
+    }
+
+    @Test
     void anyCharacterMayTakeAnyRole() {
         assertEquals(0, run("sing", chart, "--girlfriend", "hero"));
         assertTrue(out.toString().contains("girlfriend  hero"), out.toString());

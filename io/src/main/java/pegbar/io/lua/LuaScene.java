@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.character.StageSide;
 import pegbar.model.geom.Vec2;
@@ -130,6 +131,13 @@ final class LuaScene {
         order.add(inFront ? order.size() : rearmost, sprite.tag);
     }
 
+    /** A group draws its members at its own depth. */
+    void addToGroup(String group, String tag) {
+        sprite(group)
+                .filter(any -> sprites.containsKey(tag))
+                .ifPresentOrElse(found -> found.members.add(tag), () -> ignore("add(" + group + ", " + tag + ")"));
+    }
+
     void remove(String tag, boolean destroy) {
         if (!sprites.containsKey(tag)) return;
         order.remove(tag);
@@ -163,9 +171,17 @@ final class LuaScene {
     /** The stage as it is now, with the script's sprites as props. */
     StageDef toStage() {
         return stage.withItems(order.stream()
+                .flatMap(this::withMembers)
+                .distinct()
                 .<StageItem>flatMap(entry -> sprites.containsKey(entry)
                         ? sprite(entry).filter(sprite -> sprite.isOnGameCamera).flatMap(LuaSprite::toProp).stream()
                         : stage.item(entry).stream())
                 .toList());
+    }
+
+    private Stream<String> withMembers(String entry) {
+        return Stream.concat(
+                Stream.of(entry),
+                sprite(entry).filter(group -> group.look.visible()).stream().flatMap(group -> group.members.stream()));
     }
 }

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
@@ -42,6 +44,9 @@ final class LuaSprite {
 
     /** Whether the game tiles the sprite. */
     boolean repeats;
+
+    /** The tags of the sprites in it, if it is a group. */
+    final Set<String> members = new LinkedHashSet<>();
 
     private final Map<String, PropAnimation> animations = new LinkedHashMap<>();
     private final Map<String, Vec2> animationOffsets = new HashMap<>();

@@ -84,16 +84,17 @@ final class PsychCalls {
                 (sprite, in) -> sprite.isOnGameCamera = !text(in, 2).strip().matches("(?i)(cam)?(hud|other)"));
     }
 
-    /** Of all the classes that a script can name, only plain sprites and backdrops are made. A backdrop is not repeated. */
+    /** Of all the classes that a script can name, only plain sprites, backdrops and groups are made. A backdrop is not repeated. */
     private void createInstance(Varargs in) {
         String type = text(in, 2).substring(text(in, 2).lastIndexOf('.') + 1);
         LuaTable given = in.opttable(3, new LuaTable());
-        if (type.equals("FlxSprite")) {
-            scene.make(text(in, 1), pair(LuaValue.varargsOf(given.rawget(1), given.rawget(2)), 1, 0));
-            return;
+        switch (type) {
+            case "FlxSprite" ->
+                scene.make(text(in, 1), pair(LuaValue.varargsOf(given.rawget(1), given.rawget(2)), 1, 0));
+            case "FlxBackdrop" -> scene.make(text(in, 1), Vec2.ZERO).repeats = true;
+            case "FlxGroup", "FlxTypedGroup" -> scene.make(text(in, 1), Vec2.ZERO);
+            default -> scene.ignore("createInstance(" + text(in, 1) + ")");
         }
-        if (type.equals("FlxBackdrop")) scene.make(text(in, 1), Vec2.ZERO).repeats = true;
-        else scene.ignore("createInstance(" + text(in, 1) + ")");
     }
 
     private void loadFrames(LuaSprite sprite, String image) {
@@ -181,11 +182,13 @@ final class PsychCalls {
         }
     }
 
-    /** Of all the methods that a script can call by name, only {@code setPosition} is run. */
+    /** Of all the methods that a script can call by name, only {@code setPosition} and a group's {@code add} are run. */
     private void callMethod(Varargs in) {
         String method = text(in, 1);
-        if (method.endsWith(".setPosition") && in.istable(2)) {
-            String owner = method.substring(0, method.lastIndexOf('.'));
+        String owner = method.substring(0, Math.max(0, method.lastIndexOf('.')));
+        if (method.endsWith(".add") && in.istable(2)) {
+            scene.addToGroup(owner, in.checktable(2).rawget(1).tojstring());
+        } else if (method.endsWith(".setPosition") && in.istable(2)) {
             properties.set(owner + ".x", in.checktable(2).rawget(1));
             properties.set(owner + ".y", in.checktable(2).rawget(2));
         } else {
@@ -195,6 +198,8 @@ final class PsychCalls {
 
     private void addProperties() {
         action("callMethod", this::callMethod);
+        action("addToGroup", in -> scene.addToGroup(text(in, 1), text(in, 2)));
+        sandbox.define("instanceArg", Varargs::arg1);
         sandbox.define("getProperty", in -> properties.get(text(in, 1)));
         action("setProperty", in -> properties.set(text(in, 1), in.arg(2)));
         sandbox.define("getPropertyLuaSprite", in -> properties.get(text(in, 1) + "." + text(in, 2)));
@@ -220,6 +225,7 @@ final class PsychCalls {
             if (text(in, 1).endsWith("FlxG") && (field.equals("width") || field.equals("height"))) {
                 return LuaValue.valueOf(field.equals("width") ? SCREEN.x() : SCREEN.y());
             }
+            if (field.equals("elapsed")) return LuaValue.valueOf(1 / 60.0);
             if (field.matches("(?i).*antialiasing")) return LuaValue.TRUE;
             scene.ignore("getPropertyFromClass");
             return LuaValue.NIL;

@@ -93,7 +93,9 @@ public record OpenSong(ChartFile file, OpenStage stage, Map<Role, OpenFile> cast
     /** A sentence for each character whose art is missing, so that it cannot sing all its poses. */
     public List<String> missingArt() {
         return cast.entrySet().stream()
-                .filter(entry -> !sheets(entry.getKey()).complete())
+                .filter(entry -> !sheets(entry.getKey()).complete()
+                        || sheets(entry.getKey()).images().size()
+                                < sheets(entry.getKey()).pages().size())
                 .map(entry -> "A sheet of \"" + entry.getValue().character(null).fileName()
                         + "\" is missing or damaged, so its animations on that sheet are left out.")
                 .distinct()

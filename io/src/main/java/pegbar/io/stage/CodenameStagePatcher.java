@@ -36,6 +36,7 @@ final class CodenameStagePatcher {
     }
 
     String patch(StageDef edited) {
+        if (edited.zoom() != before.zoom()) root.set("zoom", DecimalText.format(edited.zoom()), replacements);
         Set<String> kept = KeptOrder.of(before, edited);
         List<StageItem> waiting = new ArrayList<>();
         Placed previous = null;

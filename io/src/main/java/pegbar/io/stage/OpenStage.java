@@ -1,12 +1,14 @@
 package pegbar.io.stage;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
@@ -21,6 +23,7 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
+import pegbar.model.stage.PropArt;
 import pegbar.model.stage.PropSheet;
 import pegbar.model.stage.StageDef;
 import pegbar.model.stage.StageEngine;
@@ -87,15 +90,29 @@ public final class OpenStage {
             sized = withFixedSize(sized, prop, document.parsed(), sheets);
         }
         StageDef full = StageScripts.withCompiledNote(StageScripts.apply(path, sized, song, sheets));
-        List<String> missing = full.props().stream()
+        List<String> notes = full.props().isEmpty() && full.leftOut().isEmpty()
+                ? List.of(
+                        "This stage's files have no scenery. A song's script may add some, but those scripts are not run.")
+                : describeMissingImages(full, sheets);
+        return new OpenStage(path, document, document.stage(), full.withLeftOut(notes), sheets);
+    }
+
+    private static List<String> describeMissingImages(StageDef stage, PropSheets sheets) {
+        Map<Boolean, List<String>> byBaseGame = stage.props().stream()
                 .map(StageProp::art)
                 .filter(art -> !art.image().isEmpty() && sheets.frames(art).isEmpty())
-                .map(art -> "The image \"" + art.image() + "\" "
-                        + (BaseGameStages.hasImage(full.engine(), art.image())
-                                ? "comes with the base game. Add the game's folder as an asset root to see it."
-                                : "is missing or cannot be read."))
-                .toList();
-        return new OpenStage(path, document, document.stage(), full.withLeftOut(missing), sheets);
+                .map(PropArt::image)
+                .distinct()
+                .collect(Collectors.partitioningBy(image -> BaseGameStages.hasImage(stage.engine(), image)));
+        List<String> notes = new ArrayList<>();
+        byBaseGame.forEach((inBaseGame, images) -> {
+            if (images.isEmpty()) return;
+            String start = inBaseGame
+                    ? "Add the base game's folder as an asset root to see these images: "
+                    : "These images are missing or cannot be read: ";
+            notes.add(start + String.join(", ", images) + ".");
+        });
+        return notes;
     }
 
     /** The stage without scenery that stands in for one that has no file. */

@@ -163,6 +163,7 @@ final class PsychStageFile implements StageFile {
     @Override
     public String write(StageDef edited) {
         JsonMemberEdits top = root.edits();
+        StageJson.putNumber(top, "defaultZoom", stage.zoom(), edited.zoom());
         for (StageSide side : StageDef.USUAL_ORDER) {
             StageSlot old = stage.slot(side);
             StageSlot now = edited.slot(side);

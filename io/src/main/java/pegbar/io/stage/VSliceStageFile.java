@@ -186,11 +186,16 @@ final class VSliceStageFile implements StageFile {
             }
         }
         SyntaxTree patched = root.tree().apply(inPlace);
-        if (newSlots.isEmpty()) return patched.source().text();
+
         StageJson top = new StageJson(patched, patched.root());
-        JsonMemberEdits characters = top.object(CHARACTERS).edits();
-        newSlots.forEach(characters::put);
-        return top.fileText(top.edits().put(CHARACTERS, characters.text()));
+        JsonMemberEdits edits = top.edits();
+        StageJson.putNumber(edits, "cameraZoom", stage.zoom(), edited.zoom());
+        if (!newSlots.isEmpty()) {
+            JsonMemberEdits characters = top.object(CHARACTERS).edits();
+            newSlots.forEach(characters::put);
+            edits.put(CHARACTERS, characters.text());
+        }
+        return top.fileText(edits);
     }
 
     private String objectText(StageItem old, StageItem item, long depth) {

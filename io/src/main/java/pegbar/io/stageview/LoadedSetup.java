@@ -257,13 +257,13 @@ public record LoadedSetup(
                         describe(member.sheets().incompleteError(member.file()).problem()));
     }
 
-    private static List<String> leftOutOf(Chart song, ModContents mod) {
+    private List<String> leftOutOf(Chart song, ModContents mod) {
         List<String> notes = new ArrayList<>();
         if (!song.stage().isEmpty() && mod.stageNamed(song.stage()).isEmpty()) {
             notes.add("The song's stage, \"" + song.stage() + "\", is not in this mod.");
         }
         for (Role role : song.roles()) {
-            if (role.character().isEmpty()) continue;
+            if (role.character().isEmpty() || !stage().slot(role.side()).look().visible()) continue;
             if (!song.role(role.side()).equals(Optional.of(role))) {
                 notes.add("The song also has \"" + role.character() + "\". Only one character is shown on each side.");
             } else if (mod.characterNamed(role.character()).isEmpty()) {

@@ -82,6 +82,22 @@ class LuaStageTest {
     }
 
     @Test
+    void aGroupDrawsItsMembersAtItsDepth() throws IOException {
+        StageDef stage = run("""
+            createInstance('front', 'flixel.group.FlxTypedGroup', {})
+            addInstance('front', true)
+            for _, tag in ipairs({'a', 'b', 'c'}) do makeLuaSprite(tag, tag, 1 / getPropertyFromClass('flixel.FlxG', 'elapsed')) end
+            addLuaSprite('c', true)
+            callMethod('front.add', {instanceArg('b')})
+            addToGroup('front', 'a')
+            """);
+        assertEquals(
+                List.of("girlfriend", "opponent", "player", "b", "a", "c"),
+                stage.items().stream().map(StageItem::name).toList());
+        assertEquals(List.of(), stage.leftOut());
+    }
+
+    @Test
     void animationsThatAreStartedOnBeatsBecomeDances() throws IOException {
         StageDef stage = run("""
             for _, tag in ipairs({'pair', 'late', 'once'}) do

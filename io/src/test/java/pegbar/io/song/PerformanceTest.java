@@ -130,6 +130,15 @@ class PerformanceTest {
                 1e-6);
     }
 
+    @Test
+    void theCameraLeavesItsStartingPointDuringTheCountdown() {
+        SongCamera camera = new SongCamera(
+                ChartFiles.read(mod().codenameChart("", "")).chart(),
+                new SongCamera.Setup(line -> Vec2.ZERO, 1, 1, Optional.of(new Vec2(1000, 0))));
+        // Five beats at 100 a minute are 180 frames, and each frame closes 4% of the gap.
+        assertEquals(1000 * Math.pow(0.96, 180), camera.at(0).centre().x(), 1e-6);
+    }
+
     /** The Sing mode plays forward in uneven frames. The performance is asked for the same moments in any order. */
     @Test
     void aMomentIsTheSameWhetherItWasPlayedToOrJumpedTo() {

@@ -19,6 +19,7 @@ import pegbar.model.stage.PropArt;
 import pegbar.model.stage.StageDef;
 import pegbar.model.stage.StageEdits;
 import pegbar.model.stage.StageItem;
+import pegbar.model.stage.StageMerge;
 import pegbar.model.stage.StageProp;
 
 class StageDocumentTest {
@@ -102,6 +103,20 @@ class StageDocumentTest {
         assertEquals(
                 StageTexts.CODENAME.replace("scale=\"3\"", "scale=\"4\""),
                 edited(StageTexts.CODENAME, stage -> StageEdits.scale(stage, "prop2:wall", new Vec2(4, 4))));
+    }
+
+    @Test
+    void aNewZoomIsSavedAndMerged() {
+        UnaryOperator<StageDef> zoom = stage -> stage.withZoom(0.65);
+        assertEquals(StageTexts.PSYCH.replace("Zoom\": 0.8", "Zoom\": 0.65"), edited(StageTexts.PSYCH, zoom));
+        assertEquals(StageTexts.V_SLICE.replace("Zoom\": 1.1", "Zoom\": 0.65"), edited(StageTexts.V_SLICE, zoom));
+        assertEquals(StageTexts.CODENAME.replace("zoom=\"0.9", "zoom=\"0.65"), edited(StageTexts.CODENAME, zoom));
+        assertEquals("<stage zoom=\"0.65\"/>", edited("<stage/>", zoom));
+        String moved = edited("<stage/>", stage -> StageEdits.move(stage.withZoom(2), "slot:opponent", Vec2.ZERO));
+        assertEquals(2, StageTexts.read(moved).stage().zoom());
+        StageDef base = StageTexts.read(StageTexts.PSYCH).stage();
+        assertEquals(
+                0.65, new StageMerge(false).of(base, zoom.apply(base), base).zoom());
     }
 
     @Test

@@ -1,7 +1,6 @@
 package pegbar.model.stage;
 
 import java.util.List;
-import java.util.Objects;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import pegbar.model.character.StageSide;
@@ -50,12 +49,12 @@ public record StageCamera(Vec2 centre, double zoom) {
                 .translate(-scrolled.x(), -scrolled.y());
     }
 
-    /** The view in which a stage is first shown: where its file starts the camera, or else between the two singers. */
+    /** The view in which a stage is first shown: between the two singers. */
     public static StageCamera opening(StageDef stage, List<StageActor> actors) {
         Vec2 between = target(stage, actors, StageSide.OPPONENT)
                 .plus(target(stage, actors, StageSide.PLAYER))
                 .times(0.5);
-        return new StageCamera(Objects.requireNonNullElse(stage.startCamera(), between), stage.zoom());
+        return new StageCamera(between, stage.zoom());
     }
 
     /** An empty slot counts as holding a character of the usual size. */

@@ -46,7 +46,7 @@ public final class StageMerge {
         for (String id : merged.keySet()) {
             items.add(Objects.requireNonNull(merged.get(shared.test(id) ? order.next() : id)));
         }
-        return theirs.withItems(items);
+        return theirs.withItems(items).withZoom(choose("the zoom", base.zoom(), mine.zoom(), theirs.zoom()));
     }
 
     private StageItem merge(StageItem base, StageItem mine, StageItem theirs) {

@@ -64,7 +64,7 @@ public record StagePicture(StageCamera camera, List<StageLayer> layers) {
                         actor,
                         pose.transformedBy(camera.parallax(slot.look())),
                         actor.pages(),
-                        actor.character().filter(),
+                        slot.look().smooth() ? actor.character().filter() : Filter.NEAREST,
                         slot.look().premultipliedTint()));
     }
 

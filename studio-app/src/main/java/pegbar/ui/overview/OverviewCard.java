@@ -58,7 +58,8 @@ final class OverviewCard extends VBox {
     void show(Entry shown) {
         if (shown.equals(entry)) return;
         entry = shown;
-        noPicture.setText(shown.videoBytes() == 0 && shown.clips() > 0 ? "Sheet not found" : "No picture");
+        String otherwise = shown.kind() == CatalogueItem.Kind.CHART ? "Song" : "No picture";
+        noPicture.setText(shown.videoBytes() == 0 && shown.clips() > 0 ? "Sheet not found" : otherwise);
         name.setText(shown.name());
         engine.setText(shown.engine());
         memory.setText(shown.videoBytes() == 0 ? "" : PageUsage.memoryText(shown.videoBytes()));

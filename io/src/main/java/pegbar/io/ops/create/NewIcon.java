@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
+import pegbar.io.assets.GameFolders;
 import pegbar.io.assets.GameIndex;
 import pegbar.io.assets.IconLoader;
 import pegbar.io.format.EngineLayout;
@@ -81,11 +82,14 @@ public record NewIcon(Path file, WritePlan plan, List<Path> users) {
                     "the icon \"" + name
                             + "\" has an XML file, which would not fit the new image; choose another name");
         }
+        // The index also searches the mods nearby, but their characters have icons of their own.
+        Path mod = GameFolders.gameOf(character).orElseGet(() -> GameFolders.rootOf(character));
         List<Path> users = !Files.exists(file)
                 ? List.of()
                 : new GameIndex(cache)
                         .candidates(List.of(file), List.of(character)).mentions().stream()
                                 .map(GameIndex.Mention::file)
+                                .filter(user -> FileCache.realPath(user).startsWith(FileCache.realPath(mod)))
                                 .distinct()
                                 .toList();
         WritePlan plan = new WritePlan().put(file, PngEncoder.encode(image));

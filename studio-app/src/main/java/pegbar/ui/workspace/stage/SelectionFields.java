@@ -91,7 +91,7 @@ public final class SelectionFields {
         Fields fields = member.character().fields();
         VBox form = addSection(Nodes.title(side), StageViewModel.nameOf(member.file()));
         Stream.of(FieldRole.POSITION, FieldRole.CAMERA, FieldRole.SCALE)
-                .flatMap(role -> fields.spec(role).stream())
+                .flatMap(role -> fields.known().stream().filter(spec -> spec.role() == role))
                 .forEach(spec -> addRow(
                         form,
                         binding(
@@ -105,7 +105,7 @@ public final class SelectionFields {
                                         : SetupEdits.ofCharacter(
                                                 shown,
                                                 side,
-                                                playable -> playable.character().with(spec.role(), value)))));
+                                                playable -> playable.character().with(spec, value)))));
         if (member.file().equals(model.tabs.active().get().path())) {
             Stream.of(FieldRole.ICON, FieldRole.BAR_COLOUR)
                     .flatMap(role -> fields.spec(role).stream())
@@ -133,42 +133,47 @@ public final class SelectionFields {
                 .map(member -> shown.stage().slotFor(side, member.character().fileName()));
         Function<LoadedSetup, Optional<StageSlot>> camera =
                 shown -> shown.member(side).map(member -> StageActor.cameraSlot(shown.stage(), member.playable()));
+        LoadedSetup now = model.current().orElseThrow();
         VBox form = addSection("Stage", model.stageFileName());
-        if (model.current()
-                .filter(shown ->
-                        point.apply(shown).filter(shown::isPlacedByScript).isPresent())
-                .isPresent()) {
-            form.getChildren()
-                    .add(Nodes.wrapped("The stage's Lua script sets the point of this side.", StyleClass.MUTED));
-        } else {
-            addRow(
-                    form,
-                    pairBinding(
-                            pairSpec("point", "Point", "Where this stage puts any character on this side."),
-                            point,
-                            StageSlot::position,
-                            StageEdits::move));
-        }
-        addRow(
+        addUnlessScripted(
                 form,
+                point.apply(now).filter(now::isPlacedByScript).isPresent(),
+                "the point of this side",
+                pairBinding(
+                        pairSpec("point", "Point", "Where this stage puts any character on this side."),
+                        point,
+                        StageSlot::position,
+                        StageEdits::move));
+        addUnlessScripted(
+                form,
+                camera.apply(now).filter(now::isAimedByScript).isPresent(),
+                "the camera of this side",
                 pairBinding(
                         pairSpec("camera", "Camera", "What this stage adds to the camera target on this side."),
                         camera,
                         StageSlot::cameraOffset,
                         StageEdits::cameraOffset));
-        addRow(
+        FieldSpec zoom = FieldSpec.number(
+                        "zoom", FieldRole.SCALE, 1, "Zoom", "The zoom of the game's camera on this stage.")
+                .withStep(SCALE_STEP);
+        addUnlessScripted(
                 form,
+                now.stage().zoom() != now.openStage().document().stage().zoom(),
+                "the zoom",
                 binding(
                         "stage",
-                        FieldSpec.number(
-                                        "zoom",
-                                        FieldRole.SCALE,
-                                        1,
-                                        "Zoom",
-                                        "The zoom of the game's camera on this stage.")
-                                .withStep(SCALE_STEP),
+                        zoom,
                         shown -> Optional.of(FieldValue.of(shown.stage().zoom())),
                         (shown, value) -> SetupEdits.ofStage(shown, stage -> stage.withZoom(number(value)))));
+    }
+
+    /** A value that the script replaces has no field, because a change in the stage's file would have no effect. */
+    private void addUnlessScripted(VBox form, boolean scripted, String what, FieldBinding binding) {
+        if (scripted) {
+            form.getChildren().add(Nodes.wrapped("The stage's Lua script sets " + what + ".", StyleClass.MUTED));
+        } else {
+            addRow(form, binding);
+        }
     }
 
     private void addProp(StageProp prop) {

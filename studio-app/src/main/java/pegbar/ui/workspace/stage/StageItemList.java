@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
@@ -61,8 +62,10 @@ final class StageItemList {
         ScrollPane scroll = new ScrollPane(notes);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        scroll.prefHeightProperty()
-                .bind(Bindings.min(NOTES_HEIGHT, notes.heightProperty().add(2)));
+        // The text's height changes during a layout pass, which would not take up a new size.
+        notes.heightProperty()
+                .subscribe(height -> Platform.runLater(
+                        () -> scroll.setPrefHeight(Math.min(NOTES_HEIGHT, height.doubleValue() + 2))));
         scroll.setMinHeight(Region.USE_PREF_SIZE);
         notesPanel = new VBox(Nodes.header("Left out"), scroll);
         notesPanel.setMinHeight(Region.USE_PREF_SIZE);
