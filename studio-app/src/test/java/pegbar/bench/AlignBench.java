@@ -1,12 +1,10 @@
 package pegbar.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.align.AutoAlign;
@@ -16,11 +14,9 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.edit.OffsetEdits;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Vec2;
-import pegbar.testing.TestRequirements;
 
 /**
- * Aligns characters as {@code pegbar align} does, and compares the result with their authors' offsets. It reads every
- * character under the folder in the environment variable {@code PEGBAR_BENCH_CHARACTERS}, or else the corpus.
+ * Aligns characters as {@code pegbar align} does, and compares the result with their authors' offsets.
  */
 final class AlignBench {
     private static final double FAR = 20;
@@ -35,7 +31,7 @@ final class AlignBench {
         List<Result> fromZero = new ArrayList<>();
         List<Result> fromAuthors = new ArrayList<>();
         int characters = 0;
-        for (Path path : files()) {
+        for (Path path : BenchCharacters.files()) {
             try {
                 OpenFile file = OpenFile.open(path, List::of);
                 fromZero.addAll(measure(file, true));
@@ -52,24 +48,6 @@ final class AlignBench {
         report("from the authors' offsets", fromAuthors, result -> true);
         listFarOff("from zero", fromZero);
         listFarOff("from the authors' offsets", fromAuthors);
-    }
-
-    private static List<Path> files() throws IOException {
-        String folder = System.getenv("PEGBAR_BENCH_CHARACTERS");
-        if (folder == null) {
-            return Stream.of("funkin-psych", "funkin-vslice", "funkin-codename")
-                    .flatMap(engine -> TestRequirements.corpusFiles(engine, ".json", ".xml").stream())
-                    .filter(AlignBench::isCharacter)
-                    .toList();
-        }
-        try (Stream<Path> all = Files.walk(Path.of(folder))) {
-            return all.filter(AlignBench::isCharacter).sorted().toList();
-        }
-    }
-
-    private static boolean isCharacter(Path path) {
-        String text = path.toString().replace('\\', '/');
-        return text.matches(".*/characters/.*\\.(json|xml)") && !text.contains("/images/");
     }
 
     /** Measures every clip that has frames. The reference keeps its offset, since the others are set against it. */

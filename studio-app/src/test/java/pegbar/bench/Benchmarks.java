@@ -73,7 +73,7 @@ final class Benchmarks {
             case "cast" -> CharacterListBench.run();
             case "serve" -> ServeBench.run();
             case "diff" -> ReviewBench.diff();
-            case "suspects" -> ReviewBench.suspects();
+            case "suspects" -> SuspectBench.run();
             case "stage" -> SceneBench.run();
             case "growth" -> MemoryBench.growth();
             case "soak" -> MemoryBench.soak();

@@ -70,18 +70,10 @@ final class FrameEdgePixels {
      * Returns the direction in which the picture becomes brighter or more opaque at a pixel, or -1 if there is no edge.
      */
     int edgeDirection(int x, int y) {
-        int dx = tone(x + 1, y - 1)
-                + 2 * tone(x + 1, y)
-                + tone(x + 1, y + 1)
-                - tone(x - 1, y - 1)
-                - 2 * tone(x - 1, y)
-                - tone(x - 1, y + 1);
-        int dy = tone(x - 1, y + 1)
-                + 2 * tone(x, y + 1)
-                + tone(x + 1, y + 1)
-                - tone(x - 1, y - 1)
-                - 2 * tone(x, y - 1)
-                - tone(x + 1, y - 1);
+        int falling = tone(x + 1, y + 1) - tone(x - 1, y - 1);
+        int rising = tone(x + 1, y - 1) - tone(x - 1, y + 1);
+        int dx = falling + rising + 2 * (tone(x + 1, y) - tone(x - 1, y));
+        int dy = falling - rising + 2 * (tone(x, y + 1) - tone(x, y - 1));
         if (dx * dx + dy * dy < SHARP * SHARP) return -1;
         return Math.floorMod(Math.round(Math.atan2(dy, dx) * DIRECTIONS / (2 * Math.PI)), DIRECTIONS);
     }

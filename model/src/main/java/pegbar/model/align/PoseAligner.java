@@ -21,6 +21,10 @@ import pegbar.model.image.Sprite;
 /** Decides whether to move a clip and how far, from where the reference's feet are found in each of its frames. */
 public final class PoseAligner {
     private static final int NEIGHBOURS = 3;
+
+    /** Feet that were drawn again count as planted if they stay within this share of the reach during a clip. */
+    private static final double PLANTED = 0.75;
+
     private static final Pattern PLAYER_NAME = Pattern.compile("(?i)^bf|player|playable");
 
     /**
@@ -46,6 +50,7 @@ public final class PoseAligner {
     private final Clip reference;
     private final Pose target;
     private final FootPositions feet;
+    private final boolean referenceFloats;
     private final Chosen chosen;
     private final Function<Pose, Optional<Sprite>> sprites;
 
@@ -59,11 +64,14 @@ public final class PoseAligner {
         List<Pose> all = playable.poses(reference).stream()
                 .filter(pose -> !pose.frame().isBlank())
                 .toList();
-        feet = new FootPositions(
-                sprites.apply(target).orElseThrow(),
-                FootPositions.sample(all, NEIGHBOURS).stream()
-                        .flatMap(pose -> sprites.apply(pose).stream())
-                        .toList());
+        List<Sprite> neighbours = FootPositions.sample(all, NEIGHBOURS).stream()
+                .flatMap(pose -> sprites.apply(pose).stream())
+                .toList();
+        feet = new FootPositions(sprites.apply(target).orElseThrow(), neighbours);
+        referenceFloats = neighbours.stream()
+                .map(feet::find)
+                .anyMatch(places ->
+                        places.stream().allMatch(match -> match.shift().length() > feet.reach()));
     }
 
     /**
@@ -111,6 +119,10 @@ public final class PoseAligner {
         if (sheetLength(sure.get(0).move.minus(last.move)) > feet.reach()) {
             return leftAlone(clip, 0, "its feet move during the clip");
         }
+        // A character that floats or sways has no one right place, so its author's choice cannot be found.
+        if (!chosen.clips && !last.match.exact() && (referenceFloats || wanders(proposers, last))) {
+            return leftAlone(clip, 0, "its feet do not stand still; align it by itself to move it anyway");
+        }
         if (dependsOnUnknownSide(clip, last)) {
             return leftAlone(clip, 0, "its offset depends on the side that it stands on; name that with --side");
         }
@@ -121,6 +133,10 @@ public final class PoseAligner {
             return leftAlone(clip, 0, "its offset may be meant; align this clip by itself to replace it");
         }
         return new AlignmentResult(clip.id(), last.move, last.match.confidence(), "");
+    }
+
+    private boolean wanders(List<FoundFeet> frames, FoundFeet last) {
+        return frames.stream().anyMatch(one -> sheetLength(one.move.minus(last.move)) > PLANTED * feet.reach());
     }
 
     /** Finds the places where the feet fit in each frame that can be compared with the reference, in timeline order. */

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
@@ -16,6 +17,8 @@ final class PixelDefectFinder {
     /** Pixels with a lower alpha than this count as invisible. */
     private static final int VISIBLE = 48;
 
+    private static final int FAINT = 16;
+    private static final int SOLID = 200;
     private static final int SPECK = 4;
 
     /** More specks than this are assumed to be intended particles. */
@@ -77,13 +80,15 @@ final class PixelDefectFinder {
         List<Defect> found = new ArrayList<>();
         List<Island> crossing =
                 islands.stream().filter(island -> island.crossings >= 2).toList();
+        boolean isSoft = soft * 100 > mass;
         crossing.stream()
                 .filter(island -> island.size * 4 > mass)
                 .findFirst()
-                .map(island -> island.point)
-                .or(() -> inSheet && soft * 100 > mass ? flatEdge() : Optional.empty())
-                .ifPresent(at ->
-                        found.add(at(SuspectFrame.Kind.CUT, at, "its art is cut off at the edge of its rectangle")));
+                .map(island -> at(SuspectFrame.Kind.CUT, island.point, "its art is cut off at the edge of its rectangle"))
+                .or(() -> inSheet && isSoft
+                        ? flatEdge().map(at -> at(SuspectFrame.Kind.CUT, at, "its art ends in a flat edge, as if it was cut off"))
+                        : Optional.empty())
+                .ifPresent(found::add);
         crossing.stream()
                 .filter(island -> island.size * 4 <= mass)
                 .findFirst()
@@ -92,14 +97,25 @@ final class PixelDefectFinder {
                         island.point,
                         "other art reaches " + island.size + " pixels into its rectangle")));
         List<Island> specks = islands.stream()
-                .filter(island ->
-                        island.size <= SPECK && island.size * 50 < mass && island.crossings == 0 && isAlone(island))
-                .limit(MOST_SPECKS + 1)
+                .filter(island -> island.size <= SPECK && island.size * 50 < mass && island.crossings == 0)
                 .toList();
-        if (!specks.isEmpty() && specks.size() <= MOST_SPECKS) {
-            found.add(at(SuspectFrame.Kind.STRAY, specks.get(0).point, "it has stray pixels, apart from the rest"));
-        }
+        int far = 3 + Math.max(rect.width(), rect.height()) / 64;
+        // In soft art, the loose end of a line fades out. A solid speck with no soft rim was not drawn with the art.
+        stray(specks, speck -> isSoft && isSolid(speck) && isAlone(speck, 1, FAINT), "it has stray pixels that are solid, unlike the soft edges of the art")
+                .or(() -> stray(specks, speck -> isAlone(speck, far, VISIBLE), "it has stray pixels, apart from the rest"))
+                .ifPresent(found::add);
         return found;
+    }
+
+    private Optional<Defect> stray(List<Island> specks, Predicate<Island> isStray, String message) {
+        List<Island> strays = specks.stream().filter(isStray).limit(MOST_SPECKS + 1).toList();
+        return strays.isEmpty() || strays.size() > MOST_SPECKS
+                ? Optional.empty()
+                : Optional.of(at(SuspectFrame.Kind.STRAY, strays.get(0).point, message));
+    }
+
+    private boolean isSolid(Island island) {
+        return pixel(island.point % rect.width(), island.point / rect.width()) >>> 24 >= SOLID;
     }
 
     private void findIslands() {
@@ -154,10 +170,10 @@ final class PixelDefectFinder {
     private void countCrossing(Island island, int x, int y, int dx, int dy) {
         int inner = pixel(x, y);
         if (inSheet
-                && inner >>> 24 >= 200
+                && inner >>> 24 >= SOLID
                 && Argb.difference(inner, pixel(x + dx, y + dy)) <= 24
-                && pixel(x + 3 * dx, y + 3 * dy) >>> 24 >= 200
-                && pixel(x + 2 * dx, y + 2 * dy) >>> 24 >= 200) {
+                && pixel(x + 3 * dx, y + 3 * dy) >>> 24 >= SOLID
+                && pixel(x + 2 * dx, y + 2 * dy) >>> 24 >= SOLID) {
             island.crossings++;
             island.point = y * rect.width() + x;
         }
@@ -184,14 +200,14 @@ final class PixelDefectFinder {
         return Optional.empty();
     }
 
-    private boolean isAlone(Island island) {
-        int reach = 3 + Math.max(rect.width(), rect.height()) / 64;
+    /** Returns true if no other pixel near an island has some alpha or more. */
+    private boolean isAlone(Island island, int reach, int alpha) {
         int x = island.point % rect.width();
         int y = island.point / rect.width();
         int near = 0;
         for (int j = Math.max(0, y - reach); j <= Math.min(rect.height() - 1, y + reach); j++) {
             for (int i = Math.max(0, x - reach); i <= Math.min(rect.width() - 1, x + reach); i++) {
-                near += pixel(i, j) >>> 24 >= VISIBLE ? 1 : 0;
+                near += pixel(i, j) >>> 24 >= alpha ? 1 : 0;
             }
         }
         return near <= island.size;

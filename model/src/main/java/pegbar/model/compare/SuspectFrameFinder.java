@@ -2,7 +2,6 @@ package pegbar.model.compare;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,8 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntToDoubleFunction;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pegbar.model.atlas.Frame;
@@ -24,9 +21,6 @@ import pegbar.model.geom.Vec2;
  * thread.
  */
 public final class SuspectFrameFinder {
-    /** A movement smaller than this share of a texel counts as no movement. */
-    private static final double STILL = 0.3;
-
     /** A loop has a seam if the step from its last frame to its first is this many times longer than any other step. */
     private static final double SEAM = 2.5;
 
@@ -66,10 +60,6 @@ public final class SuspectFrameFinder {
                 }
                 continue;
             }
-            if (count > 2 && (loops || (i > 0 && i < count - 1))) {
-                jump(i, seen.get((i + count - 1) % count), seen.get(i), seen.get((i + 1) % count), texel(pose))
-                        .ifPresent(found::add);
-            }
             if (!reported.add(pose.frame().withoutIdentity())) continue;
             for (PixelDefectFinder.Defect defect : defects.computeIfAbsent(
                     pose.frame().withoutIdentity(),
@@ -81,12 +71,7 @@ public final class SuspectFrameFinder {
                 found.add(new SuspectFrame(defect.kind(), i, defect.point().under(pose.matrix()), defect.message()));
             }
         }
-        displacedHeldFrames(seen, poses)
-                .filter(slip -> found.stream()
-                        .noneMatch(other ->
-                                other.kind() == SuspectFrame.Kind.JUMP && Math.abs(other.frame() - slip.frame()) <= 1))
-                .toList()
-                .forEach(found::add);
+        found.addAll(0, new JumpFinder(seen, i -> texel(poses.get(i)), loops).find());
         if (loops && count > 3 && seen.stream().noneMatch(DisplayedFrame::isBlank)) {
             seam(seen, texel(poses.get(0))).ifPresent(seam -> {
                 found.removeIf(other -> other.kind() == SuspectFrame.Kind.JUMP && other.frame() % (count - 1) == 0);
@@ -94,113 +79,31 @@ public final class SuspectFrameFinder {
             });
         }
         found.sort(Comparator.comparingInt(SuspectFrame::frame));
-        return firstIfCommon(firstIfCommon(found, SuspectFrame.Kind.STRAY), SuspectFrame.Kind.CUT);
+        return found.stream().flatMap(suspect -> firstIfCommon(suspect, found).stream()).toList();
     }
 
     /**
-     * Keeps only the first finding of a kind if many of a clip's pictures have it, because it is then probably the
-     * art's style.
+     * Keeps only the first of equal findings of stray pixels or cut art if many of a clip's pictures have them, because
+     * they are then probably the art's style. A finding with another cause is not hidden by them.
      */
-    private static List<SuspectFrame> firstIfCommon(List<SuspectFrame> all, SuspectFrame.Kind kind) {
+    private static Optional<SuspectFrame> firstIfCommon(SuspectFrame suspect, List<SuspectFrame> all) {
+        if (suspect.kind() != SuspectFrame.Kind.STRAY && suspect.kind() != SuspectFrame.Kind.CUT) {
+            return Optional.of(suspect);
+        }
         List<SuspectFrame> same =
-                all.stream().filter(suspect -> suspect.kind() == kind).toList();
-        if (same.size() <= MOST_ALIKE) return all;
-        return all.stream()
-                .filter(suspect -> suspect.kind() != kind || suspect.equals(same.get(0)))
-                .map(suspect -> suspect.kind() != kind
-                        ? suspect
-                        : new SuspectFrame(
-                                kind,
-                                suspect.frame(),
-                                suspect.point(),
-                                suspect.message() + ", like " + (same.size() - 1) + " later frames"))
-                .toList();
+                all.stream().filter(other -> other.message().equals(suspect.message())).toList();
+        if (same.size() <= MOST_ALIKE) return Optional.of(suspect);
+        return Optional.of(suspect)
+                .filter(same.get(0)::equals)
+                .map(first -> new SuspectFrame(
+                        first.kind(),
+                        first.frame(),
+                        first.point(),
+                        first.message() + ", like " + (same.size() - 1) + " later frames"));
     }
 
     private static double texel(Pose pose) {
         return Math.hypot(pose.matrix().m10(), pose.matrix().m11());
-    }
-
-    /** Finds a jump: the whole art leaves the path between the neighbouring frames, and comes back. */
-    private static Optional<SuspectFrame> jump(
-            int index, DisplayedFrame before, DisplayedFrame now, DisplayedFrame after, double texel) {
-        if (before.isBlank() || after.isBlank()) return Optional.empty();
-        Function<List<ToDoubleFunction<DisplayedFrame>>, Double> shared = marks -> {
-            DoubleSummaryStatistics off = marks.stream()
-                    .mapToDouble(mark -> {
-                        double a = mark.applyAsDouble(before);
-                        double b = mark.applyAsDouble(after);
-                        return mark.applyAsDouble(now)
-                                - Math.max(Math.min(a, b), Math.min(Math.max(a, b), mark.applyAsDouble(now)));
-                    })
-                    .summaryStatistics();
-            double least = off.getMin() > 0 ? off.getMin() : Math.min(0, off.getMax());
-            return Math.abs(least) > STILL * texel && off.getMax() - off.getMin() <= 2 * Math.abs(least) ? least : 0;
-        };
-        Vec2 by = new Vec2(
-                shared.apply(List.of(
-                        one -> one.bounds().x(),
-                        one -> one.bounds().right(),
-                        one -> one.centre().x(),
-                        one -> one.feet().x())),
-                shared.apply(List.of(
-                        one -> one.bounds().y(),
-                        one -> one.bounds().bottom(),
-                        one -> one.centre().y())));
-        // If the feet are planted in both neighbouring frames, they reveal a jump that the body's own motion hides.
-        double slide = now.feet().x() - (before.feet().x() + after.feet().x()) / 2;
-        double sway = now.centre().x() - (before.centre().x() + after.centre().x()) / 2;
-        double lift = now.feet().y() - before.feet().y();
-        double bob = now.centre().y() - (before.centre().y() + after.centre().y()) / 2;
-        if (by.length() == 0 && before.feet().minus(after.feet()).length() < STILL * texel) {
-            by = new Vec2(
-                    Math.abs(slide) > 2 * STILL * texel && sway / slide > 0.5 ? slide : 0,
-                    Math.abs(lift) > 2 * STILL * texel && bob / lift > 0.5 ? lift : 0);
-        }
-        // A runner leaves the ground as the stride opens, and that is not a defect.
-        double stride = Math.max(
-                Math.abs(now.bounds().width() - before.bounds().width()),
-                Math.abs(now.bounds().width() - after.bounds().width()));
-        boolean leaps = by.x() == 0
-                && by.y() < 0
-                && stride > Math.max(-by.y() / 2, now.bounds().width() / 25);
-        return by.length() < 2 * STILL * texel || leaps ? Optional.empty() : Optional.of(jump(index, now, by));
-    }
-
-    private static SuspectFrame jump(int index, DisplayedFrame now, Vec2 by) {
-        return new SuspectFrame(
-                SuspectFrame.Kind.JUMP,
-                index,
-                now.feet(),
-                "it jumps by dx " + DecimalText.formatRounded(by.x(), 1) + ", dy "
-                        + DecimalText.formatRounded(by.y(), 1) + " for one frame");
-    }
-
-    /**
-     * Finds a picture that is held over several frames but is displaced in one, in a clip whose other held pictures
-     * stay still.
-     */
-    private static Stream<SuspectFrame> displacedHeldFrames(List<DisplayedFrame> seen, List<Pose> poses) {
-        List<Integer> held = IntStream.range(1, seen.size())
-                .filter(i -> !seen.get(i).isBlank()
-                        && seen.get(i).hash() == seen.get(i - 1).hash())
-                .boxed()
-                .toList();
-        List<Integer> moved = held.stream()
-                .filter(i ->
-                        seen.get(i).corner().minus(seen.get(i - 1).corner()).length() > STILL * texel(poses.get(i)))
-                .toList();
-        if (moved.size() != 1 || held.size() < 2) return Stream.empty();
-        int second = moved.get(0);
-        IntToDoubleFunction oddness = i -> IntStream.of(second - 2, second + 1)
-                .filter(j -> j >= 0 && j < seen.size())
-                .mapToDouble(j -> seen.get(i).feet().minus(seen.get(j).feet()).length())
-                .sum();
-        int odd = oddness.applyAsDouble(second) >= oddness.applyAsDouble(second - 1) ? second : second - 1;
-        return Stream.of(jump(
-                odd,
-                seen.get(odd),
-                seen.get(odd).corner().minus(seen.get(2 * second - 1 - odd).corner())));
     }
 
     private static Optional<SuspectFrame> seam(List<DisplayedFrame> seen, double texel) {

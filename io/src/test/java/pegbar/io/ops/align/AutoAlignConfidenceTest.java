@@ -36,7 +36,12 @@ class AutoAlignConfidenceTest {
     }
 
     private OpenFile hero(String name, String more, String offset, List<Drawing> clip) throws IOException {
-        List<Drawing> all = new ArrayList<>(List.of(IDLE));
+        return hero(name, more, offset, List.of(IDLE), clip);
+    }
+
+    private OpenFile hero(String name, String more, String offset, List<Drawing> idle, List<Drawing> clip)
+            throws IOException {
+        List<Drawing> all = new ArrayList<>(idle);
         all.addAll(clip);
         int width = SIDE * all.size();
         int[] sheet = new int[width * SIDE];
@@ -50,7 +55,7 @@ class AutoAlignConfidenceTest {
                     }
                 }
             }
-            frames[i] = "name='" + (i == 0 ? "a" : "b") + i + "' x='" + i * SIDE
+            frames[i] = "name='" + (i < idle.size() ? "a" : "b") + i + "' x='" + i * SIDE
                     + "' y='0' width='96' height='96' frameX='0' frameY='0' frameHeight='96' frameWidth='"
                     + one.boxWidth + "'";
         }
@@ -117,5 +122,20 @@ class AutoAlignConfidenceTest {
         OpenFile authored = hero("hero", "", "40,0", redrawn);
         assertEquals(new Vec2(40, 0), offset(AutoAlign.of(authored, null, List.of())));
         assertEquals(new Vec2(9, 0), offset(AutoAlign.of(authored, null, List.of("move"))));
+    }
+
+    @Test
+    void redrawnFeetThatDoNotStandStillAreMovedOnlyInAClipThatWasPicked() throws IOException {
+        Drawing low = new Drawing(9, 0, GREY, SIDE);
+        Drawing high = new Drawing(9, -4, GREY, SIDE);
+        assertMovedOnlyWhenPicked(hero("hero", "", "0,0", List.of(low, high, low)));
+        assertMovedOnlyWhenPicked(hero("hero", "", "0,0", List.of(at(0, -5), IDLE), List.of(low)));
+    }
+
+    private static void assertMovedOnlyWhenPicked(OpenFile file) {
+        AutoAlign all = AutoAlign.of(file, null, List.of());
+        assertEquals(Vec2.ZERO, offset(all));
+        assertTrue(all.text().contains("do not stand still"), all.text());
+        assertEquals(new Vec2(9, 0), offset(AutoAlign.of(file, null, List.of("move"))));
     }
 }
