@@ -25,6 +25,8 @@ import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.board.ReviewBoardViewModel;
+import pegbar.ui.board.ReviewQueue;
 import pegbar.ui.export.ArtFolderCard;
 import pegbar.ui.export.CastSheetCard;
 import pegbar.ui.export.ExportCard;
@@ -42,6 +44,7 @@ import pegbar.ui.navigation.QuickOpen;
 import pegbar.ui.notes.AllNotesCard;
 import pegbar.ui.notes.NoteTools;
 import pegbar.ui.notes.NotesViewModel;
+import pegbar.ui.overview.BoardView;
 import pegbar.ui.overview.OverviewView;
 import pegbar.ui.problems.AcceptCard;
 import pegbar.ui.problems.FixAllCard;
@@ -84,6 +87,9 @@ public final class StudioWindow implements AutoCloseable {
     private final FileOpener opener;
     private final ProblemActions problemActions;
     private final PlanCardFactory cards;
+    private final CharacterStepper stepper;
+    private final ReviewBoardViewModel board;
+    private final ReviewQueue reviewQueue;
     private final WindowLayoutMemory layoutMemory;
 
     /** Fills a stage, without showing it. {@code gl} is called on the render thread. */
@@ -103,6 +109,9 @@ public final class StudioWindow implements AutoCloseable {
         prepare(stage);
 
         cards = new PlanCardFactory(tabs, studio.jobs(), home);
+        stepper = new CharacterStepper(tabs, opener, studio.game(), studio.workspace());
+        board = reviewBoard();
+        reviewQueue = new ReviewQueue(board, tabs, opener, stepper, studio.workspace(), studio.notices());
         IconTools icons = new IconTools(
                 tabs, studio.jobs(), studio.images(), studio.settings(), studio.notices(), studio.writer(), cards);
         problemActions = new ProblemActions(tabs, opener, icons.actions());
@@ -129,15 +138,7 @@ public final class StudioWindow implements AutoCloseable {
                 cards);
         ExportCard export =
                 new ExportCard(tabs, prompts, studio.images(), studio.notices(), studio.writer(), remembered, cards);
-        ShowcaseCard showcase = new ShowcaseCard(
-                tabs,
-                prompts,
-                studio.images(),
-                studio.jobs(),
-                studio.clock(),
-                studio.notices(),
-                studio.writer(),
-                cards);
+        ShowcaseCard showcase = showcaseCard();
         CastSheetCard cast = new CastSheetCard(
                 studio.game(), tabs, prompts, studio.settings(), studio.notices(), studio.writer(), cards);
         TuneCard tune =
@@ -156,7 +157,8 @@ public final class StudioWindow implements AutoCloseable {
         outputCards.setPickOnBounds(false);
         Stream.of(art.node(), pack.node(), export.node(), showcase.node(), cast.node(), tune.node())
                 .forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
-        WorkspaceFactory factory = new WorkspaceFactory(studio, viewport, thumbnails, problemActions, cards, notes);
+        WorkspaceFactory factory =
+                new WorkspaceFactory(studio, viewport, thumbnails, problemActions, cards, notes, board, reviewQueue);
         installShell(
                 stage,
                 new WorkspaceSwitcher(
@@ -181,6 +183,29 @@ public final class StudioWindow implements AutoCloseable {
                         icons.actions().make(),
                         icons.actions().takeColour(),
                         notes.allNotes().show));
+    }
+
+    private ShowcaseCard showcaseCard() {
+        return new ShowcaseCard(
+                tabs,
+                studio.prompts(),
+                studio.images(),
+                studio.jobs(),
+                studio.clock(),
+                studio.notices(),
+                studio.writer(),
+                cards);
+    }
+
+    private ReviewBoardViewModel reviewBoard() {
+        return new ReviewBoardViewModel(
+                studio.game(),
+                studio.settings(),
+                studio.jobs(),
+                studio.notices(),
+                studio.writer(),
+                studio.home(),
+                studio.shutdown());
     }
 
     /** Gives the stage its size, and an empty scene that follows the theme. */
@@ -251,14 +276,7 @@ public final class StudioWindow implements AutoCloseable {
                 new FileActions(tabs, opener, studio.workspace(), notices, fileTree, moveCard),
                 quickOpen);
         ShellMenus shellMenus = new ShellMenus(
-                settings,
-                notices,
-                projectSession,
-                documents,
-                preferences,
-                palette,
-                new CharacterStepper(tabs, opener, studio.game(), studio.workspace()),
-                problemsPanel);
+                settings, notices, projectSession, documents, preferences, palette, stepper, problemsPanel);
         EditorLayout editor = new EditorLayout(
                 tabs,
                 studio.workspace(),
@@ -301,7 +319,8 @@ public final class StudioWindow implements AutoCloseable {
                 studio.jobs(),
                 new CacheStore(studio.home(), CacheStore.USUAL_LIMIT),
                 studio.clock(),
-                stage.outputScaleXProperty());
+                stage.outputScaleXProperty(),
+                new BoardView(board, reviewQueue, studio.game(), studio.prompts(), studio.notices()));
         overview.jobSlot().getChildren().add(jobsMenu.button("overview-jobs"));
         studio.shutdown().add(overview::close);
         return overview;

@@ -11,6 +11,8 @@ import pegbar.ui.app.OwnCharacterOpener;
 import pegbar.ui.app.ProjectSession;
 import pegbar.ui.app.Studio;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.board.ReviewBoardViewModel;
+import pegbar.ui.board.ReviewQueue;
 import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.inspector.Inspector;
 import pegbar.ui.notes.NoteTools;
@@ -33,6 +35,7 @@ import pegbar.ui.workspace.atlas.PaintingSessions;
 import pegbar.ui.workspace.atlas.SaveFramesCard;
 import pegbar.ui.workspace.layers.LayersViewModel;
 import pegbar.ui.workspace.layers.LayersWorkspace;
+import pegbar.ui.workspace.review.ApprovalViewModel;
 import pegbar.ui.workspace.review.ComparisonReportSaver;
 import pegbar.ui.workspace.review.ComparisonViewModel;
 import pegbar.ui.workspace.review.FrameReportCopier;
@@ -60,6 +63,8 @@ final class WorkspaceFactory {
     private final ProblemActions problemActions;
     private final PlanCardFactory cards;
     private final NoteTools noteTools;
+    private final ReviewBoardViewModel board;
+    private final ReviewQueue reviewQueue;
 
     WorkspaceFactory(
             Studio studio,
@@ -67,7 +72,9 @@ final class WorkspaceFactory {
             ThumbnailCache thumbnails,
             ProblemActions problemActions,
             PlanCardFactory cards,
-            NoteTools noteTools) {
+            NoteTools noteTools,
+            ReviewBoardViewModel board,
+            ReviewQueue reviewQueue) {
         this.studio = studio;
         tabs = studio.tabs();
         opener = studio.opener();
@@ -76,6 +83,8 @@ final class WorkspaceFactory {
         this.problemActions = problemActions;
         this.cards = cards;
         this.noteTools = noteTools;
+        this.board = board;
+        this.reviewQueue = reviewQueue;
     }
 
     /** The workspaces, in the order of their buttons. The first one must support every file. */
@@ -186,6 +195,8 @@ final class WorkspaceFactory {
         return new ReviewWorkspace(
                 model,
                 comparison,
+                new ApprovalViewModel(
+                        model, comparison, board, reviewQueue, studio.jobs(), studio.images(), studio.notices()),
                 new ReviewNotesPanel(
                         model, noteTools, viewport, NotesFolderActions.of(studio.settings(), opener, studio.prompts())),
                 frameReport,

@@ -29,6 +29,7 @@ final class Benchmarks {
             "pack",
             "serve",
             "diff",
+            "review",
             "suspects",
             "stage",
             "growth",
@@ -73,6 +74,7 @@ final class Benchmarks {
             case "cast" -> CharacterListBench.run();
             case "serve" -> ServeBench.run();
             case "diff" -> ReviewBench.diff();
+            case "review" -> ReviewPassBench.run();
             case "suspects" -> SuspectBench.run();
             case "stage" -> SceneBench.run();
             case "growth" -> MemoryBench.growth();

@@ -61,6 +61,7 @@ public enum Icon {
     RIGHT("arrow-right"),
     TABLE("list"),
     TRAIL("activity"),
+    UNCHECKED("circle"),
     UNUSED("archive"),
     UP("arrow-up"),
     WARNING("alert-triangle"),

@@ -47,6 +47,8 @@ public final class StyleClass {
     public static final String WARNING = "warning";
     public static final String INSET_AREA = "well";
 
+    public static final String BOARD_PICTURE = "board-picture";
+    public static final String REVIEW_STATE = "review-state";
     public static final String CARD_WORDS = "card-words";
     public static final String GAME_NAME = "game-name";
     public static final String MEMORY_BAR = "memory-bar";

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +82,10 @@ public record CardPicture(List<CardFrame> frames) {
 
     /** Draws a file's picture. The still picture and the animation show the same area, so one can replace the other. */
     public static CardPicture draw(Request request, OpenFile file, Function<ImageFile, Page> decoder) {
-        for (CharacterDef character : file.document().characters()) {
+        List<CharacterDef> namedFirst = file.document().characters().stream()
+                .sorted(Comparator.comparing(character -> !character.name().equals(request.entry.name())))
+                .toList();
+        for (CharacterDef character : namedFirst) {
             PlayableCharacter playable = file.playableOnLikelySide(character);
             CharacterSheets sheets = file.sheets(character);
             Optional<Clip> clip = Stream.concat(playable.referenceClip().stream(), character.clips().stream())

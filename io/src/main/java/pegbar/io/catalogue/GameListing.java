@@ -48,6 +48,23 @@ public record GameListing(List<Entry> entries, long videoBytes, long unusedBytes
             SheetUse sheetUse,
             String sheetText,
             String pictureKey) {
+        /** The entry for the picture of one of the file's characters. */
+        public Entry forCharacter(String character) {
+            return new Entry(
+                    file,
+                    path,
+                    character,
+                    kind,
+                    engine,
+                    clips,
+                    videoBytes,
+                    errors,
+                    warnings,
+                    sheetUse,
+                    sheetText,
+                    pictureKey + " " + character);
+        }
+
         public boolean isCharacter() {
             return kind == CatalogueItem.Kind.CHARACTER;
         }

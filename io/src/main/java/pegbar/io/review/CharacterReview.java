@@ -56,6 +56,15 @@ public record CharacterReview(
         return state() == ReviewState.UNCHECKED || state() == ReviewState.CHANGED || isReworked();
     }
 
+    CharacterReview withProblem(Problem other) {
+        return new CharacterReview(file, character, characterId, stateFile, record, look, other);
+    }
+
+    /** Returns true if no other of these characters is in the same file. */
+    public boolean isAloneIn(List<CharacterReview> all) {
+        return all.stream().filter(other -> other.file.equals(file)).count() == 1;
+    }
+
     public boolean isGone() {
         return characterId == GONE;
     }

@@ -71,7 +71,7 @@ public final class DiffJob {
 
     private static final String USES_NEWER_SHEETS_MESSAGE =
             "the old file has no sheets of its own, so it was played on the new file's, and the images were not compared;"
-                    + " to compare them, use a git revision or a copy of the whole folder";
+                    + " to compare them, use git difftool --dir-diff, a git revision, or a copy of the whole folder";
 
     private DiffJob() {}
 
@@ -145,6 +145,8 @@ public final class DiffJob {
                 ? file
                 : new FileChanges(file.file, file.old, asEdited(file.now, open, edited, cache), file.changes));
         removePlayedSheets(baseline, opened);
+        opened.removeIf(file -> !baseline.isAskedAbout(
+                Stream.concat(Stream.of(file.file), bothVersions(file).flatMap(DiffJob::sheetFiles))));
         Set<Path> used = new HashSet<>();
         for (FileChanges file : opened) {
             used.add(FileCache.realPath(file.file));
@@ -167,8 +169,11 @@ public final class DiffJob {
             Progress part = progress.subRange(100 * i / opened.size(), 100 * (i + 1) / opened.size());
             List<CharacterChange> changes =
                     file.changes.isEmpty() ? compare(baseline, file.old, file.now, pages, part) : file.changes;
-            if (!changes.isEmpty()) changed.add(new FileChanges(file.file, file.old, file.now, changes));
+            if (!changes.isEmpty()) {
+                changed.add(new FileChanges(baseline.shownPath(file.file), file.old, file.now, changes));
+            }
         }
+        others.replaceAll(baseline::shownPath);
         List<Problem> warnings = new ArrayList<>();
         others.forEach(file -> warnings.add(Problem.warning(
                 ProblemCode.NOT_COMPARED,
@@ -178,6 +183,10 @@ public final class DiffJob {
         if (baseline.usesNewerSheets()) {
             warnings.add(Problem.warning(
                     ProblemCode.NOT_COMPARED, FilePosition.of(baseline.title()), USES_NEWER_SHEETS_MESSAGE));
+        } else {
+            baseline.gitWarning(new Result(0, changed, others, warnings).incompleteCount() > 0)
+                    .ifPresent(text -> warnings.add(
+                            Problem.warning(ProblemCode.NOT_COMPARED, FilePosition.of(baseline.title()), text)));
         }
         return new Result(opened.size(), changed, others, warnings);
     }

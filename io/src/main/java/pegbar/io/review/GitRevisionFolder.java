@@ -3,7 +3,6 @@ package pegbar.io.review;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,13 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.store.TemporaryFolder;
-import pegbar.model.check.ProblemCode;
 
 /**
  * Presents a git revision as a temporary folder. Every file exists from the start, but stays empty until its contents
@@ -26,6 +22,9 @@ import pegbar.model.check.ProblemCode;
  * filters.
  */
 final class GitRevisionFolder implements AutoCloseable {
+    /** The name of the files that are staged. */
+    static final String INDEX = "";
+
     private final Path top;
     private final String commit;
     private final TemporaryFolder scratch;
@@ -43,19 +42,24 @@ final class GitRevisionFolder implements AutoCloseable {
                         "rev-parse",
                         "--show-toplevel"))
                 .strip()));
-        commit = text(git(
-                        top,
-                        "there is no revision \"" + name + "\"; name a commit, a branch or a tag",
-                        "rev-parse",
-                        "--verify",
-                        "--end-of-options",
-                        name + "^{commit}"))
-                .strip();
-        String listing =
-                text(git(top, "git could not list that revision; check the repository", "ls-tree", "-r", "-z", commit));
+        commit = name.equals(INDEX)
+                ? ":0"
+                : text(git(
+                                top,
+                                "there is no revision \"" + name + "\"; name a commit, a branch or a tag",
+                                "rev-parse",
+                                "--verify",
+                                "--end-of-options",
+                                name + "^{commit}"))
+                        .strip();
+        String unlisted = "git could not list that revision; check the repository";
+        String listing = text(
+                name.equals(INDEX)
+                        ? git(top, unlisted, "ls-files", "--stage", "-z")
+                        : git(top, unlisted, "ls-tree", "-r", "-z", commit));
         scratch = new TemporaryFolder();
         for (String entry : listing.split("\0", -1)) {
-            // An entry is "MODE TYPE ID", a tab and the path. A submodule has no contents here.
+            // An entry starts with its mode, and ends with a tab and the path. A submodule has no contents here.
             if (entry.isEmpty() || entry.startsWith("160000 ")) continue;
             String path = entry.substring(entry.indexOf('\t') + 1);
             Path file = scratch.folder().resolve(path).normalize();
@@ -115,23 +119,7 @@ final class GitRevisionFolder implements AutoCloseable {
     }
 
     private static byte[] git(Path folder, String otherwise, String... arguments) {
-        try {
-            Process process = new ProcessBuilder(
-                            Stream.concat(Stream.of("git", "-C", folder.toString()), Stream.of(arguments))
-                                    .toList())
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            process.getOutputStream().close();
-            byte[] output = process.getInputStream().readAllBytes();
-            if (process.waitFor() != 0) throw new InputException(ProblemCode.USAGE, folder, otherwise);
-            return output;
-        } catch (IOException e) {
-            throw new InputException(
-                    ProblemCode.USAGE, folder, "git could not be started; install it and put it on the PATH");
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        }
+        return new GitProgram(folder).run(otherwise, arguments);
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
@@ -29,6 +30,7 @@ public final class OlderVersion implements AutoCloseable {
     private final String title;
     private final FileCache cache;
     private final @Nullable GitRevisionFolder revision;
+    private @Nullable GitDirDiff dirDiff;
 
     private OlderVersion(Path old, Path now, String title, FileCache cache, @Nullable GitRevisionFolder revision) {
         this.old = old;
@@ -52,10 +54,33 @@ public final class OlderVersion implements AutoCloseable {
             throw new InputException(
                     ProblemCode.USAGE, old, "a file cannot be compared with a folder; name two of a kind");
         }
+        if (Files.isDirectory(before) && GitDirDiff.madeFolders(before, after)) return ofDirDiff(before, after, roots);
         return new OlderVersion(before, after, old.toString(), new FileCache(() -> roots), null);
     }
 
+    private static OlderVersion ofDirDiff(Path left, Path right, List<Path> roots) {
+        GitDirDiff found = GitDirDiff.open(left, right);
+        try {
+            Path newer = found.openNewer();
+            GitRevisionFolder revision = found.openOlder();
+            OlderVersion version = new OlderVersion(
+                    revision.of(found.top()),
+                    newer,
+                    found.olderName(),
+                    new FileCache(() -> roots.stream().map(revision::of).toList(), revision::fetchContents),
+                    revision);
+            version.dirDiff = found;
+            return version;
+        } catch (RuntimeException e) {
+            found.close();
+            throw e;
+        }
+    }
+
     public static OlderVersion atRevision(Path now, String name, List<Path> roots) {
+        if (name.isEmpty()) {
+            throw new InputException(ProblemCode.USAGE, now, "no revision is named; name a commit, a branch or a tag");
+        }
         Path after = Document.mainFile(now);
         GitRevisionFolder revision = new GitRevisionFolder(after, name);
         if (!Files.exists(after) && !Files.exists(revision.of(after))) {
@@ -102,6 +127,13 @@ public final class OlderVersion implements AutoCloseable {
      */
     List<Path> otherDifferentFiles(Set<Path> used, Consumer<Problem> unreadable) {
         if (!isFolder()) return List.of();
+        if (dirDiff != null) {
+            return dirDiff.listed().stream()
+                    .map(now::resolve)
+                    .filter(file -> !used.contains(FileCache.realPath(file))
+                            && !used.contains(FileCache.realPath(oldPath(file))))
+                    .toList();
+        }
         Set<Path> unchanged = revision == null ? Set.of() : revision.unchangedFiles();
         return onEitherSide(root -> FolderListing.filesUnder(root, true, file -> true, unreadable).stream()).stream()
                 .filter(file ->
@@ -170,6 +202,29 @@ public final class OlderVersion implements AutoCloseable {
                 requireNonNull(file.toAbsolutePath().normalize().getParent()).getFileName());
     }
 
+    /** Returns false if git has asked about only some files, and these old and new files are not among them. */
+    boolean isAskedAbout(Stream<Path> files) {
+        if (dirDiff == null) return true;
+        Set<Path> real = files.map(FileCache::realPath).collect(Collectors.toSet());
+        return dirDiff.listed().stream()
+                .flatMap(path -> Stream.of(now.resolve(path), old.resolve(path)))
+                .anyMatch(file -> real.contains(FileCache.realPath(file)));
+    }
+
+    /** Returns the path to print for a newer file. Under git, paths start at the top of the repository. */
+    Path shownPath(Path file) {
+        return dirDiff != null && file.startsWith(now) ? now.relativize(file) : file;
+    }
+
+    /** Returns what the user should know about the way in which git gave the old files. */
+    Optional<String> gitWarning(boolean isIncomplete) {
+        if (dirDiff != null) return dirDiff.doubt();
+        return isIncomplete && revision == null && folderName(old).startsWith("git-blob-")
+                ? Optional.of(
+                        "git gave the old file alone, so its sheets could not be found; run git difftool --dir-diff, which finds them")
+                : Optional.empty();
+    }
+
     /** Removes from a message the paths of the temporary folder that holds a revision. */
     String withoutTempPaths(String message) {
         return revision == null ? message : revision.withoutTempPaths(message, title);
@@ -178,5 +233,6 @@ public final class OlderVersion implements AutoCloseable {
     @Override
     public void close() {
         if (revision != null) revision.close();
+        if (dirDiff != null) dirDiff.close();
     }
 }

@@ -48,9 +48,12 @@ public record ReviewFolders(Map<Path, Path> chosen) {
         return new ReviewFolders(Map.copyOf(chosen));
     }
 
-    /** Returns the key of the setting that names the folder for the game that is open at {@code folder}. */
-    public static String settingFor(Path folder) {
-        return SETTING + gameAt(folder);
+    /** Returns the settings with these folders in place of the earlier ones. */
+    public Settings savedIn(Settings settings) {
+        Map<String, String> choices = new HashMap<>(settings.choices());
+        choices.keySet().removeIf(key -> key.startsWith(SETTING));
+        chosen.forEach((game, folder) -> choices.put(SETTING + game, folder.toString()));
+        return new Settings(settings.lightTheme(), settings.recent(), settings.assetRoots(), choices);
     }
 
     /** Returns the same places, but with another folder, or with the usual one if it is null, for one game. */

@@ -25,9 +25,13 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
+import pegbar.model.compare.CharacterChange;
+import pegbar.model.compare.CharacterComparison;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.image.Page;
 import pegbar.model.look.CharacterLook;
+import pegbar.model.look.ClipChange;
+import pegbar.model.look.ClipKey;
 import pegbar.model.work.Progress;
 
 /**
@@ -226,6 +230,41 @@ public record ReviewPass(
         if (approved != null && art.problems(file.path()).isEmpty()) {
             pictures.keep(approved, art.characterPixels(playableOf(file, character, record)));
         }
+    }
+
+    /**
+     * Returns what has changed since the approval. A clip whose approved pictures are in {@code recording} is compared frame by
+     * frame, and any other clip gets one entry.
+     */
+    public List<CharacterChange> frameChanges(
+            OpenFile file,
+            CharacterDef character,
+            CharacterReview review,
+            ApprovedPictures.@Nullable Recording recording,
+            Progress progress) {
+        CharacterPixels now = pixelsOf(file, character, review.record());
+        CharacterComparison comparison = recording == null
+                ? null
+                : new CharacterComparison(
+                        recording.sheets().characterPixels(recording.playable(), pages), now, true, true);
+        List<CharacterChange> changes = new ArrayList<>();
+        int done = 0;
+        for (ClipChange change : review.changes()) {
+            progress.report(done++, review.changes().size());
+            ClipKey key = change.key();
+            List<CharacterChange> found = recording == null || comparison == null || !change.isInBoth()
+                    ? List.of()
+                    : recording
+                            .playable()
+                            .character()
+                            .clipNamed(key.clip())
+                            .filter(was -> !key.timelineIn(recording.playable()).isEmpty())
+                            .map(was -> comparison.changesOf(
+                                    was, character.clipNamed(key.clip()).orElseThrow(), key.facing()))
+                            .orElse(List.of());
+            changes.addAll(found.isEmpty() ? List.of(change.asChangeOf(character.name())) : found);
+        }
+        return changes;
     }
 
     /** Returns a character's approved look, as far as its pictures are kept. */

@@ -19,6 +19,7 @@ import pegbar.io.Limits;
 import pegbar.io.json.PegbarJsonFile;
 import pegbar.io.write.WritePlan;
 import pegbar.model.character.StageSide;
+import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
 import pegbar.model.look.CharacterLook;
@@ -32,16 +33,15 @@ import pegbar.model.look.ClipLook;
 public record ReviewRecordFile(Path path) {
     private static final String CLIPS = "approved_clips";
     private static final String REJECTED = "rejected_look";
+    private static final String CONFLICT_MESSAGE =
+            "two testers decided about this character, and the merge left a conflict; keep one side, or review the character again";
     private static final Pattern CONFLICT = Pattern.compile("^<{7} ", Pattern.MULTILINE);
 
     /** Returns {@link ReviewRecord#NONE} if there is no file, and throws if the file cannot be used. */
     public ReviewRecord read() {
         if (!Files.exists(path)) return ReviewRecord.NONE;
         if (hasConflict()) {
-            throw new InputException(
-                    ProblemCode.BAD_VALUE,
-                    path,
-                    "two testers decided about this character, and the merge left a conflict; keep one side, or review the character again");
+            throw new InputException(ProblemCode.BAD_VALUE, path, CONFLICT_MESSAGE);
         }
         JsonNode root = PegbarJsonFile.read(path).root();
         ReviewState state = Stream.of(ReviewState.APPROVED, ReviewState.NEEDS_WORK)
@@ -64,6 +64,11 @@ public record ReviewRecordFile(Path path) {
     Map.Entry<String, String> owner() {
         JsonNode root = PegbarJsonFile.read(path).root();
         return Map.entry(root.path("file").asText(""), root.path("character").asText(""));
+    }
+
+    /** Returns true if a problem is a conflict from a merge, which a new decision settles. */
+    public boolean isConflict(Problem problem) {
+        return problem.message().equals(CONFLICT_MESSAGE);
     }
 
     boolean hasConflict() {

@@ -24,10 +24,7 @@ public record ReviewText(GameCatalogue game, List<CharacterReview> reviews, ToIn
     public String text() {
         StringBuilder out = new StringBuilder();
         for (CharacterReview review : reviews) {
-            boolean shared = reviews.stream()
-                            .filter(other -> other.file().equals(review.file()))
-                            .count()
-                    > 1;
+            boolean shared = !review.isAloneIn(reviews);
             int notes = openNotes.applyAsInt(review);
             String details = Stream.of(
                             review.decisionText(),

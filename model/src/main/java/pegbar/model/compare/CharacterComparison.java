@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.atlas.FrameSequence;
 import pegbar.model.character.Clip;
@@ -124,16 +125,7 @@ public final class CharacterComparison {
                 continue;
             }
             unpaired.remove(was);
-            Timeline oldTime = old.playable().timeline(was);
-            if (oldTime.loops() != now.playable().timeline(clip).loops() && (sameFormat || !atlas)) {
-                changes.add(new CharacterChange(
-                        CharacterChange.Kind.TIMING,
-                        whole,
-                        oldTime.loops() ? "it no longer loops" : "it now loops",
-                        Vec2.ZERO,
-                        Rect.EMPTY,
-                        "loop"));
-            }
+            compareLooping(was, clip, whole);
             if (sameFormat && !atlas) changes.addAll(SettingChanges.of(was.fields(), clip.fields(), whole));
             boolean turns = was.isDirectional() || clip.isDirectional();
             for (Facing facing : turns ? List.of(Facing.values()) : List.of(Facing.DOWN)) {
@@ -146,6 +138,29 @@ public final class CharacterComparison {
                 new CharacterChange.Location(name, clip.name(), null, 0, 0),
                 "the clip is gone")));
         return List.copyOf(changes);
+    }
+
+    /** Returns the changes of one clip. {@code facing} is null unless the clip is directional. */
+    public List<CharacterChange> changesOf(Clip was, Clip clip, @Nullable Facing facing) {
+        changes.clear();
+        CharacterChange.Location whole =
+                new CharacterChange.Location(now.playable().character().name(), clip.name(), facing, 0, 0);
+        compareLooping(was, clip, whole);
+        frames(was, clip, facing == null ? Facing.DOWN : facing, whole);
+        return List.copyOf(changes);
+    }
+
+    private void compareLooping(Clip was, Clip clip, CharacterChange.Location whole) {
+        boolean looped = old.playable().timeline(was).loops();
+        if (looped != now.playable().timeline(clip).loops() && (sameFormat || !atlas)) {
+            changes.add(new CharacterChange(
+                    CharacterChange.Kind.TIMING,
+                    whole,
+                    looped ? "it no longer loops" : "it now loops",
+                    Vec2.ZERO,
+                    Rect.EMPTY,
+                    "loop"));
+        }
     }
 
     /** Returns true if a version may have a clip whose frames are in an atlas that could not be read. */

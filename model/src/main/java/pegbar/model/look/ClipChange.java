@@ -10,6 +10,11 @@ import pegbar.model.compare.CharacterChange;
  * @param kinds only {@code ADDED}, only {@code REMOVED}, or some of {@code PIXELS}, {@code MOVED} and {@code TIMING}
  */
 public record ClipChange(ClipKey key, List<CharacterChange.Kind> kinds) {
+    /** Returns false for a clip that is new or gone. */
+    public boolean isInBoth() {
+        return !kinds.contains(CharacterChange.Kind.ADDED) && !kinds.contains(CharacterChange.Kind.REMOVED);
+    }
+
     /** Says what changed, such as "pixels and timing changed". */
     public String message() {
         if (kinds.contains(CharacterChange.Kind.ADDED)) return "the animation is new";

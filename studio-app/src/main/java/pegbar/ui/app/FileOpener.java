@@ -7,12 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.FolderListing;
@@ -56,6 +60,9 @@ public final class FileOpener {
     private final ModScanner modScanner = new ModScanner();
     private final ObjectProperty<Path> artFolder = new SimpleObjectProperty<>();
     private Consumer<DocumentTab> onImagesOpened = tab -> {};
+    private @Nullable Path wantedAhead;
+    private @Nullable LoadedAhead ahead;
+    private String lastOpening = "";
 
     FileOpener(
             OpenTabs tabs,
@@ -194,11 +201,15 @@ public final class FileOpener {
     public void open(Path file, Supplier<SavedDocument<Document>> contents, Consumer<DocumentTab> then) {
         notices.current().set(null);
         List<Path> roots = settings.roots();
+        LoadedAhead ready = ahead;
+        lastOpening = "Opening " + file.getFileName();
         jobs.runShortTask(
-                "Opening " + file.getFileName(),
+                lastOpening,
                 () -> {
                     SavedDocument<Document> disk = contents.get();
-                    OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
+                    OpenFile opened = ready != null && ready.fits(disk)
+                            ? ready.file()
+                            : OpenFile.resolve(disk.path(), disk.document(), () -> roots);
                     images.prefetch(opened);
                     return Map.entry(disk, opened.sheets());
                 },
@@ -208,6 +219,37 @@ public final class FileOpener {
                     if (workspace.isScene()) workspace.name().set("Animate");
                     then.accept(tabs.active().get());
                 });
+    }
+
+    /** Whether the file that was last asked for is still being read. */
+    public boolean isOpening() {
+        return jobs.tasks().contains(lastOpening);
+    }
+
+    /** Reads a file and decodes its sheets, so that it opens quickly. It replaces the file that was loaded ahead before; null frees that. */
+    public void loadAhead(@Nullable Path file) {
+        if (Objects.equals(file, wantedAhead)) return;
+        wantedAhead = file;
+        ahead = null;
+        if (file == null) {
+            tabs.keepAhead(Set.of());
+            return;
+        }
+        List<Path> roots = settings.roots();
+        jobs.runWithoutProgress(
+                () -> {
+                    try {
+                        return Optional.of(LoadedAhead.read(file, roots));
+                    } catch (InputException e) {
+                        // The failure is reported if the user does open the file.
+                        return Optional.<LoadedAhead>empty();
+                    }
+                },
+                found -> found.filter(any -> file.equals(wantedAhead)).ifPresent(loaded -> {
+                    ahead = loaded;
+                    tabs.keepAhead(loaded.images());
+                    images.decodeAhead(loaded.images());
+                }));
     }
 
     public void open(Sample sample) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -74,19 +75,36 @@ public final class CharacterStepper {
         DocumentTab front = tabs.active().get();
         if (front != null && requested == null && stepWithinFile(front, step)) return;
         Path from = requested != null ? requested : front == null ? null : front.path();
-        Path target = neighbour(files(), from, step);
+        goTo(neighbour(files(), from, step), tab -> {
+            List<CharacterDef> cast = tab.document().characters();
+            if (cast.size() > 1) {
+                tab.selectCharacter(cast.get(step > 0 ? 0 : cast.size() - 1).id());
+            }
+        });
+    }
+
+    /** Whether a step has asked for a file that is still being read. */
+    public boolean isOpening() {
+        return requested != null && opener.isOpening();
+    }
+
+    /** Closes the tab that the last step opened, unless the user has edited it. */
+    public void closeSteppedTab() {
+        Optional.ofNullable(openedByStep).filter(this::isUntouched).ifPresent(tabs::discard);
+        openedByStep = null;
+    }
+
+    /** Makes a step to any file, and then does something with its tab. */
+    public void goTo(Path target, Consumer<DocumentTab> then) {
         boolean wasOpen = tabs.tabOf(target).isPresent();
         requested = target;
         asked.add(target);
         opener.open(target, tab -> {
             asked.remove(target);
             if (target.equals(requested)) requested = null;
-            List<CharacterDef> cast = tab.document().characters();
-            if (cast.size() > 1) {
-                tab.selectCharacter(cast.get(step > 0 ? 0 : cast.size() - 1).id());
-            }
+            then.accept(tab);
             if (tab.equals(openedByStep)) return;
-            Optional.ofNullable(openedByStep).filter(this::isUntouched).ifPresent(tabs::discard);
+            closeSteppedTab();
             openedByStep = wasOpen ? null : tab;
         });
     }

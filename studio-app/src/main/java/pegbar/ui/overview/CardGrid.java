@@ -41,6 +41,7 @@ final class CardGrid extends Region {
     private final List<OverviewCard> cards = new ArrayList<>();
 
     private int columns = 1;
+    private boolean wasInView;
     private int first;
     private int end;
     private @Nullable Point2D pointer;
@@ -178,7 +179,9 @@ final class CardGrid extends Region {
         if (entry != null) wanted.addAll(List.of(request(entry, false), request(entry, true)));
         int last = inView.getValue() ? Math.min(entries().size(), end + ROWS_AHEAD * columns) : 0;
         for (int i = first; i < last; i++) wanted.add(request(entries().get(i), false));
-        pictures.want(wanted);
+        // The review board shares the loader, so hidden cards must not replace its list.
+        if (inView.getValue() || wasInView) pictures.want(wanted);
+        wasInView = inView.getValue();
         showPictures();
     }
 

@@ -22,15 +22,18 @@ final class OverviewHeader {
     private final OverviewViewModel model;
     private final HBox totals = new HBox(4);
     private final HBox row;
+    private final Runnable showFiles;
 
-    OverviewHeader(OverviewViewModel model, ObservableValue<Path> folder) {
+    /** {@code pages} switches between the files and the review board. */
+    OverviewHeader(OverviewViewModel model, ObservableValue<Path> folder, Node pages, Runnable showFiles) {
+        this.showFiles = showFiles;
         this.model = model;
         Label name = Nodes.label("", StyleClass.STRONG, StyleClass.GAME_NAME);
         name.textProperty().bind(folder.map(path -> String.valueOf(path.getFileName())));
         name.setTooltip(new Tooltip());
         name.getTooltip().textProperty().bind(folder.map(Path::toString));
         totals.setAlignment(Pos.CENTER_LEFT);
-        row = StyleClass.styled(new HBox(name, Nodes.spacer(), totals), StyleClass.OVERVIEW_HEADER);
+        row = StyleClass.styled(new HBox(name, pages, Nodes.spacer(), totals), StyleClass.OVERVIEW_HEADER);
         model.listing.subscribe(this::showTotals);
     }
 
@@ -85,6 +88,7 @@ final class OverviewHeader {
     private void addTotal(Icon icon, String text, String hint, Filter filter, SortKey order) {
         Button button = StyleClass.styled(
                 Nodes.button(text, () -> {
+                    showFiles.run();
                     model.search.set("");
                     model.filter.set(filter);
                     model.sortKey.set(order);

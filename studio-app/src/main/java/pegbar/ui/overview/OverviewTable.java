@@ -131,23 +131,30 @@ final class OverviewTable {
             @Nullable SortKey key,
             double width,
             Supplier<BiConsumer<TableCell<Entry, Entry>, Entry>> fillers) {
-        TableColumn<Entry, Entry> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
+        TableColumn<Entry, Entry> column = columnOf(title, width, fillers);
         column.setSortable(key != null);
+        table.getColumns().add(column);
+        if (key != null) sortable.put(key, column);
+    }
+
+    /** Makes a column whose cells each see their whole row. */
+    static <T> TableColumn<T, T> columnOf(
+            String title, double width, Supplier<BiConsumer<TableCell<T, T>, T>> fillers) {
+        TableColumn<T, T> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
         column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
         column.setCellFactory(any -> new TableCell<>() {
-            private final BiConsumer<TableCell<Entry, Entry>, Entry> filler = fillers.get();
+            private final BiConsumer<TableCell<T, T>, T> filler = fillers.get();
 
             @Override
-            protected void updateItem(@Nullable Entry entry, boolean empty) {
+            protected void updateItem(@Nullable T entry, boolean empty) {
                 super.updateItem(entry, empty);
                 setText(null);
                 setGraphic(null);
                 if (!empty && entry != null) filler.accept(this, entry);
             }
         });
-        table.getColumns().add(column);
-        if (key != null) sortable.put(key, column);
+        return column;
     }
 
     /** Runs a change without treating the changes that follow from it as the user's. */

@@ -1,5 +1,6 @@
 package pegbar.ui.overview;
 
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import java.util.List;
@@ -57,6 +58,11 @@ public final class OverviewView implements AutoCloseable {
     private final HBox jobSlot = new HBox(4);
     private final StackPane content = new StackPane();
     private final VBox root = new VBox();
+    private final BoardView board;
+    private final ObservableDoubleValue scale;
+    private final ObservableValue<Boolean> listInFront;
+    private final Action showBoard;
+    private final Action showFiles;
     private final Action show;
     private final Action showCards;
     private final Action showTable;
@@ -73,12 +79,17 @@ public final class OverviewView implements AutoCloseable {
             BackgroundJobs jobs,
             CacheStore cache,
             FrameClock clock,
-            ObservableDoubleValue scale) {
+            ObservableDoubleValue scale,
+            BoardView board) {
         this.game = game;
+        this.board = board;
+        this.scale = scale;
         ObservableValue<Boolean> available = Bindings.createBooleanBinding(
                 () -> game.folder().getValue() != null && !workspace.isScene(), game.folder(), workspace.name());
         inFront = Bindings.createBooleanBinding(
                 () -> available.getValue() && tabs.active().get() == null, available, tabs.active());
+        listInFront = Bindings.createBooleanBinding(
+                () -> inFront.getValue() && !board.chosen().get(), inFront, board.chosen());
         model = new OverviewViewModel(
                 new ListingSource(game, cache, jobs, inFront).listing(), game.selection(), opener::open);
         pictures = new CardPictureLoader(cache, settings::roots, jobs);
@@ -89,19 +100,28 @@ public final class OverviewView implements AutoCloseable {
                 pictures,
                 clock,
                 scale,
-                Bindings.createBooleanBinding(() -> inFront.getValue() && !asTable.get(), inFront, asTable));
+                Bindings.createBooleanBinding(() -> listInFront.getValue() && !asTable.get(), listInFront, asTable));
+        // Without a tab, an open scene project comes to the front instead.
+        ObservableValue<Boolean> canShow = Bindings.createBooleanBinding(
+                () -> available.getValue() && projects.project().get() == null, available, projects.project());
         show = new Action("Game Overview", () -> {
                     tabs.active().set(null);
                     focus();
                 })
                 .withShortcut(KeyCode.DIGIT0, SHORTCUT_DOWN)
                 .checkedWhen(inFront)
-
-                // Without a tab, an open scene project comes to the front instead.
-                .enabledWhen(Bindings.createBooleanBinding(
-                        () -> available.getValue() && projects.project().get() == null, available, projects.project()));
-        showCards = Action.choice("Show as Cards", asTable, false).enabledWhen(inFront);
-        showTable = Action.choice("Show as a Table", asTable, true).enabledWhen(inFront);
+                .enabledWhen(canShow);
+        showFiles =
+                Action.choice("Show the Game's Files", board.chosen(), false).enabledWhen(inFront);
+        showBoard = new Action("Review Board", () -> {
+                    board.chosen().set(true);
+                    show.run();
+                })
+                .withShortcut(KeyCode.B, SHORTCUT_DOWN, SHIFT_DOWN)
+                .checkedWhen(board.shown())
+                .enabledWhen(canShow);
+        showCards = Action.choice("Show as Cards", asTable, false).enabledWhen(listInFront);
+        showTable = Action.choice("Show as a Table", asTable, true).enabledWhen(listInFront);
         game.folder().subscribe(any -> {
             model.search.set("");
             model.filter.set(Filter.ALL);
@@ -110,6 +130,7 @@ public final class OverviewView implements AutoCloseable {
         // The controls are built when they are first shown, so that opening a file does not wait for them.
         inFront.subscribe(shown -> {
             if (shown && root.getChildren().isEmpty()) build();
+            board.shown().set(shown && board.chosen().get());
         });
     }
 
@@ -127,39 +148,49 @@ public final class OverviewView implements AutoCloseable {
         return show;
     }
 
+    /** The action that shows the review board. */
+    public Action boardAction() {
+        return showBoard;
+    }
+
+    public MenuModel boardMenu() {
+        return board.menu();
+    }
+
     /** The overview's own actions. They are enabled while it is in front. */
     public MenuModel menu() {
         return new MenuModel("Overview")
-                .group(showCards, showTable)
+                .group(showFiles, showCards, showTable)
                 .group(
                         new Action("Search the Overview", search::requestFocus)
                                 .withShortcut(KeyCode.F, SHORTCUT_DOWN)
                                 .withKeyPriority()
-                                .enabledWhen(inFront),
+                                .enabledWhen(listInFront),
                         new Action("Select Everything Listed", model::selectAll)
                                 .withShortcut(KeyCode.A, SHORTCUT_DOWN)
                                 .withKeyPriority()
-                                .enabledWhen(inFront),
+                                .enabledWhen(listInFront),
                         new Action("Open the Selected Files", model::openSelection)
                                 .enabledWhen(Bindings.createBooleanBinding(
-                                        () -> inFront.getValue() && !model.selection.isEmpty(),
-                                        inFront,
+                                        () -> listInFront.getValue() && !model.selection.isEmpty(),
+                                        listInFront,
                                         model.selection)))
                 .separator()
                 .add(Stream.of(Filter.values())
                         .map(filter -> Action.choice("List " + filter, model.filter, filter)
-                                .enabledWhen(inFront))
+                                .enabledWhen(listInFront))
                         .toList())
                 .separator()
                 .add(Stream.of(SortKey.values())
                         .map(key -> Action.choice("Sort by " + key, model.sortKey, key)
-                                .enabledWhen(inFront))
+                                .enabledWhen(listInFront))
                         .toList());
     }
 
     /** Gives the keyboard to the cards or the table. It returns false if the overview is not in front. */
     public boolean focus() {
-        if (inFront.getValue()) content.getChildren().stream().findFirst().ifPresent(Node::requestFocus);
+        if (inFront.getValue() && board.chosen().get()) board.focus();
+        if (listInFront.getValue()) content.getChildren().stream().findFirst().ifPresent(Node::requestFocus);
         return inFront.getValue();
     }
 
@@ -180,7 +211,27 @@ public final class OverviewView implements AutoCloseable {
         Stream.<ObservableValue<?>>of(model.shown(), model.listing, game.catalogue(), game.failure())
                 .forEach(value -> value.subscribe(any -> updateTexts()));
         model.selection.subscribe(this::updateTexts);
-        root.getChildren().addAll(new OverviewHeader(model, game.folder()).node(), toolbar(), Nodes.growing(content));
+        Node toolbar = toolbar();
+        HBox pages = new HBox(2, showFiles.toolButton("Files"), showBoard.toolButton("Review Board"));
+        pages.setAlignment(Pos.CENTER_LEFT);
+        root.getChildren()
+                .add(new OverviewHeader(
+                                model,
+                                game.folder(),
+                                pages,
+                                () -> board.chosen().set(false))
+                        .node());
+        board.chosen().subscribe(on -> {
+            model.selection.clear();
+            root.getChildren().remove(1, root.getChildren().size());
+            root.getChildren()
+                    .addAll(
+                            on
+                                    ? List.of(Nodes.growing(board.node(model, pictures, scale)))
+                                    : List.of(toolbar, Nodes.growing(content)));
+            board.shown().set(on && inFront.getValue());
+            focus();
+        });
     }
 
     private Node toolbar() {

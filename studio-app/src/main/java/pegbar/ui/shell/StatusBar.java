@@ -85,14 +85,14 @@ public final class StatusBar {
         return bar;
     }
 
-    /** Notes are counted only when there is nothing worse. */
+    /** Minor problems are counted only when there is nothing worse. */
     private static void showCount(ButtonBase button, List<Problem> all, String where) {
         long serious = all.stream()
                 .filter(problem -> problem.severity() != Severity.NOTE)
                 .count();
         button.setText((all.isEmpty()
                         ? "No problems"
-                        : serious > 0 ? Nodes.count(serious, "problem") : Nodes.count(all.size(), "note"))
+                        : serious > 0 ? Nodes.count(serious, "problem") : Nodes.count(all.size(), "minor problem"))
                 + where);
         button.setGraphic(all.stream()
                 .map(Problem::severity)

@@ -75,8 +75,9 @@ public final class WindowShell {
         workspaces.start(
                 workspace -> {
                     MenuModel view = new MenuModel("_View")
-                            .group(overview.showAction())
+                            .group(overview.showAction(), overview.boardAction())
                             .submenu(overview.menu())
+                            .submenu(overview.boardMenu())
                             .separator()
                             .add(workspaces.actions());
                     List<MenuModel> menus =

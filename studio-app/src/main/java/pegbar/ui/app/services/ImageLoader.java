@@ -99,6 +99,13 @@ public final class ImageLoader {
         return pendingImage.peek();
     }
 
+    /** Starts to decode images that are not shown yet, unless they would take more than half of the budget. */
+    public void decodeAhead(Set<ImageFile> images) {
+        if (images.stream().mapToLong(ImageFile::memoryBytes).sum() <= PageStore.standardBudget() / 2) {
+            images.forEach(store::load);
+        }
+    }
+
     /** Waits for images. A failure is left for the checks to report. */
     public void awaitQuietly(List<ImageFile> images) {
         images.stream()

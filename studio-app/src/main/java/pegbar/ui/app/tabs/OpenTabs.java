@@ -54,6 +54,9 @@ public final class OpenTabs {
     /** The images that the workspace in front shows besides those of the active tab. */
     private Set<ImageFile> alsoShown = Set.of();
 
+    /** The images of the file that the user will probably open next. */
+    private Set<ImageFile> ahead = Set.of();
+
     private TabProblemFilter problemFilter = new TabProblemFilter(List.of());
 
     public OpenTabs(
@@ -199,11 +202,18 @@ public final class OpenTabs {
         keepImagesInUse();
     }
 
+    /** Keeps the pixels of a file that is loaded ahead, in place of those that were kept for that reason before. */
+    public void keepAhead(Set<ImageFile> next) {
+        ahead = Set.copyOf(next);
+        keepImagesInUse();
+    }
+
     /** Frees the pixels and textures that no tab uses, and watches the files that some tab uses. */
     void keepImagesInUse() {
         session.updateWatchedFiles();
         images.keep(
-                Stream.concat(all.stream().flatMap(DocumentTab::images), alsoShown.stream())
+                Stream.of(all.stream().flatMap(DocumentTab::images), alsoShown.stream(), ahead.stream())
+                        .flatMap(some -> some)
                         .collect(Collectors.toSet()),
                 Stream.concat(current().stream().flatMap(now -> now.sheets().images().stream()), alsoShown.stream())
                         .toList());

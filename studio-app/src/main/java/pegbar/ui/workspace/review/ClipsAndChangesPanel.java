@@ -10,13 +10,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Problem;
-import pegbar.model.compare.CharacterChange;
 import pegbar.model.image.Argb;
 import pegbar.ui.widgets.Nodes;
 
 /** The left panel: the clips, and while two versions are compared, their changes. */
 final class ClipsAndChangesPanel {
-    final NavigationList<ComparisonViewModel.FileChange> changes;
+    final ChangesList changes;
 
     private final VBox panel;
 
@@ -26,9 +25,7 @@ final class ClipsAndChangesPanel {
                 "Clips",
                 "It has no clips",
                 id -> model.current().ifPresent(shown -> shown.editor().selectClip(id)));
-        changes = new NavigationList<>("changes", "Changes", "", comparison::reveal);
-        Stream.of(comparison.upToDate, comparison.includesCurrentTab)
-                .forEach(value -> value.subscribe(any -> changes.setEmptyText(whyNoChanges(comparison))));
+        changes = new ChangesList(comparison);
         ChoiceBox<String> characters = Nodes.withIdAndName(new ChoiceBox<>(), "review-character", "Character");
         characters.setMaxWidth(Double.MAX_VALUE);
         VBox.setMargin(characters, new Insets(0, 8, 6, 8));
@@ -43,7 +40,7 @@ final class ClipsAndChangesPanel {
                                 shown.editor().selectCharacter(chosen.id());
                             }
                         }));
-        Stream.of(model.shown, model.analysis)
+        Stream.of(model.shown, model.analysis, comparison.entries)
                 .forEach(value -> value.subscribe(() -> model.current().ifPresent(shown -> {
                     List<String> names = shown.document().characters().stream()
                             .map(CharacterDef::name)
@@ -59,49 +56,31 @@ final class ClipsAndChangesPanel {
                     clips.show(shown.character().clips().stream()
                             .map(clip -> {
                                 int suspects = model.analysis.get().in(clip).size();
+                                boolean changed = !comparison.of(clip).isEmpty();
                                 return new NavigationList.Row<>(
                                         clip.id(),
-                                        suspects > 0 ? MarkColours.SUSPECT : Argb.CLEAR,
+                                        changed ? MarkColours.CHANGE : suspects > 0 ? MarkColours.SUSPECT : Argb.CLEAR,
                                         clip.name(),
                                         Nodes.count(
                                                         shown.playable()
                                                                 .timeline(clip)
                                                                 .size(),
                                                         "frame")
+                                                + (changed ? " · changed" : "")
                                                 + (suspects > 0 ? " · " + Nodes.count(suspects, "suspect") : ""));
                             })
                             .toList());
                     clips.select(
                             shown.clip().map(shown.character().clips()::indexOf).orElse(-1));
                 })));
-        comparison.entries.subscribe(entries -> {
-            boolean several = entries.stream()
-                            .map(ComparisonViewModel.FileChange::file)
-                            .distinct()
-                            .count()
-                    > 1;
-            changes.show(entries.stream()
-                    .map(fileChange -> new NavigationList.Row<>(
-                            fileChange,
-                            fileChange.change().kind() == CharacterChange.Kind.MISSING
-                                    ? MarkColours.SUSPECT
-                                    : MarkColours.CHANGE,
-                            (several ? fileChange.file().getFileName() + ": " : "")
-                                    + fileChange.change().location().title(),
-                            fileChange.change().message()))
-                    .toList());
-        });
         VBox changed = Nodes.growing(
                 new VBox(Nodes.header("Changes", changeTools), changes.node(), notComparedPanel(comparison)));
-        comparison.baseline.subscribe(base -> Nodes.setShown(changed, base != null));
+        comparison.comparing.subscribe(on -> Nodes.setShown(changed, on));
+        comparison.baseline.subscribe(
+                base -> Stream.of(changeTools).forEach(tool -> Nodes.setShown(tool, base != null)));
+        // The changes need more room than the clips.
+        changed.setPrefHeight(200);
         panel = new VBox(Nodes.header("Clips"), characters, clips.node(), changed);
-    }
-
-    private static String whyNoChanges(ComparisonViewModel comparison) {
-        if (!comparison.upToDate.get()) return "Not compared yet";
-        return comparison.includesCurrentTab.get()
-                ? "No change that a player would see"
-                : "Not compared: this tab is not part of the comparison";
     }
 
     private static Node notComparedPanel(ComparisonViewModel comparison) {

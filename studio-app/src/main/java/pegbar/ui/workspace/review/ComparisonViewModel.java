@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -62,12 +64,21 @@ public final class ComparisonViewModel {
     /** A change in some file. */
     record FileChange(Path file, CharacterChange change) {}
 
+    /** What has changed in a character since its approval. {@code oldVersion} is null if the approved pictures are not kept. */
+    record ApprovedLook(Path file, @Nullable OldVersion oldVersion, List<CharacterChange> changes) {}
+
     private record Outcome(@Nullable OldVersion oldVersion, List<CharacterChange> changes) {}
 
     final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.SIDE_BY_SIDE);
 
     /** The older files that are compared with; null while nothing is compared. */
     final ObjectProperty<OlderVersion> baseline = new SimpleObjectProperty<>();
+
+    /** The approved look of the character in front, if that has changed. It is shown unless there is a {@link #baseline}. */
+    final ObjectProperty<ApprovedLook> approvedLook = new SimpleObjectProperty<>();
+
+    /** Whether there is a baseline or an approved look to compare with. */
+    final BooleanBinding comparing = baseline.isNotNull().or(approvedLook.isNotNull());
 
     /** The older version of the character in the active tab; null if there is none. */
     final ObjectProperty<OldVersion> oldVersion = new SimpleObjectProperty<>();
@@ -180,6 +191,48 @@ public final class ComparisonViewModel {
         oldVersion.set(null);
         entries.set(List.of());
         warnings.set(List.of());
+        if (approvedLook.get() != null) refresh();
+    }
+
+    void showApproved(@Nullable ApprovedLook look) {
+        if (Objects.equals(look, approvedLook.get())) return;
+        approvedLook.set(look);
+        if (baseline.get() == null) refresh();
+    }
+
+    private void refreshApproved(@Nullable TabSnapshot shown) {
+        ApprovedLook look = shown == null ? null : approvedLook.get();
+        OldVersion old = look == null ? null : look.oldVersion;
+        tabs.keepAlso(old == null ? Set.of() : Set.copyOf(old.sheets.images()));
+        entries.set(
+                look == null
+                        ? List.of()
+                        : look.changes.stream()
+                                .map(change -> new FileChange(look.file, change))
+                                .toList());
+        // The pictures were recorded on one side only.
+        if (old != null
+                && shown != null
+                && old.playable.side() == shown.playable().side()) {
+            oldVersion.set(
+                    new OldVersion(old.playable.withFacing(shown.playable().facing()), old.sheets, old.oldClips));
+        }
+    }
+
+    /** Says why there is no older picture of a clip; empty if nothing is being compared. */
+    String whyNoOldPicture(Clip clip) {
+        if (baseline.get() != null) return oldVersion.get() == null ? "" : "The old version has no such clip";
+        ApprovedLook look = approvedLook.get();
+        if (look == null) return "";
+        if (of(clip).isEmpty()) return "This animation is as it was approved";
+        if (of(clip).stream()
+                .anyMatch(change -> change.kind() == CharacterChange.Kind.ADDED
+                        && change.location().frames() == 0)) {
+            return "This animation is new since the approval";
+        }
+        return look.oldVersion != null && oldVersion.get() == null
+                ? "Changed. The approved look was recorded on another side."
+                : "Changed. The pictures of the approved look are not on this computer.";
     }
 
     private void refresh() {
@@ -192,6 +245,7 @@ public final class ComparisonViewModel {
                 base != null && shown != null && base.covers(shown.editor().path());
         upToDate.set(!covered);
         includesCurrentTab.set(covered);
+        if (base == null) refreshApproved(shown);
         if (base == null || shown == null || !covered) return;
         OpenFile now = shown.editor().snapshotOfWholeFile();
         jobs.runLongTask(
@@ -240,19 +294,22 @@ public final class ComparisonViewModel {
     Optional<Pose> oldPoseAt(ReviewedClips.SequenceFrame sequenceFrame) {
         OldVersion old = oldVersion.get();
         if (old == null || removedFrame.get() != null) return Optional.ofNullable(removedFrame.get());
-        return Optional.ofNullable(old.oldClips.get(sequenceFrame.clip().id())).map(clip -> {
-            Timeline timeline = old.playable.timeline(clip);
-            // Look at the middle of the frame, so that frame rates that differ only by rounding give the same frame.
-            return old.playable
-                    .poses(clip)
-                    .get(
-                            timeline.duration() == 0
-                                    ? Math.min(sequenceFrame.index(), timeline.size() - 1)
-                                    : timeline.indexAt(sequenceFrame.start()
-                                            + Ticks.ofSeconds(timeline.secondsOf(
-                                                            Math.min(sequenceFrame.index(), timeline.size() - 1))
-                                                    / 2)));
-        });
+        return Optional.ofNullable(old.oldClips.get(sequenceFrame.clip().id()))
+                .filter(clip -> !old.playable.timeline(clip).isEmpty())
+                .map(clip -> {
+                    Timeline timeline = old.playable.timeline(clip);
+                    // Look at the middle of the frame, so that frame rates that differ only by rounding give the same
+                    // frame.
+                    return old.playable
+                            .poses(clip)
+                            .get(
+                                    timeline.duration() == 0
+                                            ? Math.min(sequenceFrame.index(), timeline.size() - 1)
+                                            : timeline.indexAt(sequenceFrame.start()
+                                                    + Ticks.ofSeconds(timeline.secondsOf(Math.min(
+                                                                    sequenceFrame.index(), timeline.size() - 1))
+                                                            / 2)));
+                });
     }
 
     /** The changes to a clip of the active tab, for the facing that is shown. */

@@ -23,6 +23,7 @@ import pegbar.styles.StyleClass;
 import pegbar.styles.Theme;
 import pegbar.ui.app.services.FrameClock;
 import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.board.ReviewBoardViewModel;
 import pegbar.ui.playback.TimelineView;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.viewport.Viewport;
@@ -51,10 +52,13 @@ public final class ReviewWorkspace implements Workspace {
     private final List<Action> layouts = new ArrayList<>();
     private final Action copyReport;
     private final Action fit;
+    private final ReviewPassBar passBar;
+    private final ReviewBoardViewModel board;
 
     public ReviewWorkspace(
             ReviewViewModel model,
             ComparisonViewModel comparison,
+            ApprovalViewModel approval,
             ReviewNotesPanel notes,
             FrameReportCopier frameReport,
             ComparisonReportSaver comparisonReport,
@@ -67,6 +71,8 @@ public final class ReviewWorkspace implements Workspace {
         this.comparison = comparison;
         this.notes = notes;
         this.viewport = viewport;
+        board = approval.board;
+        passBar = new ReviewPassBar(model, approval, new AllClipsPlayer(model, approval, images, clock));
         copyReport = new Action("Copy Report", frameReport::copy).withShortcut(KeyCode.C, SHORTCUT_DOWN, SHIFT_DOWN);
         ReviewPosePainter painter = new ReviewPosePainter(model, images);
         findings = new FindingsPanel(model, notes, copyReport);
@@ -119,7 +125,7 @@ public final class ReviewWorkspace implements Workspace {
                         trails.toolButton(Icon.TRAIL),
                         fit.toolButton(Icon.FIT));
         viewportHolder.setMinSize(0, 80);
-        centre = new VBox(new WrapBar(left, compareBar), viewportHolder, transport.bar, timeline);
+        centre = new VBox(passBar.node, new WrapBar(left, compareBar), viewportHolder, transport.bar, timeline);
         Stream.of(
                         model.sequence,
                         model.playback.frame(),
@@ -167,7 +173,7 @@ public final class ReviewWorkspace implements Workspace {
                                 + (2
                                         + List.of(ComparisonViewModel.Mode.values())
                                                 .indexOf(mode))))
-                        .enabledWhen(comparison.baseline.isNotNull()))
+                        .enabledWhen(comparison.comparing))
                 .toList();
         compare.group(
                         new Action("Compare with a File…", comparison::compareWithFile),
@@ -184,15 +190,15 @@ public final class ReviewWorkspace implements Workspace {
                 .group(
                         new Action("Previous Change", () -> contents.changes.step(-1))
                                 .withShortcut(KeyCode.OPEN_BRACKET, SHIFT_DOWN)
-                                .enabledWhen(comparison.baseline.isNotNull()),
+                                .enabledWhen(comparison.comparing),
                         new Action("Next Change", () -> contents.changes.step(1))
                                 .withShortcut(KeyCode.CLOSE_BRACKET, SHIFT_DOWN)
-                                .enabledWhen(comparison.baseline.isNotNull()))
+                                .enabledWhen(comparison.comparing))
                 .group(report, stop);
         HBox tools = new HBox(
                 2, modes.stream().map(mode -> mode.toolButton(mode.text())).toArray(Node[]::new));
         tools.setAlignment(Pos.CENTER_LEFT);
-        comparison.baseline.subscribe(base -> Nodes.setShown(tools, base != null));
+        comparison.comparing.subscribe(on -> Nodes.setShown(tools, on));
         return Nodes.bar(revision, tools, compare.button("compare"));
     }
 
@@ -217,6 +223,7 @@ public final class ReviewWorkspace implements Workspace {
     @Override
     public void enter() {
         model.setInUse(true);
+        board.reviewShown().set(true);
         viewportHolder.getChildren().setAll(viewport.node());
         showLayout();
     }
@@ -224,6 +231,7 @@ public final class ReviewWorkspace implements Workspace {
     @Override
     public void leave() {
         model.setInUse(false);
+        board.reviewShown().set(false);
         viewportHolder.getChildren().clear();
     }
 
@@ -239,6 +247,7 @@ public final class ReviewWorkspace implements Workspace {
                         Action.toggle("Pixel Grid", viewport.options().pixelGrid));
         return List.of(
                 transport.menu,
+                passBar.menu,
                 new MenuModel("_Review")
                         .group(
                                 new Action("Previous Suspect", () -> findings.suspects.step(-1))

@@ -118,8 +118,9 @@ final class SingleFrameContent implements ViewportContent {
                     LATER));
         }
         DrawList own = posePainter.of(shown.sheets(), filter, sequenceFrame.pose(), before);
-        String hint =
-                comparison.oldVersion.get() == null ? "" : addBothVersions(shown, sequenceFrame, own, art, overlays);
+        String hint = comparison.oldVersion.get() == null
+                ? comparison.whyNoOldPicture(sequenceFrame.clip())
+                : addBothVersions(shown, sequenceFrame, own, art, overlays);
         if (comparison.oldVersion.get() == null) art.add(own);
         addMarks(sequenceFrame, overlays);
         List<List<Vec2>> trails = model.trails.get()
@@ -169,17 +170,18 @@ final class SingleFrameContent implements ViewportContent {
         }
         if (old == null) {
             art.add(own);
-            return "The old version has no such clip";
+            return comparison.whyNoOldPicture(sequenceFrame.clip());
         }
         Pose placed = isSideBySide() ? old.moved(oldVersionShift()) : old;
         DrawList oldDrawing =
                 posePainter.of(oldVersion.sheets(), oldVersion.playable().filter(), placed, placed);
         Rect area = model.sequence.get().area();
+        String oldName = comparison.baseline.get() == null ? "Approved" : "Old";
         return switch (comparison.mode.get()) {
             case SIDE_BY_SIDE -> {
                 art.addAll(List.of(oldDrawing, own));
                 overlays.add(new Overlay(Overlay.Shape.OUTLINE, placed.box(), MarkColours.RESOLVED, ""));
-                yield "Old at the left, new at the right";
+                yield oldName + " at the left, new at the right";
             }
             case WIPE -> {
                 Rect all = old.bounds().union(sequenceFrame.pose().bounds());
@@ -194,11 +196,11 @@ final class SingleFrameContent implements ViewportContent {
                 art.add(painter ->
                         painter.group(Rect.ofEdges(split, all.y(), all.right(), all.bottom()), Blend.NORMAL, own));
                 overlays.add(Overlay.at(Overlay.Shape.UPRIGHT_LINE, new Vec2(split, 0), MarkColours.NOTE, ""));
-                yield "Old left of the pointer, new right of it";
+                yield oldName + " left of the pointer, new right of it";
             }
             case BLINK -> {
                 art.add(blinkShowsOld.get() ? oldDrawing : own);
-                yield blinkShowsOld.get() ? "Old" : "New";
+                yield blinkShowsOld.get() ? oldName : "New";
             }
             case DIFFERENCE ->
                 posePainter

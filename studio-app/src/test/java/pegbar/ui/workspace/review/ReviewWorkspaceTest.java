@@ -138,7 +138,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
         at(5);
         chosen = old;
         command("compare with a file");
-        await("the change is named", () -> listed("changes").contains("idle, frame 5|moved by dx 1, dy 0"));
+        await("the change is named", () -> listed("changes").contains("idle|1 change|Frame 5|moved by dx 1, dy 0"));
         push(KeyCode.DIGIT5);
         await("it shows", () -> count(0xFFFF2E9A) > 500);
         doubleClickOn("#viewport");

@@ -1,0 +1,144 @@
+package pegbar.ui.workspace.review;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import pegbar.io.assets.OpenFile;
+import pegbar.io.review.ApprovedPictures;
+import pegbar.io.review.BoardRow;
+import pegbar.io.review.ReviewFolders;
+import pegbar.io.store.UserFolders;
+import pegbar.io.testing.Fixtures;
+import pegbar.model.character.StageSide;
+import pegbar.model.field.FieldRole;
+import pegbar.model.field.FieldValue;
+import pegbar.model.geom.Vec2;
+import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
+import pegbar.ui.WindowTestBase;
+
+@LongRun
+class ReviewPassWindowTest extends WindowTestBase {
+    private Path mod;
+
+    @Test
+    void aPassFromTheKeyboardIsSavedAndTheNextBuildShowsOnlyWhatChanged() throws IOException {
+        openBoard();
+        Files.writeString(
+                mod.resolve("characters/lost.json"),
+                Files.readString(mod.resolve("characters/juno.json")).replace("characters/juno", "characters/nowhere"));
+        awaitStates("juno Unchecked, lost Unchecked, mochi Unchecked");
+        assertEquals("3 of 3 left to review", fx(() -> text("board-progress")));
+
+        shortcut(KeyCode.ENTER);
+        awaitCharacter("juno");
+        await("the next animation plays by itself", () -> !clipName().equals("idle"));
+        push(KeyCode.Y);
+        awaitCharacter("lost");
+        push(KeyCode.Y);
+        assertTrue(fx(() -> studio.notices().current().get().text()).startsWith("Cannot be approved: the atlas"));
+        push(KeyCode.U);
+        awaitCharacter("mochi");
+        assertEquals(1, fx(() -> studio.tabs().all().size()));
+        push(KeyCode.Y);
+        awaitStates("juno Approved, lost Needs work, mochi Approved");
+        assertEquals("Nothing left to review", fx(() -> text("board-progress")));
+
+        BufferedImage approved = junoFrame("juno up0000");
+        Path png = mod.resolve("images/characters/juno.png");
+        BufferedImage sheet = ImageIO.read(png.toFile());
+        OpenFile juno = Fixtures.open(mod.resolve("characters/juno.json"));
+        Vec2 at = Fixtures.poses(Fixtures.playable(juno, StageSide.OPPONENT), "singUP")
+                .get(0)
+                .frame()
+                .rect()
+                .centre();
+        await(
+                "the pictures are stored",
+                () -> new ApprovedPictures(UserFolders.in(folder), 1 << 30)
+                        .load(
+                                "juno",
+                                ReviewFolders.USUAL
+                                        .fileOf(juno, juno.character(null))
+                                        .read()
+                                        .approvedLook())
+                        .filter(found -> found.playable().character().clips().size()
+                                == juno.character(null).clips().size())
+                        .isPresent());
+        sheet.setRGB((int) at.x(), (int) at.y(), 0xFF00FF00);
+        ImageIO.write(sheet, "png", png.toFile());
+        awaitStates("juno Changed, lost Needs work, mochi Approved");
+
+        push(KeyCode.DOWN).push(KeyCode.HOME).push(KeyCode.ENTER);
+        awaitCharacter("juno");
+        await("the change is listed", () -> text("changes-count").equals("1 change"));
+        push(KeyCode.SHIFT, KeyCode.CLOSE_BRACKET);
+        assertEquals("singUP", fx(this::clipName));
+        push(KeyCode.B).push(KeyCode.DIGIT1);
+        // Only the approved look still has the old colour in its middle.
+        awaitPicture(approved.getSubimage(approved.getWidth() / 2 - 40, approved.getHeight() / 2 - 40, 80, 80));
+        push(KeyCode.Y);
+        awaitStates("juno Approved, lost Needs work, mochi Approved");
+    }
+
+    @Test
+    void reviewOpensOnTheChangedClipAndUnsavedEditsAreNotApproved() throws IOException {
+        openBoard();
+        awaitStates("juno Unchecked, mochi Unchecked");
+        shortcut(KeyCode.A);
+        push(KeyCode.Y);
+        awaitStates("juno Approved, mochi Approved");
+        Path file = mod.resolve("characters/juno.json");
+        Files.writeString(file, Files.readString(file).replace("\"singDOWN\"", "\"singLOW\""));
+        open(file);
+        shortcut(KeyCode.DIGIT5);
+        await(
+                "it goes to the new clip",
+                () -> clipName().equals("singLOW") && text("review-state").equals("Changed"));
+        interact(() -> shown().editor().editClip("Slow", clip -> clip.with(FieldRole.FPS, FieldValue.of(3)), null));
+        await("it says why", () -> text("review-detail").startsWith("Save or undo"));
+        String before = Files.readString(mod.resolve(".pegbar-review/characters/juno.json.review.json"));
+        push(KeyCode.Y);
+        settle();
+        assertEquals(before, Files.readString(mod.resolve(".pegbar-review/characters/juno.json.review.json")));
+    }
+
+    private void openBoard() throws IOException {
+        mod = sample(Sample.JUNO).toRealPath().getParent().getParent();
+        interact(() -> studio.opener().open(mod));
+        shortcut(KeyCode.B, KeyCombination.SHIFT_DOWN);
+    }
+
+    private String clipName() {
+        return shown() == null ? "" : shown().clip().orElseThrow().name();
+    }
+
+    private void awaitCharacter(String name) {
+        await(
+                name + " is reviewed",
+                () -> shown() != null && shown().character().name().equals(name));
+        settle();
+    }
+
+    private void awaitStates(String expected) {
+        await(
+                expected,
+                () -> shown() == null
+                        && stage.getScene().lookup("#board-table") instanceof TableView<?> table
+                        && table.getItems().stream()
+                                .map(BoardRow.class::cast)
+                                .map(row -> row.review().character() + " " + row.stateText())
+                                .collect(Collectors.joining(", "))
+                                .equals(expected));
+    }
+}
