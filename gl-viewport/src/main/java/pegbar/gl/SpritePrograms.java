@@ -11,8 +11,8 @@ import pegbar.model.draw.Batch;
 
 /** Compiles the sprite shader on first use for each set of features, so that a plain batch pays for none of them. */
 final class SpritePrograms {
-    static final int SOLID = 1 << 12;
-    static final int TILED = 1 << 11;
+    static final int SOLID = 1 << 30;
+    static final int TILED = 1 << 29;
 
     /** A program and its uniforms' locations. */
     record Program(int id, int toClip, int tile) {}

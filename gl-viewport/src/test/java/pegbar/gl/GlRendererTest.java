@@ -28,6 +28,7 @@ import pegbar.model.image.PolygonCutouts;
 import pegbar.model.image.Sprite;
 import pegbar.model.raster.CpuRenderer;
 import pegbar.testing.RandomDrawLists;
+import pegbar.testing.RandomSprites;
 import pegbar.testing.TestRequirements;
 
 class GlRendererTest {
@@ -54,6 +55,20 @@ class GlRendererTest {
     void randomScenesEqualTheCpuInEveryByte(Filter filter) {
         try (GlRenderer gl = open(GlOptions.EXACT)) {
             assertSameAsCpu(gl, 90, filter, List.of());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Filter.class)
+    void scaledTintedAndTurnedSpritesAndLargeLayersEqualTheCpu(Filter filter) {
+        try (GlRenderer gl = open(GlOptions.EXACT)) {
+            for (int seed = 1; seed <= 30; seed++) {
+                DrawList scene = seed <= 25 ? RandomSprites.crowd(seed, filter) : RandomSprites.layers(seed, filter);
+                assertArrayEquals(
+                        RandomDrawLists.draw(new CpuRenderer(), RandomSprites.WIDTH, RandomSprites.HEIGHT, RED, scene),
+                        RandomDrawLists.draw(gl, RandomSprites.WIDTH, RandomSprites.HEIGHT, RED, scene),
+                        "scene " + seed);
+            }
         }
     }
 

@@ -44,7 +44,7 @@ final class DoctorCommand implements Runnable {
                 .reasonToAvoid()
                 .ifPresent(why -> line(
                         "Window",
-                        "draws on the CPU, because " + why + "; choose View > Renderer > OpenGL to try again"));
+                        "draws on the CPU, because " + why + "; choose View > Renderer > Automatic to try again"));
         line("LWJGL", GlRenderer.libraryVersion());
         try (GlRenderer gl = GlRenderer.open(GlOptions.LIVE)) {
             Driver driver = gl.driver();

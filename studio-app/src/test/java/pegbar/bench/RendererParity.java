@@ -20,6 +20,7 @@ import pegbar.model.draw.Renderer;
 import pegbar.model.image.Argb;
 import pegbar.model.raster.CpuRenderer;
 import pegbar.testing.RandomDrawLists;
+import pegbar.testing.RandomSprites;
 import pegbar.testing.TestRequirements;
 
 /** Counts the pictures in which OpenGL and the CPU differ. The tests run it on the machine's driver, and the benchmark on any. */
@@ -51,6 +52,11 @@ final class RendererParity {
                         "scene " + seed + " " + filter,
                         renderer -> RandomDrawLists.draw(
                                 renderer, RandomDrawLists.WIDTH, RandomDrawLists.HEIGHT, background, scene));
+                DrawList sprites = seed % 3 == 1 ? RandomSprites.layers(seed, filter) : RandomSprites.crowd(seed, filter);
+                compare(
+                        "sprites " + seed + " " + filter,
+                        renderer -> RandomDrawLists.draw(
+                                renderer, RandomSprites.WIDTH, RandomSprites.HEIGHT, background, sprites));
             }
         }
     }

@@ -50,9 +50,21 @@ class GlWindowTest extends WindowTestBase {
         };
     }
 
+    /** A software driver draws no sprites unless it is chosen. */
+    private void chooseOpenGl() {
+        await("the first driver is open", () -> renderer != null);
+        GlRenderer first = renderer;
+        command("renderer opengl");
+        await(
+                "OpenGL draws everything",
+                () -> renderer != first
+                        && text("renderer").equals("OpenGL: " + renderer.driver().renderer()));
+    }
+
     @Test
     void aGlErrorFallsBackToTheCpuWithAMessageAndLosesNoEdit() throws IOException {
         open(sample(Sample.JUNO));
+        chooseOpenGl();
         plainView();
         push(KeyCode.HOME).push(KeyCode.LEFT);
         awaitPicture(junoFrame("juno idle0000"));
@@ -71,6 +83,7 @@ class GlWindowTest extends WindowTestBase {
     @Test
     void closingADocumentFreesItsTextures() {
         open(sample(Sample.JUNO));
+        chooseOpenGl();
         await("the sheet is uploaded", () -> renderer != null && renderer.textureBytes() > 16_000_000);
         shortcut(KeyCode.W);
         await("only the glyphs are left", () -> renderer.textureBytes() <= 4 << 20);

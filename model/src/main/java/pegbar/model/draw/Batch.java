@@ -55,6 +55,12 @@ public final class Batch {
      */
     public static final int MAPPED = 1 << 10;
 
+    /**
+     * The quad is turned, and its box cuts nothing off. So a renderer may test only the pixels near the quad's own
+     * outline, and ignore the box.
+     */
+    public static final int UNCUT = 1 << 11;
+
     /** The number of integers for each quad in {@link #copies}: the first four of the full form. */
     public static final int COPY_STRIDE = 4;
 

@@ -26,10 +26,12 @@ public final class Painter {
     private final Batcher batcher;
     private final TextQueue text;
     private final Quad quad = new Quad();
+    private final Direction direction = new Direction();
     private View view = View.pixels(1, 1);
     private IntRect target = IntRect.EMPTY;
     private Filter filter = Filter.NEAREST;
     private boolean drawing;
+    private boolean needsOpenGl;
 
     /** Creates a painter without a font. It draws every character as a placeholder box. */
     public Painter(Renderer renderer) {
@@ -53,6 +55,7 @@ public final class Painter {
         target = new IntRect(0, 0, width, height);
         filter = Filter.NEAREST;
         drawing = true;
+        needsOpenGl = false;
         setView(View.pixels(width, height));
     }
 
@@ -82,12 +85,9 @@ public final class Painter {
 
     /** Draws a sprite turned clockwise about the centre of its box; (x, y) is the box's corner before turning. */
     public void drawTurned(Sprite sprite, double x, double y, double scale, double degrees, int tint) {
-        double quarters = degrees / 90;
-        double cos = StrictMath.cos(Math.toRadians(degrees));
-        double sin = StrictMath.sin(Math.toRadians(degrees));
-        boolean square = quarters == Math.rint(quarters);
-        double a = scale * (square ? Math.rint(cos) : cos);
-        double b = scale * (square ? Math.rint(sin) : sin);
+        direction.set(degrees);
+        double a = scale * direction.cos;
+        double b = scale * direction.sin;
         double cx = sprite.boxWidth() / 2;
         double cy = sprite.boxHeight() / 2;
         quad.under(sprite, a, b, -b, a, x + cx * scale - (a * cx - b * cy), y + cy * scale - (b * cx + a * cy));
@@ -214,6 +214,7 @@ public final class Painter {
     public void draw(WorldPicture world) {
         checkDrawing();
         batcher.flush();
+        needsOpenGl = true;
         if (renderer.draw(world)) return;
         View before = view;
         setView(new View(1, 0, 0, target));
@@ -230,7 +231,13 @@ public final class Painter {
     public void applyShader(ShaderEffect effect) {
         checkDrawing();
         batcher.flush();
+        needsOpenGl = true;
         renderer.apply(effect);
+    }
+
+    /** Returns true if the latest frame has a 3D world or a GLSL effect, which only OpenGL draws completely. */
+    public boolean needsOpenGl() {
+        return needsOpenGl;
     }
 
     /** Draws the queued text now, so that later drawing and effects lie over it. */

@@ -15,6 +15,14 @@ final class QuadEncoder {
     private static final int RANGE_BITS = 29;
     private static final int MIN_SHIFT = 9;
     private static final int FAR = 1 << 16;
+    private static final int FRACTION_BITS = 19;
+    private static final long FRACTION = (1 << FRACTION_BITS) - 1;
+
+    /** The box of an {@link Batch#UNCUT} quad is this many pixels larger than the quad on each side. */
+    private static final double BOX_MARGIN = 1.0 / 32;
+
+    /** The box of an {@link Batch#UNCUT} quad has at most this many times the quad's area. */
+    private static final double MAX_LOOSENESS = 64;
 
     private final Axis across = new Axis();
     private final Axis down = new Axis();
@@ -25,6 +33,10 @@ final class QuadEncoder {
     private int clipTop;
     private int clipRight;
     private int clipBottom;
+    private double edgeLeft;
+    private double edgeTop;
+    private double edgeRight;
+    private double edgeBottom;
 
     void setView(View view) {
         scale = view.scale();
@@ -34,6 +46,10 @@ final class QuadEncoder {
         clipTop = view.clip().y();
         clipRight = view.clip().right();
         clipBottom = view.clip().bottom();
+        edgeLeft = clipLeft;
+        edgeTop = clipTop;
+        edgeRight = clipRight;
+        edgeBottom = clipBottom;
     }
 
     /** Returns true if a box in view coordinates could cover a pixel. */
@@ -58,19 +74,13 @@ final class QuadEncoder {
         int w = source.width();
         int h = source.height();
         if (w <= 0 || h <= 0) return 0;
-        boolean upright = quad.y1 == quad.y0 && quad.x2 == quad.x0;
-        if (upright
-                && ux > 0
-                && vy > 0
-                && quad.flip == Flip.NONE
-                && x >= clipLeft
-                && y >= clipTop
-                && x + ux <= clipRight
-                && y + vy <= clipBottom) {
-            int flags = encodeUpright(x, y, ux, vy, source, linear, out, at);
-            if (flags != 0) return flags;
+        int flags = 0;
+        if (quad.y1 == quad.y0 && quad.x2 == quad.x0) {
+            flags = encodeUpright(x, y, ux, vy, quad, linear, out, at);
+        } else if (quad.flip == Flip.NONE) {
+            flags = encodeTurned(x, y, ux, vy, quad, linear, out, at);
         }
-        return encodeAny(quad, x, y, ux, vy, linear, out, at);
+        return flags != 0 ? flags : encodeAny(quad, x, y, ux, vy, linear, out, at);
     }
 
     /**
@@ -96,37 +106,114 @@ final class QuadEncoder {
     }
 
     /**
-     * Encodes an upright, wholly visible quad, which needs no inverse matrix. Returns 0 if the quad needs the general
-     * method after all.
+     * Encodes an upright or mirrored quad that is wholly visible, which needs no inverse matrix. Returns 0 if the quad
+     * needs the general method after all.
      */
-    private static int encodeUpright(
-            double x, double y, double width, double height, IntRect source, boolean linear, int[] out, int at) {
+    private int encodeUpright(
+            double cornerX, double cornerY, double ux, double vy, Quad quad, boolean linear, int[] out, int at) {
+        double x = ux < 0 ? cornerX + ux : cornerX;
+        double y = vy < 0 ? cornerY + vy : cornerY;
+        double width = Math.abs(ux);
+        double height = Math.abs(vy);
+        if (!isInside(x, y, x + width, y + height)) return 0;
+        int left = ceil(x - 0.5);
+        int top = ceil(y - 0.5);
+        int columns = ceil(x + width - 0.5) - left;
+        int rows = ceil(y + height - 0.5) - top;
+        if (columns < 2 || rows < 2) return 0;
+        IntRect source = quad.source;
+        int shift = shiftFor(source.width() | source.height());
+        int limitU = source.width() << shift;
+        int limitV = source.height() << shift;
+        double du = limitU / width;
+        double dv = limitV / height;
+        int u = ceil((left + 0.5 - x) * du);
+        int v = ceil((top + 0.5 - y) * dv);
+        int stepU = ceil(du);
+        int stepV = ceil(dv);
+        if ((u | v) < 0 || u + stepU * (columns - 1) >= limitU || v + stepV * (rows - 1) >= limitV) return 0;
+        boolean mirrorU = ux < 0 != quad.flip.horizontal();
+        boolean mirrorV = vy < 0 != quad.flip.vertical();
+        out[at + Batch.VY] = mirrorV ? -stepV : stepV;
+        out[at + Batch.BOX_ORIGIN] = left | top << 16;
+        out[at + Batch.BOX_SIZE] = columns | rows << 16;
+        out[at + Batch.SOURCE_ORIGIN] = source.x() | source.y() << 16;
+        out[at + Batch.SOURCE_SIZE] = source.width() | source.height() << 16;
+        out[at + Batch.U] = mirrorU ? limitU - 1 - u : u;
+        out[at + Batch.V] = mirrorV ? limitV - 1 - v : v;
+        out[at + Batch.UX] = mirrorU ? -stepU : stepU;
+        out[at + Batch.VX] = 0;
+        out[at + Batch.UY] = 0;
+        return linear && !(onCentres(u, stepU, shift) && onCentres(v, stepV, shift)) ? shift | Batch.FILTERED : shift;
+    }
+
+    /**
+     * Encodes a turned quad that is wholly visible, with one division and no branch that depends on its angle. Returns 0
+     * if the quad needs the general method after all.
+     */
+    private int encodeTurned(double x, double y, double ux, double vy, Quad quad, boolean linear, int[] out, int at) {
+        double uy = ((double) quad.y1 - quad.y0) * scale;
+        double vx = ((double) quad.x2 - quad.x0) * scale;
+        double perArea = 1 / (ux * vy - uy * vx);
+        double centreX = x + (ux + vx) * 0.5;
+        double centreY = y + (uy + vy) * 0.5;
+        double halfX = (Math.abs(ux) + Math.abs(vx)) * 0.5 + BOX_MARGIN;
+        double halfY = (Math.abs(uy) + Math.abs(vy)) * 0.5 + BOX_MARGIN;
+        double looseness = (halfX + 1) * (halfY + 1) * 4 * Math.abs(perArea);
+        boolean slanted = ux * vy * (uy * vx) != 0 && looseness < MAX_LOOSENESS;
+        if (!slanted || !isInside(centreX - halfX, centreY - halfY, centreX + halfX, centreY + halfY)) return 0;
+        int left = ceil(centreX - halfX - 0.5);
+        int top = ceil(centreY - halfY - 0.5);
+        int columns = ceil(centreX + halfX - 0.5) - left;
+        int rows = ceil(centreY + halfY - 0.5) - top;
+        IntRect source = quad.source;
         int w = source.width();
         int h = source.height();
-        int left = (int) Math.ceil(x - 0.5);
-        int top = (int) Math.ceil(y - 0.5);
-        int columns = (int) Math.ceil(x + width - 0.5) - left;
-        int rows = (int) Math.ceil(y + height - 0.5) - top;
-        if (columns < 2 || rows < 2) return 0;
-        int shift = shiftFor(Math.max(w, h));
-        double du = (w << shift) / width;
-        double dv = (h << shift) / height;
-        int u = (int) Math.ceil((left + 0.5 - x) * du);
-        int v = (int) Math.ceil((top + 0.5 - y) * dv);
-        int stepU = (int) Math.ceil(du);
-        int stepV = (int) Math.ceil(dv);
-        if (u + stepU * (columns - 1) >= w << shift || v + stepV * (rows - 1) >= h << shift) return 0;
+        // No coordinate in the box is further from 0 than one and a half times this reach.
+        int shift = shiftFor(Math.max(w, h) * ceil(looseness));
+        // Each step adds a rounding error. Together, these must move the outline by less than half of the margin.
+        long steps = columns + rows + 2;
+        if (columns < 2 || rows < 2 || shift < MIN_SHIFT || steps * steps > (long) Math.min(w, h) << (shift - 6)) {
+            return 0;
+        }
+        double perU = (w << shift) * perArea;
+        double perV = (h << shift) * perArea;
+        double ex = left + 0.5 - x;
+        double ey = top + 0.5 - y;
         out[at + Batch.BOX_ORIGIN] = left | top << 16;
         out[at + Batch.BOX_SIZE] = columns | rows << 16;
         out[at + Batch.SOURCE_ORIGIN] = source.x() | source.y() << 16;
         out[at + Batch.SOURCE_SIZE] = w | h << 16;
-        out[at + Batch.U] = u;
-        out[at + Batch.V] = v;
-        out[at + Batch.UX] = stepU;
-        out[at + Batch.VX] = 0;
-        out[at + Batch.UY] = 0;
-        out[at + Batch.VY] = stepV;
-        return linear && !(onCentres(u, stepU, shift) && onCentres(v, stepV, shift)) ? shift | Batch.FILTERED : shift;
+        plane((ex * vy - ey * vx) * perU, vy * perU, -vx * perU, out, at + Batch.U);
+        plane((ey * ux - ex * uy) * perV, -uy * perV, ux * perV, out, at + Batch.V);
+        return shift | Batch.PARTIAL | Batch.TURNED | Batch.UNCUT | (linear ? Batch.FILTERED : 0);
+    }
+
+    /** Rounds one coordinate's terms as {@link Axis#fix} does: up, or down if the axis runs against the screen. */
+    private static void plane(double start, double perX, double perY, int[] out, int at) {
+        long backwards = Double.doubleToRawLongBits(perX) >> 63;
+        long round = FRACTION & ~backwards;
+        out[at] = (int) ((fixed(start) + round >> FRACTION_BITS) + backwards);
+        out[at + Batch.UX - Batch.U] = (int) (fixed(perX) + round >> FRACTION_BITS);
+        out[at + Batch.UY - Batch.U] = (int) (fixed(perY) + round >> FRACTION_BITS);
+    }
+
+    /** Returns true if the edges are inside the clip. That is false for NaN. */
+    private boolean isInside(double left, double top, double right, double bottom) {
+        return left >= edgeLeft && top >= edgeTop && right <= edgeRight && bottom <= edgeBottom;
+    }
+
+    /**
+     * Rounds up a value that fits an int, much faster than {@link Math#ceil} and a cast. A value that is less than a
+     * millionth above a whole number counts as that number.
+     */
+    private static int ceil(double value) {
+        return (int) (fixed(value) + FRACTION >> FRACTION_BITS);
+    }
+
+    /** Returns a value in fixed point, in the low 51 bits. The addition moves its digits there. */
+    private static long fixed(double value) {
+        return Double.doubleToRawLongBits(value + 0x1.8p33);
     }
 
     private int encodeAny(Quad quad, double x, double y, double ux, double vy, boolean linear, int[] out, int at) {

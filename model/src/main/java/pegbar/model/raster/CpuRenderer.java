@@ -3,6 +3,9 @@ package pegbar.model.raster;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 import pegbar.model.draw.Batch;
 import pegbar.model.draw.Blend;
 import pegbar.model.draw.EffectPass;
@@ -11,19 +14,17 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
 
 /**
- * Draws quads into an array, by mapping each pixel's centre back to its texel. Large batches are drawn in bands on
- * every core.
+ * Draws quads into an array, by mapping each pixel's centre back to its texel. Batches wait until a group, an effect or
+ * the end of the frame needs their pixels. Then they are drawn together, in bands on every core.
  */
 public final class CpuRenderer implements Renderer {
-    /** Below this many pixels, waking other threads costs more than it saves. */
-    private static final long PARALLEL_PIXELS = 60_000;
-
-    /**
-     * Texels are premultiplied in advance only if a batch draws at least this many pixels for each texel that it uses.
-     */
-    private static final int MIN_PIXELS_PER_TEXEL = 16;
+    /** This limits the memory of the queue, however many quads a frame has. */
+    private static final int MAX_QUEUED = 4 * Batch.CAPACITY;
 
     private final ParallelRowBands bands;
+    private final QuadQueue queue = new QuadQueue();
+    private final @Nullable BandFiller[] fillers;
+    private final Map<Page, PageOpacity> opacities = new WeakHashMap<>();
     private final Deque<int[]> savedBackdrops = new ArrayDeque<>();
     private int[] pixels = new int[0];
     private int[] scratch = new int[0];
@@ -39,6 +40,7 @@ public final class CpuRenderer implements Renderer {
     /** Creates a renderer that uses at most {@code threads} threads. Use 1 when drawing many frames in parallel. */
     public CpuRenderer(int threads) {
         bands = new ParallelRowBands(threads);
+        fillers = new BandFiller[bands.threads()];
     }
 
     @Override
@@ -46,6 +48,7 @@ public final class CpuRenderer implements Renderer {
         width = frameWidth;
         height = frameHeight;
         background = colour;
+        queue.clear();
         savedBackdrops.clear();
         cleared = false;
         if (pixels.length < width * height) pixels = new int[width * height];
@@ -53,39 +56,25 @@ public final class CpuRenderer implements Renderer {
 
     @Override
     public void draw(Batch batch) {
-        int[] quads = batch.quads();
-        long area = 0;
-        for (int at = 0; at < batch.count() * Batch.STRIDE; at += Batch.STRIDE) {
-            area += (long) Batch.low(quads[at + Batch.BOX_SIZE]) * Batch.high(quads[at + Batch.BOX_SIZE]);
-        }
-        TexelSource texels = texels(batch, area);
-        // The first batch clears each band just before it draws there, while the band is in the cache.
-        boolean clear = !cleared;
-        cleared = true;
-        bands.run(height, area + (clear ? (long) width * height / 4 : 0) >= PARALLEL_PIXELS, () -> {
-            QuadFiller filler = new QuadFiller(batch, texels, pixels, width);
-            return (top, bottom) -> {
-                if (clear) Arrays.fill(pixels, top * width, bottom * width, background);
-                filler.fill(top, bottom);
-            };
-        });
+        queue.add(batch, texels(batch));
+        if (queue.count() >= MAX_QUEUED) drawQueue();
     }
 
     @Override
     public void apply(EffectPass pass) {
-        clear();
+        drawQueue();
         if (scratch.length < width * height) scratch = new int[width * height];
         IntRect area = pass.area();
         System.arraycopy(pixels, area.y() * width, scratch, area.y() * width, area.height() * width);
         bands.run(
                 area.height(),
-                (long) area.width() * area.height() >= PARALLEL_PIXELS,
-                () -> (top, bottom) -> new EffectFiller(scratch, pixels, width, area).fill(pass, top, bottom));
+                (long) area.width() * area.height(),
+                (thread, top, bottom) -> new EffectFiller(scratch, pixels, width, area).fill(pass, top, bottom));
     }
 
     @Override
     public void openGroup(IntRect area) {
-        clear();
+        drawQueue();
         int[] kept = new int[area.width() * area.height()];
         for (int y = 0; y < area.height(); y++) {
             int start = (area.y() + y) * width + area.x();
@@ -97,8 +86,9 @@ public final class CpuRenderer implements Renderer {
 
     @Override
     public void closeGroup(IntRect area, Blend blend) {
+        drawQueue();
         int[] kept = savedBackdrops.pop();
-        bands.run(area.height(), kept.length >= PARALLEL_PIXELS, () -> (top, bottom) -> {
+        bands.run(area.height(), kept.length, (thread, top, bottom) -> {
             for (int y = top; y < bottom; y++) {
                 int start = (area.y() + y) * width + area.x();
                 for (int x = 0; x < area.width(); x++) {
@@ -110,32 +100,50 @@ public final class CpuRenderer implements Renderer {
 
     @Override
     public void end() {
-        clear();
+        drawQueue();
     }
 
     @Override
     public Readback readBack() {
+        drawQueue();
         return target -> target.put(0, pixels, 0, width * height);
     }
 
-    /**
-     * Returns the texels for a batch. If the batch reads each texel many times, they are premultiplied once in advance.
-     */
-    private TexelSource texels(Batch batch, long pixelsDrawn) {
-        Page page = batch.page();
-        if (page == null) return TexelSource.NONE;
-        IntRect used = batch.sourceBounds();
-        page.awaitRows(used.bottom());
-        long count = (long) used.width() * used.height();
-        if ((batch.features() & Batch.TRANSFORMED) != 0 || count * MIN_PIXELS_PER_TEXEL > pixelsDrawn) {
-            return TexelSource.of(page);
-        }
-        if (scratch.length < count) scratch = new int[(int) count];
-        return TexelSource.prepare(page, used, scratch);
+    @Override
+    public void release(Page page) {
+        opacities.remove(page);
     }
 
-    private void clear() {
-        if (!cleared) Arrays.fill(pixels, 0, width * height, background);
+    private @Nullable TexelSource texels(Batch batch) {
+        Page page = batch.page();
+        if (page == null) return null;
+        int rows = page.rowsReady() == page.height()
+                ? page.height()
+                : batch.sourceBounds().bottom();
+        page.awaitRows(rows);
+        PageOpacity known = opacities.get(page);
+        if (known == null || !known.isCurrent(page, rows)) {
+            known = new PageOpacity(page);
+            opacities.put(page, known);
+        }
+        return new TexelSource(page, known);
+    }
+
+    private void drawQueue() {
+        if (cleared && queue.count() == 0) return;
+        // Each band is cleared just before it is drawn, while it is in the cache.
+        boolean clear = !cleared;
         cleared = true;
+        long area = queue.sortIntoBands(height) + (clear ? (long) width * height / 4 : 0);
+        bands.run(height, area, (thread, top, bottom) -> {
+            if (clear) Arrays.fill(pixels, top * width, bottom * width, background);
+            BandFiller filler = fillers[thread];
+            if (filler == null) {
+                filler = new BandFiller(queue);
+                fillers[thread] = filler;
+            }
+            filler.fill(pixels, width, top, bottom);
+        });
+        queue.clear();
     }
 }

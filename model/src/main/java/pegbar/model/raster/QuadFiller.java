@@ -4,70 +4,86 @@ import java.util.Arrays;
 import pegbar.model.draw.Batch;
 import pegbar.model.image.Argb;
 
-/** Fills one band with a batch's quads. Each row's covered span is solved first, so the inner loops test no bounds. */
+/** Fills a rectangle of a quad's box, by the fastest method that suits the quad. */
 final class QuadFiller {
-    private final Batch batch;
-    private final int[] target;
-    private final int targetWidth;
-    private final boolean solid;
+    private final QuadTerms quad;
     private final SpanSampler sampler;
     private final UnrotatedQuadFiller upright;
 
-    private int tint;
     private int spanStart;
     private int spanEnd;
 
-    QuadFiller(Batch batch, TexelSource texels, int[] target, int targetWidth) {
-        this.batch = batch;
-        this.target = target;
-        this.targetWidth = targetWidth;
-        solid = batch.page() == null;
-        sampler = new SpanSampler(batch, texels, target);
-        upright = new UnrotatedQuadFiller(sampler, target);
+    QuadFiller(QuadTerms quad) {
+        this.quad = quad;
+        sampler = new SpanSampler(quad);
+        upright = new UnrotatedQuadFiller(quad);
     }
 
-    void fill(int top, int bottom) {
-        int[] quads = batch.quads();
-        for (int i = 0; i < batch.count(); i++) {
-            int at = i * Batch.STRIDE;
-            int y = Batch.high(quads[at + Batch.BOX_ORIGIN]);
-            int from = Math.max(top, y) - y;
-            int to = Math.min(bottom, y + Batch.high(quads[at + Batch.BOX_SIZE])) - y;
-            if (from < to) fillRows(quads, i, from, to);
+    /** Fills the pixels from (left, top) up to (right, bottom). {@code opaque} promises that all of them become opaque. */
+    void fill(int[] target, int width, int left, int top, int right, int bottom, boolean opaque) {
+        boolean whole = !quad.has(Batch.PARTIAL);
+        if (whole && quad.isSolid() && quad.tint >>> 24 == 255) {
+            for (int y = top; y < bottom; y++) Arrays.fill(target, y * width + left, y * width + right, quad.tint);
+        } else if (whole && isCopy()) {
+            for (int y = top; y < bottom; y++) {
+                int from = quad.base + (quad.v(left, y) >> quad.shift) * quad.stride + (quad.u(left, y) >> quad.shift);
+                if (opaque) {
+                    System.arraycopy(quad.texels, from, target, y * width + left, right - left);
+                } else {
+                    copy(quad.texels, from, target, y * width + left, right - left);
+                }
+            }
+        } else if (whole && upright.suits(right - left)) {
+            upright.fill(target, width, left, top, right, bottom, opaque);
+        } else {
+            fillSpans(target, width, left, top, right, bottom, opaque);
         }
     }
 
-    private void fillRows(int[] quads, int index, int from, int to) {
-        int at = index * Batch.STRIDE;
-        int flags = quads[at + Batch.FLAGS];
-        int shift = flags & Batch.SHIFT_MASK;
-        int stepU = quads[at + Batch.UX];
-        int stepV = quads[at + Batch.VX];
-        int columns = Batch.low(quads[at + Batch.BOX_SIZE]);
-        int corner = Batch.high(quads[at + Batch.BOX_ORIGIN]) * targetWidth + Batch.low(quads[at + Batch.BOX_ORIGIN]);
-        tint = quads[at + Batch.TINT];
-        sampler.selectTexels(index);
-        boolean sharesRows =
-                !solid && upright.tryBegin(flags, quads[at + Batch.U], stepU, quads[at + Batch.VY], columns);
-        for (int row = from; row < to; row++) {
-            int u = quads[at + Batch.U] + row * quads[at + Batch.UY];
-            int v = quads[at + Batch.V] + row * quads[at + Batch.VY];
-            int line = corner + row * targetWidth;
+    private boolean isCopy() {
+        return quad.ux == 1 << quad.shift
+                && !quad.has(Batch.TURNED | Batch.FILTERED | Batch.TINTED | Batch.TRANSFORMED)
+                && !quad.isSolid();
+    }
+
+    /** Draws one texel for each pixel. Transparent runs are skipped, and opaque runs are copied. */
+    private static void copy(int[] texels, int from, int[] target, int to, int count) {
+        int i = 0;
+        while (i < count) {
+            while (i < count && texels[from + i] >>> 24 == 0) i++;
+            int run = i;
+            while (i < count && texels[from + i] >>> 24 == 255) i++;
+            if (i > run) {
+                System.arraycopy(texels, from + run, target, to + run, i - run);
+            } else if (i < count) {
+                int texel = texels[from + i];
+                target[to + i] = Argb.premultiply(texel) + Argb.scale(target[to + i], ~texel >>> 24);
+                i++;
+            }
+        }
+    }
+
+    /** Solves each row's covered span first, so that the inner loops test no bounds. */
+    private void fillSpans(int[] target, int width, int left, int top, int right, int bottom, boolean opaque) {
+        for (int y = top; y < bottom; y++) {
+            int u = quad.u(left, y);
+            int v = quad.v(left, y);
             spanStart = 0;
-            spanEnd = columns;
-            if ((flags & Batch.PARTIAL) != 0) {
-                narrow(u, stepU, Batch.low(quads[at + Batch.SOURCE_SIZE]) << shift);
-                narrow(v, stepV, Batch.high(quads[at + Batch.SOURCE_SIZE]) << shift);
-                if (spanStart >= spanEnd) continue;
+            spanEnd = right - left;
+            if (quad.has(Batch.PARTIAL)) {
+                narrow(u, quad.ux, quad.sourceWidth << quad.shift);
+                narrow(v, quad.vx, quad.sourceHeight << quad.shift);
             }
-            if (solid) {
-                fillSolid(line + spanStart, line + spanEnd);
-            } else if (sharesRows) {
-                upright.fill(line, v);
-            } else {
-                sampler.fill(line + spanStart, line + spanEnd, u + spanStart * stepU, v + spanStart * stepV);
+            while (spanStart < spanEnd) {
+                spanStart += sampler.add(
+                        y * width + left + spanStart,
+                        spanEnd - spanStart,
+                        u + spanStart * quad.ux,
+                        v + spanStart * quad.vx);
+                if (sampler.isFull()) sampler.drawInto(target, opaque);
             }
         }
+        sampler.drawInto(target, opaque);
     }
 
     /** Keeps the columns where {@code 0 <= start + column * step < limit}. */
@@ -80,13 +96,5 @@ final class QuadFiller {
             if (rising < 0) spanStart = Math.max(spanStart, (pace - 1 - rising) / pace);
             spanEnd = Math.min(spanEnd, (limit - 1 - rising) / pace + 1);
         }
-    }
-
-    private void fillSolid(int from, int to) {
-        if (tint >>> 24 == 255) {
-            Arrays.fill(target, from, to, tint);
-            return;
-        }
-        for (int i = from; i < to; i++) target[i] = Argb.over(tint, target[i]);
     }
 }

@@ -1,210 +1,139 @@
 package pegbar.model.raster;
 
+import static pegbar.model.raster.PixelLoops.CHUNK;
+
+import java.util.Arrays;
 import pegbar.model.draw.Batch;
-import pegbar.model.draw.ColourTransform;
-import pegbar.model.image.Argb;
 
-/** Samples one span of one quad, and blends it into the target. These are the renderer's inner loops. */
+/**
+ * Draws any quad. It collects the texels of several spans end to end, so that {@link PixelLoops} can work on long arrays
+ * even when the spans are short. Only the collecting is done one pixel at a time.
+ */
 final class SpanSampler {
-    private final Batch batch;
-    private final TexelSource texels;
-    private final int[] in;
-    private final int[] out;
-    private final int stride;
+    /** A band gives a quad one span for each row. */
+    private static final int MAX_SPANS = ParallelRowBands.ROWS;
 
-    private int flags;
-    private int base;
-    private int lastX;
-    private int lastY;
-    private int shift;
-    private int stepU;
-    private int stepV;
-    private int tint;
-    private int transformAt;
+    private final QuadTerms quad;
+    private final int[] colours = new int[CHUNK];
+    private final int[] topRight = new int[CHUNK];
+    private final int[] bottomLeft = new int[CHUNK];
+    private final int[] bottomRight = new int[CHUNK];
+    private final int[] across = new int[CHUNK];
+    private final int[] down = new int[CHUNK];
+    private final int[] starts = new int[MAX_SPANS];
+    private final int[] lengths = new int[MAX_SPANS];
+    private int spans;
+    private int count;
 
-    SpanSampler(Batch batch, TexelSource texels, int[] target) {
-        this.batch = batch;
-        this.texels = texels;
-        this.in = texels.array;
-        this.out = target;
-        this.stride = texels.stride;
-    }
-
-    void selectTexels(int quad) {
-        int[] quads = batch.quads();
-        int at = quad * Batch.STRIDE;
-        flags = quads[at + Batch.FLAGS];
-        base = texels.origin
-                + Batch.high(quads[at + Batch.SOURCE_ORIGIN]) * stride
-                + Batch.low(quads[at + Batch.SOURCE_ORIGIN]);
-        lastX = Batch.low(quads[at + Batch.SOURCE_SIZE]) - 1;
-        lastY = Batch.high(quads[at + Batch.SOURCE_SIZE]) - 1;
-        shift = flags & Batch.SHIFT_MASK;
-        stepU = quads[at + Batch.UX];
-        stepV = quads[at + Batch.VX];
-        tint = quads[at + Batch.TINT];
-        transformAt = (flags & Batch.TRANSFORMED) == 0 ? -1 : quad * ColourTransform.INTS;
+    SpanSampler(QuadTerms quad) {
+        this.quad = quad;
     }
 
     /**
-     * Blends the target's pixels from {@code from} up to {@code to}. The first pixel has the texture coordinates (u,
-     * v).
-     */
-    void fill(int from, int to, int u, int v) {
-        boolean plain = (flags & (Batch.TINTED | Batch.TRANSFORMED)) == 0;
-        if ((flags & Batch.FILTERED) != 0) {
-            linear(from, to, u, v);
-        } else if (plain && stepV == 0 && stepU == 1 << shift) {
-            unscaled(from, to, base + (v >> shift) * stride + (u >> shift) - from);
-        } else if (plain && texels.premultiplied) {
-            prepared(from, to, u, v);
-        } else {
-            nearest(from, to, u, v);
-        }
-    }
-
-    /** Samples one row of the source across a span, without filtering and without the tint. */
-    void resample(int row, int startU, int[] into, int count) {
-        int line = base + Math.max(0, Math.min(lastY, row)) * stride;
-        for (int i = 0; i < count; i++) into[i] = colour(in[line + ((startU + i * stepU) >> shift)]);
-    }
-
-    /**
-     * Unpacks some premultiplied texels of one row. Those outside the source repeat its edge.
+     * Collects a span that starts at an index of the target, with the texture coordinates (u, v).
      *
-     * @param first the column of the source that belongs at position 0 of {@code into}
-     * @return 0 if the texels are all clear, and then they may not be stored; 255 if they are all opaque; and otherwise 1
+     * @return how many of its pixels there was room for
      */
-    int unpackTexels(int row, int first, int from, int to, long[] into) {
-        int[] source = in;
-        int line = base + Math.max(0, Math.min(lastY, row)) * stride;
-        if (transformAt >= 0 || first + from < 0 || first + to - 1 > lastX) {
-            for (int i = from; i < to; i++) {
-                into[i] = PackedChannelMath.unpack(colour(source[line + Math.max(0, Math.min(lastX, first + i))]));
-            }
-            return 1;
+    int add(int start, int length, int u, int v) {
+        int taken = Math.min(length, CHUNK - count);
+        if (quad.has(Batch.FILTERED)) {
+            collectFour(count, count + taken, u + quad.centring(), v + quad.centring());
+        } else if (!quad.isSolid()) {
+            collectNearest(count, count + taken, u, v);
         }
-        int start = line + first;
-        int any = 0;
-        int all = -1;
-        for (int i = start + from; i < start + to; i++) {
-            any |= source[i];
-            all &= source[i];
-        }
-        if (any >>> 24 == 0) return 0;
-        if (all >>> 24 == 255 || texels.premultiplied) {
-            for (int i = from; i < to; i++) into[i] = PackedChannelMath.unpack(source[start + i]);
+        starts[spans] = start;
+        lengths[spans++] = taken;
+        count += taken;
+        return taken;
+    }
+
+    boolean isFull() {
+        return count == CHUNK;
+    }
+
+    /** Colours the collected spans, and blends them into the target. */
+    void drawInto(int[] target, boolean opaque) {
+        if (quad.isSolid()) {
+            Arrays.fill(colours, 0, count, quad.tint);
         } else {
-            for (int i = from; i < to; i++) {
-                int texel = source[start + i];
-                into[i] = PackedChannelMath.scale(PackedChannelMath.unpack(texel | Argb.BLACK), texel >>> 24);
-            }
+            quad.prepare(colours, count, opaque);
+            if (quad.has(Batch.FILTERED)) filter(opaque);
+            if (quad.has(Batch.TINTED)) PixelLoops.tint(colours, count, quad.tint);
         }
-        return all >>> 24 == 255 ? 255 : 1;
-    }
-
-    /** Converts a coordinate for the filter: to 256ths of a texel from the first texel's centre, rounded. */
-    int toFilterCoordinate(int coordinate) {
-        return (coordinate + centring()) >> (shift - 8);
-    }
-
-    private int centring() {
-        return (1 << (shift - 9)) - (1 << (shift - 1));
-    }
-
-    /** Draws one texel for each pixel. Transparent runs are skipped, and opaque runs are copied. */
-    private void unscaled(int from, int to, int delta) {
-        int i = from;
-        while (i < to) {
-            while (i < to && in[i + delta] >>> 24 == 0) i++;
-            int run = i;
-            while (i < to && in[i + delta] >>> 24 == 255) i++;
-            if (i > run) {
-                System.arraycopy(in, run + delta, out, run, i - run);
-            } else if (i < to) {
-                PackedChannelMath.over(out, i, colour(in[i + delta]));
-                i++;
+        int[] result = opaque ? colours : topRight;
+        if (!opaque) {
+            for (int span = 0, at = 0; span < spans; at += lengths[span++]) {
+                System.arraycopy(target, starts[span], result, at, lengths[span]);
             }
+            PixelLoops.over(colours, result, count, quad.tint);
         }
+        for (int span = 0, at = 0; span < spans; at += lengths[span++]) {
+            System.arraycopy(result, at, target, starts[span], lengths[span]);
+        }
+        spans = 0;
+        count = 0;
     }
 
-    /**
-     * Draws premultiplied texels without branches, with both coordinates in one long. This suits small sprites, whose
-     * short runs would defeat branch prediction.
-     */
-    private void prepared(int from, int to, int startU, int startV) {
-        int[] source = in;
-        int[] target = out;
-        int bits = shift;
-        int width = stride;
-        int first = base;
-        long step = ((long) stepV << 32) + stepU;
-        long both = ((long) startV << 32) + startU;
+    /** Mixes the four texels of each pixel across, and then down. */
+    private void filter(boolean opaque) {
+        quad.prepare(topRight, count, opaque);
+        quad.prepare(bottomLeft, count, opaque);
+        quad.prepare(bottomRight, count, opaque);
+        PixelLoops.mix(colours, topRight, across, count);
+        PixelLoops.mix(bottomLeft, bottomRight, across, count);
+        PixelLoops.mix(colours, bottomLeft, down, count);
+    }
+
+    /** The coordinates get 32 fraction bits, because a shift by a constant is the fastest. */
+    private void collectNearest(int from, int to, int startU, int startV) {
+        int[] texels = quad.texels;
+        int[] into = colours;
+        int stride = quad.stride;
+        int widen = Integer.SIZE - quad.shift;
+        long u = ((long) startU << widen) + ((long) quad.base << Integer.SIZE);
+        long v = (long) startV << widen;
+        long stepU = (long) quad.ux << widen;
+        long stepV = (long) quad.vx << widen;
         for (int i = from; i < to; i++) {
-            int colour = source[first + ((int) (both >> 32) >> bits) * width + ((int) both >> bits)];
-            target[i] = colour
-                    + PackedChannelMath.pack(
-                            PackedChannelMath.scale(PackedChannelMath.unpack(target[i]), ~colour >>> 24));
-            both += step;
+            into[i] = texels[(int) (v >> Integer.SIZE) * stride + (int) (u >> Integer.SIZE)];
+            u += stepU;
+            v += stepV;
         }
     }
 
-    private void nearest(int from, int to, int startU, int startV) {
+    /** Collects the four texels around each pixel, clamped to the source, and their weights in 256ths. */
+    private void collectFour(int from, int to, int startU, int startV) {
+        int[] texels = quad.texels;
+        int stride = quad.stride;
+        int base = quad.base;
+        int lastX = quad.sourceWidth - 1;
+        int lastY = quad.sourceHeight - 1;
+        int bits = quad.shift - 8;
+        int stepU = quad.ux;
+        int stepV = quad.vx;
         int u = startU;
         int v = startV;
         for (int i = from; i < to; i++) {
-            blend(i, colour(in[base + (v >> shift) * stride + (u >> shift)]));
+            int fineU = u >> bits;
+            int fineV = v >> bits;
             u += stepU;
             v += stepV;
-        }
-    }
-
-    /** Filters linearly: four texels, clamped to the source, are mixed across and then down. */
-    private void linear(int from, int to, int startU, int startV) {
-        int bits = shift - 8;
-        int u = startU + centring();
-        int v = startV + centring();
-        for (int i = from; i < to; i++) {
-            int fu = u >> bits;
-            int fv = v >> bits;
-            u += stepU;
-            v += stepV;
-            int x = fu >> 8;
-            int y = fv >> 8;
+            across[i] = fineU & 255;
+            down[i] = fineV & 255;
+            int x = fineU >> 8;
+            int y = fineV >> 8;
             int at = base + y * stride + x;
-            int across = 1;
-            int down = stride;
+            int right = 1;
+            int below = stride;
             if ((x | y | (lastX - 1 - x) | (lastY - 1 - y)) < 0) {
                 at = base + Math.max(y, 0) * stride + Math.max(x, 0);
-                across = x < 0 || x == lastX ? 0 : 1;
-                down = y < 0 || y == lastY ? 0 : stride;
+                right = x < 0 || x == lastX ? 0 : 1;
+                below = y < 0 || y == lastY ? 0 : stride;
             }
-            int a = colour(in[at]);
-            int b = colour(in[at + across]);
-            int c = colour(in[at + down]);
-            int d = colour(in[at + down + across]);
-            if (((a ^ b) | (c ^ d) | (a ^ c)) == 0) {
-                blend(i, a);
-            } else {
-                long above = PackedChannelMath.mix(PackedChannelMath.unpack(a), PackedChannelMath.unpack(b), fu & 255);
-                long below = PackedChannelMath.mix(PackedChannelMath.unpack(c), PackedChannelMath.unpack(d), fu & 255);
-                blend(i, PackedChannelMath.pack(PackedChannelMath.mix(above, below, fv & 255)));
-            }
-        }
-    }
-
-    /** Returns a texel after its colour transform, premultiplied. */
-    private int colour(int texel) {
-        if (texels.premultiplied) return texel;
-        int straight = transformAt < 0 ? texel : ColourTransform.apply(texel, batch.transforms(), transformAt);
-        return straight >>> 24 == 0 ? 0 : PackedChannelMath.premultiply(straight);
-    }
-
-    void blend(int index, int colour) {
-        if (tint == Argb.WHITE) {
-            PackedChannelMath.over(out, index, colour);
-        } else if (colour != 0) {
-            out[index] = Argb.over(Argb.multiply(colour, tint), out[index]);
+            colours[i] = texels[at];
+            topRight[i] = texels[at + right];
+            bottomLeft[i] = texels[at + below];
+            bottomRight[i] = texels[at + below + right];
         }
     }
 }

@@ -1,103 +1,107 @@
 package pegbar.model.raster;
 
+import static pegbar.model.raster.PixelLoops.CHUNK;
+
 import pegbar.model.draw.Batch;
 
 /**
- * Quickly fills an enlarged quad that is not rotated. Several rows of the target share each row of the source, so that
- * row is sampled only once, and its transparent and opaque runs are found once.
+ * Quickly fills a wide quad that is not rotated. All rows take their texels from the same columns, so those are found
+ * once. A row of the source that several rows of the target share is sampled only once.
  */
 final class UnrotatedQuadFiller {
-    private static final int MIN_COLUMNS = 32;
-    private static final int NO_ROW = Integer.MIN_VALUE;
+    /** Shorter rows are faster when {@link SpanSampler} joins them. */
+    private static final int MIN_COLUMNS = 128;
 
-    private final SpanSampler sampler;
-    private final int[] target;
-    private final SmoothRowFiller smooth;
-    private final Row current = new Row();
-    private int flags;
-    private int startU;
-    private int columns;
+    private static final int NO_ROW = -1;
 
-    /** A row of the source at the target's width, and its runs, in which every pixel is clear, opaque or neither. */
+    private final QuadTerms quad;
+    private final int[] leftColumns = new int[CHUNK];
+    private final int[] rightColumns = new int[CHUNK];
+    private final int[] weights = new int[CHUNK];
+    private final int[] mixed = new int[CHUNK];
+    private final int[] spare = new int[CHUNK];
+    private Row upper = new Row();
+    private Row lower = new Row();
+    private int count;
+    private boolean opaque;
+
+    /** A row of the source at the target's scale. */
     private static final class Row {
+        final int[] colours = new int[CHUNK];
         int number = NO_ROW;
-        int[] colours = new int[0];
-        int[] runEnds = new int[0];
     }
 
-    UnrotatedQuadFiller(SpanSampler sampler, int[] target) {
-        this.sampler = sampler;
-        this.target = target;
-        smooth = new SmoothRowFiller(sampler, target);
+    UnrotatedQuadFiller(QuadTerms quad) {
+        this.quad = quad;
     }
 
-    /** Starts to fill a quad, if this fast path suits it. Returns false if it does not. */
-    boolean tryBegin(int quadFlags, int u, int stepAcross, int stepDown, int width) {
-        int pace = Math.abs(stepDown);
-        int texel = 1 << (quadFlags & Batch.SHIFT_MASK);
-        boolean filtered = (quadFlags & Batch.FILTERED) != 0;
-        boolean shared = filtered ? Math.max(pace, Math.abs(stepAcross)) / 3 < texel : pace < texel;
-        if ((quadFlags & (Batch.TURNED | Batch.PARTIAL)) != 0 || !shared || width < MIN_COLUMNS) return false;
-        flags = quadFlags;
-        startU = u;
-        columns = width;
-        current.number = NO_ROW;
-        if (filtered) smooth.begin(quadFlags, u, stepAcross, width);
-        return true;
+    boolean suits(int columns) {
+        return columns >= MIN_COLUMNS && !quad.has(Batch.TURNED) && !quad.isSolid();
     }
 
-    void fill(int line, int v) {
-        if ((flags & Batch.FILTERED) != 0) {
-            smooth.fill(line, v);
-        } else {
-            copyRuns(line, load(current, v >> (flags & Batch.SHIFT_MASK)));
-        }
-    }
-
-    private void copyRuns(int line, Row row) {
-        int start = 0;
-        for (int run = 0; start < columns; run++) {
-            int end = row.runEnds[run];
-            int first = row.colours[start];
-            if (first >>> 24 == 255 && (flags & Batch.TINTED) == 0) {
-                System.arraycopy(row.colours, start, target, line + start, end - start);
-            } else if (first != 0 && (flags & Batch.TINTED) == 0) {
-                blendRun(line, row.colours, start, end);
-            } else if (first != 0) {
-                for (int i = start; i < end; i++) sampler.blend(line + i, row.colours[i]);
+    void fill(int[] target, int width, int left, int top, int right, int bottom, boolean allOpaque) {
+        opaque = allOpaque;
+        int strips = (right - left + CHUNK - 1) / CHUNK;
+        int stripWidth = (right - left + strips - 1) / strips;
+        for (int x = left; x < right; x += stripWidth) {
+            count = Math.min(stripWidth, right - x);
+            findColumns(quad.u(x, top));
+            for (int y = top; y < bottom; y++) {
+                int v = quad.v(x, y);
+                int[] colours = quad.has(Batch.FILTERED) ? filteredRow(v) : load(upper, v >> quad.shift);
+                if (!opaque) {
+                    System.arraycopy(target, y * width + x, spare, 0, count);
+                    PixelLoops.over(colours, spare, count, quad.tint);
+                }
+                System.arraycopy(opaque ? colours : spare, 0, target, y * width + x, count);
             }
-            start = end;
         }
     }
 
-    /** Blends pixels that all have the same alpha. */
-    private void blendRun(int line, int[] colours, int from, int to) {
-        int[] out = target;
-        int rest = 255 - (colours[from] >>> 24);
-        for (int i = from; i < to; i++) {
-            out[line + i] = colours[i]
-                    + PackedChannelMath.pack(PackedChannelMath.scale(PackedChannelMath.unpack(out[line + i]), rest));
+    private void findColumns(int u) {
+        upper.number = NO_ROW;
+        lower.number = NO_ROW;
+        int start = quad.has(Batch.FILTERED) ? u + quad.centring() : u;
+        for (int i = 0; i < count; i++) {
+            int fine = (start + i * quad.ux) >> (quad.shift - 8);
+            leftColumns[i] = Math.max(fine >> 8, 0);
+            rightColumns[i] = Math.min((fine >> 8) + 1, quad.sourceWidth - 1);
+            weights[i] = fine & 255;
         }
     }
 
-    private Row load(Row row, int number) {
-        if (row.number == number) return row;
-        if (row.colours.length < columns) {
-            row.colours = new int[columns];
-            row.runEnds = new int[columns];
+    private int[] filteredRow(int v) {
+        int fine = (v + quad.centring()) >> (quad.shift - 8);
+        int above = Math.max(fine >> 8, 0);
+        int below = Math.min((fine >> 8) + 1, quad.sourceHeight - 1);
+        if (lower.number == above || upper.number == below) {
+            Row swapped = upper;
+            upper = lower;
+            lower = swapped;
         }
+        PixelLoops.mix(load(upper, above), load(lower, below), fine & 255, mixed, count);
+        if (quad.has(Batch.TINTED)) PixelLoops.tint(mixed, count, quad.tint);
+        return mixed;
+    }
+
+    /** Samples a row of the source. It is tinted at once, unless the filter must first mix it with another row. */
+    private int[] load(Row row, int number) {
+        if (row.number == number) return row.colours;
         row.number = number;
-        sampler.resample(number, startU, row.colours, columns);
-        findRuns(row.colours, row.runEnds);
-        return row;
+        int line = quad.base + number * quad.stride;
+        collect(quad.texels, line, leftColumns, row.colours, count);
+        quad.prepare(row.colours, count, opaque);
+        if (quad.has(Batch.FILTERED)) {
+            collect(quad.texels, line, rightColumns, spare, count);
+            quad.prepare(spare, count, opaque);
+            PixelLoops.mix(row.colours, spare, weights, count);
+        } else if (quad.has(Batch.TINTED)) {
+            PixelLoops.tint(row.colours, count, quad.tint);
+        }
+        return row.colours;
     }
 
-    private void findRuns(int[] colours, int[] ends) {
-        int i = 0;
-        for (int run = 0; i < columns; run++) {
-            int alpha = colours[i++] >>> 24;
-            while (i < columns && colours[i] >>> 24 == alpha) i++;
-            ends[run] = i;
-        }
+    private static void collect(int[] texels, int line, int[] columns, int[] into, int count) {
+        for (int i = 0; i < count; i++) into[i] = texels[line + columns[i]];
     }
 }

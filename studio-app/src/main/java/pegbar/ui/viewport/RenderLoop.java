@@ -31,6 +31,7 @@ public final class RenderLoop implements AutoCloseable {
     public static final java.time.Duration DRIVER_TIMEOUT = java.time.Duration.ofSeconds(15);
 
     private static final long IDLE_MILLIS = 1000;
+    private static final String SCENES_ONLY = "for scenes only; the CPU is faster here";
 
     /**
      * The timeout is counted as this many checks by the watchdog, so that a pause of the whole process does not count
@@ -40,6 +41,9 @@ public final class RenderLoop implements AutoCloseable {
 
     /** One frame to draw, in device pixels. */
     public record Request(int width, int height, int background, DrawList list) {}
+
+    /** A renderer, and the painter that drives it. */
+    private record Output(Renderer renderer, Painter painter) {}
 
     private final Supplier<GlRenderer> opener;
     private final GlDriverRecord record;
@@ -53,6 +57,7 @@ public final class RenderLoop implements AutoCloseable {
     private @Nullable RendererStatus status;
     private @Nullable Request latest;
     private boolean wanted;
+    private RendererChoice choice = RendererChoice.AUTOMATIC;
     private @Nullable Worker worker;
 
     public RenderLoop(Supplier<GlRenderer> opener, GlDriverRecord record, java.time.Duration driverTimeout) {
@@ -83,10 +88,11 @@ public final class RenderLoop implements AutoCloseable {
         watchdog.start();
     }
 
-    /** Switches the renderer. Choosing OpenGL also clears the record of its earlier failures. */
-    synchronized void useGl(boolean gl) {
-        if (gl) record.clearFaults(true);
-        replaceWorker(gl ? null : new RendererStatus(false, "chosen in the View menu", false));
+    /** Switches the renderer. A choice that can use OpenGL also clears the record of its earlier failures. */
+    synchronized void use(RendererChoice next) {
+        choice = next;
+        if (next != RendererChoice.CPU) record.clearFaults(true);
+        replaceWorker(next == RendererChoice.CPU ? new RendererStatus(false, "chosen in the View menu", false) : null);
     }
 
     synchronized void submit(Request request) {
@@ -127,7 +133,7 @@ public final class RenderLoop implements AutoCloseable {
      * it can.
      */
     private synchronized void replaceWorker(@Nullable RendererStatus cpuBecause) {
-        Worker next = new Worker(cpuBecause);
+        Worker next = new Worker(cpuBecause, choice == RendererChoice.AUTOMATIC);
         worker = next;
         wanted = latest != null;
         notifyAll();
@@ -174,18 +180,20 @@ public final class RenderLoop implements AutoCloseable {
         return latest;
     }
 
-    /** One thread, and the one renderer that it owns. */
+    /** One thread, and the renderers that it owns. */
     private final class Worker {
         private final Thread thread = DaemonThreads.named("pegbar-render").newThread(this::run);
         private final @Nullable RendererStatus cpuBecause;
+        private final boolean automatic;
         private volatile long busySince;
         private volatile boolean opened;
         private boolean blamed;
         private Typeface typeface = Typeface.NONE;
         private boolean marked;
 
-        Worker(@Nullable RendererStatus cpuBecause) {
+        Worker(@Nullable RendererStatus cpuBecause, boolean automatic) {
             this.cpuBecause = cpuBecause;
+            this.automatic = automatic;
         }
 
         /** Identifies the work for which this thread is waiting on the driver. It is 0 while Pegbar's own code runs. */
@@ -222,7 +230,7 @@ public final class RenderLoop implements AutoCloseable {
         private void runCpu() throws InterruptedException {
             while (isCurrent(this)) {
                 try {
-                    draw(new CpuRenderer(), null);
+                    draw(null, new CpuRenderer());
                 } catch (RuntimeException | OutOfMemoryError e) {
                     thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
                 }
@@ -236,8 +244,9 @@ public final class RenderLoop implements AutoCloseable {
                 opened = true;
                 busySince = 0;
                 record.leavePhase(GlDriverRecord.Phase.STARTING);
-                announce(this, new RendererStatus(true, gl.driver().renderer(), false));
-                draw(gl, gl);
+                boolean scenesOnly = automatic && gl.driver().software();
+                announce(this, new RendererStatus(true, scenesOnly ? SCENES_ONLY : gl.driver().renderer(), false));
+                draw(gl, scenesOnly ? new CpuRenderer() : null);
             } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
                 synchronized (RenderLoop.this) {
                     if (isCurrent(this)) {
@@ -257,34 +266,50 @@ public final class RenderLoop implements AutoCloseable {
             }
         }
 
-        /** While requests keep coming, each frame is collected only after the next has been sent to the GPU. */
-        private void draw(Renderer renderer, @Nullable GlRenderer gl) throws InterruptedException {
-            Painter painter = new Painter(renderer, typeface);
+        /**
+         * Draws with either renderer, or with both. With both, OpenGL gets only the frames that need it. While requests
+         * keep coming, each frame is collected only after the next has been sent to the GPU.
+         */
+        private void draw(@Nullable GlRenderer gl, @Nullable CpuRenderer cpu) throws InterruptedException {
+            Output onGl = gl == null ? null : new Output(gl, new Painter(gl, typeface));
+            Output onCpu = cpu == null ? null : new Output(cpu, new Painter(cpu, typeface));
+            Output output = Objects.requireNonNullElse(onCpu, onGl);
             Runnable collect = null;
             while (isCurrent(this)) {
                 Request request = take(this, collect == null);
                 if (gl != null) {
                     busySince = System.nanoTime();
-                    recordDrawingPhase(request != null || collect != null);
+                    recordDrawingPhase(output.equals(onGl) && (request != null || collect != null));
                     gl.pump();
                 }
                 Runnable previous = collect;
-                collect = request == null ? null : paint(painter, renderer, request);
+                collect = request == null ? null : paint(output, request);
+                if (request != null && onGl != null && onCpu != null) {
+                    boolean incomplete = output.equals(onCpu) && output.painter.needsOpenGl();
+                    output = output.painter.needsOpenGl() ? onGl : onCpu;
+                    if (incomplete) {
+                        recordDrawingPhase(true);
+                        collect = paint(output, request);
+                    }
+                }
                 if (previous != null) previous.run();
                 if (collect != null && (gl == null || gl.driver().software())) {
                     collect.run(); // one set of cores does both, so waiting would only add a frame of delay
                     collect = null;
                 }
-                for (Page page = released.poll(); page != null; page = released.poll()) renderer.release(page);
+                for (Page page = released.poll(); page != null; page = released.poll()) {
+                    if (gl != null) gl.release(page);
+                    if (cpu != null) cpu.release(page);
+                }
                 busySince = 0;
             }
         }
 
-        private Runnable paint(Painter painter, Renderer renderer, Request request) {
-            painter.begin(request.width, request.height, request.background);
-            request.list.paint(painter);
-            painter.end();
-            Renderer.Readback readback = renderer.readBack();
+        private Runnable paint(Output output, Request request) {
+            output.painter.begin(request.width, request.height, request.background);
+            request.list.paint(output.painter);
+            output.painter.end();
+            Renderer.Readback readback = output.renderer.readBack();
             return () -> {
                 FrameBuffer surface = Objects.requireNonNullElseGet(free.poll(), FrameBuffer::new);
                 readback.into(surface.prepare(request));

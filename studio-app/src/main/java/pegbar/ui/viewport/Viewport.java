@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
@@ -64,6 +66,7 @@ public final class Viewport {
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
     private final ReadOnlyStringWrapper underPointer = new ReadOnlyStringWrapper("");
     private final ReadOnlyObjectWrapper<RendererStatus> status = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<RendererChoice> rendererChoice = new SimpleObjectProperty<>(RendererChoice.AUTOMATIC);
     private View view = View.pixels(1, 1);
     private ViewportContent content = (shown, index) -> new ViewportItems(List.of(), shown.pose(index), List.of(), "");
     private @Nullable Object lastDrawn;
@@ -168,12 +171,20 @@ public final class Viewport {
     public MenuModel rendererMenu() {
         return new MenuModel("Renderer")
                 .group(
-                        new Action("OpenGL", () -> useGl(true)).checkedWhen(status().map(RendererStatus::gl)),
-                        new Action("CPU", () -> useGl(false)).checkedWhen(status().map(now -> !now.gl())));
+                        rendererAction("Automatic", RendererChoice.AUTOMATIC),
+                        rendererAction("OpenGL", RendererChoice.OPEN_GL),
+                        rendererAction("CPU", RendererChoice.CPU));
     }
 
-    public void useGl(boolean gl) {
-        loop.useGl(gl);
+    private Action rendererAction(String name, RendererChoice choice) {
+        return new Action(name, () -> useRenderer(choice))
+                .checkedWhen(status().flatMap(now -> rendererChoice.map(
+                        chosen -> choice == (now.gl() ? chosen : RendererChoice.CPU))));
+    }
+
+    public void useRenderer(RendererChoice choice) {
+        rendererChoice.set(choice);
+        loop.use(choice);
     }
 
     /** Zooms and pans so that the selected clip fits the viewport. */
@@ -228,7 +239,7 @@ public final class Viewport {
                                     Severity.WARNING,
                                     Nodes.sentence(
                                             now.detail()
-                                                    + "; the CPU now draws the same picture, and no edit is lost. To try again, choose View > Renderer > OpenGL")));
+                                                    + "; the CPU now draws the same picture, and no edit is lost. To try again, choose View > Renderer > Automatic")));
         }
     }
 

@@ -21,6 +21,8 @@ import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlException;
 import pegbar.io.settings.GlDriverRecord;
 import pegbar.io.store.UserFolders;
+import pegbar.model.draw.DrawList;
+import pegbar.model.draw.ShaderEffect;
 import pegbar.testing.TestRequirements;
 
 class RenderLoopTest {
@@ -87,6 +89,38 @@ class RenderLoopTest {
             assertEquals(Optional.empty(), distrust);
             assertEquals(0xFF102030, frames.take().pixels().get(0));
         }
+    }
+
+    @Test
+    void aSoftwareDriverDrawsOnlyTheFramesThatNeedIt() throws InterruptedException {
+        try (GlRenderer gl = TestRequirements.gl(() -> GlRenderer.open(GlOptions.LIVE))) {
+            assumeTrue(gl.driver().software(), "this computer has a graphics card");
+        }
+        CompletableFuture<GlRenderer> driver = new CompletableFuture<>();
+        Supplier<GlRenderer> opener = () -> {
+            driver.complete(GlRenderer.open(GlOptions.LIVE));
+            return driver.join();
+        };
+        DrawList flat = painter -> painter.fillRect(0, 0, 1, 1, 0xFFFF0000);
+        DrawList shaded = painter -> painter.applyShader(
+                new ShaderEffect("vec4 effect(vec2 uv) { return vec4(0, 1, 0, 1); }", 0, error -> {}));
+        try (RenderLoop loop =
+                new RenderLoop(opener, new GlDriverRecord(UserFolders.in(folder)), RenderLoop.DRIVER_TIMEOUT)) {
+            loop.start(frames::add, statuses::add);
+            long calls = driver.join().drawCalls();
+            assertEquals(0xFFFF0000, firstPixel(loop, flat));
+            assertEquals(calls, driver.join().drawCalls());
+            assertEquals(0xFF00FF00, firstPixel(loop, shaded));
+            assertEquals(0xFFFF0000, firstPixel(loop, flat));
+            calls = driver.join().drawCalls();
+            assertEquals(0xFFFF0000, firstPixel(loop, flat));
+            assertEquals(calls, driver.join().drawCalls());
+        }
+    }
+
+    private int firstPixel(RenderLoop loop, DrawList list) throws InterruptedException {
+        loop.submit(new RenderLoop.Request(1, 1, 0xFF102030, list));
+        return frames.poll(30, TimeUnit.SECONDS).pixels().get(0);
     }
 
     @Test

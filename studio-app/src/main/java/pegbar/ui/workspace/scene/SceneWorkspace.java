@@ -129,7 +129,7 @@ public final class SceneWorkspace implements Workspace {
                                                 && !viewport.status().get().gl()
                                         ? "Models, sprites, characters and GLSL effects cannot be shown without OpenGL ("
                                                 + viewport.status().get().detail()
-                                                + "). You can still edit and play the scene, or try View > Renderer > OpenGL."
+                                                + "). You can still edit and play the scene, or try View > Renderer > Automatic."
                                         : "",
                         projectSession.front(),
                         viewport.status()));

@@ -15,6 +15,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import pegbar.ui.viewport.RendererChoice;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.io.testing.Fixtures;
@@ -134,7 +135,7 @@ class SceneWorkspaceTest extends WindowTestBase {
         await(
                 "it is tried again",
                 () -> shows(0xFFFF00FF) && text("scene-errors").isEmpty());
-        interact(() -> window.viewport().useGl(false));
+        interact(() -> window.viewport().useRenderer(RendererChoice.CPU));
         await("it says what cannot be shown", () -> text("scene-note").contains("cannot be shown without OpenGL"));
     }
 

@@ -1,0 +1,109 @@
+package pegbar.model.raster;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.joml.Matrix3x2d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import pegbar.model.draw.ColourTransform;
+import pegbar.model.draw.DrawList;
+import pegbar.model.draw.Filter;
+import pegbar.model.draw.Renderer;
+import pegbar.model.draw.View;
+import pegbar.model.geom.IntRect;
+import pegbar.model.image.Argb;
+import pegbar.model.image.Page;
+import pegbar.model.image.Sprite;
+import pegbar.testing.RandomDrawLists;
+import pegbar.testing.RandomSprites;
+
+/** The fast methods of encoding and filling quads give what the plain rules give. */
+class ShortCutsTest {
+    private static final int RED = 0xFFFF0000;
+    private static final int BLUE = 0xFF0000FF;
+
+    private final CpuRenderer cpu = new CpuRenderer(3);
+
+    private static int[] draw(Renderer renderer, DrawList scene) {
+        return RandomDrawLists.draw(renderer, RandomSprites.WIDTH, RandomSprites.HEIGHT, BLUE, scene);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Filter.class)
+    void scaledTintedAndTurnedSpritesFollowTheRules(Filter filter) {
+        for (int seed = 1; seed <= 20; seed++) {
+            DrawList scene = RandomSprites.crowd(seed, filter);
+            assertArrayEquals(draw(new PlainRenderer(), scene), draw(cpu, scene), "scene " + seed);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Filter.class)
+    void skippingHiddenAndClearPartsChangesNoPixel(Filter filter) {
+        for (int seed = 1; seed <= 12; seed++) {
+            DrawList scene = RandomSprites.layers(seed, filter);
+            assertArrayEquals(draw(new PlainRenderer(), scene), draw(cpu, scene), "scene " + seed);
+        }
+    }
+
+    @Test
+    void aPageThatWasClearShowsAfterItChanges() {
+        Page page = Page.of(300, 300, new int[300 * 300]);
+        DrawList scene = painter -> painter.draw(Sprite.of(page), 0, 0);
+        assertEquals(BLUE, draw(cpu, scene)[0]);
+        page.pixels()[0] = RED;
+        page.markChanged();
+        assertEquals(RED, draw(cpu, scene)[0]);
+    }
+
+    @Test
+    void rowsThatArriveLaterAreNotRememberedAsClear() {
+        Page page = Page.loading(300, 300, 200);
+        page.publishRows(200);
+        assertEquals(BLUE, draw(cpu, painter -> painter.draw(Sprite.of(page, new IntRect(0, 0, 300, 200)), 0, 0))[0]);
+        page.makeRoom();
+        page.pixels()[201 * 300] = RED;
+        page.publishRows(300);
+        assertEquals(RED, draw(cpu, painter -> painter.draw(Sprite.of(page), 0, 0))[201 * RandomSprites.WIDTH]);
+    }
+
+    @Test
+    void moreQuadsThanTheQueueHoldsKeepTheirOrder() {
+        DrawList scene = painter -> {
+            Random random = new Random(2);
+            for (int i = 0; i < 40_000; i++) {
+                painter.fillRect(random.nextInt(50), random.nextInt(100), 3, 3, Argb.premultiply(random.nextInt()));
+            }
+        };
+        assertArrayEquals(draw(new PlainRenderer(), scene), draw(cpu, scene));
+    }
+
+    /** A clipped quad takes the general method. These matrices put many pixel centres exactly on the edges of texels. */
+    @Test
+    void aSpriteKeepsItsPixelsWhenTheViewStartsToClipIt() {
+        Random random = new Random(4);
+        Sprite sprite = Sprite.of(RandomDrawLists.noise(random, 16, 8));
+        double[][] matrices = {{1, 1, -1, 1}, {-1, 1, -1, -1}, {1, -1, -1, -1}, {-2, 2, 2, 2}, {-2, 0, 0, 0.5}, {1, 0, 0, -4}};
+        for (int i = 0; i < 120; i++) {
+            double[] m = matrices[i % matrices.length];
+            Matrix3x2d matrix =
+                    new Matrix3x2d(m[0], m[1], m[2], m[3], 60 + random.nextInt(4) / 2.0, 60 + random.nextInt(4) / 2.0);
+            int[] whole = RandomDrawLists.draw(
+                    cpu, 120, 120, 0, painter -> painter.draw(sprite, matrix, ColourTransform.NONE, Argb.WHITE));
+            int cut = 55 + random.nextInt(10);
+            int[] halves = RandomDrawLists.draw(cpu, 120, 120, 0, painter -> {
+                for (IntRect half : new IntRect[] {new IntRect(0, 0, cut, 120), new IntRect(cut, 0, 120, 120)}) {
+                    painter.setView(new View(1, 0, 0, half));
+                    painter.draw(sprite, matrix, ColourTransform.NONE, Argb.WHITE);
+                }
+            });
+            assertTrue(Arrays.stream(whole).anyMatch(pixel -> pixel != 0));
+            assertArrayEquals(whole, halves, matrix.toString());
+        }
+    }
+}
