@@ -19,6 +19,7 @@ final class Benchmarks {
             "open",
             "overview",
             "scrub",
+            "scrub-heavy",
             "start",
             "check",
             "align",
@@ -69,6 +70,7 @@ final class Benchmarks {
             case "open" -> OpenBench.run();
             case "overview" -> OverviewBench.run();
             case "scrub" -> ScrubBench.run();
+            case "scrub-heavy" -> HeavyScrubBench.run();
             case "start" -> start();
             case "check" -> CheckBench.run();
             case "cast" -> CharacterListBench.run();

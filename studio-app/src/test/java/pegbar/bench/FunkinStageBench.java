@@ -111,7 +111,7 @@ final class FunkinStageBench {
      * The first layer is opaque. The others are clear above a wavy edge and opaque below it, and every third one has a
      * translucent haze in place of the clear part. The colours change from pixel to pixel, so no run is flat.
      */
-    private static Page layer(int number, int width, int height) {
+    static Page layer(int number, int width, int height) {
         int[] pixels = new int[width * height];
         for (int i = 0; i < pixels.length; i++) {
             int x = i % width;

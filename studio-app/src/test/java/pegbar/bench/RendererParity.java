@@ -52,7 +52,8 @@ final class RendererParity {
                         "scene " + seed + " " + filter,
                         renderer -> RandomDrawLists.draw(
                                 renderer, RandomDrawLists.WIDTH, RandomDrawLists.HEIGHT, background, scene));
-                DrawList sprites = seed % 3 == 1 ? RandomSprites.layers(seed, filter) : RandomSprites.crowd(seed, filter);
+                DrawList sprites =
+                        seed % 3 == 1 ? RandomSprites.layers(seed, filter) : RandomSprites.crowd(seed, filter);
                 compare(
                         "sprites " + seed + " " + filter,
                         renderer -> RandomDrawLists.draw(

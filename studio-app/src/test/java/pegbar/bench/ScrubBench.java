@@ -7,6 +7,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -31,8 +32,7 @@ final class ScrubBench {
                     () -> bench.studio.opener().open(TestRequirements.corpus("funkin-psych/base/characters/bf.json")));
             bench.await(() -> viewport.isArtShown().get()
                     && bench.studio.images().progress().get() == 1);
-            BlockingQueue<Long> arrivals = new LinkedBlockingQueue<>();
-            Platform.runLater(() -> viewport.framesShown().subscribe(count -> arrivals.add(System.nanoTime())));
+            BlockingQueue<Long> arrivals = arrivals(viewport);
             InterleavedTimer.print(
                     "%s, canvas %s",
                     bench.fx(() -> viewport.status().get().detail()),
@@ -67,32 +67,27 @@ final class ScrubBench {
             throws InterruptedException {
         Node strip = bench.fx(() -> bench.stage.getScene().lookup(id));
         double pitch = Math.floor((bench.fx(strip::getLayoutBounds).getWidth() - 16) / 14);
-        double[] ms = new double[EVENTS];
         Platform.runLater(() -> bench.studio.tabs().active().get().playback().seek(13));
         Thread.sleep(1000);
+        double margin = id.equals("#scrubber") ? 40 : 8;
+        time(arrivals, name, step -> drag(strip, margin + (step % 13 + 0.5) * pitch));
+    }
+
+    /** Returns the times at which frames reach the canvas. */
+    static BlockingQueue<Long> arrivals(Viewport viewport) {
+        BlockingQueue<Long> arrivals = new LinkedBlockingQueue<>();
+        Platform.runLater(() -> viewport.framesShown().subscribe(count -> arrivals.add(System.nanoTime())));
+        return arrivals;
+    }
+
+    /** Takes numbered steps on the JavaFX thread at 60 Hz, and times each one until its frame arrives. */
+    static void time(BlockingQueue<Long> arrivals, String name, IntConsumer move) throws InterruptedException {
+        double[] ms = new double[EVENTS];
         for (int i = -WARM_UP; i < EVENTS; i++) {
-            double x = (id.equals("#scrubber") ? 40 : 8) + (Math.floorMod(i, 13) + 0.5) * pitch;
+            int step = i + WARM_UP;
             arrivals.clear();
             long start = System.nanoTime();
-            Platform.runLater(() -> strip.fireEvent(new MouseEvent(
-                    MouseEvent.MOUSE_DRAGGED,
-                    strip.localToScene(x, 40).getX(),
-                    strip.localToScene(x, 40).getY(),
-                    0,
-                    0,
-                    MouseButton.PRIMARY,
-                    1,
-                    false,
-                    false,
-                    false,
-                    false,
-                    true,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    null)));
+            Platform.runLater(() -> move.accept(step));
             long end = requireNonNull(arrivals.poll(5, TimeUnit.SECONDS), "no frame came");
             if (i >= 0) ms[i] = (end - start) / 1e6;
             LockSupport.parkNanos(start + TimeUnit.SECONDS.toNanos(1) / 60 - System.nanoTime());
@@ -100,5 +95,27 @@ final class ScrubBench {
         InterleavedTimer.print(
                 "%s: median %.1f ms, 95%% within %.1f ms (target 16.7)",
                 name, InterleavedTimer.percentile(ms, 50), InterleavedTimer.percentile(ms, 95));
+    }
+
+    static void drag(Node strip, double x) {
+        strip.fireEvent(new MouseEvent(
+                MouseEvent.MOUSE_DRAGGED,
+                strip.localToScene(x, 40).getX(),
+                strip.localToScene(x, 40).getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null));
     }
 }

@@ -75,13 +75,16 @@ final class SpriteBench {
         InterleavedTimer.print(
                 "%2d px, %-17s libGDX %.2f ms (the better of %.2f and %.2f), OpenGL %.2f ms: %.2f x",
                 side, kind.title, peer, ms[0], ms[1], ms[2], peer / ms[2]);
-        if (software) InterleavedTimer.print("    the CPU renderer, which auto picks, %.2f ms: %.2f x", ms[5], peer / ms[5]);
+        if (software) {
+            InterleavedTimer.print("    the CPU renderer, which auto picks, %.2f ms: %.2f x", ms[5], peer / ms[5]);
+        }
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
         ours(onGl, kind);
         long allocated = threads.getCurrentThreadAllocatedBytes() - before;
         InterleavedTimer.print(
-                "    filling the batches %.2f ms; with read-back %.2f ms; %d bytes allocated a frame", ms[4], ms[3], allocated);
+                "    filling the batches %.2f ms; with read-back %.2f ms; %d bytes allocated a frame",
+                ms[4], ms[3], allocated);
         compare(kind);
     }
 
@@ -94,7 +97,9 @@ final class SpriteBench {
                 "    pixels covered: libGDX %d, Pegbar %d; OpenGL and the CPU differ in %d",
                 IntStream.of(theirs).filter(pixel -> pixel != Argb.BLACK).count(),
                 IntStream.of(fromGl).filter(pixel -> pixel != Argb.BLACK).count(),
-                IntStream.range(0, fromGl.length).filter(i -> fromGl[i] != fromCpu[i]).count());
+                IntStream.range(0, fromGl.length)
+                        .filter(i -> fromGl[i] != fromCpu[i])
+                        .count());
     }
 
     private int[] picture(Renderer renderer, Runnable drawing) {

@@ -58,7 +58,8 @@ class GlWindowTest extends WindowTestBase {
         await(
                 "OpenGL draws everything",
                 () -> renderer != first
-                        && text("renderer").equals("OpenGL: " + renderer.driver().renderer()));
+                        && text("renderer")
+                                .equals("OpenGL: " + renderer.driver().renderer()));
     }
 
     @Test

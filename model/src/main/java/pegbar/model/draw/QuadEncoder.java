@@ -172,7 +172,7 @@ final class QuadEncoder {
         // No coordinate in the box is further from 0 than one and a half times this reach.
         int shift = shiftFor(Math.max(w, h) * ceil(looseness));
         // Each step adds a rounding error. Together, these must move the outline by less than half of the margin.
-        long steps = columns + rows + 2;
+        long steps = columns + rows + 2L;
         if (columns < 2 || rows < 2 || shift < MIN_SHIFT || steps * steps > (long) Math.min(w, h) << (shift - 6)) {
             return 0;
         }
@@ -193,9 +193,9 @@ final class QuadEncoder {
     private static void plane(double start, double perX, double perY, int[] out, int at) {
         long backwards = Double.doubleToRawLongBits(perX) >> 63;
         long round = FRACTION & ~backwards;
-        out[at] = (int) ((fixed(start) + round >> FRACTION_BITS) + backwards);
-        out[at + Batch.UX - Batch.U] = (int) (fixed(perX) + round >> FRACTION_BITS);
-        out[at + Batch.UY - Batch.U] = (int) (fixed(perY) + round >> FRACTION_BITS);
+        out[at] = (int) (((fixed(start) + round) >> FRACTION_BITS) + backwards);
+        out[at + Batch.UX - Batch.U] = (int) ((fixed(perX) + round) >> FRACTION_BITS);
+        out[at + Batch.UY - Batch.U] = (int) ((fixed(perY) + round) >> FRACTION_BITS);
     }
 
     /** Returns true if the edges are inside the clip. That is false for NaN. */
@@ -208,7 +208,7 @@ final class QuadEncoder {
      * millionth above a whole number counts as that number.
      */
     private static int ceil(double value) {
-        return (int) (fixed(value) + FRACTION >> FRACTION_BITS);
+        return (int) ((fixed(value) + FRACTION) >> FRACTION_BITS);
     }
 
     /** Returns a value in fixed point, in the low 51 bits. The addition moves its digits there. */

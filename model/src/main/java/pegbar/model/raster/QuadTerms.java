@@ -117,7 +117,8 @@ final class QuadTerms {
         int found = PageOpacity.SHOWS;
         if (source != null) {
             // The filter reaches one texel further.
-            found = source.opacity.of(texels, 
+            found = source.opacity.of(
+                    texels,
                     sourceX + Math.max(0, firstU - 1),
                     sourceY + Math.max(0, firstV - 1),
                     sourceX + Math.min(sourceWidth - 1, lastU + 1),

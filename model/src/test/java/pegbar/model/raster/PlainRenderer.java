@@ -34,7 +34,9 @@ final class PlainRenderer implements Renderer {
             int[] quad = Arrays.copyOfRange(batch.quads(), index * Batch.STRIDE, (index + 1) * Batch.STRIDE);
             int margin = (quad[Batch.FLAGS] & Batch.UNCUT) != 0 ? 2 : 0;
             for (int j = -margin; j < Batch.high(quad[Batch.BOX_SIZE]) + margin; j++) {
-                for (int i = -margin; i < Batch.low(quad[Batch.BOX_SIZE]) + margin; i++) pixel(batch, index, quad, i, j);
+                for (int i = -margin; i < Batch.low(quad[Batch.BOX_SIZE]) + margin; i++) {
+                    pixel(batch, index, quad, i, j);
+                }
             }
         }
     }

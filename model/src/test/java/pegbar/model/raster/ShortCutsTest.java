@@ -88,7 +88,9 @@ class ShortCutsTest {
     void aSpriteKeepsItsPixelsWhenTheViewStartsToClipIt() {
         Random random = new Random(4);
         Sprite sprite = Sprite.of(RandomDrawLists.noise(random, 16, 8));
-        double[][] matrices = {{1, 1, -1, 1}, {-1, 1, -1, -1}, {1, -1, -1, -1}, {-2, 2, 2, 2}, {-2, 0, 0, 0.5}, {1, 0, 0, -4}};
+        double[][] matrices = {
+            {1, 1, -1, 1}, {-1, 1, -1, -1}, {1, -1, -1, -1}, {-2, 2, 2, 2}, {-2, 0, 0, 0.5}, {1, 0, 0, -4}
+        };
         for (int i = 0; i < 120; i++) {
             double[] m = matrices[i % matrices.length];
             Matrix3x2d matrix =

@@ -245,7 +245,10 @@ public final class RenderLoop implements AutoCloseable {
                 busySince = 0;
                 record.leavePhase(GlDriverRecord.Phase.STARTING);
                 boolean scenesOnly = automatic && gl.driver().software();
-                announce(this, new RendererStatus(true, scenesOnly ? SCENES_ONLY : gl.driver().renderer(), false));
+                announce(
+                        this,
+                        new RendererStatus(
+                                true, scenesOnly ? SCENES_ONLY : gl.driver().renderer(), false));
                 draw(gl, scenesOnly ? new CpuRenderer() : null);
             } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
                 synchronized (RenderLoop.this) {

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
@@ -19,6 +18,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
@@ -178,8 +178,8 @@ public final class Viewport {
 
     private Action rendererAction(String name, RendererChoice choice) {
         return new Action(name, () -> useRenderer(choice))
-                .checkedWhen(status().flatMap(now -> rendererChoice.map(
-                        chosen -> choice == (now.gl() ? chosen : RendererChoice.CPU))));
+                .checkedWhen(status().flatMap(now ->
+                        rendererChoice.map(chosen -> choice == (now.gl() ? chosen : RendererChoice.CPU))));
     }
 
     public void useRenderer(RendererChoice choice) {

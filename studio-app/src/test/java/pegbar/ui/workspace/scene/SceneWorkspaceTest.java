@@ -15,7 +15,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import pegbar.ui.viewport.RendererChoice;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.io.testing.Fixtures;
@@ -24,6 +23,7 @@ import pegbar.model.scene.EntityDef;
 import pegbar.samples.Sample;
 import pegbar.testing.TestRequirements;
 import pegbar.ui.WindowTestBase;
+import pegbar.ui.viewport.RendererChoice;
 
 class SceneWorkspaceTest extends WindowTestBase {
     private List<EntityDef> entities() {
