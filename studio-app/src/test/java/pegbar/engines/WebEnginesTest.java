@@ -309,6 +309,7 @@ class WebEnginesTest {
         assumeTrue(Files.isDirectory(real));
         FileUtils.copyDirectory(real.toFile(), game.folder().toFile());
         Path file = game.folder().resolve("assets/animations.json");
+        assertTrue(file.toFile().setWritable(true));
         List<String> names = new EnginePlayback(file).names();
         game.run("set", file, "--clip", names.get(0), "frameRate=17", "yoyo=true");
         game.run("set", file, "--clip", names.get(1), "--frame", "0", "duration=130");

@@ -13,6 +13,7 @@ import pegbar.io.image.ImageFile;
 import pegbar.io.syntax.SourceText;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.SmallFrames;
 import pegbar.model.atlas.Tag;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.ClipSuggestions;
@@ -28,7 +29,6 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Turn;
-import pegbar.model.pack.PixelArt;
 
 /**
  * An atlas file as it was read. A subclass tells where each frame's text is, and patches edits into that text. This class
@@ -125,7 +125,7 @@ public abstract class AtlasFile implements ParsedFile {
 
     /** Whether the frames should be drawn without smoothing. Unless the file says, very small frames are. */
     public boolean isPixelArt() {
-        return PixelArt.isLikely(atlas);
+        return SmallFrames.areAllOf(atlas);
     }
 
     /** The image of the only page, if it was put together when the file was read, and is not on the disk. */

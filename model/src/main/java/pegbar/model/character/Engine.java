@@ -102,6 +102,11 @@ public interface Engine {
 
     Filter filter(CharacterDef character);
 
+    /** Whether the game's code chooses the filter, so that no file says which it is. Small art is then taken for pixel art. */
+    default boolean leavesFilterToGame() {
+        return false;
+    }
+
     /** Names that the game looks for, in the order in which new clips get them. */
     List<String> usualClipNames();
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.EngineProfile;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.SmallFrames;
 import pegbar.model.clip.ClipSet;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
@@ -139,6 +140,8 @@ public record PlayableCharacter(
     }
 
     public Filter filter() {
-        return engine().filter(character);
+        return engine().leavesFilterToGame() && SmallFrames.areAllOf(atlas)
+                ? Filter.NEAREST
+                : engine().filter(character);
     }
 }

@@ -3,15 +3,9 @@ package pegbar.model.pack;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import pegbar.model.atlas.Atlas;
-import pegbar.model.atlas.Frame;
-import pegbar.model.geom.Rect;
 
 /** Tells small pixel art from painted art, for files that do not say whether their art should be smoothed. */
 public final class PixelArt {
-    /** Frames that are stored no larger than this count as pixel art when their pixels are not known. */
-    private static final int SMALL = 64;
-
     private static final int LARGEST = 256;
     private static final int MOST_COLOURS = 256;
 
@@ -19,18 +13,6 @@ public final class PixelArt {
     private static final int MOST_ALPHAS = 8;
 
     private PixelArt() {}
-
-    /** Whether all the frames of an atlas are very small. */
-    public static boolean isLikely(Atlas atlas) {
-        return !atlas.frames().isEmpty()
-                && !atlas.isComposed()
-                && atlas.frames().stream().map(Frame::rect).allMatch(PixelArt::isSmall);
-    }
-
-    /** Whether a frame that is stored in this rectangle is very small. */
-    public static boolean isSmall(Rect stored) {
-        return Math.max(stored.width(), stored.height()) <= SMALL;
-    }
 
     /** Whether most of some images are small, and have few colours and hard edges. */
     public static boolean isLikely(List<FrameImage> images) {

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pegbar.model.atlas.SmallFrames;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.GodotEngine;
@@ -21,7 +22,6 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Filter;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.Fields;
-import pegbar.model.pack.PixelArt;
 
 /** Finds the characters of a scene or a resource: its animated nodes, and the SpriteFrames that no node uses. */
 final class AnimatedNodeReader {
@@ -215,7 +215,7 @@ final class AnimatedNodeReader {
         return clips.stream()
                 .flatMap(clip -> ListedFrame.of(clip).stream())
                 .flatMap(entry -> TextureCut.parse(entry.sheet(), entry.frame()).stream())
-                .allMatch(cut -> !cut.region().isEmpty() && PixelArt.isSmall(cut.region()));
+                .allMatch(cut -> !cut.region().isEmpty() && SmallFrames.isSmall(cut.region()));
     }
 
     /** A node is known by its name, or by its path if another animated node has the same name. */

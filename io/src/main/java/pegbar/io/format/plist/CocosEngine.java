@@ -103,9 +103,13 @@ final class CocosEngine implements FrameListEngine {
                         frame.cornerFromPivot().x(), frame.cornerFromPivot().y());
     }
 
-    /** The game's code chooses the filter, and the file does not say which. This one changes no pixel. */
     @Override
     public Filter filter(CharacterDef character) {
-        return Filter.NEAREST;
+        return Filter.LINEAR;
+    }
+
+    @Override
+    public boolean leavesFilterToGame() {
+        return true;
     }
 }

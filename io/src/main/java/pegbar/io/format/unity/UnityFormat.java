@@ -16,10 +16,10 @@ import pegbar.io.syntax.SourceText;
 
 /** Unity's {@code .anim} clips, and the {@code .meta} files that say how an image is sliced. Both are only read. */
 public final class UnityFormat extends CharacterFormat {
-    private static final String META_START = "fileFormatVersion:";
+    private static final Pattern META_START = Pattern.compile("\\s*+(?:---\\s*+)?fileFormatVersion:");
     private static final String ASSET_START = "%YAML";
-    private static final Pattern SPRITE_MODE = Pattern.compile("spriteMode: *[123]");
-    private static final Pattern SLICED = Pattern.compile("spriteMode: *2");
+    private static final Pattern SPRITE_MODE = Pattern.compile("spriteMode: *['\"]?[123]");
+    private static final Pattern SLICED = Pattern.compile("spriteMode: *['\"]?2");
     private static final Pattern SPRITE_CURVE = Pattern.compile("attribute: *m_Sprite\\b");
 
     public UnityFormat() {
@@ -36,7 +36,7 @@ public final class UnityFormat extends CharacterFormat {
     }
 
     private static boolean isMeta(SourceText source) {
-        return source.text().stripLeading().startsWith(META_START);
+        return META_START.matcher(source.text()).lookingAt();
     }
 
     private static boolean isAsset(SourceText source) {

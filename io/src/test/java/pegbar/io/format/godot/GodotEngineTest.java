@@ -195,7 +195,9 @@ class GodotEngineTest {
                 text.replace("\"update\": 1", "\"update\": 0"),
                 text.replace("loop_mode = 1", "loop_mode = 2"),
                 text.replace("loop_mode = 1", "loop_mode = 2").replace("\"update\": 1", "\"update\": 0"),
-                text.replace("(0, 0.4)", "(0.1, 0.4)"))) {
+                // Until its first key, a sprite keeps the frame that it had. Here that is the one which each later loop
+                // starts with.
+                text.replace("(0, 0.4)", "(0.1, 0.4)").replace("vframes = 2", "vframes = 2\nframe = 3"))) {
             Path file = Fixtures.write(project.resolve("keyed" + jobs.size() + ".tscn"), keyed);
             addAll(file, Document.read(file));
         }

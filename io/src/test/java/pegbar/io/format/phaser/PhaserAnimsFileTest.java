@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,6 +32,7 @@ import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Timeline;
+import pegbar.model.draw.Filter;
 import pegbar.model.edit.SequenceEdits;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -70,6 +73,16 @@ class PhaserAnimsFileTest {
         return IntStream.range(0, timeline.size())
                 .mapToObj(i -> timeline.frames().get(i).name() + "=" + Math.round(timeline.secondsOf(i) * 1000))
                 .collect(Collectors.joining(" ", "", timeline.loops() ? " ..." : ""));
+    }
+
+    @Test
+    void onlySmallArtIsUnsmoothed() throws IOException {
+        Path atlas = atlas("assets/hero.json", "a", "b", "c");
+        OpenFile small = open(ABC);
+        assertEquals(Filter.NEAREST, small.playable(small.character(null)).filter());
+        Files.writeString(atlas, Files.readString(atlas).replace("\"h\": 6", "\"h\": 300"));
+        OpenFile large = open(ABC);
+        assertEquals(Filter.LINEAR, large.playable(large.character(null)).filter());
     }
 
     @Test

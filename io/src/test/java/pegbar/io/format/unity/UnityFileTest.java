@@ -144,6 +144,10 @@ class UnityFileTest {
                 (text + "# caf\u00e9\n").getBytes(java.nio.charset.StandardCharsets.ISO_8859_1))) {
             assertEquals(clean, Document.read(clip, bytes).characters());
         }
+        String rewritten = "---\n" + Files.readString(meta).replace("spriteMode: 2", "spriteMode: '2'");
+        assertEquals(
+                Document.read(meta).characters(),
+                Document.read(meta, rewritten.getBytes(UTF_8)).characters());
     }
 
     @Test
