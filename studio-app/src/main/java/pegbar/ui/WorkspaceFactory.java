@@ -26,6 +26,7 @@ import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
 import pegbar.ui.workspace.animate.AlignActions;
 import pegbar.ui.workspace.animate.AnimateWorkspace;
+import pegbar.ui.workspace.animate.BoxActions;
 import pegbar.ui.workspace.animate.ConvertPanel;
 import pegbar.ui.workspace.animate.ListedFramePicker;
 import pegbar.ui.workspace.animate.SecondCharacterPicker;
@@ -119,6 +120,13 @@ final class WorkspaceFactory {
                 new AlignActions(
                         tabs, studio.jobs(), studio.images(), studio.settings(), studio.saving(), studio.notices()),
                 noteTools.notes(),
+                new BoxActions(
+                        tabs,
+                        studio.jobs(),
+                        studio.images(),
+                        studio.notices(),
+                        new OwnCharacterOpener(opener, studio.images(), studio.settings()),
+                        cards),
                 new SecondCharacterPicker(tabs, opener, studio.prompts()),
                 new ConvertPanel(tabs, opener, studio.prompts(), studio.notices(), studio.writer(), thumbnails, cards),
                 new ListedFramePicker(tabs, studio.images(), studio.prompts(), cards),

@@ -31,8 +31,10 @@ import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 import pegbar.io.session.SessionQuestions.Answer;
+import pegbar.io.testing.BoxedHero;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
+import pegbar.model.character.ClipMarker;
 import pegbar.testing.LongRun;
 import pegbar.ui.app.Prompts;
 
@@ -62,6 +64,7 @@ class DialogDismissalTest extends WindowTestBase {
             Map.entry("cast", () -> command("export contact sheet")),
             Map.entry("showcase", () -> command("export several clips")),
             Map.entry("accept", () -> command("accept the selected problem")),
+            Map.entry("copybox", () -> command("copy box over frames")),
             Map.entry("versions", () -> command("versions")),
             Map.entry("recovery", () -> command("recover")),
             Map.entry("preferences", () -> shortcut(KeyCode.COMMA)),
@@ -174,11 +177,21 @@ class DialogDismissalTest extends WindowTestBase {
         assertEquals(before, gameFiles());
     }
 
+    @Test
+    void theCardThatCopiesABoxClosesAndChangesNothing() throws IOException {
+        open(BoxedHero.write(folder.resolve("boxed")));
+        interact(() -> shown().editor()
+                .viewOptions()
+                .selectMark(ClipMarker.of(shown().clip().orElseThrow()).get(1)));
+        dismissCard("copybox");
+        assertFalse(fx(() -> shown().editor().isUnsaved()));
+    }
+
     /** Enter in the first field leaves the focus in the card, so that Escape still closes it. */
     private void dismissCard(String id) {
         Node card = openCard(id);
-        // In the card that accepts a problem, Enter submits the reason.
-        if (!Set.of("recovery", "preferences", "accept").contains(id)) {
+        // In the card that accepts a problem, Enter submits the reason. In the one that copies a box, it copies.
+        if (!Set.of("recovery", "preferences", "accept", "copybox").contains(id)) {
             interact(() -> Optional.ofNullable(card.lookup(".text-field")).ifPresent(Node::requestFocus));
             push(KeyCode.ENTER);
         }

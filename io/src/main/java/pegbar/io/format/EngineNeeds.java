@@ -2,6 +2,7 @@ package pegbar.io.format;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,5 +34,8 @@ public record EngineNeeds(
 
         /** The bytes of an existing file, with its frames taken from the atlas of another key. */
         byte[] withKey(Path file, String oldKey, String newKey);
+
+        /** The script with which this engine reads a character's boxes and events, by its file. {@code stem} has no ending. */
+        Map<Path, byte[]> gameplayLoader(Path stem);
     }
 }

@@ -120,6 +120,11 @@ public abstract sealed class Format permits AtlasFormat, CharacterFormat {
         return List.of();
     }
 
+    /** What writes a character's boxes and events into an exported file of this name. Empty if such a file cannot hold them. */
+    public Optional<GameplayScene> gameplayScene(Path file) {
+        return Optional.empty();
+    }
+
     /** The bytes that an export writes to a file. A format may keep parts of the file that is already there. */
     public byte[] exportedBytes(Path file, String fresh) {
         return fresh.getBytes(UTF_8);

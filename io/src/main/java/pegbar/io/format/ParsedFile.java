@@ -12,6 +12,7 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.ListedFrame;
+import pegbar.model.character.MirroredClips;
 import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
@@ -93,7 +94,9 @@ public interface ParsedFile {
 
     /** Completes an edit with the changes that must follow it in the same file, such as the other uses of a renamed clip. */
     default List<CharacterDef> followEdit(List<CharacterDef> before, List<CharacterDef> after) {
-        return after;
+        return before.size() == 1 && after.size() == 1
+                ? List.of(MirroredClips.followEdit(before.get(0), after.get(0)))
+                : after;
     }
 
     /** What is wrong with the edited characters, by the rules of this format. It is asked again after each edit. */

@@ -28,7 +28,7 @@ public abstract class TreeFile implements ParsedFile {
     }
 
     @Override
-    public final DocumentContent content() {
+    public DocumentContent content() {
         return content;
     }
 
@@ -38,7 +38,7 @@ public abstract class TreeFile implements ParsedFile {
     }
 
     @Override
-    public final String write(DocumentContent edited) {
+    public String write(DocumentContent edited) {
         return TreePatcher.patch(layout, tree, content.characters(), edited.characters());
     }
 

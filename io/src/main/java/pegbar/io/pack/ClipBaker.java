@@ -17,7 +17,6 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.FrameAttributes;
 import pegbar.model.atlas.FrameNames;
 import pegbar.model.character.Clip;
-import pegbar.model.character.ClipMarker;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.check.FilePosition;
@@ -26,6 +25,7 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.convert.ConversionLosses;
 import pegbar.model.draw.Filter;
 import pegbar.model.field.DecimalText;
+import pegbar.model.gameplay.Gameplay;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
 import pegbar.model.pack.FrameImage;
@@ -50,7 +50,6 @@ public final class ClipBaker {
         List<BundleAnimation> runs = new ArrayList<>();
         for (Clip clip : playable.character().clips()) {
             if (!playable.character().clipNamed(clip.name()).equals(Optional.of(clip))) continue;
-            if (!ClipMarker.of(clip).isEmpty()) losses.add("events, boxes and points are left behind", clip.name());
             for (Facing facing : clip.isDirectional() ? List.of(Facing.values()) : List.of(Facing.DOWN)) {
                 Timeline timeline = playable.withFacing(facing).timeline(clip);
                 String name = clip.name() + (clip.isDirectional() ? "-" + facing.id() : "");
@@ -83,7 +82,8 @@ public final class ClipBaker {
                 .filter(own -> own > 0)
                 .findFirst()
                 .orElse(1);
-        if (scale != 1) {
+        // The scale goes to the game with the boxes and events, if there are any.
+        if (scale != 1 && !Gameplay.isStatedBy(playable.character())) {
             losses.add("the character's scale is not stored, so set it in the game", DecimalText.format(scale));
         }
         List<FrameImage> cut = FrameImages.of(

@@ -21,7 +21,6 @@ import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
-import pegbar.model.character.ClipMarker;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.clip.Timeline;
@@ -111,7 +110,6 @@ public final class EditedClips {
         runs.keySet().removeAll(gone);
         for (Clip clip : changed) {
             if (!edited.character().clipNamed(clip.name()).equals(Optional.of(clip))) continue;
-            if (!ClipMarker.of(clip).isEmpty()) losses.add("events, boxes and points are left behind", clip.name());
             Timeline timeline = edited.timeline(clip);
             if (timeline.isEmpty()) {
                 losses.add("clips with no frames are left out", clip.name());

@@ -154,6 +154,22 @@ public final class FrameBundle {
         return animations;
     }
 
+    /** The animations, also after they have been arranged as ranges of frames. */
+    public List<BundleAnimation> listedAnimations() {
+        return !animations.isEmpty()
+                ? animations
+                : origin.originalAtlas.tags().stream()
+                        .map(tag -> new BundleAnimation(
+                                tag.name(),
+                                IntStream.rangeClosed(tag.from(), tag.to())
+                                        .boxed()
+                                        .toList(),
+                                List.of(),
+                                tag.repeat() == 0,
+                                true))
+                        .toList();
+    }
+
     /** The same pieces with the tags and slices of an atlas. */
     FrameBundle withTags(Atlas tags) {
         return new FrameBundle(

@@ -52,6 +52,7 @@ public final class WritePlan {
     private final FileCache spellings = new FileCache(List::of);
     private final Map<Path, Function<Progress, FileContent>> contents = new LinkedHashMap<>();
     private final Map<Path, byte[]> made = new HashMap<>();
+    private final Set<Path> merged = new HashSet<>();
     private final Set<Path> unchanged = new HashSet<>();
 
     /** The files that must not be replaced, by their real paths, each with the reason. */
@@ -123,6 +124,17 @@ public final class WritePlan {
     public WritePlan put(Path file, byte[] bytes) {
         made.put(add(file, progress -> FileContent.of(bytes)), bytes);
         return this;
+    }
+
+    /** Adds a file whose bytes keep what the user has changed in the file that is there. */
+    public void putMerged(Path file, byte[] bytes) {
+        merged.add(add(file, progress -> FileContent.of(bytes)));
+        recordFileState(file).put(file, bytes);
+    }
+
+    /** Whether one of the {@link #files} keeps the user's changes. */
+    public boolean isMerged(Path file) {
+        return merged.contains(file);
     }
 
     /** Adds a file whose bytes are made only when they are needed. */

@@ -49,11 +49,15 @@ public record Slice(String name, List<Key> keys, Map<String, String> userData) {
 
     /** The slice's area in a frame. Empty if the slice is hidden in that frame. */
     public Optional<IntRect> boundsAt(int frame) {
+        return keyAt(frame).map(Key::bounds);
+    }
+
+    /** The key that applies to a frame. Empty if the slice is hidden in that frame. */
+    public Optional<Key> keyAt(int frame) {
         return keys.stream()
                 .filter(key -> key.frame <= frame)
                 // Removing frames can leave two keys on one frame, and then the later key counts.
                 .reduce((earlier, later) -> later.frame >= earlier.frame ? later : earlier)
-                .map(Key::bounds)
-                .filter(bounds -> !bounds.isEmpty());
+                .filter(key -> !key.bounds.isEmpty());
     }
 }

@@ -74,6 +74,7 @@ public final class CharacterChecks {
             for (Clip clip : character.clips()) {
                 // A clip that takes the frames of another differs in width for that reason, which is already reported.
                 if (!mixed.contains(clip.id())) ClipChecks.checkFlipJitter(playable, clip, report);
+                ClipChecks.checkMirror(character, clip, report);
                 ClipChecks.checkMarks(playable, clip, report);
             }
         }

@@ -16,6 +16,7 @@ import pegbar.model.character.ClipNames;
 import pegbar.model.character.FrameListEngine;
 import pegbar.model.character.FrameOverrides;
 import pegbar.model.character.ListedFrame;
+import pegbar.model.character.MirroredClips;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.field.DecimalText;
@@ -177,8 +178,22 @@ final class ClipChecks {
         }
     }
 
+    static void checkMirror(CharacterDef character, Clip clip, ProblemCollector report) {
+        String link = MirroredClips.linkOf(clip);
+        if (link.isEmpty() || MirroredClips.originalOf(character, clip).isPresent()) return;
+        report.add(
+                Severity.ERROR,
+                ProblemCode.NO_SUCH_CLIP,
+                clip,
+                FieldRole.MIRROR_OF,
+                "\"" + clip.name() + "\" mirrors \"" + link + "\", which "
+                        + (character.clipNamed(link).isEmpty() ? "does not exist" : "is a mirror itself")
+                        + "; name an animation that has frames of its own");
+    }
+
     static void checkMarks(PlayableCharacter playable, Clip clip, ProblemCollector report) {
-        if (!clip.fields().has(FieldRole.FRAME_TWEAKS)) return;
+        if (!clip.fields().has(FieldRole.FRAME_TWEAKS)
+                || MirroredClips.originalOf(playable.character(), clip).isPresent()) return;
         int count = Set.copyOf(playable.playOrder(clip)).size();
         Stream.concat(
                         clip.fields().rows(FieldRole.FRAME_TWEAKS).stream()

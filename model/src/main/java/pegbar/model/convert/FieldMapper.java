@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import pegbar.model.character.AnimateClipLookup;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.character.MirroredClips;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.SingStyle;
 import pegbar.model.character.SingTiming;
@@ -53,6 +54,7 @@ public final class FieldMapper {
             FieldRole.FEET,
             FieldRole.FLIP,
             FieldRole.FLIP_Y,
+            FieldRole.MIRROR_OF,
             FieldRole.OFFSET,
             FieldRole.FPS,
             FieldRole.PIXELATED,
@@ -153,6 +155,10 @@ public final class FieldMapper {
             losses.add("clips that end a pose are kept, but never played", name);
         }
         Fields fields = copy(from.fields(), Fields.withDefaults(blank.clipSpecs()), name);
+        String link = MirroredClips.linkOf(from);
+        if (!link.isEmpty()) {
+            fields = fields.withIfSupported(FieldRole.MIRROR_OF, FieldValue.of(source.nameOnThisSide(link)));
+        }
         return new Clip(-1 - index, fields).with(FieldRole.NAME, FieldValue.of(name));
     }
 

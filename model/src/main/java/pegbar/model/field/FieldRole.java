@@ -48,6 +48,8 @@ public enum FieldRole {
     EVENTS,
     BOXES,
     POINTS,
+    /** The name of the clip that this clip is a linked mirror of. */
+    MIRROR_OF,
     /** Describes the file rather than the character, so a conversion loses nothing by leaving it behind. */
     HOUSEKEEPING,
     TILE_SIZE,

@@ -1,5 +1,8 @@
 package pegbar.ui.playback;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -53,10 +56,21 @@ final class MarkerLanes extends TimelineLane {
         });
     }
 
-    private static List<ClipMarker> spans(TabSnapshot shown) {
-        return ClipMarker.of(shown.clip().orElseThrow()).stream()
-                .filter(marker -> marker.role() != FieldRole.EVENTS)
-                .toList();
+    /** The boxes and points, lane by lane. The entries of one box that moves share a lane. */
+    private static List<List<ClipMarker>> spans(TabSnapshot shown) {
+        List<List<ClipMarker>> lanes = new ArrayList<>();
+        for (ClipMarker marker : ClipMarker.of(shown.clip().orElseThrow())) {
+            if (marker.role() == FieldRole.EVENTS) continue;
+            lanes.stream()
+                    .filter(lane -> lane.stream().allMatch(other -> canShareLane(marker, other)))
+                    .findFirst()
+                    .ifPresentOrElse(lane -> lane.add(marker), () -> lanes.add(new ArrayList<>(List.of(marker))));
+        }
+        return lanes;
+    }
+
+    private static boolean canShareLane(ClipMarker a, ClipMarker b) {
+        return a.role() == b.role() && a.name().equals(b.name()) && (a.to() < b.from() || b.to() < a.from());
     }
 
     @Override
@@ -91,17 +105,18 @@ final class MarkerLanes extends TimelineLane {
                     events.stream().filter(event -> event.covers(found)).toList();
             if (!here.isEmpty()) addLabel(chip(shown, here, "event"), 1, index, index);
         }
-        List<ClipMarker> spans = spans(shown);
+        List<List<ClipMarker>> spans = spans(shown);
         for (int row = 0; row < spans.size(); row++) {
-            ClipMarker marker = spans.get(row);
             addLabel(Nodes.label("", StyleClass.LANE), FIXED_ROWS + row, first, last);
-            int start = -1;
-            for (int index = first; index <= last + 1; index++) {
-                boolean covered = index <= last && marker.covers(order.get(index));
-                if (!covered && start >= 0) {
-                    addLabel(chip(shown, List.of(marker), marker.kind()), FIXED_ROWS + row, start, index - 1);
+            for (ClipMarker marker : spans.get(row)) {
+                int start = -1;
+                for (int index = first; index <= last + 1; index++) {
+                    boolean covered = index <= last && marker.covers(order.get(index));
+                    if (!covered && start >= 0) {
+                        addLabel(chip(shown, List.of(marker), marker.kind()), FIXED_ROWS + row, start, index - 1);
+                    }
+                    start = !covered ? -1 : start < 0 ? index : start;
                 }
-                start = !covered ? -1 : start < 0 ? index : start;
             }
         }
     }
@@ -163,7 +178,9 @@ final class MarkerLanes extends TimelineLane {
             drag = x -> commit.accept(
                     "Move event", marker.withFrameRange(frameAt.apply(x), 0).putIn(clip));
         } else if (row - FIXED_ROWS < spans(shown).size()) {
-            ClipMarker marker = spans(shown).get(row - FIXED_ROWS);
+            ClipMarker marker = Collections.min(
+                    spans(shown).get(row - FIXED_ROWS),
+                    Comparator.comparingInt(one -> Math.max(one.from() - found, found - one.to())));
             int anchor = Math.abs(found - marker.from()) <= Math.abs(found - marker.to()) ? marker.to() : marker.from();
             shown.editor().viewOptions().selectMark(marker);
             drag = x -> commit.accept(

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -13,6 +14,7 @@ import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.CompanionFiles;
 import pegbar.io.format.FormatTrait;
+import pegbar.io.format.GameplayScene;
 import pegbar.io.format.ParsedFile;
 import pegbar.io.format.SniffedText;
 import pegbar.io.syntax.SourceText;
@@ -88,6 +90,13 @@ public final class GodotFormat extends CharacterFormat {
                         AtlasOutput.Paging.ONE_FILE,
                         AtlasOutput.Animations.TIMED_LISTS,
                         GodotWriter::scene));
+    }
+
+    @Override
+    public Optional<GameplayScene> gameplayScene(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".tscn")
+                ? Optional.of(new GameplaySceneWriter())
+                : Optional.empty();
     }
 
     @Override

@@ -14,6 +14,7 @@ import pegbar.io.Limits;
 import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.EngineNeeds;
 import pegbar.io.format.JsonValues;
+import pegbar.io.format.StarterScripts;
 import pegbar.io.syntax.JsonMemberEdits;
 import pegbar.io.syntax.ListRewriter;
 import pegbar.io.syntax.SourceText;
@@ -34,6 +35,12 @@ final class PhaserAnimationWriter implements EngineNeeds.AnimationFile {
     @Override
     public String fileEnding() {
         return ".anims.json";
+    }
+
+    @Override
+    public Map<Path, byte[]> gameplayLoader(Path stem) {
+        Path file = stem.resolveSibling(stem.getFileName() + ".js");
+        return Map.of(file, StarterScripts.bytesFor(file, PhaserAnimationWriter.class, "gameplay.js"));
     }
 
     @Override

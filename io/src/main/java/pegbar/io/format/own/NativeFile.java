@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
+import pegbar.io.format.DocumentContent;
 import pegbar.io.format.ParsedFile;
 import pegbar.io.format.SheetRef;
 import pegbar.io.format.SniffedText;
@@ -13,9 +14,13 @@ import pegbar.io.format.TreeValues;
 import pegbar.io.syntax.SyntaxTree;
 import pegbar.io.syntax.TreeNode;
 import pegbar.io.syntax.TreeSyntax;
+import pegbar.model.atlas.Atlas;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Engines;
+import pegbar.model.character.MirroredClips;
 import pegbar.model.character.PlayDirection;
+import pegbar.model.check.FieldReference;
+import pegbar.model.check.Problem;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
@@ -125,6 +130,12 @@ final class NativeFile extends TreeFile {
             FieldSpec.text("name", FieldRole.NAME, "", "Name", "What a game plays it by.")
                     .required(),
             FieldSpec.text(
+                    "mirror_of",
+                    FieldRole.MIRROR_OF,
+                    "",
+                    "Mirror of",
+                    "The animation that this one shows mirrored. The two share their frames, timing, boxes and events."),
+            FieldSpec.text(
                     "tag",
                     FieldRole.TAG,
                     "",
@@ -166,8 +177,43 @@ final class NativeFile extends TreeFile {
 
     private static final TreeLayout LAYOUT = new TreeLayout(Engines.NATIVE, CHARACTER, CLIP, List::of, false);
 
+    /** The content with its mirrored clips filled in. */
+    private final DocumentContent resolved;
+
     private NativeFile(SyntaxTree tree, String stem) {
         super(LAYOUT, tree, stem.replaceFirst("\\.character$", ""));
+        resolved = new DocumentContent(List.of(MirroredClips.resolve(asRead())), Atlas.EMPTY);
+    }
+
+    private CharacterDef asRead() {
+        return super.content().characters().get(0);
+    }
+
+    @Override
+    public DocumentContent content() {
+        return resolved;
+    }
+
+    @Override
+    public String write(DocumentContent edited) {
+        return super.write(new DocumentContent(
+                List.of(MirroredClips.forFile(edited.characters().get(0), asRead())), Atlas.EMPTY));
+    }
+
+    /** Warns of values that were typed into a mirrored clip, where they have no effect. */
+    @Override
+    public List<Problem> problems() {
+        CharacterDef read = asRead();
+        return read.clips().stream()
+                .filter(clip -> MirroredClips.originalOf(read, clip).isPresent())
+                .flatMap(clip -> MirroredClips.sharedValues(clip).keySet().stream()
+                        .map(key -> Problem.warning(
+                                ProblemCode.BAD_VALUE,
+                                locate(new FieldReference(read.id(), clip.id(), key)),
+                                "\"" + clip.name() + "\" is a mirror, so its own \"" + key
+                                        + "\" has no effect; remove it, or set it in \"" + MirroredClips.linkOf(clip)
+                                        + "\"")))
+                .toList();
     }
 
     static Optional<ParsedFile> read(SniffedText file) {

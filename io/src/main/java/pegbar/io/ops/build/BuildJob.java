@@ -168,6 +168,11 @@ public final class BuildJob {
         }
         List<Path> outputs = ExportRecording.outputsOf(plan);
         List<Path> foreign = foreignFiles(export, plan, outputs);
+        boolean replacesHandWork = !foreign.isEmpty();
+        // A scene that this export wrote keeps what was added to it, so editing it does not hold the export back.
+        foreign = foreign.stream()
+                .filter(output -> !plan.isMerged(output) || export.built.hashOf(file.localPath(output)) == null)
+                .toList();
         if (!foreign.isEmpty() && !options.replaceEdited()) {
             return heldBack(
                     export,
@@ -183,7 +188,7 @@ public final class BuildJob {
                             + ", so nothing was written");
         }
         // What a build can make again is kept with the renders. Work done by hand is kept with the saves.
-        if (foreign.isEmpty() && plan.updatedDependents().isEmpty()) plan.keepVersionsWithRenders();
+        if (!replacesHandWork && plan.updatedDependents().isEmpty()) plan.keepVersionsWithRenders();
         List<String> notes = new ArrayList<>(planned.notes());
         notes.addAll(context.withRoots(export.assetRoots).writer().write(plan, true, progress.subRange(60, 100)));
         List<Path> leftOver = recording.recordBuild(outputs).leftOver().keySet().stream()

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import pegbar.io.format.Document;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.character.MirroredClips;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.clip.Facing;
 import pegbar.model.convert.CharacterFromAtlas;
@@ -93,7 +94,17 @@ public final class PlaytestCharacterBuilder {
             (mirrored ? actionFacing.mirror() : Optional.of(actionFacing))
                     .map(chosen::get)
                     .flatMap(standing::clipNamed)
+                    .map(MirroredClips::unlink)
                     .ifPresent(clip -> clips.add(clip.with(FieldRole.NAME, FieldValue.of(actionFacing.clipName()))
+                            .with(
+                                    FieldRole.MIRROR_OF,
+                                    FieldValue.of(
+                                            mirrored
+                                                    ? actionFacing
+                                                            .mirror()
+                                                            .orElseThrow()
+                                                            .clipName()
+                                                    : ""))
                             .with(
                                     FieldRole.FLIP,
                                     FieldValue.of(mirrored != clip.fields().flag(FieldRole.FLIP)))
@@ -106,6 +117,7 @@ public final class PlaytestCharacterBuilder {
         Set<String> names = clips.stream().map(Clip::name).collect(Collectors.toSet());
         standing.clips().stream()
                 .filter(clip -> !chosen.containsValue(clip.name()) && !names.contains(clip.name()))
+                .map(MirroredClips::unlink)
                 .forEach(clips::add);
         return NewCharacter.toNativeCharacter(
                 file,

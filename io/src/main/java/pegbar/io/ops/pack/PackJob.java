@@ -7,9 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +64,7 @@ public final class PackJob {
     private final WritePlan outputs = new WritePlan();
     private final List<String> dropped = new ArrayList<>();
     private final EngineFiles engine;
+    private final GameplayExport gameplay;
     private Optional<byte[]> animationFile = Optional.empty();
 
     /**
@@ -78,6 +81,7 @@ public final class PackJob {
         this.format = format;
         this.out = out;
         engine = new EngineFiles(format, out, losses);
+        gameplay = new GameplayExport(format, out, losses, outputs);
     }
 
     /** The format to use if the user names none: that of the atlases themselves, or else the one that the name implies. */
@@ -171,6 +175,7 @@ public final class PackJob {
         FrameBundle added = joinForFormat(
                 inputs.stream().filter(input -> !input.equals(host)).toList(), format, false);
         CharacterSheets sheets = requireNonNull(host.sheets);
+        gameplay.leaveBehind();
         OwnFormatPack own = new OwnFormatPack(sheets, host.whole, host.kept, added, format, engine.usesPositionKeys());
         PackedPages packed = own.pack(sized(own.pieces(), place, progress), options(), progress.subRange(60, 100));
         checkPages(packed.packing(), place);
@@ -214,9 +219,16 @@ public final class PackJob {
         PackedLayout packing = result.packing();
         checkPages(packing, place);
         reportSplitAnimations(bundle, packing);
-        AtlasFileTexts.of(bundle, packing, format, request.options().scale(), out)
-                .forEach((file, text) ->
-                        outputs.recordFileState(file).put(file, format.format().exportedBytes(file, text)));
+        double scale = request.options().scale();
+        Map<Path, String> texts = AtlasFileTexts.of(bundle, packing, format, scale, out);
+        List<FrameBundle> parts = inputs.stream()
+                .map(input -> input.whole.withOnlyPieces(input.kept))
+                .toList();
+        if (!gameplay.writeScene(parts, bundle, scale, requireNonNull(texts.get(out)))) {
+            texts.forEach((file, text) ->
+                    outputs.recordFileState(file).put(file, format.format().exportedBytes(file, text)));
+            gameplay.writeBesideAtlas(parts, bundle, scale);
+        }
         IntStream.range(0, packing.pages().size())
                 .forEach(page -> outputs.putLazy(
                         AtlasFileTexts.pageFile(out, page, ".png"),
@@ -337,14 +349,18 @@ public final class PackJob {
         PlayableCharacter playable = file.playableOnLikelySide(character);
         String title = titleOf(file.path(), all);
         file.reportUndrawnParts(character, losses);
-        if (!file.document().format().isAtlas()) {
-            return new Input(
-                    title, null, ClipBaker.of(playable, sheets, request.pages(), losses, progress), place -> true);
+        boolean isAtlas = file.document().format().isAtlas();
+        UnaryOperator<FrameBundle> withGameplay =
+                baked -> gameplay.appliesTo(character, isAtlas) ? gameplay.add(title, playable, baked) : baked;
+        if (!isAtlas) {
+            FrameBundle baked = ClipBaker.of(playable, sheets, request.pages(), losses, progress);
+            return new Input(title, null, withGameplay.apply(baked), place -> true);
         }
         EditedClips edits = new EditedClips(file.document(), playable);
         if (edits.exist()) reportLostFields(sheets);
-        if (edits.moveFrames()) {
-            return new Input(title, null, edits.baked(sheets, request.pages(), losses, progress), place -> true);
+        if (edits.moveFrames() || gameplay.appliesTo(character, true)) {
+            FrameBundle baked = edits.baked(sheets, request.pages(), losses, progress);
+            return new Input(title, null, withGameplay.apply(baked), place -> true);
         }
         FrameBundle bundle =
                 FrameBundle.ofSheets(sheets, playable.filter() == Filter.LINEAR, request.pages(), progress);

@@ -386,13 +386,14 @@ public class PackJobTest {
                 Stream.of("walk-left", "walk-right")
                         .map(name -> Fixtures.poses(tuned, name).get(0).matrix().m00())
                         .toList());
+        // The left side is a linked mirror, so its new rate is the right side's too.
         assertEquals(
-                List.of(50, 50, 250, 100, 100, 250),
+                List.of(50, 50, 250, 50, 50, 250),
                 Document.read(pack(file, TestFormats.output("aseprite"), "o")).atlas().frames().stream()
                         .map(frame -> frame.attributes().millis())
                         .toList());
         assertEquals(
-                "1.0 1.0 5.0 20.0 1.0 1.0 2.5 10.0",
+                "1.0 1.0 5.0 20.0 1.0 1.0 5.0 20.0",
                 Pattern.compile("(?:duration|speed)\": ([\\d.]+)")
                         .matcher(Files.readString(pack(file, TestFormats.output("godot"), "g")))
                         .results()

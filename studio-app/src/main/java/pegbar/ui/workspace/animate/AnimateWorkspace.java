@@ -38,6 +38,7 @@ public final class AnimateWorkspace implements Workspace {
     private final StackPane viewportPane;
     private final ViewportContent content;
     private final ViewportToolPicker tools;
+    private final BoxActions boxes;
     private final AlignActions align;
     private final MarkerActions marks;
     private final ListedFrameActions frames;
@@ -57,6 +58,7 @@ public final class AnimateWorkspace implements Workspace {
             ThumbnailCache thumbnails,
             AlignActions align,
             NotesViewModel notes,
+            BoxActions boxes,
             SecondCharacterPicker secondCharacter,
             ConvertPanel convert,
             ListedFramePicker framePicker,
@@ -71,6 +73,7 @@ public final class AnimateWorkspace implements Workspace {
         tools = new ViewportToolPicker(tabs, notices, viewport);
         singing = new SingMode(tabs, viewport, clock);
         this.secondCharacter = secondCharacter;
+        this.boxes = boxes;
         this.align = align;
         marks = new MarkerActions(tabs, inspector::editMarkName);
         frames = new ListedFrameActions(tabs, framePicker);
@@ -85,6 +88,7 @@ public final class AnimateWorkspace implements Workspace {
         viewportPane = Nodes.growing(new StackPane(
                 new EmptyViewportMessage(tabs, problemActions).node(), singing.bar(), convert.node(), frames.card()));
         viewportPane.setMinSize(0, 80);
+        viewportPane.getChildren().add(boxes.card());
         TimelineView timeline = transport.timeline(thumbnails, new NotesLane(tabs, notes));
         timeline.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> focus());
         centre = new VBox(
@@ -112,6 +116,7 @@ public final class AnimateWorkspace implements Workspace {
 
     @Override
     public void leave() {
+        boxes.hideCard();
         singing.stop();
         frames.hideCard();
         viewportPane.getChildren().remove(viewport.node());
@@ -132,7 +137,8 @@ public final class AnimateWorkspace implements Workspace {
         toolMenu.group(convert.convert, convert.create);
         MenuModel clip = clipActions.menu();
         frames.addTo(clip);
-        marks.addTo(clip);
+        boxes.addMirrorActions(clip);
+        boxes.addBoxActions(marks.addTo(clip));
         artistNotes.addTo(clip);
         return List.of(clip, play, toolMenu);
     }

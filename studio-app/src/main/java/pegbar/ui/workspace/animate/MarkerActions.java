@@ -23,8 +23,9 @@ final class MarkerActions {
         this.tabs = tabs;
     }
 
-    void addTo(MenuModel menu) {
-        menu.submenu(new MenuModel("Events and Boxes")
+    /** Adds the submenu of these actions to a menu, and returns that submenu. */
+    MenuModel addTo(MenuModel menu) {
+        MenuModel own = new MenuModel("Events and Boxes")
                 .group(
                         add("Add Event", FieldRole.EVENTS, "").withShortcut(KeyCode.E),
                         add("Add Hit Box", FieldRole.BOXES, "hit"),
@@ -43,7 +44,9 @@ final class MarkerActions {
                         .withShortcut(KeyCode.DELETE)
                         .withKeyPriority()
                         .enabledWhen(tabs.snapshot()
-                                .map(shown -> shown.selectedMark().isPresent()))));
+                                .map(shown -> shown.selectedMark().isPresent())));
+        menu.submenu(own);
+        return own;
     }
 
     /**
