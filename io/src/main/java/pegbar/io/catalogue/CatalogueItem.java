@@ -14,6 +14,7 @@ import pegbar.model.check.Severity;
  *
  * @param file the file as it is found under the game's folder
  * @param format null for a stage or a chart, and if the file is too damaged to be read
+ * @param gameFileFormat the name of the format of a stage or a chart; null for any other file
  * @param engineTitle the name of the item's engine, or of its format if that belongs to no engine
  * @param images the video memory in bytes of each image that the item draws from, by the image's real path
  * @param uses the real paths of a character's atlases. An item that has no other atlas lists its images.
@@ -26,7 +27,7 @@ public record CatalogueItem(
         String name,
         Kind kind,
         @Nullable Format format,
-        String formatId,
+        @Nullable String gameFileFormat,
         String engineTitle,
         int clips,
         Map<Path, Long> images,
@@ -79,7 +80,7 @@ public record CatalogueItem(
                 name,
                 kind,
                 format,
-                formatId,
+                gameFileFormat,
                 engineTitle,
                 clips,
                 images,
@@ -95,7 +96,7 @@ public record CatalogueItem(
                 name,
                 kind,
                 format,
-                formatId,
+                gameFileFormat,
                 engineTitle,
                 clips,
                 images,

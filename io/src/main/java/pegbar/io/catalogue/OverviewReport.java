@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import pegbar.io.format.Format;
 import pegbar.io.json.JsonText;
 import pegbar.model.pack.PageUsage;
 
@@ -21,7 +23,7 @@ public record OverviewReport(GameCatalogue game) {
                 .max()
                 .orElse(0);
         int formatWidth = game.items().stream()
-                .mapToInt(item -> item.formatId().length())
+                .mapToInt(item -> formatId(item).length())
                 .max()
                 .orElse(0);
         String row = "%10s  %5s  %6s  %8s  %-" + Math.max(6, formatWidth) + "s  %-" + Math.max(4, nameWidth) + "s  %s";
@@ -38,7 +40,7 @@ public record OverviewReport(GameCatalogue game) {
                                     item.clips(),
                                     item.errors(),
                                     item.warnings(),
-                                    item.formatId(),
+                                    formatId(item),
                                     game.nameOf(item.file()),
                                     sharing(item))
                             .stripTrailing())
@@ -106,7 +108,7 @@ public record OverviewReport(GameCatalogue game) {
         json.writeStartObject();
         json.writeStringField("file", game.nameOf(item.file()));
         json.writeStringField("kind", item.kind().id());
-        json.writeStringField("format", item.formatId());
+        json.writeStringField("format", formatId(item));
         json.writeNumberField("clips", item.clips());
         json.writeNumberField("video_bytes", item.videoBytes());
         json.writeNumberField("errors", item.errors());
@@ -130,5 +132,10 @@ public record OverviewReport(GameCatalogue game) {
 
     private static String count(int number, String one, String many) {
         return number + " " + (number == 1 ? one : many);
+    }
+
+    private static String formatId(CatalogueItem item) {
+        Format format = item.format();
+        return format != null ? format.id() : Objects.requireNonNullElse(item.gameFileFormat(), "unreadable");
     }
 }

@@ -69,7 +69,7 @@ record ScannedFile(CatalogueItem item, Path realPath, Set<Path> atlases, Set<Pat
                 Document.baseNameOf(SheetLoader.isKnownByFolder(file) ? requireNonNull(file.getParent()) : file),
                 kindOf(file, checked),
                 format,
-                other != null ? other.formatId() : format == null ? "unreadable" : format.id(),
+                other == null ? null : other.formatId(),
                 other != null ? other.engineTitle() : engineTitle(format),
                 open == null
                         ? 0
