@@ -1,9 +1,9 @@
 package pegbar.cli;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +13,16 @@ import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.review.DiffHtmlReport;
 import pegbar.io.review.DiffJob;
 import pegbar.io.review.DiffText;
+import pegbar.io.review.GameReport;
+import pegbar.io.review.NotesFolder;
 import pegbar.io.review.OlderVersion;
+import pegbar.io.settings.AuthorName;
+import pegbar.io.settings.Settings;
+import pegbar.io.settings.SettingsFile;
 import pegbar.io.write.WritePlan;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
+import pegbar.model.compare.Signature;
 import pegbar.model.image.Page;
 import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
@@ -44,7 +50,7 @@ final class DiffCommand implements Callable<Integer> {
     @Option(
             names = "--report",
             paramLabel = "OUT.html",
-            description = "Also write one page with both versions playing.")
+            description = "Also write one page with both versions playing, and the notes.")
     private @Nullable Path report;
 
     @Mixin
@@ -62,9 +68,7 @@ final class DiffCommand implements Callable<Integer> {
                     FilePosition.of("pegbar"),
                     "there is nothing to compare; give OLD and NEW, or one path and --rev");
         }
-        if (report != null && !report.toString().toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
-            throw new InputException(ProblemCode.USAGE, report, "a report is a web page; end its name in .html");
-        }
+        if (report != null) GameReport.Kind.HTML.checkName(report);
         List<Path> roots = context.roots();
         Function<ImageFile, Page> pages = PackRequest.decoder();
         try (OlderVersion baseline = revision == null
@@ -72,9 +76,14 @@ final class DiffCommand implements Callable<Integer> {
                 : OlderVersion.atRevision(paths.get(0), revision, roots)) {
             DiffJob.Result result = DiffJob.run(baseline, roots, pages, new ProgressBar(context.err));
             if (report != null) {
-                context.writer()
-                        .write(WritePlan.forRender()
-                                .put(report, DiffHtmlReport.of(baseline, result, pages, Progress.NONE)));
+                Settings settings = new SettingsFile(context.home).read();
+                DiffHtmlReport page = new DiffHtmlReport(
+                        baseline,
+                        NotesFolder.of(settings.choice(Settings.NOTES_FOLDER), context.writer()),
+                        roots,
+                        pages,
+                        Signature.at(AuthorName.of(settings), Instant.now()));
+                context.writer().write(WritePlan.forRender().put(report, page.of(result, Progress.NONE)));
             }
             context.report(result.warnings());
             DiffText text = new DiffText(result);

@@ -19,16 +19,19 @@ import pegbar.io.catalogue.GameScanner;
 import pegbar.io.format.Document;
 import pegbar.io.ops.pack.PackRequest;
 import pegbar.io.paths.SlashPaths;
-import pegbar.io.review.CharacterNotes;
 import pegbar.io.review.CharacterReview;
+import pegbar.io.review.GameNotes;
+import pegbar.io.review.GameReport;
 import pegbar.io.review.NotesFolder;
 import pegbar.io.review.ReviewPass;
 import pegbar.io.review.ReviewState;
 import pegbar.io.review.ReviewText;
+import pegbar.io.settings.AuthorName;
 import pegbar.io.settings.Settings;
 import pegbar.io.settings.SettingsFile;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.ProblemCode;
+import pegbar.model.compare.Signature;
 import pegbar.model.work.Progress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -86,6 +89,9 @@ final class ReviewCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
+    private final ReportOptions reports = new ReportOptions();
+
+    @Mixin
     private final CommandContext context;
 
     ReviewCommand(CommandContext context) {
@@ -94,6 +100,7 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        reports.check();
         GameCatalogue game = new GameScanner(folder, context::roots).scan();
         Settings settings = new SettingsFile(context.home).read();
         ReviewPass pass = ReviewPass.of(context.home, context::roots, PackRequest.decoder());
@@ -105,11 +112,22 @@ final class ReviewCommand implements Callable<Integer> {
             }
             pass = pass.with(pass.folders().with(game.folder(), states));
         }
-        decide(game, pass, by == null ? System.getProperty("user.name") : by);
+        String author = by == null ? AuthorName.of(settings) : by;
+        decide(game, pass, author);
         List<CharacterReview> reviews = pass.ofGame(game, new ProgressBar(context.err));
-        NotesFolder notes = NotesFolder.of(settings.choice(Settings.NOTES_FOLDER), context.writer());
-        ReviewText text = new ReviewText(game, reviews, review -> (int) new CharacterNotes(review.file(), notes)
-                .read().stream().filter(note -> !note.resolved()).count());
+        GameNotes notes = GameNotes.of(game, NotesFolder.of(settings.choice(Settings.NOTES_FOLDER), context.writer()));
+        ReviewText text = new ReviewText(game, reviews, review -> {
+            boolean isAlone = reviews.stream()
+                            .filter(other -> other.file().equals(review.file()))
+                            .count()
+                    == 1;
+            return notes.openCount(review.file(), isAlone ? null : review.character());
+        });
+        notes.problems().forEach(context.err::println);
+        reports.write(
+                new GameReport(game, pass, () -> reviews, notes, Signature.at(author, Instant.now())),
+                context,
+                new ProgressBar(context.err));
         reviews.stream()
                 .map(CharacterReview::problem)
                 .filter(Objects::nonNull)
@@ -118,6 +136,7 @@ final class ReviewCommand implements Callable<Integer> {
         context.out.print(json ? text.json() : text.text());
         context.out.flush();
         if (!json) context.err.println(ReviewText.summary(reviews));
+        if (!notes.problems().isEmpty()) return Cli.EXIT_BAD_INPUT;
         boolean passes =
                 !reviews.isEmpty() && reviews.stream().allMatch(review -> review.state() == ReviewState.APPROVED);
         return strict && !passes ? Cli.EXIT_PROBLEMS_FOUND : 0;

@@ -44,6 +44,7 @@ import pegbar.ui.navigation.QuickOpen;
 import pegbar.ui.notes.AllNotesCard;
 import pegbar.ui.notes.NoteTools;
 import pegbar.ui.notes.NotesViewModel;
+import pegbar.ui.notes.ReportActions;
 import pegbar.ui.overview.BoardView;
 import pegbar.ui.overview.OverviewView;
 import pegbar.ui.problems.AcceptCard;
@@ -182,7 +183,8 @@ public final class StudioWindow implements AutoCloseable {
                         icons.actions().choose(),
                         icons.actions().make(),
                         icons.actions().takeColour(),
-                        notes.allNotes().show));
+                        notes.allNotes().show,
+                        notes.reports().html));
     }
 
     private ShowcaseCard showcaseCard() {
@@ -226,9 +228,21 @@ public final class StudioWindow implements AutoCloseable {
                 studio.shutdown(),
                 studio.writer(),
                 Clock.systemUTC());
+        ReportActions reports = new ReportActions(
+                notes,
+                studio.game(),
+                tabs,
+                studio.prompts(),
+                studio.settings(),
+                studio.jobs(),
+                studio.images(),
+                studio.notices(),
+                studio.home());
         AllNotesCard allNotes =
-                new AllNotesCard(notes, studio.game(), opener, studio.workspace(), studio.jobs(), List.of());
-        return new NoteTools(notes, allNotes);
+                new AllNotesCard(notes, studio.game(), opener, studio.workspace(), studio.jobs(), reports.buttons());
+        board.addHeaderAction(new Action("All Notes…", allNotes.show::run));
+        board.addHeaderAction(new Action("Report…", reports.html::run));
+        return new NoteTools(notes, allNotes, reports);
     }
 
     /** Builds the menus, bars and panels that surround the workspaces. */

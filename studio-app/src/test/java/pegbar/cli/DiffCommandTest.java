@@ -212,16 +212,17 @@ class DiffCommandTest {
         try (HeadlessBrowser headlessBrowser = new HeadlessBrowser(folder)) {
             headlessBrowser.open(report.toUri());
             assertTrue(headlessBrowser
-                    .ask("document.querySelector('h2').textContent")
+                    .ask("document.querySelector('.change .link').textContent")
                     .startsWith(name));
-            assertEquals(
-                    "0 What changed – Pegbar", headlessBrowser.ask("document.images.length + ' ' + document.title"));
-            headlessBrowser.await("/old 2 .*new 2/.test(document.getElementById('position').textContent)");
-            headlessBrowser.type("#scrubber", "\uE010\uE011\uE014");
-            headlessBrowser.await("/old 1 .*new 1 .*0.042 s/.test(document.getElementById('position').textContent)");
-            assertEquals("Play", headlessBrowser.ask("document.getElementById('play').textContent"));
+            assertEquals("0", headlessBrowser.ask("document.images.length"));
+            assertTrue(headlessBrowser.ask("document.title").startsWith("What changed: "));
+            headlessBrowser.ask("(window.view = document.querySelector('.view')).scrollIntoView({block: 'center'})");
+            headlessBrowser.await("/Old 2 .*New 2/.test(document.querySelector('.position').textContent)");
+            headlessBrowser.type(".scrubber", "\uE010\uE011\uE014");
+            headlessBrowser.await("/Old 1 .*New 1 .*0.042 s/.test(document.querySelector('.position').textContent)");
+            assertEquals("Play", headlessBrowser.ask("document.querySelector('.play').textContent"));
             headlessBrowser.await(
-                    "[0.25, 0.75].every(x => view.getContext('2d').getImageData(view.width * x - 40, view.height / 2, 80, 1).data.some(Boolean))");
+                    "[0.25, 0.75].every(x => view.getContext('2d').getImageData(view.width * x - 40, view.height / 2, 80, 1).data.some((value, i) => i % 4 == 0 && value < 90))");
         }
     }
 }

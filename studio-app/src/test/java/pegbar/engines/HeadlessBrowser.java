@@ -81,6 +81,11 @@ public final class HeadlessBrowser implements AutoCloseable {
         post("/url", Map.of("url", page.toString()));
     }
 
+    /** Lays the page out for "print" or for "screen". */
+    public void useMedia(String media) throws Exception {
+        post("/goog/cdp/execute", Map.of("cmd", "Emulation.setEmulatedMedia", "params", Map.of("media", media)));
+    }
+
     /** Calls a JavaScript function, and waits for its result if that is a promise. */
     public JsonNode call(String function, Object... args) throws Exception {
         return post("/execute/sync", Map.of("script", "return (" + function + ")(...arguments)", "args", args));

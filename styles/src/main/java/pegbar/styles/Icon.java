@@ -54,7 +54,6 @@ public enum Icon {
     PEN("edit-3"),
     PLAY("play"),
     PREVIOUS("chevron-left"),
-    RANGE("more-horizontal"),
     REFRESH("refresh-cw"),
     REPLY("message-square"),
     REVERT("rotate-ccw"),

@@ -3,13 +3,18 @@ package pegbar.io.image;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 import pegbar.model.image.Page;
+import pegbar.model.image.Palette;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
 
@@ -22,6 +27,7 @@ public final class PngEncoder {
     private static final int WINDOW = 1 << 15;
     private static final int ADLER_MODULUS = 65521;
     private static final int LEVEL = 6;
+    private static final int INDEXED = 3;
 
     /** A band's filter is chosen on about this many bytes from its middle. */
     private static final int SAMPLE = 3 << 14;
@@ -42,8 +48,38 @@ public final class PngEncoder {
         return out.toByteArray();
     }
 
+    /** Writes a small picture with one byte for each pixel. The palette must have counted the picture's colours. */
+    public static byte[] encode(Page page, Palette palette) {
+        ByteBuffer colours = ByteBuffer.allocate(3 * palette.colours().size());
+        for (int colour : palette.colours()) {
+            colours.putShort((short) (colour >> 8)).put((byte) colour);
+        }
+        ByteArrayOutputStream rows = new ByteArrayOutputStream();
+        try (OutputStream deflating = new DeflaterOutputStream(rows)) {
+            // The first byte of a row stays 0, which means that the row is not filtered.
+            byte[] row = new byte[1 + page.width()];
+            for (int y = 0; y < page.height(); y++) {
+                for (int x = 0; x < page.width(); x++) row[1 + x] = (byte) palette.entry(page.pixel(x, y));
+                deflating.write(row);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        out.writeBytes(start(page.width(), page.height(), INDEXED));
+        out.writeBytes(chunk("PLTE", colours.array()));
+        out.writeBytes(chunk("tRNS", new byte[Palette.CLEAR + 1]));
+        out.writeBytes(chunk("IDAT", rows.toByteArray()));
+        out.writeBytes(chunk("IEND", new byte[0]));
+        return out.toByteArray();
+    }
+
     /** Returns the signature and the header chunk. */
     static byte[] start(int width, int height) {
+        return start(width, height, PngHeader.RGBA);
+    }
+
+    private static byte[] start(int width, int height, int colourType) {
         return ByteBuffer.allocate(PngHeader.BYTES)
                 .putLong(PngHeader.SIGNATURE)
                 .put(chunk(
@@ -52,7 +88,7 @@ public final class PngEncoder {
                                 .putInt(width)
                                 .putInt(height)
                                 .put((byte) 8)
-                                .put((byte) PngHeader.RGBA)
+                                .put((byte) colourType)
                                 .array()))
                 .array();
     }

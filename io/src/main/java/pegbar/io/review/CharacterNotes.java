@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pegbar.io.InputException;
-import pegbar.model.character.CharacterDef;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.compare.ReviewNote;
 
@@ -52,15 +51,12 @@ public record CharacterNotes(Path character, NotesFolder place) {
      * @param isOnlyCharacter whether the file holds no other character, so that all its notes belong to this one
      */
     public List<ReviewNote.Location> locate(CharacterPixels pixels, boolean isOnlyCharacter) {
-        CharacterDef own = pixels.playable().character();
-        return read().stream()
-                .filter(note -> isOnlyCharacter || note.character().equals(own.name()))
-                .map(note -> note.locate(pixels))
-                .sorted(Comparator.comparingInt((ReviewNote.Location location) -> location.clip() == null
-                                ? Integer.MAX_VALUE
-                                : own.clips().indexOf(location.clip()))
-                        .thenComparingInt(ReviewNote.Location::frame))
-                .toList();
+        String name = pixels.playable().character().name();
+        return ReviewNote.locateAll(
+                read().stream()
+                        .filter(note -> isOnlyCharacter || note.character().equals(name))
+                        .toList(),
+                pixels);
     }
 
     public void remove(ReviewNote note) {

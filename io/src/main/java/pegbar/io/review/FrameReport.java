@@ -11,6 +11,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.image.ImageFile;
 import pegbar.io.image.PngEncoder;
 import pegbar.io.paths.SafeFileNames;
+import pegbar.io.report.NotesMarkdown;
 import pegbar.io.store.AtomicWriter;
 import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
@@ -58,7 +59,7 @@ public record FrameReport(String markdown, Page picture) {
         ReadableArt art = new ReadableArt(sheets, pages);
         String notDrawnNotice = art.canDraw(pose.frame())
                 ? ""
-                : escapeMarkdown("The frame is not drawn, and was not checked: "
+                : NotesMarkdown.escape("The frame is not drawn, and was not checked: "
                                 + ReadableArt.causes(art.problems(file.path())))
                         + "\n\n";
         Rect area = remarks.stream()
@@ -84,19 +85,16 @@ public record FrameReport(String markdown, Page picture) {
         Path here = Path.of("").toAbsolutePath();
         String command = address.command(file.path().startsWith(here) ? here.relativize(file.path()) : file.path());
         return new FrameReport(
-                "### " + escapeMarkdown(playable.character().name() + ": " + clip.name()) + ", frame " + index + "\n\n"
+                "### " + NotesMarkdown.escape(playable.character().name() + ": " + clip.name()) + ", frame " + index
+                        + "\n\n"
                         + notDrawnNotice
                         + remarks.stream()
-                                .map(remark -> "- " + escapeMarkdown(remark.text) + "\n")
+                                .map(remark -> "- " + NotesMarkdown.escape(remark.text) + "\n")
                                 .collect(Collectors.joining("", "", remarks.isEmpty() ? "" : "\n"))
-                        + escapeMarkdown(pose.frame().name()) + ", at "
+                        + NotesMarkdown.escape(pose.frame().name()) + ", at "
                         + DecimalText.formatRounded(Ticks.toSeconds(timeline.startOf(index)), 3) + " s, for "
                         + DecimalText.formatRounded(1000 * timeline.secondsOf(index), 1) + " ms\n\n"
                         + "![The frame](<" + saved.toUri() + ">)\n\n" + command.indent(4),
                 picture);
-    }
-
-    static String escapeMarkdown(String text) {
-        return text.replaceAll("\\R", " ").replaceAll("[\\\\`*_\\[\\]<>#|&!~@]", "\\\\$0");
     }
 }

@@ -1,6 +1,7 @@
 package pegbar.io.store;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -17,6 +18,9 @@ import java.util.concurrent.locks.LockSupport;
 public final class SharedFileLock {
     /** A lock that stays the same for this long was left by a crash. Only our own clock is used, as others may be wrong. */
     private static final Duration ABANDONED_AFTER = Duration.ofSeconds(15);
+
+    private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+    private static final int DENIED_ATTEMPTS = 30;
 
     private SharedFileLock() {}
 
@@ -50,7 +54,7 @@ public final class SharedFileLock {
                 } else if (System.nanoTime() - seenSince > abandonedAfter.toNanos()) {
                     Files.deleteIfExists(lock);
                 }
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+                LockSupport.parkNanos(PAUSE_NANOS);
             }
             return true;
         } catch (IOException e) {
@@ -60,11 +64,17 @@ public final class SharedFileLock {
     }
 
     private static boolean tryCreate(Path lock) throws IOException {
-        try {
-            Files.createFile(lock);
-            return true;
-        } catch (FileAlreadyExistsException e) {
-            return false;
+        for (int attempt = 1; ; attempt++) {
+            try {
+                Files.createFile(lock);
+                return true;
+            } catch (FileAlreadyExistsException e) {
+                return false;
+            } catch (AccessDeniedException e) {
+                // Windows says this for a moment while the last holder's lock is being deleted.
+                if (attempt == DENIED_ATTEMPTS) throw e;
+                LockSupport.parkNanos(PAUSE_NANOS);
+            }
         }
     }
 
@@ -72,7 +82,7 @@ public final class SharedFileLock {
         try {
             BasicFileAttributes attributes = Files.readAttributes(lock, BasicFileAttributes.class);
             return attributes.lastModifiedTime() + " " + attributes.fileKey();
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException | AccessDeniedException e) {
             return "";
         }
     }

@@ -46,11 +46,12 @@ public final class NoteMerge {
     }
 
     private static ReviewNote cautious(ReviewNote one, ReviewNote other) {
+        ReviewNote signed = Signature.NONE.equals(other.resolution()) ? one : other;
         return other.withSeverity((one.severity().compareTo(other.severity()) > 0 ? one : other).severity())
                 .withReach(new ReviewNote.Reach(
                         Math.max(one.reach().before(), other.reach().before()),
                         Math.max(one.reach().after(), other.reach().after())))
-                .withResolution(one.resolved() ? other.resolution() : null);
+                .withResolution(one.resolved() && other.resolved() ? signed.resolution() : null);
     }
 
     /** Returns the saved items, without those that the edit removed, and with those that it added. */

@@ -96,7 +96,11 @@ public record ReviewNote(
 
         /** Says why the note may no longer fit its frame. It is empty if the note fits. */
         public String caution() {
-            if (!wasChecked) return "not checked: its image is missing";
+            if (!wasChecked) {
+                return clip == null
+                        ? "not checked: its character cannot be opened"
+                        : "not checked: its image is missing";
+            }
             if (clip == null) return "its animation is gone";
             return isStale ? "stale: its pixels changed" : "";
         }
@@ -144,12 +148,16 @@ public record ReviewNote(
         return resolved() ? RESOLVED_COLOUR : severity.colour();
     }
 
-    /** Returns what to paint on a pose, in world coordinates: the drawings, or a ring if there are none. */
+    /** Returns what to paint, in the frame's box: the drawings, or a ring if there are none. */
+    public List<NoteDrawing> marks() {
+        return drawings.isEmpty() ? List.of(NoteDrawing.pin(point)) : drawings;
+    }
+
+    /** Returns the marks on a pose, in world coordinates. */
     public List<NoteDrawing> marksOn(Pose pose) {
-        return (drawings.isEmpty() ? List.of(NoteDrawing.pin(point)) : drawings)
-                .stream()
-                        .map(drawing -> drawing.mapped(inBox -> inBox.under(pose.matrix())))
-                        .toList();
+        return marks().stream()
+                .map(mark -> mark.mapped(inBox -> inBox.under(pose.matrix())))
+                .toList();
     }
 
     public ReviewNote withPoint(Vec2 other) {
@@ -272,6 +280,17 @@ public record ReviewNote(
 
     public ReviewNote plus(NoteReply reply) {
         return withReplies(Stream.concat(replies.stream(), Stream.of(reply)).toList());
+    }
+
+    /** Returns some notes at their present places, in the order of the clips and their frames. */
+    public static List<Location> locateAll(List<ReviewNote> notes, CharacterPixels pixels) {
+        List<Clip> clips = pixels.playable().character().clips();
+        return notes.stream()
+                .map(note -> note.locate(pixels))
+                .sorted(Comparator.comparingInt((Location location) ->
+                                location.clip == null ? clips.size() : clips.indexOf(location.clip))
+                        .thenComparingInt(Location::frame))
+                .toList();
     }
 
     /**

@@ -11,7 +11,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
@@ -193,11 +192,10 @@ public final class NotesPanel {
         if (index < 0) {
             list.getSelectionModel().clearSelection();
         } else {
+            // A row that the user has just clicked stays where it is.
+            boolean isElsewhere = index != list.getSelectionModel().getSelectedIndex();
             list.getSelectionModel().select(index);
-            if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-                list.layout();
-                flow.scrollTo(index);
-            }
+            if (isElsewhere && list.getHeight() > 0) list.scrollTo(index);
         }
         syncing = false;
     }

@@ -185,6 +185,21 @@ public final class NotesViewModel {
                 () -> offer("The note is deleted.", "Put It Back", own, file -> file.update(note, note))));
     }
 
+    /** Removes a note's last drawing, and offers to put it back. A note that would be left with nothing is deleted. */
+    public void removeLastDrawing(ReviewNote note) {
+        if (note.drawings().isEmpty()) return;
+        ReviewNote less =
+                note.withDrawings(note.drawings().subList(0, note.drawings().size() - 1));
+        if (less.drawings().isEmpty() && note.text().isEmpty() && note.replies().isEmpty()) {
+            remove(note);
+            return;
+        }
+        file().ifPresent(own -> change(
+                own,
+                file -> file.update(note, less),
+                () -> offer("The drawing is removed.", "Put It Back", own, file -> file.update(less, note))));
+    }
+
     /** Runs something once the changes that were asked for have been saved, or have failed. */
     public void afterSaving(Runnable then) {
         jobs.runShortTask("Saving the note", () -> true, any -> then.run());

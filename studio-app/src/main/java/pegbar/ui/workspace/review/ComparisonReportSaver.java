@@ -1,6 +1,7 @@
 package pegbar.ui.workspace.review;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import pegbar.io.assets.OpenFile;
@@ -8,10 +9,14 @@ import pegbar.io.format.Document;
 import pegbar.io.ops.render.ExportFolder;
 import pegbar.io.review.DiffHtmlReport;
 import pegbar.io.review.DiffJob;
+import pegbar.io.review.NotesFolder;
 import pegbar.io.review.OlderVersion;
+import pegbar.io.settings.AuthorName;
+import pegbar.io.settings.Settings;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.check.Severity;
+import pegbar.model.compare.Signature;
 import pegbar.model.work.Progress;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.BackgroundJobs;
@@ -58,6 +63,12 @@ public final class ComparisonReportSaver {
         List<OpenFile> open =
                 tabs.all().stream().map(DocumentTab::snapshotOfWholeFile).toList();
         Map<Path, Document> edited = tabs.documents();
+        DiffHtmlReport page = new DiffHtmlReport(
+                base,
+                NotesFolder.of(settings.get().choice(Settings.NOTES_FOLDER), writer),
+                roots,
+                images::await,
+                Signature.at(AuthorName.of(settings.get()), Instant.now()));
         prompts.fileToSave(
                         "Save the report as",
                         ExportFolder.of(base.newerPath())
@@ -68,11 +79,9 @@ public final class ComparisonReportSaver {
                             writer.write(WritePlan.forRender()
                                     .put(
                                             file,
-                                            DiffHtmlReport.of(
-                                                    base,
+                                            page.of(
                                                     DiffJob.run(
                                                             base, roots, open, edited, images::await, Progress.NONE),
-                                                    images::await,
                                                     Progress.NONE)));
                             return file;
                         },

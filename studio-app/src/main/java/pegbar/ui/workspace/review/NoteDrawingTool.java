@@ -1,6 +1,7 @@
 package pegbar.ui.workspace.review;
 
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -74,6 +75,8 @@ final class NoteDrawingTool {
         }
         return menu.group(
                 whileDrawing("Start or End the Drawing", this::startOrEnd).withShortcut(KeyCode.SPACE),
+                whileDrawing("Take Back the Last Drawing", writer::removeLastDrawing)
+                        .withShortcut(KeyCode.Z, SHORTCUT_DOWN),
                 whileDrawing("Stop Drawing", this::stop).withShortcut(KeyCode.ESCAPE));
     }
 

@@ -1,6 +1,5 @@
 package pegbar.ui.workspace.review;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -79,19 +78,10 @@ final class NoteWriter {
         });
     }
 
-    /** Removes the selected note's last drawing. A note that would be left with nothing is deleted. */
+    /** Removes the selected note's last drawing. It waits for a drawing that is still being saved. */
     void removeLastDrawing() {
-        ReviewNote seen = notes.selected().getValue().note();
-        if (seen.drawings().size() == 1
-                && seen.text().isEmpty()
-                && seen.replies().isEmpty()) {
-            notes.remove(seen);
-            return;
-        }
-        notes.editSelected(note -> note.withDrawings(
-                note.drawings().isEmpty()
-                        ? List.of()
-                        : note.drawings().subList(0, note.drawings().size() - 1)));
+        notes.afterSaving(() -> Optional.ofNullable(notes.selected().getValue())
+                .ifPresent(location -> notes.removeLastDrawing(location.note())));
     }
 
     /** Whether the selected note is on the clip at the playhead. */

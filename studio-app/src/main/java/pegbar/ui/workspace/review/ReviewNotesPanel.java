@@ -94,7 +94,7 @@ public final class ReviewNotesPanel {
         HBox selectedTools = Nodes.bar(
                 severity,
                 Nodes.spacer(),
-                extend.toolButton(Icon.RANGE),
+                extend.toolButton("Range"),
                 panel.reply.toolButton(Icon.REPLY),
                 panel.resolve.toolButton(Icon.OK),
                 delete.toolButton(Icon.DELETE));
@@ -128,6 +128,7 @@ public final class ReviewNotesPanel {
                                         .map(location ->
                                                 !location.note().drawings().isEmpty())))
                 .submenu(tool.cursorMenu())
+                .group(tools.reports().csv, tools.reports().markdown)
                 .group(folderActions.besideFiles(), folderActions.inAnotherFolder());
     }
 

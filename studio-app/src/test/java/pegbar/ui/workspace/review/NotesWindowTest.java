@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -110,7 +112,7 @@ class NotesWindowTest extends WindowTestBase {
     }
 
     @Test
-    void aDragInsideTheLoopedRangeMakesANoteOnThatRange() {
+    void aDragInsideTheLoopedRangeMakesANoteOnThatRangeWhichTheReportsHold() throws IOException {
         openJuno();
         shortcut(KeyCode.DIGIT5);
         pushAll(KeyCode.HOME, KeyCode.RIGHT, KeyCode.I, KeyCode.RIGHT, KeyCode.RIGHT);
@@ -118,7 +120,18 @@ class NotesWindowTest extends WindowTestBase {
         drag("#viewport").dropBy(60, 40);
         ReviewNote note = saved("the arrow", own -> own.drawings().size() == 1);
         assertEquals("idle, frames 1–3", ReviewNote.Location.asWritten(note).title());
-        push(KeyCode.BACK_SPACE);
+        shortcut(KeyCode.J);
+        for (String name : List.of("report.html", "notes.csv", "notes.md")) {
+            Path output = folder.resolve(name);
+            chosen = output;
+            await("the note is listed", () -> text("all-notes-count").startsWith("1 listed"));
+            clickOn(name.endsWith("html") ? "Save a Report…" : name.endsWith("csv") ? "CSV…" : "Markdown…");
+            await(name, () -> Files.exists(output));
+            assertTrue(Files.readString(output).contains("Ana"), name);
+        }
+        push(KeyCode.ESCAPE);
+        await("the list closes", () -> !lookup("#all-notes").query().isVisible());
+        shortcut(KeyCode.Z);
         await("a note with nothing in it goes", () -> file.read().isEmpty());
     }
 
