@@ -171,7 +171,8 @@ class ReviewReportTest {
             assertEquals("2 2", browser.ask("document.scripts.length + ' ' + document.images.length"));
             assertEquals("0", browser.ask("document.querySelectorAll('main b, header b, [onerror], [onload]').length"));
             String text = browser.ask("document.body.innerText");
-            for (String field : List.of(" by", " text", " author", " resolver", ", frames 1–2", ", frames 0–7: moved")) {
+            for (String field :
+                    List.of(" by", " text", " author", " resolver", ", frames 1–2", ", frames 0–7: moved")) {
                 assertTrue(text.contains(MARKUP + field), field + " in " + text);
             }
             assertEquals(
