@@ -316,7 +316,18 @@ class WebEnginesTest {
         // The packs also name backgrounds and scripts, which are not here.
         String code = """
                 function preload() { this.load.off('loaderror').pack('pack', 'assets/asset-pack.json'); }
-                function create() { this.add.sprite(0, 0); }
+                function create() {
+                  // The centre of an odd frame is between two pixels, where the driver may take either texel.
+                  const sprite = this.add.sprite(0, 0);
+                  const show = sprite.anims.setCurrentFrame.bind(sprite.anims);
+                  sprite.anims.setCurrentFrame = frame => {
+                    show(frame);
+                    sprite.setOrigin(0.5);
+                    sprite._displayOriginX = Math.floor(sprite.width / 2);
+                    sprite._displayOriginY = Math.floor(sprite.height / 2);
+                    return sprite;
+                  };
+                }
                 """;
         EnginePlayback pegbar = new EnginePlayback(file);
         pegbar.assertSameFramesAndTiming(engines.play(engine, game.folder(), code, pegbar.requests(false)));

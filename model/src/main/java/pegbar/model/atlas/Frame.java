@@ -170,11 +170,11 @@ public record Frame(
 
     /**
      * Where the corner of the box is, seen from the frame's pivot, or from its centre if it has none. This is a whole pixel,
-     * so that the art stays sharp.
+     * so that the art stays sharp. Half a pixel is rounded to the right and down.
      */
     public Vec2 cornerFromPivot() {
         Vec2 pivot = Objects.requireNonNullElse(attributes.pivot(), new Vec2(box().width() / 2, box().height() / 2));
-        return new Vec2(0 - Math.floor(pivot.x() + 0.5), 0 - Math.floor(pivot.y() + 0.5));
+        return new Vec2(Math.floor(0.5 - pivot.x()), Math.floor(0.5 - pivot.y()));
     }
 
     /** The same pixels with other trim values. The triangles of a polygon move with its pixels. */
