@@ -74,7 +74,8 @@ public final class HurtBoxProposal {
     /** The stretch of full enough lines that has the most pixels. A narrow gap, such as a neck, does not end a stretch. */
     private static Span heaviestSpan(int[] counts, double share) {
         double least = Math.max(1, share * IntStream.of(counts).max().orElse(0));
-        int widestGap = Math.max(1, counts.length / 16);
+        int widestGap = Math.max(
+                1, (int) IntStream.of(counts).filter(count -> count > 0).count() / 24);
         Span best = new Span(0, 0);
         long bestWeight = 0;
         long weight = 0;

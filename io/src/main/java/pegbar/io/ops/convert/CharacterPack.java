@@ -142,9 +142,12 @@ public final class CharacterPack {
 
     /** The sheets' paths under {@code images}, without extensions. */
     private List<String> names(int count) {
-        Path first = sheets.atlasFiles().get(0).path();
         String id = file.character(null).fileName();
-        String base = target.groupName(SheetLoader.sheetName(first));
+        // A character that lies over a Godot scene has no atlas file to take the name from.
+        String base = target.groupName(sheets.atlasFiles().stream()
+                .findFirst()
+                .map(atlas -> SheetLoader.sheetName(atlas.path()))
+                .orElse(id));
         return target.sheetNames(
                 id,
                 IntStream.range(0, count)

@@ -224,8 +224,9 @@ public final class Conversion {
                     "a " + document.format().title()
                             + " cannot be converted; choose a Psych, V-Slice, Codename or Pegbar character, or an atlas");
         }
-        boolean copied = sheets.atlasFiles().stream()
-                .allMatch(atlas -> atlas.document().format().findsFramesByPrefix());
+        boolean copied = !sheets.atlasFiles().isEmpty()
+                && sheets.atlasFiles().stream()
+                        .allMatch(atlas -> atlas.document().format().findsFramesByPrefix());
         if (!sheets.complete()
                 || sheets.pages().isEmpty()
                 || (!copied && sheets.images().size() < sheets.pages().size())) {

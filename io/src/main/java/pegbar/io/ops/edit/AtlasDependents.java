@@ -103,7 +103,10 @@ public record AtlasDependents(List<OpenFile> files, List<PropUse> props) {
         Set<Frame> frames = atlas.frames().stream()
                 .filter(frame -> used.contains(key(sheets, frame)))
                 .collect(Collectors.toCollection(HashSet::new));
-        if (!frames.isEmpty() && sheets.atlasFiles().get(0).document().format().findsFramesByPrefix()) {
+        if (!frames.isEmpty()
+                && sheets.atlasFiles().stream()
+                        .limit(1)
+                        .anyMatch(first -> first.document().format().findsFramesByPrefix())) {
             frames.add(atlas.frames().get(0));
         }
         return frames;

@@ -46,6 +46,7 @@ import pegbar.model.atlas.Frame;
 import pegbar.model.atlas.Tag;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.character.MirroredClips;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.character.StageSide;
@@ -373,27 +374,28 @@ public class PackJobTest {
                 bare,
                 PlaytestCharacterBuilder.guessClips(bare.character().clips()));
         CharacterDef hero = made.characters().get(0);
+        assertEquals(
+                "walk-right", MirroredClips.linkOf(hero.clipNamed("walk-left").orElseThrow()));
         SavedDocument.write(
                 new PlanWriter(UserFolders.in(folder.resolve("home")), List::of),
                 DocumentKinds.ANIMATION,
                 file,
                 made.with(hero.withClip(
                         hero.clipNamed("walk-left").orElseThrow().id(),
-                        clip -> clip.with(FieldRole.FPS, FieldValue.of(20)))));
+                        clip -> MirroredClips.unlink(clip).with(FieldRole.FPS, FieldValue.of(20)))));
         PlayableCharacter tuned = Fixtures.playable(Fixtures.open(file), StageSide.OPPONENT);
         assertEquals(
                 List.of(-1.0, 1.0),
                 Stream.of("walk-left", "walk-right")
                         .map(name -> Fixtures.poses(tuned, name).get(0).matrix().m00())
                         .toList());
-        // The left side is a linked mirror, so its new rate is the right side's too.
         assertEquals(
-                List.of(50, 50, 250, 50, 50, 250),
+                List.of(50, 50, 250, 100, 100, 250),
                 Document.read(pack(file, TestFormats.output("aseprite"), "o")).atlas().frames().stream()
                         .map(frame -> frame.attributes().millis())
                         .toList());
         assertEquals(
-                "1.0 1.0 5.0 20.0 1.0 1.0 5.0 20.0",
+                "1.0 1.0 5.0 20.0 1.0 1.0 2.5 10.0",
                 Pattern.compile("(?:duration|speed)\": ([\\d.]+)")
                         .matcher(Files.readString(pack(file, TestFormats.output("godot"), "g")))
                         .results()
