@@ -6,11 +6,11 @@ import pegbar.model.field.FieldSpec;
 
 /** One number of a side-view hero. Lengths are stage pixels, which include the character's scale. */
 public enum PlatformerNumber {
-    SPEED("Run speed", "Stage pixels a second.", 140, 0, 100_000, 1),
+    SPEED("Run speed (px/s)", "Stage pixels a second.", 140, 0, 100_000, 1),
     ACCELERATION_SECONDS(
-            "Acceleration", "The seconds from standing to full speed, and back. 0 is at once.", 0.1, 0, 10, 0.01),
-    JUMP_HEIGHT("Jump height", "Stage pixels from the ground to the top of a full jump.", 56, 0, 100_000, 1),
-    JUMP_SECONDS("Time to top", "The seconds from the ground to the top of a full jump.", 0.4, 0.02, 10, 0.01),
+            "Acceleration (s)", "The seconds from standing to full speed, and back. 0 is at once.", 0.1, 0, 10, 0.01),
+    JUMP_HEIGHT("Jump height (px)", "Stage pixels from the ground to the top of a full jump.", 56, 0, 100_000, 1),
+    JUMP_SECONDS("Time to top (s)", "The seconds from the ground to the top of a full jump.", 0.4, 0.02, 10, 0.01),
     FALL_MULTIPLIER("Fall multiplier", "Multiplies gravity on the way down.", 1, 0.05, 100, 0.1),
     SHORT_HOP(
             "Short hop",
@@ -19,10 +19,10 @@ public enum PlatformerNumber {
             0,
             1,
             0.05),
-    COYOTE_SECONDS("Coyote time", "The seconds after leaving a ledge in which a jump still works.", 0.1, 0, 10, 0.01),
+    COYOTE_SECONDS("Coyote time (s)", "The seconds after leaving a ledge in which a jump still works.", 0.1, 0, 10, 0.01),
     JUMP_BUFFER_SECONDS(
-            "Jump buffer", "The seconds before landing in which a press of jump is remembered.", 0.1, 0, 10, 0.01),
-    TILE_SIZE("Tile size", "The stage pixels of one tile of your levels. It sizes the course.", 16, 1, 10_000, 1);
+            "Jump buffer (s)", "The seconds before landing in which a press of jump is remembered.", 0.1, 0, 10, 0.01),
+    TILE_SIZE("Tile size (px)", "The stage pixels of one tile of your levels. It sizes the course.", 16, 1, 10_000, 1);
 
     private final String title;
     private final String help;
@@ -43,10 +43,6 @@ public enum PlatformerNumber {
     /** The key inside {@code stats}, and inside a variant. */
     public String key() {
         return name().toLowerCase(Locale.ROOT);
-    }
-
-    public String title() {
-        return title;
     }
 
     public double fallback() {

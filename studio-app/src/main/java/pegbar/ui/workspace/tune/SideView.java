@@ -42,7 +42,7 @@ final class SideView {
         this.model = model;
         ObservableValue<Boolean> playing = model.subject.map(any -> true);
         ObservableValue<Boolean> canSwitch = model.subject.map(now ->
-                now.editable() && PlatformerVariants.names(now.character()).size() > 1);
+                now.editable() && now.hasVariants());
         boxes = Action.toggle("Show Boxes", model.showsBoxes)
                 .withShortcut(KeyCode.B)
                 .enabledWhen(playing);

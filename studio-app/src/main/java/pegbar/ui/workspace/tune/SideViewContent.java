@@ -117,7 +117,7 @@ final class SideViewContent implements ViewportContent {
             return (session.isReplaying() ? "Replaying your last run as " : "You play ") + variant + ". The ghost is "
                     + model.ghostVariant.get() + ".";
         }
-        return model.hasVariants.getValue() ? variant : "";
+        return subject.hasVariants() ? variant : "";
     }
 
     private static void addDummy(PlatformerSession session, List<Overlay> shapes) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -69,6 +70,7 @@ final class SideViewFooter {
         attackList.setMaxHeight(64);
         footer = StyleClass.styled(
                 new VBox(4, row("Events", strip), attackList, keys), StyleClass.TRANSPORT, StyleClass.FORM);
+        VBox.setMargin(footer.getChildren().get(0), new Insets(6, 0, 0, 0));
         model.subject.subscribe(this::showAttacks);
     }
 

@@ -55,15 +55,17 @@ public final class SideViewModel {
         CharacterDef character() {
             return playable.character();
         }
+
+        boolean hasVariants() {
+            return PlatformerVariants.names(character()).size() > 1;
+        }
     }
 
     /** Null while the side view is hidden, or while a game's file is being prepared. */
     final ObjectProperty<Subject> subject = new SimpleObjectProperty<>();
 
     final ObservableValue<Boolean> isEditable = subject.map(Subject::editable).orElse(false);
-    final ObservableValue<Boolean> hasVariants = subject.map(
-                    now -> PlatformerVariants.names(now.character()).size() > 1)
-            .orElse(false);
+    final ObservableValue<Boolean> hasVariants = subject.map(Subject::hasVariants).orElse(false);
     final BooleanProperty hasRun = new SimpleBooleanProperty();
     final BooleanProperty showsBoxes = new SimpleBooleanProperty(true);
     final BooleanProperty showsArc = new SimpleBooleanProperty(true);

@@ -85,7 +85,7 @@ final class SideViewPanels {
         TabSnapshot shown = model.tab().getValue();
         Object shape = subject == null || shown == null
                 ? ""
-                : List.of(shown.editor(), subject.file(), subject.editable(), model.hasVariants.getValue());
+                : List.of(shown.editor(), subject.file(), subject.editable(), subject.hasVariants());
         if (!shape.equals(builtFor)) {
             builtFor = shape;
             refreshers.clear();
@@ -117,7 +117,7 @@ final class SideViewPanels {
                         subject.character().fields().spec(FieldRole.FEET).orElseThrow())),
                 field(model.bindField(
                         subject.character().fields().spec(FieldRole.FLIP).orElseThrow())));
-        addVariants();
+        addVariants(subject.hasVariants());
         double tile = PlatformerSettings.of(subject.character()).tileSize();
         section(
                 right,
@@ -152,12 +152,12 @@ final class SideViewPanels {
         section(right, Nodes.header("Run and jump"), why, open, jumpFacts());
     }
 
-    private void addVariants() {
+    private void addVariants(boolean several) {
         Node header = Nodes.header(
                 "Variants",
                 variantTools.get(0).toolButton(Icon.ADD),
                 variantTools.get(1).toolButton(Icon.DELETE));
-        if (!model.hasVariants.getValue()) {
+        if (!several) {
             section(right, header, Nodes.wrapped("Add a variant to compare two sets of numbers.", StyleClass.MUTED));
             return;
         }
