@@ -123,6 +123,7 @@ final class SimulateCommand implements Runnable {
                 new FileCache(context::roots));
         context.out.print(json ? simulation.json() : simulation.text());
         context.out.flush();
+        if (!json) simulation.warnings().forEach(context.err::println);
     }
 
     private void runTopDown(List<PlatformerSimulation.Hold> holds) {

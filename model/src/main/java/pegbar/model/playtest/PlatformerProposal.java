@@ -27,7 +27,7 @@ public final class PlatformerProposal {
     public static boolean isSideView(CharacterDef character) {
         if (PlatformerSettings.areStatedBy(character) || !MovementSpeeds.isTunable(character)) return true;
         return PlatformerSettings.canBeHeldBy(character)
-                && character.clips().stream().noneMatch(PlatformerRole::facesUpOrDown)
+                && character.clips().stream().noneMatch(PlatformerRole::movesUpOrDown)
                 && PlatformerRole.JUMP.findByName(character).isPresent();
     }
 

@@ -113,8 +113,24 @@ public enum PlatformerRole {
         return wordsOf(clip).stream().anyMatch(LEFT::contains);
     }
 
-    /** Whether a clip's name says that it faces up or down, as the clips of a top-down game do. */
-    static boolean facesUpOrDown(Clip clip) {
+    /** Whether a clip's name says that it walks or runs up or down, as the clips of a top-down game do. */
+    static boolean movesUpOrDown(Clip clip) {
+        return facesUpOrDown(clip) && RUN.misfit(clip) < Integer.MAX_VALUE;
+    }
+
+    /** Makes the roles that were assigned to a renamed clip follow it. */
+    public static CharacterDef followRenames(CharacterDef before, CharacterDef after) {
+        CharacterDef followed = after;
+        for (PlatformerRole role : values()) {
+            String name = role.assignedIn(after);
+            if (name.isEmpty() || after.clipNamed(name).isPresent()) continue;
+            Optional<Clip> renamed = before.clipNamed(name).flatMap(clip -> after.clip(clip.id()));
+            if (renamed.isPresent()) followed = role.assign(followed, renamed.get().name());
+        }
+        return followed;
+    }
+
+    private static boolean facesUpOrDown(Clip clip) {
         return wordsOf(clip).stream().anyMatch(OTHER_FACINGS::contains);
     }
 
@@ -139,7 +155,7 @@ public enum PlatformerRole {
                 .orElse("");
     }
 
-    /** The first word of a clip's name, unless it names a role. In "SwordSlash" this is "sword", which owns no idle. */
+    /** The first word of a clip's name, unless it names a role. */
     private static String ownerWord(Clip clip) {
         return wordsOf(clip).stream()
                 .findFirst()

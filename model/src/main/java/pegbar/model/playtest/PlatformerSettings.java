@@ -1,7 +1,10 @@
 package pegbar.model.playtest;
 
+import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
@@ -36,10 +39,25 @@ public record PlatformerSettings(
 
     /** The numbers of any character. A number that its file does not have gets the default. */
     public static PlatformerSettings of(CharacterDef character) {
+        return of(number -> stated(character, number));
+    }
+
+    /** A sentence for each number of a character that is outside its limits, and so is not played as it is written. */
+    public static List<String> limitWarnings(CharacterDef character) {
+        return Stream.of(PlatformerNumber.values())
+                .filter(number -> stated(character, number) != number.limited(stated(character, number)))
+                .map(number -> number.spec().label() + " is " + DecimalText.format(stated(character, number))
+                        + ", and is played as " + DecimalText.format(number.limited(stated(character, number)))
+                        + "; give a number from " + DecimalText.format(number.least()) + " to "
+                        + DecimalText.format(number.most()) + ".")
+                .toList();
+    }
+
+    private static double stated(CharacterDef character, PlatformerNumber number) {
         Fields fields = character.fields();
-        return of(number -> number == PlatformerNumber.SPEED && fields.has(FieldRole.SPEED)
+        return number == PlatformerNumber.SPEED && fields.has(FieldRole.SPEED)
                 ? fields.number(FieldRole.SPEED)
-                : ((FieldValue.NumberValue) fields.get(number.spec())).number());
+                : ((FieldValue.NumberValue) fields.get(number.spec())).number();
     }
 
     /** Whether the character's file can hold these numbers. */

@@ -43,6 +43,7 @@ import pegbar.model.playtest.PlatformerSettings;
  */
 public final class OwnCharacterOver {
     private static final int PLACES = 6;
+    private static final int PIXEL_ART_HEIGHT = 64;
 
     private OwnCharacterOver() {}
 
@@ -105,7 +106,7 @@ public final class OwnCharacterOver {
             proposed = proposed.with(FieldRole.SPEED, FieldValue.of(MovementSpeeds.speed(character, false)));
         }
         if (game.document().format().isAtlas()
-                && PlatformerHero.of(opened.playable(proposed)).body().height() <= 96) {
+                && PlatformerHero.of(opened.playable(proposed)).body().height() <= PIXEL_ART_HEIGHT) {
             // An atlas does not say how it is smoothed, and art this small is nearly always pixel art.
             proposed = proposed.with(FieldRole.PIXELATED, FieldValue.of(true));
         }

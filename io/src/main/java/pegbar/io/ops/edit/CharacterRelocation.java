@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.FileCache;
 import pegbar.io.format.Document;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.SheetRef;
@@ -46,13 +47,16 @@ public final class CharacterRelocation {
         List<SheetRef> refs = document.sheets(character);
         if (!document.format().has(FormatTrait.RELATIVE_SHEET_PATHS)) return moved;
         Path folder = requireNonNull(target.getParent());
+        // A character that lies over a game's file has no atlas. That file is the first that it uses.
+        List<Path> named = sheets.atlasFiles().isEmpty() && refs.size() == 1
+                ? sheets.files().stream().limit(1).map(FileCache::realPath).toList()
+                : sheets.atlasFiles().stream().map(CharacterSheets.AtlasFile::path).toList();
         return moved.with(character.with(
                 FieldRole.SHEET,
                 new FieldValue.Texts(IntStream.range(0, refs.size())
-                        .mapToObj(page -> sheets.atlasFiles().stream()
-                                .map(CharacterSheets.AtlasFile::path)
-                                .skip(sheets.atlasFiles().size() == refs.size() ? page : 0)
-                                .filter(atlas -> sheets.atlasFiles().size() == refs.size()
+                        .mapToObj(page -> named.stream()
+                                .skip(named.size() == refs.size() ? page : 0)
+                                .filter(atlas -> named.size() == refs.size()
                                         || String.valueOf(atlas.getFileName())
                                                 .equalsIgnoreCase(refs.get(page)
                                                         .nameAsWritten()

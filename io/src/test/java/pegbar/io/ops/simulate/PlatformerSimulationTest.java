@@ -23,6 +23,7 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.assets.PageStore;
 import pegbar.io.format.Document;
 import pegbar.io.ops.create.OwnCharacterOver;
+import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.clip.Timeline;
@@ -237,6 +238,20 @@ class PlatformerSimulationTest {
         Files.writeString(scene, SCENE.replace("\"Body\"", "\"Torso\""));
         OpenFile file = open(hero);
         assertTrue(file.sheets(file.character(null)).problems().get(0).message().contains("Cape, Torso"));
+    }
+
+    @Test
+    void aNumberOutsideItsLimitsIsNamed() throws IOException {
+        Files.writeString(hero, frozen.replace("\"jump_seconds\": 0.3", "\"jump_seconds\": 0"));
+        PlatformerSimulation run = run(30, 1.0 / 60, false, hold(GameKey.SPACE, 1, 30));
+        assertEquals(48, top(run), 1e-6);
+        assertEquals(List.of("Time to top (s) is 0, and is played as 0.02; give a number from 0.02 to 10."), run.warnings());
+    }
+
+    @Test
+    void anAssignedRoleFollowsARenamedAnimation() {
+        Document renamed = FieldAssignments.applyToCharacter(open(hero), null, "poke", List.of("name=jab"));
+        assertEquals(frozen.replace("\"poke\"", "\"jab\""), new String(renamed.bytes(), UTF_8));
     }
 
     private OpenFile over(String node) {

@@ -93,7 +93,7 @@ final class SideViewContent implements ViewportContent {
         if (model.showsArc.get()) addArcs(session, under);
         session.ghost().ifPresent(ghost -> {
             ghost.pose().ifPresent(pose -> poses.add(tinted(subject, pose, Argb.scale(GHOST, GHOST_ALPHA))));
-            over.add(new Overlay(Overlay.Shape.TEXT_BEFORE, ghost.body(), GHOST, model.ghostVariant.get()));
+            over.add(Overlay.at(Overlay.Shape.TEXT, new Vec2(ghost.body().x(), ghost.body().y() - session.course().tile()), GHOST, model.ghostVariant.get()));
         });
         game.pose().ifPresent(pose -> poses.add(tinted(subject, pose, Argb.WHITE)));
         if (model.showsBoxes.get() || game.pose().isEmpty()) {
@@ -112,6 +112,8 @@ final class SideViewContent implements ViewportContent {
     private String hint(SideViewModel.Subject subject, PlatformerSession session) {
         if (subject.sheets().images().isEmpty()) return "The sheet is missing; see the Problems panel";
         if (session.game().move().isEmpty()) return "This role has no animation with frames";
+        List<String> warnings = PlatformerSettings.limitWarnings(subject.character());
+        if (!warnings.isEmpty()) return warnings.get(0);
         String variant = PlatformerVariants.inUse(subject.character());
         if (session.ghost().isPresent()) {
             return (session.isReplaying() ? "Replaying your last run as " : "You play ") + variant + ". The ghost is "

@@ -26,7 +26,9 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.playtest.JumpArc;
+import pegbar.model.playtest.PlatformerHero;
 import pegbar.model.playtest.PlatformerNumber;
+import pegbar.model.playtest.PlatformerProposal;
 import pegbar.model.playtest.PlatformerRole;
 import pegbar.model.playtest.PlatformerSettings;
 import pegbar.model.playtest.PlatformerVariants;
@@ -118,7 +120,9 @@ final class SideViewPanels {
                 field(model.bindField(
                         subject.character().fields().spec(FieldRole.FLIP).orElseThrow())));
         addVariants(subject.hasVariants());
-        double tile = PlatformerSettings.of(subject.character()).tileSize();
+        double tile = Math.max(
+                PlatformerSettings.of(subject.character()).tileSize(),
+                PlatformerProposal.settingsFor(PlatformerHero.of(subject.playable()).body().height()).tileSize());
         section(
                 right,
                 Nodes.header("Run and jump"),
@@ -204,7 +208,7 @@ final class SideViewPanels {
         Tooltip whyDisabled = new Tooltip("Click Tune this hero to assign the roles.");
         refreshers.add((subject, shown) -> {
             CharacterDef character = subject.character();
-            String found = role.findByName(character).map(Clip::name).orElse("None") + " (by name)";
+            String found = role.findByName(character).map(clip -> clip.name() + " (by name)").orElse("Not found");
             box.setConverter(new StringConverter<>() {
                 @Override
                 public String toString(@Nullable String name) {
@@ -222,6 +226,7 @@ final class SideViewPanels {
                     .distinct()
                     .toList();
             fill(box, names, names.contains(role.assignedIn(character)) ? role.assignedIn(character) : "");
+            box.getTooltip().setText("The animation that plays for " + role.key() + ": " + role.shownClipOf(character).map(Clip::name).orElse("none"));
             box.setDisable(!subject.editable());
             if (!subject.editable()) Tooltip.install(line, whyDisabled);
         });
