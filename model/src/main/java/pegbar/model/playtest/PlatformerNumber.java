@@ -19,7 +19,8 @@ public enum PlatformerNumber {
             0,
             1,
             0.05),
-    COYOTE_SECONDS("Coyote time (s)", "The seconds after leaving a ledge in which a jump still works.", 0.1, 0, 10, 0.01),
+    COYOTE_SECONDS(
+            "Coyote time (s)", "The seconds after leaving a ledge in which a jump still works.", 0.1, 0, 10, 0.01),
     JUMP_BUFFER_SECONDS(
             "Jump buffer (s)", "The seconds before landing in which a press of jump is remembered.", 0.1, 0, 10, 0.01),
     TILE_SIZE("Tile size (px)", "The stage pixels of one tile of your levels. It sizes the course.", 16, 1, 10_000, 1);

@@ -257,6 +257,13 @@ final class NativeFile extends TreeFile {
                         .toList();
     }
 
+    @Override
+    public List<CharacterDef> followEdit(List<CharacterDef> before, List<CharacterDef> after) {
+        return after.stream()
+                .map(character -> PlatformerRole.followRenames(before.get(0), character))
+                .toList();
+    }
+
     private static List<FieldSpec> withSideViewFields(FieldSpec... others) {
         return Stream.of(
                         Stream.of(others),

@@ -50,7 +50,9 @@ public final class CharacterRelocation {
         // A character that lies over a game's file has no atlas. That file is the first that it uses.
         List<Path> named = sheets.atlasFiles().isEmpty() && refs.size() == 1
                 ? sheets.files().stream().limit(1).map(FileCache::realPath).toList()
-                : sheets.atlasFiles().stream().map(CharacterSheets.AtlasFile::path).toList();
+                : sheets.atlasFiles().stream()
+                        .map(CharacterSheets.AtlasFile::path)
+                        .toList();
         return moved.with(character.with(
                 FieldRole.SHEET,
                 new FieldValue.Texts(IntStream.range(0, refs.size())

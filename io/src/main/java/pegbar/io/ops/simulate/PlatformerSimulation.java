@@ -30,7 +30,8 @@ import pegbar.model.playtest.PlatformerSettings;
 import pegbar.model.playtest.PlatformerVariants;
 
 /** Runs the side-view playtest without a window, and holds its state after each tick. */
-public record PlatformerSimulation(List<Tick> ticks, PlatformerSettings settings, List<AttackPhases> attacks, List<String> warnings) {
+public record PlatformerSimulation(
+        List<Tick> ticks, PlatformerSettings settings, List<AttackPhases> attacks, List<String> warnings) {
     private static final int MOST_STEPS = 10_000_000;
 
     /** A tick such as 0.01666 is meant as a whole step, so a step may come this part of its length early. */
@@ -99,7 +100,8 @@ public record PlatformerSimulation(List<Tick> ticks, PlatformerSettings settings
         return new PlatformerSimulation(
                 run(new PlatformerGame(hero, settings, course), request),
                 settings,
-                AttackPhases.allOf(file.playable(character)), PlatformerSettings.limitWarnings(character));
+                AttackPhases.allOf(file.playable(character)),
+                PlatformerSettings.limitWarnings(character));
     }
 
     /** A key that is pressed between two steps is seen by the next step, as in the window. */

@@ -245,7 +245,8 @@ class PlatformerSimulationTest {
         Files.writeString(hero, frozen.replace("\"jump_seconds\": 0.3", "\"jump_seconds\": 0"));
         PlatformerSimulation run = run(30, 1.0 / 60, false, hold(GameKey.SPACE, 1, 30));
         assertEquals(48, top(run), 1e-6);
-        assertEquals(List.of("Time to top (s) is 0, and is played as 0.02; give a number from 0.02 to 10."), run.warnings());
+        assertEquals(
+                List.of("Time to top (s) is 0, and is played as 0.02; give a number from 0.02 to 10."), run.warnings());
     }
 
     @Test

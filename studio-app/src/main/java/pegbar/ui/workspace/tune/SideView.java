@@ -41,8 +41,7 @@ final class SideView {
     SideView(SideViewModel model, Function<FieldBinding, FieldRow> fieldRows, Runnable focusGame) {
         this.model = model;
         ObservableValue<Boolean> playing = model.subject.map(any -> true);
-        ObservableValue<Boolean> canSwitch = model.subject.map(now ->
-                now.editable() && now.hasVariants());
+        ObservableValue<Boolean> canSwitch = model.subject.map(now -> now.editable() && now.hasVariants());
         boxes = Action.toggle("Show Boxes", model.showsBoxes)
                 .withShortcut(KeyCode.B)
                 .enabledWhen(playing);

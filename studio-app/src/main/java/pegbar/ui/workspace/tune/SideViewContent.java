@@ -93,7 +93,13 @@ final class SideViewContent implements ViewportContent {
         if (model.showsArc.get()) addArcs(session, under);
         session.ghost().ifPresent(ghost -> {
             ghost.pose().ifPresent(pose -> poses.add(tinted(subject, pose, Argb.scale(GHOST, GHOST_ALPHA))));
-            over.add(Overlay.at(Overlay.Shape.TEXT, new Vec2(ghost.body().x(), ghost.body().y() - session.course().tile()), GHOST, model.ghostVariant.get()));
+            over.add(Overlay.at(
+                    Overlay.Shape.TEXT,
+                    new Vec2(
+                            ghost.body().x(),
+                            ghost.body().y() - session.course().tile()),
+                    GHOST,
+                    model.ghostVariant.get()));
         });
         game.pose().ifPresent(pose -> poses.add(tinted(subject, pose, Argb.WHITE)));
         if (model.showsBoxes.get() || game.pose().isEmpty()) {

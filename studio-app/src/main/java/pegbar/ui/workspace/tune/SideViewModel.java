@@ -65,7 +65,8 @@ public final class SideViewModel {
     final ObjectProperty<Subject> subject = new SimpleObjectProperty<>();
 
     final ObservableValue<Boolean> isEditable = subject.map(Subject::editable).orElse(false);
-    final ObservableValue<Boolean> hasVariants = subject.map(Subject::hasVariants).orElse(false);
+    final ObservableValue<Boolean> hasVariants =
+            subject.map(Subject::hasVariants).orElse(false);
     final BooleanProperty hasRun = new SimpleBooleanProperty();
     final BooleanProperty showsBoxes = new SimpleBooleanProperty(true);
     final BooleanProperty showsArc = new SimpleBooleanProperty(true);

@@ -122,7 +122,9 @@ final class SideViewPanels {
         addVariants(subject.hasVariants());
         double tile = Math.max(
                 PlatformerSettings.of(subject.character()).tileSize(),
-                PlatformerProposal.settingsFor(PlatformerHero.of(subject.playable()).body().height()).tileSize());
+                PlatformerProposal.settingsFor(
+                                PlatformerHero.of(subject.playable()).body().height())
+                        .tileSize());
         section(
                 right,
                 Nodes.header("Run and jump"),
@@ -208,7 +210,9 @@ final class SideViewPanels {
         Tooltip whyDisabled = new Tooltip("Click Tune this hero to assign the roles.");
         refreshers.add((subject, shown) -> {
             CharacterDef character = subject.character();
-            String found = role.findByName(character).map(clip -> clip.name() + " (by name)").orElse("Not found");
+            String found = role.findByName(character)
+                    .map(clip -> clip.name() + " (by name)")
+                    .orElse("Not found");
             box.setConverter(new StringConverter<>() {
                 @Override
                 public String toString(@Nullable String name) {
@@ -226,7 +230,9 @@ final class SideViewPanels {
                     .distinct()
                     .toList();
             fill(box, names, names.contains(role.assignedIn(character)) ? role.assignedIn(character) : "");
-            box.getTooltip().setText("The animation that plays for " + role.key() + ": " + role.shownClipOf(character).map(Clip::name).orElse("none"));
+            box.getTooltip()
+                    .setText("The animation that plays for " + role.key() + ": "
+                            + role.shownClipOf(character).map(Clip::name).orElse("none"));
             box.setDisable(!subject.editable());
             if (!subject.editable()) Tooltip.install(line, whyDisabled);
         });

@@ -12,6 +12,7 @@ import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
+import org.lwjgl.system.JNI;
 import pegbar.io.format.Document;
 import pegbar.model.playtest.PlatformerSettings;
 import pegbar.samples.Sample;
@@ -75,10 +76,12 @@ class SideViewWindowTest extends WindowTestBase {
         await("SDL has started", () -> SDLInit.SDL_WasInit(SDLInit.SDL_INIT_GAMEPAD) != 0);
         int id;
         try (SDL_VirtualJoystickDesc pad = SDL_VirtualJoystickDesc.calloc()) {
-            id = SDLJoystick.SDL_AttachVirtualJoystick(pad.version(SDL_VirtualJoystickDesc.SIZEOF)
+            pad.version(SDL_VirtualJoystickDesc.SIZEOF)
                     .type((short) SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD)
                     .naxes((short) SDLGamepad.SDL_GAMEPAD_AXIS_COUNT)
-                    .nbuttons((short) 15));
+                    .nbuttons((short) 15);
+            // LWJGL's own method demands callbacks that are optional in SDL.
+            id = JNI.invokePI(pad.address(), SDLJoystick.Functions.AttachVirtualJoystick);
         }
         long pad = SDLJoystick.SDL_OpenJoystick(id);
         try {
