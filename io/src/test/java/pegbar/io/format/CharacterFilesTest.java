@@ -248,6 +248,11 @@ class CharacterFilesTest {
         Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                 .getSchema(text, InputFormat.JSON);
         assertEquals(List.of(), schema.validate(pegbarCharacterText(), InputFormat.JSON));
+        for (String file : List.of(
+                "src/test/resources/pegbar/io/format/side-view-v1.character.json",
+                "../samples/projects/ember/ember.character.json")) {
+            assertEquals(List.of(), schema.validate(Files.readString(Path.of(file)), InputFormat.JSON));
+        }
         assertEquals(
                 List.of(),
                 schema.validate(
