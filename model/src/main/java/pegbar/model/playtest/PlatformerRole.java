@@ -125,8 +125,9 @@ public enum PlatformerRole {
             String name = role.assignedIn(after);
             if (name.isEmpty() || after.clipNamed(name).isPresent()) continue;
             Optional<Clip> renamed = before.clipNamed(name).flatMap(clip -> after.clip(clip.id()));
-            if (renamed.isPresent())
+            if (renamed.isPresent()) {
                 followed = role.assign(followed, renamed.get().name());
+            }
         }
         return followed;
     }

@@ -26,6 +26,7 @@ import pegbar.io.ops.create.OwnCharacterOver;
 import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.Pose;
 import pegbar.model.clip.Timeline;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -122,6 +123,10 @@ class PlatformerSimulationTest {
                 "poke", played.move(PlatformerRole.ATTACK).orElseThrow().clip().name());
         assertEquals(Optional.empty(), played.move(PlatformerRole.LAND));
         assertEquals(List.of(), file.sheets(character).problems());
+        Pose mirrored = file.playable(character)
+                .poses(character.clipNamed("run-left").orElseThrow())
+                .get(3);
+        assertEquals(-1, mirrored.matrix().m00());
         assertEquals(frozen, new String(file.document().bytes(), UTF_8));
     }
 
