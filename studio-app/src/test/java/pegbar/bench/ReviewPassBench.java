@@ -48,7 +48,7 @@ final class ReviewPassBench {
 
             // The indices are: first picture or whole character, cold or ahead, and the character.
             double[][][] medians = new double[2][2][cast.size()];
-            for (Path file : cast) time(bench, start, file, true);
+            for (Path file : cast) time(bench, start, file, false);
             for (int i = 0; i < cast.size(); i++) {
                 double[][][] times = new double[2][2][ROUNDS];
                 for (int turn = 0; turn < 2 * ROUNDS; turn++) {
@@ -71,7 +71,7 @@ final class ReviewPassBench {
                 double ahead = DoubleStream.of(medians[what][1]).average().orElseThrow();
                 InterleavedTimer.print(
                         "%s, mean of %d characters: cold %.0f ms, loaded ahead %.0f ms: %.2f x; target 0.25 x",
-                        what == 0 ? "first picture" : "every frame ready to play",
+                        what == 0 ? "first picture" : "whole, with suspects and motion plot",
                         cast.size(),
                         cold,
                         ahead,
@@ -80,7 +80,7 @@ final class ReviewPassBench {
         }
     }
 
-    /** Returns the milliseconds until the character's first picture is on the canvas, and until all its sheets are decoded too. */
+    /** Returns the milliseconds until the character's first picture is on the canvas, and until its suspects and its motion plot are there too. */
     private static double[] time(BenchWindow bench, Path start, Path file, boolean ahead) throws Exception {
         Studio studio = bench.studio;
         OpenFile opened = Fixtures.open(file);
@@ -98,24 +98,34 @@ final class ReviewPassBench {
         // This frees what the checks of the closed tab have decoded since.
         bench.fx(() -> {
             studio.tabs().keepAhead(Set.of());
-            if (ahead) studio.opener().loadAhead(file);
-            return true;
-        });
+            // Loading another file ahead replaces what an earlier round has measured of this one.
+studio.opener().loadAhead(ahead ? file : start); return true; });
+bench.await(() -> studio.opener().loadedAhead().getValue() != null);
         if (ahead) bench.await(decoded);
+CompletableFuture<Boolean> idle = new CompletableFuture<>();
+Platform.runLater(() -> studio.jobs().runWithoutProgress(() -> true, idle::complete));
+idle.get(60, TimeUnit.SECONDS);
         if (!ahead && bench.fx(decoded)) throw new IllegalStateException("the character is not cold");
-        Thread.sleep(300);
+        Thread.sleep(150);
         CompletableFuture<Long> shown = new CompletableFuture<>();
-        long before = System.nanoTime();
+        CompletableFuture<Long> measured = new CompletableFuture<>();
+long before = System.nanoTime();
         Platform.runLater(() -> studio.opener().open(file, tab -> {
-            Viewport viewport = bench.window.viewport();
+            Runnable check = () -> {
+if (!studio.jobs().tasks().contains("Looking for suspects")) measured.complete(System.nanoTime());
+};
+Subscription waiting = studio.jobs().tasks().subscribe(check);
+measured.thenRun(() -> Platform.runLater(waiting::unsubscribe));
+check.run();
+Viewport viewport = bench.window.viewport();
             Subscription watching = viewport.framesShown().subscribe(() -> {
                 if (viewport.isArtShown().get()) shown.complete(System.nanoTime());
             });
             shown.thenRun(() -> Platform.runLater(watching::unsubscribe));
         }));
         double first = (shown.get(60, TimeUnit.SECONDS) - before) / 1e6;
-        if (decoded.get()) return new double[] {first, first};
-        while (!decoded.get()) Thread.sleep(2);
-        return new double[] {first, (System.nanoTime() - before) / 1e6};
+        long ready = measured.get(60, TimeUnit.SECONDS);
+if (!decoded.get()) throw new IllegalStateException("the character was measured without its sheets");
+return new double[] {first, Math.max(first, (ready - before) / 1e6)};
     }
 }

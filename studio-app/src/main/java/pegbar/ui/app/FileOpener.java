@@ -1,5 +1,7 @@
 package pegbar.ui.app;
 
+import javafx.beans.value.ObservableValue;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -61,7 +63,7 @@ public final class FileOpener {
     private final ObjectProperty<Path> artFolder = new SimpleObjectProperty<>();
     private Consumer<DocumentTab> onImagesOpened = tab -> {};
     private @Nullable Path wantedAhead;
-    private @Nullable LoadedAhead ahead;
+    private final ObjectProperty<LoadedAhead> ahead = new SimpleObjectProperty<>();
     private String lastOpening = "";
 
     FileOpener(
@@ -201,15 +203,14 @@ public final class FileOpener {
     public void open(Path file, Supplier<SavedDocument<Document>> contents, Consumer<DocumentTab> then) {
         notices.current().set(null);
         List<Path> roots = settings.roots();
-        LoadedAhead ready = ahead;
+        LoadedAhead ready = ahead.get();
         lastOpening = "Opening " + file.getFileName();
         jobs.runShortTask(
                 lastOpening,
                 () -> {
                     SavedDocument<Document> disk = contents.get();
-                    OpenFile opened = ready != null && ready.fits(disk)
-                            ? ready.file()
-                            : OpenFile.resolve(disk.path(), disk.document(), () -> roots);
+if (ready != null && ready.fits(disk)) return Map.entry(ready.disk(), ready.file().sheets());
+OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
                     images.prefetch(opened);
                     return Map.entry(disk, opened.sheets());
                 },
@@ -221,7 +222,12 @@ public final class FileOpener {
                 });
     }
 
-    /** Whether the file that was last asked for is still being read. */
+    /** The file that has been loaded ahead; null if there is none. */
+public ObservableValue<OpenFile> loadedAhead() {
+return ahead.map(LoadedAhead::file);
+}
+
+/** Whether the file that was last asked for is still being read. */
     public boolean isOpening() {
         return jobs.tasks().contains(lastOpening);
     }
@@ -230,7 +236,7 @@ public final class FileOpener {
     public void loadAhead(@Nullable Path file) {
         if (Objects.equals(file, wantedAhead)) return;
         wantedAhead = file;
-        ahead = null;
+        ahead.set(null);
         if (file == null) {
             tabs.keepAhead(Set.of());
             return;
@@ -246,9 +252,8 @@ public final class FileOpener {
                     }
                 },
                 found -> found.filter(any -> file.equals(wantedAhead)).ifPresent(loaded -> {
-                    ahead = loaded;
                     tabs.keepAhead(loaded.images());
-                    images.decodeAhead(loaded.images());
+if (images.decodeAhead(loaded.images())) ahead.set(loaded);
                 }));
     }
 

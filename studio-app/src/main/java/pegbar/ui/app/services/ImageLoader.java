@@ -99,11 +99,11 @@ public final class ImageLoader {
         return pendingImage.peek();
     }
 
-    /** Starts to decode images that are not shown yet, unless they would take more than half of the budget. */
-    public void decodeAhead(Set<ImageFile> images) {
-        if (images.stream().mapToLong(ImageFile::memoryBytes).sum() <= PageStore.standardBudget() / 2) {
-            images.forEach(store::load);
-        }
+    /** Starts to decode images that are not shown yet. Returns false if they would take more than half of the budget. */
+    public boolean decodeAhead(Set<ImageFile> images) {
+        boolean fits = images.stream().mapToLong(ImageFile::memoryBytes).sum() <= PageStore.standardBudget() / 2;
+        if (fits) images.forEach(store::load);
+        return fits;
     }
 
     /** Waits for images. A failure is left for the checks to report. */

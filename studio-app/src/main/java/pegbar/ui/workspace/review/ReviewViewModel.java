@@ -1,5 +1,11 @@
 package pegbar.ui.workspace.review;
 
+import pegbar.io.InputException;
+import pegbar.io.assets.OpenFile;
+import java.util.function.BooleanSupplier;
+import pegbar.model.character.CharacterDef;
+import pegbar.model.character.PlayableCharacter;
+
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -121,6 +127,12 @@ public final class ReviewViewModel {
     private Object analysedInputs = "";
     private boolean movingTabPlayhead;
 
+/** The analysis of the character that was loaded ahead, by that character and its sheets. */
+private Map<List<Object>, ClipAnalysis> analysedAhead = Map.of();
+
+/** The file that was loaded ahead. An analysis of any earlier one is cancelled. */
+private volatile @Nullable OpenFile fileAhead;
+
     /** The character that is being shown. An analysis of any other character is cancelled. */
     private volatile @Nullable CharacterPixels latest;
 
@@ -139,6 +151,7 @@ public final class ReviewViewModel {
         playback = new Playback(clock, () -> false);
         nextClipName.subscribe((before, now) -> rebuildSequence(playback.frame().get()));
         playback.frame().subscribe((before, now) -> moveTabPlayhead());
+opener.loadedAhead().subscribe(this::analyseAhead);
     }
 
     void setInUse(boolean inUse) {
@@ -222,7 +235,12 @@ public final class ReviewViewModel {
             } else {
                 ReadableArt art = new ReadableArt(now.sheets(), images::await);
                 characterPixels.set(art.characterPixels(now.playable()));
-                startAnalysis(characterPixels.get(), art, now.editor().path());
+                ClipAnalysis ready = analysedAhead.get(List.of(now.playable(), now.sheets()));
+if (ready == null) {
+startAnalysis(characterPixels.get(), art, now.editor().path());
+} else {
+analysis.set(ready);
+}
             }
         }
         rebuildSequence(now == null ? 0 : now.editor().playback().frame().get());
@@ -246,7 +264,28 @@ public final class ReviewViewModel {
         movingTabPlayhead = false;
     }
 
-    private void startAnalysis(CharacterPixels own, ReadableArt art, Path file) {
+    /** Measures the first character of the file that the tester will probably see next. */
+private void analyseAhead(@Nullable OpenFile file) {
+fileAhead = file;
+if (file == null) return;
+CharacterDef character = file.character(null);
+PlayableCharacter playable = file.playableOnLikelySide(character);
+ReadableArt art = new ReadableArt(file.sheets(character), images::await);
+BooleanSupplier isWanted = () -> file.equals(fileAhead);
+jobs.runWithoutProgress(
+() -> {
+if (!isWanted.getAsBoolean()) throw new CancellationException();
+try {
+return analyse(art.characterPixels(playable), art.problems(file.path()), isWanted);
+} catch (InputException e) {
+// The failure is reported if the tester does open the character.
+throw new CancellationException(e.getMessage());
+}
+},
+found -> analysedAhead = Map.of(List.of(playable, file.sheets(character)), found));
+}
+
+private void startAnalysis(CharacterPixels own, ReadableArt art, Path file) {
         latest = own;
         Consumer<ClipAnalysis> show = found -> {
             if (own.equals(characterPixels.get())) analysis.set(found);
@@ -255,7 +294,7 @@ public final class ReviewViewModel {
                 "Looking for suspects",
                 () -> {
                     try {
-                        return analyse(own, art.problems(file));
+                        return analyse(own, art.problems(file), () -> own.equals(latest));
                     } catch (RuntimeException | OutOfMemoryError e) {
                         ClipAnalysis failed = ClipAnalysis.failed("Not checked: " + e.getMessage());
                         Platform.runLater(() -> show.accept(failed));
@@ -265,12 +304,12 @@ public final class ReviewViewModel {
                 show);
     }
 
-    private ClipAnalysis analyse(CharacterPixels own, List<Problem> unread) {
+    private static ClipAnalysis analyse(CharacterPixels own, List<Problem> unread, BooleanSupplier isWanted) {
         Map<Integer, List<DisplayedFrame>> displayedFrames = new HashMap<>();
         Map<Integer, List<SuspectFrame>> suspects = new HashMap<>();
         SuspectFrameFinder finder = new SuspectFrameFinder(own);
         for (Clip clip : own.playable().character().clips()) {
-            if (!own.equals(latest)) throw new CancellationException();
+            if (!isWanted.getAsBoolean()) throw new CancellationException();
             List<Pose> poses = own.playable().poses(clip);
             if (poses.isEmpty() || !own.canReadPixels(poses)) continue;
             displayedFrames.put(
