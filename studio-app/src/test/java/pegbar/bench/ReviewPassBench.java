@@ -48,7 +48,7 @@ final class ReviewPassBench {
 
             // The indices are: first picture or whole character, cold or ahead, and the character.
             double[][][] medians = new double[2][2][cast.size()];
-            for (Path file : cast) time(bench, start, file, false);
+            for (int turn = 0; turn < 2 * cast.size(); turn++) time(bench, start, cast.get(turn % cast.size()), turn % 3 == 0);
             for (int i = 0; i < cast.size(); i++) {
                 double[][][] times = new double[2][2][ROUNDS];
                 for (int turn = 0; turn < 2 * ROUNDS; turn++) {

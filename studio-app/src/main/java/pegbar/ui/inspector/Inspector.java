@@ -1,5 +1,7 @@
 package pegbar.ui.inspector;
 
+import javafx.beans.value.ObservableValue;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,8 +77,10 @@ public final class Inspector {
                 new VBox(suggestions, readOnlyNote, mark.box, clip.box, frameTools, frame.box, character.box));
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        tabs.snapshot().subscribe(this::show);
-        tabs.frame().subscribe(index -> tabs.current().ifPresent(frame::refresh));
+        // Building the fields is slow, so an inspector stays empty while another workspace is in front.
+ObservableValue<TabSnapshot> whileInWindow = pane.sceneProperty().flatMap(scene -> tabs.snapshot());
+whileInWindow.subscribe(this::show);
+tabs.frame().subscribe(index -> tabs.current().filter(any -> pane.getScene() != null).ifPresent(frame::refresh));
         // Playback stops while a frame's values are edited, so that the edit goes to that frame.
         frame.box.focusWithinProperty().subscribe(inside -> {
             if (inside) {

@@ -39,13 +39,16 @@ final class NavigationList<T> {
         list.setMinHeight(44);
         list.setPrefHeight(44);
         list.setCellFactory(view -> new ListCell<>() {
+private final Tooltip tip = new Tooltip();
+
             @Override
             protected void updateItem(@Nullable Row<T> row, boolean blank) {
                 super.updateItem(row, blank);
                 setPrefWidth(0);
                 setGraphic(blank || row == null ? null : draw(row));
                 setAccessibleText(row == null ? null : row.title + ", " + row.detail);
-                setTooltip(blank || row == null ? null : new Tooltip(row.title + "\n" + row.detail));
+                if (row != null) tip.setText(row.title + "\n" + row.detail);
+setTooltip(blank || row == null ? null : tip);
                 setOnMouseClicked(event -> {
                     if (!isEmpty()) goTo.accept(getItem().value);
                 });
