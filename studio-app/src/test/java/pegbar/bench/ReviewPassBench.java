@@ -48,7 +48,9 @@ final class ReviewPassBench {
 
             // The indices are: first picture or whole character, cold or ahead, and the character.
             double[][][] medians = new double[2][2][cast.size()];
-            for (int turn = 0; turn < 2 * cast.size(); turn++) time(bench, start, cast.get(turn % cast.size()), turn % 3 == 0);
+            for (int turn = 0; turn < 2 * cast.size(); turn++) {
+                time(bench, start, cast.get(turn % cast.size()), turn % 3 == 0);
+            }
             for (int i = 0; i < cast.size(); i++) {
                 double[][][] times = new double[2][2][ROUNDS];
                 for (int turn = 0; turn < 2 * ROUNDS; turn++) {
@@ -99,25 +101,27 @@ final class ReviewPassBench {
         bench.fx(() -> {
             studio.tabs().keepAhead(Set.of());
             // Loading another file ahead replaces what an earlier round has measured of this one.
-studio.opener().loadAhead(ahead ? file : start); return true; });
-bench.await(() -> studio.opener().loadedAhead().getValue() != null);
+            studio.opener().loadAhead(ahead ? file : start);
+            return true;
+        });
+        bench.await(() -> studio.opener().loadedAhead().getValue() != null);
         if (ahead) bench.await(decoded);
-CompletableFuture<Boolean> idle = new CompletableFuture<>();
-Platform.runLater(() -> studio.jobs().runWithoutProgress(() -> true, idle::complete));
-idle.get(60, TimeUnit.SECONDS);
+        CompletableFuture<Boolean> idle = new CompletableFuture<>();
+        Platform.runLater(() -> studio.jobs().runWithoutProgress(() -> true, idle::complete));
+        idle.get(60, TimeUnit.SECONDS);
         if (!ahead && bench.fx(decoded)) throw new IllegalStateException("the character is not cold");
         Thread.sleep(150);
         CompletableFuture<Long> shown = new CompletableFuture<>();
         CompletableFuture<Long> measured = new CompletableFuture<>();
-long before = System.nanoTime();
+        long before = System.nanoTime();
         Platform.runLater(() -> studio.opener().open(file, tab -> {
             Runnable check = () -> {
-if (!studio.jobs().tasks().contains("Looking for suspects")) measured.complete(System.nanoTime());
-};
-Subscription waiting = studio.jobs().tasks().subscribe(check);
-measured.thenRun(() -> Platform.runLater(waiting::unsubscribe));
-check.run();
-Viewport viewport = bench.window.viewport();
+                if (!studio.jobs().tasks().contains("Looking for suspects")) measured.complete(System.nanoTime());
+            };
+            Subscription waiting = studio.jobs().tasks().subscribe(check);
+            measured.thenRun(() -> Platform.runLater(waiting::unsubscribe));
+            check.run();
+            Viewport viewport = bench.window.viewport();
             Subscription watching = viewport.framesShown().subscribe(() -> {
                 if (viewport.isArtShown().get()) shown.complete(System.nanoTime());
             });
@@ -125,7 +129,7 @@ Viewport viewport = bench.window.viewport();
         }));
         double first = (shown.get(60, TimeUnit.SECONDS) - before) / 1e6;
         long ready = measured.get(60, TimeUnit.SECONDS);
-if (!decoded.get()) throw new IllegalStateException("the character was measured without its sheets");
-return new double[] {first, Math.max(first, (ready - before) / 1e6)};
+        if (!decoded.get()) throw new IllegalStateException("the character was measured without its sheets");
+        return new double[] {first, Math.max(first, (ready - before) / 1e6)};
     }
 }

@@ -1,7 +1,5 @@
 package pegbar.ui.app;
 
-import javafx.beans.value.ObservableValue;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -17,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
@@ -209,8 +208,10 @@ public final class FileOpener {
                 lastOpening,
                 () -> {
                     SavedDocument<Document> disk = contents.get();
-if (ready != null && ready.fits(disk)) return Map.entry(ready.disk(), ready.file().sheets());
-OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
+                    if (ready != null && ready.fits(disk)) {
+                        return Map.entry(ready.disk(), ready.file().sheets());
+                    }
+                    OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
                     images.prefetch(opened);
                     return Map.entry(disk, opened.sheets());
                 },
@@ -223,11 +224,11 @@ OpenFile opened = OpenFile.resolve(disk.path(), disk.document(), () -> roots);
     }
 
     /** The file that has been loaded ahead; null if there is none. */
-public ObservableValue<OpenFile> loadedAhead() {
-return ahead.map(LoadedAhead::file);
-}
+    public ObservableValue<OpenFile> loadedAhead() {
+        return ahead.map(LoadedAhead::file);
+    }
 
-/** Whether the file that was last asked for is still being read. */
+    /** Whether the file that was last asked for is still being read. */
     public boolean isOpening() {
         return jobs.tasks().contains(lastOpening);
     }
@@ -253,7 +254,7 @@ return ahead.map(LoadedAhead::file);
                 },
                 found -> found.filter(any -> file.equals(wantedAhead)).ifPresent(loaded -> {
                     tabs.keepAhead(loaded.images());
-if (images.decodeAhead(loaded.images())) ahead.set(loaded);
+                    if (images.decodeAhead(loaded.images())) ahead.set(loaded);
                 }));
     }
 

@@ -1,7 +1,5 @@
 package pegbar.ui.inspector;
 
-import javafx.beans.value.ObservableValue;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -78,9 +77,11 @@ public final class Inspector {
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         // Building the fields is slow, so an inspector stays empty while another workspace is in front.
-ObservableValue<TabSnapshot> whileInWindow = pane.sceneProperty().flatMap(scene -> tabs.snapshot());
-whileInWindow.subscribe(this::show);
-tabs.frame().subscribe(index -> tabs.current().filter(any -> pane.getScene() != null).ifPresent(frame::refresh));
+        ObservableValue<TabSnapshot> whileInWindow = pane.sceneProperty().flatMap(scene -> tabs.snapshot());
+        whileInWindow.subscribe(this::show);
+        tabs.frame()
+                .subscribe(index ->
+                        tabs.current().filter(any -> pane.getScene() != null).ifPresent(frame::refresh));
         // Playback stops while a frame's values are edited, so that the edit goes to that frame.
         frame.box.focusWithinProperty().subscribe(inside -> {
             if (inside) {

@@ -39,7 +39,7 @@ final class NavigationList<T> {
         list.setMinHeight(44);
         list.setPrefHeight(44);
         list.setCellFactory(view -> new ListCell<>() {
-private final Tooltip tip = new Tooltip();
+            private final Tooltip tip = new Tooltip();
 
             @Override
             protected void updateItem(@Nullable Row<T> row, boolean blank) {
@@ -48,7 +48,7 @@ private final Tooltip tip = new Tooltip();
                 setGraphic(blank || row == null ? null : draw(row));
                 setAccessibleText(row == null ? null : row.title + ", " + row.detail);
                 if (row != null) tip.setText(row.title + "\n" + row.detail);
-setTooltip(blank || row == null ? null : tip);
+                setTooltip(blank || row == null ? null : tip);
                 setOnMouseClicked(event -> {
                     if (!isEmpty()) goTo.accept(getItem().value);
                 });

@@ -1,17 +1,12 @@
 package pegbar.ui.workspace.review;
 
-import pegbar.io.InputException;
-import pegbar.io.assets.OpenFile;
-import java.util.function.BooleanSupplier;
-import pegbar.model.character.CharacterDef;
-import pegbar.model.character.PlayableCharacter;
-
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -21,9 +16,13 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.pack.LooseImages;
 import pegbar.io.review.ReadableArt;
+import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
 import pegbar.model.compare.CharacterPixels;
@@ -127,11 +126,11 @@ public final class ReviewViewModel {
     private Object analysedInputs = "";
     private boolean movingTabPlayhead;
 
-/** The analysis of the character that was loaded ahead, by that character and its sheets. */
-private Map<List<Object>, ClipAnalysis> analysedAhead = Map.of();
+    /** The analysis of the character that was loaded ahead, by that character and its sheets. */
+    private Map<List<Object>, ClipAnalysis> analysedAhead = Map.of();
 
-/** The file that was loaded ahead. An analysis of any earlier one is cancelled. */
-private volatile @Nullable OpenFile fileAhead;
+    /** The file that was loaded ahead. An analysis of any earlier one is cancelled. */
+    private volatile @Nullable OpenFile fileAhead;
 
     /** The character that is being shown. An analysis of any other character is cancelled. */
     private volatile @Nullable CharacterPixels latest;
@@ -151,7 +150,7 @@ private volatile @Nullable OpenFile fileAhead;
         playback = new Playback(clock, () -> false);
         nextClipName.subscribe((before, now) -> rebuildSequence(playback.frame().get()));
         playback.frame().subscribe((before, now) -> moveTabPlayhead());
-opener.loadedAhead().subscribe(this::analyseAhead);
+        opener.loadedAhead().subscribe(this::analyseAhead);
     }
 
     void setInUse(boolean inUse) {
@@ -236,11 +235,11 @@ opener.loadedAhead().subscribe(this::analyseAhead);
                 ReadableArt art = new ReadableArt(now.sheets(), images::await);
                 characterPixels.set(art.characterPixels(now.playable()));
                 ClipAnalysis ready = analysedAhead.get(List.of(now.playable(), now.sheets()));
-if (ready == null) {
-startAnalysis(characterPixels.get(), art, now.editor().path());
-} else {
-analysis.set(ready);
-}
+                if (ready == null) {
+                    startAnalysis(characterPixels.get(), art, now.editor().path());
+                } else {
+                    analysis.set(ready);
+                }
             }
         }
         rebuildSequence(now == null ? 0 : now.editor().playback().frame().get());
@@ -265,27 +264,27 @@ analysis.set(ready);
     }
 
     /** Measures the first character of the file that the tester will probably see next. */
-private void analyseAhead(@Nullable OpenFile file) {
-fileAhead = file;
-if (file == null) return;
-CharacterDef character = file.character(null);
-PlayableCharacter playable = file.playableOnLikelySide(character);
-ReadableArt art = new ReadableArt(file.sheets(character), images::await);
-BooleanSupplier isWanted = () -> file.equals(fileAhead);
-jobs.runWithoutProgress(
-() -> {
-if (!isWanted.getAsBoolean()) throw new CancellationException();
-try {
-return analyse(art.characterPixels(playable), art.problems(file.path()), isWanted);
-} catch (InputException e) {
-// The failure is reported if the tester does open the character.
-throw new CancellationException(e.getMessage());
-}
-},
-found -> analysedAhead = Map.of(List.of(playable, file.sheets(character)), found));
-}
+    private void analyseAhead(@Nullable OpenFile file) {
+        fileAhead = file;
+        if (file == null) return;
+        CharacterDef character = file.character(null);
+        PlayableCharacter playable = file.playableOnLikelySide(character);
+        ReadableArt art = new ReadableArt(file.sheets(character), images::await);
+        BooleanSupplier isWanted = () -> file.equals(fileAhead);
+        jobs.runWithoutProgress(
+                () -> {
+                    if (!isWanted.getAsBoolean()) throw new CancellationException();
+                    try {
+                        return analyse(art.characterPixels(playable), art.problems(file.path()), isWanted);
+                    } catch (InputException e) {
+                        // The failure is reported if the tester does open the character.
+                        throw new CancellationException(e.getMessage());
+                    }
+                },
+                found -> analysedAhead = Map.of(List.of(playable, file.sheets(character)), found));
+    }
 
-private void startAnalysis(CharacterPixels own, ReadableArt art, Path file) {
+    private void startAnalysis(CharacterPixels own, ReadableArt art, Path file) {
         latest = own;
         Consumer<ClipAnalysis> show = found -> {
             if (own.equals(characterPixels.get())) analysis.set(found);

@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -19,6 +20,7 @@ import pegbar.io.review.BoardRow;
 import pegbar.io.review.ReviewFolders;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
+import pegbar.model.character.CharacterDef;
 import pegbar.model.character.StageSide;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -111,6 +113,27 @@ class ReviewPassWindowTest extends WindowTestBase {
         push(KeyCode.Y);
         settle();
         assertEquals(before, Files.readString(mod.resolve(".pegbar-review/characters/juno.json.review.json")));
+    }
+
+    @Test
+    void thePassVisitsEachCharacterOfAListAndGoesBack() throws IOException {
+        Path list = sample(Sample.MEADOW).toRealPath();
+        List<String> names = Fixtures.open(list).document().characters().stream()
+                .map(CharacterDef::name)
+                .toList();
+        interact(() -> studio.opener().open(folder.resolve("samples/meadow")));
+        shortcut(KeyCode.B, KeyCombination.SHIFT_DOWN);
+        awaitStates(names.stream().map(name -> name + " Unchecked").collect(Collectors.joining(", ")));
+        shortcut(KeyCode.ENTER);
+        awaitCharacter(names.get(0));
+        push(KeyCode.U);
+        awaitCharacter(names.get(1));
+        shortcut(KeyCode.UP);
+        for (String name : names) {
+            awaitCharacter(name);
+            push(KeyCode.Y);
+        }
+        awaitStates(names.stream().map(name -> name + " Approved").collect(Collectors.joining(", ")));
     }
 
     private void openBoard() throws IOException {
