@@ -126,6 +126,7 @@ final class SideView {
     void refresh() {
         model.session().ifPresent(session -> {
             PlatformerGame game = session.game();
+            if (game.steps() == 0) content.follow(session);
             footer.refresh(session);
             status.setText(
                     game.role().title() + "   x " + Math.round(game.feet().x()) + "   y "
