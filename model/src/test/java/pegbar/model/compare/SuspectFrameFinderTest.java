@@ -52,6 +52,53 @@ class SuspectFrameFinderTest {
     }
 
     @Test
+    void aJumpSmallerThanAnEvenMotionIsFoundInItsOwnFrame() {
+        Pose still = pose(pixels -> {});
+        for (int at = 1; at < 7; at++) {
+            for (Vec2 axis : List.of(new Vec2(1, 0), new Vec2(0, -1))) {
+                Pose[] glide = IntStream.range(0, 8)
+                        .mapToObj(i -> still.moved(axis.times(6 * i)))
+                        .toArray(Pose[]::new);
+                assertEquals(List.of(), found(false, glide));
+                glide[at] = glide[at].moved(axis.times(3));
+                assertEquals(List.of("JUMP " + at), found(false, glide));
+            }
+        }
+    }
+
+    @Test
+    void easingIsNotAJump() {
+        Pose still = pose(pixels -> {});
+        Pose[] fall = IntStream.range(0, 8)
+                .mapToObj(i -> still.moved(new Vec2(0, 2 * i * i)))
+                .toArray(Pose[]::new);
+        assertEquals(List.of(), found(false, fall));
+    }
+
+    /** The block with a soft left edge, and one more pixel at a place of the page. */
+    private Pose softWith(int x, int y, int colour) {
+        return pose(pixels -> {
+            IntStream.range(14, 30).forEach(row -> pixels[row * SIDE + 14] = 0x80804020);
+            pixels[y * SIDE + x] = colour;
+        });
+    }
+
+    @Test
+    void aSpeckCloseToSoftArtIsStrayOnlyIfItIsSolid() {
+        assertEquals(List.of("STRAY 0"), found(false, softWith(12, 20, INK)));
+        assertEquals(List.of(), found(false, softWith(12, 20, 0x60804020)));
+        assertEquals(List.of(), found(false, pose(pixels -> pixels[20 * SIDE + 12] = INK)), "pixel art");
+    }
+
+    @Test
+    void faintSpecksInEveryFrameDoNotHideASolidOne() {
+        Pose[] clip = IntStream.range(0, 5)
+                .mapToObj(i -> softWith(9, 9, i == 3 ? INK : 0x60804020))
+                .toArray(Pose[]::new);
+        assertEquals(List.of("STRAY 0", "STRAY 3"), found(false, clip));
+    }
+
+    @Test
     void aBlankFrameCountsUnlessTheClipEndsInIt() {
         Pose still = pose(pixels -> {});
         Pose blank = pose(pixels -> Arrays.fill(pixels, 0x00FFFFFF));
