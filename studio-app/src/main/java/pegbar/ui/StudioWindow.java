@@ -182,9 +182,8 @@ public final class StudioWindow implements AutoCloseable {
                         newLayered.action(),
                         icons.actions().choose(),
                         icons.actions().make(),
-                        icons.actions().takeColour(),
-                        notes.allNotes().show,
-                        notes.reports().html));
+                        icons.actions().takeColour()),
+                notes);
     }
 
     private ShowcaseCard showcaseCard() {
@@ -246,7 +245,8 @@ public final class StudioWindow implements AutoCloseable {
     }
 
     /** Builds the menus, bars and panels that surround the workspaces. */
-    private void installShell(Stage stage, WorkspaceSwitcher workspaces, Node outputCards, List<Action> outputs) {
+    private void installShell(
+            Stage stage, WorkspaceSwitcher workspaces, Node outputCards, List<Action> outputs, NoteTools notes) {
         UserSettings settings = studio.settings();
         ProjectSession projectSession = studio.projectSession();
         BackgroundJobs jobs = studio.jobs();
@@ -303,7 +303,7 @@ public final class StudioWindow implements AutoCloseable {
 
         WindowShell shell =
                 new WindowShell(stage, tabs, studio.workspace(), opener, projectSession, workspaces, editor);
-        shell.installMenus(fileMenu, outputs, job.menu(), shellMenus, viewport::rendererMenu, palette);
+        shell.installMenus(fileMenu, outputs, notes.addTo(job.menu()), shellMenus, viewport::rendererMenu, palette);
         shell.installContent(
                 List.of(new RecoveryBar(studio.recovery()).node(), new NoticeBar(notices).node()),
                 new WelcomeScreen(settings, opener, projectSession, fileMenu).node(),

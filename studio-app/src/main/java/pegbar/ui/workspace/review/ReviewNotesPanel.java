@@ -128,7 +128,6 @@ public final class ReviewNotesPanel {
                                         .map(location ->
                                                 !location.note().drawings().isEmpty())))
                 .submenu(tool.cursorMenu())
-                .group(tools.reports().csv, tools.reports().markdown)
                 .group(folderActions.besideFiles(), folderActions.inAnotherFolder());
     }
 
