@@ -124,6 +124,8 @@ class DiffMissingArtTest {
             assertTrue(said.contains("image missing or unreadable in the new version") && said.contains("hero.png"));
             assertFalse(said.contains("No change"));
         }
+        String page = Files.readString(report);
+        assertTrue(page.contains("\"stateTitle\":\"Not compared\"") && page.contains("\"changes\":[]"));
     }
 
     @Test

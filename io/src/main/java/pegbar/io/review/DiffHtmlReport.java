@@ -36,7 +36,6 @@ import pegbar.model.work.Progress;
  */
 public record DiffHtmlReport(
         OlderVersion baseline, NotesFolder place, List<Path> roots, Function<ImageFile, Page> pages, Signature made) {
-    private static final ReportedCharacter.Status CHANGED = new ReportedCharacter.Status("changed", "Changed", "", "");
     private static final ReportedCharacter.Status UNCHANGED =
             new ReportedCharacter.Status("unchanged", "Unchanged, with notes", "", "");
 
@@ -68,7 +67,10 @@ public record DiffHtmlReport(
                                 change -> change.location().character(), LinkedHashMap::new, Collectors.toList()))
                         .forEach((name, changes) -> characters.add(report(file, name, changes, noted)));
             }
-            characters.addAll(noted.reportTheRest(UNCHANGED));
+            // A missing image that several characters share is described only at the first of them.
+            boolean isIncomplete = file == null
+                    && result.files().stream().anyMatch(own -> own.file().equals(path));
+            characters.addAll(noted.reportTheRest(isIncomplete ? notCompared("") : UNCHANGED));
         }
         String subject = baseline.title() + " → " + SlashPaths.of(baseline.newerPath());
         return HtmlReport.of(
@@ -77,6 +79,10 @@ public record DiffHtmlReport(
                 characters,
                 false,
                 progress);
+    }
+
+    private static ReportedCharacter.Status notCompared(String problem) {
+        return new ReportedCharacter.Status("unchecked", "Not compared", "", problem);
     }
 
     private String nameOf(Path file) {
@@ -97,7 +103,17 @@ public record DiffHtmlReport(
     }
 
     private ReportedCharacter report(
-            DiffJob.FileChanges file, String name, List<CharacterChange> changes, NotedCharacters noted) {
+            DiffJob.FileChanges file, String name, List<CharacterChange> entries, NotedCharacters noted) {
+        List<CharacterChange> changes = entries.stream()
+                .filter(entry -> entry.kind() != CharacterChange.Kind.MISSING)
+                .toList();
+        String problem = entries.stream()
+                .filter(entry -> entry.kind() == CharacterChange.Kind.MISSING)
+                .map(CharacterChange::message)
+                .collect(Collectors.joining(" "));
+        ReportedCharacter.Status status = changes.isEmpty()
+                ? notCompared(problem)
+                : new ReportedCharacter.Status("changed", "Changed", "", problem);
         OpenFile old = file.old();
         OpenFile now = file.now();
         CharacterDef is = named(now, name).orElse(null);
@@ -111,7 +127,7 @@ public record DiffHtmlReport(
         PlayableCharacter playable =
                 now == null || is == null ? null : now.playable(is).withSide(side);
         if (old == null || was == null) {
-            return noted.report(name, playable, CHANGED, new ReportedCharacter.Changes(changes, null, Map.of()));
+            return noted.report(name, playable, status, new ReportedCharacter.Changes(changes, null, Map.of()));
         }
         Map<String, String> earlierNames = new HashMap<>();
         if (now != null && playable != null) {
@@ -125,7 +141,7 @@ public record DiffHtmlReport(
         return noted.report(
                 name,
                 playable,
-                CHANGED,
+                status,
                 new ReportedCharacter.Changes(
                         changes,
                         NotedCharacters.artOf(old.playable(was).withSide(side), old.sheets(was), pages),
