@@ -70,7 +70,8 @@ function playInPhaser(scene, wanted) {
   const played = {};
   for (const { name, millis, repeat } of wanted) {
     if (!game.anims.exists(name)) continue;
-    sprite.play(repeat === null ? name : { key: name, repeat });
+    // The animation before this one may have hidden the sprite when it ended.
+    sprite.setVisible(true).play(repeat === null ? name : { key: name, repeat });
     const steps = played[name] = [];
     const pictures = new Map();
     for (let time = 0, shown = null; time <= millis; time += STEP_MILLIS) {

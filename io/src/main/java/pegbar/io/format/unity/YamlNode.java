@@ -36,9 +36,11 @@ record YamlNode(FilePosition place, String text, Map<String, YamlNode> members, 
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit((int) Limits.TEXT_BYTES)
                 .build();
+        // A no-break space after a key would make the key and its value one text.
+        String text = source.text().replace(":\u00A0", ": ");
         try {
             Iterator<Event> events = new Parse(settings)
-                    .parseString(FORBIDDEN.matcher(source.text()).replaceAll("\uFFFD"))
+                    .parseString(FORBIDDEN.matcher(text).replaceAll("\uFFFD"))
                     .iterator();
             Event event = events.next();
             while (event.getEventId() != Event.ID.DocumentStart && events.hasNext()) event = events.next();

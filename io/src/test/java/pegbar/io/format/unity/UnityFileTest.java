@@ -141,6 +141,7 @@ class UnityFileTest {
                 text.getBytes(UTF_16),
                 ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_8),
                 text.strip().getBytes(UTF_8),
+                text.replace(": ", ":\u00A0").getBytes(UTF_8),
                 (text + "# caf\u00e9\n").getBytes(java.nio.charset.StandardCharsets.ISO_8859_1))) {
             assertEquals(clean, Document.read(clip, bytes).characters());
         }
