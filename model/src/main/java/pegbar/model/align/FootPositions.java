@@ -44,9 +44,6 @@ final class FootPositions {
     /** Two matches are in different places if they are more than this many times the reach apart. */
     private static final int APART = 3;
 
-    /** Feet whose colours overlap, but whose lines differ, get at most this confidence. */
-    private static final double BY_COLOUR = 0.75;
-
     private static final int FEWEST_ROWS = 3;
     private static final int EDGES = 600;
     private static final int COARSE_EDGES = 150;
@@ -69,7 +66,6 @@ final class FootPositions {
     private final int slack;
     private final int margin;
     private final EdgeMap ownMap;
-    private final ColourOverlap colours;
     private final Vec2 referenceBox;
 
     /** The edges of the reference's feet, from left to right. */
@@ -93,7 +89,6 @@ final class FootPositions {
                         .toList();
         ownMap = new EdgeMap(
                 from, new IntRect(-margin, sole - band - margin, from.width + 2 * margin, band + 2 * margin), reach);
-        colours = new ColourOverlap(from);
         referenceBox = new Vec2(reference.boxWidth(), reference.boxHeight());
     }
 
@@ -138,12 +133,10 @@ final class FootPositions {
                 .orElseThrow();
         // Frames with the same box size were probably exported already aligned, so a large move needs better evidence.
         boolean doubted = referenceBox.equals(new Vec2(pose.boxWidth(), pose.boxHeight())) && shift.length() > reach;
-        int power = doubted ? 2 : 1;
-        double confidence = Math.max(same.score, Math.pow(likeness, power));
-        if (confidence < AlignmentResult.MIN_CONFIDENCE) {
-            confidence = Math.max(confidence, BY_COLOUR * Math.pow(colours.at(to, found.x, found.y), power));
-        }
-        return new FootMatch(shift, confidence, same.score >= AlignmentResult.MIN_CONFIDENCE);
+        return new FootMatch(
+                shift,
+                Math.max(same.score, doubted ? likeness * likeness : likeness),
+                same.score >= AlignmentResult.MIN_CONFIDENCE);
     }
 
     /**
