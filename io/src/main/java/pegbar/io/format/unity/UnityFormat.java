@@ -18,9 +18,9 @@ import pegbar.io.syntax.SourceText;
 public final class UnityFormat extends CharacterFormat {
     private static final Pattern META_START = Pattern.compile("\\s*+(?:---\\s*+)?fileFormatVersion:");
     private static final String ASSET_START = "%YAML";
-    private static final Pattern SPRITE_MODE = Pattern.compile("spriteMode: *['\"]?[123]");
-    private static final Pattern SLICED = Pattern.compile("spriteMode: *['\"]?2");
-    private static final Pattern SPRITE_CURVE = Pattern.compile("attribute: *m_Sprite\\b");
+    private static final Pattern SPRITE_MODE = Pattern.compile("spriteMode:\\h*['\"]?[123]");
+    private static final Pattern SLICED = Pattern.compile("spriteMode:\\h*['\"]?2");
+    private static final Pattern SPRITE_CURVE = Pattern.compile("attribute:\\h*m_Sprite\\b");
 
     public UnityFormat() {
         super(

@@ -18,7 +18,7 @@ final class UnityProject {
     static final String META = ".meta";
     private static final int LEVELS = 32;
     private static final int MOST_ENTRIES = 500_000;
-    private static final Pattern GUID = Pattern.compile("guid: *(\\w{32})");
+    private static final Pattern GUID = Pattern.compile("guid:\\h*(\\w{32})");
     private static final Pattern IMAGE_META = Pattern.compile("(?i).*\\.(png|jpe?g|tga|gif|bmp|psd|tiff?)\\.meta");
 
     /** The guids in each file that has been searched. A project has thousands of files, and each clip must search them. */
