@@ -126,7 +126,7 @@ public final class CpuRenderer implements Renderer {
             known = new PageOpacity(page);
             opacities.put(page, known);
         }
-        return new TexelSource(page, known);
+        return new TexelSource(batch, page, known);
     }
 
     private void drawQueue() {

@@ -31,9 +31,36 @@ final class PixelLoops {
         int others = ~(255 << shift);
         for (int i = 0; i < count; i++) {
             int value = ((colours[i] >>> shift & 255) * scale + offset) >> 16;
-            int clamped = ((value & ~(value >> 31)) | (255 - value) >> 31) & 255;
+            int clamped = (notNegative(value) | (255 - value) >> 31) & 255;
             colours[i] = (colours[i] & others) | clamped << shift;
         }
+    }
+
+    /** Turns coordinates into 256ths of a texel, and keeps them between the centres of the first and the last texel. */
+    static void clampToCentres(int[] coordinates, int count, int shift, int texels) {
+        int last = (texels - 1) << 8;
+        for (int i = 0; i < count; i++) {
+            coordinates[i] = last - notNegative(last - notNegative(coordinates[i] >> shift));
+        }
+    }
+
+    /** Finds the index of the top left one of the four texels that the filter mixes at each pair of coordinates. */
+    static void firstTexels(int[] across, int[] down, int base, int stride, int[] into, int count) {
+        for (int i = 0; i < count; i++) into[i] = firstTexel(down[i]) * stride + firstTexel(across[i]) + base;
+    }
+
+    /** Turns coordinates into the weight of the second texel, from 0 to 256. */
+    static void toWeights(int[] coordinates, int count) {
+        for (int i = 0; i < count; i++) coordinates[i] -= firstTexel(coordinates[i]) << 8;
+    }
+
+    /** At a texel's centre, this is the texel before it, with no weight. So the second texel is always in the source. */
+    private static int firstTexel(int coordinate) {
+        return notNegative(coordinate - 1) >> 8;
+    }
+
+    private static int notNegative(int value) {
+        return value & ~(value >> 31);
     }
 
     static void premultiply(int[] colours, int count) {

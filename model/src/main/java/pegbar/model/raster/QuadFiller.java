@@ -47,7 +47,7 @@ final class QuadFiller {
     }
 
     /** Draws one texel for each pixel. Transparent runs are skipped, and opaque runs are copied. */
-    private static void copy(int[] texels, int from, int[] target, int to, int count) {
+    private void copy(int[] texels, int from, int[] target, int to, int count) {
         int i = 0;
         while (i < count) {
             while (i < count && texels[from + i] >>> 24 == 0) i++;
@@ -57,7 +57,8 @@ final class QuadFiller {
                 System.arraycopy(texels, from + run, target, to + run, i - run);
             } else if (i < count) {
                 int texel = texels[from + i];
-                target[to + i] = Argb.premultiply(texel) + Argb.scale(target[to + i], ~texel >>> 24);
+                int colour = quad.premultiplied ? texel : Argb.premultiply(texel);
+                target[to + i] = colour + Argb.scale(target[to + i], ~texel >>> 24);
                 i++;
             }
         }

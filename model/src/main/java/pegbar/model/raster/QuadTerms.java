@@ -27,9 +27,11 @@ final class QuadTerms {
 
     int stride;
     int base;
+    boolean premultiplied;
 
     private final QuadQueue queue;
     private @Nullable TexelSource source;
+    private int origin;
     private int sourceX;
     private int sourceY;
     private int startU;
@@ -63,7 +65,7 @@ final class QuadTerms {
         shift = flags & Batch.SHIFT_MASK;
         transformAt = quad * ColourTransform.INTS;
         if (source != queue.sources[quad]) use(queue.sources[quad]);
-        base = sourceY * stride + sourceX;
+        base = origin + sourceY * stride + sourceX;
     }
 
     /** Drops the reference to the page's texels, so that their memory can be freed. */
@@ -75,6 +77,8 @@ final class QuadTerms {
         source = next;
         texels = next == null ? NO_TEXELS : next.array;
         stride = next == null ? 0 : next.stride;
+        origin = next == null ? 0 : next.origin;
+        premultiplied = next != null && next.premultiplied;
     }
 
     /** Returns true if the quad has any of these features of a batch. */
@@ -101,10 +105,10 @@ final class QuadTerms {
         return (1 << (shift - 9)) - (1 << (shift - 1));
     }
 
-    /** Gives texels their colour transform, and premultiplies them unless they are known to be opaque. */
+    /** Gives texels their colour transform, and premultiplies them unless that would change nothing. */
     void prepare(int[] colours, int count, boolean opaque) {
         if (has(Batch.TRANSFORMED)) PixelLoops.transform(colours, count, queue.transforms, transformAt);
-        if (!opaque) PixelLoops.premultiply(colours, count);
+        if (!opaque && !premultiplied) PixelLoops.premultiply(colours, count);
     }
 
     /** Returns the opacity, as {@link PageOpacity#of} does, of what the quad draws in a part of its box. */
@@ -117,8 +121,7 @@ final class QuadTerms {
         int found = PageOpacity.SHOWS;
         if (source != null) {
             // The filter reaches one texel further.
-            found = source.opacity.of(
-                    texels,
+            found = source.opacity(
                     sourceX + Math.max(0, firstU - 1),
                     sourceY + Math.max(0, firstV - 1),
                     sourceX + Math.min(sourceWidth - 1, lastU + 1),

@@ -37,7 +37,7 @@ final class SpanSampler {
     int add(int start, int length, int u, int v) {
         int taken = Math.min(length, CHUNK - count);
         if (quad.has(Batch.FILTERED)) {
-            collectFour(count, count + taken, u + quad.centring(), v + quad.centring());
+            collectCoordinates(count, count + taken, u + quad.centring(), v + quad.centring());
         } else if (!quad.isSolid()) {
             collectNearest(count, count + taken, u, v);
         }
@@ -56,6 +56,7 @@ final class SpanSampler {
         if (quad.isSolid()) {
             Arrays.fill(colours, 0, count, quad.tint);
         } else {
+            if (quad.has(Batch.FILTERED)) collectFour();
             quad.prepare(colours, count, opaque);
             if (quad.has(Batch.FILTERED)) filter(opaque);
             if (quad.has(Batch.TINTED)) PixelLoops.tint(colours, count, quad.tint);
@@ -101,35 +102,31 @@ final class SpanSampler {
         }
     }
 
-    /** Collects the four texels around each pixel, clamped to the source, and their weights in 256ths. */
-    private void collectFour(int from, int to, int startU, int startV) {
-        int[] texels = quad.texels;
-        int stride = quad.stride;
-        int base = quad.base;
-        int lastX = quad.sourceWidth - 1;
-        int lastY = quad.sourceHeight - 1;
-        int bits = quad.shift - 8;
+    private void collectCoordinates(int from, int to, int startU, int startV) {
         int stepU = quad.ux;
         int stepV = quad.vx;
         int u = startU;
         int v = startV;
         for (int i = from; i < to; i++) {
-            int fineU = u >> bits;
-            int fineV = v >> bits;
+            across[i] = u;
+            down[i] = v;
             u += stepU;
             v += stepV;
-            across[i] = fineU & 255;
-            down[i] = fineV & 255;
-            int x = fineU >> 8;
-            int y = fineV >> 8;
-            int at = base + y * stride + x;
-            int right = 1;
-            int below = stride;
-            if ((x | y | (lastX - 1 - x) | (lastY - 1 - y)) < 0) {
-                at = base + Math.max(y, 0) * stride + Math.max(x, 0);
-                right = x < 0 || x == lastX ? 0 : 1;
-                below = y < 0 || y == lastY ? 0 : stride;
-            }
+        }
+    }
+
+    /** Collects the four texels around each pixel, and turns its coordinates into their weights. */
+    private void collectFour() {
+        PixelLoops.clampToCentres(across, count, quad.shift - 8, quad.sourceWidth);
+        PixelLoops.clampToCentres(down, count, quad.shift - 8, quad.sourceHeight);
+        PixelLoops.firstTexels(across, down, quad.base, quad.stride, colours, count);
+        PixelLoops.toWeights(across, count);
+        PixelLoops.toWeights(down, count);
+        int[] texels = quad.texels;
+        int right = quad.sourceWidth > 1 ? 1 : 0;
+        int below = quad.sourceHeight > 1 ? quad.stride : 0;
+        for (int i = 0; i < count; i++) {
+            int at = colours[i];
             colours[i] = texels[at];
             topRight[i] = texels[at + right];
             bottomLeft[i] = texels[at + below];
