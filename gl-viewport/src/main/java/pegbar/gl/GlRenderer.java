@@ -34,16 +34,18 @@ public final class GlRenderer implements Renderer {
 
     private static final int HARDWARE_TILE = 8192;
     private static final int CONTEXT_LOST = 0x0507;
+    private static final int BATCHES_PER_FLUSH = 3;
 
     private final GlContext context;
     private final Driver driver;
     private final OffscreenFramebuffer target = new OffscreenFramebuffer();
-    private final QuadBuffers buffers = new QuadBuffers();
+    private final QuadBuffers buffers;
     private final ReadbackBuffers readbacks = new ReadbackBuffers();
     private final PostPass post = new PostPass(target);
     private final GroupPass groups = new GroupPass(target);
     private final PageTextures textures;
     private SpritePass sprites;
+    private int fullBatches;
     private final WorldObjects objects;
     private @Nullable WorldPass worlds;
     private @Nullable ShaderPass shaders;
@@ -51,6 +53,7 @@ public final class GlRenderer implements Renderer {
     private GlRenderer(GlContext context, GlOptions options) {
         this.context = context;
         driver = Driver.current(context);
+        buffers = new QuadBuffers(!driver.software() && GL.getCapabilities().GL_ARB_buffer_storage);
         int limit = Math.min(driver.maxTextureSide(), options.maxTextureSide());
         textures = new PageTextures(
                 Math.min(limit - 1, driver.software() ? SOFTWARE_TILE : HARDWARE_TILE), options.textureBudget());
@@ -123,6 +126,7 @@ public final class GlRenderer implements Renderer {
     @Override
     public void begin(int width, int height, int background) {
         target.bind(width, height);
+        fullBatches = 0;
         glDisable(GL_DITHER);
         glClearColor(
                 (background >> 16 & 255) / 255f,
@@ -135,8 +139,8 @@ public final class GlRenderer implements Renderer {
     @Override
     public void draw(Batch batch) {
         sprites.draw(batch);
-        // The GPU starts on a full batch while the next is being filled.
-        if (batch.count() == Batch.CAPACITY && !driver.software()) glFlush();
+        // The GPU starts on full batches while the next are being filled. Each flush costs it a little time.
+        if (batch.count() == Batch.CAPACITY && !driver.software() && fullBatches++ % BATCHES_PER_FLUSH == 0) glFlush();
     }
 
     @Override

@@ -3,9 +3,11 @@ package pegbar.gl;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_ONE;
 import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.glBlendFunc;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glUniform4i;
 
 import pegbar.model.draw.Batch;
@@ -18,6 +20,7 @@ final class SpritePass {
     private final QuadBuffers buffers;
     private final SpritePrograms programs;
     private final Blending blending;
+    private QuadForm form = QuadForm.FULL;
 
     SpritePass(OffscreenFramebuffer target, PageTextures textures, QuadBuffers buffers, Blending blending) {
         this.target = target;
@@ -38,16 +41,33 @@ final class SpritePass {
         } else {
             glDisable(GL_BLEND);
         }
-        buffers.load(batch);
         Page page = batch.page();
-        if (page == null) {
-            programs.use(SpritePrograms.SOLID | (batch.features() & (Batch.PARTIAL | Batch.TURNED)), target);
-            drawQuads(batch, 0, batch.count());
-        } else if (Math.max(page.width(), page.height()) <= textures.tileSide()) {
-            programs.use(batch.features(), target);
-            drawFrom(textures.bind(page, 0, 0), batch, 0, batch.count());
-        } else {
-            drawTiled(batch, page);
+        boolean tiled = page != null && Math.max(page.width(), page.height()) > textures.tileSide();
+        form = QuadForm.shortest(batch);
+        if (form == QuadForm.PLACEMENTS && blending == Blending.SHADER_COPY) form = QuadForm.FULL; // It needs boxes.
+        buffers.load(batch, form);
+        int features = batch.features();
+        if (form == QuadForm.PLACEMENTS) {
+            features |= SpritePrograms.PLACED;
+            glEnable(GL_SCISSOR_TEST);
+            glScissor(
+                    batch.clip().x(),
+                    batch.clip().y(),
+                    batch.clip().width(),
+                    batch.clip().height());
+        }
+        try {
+            if (page == null) {
+                programs.use(SpritePrograms.SOLID | (features & (Batch.PARTIAL | Batch.TURNED)), target);
+                drawQuads(batch, 0, batch.count());
+            } else if (tiled) {
+                drawTiled(batch, page, features);
+            } else {
+                programs.use(features, target);
+                drawFrom(textures.bind(page, 0, 0), batch, 0, batch.count());
+            }
+        } finally {
+            if (form == QuadForm.PLACEMENTS) glDisable(GL_SCISSOR_TEST);
         }
     }
 
@@ -55,8 +75,8 @@ final class SpritePass {
      * Draws a batch whose page has several tiles. Consecutive quads in one tile share a call. A quad that spans tiles
      * is drawn once for each tile, and each time only that tile's pixels are kept.
      */
-    private void drawTiled(Batch batch, Page page) {
-        SpritePrograms.Program program = programs.use(batch.features() | SpritePrograms.TILED, target);
+    private void drawTiled(Batch batch, Page page, int features) {
+        SpritePrograms.Program program = programs.use(features | SpritePrograms.TILED, target);
         int side = textures.tileSide();
         int first = 0;
         while (first < batch.count()) {
@@ -78,17 +98,17 @@ final class SpritePass {
     /** Returns the first and the last tile of a quad's source, each as a packed pair. */
     private long tilesOf(Batch batch, int quad) {
         int side = textures.tileSide();
-        int origin = batch.quads()[quad * Batch.STRIDE + Batch.SOURCE_ORIGIN];
-        int last = origin + batch.quads()[quad * Batch.STRIDE + Batch.SOURCE_SIZE] - 0x10001;
+        int origin = form.of(batch)[quad * form.stride + Batch.SOURCE_ORIGIN];
+        int last = origin + form.of(batch)[quad * form.stride + Batch.SOURCE_SIZE] - 0x10001;
         int from = (Batch.low(origin) / side) | (Batch.high(origin) / side) << 16;
         int to = (Batch.low(last) / side) | (Batch.high(last) / side) << 16;
         return (long) from << 32 | to;
     }
 
     private void drawFrom(PageTextures.Tile tile, Batch batch, int first, int end) {
+        int[] quads = form.of(batch);
         for (int i = first; i < end && !tile.isComplete(); i++) {
-            int[] quads = batch.quads();
-            tile.require(quads[i * Batch.STRIDE + Batch.SOURCE_ORIGIN], quads[i * Batch.STRIDE + Batch.SOURCE_SIZE]);
+            tile.require(quads[i * form.stride + Batch.SOURCE_ORIGIN], quads[i * form.stride + Batch.SOURCE_SIZE]);
         }
         drawQuads(batch, first, end);
     }

@@ -8,11 +8,13 @@ import static org.lwjgl.opengl.GL33C.glUseProgram;
 import java.util.HashMap;
 import java.util.Map;
 import pegbar.model.draw.Batch;
+import pegbar.model.draw.Placements;
 
 /** Compiles the sprite shader on first use for each set of features, so that a plain batch pays for none of them. */
 final class SpritePrograms {
     static final int SOLID = 1 << 30;
     static final int TILED = 1 << 29;
+    static final int PLACED = 1 << 28;
 
     /** A program and its uniforms' locations. */
     record Program(int id, int toClip, int tile) {}
@@ -24,7 +26,7 @@ final class SpritePrograms {
         this.blending = blending;
     }
 
-    /** Activates the program for a batch's features, which may include {@link #SOLID} and {@link #TILED}. */
+    /** Activates the program for a batch's features, which may include {@link #SOLID}, {@link #TILED} and {@link #PLACED}. */
     Program use(int features, OffscreenFramebuffer target) {
         Program program = programs.get(features);
         if (program == null) {
@@ -43,6 +45,10 @@ final class SpritePrograms {
                 (fetch ? "#extension GL_EXT_shader_framebuffer_fetch : enable\n" : "")
                         + Shaders.define("SHIFT_MASK", Batch.SHIFT_MASK)
                         + Shaders.define("TRANSFORMED_FLAG", Batch.TRANSFORMED)
+                        + Shaders.define("UNCUT_FLAG", Batch.UNCUT)
+                        + Shaders.define("PLACED", (features & PLACED) != 0)
+                        + Shaders.define("PLACED_SHIFT", Placements.SHIFT)
+                        + Shaders.define("PLACED_BIAS", Placements.BIAS)
                         + Shaders.define("BLEND_BY_FETCH", fetch)
                         + Shaders.define("BLEND_BY_COPY", blending == Blending.SHADER_COPY)
                         + Shaders.define("SOLID", (features & SOLID) != 0)

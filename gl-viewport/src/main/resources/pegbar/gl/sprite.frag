@@ -1,9 +1,7 @@
 // Evaluates a Batch's integer form at each pixel. The features that a batch lacks are compiled out.
 flat in ivec4 plane;
-flat in ivec3 source;
 flat in ivec2 turn;
-flat in ivec2 size;
-flat in vec4 tint;
+flat in ivec4 source;
 flat in ivec4 colourScale;
 flat in ivec4 colourOffset;
 flat in ivec2 copyOffset;
@@ -26,13 +24,21 @@ vec4 texel(ivec2 inPage) {
 #if TRANSFORMED
     return premultiply(vec4(clamp((ivec4(bytes(unit)) * colourScale + colourOffset) >> 16, 0, 255)));
 #else
-    return floor(vec4(unit.rgb, 1.0) * (unit.a * 255.0) + 0.5);
+    return nearest(vec4(unit.rgb, 1.0) * (unit.a * 255.0));
 #endif
 }
 
 void main() {
-    uvec2 pixel = uvec2(gl_FragCoord.xy);
-    int shift = source.z;
+    // A GPU converts between floats and integers slowly. So these lines use the bits of floats from 2^23 up.
+    uvec2 pixel = floatBitsToUint(gl_FragCoord.xy + (WHOLE - 0.5));
+    vec4 tint = intBitsToFloat(ivec4(source.z) >> ivec4(16, 8, 0, 24) & 255 | WHOLE_BITS) - WHOLE;
+    ivec2 corner = ivec2(source.x & 0xFFFF, source.x >> 16);
+    ivec2 size = ivec2(source.y & 0xFFFF, source.y >> 16);
+#if PLACED
+    int shift = PLACED_SHIFT;
+#else
+    int shift = source.w;
+#endif
     uvec2 sum = uvec2(plane.xy) + pixel * uvec2(plane.zw);
 #if TURNED
     sum += pixel.yx * uvec2(turn);
@@ -47,10 +53,10 @@ void main() {
 #else
 #if FILTERED
     ivec2 fine = (at + (1 << (shift - 9)) - (1 << (shift - 1))) >> (shift - 8);
-    ivec2 near = source.xy + max(fine >> 8, 0);
-    ivec2 far = source.xy + min((fine >> 8) + 1, size - 1);
+    ivec2 near = corner + max(fine >> 8, 0);
+    ivec2 far = corner + min((fine >> 8) + 1, size - 1);
 #elif MAPPED
-    ivec2 near = source.xy + (at >> shift);
+    ivec2 near = corner + (at >> shift);
 #else
     ivec2 near = ivec2(pixel) + copyOffset;
 #endif
@@ -71,7 +77,7 @@ void main() {
 #if BLEND_BY_FETCH
     colour += floor(result * (255.0 - colour.a) + 0.5);
 #elif BLEND_BY_COPY
-    colour += floor(texelFetch(backdrop, ivec2(pixel), 0) * (255.0 - colour.a) + 0.5);
+    colour += floor(texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0) * (255.0 - colour.a) + 0.5);
 #endif
     result = colour * (1.0 / 255.0);
 }

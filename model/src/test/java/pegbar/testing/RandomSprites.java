@@ -30,15 +30,17 @@ public final class RandomSprites {
             painter.setFilter(filter);
             if (seed % 4 == 0) painter.setView(View.letterbox(900, 300, WIDTH, HEIGHT));
             for (int i = 0; i < 300; i++) {
+                if (seed % 7 == 0 && i % 100 == 50) painter.setView(new View(0.8, i, 0, new IntRect(i, 9, 500, 250)));
                 int side = random.nextInt(10) == 0 ? 100 : 16;
                 IntRect source = new IntRect(
                         random.nextInt(100), random.nextInt(80), 1 + random.nextInt(side), 1 + random.nextInt(side));
-                Turn turn = random.nextInt(5) == 0 ? Turn.CLOCKWISE : Turn.NONE;
+                Turn turn = seed % 2 == 0 && random.nextInt(5) == 0 ? Turn.CLOCKWISE : Turn.NONE;
                 Sprite sprite = new Sprite(page, source, turn, Vec2.ZERO, 16, 16);
                 boolean round = random.nextInt(3) == 0;
                 double x = round ? random.nextInt(2 * WIDTH) / 2.0 : random.nextDouble() * WIDTH;
                 double y = round ? random.nextInt(2 * HEIGHT) / 2.0 : random.nextDouble() * HEIGHT;
-                double scale = round ? (1 + random.nextInt(6)) / 2.0 : 0.05 + 3 * random.nextDouble();
+                double scale =
+                        round ? (1 + random.nextInt(6)) / 2.0 : (seed % 5 < 3 ? 0.1 : 0.03) + 3 * random.nextDouble();
                 double degrees = round ? 15 * random.nextInt(24) : 720 * random.nextDouble() - 360;
                 int tint = seed % 3 == 0 ? Argb.WHITE : Argb.premultiply(random.nextInt());
                 switch (random.nextInt(1 + (int) (seed % 5))) {

@@ -19,7 +19,8 @@ final class Benchmarks {
             "open",
             "overview",
             "scrub",
-            "scrub-heavy",
+            "scrub-animate",
+            "scrub-song",
             "start",
             "check",
             "align",
@@ -70,7 +71,8 @@ final class Benchmarks {
             case "open" -> OpenBench.run();
             case "overview" -> OverviewBench.run();
             case "scrub" -> ScrubBench.run();
-            case "scrub-heavy" -> HeavyScrubBench.run();
+            case "scrub-animate" -> HeavyScrubBench.animate();
+            case "scrub-song" -> HeavyScrubBench.song();
             case "start" -> start();
             case "check" -> CheckBench.run();
             case "cast" -> CharacterListBench.run();

@@ -34,12 +34,12 @@ final class HeavyScrubBench {
         this.bench = bench;
         viewport = bench.window.viewport();
         arrivals = ScrubBench.arrivals(viewport);
+        InterleavedTimer.print("%s", bench.fx(() -> viewport.status().get()));
     }
 
-    static void run() throws Exception {
+    static void animate() throws Exception {
         try (BenchWindow window = new BenchWindow()) {
             HeavyScrubBench bench = new HeavyScrubBench(window);
-            InterleavedTimer.print("%s", window.fx(() -> bench.viewport.status().get()));
             for (String folder : List.of(
                     "animate/ninja-girl",
                     "animate/bf-death",
@@ -47,6 +47,12 @@ final class HeavyScrubBench {
                     "funkin-vslice/base/images/characters/gf")) {
                 bench.animate(TestRequirements.corpus(folder + "/Animation.json"));
             }
+        }
+    }
+
+    static void song() throws Exception {
+        try (BenchWindow window = new BenchWindow()) {
+            HeavyScrubBench bench = new HeavyScrubBench(window);
             Path home = window.studio.home().data();
             bench.song("the sample's stage", Sample.JUNO.copyTo(home.resolve("plain"), AtomicWriter.PLAIN::write));
             bench.song(

@@ -69,10 +69,17 @@ public final class Batch {
         1 << (COPY_SHIFT - 1), 1 << (COPY_SHIFT - 1), 1 << COPY_SHIFT, 0, 0, 1 << COPY_SHIFT, Argb.WHITE, COPY_SHIFT
     };
 
-    private final int[] quads = new int[CAPACITY * STRIDE];
+    final int[] quads = new int[CAPACITY * STRIDE];
     final int[] copies = new int[CAPACITY * COPY_STRIDE];
 
-    /** The number of quads that are in the full form. Any later quads are so far only in {@link #copies}. */
+    final int[] placements = new int[CAPACITY * Placements.STRIDE];
+
+    /** So many quads at the start are in {@link #placements}. They all have the same clip. */
+    int placed;
+
+    IntRect clip = IntRect.EMPTY;
+
+    /** The number of quads that are in the full form. Any later quads are so far only in a short form. */
     int written;
 
     final int[] transforms = new int[CAPACITY * ColourTransform.INTS];
@@ -93,6 +100,9 @@ public final class Batch {
 
     /** Returns every quad in the full form. Call it once before sharing the batch among threads. */
     public int[] quads() {
+        for (; written < placed; written++) {
+            Placements.expand(placements, written * Placements.STRIDE, clip, filter, quads, written * STRIDE);
+        }
         for (; written < count; written++) {
             System.arraycopy(copies, written * COPY_STRIDE, quads, written * STRIDE, COPY_STRIDE);
             System.arraycopy(COPY_TERMS, 0, quads, written * STRIDE + COPY_STRIDE, COPY_TERMS.length);
@@ -106,6 +116,21 @@ public final class Batch {
      */
     public int[] copies() {
         return copies;
+    }
+
+    /** Returns true if {@link #placements} and {@link #clip} describe the batch completely. */
+    public boolean isPlaced() {
+        return placed == count;
+    }
+
+    /** Returns every quad in the form of {@link Placements}. It is valid only if the batch {@link #isPlaced}. */
+    public int[] placements() {
+        return placements;
+    }
+
+    /** Returns the pixels outside which {@link #placements} must not be drawn. */
+    public IntRect clip() {
+        return clip;
     }
 
     /** Returns the colour transform of each quad that is marked {@link #TRANSFORMED}. */
@@ -157,6 +182,7 @@ public final class Batch {
     void clear() {
         count = 0;
         written = 0;
+        placed = 0;
         features = 0;
         vertices.clear();
     }

@@ -15,6 +15,7 @@ final class Batcher {
     private final boolean keepVertices;
     private final Batch batch = new Batch();
     private final QuadEncoder encoder = new QuadEncoder();
+    private final Placements placements = new Placements();
 
     Batcher(Renderer renderer) {
         this.renderer = renderer;
@@ -27,6 +28,12 @@ final class Batcher {
 
     void setView(View view) {
         encoder.setView(view);
+        placements.setView(view);
+        if (batch.placed > 0) {
+            batch.quads();
+            batch.placed = 0;
+        }
+        batch.clip = view.clip();
     }
 
     boolean sees(Rect box) {
@@ -34,7 +41,7 @@ final class Batcher {
     }
 
     void add(Quad quad, @Nullable Page page, Filter filter, int tint, @Nullable ColourTransform transform) {
-        int[] quads = batch.quads();
+        int[] quads = batch.quads;
         int at = batch.count * Batch.STRIDE;
         int flags = encoder.encode(quad, filter == Filter.LINEAR, quads, at);
         if (flags == 0) return; // A culled quad need not end the batch.
@@ -46,6 +53,7 @@ final class Batcher {
             batch.page = page;
             batch.filter = filter;
         }
+        batch.quads(); // Earlier quads that are in a short form get the full form too.
         if (tint != Argb.WHITE) flags |= Batch.TINTED;
         if (transform != null && !transform.isNone()) {
             flags |= Batch.TRANSFORMED;
@@ -84,6 +92,63 @@ final class Batcher {
         return true;
     }
 
+    /** Adds a scaled and mirrored sprite as a placement. Returns false if it cannot be one. */
+    boolean addScaled(Sprite sprite, double x, double y, double scale, Flip flip, Filter filter, int tint) {
+        placements.select(sprite);
+        int across = flip.horizontal() ? -1 : 1;
+        int down = flip.vertical() ? -1 : 1;
+        double centreX = x + (placements.halfWidth + (across < 0 ? -placements.offsetX : placements.offsetX)) * scale;
+        double centreY = y + (placements.halfHeight + (down < 0 ? -placements.offsetY : placements.offsetY)) * scale;
+        return place(sprite, centreX, centreY, scale, across, 0, across * down, filter, tint);
+    }
+
+    /** Adds a scaled and turned sprite as a placement. Returns false if it cannot be one. */
+    boolean addTurned(Sprite sprite, double x, double y, double scale, Direction turn, Filter filter, int tint) {
+        placements.select(sprite);
+        double centreX = placements.halfWidth + turn.cos * placements.offsetX - turn.sin * placements.offsetY;
+        double centreY = placements.halfHeight + turn.sin * placements.offsetX + turn.cos * placements.offsetY;
+        return place(sprite, x + centreX * scale, y + centreY * scale, scale, turn.cos, turn.sin, 1, filter, tint);
+    }
+
+    private boolean place(
+            Sprite sprite,
+            double x,
+            double y,
+            double scale,
+            double cos,
+            double sin,
+            int sign,
+            Filter filter,
+            int tint) {
+        int[] out = batch.placements;
+        int at = batch.count * Placements.STRIDE;
+        if (keepVertices || !placements.write(x, y, scale, cos, sin, sign, tint, out, at)) return false;
+        if (sprite.page() == batch.page && filter == batch.filter && batch.placed == batch.count && at > 0) {
+            batch.placed++;
+        } else {
+            placeAfterOthers(sprite.page(), filter, at);
+        }
+        if (tint != Argb.WHITE) batch.features |= Batch.TINTED;
+        if (out[at + Placements.UY] != 0) batch.features |= Batch.TURNED;
+        if (++batch.count == Batch.CAPACITY) flush();
+        return true;
+    }
+
+    /** The placement at {@code at} starts a new batch, or joins quads of other forms in the full form. */
+    private void placeAfterOthers(Page page, Filter filter, int at) {
+        if (page == batch.page && filter == batch.filter && batch.count > 0) {
+            Placements.expand(batch.placements, at, batch.clip, filter, batch.quads(), batch.count * Batch.STRIDE);
+            batch.written++;
+        } else {
+            flush();
+            System.arraycopy(batch.placements, at, batch.placements, 0, Placements.STRIDE);
+            batch.page = page;
+            batch.filter = filter;
+            batch.placed = 1;
+        }
+        batch.features |= Batch.MAPPED | Batch.PARTIAL | (filter == Filter.LINEAR ? Batch.FILTERED : 0);
+    }
+
     void flush() {
         if (batch.count == 0) return;
         renderer.draw(batch);
@@ -94,6 +159,7 @@ final class Batcher {
     void end() {
         flush();
         batch.page = null;
+        placements.forget();
     }
 
     private void keep(Quad quad, @Nullable Page page, int tint) {

@@ -13,12 +13,15 @@ import org.junit.jupiter.params.provider.EnumSource;
 import pegbar.model.draw.ColourTransform;
 import pegbar.model.draw.DrawList;
 import pegbar.model.draw.Filter;
+import pegbar.model.draw.Flip;
 import pegbar.model.draw.Renderer;
 import pegbar.model.draw.View;
 import pegbar.model.geom.IntRect;
+import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.image.Sprite;
+import pegbar.model.image.Turn;
 import pegbar.testing.RandomDrawLists;
 import pegbar.testing.RandomSprites;
 
@@ -81,6 +84,45 @@ class ShortCutsTest {
             }
         };
         assertArrayEquals(draw(new PlainRenderer(), scene), draw(cpu, scene));
+    }
+
+    /** The matrix is written out here, so it takes the general method. Round numbers give ties, which must agree too. */
+    @Test
+    void aPlacedSpriteHasThePixelsOfTheSameMatrix() {
+        Random random = new Random(6);
+        Page page = RandomDrawLists.noise(random, 40, 40);
+        int drawn = 0;
+        int different = 0;
+        for (int i = 0; i < 1500; i++) {
+            IntRect source = new IntRect(3, 5, 1 + random.nextInt(30), 1 + random.nextInt(30));
+            Sprite sprite = new Sprite(page, source, Turn.values()[random.nextInt(3)], new Vec2(2, -3), 25, 20);
+            boolean round = i % 2 == 0;
+            double x = random.nextInt(160) / 2.0 - 20 + (round ? 0 : random.nextDouble());
+            double y = random.nextInt(160) / 2.0 - 20 + (round ? 0 : random.nextDouble());
+            double scale = round ? (1 + random.nextInt(14)) / 2.0 : 0.07 + 3 * random.nextDouble();
+            Flip flip = Flip.values()[random.nextInt(4)];
+            int degrees = random.nextBoolean() ? 0 : round ? 90 * random.nextInt(4) : random.nextInt(360);
+            double cos = round ? Math.rint(Math.cos(Math.toRadians(degrees))) : Math.cos(Math.toRadians(degrees));
+            double sin = round ? Math.rint(Math.sin(Math.toRadians(degrees))) : Math.sin(Math.toRadians(degrees));
+            Matrix3x2d matrix = new Matrix3x2d(cos, sin, -sin, cos, x + 12.5 * scale, y + 10 * scale)
+                    .scale(
+                            degrees == 0 && (flip == Flip.HORIZONTAL || flip == Flip.BOTH) ? -scale : scale,
+                            degrees == 0 && (flip == Flip.VERTICAL || flip == Flip.BOTH) ? -scale : scale)
+                    .translate(-12.5, -10);
+            int[] expected = RandomDrawLists.draw(
+                    cpu, 70, 70, 0, painter -> painter.draw(sprite, matrix, ColourTransform.NONE, Argb.WHITE));
+            int[] placed = RandomDrawLists.draw(cpu, 70, 70, 0, painter -> {
+                if (degrees == 0) painter.draw(sprite, x, y, scale, flip, Argb.WHITE);
+                if (degrees != 0) painter.drawTurned(sprite, x, y, scale, degrees, Argb.WHITE);
+            });
+            if (round) assertArrayEquals(expected, placed, "sprite " + i);
+            for (int at = 0; at < placed.length && !round; at++) {
+                drawn += expected[at] != 0 ? 1 : 0;
+                different += expected[at] != placed[at] ? 1 : 0;
+            }
+        }
+        // Only a pixel centre within a 2,000th of a texel's edge, on either axis, can get the next texel.
+        assertTrue(drawn > 100_000 && different < drawn / 1000, different + " of " + drawn);
     }
 
     /** A clipped quad takes the general method. These matrices put many pixel centres exactly on the edges of texels. */
