@@ -103,6 +103,26 @@ class GameplayExportTest {
         }
     }
 
+    /** Games read this file, so version 1 may gain keys but never lose or change one. */
+    @Test
+    void theFileStillSaysAllThatTheFrozenVersion1Says() throws IOException {
+        BoxedHero.export(hero, PHASER, folder.resolve("out/hero.json"));
+        assertContains(
+                read(Path.of("src/test/resources/pegbar/io/format/hero-v1.gameplay.json")),
+                read(folder.resolve("out/hero.gameplay.json")));
+    }
+
+    private static void assertContains(JsonNode frozen, JsonNode now) {
+        if (frozen.isObject()) {
+            frozen.properties().forEach(entry -> assertContains(entry.getValue(), now.path(entry.getKey())));
+        } else if (frozen.isArray()) {
+            assertEquals(frozen.size(), now.size());
+            for (int i = 0; i < frozen.size(); i++) assertContains(frozen.get(i), now.get(i));
+        } else {
+            assertEquals(frozen, now);
+        }
+    }
+
     @Test
     void aScaledAtlasKeepsTheHerosSizeInTheWorld() throws IOException {
         PackOptions doubled = new PackOptions(2048, 2, 0, 0, false, false, true, true, 2);
