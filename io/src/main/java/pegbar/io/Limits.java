@@ -54,7 +54,7 @@ public final class Limits {
                     ProblemCode.TOO_LARGE,
                     place,
                     "there are more than " + PACKED_FRAMES
-                            + " frames to pack; check the clips' frame counts, or pack fewer at once");
+                            + " frames to pack; check the animations' frame counts, or pack fewer at once");
         }
     }
 

@@ -62,7 +62,7 @@ class DialogDismissalTest extends WindowTestBase {
             Map.entry("move", () -> command("file move")),
             Map.entry("strips", () -> open(folder.resolve("strips"))),
             Map.entry("cast", () -> command("export contact sheet")),
-            Map.entry("showcase", () -> command("export several clips")),
+            Map.entry("showcase", () -> command("export several animations")),
             Map.entry("accept", () -> command("accept the selected problem")),
             Map.entry("copybox", () -> command("copy box over frames")),
             Map.entry("versions", () -> command("versions")),

@@ -46,7 +46,7 @@ class ReloadWindowTest extends WindowTestBase {
                 juno,
                 "\"animations\": [",
                 "\"animations\": [{\"anim\": \"hey\", \"name\": \"juno up\", \"fps\": 24, \"loop\": false},");
-        await("the new clip shows", () -> shown().character().clips().size() == 6);
+        await("the new animation shows", () -> shown().character().clips().size() == 6);
         assertEquals(before, fx(view));
         assertFalse(isUnsaved());
         shortcut(KeyCode.Z);

@@ -109,7 +109,7 @@ public record OpenFile(
 
     /** The clip of a name, or the first that has frames if none is named. */
     public Clip clip(CharacterDef character, @Nullable String name) {
-        Clip chosen = choose(ProblemCode.NO_SUCH_CLIP, "clip", name, character.clips(), Clip::name, true);
+        Clip chosen = choose(ProblemCode.NO_SUCH_CLIP, "animation", name, character.clips(), Clip::name, true);
         return name == null ? playable(character).firstClip().orElse(chosen) : chosen;
     }
 

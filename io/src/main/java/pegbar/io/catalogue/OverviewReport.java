@@ -29,7 +29,7 @@ public record OverviewReport(GameCatalogue game) {
         String row = "%10s  %5s  %6s  %8s  %-" + Math.max(6, formatWidth) + "s  %-" + Math.max(4, nameWidth) + "s  %s";
         if (!game.items().isEmpty()) {
             out.append(String.format(
-                            Locale.ROOT, row, "Memory", "Clips", "Errors", "Warnings", "Format", "File", "Sheet"))
+                            Locale.ROOT, row, "Memory", "Animations", "Errors", "Warnings", "Format", "File", "Sheet"))
                     .append('\n');
         }
         for (CatalogueItem item : largestFirst()) {

@@ -54,7 +54,7 @@ public final class ClipBaker {
                 Timeline timeline = playable.withFacing(facing).timeline(clip);
                 String name = clip.name() + (clip.isDirectional() ? "-" + facing.id() : "");
                 if (timeline.isEmpty()) {
-                    losses.add("clips with no frames are left out", name);
+                    losses.add("animations with no frames are left out", name);
                     continue;
                 }
                 int count = timeline.duration() == 0 ? 1 : timeline.size();

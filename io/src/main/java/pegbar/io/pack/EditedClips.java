@@ -84,11 +84,11 @@ public final class EditedClips {
                 .flatMap(clip -> edited.timeline(clip).frames().stream())
                 .collect(Collectors.toSet());
         losses.add(
-                "offsets and flips are drawn into the frames, which are named after their clips",
+                "offsets and flips are drawn into the frames, which are named after their animations",
                 edited.character().name());
         sheets.atlas().frames().stream()
                 .filter(frame -> !played.contains(frame))
-                .forEach(frame -> losses.add("frames that no clip plays are left out", frame.name()));
+                .forEach(frame -> losses.add("frames that no animation plays are left out", frame.name()));
         sheets.atlas().slices().forEach(slice -> losses.add("slices are left behind", slice.name()));
         return ClipBaker.of(edited, sheets, pages, losses, progress);
     }
@@ -112,7 +112,7 @@ public final class EditedClips {
             if (!edited.character().clipNamed(clip.name()).equals(Optional.of(clip))) continue;
             Timeline timeline = edited.timeline(clip);
             if (timeline.isEmpty()) {
-                losses.add("clips with no frames are left out", clip.name());
+                losses.add("animations with no frames are left out", clip.name());
                 runs.remove(clip.name());
             } else {
                 runs.put(clip.name(), run(clip.name(), timeline, positions));

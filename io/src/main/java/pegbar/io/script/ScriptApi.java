@@ -231,7 +231,7 @@ final class ScriptApi {
         EntityAnimator animator = running.world().animators.get(entity);
         if (animator == null && running.world().isAlive(entity)) {
             throw ScriptArguments.error(
-                    "\"" + running.world().names.get(entity) + "\" shows no character, so it has no clips");
+                    "\"" + running.world().names.get(entity) + "\" shows no character, so it has no animations");
         }
         return Optional.ofNullable(animator);
     }
@@ -243,7 +243,7 @@ final class ScriptApi {
                 (entity, args) -> animator(entity)
                         .filter(animator -> !start.test(animator, args.text(0)))
                         .ifPresent(animator -> {
-                            throw ScriptArguments.error("there is no clip \"" + args.text(0) + "\"; it has "
+                            throw ScriptArguments.error("there is no animation \"" + args.text(0) + "\"; it has "
                                     + String.join(
                                             ", ", animator.sceneCharacter().clips()));
                         }));

@@ -17,7 +17,7 @@ public final class OtherFileKinds {
     private static final String OPEN_USED = "open the character or the atlas that it uses";
     private static final String OPEN_TILES = "open the image of one of its tilesets instead";
     private static final String OPEN_GODOT = "open the .tscn or .tres file that holds the SpriteFrames";
-    private static final String OPEN_UNITY = "open an .anim clip, or a sliced sheet that has its .meta file";
+    private static final String OPEN_UNITY = "open an .anim file, or a sliced sheet that has its .meta file";
     private static final String OPEN_ANIMATE = "export a sprite sheet or a texture atlas from Animate, and open that";
 
     /**

@@ -117,7 +117,7 @@ public final class PoseAligner {
             return leftAlone(clip, 0, "its feet fit in more than one place");
         }
         if (sheetLength(sure.get(0).move.minus(last.move)) > feet.reach()) {
-            return leftAlone(clip, 0, "its feet move during the clip");
+            return leftAlone(clip, 0, "its feet move during the animation");
         }
         // A character that floats or sways has no one right place, so its author's choice cannot be found.
         if (!chosen.clips && !last.match.exact() && (referenceFloats || wanders(proposers, last))) {
@@ -130,7 +130,7 @@ public final class PoseAligner {
                 && !last.match.exact()
                 && sheetLength(last.move) > feet.reach()
                 && clip.fields().pair(FieldRole.OFFSET).length() > 0) {
-            return leftAlone(clip, 0, "its offset may be meant; align this clip by itself to replace it");
+            return leftAlone(clip, 0, "its offset may be meant; align this animation by itself to replace it");
         }
         return new AlignmentResult(clip.id(), last.move, last.match.confidence(), "");
     }

@@ -101,7 +101,7 @@ public final class SheetChecks {
                 ProblemCode.UNUSED_FRAMES,
                 idle,
                 frame -> "is played by no character of the game",
-                "add a clip for it, or leave it out of the sheet unless a script needs it");
+                "add an animation for it, or leave it out of the sheet unless a script needs it");
     }
 
     /**

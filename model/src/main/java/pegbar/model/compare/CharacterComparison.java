@@ -120,7 +120,7 @@ public final class CharacterComparison {
             Clip was = findOldClip(clip, before).orElse(null);
             if (was == null) {
                 if (!mayHave(old, clip)) {
-                    changes.add(CharacterChange.of(CharacterChange.Kind.ADDED, whole, "the clip is new"));
+                    changes.add(CharacterChange.of(CharacterChange.Kind.ADDED, whole, "the animation is new"));
                 }
                 continue;
             }
@@ -136,7 +136,7 @@ public final class CharacterComparison {
         unpaired.forEach(clip -> changes.add(CharacterChange.of(
                 CharacterChange.Kind.REMOVED,
                 new CharacterChange.Location(name, clip.name(), null, 0, 0),
-                "the clip is gone")));
+                "the animation is gone")));
         return List.copyOf(changes);
     }
 
@@ -229,7 +229,7 @@ public final class CharacterComparison {
         return seconds <= 0
                 ? "standing still"
                 : DecimalText.formatRounded(1000 * seconds, 2) + " ms (" + DecimalText.formatRounded(1 / seconds, 2)
-                        + " fps)";
+                        + " FPS)";
     }
 
     /** Adds a change, and merges it with the same change to the previous frame. */

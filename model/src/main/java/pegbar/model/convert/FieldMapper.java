@@ -152,7 +152,7 @@ public final class FieldMapper {
         if (name.endsWith("-end")
                 && singTiming(source.character()).style() == SingStyle.V_SLICE
                 && singTiming(blank).style() != SingStyle.V_SLICE) {
-            losses.add("clips that end a pose are kept, but never played", name);
+            losses.add("animations that end a pose are kept, but never played", name);
         }
         Fields fields = copy(from.fields(), Fields.withDefaults(blank.clipSpecs()), name);
         String link = MirroredClips.linkOf(from);
@@ -188,7 +188,7 @@ public final class FieldMapper {
                 losses.add(
                         clip.isEmpty()
                                 ? "these fields are left behind"
-                                : "the field " + spec.key() + " of these clips is left behind",
+                                : "the field " + spec.key() + " of these animations is left behind",
                         clip.isEmpty() ? nameForUsers(spec, from) : clip);
             }
         }

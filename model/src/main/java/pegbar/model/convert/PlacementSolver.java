@@ -120,7 +120,7 @@ public final class PlacementSolver {
         if (clip.fields().has(role)) {
             clips.set(index, clip.with(role, FieldValue.of(!clip.fields().flag(role))));
         } else {
-            losses.add("single clips cannot be flipped", clip.name());
+            losses.add("single animations cannot be flipped", clip.name());
         }
     }
 

@@ -36,13 +36,13 @@ public final class CharacterEdits {
      * last clip.
      */
     public static Edit<CharacterDef> addClip(Atlas atlas) {
-        return new Edit<>("Add clip", character -> {
+        return new Edit<>("Add animation", character -> {
             List<Clip> clips = new ArrayList<>(character.clips());
             Set<String> taken = names(character);
             String name = character.engine().usualClipNames().stream()
                     .filter(usual -> !taken.contains(usual))
                     .findFirst()
-                    .orElseGet(() -> FrameNames.uniqueName("NewClip", taken));
+                    .orElseGet(() -> FrameNames.uniqueName("NewAnimation", taken));
             Fields fresh = Fields.withDefaults(character.clipSpecs());
             boolean copyLast = !clips.isEmpty() && !fresh.has(FieldRole.PREFIX);
             Clip clip = new Clip(
@@ -65,7 +65,7 @@ public final class CharacterEdits {
     }
 
     public static Edit<CharacterDef> duplicateClip(int clipId) {
-        return new Edit<>("Duplicate clip", character -> {
+        return new Edit<>("Duplicate animation", character -> {
             List<Clip> clips = new ArrayList<>();
             for (Clip clip : character.clips()) {
                 clips.add(clip);
@@ -80,14 +80,14 @@ public final class CharacterEdits {
 
     public static Edit<CharacterDef> moveClip(int clipId, int places) {
         return new Edit<>(
-                "Reorder clips",
+                "Reorder animations",
                 character -> character.withClips(CharacterAndClipListEdits.moved(
                         character.clips(), character.clip(clipId).orElseThrow(), places)));
     }
 
     public static Edit<CharacterDef> deleteClip(int clipId) {
         return new Edit<>(
-                "Delete clip",
+                "Delete animation",
                 character -> character.withClips(character.clips().stream()
                         .filter(clip -> clip.id() != clipId)
                         .toList()));
@@ -95,10 +95,10 @@ public final class CharacterEdits {
 
     /** Returns the reason why a clip cannot have this name. Empty if the name is allowed. */
     public static Optional<String> validateClipName(CharacterDef character, int clipId, String name) {
-        if (name.isBlank()) return Optional.of("a clip needs a name");
+        if (name.isBlank()) return Optional.of("an animation needs a name");
         boolean taken = character.clips().stream()
                 .anyMatch(clip -> clip.id() != clipId && clip.name().equals(name));
-        return taken ? Optional.of("another clip is called \"" + name + "\"") : Optional.empty();
+        return taken ? Optional.of("another animation is called \"" + name + "\"") : Optional.empty();
     }
 
     private static Optional<FrameSequence> unusedSequence(CharacterDef character, Atlas atlas) {

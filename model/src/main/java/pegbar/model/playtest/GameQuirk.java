@@ -5,16 +5,16 @@ public enum GameQuirk {
     SHORT_LAST_FRAME(
             "The last frame showed for one tick. The game ends a jump on entering that frame, so it takes one frame_time less than its frames add up to."),
     STALE_FRAME_TIME(
-            "This clip is playing at another clip's frame_time. The game sets its timer only when moving or jumping starts or stops, so Shift in mid-walk keeps the walk's pace."),
+            "This animation is playing at another animation's frame_time. The game sets its timer only when moving or jumping starts or stops, so Shift in mid-walk keeps the walk's pace."),
     TURN_RESTARTS(
-            "Turning started the jump again. Each facing has its own row, and the game restarts a clip whenever the row changes."),
+            "Turning started the jump again. Each facing has its own row, and the game restarts an animation whenever the row changes."),
     SECOND_JUMP("Space does nothing in mid-jump."),
     SWALLOWED_JUMP(
             "That jump was lost. Space came on the tick after a frame change, in a row below the jump's, and the game took the jump to be complete already."),
     DIAGONAL(
             "An exact diagonal faces up or down. The game faces sideways only when that is the larger part of the movement."),
     MISSING_CLIP(
-            "This character has no such clip, so its picture stands still. A missing Jump never ends; restart to go on."),
+            "This character has no such animation, so its picture stands still. A missing Jump never ends; restart to go on."),
     UNDER_A_TICK(
             "The frame_time is shorter than a tick. The game steps at most one frame a tick, so the speed depends on the display."),
     STANDING_POSE(

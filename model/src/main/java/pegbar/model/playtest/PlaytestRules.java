@@ -3,8 +3,8 @@ package pegbar.model.playtest;
 /** The ways in which a game's rules may differ from the first version of the Bevy tutorial game (see docs/formats.md). */
 public enum PlaytestRules {
     STATES("State machine"),
-    IDLE("Idle clip"),
-    ATTACK("Attack clip"),
+    IDLE("Idle animation"),
+    ATTACK("Attack animation"),
     CROSS_FADE("Cross-fade"),
     SPEED_SCALED("Speed-scaled playback");
 

@@ -104,7 +104,10 @@ public final class ExportCard {
                 List.of(OutputKind.GIF, OutputKind.APNG, OutputKind.STRIP, OutputKind.NUMBERED),
                 OutputKind::title);
         all = card.choiceBox(
-                "clips", "Clips", List.of(false, true), every -> every ? "Every clip" : "The selected clip");
+                "clips",
+                "Animations",
+                List.of(false, true),
+                every -> every ? "Every animation" : "The selected animation");
         looping = card.choiceBox("loop", "Loop", List.of(LoopChoice.values()), ExportCard::titleOf);
         looping.disableProperty()
                 .bind(outputKind.valueProperty().map(kind -> kind != OutputKind.GIF && kind != OutputKind.APNG));
@@ -151,7 +154,7 @@ public final class ExportCard {
 
     private static String titleOf(LoopChoice choice) {
         return switch (choice) {
-            case AS_IN_THE_GAME -> "Only if the game repeats the clip";
+            case AS_IN_THE_GAME -> "Only if the game repeats the animation";
             case ALWAYS -> "Repeat forever";
             case NEVER -> "Play once";
         };
@@ -279,7 +282,7 @@ public final class ExportCard {
     private void showPlan(
             RenderJob job, List<String> warnings, List<Path> clashes, @Nullable ExportRecording recording) {
         List<Node> lines = new ArrayList<>(
-                List.of(PlanCard.successLine((all.getValue() ? "The first clip's frames are " : "Each frame is ")
+                List.of(PlanCard.successLine((all.getValue() ? "The first animation's frames are " : "Each frame is ")
                         + job.size().width() + " × " + job.size().height() + ".")));
         warnings.forEach(note -> lines.add(PlanCard.line(Severity.WARNING, note)));
         if (recording != null) lines.add(RememberChoice.describe(recording));

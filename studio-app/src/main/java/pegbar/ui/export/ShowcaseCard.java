@@ -58,7 +58,7 @@ public final class ShowcaseCard {
     private final Notices notices;
     private final PlanWriter writer;
     private final PlanCard card;
-    private final FlowPane clipPane = Nodes.withIdAndName(new FlowPane(12, 6), "showcase-clips", "Clips");
+    private final FlowPane clipPane = Nodes.withIdAndName(new FlowPane(12, 6), "showcase-clips", "Animations");
     private final List<CheckBox> clipBoxes = new ArrayList<>();
     private final ChoiceBox<ShowcaseOptions.Layout> layout;
     private final ChoiceBox<OutputKind> kind;
@@ -94,7 +94,7 @@ public final class ShowcaseCard {
                 List.of(ShowcaseOptions.Layout.values()),
                 one -> one == ShowcaseOptions.Layout.GRID ? "Side by side" : "One after another");
         labelled = card.checkBox("labels", "Names", true);
-        hold = card.textField("hold", "Shortest time for each clip, in seconds", "1");
+        hold = card.textField("hold", "Shortest time for each animation, in seconds", "1");
         kind = card.choiceBox("kind", "Kind", List.of(OutputKind.GIF, OutputKind.APNG), OutputKind::title);
         scale = card.textField("scale", "Scale", "1");
         solid = card.checkBox("solid", "Background", false);
@@ -133,7 +133,7 @@ public final class ShowcaseCard {
                 colour.valueProperty(),
                 hold.textProperty(),
                 scale.textProperty());
-        export = new Action("Export Several Clips…", this::show)
+        export = new Action("Export Several Animations…", this::show)
                 .enabledWhen(tabs.snapshot().map(shown -> shown.clip().isPresent()));
     }
 
@@ -150,7 +150,7 @@ public final class ShowcaseCard {
         Button all = Nodes.button("All", () -> clipBoxes.forEach(box -> box.setSelected(true)));
         Button none = Nodes.button("None", () -> clipBoxes.forEach(box -> box.setSelected(false)));
         Stream.of(all, none).forEach(button -> button.setMinWidth(Region.USE_PREF_SIZE));
-        card.addRow("Clips", scroll, all, none).setAlignment(Pos.TOP_LEFT);
+        card.addRow("Animations", scroll, all, none).setAlignment(Pos.TOP_LEFT);
     }
 
     private void show() {
@@ -158,7 +158,7 @@ public final class ShowcaseCard {
         settings.switchTo(shown.editor().path());
         listClips(shown);
         output.setText(suggestedName());
-        card.show("Export several clips of " + shown.editor().name(), "Export", 680, 620);
+        card.show("Export several animations of " + shown.editor().name(), "Export", 680, 620);
     }
 
     /** Lists the clips that have frames. The ticks of the last time stay, unless several clips are selected in the tab. */
@@ -204,7 +204,7 @@ public final class ShowcaseCard {
     }
 
     private String suggestedName() {
-        return SafeFileNames.sanitise(tabs.current().orElseThrow().character().name() + "-clips")
+        return SafeFileNames.sanitise(tabs.current().orElseThrow().character().name() + "-animations")
                 + kind.getValue().fileEnding();
     }
 
@@ -213,7 +213,7 @@ public final class ShowcaseCard {
         String typed = output.getText().strip();
         player.stop();
         if (tickedClips().isEmpty()) {
-            card.showError("Tick at least one clip.");
+            card.showError("Tick at least one animation.");
             return;
         }
         if (!(PlanCard.parseNumber(scale) > 0) || typed.isEmpty()) {

@@ -165,7 +165,7 @@ public final class TuneCard {
                 .collect(Collectors.joining(", "));
         card.showPlan(
                 List.of(
-                        PlanCard.successLine(Nodes.count(clips.size(), "clip") + ", with the atlas's own timing."
+                        PlanCard.successLine(Nodes.count(clips.size(), "animation") + ", with the atlas's own timing."
                                 + (mirrored.isEmpty() ? "" : " Mirrored: " + mirrored + ".")),
                         PlanCard.fileList(List.of(file), clashes, atlas.resolveSibling(""))),
                 clashes.size(),

@@ -238,7 +238,7 @@ public final class FieldRow {
             timing.setText(
                     timeline.isEmpty()
                             ? ""
-                            : DecimalText.formatRounded(1 / timeline.secondsOf(0), 1) + " fps, "
+                            : DecimalText.formatRounded(1 / timeline.secondsOf(0), 1) + " FPS, "
                                     + DecimalText.formatRounded(Ticks.toSeconds(timeline.duration()), 3) + " s in all"
                                     + (timeline.loops()
                                             ? ""

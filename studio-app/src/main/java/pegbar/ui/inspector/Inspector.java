@@ -67,7 +67,7 @@ public final class Inspector {
         suggestions = StyleClass.styled(
                 new VBox(
                         Nodes.wrapped(
-                                "An atlas holds no clips, so these are suggested from its tags and its frames' names."),
+                                "An atlas holds no animations, so these are suggested from its tags and its frames' names."),
                         Nodes.button("New Character…", newCharacter)),
                 StyleClass.INLINE_NOTE);
         VBox.setMargin(suggestions, new Insets(12, 12, 0, 12));
@@ -163,7 +163,7 @@ public final class Inspector {
                 () -> role.map(kind -> MarkerFieldBindings.ofMark(tabs, kind)).orElse(List.of()),
                 List.of(ownClip, role, shown.selectedMark().map(ClipMarker::row)));
         clip.build(
-                "Clip",
+                "Animation",
                 () -> clipSpecs.stream()
                         .map(spec -> FieldBinding.field(tabs, imageLoader, true, spec))
                         .toList(),

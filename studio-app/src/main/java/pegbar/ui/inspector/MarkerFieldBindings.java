@@ -39,7 +39,7 @@ final class MarkerFieldBindings {
                                         FieldRole.OTHER,
                                         0,
                                         "Duration, ms",
-                                        "How long this frame lasts. 0 returns it to the clip's rate.")
+                                        "How long this frame lasts. 0 returns it to the animation's rate.")
                                 .withStep(10),
                         shown -> shown.pose(tabs.frame().getValue())
                                 .map(pose -> FieldValue.of(DecimalText.round(
@@ -58,7 +58,7 @@ final class MarkerFieldBindings {
                                 "own-offset",
                                 FieldRole.OTHER,
                                 "Offset",
-                                "Added to the clip's offset for this frame alone."),
+                                "Added to the animation's offset for this frame alone."),
                         shown -> shown.clip()
                                 .map(clip -> FieldValue.of(
                                         FrameOverrides.offsets(clip).getOrDefault(found.applyAsInt(shown), Vec2.ZERO))),
@@ -149,7 +149,7 @@ final class MarkerFieldBindings {
                 FieldKind.UNSIGNED,
                 FieldValue.of(0),
                 label,
-                "Counted from 0 among the frames that the clip finds.");
+                "Counted from 0 among the frames that the animation finds.");
     }
 
     private static FieldBinding binding(

@@ -24,12 +24,13 @@ final class ExportForm implements JobForm {
                 "Kind",
                 List.of(OutputKind.GIF, OutputKind.APNG, OutputKind.STRIP, OutputKind.NUMBERED),
                 OutputKind::title);
-        clip = card.textField("export-clip", "Clip", "");
-        clip.setPromptText("Every clip");
+        clip = card.textField("export-clip", "Animation", "");
+        clip.setPromptText("Every animation");
         scale = card.textField("export-scale", "Scale", "1");
         folder = new FolderField(card, "exports", prompts);
         rows = card.group(
-                card.addRow("Kind", kind, PlanCard.inlineLabel("Clip"), clip, PlanCard.inlineLabel("Scale"), scale),
+                card.addRow(
+                        "Kind", kind, PlanCard.inlineLabel("Animation"), clip, PlanCard.inlineLabel("Scale"), scale),
                 folder.row());
     }
 

@@ -36,7 +36,7 @@ final class SetFieldForm implements JobForm {
 
     private record FieldChoice(FieldSpec spec, boolean ofClip) {
         String title() {
-            return (ofClip ? "Of a clip: " : "") + spec.label() + " (" + spec.key() + ")";
+            return (ofClip ? "Of an animation: " : "") + spec.label() + " (" + spec.key() + ")";
         }
 
         /** Lists are edited in the inspector, and no two characters should get the same name or sheet. */
@@ -52,10 +52,10 @@ final class SetFieldForm implements JobForm {
         this.game = game;
         this.jobs = jobs;
         field = card.choiceBox("field", "Field", List.of(), FieldChoice::title);
-        clip = card.textField("field-clip", "Name of the clip", "");
+        clip = card.textField("field-clip", "Name of the animation", "");
         clip.setPromptText("Such as idle");
         value = card.textField("value", "New value", "");
-        Node clipRow = card.addRow("Clip", clip);
+        Node clipRow = card.addRow("Animation", clip);
         field.valueProperty().subscribe(now -> Nodes.setShown(clipRow, now != null && now.ofClip()));
         rows = card.group(card.addRow("Field", field), clipRow, card.addRow("New value", value));
     }
@@ -130,7 +130,7 @@ final class SetFieldForm implements JobForm {
     public Optional<String> objection() {
         FieldChoice chosen = field.getValue();
         if (chosen == null) return Optional.of("There are no fields to choose from yet.");
-        if (chosen.ofClip() && clip.getText().isBlank()) return Optional.of("Type the name of the clip.");
+        if (chosen.ofClip() && clip.getText().isBlank()) return Optional.of("Type the name of the animation.");
         FieldSpec spec = chosen.spec();
         boolean valid = !value.getText().isBlank()
                 && spec.kind().parse(value.getText()).filter(spec::accepts).isPresent();

@@ -157,7 +157,8 @@ public final class MoveCard {
             lines.add(PlanCard.line(Severity.NOTE, "Your edits to " + names + " will be saved first"));
             if (unsaved.stream().anyMatch(tab -> tab.document().format().isAtlas())) {
                 lines.add(PlanCard.line(
-                        Severity.NOTE, "An atlas cannot hold clips, so edited clips are saved as a new character"));
+                        Severity.NOTE,
+                        "An atlas cannot hold animations, so edited animations are saved as a new character"));
             }
         }
 

@@ -85,7 +85,7 @@ final class OverviewCard extends VBox {
     }
 
     private static String contents(Entry entry) {
-        if (entry.hasClips()) return Nodes.count(entry.clips(), "clip");
+        if (entry.hasClips()) return Nodes.count(entry.clips(), "animation");
         return entry.kind() == CatalogueItem.Kind.STAGE ? "Stage" : "Chart";
     }
 }

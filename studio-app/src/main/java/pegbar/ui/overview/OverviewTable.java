@@ -86,7 +86,7 @@ final class OverviewTable {
         });
         addColumn("Engine", SortKey.ENGINE, 130, () -> (cell, entry) -> cell.setText(entry.engine()));
         addColumn(
-                "Clips",
+                "Animations",
                 SortKey.CLIPS,
                 64,
                 () -> (cell, entry) -> cell.setText(entry.hasClips() ? String.valueOf(entry.clips()) : ""));

@@ -60,7 +60,7 @@ final class OverviewViewModel {
         MEMORY("Memory", true),
         PROBLEMS("Problems", true),
         ENGINE("Engine", false),
-        CLIPS("Clips", true),
+        CLIPS("Animations", true),
         FILE("File", false);
 
         private final String title;

@@ -35,7 +35,7 @@ public final class ClipPlaybackControls {
         transport = new Transport(playback);
         repeat = transport
                 .action(
-                        "Repeat Clips That Play Once",
+                        "Repeat Animations That Play Once",
                         now -> now.repeat().set(!now.repeat().get()))
                 .withShortcut(KeyCode.L)
                 .checkedWhen(playback.flatMap(Playback::repeat));

@@ -99,7 +99,7 @@ class ExportCardsTest extends WindowTestBase {
     void aGifIsOfTheClipOnScreenAndLoopsAsThePreviewDoes() throws IOException {
         Path hero = hero("mod", "hey:wave:0,0", "singUP:a:0,0", "singUP:b:0,0");
         open(hero);
-        assertEquals(1, fx(() -> shown().clip().orElseThrow().id()), "the first clip that has frames");
+        assertEquals(1, fx(() -> shown().clip().orElseThrow().id()), "the first animation that has frames");
         shortcut(KeyCode.E, KeyCombination.SHIFT_DOWN);
         goAhead("export");
         Path gif = folder.resolve("mod/exports/hero-singUP.gif");

@@ -39,7 +39,7 @@ class ShowingCardsTest extends WindowTestBase {
         goAhead("showcase");
         assertEquals(
                 List.of(3, 1, 0xFF000001),
-                TestImages.read(mod.resolve("exports/hero-clips.gif")).subList(0, 3));
+                TestImages.read(mod.resolve("exports/hero-animations.gif")).subList(0, 3));
 
         command("Export Contact");
         push(KeyCode.ESCAPE);

@@ -70,7 +70,7 @@ class GameProblemsWindowTest extends WindowTestBase {
                         .size());
 
         chooseRow(1);
-        interact(() -> shown().editor().editClip("Rate", clip -> clip.with(FieldRole.FPS, FieldValue.of(7)), null));
+        interact(() -> shown().editor().editClip("FPS", clip -> clip.with(FieldRole.FPS, FieldValue.of(7)), null));
         DocumentTab edited = fx(() -> shown().editor());
         open(character("c"));
         DocumentTab saved = fx(() -> shown().editor());

@@ -98,7 +98,7 @@ final class CodenameFile implements ParsedFile {
                             "Takes every frame whose name starts with this. Without it, indices are positions in the atlas.")
                     .usual(),
             FieldSpec.indices("indices"),
-            FieldSpec.number("fps", FieldRole.FPS, 24, "Rate", "Frames a second.")
+            FieldSpec.number("fps", FieldRole.FPS, 24, "FPS", "Frames a second.")
                     .usual(),
             FieldSpec.flag("loop", FieldRole.LOOP, false, "Loop", "Whether the game repeats it.")
                     .usual(),

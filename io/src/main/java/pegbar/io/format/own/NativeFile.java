@@ -152,7 +152,7 @@ final class NativeFile extends TreeFile {
                             "fps",
                             FieldRole.FPS,
                             24,
-                            "Rate",
+                            "FPS",
                             "Frames a second, for frames with no duration of their own.")
                     .usual(),
             FieldSpec.flag("loop", FieldRole.LOOP, false, "Loop", "Whether it repeats.")

@@ -119,7 +119,7 @@ final class PsychFile extends TreeFile {
                     "Prefix",
                     "Takes every frame whose name starts with this. Case matters."),
             FieldSpec.indices("indices").usual(),
-            FieldSpec.of("fps", FieldRole.FPS, FieldKind.INTEGER, FieldValue.of(24), "Rate", "Frames a second."),
+            FieldSpec.of("fps", FieldRole.FPS, FieldKind.INTEGER, FieldValue.of(24), "FPS", "Frames a second."),
             FieldSpec.of("loop", FieldRole.LOOP, FieldKind.FLAG, NO, "Loop", "Whether the game repeats it."),
             FieldSpec.of(
                             "offsets",

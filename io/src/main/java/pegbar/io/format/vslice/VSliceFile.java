@@ -42,7 +42,7 @@ final class VSliceFile extends TreeFile {
                             RENDER_TYPE,
                             FieldRole.HOUSEKEEPING,
                             "Sheet type",
-                            "With multisparrow, each clip may add a sheet to the pool.",
+                            "With multisparrow, each animation may add a sheet to the pool.",
                             RENDER_TYPES)
                     .usual(),
             FieldSpec.text("assetPath", FieldRole.SHEET, "", "Sheet", "The path under images/, without an extension.")
@@ -77,7 +77,11 @@ final class VSliceFile extends TreeFile {
                             "The beats between idles; 0 for never.")
                     .withStep(0.25),
             FieldSpec.text(
-                    "startingAnimation", FieldRole.HOUSEKEEPING, "idle", "Starts with", "The clip that plays first."),
+                    "startingAnimation",
+                    FieldRole.HOUSEKEEPING,
+                    "idle",
+                    "Starts with",
+                    "The animation that plays first."),
             FieldSpec.flag(
                     "applyStageMatrix",
                     FieldRole.OTHER,
@@ -134,7 +138,7 @@ final class VSliceFile extends TreeFile {
                             "Takes every frame whose name starts with this. Case matters.")
                     .usual(),
             FieldSpec.indices("frameIndices"),
-            FieldSpec.of("frameRate", FieldRole.FPS, FieldKind.INTEGER, FieldValue.of(24), "Rate", "Frames a second.")
+            FieldSpec.of("frameRate", FieldRole.FPS, FieldKind.INTEGER, FieldValue.of(24), "FPS", "Frames a second.")
                     .optional(),
             FieldSpec.flag("looped", FieldRole.LOOP, false, "Loop", "Whether the game repeats it."),
             FieldSpec.pair(

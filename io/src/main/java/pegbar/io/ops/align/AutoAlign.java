@@ -81,7 +81,8 @@ public record AutoAlign(PlayableCharacter playable, Clip reference, List<Alignme
                     .orElse(Problem.error(
                             ProblemCode.NO_FRAMES,
                             FilePosition.of(file.path().toString()),
-                            "\"" + reference.name() + "\" has no frames to align to; choose another clip with --to")));
+                            "\"" + reference.name()
+                                    + "\" has no frames to align to; choose another animation with --to")));
         }
         PageStore store = PageStore.blocking();
         List<Clip> clips = names.isEmpty()

@@ -66,7 +66,7 @@ record ExportTask(OutputKind kind, @Nullable String clip, double scale, Path fol
             notes.addAll(render.notes());
         }
         return plan.files().isEmpty()
-                ? PreparedWrite.skipped("it has no clip \"" + clip + "\"")
+                ? PreparedWrite.skipped("it has no animation \"" + clip + "\"")
                 : PreparedWrite.withSameImages(plan, notes, file);
     }
 }

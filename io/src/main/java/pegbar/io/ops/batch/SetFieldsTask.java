@@ -25,7 +25,7 @@ record SetFieldsTask(@Nullable String clip, List<String> pairs) implements Batch
         List<CharacterDef> chosen = before.document().characters().stream()
                 .filter(character -> clip == null || character.clipNamed(clip).isPresent())
                 .toList();
-        if (chosen.isEmpty()) return PreparedWrite.skipped("it has no clip \"" + clip + "\"");
+        if (chosen.isEmpty()) return PreparedWrite.skipped("it has no animation \"" + clip + "\"");
         OpenFile after = before;
         List<String> effects = new ArrayList<>();
         for (CharacterDef character : chosen) {

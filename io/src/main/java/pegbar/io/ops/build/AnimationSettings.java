@@ -68,8 +68,8 @@ public record AnimationSettings(RenderOptions picture, ExportOptions file) imple
 
     @Override
     public Optional<String> partOfOutput(Path output) {
-        if (file.allClips()) return Optional.of("every clip");
-        return file.kind() == OutputKind.NUMBERED ? Optional.of("the clip " + picture.clip()) : Optional.empty();
+        if (file.allClips()) return Optional.of("every animation");
+        return file.kind() == OutputKind.NUMBERED ? Optional.of("the animation " + picture.clip()) : Optional.empty();
     }
 
     @Override

@@ -107,7 +107,7 @@ final class CharacterSheetPacker {
                 false);
         if (plain.found().equals(wanted)) return plain;
         losses.add(
-                "the game would find other frames under the old names, so frames and prefixes are named after the clips",
+                "the game would find other frames under the old names, so frames and prefixes are named after the animations",
                 source.character().name());
         return hasRenamedFrames(
                 file, source.character(), pieces, wanted, request.options(), loader, progress.subRange(90, 100));

@@ -124,7 +124,8 @@ record ConversionSource(
                 .sorted(Comparator.comparingInt(Frame::page).thenComparingInt(Frame::id))
                 .toList();
         if (frames.isEmpty()) {
-            throw new InputException(ProblemCode.NO_FRAMES, file, "none of its clips has frames; correct them first");
+            throw new InputException(
+                    ProblemCode.NO_FRAMES, file, "none of its animations has frames; correct them first");
         }
         List<FrameImage> cut =
                 FrameImages.of(frames, frame -> sheets.pixels(frame, request.pages()), progress.subRange(0, 50))

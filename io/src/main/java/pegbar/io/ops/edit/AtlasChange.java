@@ -91,9 +91,9 @@ public record AtlasChange(Map<Path, Document> documents, Map<Path, Document> bef
             throw new InputException(
                     ProblemCode.IN_USE,
                     atlas,
-                    "these clips would no longer play the same frames, so nothing was written: "
+                    "these animations would no longer play the same frames, so nothing was written: "
                             + String.join(", ", brokenClips)
-                            + "; keep the frame in its sequence, or change those clips first");
+                            + "; keep the frame in its sequence, or change those animations first");
         }
         WritePlan plan = WritePlan.forEdit();
         documents.forEach((path, after) -> plan.putEdit(path, requireNonNull(before.get(path)), after));

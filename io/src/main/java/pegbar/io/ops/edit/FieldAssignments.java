@@ -90,7 +90,7 @@ public final class FieldAssignments {
             throw new InputException(
                     ProblemCode.USAGE,
                     file.path(),
-                    "an atlas holds frames but no clips; name a frame with --frame, or edit the character file");
+                    "an atlas holds frames but no animations; name a frame with --frame, or edit the character file");
         }
         CharacterDef character = onlyOrNamedCharacter(file, characterName);
         Integer clipId =
@@ -135,7 +135,7 @@ public final class FieldAssignments {
             throw new InputException(
                     ProblemCode.USAGE,
                     file.path(),
-                    "its clips do not list their frames; leave out --frame, or name the atlas");
+                    "its animations do not list their frames; leave out --frame, or name the atlas");
         }
         file.document().whyReadOnly(character, true).ifPresent(why -> {
             throw new InputException(ProblemCode.CANNOT_HOLD, file.path(), why);
@@ -257,7 +257,7 @@ public final class FieldAssignments {
     private static InputException unknownKey(OpenFile file, CharacterDef character, @Nullable Clip clip, String key) {
         if (character.clipSpecs().stream().anyMatch(spec -> spec.key().equals(key))) {
             return new InputException(
-                    ProblemCode.USAGE, file.path(), key + " belongs to a clip; choose one with --clip");
+                    ProblemCode.USAGE, file.path(), key + " belongs to an animation; choose one with --clip");
         }
         Fields fields = clip == null ? character.fields() : clip.fields();
         return new InputException(

@@ -104,7 +104,7 @@ public final class LayerBake {
                 .collect(Collectors.groupingBy(clip -> side(playable, clip), TreeMap::new, Collectors.toList()));
         if (bySide.isEmpty()) {
             throw new InputException(
-                    ProblemCode.NO_FRAMES, file.path(), "none of its clips has frames; add a layer first");
+                    ProblemCode.NO_FRAMES, file.path(), "none of its animations has frames; add a layer first");
         }
         WritePlan outputs = new WritePlan();
         ConversionLosses losses = new ConversionLosses();
@@ -122,7 +122,7 @@ public final class LayerBake {
                 throw new InputException(
                         ProblemCode.TOO_LARGE,
                         file.path(),
-                        "its sheet would be more than " + Limits.imageLimitText() + "; delete some clips");
+                        "its sheet would be more than " + Limits.imageLimitText() + "; delete some animations");
             }
             Path path =
                     sizes.isEmpty() ? image : image.resolveSibling(Document.baseNameOf(image) + "-" + side + ".png");

@@ -75,7 +75,7 @@ public final class ClipPictures extends PictureSequence {
                 : named;
         poses = playable.poses(clip);
         Timeline timeline = playable.timeline(clip);
-        if (timeline.isEmpty()) throw drawError("\"" + clip.name() + "\" has no frames; choose another clip");
+        if (timeline.isEmpty()) throw drawError("\"" + clip.name() + "\" has no frames; choose another animation");
         if (timeline.frames().stream().anyMatch(frame -> !sheets.canDraw(frame))
                 || (Layer.areUsedBy(character) && !sheets.complete())) {
             throw drawError("an image is missing; add its folder with --assets");

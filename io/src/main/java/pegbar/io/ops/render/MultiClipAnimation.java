@@ -118,7 +118,8 @@ public final class MultiClipAnimation extends PictureSequence {
             throw new InputException(
                     ProblemCode.TOO_LARGE,
                     file.path(),
-                    "these clips do not fit in " + budget + " pixels; choose fewer clips, or leave the labels out");
+                    "these animations do not fit in " + budget
+                            + " pixels; choose fewer animations, or leave the labels out");
         }
         RenderOptions smaller = options.atScale(options.scale() * Math.min(factor, 0.98));
         return new MultiClipAnimation(file, smaller, arrangement, pages).scaledToFit(budget);

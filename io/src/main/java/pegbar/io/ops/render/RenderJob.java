@@ -103,7 +103,7 @@ public final class RenderJob {
             throw new InputException(
                     ProblemCode.USAGE,
                     out,
-                    "give a time from 0 to " + ShowcaseOptions.MAX_HOLD_SECONDS + " seconds for each clip");
+                    "give a time from 0 to " + ShowcaseOptions.MAX_HOLD_SECONDS + " seconds for each animation");
         }
         List<String> names = arrangement.clips().isEmpty()
                 ? eachClip(file, options).stream()
@@ -143,7 +143,7 @@ public final class RenderJob {
         for (String name : names) {
             if (playable.timeline(playable.character().clipNamed(name).orElseThrow())
                     .isEmpty()) {
-                notes.add("clips with no frames are left out", name);
+                notes.add("animations with no frames are left out", name);
             } else {
                 playing.add(options.ofClip(playable.nameOnThisSide(name)));
             }

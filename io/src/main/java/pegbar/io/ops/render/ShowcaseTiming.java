@@ -109,6 +109,6 @@ final class ShowcaseTiming {
                 ProblemCode.TOO_LARGE,
                 file,
                 "the animation would have more than " + Timeline.MAX_FRAMES
-                        + " frames; choose fewer clips, or show each for a shorter time");
+                        + " frames; choose fewer animations, or show each for a shorter time");
     }
 }

@@ -62,7 +62,7 @@ public final class UnpackJob {
             throw new InputException(
                     ProblemCode.NO_FRAMES,
                     file.path(),
-                    "it names no frames; choose an atlas that has some, or render its clips");
+                    "it names no frames; choose an atlas that has some, or render its animations");
         }
         List<FrameImage> images = FrameBundle.ofSheets(sheets, false, pages, progress.subRange(0, 20))
                 .withoutBlanks()

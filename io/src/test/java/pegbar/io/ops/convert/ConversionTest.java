@@ -217,9 +217,9 @@ class ConversionTest {
         assertEquals(
                 List.of(
                         "these fields are left behind: Zoom (death.cameraZoom)",
-                        "clips that end a pose are kept, but never played: singUP-end",
+                        "animations that end a pose are kept, but never played: singUP-end",
                         "the beats between idles change: 1 to 2",
-                        "single clips cannot be flipped: singUP-loop"),
+                        "single animations cannot be flipped: singUP-loop"),
                 plan(file, StageSide.OPPONENT, TestFormats.layout("psych"), folder)
                         .losses());
     }

@@ -289,7 +289,7 @@ class RenderJobTest {
         assertEquals(
                 Set.of("a-idle.gif", "a-___Idle.gif"),
                 Set.of(folder.resolve("out").toFile().list()));
-        assertEquals(List.of("clips with no frames are left out: gone"), job.notes());
+        assertEquals(List.of("animations with no frames are left out: gone"), job.notes());
         assertFalse(gif(job).loops);
     }
 

@@ -240,7 +240,7 @@ public final class DocumentTab {
             notices.say(
                     Severity.WARNING,
                     "No prefix now finds the same frames for " + String.join(", ", change.brokenClips())
-                            + "; undo, or point the clip at other frames.");
+                            + "; undo, or point the animation at other frames.");
         } else {
             announceDependents(change.documents().keySet());
         }

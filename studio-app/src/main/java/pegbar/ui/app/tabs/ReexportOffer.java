@@ -77,7 +77,7 @@ final class ReexportOffer {
                 String moved = found.movedClips() == 0 ? "" : found.movedClips() + " moved";
                 offered = new Notice(
                         Severity.NOTE,
-                        "The sheet of " + tab.name() + " was exported again. Of its clips, "
+                        "The sheet of " + tab.name() + " was exported again. Of its animations, "
                                 + Stream.of(broken, moved)
                                         .filter(part -> !part.isEmpty())
                                         .collect(Collectors.joining(" and "))
@@ -95,7 +95,7 @@ final class ReexportOffer {
         tab.document()
                 .character(was.id())
                 .ifPresent(now -> tab.editFile(
-                        "Put clips back",
+                        "Put animations back",
                         tab.document()
                                 .with(new ThreeWayMerge(true)
                                         .mergeCharacters(List.of(was), List.of(repaired), List.of(now))

@@ -59,7 +59,7 @@ public final class AlignActions {
         this.saving = saving;
         this.notices = notices;
         selected = action(
-                        "Auto-Align Selected Clips",
+                        "Auto-Align Selected Animations",
                         shown -> align(
                                 shown,
                                 shown.selection()
@@ -78,10 +78,10 @@ public final class AlignActions {
         menu.group(
                         selected,
                         action(
-                                        "Auto-Align All Clips",
+                                        "Auto-Align All Animations",
                                         shown -> align(shown, shown.character().clips()))
                                 .withShortcut(KeyCode.A, SHIFT_DOWN),
-                        action("Use This Clip as the Reference", shown -> {
+                        action("Use This Animation as the Reference", shown -> {
                                     TabViewOptions viewOptions = shown.editor().viewOptions();
                                     Integer id = shown.clip().orElseThrow().id();
                                     viewOptions.setReference(
@@ -90,7 +90,7 @@ public final class AlignActions {
                                 .withShortcut(KeyCode.R))
                 .group(
                         action(
-                                        "Keep Selected Clips as Ghosts",
+                                        "Keep Selected Animations as Ghosts",
                                         shown -> shown.editor().viewOptions().toggleGhosts(shown.selection()))
                                 .withShortcut(KeyCode.G, SHIFT_DOWN),
                         action(
@@ -170,7 +170,7 @@ public final class AlignActions {
                     editor.viewOptions().setRemarks(editor.shown().get(), remarks);
                     notices.say(
                             Severity.NOTE,
-                            "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "clip")
+                            "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "animation")
                                     + " to "
                                     + reference.name() + "."
                                     + (unsure.isEmpty()

@@ -53,7 +53,7 @@ final class ClipActions {
         this.notices = notices;
         this.nudger = nudger;
         add = new Action(
-                        "Add Clip",
+                        "Add Animation",
                         () -> tabs.current().ifPresent(shown -> {
                             shown.editor()
                                     .edit(
@@ -64,19 +64,19 @@ final class ClipActions {
                         }))
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN)
                 .enabledWhen(tabs.snapshot().map(shown -> true));
-        duplicate = onClip("Duplicate Clip", (editor, clip) -> {
+        duplicate = onClip("Duplicate Animation", (editor, clip) -> {
                     editor.edit(CharacterEdits.duplicateClip(clip.id()), null);
                     editName.run();
                 })
                 .withShortcut(KeyCode.D, SHORTCUT_DOWN);
-        rename = onClip("Rename Clip", (editor, clip) -> editName.run()).withShortcut(KeyCode.F2);
-        delete = onClip("Delete Clip", (editor, clip) -> {
+        rename = onClip("Rename Animation", (editor, clip) -> editName.run()).withShortcut(KeyCode.F2);
+        delete = onClip("Delete Animation", (editor, clip) -> {
                     List<Integer> selectedIds = editor.shown().get().selection();
                     editor.edit(
                             selectedIds.size() == 1
                                     ? CharacterEdits.deleteClip(clip.id())
                                     : new Edit<>(
-                                            "Delete clips",
+                                            "Delete animations",
                                             character -> character.withClips(character.clips().stream()
                                                     .filter(one -> !selectedIds.contains(one.id()))
                                                     .toList())),
@@ -86,27 +86,27 @@ final class ClipActions {
     }
 
     MenuModel menu() {
-        return new MenuModel("_Clip")
+        return new MenuModel("_Animation")
                 .group(
                         add,
                         duplicate,
                         rename,
                         delete,
                         onClip(
-                                        "Move Clip Up",
+                                        "Move Animation Up",
                                         (editor, clip) -> editor.edit(CharacterEdits.moveClip(clip.id(), -1), null))
                                 .withShortcut(KeyCode.PAGE_UP, SHIFT_DOWN),
                         onClip(
-                                        "Move Clip Down",
+                                        "Move Animation Down",
                                         (editor, clip) -> editor.edit(CharacterEdits.moveClip(clip.id(), 1), null))
                                 .withShortcut(KeyCode.PAGE_DOWN, SHIFT_DOWN))
                 .group(
-                        onClip("Previous Clip", (editor, clip) -> editor.selectClipBy(-1))
+                        onClip("Previous Animation", (editor, clip) -> editor.selectClipBy(-1))
                                 .withShortcut(KeyCode.PAGE_UP),
-                        onClip("Next Clip", (editor, clip) -> editor.selectClipBy(1))
+                        onClip("Next Animation", (editor, clip) -> editor.selectClipBy(1))
                                 .withShortcut(KeyCode.PAGE_DOWN),
                         onClip(
-                                        "Select All Clips",
+                                        "Select All Animations",
                                         (editor, clip) -> editor.select(
                                                 editor.shown().get().character().id(),
                                                 clip.id(),
@@ -146,7 +146,7 @@ final class ClipActions {
         } else {
             notices.say(
                     Severity.NOTE,
-                    "The clipboard holds no offset; copy one from a clip, or two numbers such as 5, -6.");
+                    "The clipboard holds no offset; copy one from an animation, or two numbers such as 5, -6.");
         }
     }
 

@@ -58,7 +58,7 @@ final class ClipList {
 
     private final OpenTabs tabs;
     private final ThumbnailCache thumbnails;
-    private final ListView<Row> list = Nodes.withIdAndName(Nodes.growing(new ListView<>()), "clips", "Clips");
+    private final ListView<Row> list = Nodes.withIdAndName(Nodes.growing(new ListView<>()), "clips", "Animations");
     private final ChoiceBox<String> characters = Nodes.withIdAndName(new ChoiceBox<>(), "characters", "Character");
     private final VBox panel;
     private boolean showing;
@@ -71,7 +71,7 @@ final class ClipList {
         VBox.setMargin(characters, new Insets(0, 8, 6, 8));
         panel = new VBox(
                 Nodes.header(
-                        "Clips",
+                        "Animations",
                         actions.add.toolButton(Icon.ADD),
                         actions.duplicate.toolButton(Icon.DUPLICATE),
                         actions.delete.toolButton(Icon.DELETE)),
@@ -79,7 +79,7 @@ final class ClipList {
                 list);
         list.setFixedCellSize(PICTURE + 8);
         list.setCellFactory(view -> new RowCell());
-        list.setPlaceholder(Nodes.label("Press + to add a clip", StyleClass.MUTED));
+        list.setPlaceholder(Nodes.label("Press + to add an animation", StyleClass.MUTED));
         list.setContextMenu(
                 new ContextMenu(actions.rename.menuItem(), actions.duplicate.menuItem(), actions.delete.menuItem()));
         // A click returns the focus to the viewport, so that the arrow keys nudge the clip and do not move through the

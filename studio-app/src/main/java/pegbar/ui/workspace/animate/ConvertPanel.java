@@ -164,7 +164,7 @@ public final class ConvertPanel {
                             + "; choose from the pictures above, or add the pose later"));
         }
         if (shown.document().format().isAtlas()) {
-            lines.add(Nodes.label("CLIPS", StyleClass.HEADING));
+            lines.add(Nodes.label("ANIMATIONS", StyleClass.HEADING));
             lines.add(Nodes.wrapped(planned.character().clips().stream()
                     .map(clip -> clip.name() + "  ←  " + clip.fields().text(FieldRole.PREFIX))
                     .limit(40)

@@ -44,12 +44,14 @@ final class EmptyViewportMessage {
                 .filter(problem -> problem.severity() == Severity.ERROR)
                 .findFirst();
         String title = shown.clip().isEmpty()
-                ? "No clips yet"
-                : imageMissing || !shown.sheets().complete() ? "The sheet cannot be shown" : "This clip has no frames";
+                ? "No animations yet"
+                : imageMissing || !shown.sheets().complete()
+                        ? "The sheet cannot be shown"
+                        : "This animation has no frames";
         String text = why.map(problem -> (problem.subject() == null
                         ? problem.place() + ": " + problem.message()
                         : Nodes.sentence(problem.message())))
-                .orElse(shown.clip().isEmpty() ? "Choose Clip > Add Clip to make one." : "");
+                .orElse(shown.clip().isEmpty() ? "Choose Animation > Add Animation to make one." : "");
         String key = title + text + why.map(Problem::subject);
         if (key.equals(shownText)) return;
         shownText = key;

@@ -52,7 +52,7 @@ final class PointAlignmentTool {
                 shown.pose(index),
                 marked,
                 shown.clip().equals(shown.referenceClip())
-                        ? "Choose the clip to align"
+                        ? "Choose the animation to align"
                         : "Click the same point of "
                                 + shown.clip().map(Clip::name).orElse("") + "; Esc when done");
     }

@@ -42,7 +42,7 @@ final class SingMode {
     private final TextField tempo = Nodes.withIdAndName(new TextField("100"), "tempo", "Beats a minute");
     private final Label beat = Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "beat", "Beat");
     private final Label playing =
-            Nodes.withIdAndName(Nodes.label("", StyleClass.STRONG), "singing", "Clip being played");
+            Nodes.withIdAndName(Nodes.label("", StyleClass.STRONG), "singing", "Animation being played");
     private @Nullable SingingCharacter singer;
     private final FrameClock.Ticker ticker;
 

@@ -48,7 +48,7 @@ final class ViewportToolPicker {
         this.notices = notices;
         pointMatch = new PointAlignmentTool(viewport::redrawSoon);
         usable = tabs.snapshot().map(TabSnapshot::canMove).orElse(false);
-        clip = Action.choice("Move Clips", tool, Tool.CLIP)
+        clip = Action.choice("Move Animations", tool, Tool.CLIP)
                 .withShortcut(KeyCode.M)
                 .enabledWhen(usable);
         frame = Action.choice("Move One Frame", tool, Tool.FRAME)
@@ -154,7 +154,7 @@ final class ViewportToolPicker {
         } else if (!from.sheets().canStoreTrim(pose.frame())) {
             notices.say(
                     Severity.NOTE,
-                    "Packer text holds no trim values, so its frames cannot be moved singly; move the clip, or convert the character to Pegbar's own format.");
+                    "Packer text holds no trim values, so its frames cannot be moved singly; move the animation, or convert the character to Pegbar's own format.");
         } else {
             editor.editFrames("Move frame", List.of(OffsetEdits.dragFrame(pose, by)), gesture);
         }

@@ -44,7 +44,7 @@ public final class LayersWorkspace implements Workspace {
     private final BooleanProperty gaps = new SimpleBooleanProperty();
     private final Action showGaps;
     private final Action fit;
-    private final ChoiceBox<String> clips = Nodes.withIdAndName(new ChoiceBox<>(), "layers-clip", "Clip");
+    private final ChoiceBox<String> clips = Nodes.withIdAndName(new ChoiceBox<>(), "layers-clip", "Animation");
     private final StackPane navigator = new StackPane();
     private final StackPane inspector = new StackPane();
     private final StackPane viewportPane = Nodes.growing(new StackPane());
@@ -160,11 +160,11 @@ public final class LayersWorkspace implements Workspace {
         IntFunction<Runnable> turn =
                 by -> () -> model.current().ifPresent(shown -> shown.editor().selectClipBy(by));
         play.group(
-                new Action("Previous Clip", turn.apply(-1)).withShortcut(KeyCode.PAGE_UP),
-                new Action("Next Clip", turn.apply(1)).withShortcut(KeyCode.PAGE_DOWN));
+                new Action("Previous Animation", turn.apply(-1)).withShortcut(KeyCode.PAGE_UP),
+                new Action("Next Animation", turn.apply(1)).withShortcut(KeyCode.PAGE_DOWN));
         Action update = new Action(
-                        "Update Clips from the Layers",
-                        () -> model.editLayersInBackground("Update clips", (character, file) -> character))
+                        "Update Animations from the Layers",
+                        () -> model.editLayersInBackground("Update animations", (character, file) -> character))
                 .enabledWhen(model.isLayered());
         return List.of(
                 new MenuModel("_Layer")

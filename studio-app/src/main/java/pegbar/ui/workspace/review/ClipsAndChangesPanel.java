@@ -22,8 +22,8 @@ final class ClipsAndChangesPanel {
     ClipsAndChangesPanel(ReviewViewModel model, ComparisonViewModel comparison, Node... changeTools) {
         NavigationList<Integer> clips = new NavigationList<>(
                 "review-clips",
-                "Clips",
-                "It has no clips",
+                "Animations",
+                "It has no animations",
                 id -> model.current().ifPresent(shown -> shown.editor().selectClip(id)));
         changes = new ChangesList(comparison);
         ChoiceBox<String> characters = Nodes.withIdAndName(new ChoiceBox<>(), "review-character", "Character");
@@ -80,7 +80,7 @@ final class ClipsAndChangesPanel {
                 base -> Stream.of(changeTools).forEach(tool -> Nodes.setShown(tool, base != null)));
         // The changes need more room than the clips.
         changed.setPrefHeight(200);
-        panel = new VBox(Nodes.header("Clips"), characters, clips.node(), changed);
+        panel = new VBox(Nodes.header("Animations"), characters, clips.node(), changed);
     }
 
     private static Node notComparedPanel(ComparisonViewModel comparison) {

@@ -221,7 +221,7 @@ public final class ComparisonViewModel {
 
     /** Says why there is no older picture of a clip; empty if nothing is being compared. */
     String whyNoOldPicture(Clip clip) {
-        if (baseline.get() != null) return oldVersion.get() == null ? "" : "The old version has no such clip";
+        if (baseline.get() != null) return oldVersion.get() == null ? "" : "The old version has no such animation";
         ApprovedLook look = approvedLook.get();
         if (look == null) return "";
         if (of(clip).isEmpty()) return "This animation is as it was approved";

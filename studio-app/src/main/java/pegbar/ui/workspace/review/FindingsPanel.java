@@ -29,7 +29,7 @@ import pegbar.ui.widgets.Nodes;
 /** The right panel: the facts of the frame at the playhead, the suspects, and the notes. */
 final class FindingsPanel {
     private static final List<String> FACTS =
-            List.of("Clip", "Position", "Name", "Source", "Offset", "Duration", "Pointer");
+            List.of("Animation", "Position", "Name", "Source", "Offset", "Duration", "Pointer");
 
     final NavigationList<Map.Entry<Clip, SuspectFrame>> suspects;
 

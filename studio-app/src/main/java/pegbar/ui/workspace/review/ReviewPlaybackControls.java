@@ -62,15 +62,15 @@ final class ReviewPlaybackControls {
                 .submenu(transport.speed)
                 .group(in, out)
                 .group(
-                        new Action("Previous Clip", selectClipBy.apply(-1))
+                        new Action("Previous Animation", selectClipBy.apply(-1))
                                 .withShortcut(KeyCode.PAGE_UP)
                                 .withShortcut(KeyCode.UP),
-                        new Action("Next Clip", selectClipBy.apply(1))
+                        new Action("Next Animation", selectClipBy.apply(1))
                                 .withShortcut(KeyCode.PAGE_DOWN)
                                 .withShortcut(KeyCode.DOWN));
         addFacingAndSideMenus(model);
         Label feetMovement =
-                Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "pop", "The step between the two clips");
+                Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "pop", "The step between the two animations");
         Stream.of(model.sequence, model.analysis)
                 .forEach(value -> value.subscribe(any -> feetMovement.setText(feetMovementText(model))));
         bar = transport.bar(
@@ -126,7 +126,7 @@ final class ReviewPlaybackControls {
 
     private static ChoiceBox<String> nextClipChoice(ReviewViewModel model) {
         ChoiceBox<String> then =
-                Nodes.withIdAndName(new ChoiceBox<>(), "transition", "The clip that follows, for a transition");
+                Nodes.withIdAndName(new ChoiceBox<>(), "transition", "The animation that follows, for a transition");
         then.setPrefWidth(150);
         model.shown
                 .map(shown -> Stream.concat(

@@ -317,8 +317,9 @@ public final class ReviewViewModel {
                     clip.id(),
                     finder.findIn(poses, own.playable().timeline(clip).loops()));
         }
-        String why = unread.isEmpty() && suspects.isEmpty() ? "no clip has any frames" : ReadableArt.causes(unread);
-        String what = suspects.isEmpty() ? "Not checked: " : "Not checked in every clip: ";
+        String why =
+                unread.isEmpty() && suspects.isEmpty() ? "no animation has any frames" : ReadableArt.causes(unread);
+        String what = suspects.isEmpty() ? "Not checked: " : "Not checked in every animation: ";
         return new ClipAnalysis(displayedFrames, suspects, why.isEmpty() ? "" : what + why + ".");
     }
 }

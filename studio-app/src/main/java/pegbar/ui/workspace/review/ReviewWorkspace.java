@@ -90,7 +90,7 @@ public final class ReviewWorkspace implements Workspace {
         List<String> titles = List.of("Frame", "Sheet", "Wall");
         for (ReviewViewModel.FrameLayout frameLayout : ReviewViewModel.FrameLayout.values()) {
             layouts.add(Action.choice(
-                            List.of("One Frame", "Contact Sheet", "Wall of Clips")
+                            List.of("One Frame", "Contact Sheet", "Wall of Animations")
                                     .get(layouts.size()),
                             model.layout,
                             frameLayout)

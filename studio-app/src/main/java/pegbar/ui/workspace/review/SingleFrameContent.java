@@ -103,7 +103,7 @@ final class SingleFrameContent implements ViewportContent {
         int position = model.playback.frame().get();
         ReviewedClips.SequenceFrame sequenceFrame = reviewed.at(position).orElse(null);
         if (sequenceFrame == null) {
-            return new ViewportItems(List.of(), Optional.empty(), List.of(), "This clip has no frames");
+            return new ViewportItems(List.of(), Optional.empty(), List.of(), "This animation has no frames");
         }
         Filter filter = shown.playable().filter();
         Pose before = reviewed.at(position - 1).orElseThrow().pose();

@@ -200,11 +200,11 @@ final class EntityPanel {
                                         animatedCharacter(entity).clip(),
                                         animatedCharacter(entity).facing()))))),
                 fields.row(
-                        "Clip",
+                        "Animation",
                         character,
                         fields.choice(
                                 "clip",
-                                "Clip",
+                                "Animation",
                                 clips,
                                 entity -> animatedCharacter(entity).clip().isEmpty()
                                         ? clips.apply(entity).stream()

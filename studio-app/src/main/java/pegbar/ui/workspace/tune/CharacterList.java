@@ -47,7 +47,7 @@ final class CharacterList {
         characters.setPrefHeight(200);
         clips.setFixedCellSize(24);
         clips.setPrefHeight(128);
-        panel = new VBox(header("Cast", actions.characters), characters, header("Clips", actions.clips), clips);
+        panel = new VBox(header("Cast", actions.characters), characters, header("Animations", actions.clips), clips);
         panel.setOnMouseClicked(event -> {
             if (panel.getScene() != null && panel.getScene().getFocusOwner() instanceof ListView) afterClick.run();
         });

@@ -52,7 +52,7 @@ final class FacingsPreview {
             strip.getChildren().add(cell);
         }
         Label help = Nodes.wrapped(
-                "Drag over cells to give them to the selected clip: one row for all facings, or four. Double-click a row to select its clip. A cell shows its index, then its row and column.",
+                "Drag over cells to give them to the selected animation: one row for all facings, or four. Double-click a row to select its animation. A cell shows its index, then its row and column.",
                 StyleClass.MUTED);
         help.setMinSize(0, 0);
         help.setPrefSize(0, 0);

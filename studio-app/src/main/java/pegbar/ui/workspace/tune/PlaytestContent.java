@@ -245,7 +245,7 @@ final class PlaytestContent implements ViewportContent {
         String hint = shown.sheets().images().isEmpty()
                 ? "The sheet is missing; see the Problems panel"
                 : game.currentFrames().isEmpty()
-                        ? "There is no " + game.state().move().title() + " clip to play"
+                        ? "There is no " + game.state().move().title() + " animation to play"
                         : "";
         return new ViewportItems(ground, actors, Optional.empty(), List.of(), hint);
     }

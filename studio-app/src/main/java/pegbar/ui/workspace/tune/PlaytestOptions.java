@@ -74,7 +74,7 @@ final class PlaytestOptions {
 
     private void offerClip(TabSnapshot shown, PlayerAction move) {
         if (ActionFrames.of(shown.playable(), move, Facing.DOWN).isPresent()) return;
-        String lacks = shown.character().name() + " has no " + move.title() + " clip";
+        String lacks = shown.character().name() + " has no " + move.title() + " animation";
         if (!model.isGrid.getValue()) {
             model.showNotice(new Notice(Severity.NOTE, lacks + "; add one of that name in Animate."));
             return;

@@ -103,7 +103,7 @@ final class TunePanel {
                     .isPresent();
             facts.setText(
                     MovementSpeeds.frameTime(clip) > 0
-                            ? DecimalText.formatRounded(1 / MovementSpeeds.frameTime(clip), 1) + " fps · "
+                            ? DecimalText.formatRounded(1 / MovementSpeeds.frameTime(clip), 1) + " FPS · "
                                     + DecimalText.formatRounded(cycle, 3)
                                     + " s a cycle"
                                     + (travels

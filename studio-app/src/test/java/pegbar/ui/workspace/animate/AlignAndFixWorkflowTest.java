@@ -68,7 +68,7 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
         push(KeyCode.SHIFT, KeyCode.A);
         settle();
         assertEquals(
-                "Aligned 4 clips to idle.",
+                "Aligned 4 animations to idle.",
                 fx(() -> studio.notices().current().get().text()));
         shortcut(KeyCode.S);
         assertEquals(good, Files.readString(juno));

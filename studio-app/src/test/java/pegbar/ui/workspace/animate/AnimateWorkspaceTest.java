@@ -115,7 +115,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
         plainView();
         push(KeyCode.PAGE_DOWN).push(KeyCode.RIGHT);
         fill("clip-frame_time", "0,05");
-        assertEquals("20 fps, 0.4 s in all", fx(() -> text("timing")));
+        assertEquals("20 FPS, 0.4 s in all", fx(() -> text("timing")));
         assertEquals(Ticks.PER_SECOND * 4 / 10, fx(() -> shown().timeline().duration()));
         push(KeyCode.UP);
         fill("character-base_move_speed", "fast");
@@ -149,7 +149,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
         shortcut(KeyCode.N);
         assertEquals(List.of("singLEFT", "juno left"), fx(() -> List.of(text("clip-anim"), text("clip-name"))));
         write("idle", 0);
-        assertTrue(lookup("Another clip is called \"idle\".").tryQuery().isPresent());
+        assertTrue(lookup("Another animation is called \"idle\".").tryQuery().isPresent());
         assertEquals("singLEFT", clipNames().get(5));
         push(KeyCode.ESCAPE);
         fill("clip-indices", "3-1,1");

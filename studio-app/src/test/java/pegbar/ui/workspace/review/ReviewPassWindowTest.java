@@ -105,7 +105,7 @@ class ReviewPassWindowTest extends WindowTestBase {
         open(file);
         shortcut(KeyCode.DIGIT5);
         await(
-                "it goes to the new clip",
+                "it goes to the new animation",
                 () -> clipName().equals("singLOW") && text("review-state").equals("Changed"));
         interact(() -> shown().editor().editClip("Slow", clip -> clip.with(FieldRole.FPS, FieldValue.of(3)), null));
         await("it says why", () -> text("review-detail").startsWith("Save or undo"));

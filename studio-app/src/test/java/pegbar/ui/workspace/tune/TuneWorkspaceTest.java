@@ -52,7 +52,7 @@ class TuneWorkspaceTest extends WindowTestBase {
         awaitText("playing", "Walk, right");
         press(KeyCode.SHIFT);
         awaitText("playing", "Run, right");
-        awaitText("quirk", "another clip's frame_time");
+        awaitText("quirk", "another animation's frame_time");
         release(KeyCode.SHIFT, KeyCode.D).push(KeyCode.UP).push(KeyCode.SPACE);
         awaitText("quirk", "last frame showed for one tick");
         awaitText("playing", "Walk, up   index 0");
@@ -79,7 +79,7 @@ class TuneWorkspaceTest extends WindowTestBase {
         push(KeyCode.ENTER);
         assertEquals(
                 List.of(
-                        "12.5 fps · 0.64 s a cycle · 41 units a cycle",
+                        "12.5 FPS · 0.64 s a cycle · 41 units a cycle",
                         "Crosses the screen in 20 s, or 10 s running",
                         "40"),
                 fx(() -> Stream.of("readout-Walk", "crossing", "character-base_move_speed-saved")
@@ -146,7 +146,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     void cellsAreDraggedIntoAClipAndAnUnknownKeyIsAskedAbout() throws IOException {
         Path meadow = tune();
         String before = Files.readString(meadow);
-        command("idle clip");
+        command("idle animation");
         clickOn("#offer").clickOn("Sheet");
         double zoom = fx(() -> window.viewport().zoom().get());
         // The view is centred on column 3.125 and row 10.5, in the Jump's rows that the new clip starts with.
