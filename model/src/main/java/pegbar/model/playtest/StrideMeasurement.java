@@ -1,11 +1,10 @@
 package pegbar.model.playtest;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
 import pegbar.model.character.Pose;
@@ -29,37 +28,84 @@ public record StrideMeasurement(List<Double> steps, List<Double> contacts, doubl
     /** Shadows and soft edges are fainter than this. */
     private static final int SOLID = 200;
 
-    private static final int SAME_COLOUR = 48;
+    /** Two colours that differ by this much count fully against a match. Half as much counts for neither side. */
+    private static final double OTHER_COLOUR = 64;
+
     private static final int MOST_FRAMES = 240;
 
+    /** Larger art is sampled more coarsely, so that it is this many texels wide and high at most. */
+    private static final int MOST_TEXELS = 384;
+
     /** The rows that count as touching the ground, as a share of the height. */
-    private static final double BAND = 0.03;
+    private static final double GROUND_ROWS = 0.045;
 
-    /** The lowest rows of one frame, in a grid of texels that all the frames share. */
+    /** The rows that show a foot, as a share of the height. */
+    private static final double FOOT_ROWS = 0.08;
+
+    /** A staff or the tip of a wing is narrower than this share of the height, and a sole is wider. */
+    private static final double SOLE_WIDTH = 0.06;
+
+    /** A foot was recognised if its best match scores this share of a square that is as high as the foot. */
+    private static final double CLEAR_MATCH = 0.6;
+
+    /** A match that scores less than this share of the animation's best match is chance. */
+    private static final double WEAK_MATCH = 0.2;
+
+    /** A foot that was found again in the next frame, {@code back} columns further back. */
+    private record Match(double score, int back, double column) {}
+
+    /** The rows of one frame that show its feet, with one more row above and below, and the columns on the ground. */
     private static final class FootPixels {
-        private final int[] pixels;
-        private final int width;
+        private final int[][] rows;
+        private final boolean[] onGround;
 
-        FootPixels(int[] pixels, int width) {
-            this.pixels = pixels;
-            this.width = width;
-        }
-
-        long count() {
-            return Arrays.stream(pixels).filter(pixel -> pixel != 0).count();
+        FootPixels(IntBinaryOperator picture, int width, int ground, int footRows, int groundRows) {
+            rows = new int[footRows + 2][width];
+            onGround = new boolean[width];
+            for (int row = 0; row < rows.length; row++) {
+                for (int x = 0; x < width; x++) {
+                    rows[row][x] = picture.applyAsInt(x, ground - footRows + row);
+                    onGround[x] |= rows[row][x] != 0 && row <= footRows && row > footRows - groundRows;
+                }
+            }
         }
 
         /**
-         * Returns the columns of the pixels that are found again in another frame, {@code shift} columns further on.
+         * Finds the run of columns that looks most alike in the next frame. Only one run counts, because the other foot
+         * moves the other way. A foot that rolls from heel to toe may be one row higher or lower.
          */
-        IntStream matches(FootPixels next, int shift) {
-            return IntStream.range(0, pixels.length)
-                    .filter(i -> pixels[i] != 0
-                            && i % width + shift >= 0
-                            && i % width + shift < width
-                            && next.pixels[i + shift] != 0
-                            && Argb.difference(pixels[i], next.pixels[i + shift]) <= SAME_COLOUR)
-                    .map(i -> i % width);
+        Match bestMatch(FootPixels next) {
+            Match best = new Match(0, 0, 0);
+            for (int back = 0; back <= onGround.length / 4; back++) {
+                for (int down : new int[] {0, -1, 1}) {
+                    double score = 0;
+                    int start = back;
+                    for (int x = back; x < onGround.length; x++) {
+                        score += likeness(x, next, x - back, down);
+                        if (score > best.score) best = new Match(score, back, (start + x + 1) / 2.0);
+                        if (score <= 0) {
+                            score = 0;
+                            start = x + 1;
+                        }
+                    }
+                }
+            }
+            return best;
+        }
+
+        /** Compares two columns. Each pixel adds from -1 to 1, and a column above the ground always counts against. */
+        private double likeness(int x, FootPixels next, int nextX, int down) {
+            double sum = 0;
+            for (int row = 1; row < rows.length - 1; row++) {
+                int here = rows[row][x];
+                int there = next.rows[row + down][nextX];
+                if (here != 0 && there != 0) {
+                    sum += 1 - 2 * Math.min(1, Argb.difference(here, there) / OTHER_COLOUR);
+                } else if (here != 0 || there != 0) {
+                    sum--;
+                }
+            }
+            return onGround[x] && next.onGround[nextX] ? sum : Math.min(sum, 0) - 1;
         }
     }
 
@@ -71,70 +117,58 @@ public record StrideMeasurement(List<Double> steps, List<Double> contacts, doubl
     public static Optional<StrideMeasurement> of(List<Pose> poses, Function<Pose, Page> pages) {
         Rect area = poses.stream().map(Pose::drawnBounds).reduce(Rect.EMPTY, Rect::union);
         if (poses.size() < 2 || poses.size() > MOST_FRAMES || area.isEmpty()) return Optional.empty();
-        double texel = Math.abs(poses.get(0).matrix().m00());
+        double pixel = Math.abs(poses.get(0).matrix().m00());
+        if (!(pixel > 0)) return Optional.empty();
+        double texel = pixel * Math.ceil(Math.max(area.width(), area.height()) / pixel / MOST_TEXELS);
         int width = (int) Math.rint(area.width() / texel);
         int height = (int) Math.rint(area.height() / texel);
-        if (width > Page.MAX_SIDE || height > Page.MAX_SIDE) return Optional.empty();
         List<IntBinaryOperator> pictures = poses.stream()
                 .map(pose -> solidPixels(pose, pages.apply(pose), area, texel))
                 .toList();
-        // One frame may stand lower than the rest, so the ground is the upper quartile of the frames' lowest rows.
+        // One frame may stand lower than the rest, so the ground is the upper quartile of the frames' lowest soles.
         int[] lowest = pictures.stream()
-                .mapToInt(picture -> lowestRow(picture, width, height))
+                .mapToInt(picture -> lowestSole(picture, width, height))
                 .sorted()
                 .toArray();
         int ground = lowest[(lowest.length - 1) * 3 / 4];
-        int band = (int) Math.ceil(height * BAND);
-        int top = ground + 1 - band;
-        List<FootPixels> soles = pictures.stream()
-                .map(picture -> new FootPixels(
-                        IntStream.range(0, width * band)
-                                .map(i -> picture.applyAsInt(i % width, top + i / width))
-                                .toArray(),
-                        width))
+        int footRows = Math.max(2, share(height, FOOT_ROWS));
+        List<FootPixels> feet = pictures.stream()
+                .map(picture -> new FootPixels(picture, width, ground, footRows, share(height, GROUND_ROWS)))
                 .toList();
-        List<Double> steps = new ArrayList<>();
-        List<Double> contacts = new ArrayList<>();
-        for (int i = 0; i < soles.size(); i++) {
-            FootPixels now = soles.get(i);
-            FootPixels next = soles.get((i + 1) % soles.size());
-            int back = IntStream.rangeClosed(0, width / 4)
-                    .reduce((a, b) -> now.matches(next, -b).count()
-                                    > now.matches(next, -a).count()
-                            ? b
-                            : a)
-                    .orElse(0);
-            long matched = now.matches(next, -back).count();
-            boolean planted = matched > 1 && 2 * matched >= Math.min(now.count(), next.count());
-            steps.add(planted ? back * texel : Double.NaN);
-            contacts.add(
-                    planted
-                            ? area.x()
-                                    + texel
-                                            * (now.matches(next, -back)
-                                                            .average()
-                                                            .orElseThrow()
-                                                    + 0.5)
-                            : Double.NaN);
-        }
-        double[] moving = steps.stream()
-                .mapToDouble(Double::doubleValue)
-                .filter(step -> step > 0)
+        List<Match> matches = IntStream.range(0, feet.size())
+                .mapToObj(i -> feet.get(i).bestMatch(feet.get((i + 1) % feet.size())))
+                .toList();
+        double best = matches.stream().mapToDouble(Match::score).max().orElseThrow();
+        int[] moving = matches.stream()
+                .filter(match -> match.score >= WEAK_MATCH * best && match.back > 0)
+                .mapToInt(Match::back)
                 .sorted()
                 .toArray();
-        if (moving.length < Math.max(2, poses.size() / 3.0)) return Optional.empty();
+        if (best < CLEAR_MATCH * footRows * footRows || moving.length < Math.max(2, poses.size() / 4.0)) {
+            return Optional.empty();
+        }
         // A step far above the usual one is the other foot mistaken for this one.
-        double most = 2.5 * moving[moving.length / 2];
-        steps.replaceAll(step -> step > most ? Double.NaN : step);
+        int most = 3 * moving[moving.length / 2];
+        Predicate<Match> planted = match -> match.score >= WEAK_MATCH * best && match.back <= most;
         return Optional.of(new StrideMeasurement(
-                List.copyOf(steps),
-                List.copyOf(contacts),
+                matches.stream()
+                        .map(match -> planted.test(match) ? match.back * texel : Double.NaN)
+                        .toList(),
+                matches.stream()
+                        .map(match -> planted.test(match) ? area.x() + match.column * texel : Double.NaN)
+                        .toList(),
                 area.y() + (ground + 1) * texel,
-                steps.stream()
-                        .mapToDouble(Double::doubleValue)
-                        .filter(Double::isFinite)
-                        .average()
-                        .orElseThrow()));
+                texel
+                        * matches.stream()
+                                .filter(planted)
+                                .mapToInt(Match::back)
+                                .average()
+                                .orElseThrow()));
+    }
+
+    /** Returns the ground that the feet cover in one cycle of the animation, in world units. */
+    public double stride() {
+        return typicalStep * steps.size();
     }
 
     /**
@@ -158,10 +192,19 @@ public record StrideMeasurement(List<Double> steps, List<Double> contacts, doubl
         };
     }
 
-    private static int lowestRow(IntBinaryOperator picture, int width, int height) {
-        return IntStream.iterate(height - 1, row -> row >= 0, row -> row - 1)
-                .filter(row -> IntStream.range(0, width).anyMatch(x -> picture.applyAsInt(x, row) != 0))
-                .findFirst()
-                .orElse(-1);
+    private static int lowestSole(IntBinaryOperator picture, int width, int height) {
+        int soleWidth = share(height, SOLE_WIDTH);
+        for (int row = height - 1; row >= 0; row--) {
+            int solid = 0;
+            for (int x = 0; x < width; x++) {
+                solid = picture.applyAsInt(x, row) == 0 ? 0 : solid + 1;
+                if (solid == soleWidth) return row;
+            }
+        }
+        return -1;
+    }
+
+    private static int share(int height, double share) {
+        return Math.max(1, (int) Math.round(height * share));
     }
 }

@@ -85,10 +85,24 @@ class TuneWorkspaceTest extends WindowTestBase {
                 fx(() -> Stream.of("readout-Walk", "crossing", "character-base_move_speed-saved")
                         .map(this::text)
                         .toList()));
-        assertTrue(fx(() -> text("slide-Walk")).endsWith("slide 1.9 forwards a frame."));
-        clickOn("#plant-time-Walk");
+        assertTrue(fx(() -> text("slide-Walk")).endsWith("slides 1.9 units forward on each frame."));
+        clickOn("#plant-Walk");
         shortcut(KeyCode.S);
         assertEquals(before.replace("40.0", "64.0").replace("0.08, ", "0.05, "), Files.readString(meadow));
+    }
+
+    @Test
+    void oneSliderTradesSpeedAgainstFrameTimeAndIsOneStepToUndo() {
+        tune();
+        awaitText("slide-Walk", "The feet are planted");
+        drag(lookup("#plant-slider-Walk .thumb").<Node>query()).moveBy(40, 0).dropBy(140, 0);
+        // 60 is one and a half times the scout's speed, and a step is 3.2 units.
+        awaitText("plant-Walk", "In use: speed 60, frame time 0.0533");
+        shortcut(KeyCode.Z);
+        assertEquals("characters.ron – Pegbar", fx(stage::getTitle));
+        fill("character-base_move_speed", "200");
+        push(KeyCode.ENTER);
+        awaitText("plant-obstacle-Walk", "No setting both plants the feet and stays playable");
     }
 
     @Test
