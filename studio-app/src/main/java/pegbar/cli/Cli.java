@@ -1,5 +1,6 @@
 package pegbar.cli;
 
+import java.util.stream.Stream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,7 +110,8 @@ public final class Cli implements Runnable {
         commands.put("completion", () -> new CompletionCommand(common.get(), () -> parser.apply(commands.values())));
         // Describing a command to the parser takes much of a short run's time, so only the named command is built.
         Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
-        CommandLine line = parser.apply(named == null ? commands.values() : List.of(named));
+        boolean opensWindow = Stream.of(args).noneMatch(arg -> arg.startsWith("-") || commands.containsKey(arg));
+        CommandLine line = parser.apply(named != null ? List.of(named) : opensWindow ? List.of() : commands.values());
         boolean verbose = List.of(args).contains("--verbose");
         line.setOut(out)
                 .setErr(err)

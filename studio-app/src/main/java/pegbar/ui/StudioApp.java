@@ -31,23 +31,9 @@ public final class StudioApp {
         // be recorded as a driver crash.
         Runtime.getRuntime().addShutdownHook(new Thread(renderLoop::close));
         if (System.getProperty("os.name").startsWith("Linux")) loadNativeLibraries(renderLoop);
-        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        StartRequest start = StartRequest.of(paths, assetRoots, at);
         try {
-            Platform.startup(() -> {
-                try {
-                    Stage stage = new Stage();
-                    StudioWindow window = new StudioWindow(stage, home, new DialogPrompts(stage), renderLoop);
-                    Thread.setDefaultUncaughtExceptionHandler((thread, e) -> window.reportUnexpected(e));
-                    stage.setOnHidden(event -> {
-                        window.close();
-                        closed.complete(true);
-                    });
-                    window.openAtStart(paths, assetRoots, at, news);
-                    stage.show();
-                } catch (RuntimeException | LinkageError e) {
-                    closed.completeExceptionally(e);
-                }
-            });
+            Platform.startup(() -> {});
         } catch (UnsupportedOperationException e) {
             throw new InputException(
                     ProblemCode.NO_DISPLAY,
@@ -55,6 +41,22 @@ public final class StudioApp {
                     "the window cannot open (" + e.getMessage()
                             + "); run it on a desktop with GTK 3, or use a command that needs no display: see 'pegbar --help'");
         }
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        CompletableFuture.supplyAsync(Stage::new, Platform::runLater)
+                .thenComposeAsync(
+                        stage -> {
+                            StudioWindow window =
+                                    new StudioWindow(stage, home, new DialogPrompts(stage), renderLoop, start);
+                            Thread.setDefaultUncaughtExceptionHandler((thread, e) -> window.reportUnexpected(e));
+                            stage.setOnHidden(event -> {
+                                window.close();
+                                closed.complete(true);
+                            });
+                            if (Boolean.getBoolean(FirstFrames.PROPERTY)) FirstFrames.reportAndClose(window, stage);
+                            return window.showWhenReady(stage, news);
+                        },
+                        Platform::runLater)
+                .join();
         closed.join();
     }
 

@@ -1,6 +1,8 @@
 package pegbar.ui;
 
-import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
+import pegbar.ui.widgets.HiddenPanels;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Supplier;
@@ -79,6 +81,7 @@ import pegbar.ui.workspace.tune.ImageImportCard;
 
 /** Puts the window together. Only this class and {@link WorkspaceFactory} know {@link Studio}. They give every other part the services that the part uses. */
 public final class StudioWindow implements AutoCloseable {
+    private static final long FIRST_READ_MILLIS = 500;
 
     private final RenderLoop renderLoop;
     private final Studio studio;
@@ -95,15 +98,19 @@ public final class StudioWindow implements AutoCloseable {
 
     /** Fills a stage, without showing it. {@code gl} is called on the render thread. */
     public StudioWindow(Stage stage, UserFolders home, Prompts prompts, Supplier<GlRenderer> gl) {
-        this(stage, home, prompts, new RenderLoop(gl, new GlDriverRecord(home), RenderLoop.DRIVER_TIMEOUT));
+        this(stage, home, prompts, new RenderLoop(gl, new GlDriverRecord(home), RenderLoop.DRIVER_TIMEOUT), StartRequest.NOTHING);
     }
 
-    /** The same with a render loop that may already be running. The window closes it. */
-    StudioWindow(Stage stage, UserFolders home, Prompts prompts, RenderLoop renderLoop) {
+    /** The same with a render loop that may already be running, and files to open. The window closes the loop. */
+    StudioWindow(Stage stage, UserFolders home, Prompts prompts, RenderLoop renderLoop, StartRequest start) {
         this.renderLoop = renderLoop;
         studio = new Studio(home, prompts, renderLoop::release);
         tabs = studio.tabs();
         opener = studio.opener();
+        layoutMemory = new WindowLayoutMemory(
+                studio.settings(), tabs, opener, studio.projectSession(), studio.workspace(), stage);
+        // Files are read and decoded on other threads while the rest of the window is built.
+        if (start.namesOnlyFiles()) open(start);
         thumbnails = new ThumbnailCache(studio.images(), stage.outputScaleXProperty());
         viewport = new Viewport(
                 tabs, studio.images(), studio.settings(), studio.notices(), renderLoop, stage.outputScaleXProperty());
@@ -116,8 +123,6 @@ public final class StudioWindow implements AutoCloseable {
         IconTools icons = new IconTools(
                 tabs, studio.jobs(), studio.images(), studio.settings(), studio.notices(), studio.writer(), cards);
         problemActions = new ProblemActions(tabs, opener, icons.actions());
-        layoutMemory = new WindowLayoutMemory(
-                studio.settings(), tabs, opener, studio.projectSession(), studio.workspace(), stage);
         RememberedExports remembered = new RememberedExports(
                 tabs,
                 opener,
@@ -340,22 +345,33 @@ public final class StudioWindow implements AutoCloseable {
         return overview;
     }
 
-    /**
-     * Opens what the command line names or, if it names nothing, the files that were open last time.
-     *
-     * @param assetRoots further folders to find sheets in, until the window closes
-     * @param at the frame of the first file to show, or {@link FrameAddress#NONE}
-     * @param news messages to show about saves that an earlier run left unfinished
-     */
-    void openAtStart(List<Path> paths, List<Path> assetRoots, FrameAddress at, List<String> news) {
-        assetRoots.forEach(studio.settings()::borrowRoot);
-        if (at.equals(FrameAddress.NONE)) {
-            paths.forEach(opener::open);
+    /** Opens what the command line names or, if it names nothing, the files that were open last time. */
+    private void open(StartRequest start) {
+        start.assetRoots().forEach(studio.settings()::borrowRoot);
+        if (start.at().equals(FrameAddress.NONE)) {
+            start.paths().forEach(opener::open);
         } else {
-            opener.open(paths.get(0), at);
+            opener.open(start.paths().get(0), start.at());
         }
-        if (paths.isEmpty()) layoutMemory.reopen();
+        if (start.reopensLastFiles()) layoutMemory.reopen();
+    }
+
+    /**
+     * Shows the window once the first files are in their tabs, or after a moment if they are slow to read. It is then laid out
+     * once, and not first for the welcome screen. {@code news} are messages about saves that an earlier run left unfinished.
+     */
+    CompletableFuture<?> showWhenReady(Stage stage, List<String> news) {
         studio.recovery().news().addAll(news);
+        CompletableFuture<Boolean> read = new CompletableFuture<>();
+        // Short tasks take turns, so this one runs after those that read the files.
+        studio.jobs().runShortTask("Opening", () -> read.complete(true), done -> {});
+        return read.completeOnTimeout(false, FIRST_READ_MILLIS, TimeUnit.MILLISECONDS)
+                .thenRunAsync(
+                        () -> {
+                            HiddenPanels.leaveOutUntilShown(stage.getScene().getRoot());
+                            stage.show();
+                        },
+                        Platform::runLater);
     }
 
     /** Logs a failure that nothing else has handled, and tells the user. Any thread. */

@@ -74,6 +74,12 @@ class DialogDismissalTest extends WindowTestBase {
             Map.entry("mapping", () -> shortcut(KeyCode.T)),
             Map.entry("slice", () -> shortcut(KeyCode.L)));
 
+    /** As in the product, a card enters the scene when it is first shown. */
+    @Override
+    protected boolean looksUpHiddenNodes() {
+        return false;
+    }
+
     @Test
     void everyQuestionAndCardIsCoveredHere() throws IOException {
         // The methods that give paths are the system's file choosers.
@@ -205,7 +211,7 @@ class DialogDismissalTest extends WindowTestBase {
 
     private Node openCard(String id) {
         cardOpeners.get(id).run();
-        await(id + " opens", () -> stage.getScene().lookup("#" + id).isVisible());
+        await(id + " opens", () -> Optional.ofNullable(stage.getScene().lookup("#" + id)).filter(Node::isVisible).isPresent());
         settle();
         return fx(() -> stage.getScene().lookup("#" + id));
     }

@@ -1,5 +1,6 @@
 package pegbar.ui;
 
+import pegbar.ui.widgets.HiddenPanels;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
@@ -103,6 +104,7 @@ public abstract class WindowTestBase extends RobotTestBase {
         // Painting in software would take most of a test's time, and nobody sees the result. A transparent window is
         // still styled, laid out and clicked on, and a snapshot of any node in it is painted as usual.
         stage.getScene().getRoot().setOpacity(0);
+        if (looksUpHiddenNodes()) HiddenPanels.restoreAll(stage.getScene().getRoot());
         stage.show();
         stage.requestFocus();
     }
@@ -203,6 +205,11 @@ public abstract class WindowTestBase extends RobotTestBase {
     /** Waits until no save or reload is running. One that is asking a question does not count. */
     public void awaitDisk() {
         await("the disk work ends", () -> !studio.session().isUsingDisk());
+    }
+
+    /** Whether the cards are in the scene from the start, so that a test can find one that has never been shown. */
+    protected boolean looksUpHiddenNodes() {
+        return true;
     }
 
     /** Replaces a field's text by typing. */

@@ -181,9 +181,10 @@ public final class AllNotesCard {
     }
 
     private void show() {
-        Node focused = card.getScene().getFocusOwner();
-        if (!card.isVisible() && focused != null) giveFocusBack = focused::requestFocus;
+        boolean wasHidden = !card.isVisible();
         card.setVisible(true);
+        Node focused = card.getScene().getFocusOwner();
+        if (wasHidden && focused != null) giveFocusBack = focused::requestFocus;
         rows = List.of();
         applyFilter();
         count.setText("");

@@ -1,5 +1,6 @@
 package pegbar.ui.shell;
 
+import pegbar.ui.widgets.HiddenPanels;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,6 +125,7 @@ public final class WindowShell {
         VBox root = new VBox(top);
         root.getChildren().addAll(messageBars);
         root.getChildren().addAll(screens, statusBar);
+        HiddenPanels.leaveOutUntilShown(root);
         stage.getScene().setRoot(root);
         acceptDrops(stage.getScene());
         stage.titleProperty()

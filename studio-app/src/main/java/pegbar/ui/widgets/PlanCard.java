@@ -295,8 +295,10 @@ public final class PlanCard {
         cancelButton.setText(withForm ? "Cancel" : "Close");
         cancelButton.setAccessibleText(cancelButton.getText());
         Nodes.setShown(form, withForm);
-        if (!card.isVisible()) returnTo = card.getScene().getFocusOwner();
-        card.setVisible(true);
+        if (!card.isVisible()) {
+            card.setVisible(true);
+            returnTo = card.getScene().getFocusOwner();
+        }
         card.toFront();
     }
 
