@@ -28,13 +28,34 @@ if errorlevel 1 (
   exit /b 2
 )
 popd
-rem A rehearsal records the classes that a short command loads, which halves its start-up.
-"%JAVA%" %OPTIONS% -XX:+UseSerialGC "-XX:ArchiveClassesAtExit=%OUT%\classes.jsa" -cp "%OUT%\pegbar.jar;%OUT%\lib\*" pegbar.app.ClassArchiveWarmUp "%PEGBAR_ROOT%samples\projects" >nul 2>nul
+call :archive commands
 type nul >"%OUT%\built"
 
 :run
-set MODE=--module-path "%OUT%\fx" --add-modules javafx.controls -Xmn48m
-for %%C in (inspect set check convert sing simulate doctor --help -h --version) do if "%~1"=="%%C" set MODE="-XX:SharedArchiveFile=%OUT%\classes.jsa" -XX:+UseSerialGC -XX:TieredStopAtLevel=1
-for %%C in (render align pack build shrink unpack diff review play serve) do if "%~1"=="%%C" set MODE="-XX:SharedArchiveFile=%OUT%\classes.jsa"
+set KIND=window
+for %%C in (inspect set check overview convert sing simulate doctor completion --help -h --version) do if "%~1"=="%%C" set KIND=short
+for %%C in (render align pack build shrink unpack diff review play serve) do if "%~1"=="%%C" set KIND=long
+set MODE=
+set "ARCHIVE=%OUT%\commands.jsa"
+if %KIND%==short set MODE=-XX:TieredStopAtLevel=1
+if not %KIND%==window goto start
+set "ARCHIVE=%OUT%\window.jsa"
+rem The optimising compiler waits for code that stays busy, such as the pixel loops, and leaves the processor to the start.
+set MODE=--module-path "%OUT%\fx" --add-modules javafx.controls -Xmn48m -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=2000 -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=300000
+if not exist "%OUT%\window.rehearsed" call :archive window
+
+:start
+if exist "%ARCHIVE%" set MODE=%MODE% "-XX:SharedArchiveFile=%ARCHIVE%"
 "%JAVA%" %OPTIONS% %MODE% %PEGBAR_JAVA_OPTS% -cp "%OUT%\pegbar.jar;%OUT%\lib\*" pegbar.app.Main %*
 exit /b %ERRORLEVEL%
+
+rem Rehearses the "commands" or the "window" once, and archives the classes that it loaded. Later starts map that archive.
+:archive
+setlocal
+if %1==commands set MODE=
+set "PEGBAR_HOME=%OUT%\%1.home"
+type nul >"%OUT%\%1.rehearsed"
+"%JAVA%" %OPTIONS% %MODE% -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%OUT%\%1.list" -cp "%OUT%\pegbar.jar;%OUT%\lib\*" pegbar.app.ClassArchiveWarmUp "%PEGBAR_ROOT%samples\projects" %1 <nul >nul 2>nul
+if errorlevel 1 exit /b 0
+"%JAVA%" %OPTIONS% %MODE% -Xshare:dump "-XX:SharedClassListFile=%OUT%\%1.list" "-XX:SharedArchiveFile=%OUT%\%1.jsa" -cp "%OUT%\pegbar.jar;%OUT%\lib\*" <nul >nul 2>nul
+exit /b 0

@@ -94,7 +94,18 @@
       <id>launcher</id>
       <activation><property><name>launcher</name></property></activation>
       <properties><maven.test.skip>true</maven.test.skip></properties>
-      <build><directory>${project.basedir}/target/launcher</directory></build>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- Joining strings then needs no classes that are generated at each start. -->
+              <compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>checks</id>

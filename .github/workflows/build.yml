@@ -17,10 +17,11 @@ jobs:
           java-version: 17
           cache: maven
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libpangoft2-1.0-0 fonts-dejavu-core libegl1 libegl-mesa0 libgl1-mesa-dri fakeroot
+        run: sudo apt-get update && sudo apt-get install -y libpangoft2-1.0-0 fonts-dejavu-core libegl1 libegl-mesa0 libgl1-mesa-dri fakeroot xvfb libgtk-3-0
       # The tests that need the corpus skip here.
       - run: mvn -B --no-transfer-progress verify -Plong
-      - run: mvn -B --no-transfer-progress -Dlauncher -Pdist package
+      # Packaging rehearses the window, which needs a display.
+      - run: ${{ runner.os == 'Linux' && 'xvfb-run -a' || '' }} mvn -B --no-transfer-progress -Dlauncher -Pdist package
       - uses: actions/upload-artifact@v4
         with:
           name: pegbar-${{ matrix.os }}

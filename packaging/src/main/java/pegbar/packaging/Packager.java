@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class Packager {
     private static final String MODULES =
             "java.desktop,java.logging,java.management,java.naming,java.sql,jdk.unsupported,jdk.charsets,jdk.dynalink,javafx.controls";
-    private static final String OPTIONS = "-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60 -Xmn48m";
+    private static final String OPTIONS = "-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60";
+
+    /** The same options as the launchers give the window. */
+    private static final String WINDOW_OPTIONS =
+            "-Xmn48m -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=2000"
+                    + " -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=300000";
+
     private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
     private static final boolean WINDOWS = SYSTEM.startsWith("windows");
     private static final boolean MAC = SYSTEM.startsWith("mac");
@@ -62,8 +69,7 @@ public final class Packager {
                 2,
                 "--output",
                 work.resolve("runtime"));
-        // An archive of the runtime's own classes shortens every start.
-        run(work.resolve("share.log"), List.of(work.resolve("runtime/bin/java"), "-Xshare:dump"));
+        archiveClasses(input);
         Path icon = Files.write(
                 work.resolve(WINDOWS ? "pegbar.ico" : MAC ? "pegbar.icns" : "pegbar.png"),
                 WINDOWS ? AppIcon.ico() : MAC ? AppIcon.icns() : AppIcon.png());
@@ -93,7 +99,7 @@ public final class Packager {
                 "--main-class",
                 "pegbar.app.Main",
                 "--java-options",
-                OPTIONS));
+                OPTIONS + " " + WINDOW_OPTIONS));
         if (WINDOWS) {
             image.addAll(List.of(
                     "--add-launcher",
@@ -101,11 +107,7 @@ public final class Packager {
         }
         tool("jpackage", Stream.concat(named.stream(), image.stream()).toArray());
         String folder = MAC ? "pegbar.app" : "pegbar";
-        if (!WINDOWS && !MAC) {
-            Files.writeString(
-                    work.resolve("pegbar/bin/pegbar"),
-                    Files.readString(root.resolve("packaging/linux/pegbar")).replace("JAVA_OPTIONS", OPTIONS));
-        }
+        if (!WINDOWS && !MAC) writeLinuxScript();
         String stem = "pegbar-" + version + "-" + (WINDOWS ? "windows" : MAC ? "macos" : "linux") + "-"
                 + System.getProperty("os.arch");
         run(null, List.of("tar", "-a", "-cf", dist.resolve(stem + (WINDOWS ? ".zip" : ".tar.gz")), "-C", work, folder));
@@ -180,6 +182,44 @@ public final class Packager {
                         "pegbar.app.Main",
                         "completion"));
         return input;
+    }
+
+    private void writeLinuxScript() throws IOException {
+        Files.writeString(
+                work.resolve("pegbar/bin/pegbar"),
+                Files.readString(root.resolve("packaging/linux/pegbar"))
+                        .replace("JAVA_OPTIONS", OPTIONS)
+                        .replace("WINDOW_OPTIONS", WINDOW_OPTIONS)
+                        .replace("BUILD_ID", UUID.randomUUID().toString()));
+    }
+
+    /**
+     * Records the classes that the commands and the window load, and archives those of the JDK and JavaFX in the runtime. An
+     * archive of Pegbar's own classes is valid for only one folder, so the Linux script makes that from the same list.
+     */
+    private void archiveClasses(Path input) throws IOException, InterruptedException {
+        Path java = work.resolve("runtime/bin/java");
+        Path classes = input.resolve("classes.list");
+        ProcessBuilder rehearsal = new ProcessBuilder(
+                        java.toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:DumpLoadedClassList=" + classes,
+                        "-cp",
+                        input + File.separator + "*",
+                        "pegbar.app.ClassArchiveWarmUp",
+                        root.resolve("samples/projects").toString(),
+                        "commands",
+                        "window")
+                .redirectErrorStream(true)
+                .redirectOutput(work.resolve("rehearsal.log").toFile());
+        rehearsal
+                .environment()
+                .put("PEGBAR_HOME", work.resolve("rehearsal-home").toString());
+        if (rehearsal.start().waitFor() != 0) {
+            System.err.println("The window could not be rehearsed, so it will start more slowly in these packages."
+                    + " Build them on a desktop, or under xvfb-run. See " + work.resolve("rehearsal.log"));
+        }
+        run(work.resolve("share.log"), List.of(java, "-Xshare:dump", "-XX:SharedClassListFile=" + classes));
     }
 
     private static List<Path> list(Path folder) throws IOException {

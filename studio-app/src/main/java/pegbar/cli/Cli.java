@@ -1,6 +1,5 @@
 package pegbar.cli;
 
-import java.util.stream.Stream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.gl.context.GlException;
 import pegbar.io.InputException;

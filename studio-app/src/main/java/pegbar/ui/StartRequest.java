@@ -19,6 +19,11 @@ record StartRequest(
 
     /** The request of a command line. It reads the disk. */
     static StartRequest of(List<Path> paths, List<Path> assetRoots, FrameAddress at) {
-        return new StartRequest(paths, assetRoots, at, paths.isEmpty(), !paths.isEmpty() && paths.stream().allMatch(Files::isRegularFile));
+        return new StartRequest(
+                paths,
+                assetRoots,
+                at,
+                paths.isEmpty(),
+                !paths.isEmpty() && paths.stream().allMatch(Files::isRegularFile));
     }
 }

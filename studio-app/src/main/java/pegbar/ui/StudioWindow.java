@@ -1,10 +1,9 @@
 package pegbar.ui;
 
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
-import pegbar.ui.widgets.HiddenPanels;
 import java.time.Clock;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -72,6 +71,7 @@ import pegbar.ui.shell.WorkspaceSwitcher;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.HiddenPanels;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.PlanCardFactory;
 import pegbar.ui.widgets.ProblemActions;
@@ -98,7 +98,12 @@ public final class StudioWindow implements AutoCloseable {
 
     /** Fills a stage, without showing it. {@code gl} is called on the render thread. */
     public StudioWindow(Stage stage, UserFolders home, Prompts prompts, Supplier<GlRenderer> gl) {
-        this(stage, home, prompts, new RenderLoop(gl, new GlDriverRecord(home), RenderLoop.DRIVER_TIMEOUT), StartRequest.NOTHING);
+        this(
+                stage,
+                home,
+                prompts,
+                new RenderLoop(gl, new GlDriverRecord(home), RenderLoop.DRIVER_TIMEOUT),
+                StartRequest.NOTHING);
     }
 
     /** The same with a render loop that may already be running, and files to open. The window closes the loop. */

@@ -211,7 +211,11 @@ class DialogDismissalTest extends WindowTestBase {
 
     private Node openCard(String id) {
         cardOpeners.get(id).run();
-        await(id + " opens", () -> Optional.ofNullable(stage.getScene().lookup("#" + id)).filter(Node::isVisible).isPresent());
+        await(
+                id + " opens",
+                () -> Optional.ofNullable(stage.getScene().lookup("#" + id))
+                        .filter(Node::isVisible)
+                        .isPresent());
         settle();
         return fx(() -> stage.getScene().lookup("#" + id));
     }

@@ -1,6 +1,5 @@
 package pegbar.ui;
 
-import pegbar.ui.widgets.HiddenPanels;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
@@ -46,6 +45,7 @@ import pegbar.samples.Sample;
 import pegbar.ui.app.Studio;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.shell.DialogPrompts;
+import pegbar.ui.widgets.HiddenPanels;
 
 /** A real window on a headless screen, driven by keys and clicks. Only the system's file choosers are stood in for. */
 public abstract class WindowTestBase extends RobotTestBase {

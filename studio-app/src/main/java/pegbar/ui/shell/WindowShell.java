@@ -1,6 +1,5 @@
 package pegbar.ui.shell;
 
-import pegbar.ui.widgets.HiddenPanels;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +30,7 @@ import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.overview.OverviewView;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.HiddenPanels;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ShortcutDispatcher;
