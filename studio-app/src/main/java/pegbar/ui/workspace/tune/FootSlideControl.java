@@ -97,6 +97,22 @@ final class FootSlideControl {
         use.setDisable(inUse);
     }
 
+    /** Returns true if there is a setting on offer that is not in use. */
+    boolean hasOffer() {
+        return box.isVisible() && !use.isDisable();
+    }
+
+    boolean isRun() {
+        return advice != null && advice.from().isRun();
+    }
+
+    /** Uses the setting on offer, if there is one, as part of a larger step to undo. */
+    void useOffer(Object step) {
+        gesture = step;
+        if (hasOffer()) apply();
+        gesture = new Object();
+    }
+
     private void apply() {
         TabSnapshot shown = model.shown.get();
         FootSlideAdvice now = advice;

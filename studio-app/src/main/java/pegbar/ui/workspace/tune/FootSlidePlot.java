@@ -47,6 +47,10 @@ final class FootSlidePlot {
         return box;
     }
 
+    FootSlideControl control() {
+        return control;
+    }
+
     void refresh(TabSnapshot shown, Clip clip) {
         Optional<ActionFrames> side = PlayerAction.of(clip)
                 .filter(move -> move == PlayerAction.WALK || move == PlayerAction.RUN)

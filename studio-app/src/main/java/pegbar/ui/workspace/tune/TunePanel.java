@@ -1,9 +1,12 @@
 package pegbar.ui.workspace.tune;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -20,6 +23,7 @@ import pegbar.model.playtest.PlayerAction;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.inspector.SliderRow;
+import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 
 /** Sliders for the selected character's stats and each clip's frame time, with the speeds and times that result. */
@@ -28,6 +32,12 @@ final class TunePanel {
     private final VBox content = new VBox();
     private final ScrollPane pane = new ScrollPane(content);
     private final List<BiConsumer<TabSnapshot, Optional<CharacterDef>>> refreshers = new ArrayList<>();
+    private final List<FootSlideControl> footSlides = new ArrayList<>();
+    private final BooleanProperty hasOffer = new SimpleBooleanProperty();
+
+    /** Uses the foot slide advice for the walk and for the run. */
+    final Action reduceFootSlide = new Action("Reduce Foot Slide", this::useOffers).enabledWhen(hasOffer);
+
     private Object builtFor = "";
 
     TunePanel(TuneViewModel model) {
@@ -56,6 +66,8 @@ final class TunePanel {
         if (!shape.equals(builtFor)) {
             builtFor = shape;
             refreshers.clear();
+            footSlides.clear();
+            hasOffer.set(false);
             content.getChildren().clear();
             if (shown != null) {
                 addStats(shown.character());
@@ -66,6 +78,16 @@ final class TunePanel {
         Optional<CharacterDef> saved = Optional.ofNullable(
                 shown.editor().savedCharacters().get(shown.character().id()));
         refreshers.forEach(refresher -> refresher.accept(shown, saved));
+        hasOffer.set(footSlides.stream().anyMatch(FootSlideControl::hasOffer));
+    }
+
+    /** The walk goes first, because the run's speed is a multiple of the walk's. */
+    private void useOffers() {
+        Object step = new Object();
+        footSlides.stream()
+                .sorted(Comparator.comparing(FootSlideControl::isRun))
+                .toList()
+                .forEach(control -> control.useOffer(step));
     }
 
     private void addStats(CharacterDef character) {
@@ -94,6 +116,7 @@ final class TunePanel {
         SliderRow row = new SliderRow(model.bindFrameTime(first), 0.01, 0.3, 3);
         Label facts = readout("readout-" + first.name(), "What follows for " + first.name());
         FootSlidePlot slide = new FootSlidePlot(model, first);
+        footSlides.add(slide.control());
         refreshers.add((shown, saved) -> {
             Clip clip = shown.character().clip(id).orElseThrow();
             row.refresh(saved.flatMap(was -> was.clipNamed(clip.name())).map(TuneViewModel::frameTime));

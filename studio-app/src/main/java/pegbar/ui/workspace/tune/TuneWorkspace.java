@@ -60,6 +60,7 @@ public final class TuneWorkspace implements Workspace {
     private final SideView side;
     private final Region characterList;
     private final StackPane navigator = new StackPane();
+    private final TunePanel panel;
     private final Region sliders;
     private final Region fields;
     private final StackPane viewportHolder = Nodes.growing(new StackPane());
@@ -107,7 +108,8 @@ public final class TuneWorkspace implements Workspace {
             clipInspector.editClipName();
         });
         characterList = new CharacterList(model, thumbnails, characterActions, this::focus).node();
-        sliders = new TunePanel(model).node();
+        panel = new TunePanel(model);
+        sliders = panel.node();
         fields = clipInspector.node();
         facings = new FacingsPreview(model, thumbnails).node();
         ObservableValue<Boolean> topDown = model.shown.map(any -> true).orElse(false);
@@ -239,7 +241,7 @@ public final class TuneWorkspace implements Workspace {
     public List<MenuModel> menus(MenuModel view) {
         view.separator().add(modes).group(fit, options.wholeScreen);
         MenuModel playtest = new MenuModel("_Playtest")
-                .group(restart, options.keepWalking)
+                .group(restart, options.keepWalking, panel.reduceFootSlide)
                 .separator()
                 .add(options.all());
         return List.of(characterActions.menu().group(table.copyAll), playtest, side.menu());

@@ -106,6 +106,20 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    void reduceFootSlideChangesTheWalkAndTheRunInOneStep() {
+        tune();
+        awaitText("slide-Run", "The feet are planted");
+        fill("character-base_move_speed", "64");
+        push(KeyCode.ENTER);
+        command("reduce foot slide");
+        awaitText("plant-Walk", "In use: speed 64, frame time 0.05");
+        awaitText("plant-Run", "In use: speed 128, frame time 0.0375");
+        shortcut(KeyCode.Z);
+        awaitText("plant-Walk", "Use speed 64");
+        awaitText("plant-Run", "Use speed 128");
+    }
+
+    @Test
     void aClipWithoutAStrideSaysSo() throws IOException {
         Path meadow = sample(Sample.MEADOW);
         open(Files.writeString(
