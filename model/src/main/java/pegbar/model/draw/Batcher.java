@@ -92,25 +92,8 @@ final class Batcher {
         return true;
     }
 
-    /** Adds a scaled and mirrored sprite as a placement. Returns false if it cannot be one. */
-    boolean addScaled(Sprite sprite, double x, double y, double scale, Flip flip, Filter filter, int tint) {
-        placements.select(sprite);
-        int across = flip.horizontal() ? -1 : 1;
-        int down = flip.vertical() ? -1 : 1;
-        double centreX = x + (placements.halfWidth + (across < 0 ? -placements.offsetX : placements.offsetX)) * scale;
-        double centreY = y + (placements.halfHeight + (down < 0 ? -placements.offsetY : placements.offsetY)) * scale;
-        return place(sprite, centreX, centreY, scale, across, 0, across * down, filter, tint);
-    }
-
-    /** Adds a scaled and turned sprite as a placement. Returns false if it cannot be one. */
-    boolean addTurned(Sprite sprite, double x, double y, double scale, Direction turn, Filter filter, int tint) {
-        placements.select(sprite);
-        double centreX = placements.halfWidth + turn.cos * placements.offsetX - turn.sin * placements.offsetY;
-        double centreY = placements.halfHeight + turn.sin * placements.offsetX + turn.cos * placements.offsetY;
-        return place(sprite, x + centreX * scale, y + centreY * scale, scale, turn.cos, turn.sin, 1, filter, tint);
-    }
-
-    private boolean place(
+    /** Adds a sprite in the form of {@link Placements#write}. Returns false if it cannot have that form. */
+    boolean addPlaced(
             Sprite sprite,
             double x,
             double y,
@@ -120,6 +103,7 @@ final class Batcher {
             int sign,
             Filter filter,
             int tint) {
+        placements.select(sprite);
         int[] out = batch.placements;
         int at = batch.count * Placements.STRIDE;
         if (keepVertices || !placements.write(x, y, scale, cos, sin, sign, tint, out, at)) return false;

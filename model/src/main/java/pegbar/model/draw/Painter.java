@@ -77,7 +77,9 @@ public final class Painter {
 
     /** Draws a sprite scaled from the top left corner of its box at (x, y), mirrored inside its box, and tinted. */
     public void draw(Sprite sprite, double x, double y, double scale, Flip flip, int tint) {
-        if (drawing && batcher.addScaled(sprite, x, y, scale, flip, filter, tint)) return;
+        int sign = flip.horizontal() == flip.vertical() ? 1 : -1;
+        if (drawing && batcher.addPlaced(sprite, x, y, scale, flip.horizontal() ? -1 : 1, 0, sign, filter, tint))
+            return;
         double left = flip.horizontal() ? x + sprite.boxWidth() * scale : x;
         double top = flip.vertical() ? y + sprite.boxHeight() * scale : y;
         quad.under(sprite, flip.horizontal() ? -scale : scale, 0, 0, flip.vertical() ? -scale : scale, left, top);
@@ -87,7 +89,7 @@ public final class Painter {
     /** Draws a sprite turned clockwise about the centre of its box; (x, y) is the box's corner before turning. */
     public void drawTurned(Sprite sprite, double x, double y, double scale, double degrees, int tint) {
         direction.set(degrees);
-        if (drawing && batcher.addTurned(sprite, x, y, scale, direction, filter, tint)) return;
+        if (drawing && batcher.addPlaced(sprite, x, y, scale, direction.cos, direction.sin, 1, filter, tint)) return;
         double a = scale * direction.cos;
         double b = scale * direction.sin;
         double cx = sprite.boxWidth() / 2;

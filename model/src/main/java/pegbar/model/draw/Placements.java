@@ -40,11 +40,12 @@ public final class Placements {
     private static final int MAX_EDGE = Short.MAX_VALUE - 2 * (int) MAX_RADIUS;
 
     /** The distance from the centre of the selected sprite's box to the centre of its texels. */
-    double offsetX;
+    private double offsetX;
 
-    double offsetY;
-    double halfWidth;
-    double halfHeight;
+    private double offsetY;
+    private boolean offCentre;
+    private double halfWidth;
+    private double halfHeight;
 
     /** This is 1 if the selected sprite is stored clockwise, -1 if anticlockwise, and otherwise 0. */
     private int storedTurn;
@@ -94,6 +95,7 @@ public final class Placements {
         halfHeight = next.boxHeight() / 2;
         offsetX = next.offset().x() + width / 2 - halfWidth;
         offsetY = next.offset().y() + height / 2 - halfHeight;
+        offCentre = offsetX != 0 || offsetY != 0;
         sourceOrigin = source.x() | source.y() << 16;
         sourceSize = source.width() | source.height() << 16;
         radius = Math.sqrt(width * width + height * height) / 2;
@@ -102,15 +104,20 @@ public final class Placements {
     }
 
     /**
-     * Writes the selected sprite, with the centre of its texels at (x, y). Its x axis points along (cos, sin), and its y
-     * axis a quarter turn clockwise from that if {@code sign} is 1.
+     * Writes the selected sprite, scaled from its box's corner at (x, y), and then turned about the box's centre. Its x
+     * axis points along (cos, sin). Its y axis is a quarter turn clockwise from that if {@code sign} is 1.
      *
      * @return false if the sprite is too large, too small or out of sight
      */
     boolean write(double x, double y, double scale, double cos, double sin, int sign, int tint, int[] out, int at) {
         double size = scale * viewScale;
-        double centreX = x * viewScale + shiftX;
-        double centreY = y * viewScale + shiftY;
+        double centreX = x * viewScale + shiftX + halfWidth * size;
+        double centreY = y * viewScale + shiftY + halfHeight * size;
+        if (offCentre) {
+            double down = sign < 0 ? -offsetY : offsetY;
+            centreX += (cos * offsetX - sin * down) * size;
+            centreY += (sin * offsetX + cos * down) * size;
+        }
         double reach = radius * size;
         boolean fits = size >= MIN_SCALE
                 && size <= largestScale

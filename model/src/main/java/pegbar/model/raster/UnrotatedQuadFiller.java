@@ -10,13 +10,12 @@ import pegbar.model.draw.Batch;
  */
 final class UnrotatedQuadFiller {
     /** Shorter rows are faster when {@link SpanSampler} joins them. */
-    private static final int MIN_COLUMNS = 128;
+    private static final int MIN_COLUMNS = 96;
 
     private static final int NO_ROW = -1;
 
     private final QuadTerms quad;
-    private final int[] leftColumns = new int[CHUNK];
-    private final int[] rightColumns = new int[CHUNK];
+    private final int[] columns = new int[CHUNK];
     private final int[] weights = new int[CHUNK];
     private final int[] mixed = new int[CHUNK];
     private final int[] spare = new int[CHUNK];
@@ -35,8 +34,8 @@ final class UnrotatedQuadFiller {
         this.quad = quad;
     }
 
-    boolean suits(int columns) {
-        return columns >= MIN_COLUMNS && !quad.has(Batch.TURNED) && !quad.isSolid();
+    boolean suits(int width) {
+        return width >= MIN_COLUMNS && quad.sourceWidth > 1 && !quad.has(Batch.TURNED) && !quad.isSolid();
     }
 
     void fill(int[] target, int width, int left, int top, int right, int bottom, boolean allOpaque) {
@@ -61,13 +60,15 @@ final class UnrotatedQuadFiller {
     private void findColumns(int u) {
         upper.number = NO_ROW;
         lower.number = NO_ROW;
-        int start = quad.has(Batch.FILTERED) ? u + quad.centring() : u;
-        for (int i = 0; i < count; i++) {
-            int fine = (start + i * quad.ux) >> (quad.shift - 8);
-            leftColumns[i] = Math.max(fine >> 8, 0);
-            rightColumns[i] = Math.min((fine >> 8) + 1, quad.sourceWidth - 1);
-            weights[i] = fine & 255;
+        if (!quad.has(Batch.FILTERED)) {
+            for (int i = 0; i < count; i++) columns[i] = (u + i * quad.ux) >> quad.shift;
+            return;
         }
+        int start = u + quad.centring();
+        for (int i = 0; i < count; i++) weights[i] = start + i * quad.ux;
+        PixelLoops.clampToCentres(weights, count, quad.shift - 8, quad.sourceWidth);
+        PixelLoops.firstTexels(weights, weights, 0, 0, columns, count);
+        PixelLoops.toWeights(weights, count);
     }
 
     private int[] filteredRow(int v) {
@@ -89,19 +90,29 @@ final class UnrotatedQuadFiller {
         if (row.number == number) return row.colours;
         row.number = number;
         int line = quad.base + number * quad.stride;
-        collect(quad.texels, line, leftColumns, row.colours, count);
-        quad.prepare(row.colours, count, opaque);
         if (quad.has(Batch.FILTERED)) {
-            collect(quad.texels, line, rightColumns, spare, count);
+            collectPairs(quad.texels, line, columns, row.colours, spare, count);
+            quad.prepare(row.colours, count, opaque);
             quad.prepare(spare, count, opaque);
             PixelLoops.mix(row.colours, spare, weights, count);
-        } else if (quad.has(Batch.TINTED)) {
-            PixelLoops.tint(row.colours, count, quad.tint);
+        } else {
+            collect(quad.texels, line, columns, row.colours, count);
+            quad.prepare(row.colours, count, opaque);
+            if (quad.has(Batch.TINTED)) PixelLoops.tint(row.colours, count, quad.tint);
         }
         return row.colours;
     }
 
     private static void collect(int[] texels, int line, int[] columns, int[] into, int count) {
         for (int i = 0; i < count; i++) into[i] = texels[line + columns[i]];
+    }
+
+    private static void collectPairs(int[] texels, int line, int[] columns, int[] left, int[] right, int count) {
+        for (int i = 0; i < count; i++) {
+            int at = line + columns[i];
+            int second = texels[at + 1];
+            left[i] = texels[at];
+            right[i] = second;
+        }
     }
 }

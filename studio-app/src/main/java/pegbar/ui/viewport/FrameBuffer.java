@@ -15,7 +15,7 @@ final class FrameBuffer {
     private boolean hasArt;
     private int width;
     private int height;
-    private @Nullable PixelBuffer<ByteBuffer> buffer;
+    private @Nullable PixelBuffer<IntBuffer> buffer;
     private @Nullable WritableImage image;
 
     /** Makes room for a frame. Spare capacity keeps a window that is being resized from allocating at every step. */
@@ -45,7 +45,8 @@ final class FrameBuffer {
     /** Returns the frame as an image. Call it on the JavaFX thread. */
     Image image() {
         if (buffer == null || image == null) {
-            buffer = new PixelBuffer<>(width, height, bytes.duplicate().clear(), PixelFormat.getByteBgraPreInstance());
+            // Without a graphics card, JavaFX copies integers much faster than bytes.
+            buffer = new PixelBuffer<>(width, height, pixels(), PixelFormat.getIntArgbPreInstance());
             image = new WritableImage(buffer);
         } else {
             buffer.updateBuffer(all -> null);
