@@ -78,8 +78,9 @@ public final class Painter {
     /** Draws a sprite scaled from the top left corner of its box at (x, y), mirrored inside its box, and tinted. */
     public void draw(Sprite sprite, double x, double y, double scale, Flip flip, int tint) {
         int sign = flip.horizontal() == flip.vertical() ? 1 : -1;
-        if (drawing && batcher.addPlaced(sprite, x, y, scale, flip.horizontal() ? -1 : 1, 0, sign, filter, tint))
+        if (drawing && batcher.addPlaced(sprite, x, y, scale, flip.horizontal() ? -1 : 1, 0, sign, filter, tint)) {
             return;
+        }
         double left = flip.horizontal() ? x + sprite.boxWidth() * scale : x;
         double top = flip.vertical() ? y + sprite.boxHeight() * scale : y;
         quad.under(sprite, flip.horizontal() ? -scale : scale, 0, 0, flip.vertical() ? -scale : scale, left, top);

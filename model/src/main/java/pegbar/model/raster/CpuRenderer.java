@@ -11,6 +11,7 @@ import pegbar.model.draw.Blend;
 import pegbar.model.draw.EffectPass;
 import pegbar.model.draw.Renderer;
 import pegbar.model.geom.IntRect;
+import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
 /**
@@ -26,6 +27,7 @@ public final class CpuRenderer implements Renderer {
     private final @Nullable BandFiller[] fillers;
     private final Map<Page, PageOpacity> opacities = new WeakHashMap<>();
     private final Deque<int[]> savedBackdrops = new ArrayDeque<>();
+    private final Deque<int[]> spareBackdrops = new ArrayDeque<>();
     private int[] pixels = new int[0];
     private int[] scratch = new int[0];
     private int width;
@@ -75,7 +77,9 @@ public final class CpuRenderer implements Renderer {
     @Override
     public void openGroup(IntRect area) {
         drawQueue();
-        int[] kept = new int[area.width() * area.height()];
+        int size = area.width() * area.height();
+        int[] spare = spareBackdrops.poll();
+        int[] kept = spare != null && spare.length >= size ? spare : new int[size];
         for (int y = 0; y < area.height(); y++) {
             int start = (area.y() + y) * width + area.x();
             System.arraycopy(pixels, start, kept, y * area.width(), area.width());
@@ -88,14 +92,31 @@ public final class CpuRenderer implements Renderer {
     public void closeGroup(IntRect area, Blend blend) {
         drawQueue();
         int[] kept = savedBackdrops.pop();
-        bands.run(area.height(), kept.length, (thread, top, bottom) -> {
+        bands.run(area.height(), (long) area.width() * area.height(), (thread, top, bottom) -> {
             for (int y = top; y < bottom; y++) {
-                int start = (area.y() + y) * width + area.x();
-                for (int x = 0; x < area.width(); x++) {
-                    pixels[start + x] = blend.of(pixels[start + x], kept[y * area.width() + x]);
-                }
+                blendRow(blend, kept, y * area.width(), (area.y() + y) * width + area.x(), area.width());
             }
         });
+        spareBackdrops.push(kept);
+    }
+
+    /** Most of a group is clear or opaque. Runs of such pixels leave the backdrop or the group as it is. */
+    private void blendRow(Blend blend, int[] kept, int from, int start, int count) {
+        int[] row = pixels;
+        int showsBackdrop = blend == Blend.MASK ? Argb.BLACK : Argb.CLEAR;
+        int tested = blend == Blend.MASK ? Argb.BLACK : Argb.WHITE;
+        int x = 0;
+        while (x < count) {
+            int run = x;
+            while (x < count && (row[start + x] & tested) == showsBackdrop) x++;
+            if (x > run) System.arraycopy(kept, from + run, row, start + run, x - run);
+            while (x < count && blend == Blend.NORMAL && row[start + x] >>> 24 == 255) x++;
+            while (x < count && blend == Blend.MASK && row[start + x] == Argb.CLEAR) x++;
+            if (x == run) {
+                row[start + x] = blend.of(row[start + x], kept[from + x]);
+                x++;
+            }
+        }
     }
 
     @Override
