@@ -46,7 +46,9 @@ if not exist "%OUT%\window.rehearsed" call :archive window
 
 :start
 if exist "%ARCHIVE%" set MODE=%MODE% "-XX:SharedArchiveFile=%ARCHIVE%"
-"%JAVA%" %OPTIONS% %MODE% %PEGBAR_JAVA_OPTS% -cp "%OUT%\pegbar.jar;%OUT%\lib\*" pegbar.app.Main %*
+rem java.exe loses the letters of an argument that the system's code page lacks, so Pegbar reads them from this variable.
+set PEGBAR_ARGUMENTS=%*
+"%JAVA%" %OPTIONS% %MODE% -Dpegbar.argumentsVariable=PEGBAR_ARGUMENTS %PEGBAR_JAVA_OPTS% -cp "%OUT%\pegbar.jar;%OUT%\lib\*" pegbar.app.Main %*
 exit /b %ERRORLEVEL%
 
 rem Rehearses the "commands" or the "window" once, and archives the classes that it loaded. Later starts map that archive.

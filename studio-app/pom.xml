@@ -253,5 +253,39 @@
         </plugins>
       </build>
     </profile>
+    <!-- Also fetches the native libraries of Windows, for packaging/windows/build-on-linux. -->
+    <profile>
+      <id>windows-libraries</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>windows-lib</id>
+                <phase>package</phase>
+                <goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.lwjgl</includeGroupIds>
+                  <includeClassifiers>${lwjgl.natives}</includeClassifiers>
+                  <classifier>natives-windows</classifier>
+                  <outputDirectory>${project.build.directory}/windows/lib</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>windows-fx</id>
+                <phase>package</phase>
+                <goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>win</classifier>
+                  <outputDirectory>${project.build.directory}/windows/fx</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -38,23 +38,26 @@ public final class Packager {
     private final Path work;
     private final Path dist;
     private final String version;
+    private final boolean underWine;
 
-    private Packager(Path root, String version) {
+    private Packager(Path root, String version, @Nullable String jars) {
         this.root = root;
         this.version = version;
-        built = root.resolve("studio-app/target/launcher");
-        work = root.resolve("target/dist-work");
+        underWine = jars != null;
+        built = root.resolve(jars == null ? "studio-app/target/launcher" : jars);
+        work = root.resolve(underWine ? "target/dist-work-windows" : "target/dist-work");
         dist = root.resolve("target/dist");
     }
 
-    /** Builds the packages. The arguments are the project's folder and its version. */
+    /** Builds the packages. The arguments are the project's folder and its version. Under Wine, a third names the folder of the jars for Windows, and there is no installer. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        new Packager(Path.of(args[0]).toRealPath(), args[1]).build();
+        new Packager(Path.of(args[0]).toRealPath(), args[1], args.length > 2 ? args[2] : null).build();
     }
 
     private void build() throws IOException, InterruptedException {
         empty(work);
-        empty(dist);
+        if (underWine) Files.createDirectories(dist);
+        else empty(dist);
         Path input = gather();
         tool(
                 "jlink",
@@ -73,6 +76,9 @@ public final class Packager {
         Path icon = Files.write(
                 work.resolve(WINDOWS ? "pegbar.ico" : MAC ? "pegbar.icns" : "pegbar.png"),
                 WINDOWS ? AppIcon.ico() : MAC ? AppIcon.icns() : AppIcon.png());
+        // PackageClassArchive fills this file on the user's computer.
+        if (WINDOWS) Files.createFile(input.resolve("classes.options"));
+        String options = OPTIONS + (WINDOWS ? " -XX:VMOptionsFile=$APPDIR/classes.options" : "");
         // macOS refuses a version that starts with 0.
         List<Object> named = List.of(
                 "--name",
@@ -99,18 +105,41 @@ public final class Packager {
                 "--main-class",
                 "pegbar.app.Main",
                 "--java-options",
-                OPTIONS + " " + WINDOW_OPTIONS));
+                options + " " + WINDOW_OPTIONS));
         if (WINDOWS) {
             image.addAll(List.of(
                     "--add-launcher",
-                    "pegbar-cli=" + Files.writeString(work.resolve("cli.properties"), "win-console=true\n")));
+                    "pegbar-cli="
+                            + Files.writeString(
+                                    work.resolve("cli.properties"),
+                                    "win-console=true\njava-options=" + options + "\n")));
         }
         tool("jpackage", Stream.concat(named.stream(), image.stream()).toArray());
         String folder = MAC ? "pegbar.app" : "pegbar";
         if (!WINDOWS && !MAC) writeLinuxScript();
         String stem = "pegbar-" + version + "-" + (WINDOWS ? "windows" : MAC ? "macos" : "linux") + "-"
                 + System.getProperty("os.arch");
-        run(null, List.of("tar", "-a", "-cf", dist.resolve(stem + (WINDOWS ? ".zip" : ".tar.gz")), "-C", work, folder));
+        if (WINDOWS) {
+            WindowsManifest.askForUtf8(work.resolve("pegbar/pegbar.exe"));
+            WindowsManifest.askForUtf8(work.resolve("pegbar/pegbar-cli.exe"));
+            tool("jar", "-c", "-M", "-f", dist.resolve(stem + ".zip"), "-C", work, folder);
+        } else {
+            run(null, List.of("tar", "-a", "-cf", dist.resolve(stem + ".tar.gz"), "-C", work, folder));
+        }
+        if (!WINDOWS || (!underWine && hasWix())) buildInstaller(named, folder);
+        list(dist).forEach(System.out::println);
+    }
+
+    /** Looks for the WiX Toolset 3, without which jpackage cannot make an MSI. */
+    private static boolean hasWix() {
+        boolean found = System.getenv("WIX") != null
+                || Stream.of(String.valueOf(System.getenv("PATH")).split(File.pathSeparator))
+                        .anyMatch(folder -> new File(folder, "candle.exe").isFile());
+        if (!found) System.err.println("The WiX Toolset 3 was not found, so there is a ZIP but no installer.");
+        return found;
+    }
+
+    private void buildInstaller(List<Object> named, String folder) throws IOException, InterruptedException {
         List<Object> installer = new ArrayList<>(List.of(
                 "--type",
                 WINDOWS ? "msi" : MAC ? "dmg" : "deb",
@@ -135,7 +164,6 @@ public final class Packager {
                                         "--linux-package-deps",
                                         "libgtk-3-0, libegl1"));
         tool("jpackage", Stream.concat(named.stream(), installer.stream()).toArray());
-        list(dist).forEach(System.out::println);
     }
 
     /**
@@ -195,7 +223,7 @@ public final class Packager {
 
     /**
      * Records the classes that the commands and the window load, and archives those of the JDK and JavaFX in the runtime. An
-     * archive of Pegbar's own classes is valid for only one folder, so the Linux script makes that from the same list.
+     * archive of Pegbar's own classes is valid for only one folder, so the package makes that later, from the same list.
      */
     private void archiveClasses(Path input) throws IOException, InterruptedException {
         Path java = work.resolve("runtime/bin/java");
@@ -235,7 +263,11 @@ public final class Packager {
 
     private static void empty(Path folder) throws IOException {
         try (Stream<Path> all = Files.walk(Files.createDirectories(folder))) {
-            for (Path path : all.skip(1).sorted(Comparator.reverseOrder()).toList()) Files.delete(path);
+            for (Path path : all.skip(1).sorted(Comparator.reverseOrder()).toList()) {
+                // Windows does not delete a read-only file, such as a launcher or an archive of classes.
+                if (WINDOWS) Files.setAttribute(path, "dos:readonly", false);
+                Files.delete(path);
+            }
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import pegbar.cli.Cli;
 import pegbar.cli.Terminal;
 import pegbar.io.store.JournalRecovery;
+import pegbar.io.store.PackageClassArchive;
 import pegbar.io.store.UserFolders;
 import pegbar.ui.StudioApp;
 
@@ -16,7 +17,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(args));
+        System.exit(run(WindowsCommandLine.restore(args)));
     }
 
     static int run(String... args) {
@@ -25,12 +26,10 @@ public final class Main {
         UserFolders home = UserFolders.standard();
         List<String> settled = JournalRecovery.recoverAll(home);
         settled.forEach(writer(System.err)::println);
-        return Cli.run(
-                args,
-                writer(System.out),
-                writer(System.err),
-                home,
-                (paths, roots, at) -> StudioApp.open(home, paths, roots, at, settled));
+        return Cli.run(args, writer(System.out), writer(System.err), home, (paths, roots, at) -> {
+            PackageClassArchive.makeSoon();
+            StudioApp.open(home, paths, roots, at, settled);
+        });
     }
 
     /** A terminal gets its own encoding, and a pipe UTF-8. The writer wraps the stream directly, to see its failures. */

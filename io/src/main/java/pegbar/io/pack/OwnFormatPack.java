@@ -246,7 +246,9 @@ public final class OwnFormatPack {
     }
 
     private static String relative(Path from, Path to) {
-        return SlashPaths.of(folder(from).relativize(folder(to).resolve(String.valueOf(to.getFileName()))));
+        return SlashPaths.relativePath(
+                folder(from).resolve(String.valueOf(from.getFileName())),
+                folder(to).resolve(String.valueOf(to.getFileName())));
     }
 
     private static Path folder(Path file) {

@@ -62,6 +62,11 @@ public final class SafeFileNames {
         return part.isEmpty() || RESERVED.matcher(part).matches() ? "_" + part : part;
     }
 
+    /** Returns true if Windows takes this name for a device, or changes it by dropping its last dot or space. */
+    public static boolean isRefusedByWindows(String name) {
+        return RESERVED.matcher(name).matches() || name.endsWith(".") || name.endsWith(" ");
+    }
+
     private static String key(String path) {
         return Normalizer.normalize(path, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }

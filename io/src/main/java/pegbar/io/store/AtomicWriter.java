@@ -30,6 +30,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
+import pegbar.io.paths.SafeFileNames;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.work.Parallel;
 import pegbar.model.work.Progress;
@@ -254,6 +255,7 @@ public final class AtomicWriter {
     }
 
     public static void makeFolder(Path folder) {
+        refuseWindowsNames(folder);
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
@@ -285,10 +287,11 @@ public final class AtomicWriter {
         }
     }
 
-    /** Throws if any of the files is read-only. The message names all of them, before any work is done. */
+    /** Throws if any of the files is read-only, or has a name that the system refuses, before any work is done. */
     public static void refuseReadOnly(Collection<Path> files) {
         List<Path> locked = new ArrayList<>();
         for (Path file : files) {
+            refuseWindowsNames(file);
             try {
                 if (Files.isRegularFile(file) && isReadOnly(file)) locked.add(file);
             } catch (IOException e) {
@@ -305,6 +308,20 @@ public final class AtomicWriter {
                 locked.get(0),
                 "it is read-only, " + (others.isEmpty() ? "" : "like " + others + ", ")
                         + "and was not changed; make it writable or check it out, or save under another name");
+    }
+
+    /** On Windows, such a name would write to a device, or make a file that Explorer cannot open or delete. */
+    private static void refuseWindowsNames(Path file) {
+        if (!file.getFileSystem().getSeparator().equals("\\")) return;
+        for (Path part : file.toAbsolutePath().normalize()) {
+            if (SafeFileNames.isRefusedByWindows(part.toString())) {
+                throw new InputException(
+                        ProblemCode.UNWRITABLE,
+                        file,
+                        "Windows does not allow the name '" + part + "'; choose a name that does not end in a dot or a"
+                                + " space, and is not a device such as CON, AUX, NUL or COM1");
+            }
+        }
     }
 
     private static Path prepareTarget(Path file) throws IOException {

@@ -20,6 +20,14 @@ class SystemTypefaceTest {
                 .pixels();
     }
 
+    /** Inter's own tables give an ascent of 0.969 em and a descent of 0.241 em. DejaVu Sans has 1.164 together, and Arial 1.149. */
+    @Test
+    void theFontIsInterOnEverySystem() {
+        Typeface typeface = SystemTypeface.load();
+        Assumptions.assumeTrue(typeface != Typeface.NONE, "this machine has no fonts");
+        assertEquals(1210, typeface.lineSpacing(1000), 2);
+    }
+
     @Test
     void lettersComeFromTheFontAndAMissingOneGetsTheStandIn() {
         Typeface typeface = SystemTypeface.load();

@@ -37,6 +37,18 @@ class AtomicWriterTest {
         }
     }
 
+    @Test
+    void aNameThatWindowsTakesForADeviceIsRefusedThere() throws IOException {
+        for (String name : List.of("nul", "AUX.png", "com1.tar.gz", "con\\idle.png", "idle.")) {
+            InputException refusal =
+                    assertThrows(InputException.class, () -> AtomicWriter.PLAIN.write(file.resolveSibling(name), NEW));
+            assertTrue(refusal.getMessage().contains("Windows does not allow the name"), name);
+        }
+        assertOnlyTheFileHolds("old");
+        AtomicWriter.PLAIN.write(file.resolveSibling("..\\console.png"), NEW);
+        assertEquals("new", Files.readString(windows.getPath("C:\\console.png")));
+    }
+
     private static AtomicWriter refusingRenames(int times) {
         AtomicInteger left = new AtomicInteger(times);
         return new AtomicWriter(
