@@ -2,6 +2,7 @@ package pegbar.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -163,6 +164,9 @@ public final class Cli implements Runnable {
     private static int fail(Throwable e, boolean verbose, PrintWriter err, UserFolders home) {
         if (e instanceof InputException) {
             err.println(e.getMessage());
+        } else if (e instanceof InvalidPathException invalid) {
+            err.println(invalid.getInput() + ": this system does not allow such a file name (" + invalid.getReason()
+                    + "); choose another name");
         } else if (e instanceof GlException) {
             err.println("pegbar: " + e.getMessage() + "; use --renderer cpu, which draws the same pixels");
         } else if (e instanceof OutOfMemoryError) {
