@@ -23,6 +23,8 @@
     <pegbar.corpus>${maven.multiModuleProjectDirectory}/../shared/corpus</pegbar.corpus>
     <!-- Tests that are marked @LongRun run only in the profile "long". -->
     <excludedGroups>long</excludedGroups>
+    <!-- Error Prone always runs NullAway. Its other checks take long, and run only in the profile "long". -->
+    <errorProneChecks>-XepDisableAllChecks -Xep:NullAway:ERROR</errorProneChecks>
     <!-- How many JVMs run the tests of a module side by side. -->
     <forkCount>1</forkCount>
     <!-- The tests end before the optimising compiler would repay its own time. -->
@@ -124,7 +126,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=pegbar</arg>
+                    <arg>-Xplugin:ErrorProne ${errorProneChecks} -XepOpt:NullAway:AnnotatedPackages=pegbar</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
@@ -145,10 +147,33 @@
         </plugins>
       </build>
     </profile>
-    <!-- mvn verify -Plong runs the long tests as well as the quick ones. -->
+    <!-- mvn verify -Plong runs the long tests and checks as well as the quick ones. -->
     <profile>
       <id>long</id>
-      <properties><excludedGroups/></properties>
+      <properties>
+        <excludedGroups/>
+        <errorProneChecks>-Xep:NullAway:ERROR</errorProneChecks>
+      </properties>
+      <build>
+        <plugins>
+          <!-- Maven would not compile the classes of a quick build again, and they would miss the long checks. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>initialize</phase>
+                <goals><goal>clean</goal></goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset><directory>${project.build.outputDirectory}</directory></fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>linux-arm</id>

@@ -13,8 +13,10 @@ import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.gl.context.GlContext;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
+@LongRun
 class GlWindowTest extends WindowTestBase {
     private volatile GlRenderer renderer;
     private volatile boolean breakNextFrame;

@@ -19,7 +19,9 @@ import org.junit.jupiter.api.Test;
 import pegbar.io.settings.SettingsFile;
 import pegbar.io.store.UserFolders;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 
+@LongRun
 class OpenSaveCloseWindowTest extends WindowTestBase {
 
     @Test

@@ -14,6 +14,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.model.raster.CpuRenderer;
+import pegbar.testing.LongRun;
 
 class NoteDrawingTest {
     private static final int SIDE = 64;
@@ -41,6 +42,7 @@ class NoteDrawingTest {
     }
 
     @Test
+    @LongRun
     void everyMarkHasThreeToOneContrastOnArtOfAnyColour() {
         Random random = new Random(22);
         for (int i = 0; i < 256; i++) {

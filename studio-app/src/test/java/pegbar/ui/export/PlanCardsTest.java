@@ -14,9 +14,11 @@ import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.testing.Fixtures;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 /** A card keeps the keyboard while it is open, and says what it will do to files that the user did not name. */
+@LongRun
 class PlanCardsTest extends WindowTestBase {
     private Path hero() {
         return Fixtures.character(

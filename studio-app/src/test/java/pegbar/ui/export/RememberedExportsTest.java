@@ -15,9 +15,11 @@ import org.junit.jupiter.api.Test;
 import pegbar.io.format.Formats;
 import pegbar.io.ops.build.ExportsFile;
 import pegbar.io.testing.Fixtures;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 /** The window remembers an export, opens its card on it, and repeats it. */
+@LongRun
 class RememberedExportsTest extends WindowTestBase {
     private void tick(String id) {
         interact(() -> ((CheckBox) stage.getScene().lookup("#" + id)).setSelected(true));

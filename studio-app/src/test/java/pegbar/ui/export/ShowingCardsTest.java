@@ -12,8 +12,10 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
+@LongRun
 class ShowingCardsTest extends WindowTestBase {
     @Test
     void clipsFramesAndTheCastAreExportedBesideTheDataFolders() throws IOException {

@@ -38,6 +38,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Vec2;
 import pegbar.samples.Sample;
 import pegbar.styles.Theme;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 class AnimateWorkspaceTest extends WindowTestBase {
@@ -107,6 +108,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aDesignerTunesFrameTimeAndSpeedWhileItPlays() throws IOException {
         clickOn("#sample-meadow");
         await("it plays", () -> studio.tabs().frame().getValue() > 0);
@@ -139,6 +141,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void clipsAreAddedRenamedDuplicatedAndDeletedAndAllOfItUndoes() throws IOException {
         Path file = sample(Sample.JUNO);
         String original = Files.readString(file);
@@ -166,6 +169,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void theWheelZoomsAboutThePointerAndAPausedViewportDrawsNothing() {
         open(sample(Sample.JUNO));
         push(KeyCode.HOME).moveTo("#viewport").moveBy(-90, -40);
@@ -190,6 +194,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void theCanvasFollowsTheWindowAndShowsEffects() {
         open(sample(Sample.JUNO));
         interact(() -> stage.setWidth(1100));
@@ -207,6 +212,7 @@ class AnimateWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void theGhostOfIdleLiesExactlyUnderIdleAtAnyScale() {
         open(sample(Sample.JUNO));
         fill("character-scale", "6");

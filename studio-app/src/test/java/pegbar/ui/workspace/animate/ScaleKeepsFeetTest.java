@@ -12,9 +12,11 @@ import pegbar.model.character.Pose;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Vec2;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 /** Changing the scale of a character that has been aligned. */
+@LongRun
 class ScaleKeepsFeetTest extends WindowTestBase {
     private Clip clip(String name) {
         return shown().character().clipNamed(name).orElseThrow();

@@ -33,6 +33,7 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 class AtlasWorkspaceTest extends WindowTestBase {
@@ -61,6 +62,7 @@ class AtlasWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void anArtistAddsAFrameRepacksSavesAndCanUndoItAll() throws IOException {
         Path juno = sample(Sample.JUNO);
         Path atlas = folder.resolve("samples/juno/images/characters/juno.xml");
@@ -102,6 +104,7 @@ class AtlasWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aSequenceIsRenamedForEveryCharacterAndItsFramesRearranged() throws IOException {
         toAtlas(hero());
         fill("atlas-sequence", "stroll");
@@ -173,6 +176,7 @@ class AtlasWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aBareSheetIsSlicedTunedAndExported() throws IOException {
         Path image = TestImages.png(
                 folder.resolve("walk.png"),
@@ -212,6 +216,7 @@ class AtlasWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aFolderIsPackedAndItsAtlasRepackedOntoMorePages() throws IOException {
         for (int i = 0; i < 4; i++) {
             TestImages.png(
@@ -253,6 +258,7 @@ class AtlasWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void anImageThatChangedOutsideIsNotReplacedUnasked() throws IOException {
         toAtlas(hero());
         chosen = TestImages.patch(folder.resolve("walk0001.png"), 8, 16, new Random(1));
@@ -267,6 +273,7 @@ class AtlasWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void anAddedFrameChangesNoAnimation() throws IOException {
         toAtlas(sample(Sample.JUNO));
         Callable<List<?>> played = () -> shown().character().clips().stream()

@@ -14,9 +14,11 @@ import org.junit.jupiter.api.condition.OS;
 import pegbar.io.settings.Settings;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The painting program is a shell script.")
+@LongRun
 class PaintingSessionsTest extends WindowTestBase {
     @Test
     void aSavedPictureIsAnEditThatCanBeUndoneAndWaitsForAClosedTab() throws IOException {

@@ -17,6 +17,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.layer.ColourZone;
 import pegbar.model.layer.Layer;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 import pegbar.ui.WindowTestBase;
 
@@ -40,6 +41,7 @@ class LayersWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void anArtistSwapsHidesRecoloursSavesAndBakes() throws IOException {
         Path pip = sample(Sample.PIP);
         String text = Files.readString(pip);
@@ -85,6 +87,7 @@ class LayersWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aCharacterIsBuiltFromAnLpcFolderAndItsGapsShow() {
         Path lpc = TestRequirements.corpus("lpc");
         chosen = folder.resolve("hero.character.json");
@@ -122,6 +125,7 @@ class LayersWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aClickOnAnAnimateCharacterFindsThePartInItsTree() {
         toLayers(TestRequirements.corpus("animate/ninja-girl/Animation.json"));
         push(KeyCode.HOME);

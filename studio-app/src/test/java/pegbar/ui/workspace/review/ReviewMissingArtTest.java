@@ -17,9 +17,11 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.review.NotesFolder;
 import pegbar.io.testing.Fixtures;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 /** Review never calls art fine that it has not seen, and never loses sight of a note. */
+@LongRun
 class ReviewMissingArtTest extends WindowTestBase {
     private static final String FINE = "No frame looks wrong";
 

@@ -32,6 +32,7 @@ import pegbar.io.store.AtomicWriter;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.image.Argb;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 class ReviewWorkspaceTest extends WindowTestBase {
@@ -105,6 +106,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void everyViewDrawsSomethingElse() {
         review();
         push(KeyCode.RIGHT).push(KeyCode.RIGHT);
@@ -124,6 +126,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aTesterFindsAPopProvesItPinsANoteAndCopiesTheReport() throws IOException {
         Path old = Sample.JUNO.copyTo(folder.resolve("old"), AtomicWriter.PLAIN::write);
         Path juno = review();
@@ -165,6 +168,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aBookmarkOpensItsFrameOfTenThousand() {
         Fixtures.character(
                 folder,

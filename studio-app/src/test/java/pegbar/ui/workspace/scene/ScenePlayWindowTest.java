@@ -8,8 +8,10 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.scene.Project;
 import pegbar.io.testing.Fixtures;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
+@LongRun
 class ScenePlayWindowTest extends WindowTestBase {
     private static boolean aScriptIsRunning() {
         return Thread.getAllStackTraces().entrySet().stream()

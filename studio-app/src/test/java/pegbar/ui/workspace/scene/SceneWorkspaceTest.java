@@ -21,10 +21,12 @@ import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
 import pegbar.model.scene.EntityDef;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 import pegbar.ui.WindowTestBase;
 import pegbar.ui.viewport.RendererChoice;
 
+@LongRun
 class SceneWorkspaceTest extends WindowTestBase {
     private List<EntityDef> entities() {
         return fx(() -> studio.projectSession().scene().entities());

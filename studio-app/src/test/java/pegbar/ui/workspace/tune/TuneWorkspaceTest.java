@@ -22,6 +22,7 @@ import pegbar.model.geom.IntRect;
 import pegbar.model.grid.GridEdits;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.samples.Sample;
+import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
 /** A designer's day, by keys and clicks. */
@@ -45,6 +46,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void theKeysPlayTheGameAndAQuirkIsExplainedWhenItHappens() {
         tune();
         command("log of animation");
@@ -69,6 +71,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void theKnownStrideIsFoundAndPlantingTheFeetSavesATwoLineDiff() throws IOException {
         Path meadow = tune();
         String before = Files.readString(meadow);
@@ -92,6 +95,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void oneSliderTradesSpeedAgainstFrameTimeAndIsOneStepToUndo() {
         tune();
         awaitText("slide-Walk", "The feet are planted");
@@ -106,6 +110,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void reduceFootSlideChangesTheWalkAndTheRunInOneStep() {
         tune();
         awaitText("slide-Run", "The feet are planted");
@@ -120,6 +125,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aClipWithoutAStrideSaysSo() throws IOException {
         Path meadow = sample(Sample.MEADOW);
         open(Files.writeString(
@@ -147,6 +153,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void theTableSortsEditsManyRowsAndTakesAPaste() throws IOException {
         Path meadow = tune();
         String before = Files.readString(meadow);
@@ -171,6 +178,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void cellsAreDraggedIntoAClipAndAnUnknownKeyIsAskedAbout() throws IOException {
         Path meadow = tune();
         String before = Files.readString(meadow);
@@ -195,6 +203,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aBareImageBecomesANewListAndThenJoinsIt() throws IOException {
         Path art = Files.createDirectories(folder.resolve("game/assets"));
         for (String name : List.of("scout.png", "witch.png")) {
@@ -234,6 +243,7 @@ class TuneWorkspaceTest extends WindowTestBase {
     }
 
     @Test
+    @LongRun
     void aOneShotSaysWhoseTimingIsShown() {
         open(sample(Sample.MEADOW));
         push(KeyCode.PAGE_DOWN).push(KeyCode.PAGE_DOWN);
