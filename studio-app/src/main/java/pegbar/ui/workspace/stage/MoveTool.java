@@ -142,7 +142,11 @@ final class MoveTool {
             return "A Lua script places this prop, so it can be moved only in that script.";
         }
         if (model.selectedMember().isEmpty()) return "Click a character or a prop to select it.";
-        if (target.get() == Target.POSE_OFFSET) return "This character shows no animation.";
+        if (target.get() == Target.POSE_OFFSET) {
+            return animator.isSongPlaying()
+                    ? "This character has not sung yet. Wait for a note, or pause to move the pose that it shows."
+                    : "This character shows no animation.";
+        }
         if (target.get() == Target.POSITION) {
             return "A Lua script places this character, so its own position has no effect here.";
         }

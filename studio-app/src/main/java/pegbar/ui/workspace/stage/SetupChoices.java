@@ -48,18 +48,18 @@ final class SetupChoices {
                 "A stage of this mod",
                 () -> files("(engine default)", model.mod.get().stages().stream(), setup().stage()),
                 () -> Objects.requireNonNullElse(setup().stage(), NONE),
-                key -> model.choose(setup().withStage(key instanceof Path file ? file : null)));
+                key -> model.pickStage(key instanceof Path file ? file : null));
         for (StageSide side : StageSide.values()) {
             add(
                     Nodes.title(side),
                     "Any character of this mod can be the " + side.id(),
                     () -> files("(nobody)", characters(), setup().cast().get(side)),
                     () -> Objects.requireNonNullElse(setup().cast().get(side), NONE),
-                    key -> model.choose(setup().withCharacter(side, key instanceof Path file ? file : null)));
+                    key -> model.pickCharacter(side, key instanceof Path file ? file : null));
         }
         add(
                 "Song",
-                "A song of this mod. Choosing one also chooses its stage and your character's partners.",
+                "A song of this mod. It brings its own stage and characters, except where you have just picked others.",
                 this::songs,
                 this::songTitle,
                 this::chooseSong);
@@ -76,7 +76,8 @@ final class SetupChoices {
                     }
                 });
         refreshers.add(() -> Nodes.setShown(difficulty, !songTitle().equals(NONE)));
-        form.disableProperty().bind(model.shown.isNull());
+        // Until the first load ends, the lists still hold the files of the tab that was shown before.
+        form.visibleProperty().bind(model.shown.isNotNull());
         Stream.<ObservableValue<?>>of(model.mod, model.chosen).forEach(value -> value.subscribe(any -> refresh()));
     }
 

@@ -1,5 +1,7 @@
 package pegbar.ui.workspace.stage;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -47,6 +49,9 @@ public final class SongPlayback {
 
     private record OpenedSound(SongAudio audio, AudioPlayer player) {}
 
+    /** Where a song was left: its moment in ticks, and its loop if it had one. */
+    private record Place(long time, Playhead.@Nullable Range loop) {}
+
     /** The state that the timeline and the transport show. It is never in front, so it does not move by itself. */
     final Playback playback;
 
@@ -63,6 +68,10 @@ public final class SongPlayback {
     private final BackgroundJobs jobs;
     private final FrameClock.Ticker ticker;
     private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(this::loadSound));
+
+    /** Where each song was when the user went to another workspace or tab. */
+    private final Map<Object, Place> places = new HashMap<>();
+
     private AudioPlayer player = silence(0);
     private List<String> warnings = List.of();
     private @Nullable Object runningLoad;
@@ -104,17 +113,27 @@ public final class SongPlayback {
                 && next.chart().song().equals(before.chart().song());
         boolean isNew = !Objects.equals(next, before);
         if (isNew && !sameSound) {
+            if (before != null && model.shown.get() == null) {
+                places.put(keyOf(before), new Place(time, playback.range().get()));
+            }
+            Place place = Objects.requireNonNullElse(next == null ? null : places.remove(keyOf(next)), new Place(0, null));
             playback.playing().set(false);
             playback.range().set(null);
             runningLoad = null;
-            time = 0;
+            time = place.time();
             warnings = List.of();
             mix.set(SongMix.EMPTY);
-            use(silence(next == null ? 0 : next.chart().end() + TAIL));
+            long loopEnd = place.loop() == null ? 0 : (place.loop().to() + 1) * FRAME_TICKS;
+            use(silence(next == null ? 0 : Math.max(next.chart().end() + TAIL, Math.max(time, loopEnd))));
+            playback.range().set(place.loop());
         }
         chart.set(next);
         if (isNew && (!sameSound || (next != null && next.chart().end() > player.duration()))) loadSound();
         if (next != null && model.takeRequestToPlay()) playback.playing().set(true);
+    }
+
+    private static Object keyOf(ChartFile song) {
+        return List.of(song.chart().song(), song.tracks());
     }
 
     private void loadSound() {

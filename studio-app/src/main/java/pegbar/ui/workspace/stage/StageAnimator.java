@@ -184,12 +184,22 @@ final class StageAnimator {
 
     /**
      * The animation whose offset the arrow keys change. While a song plays, a sung pose stays the target after the
-     * character has returned to idle, so that a late key does not move idle instead.
+     * character has returned to idle, so that a late key does not move idle instead. Before the first pose there is none.
      */
     Optional<Clip> clipToNudge(CastMember member) {
+        Optional<Clip> shown = playing(member.side()).map(PlayingClip::clip);
+        if (!isSongPlaying()) return shown;
         return Optional.ofNullable(lastSung.get(member.side()))
                 .flatMap(member.character()::clip)
-                .or(() -> playing(member.side()).map(PlayingClip::clip));
+                .or(() -> shown.filter(StageAnimator::isSung));
+    }
+
+    boolean isSongPlaying() {
+        return song.playback.playing().get();
+    }
+
+    private static boolean isSung(Clip clip) {
+        return clip.name().startsWith("sing");
     }
 
     Optional<SingingCharacter> dancer(StageSide side) {
@@ -202,7 +212,7 @@ final class StageAnimator {
             IntFunction<Optional<Page>> pages = StageCast.pages(member.sheets(), images::whenDecoded);
             Optional<PlayingClip> playing = playing(side);
             playing.map(PlayingClip::clip)
-                    .filter(clip -> song.playback.playing().get() && clip.name().startsWith("sing"))
+                    .filter(clip -> isSongPlaying() && isSung(clip))
                     .ifPresent(clip -> lastSung.put(side, clip.id()));
             playing.map(now -> new StageActor(member.playable(), now.clip(), now.frameIndex(), 0, pages))
                     .or(() -> StageActor.resting(member.playable(), pages))

@@ -1,5 +1,6 @@
 package pegbar.ui.workspace.stage;
 
+import java.util.EnumSet;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,6 +72,11 @@ public final class StageViewModel {
     private final BackgroundJobs jobs;
     private final UserSettings settings;
     private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(this::reload));
+
+    /** The sides whose characters the user has picked from a list. Choosing a song leaves them alone. */
+    private final Set<StageSide> pickedSides = EnumSet.noneOf(StageSide.class);
+
+    private boolean isStagePicked;
     private Subscription whileInFront = Subscription.EMPTY;
     private @Nullable DocumentTab tab;
     private @Nullable Path tabFile;
@@ -119,6 +125,8 @@ public final class StageViewModel {
         lastGesture = null;
         beforeGesture = null;
         songWasAskedFor = false;
+        isStagePicked = false;
+        pickedSides.clear();
         watcher.watch(Set.of());
         shown.set(null);
     }
@@ -173,15 +181,33 @@ public final class StageViewModel {
         load(contents -> setup);
     }
 
-    /** Chooses a song with its stage and characters. The active tab's character stays on the stage. */
+    /** Shows another stage, or the engine's default one for null. */
+    void pickStage(@Nullable Path stage) {
+        isStagePicked = stage != null;
+        choose(chosen.get().withStage(stage));
+    }
+
+    /** Puts a character on a side, or nobody for null. */
+    void pickCharacter(StageSide side, @Nullable Path character) {
+        pickedSides.add(side);
+        choose(chosen.get().withCharacter(side, character));
+    }
+
+    /** Chooses a song with its stage and characters. The active tab's character, and whatever the user has picked, stay. */
     void chooseSong(ModContents.SongEntry song) {
         if (tab == null) return;
         Path own = tab.path();
         songWasAskedFor = true;
-        choose(chosen.get()
-                .sideOf(own)
+        StageSetup before = chosen.get();
+        StageSetup next = before.sideOf(own)
                 .map(side -> mod.get().setupForSong(song, own, side))
-                .orElseGet(() -> mod.get().setupForSong(song)));
+                .orElseGet(() -> mod.get().setupForSong(song));
+        if (isStagePicked) next = next.withStage(before.stage());
+        for (StageSide side : pickedSides) next = next.withCharacter(side, before.cast().get(side));
+        // A pick may have taken the role that the song gives to the tab's character.
+        Optional<StageSide> ownSide = before.sideOf(own);
+        if (next.sideOf(own).isEmpty() && ownSide.isPresent()) next = next.withCharacter(ownSide.get(), own);
+        choose(next);
     }
 
     /** Whether the user has just asked for the song that is shown, so that it should start. It is true only once. */
@@ -245,6 +271,9 @@ public final class StageViewModel {
                     selection.set(new StageSelection.OfSide(side));
                     cameraSide.set(side);
                 });
+        if (selection.get() instanceof StageSelection.OfProp one && prop(result.setup(), one.id()).isEmpty()) {
+            selection.set(new StageSelection.OfSide(setup.sideOf(ownFile).orElse(StageSide.OPPONENT)));
+        }
         showEdits();
     }
 
@@ -269,6 +298,16 @@ public final class StageViewModel {
         if (gesture == null || !gesture.equals(lastGesture) || beforeGesture == null) beforeGesture = now;
         lastGesture = gesture;
         apply(label, gesture, change.apply(beforeGesture));
+    }
+
+    /** Gives an action that takes back what a gesture changes from now on. */
+    Runnable cancellerOf(Object gesture) {
+        DocumentTab owner = tab;
+        if (owner == null) return () -> {};
+        Map<Path, Object> before = owner.sessionTab().openDocuments();
+        return () -> {
+            if (owner.equals(tab) && gesture.equals(lastGesture)) owner.sessionTab().restore(before, gesture);
+        };
     }
 
     /** Makes an edit of what is shown now. Edits in a row with an equal {@code gesture} add up, and are one step to undo. */

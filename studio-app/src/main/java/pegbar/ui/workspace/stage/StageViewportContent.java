@@ -1,5 +1,7 @@
 package pegbar.ui.workspace.stage;
 
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +74,7 @@ final class StageViewportContent implements ViewportContent {
     private @Nullable Vec2 pointer;
     private @Nullable StageSelection selectOnRelease;
     private @Nullable String dragHint;
+    private @Nullable Runnable cancelDrag;
     private double hitRadius = 1;
 
     StageViewportContent(
@@ -84,6 +87,12 @@ final class StageViewportContent implements ViewportContent {
                 .forEach(value -> value.subscribe((before, now) -> viewport.redrawSoon()));
         viewport.zoom().subscribe(zoom -> hitRadius = Viewport.HIT_RADIUS / zoom.doubleValue());
         viewport.node().addEventHandler(MouseEvent.MOUSE_RELEASED, event -> release(event.isStillSincePress()));
+        viewport.node().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() != KeyCode.ESCAPE || cancelDrag == null) return;
+            cancelDrag.run();
+            release(false);
+            event.consume();
+        });
     }
 
     @Override
@@ -245,6 +254,7 @@ final class StageViewportContent implements ViewportContent {
         selectOnRelease = null;
         if (dragHint != null) animator.holdCamera(false);
         dragHint = null;
+        cancelDrag = null;
     }
 
     private Consumer<Vec2> dragOf(MoveTool.Move move) {
@@ -258,11 +268,12 @@ final class StageViewportContent implements ViewportContent {
     private Consumer<Vec2> drag(
             String label, String description, BiFunction<LoadedSetup, Vec2, Map<Path, Object>> edit) {
         AtomicBoolean gesture = new AtomicBoolean();
-        dragHint = "Changing " + description + ".";
+        dragHint = "Changing " + description + ". Escape cancels.";
+        cancelDrag = model.cancellerOf(gesture);
         animator.holdCamera(true);
         return by -> {
             if (by.length() > hitRadius / 2) gesture.set(true);
-            if (!gesture.get()) return;
+            if (!gesture.get() || cancelDrag == null) return;
             selectOnRelease = null;
             model.edit(label, gesture, from -> edit.apply(from, by));
         };

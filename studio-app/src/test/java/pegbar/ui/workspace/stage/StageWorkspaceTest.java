@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import javafx.scene.control.skin.ComboBoxListViewSkin;
+import javafx.scene.layout.Region;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -185,7 +187,70 @@ class StageWorkspaceTest extends WindowTestBase {
         interact(() -> studio.workspace().name().set("Stage"));
         awaitStage();
         assertEquals("Rain", choice("song"));
-        assertTrue(fx(() -> text("song-time")).startsWith("0:00"));
         await("nothing plays", () -> !studio.clock().isRunning());
+        String resumed = fx(() -> text("song-time"));
+        assertTrue(resumed.compareTo(time) > 0, "the song waits where it was left, after " + time + ", not at " + resumed);
+
+        push(KeyCode.END);
+        push(KeyCode.L);
+        String end = fx(() -> text("song-time"));
+        interact(() -> studio.workspace().name().set("Animate"));
+        interact(() -> studio.workspace().name().set("Stage"));
+        awaitStage();
+        assertEquals(end, fx(() -> text("song-time")));
+        push(KeyCode.SPACE);
+        await("the loop repeats", () -> text("song-time").compareTo(end) < 0);
+        assertTrue(fx(() -> text("song-time")).startsWith("10:0"));
+    }
+
+    private void pick(String name, String entry) {
+        interact(() -> {
+            ComboBox<?> box = (ComboBox<?>) stage.getScene().lookup("#stage-choose-" + name);
+            box.getSelectionModel()
+                    .select(box.getItems().stream().map(String::valueOf).toList().indexOf(entry));
+        });
+        settle();
+    }
+
+    @Test
+    void aSongKeepsWhatWasPickedAndAnEarlyNudgeLeavesIdleAlone() throws IOException {
+        makeMod();
+        Files.writeString(roof.resolveSibling("attic.json"), ROOF);
+        Files.writeString(chart, CHART.replace("[0, 2, 600000]", "[600000, 2, 0]"));
+        open(hero);
+        push(KeyCode.V);
+        awaitStage();
+        pick("stage", "attic");
+        pick("player", "hero");
+        pick("song", "Rain");
+        await("it plays", () -> !text("song-time").startsWith("0:00"));
+        assertEquals(List.of("attic", "hero", "hero"), List.of(choice("stage"), choice("opponent"), choice("player")));
+        interact(() -> window.viewport().node().requestFocus());
+        push(KeyCode.O).push(KeyCode.RIGHT);
+        assertFalse(fx(() -> shown().editor().isUnsaved()));
+        await("it says why", () -> text("stage-hint").contains("not sung yet"));
+        push(KeyCode.SPACE).push(KeyCode.RIGHT);
+        assertTrue(fx(() -> shown().editor().isUnsaved()));
+    }
+
+    @Test
+    void escapeCancelsADragAndAnOpenListHasABackground() throws IOException {
+        makeMod();
+        open(roof);
+        awaitStage();
+        Rect before = fx(this::redArea);
+        clickOn(onScreen(before.centre()));
+        drag(onScreen(before.centre())).moveBy(40, 0);
+        await("the prop moves", () -> shown().editor().isUnsaved());
+        push(KeyCode.ESCAPE).moveBy(20, 0).drop();
+        assertFalse(fx(() -> shown().editor().isUnsaved()));
+        assertTrue(fx(() -> shown().editor().sessionTab().undoLabel()).isEmpty());
+
+        ComboBox<?> stages = fx(() -> (ComboBox<?>) stage.getScene().lookup("#stage-choose-stage"));
+        interact(stages::show);
+        settle();
+        Region list = fx(() -> (Region) ((ComboBoxListViewSkin<?>) stages.getSkin()).getPopupContent());
+        assertTrue(fx(() -> list.getBackground().getFills().get(0).getFill().isOpaque()));
+        interact(stages::hide);
     }
 }
