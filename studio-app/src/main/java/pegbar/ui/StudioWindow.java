@@ -179,20 +179,19 @@ public final class StudioWindow implements AutoCloseable {
                         opener,
                         factory.descriptors(pack.pack, tune.tune)),
                 outputCards,
-                List.of(
-                        pack.pack,
-                        pack.packFolder,
-                        art.newCharacter,
-                        export.export,
-                        showcase.export,
-                        cast.export,
-                        remembered.repeat,
-                        remembered.exportOnChange,
-                        tune.tune,
-                        newLayered.action(),
-                        icons.actions().choose(),
-                        icons.actions().make(),
-                        icons.actions().takeColour()),
+                new FileMenu.Outputs(
+                        List.of(factory.newCharacterFromSheet(), art.newCharacter, newLayered.action()),
+                        List.of(pack.pack, pack.packFolder, tune.tune),
+                        List.of(
+                                export.export,
+                                showcase.export,
+                                cast.export,
+                                remembered.repeat,
+                                remembered.exportOnChange),
+                        List.of(
+                                icons.actions().choose(),
+                                icons.actions().make(),
+                                icons.actions().takeColour())),
                 notes);
     }
 
@@ -256,7 +255,7 @@ public final class StudioWindow implements AutoCloseable {
 
     /** Builds the menus, bars and panels that surround the workspaces. */
     private void installShell(
-            Stage stage, WorkspaceSwitcher workspaces, Node outputCards, List<Action> outputs, NoteTools notes) {
+            Stage stage, WorkspaceSwitcher workspaces, Node outputCards, FileMenu.Outputs outputs, NoteTools notes) {
         UserSettings settings = studio.settings();
         ProjectSession projectSession = studio.projectSession();
         BackgroundJobs jobs = studio.jobs();

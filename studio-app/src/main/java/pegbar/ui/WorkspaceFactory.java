@@ -2,6 +2,7 @@ package pegbar.ui;
 
 import java.util.List;
 import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.store.PaintingFolder;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.ui.app.ActiveWorkspace;
@@ -66,6 +67,7 @@ final class WorkspaceFactory {
     private final NoteTools noteTools;
     private final ReviewBoardViewModel board;
     private final ReviewQueue reviewQueue;
+    private @Nullable ConvertPanel convertPanel;
 
     WorkspaceFactory(
             Studio studio,
@@ -108,6 +110,21 @@ final class WorkspaceFactory {
                 Workspace.Descriptor.of(tabs, ActiveWorkspace.STAGE, StageWorkspace::supports, this::stageWorkspace));
     }
 
+    /** Makes a character of a sheet from any workspace, even while no file is open. */
+    Action newCharacterFromSheet() {
+        return new Action(
+                "New Character from a Sheet…",
+                () -> convertPanel().askForSheet(() -> studio.workspace().name().set("Animate")));
+    }
+
+    private ConvertPanel convertPanel() {
+        if (convertPanel == null) {
+            convertPanel = new ConvertPanel(
+                    tabs, opener, studio.prompts(), studio.notices(), studio.writer(), thumbnails, cards);
+        }
+        return convertPanel;
+    }
+
     private Workspace animateWorkspace() {
         return new AnimateWorkspace(
                 tabs,
@@ -128,7 +145,7 @@ final class WorkspaceFactory {
                         new OwnCharacterOpener(opener, studio.images(), studio.settings()),
                         cards),
                 new SecondCharacterPicker(tabs, opener, studio.prompts()),
-                new ConvertPanel(tabs, opener, studio.prompts(), studio.notices(), studio.writer(), thumbnails, cards),
+                convertPanel(),
                 new ListedFramePicker(tabs, studio.images(), studio.prompts(), cards),
                 new Action(
                                 "Game View on the Stage",

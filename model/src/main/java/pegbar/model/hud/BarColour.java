@@ -22,6 +22,12 @@ public final class BarColour {
     /** Pixels whose channels are all below this are taken for outlines. */
     private static final int DARK = 56;
 
+    /** Pixels whose channels are all below this are hard to see in the bar's black frame. */
+    private static final int DIM = 96;
+
+    /** A pixel that is not dim counts as this many dim ones. */
+    private static final int BRIGHT_WEIGHT = 8;
+
     private BarColour() {}
 
     /** The character's colour. It is empty if the game chooses the colour. */
@@ -46,14 +52,16 @@ public final class BarColour {
         return hex.matches() ? Optional.of(Argb.BLACK | Integer.parseInt(hex.group(1), 16)) : Optional.empty();
     }
 
-    /** The commonest opaque colour of an icon. Dark outlines count only if there is nothing else. */
+    /** The commonest opaque colour of an icon. Dim colours count less, and dark outlines only if there is nothing else. */
     public static Optional<Integer> commonestIn(Sprite icon) {
         Map<Integer, Integer> counts = new TreeMap<>();
         IntRect area = icon.source();
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
                 int pixel = icon.page().pixel(x, y);
-                if (pixel >>> 24 >= 128) counts.merge(pixel | Argb.BLACK, 1, Integer::sum);
+                if (pixel >>> 24 < 128) continue;
+                int colour = pixel | Argb.BLACK;
+                counts.merge(colour, Argb.difference(colour, Argb.BLACK) < DIM ? 1 : BRIGHT_WEIGHT, Integer::sum);
             }
         }
         // Shading and compression split one colour into many, so similar colours are counted together first.

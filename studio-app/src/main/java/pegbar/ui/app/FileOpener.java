@@ -171,6 +171,12 @@ public final class FileOpener {
                                 () -> withOwnTab.accept(tab)));
     }
 
+    /** Opens a file, or the atlas of an image. An image without an atlas is opened as usual, and {@code then} is not called. */
+    public void openWithItsAtlas(Path file, Consumer<DocumentTab> then) {
+        Optional<Path> atlas = ImageDecoders.hasImageName(file) ? GridImport.atlasOf(file) : Optional.of(file);
+        atlas.map(Document::mainFile).ifPresentOrElse(found -> openAnyFile(found, then), () -> open(file));
+    }
+
     private void openImage(Path image) {
         jobs.runShortTask(
                 "Opening " + image.getFileName(),

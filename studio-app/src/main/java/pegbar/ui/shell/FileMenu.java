@@ -75,16 +75,15 @@ public final class FileMenu {
                 .withShortcut(KeyCode.O, SHORTCUT_DOWN, SHIFT_DOWN);
     }
 
-    /** {@code outputs} are the actions that write new files, such as Pack and Export. */
-    MenuModel build(Stage stage, List<Action> outputs) {
+    /** The actions that write new files. Most are in submenus, so that the menu fits a screen that is 768 pixels high. */
+    public record Outputs(List<Action> characters, List<Action> atlases, List<Action> exports, List<Action> icons) {}
 
+    MenuModel build(Stage stage, Outputs outputs) {
         return new MenuModel("_File")
-                .group(
-                        open,
-                        openFolder,
-                        openByName,
-                        new Action("New Scene Project…", projectSession::create),
-                        new Action("Open Scene Project…", projectSession::choose))
+                .submenu(new MenuModel("New")
+                        .add(outputs.characters())
+                        .group(new Action("New Scene Project…", projectSession::create)))
+                .add(List.of(open, openFolder, openByName, new Action("Open Scene Project…", projectSession::choose)))
                 .submenu(listOf(
                         "Open Recent", Settings::recent, file -> new Action(file.toString(), () -> opener.open(file))))
                 .submenu(new MenuModel("Open Sample")
@@ -105,7 +104,9 @@ public final class FileMenu {
                         Action.toggle("Save on Every Change", saving.onChange()))
                 .submenu(fileActions.menu())
                 .separator()
-                .add(outputs)
+                .add(outputs.atlases())
+                .submenu(new MenuModel("Export").add(outputs.exports()))
+                .submenu(new MenuModel("Health Icon").add(outputs.icons()))
                 .group(
                         documents
                                 .onTab("Reload Sheets", editor -> tabs.reloadSheets())

@@ -29,7 +29,6 @@ import pegbar.ui.app.SaveActions;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.overview.OverviewView;
-import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.HiddenPanels;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
@@ -65,7 +64,7 @@ public final class WindowShell {
     /** Shows the first workspace with its menus and shortcuts. {@code outputs} go in the File menu. */
     public void installMenus(
             FileMenu fileMenu,
-            List<Action> outputs,
+            FileMenu.Outputs outputs,
             MenuModel jobsMenu,
             ShellMenus shellMenus,
             Supplier<MenuModel> rendererMenu,

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +39,22 @@ class NewIconTest {
 
     @TempDir
     Path mod;
+
+    @Test
+    void theBarTakesTheFaceRatherThanADarkSuitUnlessTheIconIsAllDark() {
+        int suit = 0xFF2B263C;
+        assertEquals(Optional.of(ORANGE), colourOf(25, suit));
+        assertEquals(Optional.of(suit), colourOf(3, suit));
+    }
+
+    /** The bar colour of an icon of 100 pixels, of which some are orange. */
+    private static Optional<Integer> colourOf(int orange, int rest) {
+        Page page = Page.of(
+                10,
+                10,
+                IntStream.range(0, 100).map(i -> i < orange ? ORANGE : rest).toArray());
+        return BarColour.commonestIn(new Frame(0, "", 0, new Rect(0, 0, 10, 10), false, null).sprite(page));
+    }
 
     @Test
     void everyEngineFindsTheNewIconAndItsColour() throws IOException {

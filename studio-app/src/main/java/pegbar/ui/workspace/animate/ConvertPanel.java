@@ -45,6 +45,7 @@ public final class ConvertPanel {
 
     private final OpenTabs tabs;
     private final FileOpener opener;
+    private final Prompts prompts;
     private final Notices notices;
     private final PlanWriter writer;
     private final PlanCard card;
@@ -65,6 +66,7 @@ public final class ConvertPanel {
             PlanCardFactory cards) {
         this.tabs = tabs;
         this.opener = opener;
+        this.prompts = prompts;
         this.notices = notices;
         this.writer = writer;
         card = cards.create("convert", this::replan);
@@ -103,6 +105,26 @@ public final class ConvertPanel {
 
     Node node() {
         return card.node();
+    }
+
+    /**
+     * Asks for a sheet, opens it, and offers to make a character of it.
+     *
+     * @param showWorkspace brings the workspace that holds this card to the front
+     */
+    public void askForSheet(Runnable showWorkspace) {
+        prompts.filesToOpen(opener.folder().get()).stream()
+                .findFirst()
+                .ifPresent(file -> opener.openWithItsAtlas(file, tab -> {
+                    if (tab.document().format().isAtlas()) {
+                        showWorkspace.run();
+                        show();
+                    } else {
+                        notices.say(
+                                Severity.NOTE,
+                                tab.name() + " is not a sheet. Choose the sheet's image, or the atlas file beside it.");
+                    }
+                }));
     }
 
     void show() {
@@ -163,17 +185,20 @@ public final class ConvertPanel {
                     "no animation was found for " + String.join(", ", missing)
                             + "; choose from the pictures above, or add the pose later"));
         }
-        if (shown.document().format().isAtlas()) {
+        boolean isAtlas = shown.document().format().isAtlas();
+        if (!isAtlas && planned.losses().isEmpty()) {
+            lines.add(PlanCard.successLine("Nothing is lost. Every frame and the camera stay where they are."));
+        }
+        planned.losses().forEach(loss -> lines.add(PlanCard.line(Severity.WARNING, loss)));
+        // A sheet that is already in its place is not written, so it is not listed.
+        lines.add(PlanCard.fileList(planned.plan().targets(), clashes, mod));
+        if (isAtlas) {
             lines.add(Nodes.label("ANIMATIONS", StyleClass.HEADING));
             lines.add(Nodes.wrapped(planned.character().clips().stream()
                     .map(clip -> clip.name() + "  ←  " + clip.fields().text(FieldRole.PREFIX))
                     .limit(40)
                     .collect(Collectors.joining("\n"))));
-        } else if (planned.losses().isEmpty()) {
-            lines.add(PlanCard.successLine("Nothing is lost. Every frame and the camera stay where they are."));
         }
-        planned.losses().forEach(loss -> lines.add(PlanCard.line(Severity.WARNING, loss)));
-        lines.add(PlanCard.fileList(planned.files(), clashes, mod));
         card.showPlan(lines, clashes.size(), folder.getText().isBlank() ? null : () -> write(planned));
     }
 

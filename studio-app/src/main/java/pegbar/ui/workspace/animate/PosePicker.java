@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
@@ -84,6 +85,8 @@ final class PosePicker {
         box.setTooltip(new Tooltip("Choose the animation that plays " + pose));
         Label source = Nodes.label("", StyleClass.MUTED);
         source.setMaxWidth(WIDTH);
+        // Names such as "Dad Sing Note LEFT" differ only at their ends.
+        source.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         source.textProperty().bind(box.valueProperty().map(Clip::name).orElse("Not found"));
         box.valueProperty().subscribe((before, now) -> {
             choices = Objects.requireNonNull(choices).with(pose, now);

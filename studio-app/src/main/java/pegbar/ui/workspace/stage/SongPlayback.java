@@ -1,9 +1,9 @@
 package pegbar.ui.workspace.stage;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -116,7 +116,8 @@ public final class SongPlayback {
             if (before != null && model.shown.get() == null) {
                 places.put(keyOf(before), new Place(time, playback.range().get()));
             }
-            Place place = Objects.requireNonNullElse(next == null ? null : places.remove(keyOf(next)), new Place(0, null));
+            Place place =
+                    Objects.requireNonNullElse(next == null ? null : places.remove(keyOf(next)), new Place(0, null));
             playback.playing().set(false);
             playback.range().set(null);
             runningLoad = null;

@@ -1,9 +1,9 @@
 package pegbar.ui.workspace.stage;
 
-import java.util.EnumSet;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -203,7 +203,9 @@ public final class StageViewModel {
                 .map(side -> mod.get().setupForSong(song, own, side))
                 .orElseGet(() -> mod.get().setupForSong(song));
         if (isStagePicked) next = next.withStage(before.stage());
-        for (StageSide side : pickedSides) next = next.withCharacter(side, before.cast().get(side));
+        for (StageSide side : pickedSides) {
+            next = next.withCharacter(side, before.cast().get(side));
+        }
         // A pick may have taken the role that the song gives to the tab's character.
         Optional<StageSide> ownSide = before.sideOf(own);
         if (next.sideOf(own).isEmpty() && ownSide.isPresent()) next = next.withCharacter(ownSide.get(), own);
@@ -271,7 +273,8 @@ public final class StageViewModel {
                     selection.set(new StageSelection.OfSide(side));
                     cameraSide.set(side);
                 });
-        if (selection.get() instanceof StageSelection.OfProp one && prop(result.setup(), one.id()).isEmpty()) {
+        if (selection.get() instanceof StageSelection.OfProp one
+                && prop(result.setup(), one.id()).isEmpty()) {
             selection.set(new StageSelection.OfSide(setup.sideOf(ownFile).orElse(StageSide.OPPONENT)));
         }
         showEdits();
@@ -306,7 +309,9 @@ public final class StageViewModel {
         if (owner == null) return () -> {};
         Map<Path, Object> before = owner.sessionTab().openDocuments();
         return () -> {
-            if (owner.equals(tab) && gesture.equals(lastGesture)) owner.sessionTab().restore(before, gesture);
+            if (owner.equals(tab) && gesture.equals(lastGesture)) {
+                owner.sessionTab().restore(before, gesture);
+            }
         };
     }
 

@@ -18,10 +18,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Pane;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.EngineLayout;
@@ -99,6 +101,27 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
         assertEquals(
                 List.of("idle", "singLEFT", "singDOWN", "singUP", "singRIGHT"),
                 new ObjectMapper().readTree(juno.toFile()).findValuesAsText("anim"));
+    }
+
+    @Test
+    void aCharacterIsMadeOfASheetsImageWithNoFileOpenAndTheFileMenuFitsASmallScreen() {
+        Path mod = sample(Sample.JUNO).getParent().getParent();
+        clickOn("File");
+        settle();
+        double height = fx(() -> Window.getWindows().stream()
+                .filter(ContextMenu.class::isInstance)
+                .findFirst()
+                .orElseThrow()
+                .getHeight());
+        assertTrue(height < 700, "the File menu is " + height + " pixels high");
+        push(KeyCode.ESCAPE);
+
+        chosen = mod.resolve("images/characters/juno.png");
+        command("new character from a sheet");
+        await(
+                "the plan is shown",
+                () -> lookup("characters/juno.json   exists").tryQuery().isPresent());
+        assertFalse(lookup("images/characters/juno.png").tryQuery().isPresent());
     }
 
     @Test

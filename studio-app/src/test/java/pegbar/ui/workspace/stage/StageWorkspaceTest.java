@@ -4,8 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import javafx.scene.control.skin.ComboBoxListViewSkin;
-import javafx.scene.layout.Region;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -15,7 +13,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
@@ -189,7 +189,8 @@ class StageWorkspaceTest extends WindowTestBase {
         assertEquals("Rain", choice("song"));
         await("nothing plays", () -> !studio.clock().isRunning());
         String resumed = fx(() -> text("song-time"));
-        assertTrue(resumed.compareTo(time) > 0, "the song waits where it was left, after " + time + ", not at " + resumed);
+        assertTrue(
+                resumed.compareTo(time) > 0, "the song waits where it was left, after " + time + ", not at " + resumed);
 
         push(KeyCode.END);
         push(KeyCode.L);
@@ -207,7 +208,10 @@ class StageWorkspaceTest extends WindowTestBase {
         interact(() -> {
             ComboBox<?> box = (ComboBox<?>) stage.getScene().lookup("#stage-choose-" + name);
             box.getSelectionModel()
-                    .select(box.getItems().stream().map(String::valueOf).toList().indexOf(entry));
+                    .select(box.getItems().stream()
+                            .map(String::valueOf)
+                            .toList()
+                            .indexOf(entry));
         });
         settle();
     }
