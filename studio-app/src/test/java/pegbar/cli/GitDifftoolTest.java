@@ -23,7 +23,7 @@ import pegbar.testing.LongRun;
 @LongRun
 class GitDifftoolTest {
     private static final String HERO = "characters/hero.json";
-    private static final String MOVED = "characters/hero.json: moved: singUP, frame 0: moved by dx -2, dy 0";
+    private static final String MOVED = "characters/hero.json: moved: singUP, frame 0: moved 2 px left";
     private static final String REPAINTED = "characters/hero.json: pixels: idle, frame 1: 1 pixel differs";
 
     @TempDir

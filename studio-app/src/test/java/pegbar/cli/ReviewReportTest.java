@@ -151,6 +151,23 @@ class ReviewReportTest {
         assertFalse(Files.readString(report).contains("Written on the old build"));
     }
 
+    @Test
+    void theReportOfADiffNamesNoFolderOfThisComputerAndNotesAreNoChange() throws IOException {
+        Path old = Sample.JUNO.copyTo(folder.resolve("old"), AtomicWriter.PLAIN::write);
+        writeNotes(juno, note("1", "idle", "Written on the new build", "Ana", "open"));
+        Files.writeString(game.resolve("readme.txt"), "New");
+        Files.delete(game.resolve("images/characters/juno.png"));
+        Path report = folder.resolve("report.html");
+        run("diff", folder.resolve("old/juno"), game, "--report", report);
+        String page = Files.readString(report);
+        assertTrue(page.contains("readme.txt") && page.contains("juno.png") && page.contains("old/juno → "));
+        assertFalse(page.contains(folder.toString()));
+        assertFalse(page.contains("juno.notes.json") || err.toString().contains("juno.notes.json"));
+        run("diff", old, juno, "--report", report);
+        assertTrue(Files.readString(report).contains("juno.png"));
+        assertFalse(Files.readString(report).contains(folder.toString()));
+    }
+
     @LongRun
     @Test
     void thePagePlaysFiltersAndPrintsOfflineAndEveryFieldStaysText() throws Exception {

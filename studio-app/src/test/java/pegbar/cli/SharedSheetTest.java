@@ -276,7 +276,7 @@ class SharedSheetTest {
                                 .fields()
                                 .pair(FieldRole.POSITION)
                                 .y());
-        assertTrue(mod.run("diff", a, shrunk).out().contains("moved by dx 100, dy 0"));
+        assertTrue(mod.run("diff", a, shrunk).out().contains("moved 100 px right"));
     }
 
     @Test

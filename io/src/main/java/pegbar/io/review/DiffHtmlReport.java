@@ -40,8 +40,9 @@ public record DiffHtmlReport(
             new ReportedCharacter.Status("unchanged", "Unchanged, with notes", "", "");
 
     public byte[] of(DiffJob.Result result, Progress progress) {
+        ReportPaths paths = paths();
         List<String> warnings = new ArrayList<>();
-        result.warnings().forEach(warning -> warnings.add(warning.toString()));
+        result.warnings().forEach(warning -> warnings.add(paths.shortened(warning.toString())));
         Map<Path, DiffJob.FileChanges> changed = new LinkedHashMap<>();
         MissingEntries.merged(result).files().forEach(file -> changed.put(file.file(), file));
         List<Path> files = Stream.concat(changed.keySet().stream(), baseline.files().stream())
@@ -49,7 +50,9 @@ public record DiffHtmlReport(
                 .toList();
         GameNotes present = GameNotes.read(files, place);
         GameNotes earlier = GameNotes.read(files.stream().map(baseline::oldPath).toList(), place);
-        present.problems().forEach(problem -> warnings.add("Some notes could not be read: " + problem));
+        present.problems()
+                .forEach(problem ->
+                        warnings.add("Some notes could not be read: " + paths.shortened(problem.toString())));
         List<ReportedCharacter> characters = new ArrayList<>();
         for (Path path : files) {
             // A new build often arrives without the notes that were written on the one before.
@@ -72,13 +75,22 @@ public record DiffHtmlReport(
                     && result.files().stream().anyMatch(own -> own.file().equals(path));
             characters.addAll(noted.reportTheRest(isIncomplete ? notCompared("") : UNCHANGED));
         }
-        String subject = baseline.title() + " → " + SlashPaths.of(baseline.newerPath());
+        String subject = baseline.reportTitle();
         return HtmlReport.of(
                 new HtmlReport.Heading(
                         "What changed", subject, new DiffText(result).summary(), made, "Old", "New", warnings),
                 characters,
                 false,
                 progress);
+    }
+
+    private ReportPaths paths() {
+        return new ReportPaths(Stream.of(
+                        Stream.of(baseline.newerPath(), baseline.oldPath(baseline.newerPath())),
+                        roots.stream(),
+                        Stream.ofNullable(place.folder()))
+                .flatMap(some -> some)
+                .toList());
     }
 
     private static ReportedCharacter.Status notCompared(String problem) {
@@ -110,6 +122,7 @@ public record DiffHtmlReport(
         String problem = entries.stream()
                 .filter(entry -> entry.kind() == CharacterChange.Kind.MISSING)
                 .map(CharacterChange::message)
+                .map(paths()::shortened)
                 .collect(Collectors.joining(" "));
         ReportedCharacter.Status status = changes.isEmpty()
                 ? notCompared(problem)

@@ -2,6 +2,7 @@ package pegbar.io.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import pegbar.io.assets.GameFolders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -155,6 +156,8 @@ public final class DiffJob {
         List<Problem> unreadable = new ArrayList<>();
         List<Path> others = new ArrayList<>();
         for (Path file : baseline.otherDifferentFiles(used, unreadable::add)) {
+            // Notes and review states are about the game, and a player never sees them.
+            if (Stream.of(NotesFile.ENDING, GameFolders.REVIEW_ENDING).anyMatch(file.toString()::endsWith)) continue;
             boolean still = isImage(file)
                     && !ImageDecoders.mayBeAnimated(file)
                     && !ImageDecoders.mayBeAnimated(baseline.oldPath(file));

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.OpenFile;
@@ -143,6 +144,8 @@ public record GameReport(
 
     /** A report is sent to other people, so it does not say where the game lies on this computer. */
     private String withoutFolder(String message) {
-        return message.replace(game.folder().toAbsolutePath() + File.separator, "");
+        return new ReportPaths(Stream.concat(Stream.of(game.folder()), pass.roots().get().stream())
+                        .toList())
+                .shortened(message.replace(game.folder().toAbsolutePath() + File.separator, ""));
     }
 }

@@ -100,6 +100,18 @@ public final class OlderVersion implements AutoCloseable {
         return title;
     }
 
+    /** Names both versions without the folders that they share, such as "monday/mod → tuesday/mod". */
+    String reportTitle() {
+        Path before = old.toAbsolutePath().normalize();
+        Path after = now.toAbsolutePath().normalize();
+        if (revision != null) return title + " → " + ReportPaths.lastNames(after, 1);
+        int count = 1;
+        while (count < after.getNameCount()
+                && !before.equals(after)
+                && ReportPaths.lastNames(before, count).equals(ReportPaths.lastNames(after, count))) { count++; }
+        return ReportPaths.lastNames(before, count) + " → " + ReportPaths.lastNames(after, count);
+    }
+
     /** Returns the newer file or folder. */
     public Path newerPath() {
         return now;

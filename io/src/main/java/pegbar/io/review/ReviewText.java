@@ -46,11 +46,13 @@ public record ReviewText(GameCatalogue game, List<CharacterReview> reviews, ToIn
     /** Returns a text such as "3 of 12 left to review: 8 approved, 1 needs work, 1 changed, 2 unchecked". */
     public static String summary(List<CharacterReview> reviews) {
         if (reviews.isEmpty()) return "There are no characters to review";
+        long reworked = reviews.stream().filter(CharacterReview::isReworked).count();
         String counts = Stream.of(
                         ReviewState.APPROVED, ReviewState.NEEDS_WORK, ReviewState.CHANGED, ReviewState.UNCHECKED)
                 .map(state -> reviews.stream()
                                 .filter(review -> review.state() == state)
-                                .count() + " " + state.title().toLowerCase(Locale.ROOT))
+                                .count() + " " + state.title().toLowerCase(Locale.ROOT)
+                        + (state == ReviewState.NEEDS_WORK && reworked > 0 ? " (" + reworked + " reworked)" : ""))
                 .filter(count -> !count.startsWith("0 "))
                 .collect(Collectors.joining(", "));
         return reviews.stream().filter(CharacterReview::isLeft).count() + " of " + reviews.size() + " left to review: "

@@ -7,9 +7,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -24,6 +26,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.catalogue.GameCatalogue;
 import pegbar.io.review.GameNotes;
 import pegbar.io.review.NotesFolder;
@@ -82,6 +86,13 @@ public final class AllNotesCard {
     private final Label unread = Nodes.wrapped("", StyleClass.WARNING);
     private final Label placeholder = Nodes.label("", StyleClass.MUTED);
     private final VBox card;
+    /** Other people's notes arrive while the list is open. */
+    private final PauseTransition nextLook = new PauseTransition(Duration.seconds(2));
+
+    /** Counts the readings, so that an earlier one never replaces a later one. */
+    private int readings;
+
+    private @Nullable GameNotes listed;
     private List<Row> rows = List.of();
     private Runnable giveFocusBack = () -> {};
 
@@ -126,6 +137,7 @@ public final class AllNotesCard {
         card.setVisible(false);
         FocusTrap.install(card);
         card.addEventFilter(KeyEvent.KEY_PRESSED, this::handleKey);
+        nextLook.setOnFinished(event -> read(true));
         game.catalogue().subscribe(this::reload);
         notes.located().subscribe(this::reload);
     }
@@ -186,6 +198,7 @@ public final class AllNotesCard {
         Node focused = card.getScene().getFocusOwner();
         if (wasHidden && focused != null) giveFocusBack = focused::requestFocus;
         rows = List.of();
+        listed = null;
         applyFilter();
         count.setText("");
         placeholder.setText("Reading the game…");
@@ -200,10 +213,20 @@ public final class AllNotesCard {
     }
 
     private void reload() {
+        read(false);
+    }
+
+    private void read(boolean quietly) {
         GameCatalogue catalogue = game.catalogue().getValue();
         if (!card.isVisible() || catalogue == null) return;
         NotesFolder place = notes.place();
-        jobs.runShortTask("Reading the notes", () -> GameNotes.of(catalogue, place), found -> {
+        int reading = ++readings;
+        nextLook.stop();
+        Consumer<GameNotes> showFound = found -> {
+            if (reading != readings) return;
+            nextLook.playFromStart();
+            if (found.equals(listed)) return;
+            listed = found;
             rows = found.byFile().entrySet().stream()
                     .flatMap(file -> file.getValue().stream()
                             .map(note -> new Row(file.getKey(), catalogue.nameOf(file.getKey()), note)))
@@ -220,7 +243,12 @@ public final class AllNotesCard {
                                     + found.problems().get(0));
             Nodes.setShown(unread, !found.problems().isEmpty());
             applyFilter();
-        });
+        };
+        if (quietly) {
+            jobs.runWithoutProgress(() -> GameNotes.of(catalogue, place), showFound);
+        } else {
+            jobs.runShortTask("Reading the notes", () -> GameNotes.of(catalogue, place), showFound);
+        }
     }
 
     private void applyFilter() {

@@ -75,6 +75,8 @@ final class NoteCell<T> extends ListCell<T> {
         HBox row = new HBox(8, dot, lines);
         row.setPadding(new Insets(4, 0, 4, 0));
         setGraphic(row);
+        // Without its style, a label that is made during layout stays blank until the next frame.
+        row.applyCss();
         setAccessibleText(lines.getChildren().stream()
                 .map(line -> ((Label) line).getText())
                 .collect(Collectors.joining(". ")));

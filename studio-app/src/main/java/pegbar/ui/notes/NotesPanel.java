@@ -2,7 +2,9 @@ package pegbar.ui.notes;
 
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -36,8 +38,16 @@ public final class NotesPanel {
     private @Nullable Purpose purpose;
     private boolean syncing;
 
-    /** What the field is used for in place of its usual job, for as long as that character is in front. */
-    private record Purpose(Object character, BiConsumer<String, Runnable> writer) {}
+    /** What was left in the field of each character that is not in front. */
+    private final Map<Object, Draft> drafts = new HashMap<>();
+
+    /** The character that the text in the field is about. */
+    private Object subject = "";
+
+    /** What the field is used for in place of its usual job. */
+    private record Purpose(String title, BiConsumer<String, Runnable> writer) {}
+
+    private record Draft(String text, @Nullable Purpose purpose) {}
 
     /** {@code usualWriter} gets the typed text, and something to run once it is saved. */
     private NotesPanel(NotesViewModel notes, String idPrefix, String prompt, BiConsumer<String, Runnable> usualWriter) {
@@ -117,11 +127,41 @@ public final class NotesPanel {
     }
 
     private void startTyping(String title, BiConsumer<String, Runnable> writer) {
-        purpose = new Purpose(notes.shownCharacter(), writer);
-        purposeLabel.setText(title);
+        beginPurpose(new Purpose(title, writer));
+        field.requestFocus();
+    }
+
+    private void beginPurpose(Purpose next) {
+        purpose = next;
+        purposeLabel.setText(next.title);
         Nodes.setShown(purposeLabel, true);
         field.setPromptText("Enter saves, and Escape cancels");
-        field.requestFocus();
+    }
+
+    /** Saves what has been typed, as Enter does. It does nothing if the field is empty, or is already being saved. */
+    public void saveTypedText() {
+        String text = field.getText().strip();
+        if (text.isEmpty() || !field.isEditable() || field.isDisabled()) return;
+        Object about = subject;
+        // The text stays until it is saved, so that it is not lost if saving fails.
+        field.setEditable(false);
+        (purpose == null ? usualWriter : purpose.writer).accept(text, () -> {
+            drafts.remove(about);
+            if (!about.equals(subject)) return;
+            field.clear();
+            endPurpose();
+        });
+        notes.afterSaving(() -> field.setEditable(true));
+    }
+
+    /** Unfinished text stays with its own character, so that it is never saved on another one. */
+    private void showDraftOf(Object next) {
+        if (!field.getText().isBlank()) drafts.put(subject, new Draft(field.getText(), purpose));
+        subject = next;
+        Draft draft = drafts.remove(next);
+        endPurpose();
+        field.setText(draft == null ? "" : draft.text);
+        if (draft != null && draft.purpose != null) beginPurpose(draft.purpose);
     }
 
     private void endPurpose() {
@@ -134,17 +174,7 @@ public final class NotesPanel {
         Nodes.withIdAndName(field, idPrefix + "note-text", prompt);
         field.setTooltip(new Tooltip(prompt));
         endPurpose();
-        field.setOnAction(event -> {
-            String text = field.getText().strip();
-            if (text.isEmpty() || !field.isEditable()) return;
-            // The text stays until it is saved, so that it is not lost if saving fails.
-            field.setEditable(false);
-            (purpose == null ? usualWriter : purpose.writer).accept(text, () -> {
-                field.clear();
-                endPurpose();
-            });
-            notes.afterSaving(() -> field.setEditable(true));
-        });
+        field.setOnAction(event -> saveTypedText());
         field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE && purpose != null) {
                 field.clear();
@@ -154,9 +184,7 @@ public final class NotesPanel {
         field.focusedProperty().subscribe(on -> {
             if (!on && field.getText().isEmpty()) endPurpose();
         });
-        notes.located().subscribe(all -> {
-            if (purpose != null && !purpose.character.equals(notes.shownCharacter())) endPurpose();
-        });
+        notes.subject().subscribe(this::showDraftOf);
     }
 
     private void buildList(String idPrefix) {

@@ -246,9 +246,12 @@ public final class NotesViewModel {
         }
     }
 
-    /** Identifies the character whose notes are shown. It changes when another one comes to the front. */
-    Object shownCharacter() {
-        return shownCharacter;
+    /** Identifies the character whose notes are shown. It is the same again when that character is opened again. */
+    ObservableValue<Object> subject() {
+        return tabs.snapshot()
+                .<Object>map(shown ->
+                        List.of(shown.editor().path(), shown.character().id()))
+                .orElse("");
     }
 
     private Optional<ReviewNote.Location> find(String id) {

@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.review.ReviewState;
 import pegbar.model.character.Clip;
 import pegbar.model.clip.Ticks;
 import pegbar.model.look.ClipKey;
@@ -17,7 +18,10 @@ import pegbar.ui.app.services.FrameClock;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.tabs.TabSnapshot;
 
-/** Plays every clip and facing of the character in front in turn, starting with those that have changed. */
+/**
+ * Plays every clip and facing of the character in front in turn, starting with those that have changed. Of a character
+ * that was approved, a pass plays only the changed ones, until the tester asks for all.
+ */
 final class AllClipsPlayer {
     /** A shorter clip is repeated, so that there is time to see it. */
     private static final long SHORTEST_STAY = Ticks.ofSeconds(0.8);
@@ -34,6 +38,7 @@ final class AllClipsPlayer {
     private final Set<ClipKey> played = new HashSet<>();
     private @Nullable ClipKey playing;
     private long ticks;
+    private boolean askedForAll;
 
     AllClipsPlayer(ReviewViewModel model, ApprovalViewModel approval, ImageLoader images, FrameClock clock) {
         this.model = model;
@@ -47,6 +52,7 @@ final class AllClipsPlayer {
                 .map(shown -> List.of(shown.editor(), shown.character().id()))
                 .subscribe(subject -> {
                     played.clear();
+                    askedForAll = false;
                     playing = null;
                     progressText.set("");
                     running.set(subject != null && approval.queue.playsAll().get());
@@ -55,7 +61,9 @@ final class AllClipsPlayer {
     }
 
     void toggle() {
-        boolean start = !running.get() || !model.playback.playing().get();
+        boolean start = !running.get() || !model.playback.playing().get() || playsOnlyChanged();
+        askedForAll = true;
+        progressText.set("");
         running.set(start);
         approval.queue.playsAll().set(start);
         playing = null;
@@ -63,6 +71,15 @@ final class AllClipsPlayer {
             model.playback.moveTo(0);
             model.playback.playing().set(true);
         }
+    }
+
+    private boolean playsOnlyChanged() {
+        TabSnapshot shown = model.shown.get();
+        return !askedForAll
+                && shown != null
+                && approval.row.get() != null
+                && approval.row.get().review().state() == ReviewState.CHANGED
+                && approval.changedClips().stream().anyMatch(ClipKey.allOf(shown.playable())::contains);
     }
 
     private void advance(long elapsed) {
@@ -82,16 +99,20 @@ final class AllClipsPlayer {
         long duration = Math.max(1, model.sequence.get().timeline().duration());
         if (ticks < duration * ((SHORTEST_STAY + duration - 1) / duration)) return;
         List<ClipKey> all = ClipKey.allOf(shown.playable());
-        List<ClipKey> order = Stream.concat(changed.stream().filter(all::contains), all.stream())
+        boolean onlyChanged = playsOnlyChanged();
+        List<ClipKey> order = Stream.concat(
+                        changed.stream().filter(all::contains), onlyChanged ? Stream.empty() : all.stream())
                 .distinct()
                 .toList();
         ticks = 0;
         if (order.isEmpty()) return;
         if (order.contains(now)) played.add(now);
+        played.retainAll(order);
+        String count = played.size() + " of " + order.size();
         progressText.set(
-                played.size() >= order.size()
-                        ? "All " + order.size() + " played"
-                        : played.size() + " of " + order.size() + " played");
+                onlyChanged
+                        ? count + " changed"
+                        : played.size() == order.size() ? "All " + order.size() + " played" : count + " played");
         ClipKey next = order.get((order.indexOf(now) + 1) % order.size());
         playing = next;
         if (next.facing() != null) {

@@ -44,7 +44,10 @@ final class ChangesList {
         this.comparison = comparison;
         search.setPromptText("Filter");
         search.setTooltip(new Tooltip("Finds words in the names of characters and animations, and in the changes"));
-        search.setPrefWidth(60);
+        search.setPrefWidth(100);
+        kind.setPrefWidth(100);
+        summary.setWrapText(true);
+        summary.setMinHeight(Region.USE_PREF_SIZE);
         kind.getItems().add(ALL_KINDS);
         Stream.of(CharacterChange.Kind.values()).map(Nodes::title).forEach(kind.getItems()::add);
         kind.setValue(ALL_KINDS);

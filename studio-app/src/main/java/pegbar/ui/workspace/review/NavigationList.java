@@ -8,13 +8,13 @@ import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.image.Argb;
 import pegbar.styles.StyleClass;
@@ -38,34 +38,44 @@ final class NavigationList<T> {
         list.setPlaceholder(placeholder);
         list.setMinHeight(44);
         list.setPrefHeight(44);
-        list.setCellFactory(view -> new ListCell<>() {
-            private final Tooltip tip = new Tooltip();
-
-            @Override
-            protected void updateItem(@Nullable Row<T> row, boolean blank) {
-                super.updateItem(row, blank);
-                setPrefWidth(0);
-                setGraphic(blank || row == null ? null : draw(row));
-                setAccessibleText(row == null ? null : row.title + ", " + row.detail);
-                if (row != null) tip.setText(row.title + "\n" + row.detail);
-                setTooltip(blank || row == null ? null : tip);
-                setOnMouseClicked(event -> {
-                    if (!isEmpty()) goTo.accept(getItem().value);
-                });
-            }
-        });
+        list.setCellFactory(view -> new RowCell());
         list.getSelectionModel().selectedItemProperty().subscribe(row -> {
             if (row != null && !syncing && list.isFocusVisible()) Platform.runLater(() -> goTo.accept(row.value));
         });
     }
 
-    private static Node draw(Row<?> row) {
-        javafx.scene.shape.Circle dot = new javafx.scene.shape.Circle(3.5, Nodes.colour(row.colour));
-        dot.setVisible(row.colour != Argb.CLEAR);
-        HBox line = new HBox(8, dot, new VBox(Nodes.label(row.title), Nodes.label(row.detail, StyleClass.MUTED)));
-        line.setAlignment(Pos.CENTER_LEFT);
-        line.setPadding(new Insets(2, 0, 2, 0));
-        return line;
+    /** It keeps its labels, because a label that is made during layout stays blank until the next frame. */
+    private final class RowCell extends ListCell<Row<T>> {
+        private final Tooltip tip = new Tooltip();
+        private final Circle dot = new Circle(3.5);
+        private final Label title = Nodes.label("");
+        private final Label detail = Nodes.label("", StyleClass.MUTED);
+        private final HBox line = new HBox(8, dot, new VBox(title, detail));
+
+        RowCell() {
+            line.setAlignment(Pos.CENTER_LEFT);
+            line.setPadding(new Insets(2, 0, 2, 0));
+            line.setVisible(false);
+            setGraphic(line);
+            setPrefWidth(0);
+            setOnMouseClicked(event -> {
+                if (!isEmpty()) goTo.accept(getItem().value);
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable Row<T> row, boolean blank) {
+            super.updateItem(row, blank);
+            line.setVisible(!blank && row != null);
+            setTooltip(blank || row == null ? null : tip);
+            setAccessibleText(row == null ? null : row.title + ", " + row.detail);
+            title.setText(row == null ? "" : row.title);
+            detail.setText(row == null ? "" : row.detail);
+            if (row == null) return;
+            dot.setFill(Nodes.colour(row.colour));
+            dot.setVisible(row.colour != Argb.CLEAR);
+            tip.setText(row.title + "\n" + row.detail);
+        }
     }
 
     /** Sets the text that is shown while the list is empty. */

@@ -112,6 +112,11 @@ public final class ReviewNotesPanel {
                 panel.fieldBox());
     }
 
+    /** Saves a note that has been typed, but not yet entered. */
+    void saveTypedText() {
+        panel.saveTypedText();
+    }
+
     MenuModel menu() {
         return new MenuModel("_Notes")
                 .group(addNote, panel.previous, panel.next)

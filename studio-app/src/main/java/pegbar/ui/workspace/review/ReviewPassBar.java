@@ -25,7 +25,11 @@ final class ReviewPassBar {
     final MenuModel menu = new MenuModel("P_ass");
     final Node node;
 
-    ReviewPassBar(ReviewViewModel model, ApprovalViewModel approval, AllClipsPlayer player) {
+    private final Runnable beforeLeaving;
+
+    /** {@code beforeLeaving} runs before each action that may go to another character. */
+    ReviewPassBar(ReviewViewModel model, ApprovalViewModel approval, AllClipsPlayer player, Runnable beforeLeaving) {
+        this.beforeLeaving = beforeLeaving;
         ObservableValue<Boolean> inCast = approval.row.isNotNull();
         Action playAll = new Action("Play All Animations", player::toggle)
                 .withShortcut(KeyCode.P)
@@ -35,10 +39,10 @@ final class ReviewPassBar {
                 decision("Approve and Go On", ReviewState.APPROVED, approval).withShortcut(KeyCode.Y);
         Action sendBack = decision("Mark as Needing Work and Go On", ReviewState.NEEDS_WORK, approval)
                 .withShortcut(KeyCode.U);
-        Action next = new Action("Skip to the Next Character to Review", approval.queue::goToNext)
+        Action next = new Action("Skip to the Next Character to Review", leaving(approval.queue::goToNext))
                 .withShortcut(KeyCode.DOWN, SHORTCUT_DOWN)
                 .enabledWhen(inCast);
-        Action back = new Action("Back to the Character Before", approval.queue::goBack)
+        Action back = new Action("Back to the Character Before", leaving(approval.queue::goBack))
                 .withShortcut(KeyCode.UP, SHORTCUT_DOWN)
                 .enabledWhen(inCast);
         menu.group(playAll)
@@ -51,7 +55,7 @@ final class ReviewPassBar {
         detail.getTooltip().textProperty().bind(detail.textProperty());
         detail.setMinWidth(0);
         ButtonBase left = Nodes.withIdAndName(
-                new Action("Show the Review Board", approval.queue::showBoard).toolButton(""),
+                new Action("Show the Review Board", leaving(approval.queue::showBoard)).toolButton(""),
                 "review-left",
                 "Show the review board");
         ButtonBase playButton = withIcon(playAll.toolButton(""), Icon.PLAY);
@@ -83,7 +87,7 @@ final class ReviewPassBar {
                             !why.isEmpty()
                                     ? why
                                     : row.review().problem() == null
-                                            ? row.review().decisionText()
+                                            ? decisionText(row)
                                             : Nodes.sentence(row.changeText()));
                     left.setText(approval.board.listedRows().stream()
                                     .filter(BoardRow::isLeft)
@@ -91,8 +95,21 @@ final class ReviewPassBar {
                 }));
     }
 
-    private static Action decision(String name, ReviewState state, ApprovalViewModel approval) {
-        return new Action(name, () -> approval.decide(state)).enabledWhen(approval.row.isNotNull());
+    private Runnable leaving(Runnable step) {
+        return () -> {
+            beforeLeaving.run();
+            step.run();
+        };
+    }
+
+    /** Says who decided. The label beside it already says "Approved" if that is still the state. */
+    private static String decisionText(BoardRow row) {
+        String text = row.review().decisionText();
+        return row.review().state() == ReviewState.APPROVED ? text.replaceFirst("^Approved ?", "") : text;
+    }
+
+    private Action decision(String name, ReviewState state, ApprovalViewModel approval) {
+        return new Action(name, leaving(() -> approval.decide(state))).enabledWhen(approval.row.isNotNull());
     }
 
     private static ButtonBase withIcon(ButtonBase button, Icon icon) {

@@ -180,7 +180,10 @@ final class SingleFrameContent implements ViewportContent {
         return switch (comparison.mode.get()) {
             case SIDE_BY_SIDE -> {
                 art.addAll(List.of(oldDrawing, own));
-                overlays.add(new Overlay(Overlay.Shape.OUTLINE, placed.box(), MarkColours.RESOLVED, ""));
+                // An approved look keeps no frame box. The same box on both sides shows how far the art has moved.
+                Pose boxed =
+                        comparison.baseline.get() == null ? sequenceFrame.pose().moved(oldVersionShift()) : placed;
+                overlays.add(new Overlay(Overlay.Shape.OUTLINE, boxed.box(), MarkColours.RESOLVED, ""));
                 yield oldName + " at the left, new at the right";
             }
             case WIPE -> {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javax.imageio.ImageIO;
@@ -17,11 +18,14 @@ import org.junit.jupiter.api.Test;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.review.ApprovedPictures;
 import pegbar.io.review.BoardRow;
+import pegbar.io.review.NotesFolder;
 import pegbar.io.review.ReviewFolders;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.StageSide;
+import pegbar.model.compare.ReviewNote;
+import pegbar.model.compare.Signature;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
@@ -134,6 +138,60 @@ class ReviewPassWindowTest extends WindowTestBase {
             push(KeyCode.Y);
         }
         awaitStates(names.stream().map(name -> name + " Approved").collect(Collectors.joining(", ")));
+    }
+
+    @Test
+    void typedWordsStayWithTheirCharacterAndAreCountedOnTheBoardAndInTheLiveList() throws IOException {
+        openBoard();
+        awaitStates("juno Unchecked, mochi Unchecked");
+        shortcut(KeyCode.ENTER);
+        awaitCharacter("juno");
+        TextField field = lookup("#note-text").query();
+        interact(() -> field.setText("The hand pops"));
+        shortcut(KeyCode.PAGE_DOWN);
+        awaitCharacter("mochi");
+        assertEquals("", fx(field::getText));
+        shortcut(KeyCode.PAGE_UP);
+        awaitCharacter("juno");
+        assertEquals("The hand pops", fx(field::getText));
+        clickOn("Needs Work  U");
+        awaitCharacter("mochi");
+        assertEquals("", fx(field::getText));
+        NotesFolder notes = new NotesFolder(null, Fixtures.WRITER);
+        ReviewNote saved =
+                notes.fileOf(mod.resolve("characters/juno.json")).read().get(0);
+        assertEquals("The hand pops", saved.text());
+        push(KeyCode.Y);
+        awaitStates("juno Needs work, mochi Approved");
+        TableView<BoardRow> table = lookup("#board-table").query();
+        await(
+                "the note is counted",
+                () -> table.getItems().stream()
+                        .map(BoardRow::openNotes)
+                        .toList()
+                        .equals(List.of(1, 0)));
+        shortcut(KeyCode.J);
+        await("it is listed", () -> text("all-notes-count").startsWith("1 listed"));
+        settle();
+        notes.fileOf(mod.resolve("characters/juno.json")).update(saved, saved.withResolution(Signature.NONE));
+        await("a colleague resolves it", () -> text("all-notes-count").equals("0 listed · 0 open · 1 resolved"));
+    }
+
+    @Test
+    void aPassPlaysOnlyTheChangedAnimationsUntilAllAreAskedFor() throws IOException {
+        openBoard();
+        awaitStates("juno Unchecked, mochi Unchecked");
+        shortcut(KeyCode.A);
+        push(KeyCode.Y);
+        awaitStates("juno Approved, mochi Approved");
+        Path file = mod.resolve("characters/juno.json");
+        Files.writeString(file, Files.readString(file).replace("\"singDOWN\"", "\"singLOW\""));
+        awaitStates("juno Changed, mochi Approved");
+        shortcut(KeyCode.ENTER);
+        await("the change has played", () -> lookup("1 of 1 changed").tryQuery().isPresent());
+        assertEquals("singLOW", fx(this::clipName));
+        push(KeyCode.P);
+        await("the others play", () -> !clipName().equals("singLOW"));
     }
 
     private void openBoard() throws IOException {

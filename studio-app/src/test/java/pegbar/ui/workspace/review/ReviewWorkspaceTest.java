@@ -141,7 +141,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
         at(5);
         chosen = old;
         command("compare with a file");
-        await("the change is named", () -> listed("changes").contains("idle|1 change|Frame 5|moved by dx 1, dy 0"));
+        await("the change is named", () -> listed("changes").contains("idle|1 change|Frame 5|moved 1 px right"));
         push(KeyCode.DIGIT5);
         await("it shows", () -> count(0xFFFF2E9A) > 500);
         doubleClickOn("#viewport");
@@ -153,7 +153,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
         String report = fx(() -> Clipboard.getSystemClipboard().getString());
         assertTrue(
                 report.contains("- Pops \\*right\\*")
-                        && report.contains("moved by dx 1")
+                        && report.contains("moved 1 px right")
                         && report.endsWith("juno.json --clip idle --frame 5\n"),
                 report);
         assertNotNull(ImageIO.read(new File(URI.create(report.replaceAll("(?s).*\\(<(.*)>\\).*", "$1")))));
