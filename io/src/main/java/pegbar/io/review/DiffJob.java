@@ -2,7 +2,6 @@ package pegbar.io.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import pegbar.io.assets.GameFolders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +21,7 @@ import pegbar.io.InputException;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.GameFileSearch;
+import pegbar.io.assets.GameFolders;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;

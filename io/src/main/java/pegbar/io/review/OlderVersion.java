@@ -108,7 +108,9 @@ public final class OlderVersion implements AutoCloseable {
         int count = 1;
         while (count < after.getNameCount()
                 && !before.equals(after)
-                && ReportPaths.lastNames(before, count).equals(ReportPaths.lastNames(after, count))) { count++; }
+                && ReportPaths.lastNames(before, count).equals(ReportPaths.lastNames(after, count))) {
+            count++;
+        }
         return ReportPaths.lastNames(before, count) + " → " + ReportPaths.lastNames(after, count);
     }
 
