@@ -193,6 +193,7 @@ public final class StudioWindow implements AutoCloseable {
                                 icons.actions().make(),
                                 icons.actions().takeColour())),
                 notes);
+        if (!start.namesOnlyFiles()) open(start);
     }
 
     private ShowcaseCard showcaseCard() {

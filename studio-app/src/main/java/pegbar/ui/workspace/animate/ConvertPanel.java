@@ -8,8 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import pegbar.io.assets.FolderListing;
@@ -193,7 +195,9 @@ public final class ConvertPanel {
         // A sheet that is already in its place is not written, so it is not listed.
         lines.add(PlanCard.fileList(planned.plan().targets(), clashes, mod));
         if (isAtlas) {
-            lines.add(Nodes.label("ANIMATIONS", StyleClass.HEADING));
+            Label heading = Nodes.label("ANIMATIONS", StyleClass.HEADING);
+            heading.setPadding(new Insets(8, 0, 0, 0));
+            lines.add(heading);
             lines.add(Nodes.wrapped(planned.character().clips().stream()
                     .map(clip -> clip.name() + "  ←  " + clip.fields().text(FieldRole.PREFIX))
                     .limit(40)

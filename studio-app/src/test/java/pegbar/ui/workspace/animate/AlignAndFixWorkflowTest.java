@@ -94,7 +94,10 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
     void aNewCharacterReplacesAFileOnlyWithPermission() throws IOException {
         Path juno = sample(Sample.JUNO);
         open(juno.resolveSibling("../images/characters/juno.xml"));
-        convert("new character", TestFormats.layout("psych"), juno.getParent().getParent());
+        convert(
+                "new character from this atlas",
+                TestFormats.layout("psych"),
+                juno.getParent().getParent());
         assertTrue(fx(() -> lookup("#convert-write").query().isDisabled()));
         clickOn("#convert-replace").clickOn("#convert-write");
         await("the new file opens", () -> shown().document().format() == TestFormats.format("psych"));
