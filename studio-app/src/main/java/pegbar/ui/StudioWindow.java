@@ -177,11 +177,11 @@ public final class StudioWindow implements AutoCloseable {
                         studio.workspace(),
                         studio.projectSession(),
                         opener,
-                        factory.descriptors(pack.pack, tune.tune)),
+                        factory.descriptors(pack.pack, pack.repack, tune.tune)),
                 outputCards,
                 new FileMenu.Outputs(
                         List.of(factory.newCharacterFromSheet(), art.newCharacter, newLayered.action()),
-                        List.of(pack.pack, pack.packFolder, tune.tune),
+                        List.of(pack.pack, pack.repack, pack.packFolder, tune.tune),
                         List.of(
                                 export.export,
                                 showcase.export,

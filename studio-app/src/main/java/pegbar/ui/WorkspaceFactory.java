@@ -91,10 +91,10 @@ final class WorkspaceFactory {
     }
 
     /** The workspaces, in the order of their buttons. The first one must support every file. */
-    List<Workspace.Descriptor> descriptors(Action pack, Action tune) {
+    List<Workspace.Descriptor> descriptors(Action pack, Action repack, Action tune) {
         return List.of(
                 Workspace.Descriptor.of(tabs, "Animate", shown -> true, this::animateWorkspace),
-                Workspace.Descriptor.of(tabs, "Atlas", AtlasWorkspace::supports, () -> atlasWorkspace(pack, tune)),
+                Workspace.Descriptor.of(tabs, "Atlas", AtlasWorkspace::supports, () -> atlasWorkspace(repack, tune)),
                 Workspace.Descriptor.of(
                         tabs,
                         "Tune",

@@ -280,7 +280,7 @@ class CliTest {
         byte[] image = Files.readAllBytes(sheet);
         refuse("drawn from this file", "render", juno, "-o", sheet);
         refuse("its frames are 0 to 13", "render", juno, "--frame", 14, "-o", png);
-        refuse("lower --scale", "render", juno, "--scale", "1e9", "-o", png);
+        refuse("lower the scale (--scale", "render", juno, "--scale", "1e9", "-o", png);
         refuse("end it with .png", "render", juno, "-o", "x.bmp");
         refuse("from 0 to 1", "render", juno, "--effect", "vignette=2", "-o", png);
         refuse("juno.png: this is an image", "inspect", sheet);

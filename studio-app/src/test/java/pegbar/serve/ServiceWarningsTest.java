@@ -103,7 +103,10 @@ class ServiceWarningsTest {
     void aPictureComesWithTheCommandsWarningsEvenFromTheCache() throws Exception {
         List<String> expected =
                 printed("render", character("idle:i:0,0"), "-o", folder.resolve("out.gif"), "--budget", 16);
-        assertTrue(expected.toString().contains("budget") && expected.toString().contains("i0001"), expected::toString);
+        assertTrue(
+                expected.toString().contains("over the limit of 16 pixels")
+                        && expected.toString().contains("i0001"),
+                expected::toString);
         String query = FILE + "&format=gif&budget=16";
         for (int i = 0; i < 2; i++) assertEquals(expected, inHeaders(get("/render" + query)));
         assertEquals(expected, listed("/render/warnings" + query));

@@ -130,7 +130,7 @@ class OpenSaveCloseWindowTest extends WindowTestBase {
                 folder.resolve("cut.json"), Files.readString(file).substring(0, 56)));
         assertTrue(fx(() -> text("notice")).matches(".*cut.json:5:\\d+: the file ends inside .*; .*restore it.*"));
         open(Files.writeString(folder.resolve("other.xml"), "<svg/>"));
-        assertTrue(fx(() -> text("notice")).contains("other.xml:1:1: this is XML about <svg>"));
+        assertTrue(fx(() -> text("notice")).contains("other.xml: this is XML about <svg>"));
         Path sheet = file.resolveSibling("../images/characters/juno.png");
         Files.write(sheet, Arrays.copyOf(Files.readAllBytes(sheet), 500_000));
         open(file);

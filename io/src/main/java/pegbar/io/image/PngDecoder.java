@@ -105,7 +105,7 @@ public final class PngDecoder {
                 ProblemCode.TOO_LARGE,
                 file,
                 "there is not enough memory for its " + header.width() + " x " + header.height()
-                        + " pixels; close other files, or raise -Xmx in PEGBAR_JAVA_OPTS");
+                        + " pixels; close other files (or raise -Xmx in PEGBAR_JAVA_OPTS on the command line)");
     }
 
     private void decodePass(InflatedRows rows, PngColours colours, int[] pass, Runnable beforeGrowing) {

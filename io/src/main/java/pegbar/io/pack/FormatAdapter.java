@@ -84,7 +84,7 @@ public final class FormatAdapter {
         for (BundleAnimation run : format.canStoreTiming() ? List.<BundleAnimation>of() : bundle.animations) {
             // The rate of a strip was never in its file, so nothing is lost.
             if (!run.seconds().isEmpty() && !(bundle.origin.keepsNames() && run.isDeclared())) {
-                losses.add("it holds no timing, so set the rates and loops in the game", run.name());
+                losses.add("it holds no timing, so set the FPS and loops in the game", run.name());
             }
         }
         bundle = bundle.with(bundle.images.stream()

@@ -94,7 +94,7 @@ public final class LooseCharacter {
         double usual =
                 Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
         if (!holdsFrameTimes) {
-            if (counts.size() > 1) losses.add("frames of different lengths play at their average rate", clip.name());
+            if (counts.size() > 1) losses.add("frames of different lengths play at their average FPS", clip.name());
             double average = run.seconds().stream()
                     .mapToDouble(Double::doubleValue)
                     .average()

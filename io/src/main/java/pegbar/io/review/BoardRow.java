@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.check.Problem;
+import pegbar.model.check.WindowText;
 
 /**
  * One character on the review board.
@@ -44,7 +45,7 @@ public record BoardRow(
     /** Says what has changed, or why the character cannot be approved. It is empty if there is nothing to say. */
     public String changeText() {
         Problem problem = review.problem();
-        if (problem != null) return problem.message().replace(" (--assets on the command line)", "");
+        if (problem != null) return WindowText.of(problem.message());
         List<String> clips = review.changes().stream()
                 .map(change -> change.key().clip())
                 .distinct()

@@ -72,7 +72,7 @@ public final class DiffJob {
 
     private static final String USES_NEWER_SHEETS_MESSAGE =
             "the old file has no sheets of its own, so it was played on the new file's, and the images were not compared;"
-                    + " to compare them, use git difftool --dir-diff, a git revision, or a copy of the whole folder";
+                    + " to compare them, use a git revision or a copy of the whole folder (or git difftool --dir-diff on the command line)";
 
     private DiffJob() {}
 

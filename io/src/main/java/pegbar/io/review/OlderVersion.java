@@ -235,7 +235,7 @@ public final class OlderVersion implements AutoCloseable {
         if (dirDiff != null) return dirDiff.doubt();
         return isIncomplete && revision == null && folderName(old).startsWith("git-blob-")
                 ? Optional.of(
-                        "git gave the old file alone, so its sheets could not be found; run git difftool --dir-diff, which finds them")
+                        "git gave the old file alone, so its sheets could not be found; compare whole folders instead (run git difftool --dir-diff on the command line)")
                 : Optional.empty();
     }
 

@@ -111,7 +111,9 @@ final class OggDecoder {
         }
         if (frames > Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 10) / channels()) {
             throw new InputException(
-                    ProblemCode.TOO_LARGE, file, "it is too long for Pegbar's memory; raise -Xmx in PEGBAR_JAVA_OPTS");
+                    ProblemCode.TOO_LARGE,
+                    file,
+                    "it is too long for Pegbar's memory; close other files (or raise -Xmx in PEGBAR_JAVA_OPTS on the command line)");
         }
         samples = new short[(int) frames * channels()];
         decoder.synthesis_init(info);

@@ -22,7 +22,7 @@ public final class ParseBudget {
                     ProblemCode.TOO_LARGE,
                     FilePosition.of(file),
                     "it holds more than " + limit + " names and values, which is too many for Pegbar's memory;"
-                            + " check that it is the right file, or raise -Xmx in PEGBAR_JAVA_OPTS");
+                            + " check that it is the right file (or raise -Xmx in PEGBAR_JAVA_OPTS on the command line)");
         }
     }
 }

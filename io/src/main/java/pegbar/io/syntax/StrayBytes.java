@@ -44,7 +44,7 @@ public final class StrayBytes {
                 ProblemCode.STRAY_BYTE,
                 FilePosition.of(file),
                 "\"" + text.substring(from, mark.start()) + REPLACEMENT + "\" was read with " + describe(mark.group())
-                        + ", which is not UTF-8, so nothing was written; 'pegbar check' names the line; "
+                        + ", which is not UTF-8, so nothing was written; the file's problems name the line ('pegbar check' lists them on the command line); "
                         + REMEDY);
     }
 

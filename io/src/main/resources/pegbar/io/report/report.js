@@ -213,7 +213,7 @@ class Player {
     const { clip, time, mode, wipe } = this;
     const notes = clip.notes.filter(note => note === this.note || (!note.resolved && !note.node?.hidden));
     paint(this.canvas, this.canvas.clientWidth || 260, this.canvas.clientHeight || 220, { clip, time, mode, wipe, notes, changes: clip.changes });
-    const place = (side, name) => clip[side].length ? [`${name} ${indexAt(clip[side], time)} / ${clip[side].length - 1}`] : [];
+    const place = (side, name) => clip[side].length ? [`${name} ${indexAt(clip[side], time)} of 0–${clip[side].length - 1}`] : [];
     this.position.textContent = [...place("old", data.earlier), ...place("new", clip.changed ? data.present : "Frame"), `${time.toFixed(3)} s`].join(" · ");
     this.play.textContent = this.playing ? "Pause" : "Play";
     this.scrubber.value = this.starts.findLastIndex(start => start <= time);

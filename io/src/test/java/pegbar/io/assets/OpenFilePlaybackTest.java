@@ -306,7 +306,7 @@ class OpenFilePlaybackTest {
                         file.with(FieldAssignments.applyToCharacter(file, null, "Run", List.of("frame_count=10"))),
                         ProblemCode.CLIP_LEAVES_GRID)
                 .message();
-        assertTrue(warning.startsWith("Run of scout has a frame_count of 10"), warning);
+        assertTrue(warning.startsWith("Run of scout has 10 frames"), warning);
     }
 
     @Test

@@ -102,7 +102,7 @@ class MirrorsAndBoxesTest {
     @Test
     void aValueTypedIntoAMirrorIsKeptAndReported() {
         String text = TEXT.replace("\"note\": 1", "\"fps\": 3");
-        assertTrue(read(text).problems().get(0).message().contains("its own \"fps\" has no effect"));
+        assertTrue(read(text).problems().get(0).message().contains("its own FPS has no effect"));
         assertEquals(
                 text.replace("10", "12"),
                 Fixtures.text(edit(read(text), "back", clip -> clip.with(FieldRole.FPS, FieldValue.of(12)))));

@@ -124,7 +124,10 @@ public final class PoseAligner {
             return leftAlone(clip, 0, "its feet do not stand still; align it by itself to move it anyway");
         }
         if (dependsOnUnknownSide(clip, last)) {
-            return leftAlone(clip, 0, "its offset depends on the side that it stands on; name that with --side");
+            return leftAlone(
+                    clip,
+                    0,
+                    "its offset depends on the side that it stands on; choose a side (--side on the command line)");
         }
         if (!chosen.clips
                 && !last.match.exact()

@@ -56,6 +56,18 @@ public final class ClipNames {
                 && character.clipNamed(DANCE_RIGHT).isPresent();
     }
 
+    /**
+     * Whether a character belongs on a Funkin' stage. Pegbar's own file can hold any kind of character, so there the
+     * answer depends on whether it sings or dances.
+     */
+    public static boolean isFunkinCharacter(CharacterDef character) {
+        return character.engine().isRhythmGame()
+                || (character.engine().hasSides()
+                        && (hasAlternatingDance(character)
+                                || character.clips().stream()
+                                        .anyMatch(clip -> SING.stream().anyMatch(clip.name()::startsWith))));
+    }
+
     /** The clips that might show a character at rest, best first. */
     public static Stream<Clip> restingClipNames(CharacterDef character) {
         Stream<String> names =

@@ -72,7 +72,7 @@ final class AnimateClipChecks {
         String kind = lookup.isLabel() ? "label" : "symbol";
         String remedy = otherKind
                 ? "it is a " + (lookup.isLabel() ? "symbol" : "label")
-                        + ", so say that the animation plays one, if the game can"
+                        + ", so change what the animation plays, if the game has that setting"
                 : near.map(name -> "did you mean \"" + name + "\"?")
                         .orElse("its " + kind + "s include "
                                 + others.stream().limit(8).collect(Collectors.joining(", ")));

@@ -117,7 +117,7 @@ public final class CharacterChecks {
                         report.badFieldSeverity(spec.kind() == FieldKind.FLAG),
                         ProblemCode.MISSING_FIELD,
                         subject.apply(spec.key()),
-                        owner + " has no " + spec.key() + ", which the game needs; set it to "
+                        owner + " has no " + spec.fullLabel() + ", which the game needs; set it to "
                                 + spec.kind().expectedValueText(),
                         null);
             } else if (value != null
@@ -127,7 +127,7 @@ public final class CharacterChecks {
                         report.badFieldSeverity(hasOnlyFractionsWrong(spec, value)),
                         ProblemCode.BAD_VALUE,
                         subject.apply(spec.key()),
-                        "the " + spec.key() + " of " + owner + " is not what the game expects; it must be "
+                        "the " + spec.fullLabel() + " of " + owner + " is not what the game expects; it must be "
                                 + spec.expectedValueText(),
                         null);
             }

@@ -114,7 +114,7 @@ final class ClipChecks {
                 clip,
                 FieldRole.PREFIX,
                 "the boxes of \"" + clip.name() + "\" differ in width, so flipped as it is, it shakes by "
-                        + DecimalText.format(reach) + " px; give its frames one frameWidth",
+                        + DecimalText.format(reach) + " px; give its frames one box width",
                 Fix.ofFrames("Use one box width", false, evened));
         report.setLastProblemValue(clip.fields().text(FieldRole.PREFIX) + ": " + DecimalText.format(reach));
         report.setLastProblemFrame(odd.get(0));
@@ -206,9 +206,9 @@ final class ClipChecks {
                             ProblemCode.NO_SUCH_FRAME,
                             clip,
                             entry.getKey(),
-                            "an entry of \"" + clip.name() + "\" is on "
+                            "an event, box, point or frame setting of \"" + clip.name() + "\" is on "
                                     + (entry.getValue() < 0 ? "no frame" : "frame " + entry.getValue())
-                                    + ", but its frames are 0 to " + (count - 1) + "; move or delete the entry");
+                                    + ", but its frames are 0 to " + (count - 1) + "; move or delete it");
                     report.setLastProblemValue(String.valueOf(entry.getValue()));
                 });
     }

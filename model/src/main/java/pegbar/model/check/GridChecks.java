@@ -73,7 +73,7 @@ final class GridChecks {
                         clip,
                         FieldRole.FRAME_TIME,
                         who
-                                + " has a frame_time shorter than a tick at 60 Hz, so it plays at the display's rate; make it 0.0167 or more");
+                                + " has a frame time shorter than a tick at 60 Hz, so it plays at the display's rate; make it 0.0167 or more");
             }
             cells(playable, grid, image, clip, who, report);
             if (!(clip.fields().number(FieldRole.FRAME_TIME) > 0)) {
@@ -83,7 +83,7 @@ final class GridChecks {
                         clip,
                         FieldRole.FRAME_TIME,
                         who
-                                + " has a frame_time that is not above 0, and is shown at 60 frames a second; give the seconds that a frame lasts");
+                                + " has a frame time that is not above 0, and is shown at 60 frames a second; give the seconds that a frame lasts");
             }
         }
     }
@@ -106,7 +106,7 @@ final class GridChecks {
                 clip.name() + " of " + playable.character().name() + " blinks out: row " + grid.row(first.id())
                         + ", column " + grid.column(first.id()) + " is empty"
                         + (empty.size() > 1 ? ", as are " + (empty.size() - 1) + " more" : "")
-                        + "; lower frame_count, or check start_row");
+                        + "; lower Frames, or check Start row");
         report.setLastProblemFrame(first);
     }
 
@@ -126,7 +126,7 @@ final class GridChecks {
                     ProblemCode.NO_FRAMES,
                     clip,
                     FieldRole.FRAME_COUNT,
-                    who + " has a frame_count of 0; make it 1 or more");
+                    who + " has 0 frames; give it 1 or more");
         } else if (count > room) {
             boolean outside = lastRow.get(lastRow.size() - 1).isBlank();
             report.add(
@@ -134,9 +134,9 @@ final class GridChecks {
                     outside ? ProblemCode.CLIP_LEAVES_GRID : ProblemCode.CLIP_LEAVES_ROW,
                     clip,
                     FieldRole.FRAME_COUNT,
-                    who + " has a frame_count of " + count + " but its row has room for " + room + ", so it runs "
+                    who + " has " + count + " frames, but its row has room for " + room + ", so it runs "
                             + (outside ? "past the last cell of the grid" : "on into the next row")
-                            + "; lower frame_count or raise atlas_columns");
+                            + "; lower Frames or raise Columns");
         } else if (!image.isEmpty()) {
             Rect last = lastRow.get(lastRow.size() - 1).rect();
             if (last.right() > image.width() || last.bottom() > image.height()) {
@@ -147,7 +147,7 @@ final class GridChecks {
                         last.bottom() > image.height() ? FieldRole.START_ROW : FieldRole.FRAME_COUNT,
                         who + " ends at x=" + (long) last.right() + ", y=" + (long) last.bottom() + " but the image is "
                                 + image.width() + " x " + image.height()
-                                + "; check start_row, frame_count and tile_size");
+                                + "; check Start row, Frames and Tile size");
             }
         }
     }

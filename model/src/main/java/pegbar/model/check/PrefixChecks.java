@@ -75,7 +75,7 @@ final class PrefixChecks {
                         clip,
                         FieldRole.FPS,
                         "\"" + clip.name()
-                                + "\" stands still on its first frame; give it a rate of 1 or more to play it");
+                                + "\" stands still on its first frame; give it an FPS of 1 or more to play it");
             }
         }
         return mixed;

@@ -41,8 +41,8 @@ public final class SheetChecks {
                         ProblemCode.OVERSIZE_SHEET,
                         image,
                         "the sheet is " + size.width() + " x " + size.height()
-                                + ", and shows as a black box where textures end at " + passed
-                                + "; repack, split or shrink it")
+                                + ", so it shows as a black box on devices that cannot load images over " + passed
+                                + " px; repack, split or shrink it")
                 .withValue(size.width() + "x" + size.height()));
     }
 

@@ -323,7 +323,7 @@ public final class CharacterComparison {
             }
         }
         String message = best.count() == 0
-                ? "its picture is another"
+                ? "it shows another picture"
                 : best.count() == 1 ? "1 pixel differs" : best.count() + " pixels differ";
         return Stream.concat(
                         moved(shift),

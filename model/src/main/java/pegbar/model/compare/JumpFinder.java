@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import pegbar.model.field.DecimalText;
+import pegbar.model.field.MovementText;
 import pegbar.model.geom.Vec2;
 
 /**
@@ -202,11 +202,7 @@ final class JumpFinder {
 
     private static SuspectFrame jump(int index, DisplayedFrame now, Vec2 by) {
         return new SuspectFrame(
-                SuspectFrame.Kind.JUMP,
-                index,
-                now.feet(),
-                "it jumps by dx " + DecimalText.formatRounded(by.x(), 1) + ", dy "
-                        + DecimalText.formatRounded(by.y(), 1) + " for one frame");
+                SuspectFrame.Kind.JUMP, index, now.feet(), "it jumps " + MovementText.of(by, 1) + " for one frame");
     }
 
     /**

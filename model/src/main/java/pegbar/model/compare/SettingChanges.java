@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.draw.Filter;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
@@ -65,8 +65,9 @@ final class SettingChanges {
                 changes,
                 location,
                 "filter",
-                FieldValue.of(old.filter().name().toLowerCase(Locale.ROOT)),
-                FieldValue.of(now.filter().name().toLowerCase(Locale.ROOT)));
+                "Smoothing",
+                FieldValue.of(old.filter() == Filter.LINEAR),
+                FieldValue.of(now.filter() == Filter.LINEAR));
         if (old.engine().hasSides()
                 && now.engine().hasSides()
                 && old.cameraTarget().minus(now.cameraTarget()).length() > 1) {
@@ -74,6 +75,7 @@ final class SettingChanges {
                     changes,
                     location,
                     "camera",
+                    "Camera",
                     FieldValue.of(old.cameraTarget().rint()),
                     FieldValue.of(now.cameraTarget().rint()));
         }
@@ -85,12 +87,14 @@ final class SettingChanges {
                                 changes,
                                 location,
                                 "sing_steps",
+                                "Sing time",
                                 FieldValue.of(DecimalText.round(was.holdSteps(), 2)),
                                 FieldValue.of(DecimalText.round(is.holdSteps(), 2)))));
         for (FieldRole role : List.of(FieldRole.HEALTH, FieldRole.SPEED, FieldRole.RUN_MULTIPLIER)) {
             before.spec(role)
                     .ifPresent(was -> after.spec(role)
-                            .ifPresent(is -> add(changes, location, is.key(), before.get(was), after.get(is))));
+                            .ifPresent(is ->
+                                    add(changes, location, is.key(), is.fullLabel(), before.get(was), after.get(is))));
         }
         return changes;
     }
@@ -105,7 +109,7 @@ final class SettingChanges {
                     ? fields.get(spec)
                     : fields.values().getOrDefault(key, FieldValue.of("nothing"));
             if (!VISIBLE_IN_FRAMES.contains(spec.role())) {
-                add(changes, location, key, value.apply(before), value.apply(after));
+                add(changes, location, key, spec.fullLabel(), value.apply(before), value.apply(after));
             }
         });
         return changes;
@@ -115,14 +119,20 @@ final class SettingChanges {
             List<CharacterChange> changes,
             CharacterChange.Location location,
             String key,
+            String label,
             FieldValue before,
             FieldValue after) {
         boolean respelt = before instanceof FieldValue.Raw
                 && before.display().replaceAll("\\s", "").equals(after.display().replaceAll("\\s", ""));
         if (before.equals(after) || respelt) return;
         String message = before.display().equals(after.display())
-                ? key + " changed"
-                : key + " was " + before.display() + ", and is " + after.display();
+                ? label + " changed"
+                : label + " was " + words(before) + ", and is " + words(after);
         changes.add(new CharacterChange(CharacterChange.Kind.SETTING, location, message, Vec2.ZERO, Rect.EMPTY, key));
+    }
+
+    private static String words(FieldValue value) {
+        if (value.equals(FieldValue.of(true))) return "on";
+        return value.equals(FieldValue.of(false)) ? "off" : value.display();
     }
 }

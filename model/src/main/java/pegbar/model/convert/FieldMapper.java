@@ -187,9 +187,10 @@ public final class FieldMapper {
             } else if (!value.equals(spec.defaultValue()) || !from.known().contains(spec)) {
                 losses.add(
                         clip.isEmpty()
-                                ? "these fields are left behind"
-                                : "the field " + spec.key() + " of these animations is left behind",
-                        clip.isEmpty() ? nameForUsers(spec, from) : clip);
+                                ? "the new file has no place for these settings"
+                                : "the new file has no place for the setting " + spec.fullLabel()
+                                        + " of these animations",
+                        clip.isEmpty() ? spec.fullLabel() : clip);
             }
         }
         return to;
@@ -230,10 +231,5 @@ public final class FieldMapper {
         if (!hex.matches()) return Optional.empty();
         int rgb = Integer.parseInt(hex.group(1), 16);
         return Optional.of(FieldValue.of(List.of(rgb >> 16, rgb >> 8 & 255, rgb & 255)));
-    }
-
-    /** A field that the format defines is named as in the inspector, followed by its key. */
-    private static String nameForUsers(FieldSpec spec, Fields fields) {
-        return fields.known().contains(spec) ? spec.label() + " (" + spec.key() + ")" : spec.key();
     }
 }

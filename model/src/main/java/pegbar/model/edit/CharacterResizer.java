@@ -12,6 +12,7 @@ import pegbar.model.character.Pose;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
+import pegbar.model.field.MovementText;
 import pegbar.model.geom.Vec2;
 
 /** Changes a character's scale about its feet. Most engines scale about another point, and Psych does not scale offsets. */
@@ -83,9 +84,7 @@ public final class CharacterResizer {
         Vec2 feet = new Vec2(feetX(before, rest), rest.drawnBounds().bottom());
         Vec2 moved = pointAfterChange(rest, feet, after).minus(feet).rint();
         if (moved.length() == 0) return Optional.empty();
-        return Optional.of("The feet moved " + DecimalText.format(Math.abs(moved.x()))
-                + (moved.x() < 0 ? " px left" : " px right") + " and " + DecimalText.format(Math.abs(moved.y()))
-                + (moved.y() < 0 ? " px up." : " px down."));
+        return Optional.of("The feet moved " + MovementText.of(moved, 0) + ".");
     }
 
     private static Optional<String> posesMoved(PlayableCharacter before, PlayableCharacter after) {

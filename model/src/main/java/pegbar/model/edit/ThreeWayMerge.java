@@ -27,6 +27,7 @@ import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
+import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Vec2;
@@ -93,7 +94,7 @@ public final class ThreeWayMerge {
             Frame other = others.get(own.name());
             if (old == null || old.trim().equals(own.trim())) continue;
             if (other == null) {
-                conflicts.add(own.name() + ": moved here, and gone there");
+                conflicts.add(own.name() + ": moved by you, and removed on disk");
             } else {
                 merged = merged.with(other.withTrim(requireNonNull(choose(
                         own.name(),
@@ -136,7 +137,11 @@ public final class ThreeWayMerge {
                 .distinct()
                 .toList()) {
             FieldValue value = choose(
-                    owner + ", " + key,
+                    owner + ", "
+                            + mine.spec(key)
+                                    .or(() -> theirs.spec(key))
+                                    .map(FieldSpec::fullLabel)
+                                    .orElse(key),
                     base.get(key),
                     mine.values().get(key),
                     theirs.values().get(key),
@@ -150,8 +155,8 @@ public final class ThreeWayMerge {
             String what, @Nullable T base, @Nullable T mine, @Nullable T theirs, Function<T, String> words) {
         if (Objects.equals(mine, base) || Objects.equals(mine, theirs)) return theirs;
         if (Objects.equals(theirs, base)) return mine;
-        conflicts.add(what + ": " + (mine == null ? "removed" : words.apply(mine)) + " here, "
-                + (theirs == null ? "removed" : words.apply(theirs)) + " there");
+        conflicts.add(what + ": " + (mine == null ? "removed" : words.apply(mine)) + " in your edits, "
+                + (theirs == null ? "removed" : words.apply(theirs)) + " on disk");
         return mineWins ? mine : theirs;
     }
 
@@ -177,7 +182,7 @@ public final class ThreeWayMerge {
             if (at < 0
                     && old != null
                     && (kind.same.test(old, own)
-                            || !clash(owner + kind.name.apply(own) + ": changed here, removed there"))) {
+                            || !clash(owner + kind.name.apply(own) + ": changed by you, removed on disk"))) {
                 continue;
             }
             T result = at < 0 ? kind.withId.apply(own, -1 - i) : kind.entryMerger.merge(old, own, theirs.get(at));
@@ -190,7 +195,7 @@ public final class ThreeWayMerge {
             boolean removedHere = baseOfTheirs[j] >= 0 && mineOfBase[baseOfTheirs[j]] < 0;
             if (removedHere
                     && (kind.same.test(base.get(baseOfTheirs[j]), other)
-                            || clash(owner + kind.name.apply(other) + ": removed here, changed there"))) {
+                            || clash(owner + kind.name.apply(other) + ": removed by you, changed on disk"))) {
                 continue;
             }
             merged.putIfAbsent(kind.id.applyAsInt(other), other);

@@ -61,6 +61,8 @@ public enum FieldRole {
     /** Whether an Animate atlas's movie clips play. */
     MOVIE_CLIPS,
     STAGE_MATRIX,
+    /** A setting for Animate atlases that has no effect on the picture. */
+    ANIMATE_OPTION,
     LAYERS,
     ZONES,
     PREFIX,

@@ -1,6 +1,7 @@
 package pegbar.model.field;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import pegbar.model.geom.Vec2;
 
@@ -89,6 +90,21 @@ public record FieldSpec(
                 .orElse(FieldKind.RAW);
         return of(key, FieldRole.OTHER, kind, value, key.substring(key.indexOf('.') + 1), "A field of this game's own.")
                 .optional();
+    }
+
+    /** The name of the nested object that holds the field, in words, such as "health icon". Empty if there is none. */
+    public String group() {
+        int dot = key.indexOf('.');
+        return dot <= 0
+                ? ""
+                : key.substring(0, dot)
+                        .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|_", " ")
+                        .toLowerCase(Locale.ROOT);
+    }
+
+    /** The label for a message, where no heading tells apart two fields of one label: "Scale (health icon)". */
+    public String fullLabel() {
+        return group().isEmpty() ? label : label + " (" + group() + ")";
     }
 
     public FieldSpec required() {

@@ -16,6 +16,7 @@ import pegbar.io.InputException;
 import pegbar.io.catalogue.CatalogueItem;
 import pegbar.io.catalogue.GameCatalogue;
 import pegbar.io.catalogue.GameScanner;
+import pegbar.model.check.WindowText;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.DaemonThreads;
 import pegbar.ui.app.services.UserSettings;
@@ -113,7 +114,7 @@ public final class OpenGame implements AutoCloseable {
             Platform.runLater(() -> show(own, found, null));
             return found;
         } catch (InputException e) {
-            Platform.runLater(() -> show(own, null, e.problem().toString()));
+            Platform.runLater(() -> show(own, null, WindowText.of(e.problem())));
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
             Platform.runLater(() -> {
                 if (own != scanner) return;

@@ -114,7 +114,9 @@ public final class ExportCard {
         output = card.textField("output", "Output", "");
         scale = card.textField("scale", "Scale", "1");
         budget = card.textField(
-                "budget", "Budget in megapixels", DecimalText.formatRounded(ExportOptions.DEFAULT_BUDGET / MILLION, 1));
+                "budget",
+                "Largest picture, in millions of pixels",
+                DecimalText.formatRounded(ExportOptions.DEFAULT_BUDGET / MILLION, 1));
         background = card.choiceBox("ground", "Background", List.of(BackgroundChoice.values()), one -> one.title);
         colour.disableProperty().bind(background.valueProperty().isEqualTo(BackgroundChoice.CLEAR));
         colour.setMinWidth(Region.USE_PREF_SIZE);
@@ -128,7 +130,8 @@ public final class ExportCard {
                         () -> outputKind.getValue() == OutputKind.NUMBERED
                                 ? prompts.folder("Choose the folder for the frames", exportFolder())
                                 : prompts.fileToSave("Export to", exportFolder().resolve(suggestedName()))));
-        card.addRow("Scale", scale, PlanCard.inlineLabel("Canvas budget, megapixels"), budget);
+        card.addRow("Scale", scale);
+        card.addRow("Shrink above", budget, PlanCard.inlineLabel("million pixels in one picture"));
         card.addRow("Loop", looping);
         card.addRow("Background", background, colour);
         remember = new RememberChoice(card, remembered);
@@ -174,7 +177,7 @@ public final class ExportCard {
                                 && (saved.file().allClips()
                                         || Objects.equals(saved.picture().clip(), clipName(shown))))
                 .ifPresent(found -> showRemembered((AnimationSettings) found.settings(), found.output()));
-        card.show("Export from " + editor.name(), "Export", 520, 500);
+        card.show("Export from " + editor.name(), "Export", 520, 530);
     }
 
     private static @Nullable String clipName(TabSnapshot shown) {
@@ -228,7 +231,7 @@ public final class ExportCard {
         TabSnapshot shown = tabs.current().orElseThrow();
         String typed = output.getText().strip();
         if (!(PlanCard.parseNumber(scale) > 0 && PlanCard.parseNumber(budget) * MILLION >= 1) || typed.isEmpty()) {
-            card.showError("Give an output, and a scale and a budget above 0.");
+            card.showError("Give a file name, and numbers above 0 for Scale and Shrink above.");
             return;
         }
         int rgb = Nodes.argb(colour.getValue());

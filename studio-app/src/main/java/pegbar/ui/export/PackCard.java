@@ -62,6 +62,7 @@ import pegbar.ui.widgets.SettingsPerFile;
 /** The card that packs the active tab's frames, or a folder of images, into an atlas. */
 public final class PackCard {
     public final Action pack;
+    public final Action repack;
     public final Action packFolder;
 
     private static final int LISTED = 200;
@@ -89,6 +90,7 @@ public final class PackCard {
     private final CheckBox drop;
     private final ChoiceBox<Optional<AlignmentAnchor>> anchor;
     private final SettingsPerFile settings;
+    private final LastPackDestinations last = new LastPackDestinations();
     private final Node outputRow;
     private final Node anchorRow;
     private final RememberChoice remember;
@@ -172,6 +174,9 @@ public final class PackCard {
                 .withShortcut(KeyCode.K, SHORTCUT_DOWN)
                 .enabledWhen(
                         tabs.snapshot().map(shown -> !shown.sheets().pages().isEmpty()));
+        repack = new Action("Repack This Sheet…", this::showRepack)
+                .enabledWhen(
+                        tabs.snapshot().map(shown -> !shown.sheets().pages().isEmpty()));
         packFolder = new Action(
                         "Pack a Folder of Images…",
                         () -> prompts.folder(
@@ -192,13 +197,22 @@ public final class PackCard {
         to.setValue(null);
         to.getItems()
                 .setAll(images == null ? PackDestination.of(tabs.current().orElseThrow()) : PackDestination.ofImages());
-        to.getSelectionModel().selectFirst();
+        to.setValue(
+                images == null
+                        ? last.likeliest(tabs.current().orElseThrow())
+                        : to.getItems().get(0));
         String character = characterName();
         remember.restore(
                         source(),
                         kind -> kind instanceof PackSettings saved && Objects.equals(saved.character(), character))
                 .ifPresent(export -> showRemembered((PackSettings) export.settings(), export.output()));
+        last.of(source(), to.getItems()).ifPresent(to::setValue);
         card.show("Pack " + source().getFileName(), "Pack", 580, 500);
+    }
+
+    private void showRepack() {
+        show(null);
+        to.getItems().filtered(PackDestination::isInPlace).forEach(to::setValue);
     }
 
     private @Nullable String characterName() {
@@ -426,6 +440,7 @@ public final class PackCard {
         }
         card.showPlan(lines, clashes.size(), () -> {
             boolean replacing = card.isReplaceConfirmed();
+            last.record(source(), to.getValue());
             Function<Progress, List<String>> write = progress -> {
                 List<String> notes = writer.write(plan.outputs(), replacing, progress);
                 if (recording != null) remember.save(recording, own);

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.format.AtlasAbility;
 import pegbar.io.format.AtlasOutput;
+import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Formats;
 import pegbar.model.layer.Layer;
@@ -53,6 +54,28 @@ record PackDestination(
         if (Layer.areUsedBy(shown.character())) all.add(0, GRID);
         all.addAll(FORMATS);
         return all;
+    }
+
+    /**
+     * The destination to offer first for a file that has had none. It is never the file itself. {@code last} is the one
+     * that was last chosen for another file.
+     */
+    static PackDestination likeliest(TabSnapshot shown, @Nullable PackDestination last) {
+        List<PackDestination> offered =
+                of(shown).stream().filter(one -> !one.isInPlace()).toList();
+        if (offered.contains(GRID)) return GRID;
+        if (last != null && offered.contains(last)) return last;
+        Document document = shown.document();
+        // A hero's own file goes to an engine. Godot's output is the one that keeps the timing of each frame.
+        boolean ownHero = shown.character().engine().hasSides() && !shown.isFunkinCharacter();
+        return offered.stream()
+                .filter(one -> one.format == null
+                        ? shown.isFunkinCharacter()
+                        : ownHero
+                                ? one.format.animations() == AtlasOutput.Animations.TIMED_LISTS
+                                : one.format.format() == document.format())
+                .findFirst()
+                .orElse(offered.get(0));
     }
 
     boolean isInPlace() {

@@ -25,6 +25,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.Severity;
+import pegbar.model.check.WindowText;
 import pegbar.model.edit.Edit;
 import pegbar.model.image.Page;
 import pegbar.ui.app.services.ImageLoader;
@@ -136,7 +137,8 @@ final class IconMakerCard {
                                         && (loader.comesWithGame(id)
                                                 || loader.find(id).isPresent()));
                     } catch (InputException e) {
-                        return new Planned(pictures, image, null, e.problem().message(), false);
+                        return new Planned(
+                                pictures, image, null, WindowText.of(e.problem().message()), false);
                     }
                 },
                 planned -> showPlan(shown, layout, id, planned));

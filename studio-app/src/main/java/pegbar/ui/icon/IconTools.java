@@ -67,7 +67,8 @@ public final class IconTools {
     private Action forField(FieldRole role, String name, Runnable work) {
         return new Action(name, work)
                 .enabledWhen(tabs.snapshot()
-                        .map(shown -> shown.character().fields().has(role)
+                        .map(shown -> shown.isFunkinCharacter()
+                                && shown.character().fields().has(role)
                                 && shown.document().format().layout().isPresent()));
     }
 

@@ -55,7 +55,7 @@ public final class FieldRow {
                 Nodes.withIdAndName(Nodes.label(spec.label(), StyleClass.MUTED), binding.id() + "-label", spec.label());
         label.setMinWidth(LABEL_WIDTH);
         label.setPrefWidth(LABEL_WIDTH);
-        label.setTooltip(new Tooltip(spec.key() + "\n" + spec.help()));
+        label.setTooltip(new Tooltip(spec.help()));
         HBox line = new HBox(4, label);
         line.setAlignment(Pos.CENTER_LEFT);
         line.setMinHeight(24);
@@ -137,6 +137,7 @@ public final class FieldRow {
                 binding.id(),
                 binding.spec().label());
         box.setMaxWidth(Double.MAX_VALUE);
+        box.setConverter(new ChoiceWords());
         box.valueProperty().subscribe((before, now) -> {
             if (now != null && !now.equals(binding.spec().choiceOf(binding.value()))) {
                 binding.beginGesture().applyText(binding.spec().textOf(now));

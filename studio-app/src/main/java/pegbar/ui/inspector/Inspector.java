@@ -24,6 +24,7 @@ import pegbar.model.edit.Edit;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
+import pegbar.model.field.Fields;
 import pegbar.model.layer.Layer;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.services.ImageLoader;
@@ -67,7 +68,7 @@ public final class Inspector {
         suggestions = StyleClass.styled(
                 new VBox(
                         Nodes.wrapped(
-                                "An atlas holds no animations, so these are suggested from its tags and its frames' names."),
+                                "These animations are suggested from the names and tags in this sheet. To keep changes to them, make a character."),
                         Nodes.button("New Character…", newCharacter)),
                 StyleClass.INLINE_NOTE);
         VBox.setMargin(suggestions, new Insets(12, 12, 0, 12));
@@ -138,6 +139,7 @@ public final class Inspector {
         Object ownClip = List.of(owner, shown.clip().map(Clip::id));
         List<FieldSpec> clipSpecs = shown.clip().stream()
                 .flatMap(chosen -> chosen.fields().specs().stream())
+                .filter(spec -> applies(shown, spec, shown.clip().orElseThrow().fields()))
                 // A field with a single choice leaves nothing to edit.
                 .filter(spec -> !spec.role().isList() && spec.choices().size() != 1)
                 // A clip with a tag uses no prefix and no indices, so those fields are hidden.
@@ -149,6 +151,7 @@ public final class Inspector {
                                 .isEmpty())
                 .toList();
         List<FieldSpec> characterSpecs = shown.character().fields().specs().stream()
+                .filter(spec -> applies(shown, spec, shown.character().fields()))
                 // The side view of the Tune workspace edits these.
                 .filter(spec -> spec.role() != FieldRole.PLATFORMER && spec.role() != FieldRole.ROLE_CLIP)
                 .filter(spec -> spec.role() != FieldRole.SHEET_CHARACTER
@@ -179,6 +182,15 @@ public final class Inspector {
                         .toList(),
                 List.of(owner, keysAndKinds(characterSpecs)));
         Stream.of(mark, clip, frame, character).forEach(section -> section.refresh(shown));
+    }
+
+    /** A field that has a problem is always shown, so that it can be corrected. */
+    private static boolean applies(TabSnapshot shown, FieldSpec spec, Fields fields) {
+        return ApplicableFields.applies(
+                        spec, fields, shown.character(), shown.sheets().atlas())
+                || shown.problems().stream()
+                        .anyMatch(problem -> problem.subject() != null
+                                && spec.key().equals(problem.subject().key()));
     }
 
     private List<FieldBinding> frameBindings(TabSnapshot shown) {
@@ -239,13 +251,11 @@ public final class Inspector {
             box.getChildren().clear();
             Map<String, VBox> forms = new LinkedHashMap<>();
             for (FieldBinding binding : bindings.get()) {
-                String key = binding.spec().key();
+                String group = binding.spec().group();
                 FieldRow row = new FieldRow(binding, thumbnails, problemActions);
                 rows.add(row);
                 forms.computeIfAbsent(
-                                key.indexOf('.') > 0
-                                        ? key.substring(0, key.indexOf('.')).replaceAll("(?=[A-Z])", " ")
-                                        : title,
+                                group.isEmpty() ? title : group,
                                 heading -> StyleClass.styled(new VBox(), StyleClass.FORM))
                         .getChildren()
                         .add(row.node());

@@ -39,7 +39,7 @@ final class MarkerFieldBindings {
                                         FieldRole.OTHER,
                                         0,
                                         "Duration, ms",
-                                        "How long this frame lasts. 0 returns it to the animation's rate.")
+                                        "How long this frame lasts. 0 returns it to the animation's FPS.")
                                 .withStep(10),
                         shown -> shown.pose(tabs.frame().getValue())
                                 .map(pose -> FieldValue.of(DecimalText.round(

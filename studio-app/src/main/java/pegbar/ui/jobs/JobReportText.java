@@ -15,6 +15,7 @@ import pegbar.io.ops.batch.BatchReport;
 import pegbar.io.store.JobVersions;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
+import pegbar.model.check.WindowText;
 import pegbar.model.pack.PageUsage;
 import pegbar.ui.widgets.Nodes;
 
@@ -222,8 +223,8 @@ final class JobReportText {
 
     /** Leaves out the game's folder from the paths in a message, and any hint that is meant for the command line. */
     private String relative(String message) {
-        return message.replace(scope.folder() + scope.folder().getFileSystem().getSeparator(), "")
-                .replaceAll(" \\(--\\S+ on the command line\\)", "");
+        return WindowText.of(
+                message.replace(scope.folder() + scope.folder().getFileSystem().getSeparator(), ""));
     }
 
     private static String name(Path character) {

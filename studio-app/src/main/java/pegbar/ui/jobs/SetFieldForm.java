@@ -36,7 +36,7 @@ final class SetFieldForm implements JobForm {
 
     private record FieldChoice(FieldSpec spec, boolean ofClip) {
         String title() {
-            return (ofClip ? "Of an animation: " : "") + spec.label() + " (" + spec.key() + ")";
+            return (ofClip ? "Of an animation: " : "") + spec.fullLabel();
         }
 
         /** Lists are edited in the inspector, and no two characters should get the same name or sheet. */

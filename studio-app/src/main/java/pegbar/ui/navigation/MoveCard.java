@@ -24,6 +24,7 @@ import pegbar.io.format.Document;
 import pegbar.io.ops.batch.FileMove;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.check.Severity;
+import pegbar.model.check.WindowText;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.FileMover;
 import pegbar.ui.app.OpenGame;
@@ -145,7 +146,7 @@ public final class MoveCard {
                 mover.move(from, to, move, done -> report(from, to, done));
             });
         } catch (InputException e) {
-            return () -> card.showError(withoutGameFolder(e.problem().toString()) + ".");
+            return () -> card.showError(withoutGameFolder(WindowText.of(e.problem())) + ".");
         }
     }
 
@@ -156,9 +157,10 @@ public final class MoveCard {
             String names = unsaved.stream().map(DocumentTab::name).collect(Collectors.joining(", "));
             lines.add(PlanCard.line(Severity.NOTE, "Your edits to " + names + " will be saved first"));
             if (unsaved.stream().anyMatch(tab -> tab.document().format().isAtlas())) {
-                lines.add(PlanCard.line(
-                        Severity.NOTE,
-                        "An atlas cannot hold animations, so edited animations are saved as a new character"));
+                lines.add(
+                        PlanCard.line(
+                                Severity.NOTE,
+                                "This sheet cannot store your changes to its animations, so they are saved as a new character"));
             }
         }
 

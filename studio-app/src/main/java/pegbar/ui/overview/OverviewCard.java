@@ -59,7 +59,10 @@ final class OverviewCard extends VBox {
         if (shown.equals(entry)) return;
         entry = shown;
         String otherwise = shown.kind() == CatalogueItem.Kind.CHART ? "Song" : "No picture";
-        noPicture.setText(shown.videoBytes() == 0 && shown.clips() > 0 ? "Sheet not found" : otherwise);
+        noPicture.setText(
+                isUnchecked(shown)
+                        ? "Not checked: its sheet\nis not in this folder"
+                        : shown.videoBytes() == 0 && shown.clips() > 0 ? "Sheet not found" : otherwise);
         name.setText(shown.name());
         engine.setText(shown.engine());
         memory.setText(shown.videoBytes() == 0 ? "" : PageUsage.memoryText(shown.videoBytes()));
@@ -77,10 +80,18 @@ final class OverviewCard extends VBox {
         noPicture.setVisible(image == null && !loading);
     }
 
+    /** Whether the sheet is missing without that being a fault, as when it comes with the base game. */
+    static boolean isUnchecked(Entry entry) {
+        return entry.videoBytes() == 0 && entry.clips() > 0 && entry.errors() + entry.warnings() == 0;
+    }
+
     static String describe(Entry entry) {
         return (entry.path() + "\n" + entry.engine() + ", " + contents(entry) + ", "
                         + PageUsage.memoryText(entry.videoBytes()) + " of video memory\n"
-                        + ProblemCounts.text(entry.errors(), entry.warnings()) + "\n" + entry.sheetText())
+                        + (isUnchecked(entry)
+                                ? "Not checked. If the sheet is in the base game, choose File > Add Asset Root."
+                                : ProblemCounts.text(entry.errors(), entry.warnings()))
+                        + "\n" + entry.sheetText())
                 .strip();
     }
 

@@ -72,10 +72,13 @@ final class OverviewHeader {
                     Filter.UNUSED,
                     SortKey.MEMORY);
         }
+        long unchecked =
+                game.entries().stream().filter(OverviewCard::isUnchecked).count();
         Icon worst = game.warnings() > 0 ? Icon.WARNING : Icon.OK;
         addTotal(
                 game.errors() > 0 ? Icon.ERROR : worst,
-                ProblemCounts.text(game.errors(), game.warnings()),
+                ProblemCounts.text(game.errors(), game.warnings())
+                        + (unchecked == 0 ? "" : ", " + unchecked + " not checked"),
                 "Show the files that have errors or warnings",
                 Filter.PROBLEMS,
                 SortKey.PROBLEMS);

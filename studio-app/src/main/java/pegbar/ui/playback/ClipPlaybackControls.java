@@ -52,7 +52,7 @@ public final class ClipPlaybackControls {
         Label name = Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "frame-name", "Frame name");
         Label position = Nodes.withIdAndName(Nodes.label(""), "position", "Playhead position");
         position.setAlignment(Pos.CENTER_RIGHT);
-        position.setMinWidth(150);
+        position.setMinWidth(190);
         Runnable update = () -> tabs.current().ifPresent(shown -> {
             int index = tabs.frame().getValue();
             name.setText(shown.pose(index)
@@ -89,9 +89,8 @@ public final class ClipPlaybackControls {
     private static String positionText(Timeline timeline, int index) {
         return String.format(
                 Locale.ROOT,
-                "frame %d / %d    %.3f s",
-                index,
-                timeline.size() - 1,
+                "%s    %.3f s",
+                FrameCounterText.of(index, timeline.size()),
                 Ticks.toSeconds(timeline.startOf(index)));
     }
 

@@ -79,7 +79,7 @@ public final class AcceptCard {
     private void showPlan() {
         List<Node> lines = new ArrayList<>();
         lines.add(Nodes.wrapped(
-                "Accepted problems are no longer reported, here or by the check command. They are recorded in "
+                "Accepted problems are no longer reported, here or in automatic checks. They are recorded in "
                         + AcceptedFindings.FILE_NAME + " in the game's folder. Share that file with your team.",
                 StyleClass.MUTED));
         chosen.stream()

@@ -162,7 +162,8 @@ public class DialogPrompts implements Prompts {
     public boolean writeUnknownKeys(String name, List<String> keys) {
         return confirm(
                 "Does your game know " + String.join(" and ", keys) + "?",
-                "If its animation enum lacks a name, it will fail to load the whole of " + name + ".",
+                "If a name is missing from the list of animations in its code, it will fail to load the whole of "
+                        + name + ".",
                 "Save Anyway",
                 CANCEL);
     }

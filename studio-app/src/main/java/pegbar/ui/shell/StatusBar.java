@@ -107,7 +107,7 @@ public final class StatusBar {
         boolean reading = !jobs.tasks().isEmpty();
         Nodes.setShown(task, reading || decoded < 1);
         Nodes.setShown(progress, reading || decoded < 1);
-        task.setText(reading ? jobs.tasks().get(0) : "Decoding");
+        task.setText(reading ? jobs.tasks().get(0) : "Loading images");
         progress.setProgress(reading ? ProgressBar.INDETERMINATE_PROGRESS : decoded);
     }
 

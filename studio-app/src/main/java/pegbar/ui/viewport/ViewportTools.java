@@ -82,11 +82,11 @@ public final class ViewportTools {
                         .group(
                                 Action.toggle("Floor reflection", options.reflection),
                                 Action.toggle("Tint", options.tinted)))
-                .submenu(new MenuModel("Sampling")
+                .submenu(new MenuModel("Smoothing")
                         .group(
                                 Action.choice("As in the File", options.filter, Optional.empty()),
-                                Action.choice("Nearest", options.filter, Optional.of(Filter.NEAREST)),
-                                Action.choice("Linear", options.filter, Optional.of(Filter.LINEAR))));
+                                Action.choice("Sharp Pixels", options.filter, Optional.of(Filter.NEAREST)),
+                                Action.choice("Smooth", options.filter, Optional.of(Filter.LINEAR))));
     }
 
     /** The tool bar, with a workspace's own tools at its left. */

@@ -134,6 +134,14 @@ public final class Action {
         return button;
     }
 
+    /** A flat button that shows an icon, for an action that only some files have. It is hidden while it is disabled. */
+    public ButtonBase toolButtonWhileEnabled(Icon icon) {
+        ButtonBase button = toolButton(icon);
+        button.visibleProperty().bind(button.disableProperty().not());
+        button.managedProperty().bind(button.visibleProperty());
+        return button;
+    }
+
     /** A flat button that shows a word. */
     public ButtonBase toolButton(String caption) {
         ButtonBase button = new Button(caption);

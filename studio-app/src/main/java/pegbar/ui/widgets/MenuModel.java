@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -18,6 +20,8 @@ public final class MenuModel {
     private final List<Action> actions = new ArrayList<>();
     private final List<MenuModel> submenus = new ArrayList<>();
     private final List<Supplier<MenuItem>> items = new ArrayList<>();
+
+    private ObservableValue<Boolean> shown = new SimpleBooleanProperty(true);
 
     public MenuModel(String title) {
         this.title = title;
@@ -46,6 +50,12 @@ public final class MenuModel {
         return this;
     }
 
+    /** Hides this submenu while a condition is false or has no value. */
+    public MenuModel shownWhen(ObservableValue<Boolean> condition) {
+        shown = condition.orElse(false);
+        return this;
+    }
+
     public MenuModel separator() {
         if (!items.isEmpty()) items.add(SeparatorMenuItem::new);
         return this;
@@ -53,6 +63,7 @@ public final class MenuModel {
 
     public Menu build() {
         Menu menu = new Menu(title);
+        menu.visibleProperty().bind(shown);
         items.forEach(item -> menu.getItems().add(item.get()));
         return menu;
     }

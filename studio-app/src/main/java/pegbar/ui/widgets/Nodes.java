@@ -20,6 +20,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import pegbar.model.check.WindowText;
 import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 import pegbar.styles.StyleClass;
@@ -140,9 +141,9 @@ public final class Nodes {
         return image;
     }
 
-    /** Formats a message as a sentence, with a capital letter and a full stop. A hint about a command's flag is left out. */
+    /** Formats a message as a sentence, with a capital letter and a full stop. Advice for commands is left out. */
     public static String sentence(String message) {
-        String text = message.replaceAll(" \\(--[a-z-]+ on the command line\\)", "");
+        String text = WindowText.of(message);
         return text.isEmpty()
                 ? ""
                 : Character.toUpperCase(text.charAt(0)) + text.substring(1) + (text.endsWith(".") ? "" : ".");

@@ -45,6 +45,7 @@ import pegbar.io.settings.FailureLog;
 import pegbar.io.store.UserFolders;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
+import pegbar.model.check.WindowText;
 import pegbar.model.field.DecimalText;
 import pegbar.model.work.Progress;
 import pegbar.styles.Icon;
@@ -358,7 +359,7 @@ public final class PlanCard {
                     } catch (InputException e) {
                         return () -> showError(
                                 e.problem().place().line() > 0 || e.problem().code() != ProblemCode.USAGE
-                                        ? e.problem().toString()
+                                        ? WindowText.of(e.problem())
                                         : Nodes.sentence(e.problem().message()));
                     } catch (InvalidPathException e) {
                         return () -> showError("No file can have that name; choose another.");

@@ -75,6 +75,9 @@ class PlanCardsTest extends WindowTestBase {
         Files.copy(hero, hero.resolveSibling("twin.json"));
         open(hero);
         shortcut(KeyCode.K);
+        assertTrue(fx(() -> node("pack-output").getParent().isVisible()), "an export never starts on the file itself");
+        push(KeyCode.ESCAPE);
+        command("repack this sheet");
         assertFalse(fx(() -> node("pack-scale").isVisible()), "packing in place cannot scale");
         String plan = planPackIntoOwnMod("2");
         assertTrue(plan.matches("(?s).*rewritten so that they still look the same: [^\n]*twin\\.json.*"), plan);

@@ -84,8 +84,8 @@ final class CodenameFile implements ParsedFile {
             FieldSpec.text("gameOverChar", FieldRole.OTHER, "", "Game over", "The character on the game over screen."),
             FieldSpec.flag("applyStageMatrix", FieldRole.STAGE_MATRIX, true, "Stage matrix", FOR_ANIMATE),
             FieldSpec.flag("swfMode", FieldRole.MOVIE_CLIPS, false, "SWF mode", FOR_ANIMATE),
-            FieldSpec.flag("cacheOnLoad", FieldRole.OTHER, false, "Cache on load", FOR_ANIMATE),
-            FieldSpec.text("filterQuality", FieldRole.OTHER, "", "Filter quality", FOR_ANIMATE));
+            FieldSpec.flag("cacheOnLoad", FieldRole.ANIMATE_OPTION, false, "Cache on load", FOR_ANIMATE),
+            FieldSpec.text("filterQuality", FieldRole.ANIMATE_OPTION, "", "Filter quality", FOR_ANIMATE));
 
     private static final List<FieldSpec> CLIP = List.of(
             FieldSpec.text("name", FieldRole.NAME, "", "Name", "What the game plays it by, such as singLEFT.")

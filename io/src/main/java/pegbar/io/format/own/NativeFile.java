@@ -210,9 +210,12 @@ final class NativeFile extends TreeFile {
                         .map(key -> Problem.warning(
                                 ProblemCode.BAD_VALUE,
                                 locate(new FieldReference(read.id(), clip.id(), key)),
-                                "\"" + clip.name() + "\" is a mirror, so its own \"" + key
-                                        + "\" has no effect; remove it, or set it in \"" + MirroredClips.linkOf(clip)
-                                        + "\"")))
+                                "\"" + clip.name() + "\" is a mirror, so its own "
+                                        + clip.fields()
+                                                .spec(key)
+                                                .map(FieldSpec::label)
+                                                .orElse(key) + " has no effect; remove it, or set it in \""
+                                        + MirroredClips.linkOf(clip) + "\"")))
                 .toList();
     }
 

@@ -263,7 +263,7 @@ final class PhaserAnimsFile implements ParsedFile {
                     ProblemCode.RATE_NOT_POSITIVE,
                     clip,
                     "frameRate",
-                    "\"" + clip.name() + "\" has no rate above 0, so it does not play; set its FPS"));
+                    "\"" + clip.name() + "\" has no FPS above 0, so it does not play; set its FPS"));
         }
         double duration = PhaserFields.number(clip.fields(), PhaserFields.DURATION);
         if (duration == 0 || Math.abs(PhaserFields.impliedRate(clip) / rate - 1) < 0.01) return Optional.empty();
@@ -274,7 +274,7 @@ final class PhaserAnimsFile implements ParsedFile {
                         clip,
                         "duration",
                         "\"" + clip.name()
-                                + "\" has both a rate and a duration, and Phaser ignores the duration; change the FPS to change its speed"));
+                                + "\" has both an FPS and a duration, and Phaser ignores the duration; change the FPS to change its speed"));
     }
 
     private Problem problem(Severity severity, ProblemCode code, Clip clip, String key, String message) {

@@ -42,7 +42,7 @@ final class VSliceFile extends TreeFile {
                             RENDER_TYPE,
                             FieldRole.HOUSEKEEPING,
                             "Sheet type",
-                            "With multisparrow, each animation may add a sheet to the pool.",
+                            "With a type of several sheets, each animation may add a sheet of its own.",
                             RENDER_TYPES)
                     .usual(),
             FieldSpec.text("assetPath", FieldRole.SHEET, "", "Sheet", "The path under images/, without an extension.")
@@ -84,7 +84,7 @@ final class VSliceFile extends TreeFile {
                     "The animation that plays first."),
             FieldSpec.flag(
                     "applyStageMatrix",
-                    FieldRole.OTHER,
+                    FieldRole.ANIMATE_OPTION,
                     false,
                     "Unused stage matrix",
                     "The game ignores this field. It reads the stage matrix among the atlas settings."),
@@ -121,11 +121,12 @@ final class VSliceFile extends TreeFile {
                     false,
                     "SWF mode",
                     FOR_ANIMATE + " On when the file has no atlas settings at all."),
-            FieldSpec.flag("atlasSettings.cacheOnLoad", FieldRole.OTHER, false, "Cache on load", FOR_ANIMATE),
-            FieldSpec.number("atlasSettings.filterQuality", FieldRole.OTHER, 1, "Filter quality", FOR_ANIMATE),
+            FieldSpec.flag("atlasSettings.cacheOnLoad", FieldRole.ANIMATE_OPTION, false, "Cache on load", FOR_ANIMATE),
+            FieldSpec.number("atlasSettings.filterQuality", FieldRole.ANIMATE_OPTION, 1, "Filter quality", FOR_ANIMATE),
             FieldSpec.flag(
                     "atlasSettings.applyStageMatrix", FieldRole.STAGE_MATRIX, false, "Stage matrix", FOR_ANIMATE),
-            FieldSpec.flag("atlasSettings.useRenderTexture", FieldRole.OTHER, false, "Render texture", FOR_ANIMATE));
+            FieldSpec.flag(
+                    "atlasSettings.useRenderTexture", FieldRole.ANIMATE_OPTION, false, "Render texture", FOR_ANIMATE));
 
     private static final List<FieldSpec> CLIP = List.of(
             FieldSpec.text("name", FieldRole.NAME, "", "Name", "What the game plays it by, such as singLEFT.")
@@ -154,7 +155,7 @@ final class VSliceFile extends TreeFile {
                     FieldRole.SHEET,
                     "",
                     "Extra sheet",
-                    "One more sheet for the pool, if the sheet type is multisparrow."),
+                    "One more sheet to take frames from, if the sheet type allows several."),
             FieldSpec.text(
                     RENDER_TYPE,
                     FieldRole.HOUSEKEEPING,
@@ -162,7 +163,12 @@ final class VSliceFile extends TreeFile {
                     "Sheet type",
                     "The extra sheet's type, if it is not the character's."),
             FieldSpec.choice(
-                    "animType", FieldRole.LABEL_OR_SYMBOL, "Prefix is a", FOR_ANIMATE, "framelabel", "symbol"));
+                    "animType",
+                    FieldRole.LABEL_OR_SYMBOL,
+                    "Plays",
+                    "Whether the prefix names a frame label on the main timeline, or a symbol in the library.",
+                    "framelabel",
+                    "symbol"));
 
     private static final TreeLayout LAYOUT = new TreeLayout(Engines.V_SLICE, CHARACTER, CLIP, List::of, false);
 

@@ -76,13 +76,15 @@ public record AutoAlign(PlayableCharacter playable, Clip reference, List<Alignme
                 .map(Pose::frame)
                 .filter(sheets::canDraw)
                 .isEmpty()) {
-            throw new InputException(sheets.problems().stream()
-                    .findFirst()
-                    .orElse(Problem.error(
-                            ProblemCode.NO_FRAMES,
-                            FilePosition.of(file.path().toString()),
-                            "\"" + reference.name()
-                                    + "\" has no frames to align to; choose another animation with --to")));
+            throw new InputException(
+                    sheets.problems().stream()
+                            .findFirst()
+                            .orElse(
+                                    Problem.error(
+                                            ProblemCode.NO_FRAMES,
+                                            FilePosition.of(file.path().toString()),
+                                            "\"" + reference.name()
+                                                    + "\" has no frames to align to; choose another reference (--to on the command line)")));
         }
         PageStore store = PageStore.blocking();
         List<Clip> clips = names.isEmpty()

@@ -65,7 +65,7 @@ public final class BuildJob {
                         Problem.error(
                                 ProblemCode.TOO_LARGE,
                                 FilePosition.of(listed.export.output().toString()),
-                                "there is not enough memory; lower the scale, or raise -Xmx in PEGBAR_JAVA_OPTS"));
+                                "there is not enough memory; lower the scale (or raise -Xmx in PEGBAR_JAVA_OPTS on the command line)"));
             }
             if (result.outcome() == BuildResult.Outcome.BUILT) changed.add(listed);
             report.accept(result);

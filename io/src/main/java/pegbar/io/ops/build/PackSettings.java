@@ -173,7 +173,7 @@ public record PackSettings(
                         ProblemCode.USAGE,
                         out,
                         "a character's new sheets are " + Formats.sheetOutput().title()
-                                + "; leave --format out, or name a file to bake its animations into");
+                                + "; choose no format (no --format on the command line), or name a file to bake its animations into");
             }
             return CharacterPack.plan(files.get(0), request, out, progress);
         }

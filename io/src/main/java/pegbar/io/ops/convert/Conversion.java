@@ -291,7 +291,7 @@ public final class Conversion {
             throw new InputException(
                     ProblemCode.NO_FRAMES,
                     FilePosition.of(source.character().name()),
-                    "none of its animations has a frame; correct what 'pegbar check' lists");
+                    "none of its animations has a frame; correct its problems first ('pegbar check' lists them on the command line)");
         }
         List<String> atlases = place(from.sheets(), files);
         CharacterDef carried = target.withSheetReferences(

@@ -75,7 +75,7 @@ public record CastSheet(Page picture, double scale, List<String> names, List<Str
         requireSome(members, files, notes);
         double scale = scaleToFit(members, style.scale(), Math.min(budget, Limits.PIXELS));
         if (scale < style.scale()) {
-            notes.add("the picture would pass the budget of " + budget + " pixels, so the scale is lowered to "
+            notes.add("the picture would be over the limit of " + budget + " pixels, so the scale is lowered to "
                     + DecimalText.formatRounded(scale, 3));
         }
         List<Member> drawn = new ArrayList<>();

@@ -78,7 +78,7 @@ public final class ClipPictures extends PictureSequence {
         if (timeline.isEmpty()) throw drawError("\"" + clip.name() + "\" has no frames; choose another animation");
         if (timeline.frames().stream().anyMatch(frame -> !sheets.canDraw(frame))
                 || (Layer.areUsedBy(character) && !sheets.complete())) {
-            throw drawError("an image is missing; add its folder with --assets");
+            throw drawError("an image is missing; add its folder as an asset root (--assets on the command line)");
         }
         pixelsPerPicture = (options.rect() == null ? playable.bounds(clip) : options.rect()).times(options.scale());
         IntRect size = new Rect(0, 0, pixelsPerPicture.width(), pixelsPerPicture.height()).outer();
@@ -103,7 +103,7 @@ public final class ClipPictures extends PictureSequence {
                 "the picture would be " + DecimalText.formatRounded(pixelsPerPicture.width() * across, 0) + " x "
                         + DecimalText.formatRounded(pixelsPerPicture.height(), 0) + ", more than "
                         + Limits.imageLimitText()
-                        + "; lower --scale, or choose a part with --rect");
+                        + "; lower the scale (--scale, or choose a part with --rect on the command line)");
     }
 
     /**

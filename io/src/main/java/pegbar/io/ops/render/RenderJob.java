@@ -161,7 +161,7 @@ public final class RenderJob {
     private void noteLoweredScale(PictureSequence pictures, RenderOptions options) {
         if (pictures.scale() < options.scale()) {
             notes.add(
-                    "the canvas would pass the budget of " + export.budget() + " pixels, so the scale is lowered",
+                    "the picture would be over the limit of " + export.budget() + " pixels, so the scale is lowered",
                     pictures.clipName() + " to " + DecimalText.formatRounded(pictures.scale(), 4));
         }
     }

@@ -216,7 +216,7 @@ class ConversionTest {
                 List.of("w-1", "w-2"), Fixtures.names(Fixtures.playable(psych, StageSide.OPPONENT), "singUP-loop"));
         assertEquals(
                 List.of(
-                        "these fields are left behind: Zoom (death.cameraZoom)",
+                        "the new file has no place for these settings: Zoom (death)",
                         "animations that end a pose are kept, but never played: singUP-end",
                         "the beats between idles change: 1 to 2",
                         "single animations cannot be flipped: singUP-loop"),

@@ -182,7 +182,7 @@ class GridImportTest {
         List<Finding> found = CheckJob.check(List.of(file), new CheckJob.Options(true, 0, null), List.of())
                 .findings();
         assertEquals(
-                List.of("Walk of scout blinks out: row 11, column 3 is empty; lower frame_count, or check start_row"),
+                List.of("Walk of scout blinks out: row 11, column 3 is empty; lower Frames, or check Start row"),
                 found.stream()
                         .map(Finding::problem)
                         .filter(problem -> problem.severity() != Severity.NOTE)

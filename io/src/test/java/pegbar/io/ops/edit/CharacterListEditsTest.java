@@ -170,7 +170,9 @@ class CharacterListEditsTest {
                     list(A.replace("0.1", "0.5"), B.replace("2.0", "5.0")),
                     list(A.replace("0.1", "0.6").replace("0.2", "0.7")));
             assertEquals(
-                    List.of("a, Walk, frame_time: 0.5 here, 0.6 there", "b: changed here, removed there"),
+                    List.of(
+                            "a, Walk, Frame time: 0.5 in your edits, 0.6 on disk",
+                            "b: changed by you, removed on disk"),
                     merge.conflicts());
             assertEquals(
                     List.of(mineWins, !mineWins, true, mineWins),

@@ -86,7 +86,7 @@ class CharacterResizerTest {
         PlayableCharacter before = Fixtures.playable(hero(), StageSide.OPPONENT);
         assertEquals(
                 List.of(
-                        "The feet moved 0 px right and 30 px down.",
+                        "The feet moved 30 px down.",
                         "This engine does not scale offsets, so these poses are now out of line: singUP by 50 px."),
                 CharacterResizer.effects(
                         before, before.with(before.character().with(FieldRole.SCALE, FieldValue.of(2)))));

@@ -347,7 +347,7 @@ public class PackJobTest {
                 plan.losses()
                         .containsAll(List.of(
                                 "slices are left behind: hit",
-                                "it holds no timing, so set the rates and loops in the game: a, b")),
+                                "it holds no timing, so set the FPS and loops in the game: a, b")),
                 plan.losses().toString());
     }
 

@@ -78,7 +78,7 @@ public final class BackgroundJobs {
         tell.accept(new Notice(
                 Severity.ERROR,
                 (e instanceof OutOfMemoryError
-                                ? "There was not enough memory; close some files, or raise -Xmx in PEGBAR_JAVA_OPTS."
+                                ? "There was not enough memory; close some files, and try again."
                                 : "Something unexpected went wrong (" + e + ").")
                         + " Your files are still open, so save your work." + logged));
     }

@@ -10,6 +10,7 @@ import pegbar.io.format.Document;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ClipMarker;
+import pegbar.model.character.ClipNames;
 import pegbar.model.character.FrameListEngine;
 import pegbar.model.character.ListedFrame;
 import pegbar.model.character.PlayableCharacter;
@@ -158,6 +159,11 @@ public final class TabSnapshot {
                         .flatMap(own -> ClipMarker.of(own).stream())
                         .filter(chosen::isSameEntry)
                         .findFirst());
+    }
+
+    /** Whether sides, singing, the camera target and the health bar mean anything for this character. */
+    public boolean isFunkinCharacter() {
+        return ClipNames.isFunkinCharacter(character());
     }
 
     /** Whether the selected clip has an offset to move. */

@@ -101,9 +101,9 @@ public final class AlignActions {
                                                 shown.editor().viewOptions().ghosts())))
                 .submenu(new MenuModel("Guides")
                         .group(
-                                action("Add Level Guide", shown -> addGuide(shown, true))
+                                action("Add Horizontal Guide", shown -> addGuide(shown, true))
                                         .withShortcut(KeyCode.H),
-                                action("Add Upright Guide", shown -> addGuide(shown, false))
+                                action("Add Vertical Guide", shown -> addGuide(shown, false))
                                         .withShortcut(KeyCode.H, SHIFT_DOWN),
                                 action(
                                         "Clear Guides",
@@ -119,7 +119,7 @@ public final class AlignActions {
                                                 null)),
                         action("Make the Other-Side Copy…", this::saveOtherSideCopy)
                                 .enabledWhen(tabs.snapshot()
-                                        .map(shown -> shown.playable().engine().hasSides()
+                                        .map(shown -> shown.isFunkinCharacter()
                                                 && shown.sheets().complete())))
                 .submenu(new MenuModel("Texture Limit")
                         .add(Stream.of(0, 2048, 4096, 8192, 16384)

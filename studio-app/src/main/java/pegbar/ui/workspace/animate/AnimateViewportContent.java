@@ -127,7 +127,7 @@ final class AnimateViewportContent implements ViewportContent {
     }
 
     private boolean showsCamera(TabSnapshot shown) {
-        return shown.playable().engine().hasSides() && options.cameraTarget.get();
+        return shown.isFunkinCharacter() && options.cameraTarget.get();
     }
 
     private Optional<Consumer<Vec2>> pressOnCamera(TabSnapshot shown, MousePress mousePress) {

@@ -96,7 +96,9 @@ public final class AnimateWorkspace implements Workspace {
                         sidePicker.sides(),
                         sidePicker.facings(),
                         secondCharacter.button(),
-                        tools.bar(align.selected.toolButton(Icon.ALIGN), singing.toggle.toolButton(Icon.SING))),
+                        tools.bar(
+                                align.selected.toolButton(Icon.ALIGN),
+                                singing.toggle.toolButtonWhileEnabled(Icon.SING))),
                 viewportPane,
                 transport.bar(),
                 timeline);

@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.geometry.Insets;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Formats;
@@ -53,10 +55,12 @@ public final class ConvertPanel {
     private final PlanCard card;
     private final ChoiceBox<EngineLayout> target;
     private final ChoiceBox<StageSide> side;
+    private final Node sideRow;
     private final TextField name;
     private final TextField folder;
     private final PosePicker poses;
     private final SettingsPerFile settings;
+    private @Nullable EngineLayout lastTarget;
 
     public ConvertPanel(
             OpenTabs tabs,
@@ -82,7 +86,7 @@ public final class ConvertPanel {
         folder = card.textField("folder", "Mod folder", "");
         folder.setPromptText("The folder to write into");
         card.addRow("Engine", target);
-        card.addRow("Side", side);
+        sideRow = card.addRow("Side", side);
         card.addRow("Name", name);
         card.addRow(
                 "Mod folder",
@@ -133,11 +137,9 @@ public final class ConvertPanel {
         TabSnapshot shown = tabs.current().orElseThrow();
         boolean atlas = shown.document().format().isAtlas();
         if (!settings.switchTo(shown.editor().path())) {
-            target.setValue(Formats.layouts().stream()
-                    .filter(layout -> layout.format() != shown.document().format())
-                    .findFirst()
-                    .orElseThrow());
+            target.setValue(firstTarget(shown));
         }
+        Nodes.setShown(sideRow, atlas || shown.isFunkinCharacter());
         side.setValue(
                 atlas
                         ? Conversion.likelySide(shown.document(), shown.playable())
@@ -152,6 +154,14 @@ public final class ConvertPanel {
                 atlas ? "Create" : "Convert",
                 atlas ? 600 : 480,
                 atlas ? 620 : 440);
+    }
+
+    /** The engine that was last converted to, or else the first. It is never the one that the file has already. */
+    private EngineLayout firstTarget(TabSnapshot shown) {
+        return Stream.concat(Stream.ofNullable(lastTarget), Formats.layouts().stream())
+                .filter(layout -> layout.format() != shown.document().format())
+                .findFirst()
+                .orElseThrow();
     }
 
     private void replan() {
@@ -209,6 +219,7 @@ public final class ConvertPanel {
     private void write(Conversion conversion) {
         boolean replacing = card.isReplaceConfirmed();
         StageSide chosenSide = side.getValue();
+        lastTarget = target.getValue();
         card.runAndClose(
                 progress -> writer.write(conversion.plan(), replacing, Progress.NONE),
                 notes -> opener.open(conversion.file(), tab -> {

@@ -7,6 +7,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
+import pegbar.model.check.WindowText;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.app.tabs.TabSnapshot;
@@ -48,9 +49,8 @@ final class EmptyViewportMessage {
                 : imageMissing || !shown.sheets().complete()
                         ? "The sheet cannot be shown"
                         : "This animation has no frames";
-        String text = why.map(problem -> (problem.subject() == null
-                        ? problem.place() + ": " + problem.message()
-                        : Nodes.sentence(problem.message())))
+        String text = why.map(problem ->
+                        (problem.subject() == null ? WindowText.of(problem) : Nodes.sentence(problem.message())))
                 .orElse(shown.clip().isEmpty() ? "Choose Animation > Add Animation to make one." : "");
         String key = title + text + why.map(Problem::subject);
         if (key.equals(shownText)) return;

@@ -20,6 +20,7 @@ import pegbar.model.clip.Facing;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
@@ -39,9 +40,7 @@ final class SidePicker {
                 .add(Stream.of(EngineProfile.values())
                         .map(profile -> profile(tabs, profile.title(), profile))
                         .toList());
-        hasSides = tabs.snapshot()
-                .map(shown -> shown.character().engine().hasSides())
-                .orElse(false);
+        hasSides = tabs.snapshot().map(TabSnapshot::isFunkinCharacter).orElse(false);
         hasFacings = tabs.snapshot()
                 .map(shown -> shown.clip().filter(Clip::isDirectional).isPresent())
                 .orElse(false);
@@ -70,8 +69,8 @@ final class SidePicker {
     void addTo(MenuModel view) {
         view.separator()
                 .submenu(profiles)
-                .submenu(new MenuModel("Side").add(sides))
-                .submenu(new MenuModel("Facing").add(facings));
+                .submenu(new MenuModel("Side").add(sides).shownWhen(hasSides))
+                .submenu(new MenuModel("Facing").add(facings).shownWhen(hasFacings));
     }
 
     Node sides() {

@@ -54,9 +54,14 @@ final class SingMode {
                 .withShortcut(KeyCode.S)
                 .enabledWhen(tabs.snapshot()
                         .map(shown -> shown.playable()
-                                .engine()
-                                .singingRules(shown.character())
-                                .isPresent()));
+                                        .engine()
+                                        .singingRules(shown.character())
+                                        .isPresent()
+                                && (shown.isFunkinCharacter()
+                                        || ClipNames.SING.stream()
+                                                .anyMatch(name -> shown.character()
+                                                        .clipNamed(name)
+                                                        .isPresent()))));
         on.subscribe((before, now) -> startOrStop());
         tabs.active().subscribe(editor -> on.set(false));
         tabs.snapshot().subscribe(shown -> {

@@ -13,7 +13,7 @@ import javafx.scene.layout.HBox;
 import pegbar.model.character.Clip;
 import pegbar.model.character.StageSide;
 import pegbar.model.clip.Facing;
-import pegbar.model.field.DecimalText;
+import pegbar.model.field.MovementText;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.Playback;
@@ -25,7 +25,9 @@ import pegbar.ui.widgets.Nodes;
 
 /** Review's additions to the {@link Transport}: playing backwards, the range, zooming, and the clip that follows. */
 final class ReviewPlaybackControls {
-    private static final String NO_NEXT_CLIP = "Then itself";
+    private static final String NO_NEXT_CLIP = "Play alone";
+
+    private static final String NEXT_CLIP = "Follow with ";
 
     final MenuModel menu = new MenuModel("_Play");
     final HBox bar;
@@ -117,11 +119,11 @@ final class ReviewPlaybackControls {
                                                                         .get()
                                                                         .playable()
                                                                         .facing()))
-                                        .enabledWhen(model.shown.map(shown ->
-                                                shown.playable().engine().hasSides()))
+                                        .enabledWhen(model.shown.map(shown -> shown.isFunkinCharacter()))
                                         .checkedWhen(model.shown.map(
                                                 shown -> shown.playable().side() == side)))
-                                .toList()));
+                                .toList())
+                        .shownWhen(model.shown.map(shown -> shown.isFunkinCharacter())));
     }
 
     private static ChoiceBox<String> nextClipChoice(ReviewViewModel model) {
@@ -132,7 +134,7 @@ final class ReviewPlaybackControls {
                 .map(shown -> Stream.concat(
                                 Stream.of(NO_NEXT_CLIP),
                                 shown.character().clips().stream()
-                                        .map(clip -> "Then " + clip.name())
+                                        .map(clip -> NEXT_CLIP + clip.name())
                                         .distinct())
                         .toList())
                 .subscribe(names -> {
@@ -144,7 +146,7 @@ final class ReviewPlaybackControls {
                 .subscribe(index -> model.nextClipName.set(
                         index.intValue() < 1
                                 ? null
-                                : then.getItems().get(index.intValue()).substring("Then ".length())));
+                                : then.getItems().get(index.intValue()).substring(NEXT_CLIP.length())));
         return then;
     }
 
@@ -159,8 +161,7 @@ final class ReviewPlaybackControls {
                 .flatMap(before -> reviewed.at(second)
                         .flatMap(model.analysis.get()::of)
                         .map(after -> after.feet().minus(before.feet())))
-                .map(by -> "  the feet move " + DecimalText.formatRounded(by.x(), 1) + ", "
-                        + DecimalText.formatRounded(by.y(), 1))
+                .map(by -> "  the feet move " + MovementText.of(by, 1))
                 .orElse("");
     }
 }

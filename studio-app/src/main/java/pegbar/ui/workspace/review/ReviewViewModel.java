@@ -25,6 +25,7 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
+import pegbar.model.check.WindowText;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.compare.DisplayedFrame;
 import pegbar.model.compare.SuspectFrame;
@@ -295,7 +296,8 @@ public final class ReviewViewModel {
                     try {
                         return analyse(own, art.problems(file), () -> own.equals(latest));
                     } catch (RuntimeException | OutOfMemoryError e) {
-                        ClipAnalysis failed = ClipAnalysis.failed("Not checked: " + e.getMessage());
+                        ClipAnalysis failed =
+                                ClipAnalysis.failed("Not checked: " + WindowText.of(String.valueOf(e.getMessage())));
                         Platform.runLater(() -> show.accept(failed));
                         throw e;
                     }

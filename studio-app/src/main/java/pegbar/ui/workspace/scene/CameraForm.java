@@ -50,7 +50,7 @@ final class CameraForm {
                         any -> true,
                         fields.check(
                                 "camera",
-                                "It has one",
+                                "Use as a camera",
                                 hasCamera,
                                 (entity, on) -> entity.withCamera(on ? CameraLens.DEFAULT : null))),
                 fields.row(

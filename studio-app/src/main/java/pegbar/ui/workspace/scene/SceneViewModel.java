@@ -39,6 +39,7 @@ import pegbar.io.script.ScriptError;
 import pegbar.io.settings.Settings;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
+import pegbar.model.check.WindowText;
 import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.SceneDef;
 import pegbar.model.scene.ScriptInput;
@@ -198,7 +199,7 @@ public final class SceneViewModel {
                 : new SceneFramePainter(projectSession.project().get(), problem -> {
                     if (reported.add(problem)) {
                         Platform.runLater(() -> {
-                            if (Objects.equals(frame, own[0])) effectErrors.add(problem.toString());
+                            if (Objects.equals(frame, own[0])) effectErrors.add(WindowText.of(problem));
                             showErrors();
                         });
                     }

@@ -44,7 +44,7 @@ import pegbar.ui.widgets.Nodes;
 /** A table of all characters. Typed text goes into all selected cells, and cells can be copied and pasted. */
 final class CharacterTable {
     private static final String HELP =
-            "Type to change every selected cell: 150, *1.1 or +=5. Ctrl+C and Ctrl+V talk to a spreadsheet.";
+            "Type to change every selected cell: 150, *1.1 or +=5. Ctrl+C and Ctrl+V copy to and from a spreadsheet.";
 
     final Action copyAll;
 

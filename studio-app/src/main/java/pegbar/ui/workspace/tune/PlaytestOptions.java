@@ -55,8 +55,9 @@ final class PlaytestOptions {
         MenuButton button = Nodes.withIdAndName(
                 StyleClass.styled(new MenuButton(), StyleClass.TOOL), "game-options", "Game options");
         button.textProperty()
-                .bind(variants.map(on -> (on.contains(PlaytestRules.STATES) ? "State machine" : "Flags")
-                        + (Set.of(PlaytestRules.STATES).containsAll(on) ? "" : ", with options")));
+                .bind(variants.map(
+                        on -> (on.contains(PlaytestRules.STATES) ? "Rules: state machine" : "Rules: original")
+                                + (Set.of(PlaytestRules.STATES).containsAll(on) ? "" : ", with options")));
         all.forEach(action -> button.getItems().add(action.menuItem()));
         return button;
     }

@@ -77,7 +77,7 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
 
         Rect before = fx(() -> shown().pose(0).orElseThrow().drawnBounds());
         convert("convert", TestFormats.layout("vslice"), folder.resolve("mod"));
-        assertTrue(lookup("These fields are left behind: Bar colour (healthbar_colors).")
+        assertTrue(lookup("The new file has no place for these settings: Bar colour.")
                 .tryQuery()
                 .isPresent());
         assertFalse(Files.exists(folder.resolve("mod")));

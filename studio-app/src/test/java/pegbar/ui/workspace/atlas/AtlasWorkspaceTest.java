@@ -81,7 +81,7 @@ class AtlasWorkspaceTest extends WindowTestBase {
                 () -> text("atlas-use").startsWith("47 frames")
                         && text("atlas-name").equals("juno hey0000"));
         await("it is unused", () -> text("atlas-use").contains("1 unused frame"));
-        shortcut(KeyCode.K);
+        command("repack this sheet");
         clickOn("#pack-rotate");
         goAhead("pack");
         assertTrue(fx(() -> shown().sheets().images().get(0).memoryBytes() < 0.9 * 4 * 2048 * 2880));
@@ -233,7 +233,7 @@ class AtlasWorkspaceTest extends WindowTestBase {
         Path atlas = folder.resolve("coin.atlas");
         await("it opens", () -> shown() != null);
         List<List<Integer>> frames = TestImages.frames(atlas);
-        shortcut(KeyCode.K);
+        command("repack this sheet");
         fill("pack-limit", "10");
         await(
                 "it says what cannot fit",

@@ -119,7 +119,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
                 await("white on black", () -> count(Argb.WHITE) > 10_000 && count(Argb.BLACK) > 10_000);
             }
         }
-        interact(() -> lookup("#transition").<ChoiceBox<String>>query().setValue("Then singUP"));
+        interact(() -> lookup("#transition").<ChoiceBox<String>>query().setValue("Follow with singUP"));
         push(KeyCode.F6).push(KeyCode.END);
         assertEquals("singUP", fx(() -> text("fact-clip")));
         assertTrue(fx(() -> text("pop")).contains("the feet move"));
@@ -136,7 +136,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
                 Pattern.compile("(juno idle0005[^>]*frameX=\")(-?\\d+)")
                         .matcher(Files.readString(atlas))
                         .replaceFirst(found -> "$1" + (Integer.parseInt(found.group(2)) - 1)));
-        await("the pop is marked", () -> listed("suspects").contains("idle, frame 5|It jumps by dx"));
+        await("the pop is marked", () -> listed("suspects").contains("idle, frame 5|It jumps "));
         push(KeyCode.CLOSE_BRACKET);
         at(5);
         chosen = old;

@@ -54,7 +54,7 @@ class TuneWorkspaceTest extends WindowTestBase {
         awaitText("playing", "Walk, right");
         press(KeyCode.SHIFT);
         awaitText("playing", "Run, right");
-        awaitText("quirk", "another animation's frame_time");
+        awaitText("quirk", "another animation's frame time");
         release(KeyCode.SHIFT, KeyCode.D).push(KeyCode.UP).push(KeyCode.SPACE);
         awaitText("quirk", "last frame showed for one tick");
         awaitText("playing", "Walk, up   index 0");
