@@ -85,11 +85,7 @@ class WindowWordingTest {
                 "An atlas holds no clips",
                 "Add Clip",
                 "Clips");
-        assertEquals(
-                slips,
-                slips.stream()
-                        .filter(WindowWordingTest::isUnwanted)
-                        .toList());
+        assertEquals(slips, slips.stream().filter(WindowWordingTest::isUnwanted).toList());
     }
 
     @Test

@@ -21,6 +21,7 @@ import pegbar.model.character.Pose;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.field.DecimalText;
+import pegbar.model.field.MovementText;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.work.Parallel;
@@ -337,13 +338,6 @@ public final class CharacterComparison {
                 .toList();
     }
 
-    /** Returns a text such as "3 px left and 25 px up". */
-    private static String distanceText(Vec2 by) {
-        String across = DecimalText.format(Math.abs(by.x())) + (by.x() < 0 ? " px left" : " px right");
-        String upright = DecimalText.format(Math.abs(by.y())) + (by.y() < 0 ? " px up" : " px down");
-        return by.y() == 0 ? across : by.x() == 0 ? upright : across + " and " + upright;
-    }
-
     private static Stream<CharacterChange> moved(Vec2 by) {
         Vec2 round = new Vec2(DecimalText.round(by.x(), 2) + 0.0, DecimalText.round(by.y(), 2) + 0.0);
         return by.length() < STILL || Double.isNaN(by.length())
@@ -351,7 +345,7 @@ public final class CharacterComparison {
                 : Stream.of(new CharacterChange(
                         CharacterChange.Kind.MOVED,
                         CharacterChange.Location.of(""),
-                        "moved " + distanceText(round),
+                        "moved " + MovementText.of(round, 2),
                         round,
                         Rect.EMPTY,
                         ""));

@@ -106,7 +106,9 @@ public final class FileMenu {
                 .separator()
                 .add(outputs.atlases())
                 .submenu(new MenuModel("Export").add(outputs.exports()))
-                .submenu(new MenuModel("Health Icon").add(outputs.icons()).shownWhen(tabs.snapshot().map(shown -> shown.isFunkinCharacter())))
+                .submenu(new MenuModel("Health Icon")
+                        .add(outputs.icons())
+                        .shownWhen(tabs.snapshot().map(shown -> shown.isFunkinCharacter())))
                 .group(
                         documents
                                 .onTab("Reload Sheets", editor -> tabs.reloadSheets())

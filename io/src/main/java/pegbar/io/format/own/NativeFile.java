@@ -262,7 +262,7 @@ final class NativeFile extends TreeFile {
 
     @Override
     public List<CharacterDef> followEdit(List<CharacterDef> before, List<CharacterDef> after) {
-        return after.stream()
+        return super.followEdit(before, after).stream()
                 .map(character -> PlatformerRole.followRenames(before.get(0), character))
                 .toList();
     }
