@@ -1,5 +1,6 @@
 package pegbar.serve;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -29,6 +30,10 @@ final class PictureRenderer {
     private static final int BYTES_PER_PIXEL = 16;
 
     private static final int MAX_WAIT_SECONDS = 10;
+    private static final int MAX_PLANS_PER_FILE = 32;
+
+    /** A clip that has been measured and checked. It holds no pixels. */
+    record Plan(RenderJob job, List<String> warnings) {}
 
     final Cache<List<Object>, ResponseBody> resultCache;
 
@@ -53,7 +58,7 @@ final class PictureRenderer {
 
     ResponseBody of(RenderQuery query, Progress progress) {
         ServedFileCache.Definition definition = files.definition(query.key());
-        Supplier<ResponseBody> drawn = () -> draw(definition.file().withProfile(query.profile()), query, progress);
+        Supplier<ResponseBody> drawn = () -> draw(definition, query, progress);
         if (!cachesResults) return drawn.get();
         // The picture is drawn outside the cache's lock, so that a long animation does not block requests for other
         // keys.
@@ -68,20 +73,34 @@ final class PictureRenderer {
 
     /** Returns the warnings for a picture, without drawing it. */
     List<String> warnings(RenderQuery query) {
-        OpenFile file = files.definition(query.key()).file().withProfile(query.profile());
-        return root.withoutRootPath(CommandWarnings.of(file, plan(file, query), false));
+        return plan(files.definition(query.key()), query).warnings;
     }
 
-    private RenderJob plan(OpenFile file, RenderQuery query) {
-        return new RenderJob(file, query.options(), null, query.export(), files::page);
+    private Plan plan(ServedFileCache.Definition definition, RenderQuery query) {
+        OpenFile file = definition.file().withProfile(query.profile());
+        RenderJob job = new RenderJob(file, query.options(), null, query.export(), files::page);
+        return new Plan(job, root.withoutRootPath(CommandWarnings.of(file, job, false)));
     }
 
-    private ResponseBody draw(OpenFile file, RenderQuery query, Progress progress) {
-        RenderJob job = plan(file, query);
-        return draw(job, query, progress).with(root.withoutRootPath(CommandWarnings.of(file, job, false)));
+    private ResponseBody draw(ServedFileCache.Definition definition, RenderQuery query, Progress progress) {
+        if (query.export().kind() != OutputKind.STILL) return draw(plan(definition, query), query, progress);
+        // Measuring and checking a clip takes longer than drawing a small still, and is the same for all its frames.
+        RenderQuery clip = new RenderQuery(query.key(), query.profile(), query.options().withoutFrame(), query.export());
+        Plan plan = definition.stills().get(clip);
+        if (plan == null) {
+            plan = plan(definition, clip);
+            if (definition.stills().size() >= MAX_PLANS_PER_FILE) definition.stills().clear();
+            definition.stills().put(clip, plan);
+        }
+        if (plan.job.totalPixels() > SMALL_PICTURE_PIXELS) return draw(plan(definition, query), query, progress);
+        Painter painter = requireNonNullElseGet(painters.poll(), () -> new Painter(new CpuRenderer(1)));
+        byte[] png = plan.job.renderStill(painter, requireNonNullElse(query.options().frame(), 0));
+        painters.add(painter);
+        return ResponseBody.of(200, "image/png", png).with(plan.warnings);
     }
 
-    private ResponseBody draw(RenderJob job, RenderQuery query, Progress progress) {
+    private ResponseBody draw(Plan plan, RenderQuery query, Progress progress) {
+        RenderJob job = plan.job;
         OutputKind kind = query.export().kind();
         long area = (long) job.size().width() * job.size().height();
         if (area > ServiceLimits.MAX_STILL_PIXELS
@@ -96,12 +115,6 @@ final class PictureRenderer {
                             + " pixels in an animation; lower the scale, or choose a rect");
         }
         String type = kind == OutputKind.GIF ? "image/gif" : kind == OutputKind.APNG ? "image/apng" : "image/png";
-        if (kind == OutputKind.STILL && area <= SMALL_PICTURE_PIXELS) {
-            Painter painter = requireNonNullElseGet(painters.poll(), () -> new Painter(new CpuRenderer(1)));
-            byte[] png = job.renderStill(painter);
-            painters.add(painter);
-            return ResponseBody.of(200, type, png);
-        }
         long atOnce = kind == OutputKind.STRIP
                 ? job.totalPixels()
                 : Math.min(job.totalPixels(), area * Limits.parallelImageCount(area));
@@ -113,7 +126,7 @@ final class PictureRenderer {
             throw RequestException.busy();
         }
         try {
-            return ResponseBody.of(200, type, job.renderToBytes(ServiceLimits.MAX_RESPONSE_BYTES, progress));
+            return ResponseBody.of(200, type, job.renderToBytes(ServiceLimits.MAX_RESPONSE_BYTES, progress)).with(plan.warnings);
         } finally {
             memoryPermits.release(needed);
         }

@@ -1,5 +1,6 @@
 package pegbar.serve;
 
+import java.util.concurrent.ConcurrentHashMap;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
@@ -48,8 +49,9 @@ final class ServedFileCache {
      *
      * @param serial a number that is different for every load
      * @param stamps the state of every file that was read, or that was looked for and not found
+     * @param stills the plans of the clips whose stills were asked for lately
      */
-    record Definition(OpenFile file, long serial, Map<Path, Object> stamps, long bytes) {
+    record Definition(OpenFile file, long serial, Map<Path, Object> stamps, long bytes, Map<RenderQuery, PictureRenderer.Plan> stills) {
         boolean isCurrent() {
             return stamps.entrySet().stream()
                     .allMatch(entry -> stamp(entry.getKey()).equals(entry.getValue()));
@@ -135,7 +137,7 @@ final class ServedFileCache {
                                 * file.sheets().values().stream()
                                         .mapToLong(sheets ->
                                                 sheets.atlas().frames().size())
-                                        .sum());
+                                        .sum(), new ConcurrentHashMap<>());
     }
 
     private static Object stamp(Path file) {

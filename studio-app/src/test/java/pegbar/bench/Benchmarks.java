@@ -1,5 +1,7 @@
 package pegbar.bench;
 
+import java.util.stream.Stream;
+import java.nio.file.Files;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +24,7 @@ final class Benchmarks {
             "scrub-animate",
             "scrub-song",
             "start",
+            "launch",
             "check",
             "align",
             "convert",
@@ -74,6 +77,7 @@ final class Benchmarks {
             case "scrub-animate" -> HeavyScrubBench.animate();
             case "scrub-song" -> HeavyScrubBench.song();
             case "start" -> start();
+            case "launch" -> LaunchBench.run();
             case "check" -> CheckBench.run();
             case "cast" -> CharacterListBench.run();
             case "serve" -> ServeBench.run();
@@ -138,12 +142,38 @@ final class Benchmarks {
                 process(launcher, "inspect", file),
                 process(launcher, "inspect", file, "--json"));
         InterleavedTimer.print(
-                "java -version %.0f ms; inspect %.0f ms (%.1f x); with --json %.0f ms (%.1f x); target 10 x",
+                "java -version %.0f ms; inspect %.0f ms (%.1f x); with --json %.0f ms (%.1f x); target 5 x",
                 ms[0], ms[1], ms[1] / ms[0], ms[2], ms[2] / ms[0]);
     }
 
+    /** Runs a benchmark's class through the launcher, so that it has the window's JVM options and class-data archive. */
+    static ProcessBuilder launched(Class<?> main, String... args) throws IOException {
+        Path built = Path.of("studio-app/target/launcher").toAbsolutePath();
+        List<String> classPath = new ArrayList<>(List.of(built.resolve("pegbar.jar").toString()));
+        // The archive is used only if the class path starts as the launcher's does. Java expands a * in the folder's order.
+        try (Stream<Path> jars = Files.list(built.resolve("lib"))) {
+            jars.forEach(jar -> classPath.add(jar.toString()));
+        }
+        classPath.add(System.getProperty("java.class.path"));
+        Path options = Files.write(
+                Path.of("studio-app/target/bench-options"),
+                Stream.concat(
+                                Stream.of(
+                                        "-Djava.awt.headless=true",
+                                        "-Dpegbar.corpus=" + TestRequirements.corpus(""),
+                                        "-cp",
+                                        String.join(File.pathSeparator, classPath),
+                                        main.getName()),
+                                Stream.of(args))
+                        .map(word -> '"' + word.replace("\\", "\\\\") + '"')
+                        .toList());
+        ProcessBuilder command = new ProcessBuilder(launcher()).redirectError(ProcessBuilder.Redirect.INHERIT);
+        command.environment().put("PEGBAR_JAVA_OPTS", "@" + options);
+        return command;
+    }
+
     static String launcher() {
-        return Path.of(File.separatorChar == '/' ? "pegbar" : "pegbar.cmd")
+        return Path.of(System.getProperty("pegbar.launcher", File.separatorChar == '/' ? "pegbar" : "pegbar.cmd"))
                 .toAbsolutePath()
                 .toString();
     }

@@ -29,16 +29,17 @@ import pegbar.ui.app.services.DaemonThreads;
 
 /** Opening the 8192 x 8192 sheet in the window, against ImageIO.read alone. Each try is a new JVM, as a first opening is. */
 final class OpenBench {
-    private static final int TRIES = 5;
+    private static final int TRIES = Integer.getInteger("pegbar.tries", 5);
     private static final double PAGE_MB = 256;
 
     private OpenBench() {}
 
     static void run() throws IOException {
-        double[][] figures = new double[9][TRIES];
+        LaunchBench.prepareLauncher();
+        double[][] figures = new double[11][TRIES];
         for (int i = 0; i < TRIES; i++) {
             String[] words = (child("imageio") + " " + child("window") + " " + child("renderer") + " "
-                            + child("second").split(" ")[0])
+                            + child("second").split(" ")[0] + " " + child("repaint"))
                     .split(" ");
             for (int figure = 0; figure < figures.length; figure++) {
                 figures[figure][i] = Double.parseDouble(words[figure]);
@@ -51,11 +52,14 @@ final class OpenBench {
                 "without a window: first frame read back from GL %.0f ms: %.2f of ImageIO.read; peak %.0f MB: %.2f x the page",
                 m[6], m[6] / m[0], m[7], m[7] / PAGE_MB);
         InterleavedTimer.print(
-                "ImageIO.read %.0f ms; in the window, first frame %.0f ms: %.2f of it (target 0.5); whole sheet %.0f ms: %.2f",
+                "ImageIO.read %.0f ms; in the window, first frame %.0f ms: %.2f of it (target 0.4); whole sheet %.0f ms: %.2f",
                 m[0], m[1], m[1] / m[0], m[2], m[2] / m[0]);
         InterleavedTimer.print(
                 "in a window that has had another file open: first frame %.0f ms: %.2f of ImageIO.read",
                 m[8], m[8] / m[0]);
+        InterleavedTimer.print(
+                "after a repaint: the top frame %.0f ms: %.2f of ImageIO.read (target 0.4); the lowest frame %.0f ms: %.2f",
+                m[9], m[9] / m[0], m[10], m[10] / m[0]);
         InterleavedTimer.print(
                 "empty window %.0f MB; peak at the first frame %.0f MB: %.2f x the page in all, %.2f x over the empty window (target 2)",
                 m[3], m[4], m[4] / PAGE_MB, (m[4] - m[3]) / PAGE_MB);
@@ -66,7 +70,7 @@ final class OpenBench {
 
     private static String child(String which) throws IOException {
         return new String(
-                        Benchmarks.java(OpenBench.class, which)
+                        (which.equals("imageio") ? Benchmarks.java(OpenBench.class, which) : Benchmarks.launched(OpenBench.class, which))
                                 .start()
                                 .getInputStream()
                                 .readAllBytes(),
@@ -83,6 +87,10 @@ final class OpenBench {
             System.out.println((System.nanoTime() - start) / 1e6);
         } else if (args[0].equals("renderer")) {
             withoutAWindow(folder.resolve("Explosion.xml"));
+        } else if (args[0].equals("repaint")) {
+            try (BenchWindow bench = new BenchWindow()) {
+                System.out.println(new RepaintTimer(bench, folder).topAndLowestFrame());
+            }
         } else {
             try (BenchWindow bench = new BenchWindow()) {
                 if (args[0].equals("second")) {

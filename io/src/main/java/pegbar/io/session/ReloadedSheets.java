@@ -1,5 +1,6 @@
 package pegbar.io.session;
 
+import java.util.function.BiConsumer;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -38,13 +39,15 @@ public record ReloadedSheets(
      *
      * @param old the sheets that are shown now, by the names that found them
      * @param decode decodes a new image, so that a half-written one is noticed before it is shown
+     * @param onRepaint hears of an old image and its new version before that is decoded, if no frame has moved
      */
     public static ReloadedSheets read(
             Path path,
             Document document,
             Map<List<SheetRef>, CharacterSheets> old,
             FileCache cache,
-            Consumer<ImageFile> decode) {
+            Consumer<ImageFile> decode,
+            BiConsumer<ImageFile, ImageFile> onRepaint) {
         Map<Integer, CharacterSheets> all = new HashMap<>();
         boolean changed = false;
         boolean replaced = false;
@@ -58,6 +61,7 @@ public record ReloadedSheets(
                         now.problems().isEmpty() && before.problems().isEmpty() ? before : now);
                 continue;
             }
+            if (before != null) reportRepaints(before, now, onRepaint);
             Problem unusable = before == null ? null : whyUnusable(now, before, decode);
             all.put(character.id(), unusable == null ? now : requireNonNull(before));
             changed |= unusable == null;
@@ -65,6 +69,22 @@ public record ReloadedSheets(
             if (unusable != null) trouble = unusable;
         }
         return new ReloadedSheets(all, changed, replaced, trouble);
+    }
+
+    private static void reportRepaints(
+            CharacterSheets before, CharacterSheets now, BiConsumer<ImageFile, ImageFile> onRepaint) {
+        if (before.pages().size() != now.pages().size() || !before.atlas().equals(now.atlas())) return;
+        for (int page = 0; page < now.pages().size(); page++) {
+            ImageFile old = before.pages().get(page).file();
+            ImageFile fresh = now.pages().get(page).file();
+            if (old != null
+                    && fresh != null
+                    && !old.equals(fresh)
+                    && old.width() == fresh.width()
+                    && old.height() == fresh.height()) {
+                onRepaint.accept(old, fresh);
+            }
+        }
     }
 
     private static @Nullable Problem whyUnusable(

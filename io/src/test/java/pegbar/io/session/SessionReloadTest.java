@@ -53,7 +53,8 @@ class SessionReloadTest extends SessionTestBase {
                         document,
                         Map.of(document.sheets(character), sheets),
                         new FileCache(List::of),
-                        image -> image.decode(page -> {}, () -> {}));
+                        image -> image.decode(page -> {}, () -> {}),
+ (old, repainted) -> {});
                 return new UsedFiles(found.changed(), found.replaced(), found.trouble(), change -> {
                     sheets = found.sheets().get(character.id());
                     change.run();

@@ -1,5 +1,8 @@
 package pegbar.ui.shell;
 
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import javafx.animation.PauseTransition;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,6 +129,10 @@ public final class WindowShell {
         root.getChildren().addAll(screens, statusBar);
         HiddenPanels.leaveOutUntilShown(root);
         stage.getScene().setRoot(root);
+        // The editor is styled while the user reads the welcome screen, so that the first file does not wait for that.
+        PauseTransition idle = new PauseTransition(Duration.millis(250));
+        idle.setOnFinished(event -> HiddenPanels.restore(screens, editor.node()));
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> idle.play());
         acceptDrops(stage.getScene());
         stage.titleProperty()
                 .bind(activeWorkspace

@@ -39,7 +39,7 @@ final class ViewportPictureBuilder {
         PlayableCharacter playable = shown.playable();
         Optional<Pose> pose = items.mainPose();
         List<ViewportPicture.Layer> layers = new ArrayList<>();
-        Consumer<ViewportItems.TintedPose> place = tintedPose -> images.pagesOf(
+        Consumer<ViewportItems.TintedPose> place = tintedPose -> images.newestPagesOf(
                         tintedPose.sheets(), tintedPose.pose().frame())
                 .ifPresent(page -> layers.add(new ViewportPicture.Layer(
                         tintedPose.pose(),

@@ -32,6 +32,13 @@ public final class HiddenPanels {
         }
     }
 
+    /** Puts back one node that was left out of a pane, so that it is ready before it is shown. */
+    public static void restore(Pane parent, Node hidden) {
+        for (Node child : childrenOf(parent)) {
+            if (child instanceof Placeholder placeholder && placeholder.hidden.equals(hidden)) placeholder.restore();
+        }
+    }
+
     /** Puts back every node that was left out, so that it can be found by its id. */
     public static void restoreAll(Node root) {
         for (Node child : childrenOf(root)) {

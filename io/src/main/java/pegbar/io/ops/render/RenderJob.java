@@ -256,12 +256,9 @@ public final class RenderJob {
         return plan(clipOutput -> new ParallelRenderer(1, index -> clipOutput.pictures.draw(painter, index)), 1);
     }
 
-    /** Draws a still on this thread, and returns it as a PNG. */
-    public byte[] renderStill(Painter painter) {
-        return PngEncoder.encode(clipOutputs
-                .get(0)
-                .pictures
-                .draw(painter, clipOutputs.get(0).frames.get(0)));
+    /** Draws any frame of the job's clip on this thread, and returns it as a PNG. */
+    public byte[] renderStill(Painter painter, int frame) {
+        return PngEncoder.encode(clipOutputs.get(0).pictures.draw(painter, frame));
     }
 
     /** Draws the job's only file on the CPU, and returns its bytes. Throws if it is larger than {@code limit} bytes. */

@@ -38,6 +38,11 @@ public record RenderOptions(
         return new RenderOptions(character, name, frame, facing, side, scale, filter, background, effects, rect);
     }
 
+    /** Returns the same options for no particular frame. */
+    public RenderOptions withoutFrame() {
+        return new RenderOptions(character, clip, null, facing, side, scale, filter, background, effects, rect);
+    }
+
     RenderOptions atScale(double other) {
         return new RenderOptions(character, clip, frame, facing, side, other, filter, background, effects, rect);
     }

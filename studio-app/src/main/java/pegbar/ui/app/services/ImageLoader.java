@@ -1,5 +1,6 @@
 package pegbar.ui.app.services;
 
+import javafx.application.Platform;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -42,6 +43,10 @@ public final class ImageLoader {
     private volatile CompletableFuture<Boolean> artShown = CompletableFuture.completedFuture(true);
     private final Map<ImageFile, PageStore.PendingImage> pending = new HashMap<>();
     private final Map<ImageFile, Problem> failures = new HashMap<>();
+
+    /** For each image that another program has repainted, its new version while that is being decoded. */
+    private final Map<ImageFile, PageStore.PendingImage> previews = new HashMap<>();
+
     private final ReadOnlyLongWrapper arrivals = new ReadOnlyLongWrapper();
     private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(1);
     private final FrameClock.Ticker polling;
@@ -69,10 +74,42 @@ public final class ImageLoader {
         frame.pages()
                 .forEach(index -> sheets.image(index)
                         .flatMap(this::peek)
-                        .filter(page ->
-                                frame.rig().isPresent() ? page.rowsReady() == page.height() : frame.isReady(page))
+                        .filter(page -> hasRowsOf(frame, page))
                         .ifPresent(page -> pages.put(index, page)));
         return pages.size() == frame.pages().count() ? Optional.of(pages) : Optional.empty();
+    }
+
+    /** The same for the viewport, which shows a repainted frame as soon as its own rows are decoded. */
+    public Optional<Map<Integer, Page>> newestPagesOf(CharacterSheets sheets, Frame frame) {
+        Optional<Map<Integer, Page>> found = pagesOf(sheets, frame);
+        found.ifPresent(pages -> pages.replaceAll((index, old) -> sheets.image(index)
+                .map(previews::get)
+                .flatMap(PageStore.PendingImage::peek)
+                .filter(page -> hasRowsOf(frame, page))
+                .orElse(old)));
+        return found;
+    }
+
+    private static boolean hasRowsOf(Frame frame, Page page) {
+        return frame.rig().isPresent() ? page.rowsReady() == page.height() : frame.isReady(page);
+    }
+
+    /** Starts to decode the new version of an image, for {@link #newestPagesOf}. Any thread. */
+    public void previewRepaint(ImageFile old, ImageFile repainted) {
+        PageStore.PendingImage decoding = store.load(repainted);
+        Platform.runLater(() -> {
+            previews.put(old, decoding);
+            pending.put(repainted, decoding);
+            polling.setRunning(true);
+        });
+    }
+
+    /** Goes back to the old images, because the new ones cannot be used. Any thread. */
+    public void endPreviews() {
+        Platform.runLater(() -> {
+            previews.clear();
+            arrivals.set(arrivals.get() + 1);
+        });
     }
 
     /** The page that {@link Frame#sprite} takes, under the same terms. A composed frame is drawn for it. */
@@ -191,6 +228,7 @@ public final class ImageLoader {
         store.retainOnly(inUse);
         pending.keySet().retainAll(inUse);
         failures.keySet().retainAll(inUse);
+        previews.keySet().retainAll(inUse);
     }
 
     private void poll() {

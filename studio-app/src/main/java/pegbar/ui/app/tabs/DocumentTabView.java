@@ -68,7 +68,8 @@ final class DocumentTabView implements TabView<Document> {
         Map<List<SheetRef>, CharacterSheets> old = tab.sheets().byNames();
         return () -> {
             ReloadedSheets found =
-                    ReloadedSheets.read(path, document, old, new FileCache(settings::roots), images::await);
+                    ReloadedSheets.read(path, document, old, new FileCache(settings::roots), images::await, images::previewRepaint);
+            if (found.trouble() != null) images.endPreviews();
             return new UsedFiles(found.changed(), found.replaced(), found.trouble(), change -> {
                 if (found.changed()) reexportOffer.remember(tab);
                 tab.sheets().adopt(document, found.sheets());
