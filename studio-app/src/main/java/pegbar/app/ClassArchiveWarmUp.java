@@ -33,6 +33,7 @@ final class ClassArchiveWarmUp {
         Main.run("check", samples.toString());
         Main.run("check", samples.toString(), "--json");
         Main.run("pack", samples.resolve("meadow").toString(), "-o", "rehearsal.atlas", "--dry-run");
+        Main.run("inspect", "--help");
         Main.run("--help");
     }
 

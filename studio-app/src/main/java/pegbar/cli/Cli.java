@@ -1,5 +1,6 @@
 package pegbar.cli;
 
+import java.util.Optional;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -83,6 +84,25 @@ public final class Cli implements Runnable {
     /** Runs a command line, and returns its exit status. */
     public static int run(
             String[] args, PrintWriter out, PrintWriter err, UserFolders home, WindowOpener windowOpener) {
+        boolean verbose = List.of(args).contains("--verbose");
+        try {
+            Optional<Runnable> plain = InspectCommand.ofPlainForm(args, new CommandContext(out, err, home));
+            plain.ifPresent(Runnable::run);
+            int status = plain.isPresent() ? 0 : parseAndRun(args, verbose, out, err, home, windowOpener);
+            if (!out.checkError()) return status;
+            err.println("pegbar: the output could not be written in full; check that its disk has room,"
+                    + " and that the program that reads it is still running");
+            return EXIT_BAD_INPUT;
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+            return fail(e, verbose, err, home);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int parseAndRun(
+            String[] args, boolean verbose, PrintWriter out, PrintWriter err, UserFolders home, WindowOpener windowOpener) {
         Supplier<CommandContext> common = () -> new CommandContext(out, err, home);
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("inspect", () -> new InspectCommand(common.get()));
@@ -113,7 +133,6 @@ public final class Cli implements Runnable {
         Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
         boolean opensWindow = Stream.of(args).noneMatch(arg -> arg.startsWith("-") || commands.containsKey(arg));
         CommandLine line = parser.apply(named != null ? List.of(named) : opensWindow ? List.of() : commands.values());
-        boolean verbose = List.of(args).contains("--verbose");
         line.setOut(out)
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -124,18 +143,7 @@ public final class Cli implements Runnable {
                     return EXIT_BAD_INPUT;
                 })
                 .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, verbose, err, home));
-        try {
-            int status = line.execute(args);
-            if (!out.checkError()) return status;
-            err.println("pegbar: the output could not be written in full; check that its disk has room,"
-                    + " and that the program that reads it is still running");
-            return EXIT_BAD_INPUT;
-        } catch (OutOfMemoryError | StackOverflowError e) {
-            return fail(e, verbose, err, home);
-        } finally {
-            out.flush();
-            err.flush();
-        }
+        return line.execute(args);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package pegbar.cli;
 
+import java.io.File;
+import java.util.Optional;
 import java.nio.file.Path;
 import java.util.List;
 import pegbar.io.assets.FileCache;
@@ -30,6 +32,20 @@ final class InspectCommand implements Runnable {
 
     InspectCommand(CommandContext context) {
         this.context = context;
+    }
+
+    /**
+     * Reads {@code inspect FILE} and {@code inspect FILE --json}, which editors and scripts run for one file after another.
+     * Starting the general parser would take a third of such a run. Any other command line gives an empty result.
+     */
+    static Optional<Runnable> ofPlainForm(String[] args, CommandContext context) {
+        boolean json = args.length == 3 && args[2].equals("--json");
+        if (!(args.length == 2 || json) || !args[0].equals("inspect") || args[1].startsWith("-")) return Optional.empty();
+        if (!new File(args[1]).isFile()) return Optional.empty();
+        InspectCommand command = new InspectCommand(context);
+        command.file = Path.of(args[1]);
+        command.json = json;
+        return Optional.of(command);
     }
 
     @Override

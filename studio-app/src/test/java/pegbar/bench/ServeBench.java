@@ -99,7 +99,7 @@ final class ServeBench {
                       print("rate " .. summary.requests / summary.duration * 1e6 .. " " .. threads[1]:get("bodies") .. " " .. summary.errors.status)
                     end
                     """.formatted(PATH, FRAMES));
-            load(address, script, 32, 15);
+            load(address, script, 32, 20);
             String[] warm = load(address, script, 32, 8);
             load(address, script, 200, 5);
             long before = alive(server);

@@ -1,5 +1,8 @@
 package pegbar.io.image;
 
+import static java.util.Objects.requireNonNullElseGet;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.Queue;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.ByteArrayOutputStream;
@@ -27,10 +30,14 @@ public final class PngEncoder {
     private static final int WINDOW = 1 << 15;
     private static final int ADLER_MODULUS = 65521;
     private static final int LEVEL = 6;
+    private static final int QUICK_LEVEL = 3;
     private static final int INDEXED = 3;
 
     /** A band's filter is chosen on about this many bytes from its middle. */
     private static final int SAMPLE = 3 << 14;
+
+    /** Making a compressor takes longer than the quick compression of a small picture, so a few are kept. */
+    private static final Queue<Deflater> IDLE = new ArrayBlockingQueue<>(8);
 
     private record Band(ByteBuffer deflated, long adler, int length) {}
 
@@ -40,10 +47,26 @@ public final class PngEncoder {
         return encode(page, Progress.NONE);
     }
 
+    /**
+     * Writes a picture that is to be looked at, and not shipped in a game. A small one is compressed in a quarter of the time, and
+     * its few hundred or thousand bytes grow by about a fifth.
+     */
+    public static byte[] encodePicture(Page page) {
+        return encode(page, isSmall(page) ? QUICK_LEVEL : LEVEL, Progress.NONE);
+    }
+
+    private static boolean isSmall(Page page) {
+        return 4L * page.width() * page.height() <= SAMPLE;
+    }
+
     public static byte[] encode(Page page, Progress progress) {
+        return encode(page, LEVEL, progress);
+    }
+
+    private static byte[] encode(Page page, int level, Progress progress) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.writeBytes(start(page.width(), page.height()));
-        out.writeBytes(chunk("IDAT", compress(page, progress)));
+        out.writeBytes(chunk("IDAT", compress(page, level, progress)));
         out.writeBytes(chunk("IEND", new byte[0]));
         return out.toByteArray();
     }
@@ -105,6 +128,10 @@ public final class PngEncoder {
 
     /** Compresses a page's rows into one zlib stream. */
     static byte[] compress(Page page, Progress progress) {
+        return compress(page, LEVEL, progress);
+    }
+
+    private static byte[] compress(Page page, int level, Progress progress) {
         page.awaitRows(page.height());
         int rows = Math.max(1, BAND / (4 * page.width()));
         int count = (page.height() + rows - 1) / rows;
@@ -119,7 +146,7 @@ public final class PngEncoder {
                         top.applyAsInt(i),
                         top.applyAsInt(i + 1),
                         filters.get(i),
-                        filters.get(Math.max(0, i - 1))));
+                        filters.get(Math.max(0, i - 1)), level));
         ByteBuffer out = ByteBuffer.allocate(6
                         + bands.stream()
                                 .mapToInt(band -> band.deflated.remaining())
@@ -138,14 +165,14 @@ public final class PngEncoder {
     /**
      * Compresses one band. The rows just above it are its dictionary, so splitting the image costs little compression.
      */
-    private static Band band(Page page, int from, int to, int filter, int filterAbove) {
+    private static Band band(Page page, int from, int to, int filter, int filterAbove, int level) {
         int stride = 1 + 4 * page.width();
         int first = Math.max(0, from - (WINDOW + stride - 1) / stride);
         Adler32 adler = new Adler32();
         byte[] raw = filtered(page, from, to, filter);
         adler.update(raw);
         return new Band(
-                deflated(raw, filtered(page, first, from, filterAbove), LEVEL, to == page.height()),
+                deflated(raw, filtered(page, first, from, filterAbove), level, to == page.height()),
                 adler.getValue(),
                 raw.length);
     }
@@ -156,7 +183,7 @@ public final class PngEncoder {
      */
     private static int filter(Page page, int from, int to) {
         // For a picture no larger than the sample, trying both filters would cost more than it could save.
-        if (4L * page.width() * page.height() <= SAMPLE) return PngFilters.NONE;
+        if (isSmall(page)) return PngFilters.NONE;
         int rows = Math.min(to - from, Math.max(2, SAMPLE / (4 * page.width())));
         int start = (from + to - rows) / 2;
         IntUnaryOperator size =
@@ -168,13 +195,13 @@ public final class PngEncoder {
     }
 
     private static ByteBuffer deflated(byte[] raw, byte[] dictionary, int level, boolean last) {
-        Deflater deflater = new Deflater(level, true);
+        Deflater deflater = requireNonNullElseGet(level == QUICK_LEVEL ? IDLE.poll() : null, () -> new Deflater(level, true));
         try {
             if (dictionary.length > 0) deflater.setDictionary(dictionary);
             deflater.setInput(raw);
             if (last) deflater.finish();
             ByteArrayOutputStream out = new ByteArrayOutputStream();
-            byte[] block = new byte[WINDOW];
+            byte[] block = new byte[last ? Math.min(WINDOW, raw.length / 4 + 256) : WINDOW];
             int length;
             do {
                 length = deflater.deflate(block, 0, block.length, last ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH);
@@ -182,7 +209,8 @@ public final class PngEncoder {
             } while (last ? !deflater.finished() : length == block.length);
             return ByteBuffer.wrap(out.toByteArray());
         } finally {
-            deflater.end();
+            deflater.reset();
+            if (level != QUICK_LEVEL || !IDLE.offer(deflater)) deflater.end();
         }
     }
 

@@ -282,6 +282,8 @@ public final class FileOpener {
 
     private DocumentTab add(SavedDocument<Document> disk, Map<Integer, CharacterSheets> sheets) {
         DocumentTab tab = tabs.add(disk, sheets);
+        // A folder without an active tab would bring up the overview, so the tab comes first.
+        tabs.active().set(tab);
         // The open game stays open when a file from outside it is opened.
         if (folder.get() == null) folder.set(FolderListing.folderToShowFor(disk.path()));
         if (!tabs.isDeleted(disk.path())) settings.rememberRecent(disk.path());

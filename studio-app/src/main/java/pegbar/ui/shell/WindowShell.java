@@ -131,7 +131,10 @@ public final class WindowShell {
         stage.getScene().setRoot(root);
         // The editor is styled while the user reads the welcome screen, so that the first file does not wait for that.
         PauseTransition idle = new PauseTransition(Duration.millis(250));
-        idle.setOnFinished(event -> HiddenPanels.restore(screens, editor.node()));
+        idle.setOnFinished(event -> {
+            HiddenPanels.restore(editor.node());
+            HiddenPanels.restore(workspaces.centre);
+        });
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> idle.play());
         acceptDrops(stage.getScene());
         stage.titleProperty()

@@ -32,11 +32,9 @@ public final class HiddenPanels {
         }
     }
 
-    /** Puts back one node that was left out of a pane, so that it is ready before it is shown. */
-    public static void restore(Pane parent, Node hidden) {
-        for (Node child : childrenOf(parent)) {
-            if (child instanceof Placeholder placeholder && placeholder.hidden.equals(hidden)) placeholder.restore();
-        }
+    /** Puts back one node if it was left out, so that it is ready before it is shown. */
+    public static void restore(Node hidden) {
+        if (hidden.getProperties().get(Placeholder.class) instanceof Placeholder placeholder) placeholder.restore();
     }
 
     /** Puts back every node that was left out, so that it can be found by its id. */
@@ -61,18 +59,17 @@ public final class HiddenPanels {
             setVisible(false);
             setManaged(false);
             hidden.visibleProperty().addListener(this);
+ hidden.getProperties().put(Placeholder.class, this);
         }
 
         @Override
         public void invalidated(Observable visible) {
-            if (!hidden.isVisible()) return;
-            restore();
-            // The code that shows a card goes on to use its controls, which need their skins.
-            if (hidden.getScene() != null && hidden.getScene().getWindow().isShowing()) hidden.applyCss();
+            if (hidden.isVisible()) restore();
         }
 
         Node restore() {
             hidden.visibleProperty().removeListener(this);
+ hidden.getProperties().remove(Placeholder.class);
             if (getParent() instanceof Pane pane) {
                 int place = pane.getChildren().indexOf(this);
                 if (hidden.getParent() == null) {

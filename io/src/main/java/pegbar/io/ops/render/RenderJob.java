@@ -258,7 +258,7 @@ public final class RenderJob {
 
     /** Draws any frame of the job's clip on this thread, and returns it as a PNG. */
     public byte[] renderStill(Painter painter, int frame) {
-        return PngEncoder.encode(clipOutputs.get(0).pictures.draw(painter, frame));
+        return PngEncoder.encodePicture(clipOutputs.get(0).pictures.draw(painter, frame));
     }
 
     /** Draws the job's only file on the CPU, and returns its bytes. Throws if it is larger than {@code limit} bytes. */
@@ -339,7 +339,9 @@ public final class RenderJob {
     /** Draws one of the files of a clip. */
     private FileContent content(ClipOutput clipOutput, int at, ParallelRenderer parallelRenderer, Progress progress) {
         return switch (export.kind()) {
-            case STILL, NUMBERED ->
+            case STILL ->
+                FileContent.of(PngEncoder.encodePicture(parallelRenderer.draw.apply(clipOutput.frames.get(at))));
+            case NUMBERED ->
                 FileContent.of(PngEncoder.encode(parallelRenderer.draw.apply(clipOutput.frames.get(at))));
             case STRIP ->
                 FileContent.of(PngEncoder.encode(

@@ -33,7 +33,8 @@ import pegbar.model.raster.ComposedFrameBaker;
 /** The window's view of the page store: it never waits, and says when more pixels have arrived. */
 public final class ImageLoader {
     private final PageStore store;
-    private static final long FIRST_FRAME_MILLIS = 1000;
+    private static final long FIRST_FRAME_MILLIS = 2000;
+    private static final long PREFETCH_MILLIS = 250;
 
     private static final int BAKED = 16;
     private static final int LARGEST_BAKED = 1 << 22;
@@ -172,9 +173,10 @@ public final class ImageLoader {
                 .flatMap(clip -> file.playable(character).timeline(clip).frames().stream())
                 .findFirst();
         first.ifPresent(frame -> file.sheets(character).image(frame.page()).ifPresent(image -> {
-            artShown = new CompletableFuture<>();
+            // The decoder waits for the screen only if it has passed the first frame when it pauses.
+            if (frame.rig().isEmpty() && frame.rect().bottom() <= image.height() / 4.0) artShown = new CompletableFuture<>();
             PageStore.PendingImage pendingImage = store.load(image);
-            long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(FIRST_FRAME_MILLIS / 4);
+            long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PREFETCH_MILLIS);
             while (!pendingImage.done().isDone()
                     && pendingImage.peek().filter(page -> frame.isReady(page)).isEmpty()
                     && System.nanoTime() < deadline) {
