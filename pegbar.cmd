@@ -41,7 +41,7 @@ if %KIND%==short set MODE=-XX:TieredStopAtLevel=1
 if not %KIND%==window goto start
 set "ARCHIVE=%OUT%\window.jsa"
 rem The optimising compiler waits for code that stays busy, such as the pixel loops, and leaves the processor to the start.
-set MODE=--module-path "%OUT%\fx" --add-modules javafx.controls -Xmn48m -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=2000 -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=300000
+set MODE=--module-path "%OUT%\fx" --add-modules javafx.controls -Xmn48m -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=2000 -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=300000 -XX:C1MaxInlineSize=8 -XX:C1MaxInlineLevel=2
 if not exist "%OUT%\window.rehearsed" call :archive window
 
 :start

@@ -27,7 +27,7 @@ public final class Packager {
     /** The same options as the launchers give the window. */
     private static final String WINDOW_OPTIONS =
             "-Xmn48m -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=2000"
-                    + " -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=300000";
+                    + " -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=300000 -XX:C1MaxInlineSize=8 -XX:C1MaxInlineLevel=2";
 
     private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
     private static final boolean WINDOWS = SYSTEM.startsWith("windows");

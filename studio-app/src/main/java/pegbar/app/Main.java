@@ -23,6 +23,8 @@ public final class Main {
     static int run(String... args) {
         // Java2D only draws glyphs here, and must never start a toolkit beside JavaFX.
         System.setProperty("java.awt.headless", "true");
+        // Otherwise the first matrix makes JOML load and examine all its other classes.
+        System.setProperty("joml.nounsafe", "true");
         UserFolders home = UserFolders.standard();
         List<String> settled = JournalRecovery.recoverAll(home);
         settled.forEach(writer(System.err)::println);

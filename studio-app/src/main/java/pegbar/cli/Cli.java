@@ -1,6 +1,5 @@
 package pegbar.cli;
 
-import java.util.Optional;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -10,6 +9,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -102,7 +102,12 @@ public final class Cli implements Runnable {
     }
 
     private static int parseAndRun(
-            String[] args, boolean verbose, PrintWriter out, PrintWriter err, UserFolders home, WindowOpener windowOpener) {
+            String[] args,
+            boolean verbose,
+            PrintWriter out,
+            PrintWriter err,
+            UserFolders home,
+            WindowOpener windowOpener) {
         Supplier<CommandContext> common = () -> new CommandContext(out, err, home);
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("inspect", () -> new InspectCommand(common.get()));

@@ -1,9 +1,9 @@
 package pegbar.cli;
 
 import java.io.File;
-import java.util.Optional;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.ops.inspect.Inspection;
@@ -40,7 +40,9 @@ final class InspectCommand implements Runnable {
      */
     static Optional<Runnable> ofPlainForm(String[] args, CommandContext context) {
         boolean json = args.length == 3 && args[2].equals("--json");
-        if (!(args.length == 2 || json) || !args[0].equals("inspect") || args[1].startsWith("-")) return Optional.empty();
+        if (!(args.length == 2 || json) || !args[0].equals("inspect") || args[1].startsWith("-")) {
+            return Optional.empty();
+        }
         if (!new File(args[1]).isFile()) return Optional.empty();
         InspectCommand command = new InspectCommand(context);
         command.file = Path.of(args[1]);

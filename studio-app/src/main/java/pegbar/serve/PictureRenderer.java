@@ -85,16 +85,20 @@ final class PictureRenderer {
     private ResponseBody draw(ServedFileCache.Definition definition, RenderQuery query, Progress progress) {
         if (query.export().kind() != OutputKind.STILL) return draw(plan(definition, query), query, progress);
         // Measuring and checking a clip takes longer than drawing a small still, and is the same for all its frames.
-        RenderQuery clip = new RenderQuery(query.key(), query.profile(), query.options().withoutFrame(), query.export());
+        RenderQuery clip =
+                new RenderQuery(query.key(), query.profile(), query.options().withoutFrame(), query.export());
         Plan plan = definition.stills().get(clip);
         if (plan == null) {
             plan = plan(definition, clip);
-            if (definition.stills().size() >= MAX_PLANS_PER_FILE) definition.stills().clear();
+            if (definition.stills().size() >= MAX_PLANS_PER_FILE) {
+                definition.stills().clear();
+            }
             definition.stills().put(clip, plan);
         }
         if (plan.job.totalPixels() > SMALL_PICTURE_PIXELS) return draw(plan(definition, query), query, progress);
         Painter painter = requireNonNullElseGet(painters.poll(), () -> new Painter(new CpuRenderer(1)));
-        byte[] png = plan.job.renderStill(painter, requireNonNullElse(query.options().frame(), 0));
+        byte[] png =
+                plan.job.renderStill(painter, requireNonNullElse(query.options().frame(), 0));
         painters.add(painter);
         return ResponseBody.of(200, "image/png", png).with(plan.warnings);
     }
@@ -126,7 +130,8 @@ final class PictureRenderer {
             throw RequestException.busy();
         }
         try {
-            return ResponseBody.of(200, type, job.renderToBytes(ServiceLimits.MAX_RESPONSE_BYTES, progress)).with(plan.warnings);
+            return ResponseBody.of(200, type, job.renderToBytes(ServiceLimits.MAX_RESPONSE_BYTES, progress))
+                    .with(plan.warnings);
         } finally {
             memoryPermits.release(needed);
         }

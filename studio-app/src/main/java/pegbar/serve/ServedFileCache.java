@@ -1,6 +1,5 @@
 package pegbar.serve;
 
-import java.util.concurrent.ConcurrentHashMap;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToLongBiFunction;
 import pegbar.io.InputException;
@@ -51,7 +51,12 @@ final class ServedFileCache {
      * @param stamps the state of every file that was read, or that was looked for and not found
      * @param stills the plans of the clips whose stills were asked for lately
      */
-    record Definition(OpenFile file, long serial, Map<Path, Object> stamps, long bytes, Map<RenderQuery, PictureRenderer.Plan> stills) {
+    record Definition(
+            OpenFile file,
+            long serial,
+            Map<Path, Object> stamps,
+            long bytes,
+            Map<RenderQuery, PictureRenderer.Plan> stills) {
         boolean isCurrent() {
             return stamps.entrySet().stream()
                     .allMatch(entry -> stamp(entry.getKey()).equals(entry.getValue()));
@@ -137,7 +142,8 @@ final class ServedFileCache {
                                 * file.sheets().values().stream()
                                         .mapToLong(sheets ->
                                                 sheets.atlas().frames().size())
-                                        .sum(), new ConcurrentHashMap<>());
+                                        .sum(),
+                new ConcurrentHashMap<>());
     }
 
     private static Object stamp(Path file) {

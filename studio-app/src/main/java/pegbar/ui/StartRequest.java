@@ -15,7 +15,7 @@ import pegbar.io.review.FrameAddress;
  */
 record StartRequest(
         List<Path> paths, List<Path> assetRoots, FrameAddress at, boolean reopensLastFiles, boolean namesOnlyFiles) {
-    static final StartRequest NOTHING = new StartRequest(List.of(), List.of(), FrameAddress.NONE, false, true);
+    static final StartRequest NOTHING = new StartRequest(List.of(), List.of(), FrameAddress.NONE, false, false);
 
     /** The request of a command line. It reads the disk. */
     static StartRequest of(List<Path> paths, List<Path> assetRoots, FrameAddress at) {

@@ -120,6 +120,7 @@ public final class StudioWindow implements AutoCloseable {
         viewport = new Viewport(
                 tabs, studio.images(), studio.settings(), studio.notices(), renderLoop, stage.outputScaleXProperty());
         prepare(stage);
+        if (start.namesOnlyFiles()) scanAfterFirstPicture();
 
         cards = new PlanCardFactory(tabs, studio.jobs(), home);
         stepper = new CharacterStepper(tabs, opener, studio.game(), studio.workspace());
@@ -194,6 +195,15 @@ public final class StudioWindow implements AutoCloseable {
                                 icons.actions().takeColour())),
                 notes);
         if (!start.namesOnlyFiles()) open(start);
+    }
+
+    /** The user has asked for a file, so that is shown before the rest of its game is read. */
+    private void scanAfterFirstPicture() {
+        CompletableFuture<Boolean> drawn = new CompletableFuture<>();
+        viewport.isArtShown().subscribe(shown -> {
+            if (shown) drawn.complete(true);
+        });
+        studio.game().waitFor(drawn);
     }
 
     private ShowcaseCard showcaseCard() {

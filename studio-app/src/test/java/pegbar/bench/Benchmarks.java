@@ -1,12 +1,12 @@
 package pegbar.bench;
 
-import java.util.stream.Stream;
-import java.nio.file.Files;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.testing.TestRequirements;
@@ -149,8 +149,10 @@ final class Benchmarks {
     /** Runs a benchmark's class through the launcher, so that it has the window's JVM options and class-data archive. */
     static ProcessBuilder launched(Class<?> main, String... args) throws IOException {
         Path built = Path.of("studio-app/target/launcher").toAbsolutePath();
-        List<String> classPath = new ArrayList<>(List.of(built.resolve("pegbar.jar").toString()));
-        // The archive is used only if the class path starts as the launcher's does. Java expands a * in the folder's order.
+        List<String> classPath =
+                new ArrayList<>(List.of(built.resolve("pegbar.jar").toString()));
+        // The archive is used only if the class path starts as the launcher's does. Java expands a * in the folder's
+        // order.
         try (Stream<Path> jars = Files.list(built.resolve("lib"))) {
             jars.forEach(jar -> classPath.add(jar.toString()));
         }
@@ -173,7 +175,7 @@ final class Benchmarks {
     }
 
     static String launcher() {
-        return Path.of(System.getProperty("pegbar.launcher", File.separatorChar == '/' ? "pegbar" : "pegbar.cmd"))
+        return Path.of(File.separatorChar == '/' ? "pegbar" : "pegbar.cmd")
                 .toAbsolutePath()
                 .toString();
     }

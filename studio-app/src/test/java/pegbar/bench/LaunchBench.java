@@ -39,7 +39,8 @@ final class LaunchBench {
     }
 
     private static ProcessBuilder pegbar() throws IOException {
-        ProcessBuilder command = new ProcessBuilder(Benchmarks.launcher(), "samples/projects/juno/characters/juno.json");
+        ProcessBuilder command =
+                new ProcessBuilder(Benchmarks.launcher(), "samples/projects/juno/characters/juno.json");
         command.environment().put("PEGBAR_JAVA_OPTS", "-D" + FirstFrames.PROPERTY + "=true");
         command.environment()
                 .put(

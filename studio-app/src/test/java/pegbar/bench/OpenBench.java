@@ -70,7 +70,9 @@ final class OpenBench {
 
     private static String child(String which) throws IOException {
         return new String(
-                        (which.equals("imageio") ? Benchmarks.java(OpenBench.class, which) : Benchmarks.launched(OpenBench.class, which))
+                        (which.equals("imageio")
+                                        ? Benchmarks.java(OpenBench.class, which)
+                                        : Benchmarks.launched(OpenBench.class, which))
                                 .start()
                                 .getInputStream()
                                 .readAllBytes(),

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import pegbar.io.image.ImageFile;
 import pegbar.model.character.Pose;
 import pegbar.model.geom.Rect;
 import pegbar.samples.Sample;
@@ -53,6 +54,31 @@ class ReloadWindowTest extends WindowTestBase {
         assertEquals(5, fx(() -> shown().character().clips().size()));
         assertEquals(before, fx(view));
         assertTrue(isUnsaved());
+    }
+
+    @Test
+    void aRepaintShowsBeforeTheTabHasItAndCanBeWithdrawn() throws IOException {
+        open(sample(Sample.JUNO));
+        push(KeyCode.HOME);
+        plainView();
+        BufferedImage idle = junoFrame("juno idle0000");
+        awaitPicture(idle);
+        ImageFile old = fx(() -> shown().sheets().images().get(0));
+        Path copy = folder.resolve("repainted.png");
+        ImageIO.write(reddened(ImageIO.read(old.path().toFile())), "png", copy.toFile());
+        studio.images().previewRepaint(old, ImageFile.of(copy));
+        awaitPicture(reddened(idle));
+        assertEquals(old, fx(() -> shown().sheets().images().get(0)));
+        studio.images().endPreviews();
+        awaitPicture(idle);
+    }
+
+    private static BufferedImage reddened(BufferedImage image) {
+        BufferedImage red = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB);
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) red.setRGB(x, y, image.getRGB(x, y) | 0xFF0000);
+        }
+        return red;
     }
 
     @Test

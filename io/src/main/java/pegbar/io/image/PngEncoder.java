@@ -1,9 +1,7 @@
 package pegbar.io.image;
 
-import static java.util.Objects.requireNonNullElseGet;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.Queue;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNullElseGet;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,6 +9,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.IntUnaryOperator;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
@@ -146,7 +146,8 @@ public final class PngEncoder {
                         top.applyAsInt(i),
                         top.applyAsInt(i + 1),
                         filters.get(i),
-                        filters.get(Math.max(0, i - 1)), level));
+                        filters.get(Math.max(0, i - 1)),
+                        level));
         ByteBuffer out = ByteBuffer.allocate(6
                         + bands.stream()
                                 .mapToInt(band -> band.deflated.remaining())
@@ -195,7 +196,8 @@ public final class PngEncoder {
     }
 
     private static ByteBuffer deflated(byte[] raw, byte[] dictionary, int level, boolean last) {
-        Deflater deflater = requireNonNullElseGet(level == QUICK_LEVEL ? IDLE.poll() : null, () -> new Deflater(level, true));
+        Deflater deflater =
+                requireNonNullElseGet(level == QUICK_LEVEL ? IDLE.poll() : null, () -> new Deflater(level, true));
         try {
             if (dictionary.length > 0) deflater.setDictionary(dictionary);
             deflater.setInput(raw);

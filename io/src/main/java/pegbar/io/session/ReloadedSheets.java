@@ -1,6 +1,5 @@
 package pegbar.io.session;
 
-import java.util.function.BiConsumer;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;

@@ -54,7 +54,7 @@ class SessionReloadTest extends SessionTestBase {
                         Map.of(document.sheets(character), sheets),
                         new FileCache(List::of),
                         image -> image.decode(page -> {}, () -> {}),
- (old, repainted) -> {});
+                        (old, repainted) -> {});
                 return new UsedFiles(found.changed(), found.replaced(), found.trouble(), change -> {
                     sheets = found.sheets().get(character.id());
                     change.run();

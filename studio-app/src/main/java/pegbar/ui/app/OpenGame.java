@@ -2,9 +2,12 @@ package pegbar.ui.app;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -23,6 +26,7 @@ import pegbar.ui.app.services.UserSettings;
 
 /** The game whose folder is open: its catalogue, which follows the disk, and the selected items. JavaFX thread only. */
 public final class OpenGame implements AutoCloseable {
+    private static final long LONGEST_WAIT_SECONDS = 5;
     private static final long SHORTEST_PAUSE_MILLIS = 1000;
 
     /** The pause between two looks at the disk is this many times as long as a look, so large folders cost little. */
@@ -73,6 +77,19 @@ public final class OpenGame implements AutoCloseable {
         return now == null
                 ? List.of()
                 : selection.stream().flatMap(file -> now.item(file).stream()).toList();
+    }
+
+    /** Starts no scan until more urgent work has ended, or until a few seconds have passed. */
+    public void waitFor(Future<?> urgent) {
+        thread.execute(() -> {
+            try {
+                urgent.get(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            } catch (ExecutionException | TimeoutException e) {
+                System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "the scan waits no longer", e);
+            }
+        });
     }
 
     /** Looks for changes now, instead of at the next regular time. */

@@ -1,13 +1,11 @@
 package pegbar.ui.shell;
 
-import javafx.stage.WindowEvent;
-import javafx.util.Duration;
-import javafx.animation.PauseTransition;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -22,6 +20,8 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.SVGPath;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import pegbar.io.scene.Project;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;

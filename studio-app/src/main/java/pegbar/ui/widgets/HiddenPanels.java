@@ -59,7 +59,7 @@ public final class HiddenPanels {
             setVisible(false);
             setManaged(false);
             hidden.visibleProperty().addListener(this);
- hidden.getProperties().put(Placeholder.class, this);
+            hidden.getProperties().put(Placeholder.class, this);
         }
 
         @Override
@@ -69,7 +69,7 @@ public final class HiddenPanels {
 
         Node restore() {
             hidden.visibleProperty().removeListener(this);
- hidden.getProperties().remove(Placeholder.class);
+            hidden.getProperties().remove(Placeholder.class);
             if (getParent() instanceof Pane pane) {
                 int place = pane.getChildren().indexOf(this);
                 if (hidden.getParent() == null) {

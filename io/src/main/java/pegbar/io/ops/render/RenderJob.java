@@ -341,8 +341,7 @@ public final class RenderJob {
         return switch (export.kind()) {
             case STILL ->
                 FileContent.of(PngEncoder.encodePicture(parallelRenderer.draw.apply(clipOutput.frames.get(at))));
-            case NUMBERED ->
-                FileContent.of(PngEncoder.encode(parallelRenderer.draw.apply(clipOutput.frames.get(at))));
+            case NUMBERED -> FileContent.of(PngEncoder.encode(parallelRenderer.draw.apply(clipOutput.frames.get(at))));
             case STRIP ->
                 FileContent.of(PngEncoder.encode(
                         strip(clipOutput, parallelRenderer, progress.subRange(0, 60)), progress.subRange(60, 100)));

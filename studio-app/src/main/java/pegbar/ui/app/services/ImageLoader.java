@@ -1,6 +1,5 @@
 package pegbar.ui.app.services;
 
-import javafx.application.Platform;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyLongProperty;
@@ -85,6 +85,7 @@ public final class ImageLoader {
         Optional<Map<Integer, Page>> found = pagesOf(sheets, frame);
         found.ifPresent(pages -> pages.replaceAll((index, old) -> sheets.image(index)
                 .map(previews::get)
+                .filter(preview -> !preview.done().isCompletedExceptionally())
                 .flatMap(PageStore.PendingImage::peek)
                 .filter(page -> hasRowsOf(frame, page))
                 .orElse(old)));
@@ -174,7 +175,9 @@ public final class ImageLoader {
                 .findFirst();
         first.ifPresent(frame -> file.sheets(character).image(frame.page()).ifPresent(image -> {
             // The decoder waits for the screen only if it has passed the first frame when it pauses.
-            if (frame.rig().isEmpty() && frame.rect().bottom() <= image.height() / 4.0) artShown = new CompletableFuture<>();
+            if (frame.rig().isEmpty() && frame.rect().bottom() <= image.height() / 4.0) {
+                artShown = new CompletableFuture<>();
+            }
             PageStore.PendingImage pendingImage = store.load(image);
             long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PREFETCH_MILLIS);
             while (!pendingImage.done().isDone()

@@ -67,8 +67,8 @@ final class DocumentTabView implements TabView<Document> {
         Path path = tab.path();
         Map<List<SheetRef>, CharacterSheets> old = tab.sheets().byNames();
         return () -> {
-            ReloadedSheets found =
-                    ReloadedSheets.read(path, document, old, new FileCache(settings::roots), images::await, images::previewRepaint);
+            ReloadedSheets found = ReloadedSheets.read(
+                    path, document, old, new FileCache(settings::roots), images::await, images::previewRepaint);
             if (found.trouble() != null) images.endPreviews();
             return new UsedFiles(found.changed(), found.replaced(), found.trouble(), change -> {
                 if (found.changed()) reexportOffer.remember(tab);
