@@ -162,6 +162,7 @@ final class Benchmarks {
                 Stream.concat(
                                 Stream.of(
                                         "-Djava.awt.headless=true",
+                                        "-Djoml.nounsafe=true",
                                         "-Dpegbar.corpus=" + TestRequirements.corpus(""),
                                         "-cp",
                                         String.join(File.pathSeparator, classPath),
