@@ -120,7 +120,14 @@ final class WorkspaceFactory {
     private ConvertPanel convertPanel() {
         if (convertPanel == null) {
             convertPanel = new ConvertPanel(
-                    tabs, opener, studio.prompts(), studio.notices(), studio.writer(), thumbnails, cards);
+                    tabs,
+                    opener,
+                    studio.prompts(),
+                    studio.jobs(),
+                    studio.notices(),
+                    studio.writer(),
+                    thumbnails,
+                    cards);
         }
         return convertPanel;
     }

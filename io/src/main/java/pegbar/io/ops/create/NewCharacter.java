@@ -2,13 +2,19 @@ package pegbar.io.ops.create;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.SheetLoader;
 import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.Document;
+import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Format;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.Formats;
@@ -38,6 +44,24 @@ public final class NewCharacter {
         return SheetLoader.imagesFolder(atlas)
                 .flatMap(images -> target.layout().map(layout -> layout.file(images.resolveSibling(""), name)))
                 .orElse(atlas.resolveSibling(name + target.newFileEnding()));
+    }
+
+    /** The engine of which a mod has the most character files. It is empty for a mod without characters. */
+    public static Optional<EngineLayout> engineOf(Path mod) {
+        return Formats.layouts().stream()
+                .filter(layout -> layout.hasCharacterFolder() && charactersIn(mod, layout) > 0)
+                .max(Comparator.comparingLong(layout -> charactersIn(mod, layout)));
+    }
+
+    private static long charactersIn(Path mod, EngineLayout layout) {
+        String ending = layout.format().newFileEnding();
+        try (Stream<Path> files = Files.list(layout.file(mod, "any").resolveSibling(""))) {
+            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(ending))
+                    .count();
+        } catch (IOException e) {
+            // A folder that is absent or cannot be read says nothing about the engine.
+            return 0;
+        }
     }
 
     /** Our own character goes beside its atlas, or beside the folder of an Animate atlas. */

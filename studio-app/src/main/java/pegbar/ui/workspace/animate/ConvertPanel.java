@@ -20,6 +20,7 @@ import pegbar.io.assets.FolderListing;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Formats;
 import pegbar.io.ops.convert.Conversion;
+import pegbar.io.ops.create.NewCharacter;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.character.ClipNames;
 import pegbar.model.character.PlayableCharacter;
@@ -32,6 +33,7 @@ import pegbar.model.work.Progress;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.app.tabs.TabSnapshot;
@@ -50,6 +52,7 @@ public final class ConvertPanel {
     private final OpenTabs tabs;
     private final FileOpener opener;
     private final Prompts prompts;
+    private final BackgroundJobs jobs;
     private final Notices notices;
     private final PlanWriter writer;
     private final PlanCard card;
@@ -66,6 +69,7 @@ public final class ConvertPanel {
             OpenTabs tabs,
             FileOpener opener,
             Prompts prompts,
+            BackgroundJobs jobs,
             Notices notices,
             PlanWriter writer,
             ThumbnailCache thumbnails,
@@ -73,6 +77,7 @@ public final class ConvertPanel {
         this.tabs = tabs;
         this.opener = opener;
         this.prompts = prompts;
+        this.jobs = jobs;
         this.notices = notices;
         this.writer = writer;
         card = cards.create("convert", this::replan);
@@ -138,6 +143,7 @@ public final class ConvertPanel {
         boolean atlas = shown.document().format().isAtlas();
         if (!settings.switchTo(shown.editor().path())) {
             target.setValue(firstTarget(shown));
+            if (atlas) proposeEngineOfMod(shown.editor().path());
         }
         Nodes.setShown(sideRow, atlas || shown.isFunkinCharacter());
         side.setValue(
@@ -162,6 +168,18 @@ public final class ConvertPanel {
                 .filter(layout -> layout.format() != shown.document().format())
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** A new character is for the engine that its mod already uses, unless the user has chosen another in the meantime. */
+    private void proposeEngineOfMod(Path atlas) {
+        EngineLayout before = target.getValue();
+        jobs.runWithoutProgress(
+                () -> NewCharacter.engineOf(FolderListing.folderToShowFor(atlas)),
+                found -> found.filter(any -> before.equals(target.getValue()))
+                        .filter(any -> tabs.current()
+                                .filter(now -> now.editor().path().equals(atlas))
+                                .isPresent())
+                        .ifPresent(target::setValue));
     }
 
     private void replan() {
