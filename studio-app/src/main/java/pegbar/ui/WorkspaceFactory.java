@@ -5,6 +5,7 @@ import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.store.PaintingFolder;
 import pegbar.model.playtest.MovementSpeeds;
+import pegbar.model.playtest.PlatformerProposal;
 import pegbar.ui.app.ActiveWorkspace;
 import pegbar.ui.app.ExternalProgram;
 import pegbar.ui.app.FileOpener;
@@ -99,7 +100,7 @@ final class WorkspaceFactory {
                         tabs,
                         "Tune",
                         shown -> MovementSpeeds.isTunable(shown.character())
-                                || shown.clip().isPresent(),
+                                || PlatformerProposal.isWorthPlaying(shown.character()),
                         this::tuneWorkspace),
                 Workspace.Descriptor.of(tabs, "Layers", LayersWorkspace::supports, () -> layersWorkspace(pack)),
                 Workspace.Descriptor.of(tabs, "Review", shown -> true, this::reviewWorkspace),

@@ -37,6 +37,17 @@ class GameplayCommandsTest {
     }
 
     @Test
+    void aNewSceneStartsWithTheIdleRoleWhateverItsName() throws IOException {
+        Fixtures.write(folder.resolve("project.godot"), "config_version=5\n");
+        Path hero = BoxedHero.write(folder.resolve("art"));
+        TestGame game = new TestGame(folder);
+        game.run("set", hero, "roles.idle=run");
+        game.run("pack", hero, "-o", folder.resolve("hero.tscn"));
+        assertTrue(
+                Files.readString(folder.resolve("hero.tscn")).contains("animation = &\"run\"\nautoplay = \"run\"\n"));
+    }
+
+    @Test
     void aCharacterOverAGodotScenePacksIntoAFolderAndConverts() throws IOException {
         Path scene = GodotFixtures.scout(folder.resolve("game"));
         String clip = Fixtures.open(scene).character(null).clips().get(0).name();

@@ -56,6 +56,12 @@ class PhaserGameplayTest {
             record('skipped', 10, 500, () => hero.play('attack').anims.setCurrentFrame(hero.anims.currentAnim.frames[3]));
             record('restarted', 10, 70, () => hero.play('attack'));
             record('restarted', 10, 500, () => hero.anims.restart());
+            hero.play('attack').setFlipX(false);
+            const hits = () => gameplay.boxes('hit').map(({ rect }) => text(rect.x - 40, rect.y - 40, rect.width, rect.height));
+            hero.anims.setCurrentFrame(hero.anims.currentAnim.frames[3]);
+            report.skippedHits = hits();
+            game.step(0, 0);
+            report.laterHits = hits();
             report.jump = gameplay.movement.jump_height;
             return report;
             """;
@@ -83,6 +89,12 @@ class PhaserGameplayTest {
     }
 
     private static void assertBoxes(JsonNode report) {
+        assertEquals(
+                BoxedHero.ATTACK.subList(1, 3).stream()
+                        .map(text -> text.replaceFirst(" @.*", ""))
+                        .toList(),
+                texts(report.get("skippedHits")));
+        assertEquals(List.of(), texts(report.get("laterHits")));
         assertEquals(BoxedHero.ATTACK, texts(report.get("attack false")));
         assertEquals(BoxedHero.MIRRORED_ATTACK, texts(report.get("attack true")));
         assertEquals(BoxedHero.MIRRORED_ATTACK, texts(report.get("attack-left false")));

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.format.Document;
 import pegbar.io.format.SheetRef;
@@ -19,6 +21,9 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.Problem;
 import pegbar.model.clip.Facing;
 import pegbar.model.field.FieldRole;
+import pegbar.model.playtest.ActionFrames;
+import pegbar.model.playtest.FollowedGame;
+import pegbar.model.playtest.GameAnimation;
 
 /**
  * The sheets of one of Pegbar's own characters that lies over a game's character file, such as a Godot scene. Each
@@ -61,6 +66,26 @@ public final class BorrowedSheets {
                 .toList();
     }
 
+    /** The frames of each clip that becomes a tag, as the game plays them. */
+    public static List<ActionFrames> playedClips(PlayableCharacter game) {
+        return borrowedClips(game.character()).stream()
+                .flatMap(clip -> ActionFrames.of(game.withFacing(Facing.RIGHT), clip, false).stream())
+                .toList();
+    }
+
+    public static List<GameAnimation> animationsOf(PlayableCharacter game) {
+        return playedClips(game).stream().map(GameAnimation::of).toList();
+    }
+
+    /** A document whose characters have taken the changes of the game's files that they lie over. */
+    public static Document follow(Document document, Function<CharacterDef, @Nullable CharacterSheets> sheets) {
+        if (document.characters().size() != 1) return document;
+        CharacterDef character = document.characters().get(0);
+        CharacterSheets own = sheets.apply(character);
+        CharacterDef followed = own == null ? character : FollowedGame.follow(character, own.gameAnimations());
+        return followed.equals(character) ? document : document.with(followed);
+    }
+
     private static CharacterSheets load(Path source, Document game, String name, FileCache cache) {
         CharacterDef character;
         try {
@@ -77,7 +102,11 @@ public final class BorrowedSheets {
                 own.complete(),
                 Stream.concat(Stream.of(source), own.files().stream()).toList(),
                 own.missingFiles(),
-                own.problems().stream().map(BorrowedSheets::withoutLinks).toList());
+                own.problems().stream().map(BorrowedSheets::withoutLinks).toList(),
+                // Frames that are missing for the moment must not change the timing.
+                own.complete() && own.images().size() == own.pages().size()
+                        ? animationsOf(new PlayableCharacter(character, own.atlas()))
+                        : List.of());
     }
 
     /** A problem's field and fix belong to the game's file, and must not be applied to the file over it. */

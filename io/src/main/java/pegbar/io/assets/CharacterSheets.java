@@ -29,6 +29,7 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.geom.IntRect;
 import pegbar.model.image.Page;
+import pegbar.model.playtest.GameAnimation;
 import pegbar.model.raster.ComposedFrameBaker;
 
 /**
@@ -40,6 +41,7 @@ import pegbar.model.raster.ComposedFrameBaker;
  * @param files the atlases and images that were used
  * @param missingFiles where the files that are missing would belong
  * @param problems those met in finding them
+ * @param gameAnimations those of the game's file that the character lies over, if it does
  */
 public record CharacterSheets(
         Atlas atlas,
@@ -47,7 +49,18 @@ public record CharacterSheets(
         boolean complete,
         List<Path> files,
         List<Path> missingFiles,
-        List<Problem> problems) {
+        List<Problem> problems,
+        List<GameAnimation> gameAnimations) {
+    public CharacterSheets(
+            Atlas atlas,
+            List<Image> pages,
+            boolean complete,
+            List<Path> files,
+            List<Path> missingFiles,
+            List<Problem> problems) {
+        this(atlas, pages, complete, files, missingFiles, problems, List.of());
+    }
+
     /**
      * A page's image.
      *
@@ -242,6 +255,7 @@ public record CharacterSheets(
                         .map(file -> List.of(ByteBuffer.wrap(file.document.bytes()), file.document.companionFiles()))
                         .toList();
         return files.equals(other.files)
+                && gameAnimations.equals(other.gameAnimations)
                 && images().equals(other.images())
                 && texts.apply(this).equals(texts.apply(other));
     }

@@ -19,6 +19,7 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.NearestName;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.convert.ConversionLosses;
+import pegbar.model.playtest.FollowedGame;
 
 /**
  * A file that has been read, with the sheets of each of its characters.
@@ -52,7 +53,11 @@ public record OpenFile(
         Map<Integer, CharacterSheets> sheets = new HashMap<>();
         document.characters()
                 .forEach(character -> sheets.put(character.id(), SheetLoader.load(path, document, character, cache)));
-        return new OpenFile(path, document, Map.copyOf(sheets), null);
+        return new OpenFile(
+                path,
+                BorrowedSheets.follow(document, character -> sheets.get(character.id())),
+                Map.copyOf(sheets),
+                null);
     }
 
     public OpenFile withProfile(@Nullable EngineProfile other) {
@@ -88,7 +93,9 @@ public record OpenFile(
     }
 
     public PlayableCharacter playable(CharacterDef character) {
-        return new PlayableCharacter(character, sheets(character).atlas()).withProfile(profile);
+        CharacterSheets own = sheets(character);
+        return new PlayableCharacter(FollowedGame.follow(character, own.gameAnimations()), own.atlas())
+                .withProfile(profile);
     }
 
     /** The character on the side that it seems to have been made for. */

@@ -13,6 +13,7 @@ import pegbar.model.atlas.FrameSequence;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ClipSuggestions;
+import pegbar.model.character.ListedFrame;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
@@ -49,10 +50,13 @@ public final class CharacterEdits {
                             character.nextClipId(),
                             copyLast ? clips.get(clips.size() - 1).fields() : fresh)
                     .with(FieldRole.NAME, FieldValue.of(name));
+            // The frames of another animation would only have to be removed, one by one.
+            if (!ListedFrame.of(clip).isEmpty()) clip = ListedFrame.replaceAll(clip, List.of());
+            Clip added = clip;
             clips.add(unusedSequence(character, atlas)
                     .filter(sequence -> fresh.has(FieldRole.PREFIX))
-                    .map(sequence -> ClipSuggestions.withSequence(clip, sequence, atlas))
-                    .orElse(clip));
+                    .map(sequence -> ClipSuggestions.withSequence(added, sequence, atlas))
+                    .orElse(added));
             return character.withClips(clips);
         });
     }

@@ -114,7 +114,7 @@ public enum PlatformerRole {
     }
 
     /** Whether a clip's name says that it walks or runs up or down, as the clips of a top-down game do. */
-    static boolean movesUpOrDown(Clip clip) {
+    public static boolean movesUpOrDown(Clip clip) {
         return facesUpOrDown(clip) && RUN.misfit(clip) < Integer.MAX_VALUE;
     }
 

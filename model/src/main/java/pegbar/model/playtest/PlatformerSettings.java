@@ -1,8 +1,9 @@
 package pegbar.model.playtest;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
@@ -44,13 +45,25 @@ public record PlatformerSettings(
 
     /** A sentence for each number of a character that is outside its limits, and so is not played as it is written. */
     public static List<String> limitWarnings(CharacterDef character) {
-        return Stream.of(PlatformerNumber.values())
-                .filter(number -> stated(character, number) != number.limited(stated(character, number)))
-                .map(number -> number.spec().label() + " is " + DecimalText.format(stated(character, number))
-                        + ", and is played as " + DecimalText.format(number.limited(stated(character, number)))
-                        + "; give a number from " + DecimalText.format(number.least()) + " to "
-                        + DecimalText.format(number.most()) + ".")
+        return limitWarningsByKey(character).values().stream()
+                .map(text -> text + ".")
                 .toList();
+    }
+
+    /** The same without the full stops, by the keys of the fields. */
+    public static Map<String, String> limitWarningsByKey(CharacterDef character) {
+        Map<String, String> warnings = new LinkedHashMap<>();
+        for (PlatformerNumber number : PlatformerNumber.values()) {
+            double stated = stated(character, number);
+            if (stated == number.limited(stated)) continue;
+            warnings.put(
+                    number.spec().key(),
+                    number.spec().label() + " is " + DecimalText.format(stated)
+                            + ", and is played as " + DecimalText.format(number.limited(stated))
+                            + "; give a number from " + DecimalText.format(number.least()) + " to "
+                            + DecimalText.format(number.most()));
+        }
+        return warnings;
     }
 
     private static double stated(CharacterDef character, PlatformerNumber number) {

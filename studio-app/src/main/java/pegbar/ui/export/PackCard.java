@@ -41,6 +41,7 @@ import pegbar.io.paths.SlashPaths;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.model.field.DecimalText;
+import pegbar.model.gameplay.Gameplay;
 import pegbar.model.image.Turn;
 import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
@@ -340,11 +341,13 @@ public final class PackCard {
                     if (recording != null) recording.checkRepeatable(plan.outputs());
                     writer.check(plan.outputs());
                     List<Path> clashes = plan.outputs().conflictingFiles();
+                    // Boxes and numbers are edited in the source, so the export must not take its place in front.
+                    boolean keepsSource = file != null && format != null && Gameplay.isStatedBy(file.character(null));
                     return () -> showPlan(
                             plan,
                             clashes,
                             source.resolveSibling(""),
-                            format == null || format.canBeOpened(),
+                            !keepsSource && (format == null || format.canBeOpened()),
                             recording,
                             own);
                 },

@@ -1,7 +1,11 @@
 package pegbar.ui.export;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
@@ -76,6 +80,16 @@ record PackDestination(
                                 : one.format.format() == document.format())
                 .findFirst()
                 .orElse(offered.get(0));
+    }
+
+    /** The scene is the usual destination of a character that lies over a Godot file, because it carries the boxes. */
+    static Optional<PackDestination> usualFor(TabSnapshot shown) {
+        if (shown.sheets().gameAnimations().isEmpty()) return Optional.empty();
+        String game = shown.sheets().files().get(0).toString().toLowerCase(Locale.ROOT);
+        return FORMATS.stream()
+                .filter(one -> (game.endsWith(".tscn") || game.endsWith(".tres"))
+                        && requireNonNull(one.format).fileEnding().equals(".tscn"))
+                .findFirst();
     }
 
     boolean isInPlace() {

@@ -26,6 +26,7 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.layer.Layer;
+import pegbar.model.playtest.FollowedGame;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.tabs.OpenTabs;
@@ -154,6 +155,7 @@ public final class Inspector {
                 .filter(spec -> applies(shown, spec, shown.character().fields()))
                 // The side view of the Tune workspace edits these.
                 .filter(spec -> spec.role() != FieldRole.PLATFORMER && spec.role() != FieldRole.ROLE_CLIP)
+                .filter(spec -> !spec.equals(FollowedGame.RECORD))
                 .filter(spec -> spec.role() != FieldRole.SHEET_CHARACTER
                         || shown.character().fields().hasExplicitValue(spec.role()))
                 .filter(spec -> !spec.role().isList()

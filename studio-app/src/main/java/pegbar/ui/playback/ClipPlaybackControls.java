@@ -69,6 +69,11 @@ public final class ClipPlaybackControls {
 
     /** A timeline with the frames' numbers and pictures, and the markers of a clip that can have them. */
     public TimelineView timeline(ThumbnailCache thumbnails, TimelineLane... underPictures) {
+        return timeline(thumbnails, () -> {}, underPictures);
+    }
+
+    /** {@code nameEvent} lets the user type the name of an event that a click has added. */
+    public TimelineView timeline(ThumbnailCache thumbnails, Runnable nameEvent, TimelineLane... underPictures) {
         ObservableValue<Rect> clipBounds = tabs.snapshot()
                 .map(shown -> shown.clip().map(shown.playable()::bounds).orElse(Rect.EMPTY));
         FramePictureLane pictures = new FramePictureLane(
@@ -82,7 +87,7 @@ public final class ClipPlaybackControls {
         List<TimelineLane> lanes =
                 new ArrayList<>(List.of(new FrameNumberLane(18, 7, index -> index), pictures.withOutline()));
         lanes.addAll(List.of(underPictures));
-        lanes.add(new MarkerLanes(tabs.snapshot()));
+        lanes.add(new MarkerLanes(tabs.snapshot(), nameEvent));
         return new TimelineView("timeline", TimelineView.Mode.SCROLLING, playback, lanes);
     }
 

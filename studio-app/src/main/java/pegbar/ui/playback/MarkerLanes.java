@@ -32,12 +32,14 @@ final class MarkerLanes extends TimelineLane {
     private static final int FIXED_ROWS = 2;
 
     private final ObservableValue<TabSnapshot> snapshot;
+    private final Runnable nameEvent;
     private Object drawnFor = "";
     private DoubleConsumer drag = x -> {};
 
-    MarkerLanes(ObservableValue<TabSnapshot> snapshot) {
+    MarkerLanes(ObservableValue<TabSnapshot> snapshot, Runnable nameEvent) {
         super(0);
         this.snapshot = snapshot;
+        this.nameEvent = nameEvent;
         Nodes.withIdAndName(this, "lanes", "Durations, events and boxes");
         redrawOn(snapshot);
         snapshot.subscribe(shown -> {
@@ -175,6 +177,7 @@ final class MarkerLanes extends TimelineLane {
                     : here.get((shown.selectedMark().map(here::indexOf).orElse(-1) + 1) % here.size());
             if (here.isEmpty()) commit.accept("Add event", marker.putIn(clip));
             shown.editor().viewOptions().selectMark(marker);
+            if (here.isEmpty()) nameEvent.run();
             drag = x -> commit.accept(
                     "Move event", marker.withFrameRange(frameAt.apply(x), 0).putIn(clip));
         } else if (row - FIXED_ROWS < spans(shown).size()) {

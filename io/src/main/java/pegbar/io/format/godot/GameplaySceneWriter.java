@@ -16,7 +16,9 @@ import pegbar.io.format.StarterScripts;
 import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.StrayBytes;
 import pegbar.model.check.ProblemCode;
+import pegbar.model.gameplay.Gameplay;
 import pegbar.model.geom.Rect;
+import pegbar.model.playtest.PlatformerRole;
 
 /**
  * Writes a character as a Godot scene: a body, its sprite, and below the sprite a node whose script moves the boxes and
@@ -37,7 +39,7 @@ final class GameplaySceneWriter implements GameplayScene {
         SourceText exported = SourceText.of(file.toString(), fresh);
         SourceText scene = existingScene(file)
                 .map(old -> GameplayFrames.update(file, old, exported))
-                .orElseGet(() -> withBody(exported, gameplay.gameplay().body()));
+                .orElseGet(() -> withBody(exported, gameplay.gameplay()));
         String sprite = spriteOf(file, read(file, scene)).section().nodePath();
         scene = GameplayNodes.update(scene, sprite, GodotProject.nameOf(script, file), gameplay);
         StrayBytes.refuseIfPresent(GameplayData.of(gameplay).properties().toString(), file.toString());
@@ -87,10 +89,16 @@ final class GameplaySceneWriter implements GameplayScene {
     }
 
     /** Turns a scene whose root is a sprite into a CharacterBody2D that has a collision shape and that sprite. */
-    private static SourceText withBody(SourceText plain, Rect body) {
+    private static SourceText withBody(SourceText plain, Gameplay gameplay) {
+        Rect body = gameplay.body();
         GodotText text = new GodotText(plain);
         GodotSection sprite = text.sections("node").findFirst().orElseThrow();
         GodotTextEdits edits = new GodotTextEdits(text);
+        String idle = gameplay.roles().get(PlatformerRole.IDLE.key());
+        if (idle != null) {
+            edits.replace(sprite.get("animation"), GodotSpelling.stringName(idle));
+            edits.replace(sprite.get("autoplay"), GodotSpelling.string(idle));
+        }
         String shape = edits.addEmbedded(
                 "RectangleShape2D", "size = " + GameplayData.vector(body.width(), body.height()) + "\n", sprite);
         edits.replace(

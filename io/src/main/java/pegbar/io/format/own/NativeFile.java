@@ -28,9 +28,11 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.layer.Layer;
+import pegbar.model.playtest.FollowedGame;
 import pegbar.model.playtest.PlatformerHero;
 import pegbar.model.playtest.PlatformerNumber;
 import pegbar.model.playtest.PlatformerRole;
+import pegbar.model.playtest.PlatformerSettings;
 import pegbar.model.playtest.PlatformerVariants;
 
 /** Our own character: {@code NAME.character.json}. */
@@ -219,6 +221,21 @@ final class NativeFile extends TreeFile {
                 .toList();
     }
 
+    @Override
+    public List<Problem> check(CharacterDef character) {
+        return PlatformerSettings.limitWarningsByKey(character).entrySet().stream()
+                // The top-down rules have no limits for the speed.
+                .filter(warning -> PlatformerSettings.areStatedBy(character)
+                        || !warning.getKey()
+                                .equals(PlatformerNumber.SPEED.spec().key()))
+                .map(warning -> {
+                    FieldReference field = new FieldReference(character.id(), null, warning.getKey());
+                    return Problem.warning(ProblemCode.BAD_VALUE, locate(field), warning.getValue())
+                            .withSubject(field);
+                })
+                .toList();
+    }
+
     static Optional<ParsedFile> read(SniffedText file) {
         return file.tree(TreeSyntax.JSON)
                 .filter(tree -> tree.root().has(VERSION_KEY)
@@ -274,7 +291,11 @@ final class NativeFile extends TreeFile {
                                 .filter(number -> number != PlatformerNumber.SPEED)
                                 .map(PlatformerNumber::spec),
                         Stream.of(PlatformerRole.values()).map(PlatformerRole::spec),
-                        Stream.of(PlatformerHero.BODY_SIZE, PlatformerVariants.IN_USE, PlatformerVariants.LIST))
+                        Stream.of(
+                                PlatformerHero.BODY_SIZE,
+                                PlatformerVariants.IN_USE,
+                                PlatformerVariants.LIST,
+                                FollowedGame.RECORD))
                 .flatMap(specs -> specs)
                 .toList();
     }

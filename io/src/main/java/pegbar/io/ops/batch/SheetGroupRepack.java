@@ -79,8 +79,12 @@ final class SheetGroupRepack {
         } else if (sheets.atlas().isComposed()) {
             reason =
                     "its frames are composed of parts, which cannot be packed in place; pack it into another folder, which makes finished frames";
+        } else if (!sheets.gameAnimations().isEmpty()) {
+            reason = "it shows the frames of " + sheets.files().get(0).getFileName()
+                    + ", which cannot be packed in place; pack it to a new atlas";
         } else if (sheets.pages().stream().anyMatch(page -> page.atlas() == null)) {
-            reason = "its sheet is a grid, which cannot be packed in place; pack it to a new atlas";
+            reason =
+                    "its frames are cut straight from images, as in a grid, which cannot be packed in place; pack it to a new atlas";
         } else if (sheets.atlasFiles().stream()
                 .map(CharacterSheets.AtlasFile::document)
                 .anyMatch(atlas -> AtlasOutput.of(atlas).isEmpty()

@@ -2,9 +2,6 @@ package pegbar.io.ops.create;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,22 +13,14 @@ import pegbar.io.assets.OpenFile;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageFile;
 import pegbar.model.character.CharacterDef;
-import pegbar.model.character.Clip;
-import pegbar.model.character.FrameOverrides;
 import pegbar.model.character.PlayableCharacter;
-import pegbar.model.character.Pose;
 import pegbar.model.check.ProblemCode;
-import pegbar.model.clip.Facing;
-import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
-import pegbar.model.edit.OffsetEdits;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
-import pegbar.model.field.Fields;
-import pegbar.model.geom.Vec2;
 import pegbar.model.image.Page;
-import pegbar.model.playtest.ActionFrames;
+import pegbar.model.playtest.FollowedGame;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.model.playtest.PlatformerHero;
 import pegbar.model.playtest.PlatformerProposal;
@@ -117,53 +106,13 @@ public final class OwnCharacterOver {
     private static CharacterDef withBorrowedClips(Path file, PlayableCharacter source, String name) {
         CharacterDef blank =
                 Document.blank(NewCharacter.ownFormat(), file).characters().get(0);
-        List<Clip> clips = new ArrayList<>();
-        List<ActionFrames> played = BorrowedSheets.borrowedClips(source.character()).stream()
-                .flatMap(clip -> ActionFrames.of(source.withFacing(Facing.RIGHT), clip, false).stream())
-                .toList();
-        Optional<Pose> first =
-                played.stream().map(frames -> frames.poses().get(0)).findFirst();
-        Vec2 feet = first.map(pose -> pose.toBoxPoint(Vec2.ZERO)).orElse(Vec2.ZERO);
-        boolean flipped = first.filter(pose -> pose.matrix().m00() < 0).isPresent();
-        for (ActionFrames frames : played) {
-            clips.add(borrowed(
-                    new Clip(-1 - clips.size(), Fields.withDefaults(blank.clipSpecs())), frames, feet, flipped));
-        }
-        double scale = first.map(pose -> Math.abs(pose.matrix().m11())).orElse(1.0);
-        return blank.withClips(clips)
+        double scale = BorrowedSheets.playedClips(source).stream()
+                .findFirst()
+                .map(frames -> Math.abs(frames.poses().get(0).matrix().m11()))
+                .orElse(1.0);
+        return FollowedGame.start(blank, BorrowedSheets.animationsOf(source))
                 .with(FieldRole.SHEET_CHARACTER, FieldValue.of(name))
                 .with(FieldRole.SCALE, FieldValue.of(DecimalText.round(scale, PLACES)))
-                .with(FieldRole.FEET, FieldValue.of(OffsetEdits.roundOffNoise(feet)))
-                .with(FieldRole.FLIP, FieldValue.of(flipped))
                 .with(FieldRole.PIXELATED, FieldValue.of(source.filter() == Filter.NEAREST));
-    }
-
-    private static Clip borrowed(Clip blank, ActionFrames frames, Vec2 feet, boolean flipped) {
-        Timeline timeline = frames.timeline();
-        Pose first = frames.poses().get(0);
-        Vec2 origin = first.toBoxPoint(Vec2.ZERO);
-        Map<Integer, Double> seconds = new HashMap<>();
-        Map<Integer, Vec2> offsets = new HashMap<>();
-        for (int i = 1; i < timeline.size(); i++) {
-            Pose pose = frames.poses().get(i);
-            Vec2 offset = OffsetEdits.roundOffNoise(origin.minus(pose.toBoxPoint(Vec2.ZERO)));
-            if (offset.length() > 0 && !pose.frame().isBlank()) offsets.put(i, offset);
-            if (Math.abs(timeline.secondsOf(i) - timeline.secondsOf(0)) > 1e-6) {
-                seconds.put(i, DecimalText.round(timeline.secondsOf(i), PLACES));
-            }
-        }
-        double rate = timeline.duration() > 0 ? DecimalText.round(1 / timeline.secondsOf(0), 4) : 0;
-        return FrameOverrides.withAll(
-                blank.with(FieldRole.NAME, FieldValue.of(frames.clip().name()))
-                        .with(FieldRole.TAG, FieldValue.of(frames.clip().name()))
-                        .with(FieldRole.FPS, FieldValue.of(rate))
-                        .with(FieldRole.LOOP, FieldValue.of(timeline.loops()))
-                        .with(
-                                FieldRole.FLIP,
-                                FieldValue.of(flipped != (first.matrix().m00() < 0)))
-                        .with(FieldRole.FLIP_Y, FieldValue.of(first.matrix().m11() < 0))
-                        .with(FieldRole.OFFSET, FieldValue.of(OffsetEdits.roundOffNoise(feet.minus(origin)))),
-                seconds,
-                offsets);
     }
 }

@@ -35,6 +35,8 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Turn;
+import pegbar.model.playtest.PlatformerNumber;
+import pegbar.model.playtest.PlatformerSettings;
 
 /** Turns the text that a user typed for a field into an edit, or reports why it is not valid. */
 public final class FieldAssignments {
@@ -69,6 +71,16 @@ public final class FieldAssignments {
         if (spec.role() == FieldRole.SCALE || spec.role() == FieldRole.FRAME_TIME) {
             if (value instanceof FieldValue.NumberValue number && number.number() <= 0) {
                 throw refusal.apply("it must be above 0");
+            }
+        }
+        for (PlatformerNumber limits : PlatformerNumber.values()) {
+            if (limits.spec().key().equals(spec.key())
+                    && PlatformerSettings.canBeHeldBy(character)
+                    && (limits != PlatformerNumber.SPEED || PlatformerSettings.areStatedBy(character))
+                    && value instanceof FieldValue.NumberValue number
+                    && limits.limited(number.number()) != number.number()) {
+                throw refusal.apply("it must be from " + DecimalText.format(limits.least()) + " to "
+                        + DecimalText.format(limits.most()));
             }
         }
         if (clip == null) return CharacterEdits.set(spec, value);

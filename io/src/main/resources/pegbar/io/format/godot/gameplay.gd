@@ -41,6 +41,9 @@ var _frame := 0
 var _progress := 0.0
 var _next_frame := 0  # The first frame whose events have not been sent in this pass.
 var _has_finished := false
+var _hit_keys: Array[String] = []
+var _new_hits := {}  # The hit boxes of the frames that began since the last physics step.
+var _held_hits := {}  # Those that stay for this physics step, even if their frames are over.
 
 @onready var sprite: AnimatedSprite2D = get_parent()
 
@@ -58,6 +61,8 @@ func _ready() -> void:
 			continue
 		if node is CollisionShape2D and node.shape:
 			node.shape = node.shape.duplicate()  # Each instance of the scene needs its own sizes.
+		if node.get_parent().get_meta("pegbar", "") == "area hit":
+			_hit_keys.append(node.get_meta("pegbar"))
 		_followers.append(node)
 	sprite.frame_changed.connect(_on_frame_changed)
 	sprite.animation_changed.connect(_on_animation_changed)
@@ -71,8 +76,11 @@ func _process(_delta: float) -> void:
 	place_boxes()
 
 
-func _physics_process(delta: float) -> void:
-	_process(delta)
+func _physics_process(_delta: float) -> void:
+	_send_events(sprite.is_playing())
+	_held_hits = _new_hits
+	_new_hits = {}
+	place_boxes()
 
 
 ## Whether the art of an animation faces left while it is not flipped.
@@ -82,7 +90,8 @@ func faces_left(animation: String) -> bool:
 
 ## Puts the boxes and points where the current frame has them, and turns the others off.
 func place_boxes() -> void:
-	var places: Dictionary = _data_of(sprite.frame).get("places", {})
+	var places: Dictionary = _data_of(sprite.frame).get("places", {}).duplicate()
+	_add_hits(places, _held_hits)
 	var texture := sprite.sprite_frames.get_frame_texture(sprite.animation, sprite.frame) if places else null
 	var middle := sprite.offset + (texture.get_size() / 2 if texture and not sprite.centered else Vector2.ZERO)
 	var mirror := Vector2(-1 if sprite.flip_h else 1, -1 if sprite.flip_v else 1)
@@ -100,6 +109,12 @@ func place_boxes() -> void:
 				node.shape.size = rect.size
 		if node is CollisionShape2D and node.disabled == node.visible:
 			node.disabled = not node.visible
+
+
+func _add_hits(target: Dictionary, places: Dictionary) -> void:
+	for key in _hit_keys:
+		if places.has(key):
+			target[key] = target[key].merge(places[key]) if target.has(key) else places[key]
 
 
 func _data_of(frame: int) -> Dictionary:
@@ -123,6 +138,7 @@ func _send_events(is_playing: bool) -> void:
 	var animation := _animation
 	# A receiver of an event may start another animation.
 	while is_playing and sprite.animation == animation and _next_frame <= sprite.frame:
+		_add_hits(_new_hits, _data_of(_next_frame).get("places", {}))
 		_next_frame += 1
 		for event_name: String in _data_of(_next_frame - 1).get("events", []):
 			animation_event.emit(event_name)

@@ -10,6 +10,13 @@ globalThis.PegbarGameplay = class {
     sprite.setScale(data.sprite_scale);
     sprite.setOrigin(data.origin[0] / data.frame_size[0], data.origin[1] / data.frame_size[1]);
 
+    // The frames that began in this step of the game. Their hit boxes count, even if the frames are already over.
+    this.begun = [];
+    const forget = () => { this.begun = []; };
+    const { events } = sprite.scene;
+    events.on('preupdate', forget);
+    sprite.once('destroy', () => events.off('preupdate', forget));
+
     // The sprite emits 'animationevent' once for each event, also for the frames that a slow computer skips.
     let next = 0;
     const sendEvents = (animation, frame) => {
@@ -18,10 +25,12 @@ globalThis.PegbarGameplay = class {
       if (frame.index - 1 < next || !anims.forward || !anims.isPlaying) next = frame.index - 1;
       // A listener may start another animation.
       while (anims.isPlaying && anims.currentAnim === animation && next < anims.currentFrame.index) {
+        this.begun.push(frames[next]);
         for (const name of frames[next++]?.events ?? []) sprite.emit('animationevent', name, animation.key);
       }
     };
     const start = (animation, frame) => {
+      forget();
       next = frame.index - 1;
       sendEvents(animation, frame);
     };
@@ -30,8 +39,12 @@ globalThis.PegbarGameplay = class {
   }
 
   // The boxes of the frame that shows, as { name, kind, rect } with a Rectangle in the world. The kind is optional.
+  // The hit boxes of frames that this step has skipped are among them.
   boxes(kind) {
-    return (this.frame()?.boxes ?? []).filter(box => !kind || box.kind === kind).map(({ name, kind, rect }) => {
+    const shown = this.frame();
+    const skipped = this.begun.filter(frame => frame !== shown).flatMap(frame => frame?.boxes ?? []).filter(box => box.kind === 'hit');
+    const all = new Map([...skipped, ...shown?.boxes ?? []].map(box => [JSON.stringify(box), box]));
+    return [...all.values()].filter(box => !kind || box.kind === kind).map(({ name, kind, rect }) => {
       const a = this.toWorld(rect[0], rect[1]);
       const b = this.toWorld(rect[0] + rect[2], rect[1] + rect[3]);
       return { name, kind, rect: Phaser.Geom.Rectangle.FromXY(a.x, a.y, b.x, b.y) };

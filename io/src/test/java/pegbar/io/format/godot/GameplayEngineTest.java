@@ -135,6 +135,12 @@ class GameplayEngineTest {
     }
 
     @Test
+    void aHitBoxOnASkippedFrameRegistersOnce() {
+        assertEquals(1, first.get("skipped hits").asInt());
+        assertFalse(first.get("left on").asBoolean());
+    }
+
+    @Test
     void theJumpReachesItsStatedHeight() {
         double top = first.get("jump")
                 .valueStream()

@@ -136,7 +136,12 @@ func hits() -> void:
 		sprite.play("idle"))
 	sprite.play("attack")
 	await frames(30)
-	report["hits"] = met
+	report["hits"] = met.duplicate()
+	met.clear()
+	sprite.play("attack", 50.0)
+	await frames(10)
+	report["skipped hits"] = met.size()
+	report["left on"] = felt(hero.find_child("HitBoxes")).has_area()
 	target.free()
 
 

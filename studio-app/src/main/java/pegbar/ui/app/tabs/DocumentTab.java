@@ -19,6 +19,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.assets.BorrowedSheets;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.document.DocumentKinds;
@@ -61,6 +62,8 @@ public final class DocumentTab {
     private final TabViewOptions viewOptions = new TabViewOptions(this::refresh);
 
     private @Nullable EngineProfile profile;
+    private @Nullable Document followed;
+    private List<Object> followedInputs = List.of();
     private int characterId;
     private int clipId = FIRST_CLIP;
     private int characterPosition;
@@ -103,8 +106,16 @@ public final class DocumentTab {
         return title.getReadOnlyProperty();
     }
 
+    /** A character over a game's file has that file's latest timing here. The next edit puts it into its own file. */
     public Document document() {
-        return sessionTab.document();
+        Document own = sessionTab.document();
+        List<Object> inputs =
+                List.of(own, sheets.asLoaded(own.characters().get(0)).gameAnimations());
+        if (followed == null || !inputs.equals(followedInputs)) {
+            followedInputs = inputs;
+            followed = BorrowedSheets.follow(own, sheets::asLoaded);
+        }
+        return followed;
     }
 
     public boolean isUnsaved() {
@@ -375,13 +386,13 @@ public final class DocumentTab {
 
     void refresh() {
         if (!tabs.all().contains(this)) return;
+        sheets.update(path(), sessionTab.document());
         Document document = document();
         CharacterDef character = document.character(characterId)
                 .orElse(document.characters()
                         .get(Math.min(characterPosition, document.characters().size() - 1)));
         characterPosition = document.characters().indexOf(character);
         List<Clip> clips = character.clips();
-        sheets.update(path(), document);
         CharacterSheets own = sheets.of(character);
         PlayableCharacter playable = new PlayableCharacter(character, own.atlas(), side, facing, profile);
         Clip clip = (clipId == FIRST_CLIP ? playable.firstClip() : character.clip(clipId))

@@ -90,6 +90,11 @@ final class LoadedSheets {
         return found.getOrDefault(character.id(), NOT_YET).with(tabs.documents());
     }
 
+    /** The sheets as the disk has them, without unsaved edits. */
+    CharacterSheets asLoaded(CharacterDef character) {
+        return found.getOrDefault(character.id(), NOT_YET);
+    }
+
     Stream<ImageFile> images() {
         return found.values().stream()
                 .flatMap(sheets -> Stream.of(sheets, sheets.with(tabs.documents())))

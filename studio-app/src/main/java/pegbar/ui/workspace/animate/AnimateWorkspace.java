@@ -1,6 +1,7 @@
 package pegbar.ui.workspace.animate;
 
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -89,10 +90,20 @@ public final class AnimateWorkspace implements Workspace {
                 new EmptyViewportMessage(tabs, problemActions).node(), singing.bar(), convert.node(), frames.card()));
         viewportPane.setMinSize(0, 80);
         viewportPane.getChildren().add(boxes.card());
-        TimelineView timeline = transport.timeline(thumbnails, new NotesLane(tabs, notes));
+        TimelineView timeline = transport.timeline(thumbnails, inspector::editMarkName, new NotesLane(tabs, notes));
         timeline.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> focus());
+        MenuModel boxMenu = new MenuModel("Boxes");
+        boxes.addBoxActions(marks.addActionsTo(boxMenu));
+        Node boxButton = boxMenu.button("boxes");
+        Node singButton = singing.toggle.toolButton(Icon.SING);
+        tabs.snapshot().subscribe(shown -> {
+            boolean singer = shown != null && shown.standsOnStage();
+            Nodes.setShown(singButton, singer);
+            Nodes.setShown(boxButton, shown != null && !singer && shown.clip().isPresent());
+        });
         centre = new VBox(
                 viewportTools.bar(
+                        boxButton,
                         sidePicker.sides(),
                         sidePicker.facings(),
                         secondCharacter.button(),

@@ -60,6 +60,14 @@ final class ClipActions {
                                             CharacterEdits.addClip(
                                                     shown.playable().atlas()),
                                             null);
+                            if (tabs.current()
+                                    .filter(now ->
+                                            now.listsFrames() && now.timeline().isEmpty())
+                                    .isPresent()) {
+                                notices.say(
+                                        Severity.NOTE,
+                                        "Name the animation, then click + beside Frames to pick its frames.");
+                            }
                             editName.run();
                         }))
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN)

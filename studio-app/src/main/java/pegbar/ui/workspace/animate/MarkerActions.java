@@ -25,8 +25,13 @@ final class MarkerActions {
 
     /** Adds the submenu of these actions to a menu, and returns that submenu. */
     MenuModel addTo(MenuModel menu) {
-        MenuModel own = new MenuModel("Events and Boxes")
-                .group(
+        MenuModel own = addActionsTo(new MenuModel("Events and Boxes"));
+        menu.submenu(own);
+        return own;
+    }
+
+    MenuModel addActionsTo(MenuModel menu) {
+        return menu.group(
                         add("Add Event", FieldRole.EVENTS, "").withShortcut(KeyCode.E),
                         add("Add Hit Box", FieldRole.BOXES, "hit"),
                         add("Add Hurt Box", FieldRole.BOXES, "hurt"),
@@ -45,8 +50,6 @@ final class MarkerActions {
                         .withKeyPriority()
                         .enabledWhen(tabs.snapshot()
                                 .map(shown -> shown.selectedMark().isPresent())));
-        menu.submenu(own);
-        return own;
     }
 
     /**

@@ -12,6 +12,7 @@ import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
@@ -30,9 +31,8 @@ public final class SecondCharacterPicker {
         this.tabs = tabs;
         this.opener = opener;
         this.prompts = prompts;
-        ObservableValue<Boolean> hasSides = tabs.snapshot()
-                .map(shown -> shown.playable().engine().hasSides())
-                .orElse(false);
+        ObservableValue<Boolean> hasSides =
+                tabs.snapshot().map(TabSnapshot::standsOnStage).orElse(false);
         open = new Action("Second Character…", this::open).enabledWhen(hasSides);
         none = new Action(
                         "No Second Character",

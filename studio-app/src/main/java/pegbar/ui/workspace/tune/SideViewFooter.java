@@ -125,7 +125,9 @@ final class SideViewFooter {
         boolean hasEvents = subject.character().clips().stream()
                 .anyMatch(clip -> !clip.fields().rows(FieldRole.EVENTS).isEmpty());
         noEvents.setText(
-                hasEvents ? "Events flash here as they happen." : "No animation has events yet. Add them in Animate.");
+                hasEvents
+                        ? "Events flash here as they happen."
+                        : "No animation has events yet. Add them with Boxes, in Animate.");
         for (AttackPhases attack : AttackPhases.allOf(subject.playable())) {
             String name = attack.move().clip().name();
             Label words = Nodes.withIdAndName(Nodes.label(describe(attack)), "phases-" + name, "The frames of " + name);
@@ -154,7 +156,7 @@ final class SideViewFooter {
     }
 
     private static String describe(AttackPhases attack) {
-        if (attack.active() == 0) return "It has no hit box yet. Add one in Animate.";
+        if (attack.active() == 0) return "It has no hit box yet. Add one with Boxes, in Animate.";
         return "Frames: start-up " + phase(attack.startUp(), attack.startUpSeconds()) + ", active "
                 + phase(attack.active(), attack.activeSeconds()) + ", recovery "
                 + phase(attack.recovery(), attack.recoverySeconds());

@@ -22,6 +22,8 @@ import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.playtest.PlatformerProposal;
+import pegbar.model.playtest.PlatformerRole;
+import pegbar.model.playtest.PlatformerSettings;
 import pegbar.styles.Icon;
 import pegbar.ui.app.services.FrameClock;
 import pegbar.ui.app.tabs.DocumentTab;
@@ -112,7 +114,12 @@ public final class TuneWorkspace implements Workspace {
         sliders = panel.node();
         fields = clipInspector.node();
         facings = new FacingsPreview(model, thumbnails).node();
-        ObservableValue<Boolean> topDown = model.shown.map(any -> true).orElse(false);
+        // A side-view hero has nothing to show in the top-down views.
+        ObservableValue<Boolean> topDown = model.shown
+                .flatMap(any -> sideModel.tab())
+                .map(shown -> !PlatformerSettings.areStatedBy(shown.character())
+                        || shown.character().clips().stream().anyMatch(PlatformerRole::movesUpOrDown))
+                .orElse(false);
         for (Mode each : List.of(Mode.PLAY, Mode.RACE, Mode.SHEET, Mode.TABLE)) {
             modes.add(Action.choice(Nodes.title(each), mode, each)
                     .withShortcut(KeyCode.valueOf("F" + (6 + modes.size())))
