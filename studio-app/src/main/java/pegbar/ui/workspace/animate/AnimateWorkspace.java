@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import pegbar.model.playtest.PlatformerSettings;
 import pegbar.styles.Icon;
 import pegbar.ui.app.services.FrameClock;
 import pegbar.ui.app.services.ImageLoader;
@@ -97,7 +98,13 @@ public final class AnimateWorkspace implements Workspace {
         Node boxButton = boxMenu.button("boxes");
         Node singButton = singing.toggle.toolButton(Icon.SING);
         tabs.snapshot().subscribe(shown -> {
-            boolean singer = shown != null && shown.standsOnStage();
+            boolean singer = shown != null
+                    && (shown.standsOnStage()
+                            || (!PlatformerSettings.canBeHeldBy(shown.character())
+                                    && shown.playable()
+                                            .engine()
+                                            .singingRules(shown.character())
+                                            .isPresent()));
             Nodes.setShown(singButton, singer);
             Nodes.setShown(boxButton, shown != null && !singer && shown.clip().isPresent());
         });

@@ -60,6 +60,7 @@ final class ClipActions {
                                             CharacterEdits.addClip(
                                                     shown.playable().atlas()),
                                             null);
+                            selectAdded(shown.editor(), shown.character().nextClipId());
                             if (tabs.current()
                                     .filter(now ->
                                             now.listsFrames() && now.timeline().isEmpty())
@@ -73,7 +74,9 @@ final class ClipActions {
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN)
                 .enabledWhen(tabs.snapshot().map(shown -> true));
         duplicate = onClip("Duplicate Animation", (editor, clip) -> {
+                    int copy = editor.shown().get().character().nextClipId();
                     editor.edit(CharacterEdits.duplicateClip(clip.id()), null);
+                    selectAdded(editor, copy);
                     editName.run();
                 })
                 .withShortcut(KeyCode.D, SHORTCUT_DOWN);
@@ -183,5 +186,10 @@ final class ClipActions {
                                 .ifPresent(shown ->
                                         work.accept(shown.editor(), shown.clip().orElseThrow())))
                 .enabledWhen(tabs.snapshot().map(shown -> shown.clip().isPresent()));
+    }
+
+    /** With several clips selected, an edit leaves the selection alone, and the typed name would go to the wrong clip. */
+    private static void selectAdded(DocumentTab editor, int id) {
+        if (editor.shown().get().character().clip(id).isPresent()) editor.selectClip(id);
     }
 }
