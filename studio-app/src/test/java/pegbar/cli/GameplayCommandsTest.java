@@ -1,6 +1,7 @@
 package pegbar.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -45,6 +46,20 @@ class GameplayCommandsTest {
         game.run("pack", hero, "-o", folder.resolve("hero.tscn"));
         assertTrue(
                 Files.readString(folder.resolve("hero.tscn")).contains("animation = &\"run\"\nautoplay = \"run\"\n"));
+    }
+
+    @Test
+    void aCharacterCanBeSetAfterTheSceneUnderItHasChanged() throws IOException {
+        Path scene = GodotFixtures.scout(folder.resolve("game"));
+        String clip = Fixtures.open(scene).character(null).clips().get(0).name();
+        Path hero = Fixtures.write(
+                scene.resolveSibling("over.character.json"),
+                "{\"format_version\": 1, \"sheets\": [\"" + scene.getFileName() + "\"], \"followed\": [{\"tag\": \""
+                        + clip + "\", \"fps\": 333}], \"animations\": [{\"name\": \"a\", \"tag\": \"" + clip
+                        + "\", \"fps\": 333}]}");
+        new TestGame(folder).run("set", hero, "stats.speed=99");
+        assertTrue(Files.readString(hero).contains("\"speed\": 99"));
+        assertFalse(Files.readString(hero).contains("\"fps\": 333"));
     }
 
     @Test

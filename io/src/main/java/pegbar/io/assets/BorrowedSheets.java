@@ -83,7 +83,7 @@ public final class BorrowedSheets {
         CharacterDef character = document.characters().get(0);
         CharacterSheets own = sheets.apply(character);
         CharacterDef followed = own == null ? character : FollowedGame.follow(character, own.gameAnimations());
-        return followed.equals(character) ? document : document.with(followed);
+        return followed.equals(character) ? document : document.withFollowed(followed);
     }
 
     private static CharacterSheets load(Path source, Document game, String name, FileCache cache) {

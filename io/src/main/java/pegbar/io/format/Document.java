@@ -45,7 +45,20 @@ public final class Document {
     /** The edited content, which is null until the first edit. */
     private final @Nullable DocumentContent edited;
 
+    /** The document before it took the changes of another file; null if it has taken none. */
+    private final @Nullable Document stored;
+
     private Document(String file, Format format, ParsedFile parsed, @Nullable DocumentContent edited) {
+        this(file, format, parsed, edited, null);
+    }
+
+    private Document(
+            String file,
+            Format format,
+            ParsedFile parsed,
+            @Nullable DocumentContent edited,
+            @Nullable Document stored) {
+        this.stored = stored;
         this.file = file;
         this.format = format;
         this.parsed = parsed;
@@ -297,6 +310,16 @@ public final class Document {
     /** The bytes that were read, with only the edited values replaced. */
     public byte[] bytes() {
         return (edited == null || edited.equals(parsed.content()) ? parsed.source() : parsed.encode(edited)).bytes();
+    }
+
+    /** Takes a character whose values have followed another file. Nobody has edited this one. */
+    public Document withFollowed(CharacterDef followed) {
+        return new Document(file, format, parsed, with(followed).edited, this);
+    }
+
+    /** The bytes without the values that have only followed another file. */
+    public byte[] storedBytes() {
+        return stored == null ? bytes() : stored.storedBytes();
     }
 
     /** What was wrong with the text as it was read, and has not been put right. */

@@ -192,14 +192,14 @@ public final class WritePlan {
         byte[] old = before.bytes();
         byte[] edited = after.bytes();
         if (Arrays.equals(old, edited)) return this;
-        changeGuard.expectBytes(file, old);
+        changeGuard.expectBytes(file, before.storedBytes());
         return put(file, edited);
     }
 
     /** Adds a character that is rewritten only to follow its sheets. The writer checks that it looks as it did. */
     public void putUpdatedDependent(Path file, Document before, byte[] after) {
         Path real = FileCache.realPath(file);
-        if (!openDocuments.containsKey(real)) changeGuard.expectBytes(file, before.bytes());
+        if (!openDocuments.containsKey(real)) changeGuard.expectBytes(file, before.storedBytes());
         updatedDependents.add(real);
         put(file, after);
     }
@@ -238,7 +238,7 @@ public final class WritePlan {
     /** Records what was read to make the result. If the plan replaces any of it, it must not have changed since. */
     public void addSource(Path file, Document document, Collection<CharacterSheets> sheets) {
         sources.add(file);
-        if (!openDocuments.containsKey(FileCache.realPath(file))) changeGuard.expectBytes(file, document.bytes());
+        if (!openDocuments.containsKey(FileCache.realPath(file))) changeGuard.expectBytes(file, document.storedBytes());
         for (CharacterSheets own : sheets) {
             own.atlasFiles().stream()
                     .filter(atlas -> !openDocuments.containsKey(atlas.path()))
