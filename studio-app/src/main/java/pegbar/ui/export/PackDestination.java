@@ -69,6 +69,8 @@ record PackDestination(
                 of(shown).stream().filter(one -> !one.isInPlace()).toList();
         if (offered.contains(GRID)) return GRID;
         if (last != null && offered.contains(last)) return last;
+        Optional<PackDestination> scene = usualFor(shown);
+        if (scene.isPresent()) return scene.get();
         Document document = shown.document();
         // A hero's own file goes to an engine. Godot's output is the one that keeps the timing of each frame.
         boolean ownHero = shown.character().engine().hasSides() && !shown.isFunkinCharacter();
@@ -83,7 +85,7 @@ record PackDestination(
     }
 
     /** The scene is the usual destination of a character that lies over a Godot file, because it carries the boxes. */
-    static Optional<PackDestination> usualFor(TabSnapshot shown) {
+    private static Optional<PackDestination> usualFor(TabSnapshot shown) {
         if (shown.sheets().gameAnimations().isEmpty()) return Optional.empty();
         String game = shown.sheets().files().get(0).toString().toLowerCase(Locale.ROOT);
         return FORMATS.stream()

@@ -18,7 +18,6 @@ import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
 import pegbar.model.clip.Timeline;
 import pegbar.model.field.FieldRole;
-import pegbar.model.playtest.PlatformerSettings;
 
 /** A snapshot of what a tab shows. Every change makes a new one, so views compare by identity. */
 public final class TabSnapshot {
@@ -170,10 +169,5 @@ public final class TabSnapshot {
     /** Whether the selected clip has an offset to move. */
     public boolean canMove() {
         return clip != null && clip.fields().has(FieldRole.OFFSET);
-    }
-
-    /** Whether the character can stand on a side of a Funkin' stage. A side-view hero has no use for that. */
-    public boolean standsOnStage() {
-        return playable.engine().hasSides() && !PlatformerSettings.areStatedBy(character());
     }
 }

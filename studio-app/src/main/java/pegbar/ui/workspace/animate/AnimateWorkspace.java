@@ -5,7 +5,6 @@ import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import pegbar.model.playtest.PlatformerSettings;
 import pegbar.styles.Icon;
 import pegbar.ui.app.services.FrameClock;
 import pegbar.ui.app.services.ImageLoader;
@@ -96,18 +95,12 @@ public final class AnimateWorkspace implements Workspace {
         MenuModel boxMenu = new MenuModel("Boxes");
         boxes.addBoxActions(marks.addActionsTo(boxMenu));
         Node boxButton = boxMenu.button("boxes");
-        Node singButton = singing.toggle.toolButton(Icon.SING);
-        tabs.snapshot().subscribe(shown -> {
-            boolean singer = shown != null
-                    && (shown.standsOnStage()
-                            || (!PlatformerSettings.canBeHeldBy(shown.character())
-                                    && shown.playable()
-                                            .engine()
-                                            .singingRules(shown.character())
-                                            .isPresent()));
-            Nodes.setShown(singButton, singer);
-            Nodes.setShown(boxButton, shown != null && !singer && shown.clip().isPresent());
-        });
+        tabs.snapshot()
+                .subscribe(shown -> Nodes.setShown(
+                        boxButton,
+                        shown != null
+                                && !shown.isFunkinCharacter()
+                                && shown.clip().isPresent()));
         centre = new VBox(
                 viewportTools.bar(
                         boxButton,

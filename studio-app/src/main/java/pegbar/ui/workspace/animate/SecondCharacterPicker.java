@@ -32,7 +32,7 @@ public final class SecondCharacterPicker {
         this.opener = opener;
         this.prompts = prompts;
         ObservableValue<Boolean> hasSides =
-                tabs.snapshot().map(TabSnapshot::standsOnStage).orElse(false);
+                tabs.snapshot().map(TabSnapshot::isFunkinCharacter).orElse(false);
         open = new Action("Second Character…", this::open).enabledWhen(hasSides);
         none = new Action(
                         "No Second Character",

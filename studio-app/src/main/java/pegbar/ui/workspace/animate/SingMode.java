@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.character.ClipNames;
 import pegbar.model.character.Pose;
 import pegbar.model.field.DecimalText;
-import pegbar.model.playtest.PlatformerSettings;
 import pegbar.model.song.SingingCharacter;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.services.FrameClock;
