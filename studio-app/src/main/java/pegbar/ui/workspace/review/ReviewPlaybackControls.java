@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -130,23 +131,25 @@ final class ReviewPlaybackControls {
         ChoiceBox<String> then =
                 Nodes.withIdAndName(new ChoiceBox<>(), "transition", "The animation that follows, for a transition");
         then.setPrefWidth(150);
-        model.shown
-                .map(shown -> Stream.concat(
-                                Stream.of(NO_NEXT_CLIP),
-                                shown.character().clips().stream()
-                                        .map(clip -> NEXT_CLIP + clip.name())
-                                        .distinct())
-                        .toList())
-                .subscribe(names -> {
-                    if (names != null) then.getItems().setAll(names);
-                    then.getSelectionModel().selectFirst();
-                });
-        then.getSelectionModel()
-                .selectedIndexProperty()
-                .subscribe(index -> model.nextClipName.set(
-                        index.intValue() < 1
-                                ? null
-                                : then.getItems().get(index.intValue()).substring(NEXT_CLIP.length())));
+        ObservableValue<List<String>> names = model.shown.map(shown -> Stream.concat(
+                        Stream.of(NO_NEXT_CLIP),
+                        shown.character().clips().stream()
+                                .map(clip -> NEXT_CLIP + clip.name())
+                                .distinct())
+                .toList());
+        then.getItems().add(NO_NEXT_CLIP);
+        names.subscribe(any -> then.setValue(NO_NEXT_CLIP));
+        // Building the menu slows every step to another character, so it waits until it is opened.
+        then.setOnShowing(event -> {
+            List<String> now = names.orElse(List.of(NO_NEXT_CLIP)).getValue();
+            if (now.equals(then.getItems())) return;
+            String chosen = then.getValue();
+            then.getItems().setAll(now);
+            then.setValue(chosen);
+        });
+        then.valueProperty()
+                .subscribe(name -> model.nextClipName.set(
+                        name == null || name.equals(NO_NEXT_CLIP) ? null : name.substring(NEXT_CLIP.length())));
         return then;
     }
 
