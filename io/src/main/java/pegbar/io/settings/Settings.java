@@ -35,10 +35,17 @@ public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRo
         return new Settings(light, recent, assetRoots, choices);
     }
 
+    /** Puts a file first. A recent folder that holds it comes next, so that a game's own files never push it out. */
     public Settings withRecent(Path file) {
         return new Settings(
                 lightTheme,
-                Stream.concat(Stream.of(file), recent.stream())
+                Stream.of(
+                                Stream.of(file),
+                                recent.stream()
+                                        .filter(other -> !other.equals(file) && file.startsWith(other))
+                                        .limit(1),
+                                recent.stream())
+                        .flatMap(some -> some)
                         .distinct()
                         .limit(MAX_RECENT)
                         .toList(),

@@ -41,4 +41,14 @@ class SettingsFileTest {
         assertEquals(Settings.DEFAULT.withRecent(file), new SettingsFile(home).update(old -> old.withRecent(file)));
         assertEquals("{\"format_", Files.readString(home.config().resolve("settings.unreadable.json")));
     }
+
+    @Test
+    void aGameStaysAmongTheRecentFilesWhileItsWholeCastIsOpened() {
+        Path game = Path.of("game");
+        Settings settings = Settings.DEFAULT.withRecent(game);
+        for (int i = 0; i < 50; i++) settings = settings.withRecent(game.resolve(i + ".json"));
+        assertEquals(
+                List.of(game.resolve("49.json"), game, game.resolve("48.json")),
+                settings.recent().subList(0, 3));
+    }
 }
