@@ -100,7 +100,7 @@ final class WorkspaceFactory {
                         tabs,
                         "Tune",
                         shown -> MovementSpeeds.isTunable(shown.character())
-                                || PlatformerProposal.isWorthPlaying(shown.character()),
+                                || shown.clip().isPresent(),
                         this::tuneWorkspace),
                 Workspace.Descriptor.of(tabs, "Layers", LayersWorkspace::supports, () -> layersWorkspace(pack)),
                 Workspace.Descriptor.of(tabs, "Review", shown -> true, this::reviewWorkspace),

@@ -31,14 +31,6 @@ public final class PlatformerProposal {
                 && PlatformerRole.JUMP.findByName(character).isPresent();
     }
 
-    /** Whether the side view has anything to show. A singer must have an animation for running or jumping. */
-    public static boolean isWorthPlaying(CharacterDef character) {
-        return character.engine().isRhythmGame()
-                ? PlatformerRole.RUN.findByName(character).isPresent()
-                        || PlatformerRole.JUMP.findByName(character).isPresent()
-                : !character.clips().isEmpty();
-    }
-
     /** Numbers for a hero of this height: it runs 8 tiles a second, and jumps 3.5 tiles. */
     public static PlatformerSettings settingsFor(double bodyHeight) {
         double tile = Math.pow(2, Math.rint(Math.log(Math.max(8, bodyHeight / TILES_HIGH)) / Math.log(2)));
