@@ -5,7 +5,6 @@ import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.store.PaintingFolder;
 import pegbar.model.playtest.MovementSpeeds;
-import pegbar.model.playtest.PlatformerProposal;
 import pegbar.ui.app.ActiveWorkspace;
 import pegbar.ui.app.ExternalProgram;
 import pegbar.ui.app.FileOpener;

@@ -33,6 +33,7 @@ import org.testfx.util.WaitForAsyncUtils;
 import pegbar.io.session.SessionQuestions.Answer;
 import pegbar.io.testing.BoxedHero;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.GodotFixtures;
 import pegbar.io.testing.TestImages;
 import pegbar.model.character.ClipMarker;
 import pegbar.testing.LongRun;
@@ -65,6 +66,7 @@ class DialogDismissalTest extends WindowTestBase {
             Map.entry("showcase", () -> command("export several animations")),
             Map.entry("accept", () -> command("accept the selected problem")),
             Map.entry("copybox", () -> command("copy box over frames")),
+            Map.entry("frames", () -> clickOn("#frames-add")),
             Map.entry("versions", () -> command("versions")),
             Map.entry("recovery", () -> command("recover")),
             Map.entry("preferences", () -> shortcut(KeyCode.COMMA)),
@@ -140,7 +142,7 @@ class DialogDismissalTest extends WindowTestBase {
         Path hero = hero();
         open(hero);
         push(KeyCode.LEFT);
-        Map<Path, Long> before = gameFiles();
+        Map<Path, Long> before = filesIn("mod");
         Stream.of("export", "pack", "job", "move", "versions", "recovery", "preferences", "convert", "icons", "icon")
                 .forEach(this::dismissCard);
         assertTrue(fx(() -> shown().editor().isUnsaved()));
@@ -153,7 +155,7 @@ class DialogDismissalTest extends WindowTestBase {
         interact(() -> lookup("#import-0").query().requestFocus());
         push(KeyCode.ENTER).push(KeyCode.ESCAPE);
         assertFalse(lookup("#import-0").tryQuery().isPresent());
-        assertEquals(before, gameFiles());
+        assertEquals(before, filesIn("mod"));
     }
 
     @Test
@@ -162,7 +164,7 @@ class DialogDismissalTest extends WindowTestBase {
         Files.writeString(hero, Files.readString(hero).replace("\"name\": \"a\"", "\"name\": \"A\""));
         open(hero);
         await("the game is listed", () -> studio.game().catalogue().getValue() != null);
-        Map<Path, Long> before = gameFiles();
+        Map<Path, Long> before = filesIn("mod");
         Stream.of("cast", "showcase").forEach(this::dismissCard);
         clickOn("#game-problem-count");
         settle();
@@ -171,16 +173,23 @@ class DialogDismissalTest extends WindowTestBase {
                 .<Node>query());
         settle();
         dismissCard("accept");
-        assertEquals(before, gameFiles());
+        assertEquals(before, filesIn("mod"));
     }
 
     @Test
     void theCardForStripsClosesAndChangesNothing() throws IOException {
         TestImages.patch(
                 Files.createDirectory(folder.resolve("strips")).resolve("run_strip2.png"), 32, 16, new Random(1));
-        Map<Path, Long> before = gameFiles();
+        Map<Path, Long> before = filesIn("strips");
         dismissCard("strips");
-        assertEquals(before, gameFiles());
+        assertEquals(before, filesIn("strips"));
+    }
+
+    @Test
+    void theCardThatAddsFramesClosesAndChangesNothing() throws IOException {
+        open(GodotFixtures.scout(folder.resolve("game")));
+        dismissCard("frames");
+        assertFalse(fx(() -> shown().editor().isUnsaved()));
     }
 
     @Test
@@ -226,8 +235,8 @@ class DialogDismissalTest extends WindowTestBase {
                 .path();
     }
 
-    private Map<Path, Long> gameFiles() throws IOException {
-        try (Stream<Path> all = Files.walk(folder.resolve("mod"))) {
+    private Map<Path, Long> filesIn(String name) throws IOException {
+        try (Stream<Path> all = Files.walk(folder.resolve(name))) {
             return all.collect(
                     Collectors.toMap(Function.identity(), file -> file.toFile().lastModified()));
         }
