@@ -104,7 +104,10 @@
           <execution>
             <goals><goal>test-jar</goal></goals>
             <configuration>
-              <includes><include>pegbar/io/testing/**</include></includes>
+              <includes>
+                <include>pegbar/io/testing/**</include>
+                <include>pegbar/io/format/samples/**</include>
+              </includes>
             </configuration>
           </execution>
         </executions>

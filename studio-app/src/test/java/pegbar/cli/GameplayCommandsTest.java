@@ -11,9 +11,9 @@ import java.nio.file.StandardOpenOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pegbar.engines.TestGame;
-import pegbar.io.format.godot.GodotFixtures;
 import pegbar.io.testing.BoxedHero;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.GodotFixtures;
 
 /** The commands that take a hero with boxes to its game. */
 class GameplayCommandsTest {

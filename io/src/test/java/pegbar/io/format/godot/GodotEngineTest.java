@@ -31,6 +31,7 @@ import pegbar.io.format.Document;
 import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.GodotFixtures;
 import pegbar.io.testing.GodotProgram;
 import pegbar.io.testing.TestImages;
 import pegbar.model.character.CharacterDef;
@@ -106,7 +107,7 @@ class GodotEngineTest {
                             && document.whyReadOnly(document.characters().get(0), true)
                                     .isEmpty();
                     i++) {
-                document = GodotFixtures.randomEdit(document, random);
+                document = RandomGodotEdits.apply(document, random);
             }
             Files.write(file, document.bytes());
             addAll(file, document);
@@ -183,7 +184,7 @@ class GodotEngineTest {
         }
         Random random = new Random(2);
         Document edited = Document.read(scout);
-        for (int i = 0; i < 30; i++) edited = GodotFixtures.randomEdit(edited, random);
+        for (int i = 0; i < 30; i++) edited = RandomGodotEdits.apply(edited, random);
         addAll(Files.write(project.resolve("random.tscn"), edited.bytes()), edited);
         String text = Files.readString(scout);
         Fixtures.write(

@@ -26,6 +26,7 @@ import pegbar.io.format.Document;
 import pegbar.io.ops.edit.FieldAssignments;
 import pegbar.io.rules.Rules;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.GodotFixtures;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ListedFrame;
@@ -187,7 +188,7 @@ class GodotFileTest {
             Document document = open(text).document();
             assertEquals(clean.document().characters(), document.characters(), text);
             for (int step = 0; step < 25; step++) {
-                document = GodotFixtures.randomEdit(document, random);
+                document = RandomGodotEdits.apply(document, random);
                 Document read = Document.read(scene, document.bytes());
                 assertEquals(values(document), values(read), text);
                 assertEquals(List.of(), read.problems());
@@ -223,7 +224,7 @@ class GodotFileTest {
                                     .isEmpty();
                     step++) {
 
-                document = GodotFixtures.randomEdit(document, random);
+                document = RandomGodotEdits.apply(document, random);
             }
             assertEquals(values(document), values(Document.read(file, document.bytes())), file.toString());
             assertEquals(List.of(), Rules.checkText(Fixtures.open(file)), file.toString());

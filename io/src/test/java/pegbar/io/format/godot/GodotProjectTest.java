@@ -24,6 +24,7 @@ import pegbar.io.ops.batch.FileMove;
 import pegbar.io.ops.check.CheckJob;
 import pegbar.io.rules.Finding;
 import pegbar.io.testing.Fixtures;
+import pegbar.io.testing.GodotFixtures;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Filter;
 

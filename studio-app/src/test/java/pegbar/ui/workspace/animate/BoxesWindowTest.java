@@ -10,7 +10,7 @@ import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.format.Document;
-import pegbar.io.format.godot.GodotFixtures;
+import pegbar.io.testing.GodotFixtures;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.ClipMarker;
 import pegbar.model.character.MirroredClips;

@@ -14,7 +14,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import org.junit.jupiter.api.Test;
 import pegbar.io.format.Document;
-import pegbar.io.format.godot.GodotFixtures;
+import pegbar.io.testing.GodotFixtures;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.ListedFrame;
 import pegbar.testing.LongRun;
