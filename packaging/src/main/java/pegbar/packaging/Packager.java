@@ -68,8 +68,9 @@ public final class Packager {
                 "--strip-java-debug-attributes",
                 "--no-header-files",
                 "--no-man-pages",
+                // The ZIP compresses the runtime anyway, and an uncompressed one is quicker to build and to start.
                 "--compress",
-                2,
+                WINDOWS ? 0 : 2,
                 "--output",
                 work.resolve("runtime"));
         archiveClasses(input);
