@@ -39,5 +39,7 @@ public enum FormatTrait {
     /** Its game loads only the first image of an atlas with {@link #COMPOSED_FRAMES}. */
     ONE_SPRITE_MAP,
     /** A character finds its images by ids that move with them, so moving an image never loses it. */
-    IMAGES_BY_ID
+    IMAGES_BY_ID,
+    /** A character finds a nearby atlas by the names of its frames, unless another file gives the atlas's path. */
+    ATLASES_BY_FRAME_NAMES
 }

@@ -11,6 +11,7 @@ import pegbar.io.Limits;
 import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.CompanionFiles;
 import pegbar.io.format.Document;
+import pegbar.io.format.FormatTrait;
 import pegbar.io.format.ParsedFile;
 import pegbar.io.format.SniffedText;
 import pegbar.io.syntax.TreeSyntax;
@@ -18,7 +19,7 @@ import pegbar.io.syntax.TreeSyntax;
 /** The JSON files that Phaser loads with {@code load.animation}. All the animations of a file make one character. */
 public final class PhaserAnimsFormat extends CharacterFormat {
     public PhaserAnimsFormat() {
-        super("phaser-anims", "Phaser animations", List.of(".json"));
+        super("phaser-anims", "Phaser animations", List.of(".json"), FormatTrait.ATLASES_BY_FRAME_NAMES);
     }
 
     @Override

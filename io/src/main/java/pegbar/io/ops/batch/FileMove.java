@@ -295,6 +295,10 @@ public final class FileMove {
         boolean staysInGame =
                 GameFolders.gameOf(from).isPresent() && GameFolders.gameOf(from).equals(GameFolders.gameOf(to));
         if (before.document().format().has(FormatTrait.IMAGES_BY_ID) && GridImport.isImage(from) && staysInGame) return;
+        // There is a warning for each file that still names the old path.
+        boolean isPlainRename = Objects.equals(from.getParent(), to.getParent()) && warnings.isEmpty();
+        boolean movesAtlas = !GridImport.isImage(from) && !moves.containsKey(before.path());
+        if (before.document().format().has(FormatTrait.ATLASES_BY_FRAME_NAMES) && movesAtlas && isPlainRename) return;
         Path path = moves.getOrDefault(before.path(), before.path());
         Document reread = planned.document(path);
         Set<Path> found =

@@ -189,6 +189,14 @@ class PhaserAnimsFileTest {
     }
 
     @Test
+    void anAtlasThatNoFileNamesIsFoundAgainAfterARename() {
+        Path atlas = atlas("assets/hero.json", "a", "b", "c");
+        Path user = open(ABC).path();
+        FileMove.plan(atlas, atlas.resolveSibling("knight.json"), List::of).write(Fixtures.WRITER);
+        assertEquals("a=42 b=42 c=42", played(Fixtures.open(user)));
+    }
+
+    @Test
     void randomEditsReadBack() {
         atlas("assets/hero.json", "a", "b", "c");
         Random random = new Random(1);
