@@ -21,6 +21,8 @@ final class UnreadFiles {
     private static final Pattern ATLAS_WORDS = Pattern.compile(
             "\"frames?\"|\"animations\"|<TextureAtlas|<SubTexture|=[ \\t]*\\d+[ \\t]+\\d|(?m:^\\s*(xy|bounds):)|\\x00");
 
+    private static final Pattern RON_START = Pattern.compile("[\\s\\[]*+\\(\\s*+\\w++:");
+
     private UnreadFiles() {}
 
     /** Returns an error that names the file's kind if it is of another kind, and otherwise the parser's own error. */
@@ -43,6 +45,8 @@ final class UnreadFiles {
     private static boolean isPlainText(String name, byte[] bytes) {
         if (!name.endsWith(".txt") && name.contains(".")) return false;
         String text = new String(bytes, ISO_8859_1);
-        return !text.isBlank() && !ATLAS_WORDS.matcher(text).find();
+        return !text.isBlank()
+                && !ATLAS_WORDS.matcher(text).find()
+                && !RON_START.matcher(text).lookingAt();
     }
 }

@@ -59,6 +59,11 @@ class NoFalseFindingsTest {
 
     @Test
     void dialogueAndMenuFilesAreNotCharacters() {
+        // A check that reads no file is refused, so the mod has one correct atlas.
+        Fixtures.image(mod.resolve("images/fine.png"), 8, 8);
+        write(
+                "images/fine.xml",
+                "<TextureAtlas imagePath='fine.png'><SubTexture name='a0000' x='0' y='0' width='8' height='8'/></TextureAtlas>");
         assertIsOnly(
                 "dialogue portrait",
                 "images/dialogue/owl.json",
