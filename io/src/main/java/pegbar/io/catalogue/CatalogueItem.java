@@ -91,6 +91,7 @@ public record CatalogueItem(
     }
 
     CatalogueItem withUsedBy(List<Path> users) {
+        if (users.equals(usedBy)) return this;
         return new CatalogueItem(
                 file,
                 name,

@@ -43,7 +43,7 @@ final class UnreadFiles {
     }
 
     private static boolean isPlainText(String name, byte[] bytes) {
-        if (!name.endsWith(".txt") && name.contains(".")) return false;
+        if (!name.matches(".*\\.txt|licen[cs]e|readme|copying|credits|authors|notice")) return false;
         String text = new String(bytes, ISO_8859_1);
         return !text.isBlank()
                 && !ATLAS_WORDS.matcher(text).find()

@@ -111,6 +111,7 @@ final class ForeignImages {
         int height = bounds(reader).height();
         PngHeader.checkSize(file, width, height);
         int count = reader.getNumImages(true);
+        if (count == 0) throw damaged(file);
         int[] canvas = new int[width * height];
         for (int i = 0; i < count; i++) {
             IIOMetadata about = reader.getImageMetadata(i);

@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import pegbar.io.InputException;
@@ -98,5 +100,14 @@ class UnreadFilesTest {
         Problem problem = failure(file);
         assertEquals(ProblemCode.SYNTAX, problem.code(), problem.toString());
         assertEquals(2, problem.place().line());
+    }
+
+    @Test
+    void aGifWithoutAReadableFrameIsADamagedImage() {
+        // The first frame's description has one byte too many.
+        byte[] gif = Base64.getDecoder()
+                .decode("R0lGODlhAQABAIAAAAECAwQFBiH5BAQKAAAALCUAAAAAAQABAAACAkQBACH5BAQKAAAALAAAAAABAAEAAAICRAEAOw==");
+        InputException refusal = assertThrows(InputException.class, () -> Document.read(Path.of("a.gif"), gif));
+        assertEquals(ProblemCode.BAD_IMAGE, refusal.problem().code());
     }
 }
