@@ -128,7 +128,8 @@ class OpenSaveCloseWindowTest extends WindowTestBase {
         Path file = sample(Sample.JUNO);
         open(Files.writeString(
                 folder.resolve("cut.json"), Files.readString(file).substring(0, 56)));
-        assertTrue(fx(() -> text("notice")).matches(".*cut.json:5:\\d+: the file ends inside .*; .*restore it.*"));
+        assertTrue(fx(() -> text("notice"))
+                .matches(".*cut.json, line 5, column \\d+: the file ends inside .*; .*restore it.*"));
         open(Files.writeString(folder.resolve("other.xml"), "<svg/>"));
         assertTrue(fx(() -> text("notice")).contains("other.xml: this is XML about <svg>"));
         Path sheet = file.resolveSibling("../images/characters/juno.png");

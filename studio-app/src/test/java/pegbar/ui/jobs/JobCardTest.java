@@ -59,7 +59,7 @@ class JobCardTest extends WindowTestBase {
                 .findFirst()
                 .orElseThrow()
                 .fire());
-        await("the broken file is opened", () -> text("notice").contains(broken.getFileName() + ":"));
+        await("the broken file is opened", () -> text("notice").contains(broken.getFileName() + ", line 1"));
 
         command("result of the last job");
         awaitText("job", "1 character failed");

@@ -121,7 +121,7 @@ class ReviewWorkspaceTest extends WindowTestBase {
         }
         interact(() -> lookup("#transition").<ChoiceBox<String>>query().setValue("Follow with singUP"));
         push(KeyCode.F6).push(KeyCode.END);
-        assertEquals("singUP", fx(() -> text("fact-clip")));
+        assertEquals("singUP", fx(() -> text("fact-animation")));
         assertTrue(fx(() -> text("pop")).contains("the feet move"));
     }
 

@@ -132,7 +132,7 @@ class SceneWorkspaceTest extends WindowTestBase {
                 () -> studio.projectSession().project().get().effects().size() == 2);
         await("it tints", () -> !shows(0xFF9BCB72));
         Files.writeString(root.resolve("effects/Effect.glsl"), "\nvec4 effect(vec2 uv) { return oops; }");
-        await("the error shows", () -> text("scene-errors").startsWith("effects/Effect.glsl:2"));
+        await("the error shows", () -> text("scene-errors").startsWith("effects/Effect.glsl, line 2"));
         Files.writeString(root.resolve("effects/Effect.glsl"), "vec4 effect(vec2 uv) { return vec4(1, 0, 1, 1); }");
         await(
                 "it is tried again",
