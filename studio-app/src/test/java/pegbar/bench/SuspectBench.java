@@ -83,7 +83,8 @@ final class SuspectBench {
                 countMarks(name, poses, marks);
                 if (poses.size() < FEWEST_FRAMES
                         || sheets.atlas().isComposed()
-                        || poses.stream().anyMatch(pose -> pixels.displayedFrame(pose).isBlank())) {
+                        || poses.stream()
+                                .anyMatch(pose -> pixels.displayedFrame(pose).isBlank())) {
                     continue;
                 }
                 // Each clip has its own seed, so that its faults do not depend on the other clips.

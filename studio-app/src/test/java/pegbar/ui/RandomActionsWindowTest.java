@@ -3,6 +3,7 @@ package pegbar.ui;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,7 +49,7 @@ class RandomActionsWindowTest extends WindowTestBase {
     /** These ask a question, leave the file, or start another program. */
     private static final Pattern AVOIDED = Pattern.compile(
             ".*…|Quit|Close.*|Save.*|Open .*|Revert|Theme|Renderer|Pin a Note|(Next|Previous) Character|.*Overview|Show in File Manager|.* Tab"
-                    + "|.*Review Board|Start the Review Pass|Show the Game's Files|Tune This Hero");
+                    + "|.*Review Board|Start the Review Pass|.*Character to Review|Show the Game's Files|Tune This Hero");
 
     private static Stream<MenuItem> commands(List<? extends MenuItem> items) {
         return items.stream()
@@ -68,10 +69,8 @@ class RandomActionsWindowTest extends WindowTestBase {
         open(file);
         Random random = new Random(kind.hashCode() + STEPS);
         for (int step = 0; step < STEPS; step++) {
-            fx(() -> {
-                act(random);
-                return true;
-            });
+            String action = fx(() -> act(random));
+            assertNotNull(fx(this::shown), action + " left the file");
             String notice =
                     fx(() -> Optional.ofNullable(studio.notices().current().get())
                             .map(Notice::text)
@@ -89,7 +88,8 @@ class RandomActionsWindowTest extends WindowTestBase {
         assertArrayEquals(bytes, fx(() -> shown().document().bytes()));
     }
 
-    private void act(Random random) {
+    /** Does one random thing, and returns its name. */
+    private String act(Random random) {
         Node target = stage.getScene().lookup(random.nextBoolean() ? "#viewport" : "#lanes");
         if (random.nextInt(4) > 0 || target == null || !target.isVisible()) {
             List<MenuItem> all =
@@ -101,8 +101,9 @@ class RandomActionsWindowTest extends WindowTestBase {
                                             .matches(
                                                     "Atlas|Layers|Review|Duplicate|Renumber.*|Tune|Sheet|Table|Race|(Add|Delete|Move|Undo|Align).*"))
                     .toList();
-            weighted.get(random.nextInt(weighted.size())).fire();
-            return;
+            MenuItem item = weighted.get(random.nextInt(weighted.size()));
+            item.fire();
+            return item.getText();
         }
         for (EventType<MouseEvent> type :
                 List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED)) {
@@ -129,6 +130,7 @@ class RandomActionsWindowTest extends WindowTestBase {
                     false,
                     null));
         }
+        return "A drag";
     }
 
     private Path fileOf(String kind) {

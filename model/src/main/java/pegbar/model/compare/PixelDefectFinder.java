@@ -84,9 +84,12 @@ final class PixelDefectFinder {
         crossing.stream()
                 .filter(island -> island.size * 4 > mass)
                 .findFirst()
-                .map(island -> at(SuspectFrame.Kind.CUT, island.point, "its art is cut off at the edge of its rectangle"))
+                .map(island ->
+                        at(SuspectFrame.Kind.CUT, island.point, "its art is cut off at the edge of its rectangle"))
                 .or(() -> inSheet && isSoft
-                        ? flatEdge().map(at -> at(SuspectFrame.Kind.CUT, at, "its art ends in a flat edge, as if it was cut off"))
+                        ? flatEdge()
+                                .map(at -> at(
+                                        SuspectFrame.Kind.CUT, at, "its art ends in a flat edge, as if it was cut off"))
                         : Optional.empty())
                 .ifPresent(found::add);
         crossing.stream()
@@ -101,14 +104,19 @@ final class PixelDefectFinder {
                 .toList();
         int far = 3 + Math.max(rect.width(), rect.height()) / 64;
         // In soft art, the loose end of a line fades out. A solid speck with no soft rim was not drawn with the art.
-        stray(specks, speck -> isSoft && isSolid(speck) && isAlone(speck, 1, FAINT), "it has stray pixels that are solid, unlike the soft edges of the art")
-                .or(() -> stray(specks, speck -> isAlone(speck, far, VISIBLE), "it has stray pixels, apart from the rest"))
+        stray(
+                        specks,
+                        speck -> isSoft && isSolid(speck) && isAlone(speck, 1, FAINT),
+                        "it has stray pixels that are solid, unlike the soft edges of the art")
+                .or(() -> stray(
+                        specks, speck -> isAlone(speck, far, VISIBLE), "it has stray pixels, apart from the rest"))
                 .ifPresent(found::add);
         return found;
     }
 
     private Optional<Defect> stray(List<Island> specks, Predicate<Island> isStray, String message) {
-        List<Island> strays = specks.stream().filter(isStray).limit(MOST_SPECKS + 1).toList();
+        List<Island> strays =
+                specks.stream().filter(isStray).limit(MOST_SPECKS + 1).toList();
         return strays.isEmpty() || strays.size() > MOST_SPECKS
                 ? Optional.empty()
                 : Optional.of(at(SuspectFrame.Kind.STRAY, strays.get(0).point, message));

@@ -79,7 +79,9 @@ public final class SuspectFrameFinder {
             });
         }
         found.sort(Comparator.comparingInt(SuspectFrame::frame));
-        return found.stream().flatMap(suspect -> firstIfCommon(suspect, found).stream()).toList();
+        return found.stream()
+                .flatMap(suspect -> firstIfCommon(suspect, found).stream())
+                .toList();
     }
 
     /**
@@ -90,8 +92,9 @@ public final class SuspectFrameFinder {
         if (suspect.kind() != SuspectFrame.Kind.STRAY && suspect.kind() != SuspectFrame.Kind.CUT) {
             return Optional.of(suspect);
         }
-        List<SuspectFrame> same =
-                all.stream().filter(other -> other.message().equals(suspect.message())).toList();
+        List<SuspectFrame> same = all.stream()
+                .filter(other -> other.message().equals(suspect.message()))
+                .toList();
         if (same.size() <= MOST_ALIKE) return Optional.of(suspect);
         return Optional.of(suspect)
                 .filter(same.get(0)::equals)
