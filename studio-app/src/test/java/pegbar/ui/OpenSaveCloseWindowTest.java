@@ -131,7 +131,7 @@ class OpenSaveCloseWindowTest extends WindowTestBase {
         assertTrue(fx(() -> text("notice"))
                 .matches(".*cut.json, line 5, column \\d+: the file ends inside .*; .*restore it.*"));
         open(Files.writeString(folder.resolve("other.xml"), "<svg/>"));
-        assertTrue(fx(() -> text("notice")).contains("other.xml: this is XML about <svg>"));
+        assertTrue(fx(() -> text("notice")).contains("other.xml: this is an SVG drawing"));
         Path sheet = file.resolveSibling("../images/characters/juno.png");
         Files.write(sheet, Arrays.copyOf(Files.readAllBytes(sheet), 500_000));
         open(file);
