@@ -35,6 +35,8 @@ record YamlNode(FilePosition place, String text, Map<String, YamlNode> members, 
     static YamlNode parse(SourceText source) {
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit((int) Limits.TEXT_BYTES)
+                // The parser fails when an emoji lies across the end of its buffer, so the buffer holds the whole text.
+                .setBufferSize(source.text().length() + 1)
                 .build();
         // A no-break space after a key would make the key and its value one text.
         String text = source.text().replace(":\u00A0", ": ");

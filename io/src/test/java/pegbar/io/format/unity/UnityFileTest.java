@@ -77,6 +77,17 @@ class UnityFileTest {
     }
 
     @Test
+    void anEmojiIsReadAtAnyPlaceOfTheFile() throws IOException {
+        String original = Files.readString(meta);
+        String name = "\uD83D\uDE00".repeat(1500);
+        // Java holds an emoji as two characters, so one of these two files has a pair across any boundary.
+        for (String start : List.of("# ", "#  ")) {
+            Fixtures.write(meta, start + name + "\n" + original);
+            assertEquals(List.of("open", "shut: all", ""), Fixtures.names(playable(clip), "blink"));
+        }
+    }
+
+    @Test
     void rectanglesAndPivotsAreMeasuredFromTheBottom() {
         List<Pose> poses = Fixtures.poses(playable(clip), "blink");
         assertEquals(new Rect(0, 0, 4, 6), poses.get(0).frame().rect());
