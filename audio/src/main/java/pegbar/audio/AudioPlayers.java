@@ -1,7 +1,6 @@
 package pegbar.audio;
 
 import java.util.Optional;
-import org.lwjgl.openal.ALC;
 import pegbar.model.audio.AudioPlayer;
 import pegbar.model.audio.SilentPlayer;
 import pegbar.model.audio.SongMix;
@@ -35,16 +34,6 @@ public final class AudioPlayers {
                     duration,
                     "The sound library OpenAL could not be started, so the song plays silently.",
                     System::nanoTime);
-        }
-    }
-
-    /** Loads OpenAL's library now, at a time when no other thread loads one. This opens no device. */
-    public static void loadLibrary() {
-        try {
-            ALC.getFunctionProvider();
-        } catch (LinkageError | IllegalStateException e) {
-            // Opening a player reports this to the user.
-            System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "OpenAL is missing", e);
         }
     }
 }

@@ -1,5 +1,6 @@
 package pegbar.cli;
 
+import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -87,6 +88,10 @@ public final class Cli implements Runnable {
         boolean verbose = List.of(args).contains("--verbose");
         try {
             Optional<Runnable> plain = InspectCommand.ofPlainForm(args, new CommandContext(out, err, home));
+            if (args.length == 0 || namesOneFile(args)) {
+                plain = Optional.of(
+                        () -> windowOpener.open(Stream.of(args).map(Path::of).toList(), List.of(), FrameAddress.NONE));
+            }
             plain.ifPresent(Runnable::run);
             int status = plain.isPresent() ? 0 : parseAndRun(args, verbose, out, err, home, windowOpener);
             if (!out.checkError()) return status;
@@ -99,6 +104,11 @@ public final class Cli implements Runnable {
             out.flush();
             err.flush();
         }
+    }
+
+    /** Whether the command line is only a file's name, which needs no parser. No command has a dot in its name. */
+    private static boolean namesOneFile(String[] args) {
+        return args.length == 1 && args[0].contains(".") && !args[0].startsWith("-") && new File(args[0]).isFile();
     }
 
     private static int parseAndRun(

@@ -1,12 +1,11 @@
 package pegbar.ui;
 
-import java.awt.color.ColorSpace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import pegbar.audio.AudioPlayers;
 import pegbar.gl.GlOptions;
 import pegbar.gl.GlRenderer;
 import pegbar.io.InputException;
@@ -20,6 +19,8 @@ import pegbar.ui.viewport.RenderLoop;
 
 /** Starts JavaFX, and runs the window until it closes. */
 public final class StudioApp {
+    private static final long LONGEST_START_SECONDS = 5;
+
     private StudioApp() {}
 
     /** Opens the window on some files or a folder, and returns when it closes. The window shows the messages in {@code news}. */
@@ -30,7 +31,9 @@ public final class StudioApp {
         // Some drivers need their context released before the process ends. A request to end the process must also not
         // be recorded as a driver crash.
         Runtime.getRuntime().addShutdownHook(new Thread(renderLoop::close));
-        if (System.getProperty("os.name").startsWith("Linux")) loadNativeLibraries(renderLoop);
+        // The render thread loads its font while JavaFX starts. Elsewhere, JavaFX must be the first to speak to the
+        // window system.
+        if (System.getProperty("os.name").startsWith("Linux")) renderLoop.startOnCpu();
         StartRequest start = StartRequest.of(paths, assetRoots, at);
         try {
             Platform.startup(() -> {});
@@ -41,6 +44,7 @@ public final class StudioApp {
                     "the window cannot open (" + e.getMessage()
                             + "); run it on a desktop with GTK 3, or use a command that needs no display: see 'pegbar --help'");
         }
+        renderLoop.startOnCpu();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         CompletableFuture.supplyAsync(Stage::new, Platform::runLater)
                 .thenComposeAsync(
@@ -53,6 +57,7 @@ public final class StudioApp {
                                 closed.complete(true);
                             });
                             if (Boolean.getBoolean(FirstFrames.PROPERTY)) FirstFrames.reportAndClose(window, stage);
+                            openDriverWhenIdle(renderLoop, window, start);
                             return window.showWhenReady(stage, news);
                         },
                         Platform::runLater)
@@ -60,21 +65,11 @@ public final class StudioApp {
         closed.join();
     }
 
-    /**
-     * Linux's loader has two locks, so two threads that load libraries at once can deadlock. Java's image and font libraries,
-     * LWJGL, OpenAL and the OpenGL driver are therefore loaded one after another, before JavaFX loads GTK, Prism and Pango. It also
-     * means that only the driver can be the cause of a hang or a crash while the driver starts. On Windows and macOS,
-     * JavaFX must be the first to speak to the window system.
-     */
-    private static void loadNativeLibraries(RenderLoop renderLoop) {
-        try {
-            ColorSpace.getInstance(ColorSpace.CS_sRGB).toCIEXYZ(new float[3]);
-            Class.forName("com.sun.imageio.plugins.jpeg.JPEGImageReader");
-        } catch (ClassNotFoundException | LinkageError e) {
-            // The window works without these. Opening an image that needs them reports what is missing.
-            System.getLogger("pegbar").log(System.Logger.Level.DEBUG, "an image library is missing", e);
-        }
-        AudioPlayers.loadLibrary();
-        renderLoop.startAndWait();
+    /** The CPU draws the same pixels as OpenGL, so a file that the user has named does not wait for the driver. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The render thread reports the driver's failures.
+    private static void openDriverWhenIdle(RenderLoop renderLoop, StudioWindow window, StartRequest start) {
+        window.filled().thenRun(renderLoop::openDriver);
+        CompletableFuture.delayedExecutor(start.paths().isEmpty() ? 1 : LONGEST_START_SECONDS, TimeUnit.SECONDS)
+                .execute(renderLoop::openDriver);
     }
 }

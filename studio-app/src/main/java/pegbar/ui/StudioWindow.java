@@ -58,6 +58,7 @@ import pegbar.ui.shell.EditorLayout;
 import pegbar.ui.shell.FileMenu;
 import pegbar.ui.shell.NotesMover;
 import pegbar.ui.shell.NoticeBar;
+import pegbar.ui.shell.PictureFirst;
 import pegbar.ui.shell.PreferencesCard;
 import pegbar.ui.shell.RecoverCard;
 import pegbar.ui.shell.RecoveryBar;
@@ -95,6 +96,8 @@ public final class StudioWindow implements AutoCloseable {
     private final ReviewBoardViewModel board;
     private final ReviewQueue reviewQueue;
     private final WindowLayoutMemory layoutMemory;
+    private final EditorLayout editor;
+    private final CompletableFuture<Boolean> filled = new CompletableFuture<>();
 
     /** Fills a stage, without showing it. {@code gl} is called on the render thread. */
     public StudioWindow(Stage stage, UserFolders home, Prompts prompts, Supplier<GlRenderer> gl) {
@@ -120,7 +123,8 @@ public final class StudioWindow implements AutoCloseable {
         viewport = new Viewport(
                 tabs, studio.images(), studio.settings(), studio.notices(), renderLoop, stage.outputScaleXProperty());
         prepare(stage);
-        if (start.namesOnlyFiles()) scanAfterFirstPicture();
+        // The user has asked for a file, so that is shown before the rest of its game is read.
+        if (start.namesOnlyFiles()) studio.game().waitFor(filled);
 
         cards = new PlanCardFactory(tabs, studio.jobs(), home);
         stepper = new CharacterStepper(tabs, opener, studio.game(), studio.workspace());
@@ -171,7 +175,7 @@ public final class StudioWindow implements AutoCloseable {
                 .forEach(card -> card.getStyleClass().add(StyleClass.FLOATING));
         WorkspaceFactory factory =
                 new WorkspaceFactory(studio, viewport, thumbnails, problemActions, cards, notes, board, reviewQueue);
-        installShell(
+        editor = installShell(
                 stage,
                 new WorkspaceSwitcher(
                         tabs,
@@ -195,15 +199,6 @@ public final class StudioWindow implements AutoCloseable {
                                 icons.actions().takeColour())),
                 notes);
         if (!start.namesOnlyFiles()) open(start);
-    }
-
-    /** The user has asked for a file, so that is shown before the rest of its game is read. */
-    private void scanAfterFirstPicture() {
-        CompletableFuture<Boolean> drawn = new CompletableFuture<>();
-        viewport.isArtShown().subscribe(shown -> {
-            if (shown) drawn.complete(true);
-        });
-        studio.game().waitFor(drawn);
     }
 
     private ShowcaseCard showcaseCard() {
@@ -264,8 +259,8 @@ public final class StudioWindow implements AutoCloseable {
         return new NoteTools(notes, allNotes, reports);
     }
 
-    /** Builds the menus, bars and panels that surround the workspaces. */
-    private void installShell(
+    /** Builds the menus, bars and panels that surround the workspaces, and returns the three columns. */
+    private EditorLayout installShell(
             Stage stage, WorkspaceSwitcher workspaces, Node outputCards, FileMenu.Outputs outputs, NoteTools notes) {
         UserSettings settings = studio.settings();
         ProjectSession projectSession = studio.projectSession();
@@ -340,6 +335,7 @@ public final class StudioWindow implements AutoCloseable {
                         palette.node()),
                 new StatusBar(tabs, studio.workspace(), jobs, studio.images(), problems, workspaces).node());
         shell.installCloseHandler(studio.saving(), layoutMemory);
+        return editor;
     }
 
     private OverviewView overview(Stage stage, MenuModel jobsMenu) {
@@ -375,7 +371,8 @@ public final class StudioWindow implements AutoCloseable {
      * Shows the window once the first files are in their tabs, or after a moment if they are slow to read. It is then laid out
      * once, and not first for the welcome screen. {@code news} are messages about saves that an earlier run left unfinished.
      */
-    CompletableFuture<?> showWhenReady(Stage stage, List<String> news) {
+    public CompletableFuture<?> showWhenReady(Stage stage, List<String> news) {
+        PictureFirst.install(editor, tabs, viewport.isArtShown(), () -> filled.complete(true));
         studio.recovery().news().addAll(news);
         CompletableFuture<Boolean> read = new CompletableFuture<>();
         // Short tasks take turns, so this one runs after those that read the files.
@@ -387,6 +384,11 @@ public final class StudioWindow implements AutoCloseable {
                             stage.show();
                         },
                         Platform::runLater);
+    }
+
+    /** Completes when the first file or folder is shown with all its panels. */
+    CompletableFuture<?> filled() {
+        return filled;
     }
 
     /** Logs a failure that nothing else has handled, and tells the user. Any thread. */

@@ -2,6 +2,7 @@ package pegbar.bench;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -34,7 +35,7 @@ final class BenchWindow implements AutoCloseable {
             return gl;
         }));
         studio = window.studio();
-        Platform.runLater(stage::show);
+        fx(() -> window.showWhenReady(stage, List.of())).join();
         await(() -> window.viewport().status().get() != null);
         Thread.sleep(2000);
     }

@@ -14,11 +14,13 @@ final class LaunchBench {
 
     static void run() throws IOException, InterruptedException {
         prepareLauncher();
-        double[][] ms = new double[3][TRIES];
+        double[][] ms = new double[4][TRIES];
         for (int i = 0; i < TRIES; i++) {
-            ms[0][i] = untilFirstLine(plainEmptyWindow());
-            ms[1][i] = untilFirstLine(Benchmarks.launched(EmptyWindow.class));
-            ms[2][i] = untilFirstLine(pegbar());
+            ms[0][i] = untilLines(plainEmptyWindow(), 1)[0];
+            ms[1][i] = untilLines(Benchmarks.launched(EmptyWindow.class), 1)[0];
+            double[] playingAndFilled = untilLines(pegbar(), 2);
+            ms[2][i] = playingAndFilled[0];
+            ms[3][i] = playingAndFilled[1];
         }
         double plain = InterleavedTimer.percentile(ms[0], 50);
         double archived = InterleavedTimer.percentile(ms[1], 50);
@@ -27,12 +29,14 @@ final class LaunchBench {
                 "Juno plays after %.0f ms; an empty window with the JVM's defaults %.0f ms: %.2f x (target 1.7);"
                         + " with Pegbar's options and archive %.0f ms: %.2f x",
                 ours, plain, ours / plain, archived, ours / archived);
+        double filled = InterleavedTimer.percentile(ms[3], 50);
+        InterleavedTimer.print("every panel is filled after %.0f ms: %.2f x", filled, filled / plain);
     }
 
     /** Lets the launcher build, and make the window's archive. */
     static void prepareLauncher() throws IOException {
         try {
-            untilFirstLine(pegbar());
+            untilLines(pegbar(), 2);
         } catch (InterruptedException e) {
             throw new IllegalStateException(e);
         }
@@ -62,11 +66,16 @@ final class LaunchBench {
                 EmptyWindow.class.getName()));
     }
 
-    private static double untilFirstLine(ProcessBuilder command) throws IOException, InterruptedException {
+    /** The milliseconds until each of the first lines that a program prints. */
+    private static double[] untilLines(ProcessBuilder command, int count) throws IOException, InterruptedException {
         long start = System.nanoTime();
         Process process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
-        String line = process.inputReader().readLine();
-        double ms = (System.nanoTime() - start) / 1e6;
+        double[] ms = new double[count];
+        String line = null;
+        for (int i = 0; i < count; i++) {
+            line = process.inputReader().readLine();
+            ms[i] = (System.nanoTime() - start) / 1e6;
+        }
         if (process.waitFor() != 0 || line == null) {
             throw new IllegalStateException("no window opened; without a desktop, run the benchmark under xvfb-run");
         }

@@ -1,5 +1,6 @@
 package pegbar.ui.shell;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -32,7 +33,7 @@ public final class EditorLayout {
     private final ActiveWorkspace activeWorkspace;
     private final SaveActions saving;
     private final WorkspaceSwitcher workspaces;
-    private final Node files;
+    private final SidePanel files = new SidePanel();
     private final OverviewView overview;
     private final SplitPane root;
 
@@ -53,7 +54,7 @@ public final class EditorLayout {
         this.saving = saving;
         this.workspaces = workspaces;
         this.overview = overview;
-        files = fileTree.node();
+        files.setContent(fileTree.node());
         panels = WindowLayoutMemory.panelSizes(userSettings.get());
         root = build(problems.node());
     }
@@ -68,6 +69,11 @@ public final class EditorLayout {
 
     Node fileTree() {
         return files;
+    }
+
+    /** The panels beside the viewport, the most needed one first. */
+    List<SidePanel> sidePanels() {
+        return List.of(workspaces.navigator, workspaces.inspector, files);
     }
 
     /** The sizes as the user has left them, in the form that {@link WindowLayoutMemory} saves. */

@@ -35,9 +35,9 @@ import pegbar.ui.widgets.MenuModel;
 /** Puts one workspace at a time into the window's slots, with its menus and its keys. */
 public final class WorkspaceSwitcher {
     final MenuBar menuBar = new MenuBar();
-    final StackPane navigator = new StackPane();
+    final SidePanel navigator = new SidePanel();
     final StackPane centre = new StackPane();
-    final StackPane inspector = new StackPane();
+    final SidePanel inspector = new SidePanel();
     final HBox status = new HBox(16);
 
     private record BuiltWorkspace(
@@ -109,9 +109,9 @@ public final class WorkspaceSwitcher {
             });
             current = next;
             menuBar.getMenus().setAll(next.menus);
-            navigator.getChildren().setAll(next.panels.navigator());
+            navigator.setContent(next.panels.navigator());
             centre.getChildren().setAll(next.panels.centre());
-            inspector.getChildren().setAll(next.panels.inspector());
+            inspector.setContent(next.panels.inspector());
             status.getChildren().setAll(next.panels.status());
             onActions.accept(next.actions);
             next.workspace.enter();

@@ -51,7 +51,7 @@ public final class RenderLoop implements AutoCloseable {
     private final Queue<FrameBuffer> free = new ConcurrentLinkedQueue<>();
     private final Queue<Page> released = new ConcurrentLinkedQueue<>();
     private final Thread watchdog = DaemonThreads.named("pegbar-watchdog").newThread(this::watchForHang);
-    private final CompletableFuture<RendererStatus> firstStatus = new CompletableFuture<>();
+    private CompletableFuture<Boolean> driverWanted = CompletableFuture.completedFuture(true);
     private Consumer<FrameBuffer> onFrame = free::add;
     private Consumer<RendererStatus> onStatus = any -> {};
     private @Nullable RendererStatus status;
@@ -60,16 +60,27 @@ public final class RenderLoop implements AutoCloseable {
     private RendererChoice choice = RendererChoice.AUTOMATIC;
     private @Nullable Worker worker;
 
+    /** Draws on the CPU until the first worker has opened the driver or has given up on it. */
+    private @Nullable Worker standIn;
+
     public RenderLoop(Supplier<GlRenderer> opener, GlDriverRecord record, java.time.Duration driverTimeout) {
         this.opener = opener;
         this.record = record;
         this.driverTimeout = driverTimeout;
     }
 
-    /** Starts the thread, and returns once it has loaded the fonts and has opened the driver or given up on it. */
-    public void startAndWait() {
+    /** Starts to draw on the CPU, unless drawing has started. The driver waits for {@link #openDriver}, or for a frame that needs it. */
+    public synchronized void startOnCpu() {
+        if (watchdog.getState() != Thread.State.NEW) return;
+        driverWanted = new CompletableFuture<>();
+        standIn = new Worker(new RendererStatus(false, "until the driver is open", false), true);
+        standIn.thread.start();
         startThreads();
-        firstStatus.join();
+    }
+
+    /** Lets the driver be opened. The CPU goes on drawing meanwhile. */
+    public synchronized void openDriver() {
+        driverWanted.complete(true);
     }
 
     /** Starts the thread if needed. The listeners are called on any thread; every surface must be {@link #recycle}d. */
@@ -91,6 +102,7 @@ public final class RenderLoop implements AutoCloseable {
     /** Switches the renderer. A choice that can use OpenGL also clears the record of its earlier failures. */
     synchronized void use(RendererChoice next) {
         choice = next;
+        openDriver();
         if (next != RendererChoice.CPU) record.clearFaults(true);
         replaceWorker(next == RendererChoice.CPU ? new RendererStatus(false, "chosen in the View menu", false) : null);
     }
@@ -117,9 +129,10 @@ public final class RenderLoop implements AutoCloseable {
         synchronized (this) {
             last = worker;
             worker = null;
+            standIn = null;
+            openDriver(); // The worker that waits for this sees that it is no longer needed, and ends.
             notifyAll();
         }
-        firstStatus.complete(new RendererStatus(false, "closed", false));
         watchdog.interrupt();
         try {
             if (last != null) last.thread.join(driverTimeout.toMillis());
@@ -159,14 +172,16 @@ public final class RenderLoop implements AutoCloseable {
     }
 
     private synchronized void announce(Worker who, RendererStatus now) {
-        if (!isCurrent(who)) return;
+        if (!who.equals(worker)) return;
         status = now;
-        firstStatus.complete(now);
+        if (standIn != null) wanted = latest != null;
+        standIn = null;
+        notifyAll();
         onStatus.accept(now);
     }
 
     private synchronized boolean isCurrent(Worker who) {
-        return who.equals(worker);
+        return who.equals(worker) || who.equals(standIn);
     }
 
     /** Takes the newest request that has not been drawn. The caller chooses whether to wait for one. */
@@ -185,6 +200,7 @@ public final class RenderLoop implements AutoCloseable {
         private final Thread thread = DaemonThreads.named("pegbar-render").newThread(this::run);
         private final @Nullable RendererStatus cpuBecause;
         private final boolean automatic;
+        private final CompletableFuture<Boolean> mayOpenDriver = driverWanted;
         private volatile long busySince;
         private volatile boolean opened;
         private boolean blamed;
@@ -206,8 +222,8 @@ public final class RenderLoop implements AutoCloseable {
 
         private void run() {
             try {
-                // The fonts' native libraries are loaded on this thread, so that the driver's never load at the same
-                // time.
+                if (cpuBecause == null) mayOpenDriver.join();
+                if (!isCurrent(this)) return;
                 typeface = SystemTypeface.load();
                 if (cpuBecause == null) {
                     runGl();
@@ -217,9 +233,6 @@ public final class RenderLoop implements AutoCloseable {
                 }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
-            } catch (Error e) {
-                firstStatus.completeExceptionally(e);
-                throw e;
             }
         }
 
@@ -287,6 +300,7 @@ public final class RenderLoop implements AutoCloseable {
                 }
                 Runnable previous = collect;
                 collect = request == null ? null : paint(output, request);
+                if (request != null && output.painter.needsOpenGl()) mayOpenDriver.complete(true);
                 if (request != null && onGl != null && onCpu != null) {
                     boolean incomplete = output.equals(onCpu) && output.painter.needsOpenGl();
                     output = output.painter.needsOpenGl() ? onGl : onCpu;

@@ -124,20 +124,67 @@ class RenderLoopTest {
     }
 
     @Test
-    void theDriverCanBeOpenedBeforeTheWindowExistsAndIsOpenedOnce() {
+    void theCpuDrawsUntilTheDriverIsOpenAndTheDriverIsOpenedOnce() throws InterruptedException {
         AtomicInteger opened = new AtomicInteger();
-        Supplier<GlRenderer> none = () -> {
+        CompletableFuture<Boolean> asked = new CompletableFuture<>();
+        CompletableFuture<GlRenderer> slow = new CompletableFuture<>();
+        Supplier<GlRenderer> opener = () -> {
+            opened.incrementAndGet();
+            asked.complete(true);
+            slow.join();
+            throw new GlException("none here");
+        };
+        DrawList red = painter -> painter.fillRect(0, 0, 1, 1, 0xFFFF0000);
+        DrawList blue = painter -> painter.fillRect(0, 0, 1, 1, 0xFF0000FF);
+        try (RenderLoop loop =
+                new RenderLoop(opener, new GlDriverRecord(UserFolders.in(folder)), RenderLoop.DRIVER_TIMEOUT)) {
+            loop.startOnCpu();
+            loop.start(frames::add, statuses::add);
+            assertEquals(0xFFFF0000, firstPixel(loop, red));
+            assertEquals(0, opened.get());
+            loop.openDriver();
+            asked.join();
+            assertEquals(0xFF0000FF, firstPixel(loop, blue));
+            assertEquals(List.of(), List.copyOf(statuses));
+            slow.complete(null);
+            assertEquals(new RendererStatus(false, "none here", false), statuses.take());
+            assertEquals(0xFF0000FF, frames.take().pixels().get(0));
+        }
+        assertEquals(1, opened.get());
+    }
+
+    @Test
+    void aFrameThatNeedsTheDriverOpensItAndIsDrawnAgain() throws InterruptedException {
+        TestRequirements.gl(() -> GlRenderer.open(GlOptions.LIVE)).close();
+        try (RenderLoop loop = new RenderLoop(
+                () -> GlRenderer.open(GlOptions.LIVE),
+                new GlDriverRecord(UserFolders.in(folder)),
+                RenderLoop.DRIVER_TIMEOUT)) {
+            loop.startOnCpu();
+            loop.start(frames::add, statuses::add);
+            int pixel = firstPixel(
+                    loop,
+                    painter -> painter.applyShader(
+                            new ShaderEffect("vec4 effect(vec2 uv) { return vec4(0, 1, 0, 1); }", 0, error -> {})));
+            if (pixel == 0xFF102030) {
+                pixel = frames.poll(30, TimeUnit.SECONDS).pixels().get(0);
+            }
+            assertEquals(0xFF00FF00, pixel);
+        }
+    }
+
+    @Test
+    void aWindowThatClosesAtOnceNeverOpensTheDriver() {
+        AtomicInteger opened = new AtomicInteger();
+        Supplier<GlRenderer> opener = () -> {
             opened.incrementAndGet();
             throw new GlException("none here");
         };
         try (RenderLoop loop =
-                new RenderLoop(none, new GlDriverRecord(UserFolders.in(folder)), RenderLoop.DRIVER_TIMEOUT)) {
-            loop.startAndWait();
-            assertEquals(1, opened.get());
-            loop.start(frames::add, statuses::add);
-            assertEquals(List.of(new RendererStatus(false, "none here", false)), List.copyOf(statuses));
+                new RenderLoop(opener, new GlDriverRecord(UserFolders.in(folder)), RenderLoop.DRIVER_TIMEOUT)) {
+            loop.startOnCpu();
         }
-        assertEquals(1, opened.get());
+        assertEquals(0, opened.get());
     }
 
     @Test
