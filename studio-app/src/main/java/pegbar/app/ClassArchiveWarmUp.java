@@ -18,11 +18,13 @@ final class ClassArchiveWarmUp {
 
     public static void main(String[] args) {
         Path samples = Path.of(args[0]);
+        inspectAll(samples);
         if (List.of(args).contains("commands")) runCommands(samples);
         System.exit(List.of(args).contains("window") ? openWindow(samples) : 0);
     }
 
-    private static void runCommands(Path samples) {
+    /** Reads and checks a file of each sample's format. */
+    private static void inspectAll(Path samples) {
         for (Sample sample : Sample.ALL) {
             for (String file : sample.files()) {
                 String path = samples.resolve(file).toString();
@@ -30,6 +32,9 @@ final class ClassArchiveWarmUp {
                 Main.run("inspect", path, "--json");
             }
         }
+    }
+
+    private static void runCommands(Path samples) {
         Main.run("check", samples.toString());
         Main.run("check", samples.toString(), "--json");
         Main.run("pack", samples.resolve("meadow").toString(), "-o", "rehearsal.atlas", "--dry-run");

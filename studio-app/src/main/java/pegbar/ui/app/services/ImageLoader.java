@@ -36,6 +36,9 @@ public final class ImageLoader {
     private static final long FIRST_FRAME_MILLIS = 2000;
     private static final long PREFETCH_MILLIS = 250;
 
+    /** A frame that lies further into its sheet is not waited for. The window is prepared while it is being decoded. */
+    private static final int PREFETCH_PIXELS = 1 << 23;
+
     private static final int BAKED = 16;
     private static final int LARGEST_BAKED = 1 << 22;
     private final Map<List<Object>, Page> baked = new HashMap<>();
@@ -179,6 +182,7 @@ public final class ImageLoader {
                 artShown = new CompletableFuture<>();
             }
             PageStore.PendingImage pendingImage = store.load(image);
+            if (frame.rect().bottom() * image.width() > PREFETCH_PIXELS) return;
             long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PREFETCH_MILLIS);
             while (!pendingImage.done().isDone()
                     && pendingImage.peek().filter(page -> frame.isReady(page)).isEmpty()
