@@ -5,7 +5,7 @@
 
   <groupId>pegbar</groupId>
   <artifactId>pegbar</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Pegbar</name>
   <description>A desktop studio for sprite atlases and character animation</description>

@@ -5,7 +5,7 @@
 
   <groupId>pegbar</groupId>
   <artifactId>parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>The versions, compiler settings and test settings that all modules share</description>
   <licenses>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>pegbar</groupId>
     <artifactId>parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
     <relativePath>../parent</relativePath>
   </parent>
 
