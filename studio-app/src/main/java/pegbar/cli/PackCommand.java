@@ -67,7 +67,7 @@ final class PackCommand implements Runnable {
             names = "--scale",
             paramLabel = "K",
             converter = OptionConverters.ScaleConverter.class,
-            description = "Resample the frames. A character keeps its size and place.")
+            description = "Resample the frames, such as 0.5 or 50%%. A character keeps its size and place.")
     private double scale = 1;
 
     @Option(names = "--no-trim", description = "Store each frame's whole box.")

@@ -169,7 +169,7 @@ final class RenderCommand implements Runnable {
             names = "--scale",
             paramLabel = "K",
             converter = OptionConverters.ScaleConverter.class,
-            description = "Multiplies the file's own scale.")
+            description = "Multiplies the file's own scale, such as 2 or 200%%.")
     private double scale = 1;
 
     @Option(names = "--filter", paramLabel = "FILTER", description = "nearest or linear. Default: the file's.")

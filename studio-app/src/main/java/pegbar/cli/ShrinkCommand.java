@@ -28,7 +28,7 @@ final class ShrinkCommand implements Callable<Integer> {
             names = "--scale",
             paramLabel = "K",
             converter = OptionConverters.ScaleConverter.class,
-            description = "Resample every sheet by this factor, which is below 1.")
+            description = "Resample every sheet by this factor, which is below 1, such as 0.5 or 50%%.")
     private @Nullable Double scale;
 
     @Option(

@@ -142,18 +142,8 @@ public final class StudioWindow implements AutoCloseable {
                 studio.notices(),
                 studio.shutdown(),
                 home);
-        PackCard pack = new PackCard(
-                tabs,
-                opener,
-                prompts,
-                studio.images(),
-                studio.settings(),
-                studio.notices(),
-                studio.writer(),
-                remembered,
-                cards);
-        ExportCard export =
-                new ExportCard(tabs, prompts, studio.images(), studio.notices(), studio.writer(), remembered, cards);
+        PackCard pack = packCard(remembered);
+        ExportCard export = exportCard(remembered);
         ShowcaseCard showcase = showcaseCard();
         CastSheetCard cast = new CastSheetCard(
                 studio.game(), tabs, prompts, studio.settings(), studio.notices(), studio.writer(), cards);
@@ -197,8 +187,34 @@ public final class StudioWindow implements AutoCloseable {
                                 icons.actions().choose(),
                                 icons.actions().make(),
                                 icons.actions().takeColour())),
-                notes);
+                notes,
+                pack);
         if (!start.namesOnlyFiles()) open(start);
+    }
+
+    private PackCard packCard(RememberedExports remembered) {
+        return new PackCard(
+                tabs,
+                opener,
+                studio.prompts(),
+                studio.images(),
+                studio.settings(),
+                studio.notices(),
+                studio.writer(),
+                remembered,
+                cards);
+    }
+
+    private ExportCard exportCard(RememberedExports remembered) {
+        return new ExportCard(
+                tabs,
+                studio.prompts(),
+                studio.images(),
+                studio.notices(),
+                studio.settings(),
+                studio.writer(),
+                remembered,
+                cards);
     }
 
     private ShowcaseCard showcaseCard() {
@@ -261,7 +277,12 @@ public final class StudioWindow implements AutoCloseable {
 
     /** Builds the menus, bars and panels that surround the workspaces, and returns the three columns. */
     private EditorLayout installShell(
-            Stage stage, WorkspaceSwitcher workspaces, Node outputCards, FileMenu.Outputs outputs, NoteTools notes) {
+            Stage stage,
+            WorkspaceSwitcher workspaces,
+            Node outputCards,
+            FileMenu.Outputs outputs,
+            NoteTools notes,
+            PackCard pack) {
         UserSettings settings = studio.settings();
         ProjectSession projectSession = studio.projectSession();
         BackgroundJobs jobs = studio.jobs();
@@ -286,6 +307,7 @@ public final class StudioWindow implements AutoCloseable {
                 studio.writer(),
                 cards);
         job.onTakeBack(versions::showJob);
+        pack.onShrink(job::showShrink);
         RecoverCard recover = new RecoverCard(studio.recovery(), jobs, cards);
         PreferencesCard preferences = new PreferencesCard(settings, studio.prompts(), studio.home(), workspaces::focus);
         DocumentActions documents = new DocumentActions(tabs, studio.workspace(), projectSession);

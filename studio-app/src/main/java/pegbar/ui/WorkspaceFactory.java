@@ -93,21 +93,38 @@ final class WorkspaceFactory {
     /** The workspaces, in the order of their buttons. The first one must support every file. */
     List<Workspace.Descriptor> descriptors(Action pack, Action repack, Action tune) {
         return List.of(
-                Workspace.Descriptor.of(tabs, "Animate", shown -> true, this::animateWorkspace),
-                Workspace.Descriptor.of(tabs, "Atlas", AtlasWorkspace::supports, () -> atlasWorkspace(repack, tune)),
+                Workspace.Descriptor.of(tabs, "Animate", "Open a file first.", shown -> true, this::animateWorkspace),
+                Workspace.Descriptor.of(
+                        tabs,
+                        "Atlas",
+                        "Open an atlas, or a character that uses one.",
+                        AtlasWorkspace::supports,
+                        () -> atlasWorkspace(repack, tune)),
                 Workspace.Descriptor.of(
                         tabs,
                         "Tune",
+                        "Open a file that has an animation.",
                         shown -> MovementSpeeds.isTunable(shown.character())
                                 || shown.clip().isPresent(),
                         this::tuneWorkspace),
-                Workspace.Descriptor.of(tabs, "Layers", LayersWorkspace::supports, () -> layersWorkspace(pack)),
-                Workspace.Descriptor.of(tabs, "Review", shown -> true, this::reviewWorkspace),
+                Workspace.Descriptor.of(
+                        tabs,
+                        "Layers",
+                        "Open a character that is made of layers or symbols.",
+                        LayersWorkspace::supports,
+                        () -> layersWorkspace(pack)),
+                Workspace.Descriptor.of(tabs, "Review", "Open a file first.", shown -> true, this::reviewWorkspace),
                 new Workspace.Descriptor(
                         ProjectSession.WORKSPACE,
+                        "Open a scene project first.",
                         () -> studio.projectSession().project().get() != null,
                         this::sceneWorkspace),
-                Workspace.Descriptor.of(tabs, ActiveWorkspace.STAGE, StageWorkspace::supports, this::stageWorkspace));
+                Workspace.Descriptor.of(
+                        tabs,
+                        ActiveWorkspace.STAGE,
+                        "Open a Friday Night Funkin' character first.",
+                        StageWorkspace::supports,
+                        this::stageWorkspace));
     }
 
     /** Makes a character of a sheet from any workspace, even while no file is open. */
@@ -125,6 +142,7 @@ final class WorkspaceFactory {
                     studio.prompts(),
                     studio.jobs(),
                     studio.notices(),
+                    studio.settings(),
                     studio.writer(),
                     thumbnails,
                     cards);
@@ -158,7 +176,9 @@ final class WorkspaceFactory {
                                 "Game View on the Stage",
                                 () -> studio.workspace().name().set(ActiveWorkspace.STAGE))
                         .withShortcut(KeyCode.V)
-                        .enabledWhen(tabs.snapshot().map(StageWorkspace::supports)));
+                        .enabledWhen(
+                                tabs.snapshot().map(StageWorkspace::supports),
+                                "This is only for Friday Night Funkin' characters."));
     }
 
     private Workspace atlasWorkspace(Action pack, Action tune) {

@@ -22,6 +22,9 @@ public record Settings(boolean lightTheme, List<Path> recent, List<Path> assetRo
     public static final String PAINTING_PROGRAM = "painting_program";
     public static final String NOTES_FOLDER = "notes_folder";
     public static final String AUTHOR = "author";
+    public static final String LAST_PACK_DESTINATION = "last_pack_destination";
+    public static final String LAST_CONVERT_ENGINE = "last_convert_engine";
+    public static final String LAST_ANIMATION_EXPORT = "last_animation_export";
 
     private static final int MAX_RECENT = 10;
 

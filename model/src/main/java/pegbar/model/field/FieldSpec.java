@@ -2,6 +2,8 @@ package pegbar.model.field;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pegbar.model.geom.Vec2;
 
@@ -23,6 +25,11 @@ public record FieldSpec(
         String help,
         double step,
         List<String> choices) {
+    private static final Pattern SCALE_KEY = Pattern.compile("(?i)(scale|zoom)[_.]?[xy]?$");
+    private static final Pattern PERCENTAGE_IN_PAIR = Pattern.compile("[\\d.]++\\h*+%");
+    private static final Pattern WHOLE_TEXT = Pattern.compile(".+");
+    private static final int LONGEST_SCALE = 100;
+
     /** Whether an entry has to have a field. */
     public enum Presence {
         REQUIRED,
@@ -88,18 +95,32 @@ public record FieldSpec(
                 .filter(k -> k.hasMatchingShape(value))
                 .findFirst()
                 .orElse(FieldKind.RAW);
-        return of(key, FieldRole.OTHER, kind, value, key.substring(key.indexOf('.') + 1), "A field of this game's own.")
+        return of(
+                        key,
+                        FieldRole.OTHER,
+                        kind,
+                        value,
+                        labelOf(key.substring(key.indexOf('.') + 1)),
+                        "A field of this game's own. The file calls it \"" + key + "\".")
                 .optional();
     }
 
     /** The name of the nested object that holds the field, in words, such as "health icon". Empty if there is none. */
     public String group() {
         int dot = key.indexOf('.');
-        return dot <= 0
-                ? ""
-                : key.substring(0, dot)
-                        .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|_", " ")
-                        .toLowerCase(Locale.ROOT);
+        return dot <= 0 ? "" : inWords(key.substring(0, dot));
+    }
+
+    /** A key as a label: both "healthDrain" and "health_drain" give "Health drain". */
+    private static String labelOf(String key) {
+        String words = inWords(key);
+        if (words.isEmpty()) return key;
+        int second = words.offsetByCodePoints(0, 1);
+        return words.substring(0, second).toUpperCase(Locale.ROOT) + words.substring(second);
+    }
+
+    private static String inWords(String key) {
+        return key.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[_.-]+", " ").strip().toLowerCase(Locale.ROOT);
     }
 
     /** The label for a message, where no heading tells apart two fields of one label: "Scale (health icon)". */
@@ -121,6 +142,24 @@ public record FieldSpec(
 
     public FieldSpec withStep(double by) {
         return new FieldSpec(key, role, kind, defaultValue, presence, label, help, by, choices);
+    }
+
+    /** Whether the field multiplies a size, so that it may be typed as a percentage. */
+    public boolean isScale() {
+        return role == FieldRole.SCALE || SCALE_KEY.matcher(key).find();
+    }
+
+    /** Reads what a person typed. Empty if the text is not a value of the field's kind. */
+    public Optional<FieldValue> parse(String typed) {
+        boolean numeric = kind == FieldKind.NUMBER || kind == FieldKind.FLOAT || kind == FieldKind.PAIR;
+        if (!numeric || !isScale() || typed.length() > LONGEST_SCALE) return kind.parse(typed);
+        Pattern percentage = kind == FieldKind.PAIR ? PERCENTAGE_IN_PAIR : WHOLE_TEXT;
+        return kind.parse(percentage
+                .matcher(typed)
+                .replaceAll(found -> DecimalText.parseScale(found.group()).stream()
+                        .mapToObj(DecimalText::format)
+                        .findFirst()
+                        .orElse("?")));
     }
 
     public boolean accepts(FieldValue value) {

@@ -49,7 +49,7 @@ public record PackOptions(
         if (IntStream.of(padding, extrude, bleed).anyMatch(edge -> edge < 0 || edge > MAX_EDGE_WIDTH)) {
             return Optional.of("padding, extrusion and bleed must be from 0 to " + MAX_EDGE_WIDTH);
         }
-        return scale > 0 ? Optional.empty() : Optional.of("the scale must be above 0");
+        return scale > 0 ? Optional.empty() : Optional.of("the scale must be above 0, such as 0.5 or 50%");
     }
 
     /** Returns true if a picture fits a page. The size is the picture's size after scaling. */

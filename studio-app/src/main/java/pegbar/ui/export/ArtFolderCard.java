@@ -37,6 +37,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** The card that makes a character of a folder of strips or frames. It shows where each image will be cut. */
 public final class ArtFolderCard {
@@ -168,9 +169,9 @@ public final class ArtFolderCard {
             card.showError("A character of this name is open with unsaved edits. Save it, or choose another folder.");
             return;
         }
-        List<Node> lines = new ArrayList<>(List.of(PlanCard.successLine(plan.summary() + ".")));
-        plan.losses().forEach(loss -> lines.add(PlanCard.line(Severity.NOTE, loss)));
-        lines.add(PlanCard.fileList(plan.outputs().files(), clashes, folder.resolveSibling("")));
+        List<Node> lines = new ArrayList<>(List.of(PlanLines.successLine(plan.summary() + ".")));
+        plan.losses().forEach(loss -> lines.add(PlanLines.line(Severity.NOTE, loss)));
+        lines.add(PlanLines.fileList(plan.outputs().files(), clashes, folder.resolveSibling("")));
         card.showPlan(lines, clashes.size(), () -> {
             boolean replacing = card.isReplaceConfirmed();
             card.runAndClose(
@@ -178,7 +179,7 @@ public final class ArtFolderCard {
                     notes -> opener.open(
                             plan.file(),
                             tab -> notices.say(
-                                    Severity.NOTE, PlanCard.withNotes("Created " + plan.file() + ".", notes))));
+                                    Severity.NOTE, PlanLines.withNotes("Created " + plan.file() + ".", notes))));
         });
     }
 }

@@ -41,9 +41,11 @@ import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** Writes one picture of the open game's characters, or of the selected ones, at their true relative sizes. */
 public final class CastSheetCard {
@@ -87,11 +89,12 @@ public final class CastSheetCard {
         card = cards.create("cast", this::replan);
         onlySelected = card.choiceBox(
                 "who", "Characters", List.of(false, true), only -> only ? "Those that are selected" : "The whole game");
-        scale = card.textField("scale", "Scale", "1");
+        scale = card.scaleField("scale");
         solid = card.checkBox("solid", "Background", true);
         output = card.textField("output", "Output", "");
-        scale.setMaxWidth(56);
-        colour.disableProperty().bind(solid.selectedProperty().not());
+        scale.setMinWidth(60);
+        scale.setMaxWidth(60);
+        DisabledReasons.disableWhile(colour, solid.selectedProperty().not(), "Tick Background to choose its colour.");
         colour.setMinWidth(Region.USE_PREF_SIZE);
         card.add(preview.node());
         card.addRow("Characters", onlySelected, PlanCard.inlineLabel("Scale"), scale, solid, colour);
@@ -111,7 +114,8 @@ public final class CastSheetCard {
         game.folder().subscribe((before, now) -> card.hide());
         export = new Action("Export Contact Sheet…", this::show)
                 .enabledWhen(
-                        game.catalogue().map(catalogue -> !catalogue.items().isEmpty()));
+                        game.catalogue().map(catalogue -> !catalogue.items().isEmpty()),
+                        "Open a game's folder that has characters.");
     }
 
     public Region node() {
@@ -136,12 +140,12 @@ public final class CastSheetCard {
         List<Path> files = onlySelected.getValue()
                 ? game.selectedItems().stream().map(CatalogueItem::file).toList()
                 : catalogue.castFiles();
-        if (!(PlanCard.parseNumber(scale) > 0) || typed.isEmpty() || files.isEmpty()) {
+        if (!(PlanCard.parseScale(scale) > 0) || typed.isEmpty() || files.isEmpty()) {
             card.showError("Give an output, a scale above 0, and at least one character.");
             return;
         }
         Request request = new Request(
-                files, PlanCard.parseNumber(scale), solid.isSelected() ? Nodes.argb(colour.getValue()) : Argb.CLEAR);
+                files, PlanCard.parseScale(scale), solid.isSelected() ? Nodes.argb(colour.getValue()) : Argb.CLEAR);
         Drawn last = drawn;
         Function<Path, OpenFile> open = openWithUnsavedEdits();
         card.<Runnable>runInBackground(
@@ -193,16 +197,16 @@ public final class CastSheetCard {
         drawn = made;
         preview.show(made.preview);
         CastSheet sheet = made.sheet;
-        List<Node> lines = new ArrayList<>(List.of(PlanCard.successLine("The picture is "
+        List<Node> lines = new ArrayList<>(List.of(PlanLines.successLine("The picture is "
                 + sheet.picture().width() + " × " + sheet.picture().height() + ", and shows "
                 + Nodes.count(sheet.names().size(), "character") + ".")));
-        sheet.notes().forEach(note -> lines.add(PlanCard.line(Severity.WARNING, note)));
-        lines.add(PlanCard.fileListWithFolder(List.of(out), clashes));
+        sheet.notes().forEach(note -> lines.add(PlanLines.line(Severity.WARNING, note)));
+        lines.add(PlanLines.fileListWithFolder(List.of(out), clashes));
         card.showPlan(
                 lines,
                 clashes.size(),
                 () -> card.runAndClose(
                         progress -> writer.write(sheet.plan(out), true, progress),
-                        notes -> notices.say(Severity.NOTE, PlanCard.withNotes("Exported " + out + ".", notes))));
+                        notes -> notices.say(Severity.NOTE, PlanLines.withNotes("Exported " + out + ".", notes))));
     }
 }

@@ -31,6 +31,7 @@ import pegbar.io.ops.render.RenderJob;
 import pegbar.io.ops.render.RenderOptions;
 import pegbar.io.paths.SafeFileNames;
 import pegbar.io.paths.SlashPaths;
+import pegbar.io.settings.Settings;
 import pegbar.io.write.PlanWriter;
 import pegbar.io.write.WritePlan;
 import pegbar.model.character.Clip;
@@ -42,13 +43,16 @@ import pegbar.model.image.Argb;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 import pegbar.ui.widgets.SettingsPerFile;
 
 /** Writes the selected clip, or all of them, as a GIF, an APNG, a strip or numbered PNGs. */
@@ -60,6 +64,7 @@ public final class ExportCard {
     private final OpenTabs tabs;
     private final ImageLoader imageLoader;
     private final Notices notices;
+    private final UserSettings userSettings;
     private final PlanWriter writer;
     private final PlanCard card;
     private final ChoiceBox<OutputKind> outputKind;
@@ -90,12 +95,14 @@ public final class ExportCard {
             Prompts prompts,
             ImageLoader imageLoader,
             Notices notices,
+            UserSettings userSettings,
             PlanWriter writer,
             RememberedExports remembered,
             PlanCardFactory cards) {
         this.tabs = tabs;
         this.imageLoader = imageLoader;
         this.notices = notices;
+        this.userSettings = userSettings;
         this.writer = writer;
         card = cards.create("export", this::replan);
         outputKind = card.choiceBox(
@@ -109,18 +116,24 @@ public final class ExportCard {
                 List.of(false, true),
                 every -> every ? "Every animation" : "The selected animation");
         looping = card.choiceBox("loop", "Loop", List.of(LoopChoice.values()), ExportCard::titleOf);
-        looping.disableProperty()
-                .bind(outputKind.valueProperty().map(kind -> kind != OutputKind.GIF && kind != OutputKind.APNG));
+        DisabledReasons.disableWhile(
+                looping,
+                outputKind.valueProperty().map(kind -> kind != OutputKind.GIF && kind != OutputKind.APNG),
+                "Only a GIF or an animated PNG can loop.");
         output = card.textField("output", "Output", "");
-        scale = card.textField("scale", "Scale", "1");
+        scale = card.scaleField("scale");
         budget = card.textField(
                 "budget",
                 "Largest picture, in millions of pixels",
                 DecimalText.formatRounded(ExportOptions.DEFAULT_BUDGET / MILLION, 1));
         background = card.choiceBox("ground", "Background", List.of(BackgroundChoice.values()), one -> one.title);
-        colour.disableProperty().bind(background.valueProperty().isEqualTo(BackgroundChoice.CLEAR));
+        DisabledReasons.disableWhile(
+                colour,
+                background.valueProperty().isEqualTo(BackgroundChoice.CLEAR),
+                "A transparent background has no colour.");
         colour.setMinWidth(Region.USE_PREF_SIZE);
-        budget.disableProperty().bind(outputKind.valueProperty().isEqualTo(OutputKind.NUMBERED));
+        DisabledReasons.disableWhile(
+                budget, outputKind.valueProperty().isEqualTo(OutputKind.NUMBERED), "Numbered images are never shrunk.");
         card.addRow("Kind", outputKind, all);
         card.addRow(
                 "Output",
@@ -148,7 +161,8 @@ public final class ExportCard {
                 .forEach(choice -> choice.valueProperty().subscribe((before, now) -> output.setText(suggestedName())));
         export = new Action("Export Animation…", this::show)
                 .withShortcut(KeyCode.E, SHORTCUT_DOWN, SHIFT_DOWN)
-                .enabledWhen(tabs.snapshot().map(shown -> shown.clip().isPresent()));
+                .enabledWhen(
+                        tabs.snapshot().map(shown -> shown.clip().isPresent()), "Open a file that has an animation.");
     }
 
     public Region node() {
@@ -165,7 +179,11 @@ public final class ExportCard {
 
     private void show() {
         DocumentTab editor = tabs.active().get();
-        settings.switchTo(editor.path());
+        if (!settings.switchTo(editor.path())) {
+            userSettings
+                    .lastChoice(Settings.LAST_ANIMATION_EXPORT, outputKind.getItems(), OutputKind::name)
+                    .ifPresent(outputKind::setValue);
+        }
         looping.setValue(editor.playback().repeat().get() ? LoopChoice.ALWAYS : LoopChoice.AS_IN_THE_GAME);
         output.setText(suggestedName());
         TabSnapshot shown = tabs.current().orElseThrow();
@@ -190,7 +208,7 @@ public final class ExportCard {
         outputKind.setValue(saved.file().kind());
         all.setValue(saved.file().allClips());
         looping.setValue(saved.file().looping());
-        scale.setText(DecimalText.formatRounded(saved.picture().scale(), 9));
+        scale.setText(DecimalText.formatScale(saved.picture().scale()));
         budget.setText(DecimalText.formatRounded(saved.file().budget() / MILLION, 6));
         boolean solid = saved.picture().background() != Argb.CLEAR;
         int argb = solid ? saved.picture().background() : saved.file().matte();
@@ -230,7 +248,7 @@ public final class ExportCard {
     private void replan() {
         TabSnapshot shown = tabs.current().orElseThrow();
         String typed = output.getText().strip();
-        if (!(PlanCard.parseNumber(scale) > 0 && PlanCard.parseNumber(budget) * MILLION >= 1) || typed.isEmpty()) {
+        if (!(PlanCard.parseScale(scale) > 0 && PlanCard.parseNumber(budget) * MILLION >= 1) || typed.isEmpty()) {
             card.showError("Give a file name, and numbers above 0 for Scale and Shrink above.");
             return;
         }
@@ -242,7 +260,7 @@ public final class ExportCard {
                 null,
                 playable.facing(),
                 playable.side(),
-                PlanCard.parseNumber(scale),
+                PlanCard.parseScale(scale),
                 null,
                 background.getValue() == BackgroundChoice.SOLID ? rgb : Argb.CLEAR,
                 List.of(),
@@ -285,11 +303,11 @@ public final class ExportCard {
     private void showPlan(
             RenderJob job, List<String> warnings, List<Path> clashes, @Nullable ExportRecording recording) {
         List<Node> lines = new ArrayList<>(
-                List.of(PlanCard.successLine((all.getValue() ? "The first animation's frames are " : "Each frame is ")
+                List.of(PlanLines.successLine((all.getValue() ? "The first animation's frames are " : "Each frame is ")
                         + job.size().width() + " × " + job.size().height() + ".")));
-        warnings.forEach(note -> lines.add(PlanCard.line(Severity.WARNING, note)));
+        warnings.forEach(note -> lines.add(PlanLines.line(Severity.WARNING, note)));
         if (recording != null) lines.add(RememberChoice.describe(recording));
-        lines.add(PlanCard.fileListWithFolder(job.files(), clashes));
+        lines.add(PlanLines.fileListWithFolder(job.files(), clashes));
         card.showPlan(
                 lines,
                 clashes.size(),
@@ -304,9 +322,11 @@ public final class ExportCard {
     }
 
     private void reportExport(List<Path> files, List<String> notes) {
+        userSettings.rememberChoice(
+                Settings.LAST_ANIMATION_EXPORT, outputKind.getValue().name());
         String where = files.size() == 1
                 ? files.get(0).toString()
                 : files.size() + " files to " + files.get(0).getParent();
-        notices.say(Severity.NOTE, PlanCard.withNotes("Exported " + where + ".", notes));
+        notices.say(Severity.NOTE, PlanLines.withNotes("Exported " + where + ".", notes));
     }
 }

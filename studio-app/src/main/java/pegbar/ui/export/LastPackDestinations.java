@@ -5,16 +5,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import pegbar.io.settings.Settings;
+import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.TabSnapshot;
 
-/** Remembers where files were exported to, until the window closes, so that the next export starts there. */
+/** Remembers where files were exported to, so that the next export starts there. The very last choice is also kept for the next run. */
 final class LastPackDestinations {
     private final Map<Path, PackDestination> bySource = new HashMap<>();
-    private @Nullable PackDestination last;
+    private final UserSettings settings;
+
+    LastPackDestinations(UserSettings settings) {
+        this.settings = settings;
+    }
 
     void record(Path source, PackDestination destination) {
-        last = destination;
+        settings.rememberChoice(Settings.LAST_PACK_DESTINATION, destination.title());
         bySource.put(source, destination);
     }
 
@@ -25,6 +30,9 @@ final class LastPackDestinations {
 
     /** The first choice for a file that has not been exported yet. */
     PackDestination likeliest(TabSnapshot shown) {
-        return PackDestination.likeliest(shown, last);
+        return PackDestination.likeliest(
+                shown,
+                settings.lastChoice(Settings.LAST_PACK_DESTINATION, PackDestination.of(shown), PackDestination::title)
+                        .orElse(null));
     }
 }

@@ -7,7 +7,6 @@ import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -15,7 +14,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -40,10 +38,7 @@ import pegbar.io.ops.render.LayerOverrides;
 import pegbar.io.paths.SlashPaths;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
-import pegbar.model.field.DecimalText;
 import pegbar.model.gameplay.Gameplay;
-import pegbar.model.image.Turn;
-import pegbar.model.pack.AlignmentAnchor;
 import pegbar.model.pack.PackOptions;
 import pegbar.model.work.Progress;
 import pegbar.styles.StyleClass;
@@ -58,7 +53,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
-import pegbar.ui.widgets.SettingsPerFile;
+import pegbar.ui.widgets.PlanLines;
 
 /** The card that packs the active tab's frames, or a folder of images, into an atlas. */
 public final class PackCard {
@@ -78,23 +73,12 @@ public final class PackCard {
     private final PlanCard card;
     private final ChoiceBox<PackDestination> to;
     private final TextField output;
-    private final TextField limit;
-    private final TextField scale;
-    private final Node scaleLabel = PlanCard.inlineLabel("Scale");
-    private final TextField padding;
-    private final TextField extrude;
-    private final TextField bleed;
-    private final CheckBox trim;
-    private final CheckBox merge;
-    private final CheckBox rotate;
-    private final CheckBox powerOfTwo;
-    private final CheckBox drop;
-    private final ChoiceBox<Optional<AlignmentAnchor>> anchor;
-    private final SettingsPerFile settings;
-    private final LastPackDestinations last = new LastPackDestinations();
+    private final PackOptionsForm form;
+    private final LastPackDestinations last;
     private final Node outputRow;
-    private final Node anchorRow;
     private final RememberChoice remember;
+
+    private Runnable shrink = () -> {};
 
     /** The folder of images to pack; null if the active tab is packed. */
     private @Nullable Path folder;
@@ -116,57 +100,14 @@ public final class PackCard {
         this.userSettings = userSettings;
         this.notices = notices;
         this.writer = writer;
-        PackOptions usual = PackOptions.DEFAULT;
+        last = new LastPackDestinations(userSettings);
         card = cards.create("pack", this::replan);
         to = card.choiceBox("to", "Pack to", List.of(), PackDestination::title);
         output = card.textField("output", "Output", "");
-        limit = card.textField("limit", "Size limit", Integer.toString(usual.maxSize()));
-        scale = card.textField("scale", "Scale", "1");
-        padding = card.textField("padding", "Padding", Integer.toString(usual.padding()));
-        extrude = card.textField("extrude", "Extrusion", "0");
-        bleed = card.textField("bleed", "Colour bleed", "0");
-        trim = card.checkBox("trim", "Trim", true);
-        merge = card.checkBox("merge", "Merge equal frames", true);
-        rotate = card.checkBox("rotate", "Rotate", false);
-        powerOfTwo = card.checkBox("pot", "Power of two", false);
-        drop = card.checkBox("drop", "Leave out the frames that nothing plays", false);
-        anchor = card.choiceBox(
-                "anchor",
-                "Anchor",
-                Stream.concat(
-                                Stream.of(Optional.<AlignmentAnchor>empty()),
-                                Stream.of(AlignmentAnchor.values()).map(Optional::of))
-                        .toList(),
-                one -> one.map(at -> "One box for each sequence, held at the "
-                                + at.title().toLowerCase(Locale.ROOT))
-                        .orElse("Each image keeps its own box"));
-        settings = new SettingsPerFile(
-                limit.textProperty(),
-                scale.textProperty(),
-                padding.textProperty(),
-                extrude.textProperty(),
-                bleed.textProperty(),
-                trim.selectedProperty(),
-                merge.selectedProperty(),
-                rotate.selectedProperty(),
-                powerOfTwo.selectedProperty(),
-                drop.selectedProperty(),
-                anchor.valueProperty());
         card.addRow("To", to);
         outputRow = card.addRow("Output", output, card.browseButton(output, this::chooseOutput));
-        card.addRow("Size limit", limit, scaleLabel, scale);
-        card.addRow(
-                "Padding",
-                padding,
-                PlanCard.inlineLabel("Extrusion"),
-                extrude,
-                PlanCard.inlineLabel("Colour bleed"),
-                bleed);
-        card.addRow("", trim, merge, rotate, powerOfTwo);
-        Node dropRow = card.addRow("", drop);
-        anchorRow = card.addRow("Sizes", anchor);
+        form = new PackOptionsForm(card, this::openShrink);
         remember = new RememberChoice(card, remembered);
-        anchorRow.visibleProperty().subscribe(on -> Nodes.setShown(dropRow, !on));
         to.valueProperty().subscribe((before, now) -> updateFormFor(now));
         card.replanOnChange(tabs.snapshot().map(shown -> List.of(shown.document(), shown.sheets())));
         // The title changes when the tab is saved.
@@ -174,10 +115,12 @@ public final class PackCard {
         pack = new Action("Pack or Export Atlas…", () -> show(null))
                 .withShortcut(KeyCode.K, SHORTCUT_DOWN)
                 .enabledWhen(
-                        tabs.snapshot().map(shown -> !shown.sheets().pages().isEmpty()));
+                        tabs.snapshot().map(shown -> !shown.sheets().pages().isEmpty()),
+                        "Open a file whose sheet can be found.");
         repack = new Action("Repack This Sheet…", this::showRepack)
                 .enabledWhen(
-                        tabs.snapshot().map(shown -> !shown.sheets().pages().isEmpty()));
+                        tabs.snapshot().map(shown -> !shown.sheets().pages().isEmpty()),
+                        "Open a file whose sheet can be found.");
         packFolder = new Action(
                         "Pack a Folder of Images…",
                         () -> prompts.folder(
@@ -187,14 +130,23 @@ public final class PackCard {
                 .withShortcut(KeyCode.K, SHORTCUT_DOWN, SHIFT_DOWN);
     }
 
+    /** Sets what opens the job that shrinks the active tab's sheet where it is. */
+    public void onShrink(Runnable action) {
+        shrink = action;
+    }
+
+    private void openShrink() {
+        card.hide();
+        shrink.run();
+    }
+
     public Region node() {
         return card.node();
     }
 
     private void show(@Nullable Path images) {
         folder = images;
-        settings.switchTo(source());
-        Nodes.setShown(anchorRow, images != null);
+        form.switchTo(source(), images != null);
         to.setValue(null);
         to.getItems()
                 .setAll(images == null ? PackDestination.of(tabs.current().orElseThrow()) : PackDestination.ofImages());
@@ -233,18 +185,7 @@ public final class PackCard {
                 .findFirst()
                 .ifPresent(to::setValue);
         output.setText(SlashPaths.relativePath(source(), out));
-        PackOptions options = saved.options();
-        limit.setText(Integer.toString(options.maxSize()));
-        scale.setText(DecimalText.formatRounded(options.scale(), 9));
-        padding.setText(Integer.toString(options.padding()));
-        extrude.setText(Integer.toString(options.extrude()));
-        bleed.setText(Integer.toString(options.bleed()));
-        trim.setSelected(options.trim());
-        merge.setSelected(options.merge());
-        rotate.setSelected(options.rotate());
-        powerOfTwo.setSelected(options.powerOfTwo());
-        drop.setSelected(saved.dropUnused());
-        anchor.setValue(Optional.ofNullable(saved.anchor()));
+        form.show(saved);
     }
 
     private Path source() {
@@ -255,11 +196,8 @@ public final class PackCard {
         if (now == null) return;
         AtlasOutput format = now.format();
         Stream.of(outputRow, remember.row()).forEach(row -> Nodes.setShown(row, !now.isInPlace()));
-        Stream.of(scaleLabel, scale).forEach(node -> Nodes.setShown(node, !now.isInPlace()));
-        rotate.setDisable(format != null && format.turn() == Turn.NONE);
+        form.adaptTo(now);
         String stem = Document.baseNameOf(source()).replaceFirst("\\.character$", "");
-        Stream.of(limit, scale, padding, extrude, bleed, trim, merge, rotate, powerOfTwo, drop)
-                .forEach(control -> control.getParent().setDisable(now.equals(PackDestination.GRID)));
         output.setText(
                 now.equals(PackDestination.GRID)
                         ? "assets/characters/characters.ron"
@@ -282,16 +220,7 @@ public final class PackCard {
 
     private void replan() {
         PackDestination destination = to.getValue();
-        PackOptions options = new PackOptions(
-                PlanCard.parseInteger(limit),
-                PlanCard.parseInteger(padding),
-                PlanCard.parseInteger(extrude),
-                PlanCard.parseInteger(bleed),
-                rotate.isSelected() && !rotate.isDisabled(),
-                powerOfTwo.isSelected(),
-                trim.isSelected(),
-                merge.isSelected(),
-                destination.isInPlace() ? 1 : PlanCard.parseNumber(scale));
+        PackOptions options = form.options(destination);
         if (options.validate().isPresent()) {
             card.showError(Nodes.sentence(options.validate().orElseThrow()));
             return;
@@ -300,8 +229,8 @@ public final class PackCard {
         Path images = folder;
         PackRequest request = new PackRequest(
                 options,
-                drop.isSelected() && images == null,
-                anchor.getValue().orElse(null),
+                form.dropsUnused() && images == null,
+                form.anchor(),
                 imageLoader::await,
                 () -> roots,
                 tabs.editedFiles());
@@ -410,16 +339,16 @@ public final class PackCard {
             @Nullable ExportRecording recording,
             List<Path> own) {
         List<Node> lines = lines(plan.summary(), plan.droppedFrames());
-        plan.losses().forEach(loss -> lines.add(1, PlanCard.line(Severity.WARNING, loss)));
+        plan.losses().forEach(loss -> lines.add(1, PlanLines.line(Severity.WARNING, loss)));
         if (!plan.outputs().updatedDependents().isEmpty()) {
             lines.add(
                     1,
-                    PlanCard.line(
+                    PlanLines.line(
                             Severity.NOTE,
                             "These characters use the sheet, and are rewritten so that they still look the same: "
                                     + fileNames(plan.outputs().updatedDependents())));
         }
-        if (rotate.isDisabled()) {
+        if (!form.canRotate()) {
             lines.add(
                     1,
                     Nodes.wrapped(
@@ -427,14 +356,14 @@ public final class PackCard {
                             StyleClass.MUTED));
         }
         if (recording != null) lines.add(RememberChoice.describe(recording));
-        lines.add(PlanCard.fileList(plan.outputs().files(), clashes, near));
+        lines.add(PlanLines.fileList(plan.outputs().files(), clashes, near));
         List<Path> unsaved =
                 card.unsavedTabsUsing(clashes).stream().map(DocumentTab::path).toList();
         if (!unsaved.isEmpty()) {
             // The edits must be a save of their own. Otherwise, taking the pack back would lose them too.
             lines.add(
                     0,
-                    PlanCard.line(
+                    PlanLines.line(
                             Severity.ERROR,
                             "Save " + fileNames(unsaved)
                                     + " first, so that your edits stay if you take this pack back"));
@@ -453,7 +382,7 @@ public final class PackCard {
                 Path file = plan.file();
                 Runnable report = () -> notices.say(
                         Severity.NOTE,
-                        PlanCard.withNotes("Packed to " + file.getFileName() + ": " + plan.summary() + ".", notes));
+                        PlanLines.withNotes("Packed to " + file.getFileName() + ": " + plan.summary() + ".", notes));
                 if (opens) {
                     opener.open(file, editor -> report.run());
                 } else {
@@ -468,7 +397,7 @@ public final class PackCard {
         OpenFile file = editor.snapshot();
         card.runInBackground(progress -> RepackEdit.of(file, request, progress), repack -> {
             List<Node> lines = lines(repack.summary(), repack.droppedFrames());
-            repack.losses().forEach(loss -> lines.add(1, PlanCard.line(Severity.WARNING, loss)));
+            repack.losses().forEach(loss -> lines.add(1, PlanLines.line(Severity.WARNING, loss)));
             lines.add(
                     1,
                     Nodes.wrapped(
@@ -481,9 +410,9 @@ public final class PackCard {
     }
 
     private static List<Node> lines(String summary, List<String> dropped) {
-        List<Node> lines = new ArrayList<>(List.of(PlanCard.successLine(summary + ".")));
+        List<Node> lines = new ArrayList<>(List.of(PlanLines.successLine(summary + ".")));
         if (!dropped.isEmpty()) {
-            lines.add(PlanCard.line(
+            lines.add(PlanLines.line(
                     Severity.WARNING,
                     Nodes.count(dropped.size(), "frame") + " will be left out: "
                             + String.join(", ", dropped.subList(0, Math.min(LISTED, dropped.size())))

@@ -18,6 +18,7 @@ import pegbar.model.check.ProblemCode;
 import pegbar.model.check.Severity;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanLines;
 
 /** The box in a card that saves the card's export with the game. */
 final class RememberChoice {
@@ -74,7 +75,7 @@ final class RememberChoice {
 
     /** The line of a card's preview that says where the export is remembered. */
     static Node describe(ExportRecording recording) {
-        return PlanCard.line(
+        return PlanLines.line(
                 Severity.NOTE, "The settings are saved in " + recording.file().path());
     }
 

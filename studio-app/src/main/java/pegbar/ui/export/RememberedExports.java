@@ -46,7 +46,7 @@ import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanLines;
 
 /** Repeats remembered exports in the window: on a key, or whenever their sources change. JavaFX thread only. */
 public final class RememberedExports {
@@ -93,7 +93,7 @@ public final class RememberedExports {
         this.home = home;
         repeat = new Action("Repeat Export", this::repeatForOpenFile)
                 .withShortcut(KeyCode.R, SHORTCUT_DOWN)
-                .enabledWhen(tabs.snapshot().map(shown -> true));
+                .enabledWhen(tabs.snapshot().map(shown -> true), "Open a file first.");
         exportOnChange = new Action("Export on Change", this::toggleExportOnChange)
                 .checkedWhen(settings.values().map(now -> !now.choice(SETTING).isEmpty()));
         shutdown.add(() -> BackgroundJobs.awaitShutdown(watchThread));
@@ -261,7 +261,7 @@ public final class RememberedExports {
                 .filter(result -> result.outcome() == BuildResult.Outcome.BUILT)
                 .map(BuildResult::name)
                 .toList();
-        String summary = PlanCard.withNotes(
+        String summary = PlanLines.withNotes(
                 built.isEmpty()
                         ? ""
                         : "Exported " + (built.size() > 3 ? built.size() + " files" : String.join(", ", built)) + ".",

@@ -41,9 +41,11 @@ import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 import pegbar.ui.widgets.SettingsPerFile;
 
 /** Writes one looping GIF or APNG of several clips, and plays it in a preview first. */
@@ -96,11 +98,11 @@ public final class ShowcaseCard {
         labelled = card.checkBox("labels", "Names", true);
         hold = card.textField("hold", "Shortest time for each animation, in seconds", "1");
         kind = card.choiceBox("kind", "Kind", List.of(OutputKind.GIF, OutputKind.APNG), OutputKind::title);
-        scale = card.textField("scale", "Scale", "1");
+        scale = card.scaleField("scale");
         solid = card.checkBox("solid", "Background", false);
         output = card.textField("output", "Output", "");
         Stream.of(hold, scale).forEach(field -> field.setMaxWidth(56));
-        colour.disableProperty().bind(solid.selectedProperty().not());
+        DisabledReasons.disableWhile(colour, solid.selectedProperty().not(), "Tick Background to choose its colour.");
         colour.setMinWidth(Region.USE_PREF_SIZE);
 
         card.add(preview.node());
@@ -134,7 +136,8 @@ public final class ShowcaseCard {
                 hold.textProperty(),
                 scale.textProperty());
         export = new Action("Export Several Animations…", this::show)
-                .enabledWhen(tabs.snapshot().map(shown -> shown.clip().isPresent()));
+                .enabledWhen(
+                        tabs.snapshot().map(shown -> shown.clip().isPresent()), "Open a file that has an animation.");
     }
 
     public Region node() {
@@ -216,7 +219,7 @@ public final class ShowcaseCard {
             card.showError("Tick at least one animation.");
             return;
         }
-        if (!(PlanCard.parseNumber(scale) > 0) || typed.isEmpty()) {
+        if (!(PlanCard.parseScale(scale) > 0) || typed.isEmpty()) {
             card.showError("Give an output, and a scale above 0.");
             return;
         }
@@ -226,7 +229,7 @@ public final class ShowcaseCard {
                 null,
                 shown.playable().facing(),
                 shown.playable().side(),
-                PlanCard.parseNumber(scale),
+                PlanCard.parseScale(scale),
                 null,
                 solid.isSelected() ? Nodes.argb(colour.getValue()) : Argb.CLEAR,
                 List.of(),
@@ -253,11 +256,11 @@ public final class ShowcaseCard {
     private void showPlan(RenderJob job, List<Path> clashes) {
         player.play(job.showcase());
         double seconds = Ticks.toSeconds(job.showcase().timeline().duration());
-        List<Node> lines = new ArrayList<>(List.of(PlanCard.successLine(
+        List<Node> lines = new ArrayList<>(List.of(PlanLines.successLine(
                 "The animation is " + job.size().width() + " × " + job.size().height() + ", and repeats every "
                         + DecimalText.formatRounded(seconds, 2) + " s.")));
-        job.notes().forEach(note -> lines.add(PlanCard.line(Severity.WARNING, note)));
-        lines.add(PlanCard.fileListWithFolder(job.files(), clashes));
+        job.notes().forEach(note -> lines.add(PlanLines.line(Severity.WARNING, note)));
+        lines.add(PlanLines.fileListWithFolder(job.files(), clashes));
         card.showPlan(
                 lines,
                 clashes.size(),
@@ -265,6 +268,6 @@ public final class ShowcaseCard {
                         progress -> writer.write(job.planOnCpu(), true, progress),
                         notes -> notices.say(
                                 Severity.NOTE,
-                                PlanCard.withNotes("Exported " + job.files().get(0) + ".", notes))));
+                                PlanLines.withNotes("Exported " + job.files().get(0) + ".", notes))));
     }
 }

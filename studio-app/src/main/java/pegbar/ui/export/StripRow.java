@@ -20,6 +20,7 @@ import pegbar.model.geom.Rect;
 import pegbar.model.grid.CellLayout;
 import pegbar.model.image.Page;
 import pegbar.styles.StyleClass;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 
@@ -51,7 +52,7 @@ final class StripRow {
         size = card.textField("cell", "Cell size of " + name, StripOptions.formatCell(strip.cells()));
         size.setMinWidth(76);
         size.setMaxWidth(76);
-        size.disableProperty().bind(used.selectedProperty().not());
+        DisabledReasons.disableWhile(size, used.selectedProperty().not(), "Tick this strip to use it.");
         HBox cells = new HBox(8, size, summary);
         cells.setAlignment(Pos.CENTER_LEFT);
         VBox controls = new VBox(4, used, cells);

@@ -36,6 +36,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /**
  * The card that makes a Pegbar character from the active atlas. The user chooses an animation for each action and
@@ -105,9 +106,11 @@ public final class TuneCard {
         card.replanOnChange(tabs.snapshot().map(TabSnapshot::playable));
         tune = new Action("Tune This Atlas…", this::show)
                 .withShortcut(KeyCode.T, SHORTCUT_DOWN)
-                .enabledWhen(tabs.snapshot()
-                        .map(shown -> shown.document().format().isAtlas()
-                                && shown.clip().isPresent()));
+                .enabledWhen(
+                        tabs.snapshot()
+                                .map(shown -> shown.document().format().isAtlas()
+                                        && shown.clip().isPresent()),
+                        "Open an atlas that has an animation.");
     }
 
     public Region node() {
@@ -165,9 +168,9 @@ public final class TuneCard {
                 .collect(Collectors.joining(", "));
         card.showPlan(
                 List.of(
-                        PlanCard.successLine(Nodes.count(clips.size(), "animation") + ", with the atlas's own timing."
+                        PlanLines.successLine(Nodes.count(clips.size(), "animation") + ", with the atlas's own timing."
                                 + (mirrored.isEmpty() ? "" : " Mirrored: " + mirrored + ".")),
-                        PlanCard.fileList(List.of(file), clashes, atlas.resolveSibling(""))),
+                        PlanLines.fileList(List.of(file), clashes, atlas.resolveSibling(""))),
                 clashes.size(),
                 () -> card.runAndClose(
                         progress -> writer.write(new WritePlan().put(file, made.bytes()), true, progress),

@@ -36,6 +36,7 @@ import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** Makes a health icon from two frames of the active character, and gives it to that character. */
 final class IconMakerCard {
@@ -158,9 +159,9 @@ final class IconMakerCard {
         preview.setPreserveRatio(true);
         List<Path> clashes = icon.plan().conflictingFiles();
         List<Node> lines = new ArrayList<>(List.of(new HBox(
-                16, preview, PlanCard.fileList(icon.plan().files(), clashes, GameFolders.rootOf(icon.file())))));
+                16, preview, PlanLines.fileList(icon.plan().files(), clashes, GameFolders.rootOf(icon.file())))));
         if (!icon.users().isEmpty()) {
-            lines.add(PlanCard.line(
+            lines.add(PlanLines.line(
                     Severity.WARNING,
                     "the icon that exists is used by "
                             + icon.users().stream()
@@ -168,7 +169,7 @@ final class IconMakerCard {
                                     .collect(Collectors.joining(", "))));
         }
         if (planned.coversBaseGame) {
-            lines.add(PlanCard.line(
+            lines.add(PlanLines.line(
                     Severity.WARNING, "the game has an icon of this name, and the new one will be shown in its place"));
         }
         IconFiles contents =

@@ -66,10 +66,12 @@ public final class IconTools {
 
     private Action forField(FieldRole role, String name, Runnable work) {
         return new Action(name, work)
-                .enabledWhen(tabs.snapshot()
-                        .map(shown -> shown.isFunkinCharacter()
-                                && shown.character().fields().has(role)
-                                && shown.document().format().layout().isPresent()));
+                .enabledWhen(
+                        tabs.snapshot()
+                                .map(shown -> shown.isFunkinCharacter()
+                                        && shown.character().fields().has(role)
+                                        && shown.document().format().layout().isPresent()),
+                        "This is only for Friday Night Funkin' characters whose game has this setting.");
     }
 
     private void takeColour() {

@@ -118,8 +118,7 @@ public record FieldBinding(
 
     /** Reads typed text as a value of a field. Throws an {@link InputException} that says what the field takes. */
     public static FieldValue parse(TabSnapshot start, FieldSpec spec, String text) {
-        return spec.kind()
-                .parse(text)
+        return spec.parse(text)
                 .filter(spec::accepts)
                 .orElseThrow(() -> new InputException(
                         ProblemCode.BAD_VALUE,

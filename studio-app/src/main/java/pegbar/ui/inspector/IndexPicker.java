@@ -167,7 +167,7 @@ final class IndexPicker {
 
     private Node tool(String name, Icon icon, Runnable work) {
         return new Action(name, work)
-                .enabledWhen(chosen.greaterThanOrEqualTo(0))
+                .enabledWhen(chosen.greaterThanOrEqualTo(0), "Select a frame of the animation first.")
                 .toolButton(icon);
     }
 

@@ -31,6 +31,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemActions;
 import pegbar.ui.widgets.ThumbnailCache;
@@ -209,8 +210,10 @@ public final class Inspector {
                 Optional.ofNullable(shown).flatMap(now -> now.document().whyReadOnly(now.character(), true));
         Optional<String> fields =
                 Optional.ofNullable(shown).flatMap(now -> now.document().whyReadOnly(now.character(), false));
-        Stream.of(clip, frame).forEach(section -> section.box.setDisable(clips.isPresent()));
-        character.box.setDisable(fields.isPresent());
+        Stream.of(clip, frame)
+                .forEach(section -> DisabledReasons.set(
+                        section.box, clips.map(Nodes::sentence).orElse("")));
+        DisabledReasons.set(character.box, fields.map(Nodes::sentence).orElse(""));
         readOnlyReason.setText(clips.or(() -> fields).map(Nodes::sentence).orElse(""));
         Nodes.setShown(readOnlyNote, !readOnlyReason.getText().isEmpty());
     }

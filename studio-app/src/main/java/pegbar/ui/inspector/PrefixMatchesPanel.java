@@ -19,6 +19,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 
 /** The frames that a prefix finds, in playing order, and a menu of the atlas's sequences to choose from. */
@@ -110,6 +111,6 @@ final class PrefixMatchesPanel {
                                                                         null))))
                                 .menuItem())
                         .toList());
-        chooser.setDisable(chooser.getItems().isEmpty());
+        DisabledReasons.set(chooser, chooser.getItems().isEmpty(), "The sheet has no frames to choose from.");
     }
 }

@@ -134,10 +134,8 @@ final class ValueField {
                         .toList());
         parts.set(
                 part,
-                DecimalText.parse(text).stream()
-                        .mapToObj(DecimalText::format)
-                        .findFirst()
-                        .orElse("?"));
+                (binding.spec().isScale() ? DecimalText.parseScale(text) : DecimalText.parse(text))
+                        .stream().mapToObj(DecimalText::format).findFirst().orElse("?"));
         return String.join(",", parts);
     }
 

@@ -12,20 +12,24 @@ import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Format;
 import pegbar.io.format.Formats;
 import pegbar.io.ops.batch.BatchJob;
+import pegbar.io.settings.Settings;
 import pegbar.ui.app.OpenGame;
 import pegbar.ui.app.Prompts;
+import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.widgets.PlanCard;
 
 /** Asks for the engine to convert to, and the folder of the new mod. */
 final class ConvertForm implements JobForm {
     private final OpenGame game;
+    private final UserSettings settings;
     private final ChoiceBox<EngineLayout> engine;
     private final FolderField folder;
     private final Node rows;
     private @Nullable JobScope prepared;
 
-    ConvertForm(PlanCard card, Prompts prompts, OpenGame game) {
+    ConvertForm(PlanCard card, Prompts prompts, OpenGame game, UserSettings settings) {
         this.game = game;
+        this.settings = settings;
         engine = card.choiceBox("engine", "Engine", Formats.layouts(), EngineLayout::title);
         folder = new FolderField(card, "mod", prompts);
         engine.valueProperty().subscribe((before, now) -> suggestFolder());
@@ -64,6 +68,10 @@ final class ConvertForm implements JobForm {
 
     @Override
     public void prepare(JobScope scope) {
+        if (prepared == null) {
+            settings.lastChoice(Settings.LAST_CONVERT_ENGINE, engine.getItems(), EngineLayout::title)
+                    .ifPresent(engine::setValue);
+        }
         prepared = scope;
         GameCatalogue catalogue = game.catalogue().getValue();
         List<Format> present = catalogue == null
@@ -91,6 +99,11 @@ final class ConvertForm implements JobForm {
     @Override
     public Optional<String> objection() {
         return folder.objection();
+    }
+
+    @Override
+    public void rememberChoices() {
+        settings.rememberChoice(Settings.LAST_CONVERT_ENGINE, engine.getValue().title());
     }
 
     @Override

@@ -26,7 +26,7 @@ final class ExportForm implements JobForm {
                 OutputKind::title);
         clip = card.textField("export-clip", "Animation", "");
         clip.setPromptText("Every animation");
-        scale = card.textField("export-scale", "Scale", "1");
+        scale = card.scaleField("export-scale");
         folder = new FolderField(card, "exports", prompts);
         rows = card.group(
                 card.addRow(
@@ -76,7 +76,7 @@ final class ExportForm implements JobForm {
 
     @Override
     public Optional<String> objection() {
-        return ShrinkForm.parseScale(scale.getText()) > 0
+        return PlanCard.parseScale(scale) > 0
                 ? folder.objection()
                 : Optional.of("Type a scale above 0, such as 1 or 50%.");
     }
@@ -85,7 +85,7 @@ final class ExportForm implements JobForm {
     public Request read(JobScope scope) {
         OutputKind output = kind.getValue();
         String only = clip.getText().isBlank() ? null : clip.getText().strip();
-        double factor = ShrinkForm.parseScale(scale.getText());
+        double factor = PlanCard.parseScale(scale);
         String typed = folder.text();
         return (replace, roots) -> BatchJob.export(scope.paths(), output, only, factor, scope.resolve(typed), roots);
     }

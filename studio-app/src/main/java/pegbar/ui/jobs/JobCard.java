@@ -39,6 +39,7 @@ import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** The card that shows the plan of a job on one character or on many, runs the job, and then shows its result. */
 public final class JobCard {
@@ -57,6 +58,7 @@ public final class JobCard {
     private final List<JobForm> forms;
     private final Label explanation = Nodes.wrapped("", StyleClass.MUTED);
     private final ObjectProperty<Runnable> lastResult = new SimpleObjectProperty<>();
+    private final JobForm shrinkForm;
     private JobForm form;
     private Consumer<PreviousVersions.Version> takeBack = version -> {};
     private Subscription waitForSaves = Subscription.EMPTY;
@@ -83,9 +85,11 @@ public final class JobCard {
         card.add(explanation);
         scope = card.choiceBox("scope", "Characters", List.of(), JobScope::title);
         card.addRow("Characters", scope);
+        ConvertForm convertForm = new ConvertForm(card, prompts, game, settings);
+        shrinkForm = new ShrinkForm(card);
         forms = List.of(
-                new ConvertForm(card, prompts, game),
-                new ShrinkForm(card),
+                convertForm,
+                shrinkForm,
                 new RepackForm(card),
                 new ExportForm(card, prompts),
                 new SetFieldForm(card, game, jobs));
@@ -108,6 +112,11 @@ public final class JobCard {
         takeBack = action;
     }
 
+    /** Opens the job that shrinks sheets. It starts on the file in front. */
+    public void showShrink() {
+        show(shrinkForm);
+    }
+
     /** The jobs, for the menu bar or for a button. */
     public MenuModel menu() {
         ObservableValue<Boolean> anyCharacters = Bindings.createBooleanBinding(
@@ -117,12 +126,13 @@ public final class JobCard {
                 workspace.name());
         return new MenuModel("_Jobs")
                 .add(forms.stream()
-                        .map(one -> new Action(one.title() + "…", () -> show(one)).enabledWhen(anyCharacters))
+                        .map(one -> new Action(one.title() + "…", () -> show(one))
+                                .enabledWhen(anyCharacters, "Open a character or a game's folder first."))
                         .toList())
                 .group(new Action(
                                 "Result of the Last Job…",
                                 () -> lastResult.get().run())
-                        .enabledWhen(lastResult.isNotNull()));
+                        .enabledWhen(lastResult.isNotNull(), "No job has run yet."));
     }
 
     private @Nullable DocumentTab frontTab() {
@@ -151,7 +161,7 @@ public final class JobCard {
                 ? Optional.of("Jobs act on characters, and no character uses what you chose.")
                 : form.objection();
         if (objection.isPresent()) {
-            card.showPlan(List.of(PlanCard.line(Severity.NOTE, objection.get())), 0, null);
+            card.showPlan(List.of(PlanLines.line(Severity.NOTE, objection.get())), 0, null);
             return;
         }
         JobRunner runner = new JobRunner(writer, form.read(chosen), settings.roots());
@@ -196,7 +206,7 @@ public final class JobCard {
         String names = unsaved.stream().map(DocumentTab::name).collect(Collectors.joining(", "));
         HBox row = new HBox(
                 8,
-                Nodes.growing(PlanCard.line(
+                Nodes.growing(PlanLines.line(
                         Severity.ERROR,
                         "Save " + names + " first. A job works on the saved files, without your edits.")),
                 save);
@@ -211,6 +221,7 @@ public final class JobCard {
         }
         boolean replace = card.isReplaceConfirmed();
         JobForm used = form;
+        used.rememberChoices();
         card.runUntilStopped(form.title() + ": working…", progress -> runner.run(plan, replace, progress), result -> {
             game.refresh();
             lastResult.set(() -> showResult(result, used, chosen, plan.changedCharacters()));

@@ -48,6 +48,9 @@ interface JobForm {
         return Optional.empty();
     }
 
+    /** Keeps what the user chose for the next time. It is called when the job starts. */
+    default void rememberChoices() {}
+
     /** Reads the form, which must be complete. */
     Request read(JobScope scope);
 }

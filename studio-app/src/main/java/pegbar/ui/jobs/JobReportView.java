@@ -19,7 +19,7 @@ import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.PlanCard;
+import pegbar.ui.widgets.PlanLines;
 import pegbar.ui.widgets.ProblemViews;
 
 /** Makes the nodes that show the plan or the result of a job. */
@@ -31,7 +31,7 @@ final class JobReportView {
         List<Node> nodes = new ArrayList<>();
         for (JobReportText.Line line : summary) {
             Severity severity = line.severity();
-            nodes.add(severity == null ? PlanCard.successLine(line.text()) : PlanCard.line(severity, line.text()));
+            nodes.add(severity == null ? PlanLines.successLine(line.text()) : PlanLines.line(severity, line.text()));
         }
         ListView<JobReportText.Row> list = Nodes.withIdAndName(
                 Nodes.growing(new ListView<>(FXCollections.observableArrayList(rows))), "job-list", "Characters");

@@ -133,7 +133,7 @@ final class SetFieldForm implements JobForm {
         if (chosen.ofClip() && clip.getText().isBlank()) return Optional.of("Type the name of the animation.");
         FieldSpec spec = chosen.spec();
         boolean valid = !value.getText().isBlank()
-                && spec.kind().parse(value.getText()).filter(spec::accepts).isPresent();
+                && spec.parse(value.getText()).filter(spec::accepts).isPresent();
         return valid
                 ? Optional.empty()
                 : Optional.of("Type the new value: " + spec.expectedValueText() + ". " + spec.help());

@@ -6,7 +6,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import pegbar.io.ops.batch.BatchJob;
-import pegbar.model.field.DecimalText;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 
@@ -33,16 +32,6 @@ final class ShrinkForm implements JobForm {
         });
         bySide.setMinWidth(250);
         rows = card.addRow("Shrink to", bySide, scale, side);
-    }
-
-    /** Reads a scale such as "50%" or "0.5". Returns NaN if the text is neither. */
-    static double parseScale(String typed) {
-        String text = typed.strip();
-        return text.endsWith("%")
-                ? DecimalText.parse(text.substring(0, text.length() - 1).strip())
-                                .orElse(Double.NaN)
-                        / 100
-                : DecimalText.parse(text).orElse(Double.NaN);
     }
 
     @Override
@@ -77,7 +66,7 @@ final class ShrinkForm implements JobForm {
                     ? Optional.empty()
                     : Optional.of("Type a whole number of at least " + SMALLEST_SIDE + " pixels, such as 2048.");
         }
-        double share = parseScale(scale.getText());
+        double share = PlanCard.parseScale(scale);
         return share > 0 && share < 1
                 ? Optional.empty()
                 : Optional.of("Type a share that is above 0 and below 100%, such as 50% or 0.5.");
@@ -86,7 +75,7 @@ final class ShrinkForm implements JobForm {
     @Override
     public Request read(JobScope scope) {
         int pixels = PlanCard.parseInteger(side);
-        double share = parseScale(scale.getText());
+        double share = PlanCard.parseScale(scale);
         return bySide.getValue()
                 ? (replace, roots) -> BatchJob.shrinkToFit(scope.paths(), pixels, roots)
                 : (replace, roots) -> BatchJob.shrinkBy(scope.paths(), share, roots);

@@ -55,8 +55,10 @@ public final class CharacterStepper {
     private Action action(String name, int step, KeyCode key) {
         return new Action(name, () -> go(step))
                 .withShortcut(key, KeyCombination.SHORTCUT_DOWN)
-                .enabledWhen(Bindings.createBooleanBinding(
-                        () -> !workspace.isScene() && !files().isEmpty(), game.catalogue(), workspace.name()));
+                .enabledWhen(
+                        Bindings.createBooleanBinding(
+                                () -> !workspace.isScene() && !files().isEmpty(), game.catalogue(), workspace.name()),
+                        "Open a game's folder that has characters.");
     }
 
     /** The game's readable character files in the order of their paths or, if it has none, its atlases. */

@@ -110,7 +110,8 @@ public final class FileActions {
 
     private static Action action(
             String name, ObservableValue<Entry> target, Predicate<Entry> applies, Consumer<Path> work) {
-        return new Action(name, () -> work.accept(target.getValue().path())).enabledWhen(target.map(applies::test));
+        return new Action(name, () -> work.accept(target.getValue().path()))
+                .enabledWhen(target.map(applies::test), "Select a file inside the game's folder, or open one.");
     }
 
     private static void copyPath(Path file) {

@@ -35,6 +35,7 @@ import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 import pegbar.ui.widgets.ProblemViews;
 
 /** Asks for a file's new name or folder, and shows which files will move and which will be rewritten. */
@@ -155,10 +156,10 @@ public final class MoveCard {
         List<DocumentTab> unsaved = mover.unsavedTabs(move);
         if (!unsaved.isEmpty()) {
             String names = unsaved.stream().map(DocumentTab::name).collect(Collectors.joining(", "));
-            lines.add(PlanCard.line(Severity.NOTE, "Your edits to " + names + " will be saved first"));
+            lines.add(PlanLines.line(Severity.NOTE, "Your edits to " + names + " will be saved first"));
             if (unsaved.stream().anyMatch(tab -> tab.document().format().isAtlas())) {
                 lines.add(
-                        PlanCard.line(
+                        PlanLines.line(
                                 Severity.NOTE,
                                 "This sheet cannot store your changes to its animations, so they are saved as a new character"));
             }

@@ -3,6 +3,7 @@ package pegbar.ui.navigation;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -31,6 +32,7 @@ public final class SearchBox<T> {
     private final Function<String, List<T>> search;
     private final Consumer<T> choose;
     private final Runnable afterHiding;
+    private Predicate<T> canBeChosen = any -> true;
 
     public SearchBox(
             String id,
@@ -82,6 +84,11 @@ public final class SearchBox<T> {
         return box;
     }
 
+    /** Other results are only shown. The box stays open when the user tries to choose one. */
+    public void chooseOnly(Predicate<T> test) {
+        canBeChosen = test;
+    }
+
     /** Opens the box with an empty field. */
     public void show(String hint, String whenNothingMatches) {
         query.setPromptText(hint);
@@ -130,6 +137,7 @@ public final class SearchBox<T> {
 
     private void chooseSelected() {
         T chosen = results.getSelectionModel().getSelectedItem();
+        if (chosen != null && !canBeChosen.test(chosen)) return;
         hide();
         if (chosen != null) choose.accept(chosen);
     }

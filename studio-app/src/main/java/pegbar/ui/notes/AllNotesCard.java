@@ -39,6 +39,7 @@ import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.OpenGame;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.FocusTrap;
 import pegbar.ui.widgets.Nodes;
 
@@ -110,7 +111,7 @@ public final class AllNotesCard {
         this.jobs = jobs;
         show = new Action("All Notes of the Game…", this::show)
                 .withShortcut(KeyCode.J, SHORTCUT_DOWN)
-                .enabledWhen(game.folder().map(folder -> true));
+                .enabledWhen(game.folder().map(folder -> true), "Open a game's folder first.");
         filter.setPromptText(filter.getAccessibleText());
         HBox.setHgrow(filter, Priority.ALWAYS);
         status.getItems().setAll(STATUSES);
@@ -161,7 +162,7 @@ public final class AllNotesCard {
                 "all-notes-go",
                 "Open the note on its frame (Enter)");
         list.getSelectionModel().selectedItemProperty().subscribe(row -> {
-            List.of(resolve, go).forEach(button -> button.setDisable(row == null));
+            List.of(resolve, go).forEach(button -> DisabledReasons.set(button, row == null, "Select a note first."));
             resolve.setText(row != null && row.note.resolved() ? "Reopen" : "Resolve");
         });
         HBox buttons = new HBox(6);

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.compare.ReviewNote;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 
 /** The list of a character's notes, and the field in which a note, a reply or a new wording is typed. */
@@ -57,11 +58,12 @@ public final class NotesPanel {
         ObservableValue<Boolean> chosen = notes.selected().map(location -> true);
         next = new Action("Next Note", () -> notes.step(1))
                 .withShortcut(KeyCode.N)
-                .enabledWhen(any);
+                .enabledWhen(any, "This file has no notes.");
         previous = new Action("Previous Note", () -> notes.step(-1))
                 .withShortcut(KeyCode.N, SHIFT_DOWN)
-                .enabledWhen(any);
-        resolve = new Action("Resolve or Reopen the Note", () -> notes.toggleResolved(selected())).enabledWhen(chosen);
+                .enabledWhen(any, "This file has no notes.");
+        resolve = new Action("Resolve or Reopen the Note", () -> notes.toggleResolved(selected()))
+                .enabledWhen(chosen, "Select a note first.");
         reply = new Action("Reply to the Note", () -> {
                     ReviewNote note = selected();
                     startTyping(
@@ -69,14 +71,14 @@ public final class NotesPanel {
                             (text, saved) -> notes.reply(note, text, saved));
                 })
                 .withShortcut(KeyCode.R, SHIFT_DOWN)
-                .enabledWhen(chosen);
+                .enabledWhen(chosen, "Select a note first.");
         reword = new Action("Reword the Note", () -> {
                     ReviewNote note = selected();
                     startTyping("New words for the note", (text, saved) -> notes.reword(note, text, saved));
                     field.setText(note.text());
                     field.end();
                 })
-                .enabledWhen(chosen);
+                .enabledWhen(chosen, "Select a note first.");
         buildList(idPrefix);
         buildField(idPrefix, prompt);
     }
@@ -94,7 +96,7 @@ public final class NotesPanel {
                 "Reply, and press Enter",
                 (text, saved) -> notes.reply(notes.selected().getValue().note(), text, saved));
         notes.selected().subscribe(location -> {
-            panel.field.setDisable(location == null);
+            DisabledReasons.set(panel.field, location == null, "Select a note first.");
             panel.field.setPromptText(location == null ? "Choose a note to reply" : "Reply, and press Enter");
         });
         return panel;

@@ -77,7 +77,7 @@ public final class ReportActions {
                     prompts.fileToSave(name.replace("…", ""), suggestion)
                             .ifPresent(file -> save(catalogue, kind, file));
                 })
-                .enabledWhen(game.catalogue().map(catalogue -> true));
+                .enabledWhen(game.catalogue().map(catalogue -> true), "Open a game's folder first.");
     }
 
     private void save(GameCatalogue catalogue, GameReport.Kind kind, Path file) {

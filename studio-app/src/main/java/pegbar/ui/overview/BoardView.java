@@ -42,6 +42,7 @@ import pegbar.ui.board.BoardFilter;
 import pegbar.ui.board.ReviewBoardViewModel;
 import pegbar.ui.board.ReviewQueue;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
@@ -79,21 +80,24 @@ public final class BoardView {
         start = new Action("Start the Review Pass", () -> queue.start(toVisit.get()))
                 .withShortcut(KeyCode.ENTER, SHORTCUT_DOWN)
                 .withKeyPriority()
-                .enabledWhen(Bindings.createBooleanBinding(
-                        () -> shown.get() && !toVisit.get().isEmpty(), shown, toVisit));
+                .enabledWhen(
+                        Bindings.createBooleanBinding(
+                                () -> shown.get() && !toVisit.get().isEmpty(), shown, toVisit),
+                        "Show the review board, with at least one character listed.");
         approve = onSelection("Approve the Selected Characters", ReviewState.APPROVED)
                 .withShortcut(KeyCode.Y);
         sendBack = onSelection("Mark the Selected Characters as Needing Work", ReviewState.NEEDS_WORK)
                 .withShortcut(KeyCode.U);
         Action uncheck = onSelection("Mark the Selected Characters as Unchecked", ReviewState.UNCHECKED);
         filters = Stream.of(BoardFilter.values())
-                .map(one -> Action.choice("Board: " + one.title(), filter, one).enabledWhen(shown))
+                .map(one -> Action.choice("Board: " + one.title(), filter, one)
+                        .enabledWhen(shown, "Show the review board first."))
                 .toList();
         ObservableValue<Boolean> hasGame = game.catalogue().map(any -> true);
         Action[] places = {
             new Action("Keep Review States in the Game", () -> board.storeIn(null))
                     .checkedWhen(board.isStoredOutside().map(outside -> !outside))
-                    .enabledWhen(hasGame),
+                    .enabledWhen(hasGame, "Open a game's folder first."),
             new Action(
                             "Keep Review States in Another Folder…",
                             () -> prompts.folder(
@@ -101,7 +105,7 @@ public final class BoardView {
                                             game.folder().getValue().getParent())
                                     .ifPresent(board::storeIn))
                     .checkedWhen(board.isStoredOutside())
-                    .enabledWhen(hasGame)
+                    .enabledWhen(hasGame, "Open a game's folder first.")
         };
         marking.group(approve, sendBack, uncheck).group(places);
         menu.group(
@@ -109,7 +113,7 @@ public final class BoardView {
                         new Action("Search the Board", search::requestFocus)
                                 .withShortcut(KeyCode.F, SHORTCUT_DOWN)
                                 .withKeyPriority()
-                                .enabledWhen(shown),
+                                .enabledWhen(shown, "Show the review board first."),
                         new Action(
                                         "Select Every Listed Character",
                                         () -> requireNonNull(table)
@@ -118,7 +122,7 @@ public final class BoardView {
                                                 .selectAll())
                                 .withShortcut(KeyCode.A, SHORTCUT_DOWN)
                                 .withKeyPriority()
-                                .enabledWhen(shown))
+                                .enabledWhen(shown, "Show the review board first."))
                 .group(approve, sendBack, uncheck)
                 .separator()
                 .add(filters)
@@ -133,7 +137,7 @@ public final class BoardView {
     private Action onSelection(String name, ReviewState state) {
         return new Action(name, () -> board.decide(requireNonNull(table).selected(), state))
                 .withKeyPriority()
-                .enabledWhen(board.boardShown().and(hasSelection));
+                .enabledWhen(board.boardShown().and(hasSelection), "Select characters on the review board first.");
     }
 
     MenuModel menu() {
@@ -215,7 +219,7 @@ public final class BoardView {
                 "Play the listed characters one after another, and decide on each  (" + start.shortcut() + ")"));
         toVisit.subscribe(rows -> {
             begin.setText(rows.isEmpty() ? "No Character Listed" : "Review " + Nodes.count(rows.size(), "Character"));
-            begin.setDisable(rows.isEmpty());
+            DisabledReasons.set(begin, rows.isEmpty(), "No character is listed. Change the filter or the search.");
         });
         progress.setPrefSize(160, 8);
         HBox row =

@@ -110,18 +110,20 @@ public final class OverviewView implements AutoCloseable {
                 })
                 .withShortcut(KeyCode.DIGIT0, SHORTCUT_DOWN)
                 .checkedWhen(inFront)
-                .enabledWhen(canShow);
-        showFiles =
-                Action.choice("Show the Game's Files", board.chosen(), false).enabledWhen(inFront);
+                .enabledWhen(canShow, "Open a game's folder first. A scene project has no overview.");
+        showFiles = Action.choice("Show the Game's Files", board.chosen(), false)
+                .enabledWhen(inFront, "Show the overview first.");
         showBoard = new Action("Review Board", () -> {
                     board.chosen().set(true);
                     show.run();
                 })
                 .withShortcut(KeyCode.B, SHORTCUT_DOWN, SHIFT_DOWN)
                 .checkedWhen(board.shown())
-                .enabledWhen(canShow);
-        showCards = Action.choice("Show as Cards", asTable, false).enabledWhen(listInFront);
-        showTable = Action.choice("Show as a Table", asTable, true).enabledWhen(listInFront);
+                .enabledWhen(canShow, "Open a game's folder first. A scene project has no overview.");
+        showCards = Action.choice("Show as Cards", asTable, false)
+                .enabledWhen(listInFront, "Show the game's files in the overview first.");
+        showTable = Action.choice("Show as a Table", asTable, true)
+                .enabledWhen(listInFront, "Show the game's files in the overview first.");
         game.folder().subscribe(any -> {
             model.search.set("");
             model.filter.set(Filter.ALL);
@@ -165,25 +167,27 @@ public final class OverviewView implements AutoCloseable {
                         new Action("Search the Overview", search::requestFocus)
                                 .withShortcut(KeyCode.F, SHORTCUT_DOWN)
                                 .withKeyPriority()
-                                .enabledWhen(listInFront),
+                                .enabledWhen(listInFront, "Show the game's files in the overview first."),
                         new Action("Select Everything Listed", model::selectAll)
                                 .withShortcut(KeyCode.A, SHORTCUT_DOWN)
                                 .withKeyPriority()
-                                .enabledWhen(listInFront),
+                                .enabledWhen(listInFront, "Show the game's files in the overview first."),
                         new Action("Open the Selected Files", model::openSelection)
-                                .enabledWhen(Bindings.createBooleanBinding(
-                                        () -> listInFront.getValue() && !model.selection.isEmpty(),
-                                        listInFront,
-                                        model.selection)))
+                                .enabledWhen(
+                                        Bindings.createBooleanBinding(
+                                                () -> listInFront.getValue() && !model.selection.isEmpty(),
+                                                listInFront,
+                                                model.selection),
+                                        "Select files in the overview first."))
                 .separator()
                 .add(Stream.of(Filter.values())
                         .map(filter -> Action.choice("List " + filter, model.filter, filter)
-                                .enabledWhen(listInFront))
+                                .enabledWhen(listInFront, "Show the game's files in the overview first."))
                         .toList())
                 .separator()
                 .add(Stream.of(SortKey.values())
                         .map(key -> Action.choice("Sort by " + key, model.sortKey, key)
-                                .enabledWhen(listInFront))
+                                .enabledWhen(listInFront, "Show the game's files in the overview first."))
                         .toList());
     }
 

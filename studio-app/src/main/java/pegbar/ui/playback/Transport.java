@@ -54,7 +54,8 @@ public final class Transport {
 
     /** Makes an action that is available while there is something to play. */
     public Action action(String name, Consumer<Playback> work) {
-        return new Action(name, () -> work.accept(playback.getValue())).enabledWhen(playback.map(any -> true));
+        return new Action(name, () -> work.accept(playback.getValue()))
+                .enabledWhen(playback.map(any -> true), "Open a file first.");
     }
 
     /** Makes the actions that set and clear the range of frames that is played. */
@@ -76,7 +77,8 @@ public final class Transport {
                         .withShortcut(KeyCode.I, KeyCombination.SHIFT_DOWN),
                 action("Clear the Range", now -> now.range().set(null))
                         .withShortcut(KeyCode.X)
-                        .enabledWhen(playback.flatMap(Playback::range).map(range -> true)));
+                        .enabledWhen(
+                                playback.flatMap(Playback::range).map(range -> true), "No range of frames is set."));
     }
 
     /** A button that drops down the speeds, and shows the chosen one. */

@@ -17,6 +17,7 @@ import pegbar.ui.app.services.Notices;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** Asks for a reason, and records findings as accepted. It also takes accepted findings back. */
 public final class AcceptCard {
@@ -84,7 +85,7 @@ public final class AcceptCard {
                 StyleClass.MUTED));
         chosen.stream()
                 .limit(LISTED)
-                .forEach(finding -> lines.add(PlanCard.line(
+                .forEach(finding -> lines.add(PlanLines.line(
                         finding.problem().severity(),
                         "in " + ProblemsViewModel.pathOf(finding).getFileName() + ", "
                                 + ProblemRow.faultOf(finding.problem()))));

@@ -23,6 +23,7 @@ import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** Shows every safe fix of the problems in the panel's scope, and then writes them as one step of Previous Versions. */
 public final class FixAllCard {
@@ -93,7 +94,7 @@ public final class FixAllCard {
                                 + " will be fixed. You can take this back as one step in File > Previous Versions."));
         unsaved.stream()
                 .distinct()
-                .forEach(file -> lines.add(PlanCard.line(
+                .forEach(file -> lines.add(PlanLines.line(
                         Severity.WARNING,
                         "the file " + file.getFileName()
                                 + " is left out, because it has unsaved edits; save it first")));
@@ -101,7 +102,7 @@ public final class FixAllCard {
                 .collect(Collectors.groupingBy(problems::fileNameOf, LinkedHashMap::new, Collectors.toList()))
                 .forEach((file, own) -> {
                     lines.add(Nodes.label(file, StyleClass.STRONG));
-                    own.forEach(finding -> lines.add(PlanCard.successLine(changeOf(finding.problem()))));
+                    own.forEach(finding -> lines.add(PlanLines.successLine(changeOf(finding.problem()))));
                 });
         return lines;
     }
@@ -128,7 +129,7 @@ public final class FixAllCard {
                     return writer.write(plan, true, progress);
                 },
                 notes -> {
-                    notices.say(Severity.NOTE, PlanCard.withNotes("Fixed " + summary(fixes.fixed()) + ".", notes));
+                    notices.say(Severity.NOTE, PlanLines.withNotes("Fixed " + summary(fixes.fixed()) + ".", notes));
                     game.refresh();
                 });
     }

@@ -55,14 +55,14 @@ public final class ProblemsPanel {
         this.acceptCard = acceptCard;
         Action thisFile = new Action("Problems of This File", () -> show(false))
                 .checkedWhen(model.wholeGame.not())
-                .enabledWhen(tabs.active().map(tab -> true));
+                .enabledWhen(tabs.active().map(tab -> true), "Open a file first.");
         Action wholeGame = new Action("Problems of the Whole Game", () -> show(true))
                 .checkedWhen(model.wholeGame)
-                .enabledWhen(game.folder().map(folder -> true));
-        Action byFile =
-                Action.choice("Group Problems by File", model.byKind, false).enabledWhen(model.wholeGame);
-        Action byKind =
-                Action.choice("Group Problems by Kind", model.byKind, true).enabledWhen(model.wholeGame);
+                .enabledWhen(game.folder().map(folder -> true), "Open a game's folder first.");
+        Action byFile = Action.choice("Group Problems by File", model.byKind, false)
+                .enabledWhen(model.wholeGame, "Show the problems of the whole game first.");
+        Action byKind = Action.choice("Group Problems by Kind", model.byKind, true)
+                .enabledWhen(model.wholeGame, "Show the problems of the whole game first.");
         Action accepted = new Action("Show Accepted Problems", () -> {
                     model.acceptedShown.set(!model.acceptedShown.get());
                     model.shown.set(true);
@@ -71,14 +71,16 @@ public final class ProblemsPanel {
         ObservableValue<Long> safe = model.inScope.map(findings -> findings.reported().stream()
                 .filter(finding -> finding.problem().isSafelyFixable())
                 .count());
-        Action fixAll =
-                new Action("Fix All Safe Problems…", fixAllCard::show).enabledWhen(safe.map(count -> count > 0));
+        Action fixAll = new Action("Fix All Safe Problems…", fixAllCard::show)
+                .enabledWhen(safe.map(count -> count > 0), "No problem has a safe fix.");
         Action acceptSelected = new Action(
                         "Accept the Selected Problem…", () -> selected().ifPresent(this::acceptOrTakeBack))
                 .withText(model.acceptedShown.map(
                         on -> on ? "Take Back the Selected Problem" : "Accept the Selected Problem…"))
-                .enabledWhen(model.shown.flatMap(
-                        on -> list.getSelectionModel().selectedItemProperty().map(row -> on)));
+                .enabledWhen(
+                        model.shown.flatMap(on ->
+                                list.getSelectionModel().selectedItemProperty().map(row -> on)),
+                        "Select a problem in the Problems panel first.");
         actions = List.of(thisFile, wholeGame, byFile, byKind, accepted, acceptSelected, fixAll);
 
         HBox grouping = new HBox(

@@ -1,6 +1,7 @@
 package pegbar.ui.shell;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -47,7 +48,8 @@ public final class DocumentActions {
         ObservableValue<Optional<String>> step = observed(() -> activeWorkspace.isScene()
                 ? ofScene.get().filter(any -> !projectSession.playing().get())
                 : tabs.current().map(TabSnapshot::editor).flatMap(ofEditor));
-        return action.enabledWhen(step.map(Optional::isPresent))
+        return action.enabledWhen(
+                        step.map(Optional::isPresent), "There is nothing to " + name.toLowerCase(Locale.ROOT) + ".")
                 .withText(step.map(what -> what.map(text -> name + " " + text).orElse(name)));
     }
 
@@ -65,25 +67,35 @@ public final class DocumentActions {
                         onEditor.accept(tabs.active().get());
                     }
                 })
-                .enabledWhen(observed(() -> activeWorkspace.isScene()
-                        ? projectSession.front().get() != null
-                                && !projectSession.playing().get()
-                        : tabs.active().get() != null));
+                .enabledWhen(
+                        observed(() -> activeWorkspace.isScene()
+                                ? projectSession.front().get() != null
+                                        && !projectSession.playing().get()
+                                : tabs.active().get() != null),
+                        activeWorkspace
+                                .name()
+                                .map(any -> activeWorkspace.isScene()
+                                        ? "Open a scene, and stop it if it is playing."
+                                        : "Open a file first."));
     }
 
     /** An action on the active tab, which is disabled in the Scene workspace. */
     Action onTab(String name, Consumer<DocumentTab> work) {
         return new Action(name, () -> work.accept(tabs.active().get()))
-                .enabledWhen(observed(() -> tabs.active().get() != null && !activeWorkspace.isScene()));
+                .enabledWhen(
+                        observed(() -> tabs.active().get() != null && !activeWorkspace.isScene()),
+                        "Open a character or a sheet first.");
     }
 
     /** An action on all tabs or, in the Scene workspace, on all scenes. It is enabled even if no tab is in front. */
     Action onAllTabs(String name, Runnable onTabs, Runnable onScenes) {
         return new Action(name, () -> (activeWorkspace.isScene() ? onScenes : onTabs).run())
-                .enabledWhen(Bindings.createBooleanBinding(
-                        () -> !(activeWorkspace.isScene() ? projectSession.tabs() : tabs.all()).isEmpty(),
-                        tabs.all(),
-                        projectSession.tabs(),
-                        activeWorkspace.name()));
+                .enabledWhen(
+                        Bindings.createBooleanBinding(
+                                () -> !(activeWorkspace.isScene() ? projectSession.tabs() : tabs.all()).isEmpty(),
+                                tabs.all(),
+                                projectSession.tabs(),
+                                activeWorkspace.name()),
+                        "Open a file first.");
     }
 }

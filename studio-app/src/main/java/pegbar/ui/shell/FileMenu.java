@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Menu;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -22,6 +23,7 @@ import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.navigation.FileActions;
 import pegbar.ui.navigation.QuickOpen;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.MenuModel;
 
 /** The File menu, which is the same in every workspace. */
@@ -129,7 +131,7 @@ public final class FileMenu {
                                 .onAllTabs("Close All", saving::closeAll, projectSession::closeAllScenes)
                                 .withShortcut(KeyCode.W, SHORTCUT_DOWN, SHIFT_DOWN),
                         new Action("Close Folder", () -> opener.folder().set(null))
-                                .enabledWhen(opener.folder().map(folder -> true)),
+                                .enabledWhen(opener.folder().map(folder -> true), "No folder is open."),
                         new Action(
                                         "Quit",
                                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
@@ -159,8 +161,12 @@ public final class FileMenu {
                             .map(action)
                             .map(Action::menuItem)
                             .toList());
-            menu.setDisable(menu.getItems().isEmpty());
         });
+        DisabledReasons.follow(
+                menu,
+                Bindings.when(Bindings.isEmpty(menu.getItems()))
+                        .then("This list is empty.")
+                        .otherwise(""));
         return menu;
     }
 }

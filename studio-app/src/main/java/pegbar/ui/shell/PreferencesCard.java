@@ -145,9 +145,11 @@ public final class PreferencesCard {
                                         .ifPresent(path -> userSettings.change(old -> old.with(key, path.toString()))))
                         .toolButton(Icon.FOLDER),
                 new Action("Forget: " + title, () -> userSettings.change(old -> old.with(key, "")))
-                        .enabledWhen(userSettings
-                                .values()
-                                .map(settings -> !settings.choice(key).isEmpty()))
+                        .enabledWhen(
+                                userSettings
+                                        .values()
+                                        .map(settings -> !settings.choice(key).isEmpty()),
+                                "None is chosen.")
                         .toolButton(Icon.CLOSE));
     }
 }

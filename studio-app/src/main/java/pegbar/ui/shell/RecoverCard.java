@@ -24,6 +24,7 @@ import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** Lists the work that a crash left or that was discarded in the last week, and brings it back. */
 public final class RecoverCard {
@@ -104,13 +105,13 @@ public final class RecoverCard {
         Row row = list.getSelectionModel().getSelectedItem();
         if (row == null) {
             card.showPlan(
-                    List.of(PlanCard.line(Severity.NOTE, "Changes that you discard are listed here for a week")),
+                    List.of(PlanLines.line(Severity.NOTE, "Changes that you discard are listed here for a week")),
                     0,
                     null);
             return;
         }
         List<Node> lines = new ArrayList<>();
-        lines.add(PlanCard.successLine("It opens as unsaved edits, merged with what the files hold now."));
+        lines.add(PlanLines.successLine("It opens as unsaved edits, merged with what the files hold now."));
         row.paths.forEach(path -> lines.add(Nodes.wrapped(path.toString(), StyleClass.MUTED)));
         card.showPlan(lines, 0, this::recoverSelected);
     }

@@ -27,6 +27,7 @@ import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** Lists the saves and jobs that changed the active tab's files, or any files, and restores the versions from before them. */
 public final class VersionsCard {
@@ -122,7 +123,7 @@ public final class VersionsCard {
             String reason = choice.getItems().isEmpty()
                     ? "Pegbar has not replaced these files yet; each save will keep the version before it"
                     : "That job is no longer kept; choose another entry";
-            card.showPlan(List.of(PlanCard.line(Severity.NOTE, reason)), 0, null);
+            card.showPlan(List.of(PlanLines.line(Severity.NOTE, reason)), 0, null);
             return;
         }
         card.runInBackground(progress -> PlanWriter.planRestore(undone), plan -> showPlan(undone, plan));
@@ -133,17 +134,17 @@ public final class VersionsCard {
         List<Path> deleted = plan.deletedFiles();
         List<Path> files = Stream.concat(restored.stream(), deleted.stream()).toList();
         if (files.isEmpty()) {
-            card.showPlan(List.of(PlanCard.line(Severity.NOTE, "The files that it added are gone already")), 0, null);
+            card.showPlan(List.of(PlanLines.line(Severity.NOTE, "The files that it added are gone already")), 0, null);
             return;
         }
         boolean anyJob = undone.stream().anyMatch(version -> version.jobTitle() != null);
         List<Node> lines = new ArrayList<>(anyJob ? jobLines(undone, plan) : List.of(saveLine(undone.size())));
-        lines.add(PlanCard.fileList(files, List.of(), FolderListing.folderToShowFor(files.get(0))));
+        lines.add(PlanLines.fileList(files, List.of(), FolderListing.folderToShowFor(files.get(0))));
         // A job may have changed a character's scale, and then edits that were made after it no longer fit.
         List<DocumentTab> unsaved = anyJob ? card.unsavedTabsUsing(files) : List.of();
         if (!unsaved.isEmpty()) {
             String names = unsaved.stream().map(DocumentTab::name).collect(Collectors.joining(", "));
-            lines.add(0, PlanCard.line(Severity.ERROR, "Save or revert " + names + " first, and then come back here"));
+            lines.add(0, PlanLines.line(Severity.ERROR, "Save or revert " + names + " first, and then come back here"));
             card.showPlan(lines, 0, null);
             return;
         }
@@ -171,16 +172,16 @@ public final class VersionsCard {
     }
 
     private static Node saveLine(int saves) {
-        return PlanCard.successLine("This takes back " + Nodes.count(saves, "save")
+        return PlanLines.successLine("This takes back " + Nodes.count(saves, "save")
                 + ". What the files hold now is kept as a version too, and unsaved edits stay.");
     }
 
     private static List<Node> jobLines(List<PreviousVersions.Version> undone, WritePlan plan) {
         List<Node> lines = new ArrayList<>();
-        lines.add(PlanCard.successLine("This takes back “" + nameOf(undone.get(undone.size() - 1))
+        lines.add(PlanLines.successLine("This takes back “" + nameOf(undone.get(undone.size() - 1))
                 + "” as a whole. What the files hold now is kept as a version too."));
         if (undone.size() > 1) {
-            lines.add(PlanCard.line(
+            lines.add(PlanLines.line(
                     Severity.WARNING,
                     "It also takes back " + Nodes.count(undone.size() - 1, "later change") + " to the same files: "
                             + undone.stream()
@@ -190,7 +191,7 @@ public final class VersionsCard {
                             + (undone.size() - 1 > LISTED ? " and more" : "")));
         }
         if (!plan.deletedFiles().isEmpty()) {
-            lines.add(PlanCard.line(
+            lines.add(PlanLines.line(
                     Severity.WARNING,
                     "It deletes " + Nodes.count(plan.deletedFiles().size(), "file") + " that did not exist before"));
         }

@@ -32,6 +32,7 @@ import pegbar.ui.app.SaveActions;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.overview.OverviewView;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.HiddenPanels;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
@@ -137,6 +138,7 @@ public final class WindowShell {
         });
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> idle.play());
         acceptDrops(stage.getScene());
+        DisabledReasons.install(stage.getScene());
         stage.titleProperty()
                 .bind(activeWorkspace
                         .name()

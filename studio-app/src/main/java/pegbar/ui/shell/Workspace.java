@@ -19,13 +19,15 @@ public interface Workspace {
     /**
      * Describes a workspace. The workspace itself is built when it is first shown.
      *
+     * @param needs a sentence that says what must be open, for the time while the workspace cannot be used
      * @param supports whether the workspace can be used with what is open
      */
-    record Descriptor(String name, BooleanSupplier supports, Supplier<Workspace> factory) {
+    record Descriptor(String name, String needs, BooleanSupplier supports, Supplier<Workspace> factory) {
         /** Describes a workspace that is available when the active tab passes {@code suits}. */
         public static Descriptor of(
-                OpenTabs tabs, String name, Predicate<TabSnapshot> suits, Supplier<Workspace> maker) {
-            return new Descriptor(name, () -> tabs.current().filter(suits).isPresent(), maker);
+                OpenTabs tabs, String name, String needs, Predicate<TabSnapshot> suits, Supplier<Workspace> maker) {
+            return new Descriptor(
+                    name, needs, () -> tabs.current().filter(suits).isPresent(), maker);
         }
     }
 

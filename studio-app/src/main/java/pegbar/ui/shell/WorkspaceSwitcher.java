@@ -69,7 +69,7 @@ public final class WorkspaceSwitcher {
         for (Workspace.Descriptor descriptor : descriptors) {
             actions.add(Action.choice(descriptor.name(), chosen, descriptor)
                     .withShortcut(KeyCode.valueOf("DIGIT" + (actions.size() + 1)), SHORTCUT_DOWN)
-                    .enabledWhen(isSupported(descriptor)));
+                    .enabledWhen(isSupported(descriptor), descriptor.needs()));
         }
         activeWorkspace
                 .name()

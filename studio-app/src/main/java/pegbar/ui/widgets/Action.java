@@ -5,7 +5,6 @@ import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
@@ -32,7 +31,7 @@ public final class Action {
     private final List<KeyCombination> keys = new ArrayList<>();
     private ObservableValue<String> text;
     private boolean withKeyPriority;
-    private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
+    private ObservableValue<String> whyDisabled = new SimpleStringProperty("");
     private @Nullable ObservableValue<Boolean> selected;
 
     public Action(String name, Runnable work) {
@@ -73,9 +72,18 @@ public final class Action {
         return withKeyPriority;
     }
 
-    /** Enables the action only while a value is true; null counts as false. */
-    public Action enabledWhen(ObservableValue<Boolean> condition) {
-        enabled = condition.orElse(false);
+    /**
+     * Enables the action only while a value is true; null counts as false. {@code whyNot} is a sentence that tells the user
+     * what is missing, or what to do first.
+     */
+    public Action enabledWhen(ObservableValue<Boolean> condition, String whyNot) {
+        whyDisabled = condition.map(on -> on ? "" : whyNot).orElse(whyNot);
+        return this;
+    }
+
+    /** The same with a reason that changes. */
+    public Action enabledWhen(ObservableValue<Boolean> condition, ObservableValue<String> whyNot) {
+        whyDisabled = condition.orElse(false).flatMap(on -> on ? null : whyNot).orElse("");
         return this;
     }
 
@@ -95,7 +103,12 @@ public final class Action {
     }
 
     public boolean isEnabled() {
-        return enabled.getValue();
+        return whyDisabled().isEmpty();
+    }
+
+    /** A sentence that says why the action is disabled; empty while it is enabled. */
+    public String whyDisabled() {
+        return whyDisabled.getValue();
     }
 
     public boolean matchesKey(KeyEvent event) {
@@ -122,7 +135,7 @@ public final class Action {
         }
         item.setMnemonicParsing(false);
         item.textProperty().bind(text);
-        item.disableProperty().bind(enabled.map(on -> !on));
+        DisabledReasons.follow(item, whyDisabled);
         if (!keys.isEmpty()) item.setAccelerator(keys.get(0));
         return item;
     }
@@ -152,7 +165,7 @@ public final class Action {
         } else {
             button.setOnAction(event -> run());
         }
-        button.disableProperty().bind(enabled.map(on -> !on));
+        DisabledReasons.follow(button, whyDisabled);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setAccessibleText(name);
         button.setTooltip(new Tooltip(keys.isEmpty() ? name : name + "  (" + shortcut() + ")"));

@@ -30,6 +30,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -40,7 +41,6 @@ import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
-import pegbar.io.paths.SlashPaths;
 import pegbar.io.settings.FailureLog;
 import pegbar.io.store.UserFolders;
 import pegbar.model.check.ProblemCode;
@@ -48,7 +48,6 @@ import pegbar.model.check.Severity;
 import pegbar.model.check.WindowText;
 import pegbar.model.field.DecimalText;
 import pegbar.model.work.Progress;
-import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.tabs.DocumentTab;
@@ -59,8 +58,6 @@ import pegbar.ui.app.tabs.OpenTabs;
  * work shows its progress and can be cancelled.
  */
 public final class PlanCard {
-    private static final int LISTED = 6;
-
     private final OpenTabs tabs;
     private final BackgroundJobs jobs;
     private final UserFolders home;
@@ -116,7 +113,7 @@ public final class PlanCard {
         card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) cancel();
         });
-        replace.selectedProperty().subscribe((before, now) -> confirmButton.setDisable(plannedAction == null || !now));
+        replace.selectedProperty().subscribe((before, now) -> updateConfirmButton());
         replanDelay.setOnFinished(event -> replan.run());
         tabs.active().subscribe((before, now) -> {
             if (!form.isDisabled()) hide();
@@ -190,6 +187,13 @@ public final class PlanCard {
         return field;
     }
 
+    /** A field for {@link #parseScale}. */
+    public TextField scaleField(String key) {
+        TextField field = textField(key, "Scale", "100%");
+        field.setTooltip(new Tooltip("50% or 0.5 halves the width and the height. 200% or 2 doubles them."));
+        return field;
+    }
+
     public CheckBox checkBox(String key, String name, boolean on) {
         CheckBox box = Nodes.withIdAndName(new CheckBox(name), id + "-" + key, name);
         box.setSelected(on);
@@ -242,6 +246,11 @@ public final class PlanCard {
     /** The number in a field; NaN if there is none. */
     public static double parseNumber(TextField field) {
         return DecimalText.parse(field.getText()).orElse(Double.NaN);
+    }
+
+    /** The scale in a field, typed as 0.5 or as 50%; NaN if there is none. */
+    public static double parseScale(TextField field) {
+        return DecimalText.parseScale(field.getText()).orElse(Double.NaN);
     }
 
     /** The whole number in a field; -1 if there is none. */
@@ -329,7 +338,7 @@ public final class PlanCard {
     public void hide() {
         discardPlan();
         replanDelay.stop();
-        form.setDisable(false);
+        DisabledReasons.set(form, "");
         if (card.isFocusWithin() && returnTo != null) returnTo.requestFocus();
         card.setVisible(false);
     }
@@ -378,9 +387,7 @@ public final class PlanCard {
 
     /** Runs the planned work in the background, and closes the card when the work is done. */
     public <T> void runAndClose(Function<Progress, T> work, Consumer<T> then) {
-        confirmButton.setDisable(true);
-        card.requestFocus();
-        form.setDisable(true);
+        lockForm();
         runInBackground(work, result -> {
             hide();
             then.accept(result);
@@ -396,10 +403,8 @@ public final class PlanCard {
         title.setText(heading);
         AtomicBoolean stop = new AtomicBoolean();
         stopRequest = stop;
-        confirmButton.setDisable(true);
         replace.setVisible(false);
-        card.requestFocus();
-        form.setDisable(true);
+        lockForm();
         runInBackground(
                 progress -> {
                     try {
@@ -416,7 +421,7 @@ public final class PlanCard {
                     }
                 },
                 result -> {
-                    form.setDisable(false);
+                    DisabledReasons.set(form, "");
                     then.accept(result);
                 });
     }
@@ -429,67 +434,41 @@ public final class PlanCard {
         preview.getChildren().setAll(lines);
         replace.setText("Replace " + Nodes.count(clashes, "file"));
         replace.setVisible(clashes > 0);
-        confirmButton.setDisable(action == null || clashes > 0);
+        replace.setSelected(false);
+        updateConfirmButton();
     }
 
     /** Changes what the main button does, and leaves the plan on show. Null disables the button. */
     public void setAction(@Nullable Runnable action) {
         plannedAction = action;
-        confirmButton.setDisable(action == null);
+        updateConfirmButton();
+    }
+
+    private void updateConfirmButton() {
+        boolean unconfirmed = replace.isVisible() && !replace.isSelected();
+        DisabledReasons.set(
+                confirmButton,
+                plannedAction == null
+                        ? "This cannot be done yet. The card says what is needed."
+                        : unconfirmed ? "Tick " + replace.getText() + " first." : "");
+    }
+
+    private void lockForm() {
+        card.requestFocus();
+        Stream.of(confirmButton, form).forEach(node -> DisabledReasons.set(node, "The work has begun."));
     }
 
     public void showError(String why) {
-        form.setDisable(false);
+        DisabledReasons.set(form, "");
         showPlan(List.of(new HBox(6, ProblemViews.icon(Severity.ERROR), Nodes.wrapped(why))), 0, null);
-    }
-
-    public static Node line(Severity severity, String text) {
-        return new HBox(6, ProblemViews.icon(severity), Nodes.wrapped(Nodes.sentence(text)));
-    }
-
-    /** The message after a write, followed by the notes that the writer gave about other files. */
-    public static String withNotes(String message, List<String> notes) {
-        return Stream.concat(Stream.of(message), notes.stream().map(Nodes::sentence))
-                .collect(Collectors.joining(" "));
-    }
-
-    public static Node successLine(String text) {
-        return new HBox(6, Icon.OK.node(), Nodes.wrapped(text));
-    }
-
-    /**
-     * Lists the last few files under a heading, with paths relative to {@code folder}. Files in {@code clashes} are
-     * marked as existing.
-     */
-    public static Node fileList(List<Path> files, List<Path> clashes, Path folder) {
-        VBox list = new VBox(4, Nodes.label("FILES", StyleClass.HEADING));
-        list.setPadding(new Insets(8, 0, 0, 0));
-        for (Path file : files.subList(Math.max(0, files.size() - LISTED), files.size())) {
-            boolean exists = clashes.contains(file);
-            list.getChildren()
-                    .add(Nodes.label(
-                            (file.startsWith(folder) ? SlashPaths.of(folder.relativize(file)) : file)
-                                    + (exists ? "   exists" : ""),
-                            exists ? StyleClass.WARNING : StyleClass.MUTED));
-        }
-        if (files.size() > LISTED) {
-            list.getChildren().add(Nodes.label("and " + (files.size() - LISTED) + " more", StyleClass.MUTED));
-        }
-        return list;
-    }
-
-    /** Lists files that share a folder, followed by the whole path of that folder. */
-    public static Node fileListWithFolder(List<Path> files, List<Path> clashes) {
-        Path folder = files.get(0).resolveSibling("");
-        return new VBox(4, fileList(files, clashes, folder), Nodes.wrapped("in " + folder, StyleClass.MUTED));
     }
 
     private void discardPlan() {
         cancelled.set(true);
         plannedAction = null;
-        confirmButton.setDisable(true);
         bar.setVisible(false);
         replace.setSelected(false);
         replace.setVisible(false);
+        DisabledReasons.set(confirmButton, "Pegbar is still working out what will happen.");
     }
 }

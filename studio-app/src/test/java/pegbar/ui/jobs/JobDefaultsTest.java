@@ -10,13 +10,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pegbar.model.field.DecimalText;
 
 /** What the job card makes of typed scales, and where it puts a converted mod. */
 class JobDefaultsTest {
     @ParameterizedTest
     @CsvSource({"50%,0.5", "0.5,0.5", "' 75 % ',0.75", "12.5%,0.125", "half,NaN", "%,NaN", "'',NaN"})
     void aScaleIsANumberOrAPercentage(String typed, double expected) {
-        assertEquals(expected, ShrinkForm.parseScale(typed));
+        assertEquals(expected, DecimalText.parseScale(typed).orElse(Double.NaN));
     }
 
     @Test

@@ -65,7 +65,7 @@ public final class FieldAssignments {
         }
         FieldValue value = (spec.isFreeForm()
                         ? document.parseRawValue(typed)
-                        : spec.kind().parse(spec.role() == FieldRole.SHEET ? SlashPaths.of(typed) : typed))
+                        : spec.parse(spec.role() == FieldRole.SHEET ? SlashPaths.of(typed) : typed))
                 .filter(spec::accepts)
                 .orElseThrow(() -> refusal.apply("it must be " + spec.expectedValueText()));
         if (spec.role() == FieldRole.SCALE || spec.role() == FieldRole.FRAME_TIME) {

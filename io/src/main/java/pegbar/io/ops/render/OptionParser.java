@@ -46,10 +46,10 @@ public final class OptionParser {
     }
 
     public static double parseScale(String typed) {
-        return DecimalText.parse(typed).stream()
+        return DecimalText.parseScale(typed).stream()
                 .filter(scale -> scale > 0)
                 .findFirst()
-                .orElseThrow(() -> invalidValue(typed, "a number above 0"));
+                .orElseThrow(() -> invalidValue(typed, "a number above 0, such as 0.5 or 50%"));
     }
 
     public static int parseInteger(String typed) {

@@ -2,8 +2,10 @@ package pegbar.ui.app.services;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -66,6 +68,21 @@ public final class UserSettings {
     public void rememberRecent(Path path) {
         jobs.runShortTask(
                 "Remembering the file", () -> file.update(old -> old.withRecent(path)), saved -> set(file.read()));
+    }
+
+    /** Saves what the user last chose in a form, in the background. */
+    public void rememberChoice(String key, String value) {
+        if (get().choice(key).equals(value)) return;
+        set(get().with(key, value));
+        jobs.runShortTask(
+                "Remembering the choice", () -> file.update(old -> old.with(key, value)), saved -> set(file.read()));
+    }
+
+    /** The one of some options that {@link #rememberChoice} saved under a key; empty if that one is not among them. */
+    public <T> Optional<T> lastChoice(String key, List<T> options, Function<T, String> nameOf) {
+        return options.stream()
+                .filter(option -> nameOf.apply(option).equals(get().choice(key)))
+                .findFirst();
     }
 
     /** The further folders to find sheets in. Any thread. */

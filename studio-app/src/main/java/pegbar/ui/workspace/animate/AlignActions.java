@@ -118,9 +118,11 @@ public final class AlignActions {
                                                         shown.clip().orElseThrow()),
                                                 null)),
                         action("Make the Other-Side Copy…", this::saveOtherSideCopy)
-                                .enabledWhen(tabs.snapshot()
-                                        .map(shown -> shown.isFunkinCharacter()
-                                                && shown.sheets().complete())))
+                                .enabledWhen(
+                                        tabs.snapshot()
+                                                .map(shown -> shown.isFunkinCharacter()
+                                                        && shown.sheets().complete()),
+                                        "This is only for a Friday Night Funkin' character whose sheet can be found."))
                 .submenu(new MenuModel("Texture Limit")
                         .add(Stream.of(0, 2048, 4096, 8192, 16384)
                                 .map(side -> Action.choice(
@@ -217,6 +219,8 @@ public final class AlignActions {
 
     private Action action(String name, Consumer<TabSnapshot> work) {
         return new Action(name, () -> tabs.current().ifPresent(work))
-                .enabledWhen(tabs.snapshot().map(TabSnapshot::canMove));
+                .enabledWhen(
+                        tabs.snapshot().map(TabSnapshot::canMove),
+                        "Select an animation that has an offset. Plain sheets and grids have none.");
     }
 }

@@ -30,6 +30,8 @@ import pegbar.ui.widgets.PlanCardFactory;
 
 /** The actions that make many boxes at once, and those of mirrored animations. */
 public final class BoxActions {
+    private static final String NO_FRAMES = "Select an animation that has frames.";
+
     private final OpenTabs tabs;
     private final BackgroundJobs jobs;
     private final ImageLoader images;
@@ -65,21 +67,28 @@ public final class BoxActions {
                         action(
                                 "Propose Hurt Box from the Pixels",
                                 BoxActions::hasFrames,
+                                NO_FRAMES,
                                 shown -> propose(shown, shown.selection())),
                         action(
                                 "Propose Hurt Boxes for All Animations",
                                 BoxActions::hasFrames,
+                                NO_FRAMES,
                                 shown -> propose(
                                         shown,
                                         shown.character().clips().stream()
                                                 .map(Clip::id)
                                                 .toList())),
-                        action("Copy Box over Frames…", BoxActions::hasFrames, this::copy),
-                        action("Import Aseprite's Slices as Boxes", BoxActions::hasFrames, this::importSlices))
+                        action("Copy Box over Frames…", BoxActions::hasFrames, NO_FRAMES, this::copy),
+                        action(
+                                "Import Aseprite's Slices as Boxes",
+                                BoxActions::hasFrames,
+                                NO_FRAMES,
+                                this::importSlices))
                 .group(action(
                         "Edit Boxes and Events in a Pegbar Character",
                         shown -> OwnCharacterOver.isNeededBy(shown.document(), shown.character())
                                 && !shown.character().engine().isRhythmGame(),
+                        "This file holds its own boxes and events, or its game has none.",
                         this::openOwnCharacter));
     }
 
@@ -90,6 +99,7 @@ public final class BoxActions {
                         shown -> shown.canHoldMarks()
                                 && MirroredClips.linkOf(shown.clip().orElseThrow())
                                         .isEmpty(),
+                        "Select an animation of a Pegbar character that is not a mirror itself.",
                         this::addMirror),
                 action(
                         "Unlink Mirror",
@@ -97,12 +107,13 @@ public final class BoxActions {
                                 .map(MirroredClips::linkOf)
                                 .orElse("")
                                 .isEmpty(),
+                        "This animation is not a linked mirror.",
                         shown -> shown.editor().editClip("Unlink mirror", MirroredClips::unlink, null)));
     }
 
-    private Action action(String name, Predicate<TabSnapshot> possible, Consumer<TabSnapshot> work) {
+    private Action action(String name, Predicate<TabSnapshot> possible, String whyNot, Consumer<TabSnapshot> work) {
         return new Action(name, () -> tabs.current().ifPresent(work))
-                .enabledWhen(tabs.snapshot().map(possible::test));
+                .enabledWhen(tabs.snapshot().map(possible::test), whyNot);
     }
 
     private static boolean hasFrames(TabSnapshot shown) {

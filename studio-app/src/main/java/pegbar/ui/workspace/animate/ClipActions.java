@@ -72,7 +72,7 @@ final class ClipActions {
                             editName.run();
                         }))
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN)
-                .enabledWhen(tabs.snapshot().map(shown -> true));
+                .enabledWhen(tabs.snapshot().map(shown -> true), "Open a file first.");
         duplicate = onClip("Duplicate Animation", (editor, clip) -> {
                     int copy = editor.shown().get().character().nextClipId();
                     editor.edit(CharacterEdits.duplicateClip(clip.id()), null);
@@ -135,10 +135,14 @@ final class ClipActions {
                                                                         .pair(FieldRole.OFFSET))
                                                                 .display())))
                                 .withShortcut(KeyCode.C, SHORTCUT_DOWN)
-                                .enabledWhen(tabs.snapshot().map(TabSnapshot::canMove)),
+                                .enabledWhen(
+                                        tabs.snapshot().map(TabSnapshot::canMove),
+                                        "Select an animation that has an offset. Plain sheets and grids have none."),
                         onClip("Paste Offset", (editor, clip) -> paste(editor))
                                 .withShortcut(KeyCode.V, SHORTCUT_DOWN)
-                                .enabledWhen(tabs.snapshot().map(TabSnapshot::canMove)))
+                                .enabledWhen(
+                                        tabs.snapshot().map(TabSnapshot::canMove),
+                                        "Select an animation that has an offset. Plain sheets and grids have none."))
                 .separator()
                 .submenu(
                         new MenuModel("Nudge Offset").add(nudges(1)).separator().add(nudges(10, SHIFT_DOWN)));
@@ -176,7 +180,9 @@ final class ClipActions {
                     lastNudge = System.nanoTime();
                     nudger.accept(editor.shown().get(), new Nudge(pixels, List.of(nudgeGesture, editor)));
                 })
-                .enabledWhen(tabs.snapshot().map(TabSnapshot::canMove));
+                .enabledWhen(
+                        tabs.snapshot().map(TabSnapshot::canMove),
+                        "Select an animation that has an offset. Plain sheets and grids have none.");
     }
 
     private Action onClip(String name, BiConsumer<DocumentTab, Clip> work) {
@@ -185,7 +191,7 @@ final class ClipActions {
                         () -> tabs.current()
                                 .ifPresent(shown ->
                                         work.accept(shown.editor(), shown.clip().orElseThrow())))
-                .enabledWhen(tabs.snapshot().map(shown -> shown.clip().isPresent()));
+                .enabledWhen(tabs.snapshot().map(shown -> shown.clip().isPresent()), "Select an animation first.");
     }
 
     /** With several clips selected, an edit leaves the selection alone, and the typed name would go to the wrong clip. */

@@ -15,12 +15,12 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Formats;
 import pegbar.io.ops.convert.Conversion;
 import pegbar.io.ops.create.NewCharacter;
+import pegbar.io.settings.Settings;
 import pegbar.io.write.PlanWriter;
 import pegbar.model.character.ClipNames;
 import pegbar.model.character.PlayableCharacter;
@@ -35,12 +35,14 @@ import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 import pegbar.ui.widgets.SettingsPerFile;
 import pegbar.ui.widgets.ThumbnailCache;
 
@@ -63,7 +65,7 @@ public final class ConvertPanel {
     private final TextField folder;
     private final PosePicker poses;
     private final SettingsPerFile settings;
-    private @Nullable EngineLayout lastTarget;
+    private final UserSettings userSettings;
 
     public ConvertPanel(
             OpenTabs tabs,
@@ -71,6 +73,7 @@ public final class ConvertPanel {
             Prompts prompts,
             BackgroundJobs jobs,
             Notices notices,
+            UserSettings userSettings,
             PlanWriter writer,
             ThumbnailCache thumbnails,
             PlanCardFactory cards) {
@@ -79,6 +82,7 @@ public final class ConvertPanel {
         this.prompts = prompts;
         this.jobs = jobs;
         this.notices = notices;
+        this.userSettings = userSettings;
         this.writer = writer;
         card = cards.create("convert", this::replan);
         target = card.choiceBox("engine", "Engine", Formats.layouts(), EngineLayout::title);
@@ -107,11 +111,13 @@ public final class ConvertPanel {
         convert = new Action("Convert to Another Engine…", this::show)
                 .withShortcut(KeyCode.E, SHORTCUT_DOWN)
                 .enabledWhen(
-                        tabs.snapshot().map(shown -> shown.playable().engine().hasSides()));
+                        tabs.snapshot().map(shown -> shown.playable().engine().hasSides()),
+                        "This kind of file cannot be converted. Use Pack or Export Atlas instead.");
         create = new Action("New Character from This Atlas…", this::show)
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN, SHIFT_DOWN)
                 .enabledWhen(
-                        tabs.snapshot().map(shown -> shown.document().format().isAtlas()));
+                        tabs.snapshot().map(shown -> shown.document().format().isAtlas()),
+                        "Open an atlas first. This file is already a character.");
     }
 
     Node node() {
@@ -164,7 +170,11 @@ public final class ConvertPanel {
 
     /** The engine that was last converted to, or else the first. It is never the one that the file has already. */
     private EngineLayout firstTarget(TabSnapshot shown) {
-        return Stream.concat(Stream.ofNullable(lastTarget), Formats.layouts().stream())
+        return Stream.concat(
+                        userSettings
+                                .lastChoice(Settings.LAST_CONVERT_ENGINE, Formats.layouts(), EngineLayout::title)
+                                .stream(),
+                        Formats.layouts().stream())
                 .filter(layout -> layout.format() != shown.document().format())
                 .findFirst()
                 .orElseThrow();
@@ -210,18 +220,18 @@ public final class ConvertPanel {
     private void showPlan(TabSnapshot shown, Conversion planned, Path mod, List<Path> clashes, List<String> missing) {
         List<Node> lines = new ArrayList<>();
         if (!missing.isEmpty()) {
-            lines.add(PlanCard.line(
+            lines.add(PlanLines.line(
                     Severity.WARNING,
                     "no animation was found for " + String.join(", ", missing)
                             + "; choose from the pictures above, or add the pose later"));
         }
         boolean isAtlas = shown.document().format().isAtlas();
         if (!isAtlas && planned.losses().isEmpty()) {
-            lines.add(PlanCard.successLine("Nothing is lost. Every frame and the camera stay where they are."));
+            lines.add(PlanLines.successLine("Nothing is lost. Every frame and the camera stay where they are."));
         }
-        planned.losses().forEach(loss -> lines.add(PlanCard.line(Severity.WARNING, loss)));
+        planned.losses().forEach(loss -> lines.add(PlanLines.line(Severity.WARNING, loss)));
         // A sheet that is already in its place is not written, so it is not listed.
-        lines.add(PlanCard.fileList(planned.plan().targets(), clashes, mod));
+        lines.add(PlanLines.fileList(planned.plan().targets(), clashes, mod));
         if (isAtlas) {
             Label heading = Nodes.label("ANIMATIONS", StyleClass.HEADING);
             heading.setPadding(new Insets(8, 0, 0, 0));
@@ -237,7 +247,8 @@ public final class ConvertPanel {
     private void write(Conversion conversion) {
         boolean replacing = card.isReplaceConfirmed();
         StageSide chosenSide = side.getValue();
-        lastTarget = target.getValue();
+        userSettings.rememberChoice(
+                Settings.LAST_CONVERT_ENGINE, target.getValue().title());
         card.runAndClose(
                 progress -> writer.write(conversion.plan(), replacing, Progress.NONE),
                 notes -> opener.open(conversion.file(), tab -> {

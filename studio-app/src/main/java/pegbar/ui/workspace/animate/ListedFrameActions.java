@@ -30,7 +30,9 @@ final class ListedFrameActions {
         this.tabs = tabs;
         this.picker = picker;
         add = new Action("Add Frames…", () -> pick("Add Frames", "Add", false))
-                .enabledWhen(tabs.snapshot().map(ListedFrameActions::isEditable));
+                .enabledWhen(
+                        tabs.snapshot().map(ListedFrameActions::isEditable),
+                        "This is only for an animation that is a list of frames, in a file that Pegbar can edit.");
         replace = onFrame("Replace This Frame…", () -> pick("Replace Frame", "Replace", true));
         repeat = onFrame(
                 "Repeat This Frame",
@@ -82,8 +84,11 @@ final class ListedFrameActions {
 
     private Action onFrame(String name, Runnable work) {
         return new Action(name, work)
-                .enabledWhen(tabs.snapshot()
-                        .map(shown -> isEditable(shown) && !shown.timeline().isEmpty()));
+                .enabledWhen(
+                        tabs.snapshot()
+                                .map(shown ->
+                                        isEditable(shown) && !shown.timeline().isEmpty()),
+                        "Select a frame of an animation that is a list of frames, in a file that Pegbar can edit.");
     }
 
     /** Pauses, so that the frame which the user sees is the one that changes, and returns its position in the list. */

@@ -48,8 +48,10 @@ final class MarkerActions {
                                         }))
                         .withShortcut(KeyCode.DELETE)
                         .withKeyPriority()
-                        .enabledWhen(tabs.snapshot()
-                                .map(shown -> shown.selectedMark().isPresent())));
+                        .enabledWhen(
+                                tabs.snapshot()
+                                        .map(shown -> shown.selectedMark().isPresent()),
+                                "Select a box, a point or an event first."));
     }
 
     /**
@@ -88,7 +90,10 @@ final class MarkerActions {
                             shown.editor().viewOptions().selectMark(marker);
                             editName.run();
                         }))
-                .enabledWhen(tabs.snapshot()
-                        .map(shown -> shown.canHoldMarks() && !shown.timeline().isEmpty()));
+                .enabledWhen(
+                        tabs.snapshot()
+                                .map(shown -> shown.canHoldMarks()
+                                        && !shown.timeline().isEmpty()),
+                        "Select an animation of a Pegbar character. Other files cannot hold boxes, points or events.");
     }
 }

@@ -33,12 +33,16 @@ public final class SecondCharacterPicker {
         this.prompts = prompts;
         ObservableValue<Boolean> hasSides =
                 tabs.snapshot().map(TabSnapshot::isFunkinCharacter).orElse(false);
-        open = new Action("Second Character…", this::open).enabledWhen(hasSides);
+        open = new Action("Second Character…", this::open)
+                .enabledWhen(hasSides, "This is only for Friday Night Funkin' characters.");
         none = new Action(
                         "No Second Character",
                         () -> tabs.active().get().viewOptions().setSecond(null))
-                .enabledWhen(tabs.snapshot()
-                        .map(shown -> shown.editor().viewOptions().second().isPresent()));
+                .enabledWhen(
+                        tabs.snapshot()
+                                .map(shown ->
+                                        shown.editor().viewOptions().second().isPresent()),
+                        "No second character is shown.");
         hasSides.subscribe(on -> Nodes.setShown(button, on));
         button.setTooltip(new Tooltip("Show a second character for size"));
         tabs.active().subscribe(editor -> fillMenu());

@@ -51,7 +51,7 @@ final class SidePicker {
                                     .ifPresent(shown -> shown.editor()
                                             .setSideAndFacing(
                                                     side, shown.playable().facing())))
-                    .enabledWhen(hasSides)
+                    .enabledWhen(hasSides, "This is only for Friday Night Funkin' characters.")
                     .checkedWhen(tabs.snapshot().map(shown -> shown.playable().side() == side)));
         }
         for (Facing facing : Facing.values()) {
@@ -61,7 +61,7 @@ final class SidePicker {
                                     .ifPresent(shown -> shown.editor()
                                             .setSideAndFacing(shown.playable().side(), facing)))
                     .withShortcut(KeyCode.valueOf(facing.name()))
-                    .enabledWhen(hasFacings)
+                    .enabledWhen(hasFacings, "This animation is the same in every direction.")
                     .checkedWhen(tabs.snapshot().map(shown -> shown.playable().facing() == facing)));
         }
     }
@@ -91,8 +91,10 @@ final class SidePicker {
 
     private static Action profile(OpenTabs tabs, String name, @Nullable EngineProfile profile) {
         return new Action(name, () -> tabs.active().get().setProfile(profile))
-                .enabledWhen(tabs.snapshot()
-                        .map(shown -> shown.character().engine().rules().isPresent()))
+                .enabledWhen(
+                        tabs.snapshot()
+                                .map(shown -> shown.character().engine().rules().isPresent()),
+                        "This file's game decides how it is played.")
                 .checkedWhen(tabs.snapshot().map(shown -> shown.playable().profile() == profile));
     }
 

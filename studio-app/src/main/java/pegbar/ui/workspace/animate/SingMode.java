@@ -52,16 +52,18 @@ final class SingMode {
         this.viewport = viewport;
         toggle = Action.toggle("Sing", on)
                 .withShortcut(KeyCode.S)
-                .enabledWhen(tabs.snapshot()
-                        .map(shown -> shown.playable()
-                                        .engine()
-                                        .singingRules(shown.character())
-                                        .isPresent()
-                                && (shown.isFunkinCharacter()
-                                        || ClipNames.SING.stream()
-                                                .anyMatch(name -> shown.character()
-                                                        .clipNamed(name)
-                                                        .isPresent()))));
+                .enabledWhen(
+                        tabs.snapshot()
+                                .map(shown -> shown.playable()
+                                                .engine()
+                                                .singingRules(shown.character())
+                                                .isPresent()
+                                        && (shown.isFunkinCharacter()
+                                                || ClipNames.SING.stream()
+                                                        .anyMatch(name -> shown.character()
+                                                                .clipNamed(name)
+                                                                .isPresent()))),
+                        "This character has no singing animations.");
         on.subscribe((before, now) -> startOrStop());
         tabs.active().subscribe(editor -> on.set(false));
         tabs.snapshot().subscribe(shown -> {
@@ -102,7 +104,7 @@ final class SingMode {
                 Action note = new Action(
                                 (miss ? "Miss " : "Sing ") + arrow.getName(),
                                 () -> sing(ClipNames.SING.get(ARROWS.indexOf(arrow)), miss))
-                        .enabledWhen(on)
+                        .enabledWhen(on, "Turn on singing first.")
                         .withKeyPriority();
                 notes.add(List.of(miss ? note.withShortcut(arrow, SHIFT_DOWN) : note.withShortcut(arrow)));
             }
@@ -111,7 +113,7 @@ final class SingMode {
                         toggle,
                         new Action("Stop Singing", () -> on.set(false))
                                 .withShortcut(KeyCode.ESCAPE)
-                                .enabledWhen(on))
+                                .enabledWhen(on, "Turn on singing first."))
                 .submenu(notes);
     }
 

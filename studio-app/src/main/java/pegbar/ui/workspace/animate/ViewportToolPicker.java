@@ -50,13 +50,13 @@ final class ViewportToolPicker {
         usable = tabs.snapshot().map(TabSnapshot::canMove).orElse(false);
         clip = Action.choice("Move Animations", tool, Tool.CLIP)
                 .withShortcut(KeyCode.M)
-                .enabledWhen(usable);
+                .enabledWhen(usable, "Select an animation that has an offset. Plain sheets and grids have none.");
         frame = Action.choice("Move One Frame", tool, Tool.FRAME)
                 .withShortcut(KeyCode.T)
-                .enabledWhen(usable);
+                .enabledWhen(usable, "Select an animation that has an offset. Plain sheets and grids have none.");
         match = Action.choice("Align by a Point", tool, Tool.MATCH)
                 .withShortcut(KeyCode.P)
-                .enabledWhen(usable);
+                .enabledWhen(usable, "Select an animation that has an offset. Plain sheets and grids have none.");
         tool.subscribe((before, now) -> {
             pointMatch.reset();
             if (now != Tool.CLIP) {
@@ -73,7 +73,7 @@ final class ViewportToolPicker {
                 match,
                 new Action("Leave the Tool", () -> tool.set(Tool.CLIP))
                         .withShortcut(KeyCode.ESCAPE)
-                        .enabledWhen(tool.map(now -> now != Tool.CLIP)));
+                        .enabledWhen(tool.map(now -> now != Tool.CLIP), "No other tool is in use."));
     }
 
     Node bar(Node... more) {

@@ -158,7 +158,9 @@ public final class AtlasWorkspace implements Workspace {
         return List.of(actions.menu(
                         new Action("Rename", panel::editName)
                                 .withShortcut(KeyCode.F2)
-                                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS))),
+                                .enabledWhen(
+                                        model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)),
+                                        "Select frames of an atlas that Pegbar can edit."),
                         saveFrames.save)
                 .add(List.of(new Action("Search Frames", tree::search).withShortcut(KeyCode.F, SHORTCUT_DOWN)))
                 .group(slicing.slice));

@@ -45,13 +45,19 @@ final class FrameActions {
         Consumer<Boolean> startPainting = withCopies ->
                 painting.edit(model.shown().orElseThrow(), model.firstSelected().orElseThrow(), withCopies);
         paint = new Action("Edit in Painting Program…", () -> startPainting.accept(true))
-                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)));
+                .enabledWhen(
+                        model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)),
+                        "Select frames of an atlas that Pegbar can edit.");
         paintAlone = new Action("Edit Without Its Copies…", () -> startPainting.accept(false))
-                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
-                        && model.firstSelected()
-                                .filter(first ->
-                                        model.listing().framesSharingRect(first).size() > 1)
-                                .isPresent()));
+                .enabledWhen(
+                        model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
+                                && model.firstSelected()
+                                        .filter(first -> model.listing()
+                                                        .framesSharingRect(first)
+                                                        .size()
+                                                > 1)
+                                        .isPresent()),
+                        "Select a frame that shares its picture with other frames.");
         ObservableValue<Boolean> some = model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
                 && model.selected().stream()
                                 .map(entry -> entry.file().path())
@@ -60,7 +66,9 @@ final class FrameActions {
                         == 1);
         add = new Action("Add Frames…", () -> withImages(this::importImages))
                 .withShortcut(KeyCode.I, SHORTCUT_DOWN)
-                .enabledWhen(model.derivedValue(() -> model.targetAtlas().isPresent()));
+                .enabledWhen(
+                        model.derivedValue(() -> model.targetAtlas().isPresent()),
+                        "Pegbar cannot edit this kind of atlas.");
         insert = new Action(
                         "Insert Frames After This One…",
                         () -> withImages(images -> {
@@ -72,7 +80,7 @@ final class FrameActions {
                                     true,
                                     edits -> edits.insertFrames(row.group(), after, edits.read(images)));
                         }))
-                .enabledWhen(some);
+                .enabledWhen(some, "Select frames of one atlas that Pegbar can edit.");
         replace = new Action(
                         "Replace Pixels…",
                         () -> withImages(images -> {
@@ -87,7 +95,7 @@ final class FrameActions {
                                                     .toList(),
                                             edits.read(images)));
                         }))
-                .enabledWhen(some);
+                .enabledWhen(some, "Select frames of one atlas that Pegbar can edit.");
         duplicate = new Action(
                         "Duplicate",
                         () -> change("Duplicate frames", true, (row, sequences) -> {
@@ -101,7 +109,7 @@ final class FrameActions {
                                             .toList());
                         }))
                 .withShortcut(KeyCode.D, SHORTCUT_DOWN)
-                .enabledWhen(some);
+                .enabledWhen(some, "Select frames of one atlas that Pegbar can edit.");
         moveEarlier = reorderAction("Move Earlier", -1).withShortcut(KeyCode.UP, SHORTCUT_DOWN);
         moveLater = reorderAction("Move Later", 1).withShortcut(KeyCode.DOWN, SHORTCUT_DOWN);
         delete = new Action("Delete", () -> {
@@ -111,11 +119,11 @@ final class FrameActions {
                     change("Delete frames", true, (row, sequences) -> sequences.without(ids));
                 })
                 .withShortcut(KeyCode.DELETE)
-                .enabledWhen(some);
+                .enabledWhen(some, "Select frames of one atlas that Pegbar can edit.");
         renumber = new Action(
                         "Renumber Sequence",
                         () -> change("Renumber", true, (row, sequences) -> sequences.renumbered(row.group())))
-                .enabledWhen(some);
+                .enabledWhen(some, "Select frames of one atlas that Pegbar can edit.");
     }
 
     MenuModel menu(Action rename, Action saveFrames) {
@@ -141,7 +149,7 @@ final class FrameActions {
                                                         frame,
                                                         requireNonNull(ways.get(key))
                                                                 .times(pixels))))
-                                .enabledWhen(editable);
+                                .enabledWhen(editable, "Select frames of an atlas that Pegbar can edit.");
                         return pixels == 1 ? action.withShortcut(key) : action.withShortcut(key, SHIFT_DOWN);
                     })
                     .toArray(Action[]::new));
@@ -152,14 +160,18 @@ final class FrameActions {
                                 .filter(model::isUnused)
                                 .map(FrameEntry::key)
                                 .toList()))
-                .enabledWhen(model.derivedValue(
-                        () -> model.listing().entries.values().stream().anyMatch(model::isUnused)));
+                .enabledWhen(
+                        model.derivedValue(
+                                () -> model.listing().entries.values().stream().anyMatch(model::isUnused)),
+                        "Every frame is used.");
         Action noPivot = new Action(
                         "Remove Pivot",
                         () -> model.edit(
                                 "Remove pivot",
                                 frame -> frame.with(frame.attributes().withPivot(null))))
-                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.PIVOTS)));
+                .enabledWhen(
+                        model.derivedValue(() -> model.canSelectionStore(AtlasAbility.PIVOTS)),
+                        "Select frames of an atlas that can hold pivots.");
         return new MenuModel("F_rame")
                 .group(add, insert, replace)
                 .group(paint, paintAlone, saveFrames)
@@ -204,13 +216,15 @@ final class FrameActions {
                             return sequences.swapped(
                                     frames.get(selectedIndexIn(row)), frames.get(selectedIndexIn(row) + step));
                         }))
-                .enabledWhen(model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
-                        && model.selected().size() == 1
-                        && model.row()
-                                .filter(row -> selectedIndexIn(row) + step >= 0
-                                        && selectedIndexIn(row) + step
-                                                < row.entries().size())
-                                .isPresent()));
+                .enabledWhen(
+                        model.derivedValue(() -> model.canSelectionStore(AtlasAbility.EDITS)
+                                && model.selected().size() == 1
+                                && model.row()
+                                        .filter(row -> selectedIndexIn(row) + step >= 0
+                                                && selectedIndexIn(row) + step
+                                                        < row.entries().size())
+                                        .isPresent()),
+                        "Select one frame that has a neighbour on that side, in an atlas that Pegbar can edit.");
     }
 
     private int selectedIndexIn(FrameSequenceList.Row row) {

@@ -32,6 +32,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.inspector.FieldBinding;
 import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 
 /** The preview, and the names and numbers of the selected frames. A number that is typed goes to all of them. */
@@ -220,13 +221,17 @@ final class FramePanel {
             sequence.setText(model.row().map(row -> row.group().name()).orElse(""));
         }
         if (!name.isFocused()) name.setText(firstFrame.frame().name());
-        sequence.setDisable(!editable);
-        name.setDisable(!editable || count > 1);
+        String readOnly = "Pegbar cannot edit this kind of atlas.";
+        DisabledReasons.set(sequence, !editable, readOnly);
+        DisabledReasons.set(name, !editable || count > 1, editable ? "Select one frame to rename it." : readOnly);
         rows.forEach((row, needed) -> {
             Nodes.setShown(
                     row.node(),
                     needed == AtlasAbility.EDITS || firstFrame.document().can(needed));
-            row.node().setDisable(!model.canSelectionStore(needed));
+            DisabledReasons.set(
+                    row.node(),
+                    !model.canSelectionStore(needed),
+                    editable ? "The atlas of a selected frame cannot hold this." : readOnly);
             model.shown().ifPresent(row::refresh);
         });
         int others = model.listing().framesSharingRect(firstFrame).size() - 1;

@@ -21,6 +21,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** Writes the selected frames as upright, untrimmed PNGs. */
 public final class SaveFramesCard {
@@ -51,7 +52,7 @@ public final class SaveFramesCard {
                                         model.shown().orElseThrow().editor().path()))));
         card.replanOnChange(model.derivedValue(model::selected));
         save = new Action("Save Frames as PNGs…", this::show)
-                .enabledWhen(model.derivedValue(() -> !model.selected().isEmpty()));
+                .enabledWhen(model.derivedValue(() -> !model.selected().isEmpty()), "Select frames first.");
     }
 
     Region node() {
@@ -92,12 +93,12 @@ public final class SaveFramesCard {
         String count = Nodes.count(plan.files().size(), "PNG");
         card.showPlan(
                 List.of(
-                        PlanCard.successLine(count + ". Each shows its frame's whole box, upright."),
-                        PlanCard.fileListWithFolder(plan.files(), clashes)),
+                        PlanLines.successLine(count + ". Each shows its frame's whole box, upright."),
+                        PlanLines.fileListWithFolder(plan.files(), clashes)),
                 clashes.size(),
                 () -> card.runAndClose(
                         progress -> writer.write(plan, true, progress),
                         notes -> notices.say(
-                                Severity.NOTE, PlanCard.withNotes("Saved " + count + " in " + into + ".", notes))));
+                                Severity.NOTE, PlanLines.withNotes("Saved " + count + " in " + into + ".", notes))));
     }
 }

@@ -29,6 +29,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
+import pegbar.ui.widgets.PlanLines;
 
 /** Cuts a page into frames, by a grid or by its islands of pixels. The page shows them before anything changes. */
 final class SliceCard {
@@ -67,10 +68,12 @@ final class SliceCard {
         card.replanOnChange(model.activeSheets());
         slice = new Action("Slice the Page…", this::show)
                 .withShortcut(KeyCode.L, SHORTCUT_DOWN)
-                .enabledWhen(model.derivedValue(() -> model.targetAtlas().isPresent()
-                        && model.shown()
-                                .flatMap(shown -> shown.sheets().image(currentPage()))
-                                .isPresent()));
+                .enabledWhen(
+                        model.derivedValue(() -> model.targetAtlas().isPresent()
+                                && model.shown()
+                                        .flatMap(shown -> shown.sheets().image(currentPage()))
+                                        .isPresent()),
+                        "This needs an atlas that Pegbar can edit, and its image.");
     }
 
     Node node() {
@@ -146,7 +149,7 @@ final class SliceCard {
                 .collect(Collectors.toSet());
         String stem = name.getText().strip();
         card.showPlan(
-                List.of(PlanCard.successLine(Nodes.count(rects.size(), "frame")
+                List.of(PlanLines.successLine(Nodes.count(rects.size(), "frame")
                         + (old.isEmpty() ? "." : ", in place of the page's " + old.size() + "."))),
                 0,
                 () -> {

@@ -64,16 +64,16 @@ final class LayerList {
         add = new Action(
                         "Add an Image or Atlas…", () -> model.chooseLayerFiles().forEach(this::add))
                 .withShortcut(KeyCode.I, SHORTCUT_DOWN)
-                .enabledWhen(model.isLayered());
+                .enabledWhen(model.isLayered(), "This is only for a character that is made of layers.");
         Action up = new Action("Move Layer Up", () -> move(1))
                 .withShortcut(KeyCode.UP, SHORTCUT_DOWN)
-                .enabledWhen(some);
+                .enabledWhen(some, "Add a layer first.");
         Action down = new Action("Move Layer Down", () -> move(-1))
                 .withShortcut(KeyCode.DOWN, SHORTCUT_DOWN)
-                .enabledWhen(some);
+                .enabledWhen(some, "Add a layer first.");
         Action hide = new Action("Hide or Show Layer", () -> toggle(model.selectedIndex()))
                 .withShortcut(KeyCode.H)
-                .enabledWhen(some);
+                .enabledWhen(some, "Add a layer first.");
         Action delete = new Action("Delete Layer", () -> {
                     Layer gone = model.selectedLayer().orElseThrow();
                     model.editLayersInBackground(
@@ -85,7 +85,7 @@ final class LayerList {
                                             .toList()));
                 })
                 .withShortcut(KeyCode.DELETE)
-                .enabledWhen(some);
+                .enabledWhen(some, "Add a layer first.");
         Action empty = new Action("Delete Every Layer of the Slot", () -> {
                     String slot = model.selectedLayer().orElseThrow().slot();
                     model.editLayersInBackground(
@@ -97,7 +97,7 @@ final class LayerList {
                                             .toList()));
                 })
                 .withShortcut(KeyCode.DELETE, SHIFT_DOWN)
-                .enabledWhen(some);
+                .enabledWhen(some, "Add a layer first.");
         editActions = List.of(hide, up, down, delete, empty);
         list.setCellFactory(view -> new LayerCell());
         list.getSelectionModel().selectedItemProperty().subscribe(index -> {

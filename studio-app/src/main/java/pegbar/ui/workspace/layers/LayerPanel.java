@@ -65,10 +65,10 @@ final class LayerPanel {
                 model.shown.map(now -> !Layer.of(now.character()).isEmpty());
         nextVariant = new Action("Next Variant", () -> step(1))
                 .withShortcut(KeyCode.CLOSE_BRACKET)
-                .enabledWhen(some);
+                .enabledWhen(some, "Add a layer first.");
         previousVariant = new Action("Previous Variant", () -> step(-1))
                 .withShortcut(KeyCode.OPEN_BRACKET)
-                .enabledWhen(some);
+                .enabledWhen(some, "Add a layer first.");
         add(
                 FieldSpec.pair(
                         "offset", FieldRole.OTHER, "Offset", "Sheet pixels, added. You can also drag the layer."),

@@ -76,6 +76,7 @@ public final class LayersViewModel {
         this.prompts = prompts;
         this.jobs = jobs;
         this.imageLoader = imageLoader;
+        tabs.active().subscribe((before, now) -> picker.set(null));
     }
 
     static boolean supports(TabSnapshot shown) {

@@ -26,6 +26,7 @@ import pegbar.ui.playback.ClipPlaybackControls;
 import pegbar.ui.shell.Workspace;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemActions;
@@ -69,7 +70,9 @@ public final class LayersWorkspace implements Workspace {
         this.transport = transport;
         SymbolTree symbols = new SymbolTree(model);
         Region details = symbols.details();
-        showGaps = Action.toggle("Table of Gaps", gaps).withShortcut(KeyCode.G).enabledWhen(model.isLayered());
+        showGaps = Action.toggle("Table of Gaps", gaps)
+                .withShortcut(KeyCode.G)
+                .enabledWhen(model.isLayered(), "This is only for a character that is made of layers.");
         fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
         HBox building =
                 new HBox(2, Nodes.divider(), browser.browse.toolButton("LPC Items"), showGaps.toolButton("Gaps"));
@@ -114,7 +117,7 @@ public final class LayersWorkspace implements Workspace {
         syncing = true;
         if (!clips.getItems().equals(names)) clips.getItems().setAll(names);
         clips.setValue(shown == null ? null : shown.clip().map(Clip::name).orElse(null));
-        clips.setDisable(names.isEmpty());
+        DisabledReasons.set(clips, names.isEmpty(), "This character has no animations yet.");
         syncing = false;
     }
 
@@ -165,7 +168,7 @@ public final class LayersWorkspace implements Workspace {
         Action update = new Action(
                         "Update Animations from the Layers",
                         () -> model.editLayersInBackground("Update animations", (character, file) -> character))
-                .enabledWhen(model.isLayered());
+                .enabledWhen(model.isLayered(), "This is only for a character that is made of layers.");
         return List.of(
                 new MenuModel("_Layer")
                         .group(layers.add, browser.browse)

@@ -101,7 +101,7 @@ final class LpcBrowser {
         body.valueProperty().subscribe((before, now) -> choose());
         browse = new Action("Browse an LPC Folder…", this::show)
                 .withShortcut(KeyCode.B, SHORTCUT_DOWN)
-                .enabledWhen(model.isLayered());
+                .enabledWhen(model.isLayered(), "This is only for a character that is made of layers.");
         model.activeTab().subscribe(this::hide);
     }
 

@@ -144,11 +144,13 @@ final class NoteDrawingTool {
         return new Action(name, () -> choose(tool))
                 .withShortcut(key, SHIFT_DOWN)
                 .checkedWhen(kind.isEqualTo(tool))
-                .enabledWhen(model.sequence.map(reviewed -> reviewed.size() > 0));
+                .enabledWhen(
+                        model.sequence.map(reviewed -> reviewed.size() > 0),
+                        "This animation has no frames to draw on.");
     }
 
     private Action whileDrawing(String name, Runnable work) {
-        return new Action(name, work).withKeyPriority().enabledWhen(kind.isNotNull());
+        return new Action(name, work).withKeyPriority().enabledWhen(kind.isNotNull(), "Choose a drawing tool first.");
     }
 
     private void choose(NoteDrawing.Kind tool) {

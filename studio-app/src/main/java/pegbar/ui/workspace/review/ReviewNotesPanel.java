@@ -26,6 +26,7 @@ import pegbar.ui.notes.NotesViewModel;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
@@ -56,7 +57,10 @@ public final class ReviewNotesPanel {
         panel = NotesPanel.forWriting(notes, writer::write);
         panel.resolve.withShortcut(KeyCode.R);
         panel.reword.withShortcut(KeyCode.F2);
-        panel.field().disableProperty().bind(model.sequence.map(reviewed -> reviewed.size() == 0));
+        DisabledReasons.disableWhile(
+                panel.field(),
+                model.sequence.map(reviewed -> reviewed.size() == 0),
+                "This animation has no frames to write a note on.");
         panel.field().focusedProperty().subscribe(on -> {
             if (!on) return;
             model.playback.playing().set(false);
@@ -68,11 +72,13 @@ public final class ReviewNotesPanel {
                         "Delete the Note",
                         () -> notes.remove(notes.selected().getValue().note()))
                 .withShortcut(KeyCode.DELETE)
-                .enabledWhen(chosen);
+                .enabledWhen(chosen, "Select a note first.");
         extend = new Action("Extend the Note to This Frame", writer::extendToPlayhead)
                 .withShortcut(KeyCode.E, SHIFT_DOWN)
-                .enabledWhen(Bindings.createBooleanBinding(
-                        writer::canExtend, notes.selected(), model.sequence, model.playback.frame()));
+                .enabledWhen(
+                        Bindings.createBooleanBinding(
+                                writer::canExtend, notes.selected(), model.sequence, model.playback.frame()),
+                        "Select a note of this animation first.");
         buildSeverityMenu();
         notes.setAfterReveal(location -> {
             if (location.clip() != null && model.current().isPresent()) {
@@ -90,7 +96,7 @@ public final class ReviewNotesPanel {
                 .bind(notes.selected()
                         .map(location -> Nodes.title(location.note().severity()))
                         .orElse("Severity"));
-        severity.disableProperty().bind(chosen.map(any -> false).orElse(true));
+        DisabledReasons.disableWhile(severity, chosen.map(any -> false), "Select a note first.");
         HBox selectedTools = Nodes.bar(
                 severity,
                 Nodes.spacer(),
@@ -129,9 +135,12 @@ public final class ReviewNotesPanel {
                         tool.pin,
                         new Action("Remove the Note's Last Drawing", writer::removeLastDrawing)
                                 .withShortcut(KeyCode.BACK_SPACE)
-                                .enabledWhen(notes.selected()
-                                        .map(location ->
-                                                !location.note().drawings().isEmpty())))
+                                .enabledWhen(
+                                        notes.selected()
+                                                .map(location -> !location.note()
+                                                        .drawings()
+                                                        .isEmpty()),
+                                        "Select a note that has a drawing."))
                 .submenu(tool.cursorMenu())
                 .group(folderActions.besideFiles(), folderActions.inAnotherFolder());
     }
@@ -169,7 +178,7 @@ public final class ReviewNotesPanel {
                         .map(severity -> new Action(
                                         Nodes.title(severity),
                                         () -> notes.editSelected(note -> note.withSeverity(severity)))
-                                .enabledWhen(chosen)
+                                .enabledWhen(chosen, "Select a note first.")
                                 .checkedWhen(notes.selected()
                                         .map(ReviewNote.Location::note)
                                         .map(note -> note.severity() == severity)))
@@ -179,6 +188,6 @@ public final class ReviewNotesPanel {
                                 () -> notes.editSelected(note -> note.withSeverity(
                                         all[(List.of(all).indexOf(note.severity()) + 1) % all.length])))
                         .withShortcut(KeyCode.S, SHIFT_DOWN)
-                        .enabledWhen(chosen));
+                        .enabledWhen(chosen, "Select a note first."));
     }
 }

@@ -17,6 +17,7 @@ import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.board.StateLabel;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
@@ -34,17 +35,17 @@ final class ReviewPassBar {
         Action playAll = new Action("Play All Animations", player::toggle)
                 .withShortcut(KeyCode.P)
                 .checkedWhen(player.running)
-                .enabledWhen(model.shown.isNotNull());
+                .enabledWhen(model.shown.isNotNull(), "Open a file first.");
         Action approve =
                 decision("Approve and Go On", ReviewState.APPROVED, approval).withShortcut(KeyCode.Y);
         Action sendBack = decision("Mark as Needing Work and Go On", ReviewState.NEEDS_WORK, approval)
                 .withShortcut(KeyCode.U);
         Action next = new Action("Skip to the Next Character to Review", leaving(approval.queue::goToNext))
                 .withShortcut(KeyCode.DOWN, SHORTCUT_DOWN)
-                .enabledWhen(inCast);
+                .enabledWhen(inCast, "This file is not one of the open game's characters.");
         Action back = new Action("Back to the Character Before", leaving(approval.queue::goBack))
                 .withShortcut(KeyCode.UP, SHORTCUT_DOWN)
-                .enabledWhen(inCast);
+                .enabledWhen(inCast, "This file is not one of the open game's characters.");
         menu.group(playAll)
                 .group(approve, sendBack, decision("Mark as Unchecked", ReviewState.UNCHECKED, approval))
                 .group(next, back);
@@ -63,7 +64,7 @@ final class ReviewPassBar {
         playButton.setMinWidth(122);
         ButtonBase approveButton = withIcon(approve.toolButton("Approve  Y"), Icon.OK);
         approveButton.setId("review-approve");
-        approveButton.disableProperty().bind(approval.whyNotApprovable.isNotEmpty());
+        DisabledReasons.follow(approveButton, approval.whyNotApprovable.map(Nodes::sentence));
         HBox bar = Nodes.bar(
                 state,
                 detail,
@@ -109,7 +110,8 @@ final class ReviewPassBar {
     }
 
     private Action decision(String name, ReviewState state, ApprovalViewModel approval) {
-        return new Action(name, leaving(() -> approval.decide(state))).enabledWhen(approval.row.isNotNull());
+        return new Action(name, leaving(() -> approval.decide(state)))
+                .enabledWhen(approval.row.isNotNull(), "This file is not one of the open game's characters.");
     }
 
     private static ButtonBase withIcon(ButtonBase button, Icon icon) {

@@ -101,9 +101,11 @@ final class ReviewPlaybackControls {
                                                                         .playable()
                                                                         .side(),
                                                                 facing))
-                                        .enabledWhen(model.shown.map(shown -> shown.clip()
-                                                .filter(Clip::isDirectional)
-                                                .isPresent()))
+                                        .enabledWhen(
+                                                model.shown.map(shown -> shown.clip()
+                                                        .filter(Clip::isDirectional)
+                                                        .isPresent()),
+                                                "This animation is the same in every direction.")
                                         .checkedWhen(model.shown.map(
                                                 shown -> shown.playable().facing() == facing)))
                                 .toList()))
@@ -120,7 +122,9 @@ final class ReviewPlaybackControls {
                                                                         .get()
                                                                         .playable()
                                                                         .facing()))
-                                        .enabledWhen(model.shown.map(shown -> shown.isFunkinCharacter()))
+                                        .enabledWhen(
+                                                model.shown.map(shown -> shown.isFunkinCharacter()),
+                                                "This is only for Friday Night Funkin' characters.")
                                         .checkedWhen(model.shown.map(
                                                 shown -> shown.playable().side() == side)))
                                 .toList())

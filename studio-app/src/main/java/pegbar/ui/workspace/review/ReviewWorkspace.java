@@ -82,9 +82,10 @@ public final class ReviewWorkspace implements Workspace {
         TimelineView timeline = ReviewLanes.timeline(model, comparison, notes.notes, thumbnails, theme);
         transport = new ReviewPlaybackControls(model, timeline);
         fit = new Action("Fit", viewport::fit).withShortcut(KeyCode.F);
-        Action report =
-                new Action("Save an HTML Report…", comparisonReport::save).enabledWhen(comparison.baseline.isNotNull());
-        Action stop = new Action("Stop Comparing", comparison::stop).enabledWhen(comparison.baseline.isNotNull());
+        Action report = new Action("Save an HTML Report…", comparisonReport::save)
+                .enabledWhen(comparison.baseline.isNotNull(), "Compare with another version first.");
+        Action stop = new Action("Stop Comparing", comparison::stop)
+                .enabledWhen(comparison.baseline.isNotNull(), "Compare with another version first.");
         contents =
                 new ClipsAndChangesPanel(model, comparison, report.toolButton(Icon.FILE), stop.toolButton(Icon.CLOSE));
         HBox compareBar = comparisonBar(report, stop);
@@ -174,7 +175,7 @@ public final class ReviewWorkspace implements Workspace {
                                 + (2
                                         + List.of(ComparisonViewModel.Mode.values())
                                                 .indexOf(mode))))
-                        .enabledWhen(comparison.comparing))
+                        .enabledWhen(comparison.comparing, "Compare with another version first."))
                 .toList();
         compare.group(
                         new Action("Compare with a File…", comparison::compareWithFile),
@@ -191,10 +192,10 @@ public final class ReviewWorkspace implements Workspace {
                 .group(
                         new Action("Previous Change", () -> contents.changes.step(-1))
                                 .withShortcut(KeyCode.OPEN_BRACKET, SHIFT_DOWN)
-                                .enabledWhen(comparison.comparing),
+                                .enabledWhen(comparison.comparing, "Compare with another version first."),
                         new Action("Next Change", () -> contents.changes.step(1))
                                 .withShortcut(KeyCode.CLOSE_BRACKET, SHIFT_DOWN)
-                                .enabledWhen(comparison.comparing))
+                                .enabledWhen(comparison.comparing, "Compare with another version first."))
                 .group(report, stop);
         HBox tools = new HBox(
                 2, modes.stream().map(mode -> mode.toolButton(mode.text())).toArray(Node[]::new));

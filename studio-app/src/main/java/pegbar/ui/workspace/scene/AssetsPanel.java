@@ -71,25 +71,27 @@ final class AssetsPanel {
                 createAction("New Effect", Project.Kind.EFFECT));
         assetActions = List.of(
                 new Action("Place or Open the Asset", () -> placeOrOpen(chosen.getValue()))
-                        .enabledWhen(chosen.map(any -> true)),
+                        .enabledWhen(chosen.map(any -> true), "Select an asset first."),
                 new Action("Give It to the Selected Entity", () -> assignToSelectedEntity(chosen.getValue()))
-                        .enabledWhen(chosen.map(
-                                asset -> asset.kind() != Project.Kind.SCENE && asset.kind() != Project.Kind.EFFECT)),
+                        .enabledWhen(
+                                chosen.map(asset ->
+                                        asset.kind() != Project.Kind.SCENE && asset.kind() != Project.Kind.EFFECT),
+                                "Select a texture, a model, a character or a script among the assets."),
                 new Action(
                                 "Edit the Character",
                                 () -> assetsModel.editCharacter(
                                         chosen.getValue().path()))
-                        .enabledWhen(is.apply(Project.Kind.CHARACTER)),
+                        .enabledWhen(is.apply(Project.Kind.CHARACTER), "Select a character among the assets."),
                 new Action(
                                 "Start at This Scene",
                                 () -> model.projectSession.changeProject(project ->
                                         project.withStartScene(chosen.getValue().path())))
-                        .enabledWhen(is.apply(Project.Kind.SCENE)),
+                        .enabledWhen(is.apply(Project.Kind.SCENE), "Select a scene among the assets."),
                 new Action(
                                 "Switch the Effect On or Off",
                                 () -> model.projectSession.changeProject(project -> project.withEffectToggled(
                                         chosen.getValue().path())))
-                        .enabledWhen(is.apply(Project.Kind.EFFECT)),
+                        .enabledWhen(is.apply(Project.Kind.EFFECT), "Select an effect among the assets."),
                 new Action(
                                 "Rename the Script…",
                                 () -> Platform.runLater(() -> {
@@ -97,7 +99,7 @@ final class AssetsPanel {
                                     name.setText(chosen.getValue().name());
                                     name.requestFocus();
                                 }))
-                        .enabledWhen(is.apply(Project.Kind.SCRIPT)),
+                        .enabledWhen(is.apply(Project.Kind.SCRIPT), "Select a script among the assets."),
                 new Action("Change the Text Editor…", assetsModel::chooseTextEditor));
         name.focusedProperty().subscribe(on -> Nodes.setShown(name, on));
         name.setOnAction(event -> {

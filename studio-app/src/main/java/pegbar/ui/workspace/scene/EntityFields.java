@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
@@ -31,6 +32,7 @@ import pegbar.model.field.DecimalText;
 import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.Transform;
 import pegbar.styles.StyleClass;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 
 /** Makes the controls of the entity panel. Each shows the selected entity, and edits it as it is typed into. */
@@ -62,7 +64,7 @@ final class EntityFields {
         HBox row = new HBox(4, label);
         row.getChildren().addAll(controls);
         row.setAlignment(Pos.CENTER_LEFT);
-        row.disableProperty().bind(model.projectSession.playing());
+        DisabledReasons.disableWhile(row, model.projectSession.playing(), "Stop the scene first.");
         addRefreshListener(entity -> Nodes.setShown(row, when.test(entity)));
         return row;
     }
@@ -105,15 +107,14 @@ final class EntityFields {
             double step,
             ToDoubleFunction<EntityDef> read,
             BiFunction<EntityDef, Double, Optional<EntityDef>> write) {
+        Function<String, OptionalDouble> parse = id.startsWith("scale") ? DecimalText::parseScale : DecimalText::parse;
         TextField field = text(
                 id,
                 name,
                 entity -> DecimalText.formatRounded(read.applyAsDouble(entity) + 0.0, 3),
-                (entity, typed) -> DecimalText.parse(typed).stream()
-                        .boxed()
-                        .findFirst()
-                        .flatMap(value -> write.apply(entity, value)));
-        DoubleSupplier now = () -> DecimalText.parse(field.getText()).orElse(0);
+                (entity, typed) ->
+                        parse.apply(typed).stream().boxed().findFirst().flatMap(value -> write.apply(entity, value)));
+        DoubleSupplier now = () -> parse.apply(field.getText()).orElse(0);
         field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() != KeyCode.UP && event.getCode() != KeyCode.DOWN) return;
             field.setText(DecimalText.formatRounded(

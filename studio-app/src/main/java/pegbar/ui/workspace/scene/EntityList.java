@@ -50,7 +50,7 @@ final class EntityList {
                     rename.run();
                 })
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN)
-                .enabledWhen(editing);
+                .enabledWhen(editing, "Open a scene, and stop it if it is playing.");
         Action camera = new Action(
                         "Add a Camera at This View",
                         () -> model.add(
@@ -62,21 +62,23 @@ final class EntityList {
                                                 .camera()
                                                 .transform())
                                         .withCamera(CameraLens.DEFAULT)))
-                .enabledWhen(editing);
+                .enabledWhen(editing, "Open a scene, and stop it if it is playing.");
         Action duplicate = new Action(
                         "Duplicate", () -> model.selection().ifPresent(entity -> model.add("Duplicate", entity)))
                 .withShortcut(KeyCode.D, SHORTCUT_DOWN)
-                .enabledWhen(some);
+                .enabledWhen(some, "Select an entity while the scene is not playing.");
         Action delete = new Action(
                         "Delete",
                         () -> model.projectSession.edit("Delete", scene -> scene.without(model.selected.get()), null))
                 .withShortcut(KeyCode.DELETE)
-                .enabledWhen(some);
+                .enabledWhen(some, "Select an entity while the scene is not playing.");
         editActions = List.of(
                 add,
                 camera,
                 duplicate,
-                new Action("Rename", rename).withShortcut(KeyCode.F2).enabledWhen(some),
+                new Action("Rename", rename)
+                        .withShortcut(KeyCode.F2)
+                        .enabledWhen(some, "Select an entity while the scene is not playing."),
                 delete);
         list.setFixedCellSize(24);
         list.setPlaceholder(Nodes.label("Double-click an asset to place it", StyleClass.MUTED));

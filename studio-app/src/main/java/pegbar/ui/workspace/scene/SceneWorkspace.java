@@ -72,7 +72,7 @@ public final class SceneWorkspace implements Workspace {
                 })
                 .withShortcut(KeyCode.F6)
                 .withShortcut(KeyCode.ENTER, SHORTCUT_DOWN)
-                .enabledWhen(projectSession.front().isNotNull());
+                .enabledWhen(projectSession.front().isNotNull(), "Open a scene first.");
         ButtonBase playButton = Nodes.withIdAndName(
                 StyleClass.styled(play.toolButton("Play"), StyleClass.PRIMARY_TOOL), "scene-play", play.text());
         projectSession.playing().subscribe(on -> {

@@ -18,6 +18,7 @@ import pegbar.model.scene.EntityDef;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
@@ -41,7 +42,7 @@ final class ScriptList {
                                 Stream.of(new Action("A New Script", this::attachNew)))
                         .map(Action::menuItem)
                         .toList()));
-        attach.disableProperty().bind(model.projectSession.playing());
+        DisabledReasons.disableWhile(attach, model.projectSession.playing(), "Stop the scene first.");
         return new VBox(Nodes.header("Scripts", attach), scripts);
     }
 
@@ -88,8 +89,8 @@ final class ScriptList {
                 new Action("Detach It", () -> changeScripts("Detach script", all -> all.remove(index)))
                         .toolButton(Icon.CLOSE));
         Stream.of(on, tools)
-                .forEach(control ->
-                        control.setDisable(model.projectSession.playing().get()));
+                .forEach(control -> DisabledReasons.set(
+                        control, model.projectSession.playing().get(), "Stop the scene first."));
         HBox row = new HBox(2, on, open, Nodes.spacer(), tools);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;

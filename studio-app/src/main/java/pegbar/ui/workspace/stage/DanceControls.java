@@ -43,10 +43,10 @@ final class DanceControls {
                 model.shown.map(shown -> shown.chart() == null).orElse(false);
         dance = new Action("Dance or Pause", () -> animator.dancing.set(!animator.dancing.get()))
                 .withShortcut(KeyCode.SPACE)
-                .enabledWhen(withoutSong);
+                .enabledWhen(withoutSong, "The song moves the characters. Choose no song first.");
         sing = Action.toggle("Sing with the Arrow Keys", singing)
                 .withShortcut(KeyCode.S)
-                .enabledWhen(withoutSong);
+                .enabledWhen(withoutSong, "The song moves the characters. Choose no song first.");
         withoutSong.subscribe(any -> singing.set(false));
         singing.subscribe((before, on) -> {
             if (!on) return;
@@ -81,7 +81,7 @@ final class DanceControls {
         for (boolean miss : List.of(false, true)) {
             for (KeyCode arrow : ARROWS) {
                 Action note = new Action((miss ? "Miss " : "Sing ") + arrow.getName(), () -> press(poseOf(arrow), miss))
-                        .enabledWhen(singing)
+                        .enabledWhen(singing, "Turn on singing first.")
                         .withKeyPriority();
                 notes.add(
                         List.of(miss ? note.withShortcut(arrow, KeyCombination.SHIFT_DOWN) : note.withShortcut(arrow)));
@@ -92,7 +92,7 @@ final class DanceControls {
                         sing,
                         new Action("Stop Singing", () -> singing.set(false))
                                 .withShortcut(KeyCode.ESCAPE)
-                                .enabledWhen(singing))
+                                .enabledWhen(singing, "Turn on singing first."))
                 .submenu(notes);
     }
 

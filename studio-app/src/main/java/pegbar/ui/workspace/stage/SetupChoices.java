@@ -163,7 +163,7 @@ final class SetupChoices {
                     box.requestFocus();
                     box.show();
                 })
-                .enabledWhen(line.visibleProperty().and(model.shown.isNotNull())));
+                .enabledWhen(line.visibleProperty().and(model.shown.isNotNull()), "This game offers no such choice."));
         form.getChildren().add(line);
         return line;
     }

@@ -64,7 +64,9 @@ final class SongControls {
                 .action("Zoom the Timeline Out", now -> timeline.zoomBy(0.5))
                 .withShortcut(KeyCode.MINUS)
                 .withShortcut(KeyCode.SUBTRACT);
-        Action mute = Action.toggle("Mute", song.muted).withShortcut(KeyCode.M).enabledWhen(song.chart.isNotNull());
+        Action mute = Action.toggle("Mute", song.muted)
+                .withShortcut(KeyCode.M)
+                .enabledWhen(song.chart.isNotNull(), "Choose a song first.");
         viewActions = List.of(mute, in, out);
 
         Label time = Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "song-time", "Time in the song");

@@ -95,12 +95,14 @@ final class StageItemList {
                         () -> model.selectedProp()
                                 .ifPresent(prop -> model.edit(
                                         "Reorder prop", null, shown -> SetupEdits.reorder(shown, prop.id(), places))))
-                .enabledWhen(Bindings.createBooleanBinding(
-                        () -> model.selectedProp()
-                                .filter(StageEdits::isEditable)
-                                .isPresent(),
-                        model.shown,
-                        model.selection));
+                .enabledWhen(
+                        Bindings.createBooleanBinding(
+                                () -> model.selectedProp()
+                                        .filter(StageEdits::isEditable)
+                                        .isPresent(),
+                                model.shown,
+                                model.selection),
+                        "Select a prop that the stage's own file places. Pegbar does not edit scripts.");
     }
 
     private void refresh() {

@@ -89,8 +89,8 @@ public final class StageWorkspace implements Workspace {
         healthBar = Action.toggle("Health Bar", content.showsHealthBar).withShortcut(KeyCode.H);
         fit = freely("Fit the Stage and the Selection", viewport::fit).withShortcut(KeyCode.F);
         cameraSides.add(Stream.of(StageSide.values())
-                .map(side ->
-                        Action.choice(Nodes.title(side), model.cameraSide, side).enabledWhen(song.chart.isNull()))
+                .map(side -> Action.choice(Nodes.title(side), model.cameraSide, side)
+                        .enabledWhen(song.chart.isNull(), "The song moves the camera. Choose no song first."))
                 .toList());
 
         viewportPane.setMinSize(0, 80);

@@ -50,8 +50,10 @@ final class CharacterListActions {
                                         .filter(other ->
                                                 other.id() != shown.character().id())
                                         .toList())
-                        .enabledWhen(model.shown.map(
-                                shown -> shown.document().characters().size() > 1)));
+                        .enabledWhen(
+                                model.shown.map(
+                                        shown -> shown.document().characters().size() > 1),
+                                "The list must keep at least one character."));
         clips = List.of(
                 new Action(
                                 "Add Animation",
@@ -63,12 +65,14 @@ final class CharacterListActions {
                                                     null);
                                     editClipName.run();
                                 }))
-                        .enabledWhen(model.isGrid),
+                        .enabledWhen(
+                                model.isGrid, "This is only for a list of grid characters, such as characters.ron."),
                 clipAction("Duplicate Animation", CharacterEdits::duplicateClip),
                 clipAction("Move Animation Up", id -> CharacterEdits.moveClip(id, -1)),
                 clipAction("Move Animation Down", id -> CharacterEdits.moveClip(id, 1)),
                 clipAction("Delete Animation", CharacterEdits::deleteClip));
-        fromImage = new Action("Add Character from an Image…", model::addCharacterFromImage).enabledWhen(model.isGrid);
+        fromImage = new Action("Add Character from an Image…", model::addCharacterFromImage)
+                .enabledWhen(model.isGrid, "This is only for a list of grid characters, such as characters.ron.");
     }
 
     MenuModel menu() {
@@ -88,7 +92,7 @@ final class CharacterListActions {
                                                 name.charAt(0)
                                                         + name.substring(1).toLowerCase(Locale.ROOT),
                                                 shown.document().withCharacters(change.apply(shown)))))
-                .enabledWhen(model.isGrid);
+                .enabledWhen(model.isGrid, "This is only for a list of grid characters, such as characters.ron.");
     }
 
     private Action clipAction(String name, IntFunction<Edit<CharacterDef>> edit) {
@@ -101,6 +105,6 @@ final class CharacterListActions {
                                                         .orElseThrow()
                                                         .id()),
                                                 null)))
-                .enabledWhen(model.shown.map(shown -> shown.clip().isPresent()));
+                .enabledWhen(model.shown.map(shown -> shown.clip().isPresent()), "Select an animation first.");
     }
 }

@@ -18,6 +18,7 @@ import pegbar.model.playtest.FootSlideAdvice;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 
 /** One slider that trades the speed of a walk or a run against its frame time, within the bounds of the advice. */
@@ -94,7 +95,7 @@ final class FootSlideControl {
         use.setText((inUse ? "In use: speed " : "Use speed ")
                 + DecimalText.formatRounded(inUse ? pace.speed() : speed, 1) + ", frame time "
                 + DecimalText.formatRounded(inUse ? pace.frameTime() : now.frameTimeAt(speed), 4));
-        use.setDisable(inUse);
+        DisabledReasons.set(use, inUse, "The character already has this speed and frame time.");
     }
 
     /** Returns true if there is a setting on offer that is not in use. */

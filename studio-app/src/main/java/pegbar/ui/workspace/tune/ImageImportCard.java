@@ -50,6 +50,7 @@ import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 
 /** Offers to make a character of an image that has no atlas, and shows the cells that it has found. */
@@ -155,7 +156,7 @@ public final class ImageImportCard {
             boolean usable =
                     n[0] > 0 && n[1] > 0 && n[2] >= 0 && n[3] >= 0 && typed.columns(page) > 0 && typed.rows(page) > 0;
             plan = usable ? new GridImport(image, page, typed) : null;
-            write.setDisable(!usable);
+            DisabledReasons.set(write, !usable, "Give whole numbers that fit the image.");
             summary.setText(
                     plan == null
                             ? "Give whole numbers that fit the image."

@@ -44,29 +44,33 @@ final class SideView {
         ObservableValue<Boolean> canSwitch = model.subject.map(now -> now.editable() && now.hasVariants());
         boxes = Action.toggle("Show Boxes", model.showsBoxes)
                 .withShortcut(KeyCode.B)
-                .enabledWhen(playing);
+                .enabledWhen(playing, "Show the side view first.");
         arc = Action.toggle("Show the Jump's Arc", model.showsArc)
                 .withShortcut(KeyCode.J)
-                .enabledWhen(playing);
+                .enabledWhen(playing, "Show the side view first.");
         nextVariant = new Action("Next Variant", model::switchToNextVariant)
                 .withShortcut(KeyCode.C)
-                .enabledWhen(canSwitch);
+                .enabledWhen(canSwitch, "Add a second variant first.");
         ghost = new Action(
                         "Replay the Last Run with a Ghost",
                         () -> model.session().ifPresent(PlatformerSession::replay))
                 .withShortcut(KeyCode.G)
-                .enabledWhen(model.hasVariants.flatMap(several -> model.hasRun.map(run -> several && run)));
+                .enabledWhen(
+                        model.hasVariants.flatMap(several -> model.hasRun.map(run -> several && run)),
+                        "Add a second variant, and play one run first.");
         Action add = new Action("Add Variant", () -> model.edit("Add variant", PlatformerVariants::addCopy, null))
-                .enabledWhen(model.isEditable);
+                .enabledWhen(model.isEditable, "Choose Tune This Hero first, to give the hero numbers of its own.");
         Action delete = new Action(
                         "Delete Variant", () -> model.edit("Delete variant", PlatformerVariants::delete, null))
-                .enabledWhen(canSwitch);
-        Action openOwnFile =
-                new Action("Tune This Hero", model::openOwnFile).enabledWhen(model.subject.map(now -> !now.editable()));
+                .enabledWhen(canSwitch, "Add a second variant first.");
+        Action openOwnFile = new Action("Tune This Hero", model::openOwnFile)
+                .enabledWhen(model.subject.map(now -> !now.editable()), "This hero already has numbers of its own.");
         menuOnly = List.of(
                 add,
                 delete,
-                new Action("Fit the Numbers to the Hero's Size", model::fitNumbersToHero).enabledWhen(model.isEditable),
+                new Action("Fit the Numbers to the Hero's Size", model::fitNumbersToHero)
+                        .enabledWhen(
+                                model.isEditable, "Choose Tune This Hero first, to give the hero numbers of its own."),
                 openOwnFile);
         content = new SideViewContent(model);
         footer = new SideViewFooter(model);

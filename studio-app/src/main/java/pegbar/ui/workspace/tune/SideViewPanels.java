@@ -39,6 +39,7 @@ import pegbar.ui.inspector.FieldBinding;
 import pegbar.ui.inspector.FieldRow;
 import pegbar.ui.inspector.SliderRow;
 import pegbar.ui.widgets.Action;
+import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
 
 /** The side view's two panels: the roles and the body at the left, and the variants and the numbers at the right. */
@@ -207,7 +208,7 @@ final class SideViewPanels {
                 "The animation that plays for " + role.key() + ".",
                 name -> model.edit("Assign " + role.key(), character -> role.assign(character, name), null));
         Node line = FieldRow.line(role.title(), box);
-        Tooltip whyDisabled = new Tooltip("Click Tune this hero to assign the roles.");
+
         refreshers.add((subject, shown) -> {
             CharacterDef character = subject.character();
             String found = role.findByName(character)
@@ -233,8 +234,7 @@ final class SideViewPanels {
             box.getTooltip()
                     .setText("The animation that plays for " + role.key() + ": "
                             + role.shownClipOf(character).map(Clip::name).orElse("none"));
-            box.setDisable(!subject.editable());
-            if (!subject.editable()) Tooltip.install(line, whyDisabled);
+            DisabledReasons.set(box, !subject.editable(), "Click Tune this hero to assign the roles.");
         });
         return line;
     }

@@ -36,7 +36,8 @@ final class TunePanel {
     private final BooleanProperty hasOffer = new SimpleBooleanProperty();
 
     /** Uses the foot slide advice for the walk and for the run. */
-    final Action reduceFootSlide = new Action("Reduce Foot Slide", this::useOffers).enabledWhen(hasOffer);
+    final Action reduceFootSlide = new Action("Reduce Foot Slide", this::useOffers)
+            .enabledWhen(hasOffer, "No other speed or frame time would make the feet slide less.");
 
     private Object builtFor = "";
 

@@ -123,7 +123,11 @@ public final class TuneWorkspace implements Workspace {
         for (Mode each : List.of(Mode.PLAY, Mode.RACE, Mode.SHEET, Mode.TABLE)) {
             modes.add(Action.choice(Nodes.title(each), mode, each)
                     .withShortcut(KeyCode.valueOf("F" + (6 + modes.size())))
-                    .enabledWhen(each == Mode.SHEET ? model.isGrid : topDown));
+                    .enabledWhen(
+                            each == Mode.SHEET ? model.isGrid : topDown,
+                            each == Mode.SHEET
+                                    ? "This is only for a list of grid characters, such as characters.ron."
+                                    : "This view is for characters that walk up and down too."));
         }
         HBox topDownModes = new HBox(
                 2,
