@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
+import pegbar.samples.JobSample;
 
 /** Draws every sample into the folder that it is given. The song needs the program {@code oggenc}, from vorbis-tools. */
 public final class DrawSamples {
@@ -82,8 +83,21 @@ public final class DrawSamples {
         all.put("juno/data/night-light/night-light.json", JunoSong.chart().getBytes(UTF_8));
     }
 
-    static Map<String, byte[]> files() throws IOException {
+    private static void addJobs(Map<String, byte[]> all) throws IOException {
+        PlatformerProject.texts().forEach((file, text) -> all.put("platformer/" + file, text.getBytes(UTF_8)));
+        all.put("platformer/hero.png", png(EmberSheet.page()));
+        all.put(
+                "village/assets/characters/characters.ron",
+                VillageCast.charactersRon().getBytes(UTF_8));
+        for (Map.Entry<String, BufferedImage> sheet : VillageCast.sheets().entrySet()) {
+            all.put("village/assets/" + sheet.getKey() + ".png", png(sheet.getValue()));
+        }
+        all.put(JobSample.FUNKIN.picturePath(), png(JobPictures.funkin()));
+        all.put(JobSample.PLATFORMER.picturePath(), png(JobPictures.platformer()));
+        all.put(JobSample.REVIEW.picturePath(), png(JobPictures.review()));
+    }
 
+    static Map<String, byte[]> files() throws IOException {
         BufferedImage scout = PixelCharacterArt.SCOUT.sheet();
         BufferedImage witch = PixelCharacterArt.WITCH.sheet();
         Map<String, byte[]> all = new HashMap<>(Map.of(
@@ -95,6 +109,7 @@ public final class DrawSamples {
                 "meadow/assets/witch.png", png(witch),
                 "meadow/cover.png", png(pair(scout, witch))));
         addJunosGame(all);
+        addJobs(all);
         all.put("ember/ember.character.json", EmberSheet.CHARACTER.getBytes(UTF_8));
         all.put("ember/ember.xml", EmberSheet.sparrowXml().getBytes(UTF_8));
         all.put("ember/ember.png", png(EmberSheet.page()));

@@ -1,6 +1,7 @@
 package pegbar.samples.art;
 
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -123,6 +124,20 @@ final class EmberSheet {
             row++;
         }
         return xml.append("</TextureAtlas>\n").toString();
+    }
+
+    /** The places of each animation's frames on the page. */
+    static Map<String, List<Rectangle>> cells() {
+        Map<String, List<Rectangle>> cells = new LinkedHashMap<>();
+        animations().forEach((name, poses) -> {
+            int top = cells.size() * EmberArt.HEIGHT;
+            cells.put(
+                    name,
+                    IntStream.range(0, poses.size())
+                            .mapToObj(i -> new Rectangle(i * EmberArt.WIDTH, top, EmberArt.WIDTH, EmberArt.HEIGHT))
+                            .toList());
+        });
+        return cells;
     }
 
     static BufferedImage cover() {

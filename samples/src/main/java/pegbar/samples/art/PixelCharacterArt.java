@@ -126,6 +126,14 @@ record PixelCharacterArt(Map<Character, Integer> palette, String front, String s
         return new PixelCharacterArt(trimmed, front, side, back).headed(head -> head.replace('G', 'F'));
     }
 
+    /** Returns this character with other colours for some letters, such as {@code "HF2C14E hC9952F"}. */
+    PixelCharacterArt recoloured(String colours) {
+        Map<Character, Integer> changed = new HashMap<>(palette);
+        Stream.of(colours.split(" ", -1))
+                .forEach(entry -> changed.put(entry.charAt(0), Integer.parseInt(entry.substring(1), 16)));
+        return new PixelCharacterArt(changed, front, side, back);
+    }
+
     private PixelCharacterArt headed(UnaryOperator<String> change) {
         return new PixelCharacterArt(palette, change.apply(front), change.apply(side), change.apply(back));
     }
@@ -214,7 +222,7 @@ record PixelCharacterArt(Map<Character, Integer> palette, String front, String s
                 + "    ],\n)\n";
     }
 
-    private static String entry(String name, String health, String speed, String walk, String run) {
+    static String entry(String name, String health, String speed, String walk, String run) {
         return """
                 (
                     name: "%s",

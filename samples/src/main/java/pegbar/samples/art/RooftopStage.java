@@ -120,7 +120,7 @@ final class RooftopStage {
                         "</TextureAtlas>\n"));
     }
 
-    private static BufferedImage picture(int width, int height, Consumer<Graphics2D> drawing) {
+    static BufferedImage picture(int width, int height, Consumer<Graphics2D> drawing) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         Graphics2D g = image.createGraphics();
         drawing.accept(g);

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.samples.JobSample;
 import pegbar.samples.Sample;
 
 class DrawSamplesTest {
@@ -46,6 +47,41 @@ class DrawSamplesTest {
                     assertEquals(new String(drawn.get(file), UTF_8), new String(shipped, UTF_8), file);
                 }
             }
+        }
+        for (JobSample job : JobSample.values()) {
+            assertSamePicture(drawn.get(job.picturePath()), job.picture());
+        }
+        for (JobSample job : List.of(JobSample.PLATFORMER, JobSample.REVIEW)) {
+            job.copyTo(folder, DrawSamplesTest::write);
+            for (String file : job.sources()) {
+                if (file.endsWith(".png")) {
+                    assertSamePicture(drawn.get(file), Files.readAllBytes(folder.resolve(file)));
+                } else {
+                    assertEquals(new String(drawn.get(file), UTF_8), Files.readString(folder.resolve(file)), file);
+                }
+            }
+        }
+    }
+
+    @Test
+    void theUnfinishedJunoDiffersInThreeValuesAndLeavesTheFinishedOneAlone(@TempDir Path folder) throws IOException {
+        Path finished = Sample.JUNO.copyTo(folder, DrawSamplesTest::write);
+        Path unfinished = JobSample.FUNKIN.copyTo(folder, DrawSamplesTest::write);
+        List<String> right = Files.readAllLines(finished);
+        List<String> wrong = Files.readAllLines(unfinished);
+        assertEquals(
+                List.of("\"offsets\": [0, 0]", "\"position\": [60, 193],", "\"healthbar_colors\": [161, 161, 161]"),
+                IntStream.range(0, right.size())
+                        .filter(i -> !right.get(i).equals(wrong.get(i)))
+                        .mapToObj(i -> wrong.get(i).strip())
+                        .toList());
+    }
+
+    @Test
+    void startingAJobAgainKeepsAUsersEdits(@TempDir Path folder) throws IOException {
+        for (JobSample job : JobSample.values()) {
+            Files.writeString(job.copyTo(folder, DrawSamplesTest::write), "edited");
+            assertEquals("edited", Files.readString(job.copyTo(folder, DrawSamplesTest::write)));
         }
     }
 
