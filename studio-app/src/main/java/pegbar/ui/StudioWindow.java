@@ -65,12 +65,14 @@ import pegbar.ui.shell.RecoveryBar;
 import pegbar.ui.shell.ShellMenus;
 import pegbar.ui.shell.StatusBar;
 import pegbar.ui.shell.VersionsCard;
-import pegbar.ui.shell.WelcomeScreen;
 import pegbar.ui.shell.WindowLayoutMemory;
 import pegbar.ui.shell.WindowShell;
 import pegbar.ui.shell.WorkspaceSwitcher;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
+import pegbar.ui.welcome.GuideBar;
+import pegbar.ui.welcome.GuideViewModel;
+import pegbar.ui.welcome.WelcomeScreen;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.HiddenPanels;
 import pegbar.ui.widgets.MenuModel;
@@ -326,8 +328,9 @@ public final class StudioWindow implements AutoCloseable {
                 recover,
                 new FileActions(tabs, opener, studio.workspace(), notices, fileTree, moveCard),
                 quickOpen);
+        GuideViewModel guide = new GuideViewModel(tabs, opener, studio.workspace(), board, reviewQueue, jobs, studio.home());
         ShellMenus shellMenus = new ShellMenus(
-                settings, notices, projectSession, documents, preferences, palette, stepper, problemsPanel);
+                settings, notices, projectSession, documents, preferences, palette, stepper, problemsPanel, guide.menu());
         EditorLayout editor = new EditorLayout(
                 tabs,
                 studio.workspace(),
@@ -343,7 +346,7 @@ public final class StudioWindow implements AutoCloseable {
         shell.installMenus(fileMenu, outputs, notes.addTo(job.menu()), shellMenus, viewport::rendererMenu, palette);
         shell.installContent(
                 List.of(new RecoveryBar(studio.recovery()).node(), new NoticeBar(notices).node()),
-                new WelcomeScreen(settings, opener, projectSession, fileMenu).node(),
+                new WelcomeScreen(settings, opener, guide, jobs, fileMenu.openFolder, fileMenu.open).node(),
                 List.of(
                         outputCards,
                         job.node(),
@@ -355,6 +358,7 @@ public final class StudioWindow implements AutoCloseable {
                         moveCard.node(),
                         quickOpen.node(),
                         palette.node()),
+                new GuideBar(guide).node(),
                 new StatusBar(tabs, studio.workspace(), jobs, studio.images(), problems, workspaces).node());
         shell.installCloseHandler(studio.saving(), layoutMemory);
         return editor;

@@ -47,6 +47,14 @@ public final class StyleClass {
     public static final String WARNING = "warning";
     public static final String INSET_AREA = "well";
 
+    public static final String GUIDE = "guide";
+    public static final String GUIDE_DONE = "guide-done";
+    public static final String GUIDE_TEXT = "guide-text";
+    public static final String JOB_TITLE = "job-title";
+    public static final String KEY_CAP = "key-cap";
+    public static final String WELCOME_CARD = "welcome-card";
+    public static final String WELCOME_SIDEBAR = "welcome-sidebar";
+
     public static final String BOARD_PICTURE = "board-picture";
     public static final String REVIEW_STATE = "review-state";
     public static final String CARD_WORDS = "card-words";

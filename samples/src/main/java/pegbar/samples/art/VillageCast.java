@@ -32,13 +32,10 @@ final class VillageCast {
                         10));
         sheets.put("witch", WITCH.sheet());
         sheets.put(
-                "guard",
-                withFrameMoved(
+                "guard", withStrayPixels(
                         SCOUT.recoloured(
                                         "AC3CEDD a8794AB GE8505B H4A3358 h382745 CD9525E cA63A4C L8794AB l5F6A82 SC98F65 sA8704C")
-                                .sheet(),
-                        5,
-                        CELL));
+                                .sheet(), 5));
         sheets.put(
                 "wizard",
                 WITCH.recoloured("A3F7FD9 a2C58A6 HE8ECF5 hB4BCD1 C4F92EB c2C58A6 L2C58A6 l22407A")
@@ -53,7 +50,13 @@ final class VillageCast {
                         "", "// The people of the Village sample.\n(\n    characters: [\n", "    ],\n)\n"));
     }
 
-    /** Moves one frame of the walk to the right. A frame that moves by a whole cell is blank. */
+    /** Leaves a speck of paint beside one frame of the walk. */
+    private static BufferedImage withStrayPixels(BufferedImage sheet, int frame) {
+        for (int i = 0; i < 4; i++) sheet.setRGB(frame * CELL + 54 + i % 2, WALK_DOWN * CELL + 30 + i / 2, 0xFFFF5C8A);
+        return sheet;
+    }
+
+    /** Moves one frame of the walk to the right. */
     private static BufferedImage withFrameMoved(BufferedImage sheet, int frame, int pixels) {
         BufferedImage cell = sheet.getSubimage(frame * CELL, WALK_DOWN * CELL, CELL, CELL);
         BufferedImage moved = RooftopStage.picture(CELL, CELL, g -> g.drawImage(cell, pixels, 0, null));

@@ -29,8 +29,8 @@ import pegbar.ui.widgets.MenuModel;
 /** The File menu, which is the same in every workspace. */
 @SuppressWarnings("FutureReturnValueIgnored") // The session's queue reports every failure.
 public final class FileMenu {
-    final Action open;
-    final Action openFolder;
+    public final Action open;
+    public final Action openFolder;
     private final OpenTabs tabs;
     private final FileOpener opener;
     private final SaveActions saving;

@@ -29,6 +29,7 @@ public final class ShellMenus {
     private final CommandPalette palette;
     private final CharacterStepper characters;
     private final ProblemsPanel problems;
+    private final MenuModel guidedJobs;
 
     public ShellMenus(
             UserSettings userSettings,
@@ -38,7 +39,8 @@ public final class ShellMenus {
             PreferencesCard preferences,
             CommandPalette palette,
             CharacterStepper characters,
-            ProblemsPanel problems) {
+            ProblemsPanel problems, MenuModel guidedJobs) {
+        this.guidedJobs = guidedJobs;
         this.userSettings = userSettings;
         this.notices = notices;
         this.projectSession = projectSession;
@@ -80,7 +82,7 @@ public final class ShellMenus {
     }
 
     MenuModel helpMenu() {
-        return new MenuModel("_Help")
+        return new MenuModel("_Help").submenu(guidedJobs)
                 .group(
                         new Action("List of Shortcuts…", () -> palette.show(true)).withShortcut(KeyCode.F1),
                         new Action("Find a Command…", () -> palette.show(false))
