@@ -21,7 +21,7 @@ public enum JobSample {
                     "platformer/hero.tscn",
                     "platformer/hero.gd",
                     "platformer/hero.png",
-                    "platformer/level.tscn",
+                    "platformer/level.tscn", "platformer/level.gd",
                     "platformer/project.godot")),
     /** Five walkers, of whom two have a bad frame. */
     REVIEW(

@@ -248,7 +248,7 @@ public abstract class WindowTestBase extends RobotTestBase {
         return pixels(stage.getScene().lookup("#canvas"));
     }
 
-    private static Page pixels(Node node) {
+    protected static Page pixels(Node node) {
         Image image = node.snapshot(null, null);
         int width = (int) image.getWidth();
         int[] pixels = new int[width * (int) image.getHeight()];

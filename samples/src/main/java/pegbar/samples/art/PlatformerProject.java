@@ -30,30 +30,23 @@ final class PlatformerProject {
             environment/defaults/default_clear_color=Color(0.14, 0.19, 0.33, 1)
             """;
 
-    private static final String SCRIPT = """
-            ## Runs with the arrow keys, and jumps with Space.
+    private static final String HERO_SCRIPT = """
+            ## The hero before tuning. It runs with the arrow keys, and jumps with Space.
             extends CharacterBody2D
 
+            const SPEED := 128.0
+            const JUMP_HEIGHT := 64.0
+            const JUMP_SECONDS := 0.4
+
             @onready var sprite: AnimatedSprite2D = $Sprite
-            ## Pegbar adds this node when you export the tuned hero into this scene.
-            @onready var tuned := get_node_or_null("%Gameplay")
 
 
             func _physics_process(delta: float) -> void:
             \tvar axis := Input.get_axis("ui_left", "ui_right")
-            \tvar speed := _number("speed", 128.0)
-            \tvar height := _number("jump_height", 56.0)
-            \tvar seconds := _number("jump_seconds", 0.35)
-            \tvar gravity := 2 * height / seconds ** 2
             \tif is_on_floor() and Input.is_action_just_pressed("ui_accept"):
-            \t\tvelocity.y = -2 * height / seconds - gravity * delta / 2
-            \tif Input.is_action_just_released("ui_accept") and velocity.y < 0:
-            \t\tvelocity.y *= _number("short_hop", 0.4)
-            \tvelocity.y += gravity * delta * (1.0 if velocity.y < 0 else _number("fall_multiplier", 1.6))
-            \tvar change := speed * delta / maxf(_number("acceleration_seconds", 0.1), delta)
-            \tvelocity.x = move_toward(velocity.x, axis * speed, change)
+            \t\tvelocity.y = -2 * JUMP_HEIGHT / JUMP_SECONDS
+            \tvelocity = Vector2(axis * SPEED, velocity.y + 2 * JUMP_HEIGHT / JUMP_SECONDS ** 2 * delta)
             \tmove_and_slide()
-            \tposition.x = clampf(position.x, 8, 376)
 
             \tif axis != 0:
             \t\tsprite.flip_h = axis < 0
@@ -62,10 +55,26 @@ final class PlatformerProject {
             \tvar next := on_floor if is_on_floor() else in_air
             \tif sprite.animation != next:
             \t\tsprite.play(next)
+            """;
+
+    private static final String LEVEL_SCRIPT = """
+            ## Once you have exported the tuned hero from Pegbar, it takes the place of the first one.
+            ## In your own game, drag the exported scene into a level, and its movement script onto the scene's root.
+            extends Node2D
+
+            const TUNED_SCENE := "res://packed/hero.tscn"
+            const TUNED_MOVEMENT := "res://packed/hero_movement.gd"
 
 
-            func _number(key: String, untuned: float) -> float:
-            \treturn tuned.get(key) if tuned else untuned
+            func _ready() -> void:
+            \tif not ResourceLoader.exists(TUNED_SCENE):
+            \t\treturn
+            \tvar tuned: Node2D = load(TUNED_SCENE).instantiate()
+            \ttuned.set_script(load(TUNED_MOVEMENT))
+            \ttuned.position = $Hero.position
+            \t$Hero.free()
+            \ttuned.name = "Hero"
+            \tadd_child(tuned)
             """;
 
     private static final String HERO_NODES = """
@@ -87,11 +96,13 @@ final class PlatformerProject {
             """;
 
     private static final String LEVEL = """
-            [gd_scene load_steps=2 format=3]
+            [gd_scene format=3]
 
             [ext_resource type="PackedScene" path="res://hero.tscn" id="1"]
+            [ext_resource type="Script" path="res://level.gd" id="2"]
 
             [node name="Level" type="Node2D"]
+            script = ExtResource("2")
 
             [node name="Ground" type="StaticBody2D" parent="."]
 
@@ -109,7 +120,8 @@ final class PlatformerProject {
 
             [node name="Hero" parent="." instance=ExtResource("1")]
             position = Vector2(48, 184)
-            """.formatted("0, 184, 160, 184, 160, 152, 288, 152, 288, 72, 384, 72, 384, 216, 0, 216");
+            """.formatted(
+"-16, -200, 0, -200, 0, 184, 160, 184, 160, 152, 288, 152, 288, 72, 384, 72, 384, -200, 400, -200, 400, 216, -16, 216");
 
     /** The run is slower than it was drawn to be, so that there is something to tune. */
     private static final Map<String, Integer> FPS =
@@ -118,7 +130,7 @@ final class PlatformerProject {
     private PlatformerProject() {}
 
     static Map<String, String> texts() {
-        return Map.of("project.godot", PROJECT, "hero.gd", SCRIPT, "hero.tscn", heroScene(), "level.tscn", LEVEL);
+        return Map.of("project.godot", PROJECT, "hero.gd", HERO_SCRIPT, "level.gd", LEVEL_SCRIPT, "hero.tscn", heroScene(), "level.tscn", LEVEL);
     }
 
     private static String heroScene() {

@@ -47,7 +47,7 @@ final class OverviewHeader {
         long atlases = count(Filter.ATLASES);
         addTotal(
                 Icon.CHARACTER,
-                Nodes.count(count(Filter.CHARACTERS), "character"),
+                Nodes.count(count(Filter.CHARACTERS), "character file"),
                 "Show only the characters",
                 Filter.CHARACTERS,
                 SortKey.NAME);

@@ -116,10 +116,10 @@ enum GuidedJob {
                         saved(jumps)),
                 new Step(
                         "Send it to Godot",
-                        "Press Ctrl+K, set Output to hero.tscn, and confirm. The scene keeps its script and its nodes, and gets your numbers."),
+                        "Press Ctrl+K, and click Pack. Pegbar writes a new hero scene with your numbers, and a script that moves as it did here."),
                 new Step(
                         "Reach the flag",
-                        "Right-click project.godot at the left to show its folder. Open the project in Godot 4, and press F5 there."));
+                        "Right-click hero.png at the left, and choose Show in File Manager. Open that folder in Godot 4, and press F5. The level uses your hero."));
     }
 
     private static List<Step> reviewSteps() {

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.DoubleExpression;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
@@ -29,7 +31,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.TextAlignment;
-import javafx.stage.Screen;
+import javafx.util.Duration;
 import pegbar.io.format.Formats;
 import pegbar.io.settings.Settings;
 import pegbar.samples.Sample;
@@ -49,7 +51,6 @@ public final class WelcomeScreen {
     private static final double GAP = 16;
     private static final double NARROWEST = 540;
     private static final double WIDEST = 1172;
-    private static final double JOB_PICTURE = 380;
     private static final double COVER = 72;
     private static final int RECENT = 7;
 
@@ -201,8 +202,7 @@ public final class WelcomeScreen {
 
     private Node jobCard(GuidedJob job, DoubleExpression width) {
         DoubleExpression inside = width.subtract(2);
-        ImageView picture = picture(job.sample::picture, JOB_PICTURE);
-        picture.fitWidthProperty().bind(inside);
+        ImageView picture = picture(job.sample::picture, inside);
         picture.fitHeightProperty().bind(Bindings.createDoubleBinding(() -> Math.floor(inside.get() * 0.6), inside));
         // The clip is taller than the picture, so only the top corners are round.
         Rectangle corners = new Rectangle();
@@ -222,8 +222,7 @@ public final class WelcomeScreen {
     }
 
     private Node sampleCard(Sample sample, DoubleExpression width) {
-        ImageView cover = picture(sample::cover, COVER);
-        cover.setFitWidth(COVER);
+        ImageView cover = picture(sample::cover, new SimpleDoubleProperty(COVER));
         cover.setFitHeight(COVER);
         Label description = Nodes.wrapped(sample.description(), StyleClass.MUTED);
         description.setTextAlignment(TextAlignment.CENTER);
@@ -248,15 +247,21 @@ public final class WelcomeScreen {
         return card;
     }
 
-    /** A view whose picture is decoded on another thread, and shrunk smoothly to the sharpest screen's pixels. */
-    private ImageView picture(Supplier<byte[]> png, double width) {
-        double scale = Screen.getScreens().stream()
-                .mapToDouble(Screen::getOutputScaleX)
-                .max()
-                .orElse(1);
+    /** A view whose picture is decoded on another thread, and shrunk smoothly to the pixels that it covers. */
+    private ImageView picture(Supplier<byte[]> png, DoubleExpression width) {
         ImageView view = new ImageView();
-        jobs.runWithoutProgress(
-                () -> new Image(new ByteArrayInputStream(png.get()), width * scale, 0, true, true), view::setImage);
+        Runnable decode = () -> {
+            double pixels = width.get() * root.getScene().getWindow().getOutputScaleX();
+            jobs.runWithoutProgress(
+                    () -> new Image(new ByteArrayInputStream(png.get()), pixels, 0, true, true), view::setImage);
+        };
+        decode.run();
+        PauseTransition resized = new PauseTransition(Duration.millis(200));
+        resized.setOnFinished(event -> {
+            if (root.getScene() != null) decode.run();
+        });
+        view.fitWidthProperty().bind(width);
+        view.fitWidthProperty().subscribe((before, now) -> resized.playFromStart());
         return view;
     }
 

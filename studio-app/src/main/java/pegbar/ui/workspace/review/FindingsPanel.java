@@ -3,7 +3,6 @@ package pegbar.ui.workspace.review;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
@@ -12,6 +11,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
+import pegbar.model.clip.Facing;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
 import pegbar.model.compare.SuspectFrame;
@@ -31,7 +31,10 @@ final class FindingsPanel {
     private static final List<String> FACTS =
             List.of("Animation", "Position", "Name", "Source", "Offset", "Duration", "Pointer");
 
-    final NavigationList<Map.Entry<Clip, SuspectFrame>> suspects;
+    /** A suspect frame of one facing of a clip. */
+    record Place(Clip clip, Facing facing, int frame) {}
+
+    final NavigationList<Place> suspects;
 
     private final ReviewViewModel model;
     private final List<Label> values = new ArrayList<>();
@@ -40,19 +43,13 @@ final class FindingsPanel {
     FindingsPanel(ReviewViewModel model, ReviewNotesPanel notes, Action copyReport) {
         this.model = model;
 
-        suspects = new NavigationList<>(
-                "suspects",
-                "Suspects",
-                "",
-                entry -> model.goToFrame(entry.getKey(), entry.getValue().frame()));
-        model.analysis.subscribe(clipAnalysis -> suspects.show(model.current().stream()
+        suspects = new NavigationList<>("suspects", "Suspects", "", this::goTo);
+        model.analyses.subscribe(analyses -> suspects.show(model.current().stream()
                 .flatMap(shown -> shown.character().clips().stream())
-                .flatMap(clip -> clipAnalysis.in(clip).stream()
-                        .map(suspect -> new NavigationList.Row<>(
-                                Map.entry(clip, suspect),
-                                MarkColours.SUSPECT,
-                                clip.name() + ", frame " + suspect.frame(),
-                                Nodes.sentence(suspect.message()))))
+                .flatMap(clip -> analyses.entrySet().stream()
+                        .filter(facing -> clip.isDirectional() || facing.getKey() == Facing.DOWN)
+                        .flatMap(facing ->
+                                facing.getValue().in(clip).stream().map(suspect -> row(clip, facing.getKey(), suspect))))
                 .toList()));
         Label unchecked = Nodes.withIdAndName(Nodes.wrapped(""), "suspects-not-checked", "What was not checked");
         unchecked.setMinHeight(Region.USE_PREF_SIZE);
@@ -79,6 +76,22 @@ final class FindingsPanel {
 
     Region node() {
         return panel;
+    }
+
+    private static NavigationList.Row<Place> row(Clip clip, Facing facing, SuspectFrame suspect) {
+        return new NavigationList.Row<>(
+                new Place(clip, facing, suspect.frame()),
+                MarkColours.SUSPECT,
+                clip.name() + (clip.isDirectional() ? ", facing " + facing.id() : "") + ", frame " + suspect.frame(),
+                Nodes.sentence(suspect.message()));
+    }
+
+    private void goTo(Place place) {
+        model.current()
+                .filter(shown -> place.clip().isDirectional())
+                .ifPresent(shown ->
+                        shown.editor().setSideAndFacing(shown.playable().side(), place.facing()));
+        model.goToFrame(place.clip(), place.frame());
     }
 
     private GridPane facts() {

@@ -1,6 +1,7 @@
 package pegbar.ui.workspace.review;
 
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.Pose;
 import pegbar.model.check.Problem;
 import pegbar.model.check.WindowText;
+import pegbar.model.clip.Facing;
 import pegbar.model.compare.CharacterPixels;
 import pegbar.model.compare.DisplayedFrame;
 import pegbar.model.compare.SuspectFrame;
@@ -94,6 +96,8 @@ public final class ReviewViewModel {
         }
     }
 
+    private static final Map<Facing, ClipAnalysis> NOT_ANALYSED = Map.of(Facing.DOWN, ClipAnalysis.NONE);
+
     private final OpenTabs tabs;
     private final FileOpener opener;
     private final Prompts prompts;
@@ -110,6 +114,10 @@ public final class ReviewViewModel {
 
     final ObjectProperty<ReviewedClips> sequence = new SimpleObjectProperty<>(ReviewedClips.EMPTY);
     final ObjectProperty<ClipAnalysis> analysis = new SimpleObjectProperty<>(ClipAnalysis.NONE);
+
+    /** The analysis of each facing, of which {@link #analysis} is one. A character without facings has only the downward one. */
+    final ObjectProperty<Map<Facing, ClipAnalysis>> analyses = new SimpleObjectProperty<>(NOT_ANALYSED);
+
     final ObjectProperty<FrameLayout> layout = new SimpleObjectProperty<>(FrameLayout.FRAME);
     final ObjectProperty<DisplayMode> displayMode = new SimpleObjectProperty<>(DisplayMode.ART);
     final ObjectProperty<BackgroundChoice> background = new SimpleObjectProperty<>(BackgroundChoice.CHECKERBOARD);
@@ -124,17 +132,17 @@ public final class ReviewViewModel {
     final ObjectProperty<Vec2> pointer = new SimpleObjectProperty<>();
 
     private Subscription tabSubscription = Subscription.EMPTY;
-    private Object analysedInputs = "";
+    private Object shownInputs = "";
     private boolean movingTabPlayhead;
 
     /** The analysis of the character that was loaded ahead, by that character and its sheets. */
-    private Map<List<Object>, ClipAnalysis> analysedAhead = Map.of();
+    private Map<List<Object>, Map<Facing, ClipAnalysis>> analysedAhead = Map.of();
 
     /** The file that was loaded ahead. An analysis of any earlier one is cancelled. */
     private volatile @Nullable OpenFile fileAhead;
 
     /** The character that is being shown. An analysis of any other character is cancelled. */
-    private volatile @Nullable CharacterPixels latest;
+    private volatile Object analysedInputs = "";
 
     public ReviewViewModel(
             OpenTabs tabs,
@@ -226,24 +234,40 @@ public final class ReviewViewModel {
         sequence.set(ReviewedClips.EMPTY);
         shown.set(now);
         Object inputs = now == null ? "" : List.of(now.editor(), now.playable(), now.sheets());
-        if (!inputs.equals(analysedInputs)) {
-            analysedInputs = inputs;
+        if (!inputs.equals(shownInputs)) {
+            shownInputs = inputs;
             analysis.set(ClipAnalysis.NONE);
-            latest = null;
             if (now == null) {
+                analysedInputs = "";
                 characterPixels.set(null);
+                showAnalyses(NOT_ANALYSED);
             } else {
                 ReadableArt art = new ReadableArt(now.sheets(), images::await);
                 characterPixels.set(art.characterPixels(now.playable()));
-                ClipAnalysis ready = analysedAhead.get(List.of(now.playable(), now.sheets()));
-                if (ready == null) {
-                    startAnalysis(characterPixels.get(), art, now.editor().path());
-                } else {
-                    analysis.set(ready);
-                }
+                analyseIfChanged(now, art);
             }
         }
         rebuildSequence(now == null ? 0 : now.editor().playback().frame().get());
+    }
+
+    /** One analysis covers every facing, so turning the character does not start another. */
+    private void analyseIfChanged(TabSnapshot now, ReadableArt art) {
+        PlayableCharacter playable = now.playable().withFacing(Facing.DOWN);
+        Object inputs = List.of(now.editor(), playable, now.sheets());
+        if (inputs.equals(analysedInputs)) {
+            showAnalyses(analyses.get());
+            return;
+        }
+        analysedInputs = inputs;
+        Map<Facing, ClipAnalysis> ready = analysedAhead.get(List.of(playable, now.sheets()));
+        showAnalyses(ready == null ? NOT_ANALYSED : ready);
+        if (ready == null) startAnalysis(playable, art, now.editor().path(), inputs);
+    }
+
+    private void showAnalyses(Map<Facing, ClipAnalysis> all) {
+        analyses.set(all);
+        Facing facing = current().map(now -> now.playable().facing()).orElse(Facing.DOWN);
+        analysis.set(all.getOrDefault(facing, all.get(Facing.DOWN)));
     }
 
     private void rebuildSequence(int position) {
@@ -269,14 +293,14 @@ public final class ReviewViewModel {
         fileAhead = file;
         if (file == null) return;
         CharacterDef character = file.character(null);
-        PlayableCharacter playable = file.playableOnLikelySide(character);
+        PlayableCharacter playable = file.playableOnLikelySide(character).withFacing(Facing.DOWN);
         ReadableArt art = new ReadableArt(file.sheets(character), images::await);
         BooleanSupplier isWanted = () -> file.equals(fileAhead);
         jobs.runWithoutProgress(
                 () -> {
                     if (!isWanted.getAsBoolean()) throw new CancellationException();
                     try {
-                        return analyse(art.characterPixels(playable), art.problems(file.path()), isWanted);
+                        return analyseEachFacing(playable, art, file.path(), isWanted);
                     } catch (InputException e) {
                         // The failure is reported if the tester does open the character.
                         throw new CancellationException(e.getMessage());
@@ -285,24 +309,35 @@ public final class ReviewViewModel {
                 found -> analysedAhead = Map.of(List.of(playable, file.sheets(character)), found));
     }
 
-    private void startAnalysis(CharacterPixels own, ReadableArt art, Path file) {
-        latest = own;
-        Consumer<ClipAnalysis> show = found -> {
-            if (own.equals(characterPixels.get())) analysis.set(found);
+    private void startAnalysis(PlayableCharacter playable, ReadableArt art, Path file, Object inputs) {
+        BooleanSupplier isWanted = () -> inputs.equals(analysedInputs);
+        Consumer<Map<Facing, ClipAnalysis>> show = found -> {
+            if (isWanted.getAsBoolean()) showAnalyses(found);
         };
         jobs.runLongTask(
                 "Looking for suspects",
                 () -> {
                     try {
-                        return analyse(own, art.problems(file), () -> own.equals(latest));
+                        return analyseEachFacing(playable, art, file, isWanted);
                     } catch (RuntimeException | OutOfMemoryError e) {
                         ClipAnalysis failed =
                                 ClipAnalysis.failed("Not checked: " + WindowText.of(String.valueOf(e.getMessage())));
-                        Platform.runLater(() -> show.accept(failed));
+                        Platform.runLater(() -> show.accept(Map.of(Facing.DOWN, failed)));
                         throw e;
                     }
                 },
                 show);
+    }
+
+    private static Map<Facing, ClipAnalysis> analyseEachFacing(
+            PlayableCharacter playable, ReadableArt art, Path file, BooleanSupplier isWanted) {
+        boolean turns = playable.character().clips().stream().anyMatch(Clip::isDirectional);
+        List<Problem> unread = art.problems(file);
+        Map<Facing, ClipAnalysis> all = new EnumMap<>(Facing.class);
+        for (Facing facing : turns ? List.of(Facing.values()) : List.of(Facing.DOWN)) {
+            all.put(facing, analyse(art.characterPixels(playable.withFacing(facing)), unread, isWanted));
+        }
+        return all;
     }
 
     private static ClipAnalysis analyse(CharacterPixels own, List<Problem> unread, BooleanSupplier isWanted) {
