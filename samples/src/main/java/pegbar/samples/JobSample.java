@@ -21,7 +21,8 @@ public enum JobSample {
                     "platformer/hero.tscn",
                     "platformer/hero.gd",
                     "platformer/hero.png",
-                    "platformer/level.tscn", "platformer/level.gd",
+                    "platformer/level.tscn",
+                    "platformer/level.gd",
                     "platformer/project.godot")),
     /** Five walkers, of whom two have a bad frame. */
     REVIEW(
@@ -75,8 +76,8 @@ public enum JobSample {
     /** Writes the files that the user's copy does not have yet, so that earlier work is kept. Returns the file to open. */
     public Path copyTo(Path samples, BiConsumer<Path, byte[]> writer) {
         Map<String, Path> targets = new LinkedHashMap<>();
-        sources.forEach(
-                source -> targets.put(source, folderIn(samples).resolve(source.substring(source.indexOf('/') + 1))));
+        sources.forEach(source ->
+                targets.put(source, folderIn(samples).resolve(source.substring(source.indexOf('/') + 1))));
         targets.forEach((source, target) -> {
             if (!Files.exists(target)) writer.accept(target, contents(source));
         });

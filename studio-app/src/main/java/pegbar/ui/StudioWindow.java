@@ -328,9 +328,18 @@ public final class StudioWindow implements AutoCloseable {
                 recover,
                 new FileActions(tabs, opener, studio.workspace(), notices, fileTree, moveCard),
                 quickOpen);
-        GuideViewModel guide = new GuideViewModel(tabs, opener, studio.workspace(), board, reviewQueue, jobs, studio.home());
+        GuideViewModel guide =
+                new GuideViewModel(tabs, opener, studio.workspace(), board, reviewQueue, jobs, studio.home());
         ShellMenus shellMenus = new ShellMenus(
-                settings, notices, projectSession, documents, preferences, palette, stepper, problemsPanel, guide.menu());
+                settings,
+                notices,
+                projectSession,
+                documents,
+                preferences,
+                palette,
+                stepper,
+                problemsPanel,
+                guide.menu());
         EditorLayout editor = new EditorLayout(
                 tabs,
                 studio.workspace(),

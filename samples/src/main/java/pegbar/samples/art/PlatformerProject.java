@@ -121,7 +121,7 @@ final class PlatformerProject {
             [node name="Hero" parent="." instance=ExtResource("1")]
             position = Vector2(48, 184)
             """.formatted(
-"-16, -200, 0, -200, 0, 184, 160, 184, 160, 152, 288, 152, 288, 72, 384, 72, 384, -200, 400, -200, 400, 216, -16, 216");
+                    "-16, -200, 0, -200, 0, 184, 160, 184, 160, 152, 288, 152, 288, 72, 384, 72, 384, -200, 400, -200, 400, 216, -16, 216");
 
     /** The run is slower than it was drawn to be, so that there is something to tune. */
     private static final Map<String, Integer> FPS =
@@ -130,7 +130,17 @@ final class PlatformerProject {
     private PlatformerProject() {}
 
     static Map<String, String> texts() {
-        return Map.of("project.godot", PROJECT, "hero.gd", HERO_SCRIPT, "level.gd", LEVEL_SCRIPT, "hero.tscn", heroScene(), "level.tscn", LEVEL);
+        return Map.of(
+                "project.godot",
+                PROJECT,
+                "hero.gd",
+                HERO_SCRIPT,
+                "level.gd",
+                LEVEL_SCRIPT,
+                "hero.tscn",
+                heroScene(),
+                "level.tscn",
+                LEVEL);
     }
 
     private static String heroScene() {

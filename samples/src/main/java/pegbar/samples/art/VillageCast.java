@@ -32,10 +32,12 @@ final class VillageCast {
                         10));
         sheets.put("witch", WITCH.sheet());
         sheets.put(
-                "guard", withStrayPixels(
+                "guard",
+                withStrayPixels(
                         SCOUT.recoloured(
                                         "AC3CEDD a8794AB GE8505B H4A3358 h382745 CD9525E cA63A4C L8794AB l5F6A82 SC98F65 sA8704C")
-                                .sheet(), 5));
+                                .sheet(),
+                        5));
         sheets.put(
                 "wizard",
                 WITCH.recoloured("A3F7FD9 a2C58A6 HE8ECF5 hB4BCD1 C4F92EB c2C58A6 L2C58A6 l22407A")

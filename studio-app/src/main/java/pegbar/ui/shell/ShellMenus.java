@@ -39,7 +39,8 @@ public final class ShellMenus {
             PreferencesCard preferences,
             CommandPalette palette,
             CharacterStepper characters,
-            ProblemsPanel problems, MenuModel guidedJobs) {
+            ProblemsPanel problems,
+            MenuModel guidedJobs) {
         this.guidedJobs = guidedJobs;
         this.userSettings = userSettings;
         this.notices = notices;
@@ -82,7 +83,8 @@ public final class ShellMenus {
     }
 
     MenuModel helpMenu() {
-        return new MenuModel("_Help").submenu(guidedJobs)
+        return new MenuModel("_Help")
+                .submenu(guidedJobs)
                 .group(
                         new Action("List of Shortcuts…", () -> palette.show(true)).withShortcut(KeyCode.F1),
                         new Action("Find a Command…", () -> palette.show(false))

@@ -133,7 +133,8 @@ public final class WelcomeScreen {
         column.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         StackPane centred = new StackPane(column);
         centred.setPadding(new Insets(GAP, 0, GAP, 0));
-        return new HBox(StyleClass.styled(scrolling(sidebar()), StyleClass.WELCOME_SIDEBAR), Nodes.growing(scrolling(centred)));
+        return new HBox(
+                StyleClass.styled(scrolling(sidebar()), StyleClass.WELCOME_SIDEBAR), Nodes.growing(scrolling(centred)));
     }
 
     private static ScrollPane scrolling(Region content) {
@@ -152,7 +153,10 @@ public final class WelcomeScreen {
     private static Node section(String title, String hint, Stream<Node> cards) {
         return new VBox(
                 12,
-                new VBox(2, Nodes.label(title, StyleClass.STRONG, StyleClass.GAME_NAME), Nodes.label(hint, StyleClass.MUTED)),
+                new VBox(
+                        2,
+                        Nodes.label(title, StyleClass.STRONG, StyleClass.GAME_NAME),
+                        Nodes.label(hint, StyleClass.MUTED)),
                 new HBox(GAP, cards.toArray(Node[]::new)));
     }
 
@@ -182,7 +186,8 @@ public final class WelcomeScreen {
                                 StyleClass.MUTED)),
                 new VBox(
                         8,
-                        StyleClass.styled(openButton("open-game", "Open Your Game's Folder…", openFolder), StyleClass.ACCENT),
+                        StyleClass.styled(
+                                openButton("open-game", "Open Your Game's Folder…", openFolder), StyleClass.ACCENT),
                         openButton("open-file", "Open a File…", openFile),
                         Nodes.label("Or drop files anywhere in this window.", StyleClass.MUTED)),
                 new VBox(8, Nodes.label("RECENT", StyleClass.HEADING), recent));
@@ -230,7 +235,11 @@ public final class WelcomeScreen {
         content.setAlignment(Pos.TOP_CENTER);
         content.setPadding(new Insets(12, 10, 12, 10));
         return card(
-                "sample-" + sample.id(), "Open the sample " + sample.title(), content, width, () -> opener.open(sample));
+                "sample-" + sample.id(),
+                "Open the sample " + sample.title(),
+                content,
+                width,
+                () -> opener.open(sample));
     }
 
     private static Button card(String id, String name, VBox content, DoubleExpression width, Runnable work) {

@@ -24,7 +24,9 @@ class GuidedJobsWindowTest extends WindowTestBase {
     }
 
     private void awaitStep(String title) {
-        await("the guide says " + title, () -> isShown("guide") && text("guide-title").equals(title));
+        await(
+                "the guide says " + title,
+                () -> isShown("guide") && text("guide-title").equals(title));
         settle();
     }
 
@@ -120,8 +122,6 @@ class GuidedJobsWindowTest extends WindowTestBase {
         shortcut(KeyCode.K);
         settle();
         goAhead("pack");
-        sleep(3000);settle();shot("packed");
-        new ProcessBuilder("cp","-r",scene.getParent().toString(),"/tmp/wexported").start();
         // These are the two files that the level looks for.
         String level = Files.readString(scene.resolveSibling("level.gd"));
         for (String file : List.of("packed/hero.tscn", "packed/hero_movement.gd")) {
@@ -131,17 +131,12 @@ class GuidedJobsWindowTest extends WindowTestBase {
         nextStep("Reach the flag");
     }
 
-    private void shot(String n) throws IOException {
-        pegbar.io.store.AtomicWriter.PLAIN.write(Path.of("/tmp/w" + n + ".png"), pegbar.io.image.PngEncoder.encode(fx(() -> {stage.getScene().getRoot().setOpacity(1); var p = pixels(stage.getScene().getRoot()); stage.getScene().getRoot().setOpacity(0); return p;})));
-    }
-
     @Test
     void theCastIsReviewedAndTheGuideHidesWhileAnotherFileIsInFront() throws IOException {
         settle();
         push(KeyCode.DIGIT3);
         awaitStep("Start the pass");
         await("the cast is listed", () -> text("board-progress").equals("5 of 5 left to review"));
-        shot("board");
         shortcut(KeyCode.ENTER);
         awaitDone();
         awaitReviewOf("scout");
@@ -150,15 +145,18 @@ class GuidedJobsWindowTest extends WindowTestBase {
         awaitDone();
         awaitReviewOf("baker");
         nextStep("Report a bad frame");
-        await("the pass has turned the baker away from its bad frame", () -> shown().playable().facing() != Facing.DOWN);
-        await("the suspect is listed", () -> lookup("Walk, facing down, frame 3").tryQuery().isPresent());
+        await(
+                "the pass has turned the baker away from its bad frame",
+                () -> shown().playable().facing() != Facing.DOWN);
+        await(
+                "the suspect is listed",
+                () -> lookup("Walk, facing down, frame 3").tryQuery().isPresent());
         push(KeyCode.CLOSE_BRACKET);
         assertEquals("Walk, facing down", fx(() -> text("fact-animation")));
         assertTrue(fx(() -> text("fact-position")).startsWith("frame 3,"));
         shortcut(KeyCode.N);
         write("It jumps", 0).push(KeyCode.ENTER);
         awaitDone();
-        shot("note");
         nextStep("Finish the pass");
         push(KeyCode.U);
         for (String name : List.of("witch", "guard", "wizard")) {

@@ -48,8 +48,8 @@ final class FindingsPanel {
                 .flatMap(shown -> shown.character().clips().stream())
                 .flatMap(clip -> analyses.entrySet().stream()
                         .filter(facing -> clip.isDirectional() || facing.getKey() == Facing.DOWN)
-                        .flatMap(facing ->
-                                facing.getValue().in(clip).stream().map(suspect -> row(clip, facing.getKey(), suspect))))
+                        .flatMap(facing -> facing.getValue().in(clip).stream()
+                                .map(suspect -> row(clip, facing.getKey(), suspect))))
                 .toList()));
         Label unchecked = Nodes.withIdAndName(Nodes.wrapped(""), "suspects-not-checked", "What was not checked");
         unchecked.setMinHeight(Region.USE_PREF_SIZE);
