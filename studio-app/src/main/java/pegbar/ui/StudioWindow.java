@@ -328,8 +328,7 @@ public final class StudioWindow implements AutoCloseable {
                 recover,
                 new FileActions(tabs, opener, studio.workspace(), notices, fileTree, moveCard),
                 quickOpen);
-        GuideViewModel guide =
-                new GuideViewModel(tabs, opener, studio.workspace(), board, reviewQueue, jobs, studio.home());
+        GuideViewModel guide = new GuideViewModel(tabs, opener, studio.workspace(), board, reviewQueue);
         ShellMenus shellMenus = new ShellMenus(
                 settings,
                 notices,

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -35,6 +36,7 @@ import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.UserFolders;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.clip.Facing;
+import pegbar.samples.JobSample;
 import pegbar.samples.Sample;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.ImageLoader;
@@ -269,6 +271,17 @@ public final class FileOpener {
                 "Opening " + sample.title(),
                 () -> sample.copyTo(home.samples(), AtomicWriter.PLAIN::write),
                 this::open);
+    }
+
+    /** Completes the user's copy of a job's sample. Then gives the copy's folder, and the file to open, to {@code then}. */
+    public void prepare(JobSample sample, BiConsumer<Path, Path> then) {
+        jobs.runShortTask(
+                "Opening the sample",
+                () -> {
+                    Path file = sample.copyTo(home.samples(), AtomicWriter.PLAIN::write);
+                    return Map.entry(FileCache.realPath(sample.folderIn(home.samples())), file);
+                },
+                copy -> then.accept(copy.getKey(), copy.getValue()));
     }
 
     /** Asks for a folder to find sheets in, and remembers it. */

@@ -12,12 +12,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
-import pegbar.io.assets.FileCache;
-import pegbar.io.store.AtomicWriter;
-import pegbar.io.store.UserFolders;
 import pegbar.ui.app.ActiveWorkspace;
 import pegbar.ui.app.FileOpener;
-import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.board.ReviewBoardViewModel;
@@ -40,6 +36,8 @@ public final class GuideViewModel {
 
     private record RunningJob(GuidedJob job, Path folder, Subscription following) {}
 
+    private static final String NO_GUIDE = "Choose a job in Help > Try a Job first.";
+
     final Action next;
     final Action previous;
     final Action close;
@@ -49,8 +47,6 @@ public final class GuideViewModel {
     private final ActiveWorkspace workspace;
     private final ReviewBoardViewModel board;
     private final ReviewQueue queue;
-    private final BackgroundJobs jobs;
-    private final UserFolders home;
     private final ObjectProperty<Position> position = new SimpleObjectProperty<>();
     private final Map<GuidedJob, Integer> reached = new EnumMap<>(GuidedJob.class);
     private @Nullable RunningJob running;
@@ -60,24 +56,22 @@ public final class GuideViewModel {
             FileOpener opener,
             ActiveWorkspace workspace,
             ReviewBoardViewModel board,
-            ReviewQueue queue,
-            BackgroundJobs jobs,
-            UserFolders home) {
+            ReviewQueue queue) {
         this.tabs = tabs;
         this.opener = opener;
         this.workspace = workspace;
         this.board = board;
         this.queue = queue;
-        this.jobs = jobs;
-        this.home = home;
         ObservableValue<Boolean> shown = position.map(any -> true);
         next = new Action("Next Step of the Guide", () -> move(1))
                 .withShortcut(KeyCode.F3)
-                .enabledWhen(shown);
+                .enabledWhen(shown, NO_GUIDE);
         previous = new Action("Previous Step of the Guide", () -> move(-1))
                 .withShortcut(KeyCode.F3, KeyCombination.SHIFT_DOWN)
-                .enabledWhen(position.map(now -> now.index() > 0));
-        close = new Action("Close the Guide", this::stop).enabledWhen(shown);
+                .enabledWhen(
+                        position.map(now -> now.index() > 0),
+                        shown.map(any -> "This is the first step.").orElse(NO_GUIDE));
+        close = new Action("Close the Guide", this::stop).enabledWhen(shown, NO_GUIDE);
     }
 
     /** The submenu of Help. */
@@ -95,23 +89,18 @@ public final class GuideViewModel {
     }
 
     void start(GuidedJob job) {
-        jobs.runShortTask(
-                "Opening the sample",
-                () -> Map.entry(
-                        job.sample.copyTo(home.samples(), AtomicWriter.PLAIN::write),
-                        FileCache.realPath(job.sample.folderIn(home.samples()))),
-                copy -> {
-                    if (job == GuidedJob.REVIEW) {
-                        follow(job, copy.getValue());
-                        if (workspace.isScene()) workspace.name().set("Animate");
-                        queue.showBoard();
-                    } else {
-                        opener.open(copy.getKey(), tab -> {
-                            follow(job, copy.getValue());
-                            workspace.name().set(job == GuidedJob.FUNKIN ? ActiveWorkspace.STAGE : "Tune");
-                        });
-                    }
+        opener.prepare(job.sample, (folder, file) -> {
+            if (job == GuidedJob.REVIEW) {
+                follow(job, folder);
+                if (workspace.isScene()) workspace.name().set("Animate");
+                queue.showBoard();
+            } else {
+                opener.open(file, tab -> {
+                    follow(job, folder);
+                    workspace.name().set(job == GuidedJob.FUNKIN ? ActiveWorkspace.STAGE : "Tune");
                 });
+            }
+        });
     }
 
     private void follow(GuidedJob job, Path folder) {

@@ -99,7 +99,11 @@ public final class WelcomeScreen {
     }
 
     private static KeyCode keyOf(GuidedJob job) {
-        return KeyCode.valueOf("DIGIT" + (job.ordinal() + 1));
+        return switch (job) {
+            case FUNKIN -> KeyCode.DIGIT1;
+            case PLATFORMER -> KeyCode.DIGIT2;
+            case REVIEW -> KeyCode.DIGIT3;
+        };
     }
 
     /** Takes the keyboard, unless a card or a field that is in view has it. */
